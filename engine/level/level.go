@@ -1,0 +1,178 @@
+// Package level is the level file: its model, and loading, checking and saving it.
+//
+// Lengths here are in tiles and angles in degrees, as in the file. Package world turns them into world units.
+package level
+
+import "github.com/gridcast/gridcast/engine/texture"
+
+// A Level is everything that a level file says.
+type Level struct {
+	Name string
+	// Pack is a built-in pack, or a folder or zip relative to the file.
+	Pack string
+	// Next is the level that the exit leads to, relative to the file.
+	Next string
+
+	Map Map
+	// Tiles are the kinds of cell, indexed by the map's TileIDs.
+	Tiles []Tile
+	// Start is nil when the file leaves it out; see [Level.StartPose].
+	Start *Pose
+	Look  Look
+
+	Segments []Segment
+	Things   []Thing
+	Lights   []Light
+	// Kinds are the level's own kinds of thing, beside the stock ones.
+	Kinds []Kind
+}
+
+// A TileID is an index into [Level.Tiles].
+type TileID uint16
+
+// A Map says which tile is in each cell. Cell (x, y) is Cells[y*Width+x].
+type Map struct {
+	Width, Height int
+	Cells         []TileID
+}
+
+// Contains reports whether (x, y) is a cell of the map.
+func (m *Map) Contains(x, y int) bool {
+	return 0 <= x && x < m.Width && 0 <= y && y < m.Height
+}
+
+// At returns the tile of a cell on the map.
+func (m *Map) At(x, y int) TileID { return m.Cells[y*m.Width+x] }
+
+// Set changes the tile of a cell on the map.
+func (m *Map) Set(x, y int, tile TileID) { m.Cells[y*m.Width+x] = tile }
+
+// A Tile is one kind of cell. Its textures are names or colours, and empty where it has none.
+type Tile struct {
+	// Char stands for the tile in the file's map.
+	Char rune
+	// Auto marks a tile that the editor made, and drops when no cell uses it.
+	Auto bool
+
+	// Wall makes the cell solid. The next four replace it on the face that looks that way.
+	Wall                     string
+	North, South, East, West string
+	// Push makes the wall a secret one, which slides back and sinks when used.
+	Push bool
+
+	Door string
+	Key  Key
+	Axis Axis
+
+	Floor, Ceiling, Sky        string
+	FloorHeight, CeilingHeight float64
+	// Side is the texture of a step, or of a ceiling's edge.
+	Side string
+
+	Exit bool
+}
+
+// A Key opens the doors that name it.
+type Key string
+
+// The keys.
+const (
+	NoKey     Key = ""
+	GoldKey   Key = "gold"
+	SilverKey Key = "silver"
+)
+
+// An Axis is the direction in which a door runs.
+type Axis string
+
+// The axes. By default a door runs west to east if both of those neighbours are walls or doors.
+const (
+	AxisAuto Axis = ""
+	AxisX    Axis = "x"
+	AxisY    Axis = "y"
+)
+
+// A Point is a place on the map.
+type Point struct{ X, Y float64 }
+
+// A Pose is a place and a heading: 0 looks east and 90 south.
+type Pose struct{ X, Y, Angle float64 }
+
+// A Falloff is how surfaces fade to fog with distance.
+type Falloff string
+
+// The falloffs.
+const (
+	InverseSquare Falloff = "inverse-square"
+	Linear        Falloff = "linear"
+	NoFalloff     Falloff = "none"
+)
+
+// Look is the level's atmosphere.
+type Look struct {
+	// Ceiling and Floor are gradients: overhead or underfoot, then at the horizon.
+	Ceiling, Floor [2]texture.Color
+	Falloff        Falloff
+	// Range is the scale of the falloff.
+	Range float64
+	Fog   texture.Color
+	// SideShade is how much darker north and south faces are.
+	SideShade float64
+	// Ambient is the light where no lamp reaches.
+	Ambient texture.Color
+}
+
+// DefaultLook returns the look of a level that says nothing of it.
+func DefaultLook() Look {
+	return Look{
+		Ceiling:   [2]texture.Color{texture.RGB(0x30, 0x38, 0x48), texture.Black},
+		Floor:     [2]texture.Color{texture.RGB(0x70, 0x60, 0x50), texture.Black},
+		Falloff:   InverseSquare,
+		Range:     12,
+		Fog:       texture.Black,
+		SideShade: 0.25,
+		Ambient:   texture.White,
+	}
+}
+
+// A Segment is a thin wall at any angle, from floor to ceiling.
+type Segment struct {
+	From, To Point
+	Texture  string
+}
+
+// A Thing is an item, an enemy or a decoration. It has a Kind, a Sprite or both; what it leaves out comes from its kind.
+type Thing struct {
+	Kind, Sprite string
+	X, Y         float64
+	// Z raises it above the floor.
+	Z     float64
+	Angle float64
+	// Scale is its height, or 0 for its kind's.
+	Scale float64
+	// Solid is whether it blocks the way, or nil for what its kind does.
+	Solid *bool
+}
+
+// A Light is a lamp. It adds its colour to the ambient light, fading to nothing at its radius.
+type Light struct {
+	X, Y   float64
+	Color  texture.Color
+	Radius float64
+}
+
+// TileAt returns the tile of a cell on the map.
+func (l *Level) TileAt(x, y int) *Tile { return &l.Tiles[l.Map.At(x, y)] }
+
+// StartPose returns where the player starts: at Start, or else in the middle of the first open cell, looking east.
+func (l *Level) StartPose() Pose {
+	if l.Start != nil {
+		return *l.Start
+	}
+	for i, id := range l.Map.Cells {
+		if tile := &l.Tiles[id]; tile.Wall == "" && tile.Door == "" {
+			return Pose{X: float64(i%l.Map.Width) + 0.5, Y: float64(i/l.Map.Width) + 0.5}
+		}
+	}
+	return Pose{X: 0.5, Y: 0.5}
+}

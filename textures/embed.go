@@ -1,0 +1,13 @@
+// Package textures holds the built-in texture packs: plain folders of pictures and sounds, each with a pack.toml.
+//
+// The files are generated. To change one, edit its recipe under internal/ and run go generate.
+package textures
+
+import "embed"
+
+//go:generate go run ./internal/artgen
+
+// FS holds one folder for each built-in pack.
+//
+//go:embed dungeon
+var FS embed.FS

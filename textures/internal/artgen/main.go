@@ -1,0 +1,47 @@
+// Artgen draws the built-in texture packs into the working folder. "go generate ./textures" runs it.
+//
+// With arguments, it draws only the packs that they name.
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/gridcast/gridcast/textures/internal/dungeon"
+	"github.com/gridcast/gridcast/textures/internal/pack"
+)
+
+func packs() []pack.Pack { return []pack.Pack{dungeon.Pack()} }
+
+func main() {
+	only := os.Args[1:]
+	for _, p := range packs() {
+		if len(only) > 0 && !slices.Contains(only, p.Name) {
+			continue
+		}
+		if err := write(p, p.Name); err != nil {
+			fmt.Fprintln(os.Stderr, "artgen:", err)
+			os.Exit(1)
+		}
+	}
+}
+
+// write puts a pack's files in a folder, and leaves any others there alone.
+func write(p pack.Pack, folder string) error {
+	files, err := p.Files()
+	if err != nil {
+		return err
+	}
+	for name, data := range files {
+		path := filepath.Join(folder, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, data, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

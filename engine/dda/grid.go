@@ -1,0 +1,100 @@
+package dda
+
+// A Kind is what a cell holds: an ID below [MaxID] that means what its user likes, and some flags. The zero Kind is open.
+type Kind uint16
+
+const (
+	// Solid stops [Grid.Cast].
+	Solid Kind = 1 << 13
+	// Marked stops [Grid.Next] even among cells of the same kind, for a cell that holds something of its own.
+	Marked Kind = 1 << 14
+	// crossed is on the cells that segments are filed in.
+	crossed Kind = 1 << 15
+
+	// MaxID is the ID of the cells beyond the grid.
+	MaxID = 1<<13 - 1
+	// Outside is the kind of the cells beyond the grid.
+	Outside = MaxID | Marked
+)
+
+// ID returns the kind without its flags.
+func (k Kind) ID() int { return int(k & MaxID) }
+
+// IsSolid reports whether the cell is a wall.
+func (k Kind) IsSolid() bool { return k&Solid != 0 }
+
+// HasDetail reports whether the cell is marked, or a segment crosses it.
+func (k Kind) HasDetail() bool { return k&(Marked|crossed) != 0 }
+
+// A Grid is a rectangle of cells, with segments among them. Any number of threads may cast rays while none changes it.
+type Grid struct {
+	width, height int
+	// kinds has a ring of Outside cells around the grid, so that a walk needs no test for the edge.
+	kinds []Kind
+
+	segments []Segment
+	filed    map[Cell][]SegmentID
+
+	space openSpace
+}
+
+// NewGrid returns a grid of open cells.
+func NewGrid(width, height int) *Grid {
+	g := &Grid{width: width, height: height, kinds: make([]Kind, (width+2)*(height+2)), filed: map[Cell][]SegmentID{}}
+	for x := -1; x <= width; x++ {
+		g.kinds[g.index(Cell{x, -1})], g.kinds[g.index(Cell{x, height})] = Outside, Outside
+	}
+	for y := range height {
+		g.kinds[g.index(Cell{-1, y})], g.kinds[g.index(Cell{width, y})] = Outside, Outside
+	}
+	g.space = newOpenSpace(width, height)
+	return g
+}
+
+// GridOf returns the grid that some rows of text draw, with # for a wall.
+func GridOf(rows ...string) *Grid {
+	width := 0
+	for _, row := range rows {
+		width = max(width, len(row))
+	}
+	g := NewGrid(width, len(rows))
+	for y, row := range rows {
+		for x := range len(row) {
+			if row[x] == '#' {
+				g.Set(Cell{x, y}, Solid)
+			}
+		}
+	}
+	g.Survey()
+	return g
+}
+
+// Size returns the number of columns and rows.
+func (g *Grid) Size() (width, height int) { return g.width, g.height }
+
+// Contains reports whether a cell is on the grid.
+func (g *Grid) Contains(c Cell) bool {
+	return uint(c.X) < uint(g.width) && uint(c.Y) < uint(g.height)
+}
+
+// At returns the kind of any cell.
+func (g *Grid) At(c Cell) Kind {
+	if !g.Contains(c) {
+		return Outside
+	}
+	return g.kinds[g.index(c)]
+}
+
+// Set changes the kind of a cell on the grid.
+func (g *Grid) Set(c Cell, kind Kind) {
+	g.store(c, kind&^crossed|g.kinds[g.index(c)]&crossed)
+}
+
+func (g *Grid) store(c Cell, kind Kind) {
+	if i := g.index(c); g.kinds[i] != kind {
+		g.kinds[i] = kind
+		g.space.touch(c)
+	}
+}
+
+func (g *Grid) index(c Cell) int { return (c.Y+1)*(g.width+2) + c.X + 1 }

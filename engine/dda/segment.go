@@ -1,0 +1,104 @@
+package dda
+
+import (
+	"iter"
+	"math"
+)
+
+// A Segment is a thin wall at any angle.
+type Segment struct{ From, To Vec }
+
+// A SegmentID tells a grid's segments apart. They count up from 0.
+type SegmentID int32
+
+// NoSegment is the ID of none.
+const NoSegment SegmentID = -1
+
+// Span returns the way from one end to the other.
+func (s Segment) Span() Vec { return s.To.Sub(s.From) }
+
+// Intersect returns the distance along a ray at which it meets the segment, and how far along the segment that is,
+// from 0 to 1. A ray parallel to the segment misses it.
+func (s Segment) Intersect(r Ray) (distance, along float64, ok bool) {
+	// Solve Origin + distance*Dir = From + along*span, by crossing both sides with span, and then with Dir.
+	span, toStart := s.Span(), s.From.Sub(r.Origin)
+	skew := r.Dir.Cross(span)
+	if skew == 0 {
+		return 0, 0, false
+	}
+	distance, along = toStart.Cross(span)/skew, toStart.Cross(r.Dir)/skew
+	// Rounding must not open a crack where two segments join.
+	const overlap = 1e-9
+	return distance, along, distance >= 0 && -overlap <= along && along <= 1+overlap
+}
+
+// Nearest returns the point of the segment that is nearest to p.
+func (s Segment) Nearest(p Vec) Vec {
+	span := s.Span()
+	if span == (Vec{}) {
+		return s.From
+	}
+	return s.From.Add(span.Scale(min(max(span.Dot(p.Sub(s.From))/span.Dot(span), 0), 1)))
+}
+
+// AddSegment files a segment in each cell that it crosses, so that only the rays through those cells test it.
+func (g *Grid) AddSegment(s Segment) SegmentID {
+	id := SegmentID(len(g.segments))
+	g.segments = append(g.segments, s)
+	for c := range g.cellsTouching(s) {
+		g.filed[c] = append(g.filed[c], id)
+		g.store(c, g.At(c)|crossed)
+	}
+	return id
+}
+
+// ClearSegments removes all segments.
+func (g *Grid) ClearSegments() {
+	for c := range g.filed {
+		g.store(c, g.At(c)&^crossed)
+	}
+	clear(g.filed)
+	g.segments = nil
+}
+
+// Segments returns all the segments, indexed by their IDs.
+func (g *Grid) Segments() []Segment { return g.segments }
+
+// SegmentsIn returns the segments that cross or touch a cell.
+func (g *Grid) SegmentsIn(c Cell) []SegmentID {
+	if g.At(c)&crossed == 0 {
+		return nil
+	}
+	return g.filed[c]
+}
+
+// cellsTouching yields, a column at a time, the grid's cells that a segment crosses or all but touches. One that lies
+// on a grid line is thus found from both sides.
+func (g *Grid) cellsTouching(s Segment) iter.Seq[Cell] {
+	const margin = 1.0 / 256
+	within := func(low, high float64, cells int) (first, last int) {
+		return int(max(math.Floor((low-margin)/TileSize), 0)), int(min(math.Floor((high+margin)/TileSize), float64(cells-1)))
+	}
+	if s.From.X > s.To.X {
+		s.From, s.To = s.To, s.From
+	}
+	return func(yield func(Cell) bool) {
+		span := s.Span()
+		firstX, lastX := within(s.From.X, s.To.X, g.width)
+		for x := firstX; x <= lastX; x++ {
+			enter, leave := s.From.Y, s.To.Y
+			if west := float64(x)*TileSize - margin; west > s.From.X {
+				enter = s.From.Y + span.Y*min((west-s.From.X)/span.X, 1)
+			}
+			if east := float64(x+1)*TileSize + margin; east < s.To.X {
+				leave = s.From.Y + span.Y*max((east-s.From.X)/span.X, 0)
+			}
+			firstY, lastY := within(min(enter, leave), max(enter, leave), g.height)
+			for y := firstY; y <= lastY; y++ {
+				if !yield(Cell{x, y}) {
+					return
+				}
+			}
+		}
+	}
+}

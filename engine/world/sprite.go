@@ -1,0 +1,66 @@
+package world
+
+import "github.com/gridcast/gridcast/engine/dda"
+
+// A Sprite is an upright picture that always faces the viewer.
+type Sprite struct {
+	Position dda.Vec
+	// Z is the height of its foot. Its width follows from Height and its picture's proportions.
+	Z, Height float64
+	Picture   Picture
+	// Angle is its heading, which picks among a picture's eight facings.
+	Angle float64
+	// Since is the World.Time at which its animation began.
+	Since float64
+	// Bright draws it at full light wherever it is, as befits a flash or a flame.
+	Bright bool
+	Hidden bool
+}
+
+// A SpriteID is an index into [World.Sprites]. The level's things come first.
+type SpriteID int32
+
+// Sprites returns all the sprites. Change them through [World.SetSprite].
+func (w *World) Sprites() []Sprite { return w.sprites.all }
+
+// AddSprite adds a sprite. There is no removing one: hide it, and use it again.
+func (w *World) AddSprite(s Sprite) SpriteID {
+	id := w.sprites.add()
+	w.SetSprite(id, s)
+	return id
+}
+
+// SetSprite moves a sprite or changes it.
+func (w *World) SetSprite(id SpriteID, s Sprite) { w.sprites.set(id, s) }
+
+// TallestSprite returns a height that no sprite exceeds.
+func (w *World) TallestSprite() float64 { return w.sprites.tallest }
+
+// A HalfPlane is the points p for which Normal.Dot(p) >= Offset.
+type HalfPlane struct {
+	Normal dda.Vec
+	Offset float64
+}
+
+// SpritesWithin appends the sprites, not hidden, that stand in all the half-planes. It does not visit those far outside.
+func (w *World) SpritesWithin(ids []SpriteID, region []HalfPlane) []SpriteID {
+	return w.sprites.search(ids, region, len(w.sprites.counts)-1, 0, 0)
+}
+
+func (w *World) readThings() {
+	w.sprites.reset()
+	if len(w.Level.Things) == 0 {
+		return
+	}
+	catalog := w.Level.Catalog()
+	for _, thing := range w.Level.Things {
+		kind, position := catalog.Resolve(thing), dda.Tiles(thing.X, thing.Y)
+		w.AddSprite(Sprite{
+			Position: position,
+			Z:        w.TileAt(position.Cell()).Floor + kind.Z*dda.TileSize,
+			Height:   kind.Scale * dda.TileSize,
+			Picture:  w.Picture(kind.Sprite),
+			Angle:    thing.Angle,
+		})
+	}
+}

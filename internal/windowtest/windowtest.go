@@ -1,0 +1,136 @@
+// Package windowtest drives a program in a real window, on a private X server, with xdotool.
+//
+//	desktop := windowtest.Start(t)
+//	game := desktop.Run(windowtest.Build(t, "."), "level.toml")
+//	before := desktop.WaitForPicture()
+//	desktop.Do("keydown w")
+//	desktop.WaitForChange(before, 0.03)
+//
+// Nothing here sleeps for a fixed time: waits poll, so they are quick on a fast machine and still pass on a slow one.
+package windowtest
+
+import (
+	"bufio"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// patience is how long a wait lasts before the test fails.
+const patience = 40 * time.Second
+
+// A Desktop is an X server and a home folder that last as long as a test.
+type Desktop struct {
+	// Home is where programs start, and where their settings go: in .config, .cache and .local/state.
+	Home string
+	// Env is the environment of the programs that are run next.
+	Env []string
+
+	t        testing.TB
+	screen   string // The file that the server keeps its pixels in.
+	programs []*Program
+}
+
+// Start starts a 1280x800 desktop with the pointer in its middle. It skips the test under -short, or off Linux.
+func Start(t testing.TB) *Desktop { return StartSized(t, image.Pt(1280, 800)) }
+
+// StartSized is like [Start], with a screen of another size.
+func StartSized(t testing.TB, size image.Point) *Desktop {
+	t.Helper()
+	d := Headless(t)
+	folder := t.TempDir()
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y),
+		"-fbdir", folder, "-nocursor", "-nolisten", "tcp", "-noreset")
+	announcement, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		t.Fatalf("window tests need Xvfb and xdotool, which `make test` installs: %v", err)
+	}
+	t.Cleanup(func() {
+		_ = server.Process.Signal(syscall.SIGTERM)
+		_ = server.Wait()
+	})
+	display, err := bufio.NewReader(announcement).ReadString('\n')
+	if err != nil {
+		t.Fatalf("Xvfb did not start: %v", err)
+	}
+	d.Env = append(d.Env, "DISPLAY=:"+strings.TrimSpace(display))
+	d.screen = filepath.Join(folder, "Xvfb_screen0")
+	// Without a window manager, the keyboard goes to the window under the pointer.
+	d.Do(fmt.Sprintf("mousemove %d %d", size.X/2, size.Y/2))
+	return d
+}
+
+// Headless returns a desktop without a display, to see what a program does about that.
+func Headless(t testing.TB) *Desktop {
+	t.Helper()
+	if testing.Short() || runtime.GOOS != "linux" {
+		t.Skip("window tests run on Linux, without -short")
+	}
+	home := t.TempDir()
+	return &Desktop{Home: home, t: t, Env: []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8",
+		"SDL_AUDIODRIVER=dummy", "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0",
+	}}
+}
+
+// Do runs xdotool on some words, such as "key ctrl+s" or "mousemove 10 20 click 1", and returns what it prints.
+func (d *Desktop) Do(words string) string {
+	d.t.Helper()
+	return d.xdotool(strings.Fields(words)...)
+}
+
+// Type types text.
+func (d *Desktop) Type(text string) {
+	d.t.Helper()
+	d.xdotool("type", "--", text)
+}
+
+// Title returns the title of the window under the pointer, or "" if there is none yet.
+func (d *Desktop) Title() string {
+	title, _ := d.command("xdotool", "getmouselocation", "getwindowname").Output()
+	return strings.TrimSpace(string(title))
+}
+
+func (d *Desktop) xdotool(args ...string) string {
+	d.t.Helper()
+	output, err := d.command("xdotool", args...).CombinedOutput()
+	if err != nil {
+		d.t.Fatalf("xdotool %s: %v\n%s", strings.Join(args, " "), err, output)
+	}
+	return strings.TrimSpace(string(output))
+}
+
+func (d *Desktop) command(name string, args ...string) *exec.Cmd {
+	command := exec.Command(name, args...)
+	command.Dir, command.Env = d.Home, d.Env
+	return command
+}
+
+// WaitFor polls until done returns true. If it never does, the test fails with all that its programs printed.
+func (d *Desktop) WaitFor(what string, done func() bool) {
+	d.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			for _, program := range d.programs {
+				d.t.Logf("%s printed:\n%s", program.command.Path, program.Output())
+			}
+			d.t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+// WaitForTitle waits until the window's title contains some text.
+func (d *Desktop) WaitForTitle(text string) {
+	d.t.Helper()
+	d.WaitFor(fmt.Sprintf("a title with %q", text), func() bool { return strings.Contains(d.Title(), text) })
+}

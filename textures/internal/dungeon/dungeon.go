@@ -24,11 +24,14 @@ var (
 	royal   = paint.NewRamp(0x0a0a20, 0x18224e, 0x26478a, 0x4480c0, 0xa0dcf0)
 	jade    = paint.NewRamp(0x071214, 0x12332f, 0x26594a, 0x549078, 0xc0e4c4)
 	bone    = paint.NewRamp(0x1c141c, 0x584a48, 0x9c8c74, 0xd4c8a4, 0xfffae4)
+	soot    = paint.NewRamp(0x0c0810, 0x2a1c2a, 0x4e3644, 0x80585c, 0xc09488)
 	fire    = paint.NewRamp(0x30060c, 0x901410, 0xe85010, 0xffb028, 0xfffcd0)
 	spirit  = paint.NewRamp(0x06141c, 0x0c4448, 0x18946c, 0x60e898, 0xecffe0)
 )
 
 // Pack returns the recipes.
 func Pack() pack.Pack {
-	return pack.Pack{Name: "dungeon", Pictures: slices.Concat(walls(), floors())}
+	return pack.Pack{Name: "dungeon", Sounds: sounds(), Pictures: slices.Concat(
+		walls(), floors(), sheets(), props(), enemies(), weapon(), []pack.Picture{pack.Sky(sky)},
+	)}
 }

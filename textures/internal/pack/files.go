@@ -37,6 +37,9 @@ func (p Pack) Files() (map[string][]byte, error) {
 			entries[picture.Name] = picture.entry(sheet.Rect.Size())
 		}
 	}
+	for name, sound := range p.Sounds {
+		files[path.Join("sounds", name+".wav")] = sound.WAV()
+	}
 
 	manifest := fmt.Appendf(nil, manifestHead, p.Name)
 	for _, name := range slices.Sorted(maps.Keys(entries)) {

@@ -3,9 +3,9 @@ package pack
 
 import (
 	"image"
-	"image/draw"
 
 	"github.com/gridcast/gridcast/textures/internal/paint"
+	"github.com/gridcast/gridcast/textures/internal/synth"
 )
 
 // Side is the width and height of a wall or floor picture.
@@ -15,6 +15,7 @@ const Side = 64
 type Pack struct {
 	Name     string
 	Pictures []Picture
+	Sounds   map[string]synth.Sound
 }
 
 // A Picture is the recipe for one texture. Its file holds the frames across and the facings down.
@@ -47,6 +48,9 @@ func Painted(folder, name string, width, height int, recipe Recipe) Picture {
 	}}
 }
 
+// Sky returns the panorama, which goes once round the compass and has the horizon at its bottom edge.
+func Sky(recipe Recipe) Picture { return Painted("", "sky", 1024, 256, recipe) }
+
 // Liquid returns a floor that moves in a loop. Each frame has the same random numbers, and a phase from 0 to 1.
 func Liquid(name string, fps float64, recipe func(c *paint.Canvas, phase float64)) Picture {
 	const frames = 8
@@ -55,20 +59,4 @@ func Liquid(name string, fps float64, recipe func(c *paint.Canvas, phase float64
 		recipe(c, float64(frame)/frames)
 		return c.Picture()
 	}}
-}
-
-// Sheet draws all the picture's frames and facings.
-func (p Picture) Sheet() *image.NRGBA {
-	var sheet *image.NRGBA
-	for facing := range p.Facings {
-		for frame := range p.Frames {
-			cell := p.Draw(frame, facing)
-			w, h := cell.Rect.Dx(), cell.Rect.Dy()
-			if sheet == nil {
-				sheet = image.NewNRGBA(image.Rect(0, 0, w*p.Frames, h*p.Facings))
-			}
-			draw.Draw(sheet, image.Rect(0, 0, w, h).Add(image.Pt(frame*w, facing*h)), cell, cell.Rect.Min, draw.Src)
-		}
-	}
-	return sheet
 }

@@ -5,11 +5,14 @@
 package platform
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"image"
 	"os"
+	"os/signal"
 	"runtime"
+	"syscall"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -35,12 +38,19 @@ type Options struct {
 }
 
 // Run opens a window and runs app in it until the app quits. Call it from the main goroutine.
+// The first interrupt or termination signal is a request to close the window; a second ends the program.
 func Run(app ui.App, options Options) error {
 	w, err := Open(options)
 	if err != nil {
 		return err
 	}
 	defer w.Close()
+	signalled, restoreSignals := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer restoreSignals()
+	defer context.AfterFunc(signalled, func() {
+		restoreSignals()
+		_, _ = sdl.PushEvent(&sdl.QuitEvent{Type: sdl.QUIT})
+	})()
 	for {
 		out, err := w.Step(app)
 		if err != nil || out.Quit {

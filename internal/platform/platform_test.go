@@ -99,7 +99,7 @@ func TestWindow(t *testing.T) {
 	d.Do("key F1")
 	program.WaitForOutput("woken; slept meanwhile: true")
 
-	d.Do("mousemove 100 100 getmouselocation windowsize 400 600")
+	d.Resize(image.Pt(400, 600))
 	d.WaitForTitle("(400,600)")
 	d.Do("mousemove 200 300 click 2")
 	program.WaitForOutput("press Mouse Middle '\\x00' mods 0 at (50,50)")

@@ -78,7 +78,7 @@ func (p *Program) Wait() int {
 	return p.command.ProcessState.ExitCode()
 }
 
-// RequestClose does what the window's close button does, by way of a signal that SDL treats alike.
+// RequestClose does what the window's close button does, by way of a signal that package platform treats alike.
 func (p *Program) RequestClose() { _ = p.command.Process.Signal(os.Interrupt) }
 
 // Kill ends the program at once, as a crash would.

@@ -26,6 +26,9 @@ import (
 // patience is how long a wait lasts before the test fails.
 const patience = 40 * time.Second
 
+// findWindow makes the window the subject of the xdotool commands after it.
+const findWindow = "search --onlyvisible --name ."
+
 // A Desktop is an X server and a home folder that last as long as a test.
 type Desktop struct {
 	// Home is where programs start, and where their settings go: in .config, .cache and .local/state.
@@ -95,9 +98,15 @@ func (d *Desktop) Type(text string) {
 	d.xdotool("type", "--", text)
 }
 
-// Title returns the title of the window under the pointer, or "" if there is none yet.
+// Resize makes the window another size, in the top left corner of the screen.
+func (d *Desktop) Resize(size image.Point) {
+	d.t.Helper()
+	d.Do(fmt.Sprintf("%s windowmove 0 0 windowsize %d %d", findWindow, size.X, size.Y))
+}
+
+// Title returns the window's title, or "" if there is no window yet.
 func (d *Desktop) Title() string {
-	title, _ := d.command("xdotool", "getmouselocation", "getwindowname").Output()
+	title, _ := d.command("xdotool", strings.Fields(findWindow+" getwindowname")...).Output()
 	return strings.TrimSpace(string(title))
 }
 

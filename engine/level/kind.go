@@ -1,6 +1,9 @@
 package level
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Kind is one row of the table of things: how such a thing looks and what it does in the game.
 type Kind struct {
@@ -18,6 +21,8 @@ type Kind struct {
 	// once in Reload seconds.
 	HitPoints, Damage    int
 	Speed, Reach, Reload float64
+
+	origin
 }
 
 // IsItem reports whether the player picks such a thing up.
@@ -27,6 +32,15 @@ func (k Kind) IsItem() bool {
 
 // IsEnemy reports whether such a thing fights.
 func (k Kind) IsEnemy() bool { return k.HitPoints > 0 }
+
+// withDefaults fills in what a level's own kind leaves out.
+func (k Kind) withDefaults() Kind {
+	k.Sprite, k.Scale = cmp.Or(k.Sprite, k.Name), cmp.Or(k.Scale, 1)
+	if k.IsEnemy() {
+		k.Reach, k.Reload = cmp.Or(k.Reach, 1), cmp.Or(k.Reload, 1)
+	}
+	return k
+}
 
 // StockKinds returns the kinds that every level has.
 func StockKinds() []Kind {
@@ -64,6 +78,7 @@ type Catalog struct {
 func (l *Level) Catalog() *Catalog {
 	c := &Catalog{byName: map[string]int{}}
 	for _, kind := range slices.Concat(StockKinds(), l.Kinds) {
+		kind = kind.withDefaults()
 		if i, ok := c.byName[kind.Name]; ok {
 			c.Kinds[i] = kind
 			continue

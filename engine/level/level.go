@@ -1,12 +1,22 @@
 // Package level is the level file: its model, and loading, checking and saving it.
 //
+// [Load] or [New] gives a [Level] whose fields are there to be changed. A level remembers the text that it came from,
+// and [Level.Save] rewrites only the values that differ from it, so comments and unknown keys are kept.
+//
 // Lengths here are in tiles and angles in degrees, as in the file. Package world turns them into world units.
 package level
 
-import "github.com/gridcast/gridcast/engine/texture"
+import (
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/texture"
+)
 
 // A Level is everything that a level file says.
 type Level struct {
+	// Path is the level's file, or empty. Problems name it, and Pack and Next are relative to it; see [Level.MoveTo].
+	Path string
+
 	Name string
 	// Pack is a built-in pack, or a folder or zip relative to the file.
 	Pack string
@@ -25,6 +35,44 @@ type Level struct {
 	Lights   []Light
 	// Kinds are the level's own kinds of thing, beside the stock ones.
 	Kinds []Kind
+
+	// Mend makes saving drop the keys that the file should not have, and replace the values that could not be read with
+	// those that stood in for them. Otherwise both are kept byte for byte, and stay errors.
+	Mend bool
+
+	source *source
+}
+
+// New returns a level of open cells, with the stock tiles and the default look.
+func New(width, height int) *Level {
+	return &Level{
+		Map:   Map{Width: width, Height: height, Cells: make([]TileID, width*height)},
+		Tiles: StockTiles(),
+		Look:  DefaultLook(),
+	}
+}
+
+// Clone returns a copy that can be changed, checked or encoded on another thread.
+func (l *Level) Clone() *Level {
+	c := *l
+	c.Map.Cells = slices.Clone(l.Map.Cells)
+	c.Tiles = slices.Clone(l.Tiles)
+	c.Start = clonePointer(l.Start)
+	c.Segments = slices.Clone(l.Segments)
+	c.Things = slices.Clone(l.Things)
+	for i := range c.Things {
+		c.Things[i].Solid = clonePointer(c.Things[i].Solid)
+	}
+	c.Lights = slices.Clone(l.Lights)
+	c.Kinds = slices.Clone(l.Kinds)
+	return &c
+}
+
+func clonePointer[T any](p *T) *T {
+	if p == nil {
+		return nil
+	}
+	return new(*p)
 }
 
 // A TileID is an index into [Level.Tiles].
@@ -53,6 +101,8 @@ type Tile struct {
 	Char rune
 	// Auto marks a tile that the editor made, and drops when no cell uses it.
 	Auto bool
+	// Unknown marks an open tile that stands in for a map character that the file does not define.
+	Unknown bool
 
 	// Wall makes the cell solid. The next four replace it on the face that looks that way.
 	Wall                     string
@@ -139,6 +189,8 @@ func DefaultLook() Look {
 type Segment struct {
 	From, To Point
 	Texture  string
+
+	origin
 }
 
 // A Thing is an item, an enemy or a decoration. It has a Kind, a Sprite or both; what it leaves out comes from its kind.
@@ -152,6 +204,8 @@ type Thing struct {
 	Scale float64
 	// Solid is whether it blocks the way, or nil for what its kind does.
 	Solid *bool
+
+	origin
 }
 
 // A Light is a lamp. It adds its colour to the ambient light, fading to nothing at its radius.
@@ -159,6 +213,8 @@ type Light struct {
 	X, Y   float64
 	Color  texture.Color
 	Radius float64
+
+	origin
 }
 
 // TileAt returns the tile of a cell on the map.
@@ -169,8 +225,12 @@ func (l *Level) StartPose() Pose {
 	if l.Start != nil {
 		return *l.Start
 	}
+	return l.defaultStart()
+}
+
+func (l *Level) defaultStart() Pose {
 	for i, id := range l.Map.Cells {
-		if tile := &l.Tiles[id]; tile.Wall == "" && tile.Door == "" {
+		if l.Tiles[id].IsOpen() {
 			return Pose{X: float64(i%l.Map.Width) + 0.5, Y: float64(i/l.Map.Width) + 0.5}
 		}
 	}

@@ -1,0 +1,54 @@
+// Leveltool checks, formats, draws, makes and imports Gridcast levels, without a window.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+// commands are the subcommands. Each is a struct of flags with a Run method, in a file of its own. An error from Run is
+// bad input, and one from a Validate method bad usage.
+type commands struct {
+	Check checkCommand `cmd:"" help:"Report the errors and warnings in levels."`
+	Fmt   fmtCommand   `cmd:"" help:"Load levels and save them in place."`
+}
+
+const (
+	exitBadInput = 1
+	exitBadUsage = 2
+)
+
+// errReported is what a command returns when it has already said what went wrong.
+var errReported = errors.New("reported")
+
+func main() {
+	parser := kong.Must(&commands{},
+		kong.Name("leveltool"),
+		kong.Description("Works on Gridcast levels and texture packs."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "leveltool: %v\nRun \"leveltool --help\" for the commands and their flags.\n", err)
+		os.Exit(exitBadUsage)
+	}
+	if err := command.Run(); err != nil {
+		if problems, ok := errors.AsType[level.Problems](err); ok {
+			printProblems(problems)
+		} else if !errors.Is(err, errReported) {
+			fmt.Fprintln(os.Stderr, "leveltool:", err)
+		}
+		os.Exit(exitBadInput)
+	}
+}
+
+// printProblems writes problems to standard error, one a line.
+func printProblems(problems level.Problems) {
+	for _, problem := range problems {
+		fmt.Fprintln(os.Stderr, problem)
+	}
+}

@@ -1,0 +1,134 @@
+package level
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Two of the stock tiles, in every level made by [New], [Load] or [Parse]. A level may define them otherwise.
+const (
+	OpenTile TileID = 0 // .
+	WallTile TileID = 1 // #
+)
+
+// DefaultSide is the texture of a step between tiles that name none, and of a segment that names none.
+const DefaultSide = "stone"
+
+// PlainTile returns an open tile of the usual height, from which to make others.
+func PlainTile() Tile { return Tile{CeilingHeight: 1} }
+
+// StockTiles returns the tiles that a map may use without defining them: '.', '#', '1' to '9', and '0'.
+func StockTiles() []Tile {
+	walls := []string{"", "brick", "stone", "wood", "metal", "moss", "rock", "plaster", "marble", "panel", "carving", ""}
+	tiles := make([]Tile, len(walls))
+	for i, char := range ".#1234567890" {
+		tiles[i] = PlainTile()
+		tiles[i].Char, tiles[i].Wall = char, walls[i]
+	}
+	return tiles
+}
+
+// IsOpen reports whether the tile is neither a wall nor a door, and has room between its floor and its ceiling.
+func (t *Tile) IsOpen() bool { return !t.isSolid() && t.Door == "" }
+
+func (t *Tile) isSolid() bool { return t.Wall != "" || t.CeilingHeight <= t.FloorHeight }
+
+// Like reports whether two tiles look and act the same, whatever their characters.
+func (t Tile) Like(other Tile) bool {
+	t.Char, t.Auto = other.Char, other.Auto
+	return t == other
+}
+
+// TileFor returns the level's tile that is like the given one. If there is none it adds one, marked Auto, under the
+// given tile's character if that is free and otherwise under one of its own choice. TileIDs stay valid for good.
+// The given tile should come from [PlainTile] or from a level, since a CeilingHeight of 0 leaves no room.
+func (l *Level) TileFor(tile Tile) (TileID, error) {
+	tile.Unknown = false
+	for id := range l.Tiles {
+		if l.Tiles[id].Like(tile) {
+			return TileID(id), nil
+		}
+	}
+	taken := make(map[rune]bool, len(l.Tiles))
+	for _, stock := range StockTiles() {
+		taken[stock.Char] = true
+	}
+	stock := len(taken)
+	for i := range l.Tiles {
+		taken[l.Tiles[i].Char] = true
+	}
+	if len(taken)-stock >= MaxTiles {
+		return 0, fmt.Errorf("the level has reached the limit of %d kinds of tile", MaxTiles)
+	}
+	for char := range candidateChars(tile) {
+		if definable(char) && !taken[char] {
+			tile.Char = char
+			break
+		}
+	}
+	tile.Auto = true
+	l.Tiles = append(l.Tiles, tile)
+	return TileID(len(l.Tiles) - 1), nil
+}
+
+// definable reports whether [tiles] may define a character.
+func definable(char rune) bool {
+	return char != '\'' && utf8.ValidRune(char) && !unicode.IsSpace(char) && !unicode.IsControl(char)
+}
+
+// candidateChars yields characters for a new tile, the best first. There are more of them than a level has tiles.
+func candidateChars(tile Tile) iter.Seq[rune] {
+	// Latin, Greek and Cyrillic letters are one column wide in an editor; the ideographs take two.
+	letters := [][2]rune{{'a', 'z'}, {'A', 'Z'}, {'À', 'ž'}, {'α', 'ω'}, {'Б', 'я'}, {'一', '龥'}}
+	return func(yield func(rune) bool) {
+		for _, char := range string(tile.Char) + mnemonics(tile) {
+			if !yield(char) {
+				return
+			}
+		}
+		for _, run := range letters {
+			for char := run[0]; char <= run[1]; char++ {
+				if unicode.IsLetter(char) && !yield(char) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// mnemonics returns characters that suggest a tile: signs for what it does, capitals for walls, small letters for floors.
+func mnemonics(tile Tile) string {
+	initial := func(name string, toCase func(rune) rune) string {
+		if first, _ := utf8.DecodeRuneInString(name); first < utf8.RuneSelf && unicode.IsLetter(first) {
+			return string(toCase(first))
+		}
+		return ""
+	}
+	switch {
+	case tile.Exit:
+		return "Xx"
+	case tile.Push:
+		return "P%"
+	case tile.Wall != "":
+		return initial(tile.Wall, unicode.ToUpper) + "@&"
+	case tile.Door != "":
+		return initial(string(tile.Key), unicode.ToUpper) + "D+|"
+	case tile.FloorHeight > 0:
+		return "=^"
+	case tile.FloorHeight < 0:
+		return "_v"
+	}
+	return initial(cmp.Or(tile.Floor, tile.Sky, tile.Ceiling), unicode.ToLower) + ",:;~"
+}
+
+// usedTiles says for each tile whether any cell has it.
+func (l *Level) usedTiles() []bool {
+	used := make([]bool, len(l.Tiles))
+	for _, id := range l.Map.Cells {
+		used[id] = true
+	}
+	return used
+}

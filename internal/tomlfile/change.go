@@ -1,0 +1,111 @@
+package tomlfile
+
+import (
+	"math"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
+)
+
+// A Table is changes to the members of a table. Members that it does not name stay as they are.
+type Table []Change
+
+// A Change gives a key a new value.
+type Change struct {
+	Key string
+	// Value is nil to remove the key, a [Table] to change or make a table, a [List], a [Verbatim],
+	// or a string, a number, a bool or an array of those.
+	Value any
+}
+
+// A List is all the entries that an array of tables is to have, in order.
+type List []Entry
+
+// An Entry is one table of a [List].
+type Entry struct {
+	// From is the element of the old array that the entry takes its text and comments from, or nil for a new one.
+	// No two entries may share one.
+	From    *Node
+	Changes Table
+}
+
+// Verbatim is a value that is already TOML.
+type Verbatim string
+
+// A speller writes keys and values as TOML 1.0.
+type speller struct {
+	encoder *toml.Encoder
+	encoded strings.Builder
+	newline string
+}
+
+func newSpeller(newline string) *speller {
+	s := &speller{newline: newline}
+	s.encoder = toml.NewEncoder(&s.encoded)
+	return s
+}
+
+// Quote returns text as a TOML string on one line.
+func Quote(text string) string { return newSpeller("\n").value(text) }
+
+// value spells a value on one line, unless it is verbatim.
+func (s *speller) value(value any) string {
+	switch v := value.(type) {
+	case Verbatim:
+		return string(v)
+	case Table:
+		return enclose("{ ", s.statements(nil, v), " }")
+	case List:
+		entries := make([]string, len(v))
+		for i, entry := range v {
+			entries[i] = s.value(entry.Changes)
+		}
+		return enclose("[", entries, "]")
+	case [2]float64:
+		return enclose("[", []string{s.value(v[0]), s.value(v[1])}, "]")
+	case float64:
+		if v == math.Trunc(v) && math.Abs(v) < 1e15 {
+			value = int64(v) // people write 5, not 5.0
+		}
+	case string:
+		value = strings.ToValidUTF8(v, string(utf8.RuneError))
+	}
+	s.encoded.Reset()
+	if err := s.encoder.Encode(value); err != nil {
+		panic(err) // a type that Change does not allow
+	}
+	return s.encoded.String()
+}
+
+// enclose joins items with commas between two brackets, whose padding it drops when there are no items.
+func enclose(opening string, items []string, closing string) string {
+	if len(items) == 0 {
+		return strings.TrimSpace(opening) + strings.TrimSpace(closing)
+	}
+	return opening + strings.Join(items, ", ") + closing
+}
+
+// statements spells `prefix.key = value` for each change that has a value.
+func (s *speller) statements(prefix []string, changes Table) []string {
+	statements := make([]string, 0, len(changes))
+	for _, change := range changes {
+		if change.Value == nil {
+			continue
+		}
+		key := toml.Key{change.Key}.String()
+		if _, isTable := change.Value.(Table); isTable && len(key) == 1 {
+			key = s.value(key) // a column of characters lines up when all are quoted, not only the signs
+		}
+		if len(prefix) > 0 {
+			key = toml.Key(prefix).String() + "." + key
+		}
+		statements = append(statements, key+" = "+s.value(change.Value))
+	}
+	return statements
+}
+
+// section spells a header and its statements.
+func (s *speller) section(header string, changes Table) string {
+	return strings.Join(append([]string{header}, s.statements(nil, changes)...), s.newline) + s.newline
+}

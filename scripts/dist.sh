@@ -1,0 +1,38 @@
+#!/bin/sh
+# Builds an archive in dist/ for each system named: the programs with SDL linked in, the levels and packs, and the manual.
+#
+#   scripts/dist.sh linux windows
+set -eu
+
+if [ "$(go env GOHOSTOS)/$(go env GOHOSTARCH)" != linux/amd64 ]; then
+	echo "The archives are built on x86-64 Linux. Here, use make install." >&2
+	exit 1
+fi
+
+for system; do
+	name=gridcast-$system-amd64
+	folder=dist/$name
+	rm -rf "$folder" "$folder.tar.gz" "$folder.zip"
+	mkdir -p "$folder/levels" "$folder/textures"
+
+	echo "Building for $system. The first time, SDL's bindings take a minute or two."
+	export GOOS="$system" GOARCH=amd64 CGO_ENABLED=1 CC=gcc
+	[ "$system" != windows ] || CC=x86_64-w64-mingw32-gcc
+	scripts/build.sh "$folder" -tags static -trimpath -ldflags '-s -w'
+
+	scripts/copy-docs.sh "$folder"
+	cp levels/*.toml "$folder/levels"
+	for manifest in textures/*/pack.toml; do
+		cp -R "$(dirname "$manifest")" "$folder/textures"
+	done
+
+	if [ "$system" = windows ]; then
+		archive=$name.zip
+		(cd dist && zip -qr "$archive" "$name")
+	else
+		archive=$name.tar.gz
+		(cd dist && tar --owner=0 --group=0 -czf "$archive" "$name")
+	fi
+	rm -r "$folder"
+	echo "Wrote dist/$archive"
+done

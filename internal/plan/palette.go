@@ -1,0 +1,154 @@
+package plan
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// A palette is how each kind of cell looks from above.
+type palette struct {
+	paletteSource
+	// looks has two for each tile, open and solid, because a push wall's tile can be either.
+	looks []look
+	// colors is each look's single colour, indexed by its cell's kind without the flags that say nothing of it.
+	colors [(dda.MaxID | dda.Solid) + 1]texture.Color
+}
+
+// paletteSource is all that a palette depends on, apart from the world's tiles.
+type paletteSource struct {
+	textures          *texture.Set
+	floor, ceiling    texture.Color
+	ceilings, secrets bool
+}
+
+// A look is how one kind of cell is drawn.
+type look struct {
+	picture *texture.Texture
+	tone    tone
+	// height is that of the floor, in tiles; or when ceilings show, how far the ceiling hangs below the usual one.
+	height              float64
+	solid, exit, secret bool
+	// faces are the colours of a wall's faces that have textures of their own.
+	faces [dda.Faces]texture.Color
+	door  texture.Color
+	lock  bool
+}
+
+func lookIndex(kind dda.Kind) int {
+	if kind.IsSolid() {
+		return 2*kind.ID() + 1
+	}
+	return 2 * kind.ID()
+}
+
+func (p *palette) color(kind dda.Kind) texture.Color { return p.colors[kind&(dda.MaxID|dda.Solid)] }
+
+// read works out the looks of a world's tiles, and reports whether one that it had before has changed colour.
+func (p *palette) read(w *world.World, source paletteSource) (recoloured bool) {
+	known := len(p.looks)
+	p.paletteSource, p.looks = source, p.looks[:0]
+	for id := range w.Tiles {
+		open := p.openLook(&w.Tiles[id].Spec)
+		wall := open
+		if w.Tiles[id].Spec.Wall != "" {
+			wall = p.wallLook(&w.Tiles[id])
+		}
+		p.looks = append(p.looks, open, wall)
+		for _, kind := range [...]dda.Kind{dda.Kind(id), dda.Kind(id) | dda.Solid} {
+			color := p.looks[lookIndex(kind)].color()
+			recoloured = recoloured || lookIndex(kind) < known && color != p.colors[kind]
+			p.colors[kind] = color
+		}
+	}
+	return recoloured
+}
+
+func (p *palette) openLook(spec *level.Tile) look {
+	l := look{height: spec.FloorHeight, exit: spec.Exit}
+	name := cmp.Or(spec.Floor, p.floor.String())
+	if p.ceilings {
+		l.height, name = 1-spec.CeilingHeight, cmp.Or(spec.Sky, spec.Ceiling, p.ceiling.String())
+	}
+	l.picture = p.textures.Get(name).First()
+
+	// Each step up is lighter, but no floor is ever as light as a wall.
+	own := brightness(l.picture.Average())
+	l.tone = tone{gain: (30 + own/5 + 26*math.Tanh(l.height)) / max(own, 1), saturation: 0.7}
+	if own < 16 {
+		l.tone = tone{gain: 1, saturation: 1, lift: 30 + 22*math.Tanh(l.height) - own/2}
+	}
+	if spec.Door != "" && spec.Wall == "" {
+		l.door, l.lock = KeyColor(spec.Key), spec.Key != level.NoKey
+	}
+	return l
+}
+
+func (p *palette) wallLook(tile *world.Tile) look {
+	l := look{solid: true, height: math.Inf(1), secret: tile.Spec.Push && p.secrets}
+	l.picture = p.textures.Get(tile.Spec.Wall).First()
+	l.tone = wallTone(l.picture)
+	for f := range dda.Faces {
+		if name := tile.Face(f); name != tile.Spec.Wall {
+			l.faces[f] = wallColor(p.textures.Get(name).First())
+		}
+	}
+	return l
+}
+
+// color returns the one colour that stands for the look.
+func (l *look) color() texture.Color {
+	switch {
+	case l.secret:
+		return SecretColor
+	case l.exit:
+		return ExitColor
+	case l.door != 0:
+		return l.door
+	}
+	return l.tone.apply(l.picture.Average())
+}
+
+// KeyColor returns the colour of a key and of its doors, or [DoorColor] for a door without a lock.
+func KeyColor(key level.Key) texture.Color {
+	switch key {
+	case level.GoldKey:
+		return GoldColor
+	case level.SilverKey:
+		return SilverColor
+	}
+	return DoorColor
+}
+
+// A tone brings a picture to the brightness that its part in the plan calls for.
+type tone struct{ gain, saturation, lift float64 }
+
+func wallTone(picture *texture.Texture) tone {
+	own := brightness(picture.Average())
+	wanted := 98 + own/3
+	gain := min(wanted/max(own, 1), 1.45)
+	return tone{gain: gain, saturation: 0.9, lift: wanted - gain*own}
+}
+
+func wallColor(picture *texture.Texture) texture.Color {
+	return wallTone(picture).apply(picture.Average())
+}
+
+func (t tone) apply(c texture.Color) texture.Color {
+	r, g, b, _ := c.Channels()
+	grey := brightness(c)
+	channel := func(value uint8) uint8 {
+		return uint8(min(max(int((grey+(float64(value)-grey)*t.saturation)*t.gain+t.lift), 0), 255))
+	}
+	return texture.RGB(channel(r), channel(g), channel(b))
+}
+
+// brightness returns how light a colour seems, from 0 to 255.
+func brightness(c texture.Color) float64 {
+	r, g, b, _ := c.Channels()
+	return 0.3*float64(r) + 0.59*float64(g) + 0.11*float64(b)
+}

@@ -1,0 +1,111 @@
+package plan
+
+import (
+	"image"
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// thingMarks is what a painter keeps for drawing things.
+type thingMarks struct {
+	pictures []*texture.Texture // Indexed by world.Picture.
+	catalog  *level.Catalog
+	kinds    []level.Kind // The level's own, when the catalog was made.
+	visible  []world.SpriteID
+}
+
+func (m *thingMarks) picture(w *world.World, textures *texture.Set, id world.Picture) *texture.Texture {
+	for len(m.pictures) <= int(id) {
+		m.pictures = append(m.pictures, textures.Get(w.Pictures()[len(m.pictures)]).First())
+	}
+	return m.pictures[id]
+}
+
+// ThingRadius returns the radius in pixels of a thing's mark.
+func (v View) ThingRadius() float64 { return min(max(v.Zoom*0.42, v.Points(1.5)), v.Points(40)) }
+
+// LampRadius returns the radius in pixels of a lamp's mark.
+func (v View) LampRadius() float64 { return min(max(v.Zoom*0.17, v.Points(1.5)), v.Points(9)) }
+
+// drawThings draws the level's things wherever their sprites now are.
+func (d *drawing) drawThings() {
+	m, l := &d.things, d.world.Level
+	if m.catalog == nil || !slices.Equal(m.kinds, l.Kinds) {
+		m.catalog, m.kinds = l.Catalog(), slices.Clone(l.Kinds)
+	}
+	near := d.cells.Inset(-1)
+	low, high := dda.Cell(near.Min).Corner(), dda.Cell(near.Max).Corner()
+	m.visible = d.world.SpritesWithin(m.visible[:0], []world.HalfPlane{
+		{Normal: dda.Vec{X: 1}, Offset: low.X}, {Normal: dda.Vec{X: -1}, Offset: -high.X},
+		{Normal: dda.Vec{Y: 1}, Offset: low.Y}, {Normal: dda.Vec{Y: -1}, Offset: -high.Y},
+	})
+	slices.Sort(m.visible)
+	for _, id := range m.visible {
+		sprite := &d.world.Sprites()[id]
+		if int(id) < len(l.Things) && d.seen(sprite.Position.Cell()) && (d.Thing == nil || d.Thing(id)) {
+			d.drawThing(sprite, m.catalog.Resolve(l.Things[id]))
+		}
+	}
+}
+
+// drawThing draws a thing's picture, in a coloured ring if it matters to the game; or when small, a dot of that colour.
+func (d *drawing) drawThing(sprite *world.Sprite, kind level.Kind) {
+	at, radius := d.view.ToScreen(sprite.Position), d.view.ThingRadius()
+	var color texture.Color
+	switch {
+	case kind.IsEnemy():
+		color = EnemyColor
+	case kind.Key != level.NoKey:
+		color = KeyColor(kind.Key)
+	case kind.IsItem():
+		color = ItemColor
+	}
+	if d.view.Zoom < d.view.Points(14) {
+		if color == 0 {
+			color = ui.Fade(texture.White, 0.35)
+		}
+		d.canvas.Circle(at, max(radius*0.7, d.view.Points(1.5)), color)
+		return
+	}
+
+	half := radius * 1.1
+	if color != 0 {
+		if kind.IsEnemy() {
+			ahead := ui.Point(dda.Heading(sprite.Angle)).Mul(radius)
+			aside := ui.Pt(-ahead.Y, ahead.X).Mul(0.4)
+			base := at.Add(ahead.Mul(0.85))
+			d.canvas.Polygon([]ui.Point{at.Add(ahead.Mul(1.4)), base.Add(aside), base.Sub(aside)}, color)
+		}
+		d.canvas.Circle(at, radius, color.Mix(ink, 0.78))
+		d.canvas.Ring(at, radius, max(radius/10, 1), color)
+		half = radius * 0.78
+	}
+	picture := d.things.picture(d.world, d.palette.textures, sprite.Picture)
+	box := image.Rectangle{Min: at.Sub(ui.Pt(half, half)).Round(), Max: at.Add(ui.Pt(half, half)).Round()}
+	d.canvas.Texture(ui.FitTexture(picture, box), picture)
+}
+
+// drawLamps draws each lamp as a small sun.
+func (d *drawing) drawLamps() {
+	radius, near := d.view.LampRadius(), d.cells.Inset(-2)
+	for _, lamp := range d.world.Lamps() {
+		cell := lamp.Position.Cell()
+		if lamp.Radius <= 0 || !image.Point(cell).In(near) || !d.seen(cell) {
+			continue
+		}
+		at, bright := d.view.ToScreen(lamp.Position), lamp.Color.Mix(texture.White, 0.5)
+		if radius >= d.view.Points(3) {
+			d.canvas.Glow(at, 5*radius, ui.Fade(lamp.Color, 0.6))
+			for angle := 0.0; angle < 360; angle += 45 {
+				ray := ui.Point(dda.Heading(angle)).Mul(radius)
+				d.canvas.Line(at.Add(ray.Mul(1.35)), at.Add(ray.Mul(1.8)), radius/4, bright)
+			}
+		}
+		d.canvas.Circle(at, radius*0.85, bright)
+	}
+}

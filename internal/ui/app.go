@@ -1,5 +1,5 @@
-// Package ui is what a program with a window is made of, without the window: input as plain values, a [Canvas] that
-// draws into memory, and immediate-mode widgets. Input goes in and pixels come out, so tests need no display.
+// Package ui is what a program with a window is made of, without the window: input as plain values, and a [Canvas] that
+// draws into memory. Package widget builds on them. Input goes in and pixels come out, so tests need no display.
 //
 // An [App] is run by package platform in a real window, or by package uitest without one.
 package ui

@@ -1,0 +1,130 @@
+package document
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+// Copy returns some cells of the map, and the things, lamps and segments on them, as a small level: a piece.
+func (d *Document) Copy(cells image.Rectangle) *level.Level {
+	l, piece := d.Level, level.New(cells.Dx(), cells.Dy())
+	for y := range cells.Dy() {
+		copy(piece.Map.Cells[y*cells.Dx():], d.row(cells.Min.Y + y)[cells.Min.X:cells.Max.X])
+	}
+	piece.Tiles = slices.Clone(l.Tiles)
+	outside := func(o Object) bool { return !d.Stance(o).within(cells) }
+	piece.Things, piece.Lights, piece.Segments = l.Things, l.Lights, l.Segments
+	removeObjects(piece, outside) // It makes new lists.
+	shiftObjects(piece, cells.Min.Mul(-1))
+	for _, kind := range l.Kinds {
+		if slices.ContainsFunc(piece.Things, func(thing level.Thing) bool { return thing.Kind == kind.Name }) {
+			piece.Kinds = append(piece.Kinds, kind)
+		}
+	}
+	return piece
+}
+
+// Paste lays a piece on the map with its corner at a cell. What falls off the map is left out.
+func (d *Document) Paste(piece *level.Level, at image.Point) error {
+	d.Touch("Paste")
+	if err := d.pasteCells(piece, at); err != nil {
+		return err
+	}
+	l := d.Level
+	objects := &level.Level{Things: piece.Things, Lights: piece.Lights, Segments: piece.Segments}
+	removeObjects(objects, func(o Object) bool { return !stanceOf(piece, o).within(d.Bounds().Sub(at)) })
+	shiftObjects(objects, at)
+	l.Things, l.Lights, l.Segments = append(l.Things, objects.Things...), append(l.Lights, objects.Lights...), append(l.Segments, objects.Segments...)
+	for _, kind := range piece.Kinds {
+		if _, known := l.Catalog().Find(kind.Name); !known {
+			l.Kinds = append(l.Kinds, kind)
+		}
+	}
+	return nil
+}
+
+func (d *Document) pasteCells(piece *level.Level, at image.Point) error {
+	target := boundsOf(piece).Add(at).Intersect(d.Bounds())
+	ids := slices.Repeat([]int{-1}, len(piece.Tiles))
+	for y := target.Min.Y; y < target.Max.Y; y++ {
+		source := piece.Map.Cells[(y-at.Y)*piece.Map.Width+target.Min.X-at.X:][:target.Dx()]
+		row := d.row(y)[target.Min.X:target.Max.X]
+		for x, end := 0, 0; x < len(row); x = end {
+			if ids[source[x]] < 0 {
+				id, err := d.tileFor(piece.Tiles[source[x]])
+				if err != nil {
+					return err
+				}
+				ids[source[x]] = int(id)
+			}
+			for end = x + 1; end < len(row) && row[end] == row[x] && source[end] == source[x]; {
+				end++
+			}
+			d.setRun(target.Min.X+x, y, end-x, level.TileID(ids[source[x]]))
+		}
+	}
+	return nil
+}
+
+// Clear turns some cells into the level's usual floor, and removes the things, lamps and segments on them.
+func (d *Document) Clear(name string, cells image.Rectangle) error {
+	err := d.Paint(name, Box(cells), Whole(d.Ground()))
+	removeObjects(d.Level, func(o Object) bool { return d.Stance(o).within(cells) })
+	return err
+}
+
+// Move takes some cells and all that stands on them, turns them, and puts their corner as near to a cell as the map's
+// edges allow. It leaves the level's usual floor behind, and returns where the cells now are.
+func (d *Document) Move(name string, cells image.Rectangle, to image.Point, turn Turn) (image.Rectangle, error) {
+	size := turn.Size(cells.Size())
+	room := d.Bounds().Size().Sub(size)
+	if room.X < 0 || room.Y < 0 {
+		return cells, fmt.Errorf("%d × %d cells do not fit on the map; make it larger first", size.X, size.Y)
+	}
+	to = image.Pt(min(max(to.X, 0), room.X), min(max(to.Y, 0), room.Y))
+	target, piece := image.Rectangle{Min: to, Max: to.Add(size)}, turn.Piece(d.Copy(cells))
+	if err := d.Paint(name, Outside(cells, target), Whole(d.Ground())); err != nil {
+		return cells, err
+	}
+	turn.carry(d.Level, cells, to, func(s Stance) bool { return s.within(cells) })
+	return target, d.pasteCells(piece, to)
+}
+
+// Resize gives the map other edges, which are in its present cells: image.Rect(-2, 0, width, height) adds two columns
+// on the west. New cells get a tile. Objects stay on their cells, and go with those that are cut off.
+func (d *Document) Resize(frame image.Rectangle, fill level.Tile) error {
+	old := d.Bounds()
+	if frame.Empty() || max(frame.Dx(), frame.Dy()) > level.MaxSide {
+		return fmt.Errorf("a map has from 1 to %d cells a side", level.MaxSide)
+	}
+	if frame == old {
+		return nil
+	}
+	d.Touch("Resize map")
+	pad, err := d.tileFor(fill)
+	if err != nil {
+		return err
+	}
+	// Painting the cells that are cut off puts them in the history.
+	for box := range Outside(old, frame) {
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			for row, x, end := d.row(y)[:box.Max.X], box.Min.X, 0; x < len(row); x = end {
+				end = runEnd(row, x)
+				d.setRun(x, y, end-x, pad)
+			}
+		}
+	}
+	removeObjects(d.Level, func(o Object) bool { return d.Stance(o).within(old) && !d.Stance(o).within(frame) })
+	shiftObjects(d.Level, frame.Min.Mul(-1))
+
+	change := reframe{[2]image.Rectangle{old, frame}, pad}
+	change.apply(d, after)
+	d.pending.changes = append(d.pending.changes, change)
+	if l := d.Level; l.Start != nil && !d.Stance(Object{Class: Start}).within(d.Bounds()) {
+		l.Start = nil
+	}
+	return nil
+}

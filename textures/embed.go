@@ -9,5 +9,5 @@ import "embed"
 
 // FS holds one folder for each built-in pack.
 //
-//go:embed dungeon
+//go:embed dungeon station ruin
 var FS embed.FS

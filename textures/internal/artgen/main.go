@@ -11,9 +11,11 @@ import (
 
 	"github.com/gridcast/gridcast/textures/internal/dungeon"
 	"github.com/gridcast/gridcast/textures/internal/pack"
+	"github.com/gridcast/gridcast/textures/internal/ruin"
+	"github.com/gridcast/gridcast/textures/internal/station"
 )
 
-func packs() []pack.Pack { return []pack.Pack{dungeon.Pack()} }
+func packs() []pack.Pack { return []pack.Pack{dungeon.Pack(), station.Pack(), ruin.Pack()} }
 
 func main() {
 	only := os.Args[1:]

@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"math"
+
 	"github.com/gridcast/gridcast/textures/internal/figure"
 	"github.com/gridcast/gridcast/textures/internal/pack"
 	"github.com/gridcast/gridcast/textures/internal/paint"
@@ -8,23 +10,28 @@ import (
 )
 
 func weapon() []pack.Picture {
-	return append(figure.Gun{Model: blunderbuss, Glove: rust.At(5.6), Sleeve: royal.At(4), Flash: fire}.Sheets(), figure.Spark(fire))
+	return append(figure.Gun{Model: fowlingPiece, Glove: rust.At(6.4), Sleeve: royal.At(4), Flash: fire}.Sheets(), figure.Spark(fire))
 }
 
-func blunderbuss(f sculpt.Frame, kick float64) {
-	walnut := func(p sculpt.Vec) paint.Ink {
-		return oak.At(4 + 1.2*sculpt.Grain(sculpt.V(p.X, p.Y/9, p.Z)))
+// fowlingPiece has two barrels, two hammers and a brass breech.
+func fowlingPiece(f sculpt.Frame, kick float64) {
+	f.Cover(sculpt.Box(0, 18, -5, 11, 28, 4.5, 4), func(p sculpt.Vec) paint.Ink {
+		return oak.At(5 + 1.2*sculpt.Grain(sculpt.V(p.X, p.Y/9, p.Z)))
+	})
+	f.Metal(sculpt.Box(0, 38, 2.4, 0.9, 22, 1.2, 0.4), iron.At(2))
+	f.Metal(sculpt.Ball(0, 58, 5.2, 1.4), gold.At(7.5))
+	for _, side := range []float64{-1, 1} {
+		barrel := f.At(4.9*side, 0, 0)
+		barrel.Metal(sculpt.Lathe(5, 14, 4.3, 56, 5, 60), iron.At(4.2))
+		barrel.Metal(sculpt.Drum(5.1, 42, 44.5), gold.At(4.4))
+		barrel.Metal(sculpt.Lathe(3, 10, 5.5, 12.5, 5.5, 17), gold.At(4.4))
+		hammer := f.At(7*side, 5, 0).Pitch(-55 * kick)
+		hammer.Metal(sculpt.Horn(2, 1.3, sculpt.Vec{}, sculpt.V(0, -1, 5), sculpt.V(0, 2.5, 8)), iron.At(6))
 	}
-	f.Cover(sculpt.Box(0, 21, -4, 6, 23, 4.5, 3.5).Blend(sculpt.Rod(sculpt.V(0, 0, -3), sculpt.V(0, -7, -16), 5.4, 4.6), 3), walnut)
-	f.Metal(sculpt.Lathe(3, 3, 5.4, 6, 5.2, 22, 4.4, 24, 4.4, 46), iron.At(4.4))
-	f.Metal(sculpt.Lathe(4.8, 45, 5.8, 53, 9, 60), gold.At(4.6))
-	f.Metal(sculpt.Ring(60, 8.6, 1.2), gold.At(5.4))
-	for _, y := range []float64{8, 23, 38} {
-		f.Metal(sculpt.Box(0, y, -1.5, 6.6, 1.3, 7.4, 1.2).Minus(sculpt.Box(8, y, 7, 4, 3, 4, 3).Pair()), gold.At(4.8))
-	}
-	f.Metal(sculpt.Ball(0, 59, 10, 1.4), gold.At(7))
-	f.Metal(sculpt.Egg(0, -1.5, 1, 2, 5, 1.8), gold.At(5))
-	f.Metal(sculpt.Box(-6, 11, -3, 0.9, 10, 2.6, 0.8), iron.At(5.6))
-	hammer := f.At(-6.8, 4, -2).Pitch(-50 * kick)
-	hammer.Metal(sculpt.Horn(1.7, 1.3, sculpt.Vec{}, sculpt.V(0, -3, 6), sculpt.V(0, -1, 10), sculpt.V(0, 3, 11)), iron.At(6))
+	f.Cover(sculpt.Box(0, 2, -1.5, 8.5, 10, 4.5, 3), func(p sculpt.Vec) paint.Ink {
+		if math.Sin(1.5*p.X+2*math.Sin(p.Y))*math.Sin(1.3*p.Y) > 0.45 {
+			return gold.At(5) // Engraving.
+		}
+		return iron.At(3.6)
+	})
 }

@@ -53,7 +53,9 @@ func Floorboards(c *paint.Canvas, ink, nail paint.Ink) {
 }
 
 // Rivet attaches a round head, centred on (x, y).
-func Rivet(c *paint.Canvas, x, y float64, ink paint.Ink) { c.Attach(paint.Disc(x, y, 1.5), ink, 1.4, 0) }
+func Rivet(c *paint.Canvas, x, y float64, ink paint.Ink) {
+	c.Attach(paint.Disc(x, y, 1.5), ink, 1.4, 0)
+}
 
 // Strap lays a metal band with rivets along its middle, pitch pixels apart.
 func Strap(c *paint.Canvas, band paint.Shape, ink paint.Ink, height, pitch float64) {

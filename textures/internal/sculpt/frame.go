@@ -101,4 +101,6 @@ func (f Frame) fromModel(p Vec) Vec {
 }
 
 // distance is the solid's distance, in the model's space.
-func (p *part) distance(at Vec) float64 { return p.solid.distance(p.frame.fromModel(at)) * p.frame.scale }
+func (p *part) distance(at Vec) float64 {
+	return p.solid.distance(p.frame.fromModel(at)) * p.frame.scale
+}

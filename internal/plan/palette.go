@@ -77,11 +77,7 @@ func (p *palette) openLook(spec *level.Tile) look {
 	l.picture = p.textures.Get(name).First()
 
 	// Each step up is lighter, but no floor is ever as light as a wall.
-	own := brightness(l.picture.Average())
-	l.tone = tone{gain: (30 + own/5 + 26*math.Tanh(l.height)) / max(own, 1), saturation: 0.7}
-	if own < 16 {
-		l.tone = tone{gain: 1, saturation: 1, lift: 30 + 22*math.Tanh(l.height) - own/2}
-	}
+	l.tone = toneFor(l.picture, 36+min(brightness(l.picture.Average())/4, 24)+24*math.Tanh(l.height))
 	if spec.Door != "" && spec.Wall == "" {
 		l.door, l.lock = KeyColor(spec.Key), spec.Key != level.NoKey
 	}
@@ -125,13 +121,16 @@ func KeyColor(key level.Key) texture.Color {
 }
 
 // A tone brings a picture to the brightness that its part in the plan calls for.
-type tone struct{ gain, saturation, lift float64 }
+type tone struct{ gain, lift float64 }
+
+func toneFor(picture *texture.Texture, wanted float64) tone {
+	own := brightness(picture.Average())
+	gain := min(wanted/max(own, 1), 1.4) // More would make a dark picture garish.
+	return tone{gain, wanted - gain*own}
+}
 
 func wallTone(picture *texture.Texture) tone {
-	own := brightness(picture.Average())
-	wanted := 98 + own/3
-	gain := min(wanted/max(own, 1), 1.45)
-	return tone{gain: gain, saturation: 0.9, lift: wanted - gain*own}
+	return toneFor(picture, 92+brightness(picture.Average())/3)
 }
 
 func wallColor(picture *texture.Texture) texture.Color {
@@ -140,9 +139,8 @@ func wallColor(picture *texture.Texture) texture.Color {
 
 func (t tone) apply(c texture.Color) texture.Color {
 	r, g, b, _ := c.Channels()
-	grey := brightness(c)
 	channel := func(value uint8) uint8 {
-		return uint8(min(max(int((grey+(float64(value)-grey)*t.saturation)*t.gain+t.lift), 0), 255))
+		return uint8(min(max(int(float64(value)*t.gain+t.lift), 0), 255))
 	}
 	return texture.RGB(channel(r), channel(g), channel(b))
 }

@@ -53,7 +53,7 @@ func paintPatch(c ui.Canvas, l *look) {
 	// Small patches fade towards their mean colour, or fine patterns would make the plan restless.
 	calm := min(max(1-float64(side)/48, 0)*0.7, 1)
 	if !l.solid {
-		calm = 0.25 + calm*0.75
+		calm = 0.15 + calm*0.85
 	}
 	paintTexture(c.Frame(), l, calm)
 	if l.exit {
@@ -95,7 +95,7 @@ func mean(a, b texture.Color) texture.Color { return a&b + (a^b)&0xfefefefe>>1 }
 // paintExit draws a chequered flag on green.
 func paintExit(c ui.Canvas) {
 	side := c.Bounds().Dx()
-	c.Fill(c.Bounds(), ui.Fade(ExitColor, 0.22))
+	c.Fill(c.Bounds(), ui.Fade(ExitColor, 0.32))
 	c.StrokeRound(c.Bounds().Inset(side/12), side/6, max(side/20, 1), ExitColor)
 	square := max(side/7, 1)
 	corner := image.Pt(side-4*square, side-4*square).Div(2)

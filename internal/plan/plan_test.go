@@ -1,0 +1,230 @@
+package plan
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+const sampler = `
+map = '''
+kkkkkkkkk
+k.hw.GX.k
+k.......P
+kkkkkkkkk
+'''
+[tiles]
+k = { wall = "#000000" }
+h = { floor_height = 0.5 }
+w = { floor = "#ffffff", floor_height = 3, ceiling_height = 4 }
+G = { door = "#808080", key = "gold" }
+X = { exit = true }
+P = { wall = "#000000", push = true }
+[[segments]]
+from = [1, 2.5]
+to = [2, 2.5]
+texture = "#ff0000"
+[[things]]
+kind = "guard"
+sprite = "#ff0000"
+x = 3.5
+y = 2.5
+[[lights]]
+x = 6.5
+y = 2.5
+color = "#0000ff"
+radius = 2
+`
+
+var everything = Options{Grid: true, Secrets: true, Heights: true, Lamps: true, Things: true}
+
+// A sheet is a world and a plan of it.
+type sheet struct {
+	Painter
+	world    *world.World
+	textures *texture.Set
+	canvas   ui.Canvas
+	view     View
+}
+
+func newSheet(l *level.Level, size image.Point) *sheet {
+	s := &sheet{world: world.New(l), textures: texture.NewSet(nil), canvas: ui.NewCanvas(render.NewFrame(size.X, size.Y))}
+	s.view.Area = s.canvas.Bounds()
+	s.view.Fit(s.world.Bounds(), 0)
+	return s
+}
+
+func samplerSheet(t *testing.T, zoom int) *sheet {
+	l, problems := level.Parse("sampler.toml", []byte(sampler))
+	if l == nil {
+		t.Fatal(problems)
+	}
+	return newSheet(l, image.Pt(9*zoom, 4*zoom))
+}
+
+func (s *sheet) draw(options Options) {
+	s.canvas.Fill(s.canvas.Bounds(), Backdrop)
+	s.Draw(s.canvas, s.view, s.world, s.textures, options)
+}
+
+// at returns the pixel at a place given in tiles.
+func (s *sheet) at(x, y float64) texture.Color {
+	p := s.view.ToScreen(dda.Tiles(x, y))
+	return s.canvas.Frame().Row(int(p.Y))[int(p.X)] | texture.Black
+}
+
+// strongest returns "r", "g" or "b", or "" for a colour that is nearly grey.
+func strongest(c texture.Color) string {
+	r, g, b, _ := c.Channels()
+	if max(r, g, b)-min(r, g, b) < 30 {
+		return ""
+	}
+	return string("rgb"[slices.Index([]uint8{r, g, b}, max(r, g, b))])
+}
+
+func TestWhatAPlanShows(t *testing.T) {
+	for _, zoom := range []int{5, 12, 40} {
+		s := samplerSheet(t, zoom)
+		s.draw(Options{Secrets: true, Lamps: true, Things: true})
+		floor, step, whiteTower, blackWall := s.at(1.5, 1.5), s.at(2.5, 1.5), s.at(3.5, 1.5), s.at(3.5, 0.5)
+		if order := []float64{brightness(floor), brightness(step) - 5, brightness(whiteTower) - 10, brightness(blackWall) - 15}; !slices.IsSorted(order) {
+			t.Errorf("zoom %d: floor %v, step %v, tower %v, wall %v", zoom, floor, step, whiteTower, blackWall)
+		}
+		for what, c := range map[string][2]string{
+			"gold door": {strongest(s.at(5.5, 1.1)), "r"}, "exit": {strongest(s.at(6.3, 1.5)), "g"},
+			"secret": {strongest(s.at(8.25, 2.5)), "b"}, "segment": {strongest(s.at(1.5, 2.5)), "r"},
+			"guard": {strongest(s.at(3.5, 2.5)), "r"}, "lamp": {strongest(s.at(6.5, 2.5)), "b"},
+		} {
+			if c[0] != c[1] {
+				t.Errorf("zoom %d: the %s is mostly %q, want %q", zoom, what, c[0], c[1])
+			}
+		}
+		if s.draw(Options{}); strongest(s.at(8.25, 2.5))+strongest(s.at(3.5, 2.5))+strongest(s.at(6.5, 2.5)) != "" {
+			t.Errorf("zoom %d: a secret, a thing or a lamp shows unasked", zoom)
+		}
+	}
+}
+
+func TestSeenAndTint(t *testing.T) {
+	for _, zoom := range []int{5, 40} {
+		s, options := samplerSheet(t, zoom), everything
+		options.Seen = func(c dda.Cell) bool { return c.Y < 2 }
+		options.Tint = func(dda.Cell) texture.Color { return ui.Fade(texture.RGB(0, 255, 0), 0.5) }
+		s.draw(options)
+		for x := 0.5; x < 9; x++ {
+			if s.at(x, 2.5) != Backdrop || strongest(s.at(x, 0.5)) != "g" {
+				t.Errorf("zoom %d, x %v: unseen %v, tinted %v", zoom, x, s.at(x, 2.5), s.at(x, 0.5))
+			}
+		}
+	}
+}
+
+func TestConeStopsAtWalls(t *testing.T) {
+	s := samplerSheet(t, 40)
+	s.Cone(s.canvas, s.view, s.world, dda.Camera{Position: dda.Tiles(4.5, 2.9), Angle: -90}, 640, texture.White)
+	if s.at(4.5, 1.5) == texture.Black || s.at(4.5, 0.5) != texture.Black || s.at(2.5, 2.2) != texture.Black {
+		t.Errorf("ahead %v, in the wall %v, aside %v", s.at(4.5, 1.5), s.at(4.5, 0.5), s.at(2.5, 2.2))
+	}
+}
+
+// scattered returns a level with a wall in a third of its cells.
+func scattered(width, height int) *level.Level {
+	l, random := level.New(width, height), rand.New(rand.NewPCG(1, 2))
+	for i := range l.Map.Cells {
+		l.Map.Cells[i] = level.TileID(max(random.IntN(9)-5, 0))
+	}
+	return l
+}
+
+func TestAPainterFollowsEdits(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	s := newSheet(scattered(301, 203), image.Pt(90, 70))
+	for i := range 150 {
+		l := s.world.Level
+		x, y := random.IntN(l.Map.Width), random.IntN(l.Map.Height)
+		switch l.Map.Set(x, y, level.TileID(random.IntN(4))); i % 40 {
+		case 10:
+			l.Tiles[2].Wall = texture.Color(random.Uint32()).String()
+		case 20:
+			l.Look.Floor[0] = texture.Color(random.Uint32()) | texture.Black
+		case 30:
+			l.Map = scattered(1+random.IntN(300), 1+random.IntN(300)).Map
+		}
+		s.world.Update(image.Rect(x, y, x+1, y+1))
+		s.view.Center, s.view.Zoom = dda.Cell{X: x, Y: y}.Center(), []float64{0.05, 0.2, 0.4, 3.3, 11.7}[random.IntN(5)]
+		s.draw(everything)
+		fresh := sheet{world: s.world, textures: s.textures, view: s.view, canvas: s.canvas.On(render.NewFrame(90, 70))}
+		if fresh.draw(everything); !slices.Equal(s.canvas.Frame().Pix, fresh.canvas.Frame().Pix) {
+			t.Fatalf("edit %d at zoom %v: the plan is out of date", i, s.view.Zoom)
+		}
+	}
+}
+
+func TestAThinWallShowsOnAHugeMap(t *testing.T) {
+	for x := 500; x < 512; x++ {
+		l := level.New(1024, 64)
+		for y := range 64 {
+			l.Map.Set(x, y, 1)
+		}
+		s := newSheet(l, image.Pt(170, 20))
+		s.draw(Options{})
+		if row := s.canvas.Frame().Row(10)[70:100]; slices.Max(row) == slices.Min(row) {
+			t.Errorf("the wall in column %d fell between pixels", x)
+		}
+	}
+}
+
+func TestThePointerIsInTheCellDrawnUnderIt(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	view := View{Area: image.Rect(200, 40, 1101, 740), Zoom: 20}
+	for range 2000 {
+		pointer := image.Pt(random.IntN(1280), random.IntN(800))
+		if !pointer.In(view.CellRect(view.Under(pointer).Cell())) {
+			t.Fatalf("%v is not in its cell in %+v", pointer, view)
+		}
+		held := view.ToWorld(ui.PointOf(pointer))
+		view.ZoomAt(ui.PointOf(pointer), (1+random.Float64()*60)/view.Zoom)
+		if view.ToWorld(ui.PointOf(pointer)).Sub(held).Length() > 1e-6 {
+			t.Fatalf("zooming at %v moved the map under it", pointer)
+		}
+	}
+}
+
+func TestAWarmPainterDoesNotAllocate(t *testing.T) {
+	for _, zoom := range []int{5, 40} {
+		s := samplerSheet(t, zoom)
+		if allocations := testing.AllocsPerRun(5, func() {
+			s.draw(everything)
+			s.Cone(s.canvas, s.view, s.world, dda.Camera{Position: dda.Tiles(1.5, 1.5)}, 300, CameraColor)
+		}); allocations != 0 {
+			t.Errorf("zoom %d: %v allocations", zoom, allocations)
+		}
+	}
+}
+
+func BenchmarkFitted(b *testing.B) {
+	for _, side := range []int{24, 80, 256, 4096} {
+		s := newSheet(scattered(side, side), image.Pt(900, 700))
+		b.Run(fmt.Sprint(side), func(b *testing.B) {
+			s.draw(everything)
+			for b.Loop() {
+				s.draw(everything)
+			}
+		})
+		b.Run(fmt.Sprint(side, "/first"), func(b *testing.B) {
+			for b.Loop() {
+				s.Painter = Painter{}
+				s.draw(everything)
+			}
+		})
+	}
+}

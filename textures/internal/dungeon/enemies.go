@@ -60,9 +60,7 @@ func manAtArms() figure.Biped {
 
 // hellhound is a black dog with embers in its hide.
 func hellhound() figure.Beast {
-	hide := func(p sculpt.Vec) paint.Ink {
-		return soot.At(4.8 + 0.9*sculpt.Grain(sculpt.V(p.X/1.5, p.Y/3, p.Z/1.5)))
-	}
+	hide := sculpt.Mottled(soot.At(5.4), 1, 1.8)
 	fangs := func(f sculpt.Frame, root, tip float64) {
 		for _, z := range []float64{7.5, 10.5, 13.5} {
 			f.Add(sculpt.Rod(sculpt.V(3.8-z/10, root, z), sculpt.V(3.8-z/10, tip, z), 1, 0.4).Pair(), bone.Lit(8))

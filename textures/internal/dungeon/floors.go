@@ -93,9 +93,9 @@ func vault(c *paint.Canvas) {
 	webbing.Bevel, webbing.Wear = 1, 0.4
 	webbing.Build(c, motif.Bond(c, 16, 8, 8))
 	c.Shade(c.All(), -1.3)
-	ribs := paint.Line(6, -8, -8, 72, 72).Mirrored(32).Or(c.Row(-3, 6)).Or(c.Row(61, 6)).Or(c.Column(-3, 6)).Or(c.Column(61, 6))
-	ribs.Left, ribs.Top, ribs.Right, ribs.Bottom = 0, 0, 64, 64
-	c.Lay(ribs, lime.At(4.4), 5, 2)
+	for _, rib := range []paint.Shape{paint.Line(6, 0, 0, 64, 64).Mirrored(32), c.Row(-3, 6), c.Column(-3, 6)} {
+		c.Lay(rib, lime.At(4.4), 5, 2)
+	}
 	c.Lay(paint.Disc(32, 32, 8), lime.At(4.8), 7, 2)
 	c.Attach(paint.Star(32, 32, 6, 3, 6), gold.At(4), 1.5, 1.5)
 	motif.Age(c, 0, 24)

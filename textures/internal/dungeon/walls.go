@@ -143,7 +143,7 @@ func carving(c *paint.Canvas) {
 func pillar(c *paint.Canvas) {
 	stone(c)
 	c.Shade(c.All(), -1.2)
-	motif.Flutes(c, c.Column(11, 42), lime.At(5.4), 7, 6)
+	motif.Flutes(c, c.Column(11, 42), lime.At(5.4), 6, 6)
 	dressed := motif.Masonry{Inks: []paint.Ink{lime.At(5.4)}, Bevel: 1.6, Wear: 0.3, Flaking: 0.4}
 	dressed.Lay(c, []paint.Shape{paint.RoundRect(8, 6, 48, 4, 2), paint.RoundRect(8, 53, 48, 4, 2)}, 8)
 	dressed.Lay(c, []paint.Shape{paint.Rect(4, 0, 56, 6), paint.Rect(4, 57, 56, 7)}, 9.5)

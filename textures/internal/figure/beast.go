@@ -31,16 +31,16 @@ func (b Beast) Sheets(name string) []pack.Picture {
 	pounce := [4]sculpt.Vec{sculpt.V(-4, 22, 12), sculpt.V(4, 19, 14)}
 	sprawl := [4]sculpt.Vec{sculpt.V(5, 3, 8), sculpt.V(0, 5, -2), sculpt.V(5, 3, -8), sculpt.V(0, 4, 2)}
 	poses := [][]gait{
-		stand: {{gape: 12}},
+		stand: {{nod: 12, gape: 14}},
 		attack: {
-			{crouch: 7, rear: -8, gape: 20},
-			{rear: 24, nod: 8, gape: 48, paws: pounce},
+			{crouch: 7, rear: -8, nod: 10, gape: 20},
+			{crouch: 2, rear: 20, nod: 16, gape: 48, paws: pounce},
 			{rear: 14, nod: 14, gape: 4, paws: pounce},
-			{crouch: 4, gape: 22},
+			{crouch: 4, nod: 14, gape: 22},
 		},
 		pain: {{crouch: 3, rear: 14, turn: 25, nod: -20, gape: 40, wound: 0.9}, {crouch: 3, turn: 12, gape: 25, wound: 1.3}},
 		die: {
-			{rear: 20, turn: 25, nod: -25, gape: 45, paws: pounce, wound: 1},
+			{crouch: 3, rear: 16, turn: 25, nod: -15, gape: 45, paws: pounce, wound: 1},
 			{crouch: 4, rear: 8, turn: 50, keel: 15, nod: -25, gape: 40, wound: 1.5},
 			{crouch: 6, turn: 68, keel: 45, gape: 30, paws: sprawl},
 			{crouch: 3, turn: 78, keel: 78, nod: 10, gape: 25, paws: sprawl, pool: 0.5},
@@ -54,7 +54,7 @@ func (b Beast) Sheets(name string) []pack.Picture {
 }
 
 func galloping(phase float64) gait {
-	g := gait{crouch: 2, rear: 6 * math.Cos(2*math.Pi*phase), nod: 8, gape: 24}
+	g := gait{crouch: 2, rear: 6 * math.Cos(2*math.Pi*phase), nod: 16, gape: 24}
 	for i, lag := range []float64{0, 0.14, 0.5, 0.64} {
 		sin, cos := math.Sincos(2 * math.Pi * (phase - lag))
 		g.paws[i] = sculpt.V(0, 9*max(cos, 0), 11*sin)

@@ -68,8 +68,8 @@ func (b Biped) Brawler(name string) []pack.Picture {
 	free, braced := sculpt.V(0.95, -0.75, 0.2), [2]sculpt.Vec{sculpt.V(-2, 0, -4), sculpt.V(2, 0, 5)}
 	ready := stance{lean: 6, hands: [2]sculpt.Vec{sculpt.V(-0.92, -0.62, 0.4), free}, aimYaw: -10, aimPitch: 22}
 	return b.sheets(name, 6, ready, [attackFrames]stance{
-		{twist: -15, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-1, -0.1, 0.3), free}, aimPitch: -45},
-		{crouch: 2, lean: -8, twist: -20, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-0.8, 0.45, 0), free}, aimYaw: -60, aimPitch: -82},
+		{twist: -15, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-1, -0.3, 0.3), free}, aimPitch: -35},
+		{crouch: 2, lean: -8, twist: -20, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-0.95, 0.25, 0), free}, aimYaw: -35, aimPitch: -84},
 		{crouch: 5, lean: 25, twist: 18, nod: -20, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-0.35, -0.1, 0.9), free}, aimYaw: 15, aimPitch: 85},
 		{crouch: 3, lean: 16, twist: 25, nod: -10, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-0.3, -0.5, 0.75), free}, aimYaw: 40, aimPitch: 105},
 	})
@@ -118,8 +118,8 @@ func falling(ready stance, frame int) stance {
 	s.dropped, s.wound = true, []float64{0, 1.5, 0, 0, 0}[frame]
 	s.topple = []float64{0, 18, 48, 80, 88}[frame]
 	s.crouch = []float64{0, 7, 9, 5, 3}[frame]
-	s.lean, s.nod, s.twist = 12*(1-down), 15-25*down, 25*down
-	s.hands = [2]sculpt.Vec{sculpt.V(-0.85, 0.1-0.5*down, 0.7*(1-down)), sculpt.V(0.8, 0.3, 0.6*(1-down))}
+	s.lean, s.nod, s.twist = 12*(1-down), 15-25*down, 8*down
+	s.hands = [2]sculpt.Vec{sculpt.V(-0.85, 0.3, 0.7-0.6*down), sculpt.V(0.85, 0.1-0.8*down, 0.6-0.5*down)}
 	s.feet = [2]sculpt.Vec{sculpt.V(-3, 0, 0), sculpt.V(3, 5, 1)}
 	s.pool = max(3*down-2, 0)
 	return s
@@ -152,7 +152,7 @@ func (b Biped) draw(f sculpt.Frame, s stance) {
 		b.Weapon(grip)
 	}
 	if s.fires {
-		Flare(grip.At(0, 2, 24), b.Flash, 11)
+		Flare(grip.At(0, 2, 24), b.Flash, 13)
 	}
 	spray(chest.At(1, -5, 12), b.Blood, s.wound)
 }

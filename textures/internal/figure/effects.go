@@ -11,9 +11,14 @@ import (
 
 // Flare adds a burst of light of some radius, across the z axis.
 func Flare(f sculpt.Frame, ramp *paint.Ramp, radius float64) {
-	star := paint.Star(0, 0, radius, radius/2.2, 7)
+	var corners []float64
+	for i, reach := range []float64{1, 0.5, 0.72, 0.46, 0.95, 0.52, 0.66, 0.44, 0.9, 0.5, 0.7, 0.48, 1, 0.54, 0.68, 0.45, 0.86, 0.5, 0.74, 0.47} {
+		sin, cos := math.Sincos(math.Pi * float64(i) / 10)
+		corners = append(corners, radius*reach*sin, radius*reach*cos)
+	}
+	star := paint.Polygon(corners...)
 	f.Cover(sculpt.Plate(star, 1), func(p sculpt.Vec) paint.Ink {
-		return ramp.Lit(4.2 + 15*star.Depth(p.X, p.Y)/radius)
+		return ramp.Lit(4.6 + 14*star.Depth(p.X, p.Y)/radius + sculpt.Grain(p.Times(6/radius)))
 	})
 }
 

@@ -32,7 +32,7 @@ func (g Gun) Sheets() []pack.Picture {
 func (g Gun) draw(kick, flare float64) *image.NRGBA {
 	view := sculpt.View{Width: 128, Height: 128, Eye: sculpt.V(0, 112, 110)}
 	return view.Draw(func(f sculpt.Frame) {
-		held := f.At(15, 18-3*kick, 34+9*kick).Yaw(6).Pitch(-88 + 7*kick).Scale(1.85)
+		held := f.At(15, 21-2*kick, 32+6*kick).Yaw(6).Pitch(-88 + 7*kick).Scale(1.85)
 		g.Model(held, kick)
 		g.hand(held.At(0, 30, -7))
 		if flare > 0 {

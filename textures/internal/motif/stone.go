@@ -94,7 +94,7 @@ func Crags(c *paint.Canvas, ink paint.Ink, across, down int) {
 	}
 }
 
-// Crack cuts a crooked, forking crack that sets out from (x, y) at an angle in degrees, and returns nothing past length.
+// Crack cuts a crooked, forking crack that sets out from (x, y) at an angle in degrees.
 func Crack(c *paint.Canvas, x, y, angle, length float64) {
 	for length > 0 {
 		sin, cos := math.Sincos((angle + c.Between(-45, 45)) * math.Pi / 180)
@@ -136,8 +136,8 @@ func Marble(c *paint.Canvas, slab paint.Shape, ink paint.Ink, veinTones, height 
 	swirl, cloud, phase := c.Noise(4, 4, 3), c.Noise(5, 5, 2), c.Float64()
 	c.Lay(slab, ink, height, 1)
 	c.Within(slab, func(x, y float64, p *paint.Pixel) {
-		vein := math.Abs(math.Sin(math.Pi * (2*x/c.W + y/c.H + phase + 1.1*swirl(x, y))))
-		p.Tone += 0.7*cloud(x, y) + veinTones*(max(1-vein/0.16, 0)+0.4*(1-vein))
+		vein := math.Abs(math.Sin(math.Pi * (4*x/c.W + 2*y/c.H + phase + 1.1*swirl(x, y))))
+		p.Tone += 0.7*cloud(x, y) + veinTones*(max(1-vein/0.24, 0)+0.4*(1-vein))
 	})
 }
 
@@ -148,7 +148,9 @@ func Flutes(c *paint.Canvas, shaft paint.Shape, ink paint.Ink, pitch, height flo
 	c.Within(shaft, func(x, y float64, p *paint.Pixel) {
 		across := 2 * (x - middle) / (shaft.Right - shaft.Left)
 		p.Ink = ink.Plus(0.7*mottle(x, y) + 0.8 - 1.1*across - 1.6*across*across)
-		p.Height = height - 1.6*math.Abs(math.Sin(math.Pi*(x-shaft.Left)/pitch))
+		groove := math.Mod(x-shaft.Left, pitch) / pitch
+		p.Tone += 2.6*groove - 1.5 // A hollow is in shadow on the side that the light comes from.
+		p.Height = height
 	})
 }
 

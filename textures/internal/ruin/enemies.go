@@ -136,9 +136,10 @@ func golem() figure.Biped {
 			f.Cover(sculpt.Ball(16.5, 27, 0, 7.2).Lumpy(1.4, 3).Pair(), rock)
 		},
 		Head: func(f sculpt.Frame) {
-			f.Metal(sculpt.Box(0, 7.4, 4, 5.2, 5.6, 5, 1.6).Minus(sculpt.Box(2.6, 8, 9, 1.7, 1.2, 1.5, 0).Pair()), gold.At(5))
-			f.Add(sculpt.Box(2.6, 8, 7.4, 1.7, 1.2, 0.8, 0).Pair(), lagoon.Lit(8))
-			f.Add(sculpt.Box(0, 4, 8.8, 3, 0.6, 0.6, 0), gold.At(1))
+			f.Add(sculpt.Box(0, 5, 6, 5.6, 6, 5, 2.4).Lumpy(0.4, 2), slate.At(6))
+			f.Add(sculpt.Box(0, 6, 9.6, 4.6, 1.6, 1.6, 0.4).Blend(sculpt.Box(0, 1.4, 10.4, 3, 0.7, 0.8, 0), 0), slate.At(0.5))
+			f.Add(sculpt.Rod(sculpt.V(1.8, 5.6, 11), sculpt.V(3.4, 6.4, 10.8), 0.9, 0.9).Pair(), lagoon.Lit(7.6))
+			f.At(0, 8, 8).Metal(sculpt.Plate(paint.Star(0, 0, 8.4, 5, 9).And(paint.Rect(-9, 0, 18, 9)), 6), gold.At(5.4))
 		},
 		Thigh: boulder(4.6), Shin: boulder(5.4), UpperArm: boulder(4.4), Forearm: boulder(5.6),
 		Foot: func(f sculpt.Frame) { f.Cover(sculpt.Box(0, 2.4, 2, 5.6, 2.4, 7, 1.8), rock) },

@@ -18,11 +18,11 @@ func floors() []pack.Picture {
 }
 
 func paving(c *paint.Canvas) {
-	flags := dressed(sand.At(5.8), chalk.At(5.6), sand.At(6.2))
+	flags := dressed(sand.At(5.4), sand.At(5.9))
 	flags.Flaking = 0.35
 	flags.Build(c, motif.Bond(c, 32, 32, 16))
 	motif.Age(c, 4, 20)
-	motif.Moss(c, leaf.At(4.6), 0.16)
+	weeds(c, 2)
 }
 
 func cobble(c *paint.Canvas) {
@@ -92,7 +92,7 @@ func pergola(c *paint.Canvas) {
 }
 
 func coffers(c *paint.Canvas) {
-	dressed(sand.At(5.4)).Build(c, []paint.Shape{c.Column(0, 64).Grow(2).And(c.All().Grow(2))})
+	dressed(sand.At(5.4)).Build(c, motif.Bond(c, 64, 64, 0))
 	for _, tile := range motif.Bond(c, 32, 32, 0) {
 		x, y := tile.Left+16, tile.Top+16
 		c.Emboss(paint.Rect(x-12, y-12, 24, 24), -1.5, 0)

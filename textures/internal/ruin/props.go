@@ -21,7 +21,7 @@ func props() []pack.Picture {
 		pack.MovingProp("brazier", fireBowl),
 		pack.MovingProp("portal", shrine),
 		pack.Prop("key-gold", 32, func(f sculpt.Frame) { key(f, gold, paint.Star(0, 7, 8.5, 5.4, 10).Minus(paint.Disc(0, 7, 2.6))) }),
-		pack.Prop("key-silver", 32, func(f sculpt.Frame) { key(f, silver, paint.Disc(0, 7, 8).Minus(paint.Disc(0, 11, 6))) }),
+		pack.Prop("key-silver", 32, func(f sculpt.Frame) { key(f, silver, paint.Disc(0, 7, 8).Minus(paint.Disc(1.6, 8, 4.8)).Or(paint.Disc(2, 8, 2))) }),
 		pack.Prop("health", 32, fruit),
 		pack.Prop("ammo", 32, quiver),
 		pack.Prop("treasure", 32, chalice),
@@ -30,7 +30,7 @@ func props() []pack.Picture {
 
 // fluted is marble with grooves that run along the y axis.
 func fluted(p sculpt.Vec) paint.Ink {
-	return chalk.At(6.6 + 0.9*math.Sin(12*math.Atan2(p.X, p.Z)) + 0.6*sculpt.Grain(p.Times(0.4)))
+	return chalk.At(6.2 + 1.2*math.Sin(12*math.Atan2(p.X, p.Z)) + 0.5*sculpt.Grain(p.Times(0.4)))
 }
 
 func carved(p sculpt.Vec) paint.Ink { return chalk.At(6.8 + 0.7*sculpt.Grain(p.Times(0.5))) }
@@ -83,8 +83,9 @@ func altar(f sculpt.Frame) {
 		}
 		return lapis.At(4.8)
 	})
-	fruit(f.At(-9, 36, 0).Scale(0.8))
-	chalice(f.At(14, 36, 2).Scale(0.62))
+	amphora(f.At(-13, 36, 0).Scale(0.38))
+	f.At(10, 36, 2).Metal(sculpt.Lathe(4, 0, 8, 4), bronze.At(5.6))
+	figure.Flame(f.At(10, 41, 4), fire, 5, 12, 0)
 }
 
 func palm(f sculpt.Frame) {

@@ -157,7 +157,7 @@ func carving(c *paint.Canvas) {
 func pillar(c *paint.Canvas) {
 	brick(c)
 	c.Shade(c.All(), -1.4)
-	motif.Flutes(c, c.Column(12, 40), chalk.At(6.6), 5.7, 6)
+	motif.Flutes(c, c.Column(12, 40), chalk.At(6.2), 5, 6)
 	white := dressed(chalk.At(6.8))
 	white.Wear = 0.4
 	white.Lay(c, []paint.Shape{paint.Rect(9, 3, 46, 8), paint.RoundRect(9, 54, 46, 4, 2)}, 8)

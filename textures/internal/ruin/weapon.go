@@ -13,11 +13,11 @@ func weapon() []pack.Picture {
 
 // sunBow is a bronze crossbow that shoots bolts of light.
 func sunBow(f sculpt.Frame, kick float64) {
-	f.Cover(sculpt.Box(0, 24, -4, 7, 36, 5, 2.4), func(p sculpt.Vec) paint.Ink {
+	f.Cover(sculpt.Box(0, 12, -4, 10, 32, 5, 3).Blend(sculpt.Box(0, 48, -4, 6, 12, 5, 2.4), 3), func(p sculpt.Vec) paint.Ink {
 		return driftwood.At(3.8 + 1.2*sculpt.Grain(sculpt.V(p.X, p.Y/9, p.Z)))
 	})
 	f.Metal(sculpt.Box(2.6, 34, 1, 0.8, 24, 0.8, 0.4).Pair(), bronze.At(5.4))
-	f.Metal(sculpt.Box(0, 5, -2, 8, 6.5, 4.6, 2), patina.At(4.4))
+	f.Metal(sculpt.Box(0, 5, -2, 10.6, 6.5, 4.6, 2.6), patina.At(4.4))
 	f.At(0, 5, 2.8).Metal(sculpt.Plate(paint.Star(0, 0, 5.6, 3.2, 10), 1.6), gold.At(5.4))
 	f.Metal(sculpt.Ball(0, 5, 3, 2.2), poppy.At(5))
 	f.Metal(sculpt.Box(0, 54, -2, 8, 3, 4.6, 1.4), patina.At(4.6))

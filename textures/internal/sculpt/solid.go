@@ -2,6 +2,7 @@ package sculpt
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gridcast/gridcast/textures/internal/paint"
 )
@@ -61,13 +62,11 @@ func Ring(y, radius, thickness float64) Solid {
 // Lathe is turned round the y axis, from a profile given from the bottom up as radius, y, radius, y and so on.
 func Lathe(profile ...float64) Solid {
 	bottom, top, widest := profile[1], profile[len(profile)-1], 0.0
-	outline := []float64{-1, bottom}
 	for i := 0; i < len(profile); i += 2 {
 		widest = max(widest, profile[i])
 	}
-	outline = append(append(outline, profile...), -1, top)
-	outline[0], outline[len(outline)-2] = -widest, -widest
-	section := paint.Polygon(outline...)
+	// The section runs well past the axis, so that the axis does not count as a surface.
+	section := paint.Polygon(slices.Concat([]float64{-widest, bottom}, profile, []float64{-widest, top})...)
 	return Solid{V(0, (bottom+top)/2, 0), math.Hypot(widest, (top-bottom)/2), func(p Vec) float64 {
 		return -section.Depth(V(p.X, 0, p.Z).Length(), p.Y)
 	}}

@@ -79,14 +79,15 @@ func stalker() figure.Beast {
 			}
 		},
 		Head: func(f sculpt.Frame) {
-			f.Metal(sculpt.Box(0, 1.5, 1, 6, 4.6, 6, 2.4).Blend(sculpt.Box(0, -0.6, 9, 4.2, 2, 6, 1.2), 2), shell)
-			f.Add(sculpt.Box(0, 3.2, 4.6, 6.2, 1.5, 3.2, 1), steel.At(1))
-			f.Add(sculpt.Box(0, 3.2, 7.4, 3.4, 1.1, 1, 0.5), red.Lit(6.6))
-			f.Metal(sculpt.Rod(sculpt.V(5, 5, -2), sculpt.V(6.5, 12, -6), 1.7, 0.5).Pair(), red.At(5))
+			f.Metal(sculpt.Box(0, 1.5, 1, 6, 4.6, 6, 2.4).Blend(sculpt.Box(0, -0.6, 9, 4.2, 2, 6, 1.2), 1), steel.At(5.4))
+			f.Add(sculpt.Box(0, 3.6, 5.4, 6.4, 2.4, 3.4, 1), steel.At(1))
+			f.Add(sculpt.Box(0, 3.9, 8.4, 4.4, 1.4, 1, 0.5), red.Lit(6.6))
+			f.Metal(sculpt.Rod(sculpt.V(5, 5, -2), sculpt.V(7.5, 10, -6), 1.7, 0.5).Pair(), red.At(5))
 			teeth(f, -2.6, -5)
 		},
 		Jaw: func(f sculpt.Frame) {
 			f.Metal(sculpt.Box(0, -1.4, 5.5, 3.8, 1.3, 6.5, 0.8), steel.At(4.6))
+			f.Add(sculpt.Box(0, 0.2, 4, 3, 1, 5, 0.5), orange.Lit(6))
 			teeth(f.At(0, 0, -1.5), 0, 2)
 		},
 		Tail: func(f sculpt.Frame) {

@@ -40,7 +40,7 @@ func treadPlate(c *paint.Canvas) {
 			c.Attach(paint.Line(2, x-2, y-lean, x+2, y+lean), hull.At(4.4), 1, 0)
 		}
 	}
-	motif.Corrode(c, hull, basalt, 0.25)
+	motif.Corrode(c, hull, basalt, 0.1)
 }
 
 func walkway(c *paint.Canvas) {

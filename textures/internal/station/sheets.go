@@ -22,14 +22,14 @@ func door(c *paint.Canvas, leaf paint.Ink, light *paint.Ramp) {
 	plate(c, c.All().Minus(chamfered(4, 4, 56, 57, 7)), steel.At(4.6), 4)
 	plate(c, chamfered(5, 5, 54, 55, 7), leaf, 2)
 	c.Attach(paint.Line(1.2, 31.5, 5, 31.5, 26, 24.5, 33, 24.5, 39, 31.5, 46, 31.5, 59), steel.At(1), -1.2, 0)
-	for _, x := range []float64{11, 37} {
-		c.Attach(chamfered(x, 12, 16, 11, 2).Grow(1.5), hull.At(5.6), 1, 0)
-		screen(c, chamfered(x, 12, 16, 11, 2).Grow(-1), blue)
-		c.Paint(paint.Line(1.5, x+4, 20, x+9, 15), blue.Lit(5))
-		vent(c, paint.Rect(x, 43, 14, 7), leaf.Plus(-1))
-	}
+	window := chamfered(42, 13, 10, 33, 2)
+	c.Attach(window.Grow(2), hull.At(5.6), 1, 0)
+	screen(c, window.Grow(-0.5), blue)
+	c.Paint(paint.Line(2, 44, 24, 50, 18), blue.Lit(5))
+	vent(c, paint.Rect(11, 12, 15, 10), leaf.Plus(-1))
+	c.Emboss(chamfered(10, 27, 10, 21, 2), -1, 0)
 	lamp(c, paint.Rect(1, 20, 2, 24).Mirrored(32), light)
-	lamp(c, paint.Disc(36, 36, 3), light)
+	lamp(c, paint.Disc(32, 36, 3), light)
 	scuff(c, 12)
 }
 

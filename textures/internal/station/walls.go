@@ -66,9 +66,7 @@ func girders(c *paint.Canvas) {
 	for x := 0.0; x < 64; x += 4 {
 		c.Lay(c.Column(x, 3), steel.At(3), 1, 1)
 	}
-	for _, brace := range []paint.Shape{paint.Line(7, 4, 8, 60, 52), paint.Line(7, 60, 8, 4, 52)} {
-		plate(c, brace, steel.At(5), 3+brace.Depth(4, 8)/100)
-	}
+	plate(c, paint.Line(7, 4, 8, 60, 52).Mirrored(32), steel.At(5), 3)
 	bolted(c, chamfered(23, 22, 18, 16, 1), steel.At(5.6), 4.5)
 	motif.Strap(c, c.Column(-5, 10), steel.At(5), 5, 8)
 	plate(c, c.Row(0, 7), steel.At(5), 6)

@@ -45,7 +45,8 @@ func (s Segment) Nearest(p Vec) Vec {
 func (g *Grid) AddSegment(s Segment) SegmentID {
 	id := SegmentID(len(g.segments))
 	g.segments = append(g.segments, s)
-	for c := range g.cellsTouching(s) {
+	const margin = 1.0 / 256 // so that a segment on a grid line is found from both sides
+	for c := range g.CellsNear(s, margin) {
 		g.filed[c] = append(g.filed[c], id)
 		g.store(c, g.At(c)|crossed)
 	}
@@ -72,10 +73,8 @@ func (g *Grid) SegmentsIn(c Cell) []SegmentID {
 	return g.filed[c]
 }
 
-// cellsTouching yields, a column at a time, the grid's cells that a segment crosses or all but touches. One that lies
-// on a grid line is thus found from both sides.
-func (g *Grid) cellsTouching(s Segment) iter.Seq[Cell] {
-	const margin = 1.0 / 256
+// CellsNear yields, a column at a time, the grid's cells that a segment crosses if they are widened by a margin.
+func (g *Grid) CellsNear(s Segment, margin float64) iter.Seq[Cell] {
 	within := func(low, high float64, cells int) (first, last int) {
 		return int(max(math.Floor((low-margin)/TileSize), 0)), int(min(math.Floor((high+margin)/TileSize), float64(cells-1)))
 	}

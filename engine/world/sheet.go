@@ -100,6 +100,20 @@ func (w *World) SetPush(c dda.Cell, pressed dda.Face, progress float64) {
 	w.log.add(Change{Cells: cellRect(c), Lamp: NoLamp})
 }
 
+// OpenSecrets takes all the secret walls away at once.
+func (w *World) OpenSecrets() {
+	m := &w.Level.Map
+	for i, id := range m.Cells {
+		if t := &w.Tiles[id]; t.Spec.Push && t.kind.IsSolid() {
+			c := dda.Cell{X: i % m.Width, Y: i / m.Width}
+			w.Grid.Set(c, dda.Kind(w.openedTile(c)))
+		}
+	}
+	clear(w.pushes)
+	w.Grid.Survey()
+	w.log.forget()
+}
+
 // OpenedTile returns the tile whose floor and ceiling a secret wall leaves behind. That is its own if it says anything
 // of them, and otherwise that of the plain neighbour nearest in height, so that the opening matches the room.
 func (w *World) OpenedTile(c dda.Cell) *Tile { return &w.Tiles[w.openedTile(c)] }

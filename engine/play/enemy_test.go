@@ -1,0 +1,150 @@
+package play
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+func TestWhatAnEnemySeesAndShootsThrough(t *testing.T) {
+	guard := thing("guard", 5.5, 1.5, facingWest)
+	for name, c := range map[string]struct {
+		rows, more  string
+		sees, shots bool
+	}{
+		"open air":     {".....", guard, true, true},
+		"its own back": {".....", thing("guard", 5.5, 1.5), false, true},
+		"a wall":       {"..#..", guard, false, false},
+		"a shut door":  {"..G..", guard, false, false},
+		"a high step":  {",,c,,", guard, false, false},
+		"a low step":   {",,a,,", guard, true, true},
+		"bars":         {".....", guard + segment("bars", 3, 1, 3, 2), true, true},
+		"glass":        {".....", guard + segment("glass", 3, 1, 3, 2), true, false},
+		"a thin wall":  {".....", guard + segment("brick", 3, 1, 3, 2), false, false},
+	} {
+		events := hold(start(t, c.rows, c.more), Input{}, 8)
+		if happened(events, EnemyAlerted) != c.sees || happened(events, PlayerHurt) != (c.sees && c.shots) {
+			t.Errorf("%s: standing still gave %v", name, events)
+		}
+		if events := hold(start(t, c.rows, c.more), Input{Fire: true}, 1); happened(events, EnemyDied) != c.shots {
+			t.Errorf("%s: firing gave %v", name, events)
+		}
+	}
+}
+
+func TestAShotIsHeardRoundCornersButNotThroughAShutDoor(t *testing.T) {
+	for rows, heard := range map[string]bool{"... ##. ...": true, "... ##D ...": false} {
+		if events := hold(start(t, rows, thing("hound", 1.5, 3.5)), Input{Fire: true}, 0); happened(events, EnemyAlerted) != heard {
+			t.Errorf("%s: got %v", rows, events)
+		}
+	}
+}
+
+func TestAnEnemyFindsItsWayToThePlayer(t *testing.T) {
+	for name, c := range map[string]struct {
+		rows, more string
+		arrives    bool
+	}{
+		"round a wall":          {"..... ####. .....", "", true},
+		"through doors":         {"..D.. ####D ..D..", "", true},
+		"up and down stairs":    {",,aab ####a ,,,,,", "", true},
+		"round a segment":       {"..... ..... .....", segment("bars", 1, 2.5, 4.6, 2.5), true},
+		"round a slanted one":   {"..... ..... .....", segment("bars", 1, 2.9, 4.4, 2.1), true},
+		"round barrels":         {"..... ..... .....", thing("barrel", 1.5, 2.5) + thing("barrel", 2.5, 2.5), true},
+		"through a locked door": {"..... ####G .....", "", false},
+	} {
+		for _, kind := range []string{"hound", "brute"} {
+			g := start(t, c.rows, thing(kind, 1.5, 3.5), c.more)
+			g.wake(&g.enemies[0])
+			if events := hold(g, Input{}, 15); happened(events, PlayerHurt) != c.arrives {
+				t.Errorf("%s: the %s ended at %v", name, kind, g.enemies[0].Center.Scale(1.0/64))
+			}
+		}
+	}
+}
+
+func TestAShotHitsTheNearestEnemyInLine(t *testing.T) {
+	g := start(t, "...... ......", thing("hound", 6.5, 1.5), thing("hound", 4.5, 1.6), thing("hound", 3.5, 2.5))
+	g.Step(Input{Fire: true})
+	if g.enemies[1].state != dead || g.Tally.Enemies != (Count{1, 3}) || g.Player.Ammo != FreshInventory().Ammo-1 {
+		t.Errorf("got %+v with %d rounds", g.Tally, g.Player.Ammo)
+	}
+}
+
+func TestAnEmptyGunStillStrikesAndAGuardDropsAmmunition(t *testing.T) {
+	g := New(parse(t, "....", thing("guard", 2.5, 1.5)), Options{Inventory: &Inventory{Health: 100}})
+	if events := hold(g, Input{Fire: true}, 2); happened(events, Fired) || !happened(events, EnemyDied) {
+		t.Fatalf("got %v", events)
+	}
+	if hold(g, Input{Forward: 1}, 1); g.Player.Ammo == 0 || tilesEast(g) < 4 {
+		t.Errorf("at %v with %d rounds", g.Player.Pose(), g.Player.Ammo)
+	}
+}
+
+func TestDyingEndsTheGame(t *testing.T) {
+	g := start(t, "....", thing("brute", 3.5, 1.5, facingWest))
+	if events := hold(g, Input{}, 15); !happened(events, PlayerDied) || g.Outcome != Died {
+		t.Fatalf("the player has %d health", g.Player.Health)
+	}
+	if events := hold(g, Input{Fire: true, Jump: true}, 3); len(events) > 0 {
+		t.Errorf("then came %v", events)
+	}
+}
+
+func TestALevelWithoutEnemiesHasNoGun(t *testing.T) {
+	g := start(t, "....", thing("ammo", 4.5, 1.5))
+	if events := hold(g, Input{Fire: true}, 1); g.Armed() || len(events) > 0 {
+		t.Errorf("got %v", events)
+	}
+}
+
+func TestALevelsOwnKindFights(t *testing.T) {
+	kind := "[[kinds]]\nname = 'turret'\nsprite = 'statue'\nhit_points = 45\ndamage = 3\nreach = 9\nspeed = 0\nreload = 0.5\n"
+	g := start(t, "......", kind, thing("turret", 6.5, 1.5, facingWest))
+	if hold(g, Input{}, 5); g.Player.Health == MaxHealth || (MaxHealth-g.Player.Health)%3 != 0 || g.enemies[0].Center.X != 6.5*64 {
+		t.Errorf("the player has %d health, and it is at %v", g.Player.Health, g.enemies[0].Center)
+	}
+}
+
+// horde returns a game in which so many enemies are after the player, in a hall with pillars and doors.
+func horde(tb testing.TB, enemies int) *Game {
+	tb.Helper()
+	l := parse(tb, strings.Repeat(strings.Repeat(strings.Repeat(".", 60)+" ", 5)+strings.Repeat("....#D#...", 6)+" ", 10))
+	random := rand.New(rand.NewPCG(5, 5))
+	for i := range enemies {
+		l.Things = append(l.Things, level.Thing{Kind: []string{"guard", "hound", "brute"}[i%3], X: 1 + 60*random.Float64(), Y: 1 + 60*random.Float64()})
+	}
+	g := New(l, Options{Start: &level.Pose{X: 30.5, Y: 28.5}})
+	for i := range g.enemies {
+		g.enemies[i].hitPoints = 1 << 30
+		g.wake(&g.enemies[i])
+	}
+	return g
+}
+
+func fight(g *Game) {
+	g.Player.Health, g.Player.Ammo = 1<<20, MaxAmmo
+	g.Step(Input{Forward: 1, Turn: 1, Fire: true})
+	g.Show(0.5)
+}
+
+func TestAStepDoesNotAllocate(t *testing.T) {
+	g := horde(t, 100)
+	if allocs := testing.AllocsPerRun(1, func() {
+		for range steps(20) {
+			fight(g)
+		}
+	}); allocs > 2 { // The world's table of doors grows as they are first opened.
+		t.Errorf("%v allocations", allocs)
+	}
+}
+
+func BenchmarkStepWith1000AwakeEnemies(b *testing.B) {
+	g := horde(b, 1000)
+	b.ReportAllocs()
+	for b.Loop() {
+		fight(g)
+	}
+}

@@ -1,0 +1,75 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+// legend is the tiles of every test map.
+const legend = `
+[tiles]
+D = { door = "door" }
+G = { door = "door-gold", key = "gold" }
+S = { door = "door-silver", key = "silver" }
+P = { wall = "brick", push = true }
+X = { exit = true, ceiling_height = 2 }
+"," = { ceiling_height = 2 }
+a = { floor_height = 0.25, ceiling_height = 2 }
+b = { floor_height = 0.5, ceiling_height = 2 }
+c = { floor_height = 0.75, ceiling_height = 2 }
+e = { floor_height = 0.26, ceiling_height = 2 }
+f = { floor_height = 0.51, ceiling_height = 2 }
+t = { floor_height = 0.5 }
+_ = { floor_height = -1, ceiling_height = 2 }
+u = { ceiling_height = 0.7 }
+v = { ceiling_height = 0.4 }
+w = { ceiling_height = 0.39 }
+`
+
+// parse makes a level of rows separated by spaces, which it walls in, and more TOML. The start is at 1.5, 1.5, facing east.
+func parse(tb testing.TB, rows string, more ...string) *level.Level {
+	tb.Helper()
+	fields := strings.Fields(rows)
+	border := strings.Repeat("#", len(fields[0])+2)
+	text := fmt.Sprintf("map = '''\n%s\n#%s#\n%[1]s\n'''\n[start]\nx = 1.5\ny = 1.5\n", border, strings.Join(fields, "#\n#"))
+	l, problems := level.Parse("test.toml", []byte(text+legend+strings.Join(more, "")))
+	if err := problems.Err(); err != nil {
+		tb.Fatal(err)
+	}
+	return l
+}
+
+func thing(kind string, x, y float64, more ...string) string {
+	return fmt.Sprintf("[[things]]\nkind = %q\nx = %v\ny = %v\n%s\n", kind, x, y, strings.Join(more, "\n"))
+}
+
+const facingWest = "angle = 180"
+
+func segment(texture string, x0, y0, x1, y1 float64) string {
+	return fmt.Sprintf("[[segments]]\nfrom = [%v, %v]\nto = [%v, %v]\ntexture = %q\n", x0, y0, x1, y1, texture)
+}
+
+func start(tb testing.TB, rows string, more ...string) *Game {
+	tb.Helper()
+	return New(parse(tb, rows, more...), Options{})
+}
+
+// hold gives one input for some seconds, and returns all that happened.
+func hold(g *Game, in Input, seconds float64) (events []Event) {
+	for range max(steps(seconds), 1) {
+		g.Step(in)
+		events = append(events, g.Events...)
+	}
+	return events
+}
+
+func happened(events []Event, kind EventKind) bool {
+	return slices.ContainsFunc(events, func(e Event) bool { return e.Kind == kind })
+}
+
+func tilesEast(g *Game) float64 { return g.Player.Center.X / dda.TileSize }

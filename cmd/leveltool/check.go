@@ -1,10 +1,12 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"os"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
 )
 
 type checkCommand struct {
@@ -15,7 +17,14 @@ type checkCommand struct {
 func (c *checkCommand) Run() error {
 	all := level.Problems{}
 	for _, path := range c.Levels {
-		_, problems := level.Load(path)
+		l, problems := level.Load(path)
+		if !problems.HasErrors() {
+			reach, err := play.Explore(context.Background(), l)
+			if err != nil {
+				return err
+			}
+			problems = append(problems, reach.Problems...).Sorted()
+		}
 		if !c.JSON {
 			printProblems(problems)
 		}

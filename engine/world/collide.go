@@ -10,6 +10,10 @@ import (
 // too low.
 const Slack = 1e-6
 
+// sheetMargin is a sheet's thickness on each side. It shuts a gap exactly as wide as a body, which drawing on a grid often
+// leaves, and which could otherwise be squeezed through by luck.
+const sheetMargin = 1.0 / 8
+
 // A Body is an upright cylinder that walls, ledges, low ceilings and sheets keep out.
 type Body struct {
 	Disc
@@ -135,7 +139,7 @@ type overlap struct {
 }
 
 func (m *move) deepest(d Disc) (worst overlap) {
-	low, high := d.Cells()
+	low, high := Disc{d.Center, d.Radius + sheetMargin}.Cells()
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X; x <= high.X; x++ {
 			c := dda.Cell{X: x, Y: y}
@@ -144,7 +148,7 @@ func (m *move) deepest(d Disc) (worst overlap) {
 			} else if kind.HasDetail() {
 				var few [8]Sheet
 				for _, sheet := range m.w.Sheets(few[:0], c) {
-					worst.keepOut(d, sheet.Nearest(d.Center))
+					worst.keepOut(Disc{d.Center, d.Radius + sheetMargin}, sheet.Nearest(d.Center))
 				}
 			}
 		}

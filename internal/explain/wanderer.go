@@ -1,0 +1,146 @@
+package explain
+
+import (
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+const (
+	// feelers is the number of directions, all round, in which a wanderer feels its way, out to feelerReach.
+	feelers     = 24
+	feelerReach = 4 * dda.TileSize
+
+	strollSpeed = 1.15 * dda.TileSize
+	// maxTurn is in degrees a second, and whimAngle is the most that noise pulls the heading aside.
+	maxTurn   = 75
+	whimAngle = 80
+	// whimSeconds is the time between two of the noise's random slopes.
+	whimSeconds = 2.5
+)
+
+// A Wanderer is a camera that strolls through a world by itself. Perlin noise says which way it would like to turn, and
+// a ring of feelers keeps it off walls, things and drops. It prefers places that it has not seen for a while.
+//
+// Doors open as it comes near. Nothing else in the world changes.
+type Wanderer struct {
+	*visitor
+	seed uint64
+	// clock is the seconds that it has wandered.
+	clock, speed, turn float64
+	// clear is how far it could walk along each feeler, and goal the feeler that it is turning to.
+	clear [feelers]float64
+	goal  int
+	// visited is the clock when it was last in each cell. The map is folded into it, so its size is fixed.
+	visited [64][64]float32
+}
+
+// NewWanderer starts a stroll from where a camera is. The same seed and steps give the same stroll.
+func NewWanderer(w *world.World, from dda.Camera, seed uint64) *Wanderer {
+	v := newVisitor(w, from)
+	v.place(from.Position)
+	return &Wanderer{visitor: &v, seed: seed}
+}
+
+// Camera returns the point of view. Its lens and field of view are those that the stroll started with.
+func (k *Wanderer) Camera() dda.Camera { return k.camera }
+
+// Step lets some time pass. After a long stall it goes on from where it was, without a jump.
+func (k *Wanderer) Step(seconds float64) {
+	const longest, stall = 1.0 / 30, 0.5
+	seconds = min(seconds, stall)
+	steps := math.Ceil(seconds / longest)
+	for range int(steps) {
+		k.step(seconds / steps)
+	}
+}
+
+func (k *Wanderer) step(seconds float64) {
+	k.clock += seconds
+	*k.lastVisit(k.body.Center) = float32(k.clock)
+	k.chooseGoal()
+
+	off := math.Remainder(feelerAngle(k.goal)-k.camera.Angle, 360)
+	k.turn = ease(k.turn, min(max(1.8*off, -maxTurn), maxTurn), 5*seconds)
+	k.camera.Angle = math.Remainder(k.camera.Angle+k.turn*seconds, 360)
+	k.camera.Pitch = ease(k.camera.Pitch, 0, 2*seconds)
+
+	// It slows for a sharp turn and for whatever is ahead.
+	ahead := dda.Heading(k.camera.Angle)
+	room := min(k.feel(ahead)/(1.2*dda.TileSize), 1)
+	k.speed = ease(k.speed, strollSpeed*max(room, 0.2)*max(1-math.Abs(off)/100, 0), 3*seconds)
+	velocity := ahead.Scale(k.speed).Add(k.shyness())
+	if k.isSheer(k.body.Center.Add(velocity.Scale(seconds)), k.body.Z) {
+		velocity = dda.Vec{}
+	}
+	k.walk(velocity, play.StepHeight, seconds)
+}
+
+// whim returns how far to the right the noise pulls at some time, from -1 to 1.
+func (k *Wanderer) whim(clock float64) float64 { return noise(k.seed, clock/whimSeconds) }
+
+func feelerAngle(i int) float64 { return float64(i) * 360 / feelers }
+
+// chooseGoal picks the feeler that best combines room, novelty and the way that it wishes to go.
+func (k *Wanderer) chooseGoal() {
+	const (
+		forgotten = 60  // Seconds after which a place is as good as new.
+		loyalty   = 1.1 // Keeps it from dithering between two equal ways.
+	)
+	wish := dda.Heading(k.camera.Angle + whimAngle*k.whim(k.clock))
+	best, goal := 0.0, k.goal
+	for i := range k.clear {
+		dir := dda.Heading(feelerAngle(i))
+		k.clear[i] = k.feel(dir)
+		novelty := 1.0
+		if last := float64(*k.lastVisit(k.body.Center.Add(dir.Scale(k.clear[i])))); last > 0 {
+			novelty = min((k.clock-last)/forgotten, 1)
+		}
+		score := k.clear[i] * (1.3 + wish.Dot(dir)) * (0.5 + novelty)
+		if i == k.goal {
+			score *= loyalty
+		}
+		if score > best {
+			best, goal = score, i
+		}
+	}
+	k.goal = goal
+}
+
+func (k *Wanderer) lastVisit(p dda.Vec) *float32 {
+	c := p.Cell()
+	return &k.visited[c.Y&(len(k.visited)-1)][c.X&(len(k.visited)-1)]
+}
+
+// feel returns how far it could walk in a direction. Doors do not count, since they will open.
+func (k *Wanderer) feel(dir dda.Vec) float64 {
+	const stride = play.PlayerRadius
+	z := k.body.Z
+	for reached := 0.0; reached < feelerReach; reached += stride {
+		next := world.Disc{Center: k.body.Center.Add(dir.Scale(reached + stride)), Radius: 0.9 * k.body.Radius}
+		if k.isSheer(next.Center, z) || !k.world.IsDoor(next.Center.Cell()) && !k.world.Fits(next, k.body.Height, k.solids) {
+			return reached
+		}
+		z, _ = k.world.Room(next)
+	}
+	return feelerReach
+}
+
+// isSheer reports whether the floor at a point is more than a step from a height: too high to climb, or to climb back.
+func (k *Wanderer) isSheer(at dda.Vec, z float64) bool {
+	floor, _ := k.world.Room(world.Disc{Center: at, Radius: k.body.Radius})
+	return math.Abs(floor-z) > play.StepHeight+world.Slack
+}
+
+// shyness returns a drift away from the walls that are close, which keeps it to the middle of a passage.
+func (k *Wanderer) shyness() (drift dda.Vec) {
+	const reach = 0.75 * dda.TileSize
+	for i := 0; i < feelers; i += 2 {
+		ray := dda.Ray{Origin: k.body.Center, Dir: dda.Heading(feelerAngle(i))}
+		wall, _ := k.world.Grid.Cast(ray, reach)
+		drift = drift.Sub(ray.Dir.Scale(0.45 * (reach - wall.Distance)))
+	}
+	return drift
+}

@@ -6,6 +6,7 @@ package world
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -180,3 +181,28 @@ func segmentOf(s level.Segment) dda.Segment {
 }
 
 func cellRect(c dda.Cell) image.Rectangle { return image.Rect(c.X, c.Y, c.X+1, c.Y+1) }
+
+// Inside returns p moved as little as need be to lie on the map and a hair off any grid line, on the open side if it
+// touches a wall. From there it is beyond doubt which cell a ray starts in.
+func (w *World) Inside(p dda.Vec) dda.Vec {
+	const hair = 1.0 / 4096
+	within := func(v float64, cells int) (preferred, other float64) {
+		if !(v > hair) { // which catches NaN too
+			v = hair
+		}
+		v = min(v, float64(cells)*dda.TileSize-hair)
+		if line := math.Round(v/dda.TileSize) * dda.TileSize; math.Abs(v-line) < hair {
+			return line + math.Copysign(hair, v-line), line - math.Copysign(hair, v-line)
+		}
+		return v, v
+	}
+	width, height := w.Grid.Size()
+	x, otherX := within(p.X, width)
+	y, otherY := within(p.Y, height)
+	for _, q := range [...]dda.Vec{{X: x, Y: y}, {X: otherX, Y: y}, {X: x, Y: otherY}, {X: otherX, Y: otherY}} {
+		if !w.IsSolid(q.Cell()) {
+			return q
+		}
+	}
+	return dda.Vec{X: x, Y: y}
+}

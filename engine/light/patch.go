@@ -1,0 +1,121 @@
+package light
+
+import (
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+const (
+	// sampleSpacing is in world units.
+	sampleSpacing = dda.TileSize / (PatchSide - 1)
+	// Each sample tests for shadow at four points, this far from it along both axes, which softens a shadow's edge.
+	testOffset = sampleSpacing / 4
+	testSide   = 2 * PatchSide
+)
+
+// A patchSum is light being added up, with 20 bits to a channel, of which sumFraction are after the point.
+type patchSum [patchSize]uint64
+
+const sumFraction = 9
+
+// relight adds up the light on one cell.
+func (m *Map) relight(c dda.Cell, p *page) {
+	var sum patchSum
+	lit := false
+	if !m.world.IsSolid(c) {
+		for _, id := range p.lamps {
+			if l := &m.lamps[id]; l.reaches(c) && m.shine(&sum, l, c) {
+				lit = true
+			}
+		}
+	}
+	if !lit {
+		m.darken(c)
+		return
+	}
+	patch := m.patchOf(c)
+	for i, s := range &sum {
+		channel := func(n int) uint32 {
+			return min(uint32(m.ambient)>>(8*n)&0xff+(uint32(s>>(20*n)&0xfffff)+1<<(sumFraction-1))>>sumFraction, 0xff) << (8 * n)
+		}
+		patch[i] = channel(2) | channel(1) | channel(0)
+	}
+}
+
+// shine adds one lamp's light to a cell's samples, and reports whether any gets there.
+func (m *Map) shine(sum *patchSum, l *lamp, c dda.Cell) bool {
+	some, all := l.shadow.lights(l.wedge(c))
+	if !some {
+		return false
+	}
+	var shaded [patchSize]float64
+	if !all {
+		m.shade(&shaded, l, c)
+	}
+	r, g, b, _ := l.Color.Channels()
+	color := uint64(r)<<40 | uint64(g)<<20 | uint64(b)
+	corner, step := c.Corner().Sub(l.Position).Scale(1/l.Radius), sampleSpacing/l.Radius
+	var total uint64
+	for y := range PatchSide {
+		dy := corner.Y + float64(y)*step
+		for x := range PatchSide {
+			dx := corner.X + float64(x)*step
+			// The square of this is flat at both the lamp and its radius, so neither shows as a spot or a ring.
+			if fade := 1 - dx*dx - dy*dy; fade > 0 {
+				i := y*PatchSide + x
+				strength := uint64(int(fade * fade * (1 - shaded[i]) * 256))
+				sum[i] = saturate(sum[i] + color*strength)
+				total += strength
+			}
+		}
+	}
+	return total > 0
+}
+
+// saturate holds down any channel that is far past twice white, so that no number of lamps overflows it.
+func saturate(sum uint64) uint64 {
+	const tops = 1<<59 | 1<<39 | 1<<19
+	return sum - sum&tops>>1
+}
+
+// shade works out how much of each sample is in a lamp's shadow, from 0 to 1.
+func (m *Map) shade(shaded *[patchSize]float64, l *lamp, c dda.Cell) {
+	// The outermost test points are in the neighbours, which then agree along the border. Where the neighbour is a
+	// wall, the points just inside stand in for them.
+	outside := func(f dda.Face) float64 {
+		if m.world.IsSolid(c.Beyond(f)) {
+			return 0
+		}
+		return 1
+	}
+	var xs, ys [testSide]float64
+	corner := c.Corner().Sub(l.Position)
+	for i := range testSide {
+		along := float64(2*i-1) * testOffset
+		xs[i], ys[i] = corner.X+along, corner.Y+along
+	}
+	const last, apart = testSide - 1, 2 * testOffset
+	xs[0], xs[last] = xs[1]-apart*outside(dda.West), xs[last-1]+apart*outside(dda.East)
+	ys[0], ys[last] = ys[1]-apart*outside(dda.North), ys[last-1]+apart*outside(dda.South)
+
+	// Beside a sheet, any shadow counts in full. Otherwise light would be blended through to its dark side.
+	weight := 0.25
+	if m.world.Grid.At(c).HasDetail() && m.holdsOpaqueSheet(c) {
+		weight = 1
+	}
+	for j, y := range &ys {
+		for i, x := range &xs {
+			if entry, distance := l.shadow.locate(dda.Vec{X: x, Y: y}); distance > l.shadow[entry] {
+				sample := &shaded[j/2*PatchSide+i/2]
+				*sample = min(*sample+weight, 1)
+			}
+		}
+	}
+}
+
+func (m *Map) holdsOpaqueSheet(c dda.Cell) bool {
+	var few [8]world.Sheet
+	return slices.ContainsFunc(m.world.Sheets(few[:0], c), func(s world.Sheet) bool { return m.passes == nil || !m.passes(s) })
+}

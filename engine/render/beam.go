@@ -1,0 +1,155 @@
+package render
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/render/internal/kernel"
+	"github.com/gridcast/gridcast/engine/texture"
+)
+
+// castRays turns all that the strip's rays meet into spans.
+func (s *strip) castRays() {
+	if s.narrow {
+		s.follow(beam{0, s.width}, s.start)
+		return
+	}
+	for i := range s.width {
+		s.follow(beam{i, i + 1}, s.start)
+	}
+}
+
+// follow takes a beam on from a cell that all its rays are in, splitting it where they part.
+func (s *strip) follow(b beam, from dda.Crossing) {
+	for b.first < b.end {
+		to := s.next(b.first, from.Cell)
+		face := to.Cell.Box().Side(to.Face)
+		part := s.reaching(b, from.Cell, to, face.To)
+		if from.Kind.HasDetail() {
+			s.crossSheets(part, from, to, face)
+		} else {
+			s.cross(part, from, to, face)
+		}
+		b.first = part.end
+	}
+}
+
+func (s *strip) next(lane int, from dda.Cell) dda.Crossing {
+	return s.grid.Next(s.ray(lane), from, math.MaxFloat64)
+}
+
+// reaching returns the lanes at the start of a beam that reach the same face as its first does.
+//
+// Most rays need not be walked. If two reach the same face of a cell unhindered then so do all between them, since the
+// gap between the two is too narrow to hide a cell.
+func (s *strip) reaching(b beam, from dda.Cell, to dda.Crossing, rightEnd dda.Vec) beam {
+	rightEnd = rightEnd.Sub(s.Position)
+	for b.end-1 > b.first && s.dirs[(b.end-1)%lanes].Cross(rightEnd) <= 0 {
+		b.end--
+	}
+	if to.Cell.Beyond(to.Face) == from {
+		return b
+	}
+	// The last lane that points at the face usually gets there. If something is in its way, halve the rest.
+	reached, hindered := b.first, b.end
+	for try := b.end - 1; try > reached; try = (reached + hindered) / 2 {
+		if other := s.next(try, from); other.Cell == to.Cell && other.Face == to.Face {
+			reached = try
+		} else {
+			hindered = try
+		}
+	}
+	return beam{b.first, reached + 1}
+}
+
+// cross takes a beam through a face into the next tile, or ends it there.
+func (s *strip) cross(b beam, from, to dda.Crossing, face dda.Segment) {
+	here := &s.scene.tiles[from.Kind.ID()]
+	if to.Kind == dda.Outside {
+		s.leaveMap(b, here, face)
+		return
+	}
+	there := &s.scene.tiles[to.Kind.ID()]
+	if to.Kind.IsSolid() {
+		s.endAtWall(b, here, &upright{Segment: face, texture: s.frameOf(there.faces[to.Face]), seenFrom: to.Cell.Beyond(to.Face)})
+		return
+	}
+	if here.floor == there.floor && here.ceiling.continues(there.ceiling) {
+		s.follow(b, to)
+		return
+	}
+	for open := s.changeTile(b, here, there, &upright{Segment: face, seenFrom: to.Cell.Beyond(to.Face)}); open != 0; {
+		part := firstBeam(open)
+		s.follow(part, to)
+		open &^= part.mask()
+	}
+}
+
+// endAtWall fills all that is left of a beam's windows: ceiling, wall and floor.
+func (s *strip) endAtWall(b beam, here *tile, wall *upright) {
+	s.finishFlats(b, here, wall.Segment)
+	s.addWall(b, wall, &s.met.ceiling, &s.met.floor)
+}
+
+// leaveMap fills all that is left of a beam's windows, with the sky or the gradients beyond the map's edge.
+func (s *strip) leaveMap(b beam, here *tile, edge dda.Segment) {
+	s.finishFlats(b, here, edge)
+	beyond := flat{style: void}
+	if here.ceiling.style == sky {
+		beyond = here.ceiling
+	}
+	s.addFlat(b, beyond, &s.met.ceiling, &s.met.floor)
+}
+
+// finishFlats stops a beam at a line, and adds the ceiling and the floor up to it.
+func (s *strip) finishFlats(b beam, here *tile, line dda.Segment) {
+	s.meet(b, line, here.floor.z, here.ceiling.z)
+	s.addFlat(b, here.ceiling, &s.top, &s.met.ceiling)
+	s.addFlat(b, here.floor, &s.met.floor, &s.bottom)
+}
+
+// changeTile takes a beam into a tile with another floor or ceiling, and returns the lanes that are still open.
+// A flat that goes on unchanged is left for later, to be drawn in one piece.
+func (s *strip) changeTile(b beam, here, there *tile, edge *upright) (open kernel.Mask) {
+	ceilingEnds, floorEnds := !here.ceiling.continues(there.ceiling), here.floor != there.floor
+	ceiling := here.ceiling.z
+	if !ceilingEnds && here.ceiling.style == sky { // A step may rise past a low sky.
+		ceiling = max(ceiling, there.floor.z)
+	}
+	s.meet(b, edge.Segment, here.floor.z, ceiling)
+	m := &s.met
+	if ceilingEnds {
+		s.addFlat(b, here.ceiling, &s.top, &m.ceiling)
+		s.rowsAt(b, min(ceiling, there.ceiling.z), &s.top)
+		if there.ceiling.z < ceiling {
+			s.addWall(b, s.dressSide(edge, here, there), &m.ceiling, &s.top)
+			m.ceiling = s.top
+		}
+	}
+	if floorEnds {
+		s.addFlat(b, here.floor, &m.floor, &s.bottom)
+		s.rowsAt(b, max(here.floor.z, there.floor.z), &s.bottom)
+		if there.floor.z > here.floor.z {
+			s.addWall(b, s.dressSide(edge, here, there), &s.bottom, &m.floor)
+		}
+	}
+	if s.hasSprites && (here.floor.z != there.floor.z || ceilingEnds) {
+		s.noteWindows(b, there, &s.met.depth)
+	}
+	for i, end := b.bounds(); i < end; i++ {
+		if s.top[i] < s.bottom[i] {
+			open |= 1 << i
+		}
+	}
+	return open
+}
+
+// dressSide gives a step or a ceiling's edge its texture. A ray meets one only on the tile that juts out.
+func (s *strip) dressSide(edge *upright, here, jutting *tile) *upright {
+	edge.texture = s.frameOf(cmp.Or(jutting.side, here.side, s.scene.side))
+	return edge
+}
+
+// frameOf returns the texture that a surface shows now.
+func (s *shot) frameOf(a *texture.Animation) *texture.Texture { return a.At(s.time, 0) }

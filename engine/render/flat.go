@@ -1,0 +1,221 @@
+package render
+
+import (
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/light"
+	"github.com/gridcast/gridcast/engine/render/internal/kernel"
+	"github.com/gridcast/gridcast/engine/texture"
+)
+
+// A flat is a floor or a ceiling.
+type flat struct {
+	z       float64
+	picture *texture.Animation
+	style   style
+}
+
+type style uint8
+
+const (
+	gradient style = iota
+	textured
+	sky
+	// void is the gradients beyond the map, where no lamp shines.
+	void
+)
+
+// continues reports whether one ceiling runs into another unbroken. One sky has no edge against itself at any height,
+// so what is tall shows over what is low.
+func (f flat) continues(other flat) bool {
+	return f == other || f.style == sky && other.style == sky && f.picture == other.picture
+}
+
+// A flatBatch is the spans of one flat that wait to be drawn together, at most one to a lane.
+type flatBatch struct {
+	kernel.Span
+	flat flat
+}
+
+// addFlat adds the rows of a flat from top up to bottom.
+func (s *strip) addFlat(b beam, f flat, top, bottom *kernel.Rows) {
+	if b = trim(b, top, bottom); b.first == b.end {
+		return
+	}
+	at := 0
+	for at < len(s.flats) && (s.flats[at].flat != f || s.flats[at].Lanes&b.mask() != 0) {
+		at++
+	}
+	if at == maxBatches {
+		s.drawFlats()
+		at = 0
+	}
+	if at == len(s.flats) {
+		s.flats = extend(s.flats)
+		batch := &s.flats[at]
+		batch.Top, batch.Bottom, batch.Lanes, batch.flat = *top, *bottom, b.mask(), f
+		return
+	}
+	batch := &s.flats[at]
+	batch.Lanes |= b.mask()
+	for i, end := b.bounds(); i < end; i++ {
+		batch.Top[i], batch.Bottom[i] = top[i], bottom[i]
+	}
+}
+
+func (s *strip) drawFlats() {
+	for i := range s.flats {
+		span, f := &s.flats[i].Span, s.flats[i].flat
+		switch {
+		case f.style == sky:
+			s.drawSky(span, s.frameOf(f.picture))
+		case f.style == textured:
+			s.aim()
+			s.kernels.Flat(&s.target, span, s.frameOf(f.picture), s.flatRows(span, s.Z-f.z), s.lightOn(span, s.Z-f.z))
+		case f.style == gradient && s.lamps != nil:
+			s.aim()
+			s.kernels.Fill(&s.target, span, s.gradient, s.lightOn(span, s.Z-f.z))
+		default:
+			s.kernels.Fill(&s.target, span, s.ambientGradient, nil)
+		}
+	}
+	s.flats = s.flats[:0]
+}
+
+// aim gives the kernels the strip's rays.
+func (s *strip) aim() {
+	if s.aimed {
+		return
+	}
+	s.aimed = true
+	for i, dir := range &s.dirs {
+		s.target.DirX[i], s.target.DirY[i] = int32(dir.X*(1<<16)), int32(dir.Y*(1<<16))
+	}
+}
+
+// flatTools is a strip's working memory for floors and ceilings.
+type flatTools struct {
+	// tables are kept from frame to frame, until the weather's edition changes. oldest is the next to be replaced.
+	tables               [24]rowTable
+	oldest, tableEdition int
+
+	probe  kernel.Probe
+	lights []kernel.Lights
+	skyBox kernel.Wall
+}
+
+// A rowTable is what each row shows of the flats that are some drop below the eye. Only the rows from top up to bottom
+// have been worked out.
+type rowTable struct {
+	drop        float64
+	top, bottom int32
+	rows        []kernel.FlatRow
+}
+
+func (s *strip) prepareFlats() {
+	if len(s.tables[0].rows) != s.Height {
+		all := make([]kernel.FlatRow, len(s.tables)*s.Height)
+		for i := range s.tables {
+			s.tables[i].rows = all[i*s.Height:][:s.Height]
+		}
+		s.lights = make([]kernel.Lights, s.Height+longestRamp+1)
+	}
+	if s.tableEdition != s.edition {
+		s.tableEdition, s.oldest = s.edition, 0
+		for i := range s.tables {
+			s.tables[i].drop = math.NaN()
+		}
+	}
+	if s.lamps != nil {
+		x, fractionX := math.Modf(s.Position.X * light.PerUnit)
+		y, fractionY := math.Modf(s.Position.Y * light.PerUnit)
+		s.probe = kernel.Probe{
+			Table: *s.lamps, X: int32(x), Y: int32(y), FractionX: float32(fractionX), FractionY: float32(fractionY),
+			Horizon: float32(s.Horizon - 0.5),
+		}
+	}
+}
+
+// flatRows returns a table that has at least a span's rows.
+func (s *strip) flatRows(span *kernel.Span, drop float64) []kernel.FlatRow {
+	top, bottom := span.Extent()
+	at := 0
+	for at < len(s.tables) && s.tables[at].drop != drop {
+		at++
+	}
+	if at == len(s.tables) {
+		at, s.oldest = s.oldest, (s.oldest+1)%len(s.tables)
+		s.tables[at].drop, s.tables[at].top, s.tables[at].bottom = drop, top, top
+	}
+	t := &s.tables[at]
+	for ; t.top > top; t.top-- {
+		t.rows[t.top-1] = s.flatRow(t.top-1, drop)
+	}
+	for ; t.bottom < bottom; t.bottom++ {
+		t.rows[t.bottom] = s.flatRow(t.bottom, drop)
+	}
+	return t.rows
+}
+
+// flatRow works out one row of a flat. All of it is at one depth, which is why floors can be drawn by rows.
+func (s *shot) flatRow(y int32, drop float64) kernel.FlatRow {
+	fromHorizon := max(math.Abs(float64(y)+0.5-s.Horizon), 0.25)
+	depth := max(math.Abs(drop)*s.Distance/fromHorizon, 1e-4)
+	// A tile covers Distance/depth times its size in columns, and fromHorizon/depth in rows.
+	pixels := dda.TileSize / depth * min(s.Distance, anisotropy*fromHorizon)
+
+	keep, level := s.keep(depth), s.ambient
+	if s.lit {
+		level = light.Full
+	}
+	gain := func(shift int) uint16 { return uint16(uint32(level) >> shift & 0xff * keep >> 7) }
+	return kernel.FlatRow{
+		Gain:   [4]uint16{gain(0), gain(8), gain(16)},
+		Fog:    texture.Color(light.Level(s.fog).Dim(kernel.Clear - keep)),
+		Depth:  fraction(depth / dda.TileSize / (1 << 16)),
+		Detail: uint32(min(detailFor(pixels), s.maxDetail)),
+	}
+}
+
+const (
+	// probeSpacing is the most world units between the rows of a flat on which the light is looked up.
+	probeSpacing = 12
+	// longestRamp is the most rows between them.
+	longestRamp = 64
+)
+
+// lightOn returns the light on each row of a span, or nil if there are no lamps. It looks the light up on some rows
+// and blends between them. Which rows those are depends only on the flat's height, so neighbouring strips agree.
+func (s *strip) lightOn(span *kernel.Span, drop float64) []kernel.Lights {
+	if s.lamps == nil {
+		return nil
+	}
+	// Stopping a little short keeps rounding from putting the last row behind its wall.
+	s.probe.Reach = float32(drop * s.Distance * light.PerUnit / (1 << 16) * 0.999)
+	top, bottom := span.Extent()
+	y := top &^ (s.rampAt(top, drop) - 1)
+	s.kernels.Probe(&s.target, span, &s.probe, y, &s.lights[y])
+	for y < bottom {
+		rows := s.rampAt(y, drop)
+		s.kernels.Probe(&s.target, span, &s.probe, y+rows, &s.lights[y+rows])
+		if rows > 1 {
+			s.kernels.Ramp(s.lights[y:y+rows], &s.lights[y], &s.lights[y+rows], uint32(256/rows))
+		}
+		y += rows
+	}
+	return s.lights
+}
+
+// rampAt returns the size of the largest aligned block of rows around y that spans no more than probeSpacing.
+func (s *shot) rampAt(y int32, drop float64) int32 {
+	reach, horizon := math.Abs(drop)*s.Distance/probeSpacing, s.Horizon-0.5
+	rows := int32(1)
+	for ; rows < longestRamp; rows *= 2 {
+		first := float64(y&^(2*rows-1)) - horizon
+		if size := float64(2 * rows); reach*size > first*(first+size) {
+			break
+		}
+	}
+	return rows
+}

@@ -1,0 +1,219 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/mmcloughlin/avo/attr"
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+type (
+	op  = operand.Op
+	mem = operand.Mem
+	vec = reg.VecVirtual
+	gp  = reg.GPVirtual
+	imm = operand.U8
+)
+
+// lineBytes is the size of one row of a strip.
+const lineBytes = 64
+
+// A machine writes kernels for one instruction set, and hides how the two differ.
+type machine struct {
+	*build.Context
+	tables tables
+	name   string
+	lanes  int
+
+	// Of the kernel being written:
+	first   gp // the first lane that this call draws
+	scratch gp // aligned room on the stack
+	used    int
+	labels  int
+}
+
+func (m *machine) wide() bool { return m.lanes == 16 }
+
+// kernel writes a function whose arguments, all of eight bytes, end with the first lane to draw.
+func (m *machine) kernel(name string, arguments []string, body func()) {
+	m.Function(name + m.name)
+	m.Attributes(attr.NOSPLIT)
+	m.SignatureExpr("func(" + strings.Join(arguments, ", ") + ", first int)")
+	m.first, m.scratch, m.used, m.labels = m.argument("first"), nil, 0, 0
+	body()
+	m.Label("done")
+	m.VZEROUPPER()
+	m.RET()
+}
+
+func (m *machine) argument(name string) gp {
+	r := m.GP64()
+	m.Load(m.Param(name), r)
+	return r
+}
+
+func (m *machine) label(name string) operand.LabelRef {
+	m.labels++
+	return operand.LabelRef(fmt.Sprint(name, m.labels))
+}
+
+func (m *machine) mark(l operand.LabelRef) { m.Label(string(l)) }
+
+// field addresses a field of a struct by its name in go_asm.h.
+func field(base gp, name string) mem { return mem{Base: base, Symbol: operand.Symbol{Name: name}} }
+
+// ours moves the address of an array with four bytes a lane to this call's first lane.
+func (m *machine) ours(array mem) mem {
+	if m.wide() {
+		return array
+	}
+	return array.Idx(m.first, 4)
+}
+
+func (m *machine) pointer(from mem) gp {
+	r := m.GP64()
+	m.MOVQ(from, r)
+	return r
+}
+
+func (m *machine) number(from op) gp {
+	r := m.GP64()
+	m.MOVL(from, r.As32())
+	return r
+}
+
+func (m *machine) vector() vec {
+	if m.wide() {
+		return m.ZMM()
+	}
+	return m.YMM()
+}
+
+// of runs an instruction on some sources, and returns its result.
+func (m *machine) of(instruction func(...op), sources ...op) vec {
+	v := m.vector()
+	instruction(append(sources, v)...)
+	return v
+}
+
+// either returns an instruction that has two names.
+func (m *machine) either(narrow func(a, b, result op), wide func(...op)) func(...op) {
+	if m.wide() {
+		return wide
+	}
+	return func(ops ...op) { narrow(ops[0], ops[1], ops[2]) }
+}
+
+func (m *machine) and(a, b op) vec { return m.of(m.either(m.VPAND, m.VPANDD), a, b) }
+func (m *machine) or(a, b op) vec  { return m.of(m.either(m.VPOR, m.VPORD), a, b) }
+func (m *machine) xor(a, b op) vec { return m.of(m.either(m.VPXOR, m.VPXORD), a, b) }
+
+// without returns a &^ b.
+func (m *machine) without(a, b op) vec { return m.of(m.either(m.VPANDN, m.VPANDND), a, b) }
+
+func (m *machine) move(from, to op) { m.VMOVUPS(from, to) }
+func (m *machine) load(from op) vec { return m.of(m.VMOVUPS, from) }
+
+// splat copies four bytes of memory, or the low half of a register, to all lanes.
+func (m *machine) splat(from op) vec {
+	r, ok := from.(gp)
+	switch {
+	case !ok:
+		return m.of(m.VPBROADCASTD, from)
+	case m.wide():
+		return m.of(m.VPBROADCASTD, r.As32())
+	}
+	x := m.XMM()
+	m.VMOVD(r.As32(), x)
+	return m.of(m.VPBROADCASTD, x)
+}
+
+func (m *machine) constant(value uint32) vec { return m.splat(m.tables.constant(value)) }
+
+// slot returns room for one vector on the stack.
+func (m *machine) slot() mem {
+	const slots = 10
+	if m.scratch == nil {
+		m.scratch = m.GP64()
+		m.LEAQ(m.AllocLocal((slots+1)*lineBytes).Offset(lineBytes), m.scratch)
+		m.ANDQ(operand.I8(-lineBytes), m.scratch)
+	}
+	if m.used += 4 * m.lanes; m.used > slots*lineBytes {
+		panic("out of stack slots")
+	}
+	return mem{Base: m.scratch, Disp: m.used - 4*m.lanes}
+}
+
+// spill moves a value to the stack. Use the result as a first operand.
+func (m *machine) spill(v op) op {
+	slot := m.slot()
+	m.move(v, slot)
+	return slot
+}
+
+// park keeps a value for a loop: in its register if there are plenty, else spilled.
+func (m *machine) park(v op) op {
+	if m.wide() {
+		return v
+	}
+	return m.spill(v)
+}
+
+// fetch returns a parked value in a register.
+func (m *machine) fetch(parked op) op {
+	if m.wide() {
+		return parked
+	}
+	return m.load(parked)
+}
+
+// gather returns base[index] in each lane.
+func (m *machine) gather(base mem, index vec) vec {
+	result := m.constant(0) // Writing it first frees the gather from whatever last used the register.
+	if m.wide() {
+		all := m.K()
+		m.KXNORW(reg.K0, reg.K0, all)
+		m.VPGATHERDD(base.Idx(index, 4), all, result)
+		return result
+	}
+	m.VPGATHERDD(m.constant(0xffffffff), base.Idx(index, 4), result)
+	return result
+}
+
+// tables is the read-only data that kernels share.
+type tables struct {
+	ctx       *build.Context
+	constants map[uint32]mem
+	// counting is 0 to 15.
+	counting mem
+	// alphaLow and alphaHigh are shuffles that copy a pixel's alpha over its eight bytes, as widen lays them out.
+	alphaLow, alphaHigh mem
+}
+
+func newTables(ctx *build.Context) tables {
+	table := func(name string, entry func(i uint32) uint32) mem {
+		address := ctx.StaticGlobal(name)
+		ctx.DataAttributes(attr.RODATA | attr.NOPTR)
+		for i := range uint32(16) {
+			ctx.AppendDatum(operand.U32(entry(i)))
+		}
+		return address
+	}
+	return tables{
+		ctx:       ctx,
+		constants: map[uint32]mem{},
+		counting:  table("counting", func(i uint32) uint32 { return i }),
+		alphaLow:  table("alphaLow", func(i uint32) uint32 { return (3 + i%4/2*4) * 0x01010101 }),
+		alphaHigh: table("alphaHigh", func(i uint32) uint32 { return (11 + i%4/2*4) * 0x01010101 }),
+	}
+}
+
+func (t tables) constant(value uint32) mem {
+	if _, ok := t.constants[value]; !ok {
+		t.constants[value] = t.ctx.ConstData(fmt.Sprintf("x%08x", value), operand.U32(value))
+	}
+	return t.constants[value]
+}

@@ -1,0 +1,127 @@
+package main
+
+import "github.com/mmcloughlin/avo/operand"
+
+// rows steps down the rows of a span, and knows which lanes cover the current one.
+type rows struct {
+	*machine
+	top, left   gp // the first row, and how many remain
+	pix, stride gp
+	// dead is all ones in the lanes that cover nothing.
+	dead vec
+	// A lane covers the row while into < length, unsigned.
+	into        vec
+	length, one op
+}
+
+// startRows reads the span at an address, and ends the kernel if it is empty.
+func (m *machine) startRows(strip, span gp) *rows {
+	m.Comment("Find the lanes that draw, and the rows that they cover.")
+	r := &rows{machine: m, top: m.GP64(), left: m.GP64()}
+	top, bottom := m.load(m.ours(field(span, "Span_Top"))), m.load(m.ours(field(span, "Span_Bottom")))
+	lane := m.load(m.tables.counting)
+	if !m.wide() {
+		lane = m.of(m.VPADDD, m.splat(m.first), lane)
+	}
+	chosen := m.of(m.VPSRAD, imm(31), m.of(m.VPSLLD, imm(31), m.of(m.VPSRLVD, lane, m.splat(field(span, "Span_Lanes")))))
+	length, one := m.and(chosen, m.of(m.VPMAXSD, m.constant(0), m.of(m.VPSUBD, top, bottom))), m.constant(1)
+	r.dead = m.of(m.VPSRAD, imm(31), m.of(m.VPSUBD, one, length))
+
+	// One search for the least of 16-bit numbers finds both ends, with the bottom inverted.
+	ends := m.or(r.dead, m.or(top, m.of(m.VPSLLD, imm(16), m.xor(m.constant(0xffff), bottom))))
+	if m.wide() {
+		ends = m.of(m.VPMINUW, ends, m.of(m.VSHUFI32X4, imm(0x4e), ends, ends))
+	}
+	least, other := m.XMM(), m.XMM()
+	m.VEXTRACTI128(imm(1), ends.AsY(), other)
+	m.VPMINUW(ends.AsX(), other, least)
+	for _, swap := range []imm{0x4e, 0xb1} {
+		m.VPSHUFD(swap, least, other)
+		m.VPMINUW(other, least, least)
+	}
+	m.VMOVD(least, r.left.As32())
+	m.MOVWLZX(r.left.As16(), r.top.As32())
+	m.NOTL(r.left.As32())
+	m.SHRL(imm(16), r.left.As32())
+	m.SUBQ(r.top, r.left)
+	m.JLE(operand.LabelRef("done"))
+
+	r.into = m.of(m.VPSUBD, top, m.splat(r.top))
+	if !m.wide() { // AVX2 compares only signed numbers.
+		sign := m.constant(1 << 31)
+		r.into, length = m.xor(sign, r.into), m.xor(sign, length)
+	}
+	r.length, r.one = m.park(length), m.park(one)
+
+	r.stride, r.pix = m.pointer(field(strip, "Strip_Stride")), m.GP64()
+	m.SHLQ(imm(2), r.stride)
+	m.MOVQ(r.top, r.pix)
+	m.IMULQ(r.stride, r.pix)
+	m.ADDQ(field(strip, "Strip_Pix"), r.pix)
+	m.LEAQ(m.ours(mem{Base: r.pix}), r.pix)
+	return r
+}
+
+// seek moves a pointer to a table by row on to the first row.
+func (r *rows) seek(table gp, entryBytes op) {
+	offset := r.GP64()
+	r.MOVQ(entryBytes, offset)
+	r.IMULQ(r.top, offset)
+	r.ADDQ(offset, table)
+}
+
+// put writes the lanes that cover the current row and goes on to the next. It leaves the zero flag set after the last.
+func (r *rows) put(pixels vec) {
+	row := mem{Base: r.pix}
+	r.PREFETCHT1(row.Offset(lineBytes)) // for the next strip
+	if r.wide() {
+		covered := r.K()
+		r.VPCMPUD(imm(1), r.length, r.into, covered)
+		r.VMOVDQU32(pixels, covered, row)
+	} else { // Masked stores are slow on many AVX2 processors.
+		covered := r.of(r.VPCMPGTD, r.into, r.fetch(r.length))
+		old := r.load(row)
+		r.VBLENDVPS(covered, pixels, old, old)
+		r.move(old, row)
+	}
+	r.VPADDD(r.one, r.into, r.into)
+	r.ADDQ(r.stride, r.pix)
+	r.DECQ(r.left)
+}
+
+// each writes a loop that draws all the rows and ends the kernel.
+func (r *rows) each(pixels func() vec) {
+	loop := r.label("row")
+	r.mark(loop)
+	r.put(pixels())
+	r.JNZ(loop)
+	r.JMP(operand.LabelRef("done"))
+}
+
+// words is a row of pixels with 16 bits to a channel, in two vectors.
+type words [2]op
+
+// widen makes each word of a byte of low and one of high.
+func (m *machine) widen(low, high op) words {
+	return words{m.of(m.VPUNPCKLBW, high, low), m.of(m.VPUNPCKHBW, high, low)}
+}
+
+// narrow undoes widen, saturating.
+func (m *machine) narrow(w words) vec { return m.of(m.VPACKUSWB, w[1], w[0]) }
+
+// both runs an instruction on both halves of a row.
+func (m *machine) both(instruction func(...op), a, b words) words {
+	return words{m.of(instruction, a[0], b[0]), m.of(instruction, a[1], b[1])}
+}
+
+func twice(o op) words { return words{o, o} }
+
+// amplify multiplies pixels by gains, with 256 for 1.
+func (m *machine) amplify(pixels vec, gain words, zero op) vec {
+	return m.narrow(m.both(m.VPMULHUW, gain, m.widen(zero, pixels)))
+}
+
+// inLight multiplies gains by light levels.
+func (m *machine) inLight(gain words, levels vec, zero op) words {
+	return m.both(m.VPSRLW, twice(imm(7)), m.both(m.VPMULLW, gain, m.widen(levels, zero)))
+}

@@ -1,0 +1,114 @@
+package main
+
+import "github.com/mmcloughlin/avo/operand"
+
+const texelShift = 20
+
+// wall writes a kernel for upright surfaces. Down one lane the texels lie side by side, so a register's worth of its
+// rows is two loads and a permutation. A square of those is then transposed, in registers, into rows of the strip.
+func (m *machine) wall(name string, painter func(r *rows, gain words, fog vec) func(texels vec) vec) {
+	m.kernel(name, []string{"s", "w"}, func() {
+		strip, wall, span := m.argument("s"), m.argument("w"), m.GP64()
+		starts, fractions := m.slot(), m.slot()
+		m.LEAQ(field(wall, "Wall_Span"), span)
+		r := m.startRows(strip, span)
+		lanesOf := func(name string) mem { return m.ours(field(wall, "Wall_"+name)) }
+
+		column, wrap := m.spill(m.without(lanesOf("Column"), r.dead)), m.spill(m.without(lanesOf("Wrap"), r.dead))
+		v := m.of(m.VPADDD, lanesOf("V"), m.of(m.VPMULLD, lanesOf("Step"), m.splat(r.top)))
+		texels := m.pointer(field(wall, "Wall_Texels"))
+
+		m.Comment("Work out each lane's gain and fog.")
+		zero, keep := m.constant(0), m.load(lanesOf("Keep"))
+		keep = m.or(keep, m.of(m.VPSLLD, imm(16), keep))
+		kept := words{m.of(m.VPUNPCKLDQ, keep, keep), m.of(m.VPUNPCKHDQ, keep, keep)}
+		lost := m.both(m.VPSUBW, kept, twice(m.constant(0x01000100)))
+		fog := m.amplify(m.splat(field(strip, "Strip_Fog")), lost, zero)
+		gain := m.inLight(kept, m.load(lanesOf("Light")), zero)
+		paint := painter(r, words{m.park(gain[0]), m.park(gain[1])}, fog)
+		counting := m.park(m.load(m.tables.counting))
+
+		square := m.label("square")
+		m.mark(square)
+		m.move(m.of(m.VPADDD, column, m.and(wrap, m.of(m.VPSRLD, imm(texelShift), v))), starts)
+		m.move(m.and(m.constant(1<<texelShift-1), v), fractions)
+		m.VPADDD(m.of(m.VPMULLD, lanesOf("Step"), m.constant(uint32(m.lanes))), v, v)
+		columns := make([]vec, m.lanes)
+		for lane := range columns {
+			positions := m.of(m.VPMULLD, counting, m.splat(lanesOf("Step").Offset(4*lane)))
+			positions = m.of(m.VPADDD, m.splat(fractions.Offset(4*lane)), positions)
+			columns[lane] = m.pick(mem{Base: texels}.Idx(m.number(starts.Offset(4*lane)), 4), m.of(m.VPSRLD, imm(texelShift), positions))
+		}
+		for _, row := range m.transpose(columns) {
+			r.put(paint(row))
+			m.JZ(operand.LabelRef("done"))
+		}
+		m.JMP(square)
+	})
+}
+
+// pick returns run[index] in each lane, for indexes within two vectors.
+func (m *machine) pick(run mem, index vec) vec {
+	second := run.Offset(4 * m.lanes)
+	if m.wide() {
+		m.VPERMI2D(second, m.load(run), index)
+		return index
+	}
+	picked := m.of(m.VPERMD, run, index)
+	m.VBLENDVPS(m.of(m.VPSLLD, imm(28), index), m.of(m.VPERMD, second, index), picked, picked)
+	return picked
+}
+
+// transpose swaps the rows and columns of a square: first within each 128 bits, and then those blocks.
+func (m *machine) transpose(in []vec) []vec {
+	var blocks []vec
+	for i := 0; i < m.lanes; i += 4 {
+		low01, high01 := m.of(m.VPUNPCKLDQ, in[i+1], in[i]), m.of(m.VPUNPCKHDQ, in[i+1], in[i])
+		low23, high23 := m.of(m.VPUNPCKLDQ, in[i+3], in[i+2]), m.of(m.VPUNPCKHDQ, in[i+3], in[i+2])
+		blocks = append(blocks, m.of(m.VPUNPCKLQDQ, low23, low01), m.of(m.VPUNPCKHQDQ, low23, low01),
+			m.of(m.VPUNPCKLQDQ, high23, high01), m.of(m.VPUNPCKHQDQ, high23, high01))
+	}
+	// deal returns the even blocks of a and b, and the odd ones.
+	deal := func(a, b vec) (even, odd vec) {
+		if m.wide() {
+			return m.of(m.VSHUFI32X4, imm(0x88), b, a), m.of(m.VSHUFI32X4, imm(0xdd), b, a)
+		}
+		even, odd = m.vector(), m.vector()
+		m.VPERM2I128(imm(0x20), b, a, even)
+		m.VPERM2I128(imm(0x31), b, a, odd)
+		return even, odd
+	}
+	for apart := 4; apart < m.lanes; apart *= 2 {
+		for i := range blocks {
+			if i&apart == 0 {
+				blocks[i], blocks[i+apart] = deal(blocks[i], blocks[i+apart])
+			}
+		}
+	}
+	return blocks
+}
+
+func (m *machine) opaque(_ *rows, gain words, fog vec) func(vec) vec {
+	parkedFog, zero := m.park(fog), m.constant(0)
+	return func(texels vec) vec { return m.of(m.VPADDUSB, parkedFog, m.amplify(texels, gain, zero)) }
+}
+
+// blended adds the lit texels to a mix, by their alpha, of the fog and what is already there.
+func (m *machine) blended(r *rows, gain words, fog vec) func(vec) vec {
+	wide := m.widen(fog, fog)
+	fogs, zero := words{m.park(wide[0]), m.park(wide[1])}, m.park(m.constant(0))
+	alphas := words{m.spill(m.load(m.tables.alphaLow)), m.spill(m.load(m.tables.alphaHigh))}
+	colorsOnly := m.park(m.widen(m.constant(0xffffff), m.constant(0xffffff))[0])
+	return func(texels vec) vec {
+		var behind words
+		for half, unpack := range []func(...op){m.VPUNPCKLBW, m.VPUNPCKHBW} {
+			old := m.load(mem{Base: r.pix})
+			old = m.of(unpack, old, old)
+			alpha := m.of(m.VPSHUFB, alphas[half], texels)
+			old = m.of(m.VPMULHUW, m.without(colorsOnly, alpha), old)
+			behind[half] = m.of(m.VPSRLW, imm(8), m.of(m.VPADDW, m.of(m.VPMULHUW, fogs[half], alpha), old))
+		}
+		mixed := m.narrow(behind)
+		return m.of(m.VPADDUSB, mixed, m.amplify(texels, gain, m.fetch(zero)))
+	}
+}

@@ -1,0 +1,188 @@
+package kernel
+
+import (
+	"math"
+
+	"github.com/gridcast/gridcast/engine/light"
+	"github.com/gridcast/gridcast/engine/texture"
+)
+
+const rgb = 0xffffff
+
+// A shade multiplies each channel of a texel by a gain, with 256 for 1, and adds fog.
+type shade struct {
+	r, g, b uint64
+	fog     uint64 // with its channels 20 bits apart, which leaves room to see which ones overflow
+}
+
+func newShade(r, g, b uint64, fog texture.Color) shade {
+	return shade{r, g, b, uint64(fog>>16&0xff)<<40 | uint64(fog>>8&0xff)<<20 | uint64(fog&0xff)}
+}
+
+func (s shade) on(c texture.Color) texture.Color {
+	const ones = 1<<40 | 1<<20 | 1
+	t := uint64(c)
+	sum := (t&0xff0000*s.r<<24|t&0xff00*s.g<<12|t&0xff*s.b)>>8&(0x3ff*ones) + s.fog
+	over := (sum>>8 | sum>>9) & ones
+	sum |= over<<8 - over
+	return texture.Color(sum>>24&0xff0000 | sum>>12&0xff00 | sum&0xff)
+}
+
+// shadeOf returns the shade of one lane of a wall, and the fog in it.
+func (w *Wall) shadeOf(lane int, fog texture.Color) (shade, texture.Color) {
+	l, keep := uint64(w.Light[lane]), uint64(w.Keep[lane])
+	return newShade(l>>16&0xff*keep>>7, l>>8&0xff*keep>>7, l&0xff*keep>>7, 0), texture.Color(light.Level(fog).Dim(Clear - w.Keep[lane]))
+}
+
+func wallPortable(s *Strip, w *Wall) {
+	for m := w.Lanes; m != 0; m &= m - 1 {
+		i := m.First()
+		if w.Top[i] >= w.Bottom[i] {
+			continue
+		}
+		sh, fog := w.shadeOf(i, s.Fog)
+		sh = newShade(sh.r, sh.g, sh.b, fog)
+		column, step := w.Texels[w.Column[i]:][:w.Wrap[i]+1], w.Step[i]
+		pix := s.Pix[int(w.Top[i])*s.Stride+i : int(w.Bottom[i]-1)*s.Stride+i+1]
+		stretch(pix, s.Stride, column, w.V[i]+uint32(w.Top[i])*step, step, sh)
+	}
+}
+
+// stretch draws a column of texels down one lane, and shades each texel only once.
+func stretch(pix []texture.Color, stride int, column []texture.Color, v, step uint32, sh shade) {
+	for at := uint(0); at < uint(len(pix)); {
+		texel := v >> TexelShift
+		c := sh.on(column[int(texel)&(len(column)-1)])
+		for ; at < uint(len(pix)) && v>>TexelShift == texel; at, v = at+uint(stride), v+step {
+			pix[at] = c
+		}
+	}
+}
+
+func blendPortable(s *Strip, w *Wall) {
+	for m := w.Lanes; m != 0; m &= m - 1 {
+		i := m.First()
+		sh, fog := w.shadeOf(i, s.Fog)
+		for y := w.Top[i]; y < w.Bottom[i]; y++ {
+			texel := w.Texels[w.Column[i]+(w.V[i]+uint32(y)*w.Step[i])>>TexelShift&w.Wrap[i]]
+			pixel := &s.Pix[int(y)*s.Stride+i]
+			if texel == 0 {
+				*pixel &= rgb
+				continue
+			}
+			*pixel = newShade(sh.r, sh.g, sh.b, cover(*pixel, fog, uint32(texel>>24))).on(texel)
+		}
+	}
+}
+
+// cover mixes two colours, taking alpha 255ths of the front one.
+func cover(back, front texture.Color, alpha uint32) texture.Color {
+	if alpha == 0xff {
+		return front
+	}
+	var mixed uint32
+	for shift := 0; shift < 24; shift += 8 {
+		b, f := uint32(back)>>shift&0xff*0x101, uint32(front)>>shift&0xff*0x101
+		mixed |= (b*(0xffff-alpha*0x101)>>16 + f*(alpha*0x101)>>16) >> 8 << shift
+	}
+	return texture.Color(mixed)
+}
+
+// core returns the rows that every lane covers, where no lane needs testing.
+func (s *Span) core() (top, bottom int32) {
+	if s.Lanes != 1<<Lanes-1 {
+		return 0, 0
+	}
+	top, bottom = s.Top[0], s.Bottom[0]
+	for i := range Lanes {
+		top, bottom = max(top, s.Top[i]), min(bottom, s.Bottom[i])
+	}
+	return top, bottom
+}
+
+// rows calls paint for each row of the span, to fill in all its lanes, and keeps those that the span covers.
+func (s *Strip) rows(span *Span, paint func(y int32, row *[Lanes]texture.Color)) {
+	top, bottom := span.Extent()
+	coreTop, coreBottom := span.core()
+	for y := top; y < bottom; y++ {
+		row := (*[Lanes]texture.Color)(s.Pix[int(y)*s.Stride:])
+		if coreTop <= y && y < coreBottom {
+			paint(y, row)
+			continue
+		}
+		before := *row
+		paint(y, row)
+		for i := range Lanes {
+			if span.Lanes>>i&1 == 0 || y < span.Top[i] || y >= span.Bottom[i] {
+				row[i] = before[i]
+			}
+		}
+	}
+}
+
+func fillPortable(s *Strip, span *Span, colors []texture.Color, lights []Lights) {
+	s.rows(span, func(y int32, row *[Lanes]texture.Color) {
+		c := colors[y]
+		if lights == nil {
+			*row = [Lanes]texture.Color{c, c, c, c, c, c, c, c, c, c, c, c, c, c, c, c}
+			return
+		}
+		for i, l := range &lights[y] {
+			row[i] = l.On(c & rgb)
+		}
+	})
+}
+
+func flatPortable(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights []Lights) {
+	s.rows(span, func(y int32, row *[Lanes]texture.Color) {
+		r := &rows[y]
+		s.texelsAcross(row, t, r)
+		sh := newShade(uint64(r.Gain[2]), uint64(r.Gain[1]), uint64(r.Gain[0]), r.Fog)
+		if lights == nil {
+			for i, texel := range row {
+				row[i] = sh.on(texel)
+			}
+			return
+		}
+		for i, level := range &lights[y] {
+			l := uint64(level)
+			row[i] = shade{l >> 16 & 0xff * sh.r >> 7, l >> 8 & 0xff * sh.g >> 7, l & 0xff * sh.b >> 7, sh.fog}.on(row[i])
+		}
+	})
+}
+
+// texelsAcross fetches the texel under each lane's ray on one row of a flat.
+func (s *Strip) texelsAcross(row *[Lanes]texture.Color, t *texture.Texture, r *FlatRow) {
+	m := t.Mips[r.Detail]
+	texels, depth, u, v := t.Texels[m.Offset:], r.Depth, s.U, s.V
+	width, height, stride := uint64(1)<<m.LogWidth, uint64(1)<<m.LogHeight, uint64(m.Stride)
+	for i := range row {
+		x, y := uint64(u+depth*uint32(s.DirX[i]))*width>>32, uint64(v+depth*uint32(s.DirY[i]))*height>>32
+		row[i] = texels[x*stride+y]
+	}
+}
+
+func probePortable(s *Strip, span *Span, p *Probe, y int32, out *Lights) {
+	for m := span.Lanes; m != 0; m &= m - 1 {
+		i := m.First()
+		if span.Top[i] >= span.Bottom[i] {
+			continue
+		}
+		reach := p.Reach / (float32(min(max(y, span.Top[i]), span.Bottom[i]-1)) - p.Horizon)
+		// The conversions forbid fused arithmetic, which would round differently from the assembly.
+		dx := math.Floor(float64(float32(reach*float32(s.DirX[i])) + p.FractionX))
+		dy := math.Floor(float64(float32(reach*float32(s.DirY[i])) + p.FractionY))
+		out[i] = p.Table.At(p.X+int32(dx), p.Y+int32(dy))
+	}
+}
+
+func rampPortable(rows []Lights, from, to *Lights, share uint32) {
+	const pair = 0xff00ff
+	for y := range rows {
+		part := light.Level(uint32(y) * share)
+		for i := range Lanes {
+			a, b := from[i], to[i]
+			rows[y][i] = (a&pair*(256-part)+b&pair*part)>>8&pair | (a&0xff00*(256-part)+b&0xff00*part)>>8&0xff00
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package render
+
+import (
+	"runtime"
+	"sync/atomic"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/render/internal/kernel"
+)
+
+const (
+	// pixelsPerThread is the least work that is worth waking a thread for.
+	pixelsPerThread = 100_000
+	// sharesPerThread cuts a frame finely enough that the threads finish together.
+	sharesPerThread = 12
+)
+
+// A Renderer draws frames, one at a time. It keeps its threads and its working memory from one to the next.
+type Renderer struct {
+	shot shot
+	// strips has each thread's working memory. The first is for the thread that calls Draw.
+	strips []*strip
+	wake   chan struct{}
+
+	shares                int
+	unclaimed, unfinished atomic.Int32
+}
+
+// New returns a renderer that uses up to so many threads, or one for each core if that is 0. Close it after use.
+func New(threads int) *Renderer {
+	if threads <= 0 {
+		threads = runtime.GOMAXPROCS(0)
+	}
+	r := &Renderer{wake: make(chan struct{}, threads-1)}
+	r.shot.kernels = kernel.Best()
+	for range threads {
+		r.strips = append(r.strips, &strip{shot: &r.shot})
+	}
+	for _, s := range r.strips[1:] {
+		go func() {
+			for range r.wake {
+				r.work(s)
+			}
+		}()
+	}
+	return r
+}
+
+// Close ends the renderer's threads.
+func (r *Renderer) Close() { close(r.wake) }
+
+// Kernels names the instruction set that the innermost loops use: "AVX-512", "AVX2" or "Go".
+func (r *Renderer) Kernels() string { return r.shot.kernels.String() }
+
+// Draw fills a frame from [NewFrame] with what a camera sees of a scene. It allocates only when the frame's size
+// changes, or a view holds more than any before it.
+func (r *Renderer) Draw(frame *Frame, scene *Scene, camera dda.Camera) {
+	if frame.Width == 0 || frame.Height == 0 {
+		return
+	}
+	scene.update()
+	r.shot.prepare(frame, scene, camera)
+	threads := min(len(r.strips), frame.Width*frame.Height/pixelsPerThread)
+	if threads <= 1 {
+		r.strips[0].drawAll(0, r.shot.strips())
+		return
+	}
+
+	r.shares = min(threads*sharesPerThread, r.shot.strips())
+	r.unfinished.Store(int32(r.shares))
+	r.unclaimed.Store(int32(r.shares))
+	for range threads - 1 {
+		select {
+		case r.wake <- struct{}{}:
+		default: // Enough threads are already on their way.
+		}
+	}
+	r.work(r.strips[0])
+	// The last shares end sooner than a sleeping thread would wake.
+	for r.unfinished.Load() > 0 {
+		runtime.Gosched()
+	}
+}
+
+// work draws shares of the frame until none is left. A thread that comes late finds none, or helps with the next frame.
+func (r *Renderer) work(s *strip) {
+	for left := r.unclaimed.Add(-1); left >= 0; left = r.unclaimed.Add(-1) {
+		share, strips := r.shares-1-int(left), r.shot.strips()
+		s.drawAll(strips*share/r.shares, strips*(share+1)/r.shares)
+		r.unfinished.Add(-1)
+	}
+}

@@ -1,0 +1,88 @@
+package render
+
+import (
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/render/internal/kernel"
+)
+
+const (
+	// sheetBias brings sheets forward a little, so that one on a grid line belongs to the nearer cell alone.
+	sheetBias = 1e-6
+	// sheetClearance is how far in front of a sheet its light is taken: clear of its own shadow.
+	sheetClearance = 12
+)
+
+// crossSheets takes a beam through a cell that has sheets in it. The nearest opaque one ends a ray as a wall does.
+// Those before it become layers.
+func (s *strip) crossSheets(b beam, from, to dda.Crossing, exit dda.Segment) {
+	here := &s.scene.tiles[from.Kind.ID()]
+	s.sheets = s.scene.world.Sheets(s.sheets[:0], from.Cell)
+	var until [lanes]float64
+	for i, end := b.bounds(); i < end; i++ {
+		until[i], _, _ = exit.Intersect(s.ray(int(i)))
+	}
+
+	var stopped kernel.Mask
+	var stoppedBy [lanes]int
+	for n := range s.sheets {
+		if u := s.sheetAt(n, from.Cell, here); u.isOpaque() {
+			hits := s.hitting(b, u.Segment, &until, &until)
+			for stopped |= hits; hits != 0; hits &= hits - 1 {
+				stoppedBy[hits.First()] = n
+			}
+		}
+	}
+	for n := range s.sheets {
+		if u := s.sheetAt(n, from.Cell, here); !u.isOpaque() {
+			for hits := s.hitting(b, u.Segment, &until, &s.met.depth); hits != 0; {
+				part := firstBeam(hits)
+				s.meet(part, u.Segment, here.floor.z, here.ceiling.z-u.sunk)
+				s.paintUpright(s.addLayer(part), part, &u, &s.met.ceiling, &s.met.floor)
+				hits &^= part.mask()
+			}
+		}
+	}
+	for i, end := b.bounds(); i < end; i++ {
+		s.passed[i] = until[i]
+	}
+
+	for through := b.mask() &^ stopped; stopped != 0 || through != 0; {
+		if stopped == 0 { // Only now, since the next cell's sheets will take the place of these.
+			part := firstBeam(through)
+			s.cross(part, from, to, exit)
+			through &^= part.mask()
+			continue
+		}
+		part := firstBeam(stopped)
+		for i := part.end - 1; i > part.first; i-- {
+			if stoppedBy[i] != stoppedBy[part.first] {
+				part.end = i
+			}
+		}
+		u := s.sheetAt(stoppedBy[part.first], from.Cell, here)
+		s.endAtWall(part, here, &u)
+		stopped &^= part.mask()
+	}
+}
+
+func (s *strip) sheetAt(n int, cell dda.Cell, here *tile) upright {
+	sheet := &s.sheets[n]
+	u := upright{sheet.Segment, s.frameOf(s.scene.pictures[sheet.Picture]), sheet.Sunk * (here.ceiling.z - here.floor.z), cell, sheetClearance}
+	if sheet.Sunk > 0 || !u.texture.Opaque { // It casts no shadow.
+		u.clearance = 0
+	}
+	return u
+}
+
+func (u *upright) isOpaque() bool { return u.texture.Opaque && u.sunk == 0 }
+
+// hitting returns the lanes whose rays meet a sheet beyond what they have passed and before until, and notes the depths.
+func (s *strip) hitting(b beam, sheet dda.Segment, until, depths *[lanes]float64) (hits kernel.Mask) {
+	for i, end := b.bounds(); i < end; i++ {
+		if depth, _, ok := sheet.Intersect(s.ray(int(i))); ok && s.passed[i] <= depth-sheetBias && depth-sheetBias < until[i] {
+			hits |= 1 << i
+			depths[i] = depth
+		}
+	}
+	return hits
+}

@@ -4,26 +4,31 @@ import (
 	"context"
 	"encoding/json"
 	"os"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 type checkCommand struct {
 	Levels []string `arg:"" name:"level" help:"The level files."`
+	Pack   string   `help:"A pack to look in before the level's own: a built-in one, a folder or a zip."`
 	JSON   bool     `help:"Write the problems to standard output as a JSON array."`
 }
 
 func (c *checkCommand) Run() error {
 	all := level.Problems{}
 	for _, path := range c.Levels {
-		l, problems := level.Load(path)
-		if !problems.HasErrors() {
-			reach, err := play.Explore(context.Background(), l)
+		scene, err := assets.Open(path, c.Pack)
+		problems := tomlfile.ProblemsOf(path, err)
+		if err == nil {
+			reach, err := play.Explore(context.Background(), scene.Level)
 			if err != nil {
 				return err
 			}
-			problems = append(problems, reach.Problems...).Sorted()
+			problems = slices.Concat(scene.Problems, reach.Problems).Sorted()
 		}
 		if !c.JSON {
 			printProblems(problems)

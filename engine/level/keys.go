@@ -52,21 +52,21 @@ var lookKeys = keys[Look]{
 }
 
 var tileKeys = keys[Tile]{
-	picture("wall", WallRole, func(t *Tile) *string { return &t.Wall }),
-	picture("north", WallRole, func(t *Tile) *string { return &t.North }),
-	picture("south", WallRole, func(t *Tile) *string { return &t.South }),
-	picture("east", WallRole, func(t *Tile) *string { return &t.East }),
-	picture("west", WallRole, func(t *Tile) *string { return &t.West }),
+	picture("wall", texture.Wall, func(t *Tile) *string { return &t.Wall }),
+	picture("north", texture.Wall, func(t *Tile) *string { return &t.North }),
+	picture("south", texture.Wall, func(t *Tile) *string { return &t.South }),
+	picture("east", texture.Wall, func(t *Tile) *string { return &t.East }),
+	picture("west", texture.Wall, func(t *Tile) *string { return &t.West }),
 	flag("push", func(t *Tile) *bool { return &t.Push }),
-	picture("door", SheetRole, func(t *Tile) *string { return &t.Door }),
+	picture("door", texture.Sheet, func(t *Tile) *string { return &t.Door }),
 	choice("key", func(t *Tile) *Key { return &t.Key }, GoldKey, SilverKey),
 	choice("axis", func(t *Tile) *Axis { return &t.Axis }, AxisX, AxisY),
-	picture("floor", FlatRole, func(t *Tile) *string { return &t.Floor }),
-	picture("ceiling", FlatRole, func(t *Tile) *string { return &t.Ceiling }),
-	picture("sky", SkyRole, func(t *Tile) *string { return &t.Sky }),
+	picture("floor", texture.Flat, func(t *Tile) *string { return &t.Floor }),
+	picture("ceiling", texture.Flat, func(t *Tile) *string { return &t.Ceiling }),
+	picture("sky", texture.Panorama, func(t *Tile) *string { return &t.Sky }),
 	number("floor_height", -MaxHeight, MaxHeight, func(t *Tile) *float64 { return &t.FloorHeight }),
 	number("ceiling_height", -MaxHeight, MaxHeight, func(t *Tile) *float64 { return &t.CeilingHeight }),
-	picture("side", WallRole, func(t *Tile) *string { return &t.Side }),
+	picture("side", texture.Wall, func(t *Tile) *string { return &t.Side }),
 	flag("exit", func(t *Tile) *bool { return &t.Exit }),
 	flag("auto", func(t *Tile) *bool { return &t.Auto }),
 }
@@ -79,7 +79,7 @@ var segmentList = list[Segment]{
 	keys: keys[Segment]{
 		required(point("from", func(s *Segment) *Point { return &s.From })),
 		required(point("to", func(s *Segment) *Point { return &s.To })),
-		picture("texture", SheetRole, func(s *Segment) *string { return &s.Texture }),
+		picture("texture", texture.Sheet, func(s *Segment) *string { return &s.Texture }),
 	},
 }
 
@@ -89,7 +89,7 @@ var thingList = list[Thing]{
 	origin:  func(t *Thing) *origin { return &t.origin },
 	keys: keys[Thing]{
 		text("kind", func(t *Thing) *string { return &t.Kind }),
-		picture("sprite", SpriteRole, func(t *Thing) *string { return &t.Sprite }),
+		picture("sprite", texture.Decoration, func(t *Thing) *string { return &t.Sprite }),
 		required(number("x", MinCoordinate, MaxCoordinate, func(t *Thing) *float64 { return &t.X })),
 		required(number("y", MinCoordinate, MaxCoordinate, func(t *Thing) *float64 { return &t.Y })),
 		number("z", -MaxHeight, MaxHeight, func(t *Thing) *float64 { return &t.Z }),
@@ -118,7 +118,7 @@ var kindList = list[Kind]{
 	origin:  func(k *Kind) *origin { return &k.origin },
 	keys: keys[Kind]{
 		required(text("name", func(k *Kind) *string { return &k.Name })),
-		picture("sprite", SpriteRole, func(k *Kind) *string { return &k.Sprite }),
+		picture("sprite", texture.Decoration, func(k *Kind) *string { return &k.Sprite }),
 		omitZero(number("scale", MinLength, MaxScale, func(k *Kind) *float64 { return &k.Scale })),
 		number("z", -MaxHeight, MaxHeight, func(k *Kind) *float64 { return &k.Z }),
 		flag("solid", func(k *Kind) *bool { return &k.Solid }),

@@ -2,29 +2,63 @@ package level
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strings"
-)
 
-// A Role is what a level does with a texture.
-type Role string
-
-// The roles.
-const (
-	WallRole   Role = "wall"  // a wall's face, a step or a ceiling's edge
-	FlatRole   Role = "flat"  // a floor or a ceiling
-	SheetRole  Role = "sheet" // a door or a segment
-	SkyRole    Role = "sky"
-	SpriteRole Role = "sprite"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 // A TextureUse is the first use that a level makes of a texture.
 type TextureUse struct {
-	// Name is spelled as in the level.
-	Name string
-	Role Role
+	// Use has the name as the level spells it. A segment counts as a wall.
+	texture.Use
 	// Line is where the file asks for it, or 0.
 	Line int
+}
+
+// LoadTextures returns what the level is drawn with. Names are looked up in the given packs, each a built-in one or the
+// path of a folder or zip, then in the level's own and then in the default one. The problems are warnings, unless a
+// pack cannot be opened; then the set is nil.
+func (l *Level) LoadTextures(packs ...string) (*texture.Set, Problems) {
+	own := l.Pack
+	if own != "" && !texture.IsBuiltIn(own) {
+		own, _ = filepath.Abs(texture.Locate(own, filepath.Dir(l.Path))) // Or "./dungeon" would mean the built-in pack.
+	}
+	uses := l.Textures()
+	set, warnings, err := texture.Load(Uses(uses), append(slices.Clip(packs), own)...)
+	if err != nil {
+		return nil, tomlfile.ProblemsOf(l.Path, err)
+	}
+	return set, l.TextureProblems(uses, warnings)
+}
+
+// Uses leaves out the lines.
+func Uses(uses []TextureUse) []texture.Use {
+	plain := make([]texture.Use, len(uses))
+	for i, use := range uses {
+		plain[i] = use.Use
+	}
+	return plain
+}
+
+// TextureProblems turns the warnings from loading the level's textures into problems. One that is about no file of a
+// pack gets the line of the level that asks for the texture.
+func (l *Level) TextureProblems(uses []TextureUse, warnings []texture.Warning) Problems {
+	lines := map[string]int{}
+	for _, use := range uses {
+		lines[strings.ToLower(use.Name)] = use.Line
+	}
+	var problems Problems
+	for _, w := range warnings {
+		problem := l.Warnf(lines[w.Texture], nil, "%s", w.Message)
+		if w.File != "" {
+			problem.File, problem.Line = w.File, w.Line
+		}
+		problems = append(problems, problem)
+	}
+	return problems
 }
 
 // Textures returns the textures that the level's cells, segments and things show, each once whatever its letter case,
@@ -33,17 +67,17 @@ type TextureUse struct {
 func (l *Level) Textures() []TextureUse {
 	var uses []TextureUse
 	seen := map[string]bool{"": true}
-	use := func(name string, role Role, line int) {
+	use := func(name string, role texture.Role, line int) {
 		if lower := strings.ToLower(name); !seen[lower] && !strings.HasPrefix(name, "#") {
 			seen[lower] = true
-			uses = append(uses, TextureUse{name, role, line})
+			uses = append(uses, TextureUse{texture.Use{Name: name, Role: role}, line})
 		}
 	}
 
 	used := l.usedTiles()
 	for id := range l.Tiles {
 		for _, k := range tileKeys {
-			if k.role != "" && used[id] {
+			if k.role != 0 && used[id] {
 				name, _ := k.value(&l.Tiles[id]).(string)
 				use(name, k.role, l.tileLine(&l.Tiles[id], k.name))
 			}
@@ -51,15 +85,19 @@ func (l *Level) Textures() []TextureUse {
 	}
 	if !seen[DefaultSide] {
 		if y, ok := l.findBareStep(used); ok {
-			use(DefaultSide, WallRole, l.RowLine(y))
+			use(DefaultSide, texture.Wall, l.RowLine(y))
 		}
 	}
 	for _, segment := range l.Segments {
-		use(cmp.Or(segment.Texture, DefaultSide), SheetRole, segment.keyLine("texture"))
+		use(cmp.Or(segment.Texture, DefaultSide), texture.Wall, segment.keyLine("texture"))
 	}
 	catalog := l.Catalog()
-	for _, thing := range l.Things {
-		use(catalog.Resolve(thing).Sprite, SpriteRole, thing.keyLine("sprite"))
+	for _, role := range []texture.Role{texture.Enemy, texture.Decoration} { // A sprite that is both needs an enemy's poses.
+		for _, thing := range l.Things {
+			if kind := catalog.Resolve(thing); kind.IsEnemy() == (role == texture.Enemy) {
+				use(kind.Sprite, role, thing.keyLine("sprite"))
+			}
+		}
 	}
 	return uses
 }

@@ -21,7 +21,7 @@ type key[T any] struct {
 	value    func(*T) any
 	required bool
 	// role is set if the key names a texture.
-	role Role
+	role texture.Role
 }
 
 func required[T any](k key[T]) key[T] {
@@ -60,7 +60,7 @@ func text[T any](name string, at func(*T) *string) key[T] {
 	return field(name, at, parseText, writeText)
 }
 
-func picture[T any](name string, role Role, at func(*T) *string) key[T] {
+func picture[T any](name string, role texture.Role, at func(*T) *string) key[T] {
 	k := field(name, at, parsePicture, writeText)
 	k.role = role
 	return k

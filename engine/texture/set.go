@@ -2,6 +2,7 @@ package texture
 
 import (
 	"image"
+	"maps"
 	"strings"
 )
 
@@ -64,6 +65,15 @@ func (s *Set) Get(name string) *Animation {
 	}
 	return s.missing
 }
+
+// Has reports whether the set has a member of that name.
+func (s *Set) Has(name string) bool {
+	_, ok := s.byName[strings.ToLower(name)]
+	return ok
+}
+
+// Equal reports whether two sets hold the very same animations, as they do when loading again found nothing new.
+func (s *Set) Equal(other *Set) bool { return maps.Equal(s.byName, other.byName) }
 
 func checkerboard() *Texture {
 	const side = 8

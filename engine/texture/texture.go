@@ -1,12 +1,8 @@
-// Package texture turns pictures into textures, and finds them by name in texture packs.
 package texture
 
 import (
 	"image"
-	"image/draw"
 	"math/bits"
-
-	xdraw "golang.org/x/image/draw"
 )
 
 const (
@@ -40,12 +36,19 @@ type Mip struct {
 
 // New makes a texture of a picture of any size.
 func New(picture image.Image) *Texture {
-	size := picture.Bounds().Size()
-	pixels := resample(picture)
-	t := &Texture{Aspect: float64(max(size.X, 1)) / float64(max(size.Y, 1)), Opaque: pixels.Opaque()}
+	return cut(picture, picture.Bounds(), MaxDetail)
+}
+
+// cut makes a texture of part of a picture, with at most 2^maxDetail texels along a side.
+func cut(picture image.Image, part image.Rectangle, maxDetail int) *Texture {
+	if part.Empty() {
+		return Solid(0)
+	}
+	t := &Texture{Aspect: float64(part.Dx()) / float64(part.Dy())}
+	size := image.Pt(min(sideFor(part.Dx()), 1<<maxDetail), min(sideFor(part.Dy()), 1<<maxDetail))
 
 	total := uint32(0)
-	logWidth, logHeight := log2(pixels.Rect.Dx()), log2(pixels.Rect.Dy())
+	logWidth, logHeight := log2(size.X), log2(size.Y)
 	top := max(logWidth, logHeight)
 	for detail := range uint32(len(t.Mips)) {
 		if detail > top {
@@ -59,10 +62,7 @@ func New(picture image.Image) *Texture {
 	}
 
 	t.Texels = make([]Color, total)
-	t.fill(t.Mips[top], func(x, y int) Color {
-		p := pixels.Pix[y*pixels.Stride+4*x:][:4]
-		return Color(p[3])<<24 | Color(p[0])<<16 | Color(p[1])<<8 | Color(p[2])
-	})
+	t.fill(t.Mips[top], resample(rowsOf(picture, part), part.Size(), size))
 	for detail := top; detail > 0; detail-- {
 		t.halve(t.Mips[detail], t.Mips[detail-1])
 	}
@@ -97,16 +97,40 @@ func DetailFor(pixels int) int {
 	return min(int(log2(pixels)), MaxDetail)
 }
 
-// fill writes a mip and its repeated edges.
-func (t *Texture) fill(m Mip, texel func(x, y int) Color) {
-	width, height, stride := 1<<m.LogWidth, 1<<m.LogHeight, int(m.Stride)
+// column returns column x of a mip, without its repeated end.
+func (t *Texture) column(m Mip, x int) []Color {
+	return t.Texels[int(m.Offset)+x*int(m.Stride):][:1<<m.LogHeight]
+}
+
+// fill turns rows into the columns of a mip, and notes whether they are opaque.
+func (t *Texture) fill(m Mip, read rowReader) {
+	const cacheLine = 16 // Texels. Turning so many rows at once writes each line of a column once.
+	width, height := 1<<m.LogWidth, 1<<m.LogHeight
+	band := min(cacheLine, height)
+	rows := make([]Color, band*width)
+	common := White
+	for top := 0; top < height; top += band {
+		for y := range band {
+			read(top+y, rows[y*width:][:width])
+		}
+		for x := range width {
+			run := t.column(m, x)[top:][:band]
+			for y := range run {
+				run[y] = rows[y*width+x]
+				common &= run[y]
+			}
+		}
+	}
+	t.Opaque = common&Black == Black
+	t.wrapEdges(m)
+}
+
+// wrapEdges repeats a mip below and to the right of itself.
+func (t *Texture) wrapEdges(m Mip) {
+	width, stride := 1<<m.LogWidth, int(m.Stride)
 	texels := t.Texels[m.Offset:][:(width+WrapColumns)*stride]
 	for x := range width {
-		column := texels[x*stride:][:stride]
-		for y := range height {
-			column[y] = texel(x, y)
-		}
-		repeat(column, height)
+		repeat(texels[x*stride:][:stride], 1<<m.LogHeight)
 	}
 	repeat(texels, width*stride)
 }
@@ -118,13 +142,18 @@ func repeat(s []Color, n int) {
 	}
 }
 
-// halve fills the smaller mip with the means of the larger one's texels.
+// halve fills the smaller mip with the means of the larger one's texels. Alpha is averaged like the colours, so from
+// afar a grille lets through as much of what is behind it as its holes do from near by.
 func (t *Texture) halve(large, small Mip) {
-	dx, dy := int(large.LogWidth-small.LogWidth), int(large.LogHeight-small.LogHeight)
-	t.fill(small, func(x, y int) Color {
-		x, y = x<<dx, y<<dy
-		return mean(t.Texel(large, x, y), t.Texel(large, x+dx, y), t.Texel(large, x, y+dy), t.Texel(large, x+dx, y+dy))
-	})
+	dx, dy := int(large.LogWidth-small.LogWidth)&1, int(large.LogHeight-small.LogHeight)&1
+	for x := range 1 << small.LogWidth {
+		left, right, column := t.column(large, x<<dx), t.column(large, x<<dx+dx), t.column(small, x)
+		for y := range column {
+			upper, lower := y<<dy, y<<dy+dy
+			column[y] = mean(left[upper], left[lower], right[upper], right[lower])
+		}
+	}
+	t.wrapEdges(small)
 }
 
 // mean averages four colours, two channels at a time.
@@ -133,33 +162,6 @@ func mean(a, b, c, d Color) Color {
 	low := a&pair + b&pair + c&pair + d&pair + half
 	high := a>>8&pair + b>>8&pair + c>>8&pair + d>>8&pair + half
 	return low>>2&pair | high>>2&pair<<8
-}
-
-// resample returns the picture with sides that are powers of two.
-func resample(picture image.Image) *image.RGBA {
-	from := picture.Bounds()
-	pixels := image.NewRGBA(image.Rect(0, 0, sideFor(from.Dx()), sideFor(from.Dy())))
-	switch to := pixels.Rect; {
-	case to.Size() == from.Size():
-		draw.Draw(pixels, to, picture, from.Min, draw.Src)
-	case max(from.Dx(), from.Dy()) > largestPixelArt:
-		xdraw.ApproxBiLinear.Scale(pixels, to, picture, from, draw.Src, nil)
-	default:
-		xdraw.NearestNeighbor.Scale(pixels, to, picture, from, draw.Src, nil)
-	}
-	return pixels
-}
-
-// largestPixelArt is the longest side of a picture whose pixels are kept as crisp squares when it is resampled.
-const largestPixelArt = 256
-
-// sideFor returns the texels along a side of so many pixels.
-func sideFor(pixels int) int {
-	side := 1 << log2(pixels)
-	if side != pixels && pixels < largestPixelArt/2 {
-		side *= 4 // Room for each pixel to come out nearly the same width.
-	}
-	return min(side, 1<<MaxDetail)
 }
 
 // log2 returns the base-2 logarithm of n, rounded up.

@@ -1,0 +1,119 @@
+package texture
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/textures"
+)
+
+// DefaultPack is the built-in pack in which every name is looked up last.
+const DefaultPack = "dungeon"
+
+// Folder is the name of the folder that holds packs, beside the program or in the working folder.
+const Folder = "textures"
+
+// BuiltInNames returns the names of the built-in packs, the default one first.
+func BuiltInNames() []string {
+	names := []string{DefaultPack}
+	manifests, _ := fs.Glob(textures.FS, "*/"+ManifestName) // It fails only for a bad pattern.
+	for _, manifest := range manifests {
+		if name := path.Dir(manifest); name != DefaultPack {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// IsBuiltIn reports whether name, in any letter case, is that of a built-in pack.
+func IsBuiltIn(name string) bool { return slices.Contains(BuiltInNames(), strings.ToLower(name)) }
+
+// IsDefault reports whether p is the default pack, or the copy that wins over it.
+func (p *Pack) IsDefault() bool { return p.builtIn == DefaultPack }
+
+// Find opens the pack that a level or a command line names: a built-in one, or else a folder or zip relative to dir.
+func Find(name, dir string) (*Pack, error) {
+	if IsBuiltIn(name) {
+		return BuiltIn(name)
+	}
+	p, err := Open(Locate(name, dir))
+	if errors.Is(err, ErrNoPack) {
+		return nil, fmt.Errorf("%w: a pack is a folder, a zip, or one of %s", err, strings.Join(BuiltInNames(), ", "))
+	}
+	return p, err
+}
+
+// Locate returns the path that a file in dir means by name, which may have been typed on another system.
+func Locate(name, dir string) string {
+	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(dir, name)
+}
+
+// Homes returns the folders in which a copy of something embedded wins over it: the working folder, then the program's.
+func Homes() []string {
+	homes := []string{"."}
+	if program, err := os.Executable(); err == nil {
+		homes = append(homes, filepath.Dir(program))
+	}
+	return homes
+}
+
+// BuiltIn opens a built-in pack. A copy under textures/ in one of the [Homes] wins over the embedded one, which still
+// supplies whatever the copy lacks.
+func BuiltIn(name string) (*Pack, error) {
+	if !IsBuiltIn(name) {
+		return nil, fmt.Errorf("%s: %w", name, ErrNoPack)
+	}
+	name = strings.ToLower(name)
+	embedded, err := Embedded(name)
+	if err != nil {
+		return nil, err
+	}
+	for _, home := range Homes() {
+		folder := filepath.Join(home, Folder, name)
+		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+			continue
+		}
+		p, err := Open(folder)
+		if err != nil {
+			return nil, err
+		}
+		p.builtIn = name
+		fillIn(p.entries, embedded.entries)
+		fillIn(p.sounds, embedded.sounds)
+		return p, nil
+	}
+	return embedded, nil
+}
+
+// Embedded opens a built-in pack as it is inside the program, whatever is on disk.
+func Embedded(name string) (*Pack, error) {
+	fsys, err := fs.Sub(textures.FS, name)
+	if err != nil {
+		return nil, err
+	}
+	p, err := OpenFS(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	p.builtIn = name
+	return p, nil
+}
+
+// fillIn adds to m the keys that only other has.
+func fillIn[T any](m, other map[string]*T) {
+	for name, value := range other {
+		if m[name] == nil {
+			m[name] = value
+		}
+	}
+}

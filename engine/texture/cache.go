@@ -1,0 +1,63 @@
+package texture
+
+import (
+	"maps"
+	"sync"
+)
+
+// A cache holds what has been worked out from a pack's pictures. It passes to the pack that [Pack.Reopen] returns.
+type cache struct {
+	animations memo[decoded]
+	looks      memo[*look] // Nil for a picture that cannot be read.
+	pixels     memo[int]
+}
+
+type decoded struct {
+	animation *Animation
+	detail    int
+}
+
+// trim forgets the animations whose names' keys are not in used, once those take much memory.
+func (c *cache) trim(used map[string]bool) {
+	const spareTexels = 16 << 20
+	m := &c.animations
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	spare := 0
+	for name, kept := range m.byName {
+		if a := kept.value.animation; !used[name] {
+			spare += len(a.Frames) * len(a.Frames[0]) * len(a.First().Texels)
+		}
+	}
+	if spare > spareTexels {
+		maps.DeleteFunc(m.byName, func(name string, _ versioned[decoded]) bool { return !used[name] })
+	}
+}
+
+// A memo holds a value for each entry's name, with the version of the entry that it came from.
+type memo[T any] struct {
+	mu     sync.Mutex
+	byName map[string]versioned[T]
+}
+
+type versioned[T any] struct {
+	value   T
+	version string
+}
+
+// get returns the last value that was put for the entry's name, and whether the entry is still the same.
+func (m *memo[T]) get(e *entry) (value T, current bool) {
+	m.mu.Lock()
+	last, ok := m.byName[key(e.name)]
+	m.mu.Unlock()
+	return last.value, ok && last.version == e.version()
+}
+
+func (m *memo[T]) put(e *entry, value T) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.byName == nil {
+		m.byName = map[string]versioned[T]{}
+	}
+	m.byName[key(e.name)] = versioned[T]{value, e.version()}
+}

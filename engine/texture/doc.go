@@ -1,0 +1,9 @@
+// Package texture turns pictures into textures, and finds them by name in texture packs.
+//
+// A [Texture] is one picture laid out for the renderer, and a [Set] holds those that a level is drawn with.
+// A [Pack] is a folder or a zip of pictures; opening one only lists its files. A [Chain] of packs looks names up, and
+// decodes just the pictures that are asked for. [Load] does all of that in one call,
+// as a level's LoadTextures method does for the level:
+//
+//	set, warnings, err := texture.Load([]texture.Use{{Name: "brick"}}, "station")
+package texture

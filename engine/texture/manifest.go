@@ -1,0 +1,229 @@
+package texture
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/internal/tomlfile"
+)
+
+const (
+	// ManifestName is the file in which a pack describes itself.
+	ManifestName = "pack.toml"
+	// ManifestFormat is the newest `format` of that file.
+	ManifestFormat = 1
+
+	// MaxFrames is the most frames in an animation.
+	MaxFrames  = 256
+	maxFPS     = 1000
+	defaultFPS = 8
+)
+
+// A manifest reads one pack.toml into its pack. A fault in one value is a warning, and costs only that texture.
+type manifest struct {
+	*Pack
+	file   *file
+	byPath map[string]*entry
+}
+
+func (p *Pack) readManifest(f *file) error {
+	data, err := f.bytes(tomlfile.MaxBytes)
+	if err != nil {
+		return tomlfile.ProblemsOf(f.label, err)
+	}
+	doc, err := tomlfile.Parse(f.label, data, tomlfile.Limits{})
+	if format := tomlfile.Format(data); format > ManifestFormat {
+		line := 0
+		if doc != nil {
+			line = doc.Line("format")
+		}
+		return tomlfile.Errorf(f.label, line, "format %d needs a newer program; this one reads packs of format %d", format, ManifestFormat)
+	} else if err != nil {
+		return err
+	}
+
+	m := &manifest{Pack: p, file: f, byPath: map[string]*entry{}}
+	for _, e := range p.pictures {
+		m.byPath[e.files[0].path] = e
+	}
+	for _, e := range p.pictures {
+		if loose := key(e.files[0].path); m.byPath[loose] == nil {
+			m.byPath[loose] = e
+		}
+	}
+	for _, n := range doc.Root.Children {
+		switch strings.ToLower(n.Key) {
+		case "format":
+			m.whole(n, 1, ManifestFormat, new(int))
+		case "name":
+			m.text(n, &p.Name)
+		case "author":
+			m.text(n, &p.Author)
+		case "license", "licence":
+			m.text(n, &p.License)
+		case "meta": // The author's own keys, as in a level.
+		case "textures":
+			m.textures(n)
+		default:
+			m.fault(n, "unknown key %q: a pack has format, name, author, license, [textures] and [meta]", n.Key)
+		}
+	}
+	return nil
+}
+
+// fault adds a warning, and returns false.
+func (m *manifest) fault(n *tomlfile.Node, format string, args ...any) bool {
+	if len(m.Warnings) < tomlfile.MaxProblems {
+		m.Warnings = append(m.Warnings, Warning{File: m.file.label, Line: n.Line, Message: fmt.Sprintf(format, args...)})
+	}
+	return false
+}
+
+// wrong reports that a value is not what it should be, and returns false.
+func (m *manifest) wrong(n *tomlfile.Node, format string, args ...any) bool {
+	return m.fault(n, "%s must be %s", strings.Join(n.Path(), "."), fmt.Sprintf(format, args...))
+}
+
+func (m *manifest) textures(table *tomlfile.Node) {
+	if !table.IsTable() {
+		m.wrong(table, "a table")
+		return
+	}
+	for _, n := range table.Children {
+		e := &entry{name: n.Key, fps: defaultFPS, place: Warning{File: m.file.label, Line: n.Line}}
+		if !n.IsTable() && m.picture(n, e) || n.IsTable() && m.definition(n, e) {
+			m.entries[key(n.Key)] = e
+		} else {
+			delete(m.entries, key(n.Key)) // Or a sheet of that name would be shown uncut.
+		}
+	}
+}
+
+// definition reads the table that describes a texture.
+func (m *manifest) definition(table *tomlfile.Node, e *entry) bool {
+	ok := true
+	for _, n := range table.Children {
+		ok = m.property(n, e) && ok
+	}
+	has := func(key string) bool {
+		return slices.ContainsFunc(table.Children, func(n *tomlfile.Node) bool { return strings.EqualFold(n.Key, key) })
+	}
+	switch {
+	case !ok:
+		return false
+	case has("file") == has("files"):
+		return m.fault(table, "%s needs either file or files", e.name)
+	case has("cell") && !has("size"):
+		return m.fault(table, "%s has a cell, so it needs the size of a cell, as in size = [64, 64]", e.name)
+	case len(e.files)*max(e.sheet.frames, 1) > MaxFrames:
+		return m.fault(table, "%s has more than %d frames, which is the limit", e.name, MaxFrames)
+	case has("fps") && has("file") && !has("frames"):
+		m.fault(table, "%s has fps, but does not say how many frames its picture holds, as in frames = 4", e.name)
+	}
+	if len(e.files) > 1 || e.sheet != (sheet{}) {
+		for _, f := range e.files {
+			m.byPath[f.path].unlisted = true
+		}
+	}
+	return true
+}
+
+func (m *manifest) property(n *tomlfile.Node, e *entry) bool {
+	switch strings.ToLower(n.Key) {
+	case "file":
+		return m.picture(n, e)
+	case "files":
+		if !n.IsArray() || len(n.Children) == 0 {
+			return m.wrong(n, `a list of pictures, as in ["a.png", "b.png"]`)
+		}
+		return !slices.ContainsFunc(n.Children, func(file *tomlfile.Node) bool { return !m.picture(file, e) })
+	case "size":
+		return m.pair(n, 1, &e.sheet.size)
+	case "cell":
+		return m.pair(n, 0, &e.sheet.first)
+	case "margin":
+		return m.whole(n, 0, MaxPictureSide, &e.sheet.margin)
+	case "spacing":
+		return m.whole(n, 0, MaxPictureSide, &e.sheet.spacing)
+	case "frames":
+		return m.whole(n, 1, MaxFrames, &e.sheet.frames)
+	case "facings":
+		e.sheet.facings = int(number(n))
+		return slices.Contains([]float64{1, 2, 4, 8}, number(n)) || m.wrong(n, "1, 2, 4 or 8")
+	case "fps":
+		e.fps = number(n)
+		return 0 < e.fps && e.fps <= maxFPS || m.wrong(n, "a number above 0 and at most %d", maxFPS)
+	case "once":
+		var ok bool
+		e.once, ok = n.Value.(bool)
+		return ok || m.wrong(n, "true or false")
+	}
+	return m.fault(n, "unknown key %q: a texture has file, files, size, cell, margin, spacing, frames, facings, fps and once", n.Key)
+}
+
+// picture adds to an entry the file that a value names. Only files that the pack has listed can be named.
+func (m *manifest) picture(n *tomlfile.Node, e *entry) bool {
+	typed, ok := n.Value.(string)
+	if !ok {
+		return m.wrong(n, "the path of a picture, in quotes")
+	}
+	slashed := strings.ReplaceAll(typed, `\`, "/")
+	within := path.Join(path.Dir(m.file.path), slashed)
+	if path.IsAbs(slashed) || strings.Contains(slashed, ":/") || strings.HasPrefix(within+"/", "../") {
+		return m.fault(n, "%s: %q is outside the pack", e.name, typed)
+	}
+	for _, spelling := range []string{within, key(within)} {
+		if found := m.byPath[spelling]; found != nil {
+			e.files = append(e.files, found.files[0])
+			return true
+		}
+	}
+	if strings.ContainsFunc(typed, func(r rune) bool { return r < ' ' }) {
+		return m.fault(n, "%s: the pack has no picture %q; write / between folders", e.name, typed)
+	}
+	return m.fault(n, "%s: the pack has no picture %q", e.name, typed)
+}
+
+func (m *manifest) text(n *tomlfile.Node, to *string) {
+	if text, ok := n.Value.(string); !ok {
+		m.wrong(n, "text in quotes")
+	} else if text != "" {
+		*to = text
+	}
+}
+
+// number returns a node's value, or NaN if that is no number.
+func number(n *tomlfile.Node) float64 {
+	switch value := n.Value.(type) {
+	case int64:
+		return float64(value)
+	case float64:
+		return value
+	}
+	return math.NaN()
+}
+
+func isWhole(value float64, least, most int) bool {
+	return value == math.Trunc(value) && float64(least) <= value && value <= float64(most)
+}
+
+func (m *manifest) whole(n *tomlfile.Node, least, most int, to *int) bool {
+	if !isWhole(number(n), least, most) {
+		return m.wrong(n, "a whole number from %d to %d", least, most)
+	}
+	*to = int(number(n))
+	return true
+}
+
+func (m *manifest) pair(n *tomlfile.Node, least int, to *image.Point) bool {
+	if !n.IsArray() || len(n.Children) != 2 ||
+		!isWhole(number(n.Children[0]), least, MaxPictureSide) || !isWhole(number(n.Children[1]), least, MaxPictureSide) {
+		return m.wrong(n, "two whole numbers from %d to %d, across and then down, as in [%[3]d, %[3]d]", least, MaxPictureSide, 64*least)
+	}
+	*to = image.Pt(int(number(n.Children[0])), int(number(n.Children[1])))
+	return true
+}

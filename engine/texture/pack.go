@@ -1,0 +1,228 @@
+package texture
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// A Pack is a folder or a zip of pictures and sounds, as it was when it was opened. It decodes a picture when a [Chain]
+// first needs it. Threads may share a pack, and it needs no closing.
+type Pack struct {
+	// Name, Author and License come from pack.toml. Without one, the name is the folder's or the zip's.
+	Name, Author, License string
+	// Path is the folder or zip, and empty for a pack that is not on disk.
+	Path string
+	// Warnings are what is wrong with pack.toml and with the list of files.
+	Warnings []Warning
+
+	builtIn     string // Its name, if it is a built-in pack or a copy of one.
+	hasManifest bool
+	folders     []string
+	files       []*file
+	pictures    []*entry          // One for each picture file, in the order of their claim to a name.
+	entries     map[string]*entry // By the key of every name that leads to one.
+	sounds      map[string]*file
+	cache       *cache
+}
+
+// A Warning is a fault that leaves the rest of a pack usable.
+type Warning struct {
+	// File and Line say where the fault is. File is empty for a name that is in no pack.
+	File string
+	Line int
+	// Texture is the name that was being looked up, if any.
+	Texture string
+	Message string
+}
+
+// String returns "file:line: message", without the parts that w lacks.
+func (w Warning) String() string {
+	switch {
+	case w.File == "":
+		return w.Message
+	case w.Line == 0:
+		return w.File + ": " + w.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", w.File, w.Line, w.Message)
+}
+
+// Open lists the pack in a folder or a zip file. The path of a pack.toml stands for its folder.
+func Open(name string) (*Pack, error) {
+	info, err := os.Stat(name)
+	var found *listing
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s: %w", name, ErrNoPack)
+	case err != nil:
+	case info.IsDir():
+		found, err = listFolder(name)
+	case isManifest(filepath.Base(name)):
+		return Open(filepath.Dir(name))
+	case info.Mode().IsRegular():
+		found, err = listZip(name, info.Size())
+	default:
+		err = errors.New("it is neither a folder nor a zip file")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, cause(err))
+	}
+	full, err := filepath.Abs(name) // So that "." has a name.
+	if err != nil {
+		return nil, err
+	}
+	title := filepath.Base(full)
+	if !info.IsDir() {
+		title = strings.TrimSuffix(title, filepath.Ext(title))
+	}
+	p, err := newPack(title, found)
+	if err != nil {
+		return nil, err
+	}
+	p.Path = name
+	return p, nil
+}
+
+// ErrNoPack is the error for a pack that is not there.
+var ErrNoPack = errors.New("there is no such pack")
+
+// OpenFS lists the pack in a file system, such as an embedded one. Messages call it name.
+func OpenFS(fsys fs.FS, name string) (*Pack, error) {
+	found, err := listFS(fsys, name, func(name string) (io.ReadCloser, error) { return fsys.Open(name) })
+	if err != nil {
+		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, cause(err))
+	}
+	return newPack(name, found)
+}
+
+// Reopen lists the pack again, as its files are now. The new pack decodes only the pictures that have changed, and where
+// one can no longer be read, as happens while it is being saved, it keeps the last good one. If no file has
+// changed, Reopen returns p itself.
+func (p *Pack) Reopen() (*Pack, error) {
+	if p.Path == "" {
+		return p, nil
+	}
+	fresh, err := Open(p.Path)
+	if p.builtIn != "" {
+		fresh, err = BuiltIn(p.builtIn)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if fresh.Path == p.Path && slices.Equal(fresh.folders, p.folders) && slices.EqualFunc(fresh.files, p.files, (*file).same) {
+		return p, nil
+	}
+	fresh.cache = p.cache
+	return fresh, nil
+}
+
+// Folders returns the folders on disk that make up the pack, for a program that watches them. A zip has none.
+func (p *Pack) Folders() []string {
+	if p.Path == "" {
+		return nil
+	}
+	return p.folders
+}
+
+// Has reports whether the pack has a texture of that name.
+func (p *Pack) Has(name string) bool { return p.entries[key(name)] != nil }
+
+// HasSound reports whether the pack has a sound of that name.
+func (p *Pack) HasSound(name string) bool { return p.sounds[key(name)] != nil }
+
+// Names returns the shortest name of each texture, in alphabetical order. It leaves out the file names of the
+// pictures that pack.toml cuts up or strings together.
+func (p *Pack) Names() []string {
+	var names []string
+	for _, e := range p.listed() {
+		names = append(names, e.name)
+	}
+	return names
+}
+
+func (p *Pack) listed() []*entry {
+	listed := map[*entry]bool{}
+	for _, e := range p.entries {
+		if !e.unlisted && p.entries[key(e.name)] == e {
+			listed[e] = true
+		}
+	}
+	return slices.SortedFunc(maps.Keys(listed), func(a, b *entry) int { return cmp.Compare(key(a.name), key(b.name)) })
+}
+
+// key is the form in which names and paths are compared. A Mac writes the accents of a file's name apart from their letters.
+func key(name string) string {
+	return strings.ToLower(norm.NFC.String(strings.ReplaceAll(name, `\`, "/")))
+}
+
+func newPack(name string, found *listing) (*Pack, error) {
+	p := &Pack{
+		Name: name, Warnings: found.warnings, folders: found.folders, files: found.files,
+		entries: map[string]*entry{}, sounds: map[string]*file{}, cache: &cache{},
+	}
+	// Whichever file is nearest the top has a name, so a picture that is added further down takes nothing from it.
+	slices.SortStableFunc(found.files, func(a, b *file) int {
+		return cmp.Or(
+			cmp.Compare(depth(a.path), depth(b.path)),
+			cmp.Compare(stem(a.path), stem(b.path)),
+			cmp.Compare(formatRank(a.path), formatRank(b.path)),
+		)
+	})
+	var manifest *file
+	for _, f := range found.files {
+		switch {
+		case IsPicture(f.path):
+			p.addPicture(f)
+		case isSound(f.path):
+			if name := key(stem(path.Base(f.path))); p.sounds[name] == nil {
+				p.sounds[name] = f
+			}
+		case manifest == nil:
+			manifest = f
+		default:
+			p.Warnings = append(p.Warnings, Warning{File: f.label, Message: "ignored, because the pack already has " + manifest.path})
+		}
+	}
+	if manifest != nil {
+		p.hasManifest = true
+		if err := p.readManifest(manifest); err != nil {
+			return nil, err
+		}
+	}
+	if len(p.pictures) == 0 && len(p.sounds) == 0 {
+		p.Warnings = append(p.Warnings, Warning{File: name, Message: "the pack holds no PNG, JPEG, GIF, BMP, WebP or XPM picture"})
+	}
+	return p, nil
+}
+
+// addPicture gives a picture each of its names that is still free: for a/b/c.png these are c, b/c and a/b/c, and then the
+// same with the extension.
+func (p *Pack) addPicture(f *file) {
+	e := &entry{files: []*file{f}}
+	p.pictures = append(p.pictures, e)
+	for _, whole := range []string{stem(f.path), f.path} {
+		parts := strings.Split(whole, "/")
+		for first := len(parts) - 1; first >= 0; first-- {
+			name := strings.Join(parts[first:], "/")
+			if owner := p.entries[key(name)]; owner == nil {
+				p.entries[key(name)] = e
+				e.name = cmp.Or(e.name, name)
+			} else if name == owner.name && owner.rival == nil && depth(owner.files[0].path) == depth(f.path) {
+				owner.rival = f
+			}
+		}
+	}
+}
+
+func stem(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
+func depth(file string) int   { return strings.Count(file, "/") }

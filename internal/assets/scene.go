@@ -1,0 +1,147 @@
+package assets
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/tomlfile"
+)
+
+// A Scene is a level with all that is needed to draw it. It never changes, so a program that changes the level takes a
+// clone of it.
+type Scene struct {
+	Level  *level.Level
+	Source Source
+	// Pack is the pack that was chosen over the level's own: a built-in name, an absolute path, or empty.
+	Pack string
+	// Chain is the packs that the textures came from. It also has the sounds, and the names for a palette.
+	Chain    texture.Chain
+	Textures *texture.Set
+	// Problems are the level's own, and those of its packs, its pictures and its `next`.
+	Problems level.Problems
+	// AssetProblems are only the latter, for a program that checks the level itself.
+	AssetProblems level.Problems
+
+	reading reading
+	inHand  []texture.Use
+	links   []string // The names of the packs that were asked for, whether or not they opened.
+}
+
+// Open reads a level and its textures. The level is a path or the name of a shipped level, or empty for the first of
+// those; see [Locate]. The pack is looked in before the level's own: it is a built-in one, a path, the title of one of
+// the [Packs], or empty.
+//
+// The error is the scene's problems, warnings included, if any of them keeps the level from being played. Even then there
+// is a scene to draw and to mend, unless the level could not be read at all.
+func Open(name, pack string) (*Scene, error) {
+	return openReading(Locate(name).read(), pack)
+}
+
+// Dress is [Open] for a level that is already in memory.
+func Dress(l *level.Level, pack string) (*Scene, error) {
+	return openReading(reading{level: l}, pack)
+}
+
+func openReading(r reading, pack string) (*Scene, error) {
+	if r.level == nil {
+		return nil, r.problems
+	}
+	s := plan(r, locatePack(pack), (&shelf{}).open)
+	if err := s.load(context.Background(), texture.Options{}); err != nil {
+		return nil, err
+	}
+	return s, s.Problems.Err()
+}
+
+// OpenPack opens a pack that a command line names, as [Open] would.
+func OpenPack(name string) (*texture.Pack, error) {
+	p, err := texture.Find(locatePack(name), "")
+	if err != nil {
+		return nil, packProblems(locatePack(name), err)
+	}
+	return p, nil
+}
+
+// Next returns the name by which to open the level that the exit leads to, or "" if this is the last.
+func (s *Scene) Next() string {
+	if s.Level.Next == "" {
+		return ""
+	}
+	return nextOf(s.Level).Name
+}
+
+// PackTitle returns the name of the pack that is looked in first.
+func (s *Scene) PackTitle() string { return s.Chain[0].Name }
+
+// plan returns a scene with its packs open, and no textures yet. A pack that does not open is an error, and is left out.
+func plan(r reading, pack string, open func(name string) (*texture.Pack, error)) *Scene {
+	l := r.level
+	if r.uses == nil {
+		r.uses = l.Textures()
+	}
+	s := &Scene{Level: l, Source: r.source, Pack: pack, reading: r}
+	for _, name := range []string{pack, ownPack(l), texture.DefaultPack} {
+		if name == "" || slices.Contains(s.links, name) {
+			continue
+		}
+		s.links = append(s.links, name)
+		p, err := open(name)
+		if err != nil && name != pack && errors.Is(err, texture.ErrNoPack) {
+			s.AssetProblems = append(s.AssetProblems, tomlfile.Errorf(l.Path, l.KeyLine("pack"),
+				"pack: there is no folder or zip %q beside the level, and the built-in packs are %s",
+				l.Pack, strings.Join(texture.BuiltInNames(), ", "))...)
+		} else if err != nil {
+			s.AssetProblems = append(s.AssetProblems, packProblems(name, err)...)
+		}
+		if err != nil && name == texture.DefaultPack {
+			p, _ = texture.Embedded(name) // Only a copy on disk can be broken.
+		}
+		if p != nil {
+			s.Chain = append(s.Chain, p)
+		}
+	}
+	if l.Next != "" && !nextOf(l).exists() {
+		s.AssetProblems = append(s.AssetProblems, l.Warnf(l.KeyLine("next"), nil, "next: there is no level %q", l.Next))
+	}
+	return s
+}
+
+// load completes a scene that has been planned. The only error is that of ctx.
+func (s *Scene) load(ctx context.Context, options texture.Options) error {
+	set, warnings, err := s.Chain.Load(ctx, s.wanted(), options)
+	if err != nil {
+		return err
+	}
+	for i := range warnings {
+		warnings[i].File = shorten(warnings[i].File)
+	}
+	s.Textures = set
+	s.AssetProblems = slices.Concat(s.AssetProblems, s.Level.TextureProblems(s.reading.uses, warnings)).Sorted()
+	s.Problems = slices.Concat(s.reading.problems, s.AssetProblems).Sorted()
+	return nil
+}
+
+func (s *Scene) wanted() []texture.Use { return append(level.Uses(s.reading.uses), s.inHand...) }
+
+// packProblems returns the error from opening a pack as problems with the pack, or with the line of its pack.toml.
+func packProblems(name string, err error) level.Problems {
+	problems := slices.Clone(tomlfile.ProblemsOf(name, err))
+	for i := range problems {
+		p := &problems[i]
+		p.Message = strings.TrimPrefix(p.Message, filepath.Clean(p.File)+": ")
+		p.File = shorten(p.File)
+	}
+	return problems
+}
+
+// loadStandIns completes a scene quickly, with the textures of the default pack alone.
+func (s *Scene) loadStandIns() {
+	stock := s.Chain[slices.IndexFunc(s.Chain, (*texture.Pack).IsDefault):][:1]
+	s.Textures, _, _ = stock.Load(context.Background(), s.wanted(), texture.Options{}) // What it lacks is on its way.
+	s.Problems = slices.Concat(s.reading.problems, s.AssetProblems).Sorted()
+}

@@ -1,0 +1,155 @@
+package assets
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/levels"
+)
+
+const (
+	levelFolder    = "levels"
+	levelExtension = ".toml"
+)
+
+// A Source is where a level came from. It is zero for a level that was made in memory.
+type Source struct {
+	// Name opens the level again from any folder: a shipped level's name, such as "01-cellar", or an absolute path.
+	Name string
+	// File is the level's file on disk, and empty for an embedded level.
+	File string
+}
+
+// ConfigFolder returns the folder of the user's own settings, levels and packs. It may not exist yet.
+func ConfigFolder() (string, error) {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(config, "gridcast"), nil
+}
+
+// shippedNames returns the names of the embedded levels, in order.
+func shippedNames() []string {
+	names, _ := fs.Glob(levels.FS, "*"+levelExtension) // It fails only for a bad pattern.
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, levelExtension)
+	}
+	return names
+}
+
+// Locate finds the level that a command line names: a file, or else a shipped level as "01-cellar", "01-cellar.toml" or
+// "levels/01-cellar.toml". The empty name is the first shipped level. What is neither counts as a missing file.
+func Locate(name string) Source {
+	names := shippedNames()
+	if name == "" {
+		return shipped(names[0])
+	}
+	short := strings.TrimSuffix(strings.TrimPrefix(path.Clean(filepath.ToSlash(name)), levelFolder+"/"), levelExtension)
+	if slices.Contains(names, short) && !isFile(name) {
+		return shipped(short)
+	}
+	return onDisk(name)
+}
+
+// shipped returns a shipped level. A copy under levels/ in the working folder or beside the program wins.
+func shipped(name string) Source {
+	for _, home := range texture.Homes() {
+		if file := filepath.Join(home, levelFolder, name+levelExtension); isFile(file) {
+			return Source{Name: name, File: file}
+		}
+	}
+	return Source{Name: name}
+}
+
+// onDisk returns the source for a file, which goes by a shipped level's name if it is the copy that wins.
+func onDisk(file string) Source {
+	if name := strings.TrimSuffix(filepath.Base(file), levelExtension); slices.Contains(shippedNames(), name) {
+		if winner := shipped(name); winner.File != "" && absolute(winner.File) == absolute(file) {
+			return Source{Name: name, File: file}
+		}
+	}
+	return Source{Name: absolute(file), File: file}
+}
+
+// nextOf finds the level that a level's exit leads to: a file beside it, or else a shipped level.
+func nextOf(l *level.Level) Source {
+	beside := texture.Locate(l.Next, filepath.Dir(l.Path))
+	for _, file := range []string{beside, beside + levelExtension} {
+		if isFile(file) {
+			return onDisk(file)
+		}
+	}
+	if name := strings.TrimSuffix(l.Next, levelExtension); slices.Contains(shippedNames(), name) {
+		return shipped(name)
+	}
+	return onDisk(beside)
+}
+
+func (s Source) exists() bool { return s.File == "" || isFile(s.File) }
+
+// A reading is a level as its source gave it, without textures.
+type reading struct {
+	level    *level.Level
+	source   Source
+	problems level.Problems
+	stamp    stamp
+	// uses spares a swap of packs from going through the whole map again. It is nil until it is needed.
+	uses []level.TextureUse
+}
+
+func (s Source) read() reading {
+	r := reading{source: s, stamp: stampOf(s.File)} // First, so that a change while reading is seen as one.
+	if s.File != "" {
+		r.level, r.problems = level.Load(s.File)
+		return r
+	}
+	data, err := levels.FS.ReadFile(s.Name + levelExtension)
+	if err != nil {
+		r.problems = tomlfile.ProblemsOf(s.Name, err)
+		return r
+	}
+	r.level, r.problems = level.Parse(filepath.Join(levelFolder, s.Name+levelExtension), data)
+	return r
+}
+
+// A stamp tells one state of a file from another. It is empty for a file that is not there.
+type stamp struct{ info fs.FileInfo }
+
+func stampOf(file string) stamp {
+	info, _ := os.Stat(file)
+	return stamp{info}
+}
+
+func (s stamp) same(other stamp) bool {
+	a, b := s.info, other.info
+	if a == nil || b == nil {
+		return a == b
+	}
+	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
+}
+
+func isFile(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && !info.IsDir()
+}
+
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+// absolute returns name as it is when there is no working folder, in which case no relative path opens anyway.
+func absolute(name string) string {
+	if full, err := filepath.Abs(name); err == nil {
+		return full
+	}
+	return name
+}

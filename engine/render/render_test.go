@@ -1,0 +1,149 @@
+package render
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/render/internal/kernel"
+	"github.com/gridcast/gridcast/engine/texture"
+)
+
+func newTestRenderer(t testing.TB, threads int) *Renderer {
+	r := New(threads)
+	t.Cleanup(r.Close)
+	return r
+}
+
+// distance returns the greatest difference in any channel.
+func distance(got texture.Color, want paint) float64 {
+	off := func(c int) float64 { return math.Abs(paintOf(got)[c] - min(want[c], 255)) }
+	return max(off(0), off(1), off(2))
+}
+
+func TestMatchesReference(t *testing.T) {
+	textures, r := charts(), newTestRenderer(t, 1)
+	for _, c := range []struct {
+		name string
+		has  features
+		// The tolerance covers the kernels' rounding. So many pixels in a thousand may be further off: they fall between
+		// two texels, or on the edge of a shadow, which is blended down the rows.
+		tolerance float64
+		stray     int
+	}{
+		{"walls", wallsOnly, 6, 2},
+		{"heights", withHeights, 6, 5},
+		{"sheets", withSheets, 6, 5},
+		{"sprites", withSprites, 6, 5},
+		{"lamps", withLamps, 16, 25},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			for seed := range uint64(60) {
+				rng := rand.New(rand.NewPCG(seed, uint64(c.has)))
+				scene := NewScene(randomWorld(rng, c.has), textures)
+				camera, frame := randomCamera(rng, scene.world), NewFrame(1+rng.IntN(400), 1+rng.IntN(250))
+				r.Draw(frame, scene, camera)
+
+				const samples = 1000
+				want, stray := newReference(scene, camera, frame.Width, frame.Height), 0
+				for range samples {
+					x, y := rng.IntN(frame.Width), rng.IntN(frame.Height)
+					if got, want := frame.Row(y)[x], want.pixel(x, y); distance(got, want) > c.tolerance {
+						if stray++; stray == c.stray+1 {
+							t.Errorf("seed %d, %dx%d, %+v: (%d, %d) is %v, not %.0f", seed, frame.Width, frame.Height, camera, x, y, paintOf(got), want)
+						}
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestEveryKernelSetAndThreadCountDrawsTheSame(t *testing.T) {
+	textures, plain, other := charts(), newTestRenderer(t, 1), newTestRenderer(t, 3)
+	plain.shot.kernels = kernel.Portable
+	for seed := range uint64(25) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		scene := NewScene(randomWorld(rng, features(seed%5)), textures)
+		camera, want := randomCamera(rng, scene.world), NewFrame(600+rng.IntN(100), 500)
+		plain.Draw(want, scene, camera)
+		for other.shot.kernels = kernel.Portable; other.shot.kernels <= kernel.Best(); other.shot.kernels++ {
+			got := NewFrame(want.Width, want.Height)
+			if other.Draw(got, scene, camera); !slices.Equal(got.Pix, want.Pix) {
+				t.Errorf("seed %d: %v on three threads differs from Go on one", seed, other.Kernels())
+			}
+		}
+	}
+}
+
+// hostileCamera is anywhere at all: in walls, on their faces and corners, off the map, with any lens.
+func hostileCamera(rng *rand.Rand, size float64) dda.Camera {
+	number := func(unit, count float64) float64 {
+		switch whole := math.Floor((rng.Float64()*1.2-0.1)*count) * unit; rng.IntN(40) {
+		case 0:
+			return []float64{math.NaN(), math.Inf(1), -1e300, 1e-300}[rng.IntN(4)]
+		case 1, 2, 3, 4, 5, 6, 7, 8:
+			return whole
+		case 9, 10, 11, 12:
+			return whole + 0.064*float64(2*rng.IntN(2)-1)
+		default:
+			return whole + unit*rng.Float64()
+		}
+	}
+	return dda.Camera{
+		Position: dda.Vec{X: number(dda.TileSize, size), Y: number(dda.TileSize, size)}, Z: number(16, 8),
+		Angle: number(45, 8), Pitch: number(30, 4) - 60, FOV: number(30, 12), Lens: dda.Lens(rng.IntN(int(dda.Lenses))),
+	}
+}
+
+func TestAnyCameraDrawsEveryPixel(t *testing.T) {
+	const undrawn, perWorld = 0xff123456, 2000 // The renderer never sets the top byte.
+	poses := 1_000_000
+	if testing.Short() {
+		poses = 20_000
+	}
+	textures := charts()
+	for half := range 2 {
+		t.Run("", func(t *testing.T) {
+			t.Parallel()
+			r := newTestRenderer(t, 1)
+			for seed := half; seed < poses/perWorld; seed += 2 {
+				rng := rand.New(rand.NewPCG(uint64(seed), 0))
+				scene := NewScene(randomWorld(rng, features(seed%5)), textures)
+				frame := NewFrame(1+rng.IntN(1+rng.IntN(48)), 1+rng.IntN(30))
+				for range perWorld {
+					camera := hostileCamera(rng, float64(scene.world.Bounds().Dx()))
+					for i := range frame.Pix {
+						frame.Pix[i] = undrawn
+					}
+					r.Draw(frame, scene, camera)
+					for y := range frame.Height {
+						if x := slices.Index(frame.Row(y), undrawn); x >= 0 {
+							t.Fatalf("seed %d, %+v: (%d, %d) was not drawn", seed, camera, x, y)
+						}
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestFrameDoesNotAllocate(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 3))
+	scene, frame, r := NewScene(randomWorld(rng, withLamps), charts()), NewFrame(320, 200), newTestRenderer(t, 2)
+	camera, lamp := randomCamera(rng, scene.world), scene.world.Lamps()[0]
+	lamp.Position = camera.Position
+	turn := func() {
+		for camera.Angle = 0; camera.Angle < 360; camera.Angle += 20 {
+			camera.Pitch, lamp.Radius = camera.Angle/20, 100+camera.Angle
+			scene.world.SetLamp(0, lamp)
+			r.Draw(frame, scene, camera)
+		}
+	}
+	turn()
+	if n := testing.AllocsPerRun(3, turn); n != 0 {
+		t.Errorf("a turn on the spot allocates %v times", n)
+	}
+}

@@ -16,6 +16,7 @@ import (
 type commands struct {
 	Check checkCommand `cmd:"" help:"Report the errors and warnings in levels."`
 	Fmt   fmtCommand   `cmd:"" help:"Load levels and save them in place."`
+	Pack  packCommand  `cmd:"" help:"List what a texture pack holds, lacks and cannot read."`
 }
 
 const (

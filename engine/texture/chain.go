@@ -85,9 +85,9 @@ func (c Chain) Sound(name string) ([]byte, error) {
 	return nil, fmt.Errorf("sound %q: %w", name, fs.ErrNotExist)
 }
 
-// Thumbnail returns the first frame of what a name would stand for in a level with these uses, reduced to at most
-// 2^detail texels along a side. It keeps nothing, and gives the checkerboard for what cannot be found or read.
-func (c Chain) Thumbnail(ctx context.Context, use Use, uses []Use, detail int) (*Texture, error) {
+// Thumbnail returns the first frame of what a name would stand for in a level with these uses, reduced to
+// [ThumbnailDetail]. It keeps nothing, and gives the checkerboard for what cannot be found or read.
+func (c Chain) Thumbnail(ctx context.Context, use Use, uses []Use) (*Texture, error) {
 	if color, err := ParseColor(use.Name); err == nil {
 		return Solid(color), nil
 	}
@@ -96,7 +96,7 @@ func (c Chain) Thumbnail(ctx context.Context, use Use, uses []Use, detail int) (
 		return nil, err
 	}
 	for _, s := range c.sources(use.Name, matches) {
-		if t, err := s.entry.still(&decoder{}, detail); err == nil {
+		if t, err := s.entry.still(&decoder{}, ThumbnailDetail); err == nil {
 			return t, nil
 		}
 	}

@@ -46,22 +46,33 @@ func (e *entry) version() string {
 // animation decodes the entry, with at most 2^detail texels along a side.
 func (e *entry) animation(d *decoder, detail int) (*Animation, *Warning) {
 	a := &Animation{Frames: make([][]*Texture, max(e.sheet.facings, 1)), FPS: e.fps, Once: e.once}
+	fault := e.eachCell(d, func(picture image.Image, cell image.Rectangle, facing int) {
+		a.Frames[facing] = append(a.Frames[facing], cut(picture, cell, detail))
+	})
+	if fault != nil {
+		return nil, fault
+	}
+	return a, nil
+}
+
+// eachCell visits the frames of each facing in order, up to the first that cannot be read.
+func (e *entry) eachCell(d *decoder, visit func(picture image.Image, cell image.Rectangle, facing int)) *Warning {
 	for _, f := range e.files {
 		picture, err := d.picture(f)
 		if err != nil {
-			return nil, &Warning{File: f.label, Message: err.Error()}
+			return &Warning{File: f.label, Message: err.Error()}
 		}
-		for facing := range a.Frames {
+		for facing := range max(e.sheet.facings, 1) {
 			for frame := range max(e.sheet.frames, 1) {
 				cell, err := e.sheet.cell(picture.Bounds(), frame, facing)
 				if err != nil {
-					return nil, &Warning{File: e.place.File, Line: e.place.Line, Message: fmt.Sprintf("%s: %s %v", e.name, f.path, err)}
+					return &Warning{File: e.place.File, Line: e.place.Line, Message: fmt.Sprintf("%s: %s %v", e.name, f.path, err)}
 				}
-				a.Frames[facing] = append(a.Frames[facing], cut(picture, cell, detail))
+				visit(picture, cell, facing)
 			}
 		}
 	}
-	return a, nil
+	return nil
 }
 
 // still returns the entry reduced to its first frame.

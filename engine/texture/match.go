@@ -23,10 +23,10 @@ type Match struct {
 	Texture, File string
 }
 
-// Matches returns what the chain's first whole pack puts in place of the walls, floors and ceilings that it lacks,
-// in the order of uses.
+// Matches returns what the chain's first pack would put in place of the walls, floors and ceilings that it lacks, in the
+// order of uses. It takes the pack for a whole one, whether or not it is.
 func (c Chain) Matches(ctx context.Context, uses []Use, options Options) ([]Match, error) {
-	found, err := c.match(ctx, tidy(uses), options)
+	found, err := c.matchTo(ctx, 0, tidy(uses), options)
 	var matches []Match
 	for _, use := range uses {
 		if s, ok := found[key(use.Name)]; ok {
@@ -40,7 +40,7 @@ func (c Chain) Matches(ctx context.Context, uses []Use, options Options) ([]Matc
 // IsWhole reports whether choosing the pack changes the whole look of a level with these uses. A built-in pack does,
 // and so does a download: a pack without a pack.toml in which most pictures bear neither a stock name nor a used one.
 func (p *Pack) IsWhole(uses []Use) bool {
-	if p.builtIn != "" || p.hasManifest {
+	if p.builtIn != "" || p.manifest != "" {
 		return p.builtIn != ""
 	}
 	meant := map[string]bool{}
@@ -65,6 +65,11 @@ func (c Chain) match(ctx context.Context, uses []Use, options Options) (map[stri
 	if at < 0 {
 		return nil, nil
 	}
+	return c.matchTo(ctx, at, uses, options)
+}
+
+// matchTo is match for the whole pack at a place in the chain.
+func (c Chain) matchTo(ctx context.Context, at int, uses []Use, options Options) (map[string]source, error) {
 	whole, later := c[at], c[at+1:]
 	used := later.wishes(uses, c[:at+1])
 	if len(used) == 0 {

@@ -27,7 +27,7 @@ type Pack struct {
 	Warnings []Warning
 
 	builtIn     string // Its name, if it is a built-in pack or a copy of one.
-	hasManifest bool
+	manifest string // The path of its pack.toml, if it has one.
 	folders     []string
 	files       []*file
 	pictures    []*entry          // One for each picture file, in the order of their claim to a name.
@@ -194,7 +194,7 @@ func newPack(name string, found *listing) (*Pack, error) {
 		}
 	}
 	if manifest != nil {
-		p.hasManifest = true
+		p.manifest = manifest.path
 		if err := p.readManifest(manifest); err != nil {
 			return nil, err
 		}

@@ -8,8 +8,6 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-const thumbnailDetail = 6 // 64 x 64 texels.
-
 // thumbnails makes the pictures of a palette as they are asked for.
 type thumbnails struct {
 	nudge chan struct{} // Says that the queue is not empty.
@@ -70,7 +68,7 @@ func (t *thumbnails) makeOne(ctx context.Context) bool {
 	t.queue = t.queue[:len(t.queue)-1]
 	t.mu.Unlock()
 
-	thumbnail, err := chain.Thumbnail(ctx, use, uses, thumbnailDetail)
+	thumbnail, err := chain.Thumbnail(ctx, use, uses)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.made[use] = thumbnail

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// The layout of a contact sheet, in pixels.
+const (
+	sheetColumns = 10
+	sheetPicture = 128
+	sheetGap     = 12
+	sheetLine    = 16
+	sheetHeading = 48
+
+	maxOnSheet = 400 // Textures, which keeps the sheet within the size of the largest picture.
+)
+
+// writeSheet draws every texture over its name, and under that the names that it is matched to or else its size.
+func (s *survey) writeSheet(file string) error {
+	var (
+		paper, tray = texture.RGB(0x1c, 0x1e, 0x24), texture.RGB(0x34, 0x38, 0x42)
+		ink, faint  = texture.RGB(0xe8, 0xe8, 0xec), texture.RGB(0x90, 0x96, 0xa4)
+		gold, red   = texture.RGB(0xf0, 0xc0, 0x60), texture.RGB(0xf0, 0x70, 0x60)
+		font        = ui.Regular(12)
+		step        = image.Pt(sheetPicture+sheetGap, sheetPicture+2*sheetLine+sheetGap)
+	)
+	infos, heading := s.infos, s.title()
+	if len(infos) > maxOnSheet {
+		infos, heading = infos[:maxOnSheet], fmt.Sprintf("%s: the first %d of %d textures", heading, maxOnSheet, len(infos))
+	}
+	standsFor := map[string][]string{}
+	for _, match := range s.matches {
+		standsFor[match.Texture] = append(standsFor[match.Texture], match.Name)
+	}
+
+	rows := (len(infos) + sheetColumns - 1) / sheetColumns
+	frame := render.NewFrame(sheetGap+sheetColumns*step.X, sheetHeading+rows*step.Y)
+	canvas := ui.NewCanvas(frame)
+	canvas.Fill(frame.Bounds(), paper)
+	canvas.TextIn(image.Rect(sheetGap, 0, frame.Width-sheetGap, sheetHeading), ui.AlignLeft, ui.Bold(18), ink, heading)
+	for i, info := range infos {
+		corner := image.Pt(sheetGap+i%sheetColumns*step.X, sheetHeading+i/sheetColumns*step.Y)
+		box := image.Rect(0, 0, sheetPicture, sheetPicture).Add(corner)
+		name := image.Rect(box.Min.X, box.Max.Y+2, box.Max.X, box.Max.Y+2+sheetLine)
+		note, noteColor := describe(info), faint
+		canvas.Fill(box, tray)
+		if info.Fault != nil {
+			note, noteColor = "cannot be read", red
+		} else {
+			canvas.Texture(ui.FitTexture(info.Thumbnail, box), info.Thumbnail)
+		}
+		if names := standsFor[info.Name]; names != nil {
+			note, noteColor = "as "+strings.Join(names, ", "), gold
+		}
+		canvas.TextIn(name, ui.AlignLeft, font, ink, info.Name)
+		canvas.TextIn(name.Add(image.Pt(0, sheetLine)), ui.AlignLeft, font, noteColor, note)
+	}
+
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, frame.RGBA()); err != nil {
+		return err
+	}
+	return tomlfile.WriteFile(file, encoded.Bytes())
+}
+
+// manifestPath returns where a folder's pack.toml is, or would be.
+func manifestPath(pack *texture.Pack) string {
+	return filepath.Join(pack.Path, filepath.FromSlash(cmp.Or(pack.Manifest(), texture.ManifestName)))
+}
+
+// writeManifest binds each matched name to its picture. A pack.toml that is already there keeps all that it says.
+func (s *survey) writeManifest() error {
+	file := manifestPath(s.pack)
+	text := fmt.Appendf(nil, "format = %d\nname = %s\n\n# Each name was matched by likeness. Change any of the paths, or add names.\n[textures]\n",
+		texture.ManifestFormat, tomlfile.Quote(s.pack.Name))
+	if s.pack.Manifest() != "" {
+		var err error
+		if text, err = tomlfile.ReadFile(file, tomlfile.Limits{}); err != nil {
+			return tomlfile.ProblemsOf(file, err)
+		}
+	}
+	doc, err := tomlfile.Parse(file, text, tomlfile.Limits{})
+	if err != nil {
+		return err
+	}
+
+	var bindings tomlfile.Table
+	defined := doc.Root.Child("textures")
+	for _, match := range s.matches {
+		if defined.Child(match.Name) != nil { // A line with a fault is its author's to mend.
+			continue
+		}
+		relative, err := filepath.Rel(filepath.Dir(file), filepath.Join(s.pack.Path, match.File))
+		if err != nil {
+			return err
+		}
+		binding := tomlfile.Change{Key: match.Name, Value: filepath.ToSlash(relative)}
+		if same := defined.Child(match.Texture); same != nil && same.IsTable() { // It is a cell, or an animation.
+			var copied tomlfile.Table
+			for _, n := range same.Children {
+				copied = append(copied, tomlfile.Change{Key: n.Key, Value: tomlfile.Verbatim(doc.Source(n))})
+			}
+			binding.Value = copied
+		}
+		bindings = append(bindings, binding)
+	}
+	if err := tomlfile.WriteFile(file, doc.Apply(tomlfile.Table{{Key: "textures", Value: bindings}})); err != nil {
+		return err
+	}
+	fmt.Fprintf(os.Stderr, "%s: wrote %d names\n", file, len(bindings))
+	return nil
+}

@@ -14,17 +14,18 @@ const (
 
 // The ranges of a level's numbers, in tiles, degrees and seconds.
 const (
-	MinCoordinate, MaxCoordinate = -MaxSide, 2 * MaxSide
-	MaxAngle                     = 36000 // either way
-	MaxHeight                    = 64    // up or down: floors, ceilings and z
-	MinLength                    = 0.01  // the least range, scale, reach or reload
-	MaxRange                     = 100000
-	MaxRadius                    = 256
-	MaxScale                     = 64
-	MaxAmount                    = 1000000 // health, ammo, treasure, hit points and damage
-	MaxSpeed                     = 30
-	MaxReach                     = 256
-	MaxReload                    = 3600
+	MinCoordinate = -MaxSide
+	MaxCoordinate = 2 * MaxSide
+	MaxAngle      = 36000 // either way
+	MaxHeight     = 64    // up or down: floors, ceilings and z
+	MinLength     = 0.01  // the least range, scale, reach or reload
+	MaxRange      = 100000
+	MaxRadius     = 256
+	MaxScale      = 64
+	MaxAmount     = 1000000 // health, ammo, treasure, hit points and damage
+	MaxSpeed      = 30
+	MaxReach      = 256
+	MaxReload     = 3600
 )
 
 // These tables are the file's keys. Loading, checking and saving all go by them, so a new key is one line here.

@@ -11,6 +11,9 @@ import (
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
+// maxIndent is the longest indentation that saving repeats on every row.
+const maxIndent = 256
+
 // A mapLayout is how a file sets its map out, which saving follows.
 type mapLayout struct {
 	// head and tail are the white space around the rows.
@@ -52,7 +55,9 @@ func splitRows(text string) (rows []string, layout mapLayout) {
 	for y, row := range rows {
 		rows[y] = strings.TrimPrefix(row, indent)
 	}
-	layout.indent = indent
+	if len(indent) <= maxIndent {
+		layout.indent = indent
+	}
 	return rows, layout
 }
 

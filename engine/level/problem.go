@@ -70,7 +70,8 @@ func describe(n *tomlfile.Node) string {
 // suggest returns "; did you mean NAME?" for the name that is nearest to a mistyped word, or "" if none is near.
 func suggest(word string, names []string) string {
 	best, least := "", min(len(word)/4+1, 3)+1
-	for _, name := range names {
+	const mostNames = 500 // a hint is not worth a long search
+	for _, name := range names[:min(len(names), mostNames)] {
 		if max(len(word)-len(name), len(name)-len(word)) >= least || len(name) > 60 {
 			continue
 		}

@@ -18,6 +18,14 @@ func (ks keys[T]) find(name string) *key[T] {
 	return nil
 }
 
+func (ks keys[T]) names() []string {
+	names := make([]string, len(ks))
+	for i, k := range ks {
+		names[i] = k.name
+	}
+	return names
+}
+
 // read fills a T from a table, which may also have the other keys that are named.
 func (ks keys[T]) read(r *reader, table *tomlfile.Node, into *T, others ...string) {
 	for _, n := range table.Children {
@@ -26,11 +34,7 @@ func (ks keys[T]) read(r *reader, table *tomlfile.Node, into *T, others ...strin
 				r.reject(n, err)
 			}
 		} else if !slices.Contains(others, n.Key) {
-			names := slices.Clone(others)
-			for _, k := range ks {
-				names = append(names, k.name)
-			}
-			r.rejectKey(n, names)
+			r.rejectKey(n, append(ks.names(), others...))
 		}
 	}
 	for _, k := range ks {
@@ -75,6 +79,9 @@ func (o origin) Line() int {
 	}
 	return o.node.Line
 }
+
+// Detach makes a copy a new entry, which can never be given the comments of its original.
+func (o *origin) Detach() { o.node = nil }
 
 // A list ties an array of tables to a slice of the level.
 type list[T any] struct {
@@ -135,9 +142,9 @@ func (ls list[T]) change(w *writer) tomlfile.Table {
 		return nil
 	}
 	if array != nil && array.IsArray() && !w.Mend {
-		for i, n := range array.Children {
-			if !n.IsTable() {
-				entries = slices.Insert(entries, min(i, len(entries)), tomlfile.Entry{From: n})
+		for _, n := range array.Children {
+			if !n.IsTable() { // not understood, so kept
+				entries = append(entries, tomlfile.Entry{From: n})
 			}
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 )
 
 // Apply returns the file's text with changes made. What they do not touch, comments included, keeps its bytes, and a
@@ -21,7 +19,7 @@ func (d *Document) Apply(changes Table) []byte {
 	}
 	text = p.sorted().render(text, span{0, int32(len(d.text))})
 	if d.lacksLast {
-		text = bytes.TrimSuffix(text, []byte(p.spell.newline))
+		text = bytes.TrimSuffix(bytes.TrimSuffix(text, []byte{'\n'}), []byte{'\r'})
 	}
 	return text
 }
@@ -96,6 +94,8 @@ func (p *patch) table(table *Node, changes Table) {
 		p.add(table, additions)
 	case kept == 0 && table.form == dotted: // it would vanish with its last key
 		p.add(table.parent, Table{{table.Key, Table{}}})
+	case kept == 0 && table.form == implied:
+		p.insertSection(p.endOf(table), p.spell.section(header(table.Path()...), nil))
 	}
 }
 
@@ -176,20 +176,19 @@ func (p *patch) remove(n *Node, keepComment bool) {
 // add gives a table new members.
 func (p *patch) add(table *Node, additions Table) {
 	host, newline := table.host(), p.spell.newline
-	end := int32(len(p.text))
 	switch host.form {
 	case inlineTable:
 		p.added = append(p.added, p.spell.statements(table.pathFrom(host), additions)...)
 		return
 	case implied:
-		p.insertSection(end, newline+p.spell.section("["+toml.Key(table.Path()).String()+"]", additions))
+		p.addSections(table, additions)
 		return
 	}
 
 	var lines, sections strings.Builder
 	at, indent := p.placeForKey(table)
 	for _, addition := range additions {
-		if table == p.Root && p.spellSections(&sections, addition) {
+		if table == p.Root && p.spell.sections(&sections, nil, addition) {
 			continue
 		}
 		statement := p.spell.statements(table.pathFrom(host), Table{addition})[0]
@@ -199,23 +198,17 @@ func (p *patch) add(table *Node, additions Table) {
 		lines.WriteString(indent + statement + newline)
 	}
 	p.replace(span{at, at}, lines.String())
-	p.insertSection(end, sections.String())
+	p.insertSection(int32(len(p.text)), sections.String())
 }
 
-// spellSections writes a top-level table or list as sections, and reports whether the change was one.
-func (p *patch) spellSections(out *strings.Builder, change Change) bool {
-	name := toml.Key{change.Key}.String()
-	switch value := change.Value.(type) {
-	case Table:
-		out.WriteString(p.spell.newline + p.spell.section("["+name+"]", value))
-	case List:
-		for _, entry := range value {
-			out.WriteString(p.spell.newline + p.spell.section("[["+name+"]]", entry.Changes))
-		}
-	default:
-		return false
+// addSections gives new members to a table that has no section of its own, only sections within it.
+func (p *patch) addSections(table *Node, additions Table) {
+	var sections strings.Builder
+	values := slices.DeleteFunc(additions, func(c Change) bool { return p.spell.sections(&sections, table.Path(), c) })
+	if len(values) > 0 {
+		p.spell.sections(&sections, table.parent.Path(), Change{table.Key, values})
 	}
-	return true
+	p.insertSection(p.endOf(table), sections.String())
 }
 
 // placeForKey returns where a table's next key goes, and its indentation: after the last statement that fits on a

@@ -105,7 +105,25 @@ func (s *speller) statements(prefix []string, changes Table) []string {
 	return statements
 }
 
-// section spells a header and its statements.
+func header(path ...string) string { return "[" + toml.Key(path).String() + "]" }
+
+// section spells a blank line, a header and its statements.
 func (s *speller) section(header string, changes Table) string {
-	return strings.Join(append([]string{header}, s.statements(nil, changes)...), s.newline) + s.newline
+	return strings.Join(append([]string{"", header}, s.statements(nil, changes)...), s.newline) + s.newline
+}
+
+// sections writes a table or a list in the table at a path as sections, and reports whether the change was one.
+func (s *speller) sections(out *strings.Builder, path []string, change Change) bool {
+	name := header(append(path, change.Key)...)
+	switch value := change.Value.(type) {
+	case Table:
+		out.WriteString(s.section(name, value))
+	case List:
+		for _, entry := range value {
+			out.WriteString(s.section("["+name+"]", entry.Changes))
+		}
+	default:
+		return false
+	}
+	return true
 }

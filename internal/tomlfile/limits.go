@@ -49,5 +49,15 @@ func (l Limits) mostBulk(data []byte) int {
 	if found == nil {
 		return 0
 	}
-	return bytes.LastIndex(data, data[found[2]:found[3]]) + found[3] - 2*found[2]
+	quotes, end := data[found[2]:found[3]], found[3]
+	for {
+		next := bytes.Index(data[end:], quotes)
+		if next < 0 {
+			return len(data) - found[2]
+		}
+		end += next + 1
+		if escaped := quotes[0] == '"' && data[end-2] == '\\'; !escaped {
+			return end + len(`'''''`) - found[2] // TOML allows two more quotes before the closing three
+		}
+	}
 }

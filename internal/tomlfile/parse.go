@@ -23,7 +23,7 @@ func Parse(name string, data []byte, limits Limits) (*Document, error) {
 		return nil, err
 	}
 	doc.text = append(make([]byte, 0, len(data)+2), data...)
-	if doc.lacksLast = len(data) > 0 && data[len(data)-1] != '\n'; doc.lacksLast {
+	if doc.lacksLast = len(data) > 0 && data[len(data)-1] != '\n' && data[len(data)-1] != '\r'; doc.lacksLast {
 		doc.text = append(doc.text, doc.Newline()...)
 	}
 
@@ -51,11 +51,13 @@ func Format(data []byte) int64 {
 	parser.Reset(bytes.TrimPrefix(data, []byte(byteOrderMark)))
 	for parser.NextExpression() && parser.Expression().Kind == unstable.KeyValue {
 		if key := parser.Expression().Key(); key.Next() && key.IsLast() && string(key.Node().Data) == "format" {
-			var file struct{ Format float64 }
-			if toml.Unmarshal(parser.Raw(parser.Expression().Raw), &file) != nil {
-				return 0
+			var file map[string]any
+			_ = toml.Unmarshal(parser.Raw(parser.Expression().Raw), &file) // a bad value is no format
+			if number, ok := file["format"].(float64); ok && number >= 1 {
+				return int64(min(number, 1<<53))
 			}
-			return int64(min(file.Format, 1<<53))
+			format, _ := file["format"].(int64)
+			return format
 		}
 	}
 	return 0

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
-
-	"github.com/BurntSushi/toml"
 )
 
 // A block is the whole lines of a section: its header, its statements, and the comments that touch them.
@@ -65,6 +63,12 @@ func (d *Document) blocks(n *Node) []block {
 	return blocks
 }
 
+// endOf returns where the last of a node's blocks ends.
+func (d *Document) endOf(n *Node) int32 {
+	blocks := d.blocks(n)
+	return blocks[len(blocks)-1].end
+}
+
 // sectionList rewrites an array of [[sections]]. The entries that remain fill the places of those that remain, in
 // their new order, and each new entry follows the one before it.
 func (p *patch) sectionList(array *Node, list List) {
@@ -81,7 +85,7 @@ func (p *patch) sectionList(array *Node, list List) {
 		}
 	}
 
-	header, newline := "[["+toml.Key(array.Path()).String()+"]]", p.spell.newline
+	name := "[" + header(array.Path()...) + "]"
 	end := p.block(array.Children[0]).gap // of the entry before
 	var before *Node
 	for _, entry := range list {
@@ -91,10 +95,9 @@ func (p *patch) sectionList(array *Node, list List) {
 			continue
 		}
 		if before != nil {
-			blocks := p.blocks(before)
-			end, before = blocks[len(blocks)-1].end, nil
+			end, before = p.endOf(before), nil
 		}
-		p.insertSection(end, newline+p.spell.section(header, entry.Changes))
+		p.insertSection(end, p.spell.section(name, entry.Changes))
 	}
 }
 

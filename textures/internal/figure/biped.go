@@ -60,14 +60,14 @@ func (b Biped) Gunner(name string) []pack.Picture {
 	firing, recoiling := aiming, aiming
 	firing.fires = true
 	recoiling.lean, recoiling.aimPitch = -5, -25
-	return b.sheets(name, 9, ready, [attackFrames]stance{raising, aiming, firing, recoiling})
+	return b.sheets(name, 0.94, 9, ready, [attackFrames]stance{raising, aiming, firing, recoiling})
 }
 
 // Brawler returns the sheets of a biped that swings a club.
 func (b Biped) Brawler(name string) []pack.Picture {
 	free, braced := sculpt.V(0.95, -0.75, 0.2), [2]sculpt.Vec{sculpt.V(-2, 0, -4), sculpt.V(2, 0, 5)}
 	ready := stance{lean: 6, hands: [2]sculpt.Vec{sculpt.V(-0.92, -0.62, 0.4), free}, aimYaw: -10, aimPitch: 22}
-	return b.sheets(name, 6, ready, [attackFrames]stance{
+	return b.sheets(name, 0.88, 6, ready, [attackFrames]stance{
 		{twist: -15, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-1, -0.3, 0.3), free}, aimPitch: -35},
 		{crouch: 2, lean: -8, twist: -20, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-0.95, 0.25, 0), free}, aimYaw: -35, aimPitch: -84},
 		{crouch: 5, lean: 25, twist: 18, nod: -20, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-0.35, -0.1, 0.9), free}, aimYaw: 15, aimPitch: 85},
@@ -75,7 +75,8 @@ func (b Biped) Brawler(name string) []pack.Picture {
 	})
 }
 
-func (b Biped) sheets(name string, stepsFPS float64, ready stance, blows [attackFrames]stance) []pack.Picture {
+// sheets draws the biped at a scale that leaves room above it for whatever it lifts.
+func (b Biped) sheets(name string, scale, stepsFPS float64, ready stance, blows [attackFrames]stance) []pack.Picture {
 	return enemy(name, stepsFPS, func(f sculpt.Frame, doing act, frame int) {
 		s := ready
 		switch doing {
@@ -88,7 +89,7 @@ func (b Biped) sheets(name string, stepsFPS float64, ready stance, blows [attack
 		case die:
 			s = falling(ready, frame)
 		}
-		b.draw(f.Scale(0.94), s)
+		b.draw(f.Scale(scale), s)
 	})
 }
 

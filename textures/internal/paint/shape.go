@@ -1,6 +1,9 @@
 package paint
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A Shape is a region of the plane, with the box that holds it.
 type Shape struct {
@@ -65,7 +68,7 @@ func Line(width float64, xy ...float64) Shape {
 
 // Polygon is the region inside corners given as x, y, x, y and so on.
 func Polygon(xy ...float64) Shape {
-	closed := append(xy[:len(xy):len(xy)], xy[0], xy[1])
+	closed := slices.Concat(xy, xy[:2])
 	s := Line(0, closed...)
 	edge := s.Depth
 	s.Depth = func(x, y float64) float64 {

@@ -75,7 +75,7 @@ func sundial(c *paint.Canvas) {
 	c.Lay(paint.Disc(32, 32, 30), gold.At(5.4), 3, 1)
 	c.Lay(paint.Disc(32, 32, 27), lagoon.Lit(5), 2, 0)
 	c.Paint(paint.Disc(32, 32, 22), lagoon.Lit(7))
-	sunFace(c, 32, 32, 25, gold.At(6.6), 3)
+	sunFace(c, 32, 25, gold.At(6.6), 3)
 }
 
 // pergola is beams and vines, with the sky between them.

@@ -29,8 +29,9 @@ func meander(c *paint.Canvas, y float64, ground, key paint.Ink, height float64) 
 	}
 }
 
-// sunFace lays a rayed disc with a calm face.
-func sunFace(c *paint.Canvas, x, y, radius float64, ink paint.Ink, height float64) {
+// sunFace lays a rayed disc with a calm face, halfway across the canvas.
+func sunFace(c *paint.Canvas, y, radius float64, ink paint.Ink, height float64) {
+	x := c.W / 2
 	c.Lay(paint.Star(x, y, radius, 0.6*radius, 12), ink.Plus(-0.5), height, 1.5)
 	c.Lay(paint.Disc(x, y, 0.56*radius), ink, height+2, 2)
 	u := radius / 24

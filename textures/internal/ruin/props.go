@@ -21,7 +21,9 @@ func props() []pack.Picture {
 		pack.MovingProp("brazier", fireBowl),
 		pack.MovingProp("portal", shrine),
 		pack.Prop("key-gold", 32, func(f sculpt.Frame) { key(f, gold, paint.Star(0, 7, 8.5, 5.4, 10).Minus(paint.Disc(0, 7, 2.6))) }),
-		pack.Prop("key-silver", 32, func(f sculpt.Frame) { key(f, silver, paint.Disc(0, 7, 8).Minus(paint.Disc(1.6, 8, 4.8)).Or(paint.Disc(2, 8, 2))) }),
+		pack.Prop("key-silver", 32, func(f sculpt.Frame) {
+			key(f, silver, paint.Disc(0, 7, 8).Minus(paint.Disc(1.6, 8, 4.8)).Or(paint.Disc(2, 8, 2)))
+		}),
 		pack.Prop("health", 32, fruit),
 		pack.Prop("ammo", 32, quiver),
 		pack.Prop("treasure", 32, chalice),

@@ -44,7 +44,7 @@ func sealedDoor(c *paint.Canvas, ground, metal paint.Ink) {
 
 func sunDoor(c *paint.Canvas) {
 	sealedDoor(c, poppy.At(3.4), gold.At(6.4))
-	sunFace(c, 32, 32, 20, gold.At(6.4), 4)
+	sunFace(c, 32, 20, gold.At(6.4), 4)
 }
 
 func moonDoor(c *paint.Canvas) {

@@ -150,7 +150,7 @@ func carving(c *paint.Canvas) {
 	for _, y := range []float64{11, 52} {
 		c.Lay(paint.Star(11, y, 5, 2.4, 4).Mirrored(31.5), terra.At(5.6), 2, 1)
 	}
-	sunFace(c, 32, 32, 26, sand.At(6.6), 3)
+	sunFace(c, 32, 26, sand.At(6.6), 3)
 	motif.Age(c, 3, 14)
 }
 
@@ -214,7 +214,7 @@ func fountain(c *paint.Canvas) {
 	for _, x := range []float64{6, 53} {
 		c.Lay(paint.RoundRect(x, 10, 5, 13, 1.5), terra.At(5.6), 6.5, 1.5)
 	}
-	sunFace(c, 32, 17, 15, patina.At(5.4), 7)
+	sunFace(c, 17, 15, patina.At(5.4), 7)
 	streams := c.Noise(40, 6, 1)
 	c.Within(paint.Polygon(30, 21, 34, 21, 37, 52, 27, 52), func(x, y float64, p *paint.Pixel) {
 		p.Ink = lagoon.Lit(6.6 + 2.4*streams(x, y))

@@ -14,9 +14,11 @@ import (
 // commands are the subcommands. Each is a struct of flags with a Run method, in a file of its own. An error from Run is
 // bad input, and one from a Validate method bad usage.
 type commands struct {
-	Check checkCommand `cmd:"" help:"Report the errors and warnings in levels."`
-	Fmt   fmtCommand   `cmd:"" help:"Load levels and save them in place."`
-	Pack  packCommand  `cmd:"" help:"List what a texture pack holds, lacks and cannot read."`
+	Check  checkCommand  `cmd:"" help:"Report the errors and warnings in levels."`
+	Fmt    fmtCommand    `cmd:"" help:"Load levels and save them in place."`
+	Render renderCommand `cmd:"" help:"Draw a level to a picture."`
+	Bench  benchCommand  `cmd:"" help:"Time the renderer on a level."`
+	Pack   packCommand   `cmd:"" help:"List what a texture pack holds, lacks and cannot read."`
 }
 
 const (

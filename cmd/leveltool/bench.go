@@ -1,0 +1,95 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/option"
+	"github.com/gridcast/gridcast/internal/timing"
+)
+
+type benchCommand struct {
+	stageFlags
+	Poses string `placeholder:"FILE" help:"A file with one X,Y,ANGLE a line (a full turn at the level's start)."`
+	JSON  bool   `help:"Write the result as JSON."`
+}
+
+type benchResult struct {
+	// FrameMS is the median over the poses of each one's best time.
+	FrameMS float64 `json:"frame_ms"`
+	Size    string  `json:"size"`
+	Poses   int     `json:"poses"`
+	Threads int     `json:"threads"`
+	Kernels string  `json:"kernels"`
+}
+
+func (c *benchCommand) Run() error {
+	s, err := c.open()
+	if err != nil {
+		return err
+	}
+	defer s.renderer.Close()
+	cameras := s.fullTurn()
+	if c.Poses != "" {
+		if cameras, err = s.readPoses(c.Poses); err != nil {
+			return err
+		}
+	}
+	took := timing.MedianOfBest(len(cameras), func(i int) { s.renderer.Draw(s.frame, s.scene, cameras[i]) })
+
+	r := benchResult{float64(took.Nanoseconds()) / 1e6, c.Size.String(), len(cameras), cmp.Or(c.Threads, runtime.GOMAXPROCS(0)), s.renderer.Kernels()}
+	if c.JSON {
+		return json.NewEncoder(os.Stdout).Encode(r)
+	}
+	fmt.Printf("%.4f ms a frame, %.0f frames a second (size %s, poses %d, threads %d, kernels %s)\n",
+		r.FrameMS, 1000/r.FrameMS, r.Size, r.Poses, r.Threads, r.Kernels)
+	return nil
+}
+
+func (s *stage) fullTurn() (cameras []dda.Camera) {
+	const steps = 24
+	for pose := s.world.Level.StartPose(); len(cameras) < steps; pose.Angle += 360 / steps {
+		cameras = append(cameras, s.cameraAt(pose))
+	}
+	return cameras
+}
+
+func (s *stage) readPoses(path string) (cameras []dda.Camera, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	for line := 1; lines.Scan(); line++ {
+		text, _, _ := strings.Cut(lines.Text(), "#")
+		if strings.Trim(text, ", \t") == "" {
+			continue
+		}
+		var pose option.Pose
+		if err = pose.UnmarshalText([]byte(text)); err == nil {
+			err = pose.CheckOn(s.world)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", path, line, err)
+		}
+		cameras = append(cameras, s.cameraAt(level.Pose(pose)))
+	}
+	if err := lines.Err(); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if len(cameras) == 0 {
+		return nil, fmt.Errorf("%s has no poses: write one X,Y,ANGLE a line", path)
+	}
+	return cameras, nil
+}

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/option"
+)
+
+const maxThreads = 256
+
+// stageFlags are the flags of the commands that draw a level.
+type stageFlags struct {
+	Level   string      `arg:"" help:"The level file."`
+	Pack    string      `help:"A texture pack: a built-in one, a folder or a zip."`
+	Size    option.Size `default:"320x200" placeholder:"WxH" help:"The frame's size in pixels (${default})."`
+	FOV     float64     `name:"fov" default:"60" placeholder:"DEG" help:"The horizontal field of view (${default})."`
+	Lens    dda.Lens    `default:"plane" placeholder:"LENS" help:"plane, angular or fisheye."`
+	Threads int         `placeholder:"N" help:"The most threads to draw with (one a core)."`
+}
+
+func (f *stageFlags) Validate() error {
+	if f.Threads < 0 || f.Threads > maxThreads {
+		return errors.New("--threads must be from 1 to 256, or 0 for one a core")
+	}
+	return errors.Join(f.Size.CheckFrame(), f.Lens.CheckFOV(f.FOV))
+}
+
+// A stage is a level that is ready to be drawn.
+type stage struct {
+	*stageFlags
+	world    *world.World
+	scene    *render.Scene
+	frame    *render.Frame
+	renderer *render.Renderer
+}
+
+// open loads the level and prints its warnings. Close the stage's renderer after use.
+func (f *stageFlags) open() (*stage, error) {
+	opened, err := assets.Open(f.Level, f.Pack)
+	if err != nil {
+		return nil, err
+	}
+	printProblems(opened.Problems)
+	w := world.New(opened.Level)
+	return &stage{f, w, render.NewScene(w, opened.Textures), render.NewFrame(f.Size.Width, f.Size.Height), render.New(f.Threads)}, nil
+}
+
+func (s *stage) cameraAt(pose level.Pose) dda.Camera {
+	camera := s.world.CameraAt(pose)
+	camera.FOV, camera.Lens = s.FOV, s.Lens
+	return camera
+}

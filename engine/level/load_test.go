@@ -201,18 +201,23 @@ func TestLimits(t *testing.T) {
 }
 
 func TestTexturesListsWhatIsShown(t *testing.T) {
+	use := func(name string, role texture.Role, line int) TextureUse {
+		return TextureUse{texture.Use{Name: name, Role: role}, line}
+	}
 	want := []TextureUse{
-		{"brick", WallRole, 7}, {"wood", WallRole, 29}, {"moss", WallRole, 29}, {"metal", WallRole, 29}, {"door", SheetRole, 30},
-		{"slab", FlatRole, 31}, {"beams", FlatRole, 31}, {"rock", WallRole, 31}, {"sky", SkyRole, 32},
-		{"bars", SheetRole, 56}, {"guard", SpriteRole, 60}, {"key-gold", SpriteRole, 68},
+		use("brick", texture.Wall, 7), use("wood", texture.Wall, 29), use("moss", texture.Wall, 29),
+		use("metal", texture.Wall, 29), use("door", texture.Sheet, 30),
+		use("slab", texture.Flat, 31), use("beams", texture.Flat, 31),
+		use("rock", texture.Wall, 31), use("sky", texture.Panorama, 32),
+		use("bars", texture.Wall, 56), use("guard", texture.Enemy, 60), use("key-gold", texture.Decoration, 68),
 	}
 	if got := open(t, everyKey(t)).Textures(); !slices.Equal(got, want) {
 		t.Errorf("got  %v\nwant %v", got, want)
 	}
 	for text, want := range map[string][]TextureUse{
-		"map = '.='\ntiles.'='.floor_height = 0.25":              {{"stone", WallRole, 1}},
-		"map = '.#='\ntiles.'='.floor_height = 0.25":             {{"brick", WallRole, 1}},
-		"map = '#B'\ntiles.B.wall = 'BRICK'\ntiles.C.wall = 'c'": {{"brick", WallRole, 1}},
+		"map = '.='\ntiles.'='.floor_height = 0.25":              {use("stone", texture.Wall, 1)},
+		"map = '.#='\ntiles.'='.floor_height = 0.25":             {use("brick", texture.Wall, 1)},
+		"map = '#B'\ntiles.B.wall = 'BRICK'\ntiles.C.wall = 'c'": {use("brick", texture.Wall, 1)},
 	} {
 		if got := open(t, text).Textures(); !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, want %v", text, got, want)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
@@ -60,28 +61,35 @@ func isFile(path string) bool {
 
 // MoveTo sets Path, and rewrites Pack and Next so that they lead from there to the same files. It writes nothing.
 func (l *Level) MoveTo(path string) {
-	l.Pack, l.Next, l.Path = Rebase(l.Pack, l.Path, path), Rebase(l.Next, l.Path, path), path
+	l.Pack, l.Next, l.Path = Rebase(l.Pack, l.Path, path), rebase(l.Next, ".toml", l.Path, path), path
 }
 
-// Rebase returns what a level at the path to must say to mean the pack or level that ref means at the path from.
-// The name of a built-in pack or level stays as it is.
-func Rebase(ref, from, to string) string {
+// Rebase returns what a level at the path to must say to mean the pack that a level at the path from does.
+func Rebase(pack, from, to string) string {
+	if texture.IsBuiltIn(pack) {
+		return pack
+	}
+	return rebase(pack, "", from, to)
+}
+
+// rebase is for a name that may leave out an extension. One without a folder that leads to no file may be that of
+// something shipped, and stays as it is.
+func rebase(name, extension, from, to string) string {
 	fromDir, fromErr := filepath.Abs(filepath.Dir(from))
 	toDir, toErr := filepath.Abs(filepath.Dir(to))
-	if ref == "" || filepath.IsAbs(ref) || fromErr != nil || toErr != nil || fromDir == toDir {
-		return ref
+	if name == "" || filepath.IsAbs(name) || fromErr != nil || toErr != nil || fromDir == toDir {
+		return name
 	}
-	target := filepath.Join(fromDir, ref)
-	// A file that is not there yet is known by its slash or extension, unless the level itself is a built-in one.
-	if _, err := os.Stat(target); err != nil && (!strings.ContainsAny(ref, "./") || !isFile(from)) {
-		return ref
+	target := texture.Locate(name, fromDir)
+	if _, err := os.Stat(target); err != nil && !isFile(target+extension) && !strings.ContainsAny(name, `/\`) {
+		return name
 	}
 	relative, err := filepath.Rel(toDir, target)
 	if err != nil {
 		relative = target // on another drive
 	}
-	if relative = filepath.ToSlash(relative); !strings.ContainsAny(relative, "./") {
-		return "./" + relative // not the built-in pack of that name
+	if relative = filepath.ToSlash(relative); texture.IsBuiltIn(relative) {
+		return "./" + relative
 	}
 	return relative
 }

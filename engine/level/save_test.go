@@ -168,13 +168,17 @@ func TestACloneIsEncodedWhileTheLevelIsEdited(t *testing.T) {
 
 func TestSavingElsewhereKeepsPackAndNext(t *testing.T) {
 	dir := t.TempDir()
-	write(t, filepath.Join(dir, "a", "art", "brick.png"), "")
-	write(t, filepath.Join(dir, "b", "keep"), "")
+	for _, file := range []string{"a/art/brick.png", "a/dungeon/brick.png", "a/2.toml", "b/keep"} {
+		write(t, filepath.Join(dir, file), "")
+	}
 	for _, c := range []struct{ pack, next, to, wantPack, wantNext string }{
-		{"art", "not-yet.toml", "b/new.toml", "../a/art", "../a/not-yet.toml"},
+		{"art", "2.toml", "b/new.toml", "../a/art", "../a/2.toml"},
+		{`.\art`, "2", "b/new.toml", "../a/art", "../a/2"},
+		{"./dungeon", "shipped.toml", "a/art/new.toml", "../dungeon", "shipped.toml"},
+		{"../dungeon", "", "new.toml", "./dungeon", ""},
 		{"art", "sub/2.toml", "new.toml", "a/art", "a/sub/2.toml"},
 		{"./art", "", "a/new.toml", "./art", ""},
-		{"../a/art", "../b/keep", "b/new.toml", "../a/art", "./keep"},
+		{"../a/art", "../b/keep", "b/new.toml", "../a/art", "keep"},
 		{"dungeon", filepath.Join(dir, "2.toml"), "b/new.toml", "dungeon", filepath.Join(dir, "2.toml")},
 	} {
 		l, _ := Load(write(t, filepath.Join(dir, "a", "old.toml"), room))
@@ -193,11 +197,11 @@ func TestAFailedSaveChangesNothing(t *testing.T) {
 	dir := t.TempDir()
 	const newer = "format = 2\nsyntax = of the future"
 	path := write(t, filepath.Join(dir, "other", "newer.toml"), newer)
-	l, _ := Load(write(t, filepath.Join(dir, "a.toml"), "next = 'b.toml'\n"+room))
+	l, _ := Load(write(t, filepath.Join(dir, "a.toml"), "next = './b.toml'\n"+room))
 	if err := l.Save(path); err == nil || !strings.Contains(err.Error(), "format 2 is newer") {
 		t.Errorf("got %v", err)
 	}
-	if got, _ := os.ReadFile(path); string(got) != newer || l.Next != "b.toml" || l.Path == path {
+	if got, _ := os.ReadFile(path); string(got) != newer || l.Next != "./b.toml" || l.Path == path {
 		t.Errorf("the file holds %q, and the level is at %s with next %q", got, l.Path, l.Next)
 	}
 

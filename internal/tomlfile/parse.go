@@ -3,6 +3,7 @@ package tomlfile
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -111,10 +112,18 @@ func (b *builder) build() error {
 func (b *builder) syntaxError(err *unstable.ParserError) error {
 	at := min(max(cap(b.text)-cap(err.Highlight), int(b.counted)), len(b.text)-1)
 	line := b.lineAt(int32(at))
-	if strings.Contains(err.Message, "nested more than") {
+	message := err.Message
+	switch char, _ := utf8.DecodeRune(b.text[at:]); {
+	case strings.Contains(message, "nested more than"):
 		return b.tooDeep(line)
+	case char >= utf8.RuneSelf: // the parser would name only its first byte
+		message = fmt.Sprintf("%#U may stand only inside plain quotes, ' or \"", char)
+	case char == '\r':
+		message = "lines must end in LF or CRLF, not in a carriage return alone"
+	case strings.Contains(message, "at start of value") || strings.Contains(message, "expected keyword"):
+		message = "expected a value: a number, true, false, a list, a table, or text in quotes"
 	}
-	return Errorf(b.Name, line, "bad TOML: %s", err.Message)
+	return Errorf(b.Name, line, "bad TOML: %s", message)
 }
 
 func (b *builder) tooDeep(line int) error {

@@ -18,6 +18,8 @@ type commands struct {
 	Fmt    fmtCommand    `cmd:"" help:"Load levels and save them in place."`
 	Render renderCommand `cmd:"" help:"Draw a level to a picture."`
 	Bench  benchCommand  `cmd:"" help:"Time the renderer on a level."`
+	New    newCommand    `cmd:"" help:"Generate a maze, a dungeon or a field of segments."`
+	Import importCommand `cmd:"" help:"Convert a grid, a .cub file or a Tiled map to a level."`
 	Pack   packCommand   `cmd:"" help:"List what a texture pack holds, lacks and cannot read."`
 }
 

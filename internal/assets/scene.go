@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/convert"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
@@ -17,6 +18,9 @@ import (
 type Scene struct {
 	Level  *level.Level
 	Source Source
+	// Import is the foreign map that the source holds, or nil for a level file. Such a level must first be saved with
+	// [convert.Import.Save], under another name, which also writes its pictures.
+	Import *convert.Import
 	// Pack is the pack that was chosen over the level's own: a built-in name, an absolute path, or empty.
 	Pack string
 	// Chain is the packs that the textures came from. It also has the sounds, and the names for a palette.
@@ -33,8 +37,8 @@ type Scene struct {
 }
 
 // Open reads a level and its textures. The level is a path or the name of a shipped level, or empty for the first of
-// those; see [Locate]. The pack is looked in before the level's own: it is a built-in one, a path, the title of one of
-// the [Packs], or empty.
+// those; see [Locate]. A foreign map is converted in memory. The pack is looked in before the level's own: it is a
+// built-in one, a path, the title of one of the [Packs], or empty.
 //
 // The error is the scene's problems, warnings included, if any of them keeps the level from being played. Even then there
 // is a scene to draw and to mend, unless the level could not be read at all.
@@ -84,8 +88,12 @@ func plan(r reading, pack string, open func(name string) (*texture.Pack, error))
 	if r.uses == nil {
 		r.uses = l.Textures()
 	}
-	s := &Scene{Level: l, Source: r.source, Pack: pack, reading: r}
-	for _, name := range []string{pack, ownPack(l), texture.DefaultPack} {
+	s := &Scene{Level: l, Source: r.source, Import: r.imported, Pack: pack, reading: r}
+	const own = 1
+	for i, name := range []string{pack, own: ownPack(l), texture.DefaultPack} {
+		if i == own && name == "" && r.pictures != nil {
+			s.Chain = append(s.Chain, r.pictures)
+		}
 		if name == "" || slices.Contains(s.links, name) {
 			continue
 		}

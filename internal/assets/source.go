@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/convert"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 	"github.com/gridcast/gridcast/levels"
 )
@@ -101,12 +102,19 @@ type reading struct {
 	source   Source
 	problems level.Problems
 	stamp    stamp
+	// imported is the foreign map that the level was converted from, if it was, and pictures the pack that came with it.
+	imported *convert.Import
+	pictures *texture.Pack
 	// uses spares a swap of packs from going through the whole map again. It is nil until it is needed.
 	uses []level.TextureUse
 }
 
 func (s Source) read() reading {
 	r := reading{source: s, stamp: stampOf(s.File)} // First, so that a change while reading is seen as one.
+	if convert.IsForeign(s.File) {
+		r.convert()
+		return r
+	}
 	if s.File != "" {
 		r.level, r.problems = level.Load(s.File)
 		return r
@@ -118,6 +126,20 @@ func (s Source) read() reading {
 	}
 	r.level, r.problems = level.Parse(filepath.Join(levelFolder, s.Name+levelExtension), data)
 	return r
+}
+
+// convert reads a map that another program made.
+func (r *reading) convert() {
+	imported, err := convert.Open(r.source.File, convert.Options{})
+	if err == nil && imported.Pictures != nil {
+		r.pictures, err = texture.OpenFS(imported.Pictures, imported.Level.Name)
+	}
+	if err != nil {
+		r.problems = tomlfile.ProblemsOf(r.source.File, err)
+		return
+	}
+	r.imported, r.level = imported, imported.Level
+	r.problems = slices.Concat(imported.Warnings, imported.Check())
 }
 
 // A stamp tells one state of a file from another. It is empty for a file that is not there.

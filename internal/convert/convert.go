@@ -1,0 +1,118 @@
+// Package convert turns other people's maps into levels: grids of numbers or characters, alone or inside source code,
+// cub3D's .cub files, and Tiled maps.
+//
+// [Open] reads one into memory and [Import.Save] writes the result. Whatever is left out or had to be guessed is
+// a warning; what cannot be guessed is an error.
+//
+// A reader is a function that fills a draft from a file's text. To add one, write it and name it in readerFor.
+package convert
+
+import (
+	"bytes"
+	"io/fs"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/tomlfile"
+)
+
+// An Import is a foreign map, converted in memory.
+type Import struct {
+	// Level has no errors. Its Path is the foreign file, and its Pack is empty until it is saved.
+	Level *level.Level
+	// Pictures is the level's own pack, or nil if the level has only stock textures.
+	Pictures fs.FS
+	// Warnings say what was left out or guessed, with the lines of the foreign file.
+	Warnings level.Problems
+	// Sources are the files that were read: the map, and then its tilesets and pictures.
+	Sources []string
+}
+
+// Options settle what a file leaves open. The zero value settles nothing.
+type Options struct {
+	// Layer names the walls: a layer of a Tiled map, or one of several grids in a file.
+	Layer string
+}
+
+// IsForeign reports whether a path has the name of a file that [Open] is meant for.
+func IsForeign(path string) bool {
+	const extensions = ".cub .tmx .tmj .json .xml .csv .tsv .txt .map .dat " +
+		".c .h .cc .cpp .cxx .hpp .ino .cs .go .rs .zig .java .kt .pde .swift .js .mjs .jsx .ts .htm .html .py .rb .lua .gd .php"
+	return slices.Contains(strings.Fields(extensions), strings.ToLower(filepath.Ext(path)))
+}
+
+// Open converts the map in a file, whatever the file is called. Its error is [level.Problems].
+func Open(path string, options Options) (*Import, error) {
+	text, err := readText(path)
+	if err != nil {
+		return nil, tomlfile.ProblemsOf(path, err)
+	}
+	return convert(path, text, options)
+}
+
+func convert(path, text string, options Options) (*Import, error) {
+	d := newDraft(path, options)
+	if err := readerFor(path, text)(d, text); err != nil {
+		return nil, tomlfile.ProblemsOf(path, err)
+	}
+	return d.finish()
+}
+
+// Check returns what [level.Level.Check] finds, without its lines: those are of a level file that is not written yet.
+func (im *Import) Check() level.Problems {
+	problems := im.Level.Check()
+	for i := range problems {
+		problems[i].Line = 0
+	}
+	return problems
+}
+
+type reader func(d *draft, text string) error
+
+var (
+	tmxStart    = regexp.MustCompile(`^\s*(<[?!][^>]*>\s*)*<(map|tileset|template)\b`)
+	cubSettings = regexp.MustCompile(`(?m)^\s*(NO|SO|WE|EA)\s+\S*[./]`)
+	levelMap    = regexp.MustCompile(`(?m)^map *= *'''`)
+)
+
+// readerFor goes by the extension where that says enough, and otherwise by the content.
+func readerFor(path, text string) reader {
+	head := text[:min(len(text), 2048)]
+	switch extension := strings.ToLower(filepath.Ext(path)); {
+	case strings.TrimSpace(text) == "":
+		return refuse("the file is empty")
+	case strings.ContainsRune(head, 0):
+		return refuse("the file is not text; a spreadsheet must be saved as CSV, and text as UTF-8")
+	case extension == ".toml" || !IsForeign(path) && levelMap.MatchString(head):
+		return refuse("this is a level already, and needs no importing")
+	case extension == ".tmx" || extension == ".tmj" || tmxStart.MatchString(head),
+		strings.HasPrefix(strings.TrimSpace(head), "{") && strings.Contains(text, `"tilewidth"`):
+		return readTiled
+	case extension == ".cub" || cubSettings.MatchString(head):
+		return readCub
+	}
+	return readGrid
+}
+
+func refuse(why string) reader {
+	return func(d *draft, _ string) error { return d.errorf(0, "%s", why) }
+}
+
+// readText returns a file as UTF-8, with every kind of line ending as "\n".
+func readText(path string) (string, error) {
+	data, err := tomlfile.ReadFile(path, tomlfile.Limits{WithBulk: level.MaxFileBytes})
+	if err != nil {
+		return "", err
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if bytes.IndexByte(data, '\r') >= 0 {
+		data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	}
+	return string(data), err
+}

@@ -1,0 +1,161 @@
+package convert
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A grid is read in three steps. The tables in the file are found, by source.go or plaintext.go. This file chooses the
+// one that is the map, and legend.go works out what its symbols mean.
+
+// maxTables bounds the work on a file that is full of small arrays.
+const maxTables = 10_000
+
+var (
+	wallsName = regexp.MustCompile(`(?i)wall|^map_?w$|^world_?map$`)
+	mapName   = regexp.MustCompile(`(?i)map|level|world|maze|grid|stage|room|board|layout`)
+	otherName = regexp.MustCompile(`(?i)floor|ceil|roof|sprite|tex(ture|$|[^t])|bitmap|pixel|colou?r|font|light|height|^map_?[fc]$`)
+)
+
+// A gridFile is a file that is being searched for tables.
+type gridFile struct {
+	*symbols
+	tables []*table
+	// constants are the names that the file defines as numbers.
+	constants map[string]string
+	// isCSV says that a spreadsheet or Tiled wrote the file.
+	isCSV bool
+}
+
+func (f *gridFile) keep(t *table) {
+	if len(f.tables) < maxTables && (t.fault != "" || len(t.rows) >= 2 && t.width() >= 2) {
+		f.tables = append(f.tables, t)
+	}
+}
+
+func readGrid(d *draft, text string) error {
+	extension := strings.ToLower(filepath.Ext(d.path))
+	f := &gridFile{symbols: newSymbols(), constants: map[string]string{}, isCSV: extension == ".csv" || extension == ".tsv"}
+	if !f.isCSV && strings.ContainsAny(text, "{[(\"'`") {
+		f.findInSource(text)
+		f.tables = slices.DeleteFunc(f.tables, func(t *table) bool { return !f.couldBeMap(t) })
+	}
+	if len(f.tables) == 0 {
+		f.findInPlainText(linesOf(text, 1), "", true)
+	}
+	t, err := f.choose(d)
+	if err != nil {
+		return err
+	}
+	if t.fault != "" {
+		return d.errorf(t.line(), "%s", t.fault)
+	}
+	if err := d.begin(t.line(), t.width(), len(t.rows)); err != nil {
+		return err
+	}
+	for _, n := range t.notes {
+		d.warnf(n.line, "%s", n.message)
+	}
+	d.warnOfRaggedRows(t)
+	return f.paint(d, t)
+}
+
+// couldBeMap tells a grid from the other lists in a program: a map repeats a few symbols, and most are not names.
+func (f *gridFile) couldBeMap(t *table) bool {
+	tallies := t.tallies()
+	cells, words, commonest := 0, 0, 0
+	for _, count := range tallies {
+		cells, commonest = cells+count.cells, max(commonest, count.cells)
+		if _, ok := f.number(f.resolve(count.symbol)); !ok && len(f.names[count.symbol]) > 3 {
+			words++
+		}
+	}
+	if mapName.MatchString(t.name) || wallsName.MatchString(t.name) || t.name == "" {
+		return len(tallies) > 1 && cells >= 6 && 4*words <= cells && (8*commonest >= cells || cells > 64)
+	}
+	return len(tallies) > 1 && len(t.rows) >= 3 && t.width() >= 3 && 4*words <= cells && 4*commonest >= cells
+}
+
+// isEnclosed reports whether a table has open cells, and mostly walls around them.
+func (f *gridFile) isEnclosed(t *table) bool {
+	border, openBorder, openInside := 0, 0, 0
+	for _, count := range t.tallies() {
+		border += count.border
+		if f.isEmptyCell(f.resolve(count.symbol)) {
+			openBorder, openInside = openBorder+count.border, openInside+count.cells-count.border
+		} else if count.border == 0 {
+			openInside++ // It may be this map's own sign for an open cell.
+		}
+	}
+	return t.fault == "" && openInside > 0 && 3*openBorder < border
+}
+
+// choose returns the table that is the map: the one that the user names, or the only one that looks the part.
+func (f *gridFile) choose(d *draft) (*table, error) {
+	if len(f.tables) == 0 {
+		return nil, d.errorf(0, "there is no map in the file: no array of numbers, and no rows of cells")
+	}
+	f.nameTables()
+	candidates := f.tables
+	narrow := func(fits func(*table) bool) bool {
+		fitting := slices.DeleteFunc(slices.Clone(candidates), func(t *table) bool { return !fits(t) })
+		if len(fitting) > 0 {
+			candidates = fitting
+		}
+		return len(fitting) > 0
+	}
+	if layer := d.options.Layer; layer != "" {
+		if !narrow(func(t *table) bool { return strings.EqualFold(t.name, layer) }) {
+			return nil, d.errorf(0, "the file has no grid called %s, only %s", quote(layer), describe(f.tables))
+		}
+	} else if len(candidates) > 1 {
+		narrow(func(t *table) bool { return !otherName.MatchString(t.name) })
+		narrow(func(t *table) bool {
+			return mapName.MatchString(t.name) || wallsName.MatchString(t.name) || f.isEnclosed(t)
+		})
+		narrow(f.isEnclosed)
+		narrow(func(t *table) bool { return wallsName.MatchString(t.name) })
+	}
+	if len(candidates) > 1 {
+		return nil, d.errorf(0, "the file has several maps: %s; choose one with leveltool import --layer NAME", describe(candidates))
+	}
+	if others := slices.DeleteFunc(slices.Clone(f.tables), func(t *table) bool { return t == candidates[0] }); len(others) > 0 {
+		d.warnf(0, "%v is taken as the map; left out: %s; --layer NAME chooses another", candidates[0], describe(others))
+	}
+	return candidates[0], nil
+}
+
+// nameTables gives each table a name of its own, for --layer.
+func (f *gridFile) nameTables() {
+	uses, seen := map[string]int{}, map[string]int{}
+	for _, t := range f.tables {
+		t.name = cmp.Or(t.name, "grid")
+		uses[strings.ToLower(t.name)]++
+	}
+	for _, t := range f.tables {
+		if name := strings.ToLower(t.name); uses[name] > 1 {
+			seen[name]++
+			t.name = fmt.Sprintf("%s-%d", t.name, seen[name])
+		}
+	}
+}
+
+func describe(tables []*table) string {
+	descriptions := make([]string, len(tables))
+	for i, t := range tables {
+		descriptions[i] = t.String()
+	}
+	return list(descriptions)
+}
+
+func (d *draft) warnOfRaggedRows(t *table) {
+	short := slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return len(r.cells) == d.Map.Width })
+	if len(short) > 0 && !t.freeform {
+		d.warnf(short[0].line, "this row has %s and the longest has %d; open cells fill out %s",
+			count(len(short[0].cells), "cell"), d.Map.Width, count(len(short), "short row"))
+	}
+}

@@ -1,0 +1,246 @@
+package convert
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+// A sourceScan finds the tables in a program, in one pass and without parsing it. It looks for two things:
+//
+//   - Lists: brackets with nothing in them but cells. Lists that follow each other are the rows of a table, and a list
+//     on its own is a table typed in lines.
+//   - Strings that follow each other, or that hold several lines. These are read as plain text.
+type sourceScan struct {
+	*gridFile
+	depth int
+	// name is what is being assigned to, and subject the name that would be if = came next.
+	name, subject string
+
+	// open is the list whose closing bracket has not come yet, if inList.
+	open   cellList
+	inList bool
+	// lists and strings are the runs so far, and listsName and stringsName what they are assigned to.
+	lists                  []cellList
+	strings                []line
+	listsName, stringsName string
+	listsDepth             int
+	// listsBroken and stringsBroken say that more than punctuation has come since the last of the run.
+	listsBroken, stringsBroken bool
+}
+
+// A cellList is the cells between two brackets.
+type cellList struct {
+	cells []symbol
+	// lines has the number of each line that has cells, and starts the index of its first.
+	lines, starts []int
+}
+
+func (f *gridFile) findInSource(text string) {
+	s := &sourceScan{gridFile: f}
+	tokens := &tokenizer{rest: text, line: 1, define: s.define}
+	var previous token
+	for t := tokens.next(); t.kind != endToken; previous, t = t, tokens.next() {
+		switch t.kind {
+		case wordToken:
+			s.word(t, previous)
+		case stringToken:
+			s.text(t)
+		default:
+			s.sign(t, previous)
+		}
+	}
+	if s.inList && len(s.lists) > 0 {
+		s.lists = append(s.lists, s.open)
+	}
+	unfinished := len(f.tables)
+	if s.flushLists(); len(f.tables) > unfinished && s.depth >= s.listsDepth-1 && s.depth > 0 && !s.listsBroken {
+		f.tables[unfinished].notef(tokens.line, "the file ends before the array does; rows may be missing")
+	}
+	s.flushStrings()
+}
+
+// define notes a constant. A name that is given two values is a variable, and means nothing.
+func (s *sourceScan) define(name, value string) {
+	if _, ok := parseNumber(value); !ok || name == "" || len(s.constants) > maxTables {
+		return
+	}
+	if old, ok := s.constants[name]; ok && old != value {
+		value = name
+	}
+	s.constants[name] = value
+}
+
+func (s *sourceScan) word(t, previous token) {
+	isNumber := t.text[0] == '-' || isDigit(t.text[0])
+	if previous.kind == signToken && previous.text == "=" {
+		s.define(s.name, t.text)
+	}
+	switch {
+	case !s.inList:
+	case previous.kind == signToken && (previous.text == "." || previous.text == ":") && len(s.open.cells) > 0:
+		s.open.cells[len(s.open.cells)-1] = s.of(t.text) // Tile.Wall and Tile::Wall are Wall.
+	case previous.kind != signToken && !isNumber:
+		s.inList = false // Only numbers go without commas.
+	default:
+		s.addCell(t)
+	}
+	// In "int map[ROWS][COLUMNS] =" and "map: Grid =" the subject is map; in "var m [8][8]int =" it is m.
+	afterSubject := previous.kind == signToken && strings.Contains("[]:", previous.text) || s.inList && len(s.open.cells) > 1
+	if !isNumber && (!afterSubject || previous.line < t.line) {
+		s.subject = t.text
+	}
+}
+
+func (s *sourceScan) addCell(t token) {
+	l := &s.open
+	if len(l.lines) == 0 || l.lines[len(l.lines)-1] != t.line && len(l.lines) <= level.MaxSide+1 {
+		l.lines, l.starts = append(l.lines, t.line), append(l.starts, len(l.cells))
+	}
+	l.cells = append(l.cells, s.of(t.text))
+}
+
+func (s *sourceScan) text(t token) {
+	if s.subject = t.text; utf8.RuneCountInString(t.text[:min(len(t.text), 12)]) <= 2 {
+		if s.inList {
+			s.addCell(t)
+		}
+		return
+	}
+	s.inList = false
+	if len(s.strings) > 0 {
+		follows := !s.stringsBroken || t.line == s.strings[len(s.strings)-1].number+1
+		if !follows || s.name != s.stringsName {
+			s.flushStrings()
+		}
+	}
+	s.stringsName, s.stringsBroken = s.name, false
+	for l := range linesOf(t.text, t.line) {
+		if len(s.strings) <= 2*level.MaxSide {
+			s.strings = append(s.strings, l)
+		}
+	}
+}
+
+func (s *sourceScan) sign(t, previous token) {
+	switch t.text[0] {
+	case ',':
+	case '{', '[', '(':
+		s.depth++
+		s.open, s.inList = cellList{s.open.cells[:0], s.open.lines[:0], s.open.starts[:0]}, true
+	case '}', ']', ')':
+		if s.inList && len(s.open.cells) >= 2 {
+			s.addList()
+		}
+		s.depth--
+		s.listsBroken = s.listsBroken || s.depth < s.listsDepth-1
+		s.inList, s.stringsBroken = false, true
+	case '.', '\\':
+	case '+':
+		s.inList = false
+	case ':':
+		if previous.kind != signToken {
+			s.name = s.subject
+		}
+	case '=':
+		s.name = s.subject
+		fallthrough
+	case ';':
+		s.inList, s.listsBroken, s.stringsBroken = false, true, true
+	default:
+		s.inList = false
+	}
+}
+
+// addList adds the list that has just closed to the run, or begins another. Rows may also be statements of their own,
+// as in "map.push([1, 0, 1]);", if they are alike and on consecutive lines.
+func (s *sourceScan) addList() {
+	if len(s.lists) > 0 {
+		last := s.lists[len(s.lists)-1]
+		alike := len(last.cells) == len(s.open.cells) && s.open.lines[0] == last.lines[0]+1
+		if s.depth != s.listsDepth || s.name != s.listsName && s.listsBroken || s.listsBroken && !alike {
+			s.flushLists()
+		}
+	}
+	if len(s.lists) == 0 {
+		s.listsName, s.listsDepth = s.name, s.depth
+	}
+	if s.listsBroken = false; len(s.lists) <= level.MaxSide+1 {
+		s.lists = append(s.lists, cellList{slices.Clone(s.open.cells), slices.Clone(s.open.lines), slices.Clone(s.open.starts)})
+	}
+}
+
+func (s *sourceScan) flushLists() {
+	lists := s.lists
+	s.lists = nil
+	// Several lists that are each typed as a map are several maps, and not rows that were too long for a line.
+	isMap := func(l cellList) bool { return l.isTypedInRows() && len(l.lines) >= 3 && 2*len(lists) < len(l.cells) }
+	if len(lists) == 1 || !slices.ContainsFunc(lists, func(l cellList) bool { return !isMap(l) }) {
+		for _, l := range lists {
+			s.keepList(l)
+		}
+		return
+	}
+	t := &table{name: s.listsName}
+	for _, l := range lists {
+		t.add(l.lines[0], l.cells)
+	}
+	s.keep(t)
+}
+
+// keepList makes a table of a list that holds a whole map.
+func (s *sourceScan) keepList(l cellList) {
+	t := &table{name: s.listsName}
+	if l.isTypedInRows() {
+		for i, number := range l.lines {
+			t.add(number, l.row(i))
+		}
+	} else if len(l.cells) >= 9 {
+		s.fold(t, l.lines[0], l.cells)
+	}
+	if t.fault != "" && len(l.lines) >= 3 && len(l.row(0)) > 1 && !l.isWrapped() {
+		t.rows, t.fault = nil, "" // They are rows after all, and some are the wrong length.
+		for i, number := range l.lines {
+			t.add(number, l.row(i))
+		}
+	}
+	s.keep(t)
+}
+
+// row returns the cells on one of the list's lines.
+func (l cellList) row(i int) []symbol {
+	if i+1 < len(l.starts) {
+		return l.cells[l.starts[i]:l.starts[i+1]]
+	}
+	return l.cells[l.starts[i]:]
+}
+
+// isTypedInRows reports whether the list has several lines of several cells, all of one length.
+func (l cellList) isTypedInRows() bool {
+	return len(l.lines) > 1 && l.hasEqualLines(len(l.lines)) && len(l.row(0)) > 1
+}
+
+// isWrapped reports whether a formatter has filled the list's lines, leaving the last one short.
+func (l cellList) isWrapped() bool {
+	last := len(l.lines) - 1
+	return l.hasEqualLines(last) && len(l.row(last)) < len(l.row(0))
+}
+
+// hasEqualLines reports whether the first n lines are as long as each other.
+func (l cellList) hasEqualLines(n int) bool {
+	for i := range n {
+		if len(l.row(i)) != len(l.row(0)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *sourceScan) flushStrings() {
+	if len(s.strings) >= 3 || len(s.strings) == 1 && mapName.MatchString(s.stringsName) {
+		s.findInPlainText(slices.Values(s.strings), s.stringsName, false)
+	}
+	s.strings = nil
+}

@@ -93,14 +93,14 @@ func lattice(c *paint.Canvas) {
 func sky(c *paint.Canvas) {
 	night := paint.NewRamp(0x0a0c22, 0x171c44, 0x2c3468, 0x4c5088, 0x8a7ca8)
 	haze := paint.NewRamp(0x07081a, 0x171b3a, 0x333a68, 0x6870a0, 0xc4c8e4)
-	motif.Gradient(c, night, 0, 8)
-	motif.Stars(c, silver, 700)
-	motif.Halo(c, 770, 176, 70, 5)
-	seas := c.Noise(110, 28, 2)
-	motif.Globe(c, 770, 176, 19, 1.5, func(x, y float64) paint.Ink { return silver.Lit(7.8 - 3*max(seas(x, y), 0)) })
+	motif.Gradient(c, night, 0, 7)
+	motif.Stars(c, silver, 1100)
+	motif.Halo(c, 800, 211, 42, 5)
+	seas := c.Noise(200, 50, 2)
+	motif.Globe(c, 800, 211, 10, 1.5, func(x, y float64) paint.Ink { return silver.Lit(7.8 - 3*max(seas(x, y), 0)) })
 	for i := range 11 {
-		motif.Cloud(c, 93*float64(i)+c.Between(0, 40), c.Between(130, 212), c.Between(70, 130), c.Between(10, 18), haze.Lit(4.8))
+		motif.Cloud(c, 93*float64(i)+c.Between(0, 40), c.Between(160, 226), c.Between(45, 80), c.Between(7, 12), haze.Lit(4.8))
 	}
-	motif.Mountains(c, haze.Lit(3.6), 50, 16, 1.6)
-	motif.Mountains(c, haze.Lit(1.6), 26, 22, 0.8)
+	motif.Mountains(c, haze.Lit(3.6), 32, 24, 1.6)
+	motif.Mountains(c, haze.Lit(1.6), 16, 30, 0.8)
 }

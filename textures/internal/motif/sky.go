@@ -7,11 +7,12 @@ import (
 )
 
 // Gradient fills the canvas with a dithered blend from one tone at the top to another at the bottom.
-// The top rows are plain, since the renderer stretches them to the zenith.
+// Most of the change is near the horizon, which is all that a level view shows. The top rows are plain,
+// since the renderer stretches them to the zenith.
 func Gradient(c *paint.Canvas, ramp *paint.Ramp, top, bottom float64) {
 	c.Each(func(x, y float64, p *paint.Pixel) {
 		t := y / c.H
-		p.Ink = ramp.Lit(paint.Mix(top, bottom, t*t) + 0.9*paint.Dither(x, y))
+		p.Ink = ramp.Lit(paint.Mix(top, bottom, t*t*t) + 0.9*paint.Dither(x, y))
 	})
 }
 

@@ -97,13 +97,13 @@ func sky(c *paint.Canvas) {
 	day := paint.NewRamp(0x2c68c4, 0x4890dc, 0x78bcec, 0xb4e0f0, 0xfcf4d8)
 	vapour := paint.NewRamp(0x6c84bc, 0x94a8d4, 0xc4cce4, 0xf0ece8, 0xfffff8)
 	hills := paint.NewRamp(0x28504c, 0x487470, 0x7498ac, 0xa4bcd0, 0xd8e4e4)
-	motif.Gradient(c, day, 0, 8)
-	motif.Halo(c, 640, 150, 80, 7)
-	c.Paint(paint.Disc(640, 150, 12), gold.Lit(9))
-	for i := range 13 {
+	motif.Gradient(c, day, 0, 7)
+	motif.Halo(c, 640, 196, 50, 7)
+	c.Paint(paint.Disc(640, 196, 7), gold.Lit(9))
+	for i := range 19 {
 		size := c.Between(0.5, 1.2)
-		motif.Cloud(c, 79*float64(i)+c.Between(0, 40), 245-c.Between(30, 70)*size, 80*size, 30*size, vapour.Lit(6.2))
+		motif.Cloud(c, 54*float64(i)+c.Between(0, 30), 246-c.Between(20, 52)*size, 44*size, 17*size, vapour.Lit(6.2))
 	}
-	motif.Mountains(c, hills.Lit(5), 42, 12, 2)
-	motif.Mountains(c, hills.Lit(2), 18, 16, 1)
+	motif.Mountains(c, hills.Lit(5), 28, 18, 2)
+	motif.Mountains(c, hills.Lit(2), 12, 24, 1)
 }

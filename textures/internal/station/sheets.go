@@ -79,31 +79,31 @@ func mesh(c *paint.Canvas) {
 // sky is space: a nebula, a ringed giant, and the rim of the crater in which the station stands.
 func sky(c *paint.Canvas) {
 	nebula := paint.NewRamp(0x04040e, 0x120e30, 0x2e1858, 0x6c2880, 0xc85c9c)
-	gas := c.Noise(12, 5, 5)
+	gas := c.Noise(24, 9, 4)
 	c.Each(func(x, y float64, p *paint.Pixel) {
-		band := max(1-math.Abs(y-165-38*math.Sin(2*math.Pi*x/c.W))/110, 0)
+		band := max(1-math.Abs(y-196-22*math.Sin(2*math.Pi*x/c.W))/80, 0)
 		p.Ink = nebula.Lit(band*band*(4.4+7*gas(x, y)) + 0.9*paint.Dither(x, y))
 	})
 	motif.Stars(c, hull, 1500)
 
-	const x, y, radius = 780, 180, 42
+	const x, y, radius = 790, 212, 21
 	rings := func(near bool) {
-		c.Within(paint.Rect(x-100, y-50, 200, 100), func(px, py float64, p *paint.Pixel) {
+		c.Within(paint.Rect(x-50, y-25, 100, 50), func(px, py float64, p *paint.Pixel) {
 			across, deep := px-x, 5*(py-y+0.22*(px-x))
-			if r := math.Hypot(across, deep); (deep > 0) == near && 56 < r && r < 94 && math.Abs(r-78) > 2 {
-				p.Ink = copper.Lit(6.6 + 0.8*math.Sin(r/2) - across/70)
+			if r := math.Hypot(across, deep); (deep > 0) == near && 28 < r && r < 47 && math.Abs(r-39) > 1 {
+				p.Ink = copper.Lit(6.6 + 0.8*math.Sin(r) - across/35)
 			}
 		})
 	}
-	storms := c.Noise(40, 40, 2)
+	storms := c.Noise(80, 80, 2)
 	rings(false)
 	motif.Globe(c, x, y, radius, 8, func(px, py float64) paint.Ink {
-		return orange.Lit(5 + math.Sin((py+0.22*px)/3.4+1.6*storms(px, py)))
+		return orange.Lit(5 + math.Sin((py+0.22*px)/1.9+1.6*storms(px, py)))
 	})
 	rings(true)
 
-	lands := c.Noise(70, 20, 3)
-	for _, moon := range [][3]float64{{60, 170, 22}, {330, 190, 9}, {520, 160, 14}} {
+	lands := c.Noise(110, 32, 3)
+	for _, moon := range [][3]float64{{40, 208, 14}, {300, 214, 6}, {520, 204, 9}} {
 		motif.Globe(c, moon[0], moon[1], moon[2], 8, func(px, py float64) paint.Ink {
 			if lands(px, py) > 0.1 {
 				return hull.Lit(5.6)
@@ -111,5 +111,5 @@ func sky(c *paint.Canvas) {
 			return blue.Lit(5)
 		})
 	}
-	motif.Mountains(c, basalt.Lit(3.4), 22, 20, -1.5)
+	motif.Mountains(c, basalt.Lit(3.4), 16, 28, -1.5)
 }

@@ -51,7 +51,7 @@ func StockKinds() []Kind {
 		{Name: "ammo", Sprite: "ammo", Scale: 0.3, Ammo: 8},
 		{Name: "treasure", Sprite: "treasure", Scale: 0.35, Treasure: 100},
 
-		{Name: "guard", Sprite: "guard", Scale: 0.85, Solid: true, HitPoints: 30, Damage: 8, Speed: 1.4, Reach: 8, Reload: 1.5},
+		{Name: "guard", Sprite: "guard", Scale: 0.8, Solid: true, HitPoints: 30, Damage: 8, Speed: 1.4, Reach: 8, Reload: 1.5},
 		{Name: "hound", Sprite: "hound", Scale: 0.6, Solid: true, HitPoints: 15, Damage: 6, Speed: 2.8, Reach: 0.9, Reload: 0.8},
 		{Name: "brute", Sprite: "brute", Scale: 1, Solid: true, HitPoints: 120, Damage: 22, Speed: 1.1, Reach: 1.2, Reload: 1.3},
 
@@ -61,8 +61,8 @@ func StockKinds() []Kind {
 		{Name: "table", Sprite: "table", Scale: 0.5, Solid: true},
 		{Name: "plant", Sprite: "plant", Scale: 0.7, Solid: true},
 		{Name: "brazier", Sprite: "brazier", Scale: 0.7, Solid: true},
-		{Name: "pendant", Sprite: "pendant", Scale: 0.35, Z: 0.65},
-		{Name: "debris", Sprite: "debris", Scale: 0.25},
+		{Name: "pendant", Sprite: "pendant", Scale: 0.28, Z: 0.72},
+		{Name: "debris", Sprite: "debris", Scale: 0.2},
 		{Name: "portal", Sprite: "portal", Scale: 1},
 	}
 }

@@ -58,23 +58,20 @@ func bars(c *paint.Canvas) {
 	motif.Corrode(c, iron, rust, 0.3)
 }
 
-// glass is a leaded window of diamond panes, with a rose in the middle.
+// glass is a leaded window of diamond panes, with a quatrefoil in the middle.
 func glass(c *paint.Canvas) {
 	pane := func(s paint.Shape, ink paint.Ink) {
 		c.Within(s, func(x, y float64, p *paint.Pixel) { p.Ink = ink.Plus(0.8 * math.Sin((x+y)/3.5)) })
 		c.Paint(s.Rim(1), iron.Lit(2))
 	}
-	blue, red, amber := royal.Clear(0.36), crimson.Clear(0.62), gold.Clear(0.62)
+	blue, red, amber := royal.Clear(0.3), crimson.Clear(0.55), gold.Clear(0.62)
 	c.Fill(blue.Lit(7.4))
 	for offset := -64.0; offset <= 64; offset += 16 {
 		c.Paint(paint.Line(1, offset, 0, offset+64, 64).Mirrored(32).And(c.All()), iron.Lit(2.4))
 	}
-	pane(paint.Disc(32, 32, 18), jade.Clear(0.55).Lit(6))
-	for petal := range 6 {
-		sin, cos := math.Sincos(math.Pi * float64(petal) / 3)
-		pane(paint.Disc(32+10.5*sin, 32+10.5*cos, 6.2), red.Lit(6.4))
-	}
-	pane(paint.Disc(32, 32, 6.4), amber.Lit(7))
+	lobes := paint.Disc(32, 22, 9).Or(paint.Disc(32, 42, 9)).Or(paint.Disc(22, 32, 9).Mirrored(32)).Or(paint.Diamond(32, 32, 14))
+	pane(lobes, red.Lit(5.4))
+	pane(paint.Star(32, 32, 17, 6.5, 4), amber.Lit(7.4))
 	c.Lay(c.All().Rim(3), iron.At(3.6), 2, 1)
 }
 

@@ -12,7 +12,7 @@ import (
 func Gradient(c *paint.Canvas, ramp *paint.Ramp, top, bottom float64) {
 	c.Each(func(x, y float64, p *paint.Pixel) {
 		t := y / c.H
-		p.Ink = ramp.Lit(paint.Mix(top, bottom, t*t*t) + 0.9*paint.Dither(x, y))
+		p.Ink = ramp.Lit(paint.Mix(top, bottom, t*t*t) + 0.5*paint.Dither(x, y))
 	})
 }
 

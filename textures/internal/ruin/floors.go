@@ -26,7 +26,7 @@ func paving(c *paint.Canvas) {
 }
 
 func cobble(c *paint.Canvas) {
-	setts := dressed(chalk.At(5.6), sand.At(5.6), slate.At(6), terra.At(6))
+	setts := dressed(chalk.At(5.6), chalk.At(5), chalk.At(6), slate.At(6.4), sand.At(6))
 	setts.Mortar, setts.Bevel, setts.Wear, setts.Flaking = sand.At(4), 2, 0.4, 0.2
 	setts.Build(c, motif.Fieldstones(c, 5, 6, 1.4))
 	weeds(c, 4)

@@ -86,11 +86,11 @@ func sky(c *paint.Canvas) {
 	})
 	motif.Stars(c, hull, 1500)
 
-	const x, y, radius = 790, 212, 21
+	const x, y, radius = 790, 217, 18
 	rings := func(near bool) {
 		c.Within(paint.Rect(x-50, y-25, 100, 50), func(px, py float64, p *paint.Pixel) {
 			across, deep := px-x, 5*(py-y+0.22*(px-x))
-			if r := math.Hypot(across, deep); (deep > 0) == near && 28 < r && r < 47 && math.Abs(r-39) > 1 {
+			if r := math.Hypot(across, deep); (deep > 0) == near && 24 < r && r < 41 && math.Abs(r-34) > 1 {
 				p.Ink = copper.Lit(6.6 + 0.8*math.Sin(r) - across/35)
 			}
 		})
@@ -103,7 +103,7 @@ func sky(c *paint.Canvas) {
 	rings(true)
 
 	lands := c.Noise(110, 32, 3)
-	for _, moon := range [][3]float64{{40, 208, 14}, {300, 214, 6}, {520, 204, 9}} {
+	for _, moon := range [][3]float64{{40, 214, 12}, {300, 216, 6}, {540, 212, 8}} {
 		motif.Globe(c, moon[0], moon[1], moon[2], 8, func(px, py float64) paint.Ink {
 			if lands(px, py) > 0.1 {
 				return hull.Lit(5.6)

@@ -52,3 +52,6 @@ func (w *Walk) Step() {
 		w.y.next += w.y.spacing
 	}
 }
+
+// Ahead returns the distances at which the ray next crosses a vertical and a horizontal line. Step takes the nearer.
+func (w *Walk) Ahead() (vertical, horizontal float64) { return w.x.next, w.y.next }

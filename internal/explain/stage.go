@@ -1,0 +1,106 @@
+package explain
+
+import (
+	"image"
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/widget"
+)
+
+// The demonstrations are laid out for a window of this many points, and scaled to the real one as slides are.
+const (
+	stageWidth  = 1120
+	stageHeight = 700
+	// gap is the points between panes.
+	gap = 12
+)
+
+// A stage is what the demonstrations share: the window, the scene and the viewer in it.
+type stage struct {
+	widget.Context
+	input ui.Input
+	// seconds is how long this frame lasts, and footer the room that is left for hints.
+	seconds float64
+	footer  image.Rectangle
+
+	renderer *render.Renderer
+	scene    *render.Scene
+	world    *world.World
+	visitor  visitor
+}
+
+func newStage(renderer *render.Renderer, scene *render.Scene, camera dda.Camera) *stage {
+	camera.Pitch = 0
+	return &stage{renderer: renderer, scene: scene, world: scene.World(), visitor: newVisitor(scene.World(), camera)}
+}
+
+// read takes in a frame's input.
+func (s *stage) read(in *ui.Input, seconds float64) {
+	s.input, s.seconds = *in, seconds
+	s.input.Scale = min(float64(in.Size.X)/stageWidth, float64(in.Size.Y)/stageHeight)
+}
+
+// walk moves the viewer by the keys and the sticks.
+func (s *stage) walk() {
+	const (
+		turnSpeed = 110 // Degrees a second.
+		deadZone  = 0.2
+	)
+	push := func(less, more ui.Key) (amount float64) {
+		if s.input.Down(less) {
+			amount--
+		}
+		if s.input.Down(more) {
+			amount++
+		}
+		return amount
+	}
+	stick := func(axis ui.Axis) float64 {
+		return math.Copysign(max(math.Abs(s.input.Axes[axis])-deadZone, 0)/(1-deadZone), s.input.Axes[axis])
+	}
+	v := &s.visitor
+	v.camera.Angle += (push(ui.KeyLeft, ui.KeyRight) + stick(ui.AxisRightX)) * turnSpeed * s.seconds
+	ahead := dda.Heading(v.camera.Angle)
+	way := ahead.Scale(push(ui.KeyS, ui.KeyW) + push(ui.KeyDown, ui.KeyUp) - stick(ui.AxisLeftY)).
+		Add(ahead.Right().Scale(push(ui.KeyA, ui.KeyD) + stick(ui.AxisLeftX)))
+	v.walk(way.Scale(0.8*play.WalkSpeed/max(way.Length(), 1)), play.JumpHeight, s.seconds)
+}
+
+// opaque reports whether a sheet hides what is behind it.
+func (s *stage) opaque(sheet world.Sheet) bool {
+	return s.scene.Textures().Get(s.world.Pictures()[sheet.Picture]).First().Opaque
+}
+
+// sight follows a ray on the map to the first thing that it cannot see through.
+func (s *stage) sight(ray dda.Ray) world.Impact {
+	passes := func(sheet world.Sheet) bool { return !s.opaque(sheet) }
+	return s.world.Trace(world.Line{Ray: ray, Range: math.Inf(1), OnMap: true, Passes: passes})
+}
+
+// A viewport shows the engine's picture in a pane.
+type viewport struct {
+	canvas ui.Canvas
+	// look, unless nil, and untextured replace the scene's own.
+	look       *level.Look
+	untextured bool
+}
+
+// draw renders a picture of some size and stretches it over a rectangle.
+func (v *viewport) draw(s *stage, r image.Rectangle, size image.Point, camera dda.Camera) {
+	if !s.Drawing() || r.Empty() {
+		return
+	}
+	v.canvas = v.canvas.Resized(size)
+	look, untextured := s.scene.Look, s.scene.Untextured
+	s.scene.Look, s.scene.Untextured = v.look, v.untextured
+	s.renderer.Draw(v.canvas.Frame(), s.scene, camera)
+	s.scene.Look, s.scene.Untextured = look, untextured
+	s.Picture(r, v.canvas.Frame())
+	s.frame(r)
+}

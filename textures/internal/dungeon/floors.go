@@ -21,7 +21,7 @@ func floors() []pack.Picture {
 
 func slab(c *paint.Canvas) {
 	motif.Masonry{
-		Inks:   []paint.Ink{lime.At(4.4), lime.At(4), granite.At(4.4)},
+		Inks:   []paint.Ink{lime.At(4.6), lime.At(4.2)},
 		Mortar: lime.At(2.6), Bevel: 1.3, Wear: 0.7, Flaking: 0.45,
 	}.Build(c, slices.Concat(motif.Course(0, 0, 24, 38, 26), motif.Course(14, 24, 18, 20, 20, 24), motif.Course(24, 42, 22, 34, 30)))
 	motif.Age(c, 3, 16)

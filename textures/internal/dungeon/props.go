@@ -54,7 +54,7 @@ func column(f sculpt.Frame) {
 	f.Cover(sculpt.Ring(6.5, 8, 2), weathered())
 	f.Cover(sculpt.Lathe(8.4, 52, 7.4, 54, 10.5, 58), weathered())
 	for y := 8.0; y < 52; y += 11 {
-		f.Cover(sculpt.Lathe(6.4, y, 7.6, y+1.2, 7.6, y+10, 6.4, y+11).Lumpy(0.4, 2.5), weathered())
+		f.Cover(sculpt.Lathe(6.4, y, 7.6, y+1, 7.6, y+10, 6.4, y+11).Lumpy(0.35, 1.6), sculpt.Mottled(granite.At(5.2+math.Sin(y)/2), 1, 1))
 	}
 }
 

@@ -156,7 +156,7 @@ func banner(c *paint.Canvas) {
 	c.Lay(cloth, crimson.At(4.6), 5, 0)
 	c.Paint(cloth.Grow(-2).Rim(1.2), gold.At(5.5))
 	tower := paint.Rect(26, 22, 12, 20).Or(paint.Rect(24, 17, 16, 7)).Or(paint.Rect(23, 40, 18, 3)).
-		Minus(paint.Rect(27, 16, 3, 4).Mirrored(32)).Minus(paint.Arch(29, 33, 6, 11)).Minus(paint.Rect(31, 25, 2, 4))
+		Minus(paint.Rect(28, 16, 2, 4).Mirrored(32)).Minus(paint.Arch(30, 35, 4, 5)).Minus(paint.Rect(31, 27, 2, 3))
 	c.Attach(tower, gold.At(6), 0.6, 0)
 	c.Paint(paint.Diamond(32, 50, 3), gold.At(6))
 	c.Within(cloth, func(x, y float64, p *paint.Pixel) { p.Tone += math.Sin(x/1.9+y/30) * (0.3 + y/70) })

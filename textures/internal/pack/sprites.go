@@ -32,10 +32,11 @@ func MovingProp(name string, model func(f sculpt.Frame, phase float64)) Picture 
 	}}
 }
 
-// Column returns the sprite that reaches from floor to ceiling, seen square on.
+// Column returns the sprite that reaches from floor to ceiling, seen square on. It has twice the detail of other
+// props, since halls stand it two tiles tall.
 func Column(model sculpt.Model) Picture {
 	return sprite("column", func() *image.NRGBA {
-		return sculpt.View{Width: Side / 2, Height: Side, Eye: sculpt.V(0, Side/2, 2000)}.Draw(model)
+		return sculpt.View{Width: Side, Height: 2 * Side, Eye: sculpt.V(0, Side, 4000)}.Draw(scaled(model, 2))
 	})
 }
 

@@ -34,7 +34,7 @@ func plating(c *paint.Canvas) {
 func bulkhead(c *paint.Canvas) {
 	c.Fill(steel.At(1))
 	for _, block := range motif.Bond(c, 32, 16, 16) {
-		ink := [...]paint.Ink{steel.At(5.8), steel.At(5.2), hull.At(4)}[c.IntN(3)]
+		ink := steel.At(c.Between(5.4, 6.3))
 		bolted(c, block, ink, 2)
 		switch inset := paint.Rect(block.Left+8, block.Top+4, 15, 7); c.IntN(4) {
 		case 0:

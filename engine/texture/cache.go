@@ -8,8 +8,14 @@ import (
 // A cache holds what has been worked out from a pack's pictures. It passes to the pack that [Pack.Reopen] returns.
 type cache struct {
 	animations memo[decoded]
-	looks      memo[*look] // Nil for a picture that cannot be read.
+	looks      memo[glance]
 	pixels     memo[int]
+}
+
+// A glance has no look if the picture has never been readable.
+type glance struct {
+	look  *look
+	fault *Warning
 }
 
 type decoded struct {

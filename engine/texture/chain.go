@@ -120,14 +120,14 @@ func (c Chain) first(name string) (source, bool) {
 }
 
 // sources returns all that a name leads to, best first.
-func (c Chain) sources(name string, matches map[string]source) []source {
+func (c Chain) sources(name string, matches matching) []source {
 	var found []source
 	name = key(name)
 	for _, p := range c {
 		if e := p.entries[name]; e != nil {
 			found = append(found, source{p, e})
-		} else if matches[name].pack == p {
-			found = append(found, matches[name])
+		} else if matches.byName[name].pack == p {
+			found = append(found, matches.byName[name])
 		}
 	}
 	return found

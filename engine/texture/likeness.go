@@ -21,6 +21,10 @@ type look struct {
 	contrast                        float64
 	// across and down are how much the brightness changes from one texel to the next: planks and bricks differ here.
 	across, down float64
+	// blocks are the mean brightness of each sixteenth of the picture, and motif how much they differ: an emblem or a
+	// screen makes that large, and masonry does not.
+	blocks [16]float64
+	motif  float64
 	// stretch is how many times the picture must double along one side to become square.
 	stretch float64
 	cover   float64
@@ -37,6 +41,7 @@ func lookOf(t *Texture) *look {
 			r, g, b := float64(r8)/255, float64(g8)/255, float64(b8)/255
 			light[x][y] = 0.3*r + 0.59*g + 0.11*b
 			l.brightness += light[x][y] / texels
+			l.blocks[4*x/lookSide*4+4*y/lookSide] += light[x][y] * 16 / texels
 			l.redness += (r - g) / texels
 			l.yellowness += ((r+g)/2 - b) / texels
 			l.cover += float64(a8) / 255 / texels
@@ -49,7 +54,19 @@ func lookOf(t *Texture) *look {
 			l.down += math.Abs(light[x][y]-light[x][(y+1)%lookSide]) / texels
 		}
 	}
+	for _, block := range l.blocks {
+		l.motif = max(l.motif, math.Abs(block-l.brightness)/(l.brightness+0.1))
+	}
 	return l
+}
+
+// isCopy reports whether two pictures differ by no more than saving one in another size or format would explain.
+func (l *look) isCopy(other *look) bool {
+	most := max(math.Abs(l.redness-other.redness), math.Abs(l.yellowness-other.yellowness), math.Abs(l.contrast-other.contrast))
+	for i, block := range l.blocks {
+		most = max(most, math.Abs(block-other.blocks[i]))
+	}
+	return most < 0.01 && math.Abs(l.grain()-other.grain()) < 0.2
 }
 
 // grain is 1 for a picture of upright stripes and -1 for one of level stripes.
@@ -168,10 +185,11 @@ func (s *subject) isFlawed() bool { return s.hints.fitting || s.look.stretch > 1
 // digit differently still agree on the order.
 func unlikeness(wish, picture *subject) int {
 	a, b := wish.look, picture.look
-	cost := 1.5*math.Abs(a.brightness-b.brightness) +
+	cost := 2*math.Abs(math.Sqrt(a.brightness)-math.Sqrt(b.brightness)) +
 		3*math.Hypot(a.redness-b.redness, a.yellowness-b.yellowness) +
 		1.5*math.Abs(a.contrast-b.contrast) +
 		0.25*math.Abs(a.grain()-b.grain()) +
+		0.3*max(b.motif-a.motif, 0) +
 		0.1*b.stretch
 	if picture.isFlawed() {
 		cost += 0.5
@@ -180,7 +198,7 @@ func unlikeness(wish, picture *subject) int {
 		cost += 0.12
 	}
 	if slices.ContainsFunc(wish.hints.materials, func(m string) bool { return slices.Contains(picture.hints.materials, m) }) {
-		cost -= 0.4
+		cost -= 0.6
 	}
 	return int(math.Round(cost * 1000))
 }

@@ -25,6 +25,7 @@ func (c Chain) Load(ctx context.Context, uses []Use, options Options) (*Set, []W
 	for _, p := range c {
 		l.warnings = append(l.warnings, p.Warnings...)
 	}
+	l.warnings = append(l.warnings, matches.warnings...)
 	for _, name := range withSprites(uses) {
 		l.sources[name] = c.sources(name, matches)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"hash/crc32"
-	"maps"
 	"path"
 	"slices"
 )
@@ -29,9 +28,9 @@ func (c Chain) Matches(ctx context.Context, uses []Use, options Options) ([]Matc
 	found, err := c.matchTo(ctx, 0, tidy(uses), options)
 	var matches []Match
 	for _, use := range uses {
-		if s, ok := found[key(use.Name)]; ok {
+		if s, ok := found.byName[key(use.Name)]; ok {
 			matches = append(matches, Match{use, s.entry.name, s.entry.files[0].path})
-			delete(found, key(use.Name))
+			delete(found.byName, key(use.Name))
 		}
 	}
 	return matches, err
@@ -58,32 +57,45 @@ func (p *Pack) IsWhole(uses []Use) bool {
 	return 2*strangers > len(p.pictures)
 }
 
-// match returns, by the key of a name, the picture that stands in for it. The first whole pack takes every surface that
-// reaches it, so no later one has any left to match.
-func (c Chain) match(ctx context.Context, uses []Use, options Options) (map[string]source, error) {
+// A matching holds, by the key of a name, the picture that stands in for it.
+type matching struct {
+	byName   map[string]source
+	warnings []Warning
+}
+
+// match uses the first whole pack. That takes every surface that reaches it, so no later one has any left to match.
+func (c Chain) match(ctx context.Context, uses []Use, options Options) (matching, error) {
 	at := slices.IndexFunc(c, func(p *Pack) bool { return p.IsWhole(uses) })
 	if at < 0 {
-		return nil, nil
+		return matching{}, nil
 	}
 	return c.matchTo(ctx, at, uses, options)
 }
 
 // matchTo is match for the whole pack at a place in the chain.
-func (c Chain) matchTo(ctx context.Context, at int, uses []Use, options Options) (map[string]source, error) {
+func (c Chain) matchTo(ctx context.Context, at int, uses []Use, options Options) (matching, error) {
 	whole, later := c[at], c[at+1:]
 	used := later.wishes(uses, c[:at+1])
 	if len(used) == 0 {
-		return nil, nil
+		return matching{}, nil
 	}
 	stock := later.wishes(Stock(), c[at:at+1])
 	pictures, err := whole.candidates(ctx)
 	if err != nil {
-		return nil, err
+		return matching{}, err
 	}
 	if err := lookAt(ctx, slices.Concat(pictures, used, stock), options); err != nil {
-		return nil, err
+		return matching{}, err
 	}
-	pictures = slices.DeleteFunc(pictures, func(s *subject) bool { return s.look == nil || s.look.cover < leastCover })
+	m := matching{byName: map[string]source{}}
+	for _, picture := range pictures {
+		if picture.fault != nil {
+			m.warnings = append(m.warnings, *picture.fault)
+		}
+	}
+	if pictures = usable(pictures); len(pictures) == 0 {
+		m.warnings = append(m.warnings, Warning{File: cmp.Or(whole.Path, whole.Name), Message: "no picture is solid enough for a wall"})
+	}
 	unmatchable := func(s *subject) bool { return s.look == nil || !s.look.opaque } // Holes are there to be seen through.
 	used, stock = slices.DeleteFunc(used, unmatchable), slices.DeleteFunc(stock, unmatchable)
 
@@ -93,18 +105,28 @@ func (c Chain) matchTo(ctx context.Context, at int, uses []Use, options Options)
 			shown[e] = true
 		}
 	}
-	matches := map[string]source{}
 	for name, picture := range choose(used, stock, pictures, shown) {
-		matches[name] = picture.source
+		m.byName[name] = picture.source
 	}
-	return matches, nil
+	return m, nil
+}
+
+// usable leaves out the pictures that are unreadable or full of holes, and the copies that packs hold in other sizes and
+// formats, which would make two walls look the same.
+func usable(pictures []*subject) (kept []*subject) {
+	for _, s := range pictures {
+		if s.look != nil && s.look.cover >= leastCover && !slices.ContainsFunc(kept, func(k *subject) bool { return k.look.isCopy(s.look) }) {
+			kept = append(kept, s)
+		}
+	}
+	return kept
 }
 
 // A subject is one side of a match: a name and the picture that it has so far, or a picture of the whole pack.
 type subject struct {
 	Use
 	source
-	look  *look
+	glance
 	hints hints
 }
 
@@ -179,61 +201,16 @@ func lookAt(ctx context.Context, subjects []*subject, options Options) error {
 	}
 	err := options.each(ctx, entries, true, func(d *decoder, i int) {
 		s := todo[i]
-		l, _ := s.pack.cache.looks.get(s.entry)
-		if t, err := s.entry.still(d, lookDetail); err == nil {
-			l = lookOf(t)
+		g, _ := s.pack.cache.looks.get(s.entry)
+		if t, err := s.entry.still(d, lookDetail); err != nil {
+			g.fault = &Warning{File: s.entry.files[0].label, Message: err.Error()}
+		} else {
+			g = glance{look: lookOf(t)}
 		}
-		s.pack.cache.looks.put(s.entry, l)
+		s.pack.cache.looks.put(s.entry, g)
 	})
 	for _, s := range subjects {
-		s.look, _ = s.pack.cache.looks.get(s.entry)
+		s.glance, _ = s.pack.cache.looks.get(s.entry)
 	}
 	return err
-}
-
-// choose returns a picture for each used name. If the pack is large enough it is first shared out among all the stock
-// names, so that a wall looks the same in every level, and does not change in the editor when another is painted.
-func choose(used, stock, pictures []*subject, shown map[*entry]bool) map[string]*subject {
-	chosen := map[string]*subject{}
-	taken := maps.Clone(shown)
-	if sound := slices.DeleteFunc(slices.Clone(pictures), (*subject).isFlawed); len(sound) >= len(stock) {
-		shares := shareOut(stock, sound, map[*entry]bool{})
-		used = slices.DeleteFunc(slices.Clone(used), func(s *subject) bool {
-			share := shares[s.Name]
-			if share == nil || taken[share.entry] {
-				return false
-			}
-			chosen[s.Name], taken[share.entry] = share, true
-			return true
-		})
-	}
-	maps.Copy(chosen, shareOut(used, pictures, taken))
-	return chosen
-}
-
-// shareOut gives each wish a picture, the most alike pair first. No picture is given twice until all are taken.
-func shareOut(wishes, pictures []*subject, taken map[*entry]bool) map[string]*subject {
-	type pair struct {
-		wish, picture *subject
-		cost          int
-	}
-	var pairs []pair
-	for _, wish := range wishes {
-		for _, picture := range pictures {
-			pairs = append(pairs, pair{wish, picture, unlikeness(wish, picture)})
-		}
-	}
-	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(a.cost, b.cost) })
-
-	shares := map[string]*subject{}
-	for len(pairs) > 0 {
-		for _, p := range pairs {
-			if shares[p.wish.Name] == nil && !taken[p.picture.entry] {
-				shares[p.wish.Name], taken[p.picture.entry] = p.picture, true
-			}
-		}
-		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return shares[p.wish.Name] != nil })
-		taken = map[*entry]bool{}
-	}
-	return shares
 }

@@ -26,14 +26,14 @@ type Pack struct {
 	// Warnings are what is wrong with pack.toml and with the list of files.
 	Warnings []Warning
 
-	builtIn     string // Its name, if it is a built-in pack or a copy of one.
+	builtIn  string // Its name, if it is a built-in pack or a copy of one.
 	manifest string // The path of its pack.toml, if it has one.
-	folders     []string
-	files       []*file
-	pictures    []*entry          // One for each picture file, in the order of their claim to a name.
-	entries     map[string]*entry // By the key of every name that leads to one.
-	sounds      map[string]*file
-	cache       *cache
+	folders  []string
+	files    []*file
+	pictures []*entry          // One for each picture file, in the order of their claim to a name.
+	entries  map[string]*entry // By the key of every name that leads to one.
+	sounds   map[string]*file
+	cache    *cache
 }
 
 // A Warning is a fault that leaves the rest of a pack usable.

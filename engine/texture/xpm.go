@@ -201,9 +201,9 @@ func xpmColor(name string) (color.NRGBA, bool) {
 	if digits, ok := strings.CutPrefix(name, "#"); ok {
 		return xpmHexColor(digits)
 	}
+	name = strings.ReplaceAll(name, "grey", "gray")
 	base := strings.TrimRight(name, "0123456789")
 	number, err := strconv.Atoi(name[len(base):])
-	base = strings.ReplaceAll(base, "grey", "gray")
 	if err == nil && base == "gray" && number <= 100 {
 		level := uint8((number*255 + 49) / 100)
 		return color.NRGBA{level, level, level, 255}, true

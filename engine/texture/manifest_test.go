@@ -1,0 +1,131 @@
+package texture
+
+import (
+	"image/color"
+	"slices"
+	"testing"
+	"testing/fstest"
+)
+
+func cellColor(column, row int) Color { return RGB(uint8(10*column), uint8(10*row), 99) }
+
+// atlas has 4 x 8 cells of 4 x 2 pixels, with a gap around and between them.
+func atlas(gap int) string {
+	return encode(paint(4*(4+gap)+gap, 8*(2+gap)+gap, func(x, y int) color.Color {
+		if x%(4+gap) < gap || y%(2+gap) < gap {
+			return White
+		}
+		return cellColor(x/(4+gap), y/(2+gap))
+	}))
+}
+
+const fullManifest = `format = 1
+name = "Mine"
+author = "Me"
+licence = "CC0"
+
+[textures]
+brick = { file = "atlas.png", size = [4, 2], cell = [2, 5] }
+stone = { file = "spaced.png", size = [4, 2], cell = [3, 7], margin = 1, spacing = 1 }
+water = { files = ["a.png", "b.png"], fps = 4 }
+walker = { file = "atlas.png", frames = 4, facings = 8, fps = 2.5 }
+
+[textures.spark]
+file = "atlas.png"
+size = [4, 2]
+cell = [1, 3]
+frames = 3
+once = true
+
+[meta]
+anything = 1
+`
+
+func manifestFiles(manifest string) tree {
+	return tree{
+		"pack.toml": manifest, "atlas.png": atlas(0), "spaced.png": atlas(1),
+		"a.png": plainPNG(red), "b.png": plainPNG(green), "moss.png": plainPNG(teal),
+	}
+}
+
+func TestAtlasesAndAnimations(t *testing.T) {
+	c := chainOf(manifestFiles(fullManifest).zip(t))
+	set, warnings := load(t, c, walls("brick", "stone", "water", "walker", "moss"))
+	if p := c[0]; len(warnings) > 0 || p.Name != "Mine" || p.Author != "Me" || p.License != "CC0" {
+		t.Fatalf("%q, %q, %q, with %v", p.Name, p.Author, p.License, warnings)
+	}
+	for _, c := range []struct {
+		name    string
+		seconds float64
+		facing  int
+		want    Color
+	}{
+		{"brick", 9, 3, cellColor(2, 5)}, {"stone", 0, 0, cellColor(3, 7)}, {"moss", 0, 0, teal},
+		{"water", 0.3, 0, green}, {"water", 0.55, 0, red},
+		{"walker", 1.3, 6, cellColor(3, 6)}, {"walker", 1.7, 1, cellColor(0, 1)},
+		{"spark", 0, 0, cellColor(1, 3)}, {"spark", 100, 0, cellColor(3, 3)},
+	} {
+		if got := set.Get(c.name).At(c.seconds, c.facing).Average(); got != c.want {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+	if names := c[0].Names(); !slices.Equal(names, []string{"brick", "moss", "spark", "stone", "walker", "water"}) {
+		t.Errorf("names are %q", names)
+	}
+	infos := must(c[0].Inspect(t.Context(), 1, Options{}))
+	if w := infos[4]; w.Size.X != 4 || w.Frames != 4 || w.Facings != 8 || w.Thumbnail != nil || infos[0].Thumbnail.Average() != cellColor(2, 5) {
+		t.Errorf("infos are %+v", infos)
+	}
+}
+
+func TestAFaultInTheManifestCostsOneTexture(t *testing.T) {
+	for definition, want := range map[string]string{
+		`"absent.png"`:                                         `no picture "absent.png"`,
+		`"walls\brick.png"`:                                    "write /",
+		`3`:                                                    "textures.brick must be the path",
+		`{ size = [4, 2] }`:                                    "file or files",
+		`{ files = [] }`:                                       "list of pictures",
+		`{ file = "a.png", frame = 2 }`:                        `unknown key "frame"`,
+		`{ file = "a.png", frames = 0 }`:                       "1 to 256",
+		`{ file = "a.png", frames = 3 }`:                       "do not divide",
+		`{ file = "a.png", facings = 3 }`:                      "1, 2, 4 or 8",
+		`{ file = "a.png", fps = nan }`:                        "above 0",
+		`{ file = "a.png", once = "yes" }`:                     "true or false",
+		`{ file = "a.png", size = 64 }`:                        "two whole numbers",
+		`{ file = "a.png", cell = [0, 0] }`:                    "needs the size",
+		`{ file = "atlas.png", size = [4, 2], cell = [4, 0] }`: "16 x 16 pixels, so it has no cell [4, 0]",
+	} {
+		t.Run(want, func(t *testing.T) {
+			set, warnings := load(t, chainOf(manifestFiles("[textures]\nbrick = "+definition).folder(t)), walls("brick", "moss"))
+			wantWarning(t, warnings, "pack.toml:2: ", want)
+			wantStock(t, set, "brick")
+			wantColor(t, set, "moss", teal)
+		})
+	}
+}
+
+func TestANameOutsideTheTexturesTableIsPointedOut(t *testing.T) {
+	wantWarning(t, must(Open(manifestFiles("\nbrick = 'a.png'").folder(t))).Warnings, "pack.toml:2: ", `"brick"`, "[textures]")
+}
+
+func FuzzManifest(f *testing.F) {
+	f.Add(fullManifest)
+	files := manifestFiles("")
+	f.Fuzz(func(t *testing.T, manifest string) {
+		fsys := fstest.MapFS{}
+		for name, content := range files {
+			fsys[name] = &fstest.MapFile{Data: []byte(content)}
+		}
+		fsys[ManifestName].Data = []byte(manifest)
+		p, err := OpenFS(fsys, "fuzz")
+		if err != nil {
+			return
+		}
+		set, _ := load(t, Chain{p}, walls(p.Names()...))
+		for _, name := range p.Names() {
+			if set.Get(name).At(1e6, 7) == nil {
+				t.Fatalf("%q has no texture", name)
+			}
+		}
+	})
+}

@@ -1113,56 +1113,99 @@ TEXT ·flatAVX2(SB), NOSPLIT, $704-56
 	MOVQ         $0x00000014, R10
 	IMULQ        DX, R10
 	ADDQ         R10, R9
-	MOVQ         texels+16(FP), R10
-	MOVQ         mips+24(FP), R11
 	VMOVUPS      Strip_DirX+0(CX)(AX*4), Y1
-	VMOVUPS      Strip_DirY+0(CX)(AX*4), Y2
-	VPBROADCASTD Strip_U+0(CX), Y3
-	VPBROADCASTD Strip_V+0(CX), Y4
-	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPBROADCASTD x00000020<>+0(SB), Y6
-	MOVQ         lights+40(FP), CX
-	TESTQ        CX, CX
+	VMOVUPS      Y1, 64(SI)
+	VMOVUPS      Strip_DirY+0(CX)(AX*4), Y1
+	VMOVUPS      Y1, 96(SI)
+	VPBROADCASTD Strip_U+0(CX), Y1
+	VPBROADCASTD Strip_V+0(CX), Y2
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	MOVL         FlatRow_Detail+0(R9), CX
+	MOVL         FlatRow_Detail+0(R9), R12
+	SHLQ         $0x04, R12
+	MOVQ         mips+24(FP), R10
+	ADDQ         R10, R12
+	MOVQ         texels+16(FP), R10
+	MOVL         const_mipOffset+0(R12), R11
+	LEAQ         (R10)(R11*4), R10
+	MOVL         const_mipStride+0(R12), R11
+	VPBROADCASTD x00000001<>+0(SB), Y4
+	VMOVD        R11, X5
+	VPBROADCASTD X5, Y5
+	VPSLLD       $0x10, Y5, Y5
+	VPOR         Y4, Y5, Y5
+	VMOVUPS      Y5, Y6
+	SHLQ         $0x02, R11
+	VPBROADCASTD const_mipLogWidth+0(R12), Y5
+	VPBROADCASTD x00010000<>+0(SB), Y7
+	VPSLLVD      Y5, Y7, Y5
+	VPBROADCASTD const_mipLogHeight+0(R12), Y7
+	VPSLLVD      Y7, Y4, Y4
+	VPOR         Y5, Y4, Y4
+	VMOVUPS      Y4, Y4
+	VPBROADCASTD x00010001<>+0(SB), Y5
+	VPSUBW       Y5, Y4, Y5
+	MOVQ         lights+40(FP), R12
+	TESTQ        R12, R12
 	JNZ          lit1
 
 row2:
+	CMPL         FlatRow_Detail+0(R9), CX
+	JEQ          same3
+	MOVL         FlatRow_Detail+0(R9), CX
 	MOVL         FlatRow_Detail+0(R9), AX
 	SHLQ         $0x04, AX
-	ADDQ         R11, AX
-	VPBROADCASTD FlatRow_Depth+0(R9), Y7
-	VPBROADCASTD const_mipLogWidth+0(AX), Y8
-	VPSUBD       Y8, Y6, Y8
-	VPMULLD      Y1, Y7, Y9
-	VPADDD       Y3, Y9, Y9
-	VPSRLVD      Y8, Y9, Y8
-	VPBROADCASTD const_mipLogHeight+0(AX), Y9
-	VPSUBD       Y9, Y6, Y9
-	VPMULLD      Y2, Y7, Y7
-	VPADDD       Y4, Y7, Y7
-	VPSRLVD      Y9, Y7, Y7
-	MOVL         const_mipOffset+0(AX), CX
-	LEAQ         (R10)(CX*4), CX
-	VPBROADCASTD const_mipStride+0(AX), Y9
-	VPMULLD      Y9, Y8, Y8
-	VPADDD       Y7, Y8, Y7
-	VPBROADCASTD x00000000<>+0(SB), Y8
-	VPBROADCASTD xffffffff<>+0(SB), Y9
-	VPGATHERDD   Y9, (CX)(Y7*4), Y8
-	VPBROADCASTQ FlatRow_Gain+0(R9), Y7
-	VPBROADCASTD FlatRow_Fog+0(R9), Y9
-	VPUNPCKLBW   Y8, Y5, Y10
-	VPUNPCKHBW   Y8, Y5, Y8
-	VPMULHUW     Y7, Y10, Y10
-	VPMULHUW     Y7, Y8, Y7
-	VPACKUSWB    Y7, Y10, Y7
-	VPADDUSB     Y9, Y7, Y7
+	MOVQ         mips+24(FP), DX
+	ADDQ         DX, AX
+	MOVQ         texels+16(FP), DX
+	MOVL         const_mipOffset+0(AX), R10
+	LEAQ         (DX)(R10*4), R10
+	MOVL         const_mipStride+0(AX), R11
+	VPBROADCASTD x00000001<>+0(SB), Y4
+	VMOVD        R11, X5
+	VPBROADCASTD X5, Y5
+	VPSLLD       $0x10, Y5, Y5
+	VPOR         Y4, Y5, Y5
+	VMOVUPS      Y5, Y6
+	SHLQ         $0x02, R11
+	VPBROADCASTD const_mipLogWidth+0(AX), Y5
+	VPBROADCASTD x00010000<>+0(SB), Y7
+	VPSLLVD      Y5, Y7, Y5
+	VPBROADCASTD const_mipLogHeight+0(AX), Y7
+	VPSLLVD      Y7, Y4, Y4
+	VPOR         Y5, Y4, Y4
+	VMOVUPS      Y4, Y4
+	VPBROADCASTD x00010001<>+0(SB), Y5
+	VPSUBW       Y5, Y4, Y5
+
+same3:
+	VPBROADCASTD FlatRow_Depth+0(R9), Y5
+	VPMULLD      64(SI), Y5, Y7
+	VPADDD       Y1, Y7, Y7
+	VPMULLD      96(SI), Y5, Y5
+	VPADDD       Y2, Y5, Y5
+	VPSRLD       $0x10, Y5, Y5
+	VPBLENDW     $0x55, Y5, Y7, Y7
+	VPMULHUW     Y4, Y7, Y5
+	VPMADDWD     Y6, Y5, Y5
+	VPBROADCASTD x00000000<>+0(SB), Y7
+	VPBROADCASTD xffffffff<>+0(SB), Y8
+	VPGATHERDD   Y8, (R10)(Y5*4), Y7
+	VPBROADCASTQ FlatRow_Gain+0(R9), Y5
+	VPBROADCASTD FlatRow_Fog+0(R9), Y8
+	VPUNPCKLBW   Y7, Y3, Y9
+	VPUNPCKHBW   Y7, Y3, Y7
+	VPMULHUW     Y5, Y9, Y9
+	VPMULHUW     Y5, Y7, Y5
+	VPACKUSWB    Y5, Y9, Y5
+	VPADDUSB     Y8, Y5, Y5
 	ADDQ         $0x14, R9
 	PREFETCHT1   64(R8)
-	VMOVUPS      (SI), Y8
-	VPCMPGTD     Y0, Y8, Y8
-	VMOVUPS      (R8), Y9
-	VBLENDVPS    Y8, Y7, Y9, Y9
-	VMOVUPS      Y9, (R8)
+	VMOVUPS      (SI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VMOVUPS      (R8), Y8
+	VBLENDVPS    Y7, Y5, Y8, Y8
+	VMOVUPS      Y8, (R8)
 	VPADDD       32(SI), Y0, Y0
 	ADDQ         DI, R8
 	DECQ         BX
@@ -1170,67 +1213,89 @@ row2:
 	JMP          done
 
 lit1:
-	MOVQ  $0x00000040, R12
-	IMULQ DX, R12
-	ADDQ  R12, CX
+	MOVQ  $0x00000040, R11
+	IMULQ DX, R11
+	ADDQ  R11, R12
 
-row3:
+row4:
+	CMPL         FlatRow_Detail+0(R9), CX
+	JEQ          same5
+	MOVL         FlatRow_Detail+0(R9), CX
 	MOVL         FlatRow_Detail+0(R9), DX
 	SHLQ         $0x04, DX
-	ADDQ         R11, DX
-	VPBROADCASTD FlatRow_Depth+0(R9), Y7
-	VPBROADCASTD const_mipLogWidth+0(DX), Y8
-	VPSUBD       Y8, Y6, Y8
-	VPMULLD      Y1, Y7, Y9
-	VPADDD       Y3, Y9, Y9
-	VPSRLVD      Y8, Y9, Y8
-	VPBROADCASTD const_mipLogHeight+0(DX), Y9
-	VPSUBD       Y9, Y6, Y9
-	VPMULLD      Y2, Y7, Y7
-	VPADDD       Y4, Y7, Y7
-	VPSRLVD      Y9, Y7, Y7
-	MOVL         const_mipOffset+0(DX), R12
-	LEAQ         (R10)(R12*4), R12
-	VPBROADCASTD const_mipStride+0(DX), Y9
-	VPMULLD      Y9, Y8, Y8
-	VPADDD       Y7, Y8, Y7
-	VPBROADCASTD x00000000<>+0(SB), Y8
-	VPBROADCASTD xffffffff<>+0(SB), Y9
-	VPGATHERDD   Y9, (R12)(Y7*4), Y8
-	VPBROADCASTQ FlatRow_Gain+0(R9), Y7
-	VMOVUPS      (CX)(AX*4), Y9
-	ADDQ         $0x40, CX
-	VPUNPCKLBW   Y5, Y9, Y10
-	VPUNPCKHBW   Y5, Y9, Y9
-	VPMULLW      Y7, Y10, Y10
-	VPMULLW      Y7, Y9, Y7
-	VPSRLW       $0x07, Y10, Y9
-	VPSRLW       $0x07, Y7, Y7
-	VPBROADCASTD FlatRow_Fog+0(R9), Y10
-	VPUNPCKLBW   Y8, Y5, Y11
-	VPUNPCKHBW   Y8, Y5, Y8
-	VPMULHUW     Y9, Y11, Y9
-	VPMULHUW     Y7, Y8, Y7
-	VPACKUSWB    Y7, Y9, Y7
-	VPADDUSB     Y10, Y7, Y7
+	MOVQ         mips+24(FP), R10
+	ADDQ         R10, DX
+	MOVQ         texels+16(FP), R10
+	MOVL         const_mipOffset+0(DX), R11
+	LEAQ         (R10)(R11*4), R10
+	MOVL         const_mipStride+0(DX), R11
+	VPBROADCASTD x00000001<>+0(SB), Y4
+	VMOVD        R11, X5
+	VPBROADCASTD X5, Y5
+	VPSLLD       $0x10, Y5, Y5
+	VPOR         Y4, Y5, Y5
+	VMOVUPS      Y5, Y6
+	SHLQ         $0x02, R11
+	VPBROADCASTD const_mipLogWidth+0(DX), Y5
+	VPBROADCASTD x00010000<>+0(SB), Y7
+	VPSLLVD      Y5, Y7, Y5
+	VPBROADCASTD const_mipLogHeight+0(DX), Y7
+	VPSLLVD      Y7, Y4, Y4
+	VPOR         Y5, Y4, Y4
+	VMOVUPS      Y4, Y4
+	VPBROADCASTD x00010001<>+0(SB), Y5
+	VPSUBW       Y5, Y4, Y5
+
+same5:
+	VPBROADCASTD FlatRow_Depth+0(R9), Y5
+	VPMULLD      64(SI), Y5, Y7
+	VPADDD       Y1, Y7, Y7
+	VPMULLD      96(SI), Y5, Y5
+	VPADDD       Y2, Y5, Y5
+	VPSRLD       $0x10, Y5, Y5
+	VPBLENDW     $0x55, Y5, Y7, Y7
+	VPMULHUW     Y4, Y7, Y5
+	VPMADDWD     Y6, Y5, Y5
+	VPBROADCASTD x00000000<>+0(SB), Y7
+	VPBROADCASTD xffffffff<>+0(SB), Y8
+	VPGATHERDD   Y8, (R10)(Y5*4), Y7
+	VPBROADCASTQ FlatRow_Gain+0(R9), Y5
+	VMOVUPS      (R12)(AX*4), Y8
+	ADDQ         $0x40, R12
+	VPUNPCKLBW   Y3, Y8, Y9
+	VPUNPCKHBW   Y3, Y8, Y8
+	VPMULLW      Y5, Y9, Y9
+	VPMULLW      Y5, Y8, Y5
+	VPSRLW       $0x07, Y9, Y8
+	VPSRLW       $0x07, Y5, Y5
+	VPBROADCASTD FlatRow_Fog+0(R9), Y9
+	VPUNPCKLBW   Y7, Y3, Y10
+	VPUNPCKHBW   Y7, Y3, Y7
+	VPMULHUW     Y8, Y10, Y8
+	VPMULHUW     Y5, Y7, Y5
+	VPACKUSWB    Y5, Y8, Y5
+	VPADDUSB     Y9, Y5, Y5
 	ADDQ         $0x14, R9
 	PREFETCHT1   64(R8)
-	VMOVUPS      (SI), Y8
-	VPCMPGTD     Y0, Y8, Y8
-	VMOVUPS      (R8), Y9
-	VBLENDVPS    Y8, Y7, Y9, Y9
-	VMOVUPS      Y9, (R8)
+	VMOVUPS      (SI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VMOVUPS      (R8), Y8
+	VBLENDVPS    Y7, Y5, Y8, Y8
+	VMOVUPS      Y8, (R8)
 	VPADDD       32(SI), Y0, Y0
 	ADDQ         DI, R8
 	DECQ         BX
-	JNZ          row3
+	JNZ          row4
 
 done:
 	VZEROUPPER
 	RET
 
-DATA x00000020<>+0(SB)/4, $0x00000020
-GLOBL x00000020<>(SB), RODATA|NOPTR, $4
+DATA x00010000<>+0(SB)/4, $0x00010000
+GLOBL x00010000<>(SB), RODATA|NOPTR, $4
+
+DATA x00010001<>+0(SB)/4, $0x00010001
+GLOBL x00010001<>(SB), RODATA|NOPTR, $4
 
 DATA xffffffff<>+0(SB)/4, $0xffffffff
 GLOBL xffffffff<>(SB), RODATA|NOPTR, $4
@@ -2852,25 +2917,25 @@ TEXT ·flatAVX512(SB), NOSPLIT, $0-56
 	VPSLLD       $0x1f, Z2, Z2
 	VPSRAD       $0x1f, Z2, Z2
 	VPBROADCASTD x00000000<>+0(SB), Z3
-	VPSUBD       Z0, Z1, Z4
-	VPMAXSD      Z3, Z4, Z3
+	VPSUBD       Z0, Z1, Z5
+	VPMAXSD      Z3, Z5, Z3
 	VPANDD       Z2, Z3, Z2
 	VPBROADCASTD x00000001<>+0(SB), Z3
-	VPSUBD       Z3, Z2, Z4
-	VPSRAD       $0x1f, Z4, Z4
-	VPBROADCASTD x0000ffff<>+0(SB), Z5
-	VPXORD       Z5, Z1, Z1
+	VPSUBD       Z3, Z2, Z5
+	VPSRAD       $0x1f, Z5, Z5
+	VPBROADCASTD x0000ffff<>+0(SB), Z6
+	VPXORD       Z6, Z1, Z1
 	VPSLLD       $0x10, Z1, Z1
 	VPORD        Z0, Z1, Z1
-	VPORD        Z4, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z4
-	VPMINUW      Z1, Z4, Z1
-	VEXTRACTI128 $0x01, Y1, X4
-	VPMINUW      X1, X4, X1
-	VPSHUFD      $0x4e, X1, X4
-	VPMINUW      X4, X1, X1
-	VPSHUFD      $0xb1, X1, X4
-	VPMINUW      X4, X1, X1
+	VPORD        Z5, Z1, Z1
+	VSHUFI32X4   $0x4e, Z1, Z1, Z5
+	VPMINUW      Z1, Z5, Z1
+	VEXTRACTI128 $0x01, Y1, X5
+	VPMINUW      X1, X5, X1
+	VPSHUFD      $0x4e, X1, X5
+	VPMINUW      X5, X1, X1
+	VPSHUFD      $0xb1, X1, X5
+	VPMINUW      X5, X1, X1
 	VMOVD        X1, DX
 	MOVWLZX      DX, CX
 	NOTL         DX
@@ -2889,53 +2954,145 @@ TEXT ·flatAVX512(SB), NOSPLIT, $0-56
 	MOVQ         $0x00000014, R8
 	IMULQ        CX, R8
 	ADDQ         R8, DI
-	MOVQ         texels+16(FP), R8
-	MOVQ         mips+24(FP), R9
 	VMOVUPS      Strip_DirX+0(AX), Z1
-	VMOVUPS      Strip_DirY+0(AX), Z4
-	VPBROADCASTD Strip_U+0(AX), Z5
-	VPBROADCASTD Strip_V+0(AX), Z6
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPBROADCASTD x00000020<>+0(SB), Z8
+	VMOVUPS      Strip_DirY+0(AX), Z5
+	VPBROADCASTD Strip_U+0(AX), Z6
+	VPBROADCASTD Strip_V+0(AX), Z7
+	VPBROADCASTD x00000000<>+0(SB), Z8
+	MOVL         FlatRow_Detail+0(DI), R8
+	MOVL         FlatRow_Detail+0(DI), R11
+	SHLQ         $0x04, R11
+	MOVQ         mips+24(FP), R9
+	ADDQ         R9, R11
+	MOVQ         texels+16(FP), R9
+	MOVL         const_mipOffset+0(R11), R10
+	LEAQ         (R9)(R10*4), R9
+	MOVL         const_mipStride+0(R11), R10
+	VPBROADCASTD x00000001<>+0(SB), Z9
+	VPBROADCASTD R10, Z10
+	VPSLLD       $0x10, Z10, Z10
+	VPORD        Z9, Z10, Z10
+	VMOVUPS      Z10, Z11
+	SHLQ         $0x02, R10
+	VPBROADCASTD const_mipLogWidth+0(R11), Z10
+	VPBROADCASTD x00010000<>+0(SB), Z12
+	VPSLLVD      Z10, Z12, Z10
+	VPBROADCASTD const_mipLogHeight+0(R11), Z12
+	VPSLLVD      Z12, Z9, Z9
+	VPORD        Z10, Z9, Z9
+	VMOVUPS      Z9, Z9
+	VPBROADCASTD x00010001<>+0(SB), Z10
+	VPSUBW       Z10, Z9, Z10
+	VPBROADCASTD x00010021<>+0(SB), Z12
+	VMOVUPS      counting<>+0(SB), Z13
+	VPBROADCASTD x00020002<>+0(SB), Z14
+	VPMULLD      Z13, Z14, Z13
+	VPADDD       Z12, Z13, Z12
+	VPBROADCASTD x00010000<>+0(SB), Z13
+	VPBROADCASTD x001e0000<>+0(SB), Z14
+	VPBROADCASTD Strip_DirX+0(AX), Z15
+	VPBROADCASTD Strip_DirX+60(AX), Z16
+	VPSUBD       Z15, Z16, Z15
+	VPSRAD       $0x1f, Z15, Z15
+	VPANDD       Z14, Z15, Z14
+	VPBROADCASTD x0000001e<>+0(SB), Z15
+	VPBROADCASTD Strip_DirY+0(AX), Z16
+	VPBROADCASTD Strip_DirY+60(AX), Z17
+	VPSUBD       Z16, Z17, Z16
+	VPSRAD       $0x1f, Z16, Z16
+	VPANDD       Z15, Z16, Z15
+	VPORD        Z14, Z15, Z14
+	VPORD        Z13, Z14, Z13
+	VPBROADCASTD xfff8fff8<>+0(SB), Z14
+	VPBROADCASTD x00080001<>+0(SB), Z15
+	VPBROADCASTD x00000020<>+0(SB), Z16
 	MOVQ         lights+40(FP), AX
 	TESTQ        AX, AX
 	JNZ          lit1
 
 row2:
+	CMPL         FlatRow_Detail+0(DI), R8
+	JEQ          same3
+	MOVL         FlatRow_Detail+0(DI), R8
 	MOVL         FlatRow_Detail+0(DI), AX
 	SHLQ         $0x04, AX
-	ADDQ         R9, AX
-	VPBROADCASTD FlatRow_Depth+0(DI), Z9
+	MOVQ         mips+24(FP), CX
+	ADDQ         CX, AX
+	MOVQ         texels+16(FP), CX
+	MOVL         const_mipOffset+0(AX), R9
+	LEAQ         (CX)(R9*4), R9
+	MOVL         const_mipStride+0(AX), R10
+	VPBROADCASTD x00000001<>+0(SB), Z9
+	VPBROADCASTD R10, Z10
+	VPSLLD       $0x10, Z10, Z10
+	VPORD        Z9, Z10, Z10
+	VMOVUPS      Z10, Z11
+	SHLQ         $0x02, R10
 	VPBROADCASTD const_mipLogWidth+0(AX), Z10
-	VPSUBD       Z10, Z8, Z10
-	VPMULLD      Z1, Z9, Z11
-	VPADDD       Z5, Z11, Z11
-	VPSRLVD      Z10, Z11, Z10
-	VPBROADCASTD const_mipLogHeight+0(AX), Z11
-	VPSUBD       Z11, Z8, Z11
-	VPMULLD      Z4, Z9, Z9
-	VPADDD       Z6, Z9, Z9
-	VPSRLVD      Z11, Z9, Z9
-	MOVL         const_mipOffset+0(AX), CX
-	LEAQ         (R8)(CX*4), CX
-	VPBROADCASTD const_mipStride+0(AX), Z11
-	VPMULLD      Z11, Z10, Z10
-	VPADDD       Z9, Z10, Z9
-	VPBROADCASTD x00000000<>+0(SB), Z10
+	VPBROADCASTD x00010000<>+0(SB), Z17
+	VPSLLVD      Z10, Z17, Z10
+	VPBROADCASTD const_mipLogHeight+0(AX), Z17
+	VPSLLVD      Z17, Z9, Z9
+	VPORD        Z10, Z9, Z9
+	VMOVUPS      Z9, Z9
+	VPBROADCASTD x00010001<>+0(SB), Z10
+	VPSUBW       Z10, Z9, Z10
+
+same3:
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z17
+	VPMULLD         Z1, Z17, Z18
+	VPADDD          Z6, Z18, Z18
+	VPMULLD         Z5, Z17, Z17
+	VPADDD          Z7, Z17, Z17
+	VPERMT2W        Z17, Z12, Z18
+	VPMULHUW        Z9, Z18, Z17
+	VPERMW          Z17, Z13, Z18
+	VPSUBW          Z18, Z17, Z19
+	VPANDD          Z10, Z19, Z19
+	VPTESTMD        Z14, Z19, K1
+	KORTESTW        K1, K1
+	JNZ             spread4
+	VPMADDWD        Z11, Z18, Z17
+	VMOVD           X17, AX
+	LEAQ            (R9)(AX*4), AX
+	VBROADCASTI64X4 (AX), Z17
+	VINSERTI64X4    $0x01, (AX)(R10*1), Z17, Z17
+	LEAQ            (AX)(R10*2), AX
+	VBROADCASTI64X4 (AX), Z18
+	VINSERTI64X4    $0x01, (AX)(R10*1), Z18, Z18
+	LEAQ            (AX)(R10*2), AX
+	VBROADCASTI64X4 (AX), Z20
+	VINSERTI64X4    $0x01, (AX)(R10*1), Z20, Z20
+	LEAQ            (AX)(R10*2), AX
+	VBROADCASTI64X4 (AX), Z21
+	VINSERTI64X4    $0x01, (AX)(R10*1), Z21, Z21
+	VPMADDWD        Z15, Z19, Z19
+	VPERMT2D        Z18, Z19, Z17
+	VPERMT2D        Z21, Z19, Z20
+	VPTESTMD        Z16, Z19, K1
+	VPBLENDMD       Z20, Z17, K1, Z4
+	JMP             fetched5
+
+spread4:
+	VPMADDWD     Z11, Z17, Z4
+	VPBROADCASTD x00000000<>+0(SB), Z17
 	KXNORW       K0, K0, K1
-	VPGATHERDD   (CX)(Z9*4), K1, Z10
-	VPBROADCASTQ FlatRow_Gain+0(DI), Z9
-	VPBROADCASTD FlatRow_Fog+0(DI), Z11
-	VPUNPCKLBW   Z10, Z7, Z12
-	VPUNPCKHBW   Z10, Z7, Z10
-	VPMULHUW     Z9, Z12, Z12
-	VPMULHUW     Z9, Z10, Z9
-	VPACKUSWB    Z9, Z12, Z9
-	VPADDUSB     Z11, Z9, Z9
+	VPGATHERDD   (R9)(Z4*4), K1, Z17
+	VMOVUPS      Z17, Z4
+
+fetched5:
+	VPBROADCASTQ FlatRow_Gain+0(DI), Z17
+	VPBROADCASTD FlatRow_Fog+0(DI), Z18
+	VPUNPCKLBW   Z4, Z8, Z19
+	VPUNPCKHBW   Z4, Z8, Z20
+	VPMULHUW     Z17, Z19, Z19
+	VPMULHUW     Z17, Z20, Z17
+	VPACKUSWB    Z17, Z19, Z17
+	VPADDUSB     Z18, Z17, Z17
 	ADDQ         $0x14, DI
 	PREFETCHT1   64(SI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z9, K1, (SI)
+	VMOVDQU32    Z17, K1, (SI)
 	VPADDD       Z3, Z0, Z0
 	ADDQ         BX, SI
 	DECQ         DX
@@ -2943,61 +3100,130 @@ row2:
 	JMP          done
 
 lit1:
-	MOVQ  $0x00000040, R10
-	IMULQ CX, R10
-	ADDQ  R10, AX
+	MOVQ  $0x00000040, R11
+	IMULQ CX, R11
+	ADDQ  R11, AX
 
-row3:
+row6:
+	CMPL         FlatRow_Detail+0(DI), R8
+	JEQ          same7
+	MOVL         FlatRow_Detail+0(DI), R8
 	MOVL         FlatRow_Detail+0(DI), CX
 	SHLQ         $0x04, CX
+	MOVQ         mips+24(FP), R9
 	ADDQ         R9, CX
-	VPBROADCASTD FlatRow_Depth+0(DI), Z9
-	VPBROADCASTD const_mipLogWidth+0(CX), Z10
-	VPSUBD       Z10, Z8, Z10
-	VPMULLD      Z1, Z9, Z11
-	VPADDD       Z5, Z11, Z11
-	VPSRLVD      Z10, Z11, Z10
-	VPBROADCASTD const_mipLogHeight+0(CX), Z11
-	VPSUBD       Z11, Z8, Z11
-	VPMULLD      Z4, Z9, Z9
-	VPADDD       Z6, Z9, Z9
-	VPSRLVD      Z11, Z9, Z9
+	MOVQ         texels+16(FP), R9
 	MOVL         const_mipOffset+0(CX), R10
-	LEAQ         (R8)(R10*4), R10
-	VPBROADCASTD const_mipStride+0(CX), Z11
-	VPMULLD      Z11, Z10, Z10
-	VPADDD       Z9, Z10, Z9
-	VPBROADCASTD x00000000<>+0(SB), Z10
+	LEAQ         (R9)(R10*4), R9
+	MOVL         const_mipStride+0(CX), R10
+	VPBROADCASTD x00000001<>+0(SB), Z9
+	VPBROADCASTD R10, Z10
+	VPSLLD       $0x10, Z10, Z10
+	VPORD        Z9, Z10, Z10
+	VMOVUPS      Z10, Z11
+	SHLQ         $0x02, R10
+	VPBROADCASTD const_mipLogWidth+0(CX), Z10
+	VPBROADCASTD x00010000<>+0(SB), Z17
+	VPSLLVD      Z10, Z17, Z10
+	VPBROADCASTD const_mipLogHeight+0(CX), Z17
+	VPSLLVD      Z17, Z9, Z9
+	VPORD        Z10, Z9, Z9
+	VMOVUPS      Z9, Z9
+	VPBROADCASTD x00010001<>+0(SB), Z10
+	VPSUBW       Z10, Z9, Z10
+
+same7:
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z17
+	VPMULLD         Z1, Z17, Z18
+	VPADDD          Z6, Z18, Z18
+	VPMULLD         Z5, Z17, Z17
+	VPADDD          Z7, Z17, Z17
+	VPERMT2W        Z17, Z12, Z18
+	VPMULHUW        Z9, Z18, Z17
+	VPERMW          Z17, Z13, Z18
+	VPSUBW          Z18, Z17, Z19
+	VPANDD          Z10, Z19, Z19
+	VPTESTMD        Z14, Z19, K1
+	KORTESTW        K1, K1
+	JNZ             spread8
+	VPMADDWD        Z11, Z18, Z17
+	VMOVD           X17, CX
+	LEAQ            (R9)(CX*4), CX
+	VBROADCASTI64X4 (CX), Z17
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z17, Z17
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z18
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z18, Z18
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z20
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z20, Z20
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z21
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z21, Z21
+	VPMADDWD        Z15, Z19, Z19
+	VPERMT2D        Z18, Z19, Z17
+	VPERMT2D        Z21, Z19, Z20
+	VPTESTMD        Z16, Z19, K1
+	VPBLENDMD       Z20, Z17, K1, Z4
+	JMP             fetched9
+
+spread8:
+	VPMADDWD     Z11, Z17, Z4
+	VPBROADCASTD x00000000<>+0(SB), Z17
 	KXNORW       K0, K0, K1
-	VPGATHERDD   (R10)(Z9*4), K1, Z10
-	VPBROADCASTQ FlatRow_Gain+0(DI), Z9
-	VMOVUPS      (AX), Z11
+	VPGATHERDD   (R9)(Z4*4), K1, Z17
+	VMOVUPS      Z17, Z4
+
+fetched9:
+	VPBROADCASTQ FlatRow_Gain+0(DI), Z17
+	VMOVUPS      (AX), Z18
 	ADDQ         $0x40, AX
-	VPUNPCKLBW   Z7, Z11, Z12
-	VPUNPCKHBW   Z7, Z11, Z11
-	VPMULLW      Z9, Z12, Z12
-	VPMULLW      Z9, Z11, Z9
-	VPSRLW       $0x07, Z12, Z11
-	VPSRLW       $0x07, Z9, Z9
-	VPBROADCASTD FlatRow_Fog+0(DI), Z12
-	VPUNPCKLBW   Z10, Z7, Z13
-	VPUNPCKHBW   Z10, Z7, Z10
-	VPMULHUW     Z11, Z13, Z11
-	VPMULHUW     Z9, Z10, Z9
-	VPACKUSWB    Z9, Z11, Z9
-	VPADDUSB     Z12, Z9, Z9
+	VPUNPCKLBW   Z8, Z18, Z19
+	VPUNPCKHBW   Z8, Z18, Z18
+	VPMULLW      Z17, Z19, Z19
+	VPMULLW      Z17, Z18, Z17
+	VPSRLW       $0x07, Z19, Z18
+	VPSRLW       $0x07, Z17, Z17
+	VPBROADCASTD FlatRow_Fog+0(DI), Z19
+	VPUNPCKLBW   Z4, Z8, Z20
+	VPUNPCKHBW   Z4, Z8, Z21
+	VPMULHUW     Z18, Z20, Z18
+	VPMULHUW     Z17, Z21, Z17
+	VPACKUSWB    Z17, Z18, Z17
+	VPADDUSB     Z19, Z17, Z17
 	ADDQ         $0x14, DI
 	PREFETCHT1   64(SI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z9, K1, (SI)
+	VMOVDQU32    Z17, K1, (SI)
 	VPADDD       Z3, Z0, Z0
 	ADDQ         BX, SI
 	DECQ         DX
-	JNZ          row3
+	JNZ          row6
 
 done:
 	VZEROUPPER
 	RET
+
+DATA x00010021<>+0(SB)/4, $0x00010021
+GLOBL x00010021<>(SB), RODATA|NOPTR, $4
+
+DATA x00020002<>+0(SB)/4, $0x00020002
+GLOBL x00020002<>(SB), RODATA|NOPTR, $4
+
+DATA x001e0000<>+0(SB)/4, $0x001e0000
+GLOBL x001e0000<>(SB), RODATA|NOPTR, $4
+
+DATA x0000001e<>+0(SB)/4, $0x0000001e
+GLOBL x0000001e<>(SB), RODATA|NOPTR, $4
+
+DATA xfff8fff8<>+0(SB)/4, $0xfff8fff8
+GLOBL xfff8fff8<>(SB), RODATA|NOPTR, $4
+
+DATA x00080001<>+0(SB)/4, $0x00080001
+GLOBL x00080001<>(SB), RODATA|NOPTR, $4
+
+DATA x00000020<>+0(SB)/4, $0x00000020
+GLOBL x00000020<>(SB), RODATA|NOPTR, $4
 
 // func probeAVX512(s int, span int, p int, y int, out int, first int)
 // Requires: AVX, AVX512BW, AVX512F

@@ -1,8 +1,10 @@
 package texture
 
 import (
+	"encoding/binary"
 	"image"
 	"image/draw"
+	"math/bits"
 )
 
 // A rowReader writes row y of a picture into row. Pictures pass through a row at a time, so that making a texture never
@@ -24,10 +26,14 @@ func rowsOf(picture image.Image, part image.Rectangle) rowReader {
 	}
 	line := image.NewRGBA(image.Rect(0, 0, part.Dx(), 1))
 	return func(y int, row []Color) {
-		draw.Draw(line, line.Rect, picture, part.Min.Add(image.Pt(0, y)), draw.Src)
+		at, pixels := part.Min.Add(image.Pt(0, y)), line.Pix
+		if ready, ok := picture.(*image.RGBA); ok {
+			pixels = ready.Pix[ready.PixOffset(at.X, at.Y):]
+		} else {
+			draw.Draw(line, line.Rect, picture, at, draw.Src)
+		}
 		for x := range row {
-			p := line.Pix[4*x:][:4]
-			row[x] = Color(p[3])<<24 | Color(p[0])<<16 | Color(p[1])<<8 | Color(p[2])
+			row[x] = Color(bits.RotateLeft32(binary.BigEndian.Uint32(pixels[4*x:]), -8)) // RGBA to ARGB.
 		}
 	}
 }
@@ -69,39 +75,56 @@ func nearest(read rowReader, from, to image.Point) rowReader {
 
 // averaged gives each texel the mean of the pixels that it covers, weighed by how much of each it covers.
 func averaged(read rowReader, from, to image.Point) rowReader {
-	source := make([]Color, from.X)
-	sums := make([][4]uint32, from.X)
-	area := uint64(from.X) * uint64(from.Y)
+	across, down := spans(from.X, to.X), spans(from.Y, to.Y)
+	source, sourceY := make([]Color, from.X), -1
+	sums := make([]channelSums, from.X)
 	return func(y int, row []Color) {
 		clear(sums)
-		for pixel := y * from.Y / to.Y; pixel*to.Y < (y+1)*from.Y; pixel++ {
-			read(pixel, source)
-			weight := uint32(overlap(pixel, y, from.Y, to.Y))
+		for i, weight := range down[y].weights {
+			if sourceY != down[y].first+i { // The last row of one texel is often the first of the next.
+				sourceY = down[y].first + i
+				read(sourceY, source)
+			}
 			for x, c := range source {
-				sum := &sums[x]
-				sum[0] += uint32(c&0xff) * weight
-				sum[1] += uint32(c>>8&0xff) * weight
-				sum[2] += uint32(c>>16&0xff) * weight
-				sum[3] += uint32(c>>24) * weight
+				sums[x].blueGreen += (uint64(c&0xff) | uint64(c&0xff00)<<24) * weight
+				sums[x].redAlpha += (uint64(c>>16&0xff) | uint64(c>>24)<<32) * weight
 			}
 		}
-		for x := range row {
-			var total [4]uint64
-			for pixel := x * from.X / to.X; pixel*to.X < (x+1)*from.X; pixel++ {
-				weight := uint64(overlap(pixel, x, from.X, to.X))
-				for channel := range total {
-					total[channel] += uint64(sums[pixel][channel]) * weight
-				}
+		for x, span := range across {
+			const half = 1<<23 | 1<<55
+			total := channelSums{half, half}
+			for i, weight := range span.weights {
+				total.blueGreen += sums[span.first+i].blueGreen * weight
+				total.redAlpha += sums[span.first+i].redAlpha * weight
 			}
-			row[x] = 0
-			for channel, sum := range total {
-				row[x] |= Color((sum+area/2)/area) << (8 * channel)
-			}
+			row[x] = Color(total.blueGreen>>24&0xff | total.blueGreen>>56<<8 | total.redAlpha>>24&0xff<<16 | total.redAlpha>>56<<24)
 		}
 	}
 }
 
-// overlap returns the length that a pixel and a texel share, on a side that is pixels x texels long.
-func overlap(pixel, texel, pixels, texels int) int {
-	return min((pixel+1)*texels, (texel+1)*pixels) - max(pixel*texels, texel*pixels)
+// channelSums adds up a channel in each half of a word. Weighed once down and once across, it ends in the half's top byte.
+type channelSums struct{ blueGreen, redAlpha uint64 }
+
+const fullWeight = 1 << 12
+
+// A span is the pixels that a texel covers along one side. Their weights add up to exactly fullWeight.
+type span struct {
+	first   int
+	weights []uint64
+}
+
+func spans(pixels, texels int) []span {
+	all := make([]span, texels)
+	weights := make([]uint64, 0, pixels+texels)
+	for texel := range all {
+		start, first := len(weights), texel*pixels/texels
+		for pixel, covered := first, 0; covered < fullWeight; pixel++ {
+			// On a side that is pixels x texels long, the pixel ends this far into the texel.
+			end := min((pixel+1)*texels-texel*pixels, pixels)
+			weight := end*fullWeight/pixels - covered
+			weights, covered = append(weights, uint64(weight)), covered+weight
+		}
+		all[texel] = span{first, weights[start:]}
+	}
+	return all
 }

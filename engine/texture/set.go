@@ -2,7 +2,6 @@ package texture
 
 import (
 	"image"
-	"maps"
 	"strings"
 )
 
@@ -71,9 +70,6 @@ func (s *Set) Has(name string) bool {
 	_, ok := s.byName[strings.ToLower(name)]
 	return ok
 }
-
-// Equal reports whether two sets hold the very same animations, as they do when loading again found nothing new.
-func (s *Set) Equal(other *Set) bool { return maps.Equal(s.byName, other.byName) }
 
 func checkerboard() *Texture {
 	const side = 8

@@ -23,6 +23,9 @@ func (c *packCycle) visit(pack string) {
 // level's own pack: every step shows something else.
 func (c *packCycle) after(pack string, steps int, s *Scene) string {
 	own := cmp.Or(ownPack(s.Level), texture.DefaultPack)
+	if s.Level.Pack == "" && s.reading.pictures != nil {
+		own = ""
+	}
 	order := []string{""}
 	add := func(name string) {
 		if name != own && !slices.Contains(order, name) {

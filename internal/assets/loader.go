@@ -2,6 +2,8 @@ package assets
 
 import (
 	"context"
+	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -111,10 +113,14 @@ func (l *Loader) begin(r reading, pack string) (*Scene, error) {
 	if r.level == nil {
 		return nil, r.problems
 	}
-	const patience = 250 * time.Millisecond
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
 	s := plan(r, locatePack(pack), l.shelf.open)
+	ctx := context.Background()
+	if slices.ContainsFunc(s.links, filepath.IsAbs) { // The built-in packs are never worth coming back for.
+		const patience = 250 * time.Millisecond
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, patience)
+		defer cancel()
+	}
 	late := s.load(ctx, texture.Options{}) != nil
 	if late {
 		s.loadStandIns()

@@ -1,0 +1,215 @@
+package assets
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gridcast/gridcast/engine/texture"
+)
+
+// A program stands for the game or the editor: it sleeps until the loader wakes it.
+type program struct {
+	*Loader
+	t     testing.TB
+	woken chan struct{}
+	scene *Scene
+}
+
+func start(t testing.TB, editing bool, name, pack string) *program {
+	p := &program{t: t, woken: make(chan struct{}, 1)}
+	p.Loader = NewLoader(Options{Editing: editing, Wake: func() { signal(p.woken) }})
+	t.Cleanup(p.Close)
+	p.scene, _ = p.Open(name, pack)
+	if p.scene.Textures.Has("brick") { // On a busy machine the first textures may be stand-ins.
+		p.SetPack(pack)
+		p.await("the first textures", func(u Update) bool { return strings.HasPrefix(u.Message, "Pack: ") || u.Change == Failed })
+	}
+	return p
+}
+
+func (p *program) sleep(what string) {
+	p.t.Helper()
+	select {
+	case <-p.woken:
+	case <-time.After(30 * time.Second):
+		p.t.Fatal("gave up waiting for", what)
+	}
+}
+
+// await takes updates until one is wanted.
+func (p *program) await(what string, wanted func(Update) bool) Update {
+	p.t.Helper()
+	for {
+		for update, ok := p.Poll(); ok; update, ok = p.Poll() {
+			if update.Scene != nil {
+				p.scene = update.Scene
+			}
+			if wanted(update) {
+				return update
+			}
+		}
+		p.sleep(what)
+	}
+}
+
+func (p *program) awaitChange(change Change) Update {
+	p.t.Helper()
+	return p.await(fmt.Sprint("change ", change), func(u Update) bool { return u.Change == change })
+}
+
+func (p *program) awaitBrick(c texture.Color) Update {
+	p.t.Helper()
+	return p.await("brick to be "+c.String(), func(u Update) bool { return u.Scene != nil && colorOf(u.Scene, "brick") == c })
+}
+
+func TestTheKeyCyclesThroughEveryPack(t *testing.T) {
+	inNewHome(t, "a.toml", "pack = 'station'\n"+room, "textures/broken.zip", "PK", "textures/mine/brick.png", picture(red),
+		"dropped.zip", zipOf("brick.png", picture(green)))
+	p := start(t, false, "a.toml", "")
+	p.Drop("dropped.zip")
+	p.awaitBrick(green)
+
+	var seen []string
+	for range 6 {
+		p.NextPack()
+		update := p.await("a swap", func(Update) bool { return true })
+		seen = append(seen, strings.Fields(strings.TrimPrefix(update.Message, "Pack: "))[0])
+	}
+	if want := []string{"station", "dungeon", "ruin", "broken.zip:", "mine", "dropped"}; !slices.Equal(seen, want) {
+		t.Errorf("the packs came as %q, want %q", seen, want)
+	}
+}
+
+func TestASavedPictureShowsAndAHalfWrittenOneDoesNot(t *testing.T) {
+	inNewHome(t, "a.toml", "pack = 'art'\n"+room, "art/walls/brick.png", picture(red))
+	p := start(t, false, "a.toml", "")
+	write("art/walls/brick.png", picture(green))
+	p.awaitBrick(green)
+
+	must(0, os.WriteFile("art/walls/brick.png", []byte(picture(blue)[:50]), 0o644))
+	update := p.await("a warning", func(u Update) bool { return len(u.Problems) > 0 })
+	if wantWords(t, update.Message, "brick.png"); colorOf(p.scene, "brick") != green {
+		t.Error("the last good picture is gone")
+	}
+	must(0, os.WriteFile("art/walls/brick.png", []byte(picture(blue)), 0o644))
+	p.awaitBrick(blue)
+
+	write("art/new/deeper/a.png", picture(red), "art/pack.toml", "textures.brick = 'new/deeper/a.png'")
+	p.awaitBrick(red)
+	write("art/pack.toml", "textures.brick = ")
+	wantWords(t, p.awaitChange(Failed).Message, "pack.toml:1:")
+	write("art/pack.toml", "textures.brick = 'new/deeper/a.png'", "art/new/deeper/a.png", picture(green))
+	p.awaitBrick(green)
+}
+
+func TestAPackThatIsReplacedWholeIsFollowed(t *testing.T) {
+	inNewHome(t, "a.toml", room, "art/brick.png", picture(red), "site.zip", zipOf("brick.png", picture(red)))
+	p := start(t, false, "a.toml", "art")
+	must(0, os.RemoveAll("art"))
+	p.await("the pack to be missed", func(Update) bool { return true })
+	write("art/brick.png", picture(green))
+	p.awaitBrick(green)
+	write("art/brick.png", picture(blue))
+	p.awaitBrick(blue)
+
+	p.SetPack("site.zip")
+	p.awaitBrick(red)
+	write("site.zip", zipOf("brick.png", picture(green)))
+	p.awaitBrick(green)
+}
+
+func TestALevelSavedWithErrorsLeavesTheLastGoodOne(t *testing.T) {
+	inNewHome(t, "real/a.toml", room, "art/brick.png", picture(red))
+	if err := os.Symlink("real/a.toml", "link.toml"); err != nil {
+		t.Skip("no symbolic links:", err)
+	}
+	p := start(t, false, "link.toml", "art")
+	write("real/a.toml", "name = 'Second'\n"+room)
+	if s := p.awaitChange(Reloaded).Scene; s.Level.Name != "Second" || colorOf(s, "brick") != red {
+		t.Errorf("reloading gave %q with brick %v", s.Level.Name, colorOf(s, "brick"))
+	}
+	write("real/a.toml", "name = 'Third'\ncolour = 1\n"+room)
+	wantWords(t, p.awaitChange(Failed).Message, "link.toml:2:", "colour")
+	p.SetPack("ruin")
+	if name := p.awaitChange(NewTextures).Scene.Level.Name; name != "Second" {
+		t.Errorf("the level is %q", name)
+	}
+	write("real/a.toml", "name = 'Second' # A comment is no reason to start again.\n"+room)
+	wantWords(t, p.awaitChange(NewTextures).Message, "Reloaded link.toml")
+}
+
+func TestDroppedFiles(t *testing.T) {
+	inNewHome(t, "a.toml", room, "more/b.toml", "name = 'B'\n"+room, "brick.png", picture(red), "cut.zip", "PK")
+	p := start(t, false, "a.toml", "")
+	for name, want := range map[string]string{"brick.png": "drop the folder", "cut.zip": "cut.zip", "gone.toml": "gone.toml"} {
+		p.Drop(name)
+		wantWords(t, p.awaitChange(Failed).Message, want)
+	}
+	p.Drop("more/b.toml")
+	p.awaitChange(Opened)
+	write("more/b.toml", "name = 'C'\n"+room)
+	if name := p.awaitChange(Reloaded).Scene.Level.Name; name != "C" {
+		t.Errorf("the level is %q", name)
+	}
+}
+
+func TestTheEditorHearsOfOthersChangesButNotOfItsOwn(t *testing.T) {
+	inNewHome(t, "a.toml", "colour = 1\n"+room, "art/brick.png", picture(red), "art/extra.png", picture(blue))
+	p := start(t, true, "a.toml", "")
+	edited := p.scene.Level.Clone()
+	edited.Pack = "art"
+	p.Show(edited.Clone(), texture.Use{Name: "extra", Role: texture.Wall})
+	if p.awaitBrick(red); colorOf(p.scene, "extra") != blue {
+		t.Error("the texture in hand is not loaded")
+	}
+
+	must(0, edited.Save("b.toml"))
+	p.Saved("b.toml")
+	write("art/brick.png", picture(green))
+	p.await("the picture", func(u Update) bool {
+		if u.Change == FileChanged {
+			t.Error("the editor was told of its own saving")
+		}
+		return colorOf(p.scene, "brick") == green
+	})
+	write("b.toml", room)
+	p.awaitChange(FileChanged)
+}
+
+func TestThumbnailsFollowThePack(t *testing.T) {
+	inNewHome(t, "a.toml", room, "art/wood.png", picture(red))
+	p := start(t, true, "a.toml", "art")
+	for _, want := range []texture.Color{red, green} {
+		write("art/wood.png", picture(want))
+		for wood := (texture.Use{Name: "wood", Role: texture.Wall}); p.Thumbnail(wood) == nil || p.Thumbnail(wood).Average() != want; {
+			p.sleep("the thumbnail")
+		}
+	}
+}
+
+func TestPollingDoesNotAllocate(t *testing.T) {
+	l := &Loader{}
+	if n := testing.AllocsPerRun(100, func() { l.Poll(); l.Progress() }); n > 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+// BenchmarkSwapBuiltInPack times a press of the key up to the update that has the new textures.
+func BenchmarkSwapBuiltInPack(b *testing.B) {
+	inNewHome(b)
+	p := start(b, false, "showcase", "")
+	swap := func() {
+		p.NextPack()
+		p.awaitChange(NewTextures)
+	}
+	for range texture.BuiltInNames() { // The loader does this by itself in its first idle moment.
+		swap()
+	}
+	for b.Loop() {
+		swap()
+	}
+}

@@ -72,6 +72,7 @@ type Game struct {
 
 	step   int
 	random rand.PCG
+	seen   cellSet
 
 	// solids has the things that block the way, and pickups the items, both by sprite. The player is the last solid.
 	solids, pickups *world.Crowd
@@ -89,6 +90,7 @@ type Game struct {
 // New begins a level. It never changes the level, which must not be changed while the game lasts.
 func New(l *level.Level, options Options) *Game {
 	g := &Game{World: world.New(l), Events: make([]Event, 0, 256), movers: make([]mover, 0, 64), items: map[world.SpriteID]item{}}
+	g.seen, g.passes = newCellSet(g.World.Grid.Size()), passesBelow(g.World)
 	kinds := kindsOf(l)
 	g.solids = obstacles(l, kinds)
 	g.pickups = world.NewCrowd(2 * len(l.Things)) // Each enemy may drop one.
@@ -109,11 +111,21 @@ func New(l *level.Level, options Options) *Game {
 		g.solids.Place(g.enemies[i].id, g.enemies[i].Disc)
 	}
 	if g.Armed() {
-		g.sparks, g.passes, g.cluttered = newSparks(g.World), passesBelow(g.World), clutteredCells(g.World, kinds)
+		g.sparks, g.cluttered = newSparks(g.World), clutteredCells(g.World, kinds)
 		g.trail, g.noise = newFlood(trailLength), newFlood(earshot)
 	}
 	g.Tally.Secrets.Of = countSecrets(l)
 	return g
+}
+
+// Reloaded begins a new version of the level, with the player where they are and with what they have got and seen.
+func (g *Game) Reloaded(l *level.Level) *Game {
+	next := New(l, Options{Start: new(g.Player.Pose()), Inventory: &g.Player.Inventory})
+	next.Player.Pitch, next.Player.before.Pitch = g.Player.Pitch, g.Player.Pitch
+	if next.World.Bounds() == g.World.Bounds() {
+		copy(next.seen.bits, g.seen.bits)
+	}
+	return next
 }
 
 // Armed reports whether the level has enemies. One without is a maze to walk, with no gun and no health.
@@ -130,6 +142,7 @@ func (g *Game) Step(in Input) {
 		in = Input{}
 	}
 	g.stepPlayer(in)
+	g.lookAround()
 	g.stepEnemies()
 }
 

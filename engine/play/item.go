@@ -103,3 +103,9 @@ func (g *Game) take(it item, at dda.Vec) bool {
 	}
 	return len(g.Events) > events
 }
+
+// IsItem reports whether a sprite shows something to pick up.
+func (g *Game) IsItem(id world.SpriteID) bool {
+	_, ok := g.items[id]
+	return ok
+}

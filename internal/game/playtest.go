@@ -1,0 +1,68 @@
+package game
+
+import (
+	"io"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// A Playtest is the playing screen alone, for another program to show in its own window until the player presses
+// Escape. It goes by the player's saved options and keys, and saves nothing.
+type Playtest struct {
+	session *session
+	menus   menus
+	done    bool
+}
+
+// NewPlaytest begins a level, with the textures and sounds of a scene. The level may be a later version of the scene's,
+// and must not change until [Playtest.Close]. start replaces the level's own unless it is nil.
+func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose) *Playtest {
+	folder, _ := assets.ConfigFolder()            // Without one there are no saved options.
+	options, _, _ := settingsStore(folder).read() // Telling of a damaged file is left to the game.
+	st := newStage(options, io.Discard)
+	st.shots.folder = screenshotFolder(folder)
+	st.sounds.use(scene.Chain)
+	st.escapeHint = "Stop"
+	return &Playtest{session: newSession(st, l, scene.Textures, play.Options{Start: start})}
+}
+
+func (t *Playtest) retry() { t.session, t.menus = t.session.again(), nil }
+
+// SetScene changes the textures and the sounds.
+func (t *Playtest) SetScene(scene *assets.Scene) {
+	t.session.setTextures(scene.Textures)
+	t.session.sounds.use(scene.Chain)
+}
+
+// Update plays a frame, as [ui.App] does. The output's Title, Fullscreen and Quit are left to the caller. Once it
+// returns true the playtest is over, and there is nothing to show.
+func (t *Playtest) Update(in *ui.Input) (out ui.Output, done bool) {
+	st := t.session.stage
+	st.begin(in)
+	st.readShortcuts()
+	stop := func() { t.done = true }
+	switch {
+	case st.controls.escaped():
+		stop()
+	case len(t.menus) > 0:
+		if t.menus.update(st); len(t.menus) == 0 {
+			t.session.steering.resume(&st.controls)
+		}
+	case in.Happened(ui.Blur):
+		t.menus.open(&menu{title: "Paused", items: []item{{label: "Resume", act: t.menus.close}, {label: "Stop", act: stop}}})
+	case t.session.over():
+		t.menus.open(outcomeMenu(t.session, item{label: "Stop", act: stop}, item{label: "Play again", act: t.retry}))
+	default:
+		t.session.update()
+	}
+	if t.done {
+		return ui.Output{}, true
+	}
+	return t.session.show(t.menus), false
+}
+
+// Close stops the playtest's threads.
+func (t *Playtest) Close() { t.session.close() }

@@ -1,0 +1,148 @@
+package game
+
+import (
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// A session is a level being played, with all that makes it seen and heard.
+type session struct {
+	*stage
+	game *play.Game
+	// options are how it began, for trying again.
+	options  play.Options
+	scene    *render.Scene
+	textures *texture.Set
+
+	steering steering
+	effects  effects
+	hud      hud
+	charts   charts
+	// clock is the seconds that it has run, and ended those since the player died or left.
+	clock, ended float64
+	camera       dda.Camera
+}
+
+func newSession(st *stage, l *level.Level, textures *texture.Set, options play.Options) *session {
+	s := &session{stage: st, options: options, textures: textures}
+	s.adopt(play.New(l, options))
+	return s
+}
+
+func (s *session) adopt(g *play.Game) {
+	s.game, s.scene, s.effects = g, render.NewScene(g.World, s.textures), newEffects(g)
+	s.hud.dress(s.textures)
+	s.pose()
+}
+
+func (s *session) world() *world.World { return s.game.World }
+
+func (s *session) setTextures(textures *texture.Set) {
+	s.textures = textures
+	s.scene.SetTextures(textures)
+	s.hud.dress(textures)
+}
+
+// again returns a session that begins as this one did.
+func (s *session) again() *session {
+	return newSession(s.stage, s.world().Level, s.textures, s.options)
+}
+
+// over reports whether the player has died or left, and has had a moment to take that in.
+func (s *session) over() bool {
+	return s.game.Outcome == play.Finished && s.ended > 0.4 || s.game.Outcome == play.Died && s.ended > 1.2
+}
+
+// update plays one frame.
+func (s *session) update() {
+	elapsed := min(s.controls.in.Elapsed, longestFrame).Seconds()
+	s.clock += elapsed
+	if s.game.Outcome != play.Playing {
+		s.ended += elapsed
+	}
+	s.charts.update(&s.controls)
+	for range s.steering.read(s.stage) {
+		s.game.Step(s.steering.next(s.stage, s.game.Player.Pitch))
+		for _, e := range s.game.Events {
+			s.sounds.hear(e)
+			s.effects.note(e, s.clock)
+			s.announce(e)
+		}
+	}
+	s.pose()
+}
+
+// pose puts the world and the camera where they are at this moment, between two steps.
+func (s *session) pose() {
+	s.camera = s.game.Show(s.steering.fraction())
+	if s.game.Outcome == play.Playing {
+		s.steering.aim(&s.camera)
+	}
+	s.effects.lightFlash(s.world(), s.clock)
+	s.sounds.mixer.Ear, s.sounds.mixer.Angle = s.camera.Position, s.camera.Angle
+}
+
+// sway returns where in a stride the player is: from side to side, and up and down, each from -1 to 1.
+func (s *session) sway() ui.Point {
+	p := &s.game.Player
+	if !s.settings.HeadBob {
+		return ui.Point{}
+	}
+	speed := p.Velocity.Length()
+	phase := math.Pi * p.Walked / play.StrideLength
+	return ui.Pt(math.Sin(phase), -math.Cos(2*phase)).Mul(min(speed/play.WalkSpeed, 1))
+}
+
+func (s *session) announce(e play.Event) {
+	switch e.Kind {
+	case play.SecretFound:
+		s.notices.say(amber, "You found a secret")
+	case play.GotKey:
+		if e.Key == level.GoldKey {
+			s.notices.say(amber, "You found the gold key")
+		} else {
+			s.notices.say(paper, "You found the silver key")
+		}
+	}
+}
+
+// drawWorld draws what the player sees, on the world's layer.
+func (s *session) drawWorld() {
+	const bob = 0.8
+	camera := s.through(s.camera)
+	camera.Z += bob * s.sway().Y
+	s.display.drawWorld(s.scene, camera)
+	if s.game.Armed() {
+		s.drawGun(s.display.world)
+	}
+	s.effects.drawWash(s.display.world, s.game.Outcome, s.clock, s.ended)
+}
+
+// show draws the playing screen, or the level behind the top one of some menus, and ends the frame.
+func (s *session) show(open menus) ui.Output {
+	s.resize()
+	s.drawWorld()
+	if len(open) > 0 {
+		dim(s.display.world, 0.5)
+		return s.endWithMenu(open.top())
+	}
+	if s.charts.open {
+		dim(s.display.world, 0.86)
+	}
+	s.display.enlarge()
+	if s.game.Outcome == play.Playing {
+		s.drawHUD(s.display.pen())
+	}
+	out := s.end()
+	out.CaptureMouse = true
+	return out
+}
+
+func dim(c ui.Canvas, opacity float64) { c.Fill(c.Bounds(), ui.Fade(night, opacity)) }

@@ -1,0 +1,115 @@
+package game
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// A stage is what every screen works with: the options, the input, the picture and the sound.
+type stage struct {
+	settings settings
+	lens     dda.Lens
+	// lastFixed is the resolution that the key for native resolution goes back to.
+	lastFixed Resolution
+
+	// escapeHint is what Escape does in a level.
+	escapeHint string
+
+	controls controls
+	display  display
+	sounds   sounds
+	notices  notices
+	shots    screenshots
+	log      io.Writer
+}
+
+func newStage(s settings, log io.Writer) *stage {
+	st := &stage{settings: s, lastFixed: classicResolution(), escapeHint: "Menu", log: log, display: display{renderer: render.New(0)}}
+	st.controls.keys = &st.settings.keys
+	return st
+}
+
+func (st *stage) close() {
+	st.display.renderer.Close()
+	st.shots.writers.Wait()
+}
+
+// begin starts a frame.
+func (st *stage) begin(in *ui.Input) {
+	st.controls.read(in)
+	st.notices.age(in.Elapsed)
+	st.complain(st.sounds.update(in.Elapsed))
+	st.sounds.mixer.Volume = st.settings.Volume / 100
+	if path, err := st.shots.finished(); path != "" || err != nil {
+		st.complain(err)
+		st.notices.say(paper, path)
+	}
+}
+
+// readShortcuts acts on the keys that work in the level and in the menus.
+func (st *stage) readShortcuts() {
+	s, c := &st.settings, &st.controls
+	if c.pressed(toggleNative) {
+		if s.Resolution.isNative() {
+			s.Resolution = st.lastFixed
+		} else {
+			st.lastFixed, s.Resolution = s.Resolution, Resolution{}
+		}
+		st.notices.say(paper, "Resolution: "+s.Resolution.String())
+	}
+	s.Minimap = s.Minimap != c.pressed(toggleMinimap)
+	st.readWindowKeys()
+}
+
+func (st *stage) readWindowKeys() {
+	st.settings.Fullscreen = st.settings.Fullscreen != st.controls.pressed(toggleFullscreen)
+	st.shots.wanted = st.shots.wanted || st.controls.pressed(takeScreenshot)
+}
+
+func (st *stage) resize() { st.display.resize(st.controls.in.Size, st.settings.Resolution) }
+
+// endWithMenu finishes a frame of which the world's layer has been drawn. If nothing moves, no other need follow.
+func (st *stage) endWithMenu(m *menu) ui.Output {
+	st.display.enlarge()
+	m.draw(st.display.pen())
+	out := st.end()
+	if !st.notices.changing() && m.tilt == ui.KeyNone {
+		out.Sleep = ui.Forever
+	}
+	return out
+}
+
+// end finishes a frame that has been drawn.
+func (st *stage) end() ui.Output {
+	st.shots.takeIfWanted(st.display.window.Frame(), st.controls.in.Wake)
+	st.notices.draw(st.display.pen())
+	return ui.Output{Frame: st.display.window.Frame(), Audio: st.sounds.output()}
+}
+
+// complain shows an error, and logs it.
+func (st *stage) complain(err error) {
+	if err != nil {
+		fmt.Fprintln(st.log, err)
+		st.notices.say(danger, summary(err))
+	}
+}
+
+// through returns a camera with the player's lens and field of view.
+func (st *stage) through(camera dda.Camera) dda.Camera {
+	camera.FOV, camera.Lens = st.settings.FOV, st.lens
+	return camera
+}
+
+// summary returns the first line of an error.
+func summary(err error) string {
+	first, rest, _ := strings.Cut(err.Error(), "\n")
+	if rest == "" {
+		return first
+	}
+	return fmt.Sprintf("%s (and %d more)", first, strings.Count(rest, "\n")+1)
+}

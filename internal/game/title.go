@@ -1,0 +1,148 @@
+package game
+
+import (
+	"image"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gridcast/gridcast/engine/generate"
+	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/explain"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// titleLevel is the shipped level that is wandered through behind the title.
+const titleLevel = "showcase"
+
+func (a *App) openTitle(pack string) error {
+	scene, err := a.loader.Open(titleLevel, pack)
+	if err != nil {
+		// A copy on disk that is half edited must not keep the game from starting.
+		var fallbackErr error
+		if scene, fallbackErr = a.loader.Open("", pack); fallbackErr != nil {
+			return err
+		}
+		a.complain(err)
+	}
+	a.adopt(scene)
+	a.session, a.backdrop, a.menus, a.title, a.notices.standing = nil, newBackdrop(scene), nil, gameName, ""
+	a.menus.open(a.titleMenu())
+	return nil
+}
+
+// A backdrop is a level that a camera strolls through by itself.
+type backdrop struct {
+	scene    *render.Scene
+	wanderer *explain.Wanderer
+}
+
+func newBackdrop(scene *assets.Scene) *backdrop {
+	w := world.New(scene.Level)
+	return &backdrop{render.NewScene(w, scene.Textures), explain.NewWanderer(w, w.CameraAt(scene.Level.StartPose()), rand.Uint64())}
+}
+
+func (b *backdrop) show(st *stage, m *menu) ui.Output {
+	in := st.controls.in
+	seconds := min(in.Elapsed, longestFrame).Seconds()
+	b.scene.World().Time += seconds
+	b.wanderer.Step(seconds)
+
+	st.resize()
+	st.display.drawWorld(b.scene, st.through(b.wanderer.Camera()))
+	if m.title == "" {
+		shadeLeft(st.display.world)
+	} else {
+		dim(st.display.world, 0.5)
+	}
+	out := st.endWithMenu(m)
+	if out.Sleep = 0; !in.Focused {
+		out.Sleep = time.Second / 20
+	}
+	return out
+}
+
+// shadeLeft darkens the side of a picture on which the title's menu stands.
+func shadeLeft(c ui.Canvas) {
+	r := c.Bounds()
+	reach, width := r.Dx()*3/4, max(r.Dx()/160, 1)
+	for x := 0; x < reach; x += width {
+		left := min(1.5*(1-float64(x)/float64(reach)), 1)
+		c.Fill(image.Rect(x, 0, x+width, r.Max.Y), ui.Fade(night, 0.78*left*left*(3-2*left)))
+	}
+}
+
+func (a *App) titleMenu() *menu {
+	m := &menu{subtitle: "Find the keys. Find the way out."}
+	if from := a.progress.Continue; from.Level != "" {
+		m.items = append(m.items, item{label: "Continue", value: fixed(levelTitle(from.Level)), act: func() { a.startTour(from) }})
+	}
+	m.items = append(m.items,
+		item{label: "New game", act: func() { a.startTour(freshAt("")) }},
+		a.submenu("Levels", a.levelsMenu),
+		a.submenu("Random level", a.randomMenu),
+		a.submenu("How it works", a.lessonsMenu),
+		a.submenu("Options", a.optionsMenu),
+		a.submenu("Controls", a.controlsMenu),
+		item{label: "Quit", act: func() { a.quit = true }})
+	return m
+}
+
+func levelTitle(name string) string {
+	if !filepath.IsAbs(name) {
+		shipped := assets.ShippedLevels()
+		if i := slices.IndexFunc(shipped, func(c assets.Choice) bool { return c.Name == name }); i >= 0 {
+			return shipped[i].Title
+		}
+	}
+	return strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+}
+
+func (a *App) levelsMenu() *menu {
+	var items []item
+	add := func(choices []assets.Choice, notes bool) {
+		for _, choice := range choices {
+			it := item{label: choice.Title, act: func() { a.startTour(freshAt(choice.Name)) }}
+			if best, finished := a.progress.best(choice.Name); finished {
+				it.value = fixed("Best " + clockTime(best))
+			}
+			if notes {
+				it.note = choice.Name
+			}
+			items = append(items, it)
+		}
+	}
+	add(assets.ShippedLevels(), false)
+	if own := assets.UserLevels(); len(own) > 0 {
+		items = append(items, item{label: "Your levels"})
+		add(own, true)
+	}
+	m := a.withBack(&menu{title: "Levels", width: 680, items: items})
+	m.footnote = "Your own levels are listed from " + filepath.Join(filepath.Dir(a.settingsFile.path), "levels") + ". Or drop one on this window."
+	return m
+}
+
+func (a *App) randomMenu() *menu {
+	choice := func(kind generate.Kind, label, note string) item {
+		return item{label: label, note: note, act: func() { a.startRandom(kind) }}
+	}
+	return a.withBack(&menu{title: "Random level", width: 560, items: []item{
+		choice(generate.Dungeon, "Dungeon", "Rooms with doors, keys, lamps, enemies and a secret."),
+		choice(generate.Maze, "Maze", "One way out, and nobody to fight."),
+		choice(generate.Segments, "Field of walls", "A yard of thin walls at every angle."),
+	}})
+}
+
+func (a *App) lessonsMenu() *menu {
+	m := &menu{title: "How it works", subtitle: "Raycasting, shown live on the real engine", width: 620}
+	for topic := range explain.Topics {
+		m.items = append(m.items, item{
+			label: topic.Title(), note: topic.Summary(), value: fixed((ui.Key1 + ui.Key(topic)).String()), act: func() { a.openLab(topic) },
+		})
+	}
+	return a.withBack(m)
+}

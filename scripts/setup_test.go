@@ -1,0 +1,76 @@
+//go:build unix
+
+// Package scripts_test runs the set-up script on pretended machines, whose programs only say how they were called.
+package scripts_test
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// setUp runs setup.sh on a machine that has only the given programs, each a line of shell.
+func setUp(t *testing.T, programs map[string]string, answer string, jobs ...string) (output string, ok bool) {
+	t.Helper()
+	bin := t.TempDir()
+	if err := os.Symlink("/bin/sh", filepath.Join(bin, "sh")); err != nil {
+		t.Fatal(err)
+	}
+	for name, body := range programs {
+		if err := os.WriteFile(filepath.Join(bin, name), []byte("#!/bin/sh\n"+body+"\n"), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	script := exec.Command("./setup.sh", jobs...)
+	script.Env, script.Stdin = []string{"PATH=" + bin}, strings.NewReader(answer)
+	printed, err := script.CombinedOutput()
+	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited {
+		t.Fatal(err)
+	}
+	return string(printed), err == nil
+}
+
+const saysSo = `echo "ran ${0##*/} $*"`
+
+func TestSetupInstallsWhatIsMissing(t *testing.T) {
+	for manager, want := range map[string]string{
+		"apt-get": "ran apt-get install -y -qq --no-install-recommends pkg-config libsdl2-dev xvfb xdotool",
+		"dnf":     "ran dnf install -y pkgconf-pkg-config SDL2-devel xorg-x11-server-Xvfb xdotool",
+		"pacman":  "ran pacman -S --needed --noconfirm pkgconf sdl2 xorg-server-xvfb xdotool",
+		"brew":    "ran brew install pkgconf sdl2 xorg-server xdotool",
+	} {
+		machine := map[string]string{manager: saysSo, "go": "echo true", "cc": "", "id": "echo 0", "uname": "echo Linux"}
+		output, ok := setUp(t, machine, "", "sdl", "window-tests")
+		for _, want := range []string{"needs pkg-config, SDL2's headers, Xvfb, xdotool.", want + "\n", "the first time only"} {
+			if !ok || !strings.Contains(output, want) {
+				t.Errorf("%s: want %q in\n%s", manager, want, output)
+			}
+		}
+	}
+}
+
+func TestSetupAsksBeforeSudo(t *testing.T) {
+	machine := map[string]string{"dnf": saysSo, "sudo": saysSo, "go": "", "id": "echo 1000"}
+	for answer, agreed := range map[string]bool{"y\n": true, "n\n": false, "\n": false, "": false} {
+		output, ok := setUp(t, machine, answer, "arm64")
+		if ok != agreed || strings.Contains(output, "ran ") != agreed || !strings.Contains(output, "with sudo?") {
+			t.Errorf("answering %q gave\n%s", answer, output)
+		}
+	}
+}
+
+func TestSetupIsSilentWhenNothingIsMissing(t *testing.T) {
+	machine := map[string]string{"apt-get": saysSo, "go": "echo false", "cc": "", "pkg-config": ""}
+	if output, ok := setUp(t, machine, "", "sdl"); !ok || output != "" {
+		t.Errorf("got\n%s", output)
+	}
+}
+
+func TestSetupNamesWhatItCannotInstall(t *testing.T) {
+	if output, ok := setUp(t, map[string]string{"go": ""}, "", "sdl"); ok || !strings.Contains(output, "needs a C compiler") {
+		t.Errorf("got\n%s", output)
+	}
+}

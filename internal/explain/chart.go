@@ -19,9 +19,9 @@ type chart struct {
 	outline []ui.Point
 }
 
-// follow moves the view towards one that shows a box, with between least and most points to a tile. It never goes
-// further out than shows the whole map, nor further off the map than it must.
-func (c *chart) follow(s *stage, area image.Rectangle, box dda.Box, least, most float64) {
+// follow moves the view towards one that shows the viewer and as much of a box as it can, with between least and most
+// points to a tile. It never goes further out than shows the whole map, nor further off the map than it must.
+func (c *chart) follow(s *stage, area image.Rectangle, viewer dda.Vec, box dda.Box, least, most float64) {
 	if !s.Drawing() || area.Empty() {
 		return
 	}
@@ -33,7 +33,7 @@ func (c *chart) follow(s *stage, area image.Rectangle, box dda.Box, least, most 
 	goal.Zoom = max(goal.Zoom, wanted, s.points(least))
 
 	half, whole := dda.Vec(room).Scale(dda.TileSize/goal.Zoom/2), dda.Cell(s.world.Bounds().Max).Corner()
-	middle, viewer := box.Min.Add(box.Max).Scale(0.5), s.visitor.camera.Position
+	middle := box.Min.Add(box.Max).Scale(0.5)
 	along := func(middle, viewer, half, whole float64) float64 {
 		if 2*half >= whole {
 			return whole / 2

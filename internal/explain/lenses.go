@@ -60,7 +60,7 @@ func (d *lensesDemo) build(area image.Rectangle) {
 		return
 	}
 	d.viewport.draw(d.stage, area, area.Size(), *camera)
-	d.chart.follow(d.stage, side, d.chart.castFan(d.stage, camera.View(dda.PlaneWidth, 1)), 6, 28)
+	d.chart.follow(d.stage, side, camera.Position, d.chart.castFan(d.stage, camera.View(dda.PlaneWidth, 1)), 6, 28)
 	d.chart.draw(d.stage, 0.3)
 	d.chart.drawFan(d.stage, camera.Position, 10, plan.CameraColor)
 	plan.Arrow(d.Canvas, d.chart.View, camera.Position, camera.Angle, plan.CameraColor)
@@ -100,9 +100,9 @@ func (d *lensesDemo) buildSettings(camera *dda.Camera, form *widget.Form) {
 	if lens := int(camera.Lens); d.Choice("lens", form.Wide(), lensLabels[:], &lens) {
 		camera.Lens = dda.Lens(lens)
 	}
-	note := form.Next(d.Px(72))
-	d.drawSpread(widget.CutRight(&note, d.Px(72)), *camera)
-	d.Paragraph(note, ui.AlignLeft, d.font(10.5), widget.Muted, lensNotes[camera.Lens])
+	note := form.Next(d.Px(84))
+	d.drawSpread(widget.CutRight(&note, d.Px(80)), *camera)
+	d.Paragraph(note, ui.AlignLeft, d.Small(), widget.Muted, lensNotes[camera.Lens])
 
 	form.Heading("Field of view")
 	row := form.Wide()

@@ -33,8 +33,8 @@ type lightDemo struct {
 	// field is the random segments, or nil while the level shows.
 	field  *dda.Grid
 	random *rand.Rand
-	// spark is where the particle is in the field. On the level it is where the viewer is.
-	spark    dda.Vec
+	// particle is where the light is. It joins the viewer whenever that is somewhere new.
+	particle, viewer dda.Vec
 	rayCount int // An index into rayCounts.
 	hideRays bool
 	ends     []ui.Point
@@ -45,12 +45,15 @@ func newLightDemo(s *stage) demo {
 }
 
 func (d *lightDemo) advance(seconds float64) {
-	if d.field == nil {
-		d.visitor.workDoors(seconds)
-	}
+	const speed = 6 * dda.TileSize
+	way, _ := d.steering()
+	d.moveTo(d.particle.Add(way.Scale(speed * seconds)))
 }
 
 func (d *lightDemo) build(area image.Rectangle) {
+	if at := d.visitor.camera.Position; at != d.viewer && d.field == nil {
+		d.particle, d.viewer = at, at
+	}
 	d.command()
 	view := d.frameView(area)
 	t := d.Touch("map", area)
@@ -66,8 +69,8 @@ func (d *lightDemo) command() {
 	if d.letterAction("Random segments", 'r', ui.PadA) {
 		d.shuffle()
 	}
-	if d.letterAction("The level", 'l', ui.PadX) {
-		d.field = nil
+	if d.letterAction("The level", 'l', ui.PadX) && d.field != nil {
+		d.field, d.particle = nil, d.viewer
 	}
 	if d.letterAction("Hide or show the rays", 'h', ui.PadY) {
 		d.hideRays = !d.hideRays
@@ -94,24 +97,22 @@ func (d *lightDemo) frameView(area image.Rectangle) plan.View {
 	const zoom = 14
 	middle := d.chart.Center
 	if d.chart.Area != area {
-		middle = d.visitor.camera.Position
+		middle = d.particle
 	}
-	d.chart.follow(d.stage, area, dda.Box{Min: middle, Max: middle}, zoom, zoom)
+	d.chart.follow(d.stage, area, d.particle, dda.Box{Min: middle, Max: middle}, zoom, zoom)
 	return d.chart.View
 }
 
 // moveTo moves the particle, unless that would put it in a wall.
 func (d *lightDemo) moveTo(to dda.Vec) {
-	if d.field != nil {
-		d.spark = to
-	} else if !d.world.IsSolid(to.Cell()) {
-		d.visitor.place(to)
+	if d.field != nil && d.field.Contains(to.Cell()) || d.field == nil && !d.world.IsSolid(to.Cell()) {
+		d.particle = to
 	}
 }
 
 func (d *lightDemo) shuffle() {
 	if d.field == nil {
-		d.spark = dda.Tiles(fieldWidth/2, fieldHeight/2)
+		d.particle = dda.Tiles(fieldWidth/2, fieldHeight/2)
 	}
 	d.field = dda.NewGrid(fieldWidth, fieldHeight)
 	for range fieldSegments {
@@ -122,17 +123,9 @@ func (d *lightDemo) shuffle() {
 	d.field.Survey()
 }
 
-// particle returns where the light is.
-func (d *lightDemo) particle() dda.Vec {
-	if d.field != nil {
-		return d.spark
-	}
-	return d.visitor.camera.Position
-}
-
 // cast returns where one of the particle's rays ends, and whether that is on anything.
 func (d *lightDemo) cast(angle float64) (end dda.Vec, hit bool) {
-	ray := dda.Ray{Origin: d.particle(), Dir: dda.Heading(angle)}
+	ray := dda.Ray{Origin: d.particle, Dir: dda.Heading(angle)}
 	if d.field != nil {
 		found, hit := d.field.Cast(ray, math.Inf(1))
 		return found.Point, hit
@@ -153,7 +146,7 @@ func (d *lightDemo) draw(view plan.View) {
 		}
 	}
 
-	at, rays := view.ToScreen(d.particle()), rayCounts[d.rayCount]
+	at, rays := view.ToScreen(d.particle), rayCounts[d.rayCount]
 	d.ends = d.ends[:0]
 	for i := range rays {
 		end, hit := d.cast(float64(i) * 360 / float64(rays))

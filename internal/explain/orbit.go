@@ -67,8 +67,8 @@ func (o *Orbit) slide(by ui.Point) {
 
 // magnification returns the pixels to a world unit at the point that the model turns about.
 func (o *Orbit) magnification(area image.Rectangle) float64 {
-	const margin = 2.2
-	return o.Zoom * min(float64(area.Dx()), 1.55*float64(area.Dy())) / (margin * max(o.model.radius(), 1))
+	const margin = 1.95
+	return o.Zoom * min(float64(area.Dx()), 1.4*float64(area.Dy())) / (margin * max(o.model.radius(), 1))
 }
 
 // Draw fills an area with the model and the cone of a camera. Scale is the pixels to a point.
@@ -84,7 +84,7 @@ func (o *Orbit) Draw(c ui.Canvas, area image.Rectangle, scale float64, w *world.
 		flatten = wire.Orthographic()
 	}
 	magnification := o.magnification(area)
-	p := pen{canvas: c, turn: turn, depth: radius, width: min(max(magnification*dda.TileSize/22, 0.55*scale), 1.5*scale)}
+	p := pen{canvas: c, turn: turn, depth: radius, width: min(max(magnification*dda.TileSize/14, 0.55*scale), 1.6*scale)}
 	p.whole = turn.Then(flatten).Then(wire.Scale(magnification)).Then(wire.Translate(middle.X, middle.Y, 0))
 
 	for _, layer := range o.model.layers {
@@ -138,7 +138,7 @@ type pen struct {
 func (p *pen) draw(e wire.Edge, color texture.Color) {
 	if line, ok := p.whole.Project(e); ok {
 		nearness := p.turn.Apply(e.Middle()).Z / p.depth
-		p.canvas.Line(flat(line.From), flat(line.To), p.width, ui.Fade(color, max(0.9+0.6*nearness, 0.3)))
+		p.canvas.Line(flat(line.From), flat(line.To), p.width, ui.Fade(color, max(0.95+0.6*nearness, 0.3)))
 	}
 }
 

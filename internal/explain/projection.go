@@ -72,7 +72,7 @@ func (d *projectionDemo) build(area image.Rectangle) {
 
 	side := widget.CutLeft(&area, d.Px(380))
 	widget.CutLeft(&area, d.Px(gap))
-	matrices := widget.CutBottom(&side, d.Px(236))
+	matrices := widget.CutBottom(&side, d.Px(224))
 	widget.CutBottom(&side, d.Px(gap))
 	d.handled = d.orbit.Widget(&d.Context, area, d.world, d.visitor.camera) || d.handled
 	d.frame(area)
@@ -145,6 +145,7 @@ func (d *projectionDemo) drawMatrix(r image.Rectangle, title string, color textu
 	for row := range size {
 		line := widget.CutTop(&r, d.Px(19))
 		for column, value := range m[row][:size] {
+			value = math.Round(value*100) / 100
 			text, ink := fmt.Sprintf("%.2f", value), widget.Ink
 			if value == math.Round(value) {
 				text, ink = fmt.Sprint(int(value)), widget.Muted

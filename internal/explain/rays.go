@@ -59,7 +59,7 @@ func (d *raysDemo) build(area image.Rectangle) {
 	if !d.Drawing() {
 		return
 	}
-	d.chart.follow(d.stage, area, d.chart.castFan(d.stage, view), 12, 64)
+	d.chart.follow(d.stage, area, view.Position, d.chart.castFan(d.stage, view), 12, 64)
 	d.chart.draw(d.stage, 0.3)
 	d.chart.drawFan(d.stage, view.Position, 8, plan.CameraColor)
 	d.Within(area, d.drawWalk)

@@ -46,12 +46,9 @@ func (s *stage) read(in *ui.Input, seconds float64) {
 	s.input.Scale = min(float64(in.Size.X)/stageWidth, float64(in.Size.Y)/stageHeight)
 }
 
-// walk moves the viewer by the keys and the sticks.
-func (s *stage) walk() {
-	const (
-		turnSpeed = 110 // Degrees a second.
-		deadZone  = 0.2
-	)
+// steering returns what the keys and the sticks ask for: a way to go, of which up the page is ahead, and a turn to the
+// right. Neither is more than 1.
+func (s *stage) steering() (way dda.Vec, turn float64) {
 	push := func(less, more ui.Key) (amount float64) {
 		if s.input.Down(less) {
 			amount--
@@ -62,14 +59,25 @@ func (s *stage) walk() {
 		return amount
 	}
 	stick := func(axis ui.Axis) float64 {
+		const deadZone = 0.2
 		return math.Copysign(max(math.Abs(s.input.Axes[axis])-deadZone, 0)/(1-deadZone), s.input.Axes[axis])
 	}
+	way.X = push(ui.KeyA, ui.KeyD) + stick(ui.AxisLeftX)
+	way.Y = push(ui.KeyW, ui.KeyS) + push(ui.KeyUp, ui.KeyDown) + stick(ui.AxisLeftY)
+	return way.Scale(1 / max(way.Length(), 1)), push(ui.KeyLeft, ui.KeyRight) + stick(ui.AxisRightX)
+}
+
+// walk moves the viewer by the keys and the sticks.
+func (s *stage) walk() {
+	const (
+		turnSpeed = 110 // Degrees a second.
+		speed     = 0.8 * play.WalkSpeed
+	)
+	way, turn := s.steering()
 	v := &s.visitor
-	v.camera.Angle += (push(ui.KeyLeft, ui.KeyRight) + stick(ui.AxisRightX)) * turnSpeed * s.seconds
+	v.camera.Angle += turn * turnSpeed * s.seconds
 	ahead := dda.Heading(v.camera.Angle)
-	way := ahead.Scale(push(ui.KeyS, ui.KeyW) + push(ui.KeyDown, ui.KeyUp) - stick(ui.AxisLeftY)).
-		Add(ahead.Right().Scale(push(ui.KeyA, ui.KeyD) + stick(ui.AxisLeftX)))
-	v.walk(way.Scale(0.8*play.WalkSpeed/max(way.Length(), 1)), play.JumpHeight, s.seconds)
+	v.walk(ahead.Right().Scale(way.X).Sub(ahead.Scale(way.Y)).Scale(speed), play.JumpHeight, s.seconds)
 }
 
 // opaque reports whether a sheet hides what is behind it.

@@ -46,8 +46,9 @@ var topics = [Topics]struct {
 	},
 	Projection: {
 		"Projection", "Matrices, a cube and the level in wire",
-		"The other way to make a picture: turn each corner with a matrix, flatten it with another, and join the " +
-			"corners with lines. Perspective divides by depth, just as a slice's height does.",
+		"The other way to make a picture needs no rays: turn each corner with a matrix, flatten it with another, and " +
+			"join the corners with lines. Perspective divides by depth, just as the height of a wall's slice does, so " +
+			"the two ways agree.",
 		newProjectionDemo,
 	},
 }

@@ -22,13 +22,13 @@ type wanderDemo struct {
 	*stage
 	chart    chart
 	viewport viewport
-	wanderer Wanderer
+	wanderer *Wanderer
 	trail    []dda.Vec
 	paused   bool
 }
 
 func newWanderDemo(s *stage) demo {
-	return &wanderDemo{stage: s, wanderer: Wanderer{visitor: &s.visitor, seed: 1}}
+	return &wanderDemo{stage: s, wanderer: wandererOf(&s.visitor, 1)}
 }
 
 func (d *wanderDemo) advance(seconds float64) {
@@ -68,14 +68,14 @@ func (d *wanderDemo) build(area image.Rectangle) {
 	widget.CutBottom(&side, d.Px(gap))
 	camera := d.wanderer.Camera()
 	d.viewport.draw(d.stage, area, area.Size(), camera)
-	d.chart.follow(d.stage, side, dda.Box{Min: camera.Position, Max: camera.Position}, 30, 30)
+	d.chart.follow(d.stage, side, camera.Position, dda.Box{Min: camera.Position, Max: camera.Position}, 30, 30)
 	d.chart.draw(d.stage, 0.3)
 	d.Within(side, d.drawFeelers)
 	d.drawNoise(d.card(graph))
 }
 
 func (d *wanderDemo) drawFeelers() {
-	k, view := &d.wanderer, d.chart.View
+	k, view := d.wanderer, d.chart.View
 	for i := 1; i < len(d.trail); i++ {
 		age := float64(len(d.trail)-i) / trailPoints
 		d.Line(view.ToScreen(d.trail[i-1]), view.ToScreen(d.trail[i]), d.points(2), plan.CameraColor.Mix(widget.Raised, age))
@@ -112,7 +112,7 @@ func (d *wanderDemo) drawNoise(r image.Rectangle) {
 	widget.CutTop(&r, d.Px(6))
 	d.Box(r, widget.Well)
 
-	middle, k := ui.Middle(r), &d.wanderer
+	middle, k := ui.Middle(r), d.wanderer
 	plot := func(fromNow float64) ui.Point {
 		return middle.Add(ui.Pt(fromNow/seconds*float64(r.Dx()), k.whim(k.clock+fromNow)*0.48*float64(r.Dy())))
 	}

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/play"
@@ -14,9 +15,10 @@ const (
 	feelerReach = 4 * dda.TileSize
 
 	strollSpeed = 1.15 * dda.TileSize
-	// maxTurn is in degrees a second, and whimAngle is the most that noise pulls the heading aside.
+	// maxTurn is in degrees a second, and the angles are the most that noise pulls the choice of a way, and the way chosen.
 	maxTurn   = 75
 	whimAngle = 80
+	swayAngle = 28
 	// whimSeconds is the time between two of the noise's random slopes.
 	whimSeconds = 2.5
 )
@@ -33,6 +35,8 @@ type Wanderer struct {
 	// clear is how far it could walk along each feeler, and goal the feeler that it is turning to.
 	clear [feelers]float64
 	goal  int
+	// shunned is the things that would fill the picture from close by, solid or not.
+	shunned *world.Crowd
 	// visited is the clock when it was last in each cell. The map is folded into it, so its size is fixed.
 	visited [64][64]float32
 }
@@ -41,7 +45,19 @@ type Wanderer struct {
 func NewWanderer(w *world.World, from dda.Camera, seed uint64) *Wanderer {
 	v := newVisitor(w, from)
 	v.place(from.Position)
-	return &Wanderer{visitor: &v, seed: seed}
+	return wandererOf(&v, seed)
+}
+
+func wandererOf(v *visitor, seed uint64) *Wanderer {
+	const berth = 0.55 * dda.TileSize
+	w := v.world
+	k := &Wanderer{visitor: v, seed: seed, shunned: world.NewCrowd(len(w.Level.Things))}
+	for id, s := range w.Sprites()[:len(w.Level.Things)] {
+		if eye := w.TileAt(s.Position.Cell()).Floor + dda.EyeHeight; !s.Hidden && s.Z < eye && eye <= s.Z+s.Height {
+			k.shunned.Place(id, world.Disc{Center: s.Position, Radius: berth})
+		}
+	}
+	return k
 }
 
 // Camera returns the point of view. Its lens and field of view are those that the stroll started with.
@@ -62,7 +78,9 @@ func (k *Wanderer) step(seconds float64) {
 	*k.lastVisit(k.body.Center) = float32(k.clock)
 	k.chooseGoal()
 
-	off := math.Remainder(feelerAngle(k.goal)-k.camera.Angle, 360)
+	// Where there is room on both sides of the goal, the noise also bends the way there.
+	leeway := min(k.clear[(k.goal+1)%feelers], k.clear[(k.goal+feelers-1)%feelers]) / feelerReach
+	off := math.Remainder(feelerAngle(k.goal)+leeway*leeway*swayAngle*k.whim(k.clock)-k.camera.Angle, 360)
 	k.turn = ease(k.turn, min(max(1.8*off, -maxTurn), maxTurn), 5*seconds)
 	k.camera.Angle = math.Remainder(k.camera.Angle+k.turn*seconds, 360)
 	k.camera.Pitch = ease(k.camera.Pitch, 0, 2*seconds)
@@ -120,12 +138,20 @@ func (k *Wanderer) feel(dir dda.Vec) float64 {
 	z := k.body.Z
 	for reached := 0.0; reached < feelerReach; reached += stride {
 		next := world.Disc{Center: k.body.Center.Add(dir.Scale(reached + stride)), Radius: 0.9 * k.body.Radius}
-		if k.isSheer(next.Center, z) || !k.world.IsDoor(next.Center.Cell()) && !k.world.Fits(next, k.body.Height, k.solids) {
+		if k.isSheer(next.Center, z) || k.nearsShunned(next, dir) || !k.world.IsDoor(next.Center.Cell()) && !k.world.Fits(next, k.body.Height, k.solids) {
 			return reached
 		}
 		z, _ = k.world.Room(next)
 	}
 	return feelerReach
+}
+
+// nearsShunned reports whether a disc that moves in a direction is close to a shunned thing, and getting closer.
+func (k *Wanderer) nearsShunned(d world.Disc, dir dda.Vec) bool {
+	var few [8]int
+	return slices.ContainsFunc(k.shunned.Touching(few[:0], d), func(id int) bool {
+		return k.shunned.Disc(id).Center.Sub(k.body.Center).Dot(dir) > 0
+	})
 }
 
 // isSheer reports whether the floor at a point is more than a step from a height: too high to climb, or to climb back.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/internal/option"
 	"github.com/gridcast/gridcast/internal/timing"
 )
@@ -45,9 +46,10 @@ func (c *benchCommand) Run() error {
 			return err
 		}
 	}
-	took := timing.MedianOfBest(len(cameras), func(i int) { s.renderer.Draw(s.frame, s.scene, cameras[i]) })
+	frame := render.NewFrame(c.size().Width, c.size().Height)
+	took := timing.MedianOfBest(len(cameras), func(i int) { s.renderer.Draw(frame, s.scene, cameras[i]) })
 
-	r := benchResult{float64(took.Nanoseconds()) / 1e6, c.Size.String(), len(cameras), cmp.Or(c.Threads, runtime.GOMAXPROCS(0)), s.renderer.Kernels()}
+	r := benchResult{float64(took.Nanoseconds()) / 1e6, c.size().String(), len(cameras), cmp.Or(c.Threads, runtime.GOMAXPROCS(0)), s.renderer.Kernels()}
 	if c.JSON {
 		return json.NewEncoder(os.Stdout).Encode(r)
 	}

@@ -2,20 +2,51 @@ package main
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
+	"image"
 	"image/png"
+	"math"
+	"path/filepath"
+	"strings"
 
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/explain"
 	"github.com/gridcast/gridcast/internal/option"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 type renderCommand struct {
 	stageFlags
-	Out   string       `short:"o" required:"" placeholder:"OUT.png" help:"The picture to write."`
-	At    *option.Pose `placeholder:"X,Y,ANGLE" help:"Where to stand, in tiles and degrees (the level's start)."`
-	Pitch float64      `placeholder:"DEG" help:"How far to look up, or down if negative."`
+	Out     string         `short:"o" required:"" placeholder:"OUT.png" help:"The picture to write. A .gif is an animation of a wander."`
+	At      *option.Pose   `placeholder:"X,Y,ANGLE" help:"Where to stand, in tiles and degrees (the level's start)."`
+	Pitch   float64        `placeholder:"DEG" help:"How far to look up, or down if negative."`
+	View    explain.Figure `default:"world" placeholder:"VIEW" help:"world, or a diagram: plan, split, light or wire. Diagrams are 1280x666 by default."`
+	Column  *int           `placeholder:"N" help:"The column, from 0 to 319, whose ray the split view works out."`
+	Seconds float64        `default:"8" placeholder:"S" help:"The length of a .gif (${default})."`
+	Seed    uint64         `default:"1" placeholder:"N" help:"The noise that steers the wander in a .gif (${default})."`
 }
+
+func (c *renderCommand) Validate() error {
+	if c.View != explain.WorldFigure {
+		c.Size = cmp.Or(c.Size, option.Size{Width: 1280, Height: 666})
+	}
+	switch {
+	case !(math.Abs(c.Pitch) <= dda.MaxPitch):
+		return fmt.Errorf("--pitch must be from %d to %d", -dda.MaxPitch, dda.MaxPitch)
+	case c.Column != nil && c.View != explain.SplitFigure:
+		return errors.New("--column needs --view split")
+	case c.Column != nil && (*c.Column < 0 || *c.Column >= dda.PlaneWidth):
+		return fmt.Errorf("--column must be from 0 to %d", dda.PlaneWidth-1)
+	case c.animated():
+		return errors.Join(c.stageFlags.Validate(), checkAnimation(c.size(), c.Seconds))
+	}
+	return c.stageFlags.Validate()
+}
+
+func (c *renderCommand) animated() bool { return strings.EqualFold(filepath.Ext(c.Out), ".gif") }
 
 func (c *renderCommand) Run() error {
 	s, err := c.open()
@@ -32,10 +63,18 @@ func (c *renderCommand) Run() error {
 	}
 	camera := s.cameraAt(pose)
 	camera.Pitch = c.Pitch
-	s.renderer.Draw(s.frame, s.scene, camera)
+	illustrator := explain.NewIllustrator(s.renderer, s.scene, c.View, image.Pt(c.size().Width, c.size().Height))
+	if c.Column != nil {
+		illustrator.Probe(*c.Column)
+	}
 
 	var file bytes.Buffer
-	if err := png.Encode(&file, s.frame.RGBA()); err != nil {
+	if c.animated() {
+		err = encodeAnimation(&file, illustrator.Wander(camera, c.Seed, 1.0/animationRate), c.Seconds)
+	} else {
+		err = png.Encode(&file, illustrator.Draw(camera).RGBA())
+	}
+	if err != nil {
 		return err
 	}
 	return tomlfile.WriteFile(c.Out, file.Bytes())

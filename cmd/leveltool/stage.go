@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -17,7 +18,7 @@ const maxThreads = 256
 type stageFlags struct {
 	Level   string      `arg:"" help:"The level file."`
 	Pack    string      `help:"A texture pack: a built-in one, a folder or a zip."`
-	Size    option.Size `default:"320x200" placeholder:"WxH" help:"The frame's size in pixels (${default})."`
+	Size    option.Size `placeholder:"WxH" help:"The frame's size in pixels (320x200)."`
 	FOV     float64     `name:"fov" default:"60" placeholder:"DEG" help:"The horizontal field of view (${default})."`
 	Lens    dda.Lens    `default:"plane" placeholder:"LENS" help:"plane, angular or fisheye."`
 	Threads int         `placeholder:"N" help:"The most threads to draw with (one a core)."`
@@ -30,12 +31,16 @@ func (f *stageFlags) Validate() error {
 	return errors.Join(f.Size.CheckFrame(), f.Lens.CheckFOV(f.FOV))
 }
 
+// size returns the frame's size, which is the classic one if none was given.
+func (f *stageFlags) size() option.Size {
+	return cmp.Or(f.Size, option.Size{Width: dda.PlaneWidth, Height: dda.PlaneHeight})
+}
+
 // A stage is a level that is ready to be drawn.
 type stage struct {
 	*stageFlags
 	world    *world.World
 	scene    *render.Scene
-	frame    *render.Frame
 	renderer *render.Renderer
 }
 
@@ -47,7 +52,7 @@ func (f *stageFlags) open() (*stage, error) {
 	}
 	printProblems(opened.Problems)
 	w := world.New(opened.Level)
-	return &stage{f, w, render.NewScene(w, opened.Textures), render.NewFrame(f.Size.Width, f.Size.Height), render.New(f.Threads)}, nil
+	return &stage{f, w, render.NewScene(w, opened.Textures), render.New(f.Threads)}, nil
 }
 
 func (s *stage) cameraAt(pose level.Pose) dda.Camera {

@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 	"image"
+	"iter"
 	"slices"
 	"strings"
 
@@ -44,9 +45,6 @@ func (f *Figure) UnmarshalText(text []byte) error {
 
 // An Illustrator draws one figure of a scene, without a window or any controls.
 type Illustrator struct {
-	// Column is the one, of 320, whose ray the split view works out.
-	Column int
-
 	*stage
 	figure  Figure
 	rays    *raysDemo
@@ -63,19 +61,31 @@ func NewIllustrator(renderer *render.Renderer, scene *render.Scene, figure Figur
 	// Without the header, the caption and the footer, the rest has more room.
 	const bareHeight = 582
 	s.input.Scale = min(float64(size.X)/stageWidth, float64(size.Y)/bareHeight)
-	i := &Illustrator{stage: s, figure: figure, rays: newRaysDemo(s).(*raysDemo), light: newLightDemo(s).(*lightDemo), orbit: NewOrbit()}
-	i.Column = i.rays.column
-	return i
+	return &Illustrator{stage: s, figure: figure, rays: newRaysDemo(s).(*raysDemo), light: newLightDemo(s).(*lightDemo), orbit: NewOrbit()}
 }
 
-// Draw returns the figure for a camera, so many seconds after the last. The frame is good until the next call.
-func (i *Illustrator) Draw(camera dda.Camera, seconds float64) *render.Frame {
+// Probe picks the column, of the classic 320, whose ray the split view works out.
+func (i *Illustrator) Probe(column int) { i.rays.column = column }
+
+// Wander yields the figure for a [Wanderer] that sets out from a camera, every so many seconds, for ever.
+// Doors and animations move as it goes.
+func (i *Illustrator) Wander(from dda.Camera, seed uint64, seconds float64) iter.Seq[*render.Frame] {
+	return func(yield func(*render.Frame) bool) {
+		i.seconds = seconds
+		for wanderer := NewWanderer(i.world, from, seed); yield(i.Draw(wanderer.Camera())); wanderer.Step(seconds) {
+			i.world.Time += seconds
+		}
+	}
+}
+
+// Draw returns the figure for a camera. The frame is good until the next call.
+func (i *Illustrator) Draw(camera dda.Camera) *render.Frame {
 	if i.figure == WorldFigure {
 		i.picture = i.picture.Resized(i.input.Size)
 		i.renderer.Draw(i.picture.Frame(), i.scene, camera)
 		return i.picture.Frame()
 	}
-	i.visitor.camera, i.seconds = camera, seconds
+	i.visitor.camera = camera
 	return i.Run(&i.input, i.build).Frame
 }
 
@@ -92,7 +102,7 @@ func (i *Illustrator) build() {
 		i.painter.Cone(i.Canvas, view, i.world, camera, 8*dda.TileSize, plan.CameraColor)
 	case SplitFigure:
 		i.Fill(area, widget.Backdrop)
-		i.rays.optics, i.rays.column = camera, i.Column
+		i.rays.optics = camera
 		i.rays.build(i.Pad(area, gap, gap))
 	case LightFigure:
 		i.light.build(area)

@@ -35,9 +35,9 @@ type lightDemo struct {
 	random *rand.Rand
 	// particle is where the light is. It joins the viewer whenever that is somewhere new.
 	particle, viewer dda.Vec
-	rayCount int // An index into rayCounts.
-	hideRays bool
-	ends     []ui.Point
+	rayCount         int // An index into rayCounts.
+	hideRays         bool
+	ends             []ui.Point
 }
 
 func newLightDemo(s *stage) demo {

@@ -74,7 +74,7 @@ func (o *Orbit) magnification(area image.Rectangle) float64 {
 // Draw fills an area with the model and the cone of a camera. Scale is the pixels to a point.
 func (o *Orbit) Draw(c ui.Canvas, area image.Rectangle, scale float64, w *world.World, camera dda.Camera) {
 	c = c.Clip(area)
-	c.Gradient(area, plan.Backdrop, plan.Backdrop.Mix(wallColor, 0.05))
+	c.Fill(area, plan.Backdrop)
 	o.model.catchUp(w, camera.Position.Cell())
 
 	radius, pivot, middle := o.model.radius(), o.model.middle().Add(o.shift), ui.Middle(area)
@@ -82,6 +82,8 @@ func (o *Orbit) Draw(c ui.Canvas, area image.Rectangle, scale float64, w *world.
 	flatten := wire.Perspective(3 * radius / math.Sqrt(o.Zoom))
 	if o.Orthographic {
 		flatten = wire.Orthographic()
+	} else {
+		middle.Y -= 0.06 * float64(area.Dy()) * dda.Heading(o.Tilt).Y // The near half takes more room than the far one.
 	}
 	magnification := o.magnification(area)
 	p := pen{canvas: c, turn: turn, depth: radius, width: min(max(magnification*dda.TileSize/14, 0.55*scale), 1.6*scale)}

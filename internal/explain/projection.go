@@ -90,7 +90,7 @@ func (d *projectionDemo) flattening() (name string, m wire.Matrix) {
 }
 
 func (d *projectionDemo) drawCube(r image.Rectangle) {
-	d.Gradient(r, plan.Backdrop, plan.Backdrop.Mix(wallColor, 0.05))
+	d.Fill(r, plan.Backdrop)
 	d.frame(r)
 	turn := wire.Identity()
 	for i, axis := range axes {

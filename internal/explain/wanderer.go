@@ -101,9 +101,10 @@ func (k *Wanderer) whim(clock float64) float64 { return noise(k.seed, clock/whim
 
 func feelerAngle(i int) float64 { return float64(i) * 360 / feelers }
 
-// chooseGoal picks the feeler that best combines room, novelty and the way that it wishes to go.
+// chooseGoal picks the feeler that best combines room, a long view, novelty and the way that it wishes to go.
 func (k *Wanderer) chooseGoal() {
 	const (
+		longView  = 12 * dda.TileSize
 		forgotten = 60  // Seconds after which a place is as good as new.
 		loyalty   = 1.1 // Keeps it from dithering between two equal ways.
 	)
@@ -116,7 +117,8 @@ func (k *Wanderer) chooseGoal() {
 		if last := float64(*k.lastVisit(k.body.Center.Add(dir.Scale(k.clear[i])))); last > 0 {
 			novelty = min((k.clock-last)/forgotten, 1)
 		}
-		score := k.clear[i] * (1.3 + wish.Dot(dir)) * (0.5 + novelty)
+		view, _ := k.world.Grid.Cast(dda.Ray{Origin: k.body.Center, Dir: dir}, longView)
+		score := k.clear[i] * (1 + view.Distance/longView) * (1.3 + wish.Dot(dir)) * (0.5 + novelty)
 		if i == k.goal {
 			score *= loyalty
 		}

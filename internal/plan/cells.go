@@ -25,8 +25,12 @@ func (d *drawing) drawCells() {
 
 func (d *drawing) drawCell(c dda.Cell, r image.Rectangle) {
 	kind := d.world.Grid.At(c)
-	l := &d.palette.looks[lookIndex(kind)]
-	d.copyPatch(r, d.patches.get(d.canvas, lookIndex(kind), l))
+	index := lookIndex(kind)
+	if kind.IsSolid() && d.isBuried(c) {
+		index = buriedIndex(kind)
+	}
+	l := &d.palette.looks[index]
+	d.copyPatch(r, d.patches.get(d.canvas, index, l))
 	if d.Grid {
 		d.drawGridLines(r, l)
 	}
@@ -44,6 +48,15 @@ func (d *drawing) drawCell(c dda.Cell, r image.Rectangle) {
 	if d.Tint != nil {
 		d.canvas.Fill(r, d.Tint(c))
 	}
+}
+
+func (d *drawing) isBuried(c dda.Cell) bool {
+	for i := range 9 {
+		if !d.world.IsSolid(dda.Cell{X: c.X + i%3 - 1, Y: c.Y + i/3 - 1}) {
+			return false
+		}
+	}
+	return true
 }
 
 // lookAt returns the look of a cell, or nil for one that does not show.
@@ -134,7 +147,7 @@ func (d *drawing) drawHeight(c dda.Cell, r image.Rectangle, l *look) {
 		height = 1 - height
 	}
 	var digits [24]byte
-	text := strconv.AppendFloat(digits[:0], height, 'g', 3, 64)
-	font := ui.Bold(min(d.view.Zoom/3, d.view.Points(13)))
+	text := strconv.AppendFloat(digits[:0], height, 'g', 4, 64)
+	font := ui.Bold(min(1.6*d.view.Zoom/float64(max(len(text), 5)), d.view.Points(13)))
 	d.canvas.TextIn(r, ui.AlignCenter, font, ui.Fade(texture.White, 0.7), string(text))
 }

@@ -13,7 +13,7 @@ import (
 // A palette is how each kind of cell looks from above.
 type palette struct {
 	paletteSource
-	// looks has two for each tile, open and solid, because a push wall's tile can be either.
+	// looks has three for each tile: open and solid, because a push wall's tile can be either, and buried.
 	looks []look
 	// colors is each look's single colour, indexed by its cell's kind without the flags that say nothing of it.
 	colors [(dda.MaxID | dda.Solid) + 1]texture.Color
@@ -31,8 +31,8 @@ type look struct {
 	picture *texture.Texture
 	tone    tone
 	// height is that of the floor, in tiles; or when ceilings show, how far the ceiling hangs below the usual one.
-	height              float64
-	solid, exit, secret bool
+	height                      float64
+	solid, buried, exit, secret bool
 	// faces are the colours of a wall's faces that have textures of their own.
 	faces [dda.Faces]texture.Color
 	door  texture.Color
@@ -41,10 +41,13 @@ type look struct {
 
 func lookIndex(kind dda.Kind) int {
 	if kind.IsSolid() {
-		return 2*kind.ID() + 1
+		return 3*kind.ID() + 1
 	}
-	return 2 * kind.ID()
+	return 3 * kind.ID()
 }
+
+// buriedIndex is the look of a wall that has only walls around it. It is dim and hatched, so that rooms stand out.
+func buriedIndex(kind dda.Kind) int { return 3*kind.ID() + 2 }
 
 func (p *palette) color(kind dda.Kind) texture.Color { return p.colors[kind&(dda.MaxID|dda.Solid)] }
 
@@ -58,7 +61,11 @@ func (p *palette) read(w *world.World, source paletteSource) (recoloured bool) {
 		if w.Tiles[id].Spec.Wall != "" {
 			wall = p.wallLook(&w.Tiles[id])
 		}
-		p.looks = append(p.looks, open, wall)
+		const dimmed = 0.66
+		buried := wall
+		buried.buried = true
+		buried.tone = tone{gain: wall.tone.gain * dimmed * dimmed, lift: wall.tone.lift*dimmed + 20}
+		p.looks = append(p.looks, open, wall, buried)
 		for _, kind := range [...]dda.Kind{dda.Kind(id), dda.Kind(id) | dda.Solid} {
 			color := p.looks[lookIndex(kind)].color()
 			recoloured = recoloured || lookIndex(kind) < known && color != p.colors[kind]
@@ -77,7 +84,7 @@ func (p *palette) openLook(spec *level.Tile) look {
 	l.picture = p.textures.Get(name).First()
 
 	// Each step up is lighter, but no floor is ever as light as a wall.
-	l.tone = toneFor(l.picture, 36+min(brightness(l.picture.Average())/4, 24)+24*math.Tanh(l.height))
+	l.tone = toneFor(l.picture, 34+min(brightness(l.picture.Average())/4, 20)+22*math.Tanh(l.height))
 	if spec.Door != "" && spec.Wall == "" {
 		l.door, l.lock = KeyColor(spec.Key), spec.Key != level.NoKey
 	}
@@ -125,12 +132,12 @@ type tone struct{ gain, lift float64 }
 
 func toneFor(picture *texture.Texture, wanted float64) tone {
 	own := brightness(picture.Average())
-	gain := min(wanted/max(own, 1), 1.4) // More would make a dark picture garish.
+	gain := min(wanted/max(own, 1), 1.3) // More would make a dark picture garish.
 	return tone{gain, wanted - gain*own}
 }
 
 func wallTone(picture *texture.Texture) tone {
-	return toneFor(picture, 92+brightness(picture.Average())/3)
+	return toneFor(picture, 86+brightness(picture.Average())/3)
 }
 
 func wallColor(picture *texture.Texture) texture.Color {

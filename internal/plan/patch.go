@@ -56,6 +56,9 @@ func paintPatch(c ui.Canvas, l *look) {
 		calm = 0.15 + calm*0.85
 	}
 	paintTexture(c.Frame(), l, calm)
+	if l.buried {
+		paintHatching(c)
+	}
 	if l.exit {
 		paintExit(c)
 	}
@@ -91,6 +94,15 @@ func taps(pixel, pixels int, logTexels uint32) (first, second int) {
 
 // mean returns the colour half way between two others.
 func mean(a, b texture.Color) texture.Color { return a&b + (a^b)&0xfefefefe>>1 }
+
+// paintHatching draws diagonal lines that run on from cell to cell, as an architect marks what is solid.
+func paintHatching(c ui.Canvas) {
+	side := float64(c.Bounds().Dx())
+	spacing := side / math.Ceil(side/14)
+	for x := 0.0; x <= 2*side+1; x += spacing {
+		c.Line(ui.Pt(x+side, -side), ui.Pt(x-2*side, 2*side), spacing/3.5, ui.Fade(ink, 0.38))
+	}
+}
 
 // paintExit draws a chequered flag on green.
 func paintExit(c ui.Canvas) {

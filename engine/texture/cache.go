@@ -1,6 +1,7 @@
 package texture
 
 import (
+	"image"
 	"maps"
 	"sync"
 )
@@ -9,7 +10,7 @@ import (
 type cache struct {
 	animations memo[decoded]
 	looks      memo[glance]
-	pixels     memo[int]
+	sizes      memo[image.Point]
 }
 
 // A glance has no look if the picture has never been readable.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"image"
 	"io/fs"
 	"slices"
 	"strings"
@@ -91,9 +92,12 @@ func (c Chain) Thumbnail(ctx context.Context, use Use, uses []Use) (*Texture, er
 	if color, err := ParseColor(use.Name); err == nil {
 		return Solid(color), nil
 	}
-	matches, err := c.match(ctx, tidy(append(slices.Clip(uses), use)), Options{Workers: 1})
-	if err != nil {
-		return nil, err
+	var matches matching
+	if len(c) > 0 && !c[0].Has(use.Name) {
+		var err error
+		if matches, err = c.match(ctx, tidy(append(slices.Clip(uses), use)), Options{Workers: 1}); err != nil {
+			return nil, err
+		}
 	}
 	for _, s := range c.sources(use.Name, matches) {
 		if t, err := s.entry.still(&decoder{}, ThumbnailDetail); err == nil {
@@ -107,6 +111,19 @@ func (c Chain) Thumbnail(ctx context.Context, use Use, uses []Use) (*Texture, er
 type source struct {
 	pack  *Pack
 	entry *entry
+}
+
+// pictureSize reads no more than the header of the entry's first picture. It is zero if that cannot be read.
+func (s source) pictureSize() image.Point {
+	size, current := s.pack.cache.sizes.get(s.entry)
+	if !current {
+		_, _ = s.entry.files[0].decode(func(found image.Point) bool { // Decoding it whole reports the fault.
+			size = found
+			return false
+		})
+		s.pack.cache.sizes.put(s.entry, size)
+	}
+	return size
 }
 
 // first returns what a name leads to when nothing is matched by likeness.

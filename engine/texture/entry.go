@@ -154,12 +154,3 @@ func (f *file) decode(proceed func(size image.Point) bool) (image.Image, error) 
 	defer r.Close()
 	return decode(r, proceed)
 }
-
-// pictureSize reads no more of the file than its header.
-func (f *file) pictureSize() (size image.Point, err error) {
-	_, err = f.decode(func(s image.Point) bool {
-		size = s
-		return false
-	})
-	return size, err
-}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"image"
 	"maps"
 	"slices"
 )
@@ -21,11 +22,16 @@ func (c Chain) Load(ctx context.Context, uses []Use, options Options) (*Set, []W
 	if err != nil {
 		return nil, nil, err
 	}
-	l := &loading{sources: map[string][]source{}, byName: map[string]*Animation{}, results: map[*entry]*result{}}
+	l := &loading{
+		sources: map[string][]source{}, results: map[*entry]*result{},
+		byName: map[string]*Animation{}, told: map[Warning]bool{},
+	}
 	for _, p := range c {
 		l.warnings = append(l.warnings, p.Warnings...)
 	}
-	l.warnings = append(l.warnings, matches.warnings...)
+	for _, w := range matches.warnings {
+		l.warn("", w)
+	}
 	for _, name := range withSprites(uses) {
 		l.sources[name] = c.sources(name, matches)
 	}
@@ -73,6 +79,7 @@ type loading struct {
 	results  map[*entry]*result
 	byName   map[string]*Animation
 	warnings []Warning
+	told     map[Warning]bool
 }
 
 // A result is what came of decoding an entry. It has both parts when the last good picture stands in for a broken one.
@@ -81,25 +88,33 @@ type result struct {
 	warning   *Warning
 }
 
+// warn adds a warning about a texture, unless another that is cut from the same file has given it.
 func (l *loading) warn(name string, w Warning) {
-	if !slices.ContainsFunc(l.warnings, func(told Warning) bool { return w.File != "" && told.File == w.File && told.Message == w.Message }) {
+	if !l.told[w] {
+		l.told[w] = true
 		w.Texture = name
 		l.warnings = append(l.warnings, w)
 	}
 }
 
-// affordableDetail returns the most detail at which the textures fit the budget however large their pictures are.
-// Those of built-in packs are known to be small.
+// affordableDetail returns the most detail at which the textures fit the budget. Those of built-in packs are small, and
+// are left out.
 func (l *loading) affordableDetail() int {
-	const bytesPerTexel, least = 6, 6 // With the mips and the edges that repeat.
-	textures := 0
+	const bytesPerTexel = 6 // With the mips.
+	var bytes [MaxDetail + 1]int64
 	for _, sources := range l.sources {
-		if len(sources) > 0 && sources[0].pack.builtIn == "" {
-			textures += sources[0].entry.count()
+		if len(sources) == 0 || sources[0].pack.builtIn != "" {
+			continue
+		}
+		e := sources[0].entry
+		cell, _ := e.sheet.cell(image.Rectangle{Max: sources[0].pictureSize()}, 0, 0) // Decoding reports the fault.
+		for detail := range bytes {
+			size := texelsFor(cell.Size(), detail)
+			bytes[detail] += int64(e.count()) * int64((size.X+WrapColumns)*(size.Y+WrapRows)) * bytesPerTexel
 		}
 	}
 	detail := MaxDetail
-	for detail > least && int64(textures)*bytesPerTexel<<(2*detail) > memoryBudget {
+	for detail > 0 && bytes[detail] > memoryBudget {
 		detail--
 	}
 	return detail

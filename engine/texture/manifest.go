@@ -85,7 +85,11 @@ func (m *manifest) fault(n *tomlfile.Node, format string, args ...any) bool {
 
 // wrong reports that a value is not what it should be, and returns false.
 func (m *manifest) wrong(n *tomlfile.Node, format string, args ...any) bool {
-	return m.fault(n, "%s must be %s", strings.Join(n.Path(), "."), fmt.Sprintf(format, args...))
+	wanted := fmt.Sprintf(format, args...)
+	if text, ok := n.Value.(string); ok {
+		wanted += fmt.Sprintf(", not the text %q", text)
+	}
+	return m.fault(n, "%s must be %s", strings.Join(n.Path(), "."), wanted)
 }
 
 func (m *manifest) textures(table *tomlfile.Node) {

@@ -80,10 +80,7 @@ func (c Chain) matchTo(ctx context.Context, at int, uses []Use, options Options)
 		return matching{}, nil
 	}
 	stock := later.wishes(Stock(), c[at:at+1])
-	pictures, err := whole.candidates(ctx)
-	if err != nil {
-		return matching{}, err
-	}
+	pictures := whole.candidates()
 	if err := lookAt(ctx, slices.Concat(pictures, used, stock), options); err != nil {
 		return matching{}, err
 	}
@@ -144,58 +141,52 @@ func (c Chain) wishes(uses []Use, earlier Chain) []*subject {
 	return wishes
 }
 
-// candidates returns the pictures of a whole pack that are worth looking at, within the bounds. Those whose names promise
-// most come first. The rest are in the order of a hash of their names, which samples every part of a large pack.
-func (p *Pack) candidates(ctx context.Context) ([]*subject, error) {
+// candidates returns the pictures of a whole pack that are worth looking at, within the bounds.
+func (p *Pack) candidates() []*subject {
+	var within []*subject
+	pixels := 0
+	for _, s := range p.ranked() {
+		size := s.pictureSize()
+		if pixels += size.X * size.Y; pixels > maxCandidatePixels && len(within) >= minCandidates {
+			break
+		}
+		within = append(within, &s)
+	}
+	return within
+}
+
+// rank returns the pictures whose names promise most. Among equals it goes by a hash of the name, which samples every part
+// of a large pack.
+func (p *Pack) rank() []subject {
 	roles := stockRoles()
-	var all []*subject
+	var all []subject
 	for _, e := range p.listed() {
 		role, isStock := roles[key(e.name)]
 		switch {
 		case isStock && role.isSurface():
-			all = append(all, &subject{source: source{p, e}, hints: hintsOfName(Use{key(e.name), role})})
+			all = append(all, subject{source: source{p, e}, hints: hintsOfName(Use{key(e.name), role})})
 		case !isStock && p.builtIn == "":
-			all = append(all, &subject{source: source{p, e}, hints: hintsOfFile(e.files[0].path)})
+			all = append(all, subject{source: source{p, e}, hints: hintsOfFile(e.files[0].path)})
 		}
 	}
-	hash := func(s *subject) uint32 { return crc32.ChecksumIEEE([]byte(key(s.entry.name))) }
-	slices.SortStableFunc(all, func(a, b *subject) int {
-		return cmp.Or(cmp.Compare(b.hints.promise(), a.hints.promise()), cmp.Compare(hash(a), hash(b)))
+	hash := func(s subject) uint32 { return crc32.ChecksumIEEE([]byte(key(s.entry.name))) }
+	slices.SortFunc(all, func(a, b subject) int {
+		return cmp.Or(cmp.Compare(b.hints.promise(), a.hints.promise()), cmp.Compare(hash(a), hash(b)), cmp.Compare(a.entry.name, b.entry.name))
 	})
-	if i := slices.IndexFunc(all, func(s *subject) bool { return s.hints.notColor }); i > 0 {
+	if i := slices.IndexFunc(all, func(s subject) bool { return s.hints.notColor }); i > 0 {
 		all = all[:i]
 	}
-	all = all[:min(len(all), maxCandidates)]
-
-	pixels := 0
-	for i, s := range all {
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		if pixels += s.pixels(); pixels > maxCandidatePixels && i >= minCandidates {
-			return all[:i], nil
-		}
-	}
-	return all, nil
-}
-
-// pixels returns the size of the subject's picture, or 0 if it cannot be read.
-func (s *subject) pixels() int {
-	pixels, current := s.pack.cache.pixels.get(s.entry)
-	if !current {
-		size, _ := s.entry.files[0].pictureSize()
-		pixels = size.X * size.Y
-		s.pack.cache.pixels.put(s.entry, pixels)
-	}
-	return pixels
+	return slices.Clone(all[:min(len(all), maxCandidates)])
 }
 
 // lookAt gives each subject its look. A picture that breaks keeps the look that it had, so that saving it moves no match.
 func lookAt(ctx context.Context, subjects []*subject, options Options) error {
 	var todo []source
 	var entries []*entry
+	seen := map[*entry]bool{}
 	for _, s := range subjects {
-		if _, current := s.pack.cache.looks.get(s.entry); !current && !slices.Contains(entries, s.entry) {
+		if _, current := s.pack.cache.looks.get(s.entry); !current && !seen[s.entry] {
+			seen[s.entry] = true
 			todo, entries = append(todo, s.source), append(entries, s.entry)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -33,6 +34,7 @@ type Pack struct {
 	pictures []*entry          // One for each picture file, in the order of their claim to a name.
 	entries  map[string]*entry // By the key of every name that leads to one.
 	sounds   map[string]*file
+	ranked   func() []subject // Remembers what rank returns.
 	cache    *cache
 }
 
@@ -170,6 +172,7 @@ func newPack(name string, found *listing) (*Pack, error) {
 		Name: name, Warnings: found.warnings, folders: found.folders, files: found.files,
 		entries: map[string]*entry{}, sounds: map[string]*file{}, cache: &cache{},
 	}
+	p.ranked = sync.OnceValue(p.rank)
 	// Whichever file is nearest the top has a name, so a picture that is added further down takes nothing from it.
 	slices.SortStableFunc(found.files, func(a, b *file) int {
 		return cmp.Or(
@@ -208,11 +211,15 @@ func newPack(name string, found *listing) (*Pack, error) {
 // addPicture gives a picture each of its names that is still free: for a/b/c.png these are c, b/c and a/b/c, and then the
 // same with the extension.
 func (p *Pack) addPicture(f *file) {
+	const longestTail = 8 // Folders. Beyond that, only the whole path is a name.
 	e := &entry{files: []*file{f}}
 	p.pictures = append(p.pictures, e)
 	for _, whole := range []string{stem(f.path), f.path} {
 		parts := strings.Split(whole, "/")
 		for first := len(parts) - 1; first >= 0; first-- {
+			if len(parts)-first > longestTail {
+				first = 0
+			}
 			name := strings.Join(parts[first:], "/")
 			if owner := p.entries[key(name)]; owner == nil {
 				p.entries[key(name)] = e

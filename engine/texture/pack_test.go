@@ -104,9 +104,14 @@ func TestOnlyUsedPicturesAreReadAndOnlyOnce(t *testing.T) {
 	}
 	c := Chain{must(OpenFS(fsys, "many")), stockPack}
 	first, _ := load(t, c, walls("t7", "t42"))
+	for len(fsys.opened) > 0 {
+		if name := <-fsys.opened; name != "t7.png" && name != "t42.png" {
+			t.Errorf("%s was read", name)
+		}
+	}
 	second, _ := load(t, c, walls("t42", "t7"))
-	if len(fsys.opened) != 2 || first.Get("t7") != second.Get("t7") {
-		t.Errorf("%d pictures were read", len(fsys.opened))
+	if len(fsys.opened) > 0 || first.Get("t7") != second.Get("t7") {
+		t.Errorf("%d pictures were read again", len(fsys.opened))
 	}
 }
 
@@ -215,15 +220,24 @@ func TestUnreadablePacksAreErrors(t *testing.T) {
 	}
 }
 
-func TestManyLargePicturesKeepLessDetail(t *testing.T) {
-	for _, count := range []int{1, 20, 500, 5000} {
-		l := &loading{sources: map[string][]source{}}
-		for i := range count {
-			l.sources[fmt.Sprint(i)] = []source{{&Pack{}, &entry{files: make([]*file, 1)}}}
+func TestOnlyManyLargePicturesLoseDetail(t *testing.T) {
+	header := func(side int) *fstest.MapFile {
+		return &fstest.MapFile{Data: fmt.Appendf(nil, `/* XPM */ "%d %[1]d 1 1"`, side)}
+	}
+	for _, c := range []struct{ large, small, want int }{{20, 0, 11}, {3, 2000, 11}, {80, 0, 10}, {500, 0, 8}} {
+		fsys := fstest.MapFS{}
+		for i := range c.large + c.small {
+			fsys[fmt.Sprintf("%d.xpm", i)] = header(64)
+			if i < c.large {
+				fsys[fmt.Sprintf("%d.xpm", i)] = header(4096)
+			}
 		}
-		detail := l.affordableDetail()
-		if bytes := int64(count) * 4 << (2 * detail) * 4 / 3; bytes > memoryBudget || detail < MaxDetail && bytes < memoryBudget/5 {
-			t.Errorf("%d textures get detail %d, which takes %d MB", count, detail, bytes>>20)
+		chain, l := Chain{must(OpenFS(fsys, "large"))}, &loading{sources: map[string][]source{}}
+		for _, name := range chain[0].Names() {
+			l.sources[name] = chain.sources(name, matching{})
+		}
+		if got := l.affordableDetail(); got != c.want {
+			t.Errorf("%+v: detail is %d", c, got)
 		}
 	}
 }

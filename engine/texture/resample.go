@@ -41,6 +41,11 @@ func rowsOf(picture image.Image, part image.Rectangle) rowReader {
 // largestPixelArt is the longest side of a picture whose pixels are kept as crisp squares when it is enlarged.
 const largestPixelArt = 256
 
+// texelsFor returns the size of the largest mip of a picture.
+func texelsFor(pixels image.Point, maxDetail int) image.Point {
+	return image.Pt(min(sideFor(pixels.X), 1<<maxDetail), min(sideFor(pixels.Y), 1<<maxDetail))
+}
+
 // sideFor returns the texels along a side of so many pixels.
 func sideFor(pixels int) int {
 	side := 1 << log2(pixels)

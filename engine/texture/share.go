@@ -7,7 +7,7 @@ import (
 )
 
 // choose returns a picture for each used name. If the pack is large enough it is first shared out among all the stock
-// names, so that a wall looks the same in every level, and does not change in the editor when another is painted.
+// names, so that a wall keeps its picture from level to level, and in the editor when another wall is painted.
 func choose(used, stock, pictures []*subject, shown map[*entry]bool) map[string]*subject {
 	chosen := map[string]*subject{}
 	taken := maps.Clone(shown)

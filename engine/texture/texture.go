@@ -5,6 +5,7 @@ import (
 	"math/bits"
 )
 
+// The layout of a texture.
 const (
 	// MaxDetail is the base-2 logarithm of the most texels that a texture keeps along a side. Larger pictures are reduced.
 	MaxDetail = 11
@@ -45,7 +46,7 @@ func cut(picture image.Image, part image.Rectangle, maxDetail int) *Texture {
 		return Solid(0)
 	}
 	t := &Texture{Aspect: float64(part.Dx()) / float64(part.Dy())}
-	size := image.Pt(min(sideFor(part.Dx()), 1<<maxDetail), min(sideFor(part.Dy()), 1<<maxDetail))
+	size := texelsFor(part.Size(), maxDetail)
 
 	total := uint32(0)
 	logWidth, logHeight := log2(size.X), log2(size.Y)

@@ -35,10 +35,10 @@ func picture(c texture.Color) string {
 	return data.String()
 }
 
-func zipOf(name, content string) string {
+func zippedBrick(c texture.Color) string {
 	var data bytes.Buffer
 	w := zip.NewWriter(&data)
-	must(must(w.Create(name)).Write([]byte(content)))
+	must(must(w.Create("brick.png")).Write([]byte(picture(c))))
 	must(0, w.Close())
 	return data.String()
 }

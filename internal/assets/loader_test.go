@@ -61,14 +61,14 @@ func (p *program) awaitChange(change Change) Update {
 	return p.await(fmt.Sprint("change ", change), func(u Update) bool { return u.Change == change })
 }
 
-func (p *program) awaitBrick(c texture.Color) Update {
+func (p *program) awaitBrick(c texture.Color) {
 	p.t.Helper()
-	return p.await("brick to be "+c.String(), func(u Update) bool { return u.Scene != nil && colorOf(u.Scene, "brick") == c })
+	p.await("brick to be "+c.String(), func(u Update) bool { return u.Scene != nil && colorOf(u.Scene, "brick") == c })
 }
 
 func TestTheKeyCyclesThroughEveryPack(t *testing.T) {
 	inNewHome(t, "a.toml", "pack = 'station'\n"+room, "textures/broken.zip", "PK", "textures/mine/brick.png", picture(red),
-		"dropped.zip", zipOf("brick.png", picture(green)))
+		"dropped.zip", zippedBrick(green))
 	p := start(t, false, "a.toml", "")
 	p.Drop("dropped.zip")
 	p.awaitBrick(green)
@@ -107,7 +107,7 @@ func TestASavedPictureShowsAndAHalfWrittenOneDoesNot(t *testing.T) {
 }
 
 func TestAPackThatIsReplacedWholeIsFollowed(t *testing.T) {
-	inNewHome(t, "a.toml", room, "art/brick.png", picture(red), "site.zip", zipOf("brick.png", picture(red)))
+	inNewHome(t, "a.toml", room, "art/brick.png", picture(red), "site.zip", zippedBrick(red))
 	p := start(t, false, "a.toml", "art")
 	must(0, os.RemoveAll("art"))
 	p.await("the pack to be missed", func(Update) bool { return true })
@@ -118,7 +118,7 @@ func TestAPackThatIsReplacedWholeIsFollowed(t *testing.T) {
 
 	p.SetPack("site.zip")
 	p.awaitBrick(red)
-	write("site.zip", zipOf("brick.png", picture(green)))
+	write("site.zip", zippedBrick(green))
 	p.awaitBrick(green)
 }
 

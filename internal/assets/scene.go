@@ -3,7 +3,6 @@ package assets
 import (
 	"context"
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -64,7 +63,7 @@ func openReading(r reading, pack string) (*Scene, error) {
 
 // OpenPack opens a pack that a command line names, as [Open] would.
 func OpenPack(name string) (*texture.Pack, error) {
-	p, err := texture.Find(locatePack(name), "")
+	p, err := findPack(locatePack(name))
 	if err != nil {
 		return nil, packProblems(locatePack(name), err)
 	}
@@ -125,9 +124,6 @@ func (s *Scene) load(ctx context.Context, options texture.Options) error {
 	if err != nil {
 		return err
 	}
-	for i := range warnings {
-		warnings[i].File = shorten(warnings[i].File)
-	}
 	s.Textures = set
 	s.AssetProblems = slices.Concat(s.AssetProblems, s.Level.TextureProblems(s.reading.uses, warnings)).Sorted()
 	s.Problems = slices.Concat(s.reading.problems, s.AssetProblems).Sorted()
@@ -138,13 +134,10 @@ func (s *Scene) wanted() []texture.Use { return append(level.Uses(s.reading.uses
 
 // packProblems returns the error from opening a pack as problems with the pack, or with the line of its pack.toml.
 func packProblems(name string, err error) level.Problems {
-	problems := slices.Clone(tomlfile.ProblemsOf(name, err))
-	for i := range problems {
-		p := &problems[i]
-		p.Message = strings.TrimPrefix(p.Message, filepath.Clean(p.File)+": ")
-		p.File = shorten(p.File)
+	if problems, ok := errors.AsType[level.Problems](err); ok {
+		return problems
 	}
-	return problems
+	return tomlfile.Errorf(shorten(name), 0, "%s", strings.TrimPrefix(err.Error(), shorten(name)+": "))
 }
 
 // loadStandIns completes a scene quickly, with the textures of the default pack alone.

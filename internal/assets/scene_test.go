@@ -36,7 +36,7 @@ func TestACopyOfAShippedLevelWins(t *testing.T) {
 func TestPackAndNextAreRelativeToTheLevel(t *testing.T) {
 	inNewHome(t,
 		"maps/a.toml", "pack = '..\\art'\nnext = 'more/b.toml'\n"+room+"[tiles]\n'.' = { floor = 'slab' }", "maps/more/b.toml", room,
-		"art/brick.png", picture(red), "art/slab.png", picture(green), "over.zip", zipOf("brick.png", picture(blue)))
+		"art/brick.png", picture(red), "art/slab.png", picture(green), "over.zip", zippedBrick(blue))
 	s := must(Open("maps/a.toml", "over.zip"))
 	if colorOf(s, "brick") != blue || colorOf(s, "slab") != green || s.Next() != absolute("maps/more/b.toml") || len(s.Problems) > 0 {
 		t.Errorf("brick is %v, slab %v and next %q, with %v", colorOf(s, "brick"), colorOf(s, "slab"), s.Next(), s.Problems)
@@ -94,7 +94,7 @@ func TestListsOfLevelsAndPacks(t *testing.T) {
 		"levels/"+shippedNames()[0]+".toml", room,
 		"textures/mine/walls/a.png", picture(red), "textures/code/main.go", "", "textures/dungeon/brick.png", picture(red))
 	config := must(ConfigFolder())
-	write(filepath.Join(config, "levels/b.toml"), room, filepath.Join(config, "textures/Site.ZIP"), zipOf("brick.png", picture(green)))
+	write(filepath.Join(config, "levels/b.toml"), room, filepath.Join(config, "textures/Site.ZIP"), zippedBrick(green))
 
 	if got := titles(UserLevels()); !slices.Equal(got, []string{"Attic", "broken", "b"}) {
 		t.Errorf("levels are %q", got)

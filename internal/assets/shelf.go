@@ -28,7 +28,7 @@ func (s *shelf) open(name string) (*texture.Pack, error) {
 	if last := s.last(name); last != nil {
 		p, err = last.Reopen()
 	} else {
-		p, err = texture.Find(name, "")
+		p, err = findPack(name)
 	}
 	if err != nil {
 		return nil, err
@@ -59,6 +59,14 @@ func (s *shelf) last(name string) *texture.Pack {
 		return s.packs[i].pack
 	}
 	return nil
+}
+
+// findPack opens the pack with a built-in name or an absolute path.
+func findPack(name string) (*texture.Pack, error) {
+	if filepath.IsAbs(name) && !texture.IsBuiltIn(shorten(name)) {
+		name = shorten(name)
+	}
+	return texture.Find(name, "")
 }
 
 // shorten returns a path below the working folder as the user would type it, for messages.

@@ -118,7 +118,10 @@ func (w *watcher) work(ctx context.Context) {
 			if !w.concerns(event) {
 				continue
 			}
-		case <-w.events.Errors: // Events were lost, so anything may have changed.
+		case err := <-w.events.Errors:
+			if !errors.Is(err, fsnotify.ErrEventOverflow) { // Then events were lost, and anything may have changed.
+				continue
+			}
 		case <-settled:
 			settled, overdue = nil, nil
 			w.changed()

@@ -141,11 +141,14 @@ func (a *attempt) finish(ctx context.Context, s *Scene, change Change, message s
 			return told.File == p.File && told.Message == p.Message
 		})
 	})
-	if len(fresh) > 0 && message != "" {
-		message += ". "
+	switch {
+	case len(fresh) > 0 && s.Pack != old.Pack:
+		message += ". " + summary(fresh)
+	case len(fresh) > 0:
+		message = summary(fresh)
 	}
 	a.scene = s
-	a.updates = append(a.updates, Update{Change: change, Scene: s, Message: message + summary(fresh), Problems: fresh})
+	a.updates = append(a.updates, Update{Change: change, Scene: s, Message: message, Problems: fresh})
 	return true
 }
 

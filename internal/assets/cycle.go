@@ -38,5 +38,6 @@ func (c *packCycle) after(pack string, steps int, s *Scene) string {
 	for _, name := range c.visited {
 		add(name)
 	}
+	add(pack) // It may not have finished loading.
 	return order[(max(slices.Index(order, pack), 0)+steps)%len(order)]
 }

@@ -42,6 +42,9 @@ func (a *App) apply(u assets.Update) {
 	case assets.Reloaded:
 		a.reload(u.Scene)
 	case assets.NewTextures:
+		if u.Scene.Level != a.scene.Level { // Its file is good again, and says what it said before.
+			a.notices.standing = ""
+		}
 		if a.adopt(u.Scene); a.session != nil {
 			a.session.setTextures(u.Scene.Textures)
 		} else {
@@ -78,7 +81,7 @@ func (a *App) adopt(scene *assets.Scene) {
 }
 
 func drawProgress(p pen, progress assets.Progress) {
-	r := p.centered(p.area.Min.Y+p.px(hudMargin), p.px(380), p.px(64))
+	r := p.centered(p.area.Max.Y-p.px(hudMargin+64), p.px(380), p.px(64))
 	p.panel(r, 0.85)
 	r = r.Inset(p.px(12))
 	p.TextIn(box(r.Min.X, r.Min.Y, r.Dx(), p.px(24)), ui.AlignLeft, p.regular(18), paper, progress.Label)

@@ -42,8 +42,15 @@ type Options struct {
 
 // IsForeign reports whether a path has the name of a file that [Open] is meant for.
 func IsForeign(path string) bool {
-	const extensions = ".cub .tmx .tmj .json .xml .csv .tsv .txt .map .dat " +
-		".c .h .cc .cpp .cxx .hpp .ino .cs .go .rs .zig .java .kt .pde .swift .js .mjs .jsx .ts .htm .html .py .rb .lua .gd .php"
+	return hasExtension(path, ".cub .tmx .tmj .xml .csv .tsv .txt .map .dat") || isProgram(path)
+}
+
+func isProgram(path string) bool {
+	return hasExtension(path, ".json .c .h .cc .cpp .cxx .hpp .ino .cs .go .rs .zig .java .kt .pde .swift "+
+		".js .mjs .jsx .ts .htm .html .py .rb .lua .gd .php")
+}
+
+func hasExtension(path, extensions string) bool {
 	return slices.Contains(strings.Fields(extensions), strings.ToLower(filepath.Ext(path)))
 }
 
@@ -84,17 +91,17 @@ var (
 // readerFor goes by the extension where that says enough, and otherwise by the content.
 func readerFor(path, text string) reader {
 	head := text[:min(len(text), 2048)]
-	switch extension := strings.ToLower(filepath.Ext(path)); {
+	switch {
 	case strings.TrimSpace(text) == "":
 		return refuse("the file is empty")
 	case strings.ContainsRune(head, 0):
 		return refuse("the file is not text; a spreadsheet must be saved as CSV, and text as UTF-8")
-	case extension == ".toml" || !IsForeign(path) && levelMap.MatchString(head):
+	case hasExtension(path, ".toml") || !IsForeign(path) && levelMap.MatchString(head):
 		return refuse("this is a level already, and needs no importing")
-	case extension == ".tmx" || extension == ".tmj" || tmxStart.MatchString(head),
+	case hasExtension(path, ".tmx .tmj") || tmxStart.MatchString(head),
 		strings.HasPrefix(strings.TrimSpace(head), "{") && strings.Contains(text, `"tilewidth"`):
 		return readTiled
-	case extension == ".cub" || cubSettings.MatchString(head):
+	case hasExtension(path, ".cub") || !isProgram(path) && cubSettings.MatchString(head):
 		return readCub
 	}
 	return readGrid

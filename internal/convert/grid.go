@@ -3,10 +3,11 @@ package convert
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/gridcast/gridcast/engine/level"
 )
 
 // A grid is read in three steps. The tables in the file are found, by source.go or plaintext.go. This file chooses the
@@ -38,13 +39,14 @@ func (f *gridFile) keep(t *table) {
 }
 
 func readGrid(d *draft, text string) error {
-	extension := strings.ToLower(filepath.Ext(d.path))
-	f := &gridFile{symbols: newSymbols(), constants: map[string]string{}, isCSV: extension == ".csv" || extension == ".tsv"}
-	if !f.isCSV && strings.ContainsAny(text, "{[(\"'`") {
+	f := &gridFile{symbols: newSymbols(), constants: map[string]string{}, isCSV: hasExtension(d.path, ".csv .tsv")}
+	mayBeSource := !f.isCSV && strings.ContainsAny(text, "{[(\"'`")
+	if mayBeSource {
 		f.findInSource(text)
 		f.tables = slices.DeleteFunc(f.tables, func(t *table) bool { return !f.couldBeMap(t) })
 	}
-	if len(f.tables) == 0 {
+	// A program's own lines, such as the box around a comment, are never a map.
+	if len(f.tables) == 0 && !(isProgram(d.path) && (mayBeSource || strings.Contains(text, "/*"))) {
 		f.findInPlainText(linesOf(text, 1), "", true)
 	}
 	t, err := f.choose(d)
@@ -64,20 +66,31 @@ func readGrid(d *draft, text string) error {
 	return f.paint(d, t)
 }
 
-// couldBeMap tells a grid from the other lists in a program: a map repeats a few symbols, and most are not names.
+// couldBeMap tells a grid from the other lists in a program. A map repeats a few symbols, and unless its name speaks
+// for it, it is walled or mostly open.
 func (f *gridFile) couldBeMap(t *table) bool {
 	tallies := t.tallies()
-	cells, words, commonest := 0, 0, 0
+	cells, plain, empty, commonest := 0, 0, 0, 0
 	for _, count := range tallies {
 		cells, commonest = cells+count.cells, max(commonest, count.cells)
-		if _, ok := f.number(f.resolve(count.symbol)); !ok && len(f.names[count.symbol]) > 3 {
-			words++
+		if _, ok := f.number(f.resolve(count.symbol)); ok || len(f.names[count.symbol]) <= 1 {
+			plain += count.cells
+		}
+		if f.isEmptyCell(f.resolve(count.symbol)) {
+			empty += count.cells
 		}
 	}
-	if mapName.MatchString(t.name) || wallsName.MatchString(t.name) || t.name == "" {
-		return len(tallies) > 1 && cells >= 6 && 4*words <= cells && (8*commonest >= cells || cells > 64)
+	repeats := len(tallies) > 1 && (4*commonest >= cells || plain == cells && empty > 0)
+	switch size := min(len(t.rows), t.width()); {
+	case t.width() > level.MaxSide && t.fault == "" || len(t.rows) > level.MaxSide:
+		return true // Only part of it was read.
+	case mapName.MatchString(t.name) || wallsName.MatchString(t.name):
+		return repeats && cells >= 6 && (2*plain > cells && empty > 0 || len(tallies) <= 8 && f.isEnclosed(t) || plain == cells)
+	case t.name == "" && plain == cells:
+		return repeats && (size >= 3 || t.fault != "" && 4*empty >= cells) && empty > 0
+	default:
+		return repeats && (size >= 3 && f.isEnclosed(t) && (empty > 0 || len(tallies) <= 4) || size >= 5 && 4*empty >= cells && 2*plain > cells)
 	}
-	return len(tallies) > 1 && len(t.rows) >= 3 && t.width() >= 3 && 4*words <= cells && 4*commonest >= cells
 }
 
 // isEnclosed reports whether a table has open cells, and mostly walls around them.

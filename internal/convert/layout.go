@@ -75,12 +75,16 @@ func commonest(sample []string, n int) string {
 }
 
 // isEven reports whether white space separates the cells, as in "1 0 0 1", rather than being cells, as in "1  1".
-// In the second case a wall is one long field, or the rows have very different numbers of fields.
+// In the second case a wall is one field as long as the next row, or the rows have very different numbers of fields.
 func (l layout) isEven(sample []string) bool {
 	rows, widest := 0, 0
 	rowsWith := map[int]int{}
-	for _, text := range sample {
-		if len(text) > 4 && strings.Trim(text, text[:1]) == "" && !strings.ContainsAny(text, "-=") {
+	for i, text := range sample {
+		asLong := func(other string) bool {
+			return utf8.RuneCountInString(other) == utf8.RuneCountInString(text) && l.isRow(other, nil)
+		}
+		isWall := len(text) > 2 && !strings.ContainsAny(text, " \t[") && !hasWord(text) && strings.Trim(text, "-=") != ""
+		if isWall && slices.ContainsFunc(sample[max(i-1, 0):min(i+2, len(sample))], asLong) {
 			return false
 		}
 		if l.isRow(text, nil) {

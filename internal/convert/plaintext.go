@@ -55,7 +55,9 @@ func (f *gridFile) findInPlainText(lines iter.Seq[line], name string, headings b
 			p.leaveOut(l)
 		default:
 			p.flush()
-			p.leaveOut(l)
+			if !strings.HasSuffix(l.text, "]") && !strings.HasSuffix(l.text, ":") { // Those are only headings.
+				p.leaveOut(l)
+			}
 			if headings {
 				p.name = slug(l.text[:min(len(l.text), 40)])
 			}

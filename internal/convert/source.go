@@ -145,10 +145,9 @@ func (s *sourceScan) sign(t, previous token) {
 			s.name = s.subject
 		}
 	case '=':
-		s.name = s.subject
-		fallthrough
+		s.name, s.inList, s.listsBroken, s.stringsBroken = s.subject, false, true, true
 	case ';':
-		s.inList, s.listsBroken, s.stringsBroken = false, true, true
+		s.name, s.inList, s.listsBroken, s.stringsBroken = "", false, true, true
 	default:
 		s.inList = false
 	}
@@ -159,7 +158,7 @@ func (s *sourceScan) sign(t, previous token) {
 func (s *sourceScan) addList() {
 	if len(s.lists) > 0 {
 		last := s.lists[len(s.lists)-1]
-		alike := len(last.cells) == len(s.open.cells) && s.open.lines[0] == last.lines[0]+1
+		alike := len(last.cells) == len(s.open.cells) && len(last.cells) > 3 && s.open.lines[0] == last.lines[0]+1
 		if s.depth != s.listsDepth || s.name != s.listsName && s.listsBroken || s.listsBroken && !alike {
 			s.flushLists()
 		}

@@ -12,7 +12,7 @@ import (
 
 // levelOutput is the flags of a command that writes a new level.
 type levelOutput struct {
-	Output string `short:"o" required:"" placeholder:"OUT.toml" help:"The level file to write."`
+	Out string `short:"o" required:"" placeholder:"OUT.toml" help:"The level file to write."`
 	Force  bool   `help:"Write over files that are already there."`
 }
 
@@ -22,7 +22,7 @@ func (o levelOutput) report(l *level.Level, err error) error {
 		return fmt.Errorf("%w; --force writes over it", err)
 	}
 	if err == nil {
-		fmt.Fprintf(os.Stderr, "Wrote %s: %s, %d x %d cells\n", o.Output, l.Name, l.Map.Width, l.Map.Height)
+		fmt.Fprintf(os.Stderr, "Wrote %s: %s, %d x %d cells\n", o.Out, l.Name, l.Map.Width, l.Map.Height)
 	}
 	return err
 }
@@ -39,5 +39,5 @@ func (c *importCommand) Run() error {
 		return err
 	}
 	printProblems(imported.Warnings)
-	return c.report(imported.Level, imported.Save(imported.Level, c.Output, c.Force))
+	return c.report(imported.Level, imported.Save(imported.Level, c.Out, c.Force))
 }

@@ -25,8 +25,8 @@ func (c *newCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if _, err := os.Lstat(c.Output); err == nil && !c.Force {
-		return c.report(l, fmt.Errorf("%s: %w", c.Output, fs.ErrExist))
+	if _, err := os.Lstat(c.Out); err == nil && !c.Force {
+		return c.report(l, fmt.Errorf("%s: %w", c.Out, fs.ErrExist))
 	}
-	return c.report(l, l.Save(c.Output))
+	return c.report(l, l.Save(c.Out))
 }

@@ -84,6 +84,9 @@ func TestEveryLevelPassesTheCheckWithoutAWarning(t *testing.T) {
 			if problems := explore(t, l).Problems; len(problems) > 0 {
 				t.Error(problems)
 			}
+			if l.Start == nil {
+				t.Error("there is no start")
+			}
 			if exits := cellsWith(l, isExit); len(exits) != 1 {
 				t.Errorf("the exits are %v", exits)
 			}

@@ -51,18 +51,7 @@ func (s *site) populate(rooms []*room) {
 func (s *site) placeGoals(r *room) {
 	switch {
 	case r.purpose == arriving:
-		// From the far side of the clear ring, the whole room and its first door are in view.
-		door, inner := r.doorways[0], r.floor.Inset(1)
-		for _, step := range directions() {
-			if !door.Add(step).In(r.floor) {
-				cell := door.Sub(step)
-				for cell.Sub(step).In(inner) && s.tile(cell.Sub(step)).Wall == "" {
-					cell = cell.Sub(step)
-				}
-				s.start(cell, step)
-				r.free = slices.DeleteFunc(r.free, func(free image.Point) bool { return free == cell })
-			}
-		}
+		s.placeStart(r)
 	case r.purpose == leaving:
 		s.exit(r.centre())
 	case r.purpose == hiding:
@@ -75,6 +64,24 @@ func (s *site) placeGoals(r *room) {
 	}
 	if r.key != level.NoKey {
 		s.place("key-"+string(r.key), r.centre())
+	}
+}
+
+// placeStart stands the player across the room from a door, with the whole room in view.
+func (s *site) placeStart(r *room) {
+	for _, doorway := range r.doorways {
+		for _, step := range directions() {
+			if s.tile(doorway.Add(step)).Door == "" {
+				continue
+			}
+			cell := doorway.Sub(step)
+			for cell.Sub(step).In(r.floor.Inset(1)) && s.tile(cell.Sub(step)).Wall == "" {
+				cell = cell.Sub(step)
+			}
+			s.start(cell, step)
+			r.free = slices.DeleteFunc(r.free, func(free image.Point) bool { return free == cell })
+			return
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
 )
 
 // A room is rings of cells. The outermost has the doorways and the furniture. The next is always clear, so that every
@@ -85,7 +86,7 @@ func (s *site) furnish(r *room) {
 func (s *site) decorate(kind string, cell image.Point) {
 	s.place(kind, cell)
 	if kind == "brazier" {
-		s.lamp(cell, fireLight.Mix(0xff000000, 0.3), 3)
+		s.lamp(cell, fireLight.Mix(texture.Black, 0.3), 3)
 	}
 }
 

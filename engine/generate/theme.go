@@ -48,7 +48,7 @@ func themes() []theme {
 			corner: "barrel", clutter: []string{"barrel", "barrel", "table", "debris"}, light: candleLight,
 		},
 		{ // A cistern.
-			wall: "moss", accent: "pipes", floor: "cobble", ceiling: "vault", height: 1.5, inlay: "water", rise: -stepHeight,
+			wall: "moss", accent: "moss", floor: "cobble", ceiling: "vault", height: 1.5, inlay: "water", rise: -stepHeight,
 			corner: "column", clutter: []string{"debris", "barrel"}, light: dankLight,
 		},
 		{ // A courtyard.

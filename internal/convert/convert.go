@@ -99,7 +99,7 @@ func readerFor(path, text string) reader {
 	case hasExtension(path, ".toml") || !IsForeign(path) && levelMap.MatchString(head):
 		return refuse("this is a level already, and needs no importing")
 	case hasExtension(path, ".tmx .tmj") || tmxStart.MatchString(head),
-		strings.HasPrefix(strings.TrimSpace(head), "{") && strings.Contains(text, `"tilewidth"`):
+		(hasExtension(path, ".json") || strings.HasPrefix(strings.TrimSpace(head), "{")) && strings.Contains(text, `"tilewidth"`):
 		return readTiled
 	case hasExtension(path, ".cub") || !isProgram(path) && cubSettings.MatchString(head):
 		return readCub

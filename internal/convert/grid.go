@@ -82,7 +82,7 @@ func (f *gridFile) couldBeMap(t *table) bool {
 	}
 	repeats := len(tallies) > 1 && (4*commonest >= cells || plain == cells && empty > 0)
 	switch size := min(len(t.rows), t.width()); {
-	case t.width() > level.MaxSide && t.fault == "" || len(t.rows) > level.MaxSide:
+	case t.width() > level.MaxSide && len(t.rows) > 1 || len(t.rows) > level.MaxSide:
 		return true // Only part of it was read.
 	case mapName.MatchString(t.name) || wallsName.MatchString(t.name):
 		return repeats && cells >= 6 && (2*plain > cells && empty > 0 || len(tallies) <= 8 && f.isEnclosed(t) || plain == cells)
@@ -104,7 +104,7 @@ func (f *gridFile) isEnclosed(t *table) bool {
 			openInside++ // It may be this map's own sign for an open cell.
 		}
 	}
-	return t.fault == "" && openInside > 0 && 3*openBorder < border
+	return len(t.rows) > 1 && openInside > 0 && 3*openBorder < border
 }
 
 // choose returns the table that is the map: the one that the user names, or the only one that looks the part.
@@ -167,7 +167,7 @@ func describe(tables []*table) string {
 
 func (d *draft) warnOfRaggedRows(t *table) {
 	short := slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return len(r.cells) == d.Map.Width })
-	if len(short) > 0 && !t.freeform {
+	if len(short) > 0 && !t.hasBlanks() {
 		d.warnf(short[0].line, "this row has %s and the longest has %d; open cells fill out %s",
 			count(len(short[0].cells), "cell"), d.Map.Width, count(len(short), "short row"))
 	}

@@ -81,7 +81,7 @@ func (l layout) isEven(sample []string) bool {
 	rowsWith := map[int]int{}
 	for i, text := range sample {
 		asLong := func(other string) bool {
-			return utf8.RuneCountInString(other) == utf8.RuneCountInString(text) && l.isRow(other, nil)
+			return strings.Contains(other, " ") && utf8.RuneCountInString(other) == utf8.RuneCountInString(text)
 		}
 		isWall := len(text) > 2 && !strings.ContainsAny(text, " \t[") && !hasWord(text) && strings.Trim(text, "-=") != ""
 		if isWall && slices.ContainsFunc(sample[max(i-1, 0):min(i+2, len(sample))], asLong) {

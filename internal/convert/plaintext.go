@@ -132,8 +132,10 @@ func (p *plainText) flush() {
 	if len(rows) == 0 {
 		return
 	}
-	t := &table{name: p.name, freeform: p.layout.separator == 0}
-	if len(rows) > 3 && p.isSizeOf(rows[0].text, rows[1:]) {
+	t := &table{name: p.name}
+	if len(rows) > 4 && p.isSizeOf(rows[0].text+" "+rows[1].text, rows[2:]) {
+		rows = rows[2:]
+	} else if len(rows) > 3 && p.isSizeOf(rows[0].text, rows[1:]) {
 		rows = rows[1:]
 	}
 	if p.layout.separator == 0 {
@@ -158,7 +160,7 @@ func (p *plainText) flush() {
 	p.keep(t)
 }
 
-// isSizeOf reports whether a line just gives the width and height of the rows below it, as many map files begin.
+// isSizeOf reports whether a text just gives the width and height of the rows below it, as many map files begin.
 func (p *plainText) isSizeOf(text string, rows []line) bool {
 	numbers := strings.FieldsFunc(text[:min(len(text), 32)], func(r rune) bool { return strings.ContainsRune(" \t,;x", r) })
 	width, height := strconv.Itoa(len(p.cells(rows[0].text))), strconv.Itoa(len(rows))
@@ -190,12 +192,11 @@ func (p *plainText) tidySheet(t *table, gaps []line) {
 	}
 	for i, r := range t.rows {
 		t.rows[i].cells = r.cells[min(margin, len(r.cells)):]
-		t.freeform = t.freeform || slices.Contains(t.rows[i].cells, blank)
 	}
 
 	// Where empty cells are the open ones, an empty row is a row like any other.
 	gaps = slices.DeleteFunc(gaps, func(gap line) bool { return gap.number < t.line() || gap.number > t.rows[len(t.rows)-1].line })
-	if len(gaps) > 0 && t.freeform {
+	if len(gaps) > 0 && t.hasBlanks() {
 		for _, gap := range gaps {
 			t.add(gap.number, nil)
 		}

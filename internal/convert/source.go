@@ -1,6 +1,8 @@
 package convert
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -29,6 +31,10 @@ type sourceScan struct {
 	listsDepth             int
 	// listsBroken and stringsBroken say that more than punctuation has come since the last of the run.
 	listsBroken, stringsBroken bool
+	// worked is the last bracket of this statement that held more than cells, such as [1, 1+1] or [1]*8, and workedRow
+	// the line of one among the run of lists, or 0. Such a row cannot be read, and must not go missing in silence.
+	worked    struct{ depth, line int }
+	workedRow int
 }
 
 // A cellList is the cells between two brackets.
@@ -133,23 +139,40 @@ func (s *sourceScan) sign(t, previous token) {
 	case '}', ']', ')':
 		if s.inList && len(s.open.cells) >= 2 {
 			s.addList()
+		} else if !s.inList {
+			s.noteWorked(s.depth, t.line)
 		}
-		s.depth--
+		if s.depth--; s.depth < s.worked.depth-1 {
+			s.worked.line = 0
+		}
 		s.listsBroken = s.listsBroken || s.depth < s.listsDepth-1
 		s.inList, s.stringsBroken = false, true
 	case '.', '\\':
-	case '+':
-		s.inList = false
+	case '+', '*':
+		if s.inList = false; previous.text == "]" {
+			s.noteWorked(s.depth+1, t.line)
+		}
 	case ':':
 		if previous.kind != signToken {
 			s.name = s.subject
 		}
 	case '=':
-		s.name, s.inList, s.listsBroken, s.stringsBroken = s.subject, false, true, true
+		s.beginStatement(s.subject)
 	case ';':
-		s.name, s.inList, s.listsBroken, s.stringsBroken = "", false, true, true
+		s.beginStatement("")
 	default:
 		s.inList = false
+	}
+}
+
+func (s *sourceScan) beginStatement(name string) {
+	s.name, s.inList, s.listsBroken, s.stringsBroken, s.worked.line = name, false, true, true, 0
+}
+
+func (s *sourceScan) noteWorked(depth, line int) {
+	s.worked.depth, s.worked.line = depth, line
+	if len(s.lists) > 0 && depth == s.listsDepth && !s.listsBroken {
+		s.workedRow = cmp.Or(s.workedRow, line)
 	}
 }
 
@@ -164,7 +187,10 @@ func (s *sourceScan) addList() {
 		}
 	}
 	if len(s.lists) == 0 {
-		s.listsName, s.listsDepth = s.name, s.depth
+		s.listsName, s.listsDepth, s.workedRow = s.name, s.depth, 0
+		if s.worked.depth == s.depth && s.depth > 1 {
+			s.workedRow = s.worked.line
+		}
 	}
 	if s.listsBroken = false; len(s.lists) <= level.MaxSide+1 {
 		s.lists = append(s.lists, cellList{slices.Clone(s.open.cells), slices.Clone(s.open.lines), slices.Clone(s.open.starts)})
@@ -185,6 +211,9 @@ func (s *sourceScan) flushLists() {
 	t := &table{name: s.listsName}
 	for _, l := range lists {
 		t.add(l.lines[0], l.cells)
+	}
+	if s.workedRow != 0 {
+		t.fault = fmt.Sprintf("the row on line %d is not a plain list of cells; write each cell out", s.workedRow)
 	}
 	s.keep(t)
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 )
 
 // A symbol is what is written in a cell of a grid: a number, a character or a word. It indexes a file's [symbols].
@@ -50,7 +52,7 @@ func (s *symbols) of(text string) symbol {
 	if known, ok := s.byText[text]; ok {
 		return known
 	}
-	name := strings.TrimSpace(text)
+	name := strings.TrimSpace(width.Fold.String(text)) // East Asian keyboards type wide digits.
 	if n, ok := parseNumber(name); ok {
 		name = strconv.FormatInt(n, 10)
 	}
@@ -82,7 +84,8 @@ func (s *symbols) number(of symbol) (int64, bool) {
 	return n, err == nil
 }
 
-// parseNumber reads a whole number as programs and spreadsheets spell one: 7, 07, +7, 0x07, 7u, 7.0, 7,00 or true.
+// parseNumber reads a whole number as programs and spreadsheets spell one: 7, 07, +7, 0x07, 7u, 7.0, 7,00, 7E+00
+// or true.
 func parseNumber(text string) (int64, bool) {
 	if len(text) > 32 {
 		return 0, false
@@ -97,12 +100,11 @@ func parseNumber(text string) (int64, bool) {
 		n, err := strconv.ParseInt(strings.TrimRight(text, "ul"), 0, 64)
 		return n, err == nil
 	}
-	text = strings.TrimRight(text, "ulf")
-	if point := strings.IndexAny(text, ".,"); point > 0 && strings.Trim(text[point+1:], "0") == "" {
-		text = text[:point]
+	if len(text) > 4 && strings.IndexByte(text, ',') == len(text)-4 {
+		return 0, false // 1,000 may be a thousand.
 	}
-	n, err := strconv.ParseInt(text, 10, 64)
-	return n, err == nil
+	n, err := strconv.ParseFloat(strings.Replace(strings.TrimRight(text, "ulf"), ",", ".", 1), 64)
+	return int64(n), err == nil && n == math.Trunc(n) && math.Abs(n) < 1<<53
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

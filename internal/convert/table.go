@@ -16,8 +16,6 @@ type table struct {
 	// notes are the warnings to give if it is imported, and fault the reason why it cannot be.
 	notes []note
 	fault string
-	// freeform says that rows of different lengths are to be expected.
-	freeform bool
 }
 
 type row struct {
@@ -48,6 +46,11 @@ func (t *table) width() (width int) {
 		width = max(width, len(r.cells))
 	}
 	return width
+}
+
+// hasBlanks reports whether empty cells are used. If they are, a row may well end early.
+func (t *table) hasBlanks() bool {
+	return slices.ContainsFunc(t.rows, func(r row) bool { return slices.Contains(r.cells, blank) })
 }
 
 func (t *table) String() string {
@@ -129,7 +132,8 @@ func (s *symbols) fold(t *table, line int, cells []symbol) {
 	}
 	if len(widths) == 0 {
 		t.add(line, cells)
-		t.fault = fmt.Sprintf("the %d cells are not typed in rows, and nothing tells the map's width; put each row on a line of its own", len(cells))
+		t.fault = fmt.Sprintf("the %d cells are not typed in rows, and nothing tells the map's width; "+
+			"put each row, up to the limit of %d cells, on a line of its own", len(cells), level.MaxSide)
 		return
 	}
 	for cells := range slices.Chunk(cells, widths[0]) {

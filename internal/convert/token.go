@@ -114,6 +114,9 @@ func (t *tokenizer) quoted() token {
 	line, mark := t.line, t.rest[:1]
 	for _, long := range []string{`"""`, "'''", "`"} {
 		if t.skip(long) {
+			if t.skip("\\\n") { // Python's way to leave out the first line break.
+				t.line, line = t.line+1, line+1
+			}
 			return token{stringToken, t.until(long), line}
 		}
 	}

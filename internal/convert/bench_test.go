@@ -1,0 +1,67 @@
+package convert
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// largeMaps returns one random square map in each format, by file name.
+func largeMaps(side int) files {
+	dice := rand.New(rand.NewPCG(1, 1))
+	rows := make([]string, side)
+	for y := range rows {
+		row := []byte(strings.Repeat("#", side))
+		for x := 1; x < side-1 && y > 0 && y < side-1; x++ {
+			if dice.IntN(4) > 0 {
+				row[x] = '.'
+			}
+		}
+		rows[y] = string(row)
+	}
+	spell := func(wall, open, head, tail, before, between, after, betweenRows string) string {
+		return spelling{"", wall, open, head, tail, before, between, after, betweenRows}.spell(strings.Join(rows, "/"))
+	}
+	ids := spell("1", "0", "", "", "", ",", "", ",\n")
+	resize := strings.NewReplacer(`width="5" height="4"`, fmt.Sprintf(`width="%d" height="%[1]d"`, side),
+		`"width": 5, "height": 4`, fmt.Sprintf(`"width": %d, "height": %[1]d`, side)).Replace
+	return files{
+		"text.txt": spell("#", " ", "", "", "", "", "", "\n"),
+		"grid.csv": spell("12", "-1", "", "", "", ",", "", "\n"),
+		"array.c":  spell("1", "0", "int map[][] = {\n", "};", "{", ", ", "}", ",\n"),
+		"map.cub":  cubHead + strings.Replace(spell("1", "0", "", "", "", "", "", "\n"), "0", "N", 1),
+		"csv.tmx":  resize(tmx(sheetTileset, tileLayer("a", ids))),
+		"zlib.tmx": resize(tmx(sheetTileset, `<layer><data encoding="base64" compression="zlib">`+pack(ids, "zlib")+`</data></layer>`)),
+		"map.tmj":  resize(tmj(`{"type": "tilelayer", "data": [` + ids + `]}`)),
+	}
+}
+
+// BenchmarkImport times all that leveltool import does, from file to file. Each size has ten times the cells of the last.
+func BenchmarkImport(b *testing.B) {
+	for _, side := range []int{324, 1024, 3238} {
+		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
+			large := largeMaps(side)
+			project := cubProject("sheet.png", sheetPNG())
+			maps.Copy(project, large)
+			folder := project.write(b, ".")
+			for _, name := range slices.Sorted(maps.Keys(large)) {
+				b.Run(name, func(b *testing.B) {
+					b.ReportAllocs()
+					for b.Loop() {
+						im, err := Open(filepath.Join(folder, name), Options{})
+						if err == nil {
+							err = im.Save(im.Level, filepath.Join(folder, "out.toml"), true)
+						}
+						if err != nil {
+							b.Fatal(err)
+						}
+					}
+				})
+			}
+		})
+	}
+}

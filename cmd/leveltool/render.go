@@ -20,13 +20,14 @@ import (
 
 type renderCommand struct {
 	stageFlags
-	Out     string         `short:"o" required:"" placeholder:"OUT.png" help:"The picture to write. A .gif is an animation of a wander."`
-	At      *option.Pose   `placeholder:"X,Y,ANGLE" help:"Where to stand, in tiles and degrees (the level's start)."`
-	Pitch   float64        `placeholder:"DEG" help:"How far to look up, or down if negative."`
-	View    explain.Figure `default:"world" placeholder:"VIEW" help:"world, or a diagram: plan, split, light or wire. Diagrams are 1280x666 by default."`
-	Column  *int           `placeholder:"N" help:"The column, from 0 to 319, whose ray the split view works out."`
-	Seconds float64        `default:"8" placeholder:"S" help:"The length of a .gif (${default})."`
-	Seed    uint64         `default:"1" placeholder:"N" help:"The noise that steers the wander in a .gif (${default})."`
+	Out        string         `short:"o" required:"" placeholder:"OUT.png" help:"The picture to write. A .gif is an animation of a wander."`
+	At         *option.Pose   `placeholder:"X,Y,ANGLE" help:"Where to stand, in tiles and degrees (the level's start)."`
+	Pitch      float64        `placeholder:"DEG" help:"How far to look up, or down if negative."`
+	Untextured bool           `help:"Draw solid surfaces in their mean colours."`
+	View       explain.Figure `default:"world" placeholder:"VIEW" help:"world, or a diagram: plan, split, light or wire. Diagrams are 1280x666 by default."`
+	Column     *int           `placeholder:"N" help:"The column, from 0 to 319, whose ray the split view works out."`
+	Seconds    float64        `default:"8" placeholder:"S" help:"The length of a .gif (${default})."`
+	Seed       uint64         `default:"1" placeholder:"N" help:"The noise that steers the wander in a .gif (${default})."`
 }
 
 func (c *renderCommand) Validate() error {
@@ -63,6 +64,7 @@ func (c *renderCommand) Run() error {
 	}
 	camera := s.cameraAt(pose)
 	camera.Pitch = c.Pitch
+	s.scene.Untextured = c.Untextured
 	illustrator := explain.NewIllustrator(s.renderer, s.scene, c.View, image.Pt(c.size().Width, c.size().Height))
 	if c.Column != nil {
 		illustrator.Probe(*c.Column)

@@ -102,7 +102,7 @@ func (i *Illustrator) build() {
 		i.painter.Cone(i.Canvas, view, i.world, camera, 8*dda.TileSize, plan.CameraColor)
 	case SplitFigure:
 		i.Fill(area, widget.Backdrop)
-		i.rays.optics = camera
+		i.rays.optics, i.rays.viewport.untextured = camera, i.scene.Untextured
 		i.rays.build(i.Pad(area, gap, gap))
 	case LightFigure:
 		i.light.build(area)

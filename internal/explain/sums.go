@@ -85,9 +85,42 @@ func (d *raysDemo) drawSums(r image.Rectangle) {
 		d.TextIn(row, ui.AlignRight, d.mono(13), widget.Muted, s.working)
 	}
 	widget.CutTop(&r, d.Px(6))
-	if r.Dy() >= d.Px(40) && d.arrived() && p.hit() {
-		d.Within(r, func() { d.drawTriangles(r) })
+	r.Max.Y = min(r.Max.Y, r.Min.Y+d.Px(200))
+	d.Within(r, func() {
+		switch {
+		case r.Dy() < d.Px(40):
+		case !d.arrived():
+			d.drawRuler(r)
+		case p.hit():
+			d.drawTriangles(r)
+		}
+	})
+}
+
+// drawRuler lays the ray out straight, to show that each sort of line is crossed at even intervals, and that the walk
+// merely merges the two.
+func (d *raysDemo) drawRuler(r image.Rectangle) {
+	const span = 12 * dda.TileSize
+	now, length := d.probe.steps[d.step], min(d.probe.end.Distance, span)
+	start := min(max(now.Distance-length/2, 0), d.probe.end.Distance-length)
+	line := d.Pad(r, 8, 0)
+	at := func(distance float64) ui.Point {
+		return ui.Pt(float64(line.Min.X)+(distance-start)/length*float64(line.Dx()), ui.Middle(line).Y)
 	}
+	d.Line(at(start), at(start+length), d.points(1), widget.Faint)
+	for i, step := range d.probe.steps[1:] {
+		color, tooth := crossingColor(step.Face), ui.Pt(0, d.points(18))
+		if isVertical(step.Face) {
+			tooth = tooth.Mul(-1)
+		}
+		if i >= d.step {
+			color = ui.Fade(color, 0.4)
+		}
+		d.Line(at(step.Distance), at(step.Distance).Add(tooth), d.points(2), color)
+		d.Circle(at(step.Distance).Add(tooth), d.points(3.5), color)
+	}
+	d.Line(at(start), at(now.Distance), d.points(2), rayColor)
+	d.Circle(at(now.Distance), d.points(4), rayColor)
 }
 
 // drawTriangles shows from the side why the formula holds: the wall and its slice on the projection plane stand in

@@ -30,7 +30,7 @@ func newVisitor(w *world.World, camera dda.Camera) visitor {
 	v := visitor{world: w, camera: camera, solids: world.NewCrowd(len(w.Level.Things))}
 	catalog := w.Level.Catalog()
 	for id, thing := range w.Level.Things {
-		if sprite := w.Sprites()[id]; catalog.Resolve(thing).Solid && !sprite.Hidden {
+		if sprite, kind := w.Sprites()[id], catalog.Resolve(thing); kind.Solid && !kind.IsEnemy() && !sprite.Hidden {
 			v.solids.Place(id, world.Disc{Center: sprite.Position, Radius: play.ThingRadius})
 		}
 	}

@@ -12,7 +12,7 @@ MODULES = $(patsubst %/go.mod,%,$(shell find . -name go.mod -not -path '*/.?*' -
 LINT_VERSION := 2.15.0
 LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
 
-.PHONY: help build play edit test lint tidy-check generate bench dist install uninstall clean sdl
+.PHONY: help build play edit test lint tidy-check generate diagrams bench dist install uninstall clean sdl
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -43,6 +43,10 @@ tidy-check: ## Check that every go.mod lists just what is used
 
 generate: ## Make the assembly, pictures and sounds again
 	go generate ./...
+
+diagrams: ## Draw the pictures of docs/how-it-works.md again
+	go build -o bin/leveltool$(EXE) ./cmd/leveltool
+	scripts/diagrams.sh bin/leveltool$(EXE)
 
 bench: sdl ## Time the main jobs against their targets
 	go run ./internal/benchreport $(ARGS)

@@ -76,7 +76,7 @@ func (l *look) grain() float64 { return (l.across - l.down) / (l.across + l.down
 type hints struct {
 	materials  []string // Stock names.
 	wall, flat bool
-	// fitting marks a door, a switch or a sign, which looks odd repeated along a wall.
+	// fitting marks a door, a switch, a sign or an atlas, which looks odd repeated along a wall.
 	fitting bool
 	// notColor marks the other maps and the previews that come with a material from an asset site.
 	notColor bool
@@ -97,7 +97,7 @@ func hintsOfFile(file string) hints {
 	h := hints{
 		wall:    has(all, " wall "),
 		flat:    has(all, " floor flat ground ceil ceiling terrain roof "),
-		fitting: has(all, " door doortrak gate sw switch button sign exit pad window sky icon logo "),
+		fitting: has(all, " door doortrak gate sw switch button sign exit pad window sky icon logo atlas tileset tilemap spritesheet "),
 		notColor: has(own, " preview thumb thumbnail screenshot sample ") || len(own) > 1 && has(own[1:],
 			" normal normalgl normaldx nor nrm roughness displacement disp height bump ao occlusion ambientocclusion arm "+
 				"metalness metallic specular spec gloss opacity mask emission emissive ") || len(own) > 2 && has(own[len(own)-2:], " rough "),

@@ -114,16 +114,21 @@ func tealWebP() string {
 	return "RIFF\x1c\x00\x00\x00WEBPVP8L\x10\x00\x00\x00" + string(stream)
 }
 
-func TestEveryFormat(t *testing.T) {
+// tealInEveryFormat returns a pack of pictures that all look the same.
+func tealInEveryFormat() tree {
 	var asJPEG, asGIF, asBMP bytes.Buffer
 	must(0, jpeg.Encode(&asJPEG, plain(teal), nil))
 	must(0, gif.Encode(&asGIF, image.NewPaletted(image.Rect(0, 0, 4, 4), color.Palette{teal}), nil))
 	must(0, bmp.Encode(&asBMP, plain(teal)))
-	files := tree{
+	return tree{
 		"a.png": plainPNG(teal), "b.JPG": asJPEG.String(), "c.jpeg": asJPEG.String(), "d.gif": asGIF.String(),
 		"e.bmp": asBMP.String(), "f.webp": tealWebP(), "g.xpm": `/* XPM */ "1 1 1 1" ". c #0aa096" "."`,
 		"misnamed.png": asJPEG.String(),
 	}
+}
+
+func TestEveryFormat(t *testing.T) {
+	files := tealInEveryFormat()
 	c := chainOf(files.folder(t))
 	set, warnings := load(t, c, walls(c[0].Names()...))
 	if len(warnings) > 0 || len(c[0].Names()) != len(files) {
@@ -157,4 +162,20 @@ func TestUnreadablePicturesNameTheCause(t *testing.T) {
 			t.Errorf("the error is %v, want %q", err, want)
 		}
 	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, content := range tealInEveryFormat() {
+		f.Add(content)
+	}
+	f.Fuzz(func(t *testing.T, content string) {
+		var promised image.Point
+		picture, _ := decode(strings.NewReader(content), func(size image.Point) bool {
+			promised = size
+			return size.X*size.Y < 1<<16 // Larger ones only slow the search.
+		})
+		if picture != nil && New(picture).Aspect != float64(promised.X)/float64(promised.Y) {
+			t.Fatalf("the header says %v, and the picture is %v", promised, picture.Bounds())
+		}
+	})
 }

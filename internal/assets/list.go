@@ -120,7 +120,7 @@ func IsPack(name string) bool {
 
 // PackKey returns what a level's `pack` must say to mean a pack that was listed, dropped or named on the command line.
 func PackKey(l *level.Level, pack string) string {
-	if pack = locatePack(pack); pack == "" || texture.IsBuiltIn(pack) || l.Path == "" {
+	if pack = locatePack(pack); pack == "" || texture.IsBuiltIn(pack) {
 		return pack
 	}
 	relative, err := filepath.Rel(absolute(filepath.Dir(l.Path)), pack)

@@ -15,14 +15,14 @@ func (g *Grid) Next(r Ray, from Cell, limit float64) Crossing {
 	here := g.kinds[g.index(from)]
 	var w Walk
 	w.Start(r, from)
-	for steps := 1; ; steps++ {
+	for steps := 0; ; steps++ {
+		if steps%blockSide == 0 && g.space.isWide(w.Cell) {
+			g.space.stride(&w, r)
+		}
 		w.Step()
 		kind := g.kinds[g.index(w.Cell)]
 		if kind != here || kind.HasDetail() || w.Distance > limit {
 			return Crossing{w.Cell, w.Distance, kind, w.Face}
-		}
-		if steps%blockSide == 0 {
-			g.space.stride(&w, r)
 		}
 	}
 }

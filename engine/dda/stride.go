@@ -1,5 +1,7 @@
 package dda
 
+import "math"
+
 // blockSide is the number of cells along a side of a block.
 const blockSide = 8
 
@@ -42,9 +44,12 @@ func (s *openSpace) touch(c Cell) {
 	s.blockOf(c).touched, s.stale = true, true
 }
 
+// isWide reports whether there is room to stride from a cell.
+func (s *openSpace) isWide(c Cell) bool { return !s.stale && s.blockOf(c).reach > 0 }
+
 // stride moves a walk on as far as it is sure to meet no change.
 func (s *openSpace) stride(w *Walk, r Ray) {
-	if s.stale || s.blockOf(w.Cell).reach == 0 || r.Dir == (Vec{}) {
+	if !(r.Dir.Dot(r.Dir) > 0) || math.IsInf(r.Dir.Dot(r.Dir), 0) { // Such a ray gets nowhere.
 		return
 	}
 	c := w.Cell

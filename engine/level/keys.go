@@ -20,7 +20,7 @@ const (
 	MaxHeight     = 64    // up or down: floors, ceilings and z
 	MinLength     = 0.01  // the least range, scale, reach or reload
 	MaxRange      = 100000
-	MaxRadius     = 256
+	MaxRadius     = 64
 	MaxScale      = 64
 	MaxAmount     = 1000000 // health, ammo, treasure, hit points and damage
 	MaxSpeed      = 30

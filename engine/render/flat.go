@@ -71,27 +71,15 @@ func (s *strip) drawFlats() {
 		case f.style == sky:
 			s.drawSky(span, s.frameOf(f.picture))
 		case f.style == textured:
-			s.aim()
-			s.kernels.Flat(&s.target, span, s.frameOf(f.picture), s.flatRows(span, s.Z-f.z), s.lightOn(span, s.Z-f.z))
+			rows := s.flatRows(span, s.Z-f.z)
+			s.kernels.Flat(&s.target, span, s.frameOf(f.picture), rows, s.lightOn(span, s.Z-f.z, rows))
 		case f.style == gradient && s.lamps != nil:
-			s.aim()
-			s.kernels.Fill(&s.target, span, s.gradient, s.lightOn(span, s.Z-f.z))
+			s.kernels.Fill(&s.target, span, s.gradient, s.lightOn(span, s.Z-f.z, s.flatRows(span, s.Z-f.z)))
 		default:
 			s.kernels.Fill(&s.target, span, s.ambientGradient, nil)
 		}
 	}
 	s.flats = s.flats[:0]
-}
-
-// aim gives the kernels the strip's rays.
-func (s *strip) aim() {
-	if s.aimed {
-		return
-	}
-	s.aimed = true
-	for i, dir := range &s.dirs {
-		s.target.DirX[i], s.target.DirY[i] = int32(dir.X*(1<<16)), int32(dir.Y*(1<<16))
-	}
 }
 
 // flatTools is a strip's working memory for floors and ceilings.
@@ -119,7 +107,7 @@ func (s *strip) prepareFlats() {
 		for i := range s.tables {
 			s.tables[i].rows = all[i*s.Height:][:s.Height]
 		}
-		s.lights = make([]kernel.Lights, s.Height+longestRamp+1)
+		s.lights = make([]kernel.Lights, s.Height+1<<kernel.MaxLogRamp)
 	}
 	if s.tableEdition != s.edition {
 		s.tableEdition, s.oldest = s.edition, 0
@@ -171,51 +159,40 @@ func (s *shot) flatRow(y int32, drop float64) kernel.FlatRow {
 	}
 	gain := func(shift int) uint16 { return uint16(uint32(level) >> shift & 0xff * keep >> 7) }
 	return kernel.FlatRow{
-		Gain:   [4]uint16{gain(0), gain(8), gain(16)},
-		Fog:    texture.Color(light.Level(s.fog).Dim(kernel.Clear - keep)),
-		Depth:  fraction(depth / dda.TileSize / (1 << 16)),
-		Detail: uint32(min(detailFor(pixels), s.maxDetail)),
+		Gain:    [4]uint16{gain(0), gain(8), gain(16)},
+		Fog:     texture.Color(light.Level(s.fog).Dim(kernel.Clear - keep)),
+		Depth:   fraction(depth / dda.TileSize / (1 << 16)),
+		Detail:  uint32(min(detailFor(pixels), s.maxDetail)),
+		LogRamp: s.logRampAt(y, drop),
 	}
 }
 
 const (
 	// probeSpacing is the most world units between the rows of a flat on which the light is looked up.
 	probeSpacing = 12
-	// longestRamp is the most rows between them.
-	longestRamp = 64
+	// finestProbe is the least angle between them, in radians: one row of the classic picture.
+	finestProbe = 1.0 / 400
 )
 
-// lightOn returns the light on each row of a span, or nil if there are no lamps. It looks the light up on some rows
-// and blends between them. Which rows those are depends only on the flat's height, so neighbouring strips agree.
-func (s *strip) lightOn(span *kernel.Span, drop float64) []kernel.Lights {
+// lightOn returns the light on each row of a span, or nil if there are no lamps.
+func (s *strip) lightOn(span *kernel.Span, drop float64, rows []kernel.FlatRow) []kernel.Lights {
 	if s.lamps == nil {
 		return nil
 	}
 	// Stopping a little short keeps rounding from putting the last row behind its wall.
 	s.probe.Reach = float32(drop * s.Distance * light.PerUnit / (1 << 16) * 0.999)
-	top, bottom := span.Extent()
-	y := top &^ (s.rampAt(top, drop) - 1)
-	s.kernels.Probe(&s.target, span, &s.probe, y, &s.lights[y])
-	for y < bottom {
-		rows := s.rampAt(y, drop)
-		s.kernels.Probe(&s.target, span, &s.probe, y+rows, &s.lights[y+rows])
-		if rows > 1 {
-			s.kernels.Ramp(s.lights[y:y+rows], &s.lights[y], &s.lights[y+rows], uint32(256/rows))
-		}
-		y += rows
-	}
+	s.kernels.Light(&s.target, span, &s.probe, rows, s.lights)
 	return s.lights
 }
 
-// rampAt returns the size of the largest aligned block of rows around y that spans no more than probeSpacing.
-func (s *shot) rampAt(y int32, drop float64) int32 {
-	reach, horizon := math.Abs(drop)*s.Distance/probeSpacing, s.Horizon-0.5
-	rows := int32(1)
-	for ; rows < longestRamp; rows *= 2 {
-		first := float64(y&^(2*rows-1)) - horizon
-		if size := float64(2 * rows); reach*size > first*(first+size) {
+// logRampAt finds the largest aligned block of rows around y over which light may be blended. It depends only on the
+// flat's height, so neighbouring strips agree.
+func (s *shot) logRampAt(y int32, drop float64) (log uint32) {
+	for reach := math.Abs(drop) * s.Distance / probeSpacing; s.lit && log < kernel.MaxLogRamp; log++ {
+		size, first := float64(int(2)<<log), float64(y>>(log+1)<<(log+1))+0.5-s.Horizon
+		if size > finestProbe*s.Distance && reach*size > first*(first+size) {
 			break
 		}
 	}
-	return rows
+	return log
 }

@@ -17,8 +17,6 @@ type strip struct {
 	// left is the first column, and width how many are in the frame.
 	left, width int
 	dirs        [lanes]dda.Vec
-	// aimed is whether target has the rays too.
-	aimed bool
 
 	// The rows from top up to bottom are still open.
 	top, bottom kernel.Rows
@@ -71,11 +69,13 @@ func (s *strip) drawAll(first, end int) {
 }
 
 func (s *strip) begin(left int) {
-	s.left, s.width, s.aimed = left, min(lanes, s.Width-left), false
+	s.left, s.width = left, min(lanes, s.Width-left)
 	s.target.Pix = s.frame.Pix[left:]
 	view, height := &s.View, int32(s.Height)
 	for i, bearing := range (*[lanes]dda.Vec)(s.bearings[left:]) {
-		s.dirs[i], s.bottom[i] = view.Turn(bearing), height
+		dir := view.Turn(bearing)
+		s.dirs[i], s.bottom[i] = dir, height
+		s.target.DirX[i], s.target.DirY[i] = int32(dir.X*(1<<16)), int32(dir.Y*(1<<16))
 	}
 	s.top, s.passed = kernel.Rows{}, [lanes]float64{}
 	if s.hasSprites {

@@ -68,6 +68,8 @@ const (
 	MaxStep = 2 << TexelShift
 	// Clear is the Keep of a surface that no fog hides.
 	Clear = 256
+	// MaxLogRamp is the greatest FlatRow.LogRamp. A table of lights needs 1<<MaxLogRamp rows beyond the frame's.
+	MaxLogRamp = 6
 )
 
 // A Wall is an upright surface: in each lane, one column of a texture, evenly stretched and evenly lit.
@@ -90,6 +92,8 @@ type FlatRow struct {
 	Depth uint32
 	// Detail picks the mip.
 	Detail uint32
+	// Light is looked up only on the first row of each aligned block of 1<<LogRamp rows, and blended down the rest.
+	LogRamp uint32
 }
 
 // A Probe finds the light on a floor or ceiling.

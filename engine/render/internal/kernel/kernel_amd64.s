@@ -85,19 +85,19 @@ TEXT ·wallAVX2(SB), NOSPLIT, $704-24
 	VPMAXSD      Y3, Y4, Y3
 	VPAND        Y2, Y3, Y2
 	VPBROADCASTD x00000001<>+0(SB), Y3
-	VPSUBD       Y3, Y2, Y4
-	VPSRAD       $0x1f, Y4, Y4
-	VPBROADCASTD x0000ffff<>+0(SB), Y5
-	VPXOR        Y5, Y1, Y1
+	VPSUBD       Y3, Y2, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPXOR        Y4, Y1, Y1
 	VPSLLD       $0x10, Y1, Y1
 	VPOR         Y0, Y1, Y1
-	VPOR         Y4, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X5
-	VPMINUW      X1, X5, X1
-	VPSHUFD      $0x4e, X1, X5
-	VPMINUW      X5, X1, X1
-	VPSHUFD      $0xb1, X1, X5
-	VPMINUW      X5, X1, X1
+	VPOR         Y3, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMINUW      X1, X4, X1
+	VPSHUFD      $0x4e, X1, X4
+	VPMINUW      X4, X1, X1
+	VPSHUFD      $0xb1, X1, X4
+	VPMINUW      X4, X1, X1
 	VMOVD        X1, DI
 	MOVWLZX      DI, BX
 	NOTL         DI
@@ -111,16 +111,17 @@ TEXT ·wallAVX2(SB), NOSPLIT, $704-24
 	VPXOR        Y1, Y0, Y0
 	VPXOR        Y1, Y2, Y1
 	VMOVUPS      Y1, 64(SI)
-	VMOVUPS      Y3, 96(SI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 96(SI)
 	MOVQ         Strip_Stride+0(CX), R8
 	SHLQ         $0x02, R8
 	MOVQ         BX, R9
 	IMULQ        R8, R9
 	ADDQ         Strip_Pix+0(CX), R9
 	LEAQ         (R9)(AX*4), R9
-	VPANDN       Wall_Column+0(DX)(AX*4), Y4, Y1
+	VPANDN       Wall_Column+0(DX)(AX*4), Y3, Y1
 	VMOVUPS      Y1, 128(SI)
-	VPANDN       Wall_Wrap+0(DX)(AX*4), Y4, Y1
+	VPANDN       Wall_Wrap+0(DX)(AX*4), Y3, Y1
 	VMOVUPS      Y1, 160(SI)
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
@@ -454,19 +455,19 @@ TEXT ·blendAVX2(SB), NOSPLIT, $704-24
 	VPMAXSD      Y3, Y4, Y3
 	VPAND        Y2, Y3, Y2
 	VPBROADCASTD x00000001<>+0(SB), Y3
-	VPSUBD       Y3, Y2, Y4
-	VPSRAD       $0x1f, Y4, Y4
-	VPBROADCASTD x0000ffff<>+0(SB), Y5
-	VPXOR        Y5, Y1, Y1
+	VPSUBD       Y3, Y2, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPXOR        Y4, Y1, Y1
 	VPSLLD       $0x10, Y1, Y1
 	VPOR         Y0, Y1, Y1
-	VPOR         Y4, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X5
-	VPMINUW      X1, X5, X1
-	VPSHUFD      $0x4e, X1, X5
-	VPMINUW      X5, X1, X1
-	VPSHUFD      $0xb1, X1, X5
-	VPMINUW      X5, X1, X1
+	VPOR         Y3, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMINUW      X1, X4, X1
+	VPSHUFD      $0x4e, X1, X4
+	VPMINUW      X4, X1, X1
+	VPSHUFD      $0xb1, X1, X4
+	VPMINUW      X4, X1, X1
 	VMOVD        X1, DI
 	MOVWLZX      DI, BX
 	NOTL         DI
@@ -480,16 +481,17 @@ TEXT ·blendAVX2(SB), NOSPLIT, $704-24
 	VPXOR        Y1, Y0, Y0
 	VPXOR        Y1, Y2, Y1
 	VMOVUPS      Y1, 64(SI)
-	VMOVUPS      Y3, 96(SI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 96(SI)
 	MOVQ         Strip_Stride+0(CX), R8
 	SHLQ         $0x02, R8
 	MOVQ         BX, R9
 	IMULQ        R8, R9
 	ADDQ         Strip_Pix+0(CX), R9
 	LEAQ         (R9)(AX*4), R9
-	VPANDN       Wall_Column+0(DX)(AX*4), Y4, Y1
+	VPANDN       Wall_Column+0(DX)(AX*4), Y3, Y1
 	VMOVUPS      Y1, 128(SI)
-	VPANDN       Wall_Wrap+0(DX)(AX*4), Y4, Y1
+	VPANDN       Wall_Wrap+0(DX)(AX*4), Y3, Y1
 	VMOVUPS      Y1, 160(SI)
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
@@ -959,19 +961,19 @@ TEXT ·fillAVX2(SB), NOSPLIT, $704-40
 	VPMAXSD      Y3, Y4, Y3
 	VPAND        Y2, Y3, Y2
 	VPBROADCASTD x00000001<>+0(SB), Y3
-	VPSUBD       Y3, Y2, Y4
-	VPSRAD       $0x1f, Y4, Y4
-	VPBROADCASTD x0000ffff<>+0(SB), Y5
-	VPXOR        Y5, Y1, Y1
+	VPSUBD       Y3, Y2, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPXOR        Y4, Y1, Y1
 	VPSLLD       $0x10, Y1, Y1
 	VPOR         Y0, Y1, Y1
-	VPOR         Y4, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X4
-	VPMINUW      X1, X4, X1
-	VPSHUFD      $0x4e, X1, X4
-	VPMINUW      X4, X1, X1
-	VPSHUFD      $0xb1, X1, X4
-	VPMINUW      X4, X1, X1
+	VPOR         Y3, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUW      X3, X1, X1
 	VMOVD        X1, BX
 	MOVWLZX      BX, DX
 	NOTL         BX
@@ -987,7 +989,8 @@ TEXT ·fillAVX2(SB), NOSPLIT, $704-40
 	LEAQ         64(SP), SI
 	ANDQ         $-64, SI
 	VMOVUPS      Y1, (SI)
-	VMOVUPS      Y3, 32(SI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 32(SI)
 	MOVQ         Strip_Stride+0(CX), DI
 	SHLQ         $0x02, DI
 	MOVQ         DX, R8
@@ -1074,19 +1077,19 @@ TEXT ·flatAVX2(SB), NOSPLIT, $704-56
 	VPMAXSD      Y3, Y4, Y3
 	VPAND        Y2, Y3, Y2
 	VPBROADCASTD x00000001<>+0(SB), Y3
-	VPSUBD       Y3, Y2, Y4
-	VPSRAD       $0x1f, Y4, Y4
-	VPBROADCASTD x0000ffff<>+0(SB), Y5
-	VPXOR        Y5, Y1, Y1
+	VPSUBD       Y3, Y2, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPXOR        Y4, Y1, Y1
 	VPSLLD       $0x10, Y1, Y1
 	VPOR         Y0, Y1, Y1
-	VPOR         Y4, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X4
-	VPMINUW      X1, X4, X1
-	VPSHUFD      $0x4e, X1, X4
-	VPMINUW      X4, X1, X1
-	VPSHUFD      $0xb1, X1, X4
-	VPMINUW      X4, X1, X1
+	VPOR         Y3, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUW      X3, X1, X1
 	VMOVD        X1, BX
 	MOVWLZX      BX, DX
 	NOTL         BX
@@ -1102,7 +1105,8 @@ TEXT ·flatAVX2(SB), NOSPLIT, $704-56
 	LEAQ         64(SP), SI
 	ANDQ         $-64, SI
 	VMOVUPS      Y1, (SI)
-	VMOVUPS      Y3, 32(SI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 32(SI)
 	MOVQ         Strip_Stride+0(CX), DI
 	SHLQ         $0x02, DI
 	MOVQ         DX, R8
@@ -1110,7 +1114,7 @@ TEXT ·flatAVX2(SB), NOSPLIT, $704-56
 	ADDQ         Strip_Pix+0(CX), R8
 	LEAQ         (R8)(AX*4), R8
 	MOVQ         rows+32(FP), R9
-	MOVQ         $0x00000014, R10
+	MOVQ         $0x00000018, R10
 	IMULQ        DX, R10
 	ADDQ         R10, R9
 	VMOVUPS      Strip_DirX+0(CX)(AX*4), Y1
@@ -1199,7 +1203,7 @@ same3:
 	VPMULHUW     Y5, Y7, Y5
 	VPACKUSWB    Y5, Y9, Y5
 	VPADDUSB     Y8, Y5, Y5
-	ADDQ         $0x14, R9
+	ADDQ         $0x18, R9
 	PREFETCHT1   64(R8)
 	VMOVUPS      (SI), Y7
 	VPCMPGTD     Y0, Y7, Y7
@@ -1275,7 +1279,7 @@ same5:
 	VPMULHUW     Y5, Y7, Y5
 	VPACKUSWB    Y5, Y8, Y5
 	VPADDUSB     Y9, Y5, Y5
-	ADDQ         $0x14, R9
+	ADDQ         $0x18, R9
 	PREFETCHT1   64(R8)
 	VMOVUPS      (SI), Y7
 	VPCMPGTD     Y0, Y7, Y7
@@ -1300,165 +1304,387 @@ GLOBL x00010001<>(SB), RODATA|NOPTR, $4
 DATA xffffffff<>+0(SB)/4, $0xffffffff
 GLOBL xffffffff<>(SB), RODATA|NOPTR, $4
 
-// func probeAVX2(s int, span int, p int, y int, out int, first int)
-// Requires: AVX, AVX2
-TEXT ·probeAVX2(SB), NOSPLIT, $0-48
-	MOVQ         first+40(FP), AX
-	MOVQ         s+0(FP), CX
-	MOVQ         span+8(FP), DX
-	MOVQ         p+16(FP), BX
-	MOVQ         y+24(FP), SI
-	VMOVD        SI, X0
-	VPBROADCASTD X0, Y0
-	VPMAXSD      Span_Top+0(DX)(AX*4), Y0, Y0
+// func lightAVX2(s int, span int, p int, rows int, lights int, first int)
+// Requires: AVX, AVX2, BMI2
+TEXT ·lightAVX2(SB), NOSPLIT, $704-48
+	MOVQ first+40(FP), AX
+	MOVQ span+8(FP), CX
+
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS      Span_Top+0(CX)(AX*4), Y0
+	VMOVUPS      Span_Bottom+0(CX)(AX*4), Y1
+	VMOVUPS      counting<>+0(SB), Y2
+	VMOVD        AX, X3
+	VPBROADCASTD X3, Y3
+	VPADDD       Y3, Y2, Y2
+	VPBROADCASTD Span_Lanes+0(CX), Y3
+	VPSRLVD      Y2, Y3, Y2
+	VPSLLD       $0x1f, Y2, Y2
+	VPSRAD       $0x1f, Y2, Y2
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	VPSUBD       Y0, Y1, Y4
+	VPMAXSD      Y3, Y4, Y3
+	VPAND        Y2, Y3, Y2
+	VPBROADCASTD x00000001<>+0(SB), Y3
+	VPSUBD       Y3, Y2, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPXOR        Y4, Y1, Y1
+	VPSLLD       $0x10, Y1, Y1
+	VPOR         Y0, Y1, Y1
+	VPOR         Y3, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUW      X3, X1, X1
+	VMOVD        X1, DX
+	MOVWLZX      DX, CX
+	NOTL         DX
+	SHRL         $0x10, DX
+	SUBQ         CX, DX
+	JLE          done
+	MOVQ         s+0(FP), BX
+	MOVQ         p+16(FP), SI
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
+	VMOVUPS      Y0, (DI)
 	VPBROADCASTD xffffffff<>+0(SB), Y1
-	VPADDD       Span_Bottom+0(DX)(AX*4), Y1, Y1
-	VPMINSD      Y1, Y0, Y0
-	VPBROADCASTD Probe_Horizon+0(BX), Y1
+	VPADDD       Y0, Y2, Y0
+	VPADDD       Y1, Y0, Y0
+	VMOVUPS      Y0, 32(DI)
+	VCVTDQ2PS    Strip_DirX+0(BX)(AX*4), Y0
+	VMOVUPS      Y0, 64(DI)
+	VCVTDQ2PS    Strip_DirY+0(BX)(AX*4), Y0
+	VMOVUPS      Y0, 96(DI)
+	MOVQ         const_probeData+0(SI), BX
+	ADDQ         CX, DX
+	IMUL3Q       $0x18, CX, R8
+	MOVQ         rows+24(FP), R9
+	ADDQ         R9, R8
+	MOVL         FlatRow_LogRamp+0(R8), R8
+	SHRXQ        R8, CX, CX
+	SHLXQ        R8, CX, CX
+	MOVQ         lights+32(FP), R9
+	MOVQ         $0x00000040, R10
+	IMULQ        CX, R10
+	ADDQ         R10, R9
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPMAXSD      (DI), Y0, Y0
+	VPMINSD      32(DI), Y0, Y0
+	VPBROADCASTD Probe_Horizon+0(SI), Y1
 	VCVTDQ2PS    Y0, Y0
 	VSUBPS       Y1, Y0, Y0
-	VPBROADCASTD Probe_Reach+0(BX), Y1
+	VPBROADCASTD Probe_Reach+0(SI), Y1
 	VDIVPS       Y0, Y1, Y0
-	VCVTDQ2PS    Strip_DirX+0(CX)(AX*4), Y1
-	VMULPS       Y1, Y0, Y1
-	VPBROADCASTD Probe_FractionX+0(BX), Y2
-	VADDPS       Y2, Y1, Y1
+	VPBROADCASTD Probe_FractionX+0(SI), Y1
+	VMULPS       64(DI), Y0, Y2
+	VADDPS       Y1, Y2, Y1
 	VROUNDPS     $0x09, Y1, Y1
 	VCVTTPS2DQ   Y1, Y1
 	VPBROADCASTD x00000000<>+0(SB), Y2
-	VPBROADCASTD Probe_X+0(BX), Y3
+	VPBROADCASTD Probe_X+0(SI), Y3
 	VPADDD       Y3, Y1, Y1
 	VPMAXSD      Y2, Y1, Y1
-	VPBROADCASTD const_probeLastX+0(BX), Y2
+	VPBROADCASTD const_probeLastX+0(SI), Y2
 	VPMINSD      Y2, Y1, Y1
-	VCVTDQ2PS    Strip_DirY+0(CX)(AX*4), Y2
-	VMULPS       Y2, Y0, Y0
-	VPBROADCASTD Probe_FractionY+0(BX), Y2
+	VPBROADCASTD Probe_FractionY+0(SI), Y2
+	VMULPS       96(DI), Y0, Y0
 	VADDPS       Y2, Y0, Y0
 	VROUNDPS     $0x09, Y0, Y0
 	VCVTTPS2DQ   Y0, Y0
 	VPBROADCASTD x00000000<>+0(SB), Y2
-	VPBROADCASTD Probe_Y+0(BX), Y3
+	VPBROADCASTD Probe_Y+0(SI), Y3
 	VPADDD       Y3, Y0, Y0
 	VPMAXSD      Y2, Y0, Y0
-	VPBROADCASTD const_probeLastY+0(BX), Y2
+	VPBROADCASTD const_probeLastY+0(SI), Y2
 	VPMINSD      Y2, Y0, Y0
-
-	// Go from the directory to the page, the patch and the sample.
-	MOVQ         const_probeData+0(BX), CX
-	VPBROADCASTD const_probePagesAcross+0(BX), Y2
-	VPBROADCASTD xffffffff<>+0(SB), Y3
-	VPSRLD       $0x0f, Y1, Y4
-	VPAND        Y3, Y4, Y3
-	VPBROADCASTD xffffffff<>+0(SB), Y4
-	VPSRLD       $0x0f, Y0, Y5
-	VPAND        Y4, Y5, Y4
-	VPMULLD      Y2, Y4, Y2
-	VPADDD       Y3, Y2, Y2
-	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPBROADCASTD xffffffff<>+0(SB), Y4
-	VPGATHERDD   Y4, (CX)(Y2*4), Y3
-	VPBROADCASTD x00000010<>+0(SB), Y2
-	VPBROADCASTD x0000000f<>+0(SB), Y4
-	VPSRLD       $0x0b, Y1, Y5
-	VPAND        Y4, Y5, Y4
-	VPBROADCASTD x0000000f<>+0(SB), Y5
-	VPSRLD       $0x0b, Y0, Y6
-	VPAND        Y5, Y6, Y5
-	VPMULLD      Y2, Y5, Y2
-	VPADDD       Y4, Y2, Y2
-	VPADDD       Y3, Y2, Y2
-	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPBROADCASTD xffffffff<>+0(SB), Y4
-	VPGATHERDD   Y4, (CX)(Y2*4), Y3
 	VPBROADCASTD x00000009<>+0(SB), Y2
+	VPBROADCASTD x00000007<>+0(SB), Y3
+	VPSRLD       $0x08, Y1, Y4
+	VPAND        Y3, Y4, Y3
 	VPBROADCASTD x00000007<>+0(SB), Y4
-	VPSRLD       $0x08, Y1, Y5
+	VPSRLD       $0x08, Y0, Y5
 	VPAND        Y4, Y5, Y4
-	VPBROADCASTD x00000007<>+0(SB), Y5
-	VPSRLD       $0x08, Y0, Y6
-	VPAND        Y5, Y6, Y5
-	VPMULLD      Y2, Y5, Y2
-	VPADDD       Y4, Y2, Y2
+	VPMADDWD     Y2, Y4, Y2
 	VPADDD       Y3, Y2, Y2
-
-	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Y3
-	VPAND        Y3, Y1, Y1
-	VPSLLD       $0x10, Y1, Y3
-	VPOR         Y1, Y3, Y1
-	VPBROADCASTD x000000ff<>+0(SB), Y3
-	VPAND        Y3, Y0, Y0
-	VPSLLD       $0x10, Y0, Y3
-	VPOR         Y0, Y3, Y0
-	VPMULLW      Y1, Y0, Y3
-	VPSRLW       $0x08, Y3, Y3
-	VPSUBW       Y3, Y1, Y1
-	VPBROADCASTD x01000100<>+0(SB), Y4
-	VPSUBW       Y1, Y4, Y4
-	VPSUBW       Y0, Y4, Y4
-	VPSUBW       Y3, Y0, Y0
-	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD xffffffff<>+0(SB), Y7
-	VPGATHERDD   Y7, (CX)(Y2*4), Y6
-	VPBROADCASTD x00ff00ff<>+0(SB), Y7
-	VPAND        Y7, Y6, Y7
-	VPSRLW       $0x08, Y6, Y6
-	VPMULLW      Y4, Y7, Y7
-	VPMULLW      Y4, Y6, Y4
-	VPADDW       Y5, Y7, Y6
-	VPADDW       Y5, Y4, Y4
-	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPBROADCASTD xffffffff<>+0(SB), Y7
-	VPGATHERDD   Y7, 4(CX)(Y2*4), Y5
-	VPBROADCASTD x00ff00ff<>+0(SB), Y7
-	VPAND        Y7, Y5, Y7
-	VPSRLW       $0x08, Y5, Y5
-	VPMULLW      Y1, Y7, Y7
-	VPMULLW      Y1, Y5, Y1
-	VPADDW       Y6, Y7, Y5
-	VPADDW       Y4, Y1, Y1
+	VPBROADCASTD const_probePagesAcross+0(SI), Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPSRLD       $0x0f, Y1, Y5
+	VPAND        Y4, Y5, Y4
+	VPBROADCASTD x0000ffff<>+0(SB), Y5
+	VPSRLD       $0x0f, Y0, Y6
+	VPAND        Y5, Y6, Y5
+	VPMADDWD     Y3, Y5, Y3
+	VPADDD       Y4, Y3, Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y5
+	VPGATHERDD   Y5, (BX)(Y3*4), Y4
+	VPBROADCASTD x00000010<>+0(SB), Y3
+	VPBROADCASTD x0000000f<>+0(SB), Y5
+	VPSRLD       $0x0b, Y1, Y6
+	VPAND        Y5, Y6, Y5
+	VPBROADCASTD x0000000f<>+0(SB), Y6
+	VPSRLD       $0x0b, Y0, Y7
+	VPAND        Y6, Y7, Y6
+	VPMADDWD     Y3, Y6, Y3
+	VPADDD       Y5, Y3, Y3
+	VPADDD       Y4, Y3, Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y5
+	VPGATHERDD   Y5, (BX)(Y3*4), Y4
+	VPADDD       Y4, Y2, Y5
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	VPBROADCASTD xffffffff<>+0(SB), Y3
+	VPGATHERDD   Y3, (BX)(Y5*4), Y2
+	VMOVUPS      Y2, Y2
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	VPBROADCASTD xffffffff<>+0(SB), Y4
+	VPGATHERDD   Y4, 4(BX)(Y5*4), Y3
+	VMOVUPS      Y3, Y3
 	VPBROADCASTD x00000000<>+0(SB), Y4
 	VPBROADCASTD xffffffff<>+0(SB), Y6
-	VPGATHERDD   Y6, 36(CX)(Y2*4), Y4
-	VPBROADCASTD x00ff00ff<>+0(SB), Y6
-	VPAND        Y6, Y4, Y6
-	VPSRLW       $0x08, Y4, Y4
-	VPMULLW      Y0, Y6, Y6
-	VPMULLW      Y0, Y4, Y0
-	VPADDW       Y5, Y6, Y4
-	VPADDW       Y1, Y0, Y0
-	VPBROADCASTD x00000000<>+0(SB), Y1
-	VPBROADCASTD xffffffff<>+0(SB), Y5
-	VPGATHERDD   Y5, 40(CX)(Y2*4), Y1
+	VPGATHERDD   Y6, 36(BX)(Y5*4), Y4
+	VMOVUPS      Y4, Y4
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPBROADCASTD xffffffff<>+0(SB), Y7
+	VPGATHERDD   Y7, 40(BX)(Y5*4), Y6
+	VMOVUPS      Y6, Y5
+
+	// Weigh the four samples around each position.
+	VPBROADCASTD x000000ff<>+0(SB), Y6
+	VPAND        Y6, Y1, Y1
+	VPSLLD       $0x10, Y1, Y6
+	VPOR         Y1, Y6, Y1
+	VPBROADCASTD x000000ff<>+0(SB), Y6
+	VPAND        Y6, Y0, Y0
+	VPSLLD       $0x10, Y0, Y6
+	VPOR         Y0, Y6, Y0
+	VPMULLW      Y1, Y0, Y6
+	VPSRLW       $0x08, Y6, Y6
+	VPSUBW       Y6, Y1, Y1
+	VPBROADCASTD x01000100<>+0(SB), Y7
+	VPSUBW       Y1, Y7, Y7
+	VPSUBW       Y0, Y7, Y7
+	VPBROADCASTD x00ff00ff<>+0(SB), Y8
+	VPAND        Y8, Y2, Y8
+	VPSRLW       $0x08, Y2, Y2
+	VPMULLW      Y7, Y8, Y8
+	VPMULLW      Y7, Y2, Y2
+	VPSUBW       Y6, Y0, Y0
+	VPBROADCASTD x00ff00ff<>+0(SB), Y7
+	VPAND        Y7, Y3, Y7
+	VPSRLW       $0x08, Y3, Y3
+	VPMULLW      Y1, Y7, Y7
+	VPMULLW      Y1, Y3, Y1
+	VPADDW       Y8, Y7, Y3
+	VPADDW       Y2, Y1, Y1
 	VPBROADCASTD x00ff00ff<>+0(SB), Y2
-	VPAND        Y2, Y1, Y2
-	VPSRLW       $0x08, Y1, Y1
-	VPMULLW      Y3, Y2, Y2
-	VPMULLW      Y3, Y1, Y1
-	VPADDW       Y4, Y2, Y2
-	VPADDW       Y0, Y1, Y0
-	VPSRLW       $0x08, Y2, Y1
+	VPAND        Y2, Y4, Y2
+	VPSRLW       $0x08, Y4, Y4
+	VPMULLW      Y0, Y2, Y2
+	VPMULLW      Y0, Y4, Y0
+	VPADDW       Y3, Y2, Y2
+	VPADDW       Y1, Y0, Y0
+	VPBROADCASTD x00ff00ff<>+0(SB), Y1
+	VPAND        Y1, Y5, Y1
+	VPSRLW       $0x08, Y5, Y3
+	VPMULLW      Y6, Y1, Y1
+	VPMULLW      Y6, Y3, Y3
+	VPADDW       Y2, Y1, Y1
+	VPADDW       Y0, Y3, Y0
 	VPBROADCASTD xff00ff00<>+0(SB), Y2
+	VPSRLW       $0x08, Y1, Y1
 	VPAND        Y2, Y0, Y0
 	VPOR         Y1, Y0, Y0
-	MOVQ         out+32(FP), CX
-	VMOVUPS      Y0, (CX)(AX*4)
+	VPBROADCASTD x00ff00ff<>+0(SB), Y1
+	VPAND        Y1, Y0, Y1
+	VPSRLW       $0x08, Y0, Y0
+
+ramp:
+	MOVL         $0x00000001, R10
+	SHLXQ        R8, R10, R10
+	ADDQ         R10, CX
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Y2
+	VPMAXSD      (DI), Y2, Y2
+	VPMINSD      32(DI), Y2, Y2
+	VPBROADCASTD Probe_Horizon+0(SI), Y3
+	VCVTDQ2PS    Y2, Y2
+	VSUBPS       Y3, Y2, Y2
+	VPBROADCASTD Probe_Reach+0(SI), Y3
+	VDIVPS       Y2, Y3, Y2
+	VPBROADCASTD Probe_FractionX+0(SI), Y3
+	VMULPS       64(DI), Y2, Y4
+	VADDPS       Y3, Y4, Y3
+	VROUNDPS     $0x09, Y3, Y3
+	VCVTTPS2DQ   Y3, Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD Probe_X+0(SI), Y5
+	VPADDD       Y5, Y3, Y3
+	VPMAXSD      Y4, Y3, Y3
+	VPBROADCASTD const_probeLastX+0(SI), Y4
+	VPMINSD      Y4, Y3, Y3
+	VPBROADCASTD Probe_FractionY+0(SI), Y4
+	VMULPS       96(DI), Y2, Y2
+	VADDPS       Y4, Y2, Y2
+	VROUNDPS     $0x09, Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD Probe_Y+0(SI), Y5
+	VPADDD       Y5, Y2, Y2
+	VPMAXSD      Y4, Y2, Y2
+	VPBROADCASTD const_probeLastY+0(SI), Y4
+	VPMINSD      Y4, Y2, Y2
+	VPBROADCASTD x00000009<>+0(SB), Y4
+	VPBROADCASTD x00000007<>+0(SB), Y5
+	VPSRLD       $0x08, Y3, Y6
+	VPAND        Y5, Y6, Y5
+	VPBROADCASTD x00000007<>+0(SB), Y6
+	VPSRLD       $0x08, Y2, Y7
+	VPAND        Y6, Y7, Y6
+	VPMADDWD     Y4, Y6, Y4
+	VPADDD       Y5, Y4, Y4
+	VPBROADCASTD const_probePagesAcross+0(SI), Y5
+	VPBROADCASTD x0000ffff<>+0(SB), Y6
+	VPSRLD       $0x0f, Y3, Y7
+	VPAND        Y6, Y7, Y6
+	VPBROADCASTD x0000ffff<>+0(SB), Y7
+	VPSRLD       $0x0f, Y2, Y8
+	VPAND        Y7, Y8, Y7
+	VPMADDWD     Y5, Y7, Y5
+	VPADDD       Y6, Y5, Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPBROADCASTD xffffffff<>+0(SB), Y7
+	VPGATHERDD   Y7, (BX)(Y5*4), Y6
+	VPBROADCASTD x00000010<>+0(SB), Y5
+	VPBROADCASTD x0000000f<>+0(SB), Y7
+	VPSRLD       $0x0b, Y3, Y8
+	VPAND        Y7, Y8, Y7
+	VPBROADCASTD x0000000f<>+0(SB), Y8
+	VPSRLD       $0x0b, Y2, Y9
+	VPAND        Y8, Y9, Y8
+	VPMADDWD     Y5, Y8, Y5
+	VPADDD       Y7, Y5, Y5
+	VPADDD       Y6, Y5, Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPBROADCASTD xffffffff<>+0(SB), Y7
+	VPGATHERDD   Y7, (BX)(Y5*4), Y6
+	VPADDD       Y6, Y4, Y7
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y5
+	VPGATHERDD   Y5, (BX)(Y7*4), Y4
+	VMOVUPS      Y4, Y4
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VPBROADCASTD xffffffff<>+0(SB), Y6
+	VPGATHERDD   Y6, 4(BX)(Y7*4), Y5
+	VMOVUPS      Y5, Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPBROADCASTD xffffffff<>+0(SB), Y8
+	VPGATHERDD   Y8, 36(BX)(Y7*4), Y6
+	VMOVUPS      Y6, Y6
+	VPBROADCASTD x00000000<>+0(SB), Y8
+	VPBROADCASTD xffffffff<>+0(SB), Y9
+	VPGATHERDD   Y9, 40(BX)(Y7*4), Y8
+	VMOVUPS      Y8, Y7
+
+	// Weigh the four samples around each position.
+	VPBROADCASTD x000000ff<>+0(SB), Y8
+	VPAND        Y8, Y3, Y3
+	VPSLLD       $0x10, Y3, Y8
+	VPOR         Y3, Y8, Y3
+	VPBROADCASTD x000000ff<>+0(SB), Y8
+	VPAND        Y8, Y2, Y2
+	VPSLLD       $0x10, Y2, Y8
+	VPOR         Y2, Y8, Y2
+	VPMULLW      Y3, Y2, Y8
+	VPSRLW       $0x08, Y8, Y8
+	VPSUBW       Y8, Y3, Y3
+	VPBROADCASTD x01000100<>+0(SB), Y9
+	VPSUBW       Y3, Y9, Y9
+	VPSUBW       Y2, Y9, Y9
+	VPBROADCASTD x00ff00ff<>+0(SB), Y10
+	VPAND        Y10, Y4, Y10
+	VPSRLW       $0x08, Y4, Y4
+	VPMULLW      Y9, Y10, Y10
+	VPMULLW      Y9, Y4, Y4
+	VPSUBW       Y8, Y2, Y2
+	VPBROADCASTD x00ff00ff<>+0(SB), Y9
+	VPAND        Y9, Y5, Y9
+	VPSRLW       $0x08, Y5, Y5
+	VPMULLW      Y3, Y9, Y9
+	VPMULLW      Y3, Y5, Y3
+	VPADDW       Y10, Y9, Y5
+	VPADDW       Y4, Y3, Y3
+	VPBROADCASTD x00ff00ff<>+0(SB), Y4
+	VPAND        Y4, Y6, Y4
+	VPSRLW       $0x08, Y6, Y6
+	VPMULLW      Y2, Y4, Y4
+	VPMULLW      Y2, Y6, Y2
+	VPADDW       Y5, Y4, Y4
+	VPADDW       Y3, Y2, Y2
+	VPBROADCASTD x00ff00ff<>+0(SB), Y3
+	VPAND        Y3, Y7, Y3
+	VPSRLW       $0x08, Y7, Y5
+	VPMULLW      Y8, Y3, Y3
+	VPMULLW      Y8, Y5, Y5
+	VPADDW       Y4, Y3, Y3
+	VPADDW       Y2, Y5, Y2
+	VPBROADCASTD xff00ff00<>+0(SB), Y4
+	VPSRLW       $0x08, Y3, Y3
+	VPAND        Y4, Y2, Y2
+	VPOR         Y3, Y2, Y2
+	VPBROADCASTD x00ff00ff<>+0(SB), Y3
+	VPAND        Y3, Y2, Y3
+	VPSRLW       $0x08, Y2, Y2
+	NEGQ         R8
+	ADDQ         $0x08, R8
+	VMOVQ        R8, X4
+	VPSUBW       Y1, Y3, Y5
+	VPSUBW       Y0, Y2, Y6
+	VPSLLW       X4, Y5, Y5
+	VPSLLW       X4, Y6, Y4
+	VPSLLW       $0x08, Y1, Y1
+	VPSLLW       $0x08, Y0, Y0
+	VPBROADCASTD xff00ff00<>+0(SB), Y6
+
+row:
+	VPSRLW  $0x08, Y1, Y7
+	VPAND   Y6, Y0, Y8
+	VPOR    Y7, Y8, Y7
+	VMOVUPS Y7, (R9)(AX*4)
+	VPADDW  Y5, Y1, Y1
+	VPADDW  Y4, Y0, Y0
+	ADDQ    $0x40, R9
+	DECQ    R10
+	JNZ     row
+	CMPQ    CX, DX
+	JGE     done
+	VMOVUPS Y3, Y1
+	VMOVUPS Y2, Y0
+	IMUL3Q  $0x18, CX, R8
+	MOVQ    rows+24(FP), R10
+	ADDQ    R10, R8
+	MOVL    FlatRow_LogRamp+0(R8), R8
+	JMP     ramp
+
+done:
 	VZEROUPPER
 	RET
-
-DATA x00000010<>+0(SB)/4, $0x00000010
-GLOBL x00000010<>(SB), RODATA|NOPTR, $4
-
-DATA x0000000f<>+0(SB)/4, $0x0000000f
-GLOBL x0000000f<>(SB), RODATA|NOPTR, $4
 
 DATA x00000009<>+0(SB)/4, $0x00000009
 GLOBL x00000009<>(SB), RODATA|NOPTR, $4
 
 DATA x00000007<>+0(SB)/4, $0x00000007
 GLOBL x00000007<>(SB), RODATA|NOPTR, $4
+
+DATA x00000010<>+0(SB)/4, $0x00000010
+GLOBL x00000010<>(SB), RODATA|NOPTR, $4
+
+DATA x0000000f<>+0(SB)/4, $0x0000000f
+GLOBL x0000000f<>(SB), RODATA|NOPTR, $4
 
 DATA x000000ff<>+0(SB)/4, $0x000000ff
 GLOBL x000000ff<>(SB), RODATA|NOPTR, $4
@@ -1468,48 +1694,6 @@ GLOBL x00ff00ff<>(SB), RODATA|NOPTR, $4
 
 DATA xff00ff00<>+0(SB)/4, $0xff00ff00
 GLOBL xff00ff00<>(SB), RODATA|NOPTR, $4
-
-// func rampAVX2(rows int, count int, from int, to int, share int, first int)
-// Requires: AVX, AVX2
-TEXT ·rampAVX2(SB), NOSPLIT, $0-48
-	MOVQ         first+40(FP), AX
-	MOVQ         from+16(FP), CX
-	VMOVUPS      (CX)(AX*4), Y0
-	VPBROADCASTD x00ff00ff<>+0(SB), Y1
-	VPAND        Y1, Y0, Y1
-	VPSRLW       $0x08, Y0, Y0
-	MOVQ         to+24(FP), CX
-	VMOVUPS      (CX)(AX*4), Y2
-	VPBROADCASTD x00ff00ff<>+0(SB), Y3
-	VPAND        Y3, Y2, Y3
-	VPSRLW       $0x08, Y2, Y2
-	MOVQ         share+32(FP), CX
-	VMOVD        CX, X4
-	VPBROADCASTD X4, Y4
-	VPSLLD       $0x10, Y4, Y5
-	VPOR         Y4, Y5, Y4
-	VPSUBW       Y1, Y3, Y3
-	VPSUBW       Y0, Y2, Y2
-	VPMULLW      Y4, Y3, Y3
-	VPMULLW      Y4, Y2, Y2
-	VPSLLW       $0x08, Y1, Y1
-	VPSLLW       $0x08, Y0, Y0
-	MOVQ         rows+0(FP), CX
-	MOVQ         count+8(FP), DX
-
-row:
-	VPSRLW       $0x08, Y1, Y4
-	VPBROADCASTD xff00ff00<>+0(SB), Y5
-	VPAND        Y5, Y0, Y5
-	VPOR         Y4, Y5, Y4
-	VMOVUPS      Y4, (CX)(AX*4)
-	VPADDW       Y3, Y1, Y1
-	VPADDW       Y2, Y0, Y0
-	ADDQ         $0x40, CX
-	DECQ         DX
-	JNZ          row
-	VZEROUPPER
-	RET
 
 // func wallAVX512(s int, w int, first int)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
@@ -1534,21 +1718,21 @@ TEXT ·wallAVX512(SB), NOSPLIT, $704-24
 	VPMAXSD      Z3, Z4, Z3
 	VPANDD       Z2, Z3, Z2
 	VPBROADCASTD x00000001<>+0(SB), Z3
-	VPSUBD       Z3, Z2, Z4
-	VPSRAD       $0x1f, Z4, Z4
-	VPBROADCASTD x0000ffff<>+0(SB), Z5
-	VPXORD       Z5, Z1, Z1
+	VPSUBD       Z3, Z2, Z3
+	VPSRAD       $0x1f, Z3, Z3
+	VPBROADCASTD x0000ffff<>+0(SB), Z4
+	VPXORD       Z4, Z1, Z1
 	VPSLLD       $0x10, Z1, Z1
 	VPORD        Z0, Z1, Z1
-	VPORD        Z4, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z5
-	VPMINUW      Z1, Z5, Z1
-	VEXTRACTI128 $0x01, Y1, X5
-	VPMINUW      X1, X5, X1
-	VPSHUFD      $0x4e, X1, X5
-	VPMINUW      X5, X1, X1
-	VPSHUFD      $0xb1, X1, X5
-	VPMINUW      X5, X1, X1
+	VPORD        Z3, Z1, Z1
+	VSHUFI32X4   $0x4e, Z1, Z1, Z4
+	VPMINUW      Z1, Z4, Z1
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMINUW      X1, X4, X1
+	VPSHUFD      $0x4e, X1, X4
+	VPMINUW      X4, X1, X1
+	VPSHUFD      $0xb1, X1, X4
+	VPMINUW      X4, X1, X1
 	VMOVD        X1, SI
 	MOVWLZX      SI, DX
 	NOTL         SI
@@ -1557,19 +1741,20 @@ TEXT ·wallAVX512(SB), NOSPLIT, $704-24
 	JLE          done
 	VPBROADCASTD DX, Z1
 	VPSUBD       Z0, Z1, Z0
+	VPBROADCASTD x00000001<>+0(SB), Z1
 	MOVQ         Strip_Stride+0(AX), DI
 	SHLQ         $0x02, DI
 	MOVQ         DX, R8
 	IMULQ        DI, R8
 	ADDQ         Strip_Pix+0(AX), R8
 	LEAQ         (R8), R8
-	VPANDND      Wall_Column+0(CX), Z4, Z1
-	VMOVUPS      Z1, 128(BX)
-	VPANDND      Wall_Wrap+0(CX), Z4, Z1
-	VMOVUPS      Z1, 192(BX)
-	VPBROADCASTD DX, Z1
-	VPMULLD      Wall_Step+0(CX), Z1, Z1
-	VPADDD       Wall_V+0(CX), Z1, Z1
+	VPANDND      Wall_Column+0(CX), Z3, Z4
+	VMOVUPS      Z4, 128(BX)
+	VPANDND      Wall_Wrap+0(CX), Z3, Z3
+	VMOVUPS      Z3, 192(BX)
+	VPBROADCASTD DX, Z3
+	VPMULLD      Wall_Step+0(CX), Z3, Z3
+	VPADDD       Wall_V+0(CX), Z3, Z3
 	MOVQ         Wall_Texels+0(CX), DX
 
 	// Work out each lane's gain and fog.
@@ -1599,16 +1784,16 @@ TEXT ·wallAVX512(SB), NOSPLIT, $704-24
 	VMOVUPS      counting<>+0(SB), Z8
 
 square1:
-	VPSRLD       $0x14, Z1, Z9
+	VPSRLD       $0x14, Z3, Z9
 	VPANDD       192(BX), Z9, Z9
 	VPADDD       128(BX), Z9, Z9
 	VMOVUPS      Z9, (BX)
 	VPBROADCASTD x000fffff<>+0(SB), Z9
-	VPANDD       Z9, Z1, Z9
+	VPANDD       Z9, Z3, Z9
 	VMOVUPS      Z9, 64(BX)
 	VPBROADCASTD x00000010<>+0(SB), Z9
 	VPMULLD      Wall_Step+0(CX), Z9, Z9
-	VPADDD       Z9, Z1, Z1
+	VPADDD       Z9, Z3, Z3
 	VPBROADCASTD Wall_Step+0(CX), Z9
 	VPMULLD      Z8, Z9, Z9
 	VPBROADCASTD 64(BX), Z10
@@ -1810,7 +1995,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1823,7 +2008,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1836,7 +2021,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1849,7 +2034,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1862,7 +2047,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1875,7 +2060,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1888,7 +2073,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1901,7 +2086,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1914,7 +2099,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1927,7 +2112,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1940,7 +2125,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z11, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1953,7 +2138,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z11, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1966,7 +2151,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z11, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1979,7 +2164,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z10, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -1992,7 +2177,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z10, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2005,7 +2190,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z9, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2038,21 +2223,21 @@ TEXT ·blendAVX512(SB), NOSPLIT, $704-24
 	VPMAXSD      Z3, Z4, Z3
 	VPANDD       Z2, Z3, Z2
 	VPBROADCASTD x00000001<>+0(SB), Z3
-	VPSUBD       Z3, Z2, Z4
-	VPSRAD       $0x1f, Z4, Z4
-	VPBROADCASTD x0000ffff<>+0(SB), Z5
-	VPXORD       Z5, Z1, Z1
+	VPSUBD       Z3, Z2, Z3
+	VPSRAD       $0x1f, Z3, Z3
+	VPBROADCASTD x0000ffff<>+0(SB), Z4
+	VPXORD       Z4, Z1, Z1
 	VPSLLD       $0x10, Z1, Z1
 	VPORD        Z0, Z1, Z1
-	VPORD        Z4, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z5
-	VPMINUW      Z1, Z5, Z1
-	VEXTRACTI128 $0x01, Y1, X5
-	VPMINUW      X1, X5, X1
-	VPSHUFD      $0x4e, X1, X5
-	VPMINUW      X5, X1, X1
-	VPSHUFD      $0xb1, X1, X5
-	VPMINUW      X5, X1, X1
+	VPORD        Z3, Z1, Z1
+	VSHUFI32X4   $0x4e, Z1, Z1, Z4
+	VPMINUW      Z1, Z4, Z1
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMINUW      X1, X4, X1
+	VPSHUFD      $0x4e, X1, X4
+	VPMINUW      X4, X1, X1
+	VPSHUFD      $0xb1, X1, X4
+	VPMINUW      X4, X1, X1
 	VMOVD        X1, SI
 	MOVWLZX      SI, DX
 	NOTL         SI
@@ -2061,19 +2246,20 @@ TEXT ·blendAVX512(SB), NOSPLIT, $704-24
 	JLE          done
 	VPBROADCASTD DX, Z1
 	VPSUBD       Z0, Z1, Z0
+	VPBROADCASTD x00000001<>+0(SB), Z1
 	MOVQ         Strip_Stride+0(AX), DI
 	SHLQ         $0x02, DI
 	MOVQ         DX, R8
 	IMULQ        DI, R8
 	ADDQ         Strip_Pix+0(AX), R8
 	LEAQ         (R8), R8
-	VPANDND      Wall_Column+0(CX), Z4, Z1
-	VMOVUPS      Z1, 128(BX)
-	VPANDND      Wall_Wrap+0(CX), Z4, Z1
-	VMOVUPS      Z1, 192(BX)
-	VPBROADCASTD DX, Z1
-	VPMULLD      Wall_Step+0(CX), Z1, Z1
-	VPADDD       Wall_V+0(CX), Z1, Z1
+	VPANDND      Wall_Column+0(CX), Z3, Z4
+	VMOVUPS      Z4, 128(BX)
+	VPANDND      Wall_Wrap+0(CX), Z3, Z3
+	VMOVUPS      Z3, 192(BX)
+	VPBROADCASTD DX, Z3
+	VPMULLD      Wall_Step+0(CX), Z3, Z3
+	VPADDD       Wall_V+0(CX), Z3, Z3
 	MOVQ         Wall_Texels+0(CX), DX
 
 	// Work out each lane's gain and fog.
@@ -2113,16 +2299,16 @@ TEXT ·blendAVX512(SB), NOSPLIT, $704-24
 	VMOVUPS      counting<>+0(SB), Z9
 
 square1:
-	VPSRLD       $0x14, Z1, Z10
+	VPSRLD       $0x14, Z3, Z10
 	VPANDD       192(BX), Z10, Z10
 	VPADDD       128(BX), Z10, Z10
 	VMOVUPS      Z10, (BX)
 	VPBROADCASTD x000fffff<>+0(SB), Z10
-	VPANDD       Z10, Z1, Z10
+	VPANDD       Z10, Z3, Z10
 	VMOVUPS      Z10, 64(BX)
 	VPBROADCASTD x00000010<>+0(SB), Z10
 	VPMULLD      Wall_Step+0(CX), Z10, Z10
-	VPADDD       Z10, Z1, Z1
+	VPADDD       Z10, Z3, Z3
 	VPBROADCASTD Wall_Step+0(CX), Z10
 	VPMULLD      Z9, Z10, Z10
 	VPBROADCASTD 64(BX), Z12
@@ -2341,7 +2527,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2371,7 +2557,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2401,7 +2587,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2431,7 +2617,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2461,7 +2647,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2491,7 +2677,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2521,7 +2707,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2551,7 +2737,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2581,7 +2767,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2611,7 +2797,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2641,7 +2827,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2671,7 +2857,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2701,7 +2887,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2731,7 +2917,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z12, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2761,7 +2947,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z12, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2791,7 +2977,7 @@ square1:
 	PREFETCHT1   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z10, K1, (R8)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         DI, R8
 	DECQ         SI
 	JZ           done
@@ -2821,21 +3007,21 @@ TEXT ·fillAVX512(SB), NOSPLIT, $0-40
 	VPMAXSD      Z3, Z4, Z3
 	VPANDD       Z2, Z3, Z2
 	VPBROADCASTD x00000001<>+0(SB), Z3
-	VPSUBD       Z3, Z2, Z4
-	VPSRAD       $0x1f, Z4, Z4
-	VPBROADCASTD x0000ffff<>+0(SB), Z5
-	VPXORD       Z5, Z1, Z1
+	VPSUBD       Z3, Z2, Z3
+	VPSRAD       $0x1f, Z3, Z3
+	VPBROADCASTD x0000ffff<>+0(SB), Z4
+	VPXORD       Z4, Z1, Z1
 	VPSLLD       $0x10, Z1, Z1
 	VPORD        Z0, Z1, Z1
-	VPORD        Z4, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z4
-	VPMINUW      Z1, Z4, Z1
-	VEXTRACTI128 $0x01, Y1, X4
-	VPMINUW      X1, X4, X1
-	VPSHUFD      $0x4e, X1, X4
-	VPMINUW      X4, X1, X1
-	VPSHUFD      $0xb1, X1, X4
-	VPMINUW      X4, X1, X1
+	VPORD        Z3, Z1, Z1
+	VSHUFI32X4   $0x4e, Z1, Z1, Z3
+	VPMINUW      Z1, Z3, Z1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUW      X3, X1, X1
 	VMOVD        X1, DX
 	MOVWLZX      DX, CX
 	NOTL         DX
@@ -2844,6 +3030,7 @@ TEXT ·fillAVX512(SB), NOSPLIT, $0-40
 	JLE          done
 	VPBROADCASTD CX, Z1
 	VPSUBD       Z0, Z1, Z0
+	VPBROADCASTD x00000001<>+0(SB), Z1
 	MOVQ         Strip_Stride+0(AX), BX
 	SHLQ         $0x02, BX
 	MOVQ         CX, SI
@@ -2854,18 +3041,18 @@ TEXT ·fillAVX512(SB), NOSPLIT, $0-40
 	MOVQ         $0x00000004, DI
 	IMULQ        CX, DI
 	ADDQ         DI, AX
-	VPBROADCASTD x00000000<>+0(SB), Z1
+	VPBROADCASTD x00000000<>+0(SB), Z3
 	MOVQ         lights+24(FP), DI
 	TESTQ        DI, DI
 	JNZ          lit1
 
 row2:
-	VPBROADCASTD (AX), Z1
+	VPBROADCASTD (AX), Z3
 	ADDQ         $0x04, AX
 	PREFETCHT1   64(SI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z1, K1, (SI)
-	VPADDD       Z3, Z0, Z0
+	VMOVDQU32    Z3, K1, (SI)
+	VPADDD       Z1, Z0, Z0
 	ADDQ         BX, SI
 	DECQ         DX
 	JNZ          row2
@@ -2879,11 +3066,11 @@ lit1:
 row3:
 	VPBROADCASTD (AX), Z4
 	ADDQ         $0x04, AX
-	VPUNPCKLBW   Z1, Z4, Z4
+	VPUNPCKLBW   Z3, Z4, Z4
 	VMOVUPS      (DI), Z5
 	ADDQ         $0x40, DI
-	VPUNPCKLBW   Z1, Z5, Z6
-	VPUNPCKHBW   Z1, Z5, Z5
+	VPUNPCKLBW   Z3, Z5, Z6
+	VPUNPCKHBW   Z3, Z5, Z5
 	VPMULLW      Z4, Z6, Z6
 	VPMULLW      Z4, Z5, Z4
 	VPSRLW       $0x07, Z6, Z5
@@ -2892,7 +3079,7 @@ row3:
 	PREFETCHT1   64(SI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z4, K1, (SI)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         BX, SI
 	DECQ         DX
 	JNZ          row3
@@ -2921,21 +3108,21 @@ TEXT ·flatAVX512(SB), NOSPLIT, $0-56
 	VPMAXSD      Z3, Z5, Z3
 	VPANDD       Z2, Z3, Z2
 	VPBROADCASTD x00000001<>+0(SB), Z3
-	VPSUBD       Z3, Z2, Z5
-	VPSRAD       $0x1f, Z5, Z5
-	VPBROADCASTD x0000ffff<>+0(SB), Z6
-	VPXORD       Z6, Z1, Z1
+	VPSUBD       Z3, Z2, Z3
+	VPSRAD       $0x1f, Z3, Z3
+	VPBROADCASTD x0000ffff<>+0(SB), Z5
+	VPXORD       Z5, Z1, Z1
 	VPSLLD       $0x10, Z1, Z1
 	VPORD        Z0, Z1, Z1
-	VPORD        Z5, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z5
-	VPMINUW      Z1, Z5, Z1
-	VEXTRACTI128 $0x01, Y1, X5
-	VPMINUW      X1, X5, X1
-	VPSHUFD      $0x4e, X1, X5
-	VPMINUW      X5, X1, X1
-	VPSHUFD      $0xb1, X1, X5
-	VPMINUW      X5, X1, X1
+	VPORD        Z3, Z1, Z1
+	VSHUFI32X4   $0x4e, Z1, Z1, Z3
+	VPMINUW      Z1, Z3, Z1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUW      X3, X1, X1
 	VMOVD        X1, DX
 	MOVWLZX      DX, CX
 	NOTL         DX
@@ -2944,6 +3131,7 @@ TEXT ·flatAVX512(SB), NOSPLIT, $0-56
 	JLE          done
 	VPBROADCASTD CX, Z1
 	VPSUBD       Z0, Z1, Z0
+	VPBROADCASTD x00000001<>+0(SB), Z1
 	MOVQ         Strip_Stride+0(AX), BX
 	SHLQ         $0x02, BX
 	MOVQ         CX, SI
@@ -2951,10 +3139,10 @@ TEXT ·flatAVX512(SB), NOSPLIT, $0-56
 	ADDQ         Strip_Pix+0(AX), SI
 	LEAQ         (SI), SI
 	MOVQ         rows+32(FP), DI
-	MOVQ         $0x00000014, R8
+	MOVQ         $0x00000018, R8
 	IMULQ        CX, R8
 	ADDQ         R8, DI
-	VMOVUPS      Strip_DirX+0(AX), Z1
+	VMOVUPS      Strip_DirX+0(AX), Z3
 	VMOVUPS      Strip_DirY+0(AX), Z5
 	VPBROADCASTD Strip_U+0(AX), Z6
 	VPBROADCASTD Strip_V+0(AX), Z7
@@ -3040,7 +3228,7 @@ row2:
 
 same3:
 	VPBROADCASTD    FlatRow_Depth+0(DI), Z17
-	VPMULLD         Z1, Z17, Z18
+	VPMULLD         Z3, Z17, Z18
 	VPADDD          Z6, Z18, Z18
 	VPMULLD         Z5, Z17, Z17
 	VPADDD          Z7, Z17, Z17
@@ -3089,11 +3277,11 @@ fetched5:
 	VPMULHUW     Z17, Z20, Z17
 	VPACKUSWB    Z17, Z19, Z17
 	VPADDUSB     Z18, Z17, Z17
-	ADDQ         $0x14, DI
+	ADDQ         $0x18, DI
 	PREFETCHT1   64(SI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (SI)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         BX, SI
 	DECQ         DX
 	JNZ          row2
@@ -3134,7 +3322,7 @@ row6:
 
 same7:
 	VPBROADCASTD    FlatRow_Depth+0(DI), Z17
-	VPMULLD         Z1, Z17, Z18
+	VPMULLD         Z3, Z17, Z18
 	VPADDD          Z6, Z18, Z18
 	VPMULLD         Z5, Z17, Z17
 	VPADDD          Z7, Z17, Z17
@@ -3191,11 +3379,11 @@ fetched9:
 	VPMULHUW     Z17, Z21, Z17
 	VPACKUSWB    Z17, Z18, Z17
 	VPADDUSB     Z19, Z17, Z17
-	ADDQ         $0x14, DI
+	ADDQ         $0x18, DI
 	PREFETCHT1   64(SI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (SI)
-	VPADDD       Z3, Z0, Z0
+	VPADDD       Z1, Z0, Z0
 	ADDQ         BX, SI
 	DECQ         DX
 	JNZ          row6
@@ -3225,190 +3413,478 @@ GLOBL x00080001<>(SB), RODATA|NOPTR, $4
 DATA x00000020<>+0(SB)/4, $0x00000020
 GLOBL x00000020<>(SB), RODATA|NOPTR, $4
 
-// func probeAVX512(s int, span int, p int, y int, out int, first int)
-// Requires: AVX, AVX512BW, AVX512F
-TEXT ·probeAVX512(SB), NOSPLIT, $0-48
-	MOVQ         first+40(FP), AX
-	MOVQ         s+0(FP), AX
-	MOVQ         span+8(FP), CX
-	MOVQ         p+16(FP), DX
-	MOVQ         y+24(FP), BX
-	VPBROADCASTD BX, Z0
-	VPMAXSD      Span_Top+0(CX), Z0, Z0
-	VPBROADCASTD xffffffff<>+0(SB), Z1
-	VPADDD       Span_Bottom+0(CX), Z1, Z1
-	VPMINSD      Z1, Z0, Z0
-	VPBROADCASTD Probe_Horizon+0(DX), Z1
-	VCVTDQ2PS    Z0, Z0
-	VSUBPS       Z1, Z0, Z0
-	VPBROADCASTD Probe_Reach+0(DX), Z1
-	VDIVPS       Z0, Z1, Z0
-	VCVTDQ2PS    Strip_DirX+0(AX), Z1
-	VMULPS       Z1, Z0, Z1
-	VPBROADCASTD Probe_FractionX+0(DX), Z2
-	VADDPS       Z2, Z1, Z1
-	VRNDSCALEPS  $0x09, Z1, Z1
-	VCVTTPS2DQ   Z1, Z1
-	VPBROADCASTD x00000000<>+0(SB), Z2
-	VPBROADCASTD Probe_X+0(DX), Z3
-	VPADDD       Z3, Z1, Z1
-	VPMAXSD      Z2, Z1, Z1
-	VPBROADCASTD const_probeLastX+0(DX), Z2
-	VPMINSD      Z2, Z1, Z1
-	VCVTDQ2PS    Strip_DirY+0(AX), Z2
-	VMULPS       Z2, Z0, Z0
-	VPBROADCASTD Probe_FractionY+0(DX), Z2
-	VADDPS       Z2, Z0, Z0
-	VRNDSCALEPS  $0x09, Z0, Z0
-	VCVTTPS2DQ   Z0, Z0
-	VPBROADCASTD x00000000<>+0(SB), Z2
-	VPBROADCASTD Probe_Y+0(DX), Z3
-	VPADDD       Z3, Z0, Z0
-	VPMAXSD      Z2, Z0, Z0
-	VPBROADCASTD const_probeLastY+0(DX), Z2
-	VPMINSD      Z2, Z0, Z0
+// func lightAVX512(s int, span int, p int, rows int, lights int, first int)
+// Requires: AVX, AVX2, AVX512BW, AVX512F, BMI2
+TEXT ·lightAVX512(SB), NOSPLIT, $0-48
+	MOVQ first+40(FP), AX
+	MOVQ span+8(FP), AX
 
-	// Go from the directory to the page, the patch and the sample.
-	MOVQ         const_probeData+0(DX), AX
-	VPBROADCASTD const_probePagesAcross+0(DX), Z2
-	VPBROADCASTD xffffffff<>+0(SB), Z3
-	VPSRLD       $0x0f, Z1, Z4
-	VPANDD       Z3, Z4, Z3
-	VPBROADCASTD xffffffff<>+0(SB), Z4
-	VPSRLD       $0x0f, Z0, Z5
-	VPANDD       Z4, Z5, Z4
-	VPMULLD      Z2, Z4, Z2
-	VPADDD       Z3, Z2, Z2
-	VPBROADCASTD x00000000<>+0(SB), Z3
-	KXNORW       K0, K0, K1
-	VPGATHERDD   (AX)(Z2*4), K1, Z3
-	VPBROADCASTD x00000010<>+0(SB), Z2
-	VPBROADCASTD x0000000f<>+0(SB), Z4
-	VPSRLD       $0x0b, Z1, Z5
-	VPANDD       Z4, Z5, Z4
-	VPBROADCASTD x0000000f<>+0(SB), Z5
-	VPSRLD       $0x0b, Z0, Z6
-	VPANDD       Z5, Z6, Z5
-	VPMULLD      Z2, Z5, Z2
-	VPADDD       Z4, Z2, Z2
-	VPADDD       Z3, Z2, Z2
-	VPBROADCASTD x00000000<>+0(SB), Z3
-	KXNORW       K0, K0, K1
-	VPGATHERDD   (AX)(Z2*4), K1, Z3
-	VPBROADCASTD x00000009<>+0(SB), Z2
-	VPBROADCASTD x00000007<>+0(SB), Z4
-	VPSRLD       $0x08, Z1, Z5
-	VPANDD       Z4, Z5, Z4
-	VPBROADCASTD x00000007<>+0(SB), Z5
-	VPSRLD       $0x08, Z0, Z6
-	VPANDD       Z5, Z6, Z5
-	VPMULLD      Z2, Z5, Z2
-	VPADDD       Z4, Z2, Z2
-	VPADDD       Z3, Z2, Z2
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS       Span_Top+0(AX), Z0
+	VMOVUPS       Span_Bottom+0(AX), Z1
+	VMOVUPS       counting<>+0(SB), Z2
+	VPBROADCASTD  Span_Lanes+0(AX), Z3
+	VPSRLVD       Z2, Z3, Z2
+	VPSLLD        $0x1f, Z2, Z2
+	VPSRAD        $0x1f, Z2, Z2
+	VPBROADCASTD  x00000000<>+0(SB), Z3
+	VPSUBD        Z0, Z1, Z4
+	VPMAXSD       Z3, Z4, Z3
+	VPANDD        Z2, Z3, Z2
+	VPBROADCASTD  x00000001<>+0(SB), Z3
+	VPSUBD        Z3, Z2, Z3
+	VPSRAD        $0x1f, Z3, Z3
+	VPBROADCASTD  x0000ffff<>+0(SB), Z4
+	VPXORD        Z4, Z1, Z1
+	VPSLLD        $0x10, Z1, Z1
+	VPORD         Z0, Z1, Z1
+	VPORD         Z3, Z1, Z1
+	VSHUFI32X4    $0x4e, Z1, Z1, Z4
+	VPMINUW       Z1, Z4, Z1
+	VEXTRACTI128  $0x01, Y1, X4
+	VPMINUW       X1, X4, X1
+	VPSHUFD       $0x4e, X1, X4
+	VPMINUW       X4, X1, X1
+	VPSHUFD       $0xb1, X1, X4
+	VPMINUW       X4, X1, X1
+	VMOVD         X1, CX
+	MOVWLZX       CX, AX
+	NOTL          CX
+	SHRL          $0x10, CX
+	SUBQ          AX, CX
+	JLE           done
+	MOVQ          s+0(FP), DX
+	MOVQ          p+16(FP), BX
+	VPBROADCASTD  xffffffff<>+0(SB), Z1
+	VPADDD        Z0, Z2, Z2
+	VPADDD        Z1, Z2, Z1
+	VCVTDQ2PS     Strip_DirX+0(DX), Z2
+	VCVTDQ2PS     Strip_DirY+0(DX), Z4
+	MOVQ          const_probeData+0(BX), DX
+	VPTESTNMD     Z3, Z3, K1
+	VMOVUPS       counting<>+0(SB), Z3
+	VPCOMPRESSD.Z Z3, K1, Z3
+	VPBROADCASTD  X3, Z3
+	ADDQ          AX, CX
+	IMUL3Q        $0x18, AX, SI
+	MOVQ          rows+24(FP), DI
+	ADDQ          DI, SI
+	MOVL          FlatRow_LogRamp+0(SI), SI
+	SHRXQ         SI, AX, AX
+	SHLXQ         SI, AX, AX
+	MOVQ          lights+32(FP), DI
+	MOVQ          $0x00000040, R8
+	IMULQ         AX, R8
+	ADDQ          R8, DI
+	VPBROADCASTD  AX, Z5
+	VPMAXSD       Z0, Z5, Z5
+	VPMINSD       Z1, Z5, Z5
+	VPBROADCASTD  Probe_Horizon+0(BX), Z6
+	VCVTDQ2PS     Z5, Z5
+	VSUBPS        Z6, Z5, Z5
+	VPBROADCASTD  Probe_Reach+0(BX), Z6
+	VDIVPS        Z5, Z6, Z5
+	VPBROADCASTD  Probe_FractionX+0(BX), Z6
+	VMULPS        Z2, Z5, Z7
+	VADDPS        Z6, Z7, Z6
+	VRNDSCALEPS   $0x09, Z6, Z6
+	VCVTTPS2DQ    Z6, Z6
+	VPBROADCASTD  x00000000<>+0(SB), Z7
+	VPBROADCASTD  Probe_X+0(BX), Z8
+	VPADDD        Z8, Z6, Z6
+	VPMAXSD       Z7, Z6, Z6
+	VPBROADCASTD  const_probeLastX+0(BX), Z7
+	VPMINSD       Z7, Z6, Z6
+	VPBROADCASTD  Probe_FractionY+0(BX), Z7
+	VMULPS        Z4, Z5, Z5
+	VADDPS        Z7, Z5, Z5
+	VRNDSCALEPS   $0x09, Z5, Z5
+	VCVTTPS2DQ    Z5, Z5
+	VPBROADCASTD  x00000000<>+0(SB), Z7
+	VPBROADCASTD  Probe_Y+0(BX), Z8
+	VPADDD        Z8, Z5, Z5
+	VPMAXSD       Z7, Z5, Z5
+	VPBROADCASTD  const_probeLastY+0(BX), Z7
+	VPMINSD       Z7, Z5, Z5
+	VPBROADCASTD  x00000009<>+0(SB), Z7
+	VPBROADCASTD  x00000007<>+0(SB), Z8
+	VPSRLD        $0x08, Z6, Z9
+	VPANDD        Z8, Z9, Z8
+	VPBROADCASTD  x00000007<>+0(SB), Z9
+	VPSRLD        $0x08, Z5, Z10
+	VPANDD        Z9, Z10, Z9
+	VPMADDWD      Z7, Z9, Z7
+	VPADDD        Z8, Z7, Z7
+	VPERMD        Z6, Z3, Z8
+	VPERMD        Z5, Z3, Z9
+	VPERMD        Z7, Z3, Z10
+	VPBROADCASTD  x0000000a<>+0(SB), Z11
+	VPSUBD        Z10, Z7, Z12
+	VPADDD        Z11, Z12, Z11
+	VPBROADCASTD  xfffff800<>+0(SB), Z12
+	VPXORD        Z6, Z8, Z13
+	VPXORD        Z5, Z9, Z14
+	VPORD         Z13, Z14, Z13
+	VPTESTMD      Z12, Z13, K1, K2
+	VPBROADCASTD  x00000015<>+0(SB), Z12
+	VPCMPUD       $0x06, Z12, Z11, K1, K3
+	KORTESTW      K2, K3
+	JNZ           spread1
+	VMOVD         X8, R8
+	VMOVD         X9, R9
+	MOVL          R9, R10
+	SHRQ          $0x0f, R10
+	IMULL         const_probePagesAcross+0(BX), R10
+	MOVL          R8, R11
+	SHRQ          $0x0f, R11
+	ADDQ          R11, R10
+	MOVL          (DX)(R10*4), R10
+	SHRQ          $0x0b, R8
+	SHRQ          $0x07, R9
+	ANDQ          $0x0f, R8
+	ANDQ          $0x000000f0, R9
+	ADDQ          R8, R10
+	ADDQ          R9, R10
+	MOVL          (DX)(R10*4), R8
+	VMOVD         X10, R9
+	ADDQ          R9, R8
+	VMOVUPS       -40(DX)(R8*4), Z10
+	VMOVUPS       24(DX)(R8*4), Z12
+	VPBROADCASTD  x00000000<>+0(SB), Z7
+	VPADDD        Z7, Z11, Z7
+	VPERMI2D      Z12, Z10, Z7
+	VPBROADCASTD  x00000001<>+0(SB), Z8
+	VPADDD        Z8, Z11, Z8
+	VPERMI2D      Z12, Z10, Z8
+	VPBROADCASTD  x00000009<>+0(SB), Z9
+	VPADDD        Z9, Z11, Z9
+	VPERMI2D      Z12, Z10, Z9
+	VPBROADCASTD  x0000000a<>+0(SB), Z13
+	VPADDD        Z13, Z11, Z11
+	VPERMI2D      Z12, Z10, Z11
+	JMP           fetched2
 
+spread1:
+	VPBROADCASTD const_probePagesAcross+0(BX), Z8
+	VPBROADCASTD x0000ffff<>+0(SB), Z9
+	VPSRLD       $0x0f, Z6, Z10
+	VPANDD       Z9, Z10, Z9
+	VPBROADCASTD x0000ffff<>+0(SB), Z10
+	VPSRLD       $0x0f, Z5, Z11
+	VPANDD       Z10, Z11, Z10
+	VPMADDWD     Z8, Z10, Z8
+	VPADDD       Z9, Z8, Z8
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (DX)(Z8*4), K2, Z9
+	VPBROADCASTD x00000010<>+0(SB), Z8
+	VPBROADCASTD x0000000f<>+0(SB), Z10
+	VPSRLD       $0x0b, Z6, Z11
+	VPANDD       Z10, Z11, Z10
+	VPBROADCASTD x0000000f<>+0(SB), Z11
+	VPSRLD       $0x0b, Z5, Z12
+	VPANDD       Z11, Z12, Z11
+	VPMADDWD     Z8, Z11, Z8
+	VPADDD       Z10, Z8, Z8
+	VPADDD       Z9, Z8, Z8
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (DX)(Z8*4), K2, Z9
+	VPADDD       Z9, Z7, Z10
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (DX)(Z10*4), K2, Z7
+	VMOVUPS      Z7, Z7
+	VPBROADCASTD x00000000<>+0(SB), Z8
+	KXNORW       K0, K0, K2
+	VPGATHERDD   4(DX)(Z10*4), K2, Z8
+	VMOVUPS      Z8, Z8
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	KXNORW       K0, K0, K2
+	VPGATHERDD   36(DX)(Z10*4), K2, Z9
+	VMOVUPS      Z9, Z9
+	VPBROADCASTD x00000000<>+0(SB), Z11
+	KXNORW       K0, K0, K2
+	VPGATHERDD   40(DX)(Z10*4), K2, Z11
+	VMOVUPS      Z11, Z11
+
+fetched2:
 	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Z3
-	VPANDD       Z3, Z1, Z1
-	VPSLLD       $0x10, Z1, Z3
-	VPORD        Z1, Z3, Z1
-	VPBROADCASTD x000000ff<>+0(SB), Z3
-	VPANDD       Z3, Z0, Z0
-	VPSLLD       $0x10, Z0, Z3
-	VPORD        Z0, Z3, Z0
-	VPMULLW      Z1, Z0, Z3
-	VPSRLW       $0x08, Z3, Z3
-	VPSUBW       Z3, Z1, Z1
-	VPBROADCASTD x01000100<>+0(SB), Z4
-	VPSUBW       Z1, Z4, Z4
-	VPSUBW       Z0, Z4, Z4
-	VPSUBW       Z3, Z0, Z0
-	VPBROADCASTD x00000000<>+0(SB), Z5
-	VPBROADCASTD x00000000<>+0(SB), Z6
-	KXNORW       K0, K0, K1
-	VPGATHERDD   (AX)(Z2*4), K1, Z6
+	VPBROADCASTD x000000ff<>+0(SB), Z10
+	VPANDD       Z10, Z6, Z6
+	VPSLLD       $0x10, Z6, Z10
+	VPORD        Z6, Z10, Z6
+	VPBROADCASTD x000000ff<>+0(SB), Z10
+	VPANDD       Z10, Z5, Z5
+	VPSLLD       $0x10, Z5, Z10
+	VPORD        Z5, Z10, Z5
+	VPMULLW      Z6, Z5, Z10
+	VPSRLW       $0x08, Z10, Z10
+	VPSUBW       Z10, Z6, Z6
+	VPBROADCASTD x01000100<>+0(SB), Z12
+	VPSUBW       Z6, Z12, Z12
+	VPSUBW       Z5, Z12, Z12
+	VPBROADCASTD x00ff00ff<>+0(SB), Z13
+	VPANDD       Z13, Z7, Z13
+	VPSRLW       $0x08, Z7, Z7
+	VPMULLW      Z12, Z13, Z13
+	VPMULLW      Z12, Z7, Z7
+	VPSUBW       Z10, Z5, Z5
+	VPBROADCASTD x00ff00ff<>+0(SB), Z12
+	VPANDD       Z12, Z8, Z12
+	VPSRLW       $0x08, Z8, Z8
+	VPMULLW      Z6, Z12, Z12
+	VPMULLW      Z6, Z8, Z6
+	VPADDW       Z13, Z12, Z8
+	VPADDW       Z7, Z6, Z6
 	VPBROADCASTD x00ff00ff<>+0(SB), Z7
-	VPANDD       Z7, Z6, Z7
-	VPSRLW       $0x08, Z6, Z6
-	VPMULLW      Z4, Z7, Z7
-	VPMULLW      Z4, Z6, Z4
-	VPADDW       Z5, Z7, Z6
-	VPADDW       Z5, Z4, Z4
-	VPBROADCASTD x00000000<>+0(SB), Z5
-	KXNORW       K0, K0, K1
-	VPGATHERDD   4(AX)(Z2*4), K1, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z7
-	VPANDD       Z7, Z5, Z7
-	VPSRLW       $0x08, Z5, Z5
-	VPMULLW      Z1, Z7, Z7
-	VPMULLW      Z1, Z5, Z1
-	VPADDW       Z6, Z7, Z5
-	VPADDW       Z4, Z1, Z1
-	VPBROADCASTD x00000000<>+0(SB), Z4
-	KXNORW       K0, K0, K1
-	VPGATHERDD   36(AX)(Z2*4), K1, Z4
+	VPANDD       Z7, Z9, Z7
+	VPSRLW       $0x08, Z9, Z9
+	VPMULLW      Z5, Z7, Z7
+	VPMULLW      Z5, Z9, Z5
+	VPADDW       Z8, Z7, Z7
+	VPADDW       Z6, Z5, Z5
 	VPBROADCASTD x00ff00ff<>+0(SB), Z6
-	VPANDD       Z6, Z4, Z6
-	VPSRLW       $0x08, Z4, Z4
-	VPMULLW      Z0, Z6, Z6
-	VPMULLW      Z0, Z4, Z0
-	VPADDW       Z5, Z6, Z4
-	VPADDW       Z1, Z0, Z0
-	VPBROADCASTD x00000000<>+0(SB), Z1
-	KXNORW       K0, K0, K1
-	VPGATHERDD   40(AX)(Z2*4), K1, Z1
-	VPBROADCASTD x00ff00ff<>+0(SB), Z2
-	VPANDD       Z2, Z1, Z2
-	VPSRLW       $0x08, Z1, Z1
-	VPMULLW      Z3, Z2, Z2
-	VPMULLW      Z3, Z1, Z1
-	VPADDW       Z4, Z2, Z2
-	VPADDW       Z0, Z1, Z0
-	VPSRLW       $0x08, Z2, Z1
-	VPBROADCASTD xff00ff00<>+0(SB), Z2
-	VPANDD       Z2, Z0, Z0
-	VPORD        Z1, Z0, Z0
-	MOVQ         out+32(FP), AX
-	VMOVUPS      Z0, (AX)
-	VZEROUPPER
-	RET
+	VPANDD       Z6, Z11, Z6
+	VPSRLW       $0x08, Z11, Z8
+	VPMULLW      Z10, Z6, Z6
+	VPMULLW      Z10, Z8, Z8
+	VPADDW       Z7, Z6, Z6
+	VPADDW       Z5, Z8, Z5
+	VPBROADCASTD xff00ff00<>+0(SB), Z7
+	VPSRLW       $0x08, Z6, Z6
+	VPANDD       Z7, Z5, Z5
+	VPORD        Z6, Z5, Z5
+	VPBROADCASTD x00ff00ff<>+0(SB), Z6
+	VPANDD       Z6, Z5, Z6
+	VPSRLW       $0x08, Z5, Z5
 
-// func rampAVX512(rows int, count int, from int, to int, share int, first int)
-// Requires: AVX, AVX512BW, AVX512F
-TEXT ·rampAVX512(SB), NOSPLIT, $0-48
-	MOVQ         first+40(FP), AX
-	MOVQ         from+16(FP), AX
-	VMOVUPS      (AX), Z0
-	VPBROADCASTD x00ff00ff<>+0(SB), Z1
-	VPANDD       Z1, Z0, Z1
-	VPSRLW       $0x08, Z0, Z0
-	MOVQ         to+24(FP), AX
-	VMOVUPS      (AX), Z2
-	VPBROADCASTD x00ff00ff<>+0(SB), Z3
-	VPANDD       Z3, Z2, Z3
-	VPSRLW       $0x08, Z2, Z2
-	MOVQ         share+32(FP), AX
-	VPBROADCASTD AX, Z4
-	VPSLLD       $0x10, Z4, Z5
-	VPORD        Z4, Z5, Z4
-	VPSUBW       Z1, Z3, Z3
-	VPSUBW       Z0, Z2, Z2
-	VPMULLW      Z4, Z3, Z3
-	VPMULLW      Z4, Z2, Z2
-	VPSLLW       $0x08, Z1, Z1
-	VPSLLW       $0x08, Z0, Z0
-	MOVQ         rows+0(FP), AX
-	MOVQ         count+8(FP), CX
+ramp:
+	MOVL         $0x00000001, R8
+	SHLXQ        SI, R8, R8
+	ADDQ         R8, AX
+	VPBROADCASTD AX, Z7
+	VPMAXSD      Z0, Z7, Z7
+	VPMINSD      Z1, Z7, Z7
+	VPBROADCASTD Probe_Horizon+0(BX), Z8
+	VCVTDQ2PS    Z7, Z7
+	VSUBPS       Z8, Z7, Z7
+	VPBROADCASTD Probe_Reach+0(BX), Z8
+	VDIVPS       Z7, Z8, Z7
+	VPBROADCASTD Probe_FractionX+0(BX), Z8
+	VMULPS       Z2, Z7, Z9
+	VADDPS       Z8, Z9, Z8
+	VRNDSCALEPS  $0x09, Z8, Z8
+	VCVTTPS2DQ   Z8, Z8
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPBROADCASTD Probe_X+0(BX), Z10
+	VPADDD       Z10, Z8, Z8
+	VPMAXSD      Z9, Z8, Z8
+	VPBROADCASTD const_probeLastX+0(BX), Z9
+	VPMINSD      Z9, Z8, Z8
+	VPBROADCASTD Probe_FractionY+0(BX), Z9
+	VMULPS       Z4, Z7, Z7
+	VADDPS       Z9, Z7, Z7
+	VRNDSCALEPS  $0x09, Z7, Z7
+	VCVTTPS2DQ   Z7, Z7
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPBROADCASTD Probe_Y+0(BX), Z10
+	VPADDD       Z10, Z7, Z7
+	VPMAXSD      Z9, Z7, Z7
+	VPBROADCASTD const_probeLastY+0(BX), Z9
+	VPMINSD      Z9, Z7, Z7
+	VPBROADCASTD x00000009<>+0(SB), Z9
+	VPBROADCASTD x00000007<>+0(SB), Z10
+	VPSRLD       $0x08, Z8, Z11
+	VPANDD       Z10, Z11, Z10
+	VPBROADCASTD x00000007<>+0(SB), Z11
+	VPSRLD       $0x08, Z7, Z12
+	VPANDD       Z11, Z12, Z11
+	VPMADDWD     Z9, Z11, Z9
+	VPADDD       Z10, Z9, Z9
+	VPERMD       Z8, Z3, Z10
+	VPERMD       Z7, Z3, Z11
+	VPERMD       Z9, Z3, Z12
+	VPBROADCASTD x0000000a<>+0(SB), Z13
+	VPSUBD       Z12, Z9, Z14
+	VPADDD       Z13, Z14, Z13
+	VPBROADCASTD xfffff800<>+0(SB), Z14
+	VPXORD       Z8, Z10, Z15
+	VPXORD       Z7, Z11, Z16
+	VPORD        Z15, Z16, Z15
+	VPTESTMD     Z14, Z15, K1, K2
+	VPBROADCASTD x00000015<>+0(SB), Z14
+	VPCMPUD      $0x06, Z14, Z13, K1, K3
+	KORTESTW     K2, K3
+	JNZ          spread3
+	VMOVD        X10, R9
+	VMOVD        X11, R10
+	MOVL         R10, R11
+	SHRQ         $0x0f, R11
+	IMULL        const_probePagesAcross+0(BX), R11
+	MOVL         R9, R12
+	SHRQ         $0x0f, R12
+	ADDQ         R12, R11
+	MOVL         (DX)(R11*4), R11
+	SHRQ         $0x0b, R9
+	SHRQ         $0x07, R10
+	ANDQ         $0x0f, R9
+	ANDQ         $0x000000f0, R10
+	ADDQ         R9, R11
+	ADDQ         R10, R11
+	MOVL         (DX)(R11*4), R9
+	VMOVD        X12, R10
+	ADDQ         R10, R9
+	VMOVUPS      -40(DX)(R9*4), Z12
+	VMOVUPS      24(DX)(R9*4), Z14
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPADDD       Z9, Z13, Z9
+	VPERMI2D     Z14, Z12, Z9
+	VPBROADCASTD x00000001<>+0(SB), Z10
+	VPADDD       Z10, Z13, Z10
+	VPERMI2D     Z14, Z12, Z10
+	VPBROADCASTD x00000009<>+0(SB), Z11
+	VPADDD       Z11, Z13, Z11
+	VPERMI2D     Z14, Z12, Z11
+	VPBROADCASTD x0000000a<>+0(SB), Z15
+	VPADDD       Z15, Z13, Z13
+	VPERMI2D     Z14, Z12, Z13
+	JMP          fetched4
+
+spread3:
+	VPBROADCASTD const_probePagesAcross+0(BX), Z10
+	VPBROADCASTD x0000ffff<>+0(SB), Z11
+	VPSRLD       $0x0f, Z8, Z12
+	VPANDD       Z11, Z12, Z11
+	VPBROADCASTD x0000ffff<>+0(SB), Z12
+	VPSRLD       $0x0f, Z7, Z13
+	VPANDD       Z12, Z13, Z12
+	VPMADDWD     Z10, Z12, Z10
+	VPADDD       Z11, Z10, Z10
+	VPBROADCASTD x00000000<>+0(SB), Z11
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (DX)(Z10*4), K2, Z11
+	VPBROADCASTD x00000010<>+0(SB), Z10
+	VPBROADCASTD x0000000f<>+0(SB), Z12
+	VPSRLD       $0x0b, Z8, Z13
+	VPANDD       Z12, Z13, Z12
+	VPBROADCASTD x0000000f<>+0(SB), Z13
+	VPSRLD       $0x0b, Z7, Z14
+	VPANDD       Z13, Z14, Z13
+	VPMADDWD     Z10, Z13, Z10
+	VPADDD       Z12, Z10, Z10
+	VPADDD       Z11, Z10, Z10
+	VPBROADCASTD x00000000<>+0(SB), Z11
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (DX)(Z10*4), K2, Z11
+	VPADDD       Z11, Z9, Z12
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (DX)(Z12*4), K2, Z9
+	VMOVUPS      Z9, Z9
+	VPBROADCASTD x00000000<>+0(SB), Z10
+	KXNORW       K0, K0, K2
+	VPGATHERDD   4(DX)(Z12*4), K2, Z10
+	VMOVUPS      Z10, Z10
+	VPBROADCASTD x00000000<>+0(SB), Z11
+	KXNORW       K0, K0, K2
+	VPGATHERDD   36(DX)(Z12*4), K2, Z11
+	VMOVUPS      Z11, Z11
+	VPBROADCASTD x00000000<>+0(SB), Z13
+	KXNORW       K0, K0, K2
+	VPGATHERDD   40(DX)(Z12*4), K2, Z13
+	VMOVUPS      Z13, Z13
+
+fetched4:
+	// Weigh the four samples around each position.
+	VPBROADCASTD x000000ff<>+0(SB), Z12
+	VPANDD       Z12, Z8, Z8
+	VPSLLD       $0x10, Z8, Z12
+	VPORD        Z8, Z12, Z8
+	VPBROADCASTD x000000ff<>+0(SB), Z12
+	VPANDD       Z12, Z7, Z7
+	VPSLLD       $0x10, Z7, Z12
+	VPORD        Z7, Z12, Z7
+	VPMULLW      Z8, Z7, Z12
+	VPSRLW       $0x08, Z12, Z12
+	VPSUBW       Z12, Z8, Z8
+	VPBROADCASTD x01000100<>+0(SB), Z14
+	VPSUBW       Z8, Z14, Z14
+	VPSUBW       Z7, Z14, Z14
+	VPBROADCASTD x00ff00ff<>+0(SB), Z15
+	VPANDD       Z15, Z9, Z15
+	VPSRLW       $0x08, Z9, Z9
+	VPMULLW      Z14, Z15, Z15
+	VPMULLW      Z14, Z9, Z9
+	VPSUBW       Z12, Z7, Z7
+	VPBROADCASTD x00ff00ff<>+0(SB), Z14
+	VPANDD       Z14, Z10, Z14
+	VPSRLW       $0x08, Z10, Z10
+	VPMULLW      Z8, Z14, Z14
+	VPMULLW      Z8, Z10, Z8
+	VPADDW       Z15, Z14, Z10
+	VPADDW       Z9, Z8, Z8
+	VPBROADCASTD x00ff00ff<>+0(SB), Z9
+	VPANDD       Z9, Z11, Z9
+	VPSRLW       $0x08, Z11, Z11
+	VPMULLW      Z7, Z9, Z9
+	VPMULLW      Z7, Z11, Z7
+	VPADDW       Z10, Z9, Z9
+	VPADDW       Z8, Z7, Z7
+	VPBROADCASTD x00ff00ff<>+0(SB), Z8
+	VPANDD       Z8, Z13, Z8
+	VPSRLW       $0x08, Z13, Z10
+	VPMULLW      Z12, Z8, Z8
+	VPMULLW      Z12, Z10, Z10
+	VPADDW       Z9, Z8, Z8
+	VPADDW       Z7, Z10, Z7
+	VPBROADCASTD xff00ff00<>+0(SB), Z9
+	VPSRLW       $0x08, Z8, Z8
+	VPANDD       Z9, Z7, Z7
+	VPORD        Z8, Z7, Z7
+	VPBROADCASTD x00ff00ff<>+0(SB), Z8
+	VPANDD       Z8, Z7, Z8
+	VPSRLW       $0x08, Z7, Z7
+	NEGQ         SI
+	ADDQ         $0x08, SI
+	VMOVQ        SI, X9
+	VPSUBW       Z6, Z8, Z10
+	VPSUBW       Z5, Z7, Z11
+	VPSLLW       X9, Z10, Z10
+	VPSLLW       X9, Z11, Z9
+	VPSLLW       $0x08, Z6, Z6
+	VPSLLW       $0x08, Z5, Z5
+	VPBROADCASTD xff00ff00<>+0(SB), Z11
 
 row:
-	VPSRLW       $0x08, Z1, Z4
-	VPBROADCASTD xff00ff00<>+0(SB), Z5
-	VPANDD       Z5, Z0, Z5
-	VPORD        Z4, Z5, Z4
-	VMOVUPS      Z4, (AX)
-	VPADDW       Z3, Z1, Z1
-	VPADDW       Z2, Z0, Z0
-	ADDQ         $0x40, AX
-	DECQ         CX
-	JNZ          row
+	VPSRLW  $0x08, Z6, Z12
+	VPANDD  Z11, Z5, Z13
+	VPORD   Z12, Z13, Z12
+	VMOVUPS Z12, (DI)
+	VPADDW  Z10, Z6, Z6
+	VPADDW  Z9, Z5, Z5
+	ADDQ    $0x40, DI
+	DECQ    R8
+	JNZ     row
+	CMPQ    AX, CX
+	JGE     done
+	VMOVUPS Z8, Z6
+	VMOVUPS Z7, Z5
+	IMUL3Q  $0x18, AX, SI
+	MOVQ    rows+24(FP), R8
+	ADDQ    R8, SI
+	MOVL    FlatRow_LogRamp+0(SI), SI
+	JMP     ramp
+
+done:
 	VZEROUPPER
 	RET
+
+DATA x0000000a<>+0(SB)/4, $0x0000000a
+GLOBL x0000000a<>(SB), RODATA|NOPTR, $4
+
+DATA xfffff800<>+0(SB)/4, $0xfffff800
+GLOBL xfffff800<>(SB), RODATA|NOPTR, $4
+
+DATA x00000015<>+0(SB)/4, $0x00000015
+GLOBL x00000015<>(SB), RODATA|NOPTR, $4

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"image"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -56,7 +57,7 @@ func randomInputs(rng *rand.Rand) *inputs {
 	}
 	in.probe = Probe{
 		Table: randomTable(rng), X: rng.Int32N(1 << 16), Y: rng.Int32N(1 << 16),
-		FractionX: rng.Float32(), FractionY: rng.Float32(), Reach: rng.Float32() * 4, Horizon: -0.5,
+		FractionX: rng.Float32(), FractionY: rng.Float32(), Reach: rng.Float32() / float32(int(1)<<rng.IntN(8)) * 4, Horizon: -0.5,
 	}
 
 	w := &in.wall
@@ -75,7 +76,11 @@ func randomInputs(rng *rand.Rand) *inputs {
 		}
 	}
 	gain := func() uint16 { return uint16(rng.IntN(257)) }
-	for range testRows {
+	var logRamp uint32
+	for y := range uint32(testRows + 1<<MaxLogRamp) {
+		if y%(1<<logRamp) == 0 {
+			logRamp = min(rng.Uint32N(MaxLogRamp+1), uint32(bits.TrailingZeros32(y)))
+		}
 		var lights Lights
 		for i := range lights {
 			lights[i] = light.Level(rng.Uint32() & rgb)
@@ -83,7 +88,7 @@ func randomInputs(rng *rand.Rand) *inputs {
 		in.colors, in.lights = append(in.colors, texture.Color(rng.Uint32())), append(in.lights, lights)
 		in.rows = append(in.rows, FlatRow{
 			Gain: [4]uint16{gain(), gain(), gain()}, Fog: texture.Color(rng.Uint32() & rgb),
-			Depth: rng.Uint32() >> rng.IntN(20), Detail: rng.Uint32N(texture.MaxDetail + 1),
+			Depth: rng.Uint32() >> rng.IntN(20), Detail: rng.Uint32N(texture.MaxDetail + 1), LogRamp: logRamp,
 		})
 	}
 	return in
@@ -93,14 +98,6 @@ func TestAssemblyMatchesGo(t *testing.T) {
 	if Best() == Portable {
 		t.Skip("this build has no assembly")
 	}
-	// keep copies lights to where the pixels are compared.
-	keep := func(in *inputs, rows []Lights, lanes Mask) {
-		for y, row := range rows {
-			for m := lanes; m != 0; m &= m - 1 {
-				in.strip.Pix[y*Lanes+m.First()] = texture.Color(row[m.First()])
-			}
-		}
-	}
 	kernels := map[string]func(Set, *inputs){
 		"wall":     func(k Set, in *inputs) { k.Wall(&in.strip, &in.wall) },
 		"blend":    func(k Set, in *inputs) { k.Blend(&in.strip, &in.wall) },
@@ -108,22 +105,9 @@ func TestAssemblyMatchesGo(t *testing.T) {
 		"lit fill": func(k Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, in.lights) },
 		"flat":     func(k Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, nil) },
 		"lit flat": func(k Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, in.lights) },
-		"probe": func(k Set, in *inputs) {
-			span, live := &in.wall.Span, in.wall.Lanes
-			for i := range Lanes {
-				if span.Top[i] >= span.Bottom[i] {
-					live &^= 1 << i
-				}
-			}
-			for y := range in.lights {
-				k.Probe(&in.strip, span, &in.probe, int32(y), &in.lights[y])
-			}
-			keep(in, in.lights, live)
-		},
-		"ramp": func(k Set, in *inputs) {
-			rows := int(in.strip.U%32) + 1
-			k.Ramp(in.lights[2:][:rows], &in.lights[0], &in.lights[1], uint32(256/rows))
-			keep(in, in.lights, 1<<Lanes-1)
+		"light": func(k Set, in *inputs) {
+			k.Light(&in.strip, &in.wall.Span, &in.probe, in.rows, in.lights)
+			k.Fill(&in.strip, &in.wall.Span, slices.Repeat([]texture.Color{0x808080}, testRows), in.lights)
 		},
 	}
 	for name, run := range kernels {
@@ -144,7 +128,7 @@ func TestAssemblyMatchesGo(t *testing.T) {
 // The generator cannot import these, so it has them as numbers.
 func TestLayoutIsWhatTheAssemblyExpects(t *testing.T) {
 	got := []uintptr{unsafe.Sizeof(FlatRow{}), unsafe.Sizeof(texture.Mip{}), TexelShift, light.LogSample, light.LogCell, light.LogPage}
-	if want := []uintptr{20, 16, 20, 8, 11, 15}; !slices.Equal(got, want) {
+	if want := []uintptr{24, 16, 20, 8, 11, 15}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v: change ./gen to match", got, want)
 	}
 }

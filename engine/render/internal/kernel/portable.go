@@ -162,27 +162,39 @@ func (s *Strip) texelsAcross(row *[Lanes]texture.Color, t *texture.Texture, r *F
 	}
 }
 
-func probePortable(s *Strip, span *Span, p *Probe, y int32, out *Lights) {
+func lightPortable(s *Strip, span *Span, p *Probe, rows []FlatRow, lights []Lights) {
+	const pair = 0xff00ff
+	y, bottom := span.Extent()
+	if y >= bottom {
+		return
+	}
+	logRamp := rows[y].LogRamp
+	y = y >> logRamp << logRamp
+	var from, to Lights
+	for p.probe(s, span, y, &from); ; from, logRamp = to, rows[y].LogRamp {
+		p.probe(s, span, y+1<<logRamp, &to)
+		for part := light.Level(0); part < 256; part, y = part+256>>logRamp, y+1 {
+			row := &lights[y]
+			for i := range Lanes {
+				a, b := from[i], to[i]
+				row[i] = (a&pair*(256-part)+b&pair*part)>>8&pair | (a&0xff00*(256-part)+b&0xff00*part)>>8&0xff00
+			}
+		}
+		if y >= bottom {
+			return
+		}
+	}
+}
+
+// probe looks up the light on row y. A lane that does not cover y takes its nearest row, so that no light comes from
+// behind a wall.
+func (p *Probe) probe(s *Strip, span *Span, y int32, out *Lights) {
 	for m := span.Lanes; m != 0; m &= m - 1 {
 		i := m.First()
-		if span.Top[i] >= span.Bottom[i] {
-			continue
-		}
 		reach := p.Reach / (float32(min(max(y, span.Top[i]), span.Bottom[i]-1)) - p.Horizon)
 		// The conversions forbid fused arithmetic, which would round differently from the assembly.
 		dx := math.Floor(float64(float32(reach*float32(s.DirX[i])) + p.FractionX))
 		dy := math.Floor(float64(float32(reach*float32(s.DirY[i])) + p.FractionY))
 		out[i] = p.Table.At(p.X+int32(dx), p.Y+int32(dy))
-	}
-}
-
-func rampPortable(rows []Lights, from, to *Lights, share uint32) {
-	const pair = 0xff00ff
-	for y := range rows {
-		part := light.Level(uint32(y) * share)
-		for i := range Lanes {
-			a, b := from[i], to[i]
-			rows[y][i] = (a&pair*(256-part)+b&pair*part)>>8&pair | (a&0xff00*(256-part)+b&0xff00*part)>>8&0xff00
-		}
 	}
 }

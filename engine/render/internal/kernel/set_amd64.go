@@ -14,7 +14,7 @@ import (
 // Best returns the fastest set that this processor runs. GODEBUG=cpu.avx512f=off or cpu.avx2=off holds it back.
 func Best() Set {
 	switch {
-	case !cpu.X86.HasAVX2:
+	case !cpu.X86.HasAVX2 || !cpu.X86.HasBMI2:
 		return Portable
 	case cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VL:
 		return AVX512
@@ -77,30 +77,16 @@ func (k Set) Flat(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, ligh
 	}
 }
 
-// Probe finds the light on row y of a flat. A lane that does not cover y gives that of its nearest row, so that no
-// light is taken from behind a wall.
-func (k Set) Probe(s *Strip, span *Span, p *Probe, y int32, out *Lights) {
+// Light fills lights[y] for each row of a flat.
+func (k Set) Light(s *Strip, span *Span, p *Probe, rows []FlatRow, lights []Lights) {
 	switch k {
 	case AVX512:
-		probeAVX512(s, span, p, int(y), out, 0)
+		lightAVX512(s, span, p, &rows[0], &lights[0], 0)
 	case AVX2:
-		probeAVX2(s, span, p, int(y), out, 0)
-		probeAVX2(s, span, p, int(y), out, half)
+		lightAVX2(s, span, p, &rows[0], &lights[0], 0)
+		lightAVX2(s, span, p, &rows[0], &lights[0], half)
 	default:
-		probePortable(s, span, p, y, out)
-	}
-}
-
-// Ramp fills rows with a blend that starts at from, and with each row goes share/256 of the way to to.
-func (k Set) Ramp(rows []Lights, from, to *Lights, share uint32) {
-	switch k {
-	case AVX512:
-		rampAVX512(&rows[0], len(rows), from, to, int(share), 0)
-	case AVX2:
-		rampAVX2(&rows[0], len(rows), from, to, int(share), 0)
-		rampAVX2(&rows[0], len(rows), from, to, int(share), half)
-	default:
-		rampPortable(rows, from, to, share)
+		lightPortable(s, span, p, rows, lights)
 	}
 }
 
@@ -144,13 +130,7 @@ func flatAVX2(s *Strip, span *Span, texels *texture.Color, mips *texture.Mip, ro
 func flatAVX512(s *Strip, span *Span, texels *texture.Color, mips *texture.Mip, rows *FlatRow, lights *Lights, first int)
 
 //go:noescape
-func probeAVX2(s *Strip, span *Span, p *Probe, y int, out *Lights, first int)
+func lightAVX2(s *Strip, span *Span, p *Probe, rows *FlatRow, lights *Lights, first int)
 
 //go:noescape
-func probeAVX512(s *Strip, span *Span, p *Probe, y int, out *Lights, first int)
-
-//go:noescape
-func rampAVX2(rows *Lights, count int, from, to *Lights, share int, first int)
-
-//go:noescape
-func rampAVX512(rows *Lights, count int, from, to *Lights, share int, first int)
+func lightAVX512(s *Strip, span *Span, p *Probe, rows *FlatRow, lights *Lights, first int)

@@ -27,12 +27,7 @@ func (Set) Flat(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights
 	flatPortable(s, span, t, rows, lights)
 }
 
-// Probe runs probePortable.
-func (Set) Probe(s *Strip, span *Span, p *Probe, y int32, out *Lights) {
-	probePortable(s, span, p, y, out)
-}
-
-// Ramp runs rampPortable.
-func (Set) Ramp(rows []Lights, from, to *Lights, share uint32) {
-	rampPortable(rows, from, to, share)
+// Light runs lightPortable.
+func (Set) Light(s *Strip, span *Span, p *Probe, rows []FlatRow, lights []Lights) {
+	lightPortable(s, span, p, rows, lights)
 }

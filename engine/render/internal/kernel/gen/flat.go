@@ -37,7 +37,7 @@ func (m *machine) fill() {
 }
 
 // The sizes of a kernel.FlatRow and a texture.Mip.
-const flatRowBytes, logMipBytes = 20, 4
+const flatRowBytes, logMipBytes = 24, 4
 
 // A mip is the one in use. Texel coordinates are pairs of words: x in the high one and y in the low.
 type mip struct {
@@ -139,8 +139,7 @@ func (m *machine) fetcher(strip gp, current *mip) func(at vec) vec {
 		m.KORTESTW(test, test)
 		m.JNZ(spread)
 
-		column := m.GP64()
-		m.VMOVD(m.of(m.VPMADDWD, current.steps, origin).AsX(), column.As32())
+		column := m.firstLane(m.of(m.VPMADDWD, current.steps, origin))
 		m.LEAQ(mem{Base: current.start}.Idx(column, 4), column)
 		var pairs [windowSide / 2]vec
 		for i := range pairs {

@@ -13,74 +13,169 @@ func (m *machine) channels(pixels vec) words {
 	return words{m.and(m.constant(0xff00ff), pixels), m.of(m.VPSRLW, imm(8), pixels)}
 }
 
-// merge undoes channels, for channels that are 256 times too large.
-func (m *machine) merge(w words) vec {
-	return m.or(m.of(m.VPSRLW, imm(8), w[0]), m.and(m.constant(0xff00ff00), w[1]))
+// merge undoes channels, for channels that are 256 times too large. High is 0xff00 in each word.
+func (m *machine) merge(w words, high vec) vec {
+	return m.or(m.of(m.VPSRLW, imm(8), w[0]), m.and(high, w[1]))
 }
 
-func (m *machine) probe() {
-	m.kernel("probe", []string{"s", "span", "p", "y", "out"}, func() {
-		strip, span, probe := m.argument("s"), m.argument("span"), m.argument("p")
-		row := m.of(m.VPMAXSD, m.ours(field(span, "Span_Top")), m.splat(m.argument("y")))
-		row = m.of(m.VPMINSD, m.of(m.VPADDD, m.ours(field(span, "Span_Bottom")), m.constant(0xffffffff)), row)
+func (m *machine) light() {
+	m.kernel("light", []string{"s", "span", "p", "rows", "lights"}, func() {
+		r, top, length := m.measure(m.argument("span"))
+		probe := m.prober(r, top, length)
+		y, bottom, logRamp := r.top, r.left, m.GP64()
+		m.ADDQ(y, bottom)
+		readRamp := func() {
+			m.IMUL3Q(imm(flatRowBytes), y, logRamp)
+			m.ADDQ(m.argument("rows"), logRamp)
+			m.MOVL(field(logRamp, "FlatRow_LogRamp"), logRamp.As32())
+		}
+		readRamp()
+		m.SHRXQ(logRamp, y, y)
+		m.SHLXQ(logRamp, y, y)
+		out, count := m.argument("lights"), m.GP64()
+		r.seek(out, operand.U32(lineBytes))
+		from := m.channels(probe(y))
+
+		m.Label("ramp")
+		m.MOVL(operand.U32(1), count.As32())
+		m.SHLXQ(logRamp, count, count)
+		m.ADDQ(count, y)
+		to, shift := m.channels(probe(y)), m.XMM()
+		m.NEGQ(logRamp)
+		m.ADDQ(imm(8), logRamp)
+		m.VMOVQ(logRamp, shift)
+		step := m.both(m.VPSLLW, twice(shift), m.both(m.VPSUBW, from, to))
+		level := m.both(m.VPSLLW, twice(imm(8)), from)
+		high := m.constant(0xff00ff00)
+
+		m.Label("row")
+		m.move(m.merge(level, high), m.ours(mem{Base: out}))
+		for half := range level {
+			m.VPADDW(step[half], level[half], level[half])
+		}
+		m.ADDQ(imm(lineBytes), out)
+		m.DECQ(count)
+		m.JNZ(operand.LabelRef("row"))
+
+		m.CMPQ(y, bottom)
+		m.JGE(operand.LabelRef("done"))
+		m.move(to[0], from[0])
+		m.move(to[1], from[1])
+		readRamp()
+		m.JMP(operand.LabelRef("ramp"))
+	})
+}
+
+// prober returns a function that looks up the light on a row.
+func (m *machine) prober(r *rows, top, length vec) func(y gp) vec {
+	strip, probe := m.argument("s"), m.argument("p")
+	first, last := m.park(top), m.park(m.of(m.VPADDD, m.constant(0xffffffff), m.of(m.VPADDD, top, length)))
+	dirs := map[string]op{}
+	for _, axis := range []string{"X", "Y"} {
+		dirs[axis] = m.park(m.of(m.VCVTDQ2PS, m.ours(field(strip, "Strip_Dir"+axis))))
+	}
+	corners := m.cornerFetcher(probe, r.dead)
+
+	return func(y gp) vec {
+		row := m.of(m.VPMINSD, last, m.of(m.VPMAXSD, first, m.splat(y)))
 		fromHorizon := m.of(m.VSUBPS, m.splat(field(probe, "Probe_Horizon")), m.of(m.VCVTDQ2PS, row))
 		reach := m.of(m.VDIVPS, fromHorizon, m.splat(field(probe, "Probe_Reach")))
 		position := func(axis string) vec {
-			offset := m.of(m.VMULPS, m.of(m.VCVTDQ2PS, m.ours(field(strip, "Strip_Dir"+axis))), reach)
-			offset = m.of(m.VADDPS, m.splat(field(probe, "Probe_Fraction"+axis)), offset)
 			const down = imm(9)
+			offset := m.of(m.VADDPS, m.splat(field(probe, "Probe_Fraction"+axis)), m.of(m.VMULPS, dirs[axis], reach))
 			whole := m.of(m.VCVTTPS2DQ, m.of(m.either(m.VROUNDPS, m.VRNDSCALEPS), down, offset))
 			whole = m.of(m.VPMAXSD, m.constant(0), m.of(m.VPADDD, m.splat(field(probe, "Probe_"+axis)), whole))
 			return m.of(m.VPMINSD, m.splat(field(probe, "const_probeLast"+axis)), whole)
 		}
-		x, y := position("X"), position("Y")
-
-		m.Comment("Go from the directory to the page, the patch and the sample.")
-		index := func(shift imm, mask uint32, across vec) vec {
-			part := func(v vec) vec { return m.and(m.constant(mask), m.of(m.VPSRLD, shift, v)) }
-			return m.of(m.VPADDD, part(x), m.of(m.VPMULLD, across, part(y)))
-		}
-		const pageSide = 1 << (logPage - logCell)
-		data := mem{Base: m.pointer(field(probe, "const_probeData"))}
-		page := m.gather(data, index(logPage, 0xffffffff, m.splat(field(probe, "const_probePagesAcross"))))
-		patch := m.gather(data, m.of(m.VPADDD, page, index(logCell, pageSide-1, m.constant(pageSide))))
-		sample := m.of(m.VPADDD, patch, index(logSample, patchSide-2, m.constant(patchSide)))
+		atX, atY := position("X"), position("Y")
+		samples := corners(atX, atY)
 
 		m.Comment("Weigh the four samples around each position.")
 		between := func(v vec) vec {
 			v = m.and(m.constant(1<<logSample-1), v)
 			return m.or(v, m.of(m.VPSLLD, imm(16), v))
 		}
-		east, south := between(x), between(y)
+		east, south := between(atX), between(atY)
 		southEast := m.of(m.VPSRLW, imm(logSample), m.of(m.VPMULLW, east, south))
 		east = m.of(m.VPSUBW, southEast, east)
 		neither := m.of(m.VPSUBW, south, m.of(m.VPSUBW, east, m.constant(0x01000100)))
-		south = m.of(m.VPSUBW, southEast, south)
-		sum := twice(m.constant(0))
-		for corner, weight := range []vec{neither, east, south, southEast} {
-			levels := m.gather(data.Offset(4*(corner/2*patchSide+corner%2)), sample)
-			sum = m.both(m.VPADDW, sum, m.both(m.VPMULLW, twice(weight), m.channels(levels)))
+		sum := m.both(m.VPMULLW, twice(neither), m.channels(samples[0]))
+		for i, weight := range []vec{east, m.of(m.VPSUBW, southEast, south), southEast} {
+			sum = m.both(m.VPADDW, sum, m.both(m.VPMULLW, twice(weight), m.channels(samples[i+1])))
 		}
-		m.move(m.merge(sum), m.ours(mem{Base: m.argument("out")}))
-	})
+		return m.merge(sum, m.constant(0xff00ff00))
+	}
 }
 
-func (m *machine) ramp() {
-	m.kernel("ramp", []string{"rows", "count", "from", "to", "share"}, func() {
-		from := m.channels(m.load(m.ours(mem{Base: m.argument("from")})))
-		to := m.channels(m.load(m.ours(mem{Base: m.argument("to")})))
-		share := m.splat(m.argument("share"))
-		step := m.both(m.VPMULLW, twice(m.or(share, m.of(m.VPSLLD, imm(16), share))), m.both(m.VPSUBW, from, to))
-		level := m.both(m.VPSLLW, twice(imm(8)), from)
+// cornerFetcher returns a function that loads the four samples around each lane's position.
+//
+// Usually all lanes are within a sample of each other in one cell. Then two loads hold all that six gathers would find.
+func (m *machine) cornerFetcher(probe gp, dead vec) func(x, y vec) [4]vec {
+	const pageSide = 1 << (logPage - logCell)
+	offsets := [4]uint32{0, 1, patchSide, patchSide + 1}
+	data, across := mem{Base: m.pointer(field(probe, "const_probeData"))}, field(probe, "const_probePagesAcross")
+	live, anyLive := m.K(), m.vector()
+	if m.wide() {
+		m.VPTESTNMD(dead, dead, live)
+		m.VPCOMPRESSD_Z(m.load(m.tables.counting), live, anyLive)
+		m.VPBROADCASTD(anyLive.AsX(), anyLive)
+	}
 
-		row, count := m.argument("rows"), m.argument("count")
-		m.Label("row")
-		m.move(m.merge(level), m.ours(mem{Base: row}))
-		for half := range level {
-			m.VPADDW(step[half], level[half], level[half])
+	return func(x, y vec) (samples [4]vec) {
+		index := func(shift imm, mask uint32, across vec) vec {
+			part := func(v vec) vec { return m.and(m.constant(mask), m.of(m.VPSRLD, shift, v)) }
+			return m.of(m.VPADDD, part(x), m.of(m.VPMADDWD, across, part(y)))
 		}
-		m.ADDQ(imm(lineBytes), row)
-		m.DECQ(count)
-		m.JNZ(operand.LabelRef("row"))
-	})
+		sample, spread, fetched := index(logSample, patchSide-2, m.constant(patchSide)), m.label("spread"), m.label("fetched")
+		for i := range samples {
+			samples[i] = m.vector()
+		}
+		if m.wide() {
+			const before, most = patchSide + 1, 32 - patchSide - 2
+			oneX, oneY, oneSample := m.of(m.VPERMD, x, anyLive), m.of(m.VPERMD, y, anyLive), m.of(m.VPERMD, sample, anyLive)
+			within := m.of(m.VPADDD, m.constant(before), m.of(m.VPSUBD, oneSample, sample))
+			elsewhere, apart := m.K(), m.K()
+			m.VPTESTMD(m.constant(1<<32-1<<logCell), m.or(m.xor(x, oneX), m.xor(y, oneY)), live, elsewhere)
+			m.VPCMPUD(imm(6), m.constant(most), within, live, apart)
+			m.KORTESTW(elsewhere, apart)
+			m.JNZ(spread)
+
+			at := m.patchOf(data, across, m.firstLane(oneX), m.firstLane(oneY))
+			m.ADDQ(m.firstLane(oneSample), at)
+			low, high := m.load(data.Idx(at, 4).Offset(-4*before)), m.load(data.Idx(at, 4).Offset(lineBytes-4*before))
+			for i, offset := range offsets {
+				m.VPADDD(m.constant(offset), within, samples[i])
+				m.VPERMI2D(high, low, samples[i])
+			}
+			m.JMP(fetched)
+			m.mark(spread)
+		}
+		page := m.gather(data, index(logPage, 0xffff, m.splat(across)))
+		patch := m.gather(data, m.of(m.VPADDD, page, index(logCell, pageSide-1, m.constant(pageSide))))
+		sample = m.of(m.VPADDD, patch, sample)
+		for i, offset := range offsets {
+			m.move(m.gather(data.Offset(4*int(offset)), sample), samples[i])
+		}
+		m.mark(fetched)
+		return samples
+	}
+}
+
+// patchOf goes from the directory to the page and to the patch of one position.
+func (m *machine) patchOf(data, across mem, x, y gp) gp {
+	const logSide = logPage - logCell
+	shifted := func(r gp, by imm) gp {
+		r = m.number(r.As32())
+		m.SHRQ(by, r)
+		return r
+	}
+	at := shifted(y, logPage)
+	m.IMULL(across, at.As32())
+	m.ADDQ(shifted(x, logPage), at)
+	at, x, y = m.number(data.Idx(at, 4)), shifted(x, logCell), shifted(y, logCell-logSide)
+	m.ANDQ(imm(1<<logSide-1), x)
+	m.ANDQ(operand.U32((1<<logSide-1)<<logSide), y)
+	m.ADDQ(x, at)
+	m.ADDQ(y, at)
+	return m.number(data.Idx(at, 4))
 }

@@ -131,6 +131,12 @@ func (m *machine) splat(from op) vec {
 	return m.of(m.VPBROADCASTD, x)
 }
 
+func (m *machine) firstLane(v vec) gp {
+	r := m.GP64()
+	m.VMOVD(v.AsX(), r.As32())
+	return r
+}
+
 func (m *machine) constant(value uint32) vec { return m.splat(m.tables.constant(value)) }
 
 // slot returns room for one vector on the stack.

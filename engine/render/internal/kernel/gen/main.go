@@ -37,8 +37,7 @@ func generate() ([]byte, error) {
 		m.wall("blend", m.blended)
 		m.fill()
 		m.flat()
-		m.probe()
-		m.ramp()
+		m.light()
 	}
 	file, err := ctx.Result()
 	if err != nil {

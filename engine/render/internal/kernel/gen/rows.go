@@ -14,18 +14,18 @@ type rows struct {
 	length, one op
 }
 
-// startRows reads the span at an address, and ends the kernel if it is empty.
-func (m *machine) startRows(strip, span gp) *rows {
+// measure reads the span at an address, and ends the kernel if it is empty. It returns each lane's top and length too.
+func (m *machine) measure(span gp) (r *rows, top, length vec) {
 	m.Comment("Find the lanes that draw, and the rows that they cover.")
-	r := &rows{machine: m, top: m.GP64(), left: m.GP64()}
+	r = &rows{machine: m, top: m.GP64(), left: m.GP64()}
 	top, bottom := m.load(m.ours(field(span, "Span_Top"))), m.load(m.ours(field(span, "Span_Bottom")))
 	lane := m.load(m.tables.counting)
 	if !m.wide() {
 		lane = m.of(m.VPADDD, m.splat(m.first), lane)
 	}
 	chosen := m.of(m.VPSRAD, imm(31), m.of(m.VPSLLD, imm(31), m.of(m.VPSRLVD, lane, m.splat(field(span, "Span_Lanes")))))
-	length, one := m.and(chosen, m.of(m.VPMAXSD, m.constant(0), m.of(m.VPSUBD, top, bottom))), m.constant(1)
-	r.dead = m.of(m.VPSRAD, imm(31), m.of(m.VPSUBD, one, length))
+	length = m.and(chosen, m.of(m.VPMAXSD, m.constant(0), m.of(m.VPSUBD, top, bottom)))
+	r.dead = m.of(m.VPSRAD, imm(31), m.of(m.VPSUBD, m.constant(1), length))
 
 	// One search for the least of 16-bit numbers finds both ends, with the bottom inverted.
 	ends := m.or(r.dead, m.or(top, m.of(m.VPSLLD, imm(16), m.xor(m.constant(0xffff), bottom))))
@@ -45,13 +45,18 @@ func (m *machine) startRows(strip, span gp) *rows {
 	m.SHRL(imm(16), r.left.As32())
 	m.SUBQ(r.top, r.left)
 	m.JLE(operand.LabelRef("done"))
+	return r, top, length
+}
 
+// startRows measures a span and goes to its first row of the strip.
+func (m *machine) startRows(strip, span gp) *rows {
+	r, top, length := m.measure(span)
 	r.into = m.of(m.VPSUBD, top, m.splat(r.top))
 	if !m.wide() { // AVX2 compares only signed numbers.
 		sign := m.constant(1 << 31)
 		r.into, length = m.xor(sign, r.into), m.xor(sign, length)
 	}
-	r.length, r.one = m.park(length), m.park(one)
+	r.length, r.one = m.park(length), m.park(m.constant(1))
 
 	r.stride, r.pix = m.pointer(field(strip, "Strip_Stride")), m.GP64()
 	m.SHLQ(imm(2), r.stride)

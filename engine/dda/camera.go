@@ -84,6 +84,14 @@ func (v *View) Ray(column int) Ray { return Ray{v.Position, v.Turn(v.Bearing(col
 // Slope returns how much the line of sight through the middle of a row rises for each unit of depth.
 func (v *View) Slope(row int) float64 { return (v.Horizon - float64(row) - 0.5) / v.Distance }
 
+// X returns how far across the picture a bearing is. It undoes [View.Bearing].
+func (v *View) X(bearing Vec) float64 {
+	if v.Lens == Plane {
+		return float64(v.Width)/2 + v.Distance*bearing.Y/bearing.X
+	}
+	return float64(v.Width) * (0.5 + bearing.Angle()/v.FOV)
+}
+
 // Y returns how far down the picture a point at some depth and height is.
 func (v *View) Y(depth, z float64) float64 { return v.Horizon + (v.Z-z)*v.Distance/depth }
 

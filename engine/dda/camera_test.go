@@ -36,6 +36,9 @@ func TestRaysSpanTheFieldOfViewFromLeftToRight(t *testing.T) {
 		if left, right := v.Ray(0).Dir.Angle(), v.Ray(3999).Dir.Angle(); math.Abs(left-30) > 0.02 || math.Abs(right-150) > 0.02 {
 			t.Errorf("the %v lens spans %v to %v degrees", lens, left, right)
 		}
+		if x := v.X(v.Bearing(77)); math.Abs(x-77.5) > 1e-9 {
+			t.Errorf("through the %v lens, column 77's ray is seen at %v", lens, x)
+		}
 	}
 }
 

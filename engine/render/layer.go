@@ -33,13 +33,12 @@ func (s *strip) addLayer(b beam) *kernel.Wall {
 
 // drawLayers draws the layers from back to front. Where two cross, one waits for the other in some lanes.
 func (s *strip) drawLayers() {
-	s.order = s.order[:0]
 	for i := range s.layers {
-		s.order = append(s.order, &s.layers[i])
+		s.queue = append(s.queue, &s.layers[i])
 	}
-	slices.SortStableFunc(s.order, func(a, b *layer) int { return cmp.Compare(b.far, a.far) })
+	slices.SortStableFunc(s.queue, func(a, b *layer) int { return cmp.Compare(b.far, a.far) })
 
-	for pending := s.order; len(pending) > 0; {
+	for pending := s.queue; len(pending) > 0; {
 		waiting := pending[:0]
 		for i, l := range pending {
 			var blocked kernel.Mask
@@ -60,7 +59,7 @@ func (s *strip) drawLayers() {
 		}
 		pending = waiting
 	}
-	s.layers = s.layers[:0]
+	s.layers, s.queue = s.layers[:0], s.queue[:0]
 }
 
 // behind returns the lanes in which l has yet to be drawn behind another layer.

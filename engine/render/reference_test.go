@@ -195,9 +195,19 @@ func (r *reference) sprites(line sight) (seen []sighting) {
 		t := r.scene.textures.Get(r.world.Pictures()[sprite.Picture]).At(r.world.Time-sprite.Since, int(facing))
 		half := ahead.Right().Scale(sprite.Height * t.Aspect / 2)
 		depth, u, ok := dda.Segment{From: sprite.Position.Sub(half), To: sprite.Position.Add(half)}.Intersect(line.Ray)
+		// Through the other lenses, the picture is spread evenly by angle.
+		turn := func(from, to dda.Vec) float64 { return math.Atan2(from.Cross(to), from.Dot(to)) }
+		switch r.Lens {
+		case dda.Angular:
+			u = turn(offset.Sub(half), line.Dir) / turn(offset.Sub(half), offset.Add(half))
+		case dda.Fisheye:
+			depth = offset.Length()
+			u = 0.5 + turn(offset, line.Dir)*depth/(2*half.Length())
+			ok = 0 <= u && u < 1
+		}
 		v := (sprite.Z + sprite.Height - r.Z - line.slope*depth) / sprite.Height
 		if ok && 0 <= v && v < 1 && offset.Dot(ahead) > nearestSprite && !sprite.Hidden {
-			texel := sample(t, u, v, sprite.Height*r.Distance/depth*min(1, anisotropy*line.Dir.Dot(ahead)))
+			texel := sample(t, u, v, sprite.Height*r.Distance/depth)
 			seen = append(seen, sighting{depth, r.fogged(lit(texel, r.scene.light.At(sprite.Position), 1), depth)})
 		}
 	}

@@ -29,7 +29,7 @@ func (s *strip) drawSky(span *kernel.Span, t *texture.Texture) {
 	v := uint32((float64(summit)+0.5-s.Horizon+height)*step) - uint32(summit)*uint32(step)
 	for i := range lanes {
 		u := fraction((s.Angle/360 + s.turns[s.left+i]) * repeats)
-		w.Column[i], w.Wrap[i] = mip.Offset+uint32(uint64(u)<<mip.LogWidth>>32)*mip.Stride, 1<<mip.LogHeight-1
+		w.Column[i], w.Wrap[i] = columnAt(&mip, u), 1<<mip.LogHeight-1
 		w.V[i], w.Step[i], w.Light[i], w.Keep[i] = v, uint32(step), light.Full, kernel.Clear
 	}
 	between := func(top, bottom int32) {

@@ -4,22 +4,19 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/light"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 )
 
-// nearestSprite is the depth within which a sprite is left out: it would be a few texels filling the frame.
-const nearestSprite = 6
-
 // spriteTools is a strip's working memory for sprites.
 type spriteTools struct {
 	hasSprites bool
 	// windows is how each lane's window narrowed along its ray, in order.
-	windows [lanes][]window
-	nearby  []world.SpriteID
+	windows      [lanes][]window
+	fan          fan
+	spriteLayers []spriteLayer
 }
 
 // A window is what can be seen of a sprite from some depth on: the open rows, and the heights that are not buried.
@@ -40,100 +37,87 @@ func (s *strip) noteWindows(b beam, t *tile, depths *[lanes]float64) {
 	}
 }
 
-// addSprites adds a layer for each sprite that stands in the wedge that the strip's rays swept.
+// A spriteLayer is the layer of a billboard. Every lane is stretched and lit alike, so it serves all the billboard's
+// strips, and only the texture's columns and the clipping change.
+type spriteLayer struct {
+	layer
+	mip texture.Mip
+	// The sprite covers the rows from head up to foot.
+	head, foot int32
+}
+
+// addSprites queues a layer for each sprite that shows in the strip.
 func (s *strip) addSprites() {
-	w := s.scene.world
-	var wedge [4]world.HalfPlane
-	region := wedge[:0]
-	if s.narrow {
-		reach := w.TallestSprite() * s.scene.widest / 2
-		side := func(inward dda.Vec, extra float64) world.HalfPlane {
-			return world.HalfPlane{Normal: inward, Offset: inward.Dot(s.Position) - reach - extra}
+	s.searchFan()
+	// No layer may move once it is queued.
+	s.spriteLayers = slices.Grow(s.spriteLayers, len(s.fan.billboards)-len(s.spriteLayers))
+	for i := range s.fan.billboards {
+		if b := &s.fan.billboards[i]; b.first < s.left+lanes && b.end > s.left {
+			s.addSprite(b, &s.scene.world.Sprites()[b.id])
 		}
-		left, right, far := unit(s.dirs[0]), unit(s.dirs[lanes-1]), 0.0
-		for i, end := range s.end[:s.width] {
-			if ahead := end * s.dirs[i].Dot(left); ahead > far {
-				far = ahead
-			}
-		}
-		region = append(region, side(left.Right(), 0), side(right.Right().Scale(-1), 0), side(left.Scale(-1), far), side(left, 0))
-	}
-	s.nearby = w.SpritesWithin(s.nearby[:0], region)
-	slices.Sort(s.nearby) // so that sprites at one depth overlap the same way in every strip and frame
-	end := s.end
-	for _, id := range s.nearby {
-		s.addSprite(&w.Sprites()[id], &end)
 	}
 }
 
-func unit(v dda.Vec) dda.Vec { return v.Scale(1 / v.Length()) }
-
-// addSprite adds a layer for a sprite, in the lanes whose rays meet it before they end.
-func (s *strip) addSprite(sprite *world.Sprite, end *[lanes]float64) {
-	offset, ahead := sprite.Position.Sub(s.Position), s.Forward
-	if s.Lens == dda.Fisheye {
-		ahead = unit(offset)
-	}
-	distance := offset.Dot(ahead)
-	if !(distance > nearestSprite && sprite.Height > 0) {
-		return
-	}
-	t := s.frameOfSprite(sprite)
-	width := sprite.Height * t.Aspect
-	half := ahead.Right().Scale(width / 2)
-	left, right := offset.Sub(half), offset.Add(half)
-	var hits kernel.Mask
-	for i, dir := range s.dirs[:s.width] {
-		if dir.Cross(left) <= 0 && dir.Cross(right) > 0 && distance < end[i]*dir.Dot(ahead) {
-			hits |= 1 << i
+func (s *strip) addSprite(b *billboard, sprite *world.Sprite) {
+	var seen kernel.Mask
+	for i, end := (beam{max(b.first-s.left, 0), b.end - s.left}).bounds(); i < end; i++ {
+		if b.depth < s.end[i] {
+			seen |= 1 << i
 		}
 	}
-	if hits == 0 {
+	if seen == 0 {
 		return
 	}
+	if b.layer < 0 {
+		b.layer, s.spriteLayers = len(s.spriteLayers), extend(s.spriteLayers)
+		s.pasteSprite(&s.spriteLayers[b.layer], b, sprite)
+	}
 
+	l, perColumn := &s.spriteLayers[b.layer], 1/(b.right-b.left)
+	l.Lanes = 0
+	u, step := fraction((float64(s.left)+0.5-b.left)*perColumn+1e-7), fraction(perColumn)
+	for ; seen != 0; seen &= seen - 1 {
+		i := seen.First()
+		column := columnAt(&l.mip, u+uint32(i)*step)
+		windows := s.windows[i]
+		for len(windows) > 1 && windows[1].depth <= b.depth {
+			windows = windows[1:]
+		}
+		w := &windows[0]
+		top, bottom := max(l.head, w.top), min(l.foot, w.bottom)
+		if sprite.Z+sprite.Height > w.ceiling {
+			top = max(top, s.rowOf(b.depth, w.ceiling))
+		}
+		if sprite.Z < w.floor {
+			bottom = min(bottom, s.rowOf(b.depth, w.floor))
+		}
+		if top < bottom {
+			l.Column[i], l.Top[i], l.Bottom[i] = column, top, bottom
+			l.Lanes |= 1 << i
+		}
+	}
+	if l.Lanes != 0 {
+		s.queue = append(s.queue, &l.layer)
+	}
+}
+
+// pasteSprite pastes a sprite on one lane as if it were a wall, and copies that to the others.
+func (s *strip) pasteSprite(l *spriteLayer, b *billboard, sprite *world.Sprite) {
 	level := light.Full
 	if !sprite.Bright {
 		level = s.scene.light.At(sprite.Position)
 	}
-	p := pasting{t, width, sprite.Height, sprite.Z + sprite.Height, texture.MaxDetail}
-	for hits != 0 {
-		part := firstBeam(hits)
-		hits &^= part.mask()
-		s.meet(part, dda.Segment{From: sprite.Position.Sub(half), To: sprite.Position.Add(half)}, 0, 0)
-		s.clipSprite(part, sprite)
-		if part = trim(part, &s.met.ceiling, &s.met.floor); part.first < part.end {
-			s.paste(s.addLayer(part), part, &p, level, &s.met.ceiling, &s.met.floor)
-		}
+	p := pasting{b.texture, sprite.Height * b.texture.Aspect, sprite.Height, sprite.Z + sprite.Height, texture.MaxDetail}
+	l.head, l.foot, l.near, l.far = s.rowOf(b.depth, p.top), s.rowOf(b.depth, sprite.Z), b.depth, b.depth
+	m := &s.met
+	m.depth[0], m.scale[0], m.along[0], m.gap, l.Top[0] = b.depth, s.Distance/b.depth, 0, b.depth, l.head
+	l.mip = *s.paste(&l.Wall, beam{0, 1}, &p, level, &l.Top, &l.Bottom)
+	for i := range lanes {
+		l.Wrap[i], l.V[i], l.Step[i], l.Light[i], l.Keep[i], l.depth[i] = l.Wrap[0], l.V[0], l.Step[0], level, l.Keep[0], b.depth
 	}
 }
 
-// clipSprite finds the rows of the sprite just met that show through each lane's window at its depth.
-func (s *strip) clipSprite(b beam, sprite *world.Sprite) {
-	m, horizon := &s.met, s.Horizon+rounding
-	for i, end := b.bounds(); i < end; i++ {
-		windows := s.windows[i]
-		for len(windows) > 1 && windows[1].depth <= m.depth[i] {
-			windows = windows[1:]
-		}
-		w := &windows[0]
-		head, foot := sprite.Z+sprite.Height, sprite.Z
-		if head > w.ceiling {
-			head = w.ceiling
-		}
-		if foot < w.floor {
-			foot = w.floor
-		}
-		m.ceiling[i] = int32(min(max(int(horizon+(s.Z-head)*m.scale[i]), int(w.top)), int(w.bottom)))
-		m.floor[i] = int32(min(max(int(horizon+(s.Z-foot)*m.scale[i]), int(w.top)), int(w.bottom)))
-	}
-}
-
-// frameOfSprite returns the texture that a sprite shows now, from the camera's side.
-func (s *shot) frameOfSprite(sprite *world.Sprite) *texture.Texture {
-	picture, facing := s.scene.pictures[sprite.Picture], 0
-	if len(picture.Frames) > 1 {
-		facing = int(math.Round((sprite.Angle-s.Position.Sub(sprite.Position).Angle())/45)) & 7
-	}
-	return picture.At(s.time-sprite.Since, facing)
+// rowOf returns the first row of the frame that is below a point.
+func (s *shot) rowOf(depth, z float64) int32 {
+	return int32(min(max(int(s.Y(depth, z)+rounding), 0), s.Height))
 }

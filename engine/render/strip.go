@@ -25,10 +25,11 @@ type strip struct {
 	// passed is the depth up to which sheets have been dealt with, and end that at which a ray stopped.
 	passed, end [lanes]float64
 
-	flats  []flatBatch
-	walls  []wallBatch
+	flats []flatBatch
+	walls []wallBatch
+	// layers are those of sheets. queue is all that wait to be drawn.
 	layers []layer
-	order  []*layer
+	queue  []*layer
 	sheets []world.Sheet
 	flatTools
 	spriteTools
@@ -53,7 +54,7 @@ func (s *strip) drawAll(first, end int) {
 	s.target.Stride, s.target.Fog = s.frame.Stride, s.fog
 	s.target.U, s.target.V = fraction(s.Position.X/dda.TileSize), fraction(s.Position.Y/dda.TileSize)
 	s.prepareFlats()
-	s.hasSprites = len(s.scene.world.Sprites()) > 0
+	s.hasSprites, s.fan.end = len(s.scene.world.Sprites()) > 0, 0
 	for i := first; i < end; i++ {
 		s.begin(i * lanes)
 		s.castRays()
@@ -62,7 +63,7 @@ func (s *strip) drawAll(first, end int) {
 		if s.hasSprites {
 			s.addSprites()
 		}
-		if len(s.layers) > 0 {
+		if len(s.layers)+len(s.queue) > 0 {
 			s.drawLayers()
 		}
 	}

@@ -154,7 +154,8 @@ type pasting struct {
 const anisotropy = 2
 
 // paste fills in a beam's lanes of a wall: which column of which mip each shows, where it starts and how it stretches.
-func (s *strip) paste(w *kernel.Wall, b beam, p *pasting, level light.Level, top, bottom *kernel.Rows) {
+// It returns the last lane's mip.
+func (s *strip) paste(w *kernel.Wall, b beam, p *pasting, level light.Level, top, bottom *kernel.Rows) (mip *texture.Mip) {
 	m, t := &s.met, p.texture
 	w.Texels = t.Texels
 	w.Lanes |= b.mask()
@@ -171,14 +172,20 @@ func (s *strip) paste(w *kernel.Wall, b beam, p *pasting, level light.Level, top
 		if detail >= fullHeight {
 			detail += wider
 		}
-		mip := &t.Mips[min(detail, p.maxDetail)]
+		mip = &t.Mips[min(detail, p.maxDetail)]
 		toTexels := (32 - kernel.TexelShift - mip.LogHeight) & 31
 
 		step, first := depth*perRow, top[i]
 		v := fraction(atEye+(float64(first)-horizon)*step+1e-7) >> toTexels
 		stride := uint32(min(uint64(int64(step*(1<<32)))>>toTexels, kernel.MaxStep))
-		w.Column[i] = mip.Offset + uint32(uint64(fraction(m.along[i]*perWidth))<<(mip.LogWidth&31)>>32)*mip.Stride
+		w.Column[i] = columnAt(mip, fraction(m.along[i]*perWidth))
 		w.Wrap[i], w.V[i], w.Step[i] = 1<<(mip.LogHeight&31)-1, v-uint32(first)*stride, stride
 		w.Top[i], w.Bottom[i], w.Light[i], w.Keep[i] = first, bottom[i], level, s.keep(depth)
 	}
+	return mip
+}
+
+// columnAt returns where the column of a mip starts that is u/(1<<32) of the way across.
+func columnAt(mip *texture.Mip, u uint32) uint32 {
+	return mip.Offset + uint32(uint64(u)<<(mip.LogWidth&31)>>32)*mip.Stride
 }

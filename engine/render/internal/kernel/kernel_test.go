@@ -91,6 +91,15 @@ func randomInputs(rng *rand.Rand) *inputs {
 			Depth: rng.Uint32() >> rng.IntN(20), Detail: rng.Uint32N(texture.MaxDetail + 1), LogRamp: logRamp,
 		})
 	}
+	if rng.IntN(2) == 0 { // Grey light, and fog to match, as most levels have.
+		for i := range Lanes {
+			w.Light[i] = w.Light[i] & 0xff * 0x010101
+		}
+		for y := range in.rows {
+			r := &in.rows[y]
+			r.Gain[1], r.Gain[2], r.Fog = r.Gain[0], r.Gain[0], r.Fog&0x3f3f3f
+		}
+	}
 	return in
 }
 

@@ -11,66 +11,77 @@ const rgb = 0xffffff
 
 // A shade multiplies each channel of a texel by a gain, with 256 for 1, and adds fog.
 type shade struct {
-	r, g, b uint64
-	fog     uint64 // with its channels 20 bits apart, which leaves room to see which ones overflow
-}
-
-func newShade(r, g, b uint64, fog texture.Color) shade {
-	return shade{r, g, b, uint64(fog>>16&0xff)<<40 | uint64(fog>>8&0xff)<<20 | uint64(fog&0xff)}
+	r, g, b uint32
+	fog     texture.Color
 }
 
 func (s shade) on(c texture.Color) texture.Color {
-	const ones = 1<<40 | 1<<20 | 1
-	t := uint64(c)
-	sum := (t&0xff0000*s.r<<24|t&0xff00*s.g<<12|t&0xff*s.b)>>8&(0x3ff*ones) + s.fog
-	over := (sum>>8 | sum>>9) & ones
-	sum |= over<<8 - over
-	return texture.Color(sum>>24&0xff0000 | sum>>12&0xff00 | sum&0xff)
+	t, fog := uint32(c), uint32(s.fog)
+	return texture.Color(min(t>>16&0xff*s.r>>8+fog>>16, 0xff)<<16 | min(t>>8&0xff*s.g>>8+fog>>8&0xff, 0xff)<<8 |
+		min(t&0xff*s.b>>8+fog&0xff, 0xff))
 }
 
-// shadeOf returns the shade of one lane of a wall, and the fog in it.
-func (w *Wall) shadeOf(lane int, fog texture.Color) (shade, texture.Color) {
-	l, keep := uint64(w.Light[lane]), uint64(w.Keep[lane])
-	return newShade(l>>16&0xff*keep>>7, l>>8&0xff*keep>>7, l&0xff*keep>>7, 0), texture.Color(light.Level(fog).Dim(Clear - w.Keep[lane]))
-}
-
-func wallPortable(s *Strip, w *Wall) {
-	for m := w.Lanes; m != 0; m &= m - 1 {
-		i := m.First()
-		if w.Top[i] >= w.Bottom[i] {
-			continue
+// apply shades texels in place.
+func (s shade) apply(texels []texture.Color) {
+	// Mostly the light is grey and no channel can overflow. Then one multiplication serves two of them.
+	gain, fog := texture.Color(s.g), s.fog
+	if s.r == s.g && s.g == s.b && 0xff*gain>>8+max(fog>>16, fog>>8&0xff, fog&0xff) <= 0xff {
+		for i, c := range texels {
+			texels[i] = (c&0xff00ff*gain&0xff00ff00|c&0xff00*gain&0xff0000)>>8 + fog
 		}
-		sh, fog := w.shadeOf(i, s.Fog)
-		sh = newShade(sh.r, sh.g, sh.b, fog)
-		column, step := w.Texels[w.Column[i]:][:w.Wrap[i]+1], w.Step[i]
-		pix := s.Pix[int(w.Top[i])*s.Stride+i : int(w.Bottom[i]-1)*s.Stride+i+1]
-		stretch(pix, s.Stride, column, w.V[i]+uint32(w.Top[i])*step, step, sh)
+		return
+	}
+	for i, c := range texels {
+		texels[i] = s.on(c)
 	}
 }
 
-// stretch draws a column of texels down one lane, and shades each texel only once.
-func stretch(pix []texture.Color, stride int, column []texture.Color, v, step uint32, sh shade) {
-	for at := uint(0); at < uint(len(pix)); {
-		texel := v >> TexelShift
-		c := sh.on(column[int(texel)&(len(column)-1)])
-		for ; at < uint(len(pix)) && v>>TexelShift == texel; at, v = at+uint(stride), v+step {
-			pix[at] = c
+func (s shade) inLight(level light.Level) shade {
+	l := uint32(level)
+	return shade{l >> 16 * s.r >> 7, l >> 8 & 0xff * s.g >> 7, l & 0xff * s.b >> 7, s.fog}
+}
+
+func (w *Wall) shadeOf(lane int, fog texture.Color) shade {
+	keep := w.Keep[lane]
+	return shade{keep, keep, keep, texture.Color(light.Level(fog).Dim(Clear - keep))}.inLight(w.Light[lane])
+}
+
+// wallPortable takes each lane in pieces. It shades a piece's texels once each, and then stretches them.
+func wallPortable(s *Strip, w *Wall) {
+	var shaded [256]texture.Color
+	const pieceRows, within = int32(len(shaded)) / (MaxStep >> TexelShift), 1<<TexelShift - 1
+	for m := w.Lanes; m != 0; m &= m - 1 {
+		i := m.First()
+		sh, column, step := w.shadeOf(i, s.Fog), w.Texels[w.Column[i]:][:w.Wrap[i]+1], w.Step[i]
+		for y := w.Top[i]; y < w.Bottom[i]; y += pieceRows {
+			v, rows := w.V[i]+uint32(y)*step, min(w.Bottom[i]-y, pieceRows)
+			piece := shaded[:(v&within+uint32(rows-1)*step)>>TexelShift+1]
+			for n := copy(piece, column[v>>TexelShift&w.Wrap[i]:]); n < len(piece); {
+				n += copy(piece[n:], column)
+			}
+			sh.apply(piece)
+			stretch(s.Pix[int(y)*s.Stride+i:][:int(rows-1)*s.Stride+1], uint(s.Stride), &shaded, v&within, step)
 		}
+	}
+}
+
+func stretch(pix []texture.Color, stride uint, texels *[256]texture.Color, v, step uint32) {
+	for at := uint(0); at < uint(len(pix)); at, v = at+stride, v+step {
+		pix[at] = texels[uint8(v>>TexelShift)]
 	}
 }
 
 func blendPortable(s *Strip, w *Wall) {
 	for m := w.Lanes; m != 0; m &= m - 1 {
 		i := m.First()
-		sh, fog := w.shadeOf(i, s.Fog)
+		sh := w.shadeOf(i, s.Fog)
 		for y := w.Top[i]; y < w.Bottom[i]; y++ {
 			texel := w.Texels[w.Column[i]+(w.V[i]+uint32(y)*w.Step[i])>>TexelShift&w.Wrap[i]]
-			pixel := &s.Pix[int(y)*s.Stride+i]
-			if texel == 0 {
+			if pixel := &s.Pix[int(y)*s.Stride+i]; texel == 0 {
 				*pixel &= rgb
-				continue
+			} else {
+				*pixel = shade{sh.r, sh.g, sh.b, cover(*pixel, sh.fog, uint32(texel>>24))}.on(texel)
 			}
-			*pixel = newShade(sh.r, sh.g, sh.b, cover(*pixel, fog, uint32(texel>>24))).on(texel)
 		}
 	}
 }
@@ -137,16 +148,13 @@ func flatPortable(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, ligh
 	s.rows(span, func(y int32, row *[Lanes]texture.Color) {
 		r := &rows[y]
 		s.texelsAcross(row, t, r)
-		sh := newShade(uint64(r.Gain[2]), uint64(r.Gain[1]), uint64(r.Gain[0]), r.Fog)
+		sh := shade{uint32(r.Gain[2]), uint32(r.Gain[1]), uint32(r.Gain[0]), r.Fog}
 		if lights == nil {
-			for i, texel := range row {
-				row[i] = sh.on(texel)
-			}
+			sh.apply(row[:])
 			return
 		}
 		for i, level := range &lights[y] {
-			l := uint64(level)
-			row[i] = shade{l >> 16 & 0xff * sh.r >> 7, l >> 8 & 0xff * sh.g >> 7, l & 0xff * sh.b >> 7, sh.fog}.on(row[i])
+			row[i] = sh.inLight(level).on(row[i])
 		}
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 )
@@ -72,6 +73,11 @@ func (l *Level) TileFor(tile Tile) (TileID, error) {
 	tile.Auto = true
 	l.Tiles = append(l.Tiles, tile)
 	return TileID(len(l.Tiles) - 1), nil
+}
+
+// IsFree reports whether a character could stand for one more of the level's tiles.
+func (l *Level) IsFree(char rune) bool {
+	return definable(char) && !slices.ContainsFunc(slices.Concat(StockTiles(), l.Tiles), func(t Tile) bool { return t.Char == char })
 }
 
 // definable reports whether [tiles] may define a character.

@@ -185,7 +185,7 @@ func TestLinesHaveNoGaps(t *testing.T) {
 
 func TestFillGoesRoundCornersButNotThroughThem(t *testing.T) {
 	d := open(t, "map = '''\n.#...\n.#.#.\n...#.\n####.\n..#.#\n'''")
-	must(t, d.Fill("Fill", image.Pt(0, 0), Whole(wall("stone"))))
+	must(t, d.Fill("Fill", image.Pt(0, 0), Whole(wall("stone")).Where(level.PlainTile().Like)))
 	wantMap(t, d, "1#111 1#1#1 111#1 ####1 ..#.#")
 }
 
@@ -255,7 +255,7 @@ func BenchmarkFillAMillionCells(b *testing.B) {
 			}
 			d := New(l)
 			for b.Loop() {
-				must(b, d.Fill("Fill", image.Point{}, Whole(wall("moss"))))
+				must(b, d.Fill("Fill", image.Point{}, Whole(wall("moss")).Where(level.PlainTile().Like)))
 				b.StopTimer()
 				d.Undo()
 				b.StartTimer()

@@ -26,6 +26,16 @@ func Difference(from, to level.Tile) Paint {
 	}
 }
 
+// Where returns a paint that leaves alone the tiles that fail a test.
+func (p Paint) Where(test func(level.Tile) bool) Paint {
+	return func(tile level.Tile) level.Tile {
+		if test(tile) {
+			return p(tile)
+		}
+		return tile
+	}
+}
+
 // Bare returns an open tile without its door or its exit.
 func Bare(tile level.Tile) level.Tile {
 	tile.Door, tile.Key, tile.Axis, tile.Exit = "", level.NoKey, level.AxisAuto, false
@@ -36,14 +46,21 @@ func Bare(tile level.Tile) level.Tile {
 func isGround(tile *level.Tile) bool { return tile.IsOpen() && !tile.Exit && !tile.Unknown }
 
 // Ground returns the level's commonest kind of bare floor.
-func (d *Document) Ground() level.Tile {
-	ground, most := level.PlainTile(), 0
+func (d *Document) Ground() level.Tile { return d.commonest(isGround, level.PlainTile()) }
+
+// CommonWall returns the level's commonest kind of wall.
+func (d *Document) CommonWall() level.Tile {
+	return d.commonest(func(tile *level.Tile) bool { return tile.Wall != "" && !tile.Push }, level.StockTiles()[level.WallTile])
+}
+
+func (d *Document) commonest(test func(*level.Tile) bool, otherwise level.Tile) level.Tile {
+	best, most := otherwise, 0
 	for id := range d.Level.Tiles {
-		if count := d.Count(level.TileID(id)); count > most && isGround(&d.Level.Tiles[id]) {
-			ground, most = d.Level.Tiles[id], count
+		if count := d.Count(level.TileID(id)); count > most && test(&d.Level.Tiles[id]) {
+			best, most = d.Level.Tiles[id], count
 		}
 	}
-	return ground
+	return best
 }
 
 // GroundNear returns the bare floor in a cell or beside it, or else the level's commonest.
@@ -59,26 +76,18 @@ func (d *Document) GroundNear(cell image.Point) level.Tile {
 // Paint paints a shape. It fails only when the level can have no more kinds of tile.
 func (d *Document) Paint(name string, shape Shape, paint Paint) error {
 	d.Touch(name)
-	results := map[level.TileID]level.TileID{}
+	results := &results{d: d, paint: paint}
 	for box := range shape {
 		box = box.Intersect(d.Bounds())
 		for y := box.Min.Y; y < box.Max.Y; y++ {
 			row := d.row(y)[:box.Max.X]
 			for x, end := box.Min.X, 0; x < len(row); x = end {
 				end = runEnd(row, x)
-				id, known := results[row[x]]
-				if !known {
-					var err error
-					if id, err = d.painted(row[x], paint); err != nil {
-						return err
-					}
-					results[row[x]] = id
-				}
-				d.setRun(x, y, end-x, id)
+				d.setRun(x, y, end-x, results.of(row[x]))
 			}
 		}
 	}
-	return nil
+	return results.err
 }
 
 // runEnd returns where the tile at x stops repeating.
@@ -90,17 +99,40 @@ func runEnd(row []level.TileID, x int) int {
 	return end
 }
 
-// painted returns what a tile becomes.
-func (d *Document) painted(id level.TileID, paint Paint) (level.TileID, error) {
-	old := d.Level.Tiles[id]
-	tile := paint(old)
+// results remembers what a paint makes of each tile.
+type results struct {
+	d     *Document
+	paint Paint
+	known []int // one more than the result, or 0
+	err   error
+}
+
+// of returns what a tile becomes. If the level has no room for that, it stays as it is.
+func (r *results) of(id level.TileID) level.TileID {
+	for len(r.known) <= int(id) {
+		r.known = append(r.known, 0)
+	}
+	if r.known[id] == 0 {
+		r.known[id] = int(r.work(id)) + 1
+	}
+	return level.TileID(r.known[id] - 1)
+}
+
+func (r *results) work(id level.TileID) level.TileID {
+	old := r.d.Level.Tiles[id]
+	tile := r.paint(old)
 	if tile == old {
-		return id, nil
+		return id
 	}
 	if tile.Char == old.Char {
 		tile.Char = 0
 	}
-	return d.tileFor(tile)
+	result, err := r.d.tileFor(tile)
+	if err != nil {
+		r.err = err
+		return id
+	}
+	return result
 }
 
 // tileFor is like [level.Level.TileFor], but among tiles that are alike it keeps to the one that was asked for.
@@ -113,39 +145,37 @@ func (d *Document) tileFor(tile level.Tile) (level.TileID, error) {
 	return d.Level.TileFor(tile)
 }
 
-// Fill paints a cell and all that are joined to it by sides and have the same tile.
+// Fill paints a cell, and spreads by their sides to all that the paint changes. It paints a door but does not go through.
+// So that it stops somewhere, the paint should leave alone whatever is unlike the first cell.
 func (d *Document) Fill(name string, start image.Point, paint Paint) error {
-	if !start.In(d.Bounds()) {
-		return nil
-	}
 	d.Touch(name)
-	old := d.Level.Map.At(start.X, start.Y)
-	id, err := d.painted(old, paint)
-	if err != nil || id == old {
-		return err
-	}
+	results, bounds := &results{d: d, paint: paint}, d.Bounds()
 	for seeds := []image.Point{start}; len(seeds) > 0; {
 		seed := seeds[len(seeds)-1]
-		seeds = seeds[:len(seeds)-1]
+		if seeds = seeds[:len(seeds)-1]; !seed.In(bounds) {
+			continue
+		}
 		row := d.row(seed.Y)
-		if row[seed.X] != old {
+		old := row[seed.X]
+		if results.of(old) == old {
 			continue
 		}
 		left, right := seed.X, runEnd(row, seed.X)
 		for left > 0 && row[left-1] == old {
 			left--
 		}
-		d.setRun(left, seed.Y, right-left, id)
-		for _, y := range [2]int{seed.Y - 1, seed.Y + 1} {
-			if y < 0 || y >= d.Level.Map.Height {
-				continue
-			}
-			for beside, x := d.row(y)[:right], left; x < right; x = runEnd(beside, x) {
-				if beside[x] == old {
+		d.setRun(left, seed.Y, right-left, results.of(old))
+		if d.Level.Tiles[old].Door != "" && seed != start {
+			continue
+		}
+		seeds = append(seeds, image.Pt(left-1, seed.Y), image.Pt(right, seed.Y))
+		for y := max(seed.Y-1, 0); y <= min(seed.Y+1, bounds.Max.Y-1); y++ {
+			for beside, x := d.row(y)[:right], left; x < right && y != seed.Y; x = runEnd(beside, x) {
+				if results.of(beside[x]) != beside[x] {
 					seeds = append(seeds, image.Pt(x, y))
 				}
 			}
 		}
 	}
-	return nil
+	return results.err
 }

@@ -19,12 +19,49 @@ func (d *Document) Copy(cells image.Rectangle) *level.Level {
 	piece.Things, piece.Lights, piece.Segments = l.Things, l.Lights, l.Segments
 	removeObjects(piece, outside) // It makes new lists.
 	shiftObjects(piece, cells.Min.Mul(-1))
-	for _, kind := range l.Kinds {
+	d.lendKinds(piece)
+	return piece
+}
+
+// loneName marks a piece whose map means nothing.
+const loneName = "One object"
+
+// CopyObject returns a piece that stands for one thing, lamp or segment.
+func (d *Document) CopyObject(o Object) *level.Level {
+	l, piece := d.Level, level.New(1, 1)
+	piece.Name, piece.Things, piece.Lights, piece.Segments = loneName, l.Things, l.Lights, l.Segments
+	removeObjects(piece, func(other Object) bool { return other != o })
+	d.lendKinds(piece)
+	return piece
+}
+
+// LoneObject returns the object of a piece that [Document.CopyObject] made, and otherwise none.
+func LoneObject(piece *level.Level) Object {
+	for o := range objectsOf(piece) {
+		if piece.Name == loneName && o.Class != Start {
+			return o
+		}
+	}
+	return Object{}
+}
+
+// lendKinds gives a piece the level's own kinds that its things are of.
+func (d *Document) lendKinds(piece *level.Level) {
+	for _, kind := range d.Level.Kinds {
 		if slices.ContainsFunc(piece.Things, func(thing level.Thing) bool { return thing.Kind == kind.Name }) {
 			piece.Kinds = append(piece.Kinds, kind)
 		}
 	}
-	return piece
+}
+
+// BorrowKinds gives the level those of a piece's kinds that it lacks.
+func (d *Document) BorrowKinds(piece *level.Level) {
+	for _, kind := range piece.Kinds {
+		if _, known := d.Level.Catalog().Find(kind.Name); !known {
+			d.Touch("Paste")
+			d.Level.Kinds = append(d.Level.Kinds, kind)
+		}
+	}
 }
 
 // Paste lays a piece on the map with its corner at a cell. What falls off the map is left out.
@@ -38,11 +75,7 @@ func (d *Document) Paste(piece *level.Level, at image.Point) error {
 	removeObjects(objects, func(o Object) bool { return !stanceOf(piece, o).within(d.Bounds().Sub(at)) })
 	shiftObjects(objects, at)
 	l.Things, l.Lights, l.Segments = append(l.Things, objects.Things...), append(l.Lights, objects.Lights...), append(l.Segments, objects.Segments...)
-	for _, kind := range piece.Kinds {
-		if _, known := l.Catalog().Find(kind.Name); !known {
-			l.Kinds = append(l.Kinds, kind)
-		}
-	}
+	d.BorrowKinds(piece)
 	return nil
 }
 

@@ -35,6 +35,7 @@ type Context struct {
 	inert   bool
 	placed  map[string]image.Rectangle
 
+	held    []ui.Key
 	grip    grip
 	editor  lineEditor
 	fields  []string // the text fields of the last pass, in order
@@ -65,6 +66,7 @@ func (c *Context) Run(in *ui.Input, build func()) ui.Output {
 		c.Pointer, c.Mods = e.Pos, e.Mods
 		c.pass(e, build)
 	}
+	c.held = slices.DeleteFunc(c.held, func(key ui.Key) bool { return !in.Down(key) }) // Some frames may go to another app.
 	c.Pointer, c.Mods, c.Output.Cursor = in.Pointer, in.Mods, ui.CursorArrow
 	c.pass(ui.Event{}, build)
 	c.Output.Frame, c.Output.TextInput = c.window.Frame(), c.Typing()
@@ -107,8 +109,12 @@ func (c *Context) notice(e ui.Event) {
 	switch {
 	case e.Kind == ui.Move && c.grip.id != "":
 		c.grip.moved = c.grip.moved || ui.PointOf(e.Pos.Sub(c.grip.from)).Len() > float64(c.Px(slack))
+	case e.Kind == ui.Release:
+		c.held = slices.DeleteFunc(c.held, func(key ui.Key) bool { return key == e.Key })
 	case e.Kind == ui.Press:
-		c.tip.dismissed = true
+		if c.tip.dismissed = true; !c.Down(e.Key) {
+			c.held = append(c.held, e.Key)
+		}
 		if e.Key.IsMouse() && !e.Pos.In(c.placed[c.editor.id]) {
 			c.Blur()
 		}
@@ -131,6 +137,9 @@ func (c *Context) Event() ui.Event {
 	}
 	return c.event
 }
+
+// Peek returns this pass's event unless it is taken, whichever widgets it is for.
+func (c *Context) Peek() ui.Event { return c.event }
 
 // Take keeps this pass's event from later widgets.
 func (c *Context) Take() { c.event = ui.Event{} }
@@ -166,6 +175,12 @@ func (c *Context) Dragging() bool {
 	return c.grip.id != "" && (c.event.Kind != ui.Release || c.event.Key != c.grip.button)
 }
 
+// DragFrom returns where the button that is held went down.
+func (c *Context) DragFrom() image.Point { return c.grip.from }
+
+// Down reports whether a key was held when this pass's event happened.
+func (c *Context) Down(key ui.Key) bool { return slices.Contains(c.held, key) }
+
 // LetGo ends a drag as if it had never begun: its widget hears no more of it.
 func (c *Context) LetGo() { c.grip = grip{} }
 
@@ -174,6 +189,9 @@ func (c *Context) Locate(id string) (image.Rectangle, bool) {
 	r := c.placed[id]
 	return r, !r.Empty()
 }
+
+// Over reports whether the pointer is over a widget that has been built in this pass.
+func (c *Context) Over(id string) bool { return c.Input.Hovering && c.Pointer.In(c.placed[id]) }
 
 // Within builds widgets that show, and can be touched, only inside a rectangle.
 func (c *Context) Within(r image.Rectangle, build func()) {

@@ -198,7 +198,7 @@ func (c *Context) NumberField(id string, r image.Rectangle, value *float64, span
 	switch {
 	case t.Pressed:
 		c.grip.value = pick(math.IsNaN(*value), span.Min, *value)
-	case t.Moved:
+	case t.Moved && !c.drawing:
 		steps := float64(c.Pointer.X-t.From.X) / float64(c.Px(pointsPerStep))
 		set(tidy(math.Round(c.grip.value/span.Step+steps) * span.Step))
 	case t.Clicked:

@@ -27,6 +27,9 @@ func (c *Context) OpenPopup(id string) {
 // ClosePopup closes whichever popup is open.
 func (c *Context) ClosePopup() { c.popup = popup{} }
 
+// PopupID returns the id of the popup that is open, if one is.
+func (c *Context) PopupID() string { return c.popup.id }
+
 // HasPopup reports whether a popup or a menu is open.
 func (c *Context) HasPopup() bool { return c.popup.id != "" }
 

@@ -1,0 +1,45 @@
+// Editor is Gridcast's level editor.
+package main
+
+import (
+	"fmt"
+	"image"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/gridcast/gridcast/internal/editor"
+	"github.com/gridcast/gridcast/internal/platform"
+)
+
+type flags struct {
+	Level string `arg:"" optional:"" help:"A level, a map to import, or the name of a new level file. Without one it starts on a small room."`
+	Pack  string `help:"A pack to look in before the level's own: a built-in one, a folder or a zip. The level is not changed."`
+}
+
+const (
+	name         = "gridcast-editor"
+	exitBadInput = 1
+	exitBadUsage = 2
+)
+
+func main() {
+	var f flags
+	if _, err := kong.Must(&f, kong.Name(name), kong.Description("Edits Gridcast levels.")).Parse(os.Args[1:]); err != nil {
+		fmt.Fprintf(os.Stderr, "%s: %v\nRun \"%[1]s --help\" for its flags.\n", name, err)
+		os.Exit(exitBadUsage)
+	}
+	if err := run(f); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(exitBadInput)
+	}
+}
+
+func run(f flags) error {
+	e, err := editor.New(editor.Options{Level: f.Level, Pack: f.Pack})
+	if err != nil {
+		return err
+	}
+	defer e.Close()
+	return platform.Run(e, platform.Options{Title: editor.Name, MinSize: image.Pt(800, 520)})
+}

@@ -1,0 +1,119 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"path/filepath"
+	"time"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/editor/browser"
+	"github.com/gridcast/gridcast/internal/editor/document"
+)
+
+// copy puts the selection on the clipboard as the text of a small level, so that it can go to another window too.
+func (e *Editor) copy() (copied bool) {
+	piece := e.desk.Copy()
+	if piece == nil {
+		return false
+	}
+	text, err := piece.Encode()
+	if e.warn(err); err != nil {
+		return false
+	}
+	e.gui.Output.Copy = string(text)
+	e.say("Copied")
+	return true
+}
+
+func (e *Editor) paste() {
+	// A copy earlier in this same frame has not reached the clipboard yet.
+	piece, _ := level.Parse("", []byte(cmp.Or(e.gui.Output.Copy, e.gui.Input.Clipboard)))
+	if piece == nil || piece.RowLine(0) == 0 {
+		e.warn(errors.New("there is nothing to paste: select some cells and copy them first"))
+		return
+	}
+	e.preview.Maximised = false
+	e.desk.StartPasting(piece)
+}
+
+// goTo shows and selects a cell.
+func (e *Editor) goTo(cell image.Point) {
+	e.preview.Maximised = false
+	e.plan.GoTo(cell)
+	e.desk.SelectCells(document.Square(cell, 1))
+}
+
+func (e *Editor) resize(frame image.Rectangle, fill level.Tile) {
+	if err := e.desk.Doc.Resize(frame, fill); err != nil {
+		e.warn(err)
+		return
+	}
+	e.desk.Deselect()
+	e.stage.Eye.X, e.stage.Eye.Y = e.stage.Eye.X-float64(frame.Min.X), e.stage.Eye.Y-float64(frame.Min.Y)
+	e.plan.Fit()
+}
+
+// packList is the packs that were found, and when. A menu asks for them in every pass.
+type packList struct {
+	choices []assets.Choice
+	listed  time.Time
+}
+
+func (e *Editor) packs() []assets.Choice {
+	if time.Since(e.packList.listed) > 2*time.Second {
+		e.packList = packList{assets.Packs(), time.Now()}
+	}
+	return e.packList.choices
+}
+
+// packKey spells out what a level without a pack uses.
+func (e *Editor) packKey(key string) string {
+	if e.file.imported != nil && e.file.imported.Pictures != nil {
+		return key
+	}
+	return cmp.Or(key, texture.DefaultPack)
+}
+
+// choosePack makes a pack the level's own, in place of any that the command line gave.
+func (e *Editor) choosePack(name string) {
+	if _, err := assets.OpenPack(name); err != nil {
+		e.tell("The pack cannot be opened", err)
+		return
+	}
+	e.interrupt()
+	if doc, key := e.desk.Doc, assets.PackKey(e.desk.Doc.Level, name); e.packKey(key) != e.packKey(doc.Level.Pack) {
+		doc.Level.Pack = key
+		doc.Touch("Choose pack")
+		doc.Commit()
+	}
+	if e.pack != "" {
+		e.pack = ""
+		e.loader.SetPack("")
+	}
+}
+
+func (e *Editor) browsePacks() {
+	e.browse(browser.Options{Title: "Choose a pack: a folder or a zip of pictures", Verb: "Choose", Extension: ".zip", Folders: true}, e.choosePack)
+}
+
+func (e *Editor) browseNext() {
+	e.browse(browser.Options{Title: "Choose the level that the exit leads to", Verb: "Choose", Extension: levelExtension}, func(path string) {
+		doc := e.desk.Doc
+		doc.Level.Next = relativeTo(doc.Level.Path, path)
+		doc.Touch("Set next level")
+	})
+}
+
+// relativeTo returns how a level file names an absolute path. One that has no place yet must use the whole path.
+func relativeTo(file, path string) string {
+	if folder, err := filepath.Abs(filepath.Dir(file)); err == nil && file != "" {
+		if relative, err := filepath.Rel(folder, path); err == nil {
+			path = relative
+		}
+	}
+	return filepath.ToSlash(path)
+}

@@ -1,0 +1,238 @@
+package editor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/editor/store"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+const (
+	// recoveryDelay is how long work stays uncopied, and recoveryLimit how long if a drag goes on all that time.
+	recoveryDelay = time.Second
+	recoveryLimit = 5 * time.Second
+	// A map of more than largeMap cells takes long enough to copy and check that this waits for a lull.
+	largeMap = 512 * 512
+	lull     = 400 * time.Millisecond
+)
+
+// background is the work that the window does not wait for: loading pictures, checking, and copying unsaved work.
+// All of it is done on snapshots of the level.
+type background struct {
+	snapshot *level.Level
+	// snapped is the revision of the snapshot, and seen the last that was noticed, at the time changed.
+	snapped, seen uint64
+	changed       time.Duration
+	inHand        []texture.Use
+
+	checks  lane[verdict]
+	verdict verdict
+
+	recovery *store.Recovery
+	copies   lane[error]
+	// uncopied is whether the recovery file lacks a change, and since when.
+	uncopied      bool
+	uncopiedSince time.Duration
+}
+
+// A lane runs one job at a time. A new one cancels the one before, whose result is never seen.
+type lane[T any] struct {
+	cancel context.CancelFunc
+	result chan T
+	turn   sync.Mutex
+	jobs   sync.WaitGroup
+}
+
+func (l *lane[T]) start(wake func(), job func(context.Context) T) {
+	l.stop()
+	ctx, cancel := context.WithCancel(context.Background())
+	result := make(chan T, 1)
+	l.cancel, l.result = cancel, result
+	l.jobs.Go(func() {
+		l.turn.Lock()
+		defer l.turn.Unlock()
+		if ctx.Err() == nil {
+			result <- job(ctx)
+			wake()
+		}
+	})
+}
+
+func (l *lane[T]) stop() {
+	if l.cancel != nil {
+		l.cancel()
+	}
+	l.cancel, l.result = nil, nil
+}
+
+func (l *lane[T]) poll() (result T, done bool) {
+	select {
+	case result = <-l.result:
+		l.stop()
+		return result, true
+	default:
+		return result, false
+	}
+}
+
+// A verdict is what a check found.
+type verdict struct {
+	problems level.Problems
+	// reach is nil for a level with errors, and mendable says whether [level.Level.Mend] would cure any of those.
+	reach    *play.Reach
+	mendable bool
+}
+
+// check finds what leveltool check would, apart from the problems with packs, which the loader finds.
+func check(ctx context.Context, l *level.Level) verdict {
+	v := verdict{problems: l.Check()}
+	if v.problems.HasErrors() {
+		mended := *l
+		mended.Mend = true
+		v.mendable = ctx.Err() == nil && len(mended.Check()) < len(v.problems)
+	} else if reach, err := play.Explore(ctx, l); err == nil {
+		v.reach, v.problems = reach, append(v.problems, reach.Problems...)
+	}
+	return v
+}
+
+// dispatch starts the work that is due, and returns how long it will be until more is.
+func (e *Editor) dispatch(now time.Duration) (wait time.Duration) {
+	doc, dragging := e.desk.Doc, e.gui.Dragging()
+	if doc.Revision() != e.seen {
+		e.seen, e.changed = doc.Revision(), now
+		e.checks.stop()
+		if !e.uncopied {
+			e.uncopied, e.uncopiedSince = true, now
+		}
+	}
+	wait = ui.Forever
+	due := func(at time.Duration) bool {
+		if at > now {
+			wait = min(wait, at-now)
+		}
+		return at <= now
+	}
+
+	patience := recoveryDelay
+	if dragging {
+		patience = recoveryLimit
+	}
+	if e.uncopied && due(e.uncopiedSince+patience) {
+		e.copyWork()
+	}
+	isLarge := len(doc.Level.Map.Cells) > largeMap
+	if e.snapped != e.seen && !dragging && (!isLarge || due(e.changed+lull)) {
+		e.takeSnapshot()
+	}
+	if uses := e.desk.Uses(); !slices.Equal(uses, e.inHand) {
+		e.inHand = uses
+		e.loader.Show(e.snapshot, uses...)
+	}
+	return wait
+}
+
+func (e *Editor) takeSnapshot() {
+	l := e.desk.Doc.Level.Clone()
+	e.snapshot, e.snapped, e.inHand = l, e.desk.Doc.Revision(), e.desk.Uses()
+	e.loader.Show(l, e.inHand...)
+	e.startCheck()
+}
+
+func (e *Editor) startCheck() {
+	l := e.snapshot
+	e.checks.start(e.wakeUp, func(ctx context.Context) verdict { return check(ctx, l) })
+}
+
+// copyWork brings the recovery file up to date.
+func (e *Editor) copyWork() {
+	if !e.unsaved() {
+		e.dropCopy()
+		return
+	}
+	if e.snapped != e.desk.Doc.Revision() {
+		e.takeSnapshot()
+	}
+	l, origin := e.snapshot, e.file.Origin
+	e.uncopied = false
+	e.copies.start(e.wakeUp, func(ctx context.Context) error { return e.recovery.Write(ctx, l, origin) })
+}
+
+// dropCopy removes the recovery file, once the work is saved or given up.
+func (e *Editor) dropCopy() {
+	e.uncopied = false
+	e.copies.stop()
+	e.recovery.Clear()
+}
+
+func (e *Editor) finishBackground() {
+	if e.desk.Doc != nil && !e.quit && e.unsaved() {
+		e.copyWork()
+	}
+	e.checks.stop()
+	e.checks.jobs.Wait()
+	e.copies.jobs.Wait()
+	e.recovery.Close()
+}
+
+// collect takes in the results of background work.
+func (e *Editor) collect() {
+	for update, ok := e.loader.Poll(); ok; update, ok = e.loader.Poll() {
+		switch update.Change {
+		case assets.NewTextures:
+			if e.setScene(update.Scene); update.Message != "" && len(update.Problems) == 0 {
+				e.say("%s", update.Message)
+			}
+		case assets.FileChanged:
+			e.file.changedOnDisk = e.file.File != ""
+		case assets.Failed:
+			e.warn(errors.New(update.Message))
+		}
+	}
+	if v, done := e.checks.poll(); done {
+		e.verdict, e.stage.Reach, e.problems.Checked = v, v.reach, true
+		e.listProblems()
+	}
+	if err, done := e.copies.poll(); done && err != nil {
+		e.warn(fmt.Errorf("unsaved work cannot be copied for recovery, so save soon: %w", err))
+	}
+}
+
+func (e *Editor) setScene(scene *assets.Scene) {
+	if e.scene == nil || !slices.Equal(scene.Chain, e.scene.Chain) {
+		e.pictures.List(scene.Chain)
+	}
+	e.stage.SetTextures(scene.Textures)
+	if e.scene = scene; e.playtest != nil {
+		e.playtest.SetScene(scene)
+	}
+	e.listProblems()
+}
+
+func (e *Editor) listProblems() {
+	p := &e.problems
+	p.File, p.List, p.Mend = e.desk.Doc.Level.Path, slices.Concat(e.verdict.problems, e.scene.AssetProblems), nil
+	if e.file.imported != nil {
+		for i := range p.List {
+			p.List[i].Line = 0 // They are of a level file that is not written yet.
+		}
+		p.List = append(p.List, e.file.imported.Warnings...)
+	}
+	rank := map[level.Severity]int{level.Warning: 1}
+	slices.SortStableFunc(p.List, func(a, b level.Problem) int { return rank[a.Severity] - rank[b.Severity] })
+	if e.verdict.mendable {
+		p.Mend = func() {
+			e.desk.Doc.Level.Mend = true
+			e.desk.Doc.Touch("Mend")
+		}
+	}
+}

@@ -1,0 +1,198 @@
+// Package editor is the level editor, as a [ui.App]: input goes in and pixels come out, so it runs without a window too.
+//
+// This package puts the window together, and has its commands, its dialogs and its dealings with files. Below it:
+//
+//	pane      the map and the first-person view
+//	panel     the palette, the inspector and the list of problems
+//	browser   the file dialog
+//	tool      what a gesture on the map does
+//	document  the level, the ways to change it, and undo
+//	store     recent files and copies of unsaved work
+package editor
+
+import (
+	"path/filepath"
+	"sync/atomic"
+
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/editor/pane"
+	"github.com/gridcast/gridcast/internal/editor/panel"
+	"github.com/gridcast/gridcast/internal/editor/store"
+	"github.com/gridcast/gridcast/internal/editor/tool"
+	"github.com/gridcast/gridcast/internal/game"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/widget"
+)
+
+// Name ends the window's title.
+const Name = "Gridcast Editor"
+
+// Options say what an editor starts on. The zero value is a small walled room.
+type Options struct {
+	// Level is a level file, a foreign map, a shipped level's name, or a .toml file that is yet to be made.
+	Level string
+	// Pack is looked in before the level's own, until another is chosen in the editor.
+	Pack string
+}
+
+// An Editor is one window of the editor.
+type Editor struct {
+	gui  widget.Context
+	desk *tool.Desk
+	file file
+
+	stage     pane.Stage
+	plan      pane.Map
+	preview   *pane.Preview
+	pictures  panel.Pictures
+	palette   panel.Palette
+	inspector panel.Inspector
+	problems  panel.Problems
+	widths    widths
+	menus     []menu
+	// dialogs are shown one at a time, the last first.
+	dialogs []dialog
+	notice  notice
+
+	loader   *assets.Loader
+	scene    *assets.Scene
+	pack     string // from Options
+	packList packList
+	folder   store.Folder
+	recent   []string
+	background
+
+	playtest *game.Playtest
+	// wake ends the window's sleep. It is not known before the first frame.
+	wake atomic.Pointer[func()]
+	quit bool
+}
+
+// New returns an editor, which must be closed after use. It fails if the level or the pack cannot be read at all.
+func New(options Options) (*Editor, error) {
+	if options.Pack != "" {
+		if _, err := assets.OpenPack(options.Pack); err != nil {
+			return nil, err
+		}
+	}
+	config, err := assets.ConfigFolder()
+	if err != nil {
+		return nil, err
+	}
+	e := &Editor{desk: tool.NewDesk(), pack: options.Pack, folder: store.Folder(filepath.Join(config, "editor"))}
+	e.recovery = e.folder.NewRecovery()
+	e.loader = assets.NewLoader(assets.Options{Editing: true, Wake: e.wakeUp})
+	e.assemble()
+	if err := e.start(options.Level); err != nil {
+		e.Close()
+		return nil, err
+	}
+	e.offerRecovery()
+	return e, nil
+}
+
+// assemble connects the parts of the window.
+func (e *Editor) assemble() {
+	e.stage = pane.Stage{Desk: e.desk, Report: e.warn}
+	e.plan, e.preview = pane.Map{Stage: &e.stage}, pane.NewPreview(&e.stage)
+	e.pictures = panel.Pictures{Thumbnail: e.loader.Thumbnail}
+	e.palette = panel.Palette{Desk: e.desk, Pictures: &e.pictures}
+	e.inspector = panel.Inspector{
+		Desk: e.desk, Pictures: &e.pictures, Report: e.warn,
+		Packs: e.packItems, Resize: e.askSize, BrowseNext: e.browseNext,
+	}
+	e.problems = panel.Problems{GoTo: e.goTo}
+	e.menus = e.commands()
+}
+
+func (e *Editor) wakeUp() {
+	if wake := e.wake.Load(); wake != nil {
+		(*wake)()
+	}
+}
+
+// Close stops the editor's background work. Unless the user has saved or discarded it, unsaved work stays recoverable.
+func (e *Editor) Close() {
+	e.stopPlaying()
+	e.finishBackground()
+	e.loader.Close()
+	e.preview.Close()
+}
+
+// Update implements [ui.App].
+func (e *Editor) Update(in *ui.Input) ui.Output {
+	if e.wake.Load() == nil {
+		e.wake.Store(new(in.Wake))
+	}
+	e.collect()
+	if e.playtest != nil {
+		if out, playing := e.play(in); playing {
+			out.Title = e.title()
+			return out
+		}
+		quiet := *in // The key that ended the game is not for the editor.
+		quiet.Events = nil
+		e.windowEvents(in)
+		in = &quiet
+	}
+
+	e.followFile()
+	out := e.gui.Run(in, e.build)
+	if e.windowEvents(in) || e.playtest != nil {
+		out.Sleep = 0
+	}
+	out.Sleep = min(out.Sleep, e.dispatch(in.Time))
+	out.Title, out.Quit = e.title(), e.quit
+	return out
+}
+
+// windowEvents deals with dropped files and the close button, whatever has the focus. It reports whether there were any.
+func (e *Editor) windowEvents(in *ui.Input) (happened bool) {
+	for _, event := range in.Events {
+		if event.Kind != ui.Close && event.Kind != ui.Drop {
+			continue
+		}
+		happened = true
+		e.stopPlaying()
+		e.interrupt()
+		if e.dialogs = nil; event.Kind == ui.Close {
+			e.askToQuit()
+		} else {
+			e.drop(event.Text)
+		}
+	}
+	return happened
+}
+
+// interrupt ends whatever the user is in the middle of, and keeps what it has done.
+func (e *Editor) interrupt() {
+	e.gui.LetGo()
+	e.gui.Blur()
+	e.gui.ClosePopup()
+	e.desk.Doc.Commit()
+}
+
+// build is one pass over the whole window; see package widget.
+func (e *Editor) build() {
+	c, covered := &e.gui, len(e.dialogs) > 0
+	// A step of the history is all that happens from one press to the next, or while a field is being typed in.
+	if event := c.Peek(); event.Kind == ui.Press && !c.Dragging() && (event.Key.IsMouse() || event.Key == ui.KeyTab) {
+		e.desk.Doc.Commit()
+	}
+	c.Behind(covered, func() {
+		if c.Dragging() && c.TakeKey(ui.KeyEscape) {
+			c.LetGo()
+			e.desk.Cancel()
+		}
+		e.layOut()
+		e.shortcuts()
+	})
+	if covered {
+		e.showDialog()
+	}
+	if !c.Busy() {
+		e.offerToDim()
+		e.desk.Doc.Commit()
+	}
+	e.desk.Trim()
+}

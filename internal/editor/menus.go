@@ -1,0 +1,179 @@
+package editor
+
+import (
+	"image"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/editor/pane"
+	"github.com/gridcast/gridcast/internal/editor/panel"
+	"github.com/gridcast/gridcast/internal/editor/tool"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/widget"
+)
+
+// The commands that also have buttons.
+const (
+	newLevel      = "New…"
+	openLevel     = "Open…"
+	save          = "Save"
+	undo          = "Undo"
+	redo          = "Redo"
+	flipAcross    = "Flip left to right"
+	flipDown      = "Flip top to bottom"
+	rotate        = "Rotate clockwise"
+	maximise      = "Maximise the 3D view"
+	cameraToStart = "Camera to the start"
+	playFromStart = "Play from the start"
+)
+
+// commands returns the menus, which between them have every command.
+func (e *Editor) commands() []menu {
+	return []menu{
+		{"File", []command{
+			{name: newLevel, keys: letter(ui.Ctrl, 'n'), do: e.askNew},
+			{name: openLevel, keys: letter(ui.Ctrl, 'o'), do: e.browseLevels},
+			{},
+			{name: save, keys: letter(ui.Ctrl, 's'), do: func() { e.save(nil) }},
+			{name: "Save as…", keys: letter(ui.Ctrl|ui.Shift, 's'), do: func() { e.saveAs(nil) }},
+			{},
+			{more: e.recentItems},
+			{name: "Quit", keys: letter(ui.Ctrl, 'q'), do: e.askToQuit},
+		}},
+		{"Edit", e.editCommands()},
+		{"Tools", e.toolCommands()},
+		{"View", e.viewCommands()},
+		{"Level", []command{
+			{name: playFromStart, keys: key(0, ui.KeyF5), do: func() { e.startPlaying(nil) }},
+			{name: "Play from the pointer", keys: key(ui.Shift, ui.KeyF5), do: func() { e.startPlaying(new(e.pointedPose())) }},
+			{},
+			{name: "Resize map…", keys: letter(ui.Ctrl, 'r'), do: e.askSize},
+			{name: "Crop to selection", enabled: e.hasCells, do: func() { e.resize(e.desk.Cells, level.PlainTile()) }},
+			{},
+			{more: e.packItems},
+		}},
+		{"Help", []command{{name: "Getting started", keys: key(0, ui.KeyF1), do: e.showHelp}}},
+	}
+}
+
+func (e *Editor) hasCells() bool { return !e.desk.Cells.Empty() }
+
+func (e *Editor) editCommands() []command {
+	d := e.desk
+	history := func(name string, keys []shortcut, next, move func(*document.Document) string) command {
+		return command{
+			name: name, keys: keys, repeats: true,
+			enabled: func() bool { return next(d.Doc) != "" },
+			detail:  func() string { return strings.ToLower(next(d.Doc)) },
+			do:      func() { e.say("%s: %s", name, strings.ToLower(move(d.Doc))) },
+		}
+	}
+	turn := func(name string, keys []shortcut, turn document.Turn) command {
+		return command{
+			name: name, keys: keys, do: func() { e.warn(d.Turn(name, turn)) },
+			enabled: func() bool { return d.HasSelection() || d.Piece != nil },
+		}
+	}
+	return []command{
+		history(undo, letter(ui.Ctrl, 'z'), (*document.Document).NextUndo, (*document.Document).Undo),
+		history(redo, slices.Concat(letter(ui.Ctrl, 'y'), letter(ui.Ctrl|ui.Shift, 'z')), (*document.Document).NextRedo, (*document.Document).Redo),
+		{},
+		{name: "Cut", keys: letter(ui.Ctrl, 'x'), enabled: d.HasSelection, do: func() {
+			if e.copy() {
+				e.warn(d.Delete())
+			}
+		}},
+		{name: "Copy", keys: letter(ui.Ctrl, 'c'), enabled: d.HasSelection, do: func() { e.copy() }},
+		{name: "Paste", keys: letter(ui.Ctrl, 'v'), do: e.paste},
+		{name: "Delete", keys: slices.Concat(key(0, ui.KeyDelete), key(0, ui.KeyBackspace)), enabled: d.HasSelection, do: func() { e.warn(d.Delete()) }},
+		{},
+		{name: "Select all", keys: letter(ui.Ctrl, 'a'), do: func() { d.SelectCells(d.Doc.Bounds()) }},
+		{name: "Select nothing", keys: key(0, ui.KeyEscape), do: func() {
+			e.preview.Maximised = e.preview.Maximised && d.HasSelection()
+			d.Deselect()
+		}},
+		{},
+		turn(flipAcross, letter(0, 'x'), document.FlipAcross),
+		turn(flipDown, letter(0, 'y'), document.FlipDown),
+		turn(rotate, letter(0, 'z'), document.Clockwise),
+		turn("Rotate anticlockwise", letter(ui.Shift, 'z'), document.Anticlockwise),
+	}
+}
+
+func (e *Editor) toolCommands() (commands []command) {
+	d := e.desk
+	for i, t := range tool.All() {
+		id := tool.ID(i)
+		commands = append(commands, command{
+			name: t.Name, keys: letter(0, t.Letter), checked: func() bool { return d.Tool == id },
+			do: func() {
+				if id == tool.Shapes && d.Tool == id {
+					d.Form = (d.Form + 1) % tool.Form(len(tool.FormNames()))
+				}
+				d.Choose(id)
+			},
+		})
+	}
+	commands = append(commands, command{})
+	for tab, name := range panel.PaletteTabs() {
+		commands = append(commands, command{name: name + " palette", keys: key(0, ui.Key1+ui.Key(tab)), do: func() { e.palette.ChooseTab(tab) }})
+	}
+	resize := func(name string, sign rune, by int) command {
+		return command{name: name, keys: letter(0, sign), repeats: true, do: func() { d.BrushSize = min(max(d.BrushSize+by, 1), tool.MaxBrushSize) }}
+	}
+	return append(commands,
+		command{name: "Search the palette", keys: letter(ui.Ctrl, 'f'), do: func() { e.gui.Focus(panel.SearchField) }},
+		command{}, resize("Larger brush", ']', 1), resize("Smaller brush", '[', -1))
+}
+
+func (e *Editor) viewCommands() []command {
+	toggle := func(name string, keys []shortcut, flag *bool, checkedWhen bool) command {
+		return command{name: name, keys: keys, do: func() { *flag = !*flag }, checked: func() bool { return *flag == checkedWhen }}
+	}
+	return []command{
+		{name: "Zoom in", keys: slices.Concat(letter(0, '+'), letter(0, '='), key(0, ui.KeyNumPlus)), repeats: true, do: func() { e.plan.Zoom(pane.ZoomStep) }},
+		{name: "Zoom out", keys: slices.Concat(letter(0, '-'), key(0, ui.KeyNumMinus)), repeats: true, do: func() { e.plan.Zoom(1 / pane.ZoomStep) }},
+		{name: "Fit the map", keys: key(0, ui.KeyHome), do: e.plan.Fit},
+		{},
+		toggle("Grid", letter(ui.Ctrl, 'g'), &e.plan.HideGrid, false),
+		toggle("Shade what cannot be reached", nil, &e.plan.HideReach, false),
+		{},
+		toggle(maximise, letter(0, 'm'), &e.preview.Maximised, true),
+		toggle("Orbit", letter(0, 'o'), &e.preview.Orbiting, true),
+		{name: "Camera to the pointer", keys: letter(0, 'c'), do: e.plan.Aim},
+		{name: cameraToStart, keys: letter(ui.Shift, 'c'), do: func() { e.stage.Stand(e.desk.Doc.Level.StartPose()) }},
+	}
+}
+
+func arrow(key ui.Key) (by image.Point, ok bool) {
+	by, ok = map[ui.Key]image.Point{ui.KeyLeft: {X: -1}, ui.KeyRight: {X: 1}, ui.KeyUp: {Y: -1}, ui.KeyDown: {Y: 1}}[key]
+	return by, ok
+}
+
+// recentItems lists the recent files, and then the shipped levels to learn from.
+func (e *Editor) recentItems() (items []widget.Item) {
+	open := func(name string) func() { return func() { e.interrupt(); e.askToOpen(name) } }
+	for _, path := range e.recent {
+		items = append(items, widget.Item{Label: filepath.Base(path), Keys: filepath.Base(filepath.Dir(path)), Do: open(path)})
+	}
+	if len(items) > 0 {
+		items = append(items, widget.Item{})
+	}
+	return append(items, widget.Item{Label: "Open the showcase", Do: open("showcase")}, widget.Item{})
+}
+
+// packItems lists the packs that the level can be given.
+func (e *Editor) packItems() (items []widget.Item) {
+	l := e.desk.Doc.Level
+	for _, pack := range e.packs() {
+		items = append(items, widget.Item{
+			Label: "Pack: " + pack.Title, Checked: e.packKey(l.Pack) == e.packKey(assets.PackKey(l, pack.Name)),
+			Do: func() { e.choosePack(pack.Name) },
+		})
+	}
+	return append(items, widget.Item{Label: "Another pack…", Do: e.browsePacks})
+}

@@ -1,0 +1,242 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/convert"
+	"github.com/gridcast/gridcast/internal/editor/browser"
+	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/editor/store"
+)
+
+const levelExtension = ".toml"
+
+// file is how the document stands to the disk.
+type file struct {
+	// Origin has absolute paths.
+	store.Origin
+	// imported is the foreign map in Source, until the level is first saved.
+	imported *convert.Import
+	// saved is the state that the file has, unless differs says that it has none of the document's.
+	saved   document.State
+	differs bool
+	// changedOnDisk is whether another program has changed the file and that is yet to be dealt with, and contested
+	// whether the file still holds that program's work.
+	changedOnDisk, contested bool
+	// dimOffered is whether the level has had a lamp, and so needs no offer to dim its ambient light.
+	dimOffered bool
+}
+
+func (e *Editor) unsaved() bool {
+	return e.file.differs || e.desk.Doc.State() != e.file.saved || e.desk.Doc.Pending()
+}
+
+func (e *Editor) unsavedMark(mark string) string {
+	if e.unsaved() {
+		return mark
+	}
+	return ""
+}
+
+func (e *Editor) fileName() string {
+	if path := cmp.Or(e.file.File, e.file.Source, e.desk.Doc.Level.Path); path != "" {
+		return filepath.Base(path)
+	}
+	return "Untitled"
+}
+
+func (e *Editor) title() string { return e.unsavedMark("*") + e.fileName() + " - " + Name }
+
+func absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil && path != "" {
+		return full
+	}
+	return path
+}
+
+// start opens what the command line names.
+func (e *Editor) start(name string) error {
+	e.recent = e.folder.Recent()
+	_, err := os.Lstat(name)
+	isNew := errors.Is(err, fs.ErrNotExist) && assets.Locate(name).File == name && strings.EqualFold(filepath.Ext(name), levelExtension)
+	if name != "" && !isNew {
+		return e.open(name)
+	}
+	l := room(defaultRoom)
+	l.Path = name
+	return e.begin(l, file{Origin: store.Origin{File: absolute(name)}})
+}
+
+// open replaces the document with a level or a foreign map. If that cannot be read, nothing changes.
+func (e *Editor) open(name string) error {
+	scene, err := e.loader.Open(name, e.pack)
+	if scene == nil {
+		return err
+	}
+	f, path := file{imported: scene.Import}, absolute(scene.Source.File)
+	if scene.Import != nil {
+		f.Source = path
+		e.say("Imported %s. Saving makes a level file of it, and leaves the original alone.", filepath.Base(path))
+	} else {
+		f.File = path
+	}
+	e.adopt(scene, scene.Level, f)
+	e.remember(path)
+	return nil
+}
+
+// begin replaces the document with a level that is in memory, and must not change afterwards.
+func (e *Editor) begin(l *level.Level, f file) error {
+	scene, err := e.loader.Start(l, e.pack)
+	if scene == nil {
+		return err
+	}
+	if f.File != "" {
+		e.loader.Saved(f.File)
+	}
+	e.adopt(scene, l, f)
+	return nil
+}
+
+// adopt starts editing a copy of a level.
+func (e *Editor) adopt(scene *assets.Scene, l *level.Level, f file) {
+	if !f.differs {
+		e.dropCopy()
+	}
+	e.desk.Open(document.New(l.Clone()))
+	e.file, e.file.dimOffered = f, len(l.Lights) > 0
+	e.stage.Set(scene.Textures)
+	e.stage.Stand(l.StartPose())
+	e.plan.Fit()
+
+	e.snapshot, e.snapped, e.seen, e.inHand = l, 0, 0, nil
+	e.scene, e.verdict, e.problems.Checked = nil, verdict{}, false
+	e.setScene(scene)
+	e.startCheck()
+}
+
+func (e *Editor) remember(path string) {
+	if path != "" {
+		_ = e.folder.Remember(path) // A list that cannot be kept is no reason to interrupt.
+		e.recent = e.folder.Recent()
+	}
+}
+
+// askToOpen opens a file, once unsaved work is dealt with.
+func (e *Editor) askToOpen(name string) {
+	e.whenSaved(func() {
+		if err := e.open(name); err != nil {
+			e.tell(filepath.Base(name)+" cannot be opened", err)
+		}
+	})
+}
+
+func (e *Editor) browseLevels() {
+	e.browse(browser.Options{Title: "Open a level, or a map to import", Verb: "Open", Extension: levelExtension, Also: convert.IsForeign}, e.askToOpen)
+}
+
+// drop takes a path that was dropped on the window.
+func (e *Editor) drop(path string) {
+	switch {
+	case assets.IsPack(path):
+		e.choosePack(path)
+	case texture.IsPicture(path):
+		e.warn(errors.New("to use a picture, drop the folder that it is in"))
+	default:
+		e.askToOpen(path)
+	}
+}
+
+// followFile deals with another program's change to the file, when the user is not in the middle of something.
+func (e *Editor) followFile() {
+	if !e.file.changedOnDisk || len(e.dialogs) > 0 || e.gui.Busy() || e.gui.HasPopup() {
+		return
+	}
+	e.file.changedOnDisk, e.file.contested = false, true
+	_, err := os.Stat(e.file.File)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		e.file.differs, e.file.contested, e.uncopied = true, false, true
+		e.warn(fmt.Errorf("%s is no longer on disk; saving makes it again", e.fileName()))
+	case !e.unsaved():
+		e.reload()
+	default:
+		e.file.differs = true
+		e.ask(e.fileName()+" has changed on disk", "Another program has saved it, and you have unsaved changes here. Reloading gives yours up.",
+			answer{"Reload", e.reload}, answer{"Keep mine", nil})
+	}
+}
+
+// reload reads the file again, and leaves the views and the hand as they are.
+func (e *Editor) reload() {
+	plan, stage, hand := e.plan.Framing, e.stage.Viewpoint, e.desk.Hand
+	if err := e.open(e.file.File); err != nil {
+		e.warn(fmt.Errorf("the file has changed but cannot be read: %w", err))
+		return
+	}
+	e.plan.Framing, e.stage.Viewpoint, e.desk.Hand = plan, stage, hand
+	e.say("Reloaded %s", e.fileName())
+}
+
+// offerRecovery asks about work that an editor left unsaved: that on the file being opened, or else the latest.
+func (e *Editor) offerRecovery() {
+	all := e.folder.Abandoned()
+	if len(all) == 0 {
+		return
+	}
+	work := all[0]
+	for _, other := range all {
+		if other.Origin == e.file.Origin {
+			work = other
+			break
+		}
+	}
+	name, warning := "an untitled level", ""
+	if path := cmp.Or(work.File, work.Source); path != "" {
+		name = filepath.Base(path)
+	}
+	info, err := os.Stat(work.File)
+	contested := err == nil && info.ModTime().After(work.Written)
+	if contested {
+		warning = " The file has been changed since then."
+	}
+	e.ask("Recover unsaved work?",
+		fmt.Sprintf("The editor stopped without saving changes to %s, made on %s.%s", name, work.Written.Format("2 January at 15:04"), warning),
+		answer{"Discard", func() { e.warn(work.Discard()); e.offerRecovery() }},
+		answer{"Later", nil},
+		answer{"Recover", func() {
+			if err := e.recover(work, contested); err != nil {
+				e.tell("The work cannot be recovered", err)
+			}
+		}})
+}
+
+func (e *Editor) recover(work store.Abandoned, contested bool) error {
+	l, err := work.Load()
+	if err != nil {
+		return err
+	}
+	f := file{Origin: work.Origin, differs: true, contested: contested}
+	var scene *assets.Scene
+	if work.Source != "" { // Its pictures are still in the foreign map.
+		scene, _ = e.loader.Open(work.Source, e.pack)
+	}
+	if scene != nil {
+		f.imported = scene.Import
+		e.adopt(scene, l, f)
+		e.takeSnapshot()
+	} else if err := e.begin(l, f); err != nil {
+		return err
+	}
+	e.say("Recovered. It is not saved yet.")
+	return e.recovery.Adopt(work)
+}

@@ -1,0 +1,156 @@
+package pane
+
+import (
+	"image"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/editor/tool"
+	"github.com/gridcast/gridcast/internal/plan"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/widget"
+)
+
+// A ghost is the piece that hangs on the pointer, come alive so that it can be drawn.
+type ghost struct {
+	world   *world.World
+	painter plan.Painter
+}
+
+func (m *Map) options() plan.Options {
+	d := m.Desk
+	return plan.Options{
+		Grid: !m.HideGrid, Secrets: true, Heights: true, Lamps: true, Things: true,
+		Ceilings: d.Tool.Paints() && (d.Hand.Layer == tool.Ceilings || d.Hand.Layer == tool.Heights && d.Hand.Overhead),
+	}
+}
+
+func (m *Map) draw(c *widget.Context, t widget.Touch) {
+	w, d, options := m.World(), m.Desk, m.options()
+	if m.Reach != nil && !m.HideReach {
+		shade := ui.Fade(texture.RGB(0x90, 0x10, 0x20), 0.36)
+		options.Tint = func(cell dda.Cell) texture.Color {
+			if w.Grid.At(cell).IsSolid() || m.Reach.Contains(cell) {
+				return 0
+			}
+			return shade
+		}
+	}
+	c.Fill(m.View.Area, widget.Backdrop)
+	c.Stroke(m.pixels(w.Bounds()).Inset(-c.Hairline()), c.Hairline(), widget.Outline)
+	m.painter.Draw(c.Canvas, m.View, w, m.scene.Textures(), options)
+
+	start := d.Doc.Level.StartPose()
+	m.painter.Cone(c.Canvas, m.View, w, m.Camera(), min(5*dda.TileSize, m.View.Points(170)/m.View.Pixels(1)), plan.CameraColor)
+	plan.Arrow(c.Canvas, m.View, dda.Tiles(start.X, start.Y), start.Angle, plan.StartColor)
+
+	if !d.Cells.Empty() {
+		c.Fill(m.pixels(d.Cells), ui.Fade(widget.Accent, 0.14))
+		m.frame(c, d.Cells, widget.Accent)
+	}
+	m.drawObject(c, d.Object, widget.Accent)
+	m.drawHandles(c)
+	if m.Hovered && !c.Down(ui.KeySpace) && (!t.Held || m.gesture != nil) {
+		m.drawPointer(c, t.Held)
+	}
+}
+
+// pixels returns where some cells show, cut to a little more than the pane so that drawing them is quick.
+func (m *Map) pixels(cells image.Rectangle) image.Rectangle {
+	r := m.View.Rect(cells)
+	r.Max = image.Pt(max(r.Max.X, r.Min.X+1), max(r.Max.Y, r.Min.Y+1))
+	return r.Intersect(m.View.Area.Inset(-int(m.View.Points(8))))
+}
+
+func (m *Map) screen(p level.Point) ui.Point { return m.View.ToScreen(dda.Tiles(p.X, p.Y)) }
+
+// frame outlines some cells so that it shows on any picture.
+func (m *Map) frame(c *widget.Context, cells image.Rectangle, color texture.Color) {
+	if r := m.pixels(cells); !r.Empty() {
+		c.Stroke(r.Inset(-2*c.Hairline()), c.Hairline(), ui.Fade(texture.Black, 0.6))
+		c.Stroke(r.Inset(-c.Hairline()), 2*c.Hairline(), color)
+	}
+}
+
+// drawObject marks an object.
+func (m *Map) drawObject(c *widget.Context, o document.Object, color texture.Color) {
+	if o.Class == document.Nothing {
+		return
+	}
+	ends := m.Desk.Doc.Stance(o).Ends
+	if o.Class == document.Segment {
+		c.Line(m.screen(ends[0]), m.screen(ends[1]), m.View.Points(2), color)
+		return
+	}
+	c.Ring(m.screen(ends[0]), m.View.ThingRadius()+m.View.Points(4), m.View.Points(2), color)
+}
+
+func (m *Map) drawHandles(c *widget.Context) {
+	d := m.Desk
+	for _, handle := range d.Handles(m.View.Points(7) / m.View.Zoom) {
+		at, from := m.screen(handle), m.screen(d.Doc.Stance(d.Object).Ends[0])
+		switch span := at.Sub(from); d.Object.Class {
+		case document.Lamp:
+			c.Ring(from, span.Len(), m.View.Points(1.2), ui.Fade(d.Doc.Level.Lights[d.Object.Index].Color, 0.8))
+		case document.Start, document.Thing:
+			rim := from.Add(span.Mul((m.View.ThingRadius() + m.View.Points(4)) / span.Len()))
+			c.Line(rim, at, m.View.Points(1.5), widget.Accent)
+		}
+		c.Circle(at, m.View.Points(5), widget.Accent)
+		c.Circle(at, m.View.Points(3), texture.White)
+	}
+}
+
+// drawPointer shows what a click would do, and where.
+func (m *Map) drawPointer(c *widget.Context, held bool) {
+	d, p, faint := m.Desk, m.Pointer, ui.Fade(texture.White, 0.75)
+	switch {
+	case d.Piece != nil:
+		m.drawPiece(c)
+	case held && !d.Span.Empty():
+		m.frame(c, d.Span, faint)
+	case d.Tool.Paints():
+		size := 1
+		if d.UsesBrushSize() && p.Mods&ui.Alt == 0 {
+			size = d.BrushSize
+		}
+		if cells := document.Square(p.Cell(), size).Intersect(d.Doc.Bounds()); !cells.Empty() {
+			m.frame(c, cells, faint)
+		}
+	case held || !p.Cell().In(d.Doc.Bounds()):
+	case d.Tool == tool.Segment:
+		c.Circle(m.screen(d.Snapped(p, document.Segment)), m.View.Points(3.5), texture.White)
+	case d.Under(p).Class != document.Nothing:
+		m.drawObject(c, d.Under(p), ui.Fade(texture.White, 0.5))
+	case d.Tool != tool.Select:
+		m.drawPlacing(c, d.Snapped(p, document.Thing))
+	}
+}
+
+func (m *Map) drawPlacing(c *widget.Context, place level.Point) {
+	d, at, radius := m.Desk, m.screen(place), m.View.ThingRadius()
+	switch d.Tool {
+	case tool.Thing:
+		picture := m.scene.Textures().Get(d.Doc.Level.Catalog().Resolve(d.Hand.Thing).Sprite).First()
+		box := image.Rectangle{Min: at.Round(), Max: at.Round()}.Inset(-int(radius))
+		c.TextureTinted(ui.FitTexture(picture, box), picture, ui.Fade(texture.White, 0.7))
+	case tool.Lamp:
+		c.Glow(at, 2*radius, d.Hand.Lamp.Color)
+		c.Ring(at, d.Hand.Lamp.Radius*m.View.Zoom, m.View.Points(1), ui.Fade(d.Hand.Lamp.Color, 0.4))
+	case tool.Start:
+		plan.Arrow(c.Canvas, m.View, dda.Tiles(place.X, place.Y), d.Doc.Level.StartPose().Angle, ui.Fade(plan.StartColor, 0.6))
+	}
+}
+
+func (m *Map) drawPiece(c *widget.Context) {
+	if piece := m.Desk.Piece; m.ghost.world == nil || m.ghost.world.Level != piece {
+		m.ghost.world = world.New(piece)
+	}
+	area, view := m.Desk.PasteArea(m.Pointer), m.View
+	view.Center = view.Center.Sub(dda.Cell(area.Min).Corner())
+	m.ghost.painter.Draw(c.Canvas, view, m.ghost.world, m.scene.Textures(), m.options())
+	m.frame(c, area, widget.Accent)
+}

@@ -1,0 +1,80 @@
+// Package pane is the editor's two views of a level: the map from above, and the view from inside it.
+package pane
+
+import (
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/editor/tool"
+)
+
+// fieldOfView is wider than the game's, because the pane is small.
+const fieldOfView = 75
+
+// A Stage is what the panes share: the level on a desk come alive, and a camera in it.
+type Stage struct {
+	Desk *tool.Desk
+	// Reach is where the player could get to when the level was last checked, or nil.
+	Reach *play.Reach
+	// Report is told of edits that could not be made.
+	Report func(error)
+
+	Viewpoint
+
+	scene    *render.Scene
+	revision uint64
+}
+
+// A Viewpoint is where the camera is.
+type Viewpoint struct {
+	// Eye is in tiles.
+	Eye level.Pose
+	// lift is how far the camera has flown above a standing player's eyes, in world units.
+	lift, pitch float64
+}
+
+// Set puts the desk's document on the stage. The camera stays where it is.
+func (s *Stage) Set(textures *texture.Set) {
+	doc := s.Desk.Doc
+	doc.TakeDirty()
+	s.scene, s.revision, s.Reach = render.NewScene(world.New(doc.Level), textures), doc.Revision(), nil
+}
+
+// SetTextures changes the pictures that the level is drawn with.
+func (s *Stage) SetTextures(textures *texture.Set) { s.scene.SetTextures(textures) }
+
+// World returns the level as it is now.
+func (s *Stage) World() *world.World {
+	w, doc := s.scene.World(), s.Desk.Doc
+	if s.revision != doc.Revision() {
+		s.revision = doc.Revision()
+		w.Update(doc.TakeDirty())
+	}
+	return w
+}
+
+// Stand puts the camera where a player would be at a pose.
+func (s *Stage) Stand(pose level.Pose) { s.Viewpoint = Viewpoint{Eye: pose} }
+
+// Camera returns the point of view, which keeps to the map and between its floor and its ceiling.
+func (s *Stage) Camera() dda.Camera {
+	const clearance = 4 // world units
+	w, size := s.World(), s.Desk.Doc.Bounds().Size()
+	s.Eye.X, s.Eye.Y = min(max(s.Eye.X, 0.01), float64(size.X)-0.01), min(max(s.Eye.Y, 0.01), float64(size.Y)-0.01)
+	camera := w.CameraAt(s.Eye)
+	tile := w.TileAt(camera.Position.Cell())
+	s.lift = min(max(s.lift, min(tile.Floor+clearance-camera.Z, 0)), max(tile.Ceiling-clearance-camera.Z, 0))
+	camera.Z, camera.Pitch, camera.FOV = camera.Z+s.lift, s.pitch, fieldOfView
+	return camera
+}
+
+func (s *Stage) report(err error) {
+	if err != nil {
+		s.Report(err)
+	}
+}
+
+func tilesOf(v dda.Vec) level.Point { return level.Point{X: v.X / dda.TileSize, Y: v.Y / dda.TileSize} }

@@ -1,0 +1,143 @@
+// Package panel is the editor's side panels: the palette, the inspector and the list of problems.
+package panel
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/widget"
+)
+
+// Pictures are the textures that there are to choose from.
+type Pictures struct {
+	// Thumbnail returns a small version of a texture, or nil while that is being made.
+	Thumbnail func(texture.Use) *texture.Texture
+
+	stock, others []texture.Use
+	roles         map[string]texture.Role
+	picker        picker
+}
+
+// List takes the names from some packs.
+func (p *Pictures) List(chain texture.Chain) {
+	names, stock := chain.Names(), len(texture.Stock())
+	p.stock, p.others, p.roles = names[:stock], names[stock:], map[string]texture.Role{}
+	for _, use := range p.stock {
+		p.roles[use.Name] = use.Role
+	}
+}
+
+// draw shows a texture in a box. A sprite keeps its shape.
+func (p *Pictures) draw(c *widget.Context, box image.Rectangle, name string, sprite bool) {
+	if name == "" || !c.Drawing() {
+		return
+	}
+	role, isStock := p.roles[strings.ToLower(name)]
+	if !isStock && sprite {
+		role = texture.Decoration
+	}
+	if picture := p.Thumbnail(texture.Use{Name: name, Role: role}); picture != nil {
+		if role.IsSprite() {
+			box = ui.FitTexture(picture, box.Inset(box.Dx()/12))
+		}
+		c.Texture(box, picture)
+	}
+}
+
+// A swatch is one thing to choose.
+type swatch struct {
+	label, tip string
+	picture    string
+	sprite     bool
+	// paint, if there is one, draws on the picture or in its place.
+	paint  func(c *widget.Context, box image.Rectangle)
+	chosen bool
+	choose func()
+}
+
+// A shelf is swatches under a heading. A swatch has the id "GALLERY/SHELF/LABEL".
+type shelf struct {
+	title    string
+	swatches []swatch
+}
+
+// shelves returns the stock pictures of some roles, and then the packs' own.
+func (p *Pictures) shelves(roles []texture.Role, swatchOf func(name string) swatch) []shelf {
+	var shelves []shelf
+	add := func(title string, uses []texture.Use, wanted func(texture.Use) bool) {
+		s := shelf{title: title}
+		for _, use := range uses {
+			if wanted(use) {
+				w := swatchOf(use.Name)
+				w.label, w.picture = use.Name, use.Name
+				s.swatches = append(s.swatches, w)
+			}
+		}
+		shelves = append(shelves, s)
+	}
+	for _, role := range roles {
+		add(role.String(), p.stock, func(use texture.Use) bool { return use.Role == role })
+	}
+	add("From the pack", p.others, func(texture.Use) bool { return true })
+	return shelves
+}
+
+// gallery shows the swatches that match a search.
+func (p *Pictures) gallery(c *widget.Context, id string, r image.Rectangle, search string, shelves []shelf) {
+	words := strings.Fields(strings.ToLower(search))
+	lacksAWord := func(w swatch) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(strings.ToLower(w.label+" "+w.picture), word) })
+	}
+	c.Scroll(id, r, func(f *widget.Form) {
+		top, gap := f.Rest.Min.Y, c.Px(widget.Gap)
+		columns := max((f.Rest.Dx()+gap)/c.Px(58), 1)
+		for _, s := range shelves {
+			swatches := slices.DeleteFunc(s.swatches, lacksAWord)
+			if len(swatches) > 0 {
+				f.Heading(s.title)
+			}
+			for run := range slices.Chunk(swatches, columns) {
+				row := f.Next(widget.Column(f.Rest, 0, columns, gap).Dx() + c.Px(12))
+				for i := 0; i < len(run) && c.Visible(row); i++ {
+					p.swatch(c, id+"/"+s.title+"/"+run[i].label, widget.Column(row, i, columns, gap), run[i])
+				}
+			}
+		}
+		if f.Rest.Min.Y == top {
+			f.Space(widget.Margin)
+			f.Note(widget.Muted, "Nothing here matches the search.")
+		}
+		f.Space(widget.Gap)
+	})
+}
+
+func (p *Pictures) swatch(c *widget.Context, id string, r image.Rectangle, w swatch) {
+	t := c.ListRow(id, r, w.chosen)
+	if t.Clicked {
+		w.choose()
+	}
+	if !c.Drawing() {
+		return
+	}
+	font, ink := ui.Regular(10.5*c.Input.Scale), widget.Muted
+	if w.tip == "" && c.TextWidth(font, w.label) > r.Dx() {
+		w.tip = w.label
+	}
+	c.Tip(t, w.tip, "")
+	if w.chosen {
+		ink = texture.White
+		c.Border(r, widget.Accent)
+	}
+	caption := widget.CutBottom(&r, c.Px(17))
+	box := c.Pad(r, 4, 0)
+	widget.CutTop(&box, c.Px(4))
+	c.Fill(box, widget.Well)
+	p.draw(c, box, w.picture, w.sprite)
+	if w.paint != nil {
+		w.paint(c, box)
+	}
+	c.TextIn(caption, ui.AlignCenter, font, ink, w.label)
+}

@@ -1,0 +1,284 @@
+package panel
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/editor/tool"
+	"github.com/gridcast/gridcast/internal/plan"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/widget"
+)
+
+// SearchField is the id of the palette's search.
+const SearchField = "search"
+
+// PaletteTabs returns the names of the palette's pages: the layers, and then the things.
+func PaletteTabs() []string { return []string{"Tiles", "Floor", "Ceiling", "Height", "Things"} }
+
+const thingsTab = int(tool.Heights) + 1
+
+// A Palette is the panel from which something is taken in hand.
+type Palette struct {
+	Desk     *tool.Desk
+	Pictures *Pictures
+
+	search string
+	// page is what was last on show: a tab, or less than 0 for a tool that has no tab.
+	page int
+}
+
+// Tab returns the page that suits the tool and the layer, or less than 0 if the tool has a page without a tab.
+func (p *Palette) Tab() int {
+	switch p.Desk.Tool {
+	case tool.Thing:
+		return thingsTab
+	case tool.Lamp, tool.Segment:
+		return -int(p.Desk.Tool)
+	}
+	return int(p.Desk.Hand.Layer)
+}
+
+// ChooseTab turns to a page, and takes up a tool that uses it.
+func (p *Palette) ChooseTab(tab int) {
+	if tab == thingsTab {
+		p.Desk.Choose(tool.Thing)
+		return
+	}
+	if p.Desk.Hand.Layer = tool.Layer(tab); !p.Desk.Tool.Paints() {
+		p.Desk.Choose(tool.Brush)
+	}
+}
+
+// Build shows the panel.
+func (p *Palette) Build(c *widget.Context, r image.Rectangle) {
+	const gallery = "palette"
+	if tab := p.Tab(); c.Tabs(gallery, widget.CutTop(&r, c.Px(32)), PaletteTabs(), &tab) {
+		p.ChooseTab(tab)
+	}
+	if p.page != p.Tab() {
+		p.page = p.Tab()
+		c.Rewind(gallery)
+	}
+	search := c.Pad(widget.CutTop(&r, c.Px(widget.RowHeight+12)), widget.Margin, 0)
+	widget.CutTop(&search, c.Px(8))
+	c.SearchField(SearchField, widget.CutTop(&search, c.Px(widget.RowHeight)), &p.search, "Search")
+	if c.Drawing() || c.Pointer.In(r) || c.Dragging() && c.DragFrom().In(r) { // A large pack makes long shelves.
+		p.Pictures.gallery(c, gallery, r, p.search, p.shelves())
+	}
+}
+
+func (p *Palette) shelves() []shelf {
+	switch d := p.Desk; {
+	case d.Tool == tool.Thing:
+		return p.things()
+	case d.Tool == tool.Lamp:
+		return p.lamps()
+	case d.Tool == tool.Segment:
+		return p.Pictures.shelves(rolesFrom(texture.Sheet), func(name string) swatch {
+			return swatch{chosen: d.Hand.Segment == name, choose: func() { d.Hand.Segment = name; d.Deselect() }}
+		})
+	case d.Hand.Layer == tool.Tiles:
+		return p.tiles()
+	case d.Hand.Layer == tool.Heights:
+		return p.heights()
+	}
+	return p.flats()
+}
+
+// painting returns a swatch that changes the hand.
+func (p *Palette) painting(with tool.Hand) swatch {
+	d := p.Desk
+	return swatch{chosen: d.Hand == with, choose: func() { d.Hand = with; d.ReadyToPaint() }}
+}
+
+func (p *Palette) tile(label string, tile level.Tile, fitted bool) swatch {
+	hand := p.Desk.Hand
+	hand.Tile, hand.Fitted = tile, fitted
+	w := p.painting(hand)
+	w.chosen = p.Desk.Hand.Fitted == fitted && p.Desk.Hand.Tile.Like(tile)
+	w.label, w.picture = label, cmp.Or(tile.Wall, tile.Door, tile.Floor)
+	if w.picture == "" {
+		w.paint = gradient(p.Desk.Doc.Level.Look.Floor, false)
+	}
+	return w
+}
+
+func (p *Palette) tiles() []shelf {
+	feature := func(label, tip string, tile level.Tile) swatch {
+		tile.CeilingHeight = 1
+		w := p.tile(label, tile, true)
+		w.tip = tip
+		return w
+	}
+	secret := feature("Secret", "A wall that slides away when the player uses it", level.Tile{Wall: "brick", Push: true})
+	secret.paint = badge("?", plan.SecretColor)
+	open := p.tile("Open", level.PlainTile(), false)
+	open.tip = "An open cell, with the gradients for its floor and ceiling"
+	key := func(label, kind string) swatch {
+		w := p.thing(level.Thing{Kind: kind}, p.Desk.Doc.Level.Catalog())
+		w.label = label
+		return w
+	}
+	features := shelf{"Doors, keys and exits", []swatch{
+		feature("Door", "A sliding door. Put it in a wall.", level.Tile{Door: "door"}),
+		feature("Gold door", "A door that needs the gold key", level.Tile{Door: "door-gold", Key: level.GoldKey}),
+		feature("Silver door", "A door that needs the silver key", level.Tile{Door: "door-silver", Key: level.SilverKey}),
+		feature("Exit", "Stepping on it ends the level", level.Tile{Exit: true, Floor: "pad"}),
+		secret, key("Gold key", "key-gold"), key("Silver key", "key-silver"), open,
+	}}
+	walls := p.Pictures.shelves([]texture.Role{texture.Wall}, func(name string) swatch { return p.tile(name, tool.Wall(name), false) })
+	return []shelf{features, walls[0], p.ownTiles(), walls[1]}
+}
+
+// ownTiles returns the tiles that the map uses, and those that its author defined.
+func (p *Palette) ownTiles() shelf {
+	s, doc, stock := shelf{title: "In this level"}, p.Desk.Doc, level.StockTiles()
+	for id, tile := range doc.Level.Tiles {
+		if !tile.Unknown && (doc.Count(level.TileID(id)) > 0 || !tile.Auto && !slices.Contains(stock, tile)) {
+			w := p.tile(string(tile.Char), tile, false)
+			w.tip = Describe(tile)
+			if tile.Wall == "" && tile.FloorHeight != 0 {
+				w.paint = badge(widget.FormatNumber(tile.FloorHeight), widget.Ink)
+			}
+			s.swatches = append(s.swatches, w)
+		}
+	}
+	return s
+}
+
+func (p *Palette) flats() []shelf {
+	d := p.Desk
+	overhead, colors, roles := d.Hand.Layer == tool.Ceilings, d.Doc.Level.Look.Floor, []texture.Role{texture.Flat, texture.Wall}
+	if overhead {
+		colors, roles = d.Doc.Level.Look.Ceiling, []texture.Role{texture.Flat, texture.Panorama, texture.Wall}
+	}
+	flat := func(name string) swatch {
+		hand := d.Hand
+		if overhead {
+			hand.Ceiling, hand.Sky = name, p.Pictures.roles[name] == texture.Panorama
+		} else {
+			hand.Floor = name
+		}
+		return p.painting(hand)
+	}
+	shelves, none := p.Pictures.shelves(roles, flat), flat("")
+	none.label, none.tip, none.paint = "Gradient", "No picture: the gradient on the Look tab", gradient(colors, overhead)
+	shelves[0].swatches = slices.Insert(shelves[0].swatches, 0, none)
+	return shelves
+}
+
+func (p *Palette) heights() []shelf {
+	row := func(title string, overhead bool, heights ...float64) shelf {
+		s := shelf{title: title}
+		for _, height := range heights {
+			hand := p.Desk.Hand
+			hand.Height, hand.Overhead = height, overhead
+			w := p.painting(hand)
+			w.label, w.paint = widget.FormatNumber(height), profile(height, overhead)
+			s.swatches = append(s.swatches, w)
+		}
+		return s
+	}
+	return []shelf{
+		row("Floor height", false, 0, 0.125, 0.25, 0.5, 0.75, 1, 1.25, 1.5, -0.125, -0.25, -0.5, -1),
+		row("Ceiling height", true, 0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4),
+	}
+}
+
+func (p *Palette) thing(thing level.Thing, catalog *level.Catalog) swatch {
+	d, kind := p.Desk, catalog.Resolve(thing)
+	return swatch{
+		label: thing.Kind, picture: kind.Sprite, sprite: true,
+		chosen: d.Tool == tool.Thing && d.Hand.Thing.Kind == thing.Kind && (thing.Kind != "" || d.Hand.Thing.Sprite == thing.Sprite),
+		choose: func() { d.Hand.Thing = thing; d.Choose(tool.Thing) },
+	}
+}
+
+func (p *Palette) things() []shelf {
+	shelves, catalog := []shelf{{title: "Items"}, {title: "Enemies"}, {title: "Decorations"}}, p.Desk.Doc.Level.Catalog()
+	for _, kind := range catalog.Kinds {
+		s := &shelves[slices.Index([]bool{kind.IsItem(), kind.IsEnemy(), true}, true)]
+		s.swatches = append(s.swatches, p.thing(level.Thing{Kind: kind.Name}, catalog))
+	}
+	return append(shelves, p.Pictures.shelves(nil, func(name string) swatch { return p.thing(level.Thing{Sprite: name}, catalog) })...)
+}
+
+func (p *Palette) lamps() []shelf {
+	d, s := p.Desk, shelf{title: "Lamps"}
+	for _, lamp := range []struct {
+		name  string
+		color texture.Color
+	}{
+		{"Torch", 0xffffb060}, {"Candle", 0xffffd9a0}, {"Daylight", 0xfffff6e8}, {"Moon", 0xff90b0ff},
+		{"Embers", 0xffff5828}, {"Slime", 0xff70ff80}, {"Ice", 0xff60e8ff}, {"Arcane", 0xffc070ff},
+	} {
+		s.swatches = append(s.swatches, swatch{
+			label: lamp.name, chosen: d.Hand.Lamp.Color == lamp.color,
+			choose: func() { d.Hand.Lamp.Color = lamp.color; d.Deselect() },
+			paint: func(c *widget.Context, box image.Rectangle) {
+				c.Clip(box).Glow(ui.Middle(box), float64(box.Dx())*0.7, lamp.color)
+				c.Circle(ui.Middle(box), float64(box.Dx())/12, lamp.color.Mix(texture.White, 0.6))
+			},
+		})
+	}
+	return []shelf{s}
+}
+
+type painter = func(c *widget.Context, box image.Rectangle)
+
+func gradient(colors [2]texture.Color, overhead bool) painter {
+	if !overhead {
+		colors[0], colors[1] = colors[1], colors[0]
+	}
+	return func(c *widget.Context, box image.Rectangle) { c.Gradient(box, colors[0], colors[1]) }
+}
+
+func badge(text string, color texture.Color) painter {
+	return func(c *widget.Context, box image.Rectangle) {
+		r := widget.Centered(box, image.Pt(min(c.TextWidth(c.Strong(), text)+c.Px(12), box.Dx()), c.Px(18)))
+		c.Box(r, ui.Fade(widget.Backdrop, 0.85))
+		c.TextIn(r, ui.AlignCenter, c.Strong(), color, text)
+	}
+}
+
+// profile draws a floor or a ceiling at some height, beside one at the usual height, as seen from the side.
+func profile(height float64, overhead bool) painter {
+	return func(c *widget.Context, box image.Rectangle) {
+		for i, color := range []texture.Color{widget.Hover, widget.Accent.Mix(widget.Panel, 0.35)} {
+			half := widget.Column(box, i, 2, 0)
+			if overhead {
+				c.Fill(widget.CutTop(&half, int(float64(box.Dy())*(0.9-0.2*[]float64{1, height}[i]))), color)
+			} else {
+				c.Fill(widget.CutBottom(&half, int(float64(box.Dy())*(0.42+0.34*[]float64{0, height}[i]))), color)
+			}
+		}
+	}
+}
+
+// Describe says in a few words what a tile is.
+func Describe(tile level.Tile) string {
+	var parts []string
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			parts = append(parts, fmt.Sprintf(format, args...))
+		}
+	}
+	open := tile.Wall == ""
+	add(tile.Unknown, "undefined tile %c", tile.Char)
+	add(tile.Push && !open, "secret")
+	add(!open, "%s wall", tile.Wall)
+	add(open && tile.Door != "", "%s", strings.TrimSpace(string(tile.Key)+" door"))
+	add(open && tile.Exit, "exit")
+	add(open && tile.Floor != "", "%s floor", tile.Floor)
+	add(open && tile.FloorHeight != 0, "floor at %s", widget.FormatNumber(tile.FloorHeight))
+	add(open && tile.Sky != "", "sky")
+	add(open && tile.Ceiling != "" && tile.Sky == "", "%s ceiling", tile.Ceiling)
+	add(open && tile.CeilingHeight != 1, "ceiling at %s", widget.FormatNumber(tile.CeilingHeight))
+	return cmp.Or(strings.Join(parts, ", "), "open")
+}

@@ -1,0 +1,54 @@
+package editor
+
+import (
+	"errors"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/game"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// pointedPose returns the middle of the cell under the pointer, facing as the camera does; or with the pointer off the
+// map, the camera's own place.
+func (e *Editor) pointedPose() level.Pose {
+	pose := e.stage.Eye
+	if e.plan.Hovered {
+		at := document.Middle(e.plan.Pointer.Cell())
+		pose.X, pose.Y = at.X, at.Y
+	}
+	return pose
+}
+
+// startPlaying hands the window to the game, which starts at a pose or else at the level's start.
+func (e *Editor) startPlaying(from *level.Pose) {
+	l := e.desk.Doc.Level.Clone()
+	pose, fault := l.StartPose(), "the start is inside a wall or off the map: move it with the Start tool"
+	if from != nil {
+		pose, fault = *from, "point at an open cell to play from there"
+	}
+	if cell := document.CellAt(level.Point{X: pose.X, Y: pose.Y}); e.stage.World().IsSolid(dda.Cell(cell)) {
+		e.warn(errors.New(fault))
+		return
+	}
+	e.playtest = game.NewPlaytest(l, e.scene, from)
+}
+
+// play runs a frame of the game, and reports whether that goes on.
+func (e *Editor) play(in *ui.Input) (out ui.Output, playing bool) {
+	out, done := e.playtest.Update(in)
+	if done || in.Happened(ui.Close) || in.Happened(ui.Drop) {
+		e.stopPlaying()
+		return out, false
+	}
+	out.Sleep = min(out.Sleep, e.dispatch(in.Time))
+	return out, true
+}
+
+func (e *Editor) stopPlaying() {
+	if e.playtest != nil {
+		e.playtest.Close()
+		e.playtest = nil
+	}
+}

@@ -1,0 +1,127 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/convert"
+	"github.com/gridcast/gridcast/internal/editor/browser"
+	"github.com/gridcast/gridcast/internal/editor/store"
+)
+
+// whenSaved does something that replaces the document, after asking about unsaved work.
+func (e *Editor) whenSaved(then func()) {
+	if !e.unsaved() {
+		then()
+		return
+	}
+	e.ask("Save the changes to "+e.fileName()+"?", "They will be lost if you don't.",
+		answer{"Don't save", then}, answer{"Cancel", nil}, answer{"Save", func() { e.save(then) }})
+}
+
+func (e *Editor) askToQuit() {
+	e.whenSaved(func() {
+		e.quit = true
+		e.dropCopy()
+	})
+}
+
+// save saves the level, and if that works does something more, which may be nil.
+func (e *Editor) save(then func()) {
+	switch path := e.file.File; {
+	case path == "":
+		e.saveAs(then)
+	case e.file.contested || e.file.changedOnDisk:
+		e.ask("Write over the other program's changes?", e.fileName()+" has been changed on disk since it was opened here.",
+			answer{"Write over", func() { e.write(path, true, then) }}, answer{"Cancel", nil}, answer{"Save as…", func() { e.saveAs(then) }})
+	default:
+		e.write(path, true, then)
+	}
+}
+
+func (e *Editor) saveAs(then func()) {
+	name := strings.TrimSuffix(e.fileName(), filepath.Ext(e.fileName()))
+	if l := e.desk.Doc.Level; l.Path == "" {
+		name = strings.ToLower(strings.Join(strings.FieldsFunc(cmp.Or(l.Name, name), func(r rune) bool { return strings.ContainsRune(` /\:*?"<>|`, r) }), "-"))
+	}
+	options := browser.Options{Title: "Save the level", Verb: "Save", Name: name + levelExtension, Extension: levelExtension, Saving: true}
+	e.browse(options, func(path string) {
+		if path == e.file.File {
+			e.save(then)
+		} else {
+			e.write(path, false, then)
+		}
+	})
+}
+
+// write saves the level to a file. Unless it may replace what is there, it asks first. If it fails, nothing changes.
+func (e *Editor) write(path string, replace bool, then func()) {
+	doc, imported := e.desk.Doc, e.file.imported
+	pack, next := e.relinks(path)
+	moved := *doc.Level
+	moved.Path, moved.Pack, moved.Next = path, pack(moved.Pack), next(moved.Next)
+
+	var err error
+	taken := path
+	if _, missing := os.Lstat(path); missing == nil && !replace {
+		err = fs.ErrExist
+	} else if imported != nil {
+		err, taken = imported.Save(&moved, path, replace), convert.PackFolder(path)
+	} else {
+		err = moved.Save(path)
+	}
+	switch {
+	case errors.Is(err, fs.ErrExist) && !replace:
+		e.ask("Replace "+filepath.Base(taken)+"?", "It is already there, in "+filepath.Dir(taken)+". Replacing it cannot be undone.",
+			answer{"Replace", func() { e.write(path, true, then) }}, answer{"Cancel", nil})
+		return
+	case err != nil:
+		e.tell("The level was not saved", err)
+		return
+	}
+
+	if path != e.file.File {
+		doc.Relink(pack, next)
+		doc.Level.Path = path
+	}
+	e.file = file{Origin: store.Origin{File: path}, saved: doc.State(), dimOffered: e.file.dimOffered}
+	e.loader.Saved(path)
+	e.dropCopy()
+	e.remember(path)
+	e.say("Saved %s", path)
+	if then != nil {
+		then()
+	}
+}
+
+// relinks returns what the level's pack and its next must become, to mean the same when it is saved to a path.
+func (e *Editor) relinks(path string) (pack, next func(string) string) {
+	from, imported := e.desk.Doc.Level.Path, e.file.imported
+	moved := func(l level.Level) level.Level {
+		l.Path = from
+		l.MoveTo(path)
+		return l
+	}
+	pack = func(name string) string {
+		switch {
+		case name == "" && imported != nil && imported.Pictures != nil:
+			return filepath.Base(convert.PackFolder(path))
+		case from == "" && filepath.IsAbs(name):
+			return assets.PackKey(&level.Level{Path: path}, name)
+		}
+		return moved(level.Level{Pack: name}).Pack
+	}
+	next = func(name string) string {
+		if from == "" && filepath.IsAbs(name) {
+			return relativeTo(path, name)
+		}
+		return moved(level.Level{Next: name}).Next
+	}
+	return pack, next
+}

@@ -1,0 +1,95 @@
+package editor
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/editor/panel"
+	"github.com/gridcast/gridcast/internal/editor/tool"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/widget"
+)
+
+// A notice takes the hint's place in the status bar for a while.
+type notice struct {
+	text    string
+	color   texture.Color
+	lasts   time.Duration
+	expires time.Duration // 0 until it is first shown
+}
+
+func (e *Editor) say(format string, args ...any) {
+	e.notice = notice{text: fmt.Sprintf(format, args...), color: widget.Ink, lasts: 3 * time.Second}
+}
+
+// warn tells of something that did not work, unless err is nil.
+func (e *Editor) warn(err error) {
+	if err != nil {
+		e.notice = notice{text: panel.Sentence(err.Error()), color: widget.Caution, lasts: 8 * time.Second}
+	}
+}
+
+func (e *Editor) statusBar(r image.Rectangle) {
+	c := &e.gui
+	if !c.Drawing() {
+		return
+	}
+	c.Fill(r, widget.Panel)
+	r = c.Pad(r, widget.Margin, 0)
+	part := func(text string, color texture.Color) {
+		if text != "" {
+			c.TextIn(widget.CutRight(&r, min(c.TextWidth(c.Small(), text), r.Dx()/2)), ui.AlignRight, c.Small(), color, text)
+			widget.CutRight(&r, c.Px(18))
+		}
+	}
+	d := e.desk
+	size := d.Doc.Bounds().Size()
+	part(fmt.Sprintf("%d × %d", size.X, size.Y), widget.Faint)
+	if cell, ok := e.pointedCell(); ok {
+		part(fmt.Sprintf("%d, %d", cell.X, cell.Y), widget.Ink)
+		part(panel.Describe(*d.Doc.Level.TileAt(cell.X, cell.Y)), widget.Muted)
+	}
+	if span := d.Span.Union(d.Cells).Size(); span.X*span.Y > 1 {
+		part(fmt.Sprintf("%d × %d cells", span.X, span.Y), widget.Accent)
+	}
+	if progress, busy := e.loader.Progress(); busy {
+		part(fmt.Sprintf("%s: %d of %d", progress.Label, progress.Done, progress.Total), widget.Accent)
+	}
+
+	n := &e.notice
+	if n.expires == 0 {
+		n.expires = c.Input.Time + n.lasts
+	}
+	if left := n.expires - c.Input.Time; left > 0 {
+		c.TextIn(r, ui.AlignLeft, c.Small(), n.color, n.text)
+		c.WakeIn(left)
+		return
+	}
+	c.TextIn(r, ui.AlignLeft, c.Small(), widget.Muted, e.hint())
+}
+
+// pointedCell returns the cell under the pointer, in either pane.
+func (e *Editor) pointedCell() (image.Point, bool) {
+	cell, pointed := e.plan.Pointer.Cell(), e.plan.Hovered
+	if hit := e.preview.Impact; e.preview.Hovered {
+		cell, pointed = image.Point(hit.Cell), hit.Surface != world.Nothing
+	}
+	return cell, pointed && cell.In(e.desk.Doc.Bounds())
+}
+
+func (e *Editor) hint() string {
+	switch d := e.desk; {
+	case e.preview.Orbiting && (e.preview.Maximised || e.gui.Over("orbit")):
+		return "Drag to turn the model and Shift+drag to slide it. The wheel zooms, and a double click fits it again."
+	case e.preview.Hovered && d.Tool.Paints():
+		return "Click a face or a floor to paint it; Shift paints all four faces. WASD, Q and E fly; Space+drag or a right drag looks round."
+	case e.preview.Hovered:
+		return "Click to use the tool here. WASD, Q and E fly; Space+drag or a right drag looks round."
+	case d.Piece != nil:
+		return "Click to paste. X and Y flip, Z rotates and Escape gives up."
+	}
+	return tool.All()[e.desk.Tool].Hint
+}

@@ -1,0 +1,187 @@
+package store
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/tomlfile"
+)
+
+// A recovery file is a level file under one more line: a comment that says, in JSON, where the level belongs.
+// Beside it is a lock file that its editor holds while it runs, so that no other takes the work for abandoned.
+const (
+	headerMark    = "# unsaved work "
+	maxHeader     = 64 << 10
+	workExtension = ".toml"
+	lockExtension = ".lock"
+)
+
+// An Origin says where a level belongs.
+type Origin struct {
+	// File is where it is saved, or empty if it has never been.
+	File string `json:"file,omitempty"`
+	// Source is the foreign map that it was made from, if it was.
+	Source string `json:"source,omitempty"`
+}
+
+type header struct {
+	Format int `json:"format"`
+	Origin
+	// Base is what the level's pack and next are relative to.
+	Base string `json:"base,omitempty"`
+}
+
+// A Recovery is one running editor's copy of its unsaved work.
+type Recovery struct {
+	stem string // the path of its files, without their extensions
+
+	mu   sync.Mutex
+	lock *os.File
+}
+
+func (f Folder) recoveries() string { return filepath.Join(string(f), "recovery") }
+
+// NewRecovery returns a recovery that has nothing in it yet.
+func (f Folder) NewRecovery() *Recovery {
+	return &Recovery{stem: filepath.Join(f.recoveries(), strings.ToLower(rand.Text()))}
+}
+
+// Write replaces the copy, unless ctx ends first. It may run on any goroutine.
+func (r *Recovery) Write(ctx context.Context, l *level.Level, origin Origin) error {
+	text, err := l.Encode()
+	if err != nil {
+		return err
+	}
+	base := l.Path
+	if base != "" {
+		if base, err = filepath.Abs(base); err != nil {
+			return err
+		}
+	}
+	head, err := json.Marshal(header{format, origin, base})
+	if err != nil {
+		return err
+	}
+
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if err := r.claim(); err != nil {
+		return err
+	}
+	return tomlfile.WriteFile(r.stem+workExtension, slices.Concat([]byte(headerMark), head, []byte("\n"), text))
+}
+
+func (r *Recovery) claim() (err error) {
+	if r.lock == nil {
+		if err = os.MkdirAll(filepath.Dir(r.stem), 0o700); err == nil {
+			r.lock, err = hold(r.stem + lockExtension)
+		}
+	}
+	return err
+}
+
+// Clear removes the copy. End the context of any Write first, or that may bring it back.
+func (r *Recovery) Clear() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.lock != nil {
+		os.Remove(r.stem + workExtension)
+	}
+}
+
+// Close leaves the copy, if there is one, for the next editor to find.
+func (r *Recovery) Close() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.lock != nil {
+		r.lock.Close()
+		os.Remove(r.stem + lockExtension)
+		r.lock = nil
+	}
+}
+
+// Adopt makes abandoned work this recovery's own, in one step, so that it is on disk throughout.
+func (r *Recovery) Adopt(work Abandoned) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.claim(); err != nil {
+		return err
+	}
+	os.Remove(work.stem + lockExtension)
+	return os.Rename(work.stem+workExtension, r.stem+workExtension)
+}
+
+// Abandoned is unsaved work whose editor is no longer running.
+type Abandoned struct {
+	Origin
+	// Written is when it was last copied.
+	Written time.Time
+
+	stem, base string
+}
+
+// Abandoned lists the work that can be recovered, the latest first.
+func (f Folder) Abandoned() []Abandoned {
+	var found []Abandoned
+	entries, _ := os.ReadDir(f.recoveries()) // Mostly there is no such folder.
+	for _, entry := range entries {
+		stem, isWork := strings.CutSuffix(filepath.Join(f.recoveries(), entry.Name()), workExtension)
+		info, err := entry.Info()
+		if !isWork || err != nil || isHeld(stem+lockExtension) {
+			continue
+		}
+		if head, ok := readHeader(stem + workExtension); ok {
+			found = append(found, Abandoned{head.Origin, info.ModTime(), stem, head.Base})
+		}
+	}
+	slices.SortFunc(found, func(a, b Abandoned) int { return b.Written.Compare(a.Written) })
+	return found
+}
+
+func readHeader(path string) (head header, ok bool) {
+	file, err := os.Open(path)
+	if err != nil {
+		return head, false
+	}
+	defer file.Close()
+	line, _ := bufio.NewReader(io.LimitReader(file, maxHeader)).ReadBytes('\n')
+	line, ok = bytes.CutPrefix(line, []byte(headerMark))
+	ok = ok && json.Unmarshal(line, &head) == nil
+	return head, ok && head.Format <= format
+}
+
+// Load reads the level.
+func (a Abandoned) Load() (*level.Level, error) {
+	path := a.stem + workExtension
+	data, err := tomlfile.ReadFile(path, tomlfile.Limits{BulkKey: "map", WithBulk: level.MaxFileBytes + maxHeader})
+	if err != nil {
+		return nil, err
+	}
+	_, text, _ := bytes.Cut(data, []byte("\n"))
+	l, problems := level.Parse(a.base, text)
+	if l == nil {
+		return nil, fmt.Errorf("%s is damaged: %w", path, problems)
+	}
+	return l, nil
+}
+
+// Discard removes the work for good.
+func (a Abandoned) Discard() error {
+	os.Remove(a.stem + lockExtension)
+	return os.Remove(a.stem + workExtension)
+}

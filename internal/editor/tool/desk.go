@@ -1,0 +1,116 @@
+package tool
+
+import (
+	"image"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// A Desk is a document and all that decides what a click on it does.
+type Desk struct {
+	Doc  *document.Document
+	Tool ID
+	Hand Hand
+
+	Form      Form
+	BrushSize int
+	// Snap is the grid, in tiles, that objects keep to, or 0 for none. On a grid of 1, all but segments keep to the
+	// middles of cells.
+	Snap float64
+
+	// At most one of Object and Cells is selected.
+	Object document.Object
+	Cells  image.Rectangle
+	// Piece, if there is one, is pasted by the next click.
+	Piece *level.Level
+	// Span is the cells that the gesture under way reaches across, if it is one that draws a shape.
+	Span image.Rectangle
+
+	lastPainted *image.Point
+}
+
+// MaxBrushSize is the width in cells of the largest brush.
+const MaxBrushSize = 32
+
+// NewDesk returns a desk with the brush chosen and a wall in hand. It needs a document: see [Desk.Open].
+func NewDesk() *Desk { return &Desk{Tool: Brush, Hand: newHand(), BrushSize: 1, Snap: 1} }
+
+// Open puts another document on the desk, and its commonest wall in hand.
+func (d *Desk) Open(doc *document.Document) {
+	d.Doc, d.lastPainted = doc, nil
+	d.Deselect()
+	d.Hand.Layer, d.Hand.Tile, d.Hand.Fitted = Tiles, doc.CommonWall(), false
+	if _, known := doc.Level.Catalog().Find(d.Hand.Thing.Kind); !known {
+		d.Hand.Thing = newHand().Thing
+	}
+}
+
+// Choose changes the tool, and drops a selection that the new one has no use for.
+func (d *Desk) Choose(id ID) {
+	if id != Select {
+		d.Deselect()
+	}
+	if id == Start {
+		d.Object = document.Object{Class: document.Start}
+	}
+	d.Tool, d.Piece = id, nil
+}
+
+// Deselect selects nothing, and gives up pasting.
+func (d *Desk) Deselect() { d.Object, d.Cells, d.Piece = document.Object{}, image.Rectangle{}, nil }
+
+// Cancel takes back the gesture under way, which must not be told any more.
+func (d *Desk) Cancel() {
+	d.Doc.Revert()
+	d.Deselect()
+	d.Span = image.Rectangle{}
+}
+
+// Trim drops the part of the selection that is no longer there, as after an undo.
+func (d *Desk) Trim() {
+	if d.Cells = d.Cells.Intersect(d.Doc.Bounds()); !d.Doc.Has(d.Object) {
+		d.Object = document.Object{}
+	}
+}
+
+// Begin returns the gesture that a press begins. The press is the first thing to tell it.
+func (d *Desk) Begin(p Pointer) Gesture {
+	switch {
+	case d.Piece != nil:
+		return d.beginPaste(p)
+	case p.Mods&ui.Alt != 0:
+		return once(func() error { d.pick(p); return nil })
+	}
+	return tools[d.Tool].begin(d, p)
+}
+
+// once returns a gesture that is all over at the press.
+func once(do func() error) Gesture {
+	done := false
+	return func(Pointer) error {
+		if done {
+			return nil
+		}
+		done = true
+		return do()
+	}
+}
+
+// pick takes what is under the pointer in hand.
+func (d *Desk) pick(p Pointer) {
+	if o := d.Under(p); o.Class > document.Start && !d.Tool.Paints() {
+		d.takeObject(d.Doc.Level, o)
+	} else if cell := p.Cell(); cell.In(d.Doc.Bounds()) {
+		d.Hand.take(*d.Doc.Level.TileAt(cell.X, cell.Y))
+		d.ReadyToPaint()
+	}
+}
+
+// ReadyToPaint chooses the brush, unless a tool that paints with what is in hand is chosen.
+func (d *Desk) ReadyToPaint() {
+	if !d.Tool.Paints() || d.Tool == Eraser {
+		d.Choose(Brush)
+	}
+}

@@ -1,0 +1,122 @@
+package tool
+
+import (
+	"errors"
+	"image"
+
+	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// A Form is what the Shapes tool draws.
+type Form int
+
+// The forms.
+const (
+	// Room is walls round an empty floor, and Rectangle is filled.
+	Room Form = iota
+	Rectangle
+	Line
+)
+
+// FormNames returns the names of the forms, in order.
+func FormNames() []string { return []string{"Room", "Rectangle", "Line"} }
+
+func verb(name string, erasing bool) string {
+	if erasing {
+		return "Erase"
+	}
+	return name
+}
+
+func (d *Desk) beginBrush(press Pointer) Gesture {
+	last := press.Cell()
+	paint := d.paint(last, press.Erasing)
+	if press.Mods&ui.Shift != 0 && d.lastPainted != nil {
+		last = *d.lastPainted
+	}
+	return func(p Pointer) error {
+		line := document.Line(last, p.Cell(), d.BrushSize)
+		last, d.lastPainted = p.Cell(), new(p.Cell())
+		return d.Doc.Paint(verb("Brush", press.Erasing), line, paint)
+	}
+}
+
+func (d *Desk) beginEraser(press Pointer) Gesture {
+	press.Erasing = true
+	return d.beginBrush(press)
+}
+
+func (d *Desk) beginFill(press Pointer) Gesture {
+	return once(func() error {
+		cell := press.Cell()
+		if !cell.In(d.Doc.Bounds()) {
+			return nil
+		}
+		alike := d.Hand.alike(*d.Doc.Level.TileAt(cell.X, cell.Y))
+		return d.Doc.Fill(verb("Fill", press.Erasing), cell, d.paint(cell, press.Erasing).Where(alike))
+	})
+}
+
+func (d *Desk) beginShape(press Pointer) Gesture {
+	from, name := press.Cell(), verb(FormNames()[d.Form], press.Erasing)
+	paint, ground := d.paint(from, press.Erasing), document.Whole(d.Doc.Ground())
+	return redrawing(d, func(p Pointer) image.Point {
+		if p.Mods&ui.Shift != 0 {
+			return constrained(from, p.Cell(), d.Form == Line)
+		}
+		return p.Cell()
+	}, func(to image.Point) error {
+		box := document.Between(from, to)
+		switch d.Span = box; {
+		case d.Form == Line:
+			return d.Doc.Paint(name, document.Line(from, to, d.BrushSize), paint)
+		case d.Form == Room && d.Hand.Layer == Tiles && !press.Erasing:
+			inside := box.Inset(1)
+			return errors.Join(
+				d.Doc.Paint(name, document.Outside(box, inside), paint),
+				d.Doc.Paint(name, document.Box(inside), ground.Where(isWall)))
+		}
+		return d.Doc.Paint(name, document.Box(box), paint)
+	})
+}
+
+// redrawing returns a gesture that, whenever what the pointer means changes, takes back its work and does it again.
+func redrawing[T comparable](d *Desk, meaning func(Pointer) T, do func(T) error) Gesture {
+	var last *T
+	return func(p Pointer) (err error) {
+		if now := meaning(p); last == nil || now != *last {
+			last = &now
+			d.Doc.Revert()
+			err = do(now)
+		}
+		if p.Done {
+			d.Span = image.Rectangle{}
+		}
+		return err
+	}
+}
+
+// constrained returns the cell near another that makes a square with a first, or perhaps a level or upright line.
+func constrained(from, to image.Point, line bool) image.Point {
+	size := document.Between(from, to).Size()
+	switch {
+	case line && size.X > 2*size.Y:
+		return image.Pt(to.X, from.Y)
+	case line && size.Y > 2*size.X:
+		return image.Pt(from.X, to.Y)
+	}
+	side := max(size.X, size.Y) - 1
+	along := func(from, to int) int {
+		if to < from {
+			return from - side
+		}
+		return from + side
+	}
+	return image.Pt(along(from.X, to.X), along(from.Y, to.Y))
+}
+
+// UsesBrushSize reports whether the chosen tool paints as wide as the brush is.
+func (d *Desk) UsesBrushSize() bool {
+	return d.Tool == Brush || d.Tool == Eraser || d.Tool == Shapes && d.Form == Line
+}

@@ -1,0 +1,143 @@
+package tool
+
+import (
+	"image"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// InSelection reports whether a drag from the pointer would move the selected cells. A single cell is only being
+// looked at, so a drag from it selects more.
+func (d *Desk) InSelection(p Pointer) bool {
+	return p.Cell().In(d.Cells) && d.Cells.Size() != image.Pt(1, 1) && p.Mods&ui.Shift == 0
+}
+
+func (d *Desk) beginSelect(press Pointer) Gesture {
+	if d.InSelection(press) && !press.Erasing {
+		return d.beginMove(press)
+	}
+	if gesture := d.grab(press); gesture != nil {
+		return gesture
+	}
+	d.Deselect()
+	return func(p Pointer) error {
+		d.Cells = document.Between(press.Cell(), p.Cell()).Intersect(d.Doc.Bounds())
+		return nil
+	}
+}
+
+func (d *Desk) beginMove(press Pointer) Gesture {
+	from := d.Cells
+	move := redrawing(d, func(p Pointer) image.Point { return p.Cell().Sub(press.Cell()) }, func(by image.Point) (err error) {
+		if d.Cells = from; by != (image.Point{}) {
+			d.Cells, err = d.Doc.Move("Move cells", from, from.Min.Add(by), document.Unturned)
+		}
+		return err
+	})
+	return func(p Pointer) error {
+		if p.Done && !p.Moved && p.Cell() == press.Cell() { // It was a click after all.
+			d.Deselect()
+			return d.beginSelect(press)(p)
+		}
+		return move(p)
+	}
+}
+
+// HasSelection reports whether an object or some cells are selected.
+func (d *Desk) HasSelection() bool { return d.Object.Class != document.Nothing || !d.Cells.Empty() }
+
+// SelectCells takes up the Select tool with some cells selected.
+func (d *Desk) SelectCells(cells image.Rectangle) {
+	d.Deselect()
+	d.Tool, d.Cells = Select, cells.Intersect(d.Doc.Bounds())
+}
+
+// Delete removes what is selected.
+func (d *Desk) Delete() error {
+	if d.Object.Class == document.Nothing {
+		return d.Doc.Clear("Delete cells", d.Cells)
+	}
+	d.Doc.Delete(d.Object)
+	d.Deselect()
+	return nil
+}
+
+// Nudge moves the selected cells by some cells, or the selected object by as many steps of its grid.
+func (d *Desk) Nudge(by image.Point) (err error) {
+	if d.Object.Class == document.Nothing {
+		d.Cells, err = d.Doc.Move("Move cells", d.Cells, d.Cells.Min.Add(by), document.Unturned)
+		return err
+	}
+	step := max(d.Snap, 0.05)
+	d.Doc.Place(d.Object, shifted(d.Doc.Stance(d.Object), float64(by.X)*step, float64(by.Y)*step))
+	return nil
+}
+
+// Turn flips or rotates the piece being pasted, or else what is selected.
+func (d *Desk) Turn(name string, turn document.Turn) (err error) {
+	switch {
+	case d.Piece != nil:
+		d.Piece = turn.Piece(d.Piece)
+	case d.Object.Class != document.Nothing:
+		d.Doc.Touch(name)
+		d.Doc.Place(d.Object, turn.Stance(d.Doc.Stance(d.Object)))
+	case !d.Cells.Empty():
+		size := d.Cells.Size()
+		d.Cells, err = d.Doc.Move(name, d.Cells, d.Cells.Min.Add(size.Sub(turn.Size(size)).Div(2)), turn)
+	}
+	return err
+}
+
+// Copy returns what is selected as a small level, or nil for the start, of which there is only one.
+func (d *Desk) Copy() *level.Level {
+	switch d.Object.Class {
+	case document.Nothing:
+		return d.Doc.Copy(d.Cells)
+	case document.Start:
+		return nil
+	}
+	return d.Doc.CopyObject(d.Object)
+}
+
+// takeObject takes an object in hand, so that each click puts down another like it.
+func (d *Desk) takeObject(l *level.Level, o document.Object) {
+	d.Deselect()
+	switch o.Class {
+	case document.Thing:
+		d.Tool, d.Hand.Thing = Thing, l.Things[o.Index]
+	case document.Lamp:
+		d.Tool, d.Hand.Lamp = Lamp, l.Lights[o.Index]
+	case document.Segment:
+		d.Tool, d.Hand.Segment = Segment, l.Segments[o.Index].Texture
+	}
+}
+
+// StartPasting hangs a piece on the pointer. One that stands for a single object is taken in hand instead.
+func (d *Desk) StartPasting(piece *level.Level) {
+	if o := document.LoneObject(piece); o.Class != document.Nothing {
+		d.Doc.BorrowKinds(piece)
+		d.takeObject(piece, o)
+		return
+	}
+	d.Deselect()
+	d.Tool, d.Piece = Select, piece
+}
+
+// PasteArea returns the cells that the piece would cover.
+func (d *Desk) PasteArea(p Pointer) image.Rectangle {
+	size := image.Pt(d.Piece.Map.Width, d.Piece.Map.Height)
+	return image.Rectangle{Max: size}.Add(p.Cell().Sub(size.Div(2)))
+}
+
+func (d *Desk) beginPaste(press Pointer) Gesture {
+	piece, area := d.Piece, d.PasteArea(press)
+	if d.Piece = nil; press.Erasing {
+		return once(func() error { return nil })
+	}
+	return redrawing(d, func(p Pointer) image.Point { return p.Cell().Sub(press.Cell()) }, func(by image.Point) error {
+		d.SelectCells(area.Add(by))
+		return d.Doc.Paste(piece, area.Min.Add(by))
+	})
+}

@@ -1,0 +1,111 @@
+package editor
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/internal/editor/browser"
+	"github.com/gridcast/gridcast/internal/editor/tool"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/widget"
+)
+
+var (
+	iconSave     = widget.Icon{{2.5, 2.5, 11, 2.5, 13.5, 5, 13.5, 13.5, 2.5, 13.5, 2.5, 2.5}, {5.5, 2.5, 5.5, 5.5, 9.5, 5.5}, {5, 13.5, 5, 9.5, 11, 9.5, 11, 13.5}}
+	iconUndo     = widget.Icon{{5.5, 3, 2.5, 6, 5.5, 9}, {2.5, 6, 10, 6, 12.3, 6.9, 13.5, 9.2, 12.6, 11.7, 10.2, 12.8, 6.5, 12.8}}
+	iconRedo     = widget.Icon{{10.5, 3, 13.5, 6, 10.5, 9}, {13.5, 6, 6, 6, 3.7, 6.9, 2.5, 9.2, 3.4, 11.7, 5.8, 12.8, 9.5, 12.8}}
+	iconPlay     = widget.Icon{{4.5, 3, 12.5, 8, 4.5, 13, 4.5, 3}}
+	iconMaximise = widget.Icon{{9.5, 2.5, 13.5, 2.5, 13.5, 6.5}, {13.5, 2.5, 9.5, 6.5}, {6.5, 13.5, 2.5, 13.5, 2.5, 9.5}, {2.5, 13.5, 6.5, 9.5}}
+	iconRestore  = widget.Icon{{9.5, 2.5, 9.5, 6.5, 13.5, 6.5}, {13.5, 2.5, 9.5, 6.5}, {6.5, 13.5, 6.5, 9.5, 2.5, 9.5}, {2.5, 13.5, 6.5, 9.5}}
+	iconToStart  = widget.Icon{{2, 8, 8, 2.5, 14, 8}, {3.5, 7, 3.5, 13.5, 12.5, 13.5, 12.5, 7}, {6.5, 13.5, 6.5, 9.5, 9.5, 9.5, 9.5, 13.5}}
+	iconAcross   = widget.Icon{{6, 3.5, 6, 12.5, 1.5, 12.5, 6, 3.5}, {10, 3.5, 10, 12.5, 14.5, 12.5, 10, 3.5}}
+	iconDown     = widget.Icon{{3.5, 6, 12.5, 6, 12.5, 1.5, 3.5, 6}, {3.5, 10, 12.5, 10, 12.5, 14.5, 3.5, 10}}
+	iconRotate   = widget.Icon{{13.3, 9.5, 11.6, 12.3, 8.4, 13.5, 5, 12.6, 2.8, 9.8, 2.8, 6.2, 5, 3.4, 8.4, 2.5, 11.3, 3.6, 13.5, 6}, {13.5, 2.5, 13.5, 6, 10, 6}}
+)
+
+func (e *Editor) menuBar(r image.Rectangle) {
+	c := &e.gui
+	c.Fill(r, widget.Panel)
+	menus := make([]widget.Menu, len(e.menus))
+	for i, m := range e.menus {
+		menus[i] = widget.Menu{Title: m.title, Items: func() []widget.Item { return e.items(m) }}
+	}
+	c.MenuBar(c.Pad(r, 6, 3), menus)
+	if name := e.fileName(); r.Dx() > c.Px(1000) {
+		c.TextIn(widget.Column(r, 1, 3, 0), ui.AlignCenter, c.Body(), widget.Muted, name+e.unsavedMark(" — unsaved"))
+	}
+}
+
+func (e *Editor) toolbar(r image.Rectangle) {
+	c := &e.gui
+	c.Fill(r, widget.Panel)
+	r = c.Pad(r, 8, 5)
+	button := func(name string, icon widget.Icon) {
+		e.commandButton(widget.CutLeft(&r, c.Px(30)), name, icon)
+		widget.CutLeft(&r, c.Px(2))
+	}
+	divider := func() {
+		c.Fill(widget.Centered(widget.CutLeft(&r, c.Px(13)), image.Pt(c.Hairline(), c.Px(18))), widget.Outline)
+	}
+
+	play := widget.Button{Label: "Play", Icon: iconPlay, Primary: true, Tip: playFromStart, Keys: "F5"}
+	if c.Button(c.Pad(widget.CutRight(&r, c.ButtonWidth(play)), 0, 1), play) {
+		e.run(e.command(playFromStart))
+	}
+	if r.Dx() > c.Px(860) {
+		button(newLevel, browser.IconFile)
+		button(openLevel, browser.IconFolder)
+		button(save, iconSave)
+		divider()
+	}
+	button(undo, iconUndo)
+	button(redo, iconRedo)
+	divider()
+	for id, t := range tool.All() {
+		if tool.ID(id) == tool.Start {
+			divider()
+		}
+		button(t.Name, t.Icon)
+	}
+	divider()
+	if e.desk.Tool == tool.Select {
+		button(flipAcross, iconAcross)
+		button(flipDown, iconDown)
+		button(rotate, iconRotate)
+	}
+	e.toolOptions(c.Pad(r, 4, 3))
+}
+
+// commandButton shows a command as an icon.
+func (e *Editor) commandButton(r image.Rectangle, name string, icon widget.Icon) {
+	cmd := e.command(name)
+	b := widget.Button{
+		Label: strings.TrimSuffix(name, "…"), Icon: icon, Bare: true, Keys: cmd.keysLabel(),
+		On: cmd.isChecked() && name != maximise, Disabled: !cmd.isEnabled(),
+	}
+	if e.gui.Button(r, b) {
+		e.run(cmd)
+	}
+}
+
+func (e *Editor) toolOptions(r image.Rectangle) {
+	c, d := &e.gui, e.desk
+	next := func(label string, points float64) image.Rectangle {
+		if label != "" {
+			c.Label(widget.CutLeft(&r, c.TextWidth(c.Body(), label)+c.Px(8)), widget.Muted, label)
+		}
+		defer widget.CutLeft(&r, c.Px(12))
+		return widget.CutLeft(&r, c.Px(points))
+	}
+	if form := int(d.Form); d.Tool == tool.Shapes && c.Choice("form", next("", 180), tool.FormNames(), &form) {
+		d.Form = tool.Form(form)
+	}
+	if d.UsesBrushSize() {
+		c.IntField("brush size", next("Size", 46), &d.BrushSize, widget.Range{Min: 1, Max: tool.MaxBrushSize, Step: 1})
+	}
+	grids := []float64{1, 0.5, 0.25, 0.125, 0}
+	if grid := slices.Index(grids, d.Snap); !d.Tool.Paints() && c.Choice("snap", next("Snap", 170), []string{"Cell", "½", "¼", "⅛", "Off"}, &grid) {
+		d.Snap = grids[grid]
+	}
+}

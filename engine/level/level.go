@@ -101,7 +101,8 @@ type Tile struct {
 	Char rune
 	// Auto marks a tile that the editor made, and drops when no cell uses it.
 	Auto bool
-	// Unknown marks an open tile that stands in for a map character that the file does not define.
+	// Unknown marks an open tile that stands in for a map character that the file does not define. Changing the tile
+	// in any way defines it.
 	Unknown bool
 
 	// Wall makes the cell solid. The next four replace it on the face that looks that way.

@@ -132,10 +132,8 @@ func (r *reader) readCells(rows []string, width int) Problems {
 				if len(l.Tiles)-int(known) >= MaxTiles {
 					return tomlfile.Errorf(r.doc.Name, r.layout.line(y), "the map has more kinds of tile than the limit of %d", MaxTiles)
 				}
-				unknown := PlainTile()
-				unknown.Char, unknown.Unknown = char, true
 				define(char, TileID(len(l.Tiles)))
-				l.Tiles = append(l.Tiles, unknown)
+				l.Tiles = append(l.Tiles, unknownTile(char))
 			}
 			id := ids[char]
 			if id >= known && id != reported {

@@ -176,7 +176,7 @@ func (w *writer) tileChanges(table *tomlfile.Node) tomlfile.Table {
 	kept := map[string]bool{}
 	for id := range w.Tiles {
 		tile := &w.Tiles[id]
-		if tile.Unknown || tile.Auto && !w.used[id] {
+		if *tile == unknownTile(tile.Char) || tile.Auto && !w.used[id] {
 			continue
 		}
 		name, was := string(tile.Char), old[tile.Char]

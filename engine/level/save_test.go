@@ -97,11 +97,10 @@ func TestErrorsCanBeMended(t *testing.T) {
 	l.Mend = true
 	l.Map.Set(3, 1, OpenTile)
 	l.TileAt(2, 1).Wall = "crate" // giving an unknown character a meaning defines it
-	l.TileAt(2, 1).Unknown = false
 	if problems := l.Check(); len(problems) > 0 {
 		t.Errorf("%v in\n%s", problems, encode(t, l))
 	}
-	if got := open(t, encode(t, l)); !got.Equal(l) || got.Look.Range != MaxRange {
+	if got := open(t, encode(t, l)); got.TileAt(2, 1).Wall != "crate" || got.Look.Range != MaxRange || len(got.Things) != 1 {
 		t.Errorf("got\n%s", encode(t, l))
 	}
 }

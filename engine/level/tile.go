@@ -21,6 +21,8 @@ const DefaultSide = "stone"
 // PlainTile returns an open tile of the usual height, from which to make others.
 func PlainTile() Tile { return Tile{CeilingHeight: 1} }
 
+func unknownTile(char rune) Tile { return Tile{Char: char, Unknown: true, CeilingHeight: 1} }
+
 // StockTiles returns the tiles that a map may use without defining them: '.', '#', '1' to '9', and '0'.
 func StockTiles() []Tile {
 	walls := []string{"", "brick", "stone", "wood", "metal", "moss", "rock", "plaster", "marble", "panel", "carving", ""}

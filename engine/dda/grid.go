@@ -85,6 +85,9 @@ func (g *Grid) At(c Cell) Kind {
 	return g.kinds[g.index(c)]
 }
 
+// Row returns the kinds of a row of the grid's cells. Change them only through [Grid.Set].
+func (g *Grid) Row(y int) []Kind { return g.kinds[g.index(Cell{0, y}):][:g.width] }
+
 // Set changes the kind of a cell on the grid.
 func (g *Grid) Set(c Cell, kind Kind) {
 	g.store(c, kind&^crossed|g.kinds[g.index(c)]&crossed)

@@ -197,7 +197,7 @@ func TestTheCubeSpinsAndShrinksWithDistance(t *testing.T) {
 func TestTheModelIsTurnedByDragging(t *testing.T) {
 	v := open(t, worldOf(t, hall), Projection)
 	orbit, from := v.demos[Projection].(*projectionDemo).orbit, ui.Middle(v.pane("orbit")).Round()
-	v.Driver.Click(from)
+	v.Click(from)
 	yaw, tilt := orbit.Yaw, orbit.Tilt
 	v.Drag(ui.MouseLeft, from, from.Add(image.Pt(80, 40)))
 	if v.Scroll(2); orbit.Yaw > yaw-20 || orbit.Tilt > tilt-10 || orbit.Zoom <= 1 {

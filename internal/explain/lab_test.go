@@ -121,7 +121,7 @@ func TestTheWorldIsGivenBackAsItWas(t *testing.T) {
 	w.Time = 7
 	w.SetDoorOpen(door, 0.25)
 	v := open(t, w, Lenses)
-	v.Driver.Input.Size = image.Pt(320, 200)
+	v.Input.Size = image.Pt(320, 200)
 	v.Tap(ui.KeyT)
 	v.Tap(ui.KeyF)
 	if v.Hold(ui.KeyW, 2*time.Second); v.visitor.camera.Position.Cell() != (dda.Cell{X: 3, Y: 1}) {
@@ -142,9 +142,9 @@ func TestRandomUseOfAnyWindowNeverPanics(t *testing.T) {
 		v := open(t, w, Rays)
 		for i := range 900 {
 			if i%30 == 0 {
-				v.Driver.Input.Size = image.Pt(1+random.IntN(500), 1+random.IntN(320))
+				v.Input.Size = image.Pt(1+random.IntN(500), 1+random.IntN(320))
 			}
-			key, size := keys[random.IntN(len(keys))], v.Driver.Input.Size
+			key, size := keys[random.IntN(len(keys))], v.Input.Size
 			events := []ui.Event{
 				{Kind: ui.Move, Pos: image.Pt(random.IntN(size.X+40)-20, random.IntN(size.Y+40)-20)},
 				uitest.PressOf(key), uitest.ReleaseOf(key), {Kind: ui.Scroll, Delta: image.Pt(0, random.IntN(81)-40)},

@@ -67,8 +67,8 @@ func (o *Orbit) slide(by ui.Point) {
 
 // magnification returns the pixels to a world unit at the point that the model turns about.
 func (o *Orbit) magnification(area image.Rectangle) float64 {
-	const margin = 1.95
-	return o.Zoom * min(float64(area.Dx()), 1.4*float64(area.Dy())) / (margin * max(o.model.radius(), 1))
+	// A tipped model takes less room up and down than across.
+	return o.Zoom * min(0.47*float64(area.Dx()), 0.7*float64(area.Dy())) / max(o.model.radius(), 1)
 }
 
 // Draw fills an area with the model and the cone of a camera. Scale is the pixels to a point.

@@ -44,8 +44,14 @@ func (d *raysDemo) story() (sentence string, sums []sum) {
 		return steps + " it leaves the map, so this column has no wall.", []sum{{rayColor, "Distance", "", distanceText(p.end.Distance)}}
 	}
 	met := fmt.Sprintf("the %s face of cell", p.end.Face)
-	if p.end.Surface == world.OnSheet {
-		met = "a thin wall or a door in cell"
+	switch {
+	case p.end.Surface != world.OnSheet:
+	case p.end.Sheet.ID != dda.NoSegment:
+		met = "a segment in cell"
+	case d.world.IsDoor(p.end.Cell):
+		met = "the door in cell"
+	default:
+		met = "the moving wall in cell"
 	}
 	correction := fmt.Sprintf("%.1f × cos %.1f° =", p.end.Distance, math.Abs(p.angle()))
 	if p.view.Lens == dda.Fisheye {

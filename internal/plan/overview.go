@@ -65,9 +65,9 @@ func (p *Painter) layerRow(scratch, n, y, x0, x1 int) []texture.Color {
 	if l := &p.overview.layers[n]; n > 0 {
 		return l.colors[y*l.size.X:][x0:x1]
 	}
-	row, grid := slices.Grow(p.overview.rows[scratch][:0], x1-x0)[:x1-x0], p.world.Grid
-	for i := range row {
-		row[i] = p.palette.color(grid.At(dda.Cell{X: x0 + i, Y: y}))
+	row := slices.Grow(p.overview.rows[scratch][:0], x1-x0)[:x1-x0]
+	for i, kind := range p.world.Grid.Row(y)[x0:x1] {
+		row[i] = p.palette.color(kind)
 	}
 	p.overview.rows[scratch] = row
 	return row

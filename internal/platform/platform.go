@@ -112,7 +112,7 @@ func startVideo() error {
 // Close closes the window.
 func (w *Window) Close() {
 	w.waker.stop()
-	w.screen.close()
+	w.destroy()
 	sdl.Quit()
 	runtime.UnlockOSThread()
 }

@@ -76,7 +76,7 @@ func displayZoom() float64 {
 	return max(math.Floor(2*min(float64(dpi)/pointsPerInch, float64(bounds.H)/windowHeight))/2, 1)
 }
 
-func (s *screen) close() {
+func (s *screen) destroy() {
 	if s.renderer != nil {
 		_ = s.renderer.Destroy()
 	}

@@ -61,9 +61,12 @@ func decode(r io.Reader, proceed func(size image.Point) bool) (image.Image, erro
 	if ok, err := admit(canvas.Size()); !ok {
 		return nil, err
 	}
-	picture, _, err := image.Decode(whole)
+	picture, format, err := image.Decode(whole)
 	if err != nil {
 		return nil, damaged(err)
+	}
+	if format == "webp" {
+		widenRange(picture)
 	}
 	if picture.Bounds() != canvas { // A GIF's first frame may leave out its clear margins.
 		full := image.NewRGBA(canvas)
@@ -73,9 +76,33 @@ func decode(r io.Reader, proceed func(size image.Point) bool) (image.Image, erro
 	return picture, nil
 }
 
+// widenRange mends the colours of a lossy WebP. Its samples span only the range of video, but package webp hands them on
+// as if they spanned all 256 values, which greys the picture.
+func widenRange(picture image.Image) {
+	lossy, _ := picture.(*image.YCbCr)
+	if withAlpha, ok := picture.(*image.NYCbCrA); ok {
+		lossy = &withAlpha.YCbCr
+	}
+	if lossy == nil {
+		return
+	}
+	widen := func(samples []uint8, zero, newZero, span float64) {
+		var widened [256]uint8
+		for i := range widened {
+			widened[i] = uint8(min(max((float64(i)-zero)*255/span+newZero+0.5, 0), 255))
+		}
+		for i, sample := range samples {
+			samples[i] = widened[sample]
+		}
+	}
+	widen(lossy.Y, 16, 0, 219)
+	widen(lossy.Cb, 128, 128, 224)
+	widen(lossy.Cr, 128, 128, 224)
+}
+
 func damaged(err error) error {
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return errors.New("the picture is cut short")
 	}
-	return fmt.Errorf("the picture cannot be read (%w)", err)
+	return fmt.Errorf("the picture cannot be read (%w); try saving it as a PNG", err)
 }

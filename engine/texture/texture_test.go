@@ -2,6 +2,7 @@ package texture
 
 import (
 	"bytes"
+	"encoding/hex"
 	"image"
 	"image/color"
 	"image/gif"
@@ -123,6 +124,8 @@ func tealInEveryFormat() tree {
 	return tree{
 		"a.png": plainPNG(teal), "b.JPG": asJPEG.String(), "c.jpeg": asJPEG.String(), "d.gif": asGIF.String(),
 		"e.bmp": asBMP.String(), "f.webp": tealWebP(), "g.xpm": `/* XPM */ "1 1 1 1" ". c #0aa096" "."`,
+		"lossy.webp": string(must(hex.DecodeString("524946463c000000574542505650382030000000d001009d012a1000100000c01225a00274ba" +
+			"01f80003b000feed072ffc94e35c43ad7fff6009f6009f6009ff5f0c0000"))),
 		"misnamed.png": asJPEG.String(),
 	}
 }

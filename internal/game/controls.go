@@ -52,7 +52,7 @@ var actions = [actionCount]struct {
 	keys        binding
 }{
 	forward:          {"forward", "Forward", binding{ui.KeyW, ui.KeyUp}},
-	back:             {"back", "Back", binding{ui.KeyS, ui.KeyDown}},
+	back:             {"back", "Backward", binding{ui.KeyS, ui.KeyDown}},
 	strafeLeft:       {"step_left", "Step left", binding{ui.KeyA}},
 	strafeRight:      {"step_right", "Step right", binding{ui.KeyD}},
 	turnLeft:         {"turn_left", "Turn left", binding{ui.KeyLeft}},
@@ -123,8 +123,12 @@ func (c *controls) read(in *ui.Input) {
 
 // keyOf returns the key that an event counts as for an action.
 func (a action) keyOf(e *ui.Event) ui.Key {
-	if a.isShortcut() && 'a' <= e.Letter && e.Letter <= 'z' {
+	switch {
+	case !a.isShortcut():
+	case 'a' <= e.Letter && e.Letter <= 'z':
 		return ui.KeyA + ui.Key(e.Letter-'a')
+	case ui.KeyA <= e.Key && e.Key <= ui.KeyZ && unicode.IsPunct(e.Letter):
+		return ui.KeyNone // Its letter is elsewhere in this layout. In another alphabet, the position is all there is.
 	}
 	return e.Key
 }
@@ -132,7 +136,7 @@ func (a action) keyOf(e *ui.Event) ui.Key {
 // pressed reports whether one of an action's keys went down in this frame.
 func (c *controls) pressed(a action) bool {
 	for i := range c.in.Events {
-		if e := &c.in.Events[i]; e.Kind == ui.Press && !e.Repeat && e.Key != ui.KeyNone && slices.Contains(c.keys[a][:], a.keyOf(e)) {
+		if e := &c.in.Events[i]; e.Kind == ui.Press && !e.Repeat && a.keyOf(e) != ui.KeyNone && slices.Contains(c.keys[a][:], a.keyOf(e)) {
 			return true
 		}
 	}

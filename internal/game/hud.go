@@ -2,7 +2,6 @@ package game
 
 import (
 	"image"
-	"strconv"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -61,12 +60,11 @@ func (s *session) drawInventory(p pen) {
 
 	side, pad := p.px(badgeHeight), p.px(7)
 	if player.Treasure > 0 {
-		var digits [20]byte
-		font, text := p.bold(22), string(strconv.AppendInt(digits[:0], int64(player.Treasure), 10))
-		r := box(inside.Min.X, bottom-side, side+p.TextWidth(font, text)+3*pad, side)
+		block := p.px(2)
+		r := box(inside.Min.X, bottom-side, side+numberWidth(block, player.Treasure)+2*pad, side)
 		p.panel(r, 0.62)
 		p.Texture(ui.FitTexture(h.treasure, box(r.Min.X+pad/2, r.Min.Y, side, side).Inset(pad)), h.treasure)
-		p.TextIn(image.Rect(r.Min.X+side+pad/2, r.Min.Y, r.Max.X, r.Max.Y), ui.AlignLeft, font, amber, text)
+		drawNumber(p, r.Add(image.Pt(side+pad/2, 0)), block, amber, player.Treasure)
 	}
 	slot := box(inside.Max.X-side, bottom-side, side, side)
 	for _, key := range [...]struct {
@@ -90,9 +88,7 @@ func drawGauge(p pen, r image.Rectangle, icon *texture.Texture, value, most int,
 	inside := r.Inset(p.px(12))
 	p.Texture(ui.FitTexture(icon, box(inside.Min.X, inside.Min.Y, inside.Dy(), inside.Dy())), icon)
 	inside.Min.X += inside.Dy() + p.px(12)
-	var digits [20]byte
-	number := box(inside.Min.X, inside.Min.Y-p.px(2), inside.Dx(), p.px(34))
-	p.TextIn(number, ui.AlignLeft, p.bold(34), ink, string(strconv.AppendInt(digits[:0], int64(value), 10)))
+	drawNumber(p, box(inside.Min.X, inside.Min.Y, inside.Dx(), p.px(30)), p.px(4), ink, value)
 	inside.Min.Y = inside.Max.Y - p.px(6)
 	p.meter(inside, float64(value)/float64(most), color)
 }
@@ -120,15 +116,17 @@ func (s *session) drawCrosshair(p pen) {
 func (s *session) drawOpening(p pen) {
 	if opacity := fading(s.clock, 2.5); opacity > 0 {
 		font := p.bold(46)
-		r := p.centered(p.area.Min.Y+p.area.Dy()/4, p.area.Dx(), font.Height())
+		r := p.centered(p.area.Min.Y+p.area.Dy()/6, p.area.Dx(), font.Height())
 		p.shadowed(r, ui.AlignCenter, font, ui.Fade(paper, opacity), s.world().Level.Name)
 	}
 	// The keys stay until the player has got going.
 	if opacity := min(fading(s.game.Player.Walked/dda.TileSize, 6), fading(s.clock, 20)); opacity > 0 {
-		c := &s.controls
-		p.hints(p.area.Max.Y-p.px(hudMargin+gaugeHeight+badgeHeight+56), 16, opacity, paper,
+		c, gauge := &s.controls, p.px(gaugeWidth+2*hudMargin)
+		p.area.Min.X, p.area.Max.X = p.area.Min.X+gauge, p.area.Max.X-gauge
+		p.hints(p.area.Max.Y-p.px(hudMargin+37), 16, opacity, paper,
 			hint{"Esc", s.escapeHint}, hint{c.prompt(forward), "Walk"}, hint{c.prompt(use), "Open"}, hint{c.prompt(jump), "Jump"},
-			hint{c.prompt(toggleAutomap), "Map"}, hint{c.prompt(toggleNative), "Resolution"})
+			hint{c.prompt(toggleAutomap), "Map"}, hint{c.prompt(toggleNative), "Resolution"},
+			hint{c.prompt(nextPack), "Textures"})
 	}
 }
 

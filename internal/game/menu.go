@@ -32,9 +32,13 @@ type menu struct {
 	layout menuLayout
 	// dragging is whether the mouse holds the selected slider.
 	dragging bool
+	// held is the last key pressed in this menu. No other may repeat, such as the one that walked into the exit.
+	held ui.Key
 	// tilt is the arrow key that a stick stands for, and repeatIn the time until it repeats.
 	tilt     ui.Key
 	repeatIn time.Duration
+	// stickFree is whether the stick has been let go since it last walked.
+	stickFree bool
 }
 
 // An item is a row of a menu. One with neither act nor adjust only informs.
@@ -101,7 +105,8 @@ func (m *menu) handle(e *ui.Event, st *stage) {
 			m.click(e.Pos)
 			st.sounds.click()
 		}
-	case e.Kind == ui.Press:
+	case e.Kind == ui.Press && (!e.Repeat || e.Key == m.held):
+		m.held = e.Key
 		m.press(e.Key, e.Repeat, st)
 	case e.Kind == ui.Release && e.Key == ui.MouseLeft:
 		m.dragging = false
@@ -199,7 +204,9 @@ func (m *menu) stickKey(in *ui.Input) ui.Key {
 	const firstRepeat, nextRepeat = 400 * time.Millisecond, 120 * time.Millisecond
 	x, y, key := in.Axes[ui.AxisLeftX], in.Axes[ui.AxisLeftY], ui.KeyNone
 	switch {
-	case max(math.Abs(x), math.Abs(y)) < 0.6 || m.capture != nil:
+	case max(math.Abs(x), math.Abs(y)) < 0.6:
+		m.stickFree = true
+	case m.capture != nil || !m.stickFree:
 	case y <= -math.Abs(x):
 		key = ui.PadUp
 	case y >= math.Abs(x):

@@ -127,8 +127,9 @@ func (a *App) levelsMenu() *menu {
 }
 
 func (a *App) randomMenu() *menu {
+	const seeds = 100_000 // Few enough to read one off the level's name and give it to leveltool new.
 	choice := func(kind generate.Kind, label, note string) item {
-		return item{label: label, note: note, act: func() { a.startRandom(kind) }}
+		return item{label: label, note: note, act: func() { a.startRandom(kind, rand.Uint64N(seeds)) }}
 	}
 	return a.withBack(&menu{title: "Random level", width: 560, items: []item{
 		choice(generate.Dungeon, "Dungeon", "Rooms with doors, keys, lamps, enemies and a secret."),

@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"path/filepath"
 
 	"github.com/gridcast/gridcast/engine/generate"
@@ -15,7 +14,7 @@ func (a *App) begin(scene *assets.Scene, options play.Options) {
 	a.closeLab()
 	a.adopt(scene)
 	a.session, a.backdrop, a.menus = newSession(a.stage, scene.Level, scene.Textures, options), nil, nil
-	a.title = cmp.Or(scene.Level.Name, filepath.Base(scene.Level.Path)) + " – " + gameName
+	a.title = cmp.Or(scene.Level.Name, filepath.Base(scene.Level.Path)) + " - " + gameName
 	a.notices.standing = ""
 	if len(scene.Problems) > 0 {
 		a.report(scene.Problems)
@@ -41,9 +40,8 @@ func (a *App) startTour(from checkpoint) {
 
 func freshAt(level string) checkpoint { return checkpoint{Level: level, Health: play.MaxHealth} }
 
-func (a *App) startRandom(kind generate.Kind) {
-	const seeds = 100_000 // Short enough to read off the level's name and give to leveltool new.
-	l, err := generate.New(generate.Options{Kind: kind, Seed: rand.Uint64N(seeds)})
+func (a *App) startRandom(kind generate.Kind, seed uint64) {
+	l, err := generate.New(generate.Options{Kind: kind, Seed: seed})
 	var scene *assets.Scene
 	if err == nil {
 		scene, err = a.loader.Start(l, a.scene.Pack)

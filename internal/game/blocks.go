@@ -2,6 +2,7 @@ package game
 
 import (
 	"image"
+	"strconv"
 
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -44,4 +45,38 @@ func drawLogo(p pen, at image.Point, side int) int {
 		p.Fill(box(r.Min.X, r.Min.Y, r.Dx(), joint), ui.Fade(texture.White, 0.35))
 	})
 	return at.Y + len(logo)*side + depth
+}
+
+// digits are 0 to 9 in the logo's style. They read at a glance, which the text font's slashed zero does not.
+var digits = [...]string{
+	".####....##....####...####.....##..######..####..######..####...####..",
+	"##..##..###...##..##.##..##...###..##.....##.........##.##..##.##..##.",
+	"##..##...##.......##.....##..####..#####..#####.....##..##..##.##..##.",
+	"##..##...##......##....###..##.##......##.##..##...##....####...#####.",
+	"##..##...##.....##.......##.######.....##.##..##...##...##..##.....##.",
+	"##..##...##....##....##..##....##..##..##.##..##...##...##..##.....##.",
+	".####...####..######..####.....##...####...####....##....####...####..",
+}
+
+// A digit is so many blocks wide, with the gap after it.
+const digitWidth = 7
+
+// drawNumber draws a number that is not negative in blocks so many pixels wide, half way down a box from its left.
+func drawNumber(p pen, r image.Rectangle, side int, color texture.Color, number int) {
+	var buffer [20]byte
+	top := r.Min.Y + (r.Dy()-len(digits)*side)/2
+	for place, digit := range strconv.AppendInt(buffer[:0], int64(number), 10) {
+		for y, row := range digits {
+			for x, block := range row[int(digit-'0')*digitWidth:][:digitWidth] {
+				if block == '#' {
+					p.Fill(box(r.Min.X+(place*digitWidth+x)*side, top+y*side, side, side), color)
+				}
+			}
+		}
+	}
+}
+
+func numberWidth(side, number int) int {
+	var buffer [20]byte
+	return len(strconv.AppendInt(buffer[:0], int64(number), 10)) * digitWidth * side
 }

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"github.com/gridcast/gridcast/internal/game"
+	"github.com/gridcast/gridcast/internal/platform"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+func openUnseen(b *testing.B, size image.Point) *platform.Window {
+	b.Helper()
+	b.Setenv("SDL_VIDEODRIVER", "dummy")
+	b.Setenv("SDL_AUDIODRIVER", "dummy")
+	window, err := platform.Open(platform.Options{Size: size, NoVSync: true})
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(window.Close)
+	return window
+}
+
+func step(b *testing.B, window *platform.Window, app ui.App) {
+	b.Helper()
+	if _, err := window.Step(app); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// turning is the game with a step of the rules in every frame, and a player who keeps turning round.
+type turning struct{ *game.App }
+
+func (t turning) Update(in *ui.Input) ui.Output {
+	in.Elapsed, in.Motion.X = time.Second/60, 20
+	return t.App.Update(in)
+}
+
+// BenchmarkFrame times all of a frame at 1920x1080: input, rules, world, HUD, upload and presenting.
+func BenchmarkFrame(b *testing.B) {
+	for _, c := range []struct {
+		name, level string
+		resolution  game.Resolution
+	}{
+		{"showcase", "showcase", game.Resolution{}},
+		{"armed", "02-garden", game.Resolution{}},
+		{"enlarged", "02-garden", game.Resolution{Width: 320, Height: 200}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			window := openUnseen(b, image.Pt(1920, 1080))
+			app, err := game.New(game.Options{Level: c.level, Resolution: &c.resolution})
+			if err != nil {
+				b.Fatal(err)
+			}
+			defer app.Close()
+			// Once round, and for long enough that the other packs have been made ready in the background.
+			for frames, began := 0, time.Now(); frames < 150 || time.Since(began) < time.Second; frames++ {
+				step(b, window, turning{app})
+			}
+			b.ReportAllocs()
+			for b.Loop() {
+				step(b, window, turning{app})
+			}
+		})
+	}
+}
+
+// BenchmarkLaunch times the way to the first frame, beyond opening the window.
+func BenchmarkLaunch(b *testing.B) {
+	for _, c := range []struct{ name, level string }{{"title", ""}, {"level", "01-cellar"}} {
+		b.Run(c.name, func(b *testing.B) {
+			window := openUnseen(b, image.Pt(1280, 800))
+			for b.Loop() {
+				app, err := game.New(game.Options{Level: c.level, Folder: b.TempDir()})
+				if err != nil {
+					b.Fatal(err)
+				}
+				step(b, window, app)
+				b.StopTimer()
+				app.Close()
+				b.StartTimer()
+			}
+		})
+	}
+}

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gridcast/gridcast/internal/windowtest"
+)
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+const hall = "map = '''\n########\n#......#\n#.....X#\n#......#\n########\n'''\n" +
+	"start = {x = 1.5, y = 2.5}\ntiles = {X = {exit = true}}\n"
+
+func TestTheProgram(t *testing.T) {
+	program := windowtest.Build(t, ".")
+	for name, test := range map[string]func(*testing.T, string){
+		"says what is wrong":                  saysWhatIsWrong,
+		"walks, turns and pauses":             walksTurnsAndPauses,
+		"goes from the title to a next level": goesFromTheTitleIntoTheSecondLevel,
+		"swaps and reloads a pack":            swapsAndReloadsAPack,
+	} {
+		t.Run(name, func(t *testing.T) { test(t, program) })
+	}
+}
+
+func saysWhatIsWrong(t *testing.T, program string) {
+	for _, c := range []struct {
+		args   string
+		status int
+		says   string
+	}{
+		{"", 1, "leveltool render"},
+		{"gone.toml", 1, "gone.toml"},
+		{"--pack gone.zip", 1, "gone.zip"},
+		{"--size big", 2, "320x200"},
+		{"--size 9000x9000", 2, "8192"},
+		{"--fov 0", 2, "field of view"},
+		{"--fov 200", 2, "field of view"},
+		{"--fov 200 --lens fisheye --size native", 1, "no display"},
+		{"--lens wide", 2, "fisheye"},
+	} {
+		game := windowtest.Headless(t).Run(program, strings.Fields(c.args)...)
+		if status := game.Wait(); status != c.status || !strings.Contains(game.Output(), c.says) {
+			t.Errorf("%q: status %d with %q", c.args, status, game.Output())
+		}
+	}
+}
+
+func walksTurnsAndPauses(t *testing.T, program string) {
+	desktop := windowtest.Start(t)
+	desktop.Env = append(desktop.Env, "SDL_AUDIODRIVER=none") // No such driver, so no audio device.
+	write(t, filepath.Join(desktop.Home, "hall.toml"), strings.Replace(hall, "X#", ".#", 1))
+	game := desktop.Run(program, "hall.toml")
+	desktop.WaitForPicture()
+	for _, move := range [][2]string{{"keydown w", "keyup w"}, {"keydown Right", "keyup Right"}, {"mousemove_relative 90 0 sleep 0.1 mousemove_relative 90 0"}, {"key n"}, {"key Escape"}} {
+		before := desktop.WaitForRest(0.001)
+		desktop.Do(move[0])
+		if desktop.WaitForChange(before, 0.1); move[1] != "" {
+			desktop.Do(move[1])
+		}
+	}
+	desktop.Do("key Up Return") // Quit is the last item.
+	settings := filepath.Join(desktop.Home, ".config", "gridcast", "settings.toml")
+	status := game.Wait()
+	if saved, _ := os.ReadFile(settings); status != 0 || !strings.Contains(string(saved), `"native"`) {
+		t.Errorf("status %d with %q, and the settings %q", status, game.Output(), saved)
+	}
+}
+
+// The first level is a copy on disk with a straight way to its exit. The real one is played in package game's tests.
+func goesFromTheTitleIntoTheSecondLevel(t *testing.T, program string) {
+	desktop := windowtest.Start(t)
+	write(t, filepath.Join(desktop.Home, "levels", "01-cellar.toml"), "name = 'First'\nnext = '02-garden.toml'\n"+hall)
+	desktop.Run(program)
+	desktop.WaitForPicture()
+	desktop.Do("key Return")
+	desktop.WaitForTitle("First")
+	desktop.Do("keydown w")
+	desktop.WaitFor("the progress to be saved", func() bool {
+		_, err := os.Stat(filepath.Join(desktop.Home, ".config", "gridcast", "progress.toml"))
+		return err == nil
+	})
+	desktop.Do("keyup w key Return")
+	desktop.WaitForTitle("The Sunken Garden")
+}
+
+func swapsAndReloadsAPack(t *testing.T, program string) {
+	desktop := windowtest.Start(t)
+	paint := func(color string) {
+		write(t, filepath.Join(desktop.Home, "mine", "brick.xpm"), fmt.Sprintf(`/* XPM */ char *p[] = {"1 1 1 1", "a c %s", "a"};`, color))
+	}
+	// wallIs reports whether the wall ahead has only one channel of red, green and blue.
+	wallIs := func(channel int) bool {
+		screen := desktop.Screenshot()
+		pixel := screen.SubImage(image.Rect(640, 400, 641, 401)).(*image.RGBA).Pix[:3]
+		return pixel[channel] > 100 && int(pixel[0])+int(pixel[1])+int(pixel[2]) == int(pixel[channel])
+	}
+	paint("#00ff00")
+	write(t, filepath.Join(desktop.Home, "hall.toml"), hall)
+	desktop.Run(program, "hall.toml", "--pack", "mine")
+	desktop.WaitFor("a green wall", func() bool { return wallIs(1) })
+	paint("#0000ff")
+	desktop.WaitFor("a blue wall", func() bool { return wallIs(2) })
+	desktop.Do("key t")
+	desktop.WaitFor("another pack", func() bool { return !wallIs(2) })
+}

@@ -1,0 +1,279 @@
+package game
+
+import (
+	"errors"
+	"image"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/explain"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/uitest"
+)
+
+// ownLevels makes the working folder one whose levels/ has some files.
+func ownLevels(t *testing.T, files map[string]string) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	for name, text := range files {
+		write(t, filepath.Join("levels", name), text)
+	}
+}
+
+func TestFromTheTitleThroughAnEpisodeOverTwoRuns(t *testing.T) {
+	ownLevels(t, map[string]string{
+		"01-cellar.toml": hall("..X", "next = '02-garden.toml'", "things = [{kind = 'treasure', x = 2.5, y = 1.5}]"),
+		"02-garden.toml": strings.Replace(hall("..X"), "Hall", "Second", 1),
+	})
+	folder := t.TempDir()
+	r := open(t, Options{Folder: folder})
+	r.Tap(ui.KeyEnter)
+	r.Press(ui.KeyW)
+	r.Input.Axes[ui.AxisLeftY] = -1
+	r.Wait(2 * time.Second)
+	r.Send(ui.Event{Kind: ui.Press, Key: ui.KeyW, Repeat: true})
+	if m := r.menus.top(); m.items[m.selected].label != "Next level" {
+		t.Errorf("walking on into the tally chose %q", m.items[m.selected].label)
+	}
+
+	r = open(t, Options{Folder: folder})
+	if r.Tap(ui.KeyEnter); !strings.HasPrefix(r.Output.Title, "Second") || r.player().Treasure != 100 {
+		t.Fatalf("Continue led to %q with %+v", r.Output.Title, r.player().Inventory)
+	}
+	r.Hold(ui.KeyW, 2*time.Second)
+	r.expect("The end")
+	r.choose("Back to the title", "Levels")
+	if first := r.menus.top().items[0]; r.menus[0].items[0].label != "New game" || first.value() != "Best 0:00" {
+		t.Errorf("the title offers %q, and the first level says %q", r.menus[0].items[0].label, first.value())
+	}
+}
+
+func TestALevelFromTheCommandLineLeavesTheCheckpointAlone(t *testing.T) {
+	folder := t.TempDir()
+	write(t, filepath.Join(folder, "progress.toml"), "format = 1\n[continue]\nlevel = '04-forge'\n")
+	r := open(t, Options{Folder: folder, Level: write(t, filepath.Join(t.TempDir(), `a "b".toml`), hall("..X", "next = '01-cellar'"))})
+	r.Hold(ui.KeyW, 2*time.Second)
+	if r.choose("Next level"); r.scene.Source.Name != "01-cellar" {
+		t.Errorf("the next level is %q", r.scene.Source.Name)
+	}
+	if saved, err := progressStore(folder).load(); err != nil || saved.Continue.Level != "04-forge" || len(saved.BestSeconds) != 1 {
+		t.Errorf("got %+v and %v", saved, err)
+	}
+}
+
+func TestANextLevelThatIsMissingLeavesTheTallyOnShow(t *testing.T) {
+	r := playing(t, hall("..X", "next = 'gone.toml'"))
+	r.Hold(ui.KeyW, 2*time.Second)
+	r.notices = notices{}
+	r.choose("Next level")
+	if r.expect("Level complete"); !r.shows("gone.toml") {
+		t.Errorf("the log has %q", r.log)
+	}
+}
+
+func TestDyingAndTryingAgain(t *testing.T) {
+	r := playing(t, hall("...", bruteAhead))
+	r.Wait(10 * time.Second)
+	r.expect("You died")
+	if r.choose("Try again"); r.screen() != "playing" || r.player().Health != 100 {
+		t.Errorf("got %q with %d health", r.screen(), r.player().Health)
+	}
+}
+
+func TestTheUsersOwnLevelsAreListed(t *testing.T) {
+	ownLevels(t, map[string]string{"mine.toml": hall("..X")})
+	r := open(t, Options{})
+	if r.choose("Levels", "Hall"); r.screen() != "playing" || r.scene.Level.Name != "Hall" {
+		t.Errorf("got %q", r.Output.Title)
+	}
+}
+
+func TestALevelWithErrorsDoesNotOpen(t *testing.T) {
+	_, err := New(Options{Level: write(t, filepath.Join(t.TempDir(), "bad.toml"), hall("...", "start = {x = 0.5, y = 0.5}"))})
+	if problems, ok := errors.AsType[level.Problems](err); !ok || !strings.Contains(problems.Error(), "bad.toml:2: the start is inside a wall") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheLessonsAreOneKeyAwayAndGiveTheGameBackAsItWas(t *testing.T) {
+	r := playing(t, hall("..D...", guardAhead))
+	before := *r.player()
+	if r.Tap(ui.Key3); r.lab == nil || r.lab.Topic() != explain.Light || r.Output.CaptureMouse {
+		t.Fatal("3 did not open the third lesson")
+	}
+	r.Hold(ui.KeyW, time.Second)
+	if r.Tap(ui.KeyEscape); r.lab != nil || r.screen() != "playing" || r.player().Center != before.Center {
+		t.Errorf("came back to %q at %v", r.screen(), r.player().Pose())
+	}
+
+	r = open(t, Options{})
+	if r.choose("How it works", explain.Projection.Title()); r.lab == nil || r.lab.Topic() != explain.Projection {
+		t.Error("the title's list did not open it")
+	}
+	r.Tap(ui.KeyEscape)
+	r.expect("How it works")
+}
+
+func TestALevelSavedWhilePlayingIsReloadedUnlessItHasErrors(t *testing.T) {
+	r := playing(t, hall("......"))
+	path := r.scene.Source.File
+	r.Hold(ui.KeyW, time.Second)
+	r.Wait(time.Second)
+	pose := r.player().Pose()
+
+	write(t, path, hall("....?."))
+	r.until("the error", func() bool { return r.shows("hall.toml:5") })
+	if r.Wait(10 * time.Second); !r.shows("hall.toml:5") || r.session.world().Level.Map.Width != 8 {
+		t.Error("the error should stay on show, over the last good level")
+	}
+	write(t, path, hall("........"))
+	r.until("the longer hall", func() bool { return r.session.world().Level.Map.Width == 10 })
+	if r.player().Pose() != pose || r.shows("hall.toml:5") {
+		t.Errorf("the player went from %v to %v", pose, r.player().Pose())
+	}
+	write(t, path, hall("..#####"))
+	r.until("the shorter hall", func() bool { return r.session.world().Level.Map.Width == 9 })
+	if x := r.player().Pose().X; x < 2 || x > 2.75 {
+		t.Errorf("walled in, the player went to %v", x)
+	}
+}
+
+func TestSwappingAndDropping(t *testing.T) {
+	r := playing(t, hall("......"))
+	r.Hold(ui.KeyW, time.Second/2)
+	game, before := r.session.game, r.session.textures
+	r.Tap(ui.KeyT)
+	r.until("another pack", func() bool { return r.session.scene.Textures() != before })
+	if r.session.game != game || !r.shows("Pack: ") {
+		t.Error("the game should go on, with the pack named")
+	}
+
+	pack := filepath.Dir(write(t, filepath.Join(t.TempDir(), "mine", "brick.xpm"), "/* XPM */\nchar *p[] = {\"1 1 1 1\", \"a c #00ff00\", \"a\"};"))
+	r.Drop(pack)
+	r.until("the dropped pack", func() bool { return r.session.textures.Get("brick").First().Average().String() == "#00ff00" })
+
+	r.Drop(write(t, filepath.Join(t.TempDir(), "grid.csv"), "1,1,1,1\n1,0,0,1\n1,1,1,1\n"))
+	r.until("the dropped map", func() bool { return r.session.world().Level.Map.Width == 4 })
+	r.Drop(filepath.Join(t.TempDir(), "gone.toml"))
+	r.until("the complaint", func() bool { return r.shows("gone.toml") })
+	if r.saveSettings(); r.screen() != "playing" || r.scene.Pack != pack || exists(r.settingsFile.path) {
+		t.Errorf("got %q in %q; neither pack should be saved", r.screen(), r.scene.Pack)
+	}
+}
+
+func TestRandomInputInWindowsOfAnySizeNeverPanics(t *testing.T) {
+	t.Chdir(t.TempDir())
+	keys := []ui.Key{
+		ui.KeyUp, ui.KeyDown, ui.KeyDown, ui.KeyLeft, ui.KeyRight, ui.KeyEnter, ui.KeyEnter, ui.KeyEscape, ui.KeyEscape, ui.KeyW, ui.KeyTab, ui.KeyN,
+		ui.KeyT, ui.KeyF1, ui.Key2, ui.KeyH, ui.KeyBackspace, ui.MouseLeft, ui.MouseLeft, ui.PadA, ui.PadB, ui.PadStart, ui.KeyNone,
+	}
+	for seed := range uint64(3) {
+		r, random := open(t, Options{}), rand.New(rand.NewPCG(seed, 1))
+		for range 400 {
+			var events []ui.Event
+			for range random.IntN(4) {
+				key, at := keys[random.IntN(len(keys))], image.Pt(random.IntN(r.Input.Size.X), random.IntN(r.Input.Size.Y))
+				events = append(events, []ui.Event{
+					uitest.PressOf(key), uitest.PressOf(key), uitest.PressOf(key), uitest.ReleaseOf(key), {Kind: ui.Move, Pos: at, Delta: at},
+					{Kind: ui.Scroll, Delta: image.Pt(0, random.IntN(9)-4)}, {Kind: ui.Blur},
+				}[random.IntN(7)])
+			}
+			if random.IntN(40) == 0 {
+				r.Input.Size = image.Pt(1+random.IntN(400), 1+random.IntN(300))
+			}
+			if r.Send(events...); r.Frame().Bounds().Size() != r.Input.Size {
+				t.Fatalf("seed %d: the frame is %v in a window of %v", seed, r.Frame().Bounds(), r.Input.Size)
+			}
+		}
+	}
+}
+
+func TestOptionsAndKeysAreSavedAndFlagsAreNot(t *testing.T) {
+	folder := t.TempDir()
+	path := write(t, filepath.Join(folder, "settings.toml"), "\uFEFF# mine\r\nvolume = 30 # quiet\r\n")
+	r := open(t, Options{Folder: folder, FOV: 100, Fullscreen: true, Resolution: &Resolution{64, 40}})
+	r.choose("Options", "Head bob")
+	r.goTo("Volume")
+	r.Tap(ui.KeyRight)
+	r.choose("Texture pack", "Back", "Controls", "Jump")
+	r.Tap(ui.KeyT)
+	r.choose("Fire")
+	r.Tap(ui.PadY)
+	r.choose("Back")
+
+	want := usualSettings()
+	want.Volume, want.HeadBob, want.Pack = 35, false, "dungeon"
+	want.keys[jump][0], want.keys[fire][padSlot], want.keys[nextPack] = ui.KeyT, ui.PadY, binding{}
+	got := open(t, Options{Folder: folder}).settings
+	if changes := got.changesSince(&want); len(changes) > 0 || got.Format != 1 || !strings.Contains(read(t, path), "# quiet") {
+		t.Errorf("these differ: %v, in\n%s", changes, read(t, path))
+	}
+}
+
+func TestTheMouseWorksTheOptions(t *testing.T) {
+	r := open(t, Options{})
+	r.Input.Size = image.Pt(1280, 800)
+	r.choose("Options")
+	m := r.menus.top()
+	track := m.trackIn(m.row(1))
+	if r.Drag(ui.MouseLeft, track.Min, image.Pt(5000, 0)); r.settings.FOV != 120 {
+		t.Errorf("the field of view is %v", r.settings.FOV)
+	}
+	if r.Click(m.controlIn(m.row(0)).Min); !r.settings.Resolution.isNative() {
+		t.Errorf("the resolution is %v", r.settings.Resolution)
+	}
+}
+
+func TestADamagedFileIsReportedAndSetAside(t *testing.T) {
+	for _, c := range []struct{ file, text, cause string }{
+		{"settings.toml", "volume = ", "settings.toml:1"},
+		{"settings.toml", "\nvolume = 'loud'", "settings.toml:2"},
+		{"settings.toml", "field_of_view = nan", "field_of_view must be"},
+		{"settings.toml", "resolution = '99999x2'", "limit"},
+		{"settings.toml", "[keys]\njump = ['Spaec']", "Spaec"},
+		{"settings.toml", "[keys]\nfly = ['F']", "keys.fly"},
+		{"settings.toml", "[keys]\njump = ['A', 'B', 'C']", "two keys"},
+		{"progress.toml", "\x00\x00\x00", "progress.toml:1"},
+		{"progress.toml", "best_seconds = {a = -inf}", "not a time"},
+	} {
+		folder := t.TempDir()
+		path := write(t, filepath.Join(folder, c.file), c.text)
+		write(t, path+".damaged", "an earlier one")
+		r := open(t, Options{Folder: folder, Level: "01-cellar"})
+		if !r.shows(c.cause) || !r.shows("set aside") || read(t, path+".damaged-2") != c.text || read(t, path+".damaged") != "an earlier one" {
+			t.Errorf("%q: the log has %q", c.text, r.log)
+		}
+	}
+}
+
+func TestSettingsFromANewerGameAreLeftAlone(t *testing.T) {
+	const newer = "format = 2\nvolume = {music = 3}\n"
+	path := write(t, filepath.Join(t.TempDir(), "settings.toml"), newer)
+	r := open(t, Options{Folder: filepath.Dir(path)})
+	if r.choose("Options", "Head bob", "Back"); read(t, path) != newer || !r.shows("newer") {
+		t.Errorf("the file has %q, and the log %q", read(t, path), r.log)
+	}
+}
+
+func TestASavedPackThatHasGoneDoesNotStopTheGame(t *testing.T) {
+	path := write(t, filepath.Join(t.TempDir(), "settings.toml"), "pack = 'gone.zip'\n")
+	if r := open(t, Options{Folder: filepath.Dir(path)}); !r.shows("gone.zip") {
+		t.Errorf("the log has %q", r.log)
+	}
+}
+
+func TestAFailureToSaveIsShown(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "config")
+	r := open(t, Options{Folder: folder})
+	if err := os.WriteFile(folder, nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if r.choose("Options", "Head bob", "Back"); !r.shows("settings.toml") || r.settings.HeadBob {
+		t.Errorf("the log has %q", r.log)
+	}
+}

@@ -1,0 +1,114 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+const (
+	stopsPerTile = 4
+	stopSpacing  = dda.TileSize / stopsPerTile
+)
+
+// An atlas is the bot's map of a level: the points of a fine lattice at which the player fits, with all doors open.
+// It owes nothing to play.Explore.
+type atlas struct {
+	width int
+	stops []stop
+}
+
+type stop struct {
+	at             dda.Vec
+	open           bool
+	floor, ceiling float64
+	tile           *level.Tile
+}
+
+func newAtlas(l *level.Level) *atlas {
+	w, solids, catalog := world.New(l), world.NewCrowd(len(l.Things)), l.Catalog()
+	w.OpenSecrets()
+	for i := range l.Map.Cells {
+		if c := (dda.Cell{X: i % l.Map.Width, Y: i / l.Map.Width}); w.IsDoor(c) {
+			w.SetDoorOpen(c, 1)
+		}
+	}
+	for i, thing := range l.Things {
+		if kind := catalog.Resolve(thing); kind.Solid && !kind.IsEnemy() && !kind.IsItem() {
+			solids.Place(i, world.Disc{Center: dda.Tiles(thing.X, thing.Y), Radius: play.ThingRadius})
+		}
+	}
+	a := &atlas{width: l.Map.Width * stopsPerTile}
+	a.stops = make([]stop, a.width*l.Map.Height*stopsPerTile)
+	for i := range a.stops {
+		s := &a.stops[i]
+		s.at = dda.Vec{X: float64(i%a.width) + 0.5, Y: float64(i/a.width) + 0.5}.Scale(stopSpacing)
+		disc := world.Disc{Center: s.at, Radius: play.PlayerRadius}
+		s.open, s.tile = w.Fits(disc, play.CrouchedHeight, solids), l.TileAt(s.at.Cell().X, s.at.Cell().Y)
+		s.floor, s.ceiling = w.Room(disc)
+	}
+	return a
+}
+
+// nearest returns the open stop that the player is at.
+func (a *atlas) nearest(p *play.Player) int {
+	best, least := 0, 1e9
+	corner := int(p.Center.Y/stopSpacing-0.5)*a.width + int(p.Center.X/stopSpacing-0.5)
+	for i := range 16 {
+		if n := corner + (i/4-1)*a.width + i%4 - 1; 0 <= n && n < len(a.stops) && a.stops[n].open {
+			if d := a.stops[n].at.Sub(p.Center).Length() + 4*max(a.stops[n].floor-p.Z, 0); d < least {
+				best, least = n, d
+			}
+		}
+	}
+	return best
+}
+
+// route returns the stops on the way to the nearest that is wanted, or nil. A daring one may push walls and leap gaps.
+func (a *atlas) route(p *play.Player, daring bool, wanted func(*stop) bool) []*stop {
+	start := a.nearest(p)
+	came, queue := make([]int32, len(a.stops)), []int{start}
+	came[start] = -1
+	visit := func(from, to int) {
+		if came[to] == 0 {
+			came[to], queue = int32(from), append(queue, to)
+		}
+	}
+	for i := 0; i < len(queue); i++ {
+		n := queue[i]
+		here := &a.stops[n]
+		if wanted(here) {
+			var way []*stop
+			for ; n >= 0; n = int(came[n]) {
+				way = append(way, &a.stops[n])
+			}
+			slices.Reverse(way)
+			return way
+		}
+		for _, stride := range [...]int{1, -1, a.width, -a.width} {
+			const longestLeap = 2 * stopsPerTile
+			for far := 1; far <= longestLeap && !here.tile.Exit; far++ {
+				next := n + far*stride
+				if next < 0 || next >= len(a.stops) || !canGo(here, &a.stops[next], p.Keys, daring) {
+					break
+				}
+				overGap := a.stops[next].floor < here.floor-play.StepHeight
+				if far == 1 || !overGap {
+					visit(n, next)
+				}
+				if !overGap || !daring {
+					break
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func canGo(from, to *stop, keys play.Keys, daring bool) bool {
+	return to.open && to.floor-from.floor <= play.JumpHeight+world.Slack && (daring || !to.tile.Push) && keys.Has(to.tile.Key) &&
+		min(from.ceiling, to.ceiling)-max(from.floor, to.floor) >= play.CrouchedHeight-world.Slack
+}

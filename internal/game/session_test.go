@@ -1,0 +1,262 @@
+package game
+
+import (
+	"image"
+	"image/png"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/uitest"
+)
+
+const (
+	guardAhead = "things = [{kind = 'guard', x = 6.5, y = 1.5, angle = 180}]"
+	bruteAhead = "things = [{kind = 'brute', x = 2.5, y = 1.5, angle = 180}]"
+)
+
+func TestTheSameInputsGiveTheSameGameAtAnyFrameRate(t *testing.T) {
+	var first *rig
+	for _, rate := range []time.Duration{10, 25, 50, 250} {
+		r := playing(t, hall("..........", guardAhead))
+		for _, key := range []ui.Key{ui.KeyW, ui.KeySpace, ui.MouseLeft, ui.KeyRight, ui.KeyS} {
+			r.SendAfter(0, uitest.PressOf(key))
+			for range rate {
+				r.SendAfter(time.Second / rate)
+			}
+			r.SendAfter(0, uitest.ReleaseOf(key))
+		}
+		if first == nil {
+			first = r
+		}
+		if *r.player() != *first.player() || r.session.game.Tally != first.session.game.Tally {
+			t.Errorf("at %d frames a second: %+v, not %+v", rate, r.player(), first.player())
+		}
+	}
+}
+
+func TestAFrameThatTakesAMinuteGoesThroughNothing(t *testing.T) {
+	r := playing(t, hall(".#..X"))
+	r.SendAfter(time.Minute, uitest.PressOf(ui.KeyW), uitest.PressOf(ui.KeyLeftShift))
+	if x := r.player().Pose().X; math.Abs(x-1.75) > 1e-6 {
+		t.Errorf("x is %v", x)
+	}
+}
+
+func TestATapBetweenTwoStepsCounts(t *testing.T) {
+	r := playing(t, hall(".D."))
+	r.SendAfter(0, uitest.PressOf(ui.KeyE), uitest.ReleaseOf(ui.KeyE))
+	if r.Wait(time.Second); r.session.world().DoorOpen(dda.Cell{X: 2, Y: 1}) != 1 {
+		t.Error("the door is shut")
+	}
+}
+
+func TestTheMouseTurnsTheViewAtOnceAndOnlyOnce(t *testing.T) {
+	r := playing(t, hall("..."))
+	r.SendAfter(0, ui.Event{Kind: ui.Move, Delta: image.Pt(100, -50)})
+	for range 20 {
+		if c := r.session.camera; math.Abs(c.Angle-12) > 1e-9 || math.Abs(c.Pitch-6) > 1e-9 {
+			t.Fatalf("the camera is %+v", c)
+		}
+		r.SendAfter(3 * time.Millisecond)
+	}
+	r.settings.InvertLook, r.settings.Sensitivity = true, 2
+	if r.Send(ui.Event{Kind: ui.Move, Delta: image.Pt(0, -50)}); math.Abs(r.session.camera.Pitch+6) > 1e-9 {
+		t.Errorf("inverted, the pitch is %v", r.session.camera.Pitch)
+	}
+}
+
+func TestAControllerPlaysAndWorksTheMenus(t *testing.T) {
+	r := playing(t, hall("..D.X"))
+	r.Input.Axes[ui.AxisLeftY] = -0.15
+	if r.Wait(time.Second); r.player().Walked != 0 {
+		t.Error("a stick at rest walks")
+	}
+	r.Input.Axes[ui.AxisLeftY] = -1
+	if r.Wait(time.Second); r.controls.prompt(use) != "X" {
+		t.Errorf("the prompt names %q", r.controls.prompt(use))
+	}
+	r.Tap(ui.PadX)
+	r.Wait(1200 * time.Millisecond)
+	r.Input.Axes[ui.AxisLeftY] = 0
+	r.Wait(time.Second)
+	r.expect("Level complete")
+
+	r.Input.Axes[ui.AxisLeftY] = 1
+	r.Wait(100 * time.Millisecond)
+	r.Input.Axes[ui.AxisLeftY] = 0
+	r.Tap(ui.PadA) // Play again.
+	if r.expect("playing"); r.player().Airborne() {
+		t.Error("the button that chose the item also jumped")
+	}
+	r.Tap(ui.PadStart)
+	r.expect("Paused")
+}
+
+func TestMovementGoesByPositionAndShortcutsByLetter(t *testing.T) {
+	r := playing(t, hall("..."))
+	r.Send(ui.Event{Kind: ui.Press, Key: ui.KeyW, Letter: 'z'}, ui.Event{Kind: ui.Press, Key: ui.KeySemicolon, Letter: 'm'})
+	if r.Wait(time.Second / 4); r.player().Walked == 0 || r.settings.Minimap || r.controls.prompt(forward) != "Z" {
+		t.Errorf("walked %v by %q, and the minimap is %v", r.player().Walked, r.controls.prompt(forward), r.settings.Minimap)
+	}
+	if r.Send(ui.Event{Kind: ui.Press, Key: ui.KeyM, Letter: ','}); r.settings.Minimap {
+		t.Error("the comma key counted as M")
+	}
+}
+
+func TestLosingTheFocusPausesAndFreesTheMouse(t *testing.T) {
+	r := playing(t, hall("......", guardAhead))
+	if !r.Output.CaptureMouse {
+		t.Error("the mouse is free during play")
+	}
+	r.Send(ui.Event{Kind: ui.Blur})
+	before := r.session.game.Tally.Time
+	if r.Wait(time.Second); r.Output.CaptureMouse || r.session.game.Tally.Time != before || r.Output.Sleep != ui.Forever {
+		t.Errorf("the game goes on: %+v", r.Output)
+	}
+	r.Send(ui.Event{Kind: ui.Focus})
+	r.Move(r.menus.top().row(0).Min)
+	r.Press(ui.MouseLeft)
+	if r.Wait(time.Second / 10); r.screen() != "playing" || r.player().Ammo != 24 {
+		t.Errorf("a click on Resume led to %q with %d rounds", r.screen(), r.player().Ammo)
+	}
+}
+
+func TestThePlaneIsEnlargedWithSquarePixelsAndKeepsItsShape(t *testing.T) {
+	r := playing(t, hall("......"))
+	r.settings.Minimap, r.session.clock, r.Input.Size = false, 60, image.Pt(1000, 400)
+	r.Send()
+	plane := r.display.world.Frame()
+	for y := range 400 {
+		for x, got := range r.Frame().Row(y) {
+			want := texture.Black
+			if 180 <= x && x < 820 {
+				want = plane.Row(y / 2)[(x-180)/2]
+			}
+			if got != want {
+				t.Fatalf("pixel %d, %d is %v, not %v: a maze has no gun and no gauges", x, y, got, want)
+			}
+		}
+	}
+	if r.Tap(ui.KeyN); r.display.world.Bounds().Size() != r.Input.Size {
+		t.Errorf("at native resolution the world is %v", r.display.world.Bounds())
+	}
+	if r.Tap(ui.KeyN); r.display.world.Bounds().Size() != image.Pt(320, 200) {
+		t.Errorf("back again it is %v", r.display.world.Bounds())
+	}
+}
+
+func TestTheMapsShowOnlyWhatHasBeenSeen(t *testing.T) {
+	r := playing(t, hall("..D..."))
+	beyond := dda.Cell{X: 5, Y: 1}
+	if r.Hold(ui.KeyW, time.Second); r.session.game.HasSeen(beyond) || !r.session.game.HasSeen(dda.Cell{X: 3, Y: 1}) {
+		t.Error("the door should have been seen, and nothing behind it")
+	}
+	r.Tap(ui.KeyE)
+	if r.Wait(time.Second); !r.session.game.HasSeen(beyond) {
+		t.Error("the open door hides the room")
+	}
+}
+
+func TestAShotIsHeardAndLightsTheRoom(t *testing.T) {
+	r := playing(t, hall("......", "look = {ambient = '#202020'}", guardAhead))
+	r.until("the sounds", func() bool { return r.sounds.clips != nil })
+	dark := r.session.scene.LightAt(dda.Tiles(2.5, 1.5))
+	r.Hold(ui.MouseLeft, time.Second/30)
+	samples := make([]int16, 2000)
+	if r.Output.Audio.Mix(samples); slices.Max(samples) < 1000 || r.session.scene.LightAt(dda.Tiles(2.5, 1.5)) <= dark {
+		t.Errorf("the loudest sample is %d, and the light %v", slices.Max(samples), r.session.scene.LightAt(dda.Tiles(2.5, 1.5)))
+	}
+	if r.Wait(time.Second / 5); r.session.scene.LightAt(dda.Tiles(2.5, 1.5)) != dark {
+		t.Error("the flash stays lit")
+	}
+}
+
+func TestEveryEventHasAStockSound(t *testing.T) {
+	for kind, row := range eventSounds {
+		if !slices.Contains(texture.StockSounds(), row.name) {
+			t.Errorf("event %d has %q", kind, row.name)
+		}
+	}
+}
+
+func TestAnUnreadableSoundIsNamedAndTheStockOneStandsIn(t *testing.T) {
+	pack := filepath.Dir(write(t, filepath.Join(t.TempDir(), "shot.wav"), "not a sound"))
+	r := open(t, Options{Level: "01-cellar", Pack: pack})
+	if r.until("the sounds", func() bool { return r.sounds.clips != nil }); !r.shows("shot.wav") || r.sounds.clips["shot"] == nil {
+		t.Errorf("the log has %q", r.log)
+	}
+}
+
+func TestScreenshotsNeverOverwriteEachOther(t *testing.T) {
+	r := playing(t, hall("..."))
+	r.Tap(ui.KeyF12)
+	r.Tap(ui.KeyF12)
+	r.shots.writers.Wait()
+	r.Send()
+	paths, _ := filepath.Glob(filepath.Join(r.shots.folder, "*.png"))
+	if len(paths) != 2 || !r.shows("Saved") {
+		t.Fatalf("got %v", paths)
+	}
+	if picture, err := png.Decode(strings.NewReader(read(t, paths[0]))); err != nil || picture.Bounds().Size() != r.Input.Size {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFrameOfPlayDoesNotAllocate(t *testing.T) {
+	r := open(t, Options{Level: "01-cellar"})
+	r.loader.Close() // Its work in the background would be counted.
+	r.until("the sounds", func() bool { return r.sounds.clips != nil })
+	r.Input.Size = image.Pt(640, 400)
+	r.player().Treasure, r.player().Keys = 1200, r.player().Keys.With(level.GoldKey)
+	r.Press(ui.KeyRight)
+	r.Press(ui.MouseLeft)
+	for range 2 {
+		r.Tap(ui.KeyTab)
+		if allocs := testing.AllocsPerRun(100, func() { r.Send() }); allocs > 0 {
+			t.Errorf("%v allocations, with the automap %v", allocs, r.session.charts.open)
+		}
+	}
+}
+
+func TestAPlaytestRunsFromAPoseUntilEscapeAndSavesNothing(t *testing.T) {
+	home := t.TempDir()
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
+		t.Setenv(name, home)
+	}
+	l, _ := level.Parse("", []byte(hall("....X")))
+	scene, err := assets.Dress(l, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	host := &playtestHost{Playtest: NewPlaytest(l, scene, &level.Pose{X: 4.5, Y: 1.5})}
+	d := uitest.NewSized(host, image.Pt(320, 200), 1)
+	d.Tap(ui.KeyN)
+	if d.Hold(ui.KeyW, time.Second); len(host.menus) == 0 || host.over {
+		t.Errorf("ended at %v", host.session.game.Player.Pose())
+	}
+	d.Press(ui.KeyEscape)
+	host.Close()
+	if files, _ := os.ReadDir(home); !host.over || len(files) > 0 {
+		t.Errorf("over is %v, with %v saved", host.over, files)
+	}
+}
+
+type playtestHost struct {
+	*Playtest
+	over bool
+}
+
+func (h *playtestHost) Update(in *ui.Input) (out ui.Output) {
+	out, h.over = h.Playtest.Update(in)
+	return out
+}

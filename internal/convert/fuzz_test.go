@@ -37,7 +37,7 @@ func spelled(isSource bool) (seeds []string) {
 }
 
 func FuzzSource(f *testing.F) {
-	fuzz(f, "a.c", append(spelled(true), "map = [1,1,1,1,0,1,1,1,1]", "a = [[[1,1,1],[1,0,1],[1,1,1]], 'x\\n', [2]]")...)
+	fuzz(f, "a.c", append(spelled(true), "map = [1,1,1,1,0,1,1,1,1]", "[[1,1],[0,1],[", "a = [[[1,1,1],[1,0,1],[1,1,1]], 'x\\n', [2]]")...)
 }
 
 func FuzzPlainText(f *testing.F) {

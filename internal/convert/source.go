@@ -58,8 +58,8 @@ func (f *gridFile) findInSource(text string) {
 			s.sign(t, previous)
 		}
 	}
-	if s.inList && len(s.lists) > 0 {
-		s.lists = append(s.lists, s.open)
+	if s.inList && len(s.open.cells) >= 2 {
+		s.addList()
 	}
 	unfinished := len(f.tables)
 	if s.flushLists(); len(f.tables) > unfinished && s.depth >= s.listsDepth-1 && s.depth > 0 && !s.listsBroken {

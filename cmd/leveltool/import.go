@@ -12,8 +12,8 @@ import (
 
 // levelOutput is the flags of a command that writes a new level.
 type levelOutput struct {
-	Out string `short:"o" required:"" placeholder:"OUT.toml" help:"The level file to write."`
-	Force  bool   `help:"Write over files that are already there."`
+	Out   string `short:"o" required:"" placeholder:"OUT.toml" help:"The level file to write."`
+	Force bool   `help:"Write over files that are already there."`
 }
 
 // report says how writing the level went.

@@ -233,6 +233,8 @@ func TestTheLimitsHold(t *testing.T) {
 		t.Run(name, func(t *testing.T) { expectRefusal(t, name, text, "limit", "4096") })
 	}
 	expectRefusal(t, "deep.tmx", tmx("", strings.Repeat("<group>", 40)+strings.Repeat("</group>", 40)), "limit of 32")
+	expectRefusal(t, "full.tmj", tmj(strings.Repeat("0,", 3*maxTiledElements)+"0"), "limit of 500000")
+	expectRefusal(t, "full.js", strings.Repeat("a=[[1,0],[0,1]];", maxTables+2), "limit of 100000")
 	expectRefusal(t, "crowd.cub", "S ./a.xpm\n"+strings.Repeat("1", 302)+"\n"+
 		strings.Repeat("1"+strings.Repeat("2", 300)+"1\n", 200)+strings.Repeat("1", 302), "limit of 50000")
 

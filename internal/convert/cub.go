@@ -116,7 +116,7 @@ func isCubSetting(text string) bool {
 	if pathOrColor.MatchString(head) {
 		return true
 	}
-	// A row that begins with a letter still has its walls and floor.
-	cells := strings.Count(head, "1") + strings.Count(head, "0")
-	return leadingWord.MatchString(head) && (head[0] == 'R' || head[0] == 'F' || head[0] == 'C' || 2*cells < len(strings.ReplaceAll(head, " ", "")))
+	// A row that begins with a letter is still mostly walls and floor. So may a size or a colour be, as in "R 1000 1000".
+	cells, all := strings.Count(head, "1")+strings.Count(head, "0"), len(strings.ReplaceAll(head, " ", ""))
+	return leadingWord.MatchString(head) && (2*cells < all || strings.ContainsAny(head[:1], "RFC"))
 }

@@ -47,17 +47,18 @@ func (d *draft) readCubMap(rows []line, settings *cubSettingList) error {
 	if len(unusual) > level.MaxTiles {
 		return d.errorf(rows[0].number, "the map has more than the limit of %d kinds of tile", level.MaxTiles)
 	}
+	// Some projects use E for enemies or W for water, so a letter that comes once has the first claim to be the start.
+	slices.SortStableFunc(unusual, func(a, b rune) int { return min(len(cellsWith[a]), 2) - min(len(cellsWith[b]), 2) })
 	for _, char := range unusual {
 		if err := m.readCells(char, cellsWith[char]); err != nil {
 			return err
 		}
 	}
 	if d.Start == nil {
-		if d.chooseStart() {
-			d.warnf(rows[0].number, "the map has no N, S, E or W; the player starts in cell %d,%d", int(d.Start.X), int(d.Start.Y))
-		} else {
+		if !d.chooseStart() {
 			return d.errorf(rows[0].number, "the map has no open cell to stand in")
 		}
+		d.warnf(rows[0].number, "the map has no N, S, E or W; the player starts in cell %d,%d", int(d.Start.X), int(d.Start.Y))
 	}
 	m.fillOutside()
 	return nil
@@ -100,7 +101,7 @@ func (m *cubMap) readCells(char rune, cells []int) error {
 	x, y := cells[0]%m.Map.Width, cells[0]/m.Map.Width
 	lineNumber, name := m.rows[y].number, string(char)
 	if angle, ok := compassAngle(char); ok {
-		m.readStarts(angle, cells)
+		m.readStarts(char, angle, cells)
 		return nil
 	}
 	if char == 'D' {
@@ -135,14 +136,15 @@ func (m *cubMap) readCells(char rune, cells []int) error {
 	return nil
 }
 
-func (m *cubMap) readStarts(angle float64, cells []int) {
-	for _, i := range cells {
-		x, y := i%m.Map.Width, i/m.Map.Width
-		if m.Start == nil {
-			m.startIn(x, y, angle)
-			continue
-		}
-		m.warnf(m.rows[y].number, "cell %d,%d is another start; the player starts in the first, %d,%d", x, y, int(m.Start.X), int(m.Start.Y))
+func (m *cubMap) readStarts(char rune, angle float64, cells []int) {
+	if m.Start == nil {
+		m.startIn(cells[0]%m.Map.Width, cells[0]/m.Map.Width, angle)
+		cells = cells[1:]
+	}
+	if len(cells) > 0 {
+		x, y := cells[0]%m.Map.Width, cells[0]/m.Map.Width
+		m.warnf(m.rows[y].number, "the player starts in cell %d,%d, so %c is read as open floor (%s, the first at %d,%d)",
+			int(m.Start.X), int(m.Start.Y), char, count(len(cells), "cell"), x, y)
 	}
 }
 

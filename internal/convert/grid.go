@@ -13,8 +13,8 @@ import (
 // A grid is read in three steps. The tables in the file are found, by source.go or plaintext.go. This file chooses the
 // one that is the map, and legend.go works out what its symbols mean.
 
-// maxTables bounds the work on a file that is full of small arrays.
-const maxTables = 10_000
+// maxTables bounds the work on a file that is full of small arrays, or of blocks of text.
+const maxTables = 100_000
 
 var (
 	wallsName = regexp.MustCompile(`(?i)wall|^map_?w$|^world_?map$`)
@@ -26,6 +26,8 @@ var (
 type gridFile struct {
 	*symbols
 	tables []*table
+	// tried counts the places that have been read as tables. Past maxTables the search ends.
+	tried int
 	// constants are the names that the file defines as numbers.
 	constants map[string]string
 	// isCSV says that a spreadsheet or Tiled wrote the file.
@@ -33,7 +35,8 @@ type gridFile struct {
 }
 
 func (f *gridFile) keep(t *table) {
-	if len(f.tables) < maxTables && (t.fault != "" || len(t.rows) >= 2 && t.width() >= 2) {
+	if t.fault != "" || len(t.rows) >= 2 && t.width() >= 2 {
+		f.tried++
 		f.tables = append(f.tables, t)
 	}
 }
@@ -46,8 +49,12 @@ func readGrid(d *draft, text string) error {
 		f.tables = slices.DeleteFunc(f.tables, func(t *table) bool { return !f.couldBeMap(t) })
 	}
 	// A program's own lines, such as the box around a comment, are never a map.
-	if len(f.tables) == 0 && !(isProgram(d.path) && (mayBeSource || strings.Contains(text, "/*"))) {
+	isSource := isProgram(d.path) && (mayBeSource || strings.Contains(text, "/*"))
+	if len(f.tables) == 0 && !isSource {
 		f.findInPlainText(linesOf(text, 1), "", true)
+	}
+	if f.tried > maxTables {
+		return d.errorf(0, "the file has more than the limit of %d arrays and blocks of text; put the map in a file of its own", maxTables)
 	}
 	t, err := f.choose(d)
 	if err != nil {
@@ -81,15 +88,20 @@ func (f *gridFile) couldBeMap(t *table) bool {
 		}
 	}
 	repeats := len(tallies) > 1 && (4*commonest >= cells || plain == cells && empty > 0)
-	switch size := min(len(t.rows), t.width()); {
-	case t.width() > level.MaxSide && len(t.rows) > 1 || len(t.rows) > level.MaxSide:
+	mostlyPlain, ofFewSigns := 2*plain > cells && empty > 0, len(tallies) <= 4
+	switch side := min(len(t.rows), t.width()); {
+	case side > 1 && max(len(t.rows), t.width()) > level.MaxSide:
 		return true // Only part of it was read.
+	case !repeats:
+		return false
 	case mapName.MatchString(t.name) || wallsName.MatchString(t.name):
-		return repeats && cells >= 6 && (2*plain > cells && empty > 0 || len(tallies) <= 8 && f.isEnclosed(t) || plain == cells)
-	case t.name == "" && plain == cells:
-		return repeats && (size >= 3 || t.fault != "" && 4*empty >= cells) && empty > 0
+		return cells >= 6 && (plain == cells || mostlyPlain || ofFewSigns && f.isEnclosed(t))
+	case t.name == "" && plain == cells && empty > 0:
+		return side >= 3 || t.fault != "" && 4*empty >= cells
+	case side >= 3 && f.isEnclosed(t):
+		return empty > 0 || ofFewSigns
 	default:
-		return repeats && (size >= 3 && f.isEnclosed(t) && (empty > 0 || len(tallies) <= 4) || size >= 5 && 4*empty >= cells && 2*plain > cells)
+		return side >= 5 && mostlyPlain && 4*empty >= cells
 	}
 }
 

@@ -212,6 +212,8 @@ int main() {
 func TestSeveralMapsNeedAChoice(t *testing.T) {
 	for _, c := range []struct{ file, text, second string }{
 		{"two.js", "const one = [[1,1,1],[1,0,1],[1,1,1]];\nconst two = [[1,1,1,1],[1,0,0,1],[1,1,1,1]];", "two"},
+		{"Two.java", "int[][] one = {{1,1,1},{1,0,1},{1,1,1}};\nint[][] two = {{1,1,1,1},{1,0,0,1},{1,1,1,1}};", "two"},
+		{"two.go", "var one = [][]int{{1,1,1},{1,0,1},{1,1,1}}\nvar two [3][4]uint8 = [3][4]uint8{{1,1,1,1},{1,0,0,1},{1,1,1,1}}", "two"},
 		{"nested.py", "levels = [[[1,1,1],[1,0,1],[1,1,1]],\n[[1,1,1,1],[1,0,0,1],[1,1,1,1]]]", "levels-2"},
 		{"flat.js", "levels = [[1,1,1,\n1,0,1,\n1,1,1],\n[1,1,1,1,\n1,0,0,1,\n1,1,1,1]]", "levels-2"},
 		{"two.txt", "###\n#.#\n###\n\n####\n#..#\n####", "grid-2"},

@@ -47,7 +47,7 @@ func guessLayout(lines iter.Seq[line]) layout {
 		}
 		return rows
 	}
-	best := layout{usual: "#.01 \t" + commonest(sample, 2)}
+	best := layout{usual: "#.\t" + commonest(sample, 2)}
 	characterRows, most := rowsUnder(best), 0
 	for _, separator := range []byte(";,\t ") {
 		l := layout{separator: separator}
@@ -137,21 +137,14 @@ func (l layout) isGap(text string) bool {
 func (l layout) isRow(text string, above []line) bool {
 	sample := sampleOf(text)
 	if l.separator == 0 {
-		likely, all := 0, 0
-		for _, char := range sample {
-			if all++; unicode.IsDigit(char) || strings.ContainsRune(l.usual, char) && char != ' ' || unicode.IsSymbol(char) {
-				likely++
-			} else if char == ' ' {
-				all--
-			}
-		}
 		fits := len(above) > 0 && utf8.RuneCountInString(text) == utf8.RuneCountInString(above[len(above)-1].text)
-		hasWord := hasWord(sample)
-		return fits && (!hasWord || sample[0] == sample[len(sample)-1]) || 2*likely > all && !(hasWord && 5*likely < 4*all) ||
-			!strings.ContainsFunc(sample, unicode.IsLower) && !strings.ContainsAny(sample, " []") && 3*likely >= all
+		return l.isRowOfCharacters(sample, fits)
+	}
+	if l.separator == '\t' {
+		sample = text[:min(len(text), sampleWidth)] // Tabs at the start are empty cells.
 	}
 	fields, cells, others := 0, 0, 0
-	for field := range l.fields(strings.Repeat(string(l.separator), strings.Count(text[:1], "\t")) + sample) {
+	for field := range l.fields(sample) {
 		if fields++; isCell(field) {
 			cells++
 		} else if field != "" {
@@ -159,6 +152,23 @@ func (l layout) isRow(text string, above []line) bool {
 		}
 	}
 	return fields >= 2 && cells > 2*others
+}
+
+// isRowOfCharacters is isRow where each character is a cell. A line fits if it is as long as the row above.
+func (l layout) isRowOfCharacters(text string, fits bool) bool {
+	likely, all := 0, 0
+	for _, char := range strings.ReplaceAll(text, " ", "") {
+		if all++; unicode.IsDigit(char) || unicode.IsSymbol(char) || strings.ContainsRune(l.usual, char) {
+			likely++
+		}
+	}
+	switch {
+	case hasWord(text):
+		return 5*likely >= 4*all || fits && text[0] == text[len(text)-1]
+	case strings.ContainsFunc(text, unicode.IsLower) || strings.ContainsAny(text, " []"):
+		return fits || 2*likely > all
+	}
+	return fits || 3*likely >= all
 }
 
 // hasWord reports whether a line has three small letters in a row that differ, as words do and walls do not.

@@ -127,7 +127,8 @@ func (l *legend) reserveStockWalls() {
 func (l *legend) findStart() symbol {
 	for _, sign := range strings.Fields("P p @ N S s ^ > v < W E") {
 		for _, count := range l.tallies {
-			if count.cells != 1 || count.symbol == l.floor || l.names[count.symbol] != sign || count.border > 0 && strings.Contains("WE", sign) {
+			isWallOrExit := count.border > 0 && (sign == "W" || sign == "E")
+			if l.names[count.symbol] != sign || count.cells != 1 || count.symbol == l.floor || isWallOrExit {
 				continue
 			}
 			angle, _ := l.heading(count.symbol)
@@ -166,10 +167,10 @@ func (l *legend) tileFor(c tally) (level.TileID, error) {
 	case word == "exit" || name == "E" && c.cells == 1:
 		l.guess(c, "the exit")
 		return l.d.TileFor(exitTile(level.PlainTile()))
-	case c.border == 0 && !strings.Contains("W X x B * + - | = % █ ▓ ▒ ■ ─ │", name) && !strings.Contains(word, "wall"):
+	case c.border == 0 && !looksLikeWall(name):
 		l.guess(c, "open floor, in "+count(c.cells, "cell")+", since its meaning is not known")
 		return level.OpenTile, nil
-	case c.border > 0 && c.cells < len(l.t.rows) && utf8.RuneCountInString(name) > 1:
+	case !looksLikeWall(name):
 		l.guess(c, "a wall, since it lies on the border")
 	}
 	tile := wallTile(l.d.standIns.wall())
@@ -179,4 +180,8 @@ func (l *legend) tileFor(c tally) (level.TileID, error) {
 	id, err := l.d.TileFor(tile)
 	l.walls[name] = id
 	return id, err
+}
+
+func looksLikeWall(name string) bool {
+	return slices.Contains(strings.Fields("W X x B * + - | = % █ ▓ ▒ ■ ─ │"), name) || strings.Contains(strings.ToLower(name), "wall")
 }

@@ -33,6 +33,8 @@ func (f *gridFile) findInPlainText(lines iter.Seq[line], name string, headings b
 	first, afterBlank := len(f.tables), false
 	for l := range lines {
 		switch {
+		case f.tried > maxTables:
+			return
 		case l.text == "":
 			afterBlank = true
 			continue
@@ -103,8 +105,9 @@ func (p *plainText) endsBefore(next line) bool {
 		return false
 	}
 	above, below := p.cells(last.text), p.cells(next.text)
-	return p.isComplete() || p.layout.separator != 0 && len(above) != len(below) && !slices.Contains(above, blank) && !slices.Contains(below, blank) ||
-		len(p.rows) >= 3 && p.isWalled(below) && !p.isWalled(p.cells(p.rows[0].text))
+	widthChanges := p.layout.separator != 0 && len(above) != len(below) && !slices.Contains(slices.Concat(above, below), blank)
+	wallsBegin := len(p.rows) >= 3 && p.isWalled(below) && !p.isWalled(p.cells(p.rows[0].text))
+	return p.isComplete() || widthChanges || wallsBegin
 }
 
 // cells splits a row. Empty cells at its end are dropped.

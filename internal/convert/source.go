@@ -3,8 +3,8 @@ package convert
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -48,7 +48,7 @@ func (f *gridFile) findInSource(text string) {
 	s := &sourceScan{gridFile: f}
 	tokens := &tokenizer{rest: text, line: 1, define: s.define}
 	var previous token
-	for t := tokens.next(); t.kind != endToken; previous, t = t, tokens.next() {
+	for t := tokens.next(); t.kind != endToken && f.tried <= maxTables; previous, t = t, tokens.next() {
 		switch t.kind {
 		case wordToken:
 			s.word(t, previous)
@@ -93,12 +93,14 @@ func (s *sourceScan) word(t, previous token) {
 	default:
 		s.addCell(t)
 	}
-	// In "int map[ROWS][COLUMNS] =" and "map: Grid =" the subject is map; in "var m [8][8]int =" it is m.
-	afterSubject := previous.kind == signToken && strings.Contains("[]:", previous.text) || s.inList && len(s.open.cells) > 1
-	if !isNumber && (!afterSubject || previous.line < t.line) {
+	// The subject is map in "int map[ROWS][COLUMNS] =", "int[][] map =", "map: Grid =" and "var map [8][8]int =".
+	isDetail := previous.line == t.line && (previous.text == "[" || previous.text == ":") || s.inList && len(s.open.cells) > 1
+	if !isNumber && !isDetail && (previous.text != "]" || !typeName.MatchString(t.text)) {
 		s.subject = t.text
 	}
 }
+
+var typeName = regexp.MustCompile(`^(u?int\d*|byte|rune|bool|string|PROGMEM)$`)
 
 func (s *sourceScan) addCell(t token) {
 	l := &s.open
@@ -268,6 +270,7 @@ func (l cellList) hasEqualLines(n int) bool {
 
 func (s *sourceScan) flushStrings() {
 	if len(s.strings) >= 3 || len(s.strings) == 1 && mapName.MatchString(s.stringsName) {
+		s.tried++
 		s.findInPlainText(slices.Values(s.strings), s.stringsName, false)
 	}
 	s.strings = nil

@@ -233,11 +233,7 @@ func readTiled(d *draft, text string) error {
 // unmarshalTiled reads XML or JSON. With an error it returns the line, or 0.
 func unmarshalTiled(text string, into any) (line int, err error) {
 	isXML := strings.HasPrefix(strings.TrimSpace(text), "<")
-	elements := strings.Count(text, "{")
-	if isXML {
-		elements = strings.Count(text, "<") - strings.Count(text, "</") - strings.Count(text, "<tile gid") - strings.Count(text, "<tile/>")
-	}
-	if elements > maxTiledElements {
+	if countElements(text, isXML) > maxTiledElements {
 		return 0, fmt.Errorf("the file has more than the limit of %d objects, layers and other elements", maxTiledElements)
 	}
 	if isXML {
@@ -251,6 +247,20 @@ func unmarshalTiled(text string, into any) (line int, err error) {
 		return lineAt(wrong.Offset), fmt.Errorf("in a Tiled map, %s cannot be this %s", quote(wrong.Field), wrong.Value)
 	}
 	return 0, err
+}
+
+// countElements estimates how many values a text holds, apart from the tiles of its layers.
+func countElements(text string, isXML bool) (n int) {
+	if isXML {
+		return strings.Count(text, "<") - strings.Count(text, "</") - strings.Count(text, "<tile gid") - strings.Count(text, "<tile/>")
+	}
+	for part := range strings.SplitSeq(text, `"data"`) {
+		if strings.HasPrefix(strings.TrimLeft(part, ": \t\n"), "[") {
+			_, part, _ = strings.Cut(part, "]")
+		}
+		n += strings.Count(part, ",")
+	}
+	return n / 2 // The smallest of them, a point, has two commas.
 }
 
 func unmarshalXML(text string, into any) (line int, err error) {

@@ -203,4 +203,7 @@ func TestTheModelIsTurnedByDragging(t *testing.T) {
 	if v.Scroll(2); orbit.Yaw > yaw-20 || orbit.Tilt > tilt-10 || orbit.Zoom <= 1 {
 		t.Errorf("yaw %v to %v, tilt %v to %v, zoom %v", yaw, orbit.Yaw, tilt, orbit.Tilt, orbit.Zoom)
 	}
+	if v.DoubleClick(from); orbit.Zoom != 1 {
+		t.Errorf("a double click leaves the zoom at %v", orbit.Zoom)
+	}
 }

@@ -55,7 +55,7 @@ func (d *drawing) drawSegments() {
 	d.eachSegment(func(from, to ui.Point, id int) {
 		picture := d.things.picture(d.world, d.palette.textures, d.world.Picture(d.world.Level.Segments[id].Texture))
 		if picture.Opaque {
-			d.canvas.Line(from, to, width, wallColor(picture).Mix(texture.White, 0.2))
+			d.canvas.Line(from, to, width, wallColor(picture.Texture).Mix(texture.White, 0.2))
 			return
 		}
 		// What can be seen through is drawn like a pane of glass.

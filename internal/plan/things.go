@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -13,15 +14,43 @@ import (
 
 // thingMarks is what a painter keeps for drawing things.
 type thingMarks struct {
-	pictures []*texture.Texture // Indexed by world.Picture.
+	pictures []picture // Indexed by world.Picture.
 	catalog  *level.Catalog
 	kinds    []level.Kind // The level's own, when the catalog was made.
 	visible  []world.SpriteID
 }
 
-func (m *thingMarks) picture(w *world.World, textures *texture.Set, id world.Picture) *texture.Texture {
+// A picture is a texture, and the part of it that is not clear, in fractions of its width and height.
+type picture struct {
+	*texture.Texture
+	low, high ui.Point
+}
+
+func pictureOf(t *texture.Texture) picture {
+	mip := t.Mips[texture.DetailFor(32)]
+	width, height := 1<<mip.LogWidth, 1<<mip.LogHeight
+	var inked image.Rectangle
+	for i := range width * height {
+		if x, y := i%width, i/width; t.Texel(mip, x, y) != 0 {
+			inked = inked.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	inked = cmp.Or(inked, image.Rect(0, 0, width, height))
+	fraction := func(p image.Point) ui.Point { return ui.Pt(float64(p.X)/float64(width), float64(p.Y)/float64(height)) }
+	return picture{t, fraction(inked.Min), fraction(inked.Max)}
+}
+
+// around returns where to draw the picture so that what shows of it just fits a square.
+func (p picture) around(middle ui.Point, side float64) image.Rectangle {
+	shown, centre := p.high.Sub(p.low), p.low.Add(p.high).Mul(0.5)
+	size := ui.Pt(p.Aspect, 1).Mul(side / max(shown.X*p.Aspect, shown.Y))
+	corner := middle.Sub(ui.Pt(centre.X*size.X, centre.Y*size.Y))
+	return image.Rectangle{Min: corner.Round(), Max: corner.Add(size).Round()}
+}
+
+func (m *thingMarks) picture(w *world.World, textures *texture.Set, id world.Picture) picture {
 	for len(m.pictures) <= int(id) {
-		m.pictures = append(m.pictures, textures.Get(w.Pictures()[len(m.pictures)]).First())
+		m.pictures = append(m.pictures, pictureOf(textures.Get(w.Pictures()[len(m.pictures)]).First()))
 	}
 	return m.pictures[id]
 }
@@ -73,7 +102,7 @@ func (d *drawing) drawThing(sprite *world.Sprite, kind level.Kind) {
 		return
 	}
 
-	half := radius * 1.1
+	half := radius
 	if color != 0 {
 		if kind.IsEnemy() {
 			ahead := ui.Point(dda.Heading(sprite.Angle)).Mul(radius)
@@ -83,11 +112,10 @@ func (d *drawing) drawThing(sprite *world.Sprite, kind level.Kind) {
 		}
 		d.canvas.Circle(at, radius, color.Mix(ink, 0.78))
 		d.canvas.Ring(at, radius, max(radius/10, 1), color)
-		half = radius * 0.78
+		half = radius * 0.72
 	}
 	picture := d.things.picture(d.world, d.palette.textures, sprite.Picture)
-	box := image.Rectangle{Min: at.Sub(ui.Pt(half, half)).Round(), Max: at.Add(ui.Pt(half, half)).Round()}
-	d.canvas.Texture(ui.FitTexture(picture, box), picture)
+	d.canvas.Texture(picture.around(at, 2*half), picture.Texture)
 }
 
 // drawLamps draws each lamp as a small sun.

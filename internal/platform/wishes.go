@@ -21,8 +21,6 @@ var systemCursors = [...]sdl.SystemCursor{
 	ui.CursorCrosshair: sdl.SYSTEM_CURSOR_CROSSHAIR,
 	ui.CursorMove:      sdl.SYSTEM_CURSOR_SIZEALL,
 	ui.CursorResizeX:   sdl.SYSTEM_CURSOR_SIZEWE,
-	ui.CursorResizeY:   sdl.SYSTEM_CURSOR_SIZENS,
-	ui.CursorForbidden: sdl.SYSTEM_CURSOR_NO,
 }
 
 // grant does what the app wants of the window. A system may refuse any of it, and the app runs on without.

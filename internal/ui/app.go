@@ -66,8 +66,6 @@ const (
 	CursorCrosshair
 	CursorMove
 	CursorResizeX
-	CursorResizeY
-	CursorForbidden
 )
 
 // Fit returns the largest rectangle with the proportions of size that fits in the middle of area.

@@ -1,6 +1,12 @@
 // Artgen draws the built-in texture packs into the working folder. "go generate ./textures" runs it.
 //
 // With arguments, it draws only the packs that they name.
+//
+// The recipes are in the packages dungeon, station and ruin. They paint surfaces with paint and motif, model sprites
+// with sculpt and figure, and make sounds with synth; package pack turns them into files.
+//
+// Every run writes the same bytes. The committed files are those of amd64: where Go fuses a multiplication with an
+// addition, as on arm64, some pixels and samples may round the other way.
 package main
 
 import (

@@ -35,6 +35,8 @@ type Level struct {
 	Lights   []Light
 	// Kinds are the level's own kinds of thing, beside the stock ones.
 	Kinds []Kind
+	// Meta is the author's own keys, which Gridcast does not read. No two have the same key.
+	Meta []Note
 
 	// Mend makes saving drop the keys that the file should not have, and replace the values that could not be read with
 	// those that stood in for them. Otherwise both are kept byte for byte, and stay errors.
@@ -65,6 +67,7 @@ func (l *Level) Clone() *Level {
 	}
 	c.Lights = slices.Clone(l.Lights)
 	c.Kinds = slices.Clone(l.Kinds)
+	c.Meta = slices.Clone(l.Meta)
 	return &c
 }
 

@@ -87,7 +87,9 @@ func (r *reader) read() Problems {
 			r.reject(n, wrongValue(n, fmt.Sprint(Format)))
 		}
 	}
-	r.isTable(root.Child("meta"), "a table")
+	if n := root.Child("meta"); r.isTable(n, "a table") {
+		l.Meta = readMeta(n)
+	}
 	if n := root.Child("look"); r.isTable(n, "a table") {
 		lookKeys.read(r, n, &l.Look)
 	}

@@ -117,7 +117,8 @@ func (l *Level) encode() ([]byte, error) {
 	if l.source == nil || w.mends(root.Child("format")) {
 		changes = append(changes, tomlfile.Change{Key: "format", Value: Format})
 	}
-	if w.mends(root.Child("meta")) {
+	notes := w.metaChanges()
+	if len(notes) == 0 && w.mends(root.Child("meta")) {
 		changes = append(changes, tomlfile.Change{Key: "meta"})
 	}
 	changes = append(changes, levelKeys.changes(w, root, old, l)...)
@@ -127,6 +128,9 @@ func (l *Level) encode() ([]byte, error) {
 	changes = append(changes, w.within(root, "tiles", w.tileChanges(root.Child("tiles")))...)
 	for _, ls := range lists {
 		changes = append(changes, ls.change(w)...)
+	}
+	if len(notes) > 0 {
+		changes = append(changes, tomlfile.Change{Key: "meta", Value: notes})
 	}
 	return w.source.doc.Apply(changes), nil
 }

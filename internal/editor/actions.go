@@ -53,6 +53,7 @@ func (e *Editor) resize(frame image.Rectangle, fill level.Tile) {
 		return
 	}
 	e.desk.Deselect()
+	e.stage.Reach = nil
 	e.stage.Eye.X, e.stage.Eye.Y = e.stage.Eye.X-float64(frame.Min.X), e.stage.Eye.Y-float64(frame.Min.Y)
 	e.plan.Fit()
 }

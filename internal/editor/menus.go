@@ -54,7 +54,7 @@ func (e *Editor) commands() []menu {
 			{name: "Resize map…", keys: letter(ui.Ctrl, 'r'), do: e.askSize},
 			{name: "Crop to selection", enabled: e.hasCells, do: func() { e.resize(e.desk.Cells, level.PlainTile()) }},
 			{},
-			{more: e.packItems},
+			{more: func() []widget.Item { return e.packItems("Pack: ") }},
 		}},
 		{"Help", []command{{name: "Getting started", keys: key(0, ui.KeyF1), do: e.showHelp}}},
 	}
@@ -167,11 +167,11 @@ func (e *Editor) recentItems() (items []widget.Item) {
 }
 
 // packItems lists the packs that the level can be given.
-func (e *Editor) packItems() (items []widget.Item) {
+func (e *Editor) packItems(prefix string) (items []widget.Item) {
 	l := e.desk.Doc.Level
 	for _, pack := range e.packs() {
 		items = append(items, widget.Item{
-			Label: "Pack: " + pack.Title, Checked: e.packKey(l.Pack) == e.packKey(assets.PackKey(l, pack.Name)),
+			Label: prefix + pack.Title, Checked: e.packKey(l.Pack) == e.packKey(assets.PackKey(l, pack.Name)),
 			Do: func() { e.choosePack(pack.Name) },
 		})
 	}

@@ -5,6 +5,7 @@ import (
 	"image"
 	"time"
 
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/editor/panel"
@@ -51,6 +52,9 @@ func (e *Editor) statusBar(r image.Rectangle) {
 	if cell, ok := e.pointedCell(); ok {
 		part(fmt.Sprintf("%d, %d", cell.X, cell.Y), widget.Ink)
 		part(panel.Describe(*d.Doc.Level.TileAt(cell.X, cell.Y)), widget.Muted)
+		if e.stage.IsCutOff(dda.Cell(cell)) {
+			part("cannot be reached", widget.Danger)
+		}
 	}
 	if span := d.Span.Union(d.Cells).Size(); span.X*span.Y > 1 {
 		part(fmt.Sprintf("%d × %d cells", span.X, span.Y), widget.Accent)

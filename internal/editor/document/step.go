@@ -41,6 +41,7 @@ func (d *Document) close() step {
 	diffList(d, &s, func(l *level.Level) *[]level.Thing { return &l.Things })
 	diffList(d, &s, func(l *level.Level) *[]level.Light { return &l.Lights })
 	diffList(d, &s, func(l *level.Level) *[]level.Kind { return &l.Kinds })
+	diffList(d, &s, func(l *level.Level) *[]level.Note { return &l.Meta })
 	return s
 }
 

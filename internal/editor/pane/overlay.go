@@ -30,18 +30,21 @@ func (m *Map) options() plan.Options {
 
 func (m *Map) draw(c *widget.Context, t widget.Touch) {
 	w, d, options := m.World(), m.Desk, m.options()
-	if m.Reach != nil && !m.HideReach {
-		shade := ui.Fade(texture.RGB(0x90, 0x10, 0x20), 0.36)
+	shading, hatching := m.Reach != nil && !m.HideReach, m.View.Zoom >= m.View.Points(8)
+	if shade := ui.Fade(widget.Danger, 0.3); shading && !hatching {
 		options.Tint = func(cell dda.Cell) texture.Color {
-			if w.Grid.At(cell).IsSolid() || m.Reach.Contains(cell) {
-				return 0
+			if m.IsCutOff(cell) {
+				return shade
 			}
-			return shade
+			return 0
 		}
 	}
 	c.Fill(m.View.Area, widget.Backdrop)
 	c.Stroke(m.pixels(w.Bounds()).Inset(-c.Hairline()), c.Hairline(), widget.Outline)
 	m.painter.Draw(c.Canvas, m.View, w, m.scene.Textures(), options)
+	if shading && hatching {
+		m.hatch(c)
+	}
 
 	start := d.Doc.Level.StartPose()
 	m.painter.Cone(c.Canvas, m.View, w, m.Camera(), min(5*dda.TileSize, m.View.Points(170)/m.View.Pixels(1)), plan.CameraColor)
@@ -55,6 +58,28 @@ func (m *Map) draw(c *widget.Context, t widget.Touch) {
 	m.drawHandles(c)
 	if m.Hovered && !c.Down(ui.KeySpace) && (!t.Held || m.gesture != nil) {
 		m.drawPointer(c, t.Held)
+	}
+}
+
+// hatch stripes the cells that cannot be reached, so that no floor can be mistaken for them.
+func (m *Map) hatch(c *widget.Context) {
+	cells, origin := m.View.Cells(m.View.Area).Intersect(m.Desk.Doc.Bounds()), m.View.CellRect(dda.Cell{}).Min
+	period, width, color := c.Px(8), c.Px(2), ui.Fade(widget.Danger, 0.4)
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			if !m.IsCutOff(dda.Cell{X: x, Y: y}) {
+				continue
+			}
+			r := m.View.CellRect(dda.Cell{X: x, Y: y}).Intersect(c.Bounds())
+			for row := r.Min.Y; row < r.Max.Y; row++ {
+				pixels := c.Frame().Row(row)
+				for from := r.Min.X - (r.Min.X-origin.X+row-origin.Y)%period; from < r.Max.X; from += period {
+					for i := max(from, r.Min.X); i < min(from+width, r.Max.X); i++ {
+						pixels[i] = ui.Over(color, pixels[i])
+					}
+				}
+			}
+		}
 	}
 }
 

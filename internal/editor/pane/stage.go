@@ -56,6 +56,11 @@ func (s *Stage) World() *world.World {
 	return w
 }
 
+// IsCutOff reports whether a cell is open and, when the level was last checked, could not be reached.
+func (s *Stage) IsCutOff(cell dda.Cell) bool {
+	return s.Reach != nil && !s.Reach.Contains(cell) && !s.scene.World().IsSolid(cell)
+}
+
 // Stand puts the camera where a player would be at a pose.
 func (s *Stage) Stand(pose level.Pose) { s.Viewpoint = Viewpoint{Eye: pose} }
 

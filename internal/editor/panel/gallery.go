@@ -18,13 +18,14 @@ type Pictures struct {
 
 	stock, others []texture.Use
 	roles         map[string]texture.Role
+	figures       map[string]figure
 	picker        picker
 }
 
 // List takes the names from some packs.
 func (p *Pictures) List(chain texture.Chain) {
 	names, stock := chain.Names(), len(texture.Stock())
-	p.stock, p.others, p.roles = names[:stock], names[stock:], map[string]texture.Role{}
+	p.stock, p.others, p.roles, p.figures = names[:stock], names[stock:], map[string]texture.Role{}, map[string]figure{}
 	for _, use := range p.stock {
 		p.roles[use.Name] = use.Role
 	}
@@ -39,12 +40,47 @@ func (p *Pictures) draw(c *widget.Context, box image.Rectangle, name string, spr
 	if !isStock && sprite {
 		role = texture.Decoration
 	}
-	if picture := p.Thumbnail(texture.Use{Name: name, Role: role}); picture != nil {
-		if role.IsSprite() {
-			box = ui.FitTexture(picture, box.Inset(box.Dx()/12))
+	switch picture := p.Thumbnail(texture.Use{Name: name, Role: role}); {
+	case picture == nil:
+	case role.IsSprite():
+		if p.figures[name].picture != picture {
+			p.figures[name] = figureOf(picture)
 		}
+		c.Clip(box).Texture(p.figures[name].fit(box.Inset(box.Dx()/10)), picture)
+	default:
 		c.Texture(box, picture)
 	}
+}
+
+// A figure is a sprite's picture, and the texels of it that are not clear.
+type figure struct {
+	picture *texture.Texture
+	size    image.Point
+	solid   image.Rectangle
+}
+
+func figureOf(picture *texture.Texture) figure {
+	mip := picture.Mips[texture.MaxDetail]
+	f := figure{picture: picture, size: image.Pt(1<<mip.LogWidth, 1<<mip.LogHeight)}
+	for y := range f.size.Y {
+		for x := range f.size.X {
+			if picture.Texel(mip, x, y) != 0 {
+				f.solid = f.solid.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return f
+}
+
+// fit returns where to draw the whole picture so that the figure fills a box.
+func (f figure) fit(box image.Rectangle) image.Rectangle {
+	texel := ui.Pt(f.picture.Aspect/float64(f.size.X), 1/float64(f.size.Y))
+	zoom := min(float64(box.Dx())/(texel.X*float64(max(f.solid.Dx(), 1))), float64(box.Dy())/(texel.Y*float64(max(f.solid.Dy(), 1))))
+	place := func(p image.Point) image.Point {
+		from := ui.PointOf(p).Sub(ui.Middle(f.solid))
+		return ui.Middle(box).Add(ui.Pt(from.X*texel.X, from.Y*texel.Y).Mul(zoom)).Round()
+	}
+	return image.Rectangle{Min: place(image.Point{}), Max: place(f.size)}
 }
 
 // A swatch is one thing to choose.

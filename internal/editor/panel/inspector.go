@@ -26,6 +26,8 @@ type Inspector struct {
 	everywhere bool
 	// kind is the index of the level's own kind that is being edited.
 	kind int
+	// newNote is the key that is being typed for a note.
+	newNote string
 }
 
 type selection struct {

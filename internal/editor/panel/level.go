@@ -3,10 +3,13 @@ package panel
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/editor/browser"
+	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
 
@@ -30,6 +33,38 @@ func (in *Inspector) levelPage(f form) {
 	f.Label(row, widget.Ink, fmt.Sprintf("%d × %d", l.Map.Width, l.Map.Height))
 	f.Label(f.Row("Holds", ""), widget.Ink, fmt.Sprintf("%s, %s, %s",
 		count(len(l.Things), "thing"), count(len(l.Lights), "lamp"), count(len(l.Segments), "segment")))
+	in.notes(f)
+}
+
+// notes edits the author's own keys.
+func (in *Inspector) notes(f form) {
+	doc, l := in.Desk.Doc, in.Desk.Doc.Level
+	f.Heading("Your own notes")
+	for i, note := range l.Meta {
+		row, id := f.Row(note.Key, ""), "note "+note.Key
+		if f.Button(widget.CutRight(&row, f.Px(30)), widget.Button{Label: "Remove " + id, Tip: "Remove", Icon: widget.IconCross, Bare: true}) {
+			l.Meta = slices.Delete(l.Meta, i, i+1)
+			doc.Touch("Remove note")
+			return
+		}
+		if note.Type != "" {
+			f.Label(f.Pad(row, 7, 0), widget.Muted, Capital(note.Type)+", kept as it is")
+			continue
+		}
+		edit(doc, "Edit note", &l.Meta[i].Text, func(text *string) { f.TextField(id, row, text, "") })
+	}
+
+	const field = "New note"
+	row, key, typing := f.Row(field, "Notes are saved in [meta], which Gridcast itself does not read"), strings.TrimSpace(in.newNote), f.Focused() == field
+	unusable := key == "" || slices.ContainsFunc(l.Meta, func(note level.Note) bool { return note.Key == key })
+	add := f.Button(widget.CutRight(&row, f.Px(56)), widget.Button{Label: "Add", Disabled: unusable})
+	widget.CutRight(&row, f.Px(widget.Gap))
+	f.TextField(field, row, &in.newNote, "Its name, such as author")
+	if add || typing && !unusable && f.TakeKey(ui.KeyEnter, ui.KeyNumEnter) {
+		l.Meta, in.newNote = append(l.Meta, level.Note{Key: key}), ""
+		doc.Touch("Add note")
+		f.Focus("note " + key)
+	}
 }
 
 func count(n int, noun string) string {

@@ -40,7 +40,7 @@ func (p *Pictures) field(c *widget.Context, id string, r image.Rectangle, name *
 	if c.PopupID() != id && p.picker.owner == id {
 		p.picker.owner = ""
 	}
-	c.Popup(id, r, image.Pt(c.Px(330), c.Px(370)), func(card image.Rectangle) {
+	c.Popup(id, r, image.Pt(c.Px(330), c.Px(330)), func(card image.Rectangle) {
 		const searchField, gallery = "find a picture", "pictures"
 		if p.picker.owner != id {
 			p.picker = picker{owner: id}

@@ -83,7 +83,7 @@ func (d *Desk) Begin(p Pointer) Gesture {
 	case p.Mods&ui.Alt != 0:
 		return once(func() error { d.pick(p); return nil })
 	}
-	return tools[d.Tool].begin(d, p)
+	return All()[d.Tool].begin(d, p)
 }
 
 // once returns a gesture that is all over at the press.

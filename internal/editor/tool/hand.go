@@ -154,7 +154,7 @@ func (d *Desk) tilePaint(from image.Point, erasing bool) document.Paint {
 		return document.Whole(d.Doc.Ground()) // There is nothing else to take away.
 	case erasing:
 		return func(tile level.Tile) level.Tile {
-			if tile.Exit {
+			if tile.Exit || tile.Unknown {
 				return near // An exit's own floor marks it.
 			}
 			return cleared(tile)

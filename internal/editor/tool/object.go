@@ -70,7 +70,7 @@ func (d *Desk) Handles(reach float64) []level.Point {
 func (d *Desk) grab(press Pointer) Gesture {
 	for i, handle := range d.Handles(press.Reach) {
 		if !press.Erasing && document.StanceAt(handle, 0).Distance(press.At) <= press.Reach {
-			return d.reshape(i)
+			return d.unlessClicked(press, d.reshape(i))
 		}
 	}
 	o := d.Under(press)
@@ -95,6 +95,19 @@ func (d *Desk) grab(press Pointer) Gesture {
 			d.Doc.Place(o, shifted(held, to.X-held.Ends[0].X, to.Y-held.Ends[0].Y))
 		}
 		return nil
+	}
+}
+
+// unlessClicked returns a gesture that drags the selection. If the press proves to be a click, it means what it would
+// with nothing selected.
+func (d *Desk) unlessClicked(press Pointer, drag Gesture) Gesture {
+	return func(p Pointer) error {
+		if p.Done && !p.Moved {
+			d.Doc.Revert()
+			d.Deselect()
+			return d.click(press)
+		}
+		return drag(p)
 	}
 }
 

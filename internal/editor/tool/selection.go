@@ -30,19 +30,12 @@ func (d *Desk) beginSelect(press Pointer) Gesture {
 
 func (d *Desk) beginMove(press Pointer) Gesture {
 	from := d.Cells
-	move := redrawing(d, func(p Pointer) image.Point { return p.Cell().Sub(press.Cell()) }, func(by image.Point) (err error) {
+	return d.unlessClicked(press, redrawing(d, func(p Pointer) image.Point { return p.Cell().Sub(press.Cell()) }, func(by image.Point) (err error) {
 		if d.Cells = from; by != (image.Point{}) {
 			d.Cells, err = d.Doc.Move("Move cells", from, from.Min.Add(by), document.Unturned)
 		}
 		return err
-	})
-	return func(p Pointer) error {
-		if p.Done && !p.Moved && p.Cell() == press.Cell() { // It was a click after all.
-			d.Deselect()
-			return d.beginSelect(press)(p)
-		}
-		return move(p)
-	}
+	}))
 }
 
 // HasSelection reports whether an object or some cells are selected.

@@ -59,25 +59,25 @@ type Tool struct {
 }
 
 // All returns the tools, indexed by [ID].
-func All() []Tool { return tools }
-
-var tools = []Tool{
-	Select: {"Select", 'r', "Click an object or a cell to inspect it. Drag to select cells, and drag those to move them.",
-		widget.Icon{{3.5, 2, 3.5, 13, 6.5, 10.2, 8.6, 14.5, 10.6, 13.5, 8.6, 9.5, 12.5, 9.3, 3.5, 2}}, (*Desk).beginSelect},
-	Brush: {"Brush", 'b', "Drag to paint. Right click erases, Alt+click picks and Shift+click draws a line from the last cell.",
-		widget.Icon{{2.5, 13.5, 3.3, 10, 11.3, 2, 14, 4.7, 6, 12.7, 2.5, 13.5}, {9.6, 3.8, 12.2, 6.4}}, (*Desk).beginBrush},
-	Eraser: {"Eraser", 'e', "Drag to erase walls, doors and exits; or floors, ceilings or heights, as the palette's tab says.",
-		widget.Icon{{5, 13.5, 1.8, 10, 9.3, 2.5, 14.2, 7.4, 8.1, 13.5}, {5.3, 6.5, 10.2, 11.4}, {5, 13.5, 14, 13.5}}, (*Desk).beginEraser},
-	Fill: {"Fill", 'f', "Click to fill the cells that are joined and alike. Right click erases them.",
-		widget.Icon{{5, 1.5, 12, 8.5, 7, 13.5, 1.8, 8.3, 6.8, 3.3}, {2.2, 8.5, 12, 8.5}, {13.6, 12.6, 1.1}}, (*Desk).beginFill},
-	Shapes: {"Shapes", 'p', "Drag to draw a room, a rectangle or a line; P changes which. Shift keeps it square or straight.",
-		widget.Icon{{9.5, 6, 9.5, 2.5, 1.5, 2.5, 1.5, 9.5, 6, 9.5}, {6.5, 6.5, 14.5, 6.5, 14.5, 13.5, 6.5, 13.5, 6.5, 6.5}}, (*Desk).beginShape},
-	Start: {"Start", 's', "Click where the player starts, and drag to say which way they face.",
-		widget.Icon{{3.5, 14.5, 3.5, 2}, {3.5, 2.5, 13, 2.5, 10.5, 5.5, 13, 8.5, 3.5, 8.5}}, (*Desk).beginStart},
-	Thing: {"Thing", 't', "Click to place the thing chosen in the palette, and drag to turn it. Right click removes one.",
-		widget.Icon{{5, 11, 2.9}, {7.2, 8.8, 13.5, 2.5}, {12.3, 3.7, 14.3, 5.7}, {10, 6, 11.7, 7.7}}, (*Desk).beginThing},
-	Lamp: {"Lamp", 'l', "Click to place a lamp, and drag to set its radius. Right click removes one.",
-		widget.Icon{{8, 6, 4.2}, {6, 10, 6, 12.5, 10, 12.5, 10, 10}, {7, 14.5, 9, 14.5}}, (*Desk).beginLamp},
-	Segment: {"Segment", 'g', "Drag to draw a thin wall at any angle. Right click removes one.",
-		widget.Icon{{3.2, 12.8, 1.5}, {4.5, 11.5, 11.5, 4.5}, {12.8, 3.2, 1.5}}, (*Desk).beginSegment},
+func All() []Tool {
+	return []Tool{
+		Select: {"Select", 'r', "Click an object or a cell to inspect it. Drag to select cells, and drag those to move them.",
+			widget.Icon{{3.5, 2, 3.5, 13, 6.5, 10.2, 8.6, 14.5, 10.6, 13.5, 8.6, 9.5, 12.5, 9.3, 3.5, 2}}, (*Desk).beginSelect},
+		Brush: {"Brush", 'b', "Drag to paint. Right click erases, Alt+click picks and Shift+click draws a line from the last cell.",
+			widget.Icon{{2.5, 13.5, 3.3, 10, 11.3, 2, 14, 4.7, 6, 12.7, 2.5, 13.5}, {9.6, 3.8, 12.2, 6.4}}, (*Desk).beginBrush},
+		Eraser: {"Eraser", 'e', "Drag to erase walls, doors and exits; or floors, ceilings or heights, as the palette's tab says.",
+			widget.Icon{{5, 13.5, 1.8, 10, 9.3, 2.5, 14.2, 7.4, 8.1, 13.5}, {5.3, 6.5, 10.2, 11.4}, {5, 13.5, 14, 13.5}}, (*Desk).beginEraser},
+		Fill: {"Fill", 'f', "Click to fill the cells that are joined and alike. Right click erases them.",
+			widget.Icon{{5, 1.5, 12, 8.5, 7, 13.5, 1.8, 8.3, 6.8, 3.3}, {2.2, 8.5, 12, 8.5}, {13.6, 12.6, 1.1}}, (*Desk).beginFill},
+		Shapes: {"Shapes", 'p', "Drag to draw a room, a rectangle or a line; P changes which. Shift keeps it square or straight.",
+			widget.Icon{{9.5, 6, 9.5, 2.5, 1.5, 2.5, 1.5, 9.5, 6, 9.5}, {6.5, 6.5, 14.5, 6.5, 14.5, 13.5, 6.5, 13.5, 6.5, 6.5}}, (*Desk).beginShape},
+		Start: {"Start", 's', "Click where the player starts, and drag to say which way they face.",
+			widget.Icon{{3.5, 14.5, 3.5, 2}, {3.5, 2.5, 13, 2.5, 10.5, 5.5, 13, 8.5, 3.5, 8.5}}, (*Desk).beginStart},
+		Thing: {"Thing", 't', "Click to place the thing chosen in the palette, and drag to turn it. Right click removes one.",
+			widget.Icon{{5, 11, 2.9}, {7.2, 8.8, 13.5, 2.5}, {12.3, 3.7, 14.3, 5.7}, {10, 6, 11.7, 7.7}}, (*Desk).beginThing},
+		Lamp: {"Lamp", 'l', "Click to place a lamp, and drag to set its radius. Right click removes one.",
+			widget.Icon{{8, 6, 4.2}, {6, 10, 6, 12.5, 10, 12.5, 10, 10}, {7, 14.5, 9, 14.5}}, (*Desk).beginLamp},
+		Segment: {"Segment", 'g', "Drag to draw a thin wall at any angle. Right click removes one.",
+			widget.Icon{{3.2, 12.8, 1.5}, {4.5, 11.5, 11.5, 4.5}, {12.8, 3.2, 1.5}}, (*Desk).beginSegment},
+	}
 }

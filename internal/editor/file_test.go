@@ -1,0 +1,206 @@
+package editor
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+func picture(t *testing.T) string {
+	var data bytes.Buffer
+	must(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, 4, 4))))
+	return data.String()
+}
+
+func (u *user) saveAs(name string) {
+	u.Tap(ui.KeyLeftCtrl, ui.KeyLeftShift, ui.KeyS)
+	u.Type(name)
+	u.Tap(ui.KeyEnter)
+}
+
+func (u *user) waitForRecovery() {
+	u.until("the work is copied", func() bool { return !u.e.uncopied && u.e.copies.result == nil })
+}
+
+func TestSavingChangesOnlyWhatWasPainted(t *testing.T) {
+	u := inHall(t)
+	u.Click(u.cell(6, 1))
+	want(t, "title", u.Driver.Output.Title, "*hall.toml - Gridcast Editor")
+	u.ctrl(ui.KeyS)
+	want(t, "file", read(t, "hall.toml"), strings.Replace(hall, "#......#", "#.....##", 1))
+	want(t, "unsaved", u.titleSaysUnsaved(), false)
+	u.ctrl(ui.KeyZ)
+	want(t, "unsaved after undoing", u.titleSaysUnsaved(), true)
+}
+
+func TestAFailedSaveIsShownAndChangesNothing(t *testing.T) {
+	u := inHall(t)
+	must(t, os.Chmod("hall.toml", 0o444))
+	u.Click(u.cell(6, 1))
+	u.Send(ui.Event{Kind: ui.Close})
+	u.Send()
+	u.choose("Save", "OK")
+	want(t, "file", read(t, "hall.toml"), hall)
+	want(t, "unsaved", u.titleSaysUnsaved(), true)
+	want(t, "quit", u.Driver.Output.Quit, false)
+}
+
+func TestClosingAndOpeningAskAboutUnsavedWork(t *testing.T) {
+	u := inHall(t)
+	write(t, "other.toml", "map = '..'")
+	write(t, "broken.toml", "map = ")
+	u.Click(u.cell(6, 1))
+	u.Drop("other.toml")
+	u.Send()
+	u.choose("Cancel")
+	u.Drop("broken.toml")
+	u.Send()
+	u.choose("Don't save", "OK")
+	u.wantInside(".....# ...... ...... ......")
+
+	u.waitForRecovery()
+	u.ctrl(ui.KeyQ)
+	want(t, "quit before the answer", u.Driver.Output.Quit, false)
+	u.choose("Don't save")
+	want(t, "quit", u.Driver.Output.Quit, true)
+	u.leave()
+	want(t, "work left to recover", len(u.e.folder.Abandoned()), 0)
+}
+
+func TestSavingOverAnotherFileAsks(t *testing.T) {
+	u := inHall(t)
+	write(t, "other.toml", "map = '..'")
+	u.saveAs("other")
+	u.Tap(ui.KeyEnter)
+	want(t, "the other file", read(t, "other.toml"), "map = '..'")
+	u.saveAs("other")
+	u.choose("Replace")
+	want(t, "the other file", read(t, "other.toml"), hall)
+}
+
+func TestSavingElsewhereKeepsThePackAndTheNextLevel(t *testing.T) {
+	atHome(t, "hall.toml", "pack = 'art'\nnext = 'two.toml'\n"+hall, "art/brick.png", picture(t), "two.toml", hall, "more/brick.png", picture(t))
+	u := launch(t, "hall.toml")
+	u.Drop("more")
+	u.Tap(ui.KeyLeftCtrl, ui.KeyLeftShift, ui.KeyS)
+	u.choose("New folder")
+	u.Type("deep")
+	u.Tap(ui.KeyEnter)
+	u.choose("Save")
+	want(t, "the file", strings.Contains(read(t, "deep/hall.toml"), "pack = \"../more\"\nnext = \"../two.toml\""), true)
+	u.ctrl(ui.KeyZ)
+	want(t, "the pack after undoing", u.level().Pack, "../art")
+}
+
+func TestTheBrowserAndTheRecentFiles(t *testing.T) {
+	atHome(t, "maps/a.toml", hall, "maps/b.toml", hall, "maps/c.png", "")
+	u := launch(t, "")
+	u.ctrl(ui.KeyO)
+	u.DoubleClick(u.at("file maps"))
+	want(t, "a picture is listed", u.shows("file c.png"), false)
+	u.Tap(ui.KeyDown)
+	u.Tap(ui.KeyDown)
+	u.Tap(ui.KeyEnter)
+	want(t, "title", u.Driver.Output.Title, "b.toml - Gridcast Editor")
+
+	u = launch(t, "")
+	u.choose("menu File", "item b.toml")
+	want(t, "title", u.Driver.Output.Title, "b.toml - Gridcast Editor")
+}
+
+func TestANameThatIsNoFileYetStartsOne(t *testing.T) {
+	atHome(t)
+	launch(t, "new.toml").ctrl(ui.KeyS)
+	_, err := assets.Open("new.toml", "")
+	must(t, err)
+	if _, err := New(Options{Level: "missing.cub"}); err == nil {
+		t.Error("a foreign map that is not there was opened")
+	}
+}
+
+func TestAFileChangedOnDiskIsReloadedOrAskedAbout(t *testing.T) {
+	u := inHall(t)
+	write(t, "hall.toml", "name = 'Theirs'\n"+hall)
+	u.until("it is reloaded", func() bool { return u.level().Name == "Theirs" })
+
+	u.Click(u.cell(6, 1))
+	write(t, "hall.toml", "name = 'Theirs again'\n"+hall)
+	u.until("it asks", func() bool { return u.shows("Keep mine") })
+	u.choose("Keep mine")
+	u.ctrl(ui.KeyS)
+	want(t, "their work is still there", strings.Contains(read(t, "hall.toml"), "again"), true)
+	u.choose("Write over")
+	want(t, "the file", read(t, "hall.toml"), u.text())
+}
+
+func TestUnsavedWorkIsOfferedAfterACrash(t *testing.T) {
+	u := inHall(t)
+	u.Click(u.cell(6, 1))
+	u.waitForRecovery()
+	want(t, "offered while its editor runs", launch(t, "").shows("Recover"), false)
+	u.e.recovery.Close() // All that dying does is let go of the lock.
+
+	later := launch(t, "")
+	later.Tap(ui.KeyEscape)
+	later.ctrl(ui.KeyQ)
+
+	after := launch(t, "")
+	after.choose("Recover")
+	want(t, "title", after.Driver.Output.Title, "*hall.toml - Gridcast Editor")
+	after.ctrl(ui.KeyS)
+	want(t, "the file", read(t, "hall.toml"), u.text())
+	after.leave()
+	want(t, "work left to recover", len(after.e.folder.Abandoned()), 0)
+}
+
+func TestAForeignMapIsSavedAsALevelWithItsPictures(t *testing.T) {
+	const cub = "NO n.png\nSO n.png\nWE n.png\nEA n.png\nF 1,2,3\nC 4,5,6\n\n11111\n1N001\n11111\n"
+	atHome(t, "maze.cub", cub, "n.png", picture(t))
+	u := launch(t, "")
+	u.Drop("maze.cub")
+	u.Send()
+	u.Click(u.cell(3, 1))
+	u.waitForRecovery()
+	u.e.recovery.Close()
+
+	u = launch(t, "")
+	u.choose("Recover")
+	u.ctrl(ui.KeyS)
+	u.Tap(ui.KeyEnter)
+	want(t, "the source", read(t, "maze.cub"), cub)
+	scene, err := assets.Open("maze.toml", "")
+	must(t, err)
+	want(t, "problems", scene.Problems.Error(), "")
+	want(t, "the painted cell is a wall", scene.Level.TileAt(3, 1).Wall != "", true)
+	want(t, "the pack", filepath.Base(scene.Chain[0].Path), "maze-textures")
+}
+
+func TestALevelWithErrorsOpensAndIsMended(t *testing.T) {
+	atHome(t, "hall.toml", "colour = 'red'\n"+strings.Replace(hall, "#......#", "#..?...#", 1))
+	u := launch(t, "hall.toml")
+	want(t, "problems", strings.Count(u.problems(), "unknown"), 2)
+	u.Drag(ui.MouseRight, u.cell(3, 1))
+	u.problems()
+	u.choose("Mend")
+	want(t, "problems", u.problems(), "")
+	want(t, "the level", u.text(), hall)
+}
+
+func TestNewGeneratesALevel(t *testing.T) {
+	u := inHall(t)
+	u.ctrl(ui.KeyN)
+	u.choose("kind/Dungeon")
+	u.enter("new width", "4")
+	want(t, "an impossible size is refused", u.shows("Create"), true)
+	u.choose("kind/Maze")
+	u.enter("seed", "7")
+	want(t, "name", u.level().Name, "Maze 7")
+	want(t, "problems", u.problems(), "")
+}

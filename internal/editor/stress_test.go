@@ -1,0 +1,164 @@
+package editor
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/gridcast/gridcast/engine/generate"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/uitest"
+)
+
+var seeds = flag.Uint64("seeds", 4, "how many runs of random input to make")
+
+// A monkey makes random input, mostly of the sort that does something.
+type monkey struct {
+	*user
+	*rand.Rand
+}
+
+func (m monkey) point() image.Point {
+	area := m.Frame().Bounds().Inset(-20)
+	if r, ok := m.e.gui.Locate([]string{"map", "map", "preview", "", "", ""}[m.IntN(6)]); ok {
+		area = r
+	}
+	return area.Min.Add(image.Pt(m.IntN(area.Dx()), m.IntN(area.Dy())))
+}
+
+func (m monkey) gesture() []ui.Event {
+	move := func() ui.Event { return ui.Event{Kind: ui.Move, Pos: m.point()} }
+	tap := func(k ui.Key) []ui.Event { return []ui.Event{uitest.PressOf(k), uitest.ReleaseOf(k)} }
+	holding := func(k ui.Key, events ...ui.Event) []ui.Event {
+		return append(append([]ui.Event{uitest.PressOf(k)}, events...), uitest.ReleaseOf(k))
+	}
+	button := []ui.Key{ui.MouseLeft, ui.MouseLeft, ui.MouseLeft, ui.MouseLeft, ui.MouseRight, ui.MouseMiddle}[m.IntN(6)]
+	modifier := []ui.Key{ui.KeyLeftCtrl, ui.KeyLeftCtrl, ui.KeyLeftShift, ui.KeyLeftAlt, ui.KeySpace}[m.IntN(5)]
+	key := ui.KeyA + ui.Key(m.IntN(int(ui.KeyUp-ui.KeyA)+1))
+	if key == ui.KeyF12 {
+		key = ui.KeyEscape // not the game's screenshot
+	}
+	switch m.IntN(14) {
+	case 0, 1, 2, 3:
+		return append([]ui.Event{move()}, tap(button)...)
+	case 4, 5:
+		return append([]ui.Event{move()}, holding(button, move(), move())...)
+	case 6:
+		return holding(modifier, append([]ui.Event{move()}, holding(button, move())...)...)
+	case 7:
+		return holding(button, append(tap(key), move())...)
+	case 8, 9:
+		return tap(key)
+	case 10:
+		return holding(modifier, tap(key)...)
+	case 11:
+		return []ui.Event{{Kind: ui.Type, Text: []string{"3", "-1", "0.5", "é'", "NaN", "#", " "}[m.IntN(7)]}}
+	case 12:
+		return []ui.Event{move(), {Kind: ui.Scroll, Delta: image.Pt(m.IntN(3)-1, m.IntN(13)-6)}}
+	}
+	return [][]ui.Event{{uitest.PressOf(button)}, {{Kind: ui.Blur}, {Kind: ui.Focus}}, {{Kind: ui.Leave}}, tap(ui.KeyEscape)}[m.IntN(4)]
+}
+
+func TestRandomInputNeverPanicsAndAllOfItUndoes(t *testing.T) {
+	for seed := range *seeds {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			atHome(t)
+			m := monkey{launchSized(t, []string{"", "showcase"}[seed%2], image.Pt(900, 640), 1), rand.New(rand.NewPCG(seed, 5))}
+			// The file dialog would let it out of its folder, and another document has another history.
+			for _, name := range []string{newLevel, openLevel, save, "Save as…", "Quit"} {
+				m.e.command(name).do = func() {}
+			}
+			m.e.menus[0].commands, m.e.inspector.BrowseNext = m.e.menus[0].commands[:5], func() {}
+			start := m.text()
+			for range 150 {
+				var events []ui.Event
+				for range 8 {
+					events = append(events, m.gesture()...)
+				}
+				if m.Send(events...); m.IntN(3) == 0 {
+					m.e.dialogs = nil
+					m.e.stopPlaying()
+				}
+				if m.Input.Size = image.Pt(900, 640); m.IntN(20) == 0 {
+					m.Input.Size = image.Pt(m.IntN(1000), m.IntN(700))
+				}
+			}
+			m.e.interrupt()
+			doc, end, steps := m.e.desk.Doc, m.text(), 0
+			for doc.Undo() != "" {
+				steps++
+			}
+			want(t, "the level with everything undone", m.text(), start)
+			for range steps {
+				doc.Redo()
+			}
+			want(t, "the level with everything redone", m.text(), end)
+			want(t, "it made edits", steps > 5, true)
+		})
+	}
+}
+
+// BenchmarkStroke times one move of the brush, from the event to the whole window redrawn.
+func BenchmarkStroke(b *testing.B) {
+	for _, side := range []int{256, 4096} {
+		for _, sort := range []string{"room", "maze", "dungeon"} {
+			if sort == "dungeon" && side > 256 {
+				continue // Its things would not fit in a level file.
+			}
+			b.Run(fmt.Sprint(sort, side), func(b *testing.B) {
+				atHome(b)
+				u, l := launch(b, ""), room(image.Pt(side, side))
+				if sort != "room" {
+					var err error
+					l, err = generate.New(generate.Options{Kind: generate.Kind(sort), Width: side, Height: side})
+					must(b, err)
+				}
+				must(b, u.e.begin(l, file{}))
+				u.problems()
+				u.choose("palette/Walls/wood", "map")
+				u.Press(ui.MouseLeft)
+				middle, i := u.at("map"), 0
+				for b.Loop() {
+					i++
+					u.Move(middle.Add(image.Pt(i*7%400-200, i*7/400%400-200)))
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkLaunch times from nothing to the first frame.
+func BenchmarkLaunch(b *testing.B) {
+	for _, name := range []string{"", "showcase"} {
+		b.Run(strings.TrimSpace("start "+name), func(b *testing.B) {
+			atHome(b)
+			for b.Loop() {
+				e, err := New(Options{Level: name})
+				must(b, err)
+				uitest.New(e)
+				b.StopTimer()
+				e.Close()
+				b.StartTimer()
+			}
+		})
+	}
+}
+
+// BenchmarkFill times a click that fills a million cells, up to the whole window redrawn.
+func BenchmarkFill(b *testing.B) {
+	atHome(b)
+	u := launch(b, "")
+	must(b, u.e.begin(level.New(1000, 1000), file{}))
+	u.Tap(ui.KeyF)
+	u.Move(u.at("map"))
+	for b.Loop() {
+		u.Send(uitest.PressOf(ui.MouseLeft), uitest.ReleaseOf(ui.MouseLeft))
+		b.StopTimer()
+		u.ctrl(ui.KeyZ)
+		b.StartTimer()
+	}
+}

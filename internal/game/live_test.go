@@ -1,0 +1,39 @@
+package game
+
+import (
+	"testing"
+	"time"
+
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+func TestUndoingAMistakeInTheLevelClearsItsErrorAndKeepsTheGame(t *testing.T) {
+	r := playing(t, hall("..."))
+	path, game := r.scene.Source.File, r.session.game
+	write(t, path, hall(".?."))
+	r.until("the error", func() bool { return r.notices.standing != "" })
+	write(t, path, hall("..."))
+	r.until("the error to go", func() bool { return r.notices.standing == "" })
+	if r.session.game != game {
+		t.Error("the level started again")
+	}
+}
+
+// BenchmarkSwapPack times the way from the key to a finished frame in another built-in pack, with the frames between.
+func BenchmarkSwapPack(b *testing.B) {
+	r := open(b, Options{Level: "showcase"})
+	swap := func() {
+		before := r.session.textures
+		for r.Tap(ui.KeyT); r.session.textures == before; {
+			time.Sleep(time.Millisecond) // A real game rests between frames, which is when the loader runs.
+			r.Send()
+		}
+	}
+	for range texture.BuiltInNames() { // The game gets them ready by itself in its first idle moment.
+		swap()
+	}
+	for b.Loop() {
+		swap()
+	}
+}

@@ -96,12 +96,12 @@ func TestUpdateGivesTheSameLightAsStartingAfresh(t *testing.T) {
 	m := lit(w)
 	for step := range 200 {
 		for range 1 + rng.IntN(12) {
-			switch c := (dda.Cell{X: rng.IntN(side), Y: rng.IntN(side)}); {
+			switch c, roll := (dda.Cell{X: rng.IntN(side), Y: rng.IntN(side)}), rng.IntN(20); {
 			case w.IsDoor(c):
 				w.SetDoorOpen(c, rng.Float64())
-			case rng.IntN(20) == 0:
+			case roll == 0:
 				w.SetLamp(world.LampID(rng.IntN(8)), randomLamp(rng, side))
-			case rng.IntN(20) == 0:
+			case roll == 1:
 				w.Level.Map.Set(c.X, c.Y, level.TileID(rng.IntN(2)))
 				w.Level.Segments[1].To.Y = float64(c.Y)
 				w.Update(image.Rect(c.X, c.Y, c.X+1, c.Y+1))

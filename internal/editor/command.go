@@ -112,11 +112,12 @@ func (e *Editor) items(m menu) (items []widget.Item) {
 	return items
 }
 
-// shortcuts deals with a key that no widget has taken.
-func (e *Editor) shortcuts() {
+// shortcuts deals with a key that no widget has taken. While a field is being typed in, most keys are not shortcuts.
+func (e *Editor) shortcuts(typing bool) {
 	c, d := &e.gui, e.desk
 	event := c.Event()
-	if event.Kind != ui.Press || !event.Key.IsKeyboard() || c.Dragging() {
+	neverTyped := event.Mods&ui.Ctrl != 0 || ui.KeyF1 <= event.Key && event.Key <= ui.KeyF12
+	if event.Kind != ui.Press || !event.Key.IsKeyboard() || c.Dragging() || typing && !neverTyped {
 		return
 	}
 	cmd := e.find(func(cmd *command) bool {
@@ -126,7 +127,7 @@ func (e *Editor) shortcuts() {
 	case cmd != nil && (cmd.repeats || !event.Repeat):
 		c.Take()
 		e.run(cmd)
-	case c.Typing():
+	case typing:
 	case isArrow && d.HasSelection():
 		e.warn(d.Nudge(by))
 	case isArrow:

@@ -184,8 +184,9 @@ func (e *Editor) build() {
 			c.LetGo()
 			e.desk.Cancel()
 		}
+		typing := c.Typing()
 		e.layOut()
-		e.shortcuts()
+		e.shortcuts(typing)
 	})
 	if covered {
 		e.showDialog()

@@ -140,6 +140,15 @@ func TestAFileChangedOnDiskIsReloadedOrAskedAbout(t *testing.T) {
 	want(t, "the file", read(t, "hall.toml"), u.text())
 }
 
+func TestAFileWrittenAgainUnchangedKeepsTheHistory(t *testing.T) {
+	u := inHall(t)
+	u.Click(u.cell(6, 1))
+	write(t, "hall.toml", u.text())
+	u.until("it counts as saved", func() bool { return !u.titleSaysUnsaved() })
+	u.ctrl(ui.KeyZ)
+	want(t, "the level", u.text(), hall)
+}
+
 func TestUnsavedWorkIsOfferedAfterACrash(t *testing.T) {
 	u := inHall(t)
 	u.Click(u.cell(6, 1))

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"github.com/gridcast/gridcast/internal/editor/browser"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/store"
+	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 const levelExtension = ".toml"
@@ -167,6 +169,9 @@ func (e *Editor) followFile() {
 	case errors.Is(err, fs.ErrNotExist):
 		e.file.differs, e.file.contested, e.uncopied = true, false, true
 		e.warn(fmt.Errorf("%s is no longer on disk; saving makes it again", e.fileName()))
+	case e.matchesFile():
+		e.file.saved, e.file.differs, e.file.contested = e.desk.Doc.State(), false, false // The history is still good.
+		e.dropCopy()
 	case !e.unsaved():
 		e.reload()
 	default:
@@ -174,6 +179,16 @@ func (e *Editor) followFile() {
 		e.ask(e.fileName()+" has changed on disk", "Another program has saved it, and you have unsaved changes here. Reloading gives yours up.",
 			answer{"Reload", e.reload}, answer{"Keep mine", nil})
 	}
+}
+
+// matchesFile reports whether the file holds just what saving would write.
+func (e *Editor) matchesFile() bool {
+	theirs, err := tomlfile.ReadFile(e.file.File, tomlfile.Limits{WithBulk: level.MaxFileBytes})
+	if err != nil {
+		return false
+	}
+	ours, err := e.desk.Doc.Level.Encode()
+	return err == nil && bytes.Equal(ours, theirs)
 }
 
 // reload reads the file again, and leaves the views and the hand as they are.
@@ -185,58 +200,4 @@ func (e *Editor) reload() {
 	}
 	e.plan.Framing, e.stage.Viewpoint, e.desk.Hand = plan, stage, hand
 	e.say("Reloaded %s", e.fileName())
-}
-
-// offerRecovery asks about work that an editor left unsaved: that on the file being opened, or else the latest.
-func (e *Editor) offerRecovery() {
-	all := e.folder.Abandoned()
-	if len(all) == 0 {
-		return
-	}
-	work := all[0]
-	for _, other := range all {
-		if other.Origin == e.file.Origin {
-			work = other
-			break
-		}
-	}
-	name, warning := "an untitled level", ""
-	if path := cmp.Or(work.File, work.Source); path != "" {
-		name = filepath.Base(path)
-	}
-	info, err := os.Stat(work.File)
-	contested := err == nil && info.ModTime().After(work.Written)
-	if contested {
-		warning = " The file has been changed since then."
-	}
-	e.ask("Recover unsaved work?",
-		fmt.Sprintf("The editor stopped without saving changes to %s, made on %s.%s", name, work.Written.Format("2 January at 15:04"), warning),
-		answer{"Discard", func() { e.warn(work.Discard()); e.offerRecovery() }},
-		answer{"Later", nil},
-		answer{"Recover", func() {
-			if err := e.recover(work, contested); err != nil {
-				e.tell("The work cannot be recovered", err)
-			}
-		}})
-}
-
-func (e *Editor) recover(work store.Abandoned, contested bool) error {
-	l, err := work.Load()
-	if err != nil {
-		return err
-	}
-	f := file{Origin: work.Origin, differs: true, contested: contested}
-	var scene *assets.Scene
-	if work.Source != "" { // Its pictures are still in the foreign map.
-		scene, _ = e.loader.Open(work.Source, e.pack)
-	}
-	if scene != nil {
-		f.imported = scene.Import
-		e.adopt(scene, l, f)
-		e.takeSnapshot()
-	} else if err := e.begin(l, f); err != nil {
-		return err
-	}
-	e.say("Recovered. It is not saved yet.")
-	return e.recovery.Adopt(work)
 }

@@ -27,6 +27,8 @@ type Map struct {
 	Hovered bool
 
 	painter plan.Painter
+	// columns is scratch memory: the cell under each column of pixels.
+	columns []int
 	ghost   ghost
 	gesture tool.Gesture
 	// held is the place on the map that a pan keeps under the pointer.

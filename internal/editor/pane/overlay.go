@@ -29,20 +29,11 @@ func (m *Map) options() plan.Options {
 }
 
 func (m *Map) draw(c *widget.Context, t widget.Touch) {
-	w, d, options := m.World(), m.Desk, m.options()
-	shading, hatching := m.Reach != nil && !m.HideReach, m.View.Zoom >= m.View.Points(8)
-	if shade := ui.Fade(widget.Danger, 0.3); shading && !hatching {
-		options.Tint = func(cell dda.Cell) texture.Color {
-			if m.IsCutOff(cell) {
-				return shade
-			}
-			return 0
-		}
-	}
+	w, d := m.World(), m.Desk
 	c.Fill(m.View.Area, widget.Backdrop)
 	c.Stroke(m.pixels(w.Bounds()).Inset(-c.Hairline()), c.Hairline(), widget.Outline)
-	m.painter.Draw(c.Canvas, m.View, w, m.scene.Textures(), options)
-	if shading && hatching {
+	m.painter.Draw(c.Canvas, m.View, w, m.scene.Textures(), m.options())
+	if m.Reach != nil && !m.HideReach {
 		m.hatch(c)
 	}
 
@@ -63,20 +54,18 @@ func (m *Map) draw(c *widget.Context, t widget.Touch) {
 
 // hatch stripes the cells that cannot be reached, so that no floor can be mistaken for them.
 func (m *Map) hatch(c *widget.Context) {
-	cells, origin := m.View.Cells(m.View.Area).Intersect(m.Desk.Doc.Bounds()), m.View.CellRect(dda.Cell{}).Min
+	area, origin := m.View.Rect(m.Desk.Doc.Bounds()).Intersect(c.Bounds()), m.View.CellRect(dda.Cell{}).Min
+	m.columns = m.columns[:0]
+	for x := area.Min.X; x < area.Max.X; x++ {
+		m.columns = append(m.columns, m.View.Under(image.Pt(x, 0)).Cell().X)
+	}
 	period, width, color := c.Px(8), c.Px(2), ui.Fade(widget.Danger, 0.4)
-	for y := cells.Min.Y; y < cells.Max.Y; y++ {
-		for x := cells.Min.X; x < cells.Max.X; x++ {
-			if !m.IsCutOff(dda.Cell{X: x, Y: y}) {
-				continue
-			}
-			r := m.View.CellRect(dda.Cell{X: x, Y: y}).Intersect(c.Bounds())
-			for row := r.Min.Y; row < r.Max.Y; row++ {
-				pixels := c.Frame().Row(row)
-				for from := r.Min.X - (r.Min.X-origin.X+row-origin.Y)%period; from < r.Max.X; from += period {
-					for i := max(from, r.Min.X); i < min(from+width, r.Max.X); i++ {
-						pixels[i] = ui.Over(color, pixels[i])
-					}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row, pixels := m.View.Under(image.Pt(0, y)).Cell().Y, c.Frame().Row(y)[area.Min.X:area.Max.X]
+		for from := -(area.Min.X - origin.X + y - origin.Y) % period; from < len(pixels); from += period {
+			for i := max(from, 0); i < min(from+width, len(pixels)); i++ {
+				if m.IsCutOff(dda.Cell{X: m.columns[i], Y: row}) {
+					pixels[i] = ui.Over(color, pixels[i])
 				}
 			}
 		}

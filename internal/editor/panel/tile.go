@@ -115,8 +115,9 @@ func (in *Inspector) cellsPage(f form) {
 	default:
 		doc.Revert() // So that dragging a number makes one new tile, not one for each value on the way.
 		paint := document.Difference(tile, edited)
-		if edited.Wall == tile.Wall && edited.Door == tile.Door || edited.Wall != "" && tile.Wall != "" || edited.Door != "" && tile.Door != "" {
-			paint = paint.Where(func(other level.Tile) bool { return (other.Wall == "") == (tile.Wall == "") })
+		// A floor is not for the walls among the cells, nor a face for the floors.
+		if isAsSolid := func(other level.Tile) bool { return (other.Wall == "") == (tile.Wall == "") }; isAsSolid(edited) {
+			paint = paint.Where(isAsSolid)
 		}
 		in.report(doc.Paint("Edit cells", document.Box(d.Cells), paint))
 	}

@@ -77,17 +77,19 @@ func readGrid(d *draft, text string) error {
 // for it, it is walled or mostly open.
 func (f *gridFile) couldBeMap(t *table) bool {
 	tallies := t.tallies()
-	cells, plain, empty, commonest := 0, 0, 0, 0
+	var cells, numbers, plain, empty, commonest int // A plain cell is a number or one character.
 	for _, count := range tallies {
 		cells, commonest = cells+count.cells, max(commonest, count.cells)
-		if _, ok := f.number(f.resolve(count.symbol)); ok || len(f.names[count.symbol]) <= 1 {
+		if _, ok := f.number(f.resolve(count.symbol)); ok {
+			numbers, plain = numbers+count.cells, plain+count.cells
+		} else if len(f.names[count.symbol]) <= 1 {
 			plain += count.cells
 		}
 		if f.isEmptyCell(f.resolve(count.symbol)) {
 			empty += count.cells
 		}
 	}
-	repeats := len(tallies) > 1 && (4*commonest >= cells || plain == cells && empty > 0)
+	repeats := len(tallies) > 1 && (4*commonest >= cells && 2*len(tallies) <= cells || numbers == cells && empty > 0)
 	mostlyPlain, ofFewSigns := 2*plain > cells && empty > 0, len(tallies) <= 4
 	switch side := min(len(t.rows), t.width()); {
 	case side > 1 && max(len(t.rows), t.width()) > level.MaxSide:
@@ -95,7 +97,7 @@ func (f *gridFile) couldBeMap(t *table) bool {
 	case !repeats:
 		return false
 	case mapName.MatchString(t.name) || wallsName.MatchString(t.name):
-		return cells >= 6 && (plain == cells || mostlyPlain || ofFewSigns && f.isEnclosed(t))
+		return (side >= 3 || t.fault != "") && (plain == cells || mostlyPlain || ofFewSigns && f.isEnclosed(t))
 	case t.name == "" && plain == cells && empty > 0:
 		return side >= 3 || t.fault != "" && 4*empty >= cells
 	case side >= 3 && f.isEnclosed(t):

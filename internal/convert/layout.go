@@ -192,5 +192,9 @@ func isCell(field string) bool {
 		return n > 0
 	}
 	_, isNumber := parseNumber(field)
-	return isNumber || slices.Contains([]string{"wall", "door", "exit", "floor", "empty"}, strings.ToLower(field))
+	return isNumber || isCellName(field)
+}
+
+func isCellName(text string) bool {
+	return slices.ContainsFunc([]string{"wall", "door", "exit", "floor", "empty"}, func(name string) bool { return strings.EqualFold(name, text) })
 }

@@ -10,6 +10,12 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 )
 
+var (
+	typeName = regexp.MustCompile(`^(u?int\d*|byte|rune|bool|string|PROGMEM)$`)
+	// listMaker matches the functions whose arguments are a list, such as List.of and intArrayOf.
+	listMaker = regexp.MustCompile(`(?i)(of|array|list)$`)
+)
+
 // A sourceScan finds the tables in a program, in one pass and without parsing it. It looks for two things:
 //
 //   - Lists: brackets with nothing in them but cells. Lists that follow each other are the rows of a table, and a list
@@ -86,7 +92,7 @@ func (s *sourceScan) word(t, previous token) {
 	}
 	switch {
 	case !s.inList:
-	case previous.kind == signToken && (previous.text == "." || previous.text == ":") && len(s.open.cells) > 0:
+	case previous.kind == signToken && previous.text == "." && len(s.open.cells) > 0:
 		s.open.cells[len(s.open.cells)-1] = s.of(t.text) // Tile.Wall and Tile::Wall are Wall.
 	case previous.kind != signToken && !isNumber:
 		s.inList = false // Only numbers go without commas.
@@ -94,13 +100,11 @@ func (s *sourceScan) word(t, previous token) {
 		s.addCell(t)
 	}
 	// The subject is map in "int map[ROWS][COLUMNS] =", "int[][] map =", "map: Grid =" and "var map [8][8]int =".
-	isDetail := previous.line == t.line && (previous.text == "[" || previous.text == ":") || s.inList && len(s.open.cells) > 1
+	isDetail := previous.line == t.line && (previous.text == "[" || previous.text == ":" || s.inList && len(s.open.cells) > 1)
 	if !isNumber && !isDetail && (previous.text != "]" || !typeName.MatchString(t.text)) {
 		s.subject = t.text
 	}
 }
-
-var typeName = regexp.MustCompile(`^(u?int\d*|byte|rune|bool|string|PROGMEM)$`)
 
 func (s *sourceScan) addCell(t token) {
 	l := &s.open
@@ -111,7 +115,7 @@ func (s *sourceScan) addCell(t token) {
 }
 
 func (s *sourceScan) text(t token) {
-	if s.subject = t.text; utf8.RuneCountInString(t.text[:min(len(t.text), 12)]) <= 2 {
+	if s.subject = t.text; utf8.RuneCountInString(t.text[:min(len(t.text), 12)]) <= 2 || isCellName(t.text) {
 		if s.inList {
 			s.addCell(t)
 		}
@@ -137,7 +141,8 @@ func (s *sourceScan) sign(t, previous token) {
 	case ',':
 	case '{', '[', '(':
 		s.depth++
-		s.open, s.inList = cellList{s.open.cells[:0], s.open.lines[:0], s.open.starts[:0]}, true
+		isCall := t.text == "(" && previous.kind == wordToken && !listMaker.MatchString(previous.text)
+		s.open, s.inList = cellList{s.open.cells[:0], s.open.lines[:0], s.open.starts[:0]}, !isCall
 	case '}', ']', ')':
 		if s.inList && len(s.open.cells) >= 2 {
 			s.addList()
@@ -155,8 +160,11 @@ func (s *sourceScan) sign(t, previous token) {
 			s.noteWorked(s.depth+1, t.line)
 		}
 	case ':':
-		if previous.kind != signToken {
-			s.name = s.subject
+		switch _, isIndex := parseNumber(previous.text); {
+		case isIndex || previous.kind == signToken:
+			s.inList = false
+		default:
+			s.beginStatement(previous.text)
 		}
 	case '=':
 		s.beginStatement(s.subject)

@@ -58,6 +58,8 @@ func (t *tokenizer) next() token {
 			}
 		case t.skip("//") || t.skip("-- "):
 			t.until("\n")
+		case t.skip("::"):
+			return token{signToken, ".", t.line}
 		case t.skip("/*"):
 			t.until("*/")
 		default:

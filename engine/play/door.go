@@ -17,7 +17,7 @@ const (
 	pushSeconds     = 1.5
 
 	// UseReach is how far away a door or a push wall can be used from.
-	UseReach = 1.4 * dda.TileSize
+	UseReach = 1.6 * dda.TileSize
 	// doorClearance is the gap that a shutting door keeps from everyone. Nobody crosses it in one step.
 	doorClearance = 0.2 * dda.TileSize
 )
@@ -68,9 +68,7 @@ func (g *Game) facing() Target {
 	switch {
 	case hit.Surface == world.Wall && w.IsPushWall(hit.Cell):
 		return Target{Kind: PushWall, Cell: hit.Cell, Face: hit.Face}
-	case hit.Surface == world.OnSheet && hit.Sheet.ID != dda.NoSegment, !w.IsDoor(hit.Cell):
-		return Target{}
-	case g.isOpening(hit.Cell):
+	case hit.Surface != world.OnSheet, hit.Sheet.ID != dda.NoSegment, !w.IsDoor(hit.Cell), g.isOpening(hit.Cell):
 		return Target{}
 	}
 	if key := w.TileAt(hit.Cell).Spec.Key; !p.Keys.Has(key) {

@@ -50,6 +50,13 @@ func TestASecretWallOpensForGoodAndIsCounted(t *testing.T) {
 	}
 }
 
+func TestADoorOutOfReachStaysShut(t *testing.T) {
+	g := start(t, "..D.")
+	if g.Step(Input{Use: true}); g.Player.Facing.Kind != NoTarget || len(g.movers) > 0 {
+		t.Errorf("facing %+v", g.Player.Facing)
+	}
+}
+
 func TestNothingIsUsedThroughBars(t *testing.T) {
 	g := start(t, ".D.", segment("bars", 2, 1, 2, 2))
 	if hold(g, Input{Use: true}, 1); g.World.DoorOpen(secondCell) != 0 {

@@ -68,7 +68,7 @@ func (g *Game) addEnemy(id world.SpriteID, kind *level.Kind) {
 	w := g.World
 	e := enemy{kind: kind, hitPoints: kind.HitPoints, sprite: w.Sprites()[id]}
 	height := min(max(e.sprite.Height, CrouchedHeight), StandingHeight)
-	e.walker = newWalker(w, g.solids, int(id), e.sprite.Position, height)
+	e.walker = newWalker(w, g.solids, int(id), e.sprite.Position, height, 2)
 	e.before, e.beforeZ = e.Center, e.Z
 	for s, row := range stateTable {
 		e.pictures[s] = w.Picture(kind.Sprite + row.suffix)

@@ -210,7 +210,8 @@ func (x *explorer) reached(index int32, keys Keys) spots {
 // arrive reaches the place where the player stands.
 func (x *explorer) arrive(p dda.Vec) {
 	if c := p.Cell(); !x.w.IsSolid(c) {
-		x.enter(x.index(c), spotsAround(c, p, 1.5*spotSpacing))
+		x.enter(x.index(c), spotsAround(c, p, PlayerRadius))
+		x.seen[x.index(c)] |= 1 << x.keys // even in a nook too tight to hold a spot
 	}
 }
 

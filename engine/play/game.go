@@ -121,6 +121,7 @@ func New(l *level.Level, options Options) *Game {
 // Reloaded begins a new version of the level, with the player where they are and with what they have got and seen.
 func (g *Game) Reloaded(l *level.Level) *Game {
 	next := New(l, Options{Start: new(g.Player.Pose()), Inventory: &g.Player.Inventory})
+	next.step, next.Tally.Time = g.step, g.Tally.Time
 	next.Player.Pitch, next.Player.before.Pitch = g.Player.Pitch, g.Player.Pitch
 	if next.World.Bounds() == g.World.Bounds() {
 		copy(next.seen.bits, g.seen.bits)

@@ -24,7 +24,7 @@ func (g *Game) chooseAttack() attack {
 }
 
 const (
-	// aimWidth is how far to either side of an enemy's middle a shot still hits.
+	// aimWidth is how far to either side of an enemy's middle a shot still hits. A giant is wider.
 	aimWidth = 0.3 * dda.TileSize
 	// aimHelp is how far above or below the line of sight, as a slope, a shot finds an enemy by itself.
 	aimHelp = 0.6
@@ -58,7 +58,7 @@ func (g *Game) aimedAt(line world.Line) (nearest *enemy) {
 		e := &g.enemies[i]
 		to := e.Center.Sub(line.Origin)
 		distance := line.Dir.Dot(to)
-		if e.state == dead || distance <= 0 || distance > line.Range || math.Abs(line.Dir.Cross(to)) > aimWidth {
+		if e.state == dead || distance <= 0 || distance > line.Range || math.Abs(line.Dir.Cross(to)) > aimWidth*max(e.kind.Scale, 1) {
 			continue
 		}
 		for _, z := range [...]float64{e.chest(), e.head()} {

@@ -55,7 +55,7 @@ func newPlayer(w *world.World, solids *world.Crowd, options Options) Player {
 	if options.Inventory != nil {
 		p.Inventory = *options.Inventory
 	}
-	p.walker = newWalker(w, solids, len(w.Level.Things), dda.Tiles(pose.X, pose.Y), CrouchedHeight)
+	p.walker = newWalker(w, solids, len(w.Level.Things), dda.Tiles(pose.X, pose.Y), CrouchedHeight, math.MaxInt)
 	p.crouch(w, false)
 	p.eye = p.restingEye()
 	p.before = p.view()

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/world"
 )
 
 func explore(tb testing.TB, l *level.Level) *Reach {
@@ -98,6 +99,40 @@ func TestPlayStaysWithinWhatIsExplored(t *testing.T) {
 			in = changeInput(random, in)
 			if g.Step(in); !reach.Contains(g.Player.Center.Cell()) {
 				t.Fatalf("seed %d: the player got to %v", seed, g.Player.Pose())
+			}
+		}
+	}
+}
+
+// cellsReached floods a fine lattice with a body of some radius, by collision alone. The level must be flat.
+func cellsReached(l *level.Level, radius float64) map[dda.Cell]bool {
+	const spacing = 4
+	g := New(l, Options{})
+	g.solids.Remove(g.Player.id)
+	cells, seen, queue := map[dda.Cell]bool{}, map[dda.Vec]bool{}, []dda.Vec{g.Player.Center}
+	for i := 0; i < len(queue); i++ {
+		cells[queue[i].Cell()] = true
+		for f := range dda.Faces {
+			if p := queue[i].Add(f.Normal().Scale(spacing)); !seen[p] {
+				if seen[p] = true; g.World.Fits(world.Disc{Center: p, Radius: radius}, CrouchedHeight, g.solids) {
+					queue = append(queue, p)
+				}
+			}
+		}
+	}
+	return cells
+}
+
+// Among segments and things the explorer finds every way that a slightly wider player has, and none that a slightly
+// thinner one lacks.
+func TestExploringAgreesWithAFloodByCollision(t *testing.T) {
+	for seed := range uint64(15) {
+		l := randomLevel(t, rand.New(rand.NewPCG(seed, 6)), ".......#vw", 3, slices.Repeat([]string{"barrel"}, 12)...)
+		reach, thin, wide := explore(t, l), cellsReached(l, PlayerRadius-4), cellsReached(l, PlayerRadius+6)
+		for i := range l.Map.Cells {
+			c := dda.Cell{X: i % l.Map.Width, Y: i / l.Map.Width}
+			if reach.Contains(c) && !thin[c] || wide[c] && !reach.Contains(c) {
+				t.Fatalf("seed %d: cell %v is reached: %v", seed, c, reach.Contains(c))
 			}
 		}
 	}

@@ -31,11 +31,17 @@ func spotsNear(c dda.Cell, s dda.Segment, distance float64) (near spots) {
 	if s.Nearest(c.Center()).Sub(c.Center()).Length() > distance+halfDiagonal {
 		return 0
 	}
-	span := s.Span()
+	span, first := s.Span(), spotAt(c, 0).Sub(s.From)
 	unit := span.Scale(1 / max(span.Dot(span), 1e-12))
-	for bit := range 64 {
-		p := spotAt(c, bit).Sub(s.From)
-		if away := p.Sub(span.Scale(min(max(unit.Dot(p), 0), 1))); away.Dot(away) < distance*distance {
+	for bit := range uint(64) {
+		// This is Segment.Nearest, without its division.
+		away := first.Add(dda.Vec{X: float64(bit % 8 * spotSpacing), Y: float64(bit / 8 * spotSpacing)})
+		if along := unit.Dot(away); along >= 1 {
+			away = away.Sub(span)
+		} else if along > 0 {
+			away = away.Sub(span.Scale(along))
+		}
+		if away.Dot(away) < distance*distance {
 			near |= 1 << bit
 		}
 	}

@@ -40,10 +40,10 @@ type walker struct {
 	jumpLimit float64
 }
 
-// newWalker stands a body on the floor at the nearest place to p where it fits.
-func newWalker(w *world.World, solids *world.Crowd, id int, p dda.Vec, height float64) walker {
+// newWalker stands a body on the floor at the nearest place to p where it fits, within so many cells.
+func newWalker(w *world.World, solids *world.Crowd, id int, p dda.Vec, height float64, cells int) walker {
 	d := world.Disc{Center: p, Radius: PlayerRadius}
-	d.Center, _ = w.NearestFit(d, height, solids)
+	d.Center, _ = w.NearestFit(d, height, solids, cells)
 	// Stand in the cell itself, rather than with a toe on a high ledge beside it.
 	if floor, _ := w.Room(d); floor > w.TileAt(d.Center.Cell()).Floor+StepHeight {
 		if middle := (world.Disc{Center: d.Center.Cell().Center(), Radius: d.Radius}); w.Fits(middle, height, solids) {

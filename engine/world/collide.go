@@ -63,9 +63,9 @@ func (w *World) Fits(d Disc, height float64, crowd *Crowd) bool {
 	return !w.IsSolid(d.Center.Cell()) && ceiling-floor >= height-Slack && m.deepest(d).depth == 0 && len(crowd.Touching(few[:0], d)) == 0
 }
 
-// NearestFit returns a place close to a disc where [World.Fits] holds: the disc's own if it can. It returns false if the
-// map has no such place.
-func (w *World) NearestFit(d Disc, height float64, crowd *Crowd) (dda.Vec, bool) {
+// NearestFit returns a place close to a disc where [World.Fits] holds: the disc's own if it can. It returns false if
+// there is none within so many cells.
+func (w *World) NearestFit(d Disc, height float64, crowd *Crowd, cells int) (dda.Vec, bool) {
 	if w.Fits(d, height, crowd) {
 		return d.Center, true
 	}
@@ -89,7 +89,7 @@ func (w *World) NearestFit(d Disc, height float64, crowd *Crowd) (dda.Vec, bool)
 	if w.Grid.Contains(d.Center.Cell()) && !math.IsInf(least, 1) {
 		return best, true // Its own cell comes first, because a nearer place may be beyond a thin wall or over a drop.
 	}
-	for ring := 1; ring < max(columns, rows) && float64(ring-1)*dda.TileSize < least; ring++ {
+	for ring := 1; ring <= min(cells, max(columns, rows)) && float64(ring-1)*dda.TileSize < least; ring++ {
 		for i := -ring; i < ring; i++ {
 			consider(dda.Cell{X: home.X + i, Y: home.Y - ring})
 			consider(dda.Cell{X: home.X + ring, Y: home.Y + i})

@@ -42,7 +42,7 @@ func newVisitor(w *world.World, camera dda.Camera) visitor {
 // place puts the visitor at a point, or at the nearest one where there is room.
 func (v *visitor) place(at dda.Vec) {
 	v.body.Center = at
-	v.body.Center, _ = v.world.NearestFit(v.body.Disc, v.body.Height, v.solids)
+	v.body.Center, _ = v.world.NearestFit(v.body.Disc, v.body.Height, v.solids, math.MaxInt)
 	v.body.Z, _ = v.world.Room(v.body.Disc)
 	v.camera.Position, v.camera.Z = v.body.Center, v.eyeHeight()
 }

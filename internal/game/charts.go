@@ -60,7 +60,7 @@ func (s *session) drawMap(p pen, painter *plan.Painter, view plan.View) {
 func (s *session) drawMinimap(p pen) {
 	side, margin := p.px(minimapSide), p.px(hudMargin)
 	r := box(p.area.Max.X-margin-side, p.area.Min.Y+margin, side, side)
-	p.panel(r, 0.72)
+	p.panel(r, 0.8)
 	s.drawMap(p, &s.charts.small, plan.View{Area: r.Inset(p.px(5)), Center: s.camera.Position, Zoom: math.Round(minimapZoom * p.dot), Scale: p.dot})
 }
 
@@ -81,13 +81,14 @@ func (s *session) drawAutomap(p pen) {
 	view.Center = dda.Vec{X: follow(s.camera.Position.X, cells.Dx(), view.Area.Dx()), Y: follow(s.camera.Position.Y, cells.Dy(), view.Area.Dy())}
 	s.drawMap(p, &s.charts.large, view)
 
-	top := box(p.area.Min.X+2*margin, p.area.Min.Y+margin, p.area.Dx()-4*margin, bar)
+	// The top left is kept for notices.
+	top := box(p.area.Min.X+margin, p.area.Min.Y+margin, p.area.Dx()-2*margin, bar)
 	for _, count := range counts(s.game.Tally) {
 		if count.Of > 0 {
 			top.Max.X -= drawCount(p, top, count) + 2*margin
 		}
 	}
-	p.TextIn(top, ui.AlignLeft, p.bold(28), paper, s.world().Level.Name)
+	p.TextIn(box(top.Min.X, view.Area.Max.Y, p.area.Dx()/2-p.px(160), bar), ui.AlignLeft, p.bold(28), paper, s.world().Level.Name)
 	p.hints(view.Area.Max.Y+p.px(6), 16, 1, paper, hint{s.controls.prompt(toggleAutomap), "Close"}, hint{"Wheel", "Zoom"})
 }
 

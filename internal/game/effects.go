@@ -58,7 +58,7 @@ func (e *effects) lightFlash(w *world.World, now float64) {
 	var lamp world.Lamp
 	for _, kind := range [...]play.EventKind{play.EnemyFired, play.Fired} {
 		if e.strength(kind, now, flashSeconds) > 0 {
-			lamp = world.Lamp{Position: e.last[kind].At, Color: texture.RGB(200, 150, 80), Radius: 4.5 * dda.TileSize}
+			lamp = world.Lamp{Position: e.last[kind].At, Color: texture.RGB(120, 96, 48), Radius: 4.5 * dda.TileSize}
 		}
 	}
 	w.SetLamp(e.flash, lamp)

@@ -62,7 +62,7 @@ func (s *session) drawInventory(p pen) {
 	if player.Treasure > 0 {
 		block := p.px(2)
 		r := box(inside.Min.X, bottom-side, side+numberWidth(block, player.Treasure)+2*pad, side)
-		p.panel(r, 0.62)
+		p.panel(r, 0.72)
 		p.Texture(ui.FitTexture(h.treasure, box(r.Min.X+pad/2, r.Min.Y, side, side).Inset(pad)), h.treasure)
 		drawNumber(p, r.Add(image.Pt(side+pad/2, 0)), block, amber, player.Treasure)
 	}
@@ -72,7 +72,7 @@ func (s *session) drawInventory(p pen) {
 		picture *texture.Texture
 	}{{level.GoldKey, h.goldKey}, {level.SilverKey, h.silverKey}} {
 		if player.Keys.Has(key.key) {
-			p.panel(slot, 0.62)
+			p.panel(slot, 0.72)
 			p.Texture(ui.FitTexture(key.picture, slot.Inset(pad/2)), key.picture)
 			slot = slot.Sub(image.Pt(side+gap, 0))
 		}
@@ -84,11 +84,11 @@ func drawGauge(p pen, r image.Rectangle, icon *texture.Texture, value, most int,
 	if low {
 		ink, color = danger, danger
 	}
-	p.panel(r, 0.62)
+	p.panel(r, 0.72)
 	inside := r.Inset(p.px(12))
 	p.Texture(ui.FitTexture(icon, box(inside.Min.X, inside.Min.Y, inside.Dy(), inside.Dy())), icon)
 	inside.Min.X += inside.Dy() + p.px(12)
-	drawNumber(p, box(inside.Min.X, inside.Min.Y, inside.Dx(), p.px(30)), p.px(4), ink, value)
+	drawNumber(p, box(inside.Min.X, inside.Min.Y, inside.Dx(), p.px(30)), max(p.px(30)/len(digits), 1), ink, value)
 	inside.Min.Y = inside.Max.Y - p.px(6)
 	p.meter(inside, float64(value)/float64(most), color)
 }
@@ -123,10 +123,15 @@ func (s *session) drawOpening(p pen) {
 	if opacity := min(fading(s.game.Player.Walked/dda.TileSize, 6), fading(s.clock, 20)); opacity > 0 {
 		c, gauge := &s.controls, p.px(gaugeWidth+2*hudMargin)
 		p.area.Min.X, p.area.Max.X = p.area.Min.X+gauge, p.area.Max.X-gauge
-		p.hints(p.area.Max.Y-p.px(hudMargin+37), 16, opacity, paper,
-			hint{"Esc", s.escapeHint}, hint{c.prompt(forward), "Walk"}, hint{c.prompt(use), "Open"}, hint{c.prompt(jump), "Jump"},
-			hint{c.prompt(toggleAutomap), "Map"}, hint{c.prompt(toggleNative), "Resolution"},
-			hint{c.prompt(nextPack), "Textures"})
+		keys := []hint{
+			{"Esc", "Menu"}, {c.prompt(forward), "Walk"}, {c.prompt(use), "Open"}, {c.prompt(jump), "Jump"},
+			{c.prompt(toggleAutomap), "Map"}, {c.prompt(toggleNative), "Resolution"},
+			{c.prompt(nextPack), "Textures"},
+		}
+		if s.hosted {
+			keys[0].text, keys = "Stop", keys[:len(keys)-1]
+		}
+		p.hints(p.area.Max.Y-p.px(hudMargin+37), 16, opacity, paper, keys...)
 	}
 }
 

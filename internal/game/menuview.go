@@ -83,8 +83,10 @@ func (m *menu) drawUnderLogo(p pen) {
 	y := drawLogo(p, image.Pt(left, top), min(p.px(12), p.area.Dx()/80))
 	p.shadowed(box(left, y+p.px(16), p.area.Dx(), p.px(30)), ui.AlignLeft, p.regular(22), paper, m.subtitle)
 	y += p.px(46) + p.area.Dy()/20
-	m.fit(p, image.Rect(left-p.px(18), y, left+p.px(400), p.area.Max.Y-p.px(16)), 50)
-	m.drawRows(p, 26)
+	room := image.Rect(left-p.px(18), y, left+p.px(420), p.area.Max.Y-p.px(16))
+	rowDots := min(float64(max(room.Dy()/len(m.items), 1))/p.dot, 50)
+	m.fit(p, room, rowDots)
+	m.drawRows(p, min(rowDots*0.7, 26))
 }
 
 func (m *menu) drawScrollbar(p pen, x int) {
@@ -101,6 +103,9 @@ func (m *menu) drawRows(p pen, size float64) {
 		font, ink, faint := p.regular(size), paper, muted
 		if !it.selectable() {
 			ink, faint = muted, paper
+		}
+		if i > m.top && it.selectable() != m.items[i-1].selectable() && m.items[i-1].value != nil {
+			p.Fill(box(row.Min.X+m.layout.pad, row.Min.Y-p.px(1), row.Dx()-2*m.layout.pad, p.px(1)), ui.Fade(paper, 0.14))
 		}
 		if selected {
 			p.FillRound(row.Inset(p.px(2)), p.px(8), ui.Fade(amber, 0.16))
@@ -141,6 +146,7 @@ func (m *menu) drawValue(p pen, it *item, row image.Rectangle, font ui.Font, ink
 		}
 		p.TextIn(image.Rect(control.Min.X+p.px(14), row.Min.Y, control.Max.X-p.px(14), row.Max.Y), ui.AlignCenter, font, ink, value)
 	default:
+		control.Min.X = row.Min.X + row.Dx()/3
 		p.TextIn(control, ui.AlignRight, font, ink, value)
 		return max(control.Max.X-p.TextWidth(font, value), control.Min.X)
 	}

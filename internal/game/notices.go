@@ -46,16 +46,15 @@ func (n *notices) changing() bool {
 	return slices.ContainsFunc(n.shown[:], func(s notice) bool { return s.text != "" })
 }
 
-// draw returns the y at which they end.
-func (n *notices) draw(p pen) int {
+func (n *notices) draw(p pen) {
 	y := p.area.Min.Y + p.px(hudMargin)
 	y = drawNotice(p, y, n.standing, danger, 1)
 	for _, s := range n.shown {
 		y = drawNotice(p, y, s.text, s.color, fading(s.age, s.life))
 	}
-	return y
 }
 
+// drawNotice returns the y of the next.
 func drawNotice(p pen, y int, text string, color texture.Color, opacity float64) int {
 	if text == "" {
 		return y

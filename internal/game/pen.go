@@ -88,7 +88,7 @@ func (p pen) hints(y int, size, opacity float64, color texture.Color, hints ...h
 		width += more
 	}
 	r := p.centered(y, width, height)
-	p.panel(r, 0.7*opacity)
+	p.panel(r, 0.8*opacity)
 	x := r.Min.X + 2*gap
 	for _, h := range hints {
 		if h.key != "" {

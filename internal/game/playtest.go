@@ -25,7 +25,7 @@ func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose) *Playte
 	st := newStage(options, io.Discard)
 	st.shots.folder = screenshotFolder(folder)
 	st.sounds.use(scene.Chain)
-	st.escapeHint = "Stop"
+	st.hosted = true
 	return &Playtest{session: newSession(st, l, scene.Textures, play.Options{Start: start})}
 }
 

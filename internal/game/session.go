@@ -141,7 +141,8 @@ func (s *session) show(open menus) ui.Output {
 		s.drawHUD(s.display.pen())
 	}
 	out := s.end()
-	out.CaptureMouse = true
+	// The audio device stays open, since opening it for the first footstep would be felt.
+	out.CaptureMouse, out.Audio = true, &s.sounds.mixer
 	return out
 }
 

@@ -17,8 +17,8 @@ type stage struct {
 	// lastFixed is the resolution that the key for native resolution goes back to.
 	lastFixed Resolution
 
-	// escapeHint is what Escape does in a level.
-	escapeHint string
+	// hosted is whether the window is another program's, which Escape goes back to and which chooses the textures.
+	hosted bool
 
 	controls controls
 	display  display
@@ -29,7 +29,7 @@ type stage struct {
 }
 
 func newStage(s settings, log io.Writer) *stage {
-	st := &stage{settings: s, lastFixed: classicResolution(), escapeHint: "Menu", log: log, display: display{renderer: render.New(0)}}
+	st := &stage{settings: s, lastFixed: classicResolution(), log: log, display: display{renderer: render.New(0)}}
 	st.controls.keys = &st.settings.keys
 	return st
 }

@@ -1,6 +1,10 @@
 package generate
 
-import "github.com/gridcast/gridcast/engine/texture"
+import (
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/texture"
+)
 
 // A theme is what kind of place a room is. To add one, add a row to themes.
 type theme struct {
@@ -102,6 +106,10 @@ func (s *site) chooseThemes(rooms []*room) {
 			r.theme = shrine()
 		case hiding:
 			r.theme = treasury()
+		case arriving: // Nobody wants to begin in a pool.
+			i := slices.IndexFunc(deck, func(t theme) bool { return t.rise == 0 })
+			r.theme = deck[i]
+			deck = slices.Delete(deck, i, i+1)
 		default:
 			r.theme, deck = deck[0], deck[1:]
 		}

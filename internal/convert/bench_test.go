@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gridcast/gridcast/engine/level"
 )
 
 // largeMaps returns one random square map in each format, by file name.
@@ -35,6 +37,7 @@ func largeMaps(side int) files {
 		"array.c":  spell("1", "0", "int map[][] = {\n", "};", "{", ", ", "}", ",\n"),
 		"map.cub":  cubHead + strings.Replace(spell("1", "0", "", "", "", "", "", "\n"), "0", "N", 1),
 		"csv.tmx":  resize(tmx(sheetTileset, tileLayer("a", ids))),
+		"xml.tmx":  resize(tmx(sheetTileset, spell(`<tile gid="1"/>`, "<tile/>", "<layer><data>", "</data></layer>", "", "", "", "\n"))),
 		"zlib.tmx": resize(tmx(sheetTileset, `<layer><data encoding="base64" compression="zlib">`+pack(ids, "zlib")+`</data></layer>`)),
 		"map.tmj":  resize(tmj(`{"type": "tilelayer", "data": [` + ids + `]}`)),
 	}
@@ -49,6 +52,9 @@ func BenchmarkImport(b *testing.B) {
 			maps.Copy(project, large)
 			folder := project.write(b, ".")
 			for _, name := range slices.Sorted(maps.Keys(large)) {
+				if len(large[name]) > level.MaxFileBytes {
+					continue
+				}
 				b.Run(name, func(b *testing.B) {
 					b.ReportAllocs()
 					for b.Loop() {

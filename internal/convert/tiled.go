@@ -65,11 +65,8 @@ type tiledChunk struct {
 
 // tiledCells are the tiles of a layer or a chunk, still encoded.
 type tiledCells struct {
-	Text  []byte          `xml:",chardata" json:"-"`
-	JSON  json.RawMessage `xml:"-" json:"data"`
-	Tiles []struct {
-		GID uint32 `xml:"gid,attr"`
-	} `xml:"tile" json:"-"`
+	Text []byte          `xml:",chardata" json:"-"`
+	JSON json.RawMessage `xml:"-" json:"data"`
 }
 
 type tiledTileset struct {
@@ -233,6 +230,9 @@ func readTiled(d *draft, text string) error {
 // unmarshalTiled reads XML or JSON. With an error it returns the line, or 0.
 func unmarshalTiled(text string, into any) (line int, err error) {
 	isXML := strings.HasPrefix(strings.TrimSpace(text), "<")
+	if isXML {
+		text = tilesToCSV(text)
+	}
 	if countElements(text, isXML) > maxTiledElements {
 		return 0, fmt.Errorf("the file has more than the limit of %d objects, layers and other elements", maxTiledElements)
 	}
@@ -252,7 +252,7 @@ func unmarshalTiled(text string, into any) (line int, err error) {
 // countElements estimates how many values a text holds, apart from the tiles of its layers.
 func countElements(text string, isXML bool) (n int) {
 	if isXML {
-		return strings.Count(text, "<") - strings.Count(text, "</") - strings.Count(text, "<tile gid") - strings.Count(text, "<tile/>")
+		return strings.Count(text, "<") - strings.Count(text, "</")
 	}
 	for part := range strings.SplitSeq(text, `"data"`) {
 		if strings.HasPrefix(strings.TrimLeft(part, ": \t\n"), "[") {

@@ -93,6 +93,7 @@ func encodings() files {
 		"xml.tmx":  tmx(sheetTileset, `<layer><data><tile gid="`+strings.NewReplacer(", ", `"/><tile gid="`, ",", `"/><tile gid="`).Replace(roomIDs)+`"/></data></layer>`),
 		"csv.json": tmj(`{"type": "tilelayer", "width": 5, "height": 4, "data": [` + roomIDs + `]}`),
 	}
+	all["terse.tmx"] = strings.NewReplacer(`<tile gid="0"/>`, "\n<tile/>", `"2"/>`, `'2' ></tile>`).Replace(all["xml.tmx"])
 	for _, compression := range []string{"", "zlib", "gzip", "zstd"} {
 		data := pack(roomIDs, compression)
 		all["b"+compression+".tmx"] = tmx(sheetTileset,

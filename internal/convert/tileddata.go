@@ -2,6 +2,7 @@ package convert
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"compress/zlib"
 	"encoding/base64"
@@ -11,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strings"
 
 	"github.com/klauspost/compress/zstd"
 
@@ -26,7 +28,7 @@ func (l *tiledLayer) pieces(m *tiledMap) []tiledChunk {
 		l.Data = tiledData{Encoding: l.Encoding, Compression: l.Compression, Chunks: l.Chunks, tiledCells: tiledCells{JSON: l.JSON}}
 	}
 	cells := l.Data.tiledCells
-	if len(l.Data.Chunks) > 0 || len(bytes.TrimSpace(cells.Text))+len(cells.JSON)+len(cells.Tiles) == 0 {
+	if len(l.Data.Chunks) > 0 || len(bytes.TrimSpace(cells.Text))+len(cells.JSON) == 0 {
 		return l.Data.Chunks
 	}
 	whole := tiledChunk{Width: l.Width, Height: l.Height, tiledCells: cells}
@@ -34,6 +36,42 @@ func (l *tiledLayer) pieces(m *tiledMap) []tiledChunk {
 		whole.Width, whole.Height = m.Width, m.Height
 	}
 	return []tiledChunk{whole}
+}
+
+// tilesToCSV rewrites Tiled's oldest encoding, an element for each cell, as ids between commas. The XML decoder would
+// take most of a second for each million of them.
+func tilesToCSV(text string) string {
+	var csv strings.Builder
+	copied := 0
+	for at := 0; ; {
+		i := strings.Index(text[at:], "<tile")
+		if i < 0 {
+			break
+		}
+		start := at + i
+		at = start + len("<tile")
+		if id, rest, ok := cutTileElement(text[at:]); ok {
+			csv.WriteString(text[copied:start])
+			csv.WriteString(id)
+			csv.WriteByte(',')
+			at = len(text) - len(rest)
+			copied = at
+		}
+	}
+	return csv.String() + text[copied:]
+}
+
+// cutTileElement reads what follows "<tile", if that is an empty element with at most a gid. A tileset's have an id.
+func cutTileElement(text string) (id, rest string, ok bool) {
+	rest, hasID := strings.CutPrefix(strings.TrimLeft(text, " "), "gid=")
+	if hasID && len(rest) > 0 {
+		id, rest, _ = strings.Cut(rest[1:], rest[:1])
+		rest = strings.TrimLeft(rest, " ")
+	}
+	if rest, ok = strings.CutPrefix(rest, "/>"); !ok {
+		rest, ok = strings.CutPrefix(rest, "></tile>")
+	}
+	return cmp.Or(id, "0"), rest, ok
 }
 
 // A cellDecoder decodes one piece after another, with the same buffers and decompressors.
@@ -62,14 +100,10 @@ func (c *cellDecoder) decode(data *tiledData, piece *tiledChunk) ([]uint32, erro
 		if err = json.Unmarshal(piece.JSON, &encoded); err == nil {
 			err = c.base64([]byte(encoded), data.Compression, want)
 		}
-	case data.Encoding == "csv":
+	case data.Encoding == "csv" || data.Encoding == "": // See tilesToCSV.
 		err = c.numbers(text, want)
 	case data.Encoding == "base64":
 		err = c.base64(text, data.Compression, want)
-	case data.Encoding == "":
-		for _, tile := range piece.Tiles[:min(len(piece.Tiles), want+1)] {
-			c.ids = append(c.ids, tile.GID)
-		}
 	default:
 		err = fmt.Errorf("the encoding %s is not one of Tiled's", quote(data.Encoding))
 	}

@@ -74,7 +74,7 @@ func (e *Editor) packs() []assets.Choice {
 // packKey spells out what a level without a pack uses.
 func (e *Editor) packKey(key string) string {
 	if e.file.imported != nil && e.file.imported.Pictures != nil {
-		return key
+		return cmp.Or(key, "The imported pictures")
 	}
 	return cmp.Or(key, texture.DefaultPack)
 }

@@ -91,6 +91,7 @@ func (e *Editor) command(name string) *command {
 func (e *Editor) run(c *command) {
 	e.interrupt()
 	if c.isEnabled() {
+		e.notice = notice{}
 		c.do()
 	}
 	e.desk.Trim()

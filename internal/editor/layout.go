@@ -29,7 +29,7 @@ func (e *Editor) layOut() {
 		e.plan.Hovered = false
 		e.previewPane(r)
 	} else {
-		right := widget.CutRight(&r, c.Px(min(max(cmp.Or(e.widths.right, points*0.3), 280), points*0.5)))
+		right := widget.CutRight(&r, c.Px(min(max(cmp.Or(e.widths.right, points*0.3), 264), points*0.5)))
 		if x, dragged := c.Splitter("right edge", widget.CutRight(&r, c.Hairline())); dragged {
 			e.widths.right = max(float64(right.Max.X-x)/c.Input.Scale, 1)
 		}

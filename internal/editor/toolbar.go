@@ -73,6 +73,7 @@ func (e *Editor) toolbar(r image.Rectangle) {
 		button(flipAcross, iconAcross)
 		button(flipDown, iconDown)
 		button(rotate, iconRotate)
+		divider()
 	}
 	e.toolOptions(c.Pad(r, 4, 3))
 }
@@ -105,7 +106,7 @@ func (e *Editor) toolOptions(r image.Rectangle) {
 		c.IntField("brush size", next("Size", 46), &d.BrushSize, widget.Range{Min: 1, Max: tool.MaxBrushSize, Step: 1})
 	}
 	grids := []float64{1, 0.5, 0.25, 0.125, 0}
-	if grid := slices.Index(grids, d.Snap); !d.Tool.Paints() && c.Choice("snap", next("Snap", 170), []string{"Cell", "½", "¼", "⅛", "Off"}, &grid) {
+	if grid := slices.Index(grids, d.Snap); !d.Tool.Paints() && c.Choice("snap", next("Snap", 156), []string{"Cell", "½", "¼", "⅛", "Off"}, &grid) {
 		d.Snap = grids[grid]
 	}
 }

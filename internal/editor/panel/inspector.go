@@ -13,7 +13,8 @@ import (
 type Inspector struct {
 	Desk     *tool.Desk
 	Pictures *Pictures
-	// Packs lists the packs to choose among. Resize and BrowseNext open dialogs.
+	// Pack names the level's pack, and Packs lists those to choose among. Resize and BrowseNext open dialogs.
+	Pack               func() string
 	Packs              func() []widget.Item
 	Resize, BrowseNext func()
 	// Report is told of edits that could not be made.

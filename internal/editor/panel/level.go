@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,7 +17,7 @@ func (in *Inspector) levelPage(f form) {
 	f.Heading("This level")
 	edit(doc, "Rename level", &l.Name, func(name *string) { f.TextField("Name", f.Row("Name", "The game shows it"), name, "Untitled") })
 	f.Dropdown("Pack", f.Row("Pack", "The pictures and sounds. A folder or a zip can also be dropped on the window."),
-		cmp.Or(l.Pack, texture.DefaultPack), in.Packs)
+		in.Pack(), in.Packs)
 
 	row := f.Row("Next level", "Where the exit leads")
 	if f.Button(widget.CutRight(&row, f.Px(30)), widget.Button{Label: "Choose the next level", Icon: browser.IconFolder, Bare: true}) {
@@ -31,7 +30,7 @@ func (in *Inspector) levelPage(f form) {
 		in.Resize()
 	}
 	f.Label(row, widget.Ink, fmt.Sprintf("%d × %d", l.Map.Width, l.Map.Height))
-	f.Label(f.Row("Holds", ""), widget.Ink, fmt.Sprintf("%s, %s, %s",
+	f.Note(widget.Muted, fmt.Sprintf("It holds %s, %s and %s.",
 		count(len(l.Things), "thing"), count(len(l.Lights), "lamp"), count(len(l.Segments), "segment")))
 	in.notes(f)
 }

@@ -48,7 +48,7 @@ func (p *Problems) Build(c *widget.Context, r image.Rectangle) {
 	case p.Checked:
 		row := c.Pad(widget.CutTop(&r, c.Px(20)), widget.Margin, 0)
 		c.Icon(widget.CutLeft(&row, c.Px(16)), widget.IconCheck, widget.Good)
-		c.TextIn(c.Pad(row, 6, 0), ui.AlignLeft, c.Small(), widget.Muted, "None. The level is ready to play.")
+		c.TextIn(c.Pad(row, 6, 0), ui.AlignLeft, c.Small(), widget.Muted, "None. Ready to play.")
 	}
 	if !c.Drawing() && !c.Pointer.In(r) && !(c.Dragging() && c.DragFrom().In(r)) {
 		return

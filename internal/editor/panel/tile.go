@@ -79,7 +79,7 @@ func (in *Inspector) handPage(f form) {
 	case tool.Ceilings:
 		f.Heading("Ceiling to paint with")
 		f.picture("Ceiling", "", &h.Ceiling, texture.Flat, "Gradient")
-		f.flag("Sky", "Show it as a panorama", &h.Sky)
+		f.flag("Sky", "As a panorama", &h.Sky)
 		f.Note(widget.Muted, "Only ceilings change. The map shows them in place of floors meanwhile.")
 	case tool.Heights:
 		f.Heading("Height to paint with")

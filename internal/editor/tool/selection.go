@@ -115,7 +115,7 @@ func (d *Desk) StartPasting(piece *level.Level) {
 		return
 	}
 	d.Deselect()
-	d.Tool, d.Piece = Select, piece
+	d.Tool, d.Piece, piece.Look = Select, piece, d.Doc.Level.Look // Its floor is shown as it will be.
 }
 
 // PasteArea returns the cells that the piece would cover.

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"image"
+	"strings"
 
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -86,48 +87,43 @@ func (c *Context) Checkbox(id string, r image.Rectangle, label string, on *bool)
 
 // Choice shows a few labels side by side, one of them chosen, and reports whether another was clicked.
 // Each has the id "ID/LABEL".
-func (c *Context) Choice(id string, r image.Rectangle, labels []string, chosen *int) (changed bool) {
+func (c *Context) Choice(id string, r image.Rectangle, labels []string, chosen *int) bool {
+	before := *chosen
 	c.Box(r, Well)
-	c.eachLabel(id, r.Inset(c.Px(2)), labels, func(i int, part image.Rectangle, t Touch) {
-		if t.Clicked && i != *chosen {
-			*chosen, changed = i, true
-		}
-		if i == *chosen {
-			c.Box(part, Hover)
-		}
-		c.TextIn(part, ui.AlignCenter, c.Body(), pick(i == *chosen || t.Hovered, Ink, Muted), labels[i])
-	})
-	return changed
+	c.labelRow(id, r.Inset(c.Px(2)), labels, chosen, func(part image.Rectangle) { c.Box(part, Hover) })
+	return *chosen != before
 }
 
 // Tabs is like [Context.Choice], for the pages of a panel. A click on the chosen tab counts too.
 func (c *Context) Tabs(id string, r image.Rectangle, labels []string, chosen *int) (clicked bool) {
 	line := r
 	c.Fill(CutBottom(&line, c.Hairline()), Outline)
-	c.eachLabel(id, c.Pad(r, Gap, 0), labels, func(i int, part image.Rectangle, t Touch) {
-		if t.Clicked {
-			*chosen, clicked = i, true
-		}
-		c.TextIn(part, ui.AlignCenter, c.Body(), pick(i == *chosen || t.Hovered, Ink, Muted), labels[i])
-		if i == *chosen {
-			c.Fill(c.Pad(CutBottom(&part, c.Px(2)), 2, 0), Accent)
-		}
+	return c.labelRow(id, c.Pad(r, Gap, 0), labels, chosen, func(part image.Rectangle) {
+		c.Fill(c.Pad(CutBottom(&part, c.Px(2)), 2, 0), Accent)
 	})
-	return clicked
 }
 
-// eachLabel shares a row among labels, so that each has the same room to spare.
-func (c *Context) eachLabel(id string, r image.Rectangle, labels []string, build func(int, image.Rectangle, Touch)) {
-	spare := r.Dx()
-	for _, label := range labels {
-		spare -= c.TextWidth(c.Body(), label)
+// labelRow shares a row among labels, so that each has the same room to spare, and marks the chosen one.
+func (c *Context) labelRow(id string, r image.Rectangle, labels []string, chosen *int, mark func(image.Rectangle)) (clicked bool) {
+	font, all := c.Body(), strings.Join(labels, "")
+	if c.TextWidth(font, all)+len(labels)*c.Px(8) > r.Dx() {
+		font = c.Small()
 	}
+	spare := r.Dx() - c.TextWidth(font, all)
 	for i, label := range labels {
 		share := spare / (len(labels) - i)
 		spare -= share
-		part := CutLeft(&r, c.TextWidth(c.Body(), label)+share)
-		build(i, part, c.Touch(id+"/"+label, part))
+		part := CutLeft(&r, c.TextWidth(font, label)+share)
+		t := c.Touch(id+"/"+label, part)
+		if t.Clicked {
+			*chosen, clicked = i, true
+		}
+		if i == *chosen {
+			mark(part)
+		}
+		c.TextIn(part, ui.AlignCenter, font, pick(i == *chosen || t.Hovered, Ink, Muted), label)
 	}
+	return clicked
 }
 
 // ListRow paints the ground of a row of a list, for the caller to write on.

@@ -88,10 +88,9 @@ type swatch struct {
 	label, tip string
 	picture    string
 	sprite     bool
-	// paint, if there is one, draws on the picture or in its place.
-	paint  func(c *widget.Context, box image.Rectangle)
-	chosen bool
-	choose func()
+	emblem     emblem
+	chosen     bool
+	choose     func()
 }
 
 // A shelf is swatches under a heading. A swatch has the id "GALLERY/SHELF/LABEL".
@@ -172,8 +171,8 @@ func (p *Pictures) swatch(c *widget.Context, id string, r image.Rectangle, w swa
 	widget.CutTop(&box, c.Px(4))
 	c.Fill(box, widget.Well)
 	p.draw(c, box, w.picture, w.sprite)
-	if w.paint != nil {
-		w.paint(c, box)
+	if w.emblem != nil {
+		w.emblem(c, box)
 	}
 	c.TextIn(caption, ui.AlignCenter, font, ink, w.label)
 }

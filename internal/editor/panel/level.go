@@ -66,13 +66,6 @@ func (in *Inspector) notes(f form) {
 	}
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
-
 func (in *Inspector) lookPage(f form) {
 	edit(in.Desk.Doc, "Edit look", &in.Desk.Doc.Level.Look, func(look *level.Look) {
 		gradient := func(label, explanation string, colors *[2]texture.Color) {

@@ -2,10 +2,8 @@ package panel
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
@@ -68,7 +66,7 @@ func (p *Palette) Build(c *widget.Context, r image.Rectangle) {
 	search := c.Pad(widget.CutTop(&r, c.Px(widget.RowHeight+12)), widget.Margin, 0)
 	widget.CutTop(&search, c.Px(8))
 	c.SearchField(SearchField, widget.CutTop(&search, c.Px(widget.RowHeight)), &p.search, "Search")
-	if c.Drawing() || c.Pointer.In(r) || c.Dragging() && c.DragFrom().In(r) { // A large pack makes long shelves.
+	if c.Concerns(r) { // A large pack makes long shelves.
 		p.Pictures.gallery(c, gallery, r, p.search, p.shelves())
 	}
 }
@@ -104,7 +102,7 @@ func (p *Palette) tile(label string, tile level.Tile, fitted bool) swatch {
 	w.chosen = p.Desk.Hand.Fitted == fitted && p.Desk.Hand.Tile.Like(tile)
 	w.label, w.picture = label, cmp.Or(tile.Wall, tile.Door, tile.Floor)
 	if w.picture == "" {
-		w.paint = gradient(p.Desk.Doc.Level.Look.Floor, false)
+		w.emblem = gradient(p.Desk.Doc.Level.Look.Floor, false)
 	}
 	return w
 }
@@ -117,7 +115,7 @@ func (p *Palette) tiles() []shelf {
 		return w
 	}
 	secret := feature("Secret", "A wall that slides away when the player uses it", level.Tile{Wall: "brick", Push: true})
-	secret.paint = badge("?", plan.SecretColor)
+	secret.emblem = badge("?", plan.SecretColor)
 	open := p.tile("Open", level.PlainTile(), false)
 	open.tip = "An open cell, with the gradients for its floor and ceiling"
 	key := func(label, kind string) swatch {
@@ -144,7 +142,7 @@ func (p *Palette) ownTiles() shelf {
 			w := p.tile(string(tile.Char), tile, false)
 			w.tip = Describe(tile)
 			if tile.Wall == "" && tile.FloorHeight != 0 {
-				w.paint = badge(widget.FormatNumber(tile.FloorHeight), widget.Ink)
+				w.emblem = badge(widget.FormatNumber(tile.FloorHeight), widget.Ink)
 			}
 			s.swatches = append(s.swatches, w)
 		}
@@ -168,7 +166,7 @@ func (p *Palette) flats() []shelf {
 		return p.painting(hand)
 	}
 	shelves, none := p.Pictures.shelves(roles, flat), flat("")
-	none.label, none.tip, none.paint = "Gradient", "No picture: the gradient on the Look tab", gradient(colors, overhead)
+	none.label, none.tip, none.emblem = "Gradient", "No picture: the gradient on the Look tab", gradient(colors, overhead)
 	shelves[0].swatches = slices.Insert(shelves[0].swatches, 0, none)
 	return shelves
 }
@@ -180,7 +178,7 @@ func (p *Palette) heights() []shelf {
 			hand := p.Desk.Hand
 			hand.Height, hand.Overhead = height, overhead
 			w := p.painting(hand)
-			w.label, w.paint = widget.FormatNumber(height), profile(height, overhead)
+			w.label, w.emblem = widget.FormatNumber(height), profile(height, overhead)
 			s.swatches = append(s.swatches, w)
 		}
 		return s
@@ -221,64 +219,11 @@ func (p *Palette) lamps() []shelf {
 		s.swatches = append(s.swatches, swatch{
 			label: lamp.name, chosen: d.Hand.Lamp.Color == lamp.color,
 			choose: func() { d.Hand.Lamp.Color = lamp.color; d.Deselect() },
-			paint: func(c *widget.Context, box image.Rectangle) {
+			emblem: func(c *widget.Context, box image.Rectangle) {
 				c.Clip(box).Glow(ui.Middle(box), float64(box.Dx())*0.7, lamp.color)
 				c.Circle(ui.Middle(box), float64(box.Dx())/12, lamp.color.Mix(texture.White, 0.6))
 			},
 		})
 	}
 	return []shelf{s}
-}
-
-type painter = func(c *widget.Context, box image.Rectangle)
-
-func gradient(colors [2]texture.Color, overhead bool) painter {
-	if !overhead {
-		colors[0], colors[1] = colors[1], colors[0]
-	}
-	return func(c *widget.Context, box image.Rectangle) { c.Gradient(box, colors[0], colors[1]) }
-}
-
-func badge(text string, color texture.Color) painter {
-	return func(c *widget.Context, box image.Rectangle) {
-		r := widget.Centered(box, image.Pt(min(c.TextWidth(c.Strong(), text)+c.Px(12), box.Dx()), c.Px(18)))
-		c.Box(r, ui.Fade(widget.Backdrop, 0.85))
-		c.TextIn(r, ui.AlignCenter, c.Strong(), color, text)
-	}
-}
-
-// profile draws a floor or a ceiling at some height, beside one at the usual height, as seen from the side.
-func profile(height float64, overhead bool) painter {
-	return func(c *widget.Context, box image.Rectangle) {
-		for i, color := range []texture.Color{widget.Hover, widget.Accent.Mix(widget.Panel, 0.35)} {
-			half := widget.Column(box, i, 2, 0)
-			if overhead {
-				c.Fill(widget.CutTop(&half, int(float64(box.Dy())*(0.9-0.2*[]float64{1, height}[i]))), color)
-			} else {
-				c.Fill(widget.CutBottom(&half, int(float64(box.Dy())*(0.42+0.34*[]float64{0, height}[i]))), color)
-			}
-		}
-	}
-}
-
-// Describe says in a few words what a tile is.
-func Describe(tile level.Tile) string {
-	var parts []string
-	add := func(applies bool, format string, args ...any) {
-		if applies {
-			parts = append(parts, fmt.Sprintf(format, args...))
-		}
-	}
-	open := tile.Wall == ""
-	add(tile.Unknown, "undefined tile %c", tile.Char)
-	add(tile.Push && !open, "secret")
-	add(!open, "%s wall", tile.Wall)
-	add(open && tile.Door != "", "%s", strings.TrimSpace(string(tile.Key)+" door"))
-	add(open && tile.Exit, "exit")
-	add(open && tile.Floor != "", "%s floor", tile.Floor)
-	add(open && tile.FloorHeight != 0, "floor at %s", widget.FormatNumber(tile.FloorHeight))
-	add(open && tile.Sky != "", "sky")
-	add(open && tile.Ceiling != "" && tile.Sky == "", "%s ceiling", tile.Ceiling)
-	add(open && tile.CeilingHeight != 1, "ceiling at %s", widget.FormatNumber(tile.CeilingHeight))
-	return cmp.Or(strings.Join(parts, ", "), "open")
 }

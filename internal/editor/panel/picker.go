@@ -72,14 +72,10 @@ func (p *Pictures) field(c *widget.Context, id string, r image.Rectangle, name *
 		}
 		shelves := p.shelves(rolesFrom(role), option)
 		if none != "" {
-			nothing := option("")
-			nothing.label, nothing.tip, nothing.paint = "None", none, paintNothing
-			shelves[0].swatches = slices.Insert(shelves[0].swatches, 0, nothing)
+			empty := option("")
+			empty.label, empty.tip, empty.emblem = "None", none, nothing
+			shelves[0].swatches = slices.Insert(shelves[0].swatches, 0, empty)
 		}
 		p.gallery(c, gallery, card, p.picker.search, shelves)
 	})
-}
-
-func paintNothing(c *widget.Context, box image.Rectangle) {
-	c.Icon(box, widget.IconCross, widget.Faint)
 }

@@ -5,9 +5,6 @@ import (
 	"image"
 	"path/filepath"
 	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -50,7 +47,7 @@ func (p *Problems) Build(c *widget.Context, r image.Rectangle) {
 		c.Icon(widget.CutLeft(&row, c.Px(16)), widget.IconCheck, widget.Good)
 		c.TextIn(c.Pad(row, 6, 0), ui.AlignLeft, c.Small(), widget.Muted, "None. Ready to play.")
 	}
-	if !c.Drawing() && !c.Pointer.In(r) && !(c.Dragging() && c.DragFrom().In(r)) {
+	if !c.Concerns(r) {
 		return
 	}
 	c.Scroll("problems", r, func(f *widget.Form) {
@@ -88,23 +85,4 @@ func (p *Problems) row(f *widget.Form, i int, problem level.Problem) {
 		f.Icon(mark, iconWarning, widget.Caution)
 	}
 	f.Paragraph(row, ui.AlignLeft, f.Small(), widget.Ink, text)
-}
-
-// Sentence gives a message a capital, unless it starts with a key or a file name.
-func Sentence(message string) string {
-	for _, r := range message {
-		if r == ' ' {
-			return Capital(message)
-		}
-		if !unicode.IsLetter(r) {
-			break
-		}
-	}
-	return message
-}
-
-// Capital gives some text a capital letter.
-func Capital(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
 }

@@ -175,8 +175,11 @@ func (c *Context) Dragging() bool {
 	return c.grip.id != "" && (c.event.Kind != ui.Release || c.event.Key != c.grip.button)
 }
 
-// DragFrom returns where the button that is held went down.
-func (c *Context) DragFrom() image.Point { return c.grip.from }
+// Concerns reports whether this pass can matter to a part of the window that only the mouse works. A long list need not
+// be built when it does not.
+func (c *Context) Concerns(r image.Rectangle) bool {
+	return c.drawing || c.Pointer.In(r) || c.grip.id != "" && c.grip.from.In(r)
+}
 
 // Down reports whether a key was held when this pass's event happened.
 func (c *Context) Down(key ui.Key) bool { return slices.Contains(c.held, key) }

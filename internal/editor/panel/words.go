@@ -1,0 +1,60 @@
+package panel
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/ui/widget"
+)
+
+// Describe says in a few words what a tile is.
+func Describe(tile level.Tile) string {
+	var parts []string
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			parts = append(parts, fmt.Sprintf(format, args...))
+		}
+	}
+	open := tile.Wall == ""
+	add(tile.Unknown, "undefined tile %c", tile.Char)
+	add(tile.Push && !open, "secret")
+	add(!open, "%s wall", tile.Wall)
+	add(open && tile.Door != "", "%s", strings.TrimSpace(string(tile.Key)+" door"))
+	add(open && tile.Exit, "exit")
+	add(open && tile.Floor != "", "%s floor", tile.Floor)
+	add(open && tile.FloorHeight != 0, "floor at %s", widget.FormatNumber(tile.FloorHeight))
+	add(open && tile.Sky != "", "sky")
+	add(open && tile.Ceiling != "" && tile.Sky == "", "%s ceiling", tile.Ceiling)
+	add(open && tile.CeilingHeight != 1, "ceiling at %s", widget.FormatNumber(tile.CeilingHeight))
+	return cmp.Or(strings.Join(parts, ", "), "open")
+}
+
+// Sentence gives a message a capital, unless it starts with a key or a file name.
+func Sentence(message string) string {
+	for _, r := range message {
+		if r == ' ' {
+			return Capital(message)
+		}
+		if !unicode.IsLetter(r) {
+			break
+		}
+	}
+	return message
+}
+
+// Capital gives some text a capital letter.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

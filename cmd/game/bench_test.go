@@ -2,6 +2,7 @@ package main
 
 import (
 	"image"
+	"runtime"
 	"testing"
 	"time"
 
@@ -37,6 +38,19 @@ func (t turning) Update(in *ui.Input) ui.Output {
 	return t.App.Update(in)
 }
 
+// settle runs frames until the other packs have been made ready in the background, which shows as a lull in allocation.
+func settle(b *testing.B, window *platform.Window, app ui.App) {
+	b.Helper()
+	var before, after runtime.MemStats
+	for tries := 0; tries == 0 || tries < 10 && after.Mallocs-before.Mallocs > 100; tries++ {
+		runtime.ReadMemStats(&before)
+		for began := time.Now(); time.Since(began) < time.Second/2; {
+			step(b, window, app)
+		}
+		runtime.ReadMemStats(&after)
+	}
+}
+
 // BenchmarkFrame times all of a frame at 1920x1080: input, rules, world, HUD, upload and presenting.
 func BenchmarkFrame(b *testing.B) {
 	for _, c := range []struct {
@@ -54,10 +68,7 @@ func BenchmarkFrame(b *testing.B) {
 				b.Fatal(err)
 			}
 			defer app.Close()
-			// Once round, and for long enough that the other packs have been made ready in the background.
-			for frames, began := 0, time.Now(); frames < 150 || time.Since(began) < time.Second; frames++ {
-				step(b, window, turning{app})
-			}
+			settle(b, window, turning{app})
 			b.ReportAllocs()
 			for b.Loop() {
 				step(b, window, turning{app})

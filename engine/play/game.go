@@ -118,15 +118,17 @@ func New(l *level.Level, options Options) *Game {
 	return g
 }
 
-// Reloaded begins a new version of the level, with the player where they are and with what they have got and seen.
-func (g *Game) Reloaded(l *level.Level) *Game {
-	next := New(l, Options{Start: new(g.Player.Pose()), Inventory: &g.Player.Inventory})
-	next.step, next.Tally.Time = g.step, g.Tally.Time
-	next.Player.Pitch, next.Player.before.Pitch = g.Player.Pitch, g.Player.Pitch
-	if next.World.Bounds() == g.World.Bounds() {
-		copy(next.seen.bits, g.seen.bits)
+// TakeOver brings the player in from a game of another version of the level: to the same place, or the nearest with
+// room, and with what they have got and seen. It is quick whatever the level's size, unlike [New].
+func (g *Game) TakeOver(old *Game) {
+	g.solids.Remove(g.Player.id)
+	g.Player = newPlayer(g.World, g.solids, Options{Start: new(old.Player.Pose()), Inventory: &old.Player.Inventory})
+	g.solids.Place(g.Player.id, g.Player.Disc)
+	g.Player.Pitch, g.Player.before.Pitch = old.Player.Pitch, old.Player.Pitch
+	g.step, g.Tally.Time = old.step, old.Tally.Time
+	if g.World.Bounds() == old.World.Bounds() {
+		copy(g.seen.bits, old.seen.bits)
 	}
-	return next
 }
 
 // Armed reports whether the level has enemies. One without is a maze to walk, with no gun and no health.

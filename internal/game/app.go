@@ -47,6 +47,8 @@ type App struct {
 	loader *assets.Loader
 	scene  *assets.Scene
 	wake   waker
+	// rebuilding brings the level that was last reloaded.
+	rebuilding chan rebuilt
 
 	// Either session or backdrop is set. The menus are over that, and lab, if it is set, is in place of them all.
 	session  *session
@@ -106,6 +108,7 @@ func (a *App) openFirst(o Options) error {
 func (a *App) Close() {
 	a.saveSettings()
 	a.loader.Close()
+	a.wake.set(nil)
 	a.close()
 }
 

@@ -146,7 +146,7 @@ func TestALevelSavedWhilePlayingIsReloadedUnlessItHasErrors(t *testing.T) {
 func TestSwappingAndDropping(t *testing.T) {
 	r := playing(t, hall("......"))
 	r.Hold(ui.KeyW, time.Second/2)
-	game, before := r.session.game, r.session.textures
+	game, before := r.session.game, r.session.scene.Textures()
 	r.Tap(ui.KeyT)
 	r.until("another pack", func() bool { return r.session.scene.Textures() != before })
 	if r.session.game != game || !r.shows("Pack: ") {
@@ -155,7 +155,7 @@ func TestSwappingAndDropping(t *testing.T) {
 
 	pack := filepath.Dir(write(t, filepath.Join(t.TempDir(), "mine", "brick.xpm"), "/* XPM */\nchar *p[] = {\"1 1 1 1\", \"a c #00ff00\", \"a\"};"))
 	r.Drop(pack)
-	r.until("the dropped pack", func() bool { return r.session.textures.Get("brick").First().Average().String() == "#00ff00" })
+	r.until("the dropped pack", func() bool { return r.session.scene.Textures().Get("brick").First().Average().String() == "#00ff00" })
 
 	r.Drop(write(t, filepath.Join(t.TempDir(), "grid.csv"), "1,1,1,1\n1,0,0,1\n1,1,1,1\n"))
 	r.until("the dropped map", func() bool { return r.session.world().Level.Map.Width == 4 })

@@ -53,7 +53,7 @@ func (m *charts) optionsFor(g *play.Game) plan.Options {
 
 func (s *session) drawMap(p pen, painter *plan.Painter, view plan.View) {
 	c := p.Clip(view.Area)
-	painter.Draw(c, view, s.world(), s.textures, s.charts.optionsFor(s.game))
+	painter.Draw(c, view, s.world(), s.scene.Textures(), s.charts.optionsFor(s.game))
 	painter.Cone(c, view, s.world(), s.through(s.camera), 5*dda.TileSize, plan.CameraColor)
 }
 

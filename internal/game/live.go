@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/ui"
 )
@@ -17,6 +18,11 @@ func (a *App) followLoader(in *ui.Input) {
 	}
 	for update, ok := a.loader.Poll(); ok; update, ok = a.loader.Poll() {
 		a.apply(update)
+	}
+	select {
+	case r := <-a.rebuilding:
+		a.swapIn(r)
+	default:
 	}
 }
 
@@ -55,22 +61,47 @@ func (a *App) apply(u assets.Update) {
 	a.notices.say(color, u.Message)
 }
 
-// reload swaps in a new version of the level, under whatever is on show.
+// A rebuilt level is a new version of the one being played, made ready in the background so that no frame waits for it.
+type rebuilt struct {
+	game  *play.Game
+	scene *render.Scene
+}
+
 func (a *App) reload(scene *assets.Scene) {
-	lab := a.lab
-	a.closeLab()
 	a.adopt(scene)
 	a.notices.standing = ""
-	switch s := a.session; {
-	case s == nil:
-		a.backdrop = newBackdrop(scene)
-	case s.game.Outcome == play.Playing:
-		s.textures = scene.Textures
-		s.adopt(s.game.Reloaded(scene.Level))
-	default:
-		a.session, a.menus = newSession(a.stage, scene.Level, scene.Textures, s.options), nil
+	if a.session == nil {
+		a.underLab(func() { a.backdrop = newBackdrop(scene) })
+		return
 	}
-	if lab != nil {
+	done, options := make(chan rebuilt, 1), a.session.options
+	a.rebuilding = done
+	go func() {
+		g := play.New(scene.Level, options)
+		done <- rebuilt{g, render.NewScene(g.World, scene.Textures)}
+		a.wake.call()
+	}()
+}
+
+// swapIn goes on in a rebuilt level, or begins it again if the last attempt is over.
+func (a *App) swapIn(r rebuilt) {
+	if r.game.World.Level != a.scene.Level {
+		return // The player has gone elsewhere meanwhile.
+	}
+	if s := a.session; s.game.Outcome == play.Playing {
+		r.game.TakeOver(s.game)
+	} else {
+		a.menus = nil
+	}
+	r.scene.SetTextures(a.scene.Textures)
+	a.underLab(func() { a.session.adopt(r.game, r.scene) })
+}
+
+// underLab changes the world on show. A lesson that has borrowed it starts again in the new one.
+func (a *App) underLab(change func()) {
+	lab := a.lab
+	a.closeLab()
+	if change(); lab != nil {
 		a.openLab(lab.Topic())
 	}
 }

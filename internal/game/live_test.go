@@ -24,8 +24,8 @@ func TestUndoingAMistakeInTheLevelClearsItsErrorAndKeepsTheGame(t *testing.T) {
 func BenchmarkSwapPack(b *testing.B) {
 	r := open(b, Options{Level: "showcase"})
 	swap := func() {
-		before := r.session.textures
-		for r.Tap(ui.KeyT); r.session.textures == before; {
+		before := r.session.scene.Textures()
+		for r.Tap(ui.KeyT); r.session.scene.Textures() == before; {
 			time.Sleep(time.Millisecond) // A real game rests between frames, which is when the loader runs.
 			r.Send()
 		}

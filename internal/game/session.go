@@ -17,9 +17,8 @@ type session struct {
 	*stage
 	game *play.Game
 	// options are how it began, for trying again.
-	options  play.Options
-	scene    *render.Scene
-	textures *texture.Set
+	options play.Options
+	scene   *render.Scene
 
 	steering steering
 	effects  effects
@@ -31,28 +30,28 @@ type session struct {
 }
 
 func newSession(st *stage, l *level.Level, textures *texture.Set, options play.Options) *session {
-	s := &session{stage: st, options: options, textures: textures}
-	s.adopt(play.New(l, options))
+	s := &session{stage: st, options: options}
+	g := play.New(l, options)
+	s.adopt(g, render.NewScene(g.World, textures))
 	return s
 }
 
-func (s *session) adopt(g *play.Game) {
-	s.game, s.scene, s.effects = g, render.NewScene(g.World, s.textures), newEffects(g)
-	s.hud.dress(s.textures)
+func (s *session) adopt(g *play.Game, scene *render.Scene) {
+	s.game, s.scene, s.effects, s.ended = g, scene, newEffects(g), 0
+	s.hud.dress(scene.Textures())
 	s.pose()
 }
 
 func (s *session) world() *world.World { return s.game.World }
 
 func (s *session) setTextures(textures *texture.Set) {
-	s.textures = textures
 	s.scene.SetTextures(textures)
 	s.hud.dress(textures)
 }
 
 // again returns a session that begins as this one did.
 func (s *session) again() *session {
-	return newSession(s.stage, s.world().Level, s.textures, s.options)
+	return newSession(s.stage, s.world().Level, s.scene.Textures(), s.options)
 }
 
 // over reports whether the player has died or left, and has had a moment to take that in.

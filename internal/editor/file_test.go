@@ -140,6 +140,14 @@ func TestAFileChangedOnDiskIsReloadedOrAskedAbout(t *testing.T) {
 	want(t, "the file", read(t, "hall.toml"), u.text())
 }
 
+func TestSavingJustAfterAnotherProgramAsks(t *testing.T) {
+	u := inHall(t)
+	u.Click(u.cell(6, 1))
+	write(t, "hall.toml", "name = 'Theirs'\n"+hall)
+	u.ctrl(ui.KeyS)
+	want(t, "the file", read(t, "hall.toml"), "name = 'Theirs'\n"+hall)
+}
+
 func TestAFileWrittenAgainUnchangedKeepsTheHistory(t *testing.T) {
 	u := inHall(t)
 	u.Click(u.cell(6, 1))

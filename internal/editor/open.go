@@ -31,11 +31,24 @@ type file struct {
 	// saved is the state that the file has, unless differs says that it has none of the document's.
 	saved   document.State
 	differs bool
-	// changedOnDisk is whether another program has changed the file and that is yet to be dealt with, and contested
-	// whether the file still holds that program's work.
-	changedOnDisk, contested bool
+	// known is the version of the file that the document came from or was last saved as, or nil if there is none.
+	known fs.FileInfo
+	// changedOnDisk is whether the loader has seen the file change, and that is yet to be dealt with.
+	changedOnDisk bool
 	// dimOffered is whether the level has had a lamp, and so needs no offer to dim its ambient light.
 	dimOffered bool
+}
+
+// versionOf returns nil for a file that is not there.
+func versionOf(path string) fs.FileInfo {
+	info, _ := os.Stat(path)
+	return info
+}
+
+// isContested reports whether the file holds work that another program put there.
+func (f *file) isContested() bool {
+	now := versionOf(f.File)
+	return now != nil && (f.known == nil || now.Size() != f.known.Size() || !now.ModTime().Equal(f.known.ModTime()))
 }
 
 func (e *Editor) unsaved() bool {
@@ -80,6 +93,7 @@ func (e *Editor) start(name string) error {
 
 // open replaces the document with a level or a foreign map. If that cannot be read, nothing changes.
 func (e *Editor) open(name string) error {
+	version := versionOf(assets.Locate(name).File) // First, so that a change while it is read counts as one.
 	scene, err := e.loader.Open(name, e.pack)
 	if scene == nil {
 		return err
@@ -89,7 +103,7 @@ func (e *Editor) open(name string) error {
 		f.Source = path
 		e.say("Imported %s. Saving makes a level file of it, and leaves the original alone.", filepath.Base(path))
 	} else {
-		f.File = path
+		f.File, f.known = path, version
 	}
 	e.adopt(scene, scene.Level, f)
 	e.remember(path)
@@ -163,14 +177,13 @@ func (e *Editor) followFile() {
 	if !e.file.changedOnDisk || len(e.dialogs) > 0 || e.gui.Busy() || e.gui.HasPopup() {
 		return
 	}
-	e.file.changedOnDisk, e.file.contested = false, true
-	_, err := os.Stat(e.file.File)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		e.file.differs, e.file.contested, e.uncopied = true, false, true
+	e.file.changedOnDisk = false
+	switch version := versionOf(e.file.File); {
+	case version == nil:
+		e.file.differs, e.uncopied = true, true
 		e.warn(fmt.Errorf("%s is no longer on disk; saving makes it again", e.fileName()))
 	case e.matchesFile():
-		e.file.saved, e.file.differs, e.file.contested = e.desk.Doc.State(), false, false // The history is still good.
+		e.file.saved, e.file.differs, e.file.known = e.desk.Doc.State(), false, version // The history is still good.
 		e.dropCopy()
 	case !e.unsaved():
 		e.reload()

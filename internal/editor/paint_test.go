@@ -197,6 +197,22 @@ func TestSelectionsMoveTurnAndPaste(t *testing.T) {
 	want(t, "pasting what is no level", u.e.desk.Piece, nil)
 }
 
+func TestASelectionPassesOverCellsAndThingsWithoutHarm(t *testing.T) {
+	u := inHall(t)
+	u.stroke(4, 1, 4, 4)
+	u.choose("palette/Walls/wood")
+	u.stroke(2, 3, 2, 4)
+	u.Tap(ui.KeyT)
+	u.Click(u.cell(3, 3))
+	u.Tap(ui.KeyR)
+	u.stroke(2, 3, 2, 4)
+	u.Tap(ui.KeyRight)
+	u.Tap(ui.KeyRight)
+	u.stroke(4, 4, 6, 4)
+	u.wantInside("...#.. ...#.. ...#.2 ...#.2")
+	want(t, "the key's x", u.level().Things[0].X, 3.5)
+}
+
 func TestObjectsArePlacedDraggedAndInspected(t *testing.T) {
 	u := inHall(t)
 	l := u.level()

@@ -3,7 +3,7 @@ package editor
 import (
 	"cmp"
 	"fmt"
-	"os"
+	"io/fs"
 	"path/filepath"
 
 	"github.com/gridcast/gridcast/internal/assets"
@@ -27,28 +27,27 @@ func (e *Editor) offerRecovery() {
 	if path := cmp.Or(work.File, work.Source); path != "" {
 		name = filepath.Base(path)
 	}
-	info, err := os.Stat(work.File)
-	contested := err == nil && info.ModTime().After(work.Written)
-	if contested {
-		warning = " The file has been changed since then."
+	known := versionOf(work.File)
+	if known != nil && known.ModTime().After(work.Written) {
+		known, warning = nil, " The file has been changed since then."
 	}
 	e.ask("Recover unsaved work?",
 		fmt.Sprintf("The editor stopped without saving changes to %s, made on %s.%s", name, work.Written.Format("2 January at 15:04"), warning),
 		answer{"Discard", func() { e.warn(work.Discard()); e.offerRecovery() }},
 		answer{"Later", nil},
 		answer{"Recover", func() {
-			if err := e.restore(work, contested); err != nil {
+			if err := e.restore(work, known); err != nil {
 				e.tell("The work cannot be recovered", err)
 			}
 		}})
 }
 
-func (e *Editor) restore(work store.Abandoned, contested bool) error {
+func (e *Editor) restore(work store.Abandoned, known fs.FileInfo) error {
 	l, err := work.Load()
 	if err != nil {
 		return err
 	}
-	f := file{Origin: work.Origin, differs: true, contested: contested}
+	f := file{Origin: work.Origin, differs: true, known: known}
 	var scene *assets.Scene
 	if work.Source != "" { // Its pictures are still in the foreign map.
 		scene, _ = e.loader.Open(work.Source, e.pack)

@@ -37,7 +37,7 @@ func (e *Editor) save(then func()) {
 	switch path := e.file.File; {
 	case path == "":
 		e.saveAs(then)
-	case e.file.contested || e.file.changedOnDisk:
+	case e.file.isContested():
 		e.ask("Write over the other program's changes?", e.fileName()+" has been changed on disk since it was opened here.",
 			answer{"Write over", func() { e.write(path, true, then) }}, answer{"Cancel", nil}, answer{"Save as…", func() { e.saveAs(then) }})
 	default:
@@ -90,7 +90,7 @@ func (e *Editor) write(path string, replace bool, then func()) {
 		doc.Relink(pack, next)
 		doc.Level.Path = path
 	}
-	e.file = file{Origin: store.Origin{File: path}, saved: doc.State(), dimOffered: e.file.dimOffered}
+	e.file = file{Origin: store.Origin{File: path}, saved: doc.State(), known: versionOf(path), dimOffered: e.file.dimOffered}
 	e.loader.Saved(path)
 	e.dropCopy()
 	e.remember(path)

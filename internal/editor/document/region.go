@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -10,16 +11,21 @@ import (
 
 // Copy returns some cells of the map, and the things, lamps and segments on them, as a small level: a piece.
 func (d *Document) Copy(cells image.Rectangle) *level.Level {
-	l, piece := d.Level, level.New(cells.Dx(), cells.Dy())
-	for y := range cells.Dy() {
-		copy(piece.Map.Cells[y*cells.Dx():], d.row(cells.Min.Y + y)[cells.Min.X:cells.Max.X])
-	}
-	piece.Tiles = slices.Clone(l.Tiles)
+	l, piece := d.Level, d.copyCells(cells)
 	outside := func(o Object) bool { return !d.Stance(o).within(cells) }
 	piece.Things, piece.Lights, piece.Segments = l.Things, l.Lights, l.Segments
 	removeObjects(piece, outside) // It makes new lists.
 	shiftObjects(piece, cells.Min.Mul(-1))
 	d.lendKinds(piece)
+	return piece
+}
+
+func (d *Document) copyCells(cells image.Rectangle) *level.Level {
+	piece := level.New(cells.Dx(), cells.Dy())
+	for y := range cells.Dy() {
+		copy(piece.Map.Cells[y*cells.Dx():], d.row(cells.Min.Y + y)[cells.Min.X:cells.Max.X])
+	}
+	piece.Tiles = slices.Clone(d.Level.Tiles)
 	return piece
 }
 
@@ -109,21 +115,53 @@ func (d *Document) Clear(name string, cells image.Rectangle) error {
 	return err
 }
 
-// Move takes some cells and all that stands on them, turns them, and puts their corner as near to a cell as the map's
-// edges allow. It leaves the level's usual floor behind, and returns where the cells now are.
-func (d *Document) Move(name string, cells image.Rectangle, to image.Point, turn Turn) (image.Rectangle, error) {
-	size := turn.Size(cells.Size())
+// A Load is some cells that are being moved, and the objects that ride on them. It floats: however many moves it makes,
+// only the cells where it comes to rest are covered.
+type Load struct {
+	Cells  image.Rectangle
+	riders map[Object]bool
+	// beneath is what it covers, or nil if it has not moved yet, as of a revision.
+	beneath  *level.Level
+	revision uint64
+}
+
+// Lift returns the load of some cells. That is the last one again, if it lies there and nothing else has changed since.
+func (d *Document) Lift(cells image.Rectangle, last Load) Load {
+	if last.Cells == cells && last.revision == d.revision && last.beneath != nil {
+		return last
+	}
+	load := Load{Cells: cells, riders: map[Object]bool{}}
+	for o := range objectsOf(d.Level) {
+		if d.Stance(o).within(cells) {
+			load.riders[o] = true
+		}
+	}
+	return load
+}
+
+// Move turns a load, and puts its corner as near to a cell as the map's edges allow. Where it was first lifted, it leaves
+// the level's usual floor.
+func (d *Document) Move(name string, load Load, to image.Point, turn Turn) (Load, error) {
+	from, size := load.Cells, turn.Size(load.Cells.Size())
 	room := d.Bounds().Size().Sub(size)
 	if room.X < 0 || room.Y < 0 {
-		return cells, fmt.Errorf("%d × %d cells do not fit on the map; make it larger first", size.X, size.Y)
+		return load, fmt.Errorf("%d × %d cells do not fit on the map; make it larger first", size.X, size.Y)
 	}
-	to = image.Pt(min(max(to.X, 0), room.X), min(max(to.Y, 0), room.Y))
-	target, piece := image.Rectangle{Min: to, Max: to.Add(size)}, turn.Piece(d.Copy(cells))
-	if err := d.Paint(name, Outside(cells, target), Whole(d.Ground())); err != nil {
-		return cells, err
+	if to = image.Pt(min(max(to.X, 0), room.X), min(max(to.Y, 0), room.Y)); to == from.Min && turn == Unturned {
+		return load, nil
 	}
-	turn.carry(d.Level, cells, to, func(s Stance) bool { return s.within(cells) })
-	return target, d.pasteCells(piece, to)
+	d.Touch(name)
+	piece := turn.Piece(d.copyCells(from))
+	var err error
+	if load.beneath == nil {
+		err = d.Paint(name, Box(from), Whole(d.Ground()))
+	} else {
+		err = d.pasteCells(load.beneath, from.Min)
+	}
+	load.Cells = image.Rectangle{Min: to, Max: to.Add(size)}
+	load.beneath, load.revision = d.copyCells(load.Cells), d.revision
+	turn.carry(d.Level, from, to, func(o Object) bool { return load.riders[o] })
+	return load, cmp.Or(err, d.pasteCells(piece, to))
 }
 
 // Resize gives the map other edges, which are in its present cells: image.Rect(-2, 0, width, height) adds two columns

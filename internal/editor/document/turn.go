@@ -77,9 +77,9 @@ func (t Turn) Stance(s Stance) Stance {
 }
 
 // carry moves the objects that are chosen from one rectangle to another, with a turn.
-func (t Turn) carry(l *level.Level, from image.Rectangle, to image.Point, chosen func(Stance) bool) {
+func (t Turn) carry(l *level.Level, from image.Rectangle, to image.Point, chosen func(Object) bool) {
 	for o := range objectsOf(l) {
-		if o.Class == Start && l.Start == nil || !chosen(stanceOf(l, o)) {
+		if o.Class == Start && l.Start == nil || !chosen(o) {
 			continue
 		}
 		s := stanceOf(l, o).Moved(func(p level.Point) level.Point {
@@ -96,7 +96,7 @@ func shiftObjects(l *level.Level, by image.Point) {
 	Unturned.carry(l, image.Rectangle{}, by, everything)
 }
 
-func everything(Stance) bool { return true }
+func everything(Object) bool { return true }
 
 // Piece returns a piece of a level after the turn.
 func (t Turn) Piece(piece *level.Level) *level.Level {

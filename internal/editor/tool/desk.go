@@ -28,6 +28,8 @@ type Desk struct {
 	// Span is the cells that the gesture under way reaches across, if it is one that draws a shape.
 	Span image.Rectangle
 
+	// load is the selected cells as they were last moved.
+	load        document.Load
 	lastPainted *image.Point
 }
 
@@ -59,7 +61,9 @@ func (d *Desk) Choose(id ID) {
 }
 
 // Deselect selects nothing, and gives up pasting.
-func (d *Desk) Deselect() { d.Object, d.Cells, d.Piece = document.Object{}, image.Rectangle{}, nil }
+func (d *Desk) Deselect() {
+	d.Object, d.Cells, d.Piece, d.load = document.Object{}, image.Rectangle{}, nil, document.Load{}
+}
 
 // Cancel takes back the gesture under way, which must not be told any more.
 func (d *Desk) Cancel() {

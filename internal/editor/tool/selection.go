@@ -29,13 +29,17 @@ func (d *Desk) beginSelect(press Pointer) Gesture {
 }
 
 func (d *Desk) beginMove(press Pointer) Gesture {
-	from := d.Cells
-	return d.unlessClicked(press, redrawing(d, func(p Pointer) image.Point { return p.Cell().Sub(press.Cell()) }, func(by image.Point) (err error) {
-		if d.Cells = from; by != (image.Point{}) {
-			d.Cells, err = d.Doc.Move("Move cells", from, from.Min.Add(by), document.Unturned)
-		}
-		return err
+	load := d.Doc.Lift(d.Cells, d.load)
+	return d.unlessClicked(press, redrawing(d, func(p Pointer) image.Point { return p.Cell().Sub(press.Cell()) }, func(by image.Point) error {
+		return d.move("Move cells", load, by, document.Unturned)
 	}))
+}
+
+// move moves the selected cells, and the selection with them.
+func (d *Desk) move(name string, load document.Load, by image.Point, turn document.Turn) (err error) {
+	d.load, err = d.Doc.Move(name, load, load.Cells.Min.Add(by), turn)
+	d.Cells = d.load.Cells
+	return err
 }
 
 // HasSelection reports whether an object or some cells are selected.
@@ -58,10 +62,9 @@ func (d *Desk) Delete() error {
 }
 
 // Nudge moves the selected cells by some cells, or the selected object by as many steps of its grid.
-func (d *Desk) Nudge(by image.Point) (err error) {
+func (d *Desk) Nudge(by image.Point) error {
 	if d.Object.Class == document.Nothing {
-		d.Cells, err = d.Doc.Move("Move cells", d.Cells, d.Cells.Min.Add(by), document.Unturned)
-		return err
+		return d.move("Move cells", d.Doc.Lift(d.Cells, d.load), by, document.Unturned)
 	}
 	step := max(d.Snap, 0.05)
 	d.Doc.Place(d.Object, shifted(d.Doc.Stance(d.Object), float64(by.X)*step, float64(by.Y)*step))
@@ -78,7 +81,7 @@ func (d *Desk) Turn(name string, turn document.Turn) (err error) {
 		d.Doc.Place(d.Object, turn.Stance(d.Doc.Stance(d.Object)))
 	case !d.Cells.Empty():
 		size := d.Cells.Size()
-		d.Cells, err = d.Doc.Move(name, d.Cells, d.Cells.Min.Add(size.Sub(turn.Size(size)).Div(2)), turn)
+		err = d.move(name, d.Doc.Lift(d.Cells, d.load), size.Sub(turn.Size(size)).Div(2), turn)
 	}
 	return err
 }

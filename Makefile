@@ -44,7 +44,7 @@ tidy-check: ## Check that every go.mod lists just what is used
 generate: ## Make the assembly, pictures and sounds again
 	go generate ./...
 
-diagrams: ## Draw the pictures of docs/how-it-works.md again
+diagrams: ## Draw the pictures of docs/how-it-works.md and the README again
 	go build -o bin/leveltool$(EXE) ./cmd/leveltool
 	scripts/diagrams.sh bin/leveltool$(EXE)
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Draws the pictures of docs/how-it-works.md again.
+# Draws the pictures of docs/how-it-works.md and the README again.
 #
 #   scripts/diagrams.sh LEVELTOOL
 set -eu
@@ -25,3 +25,6 @@ draw $lesson how-light.png --view light --at 3.2,4.7,0 --size 700x408
 draw levels/showcase.toml how-heights.png
 draw levels/showcase.toml how-wire.png --view wire --size 800x500
 draw $lesson how-wander.gif --size 192x120 --seconds 4
+for pack in dungeon station ruin; do
+	draw levels/showcase.toml "pack-$pack.png" --pack $pack --size 480x300
+done

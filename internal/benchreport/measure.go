@@ -1,0 +1,50 @@
+package main
+
+import (
+	"fmt"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/benchmark/parse"
+)
+
+// A benchmark is a package's folder and the name of a benchmark in it, without "Benchmark".
+type benchmark struct{ pkg, name string }
+
+type result struct{ nanoseconds, bytes, allocations float64 }
+
+// measure runs the benchmarks that a section names, and keeps the best of two runs of each.
+func (s section) measure() (map[benchmark]result, error) {
+	patterns := map[string][]string{}
+	for _, r := range s.rows {
+		for _, name := range slices.Compact([]string{r.name, r.baseline}) {
+			if name != "" {
+				patterns[r.pkg] = append(patterns[r.pkg], "^Benchmark"+strings.ReplaceAll(regexp.QuoteMeta(name), "/", "$/^")+"$")
+			}
+		}
+	}
+	results := map[benchmark]result{}
+	for pkg, names := range patterns {
+		out, err := exec.Command("go", "test", "-run=^$", "-bench="+strings.Join(names, "|"), "-benchmem", "-benchtime=200ms", "-count=2", "./"+pkg).CombinedOutput()
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w\n%s", pkg, err, out)
+		}
+		readResults(results, pkg, string(out))
+	}
+	return results, nil
+}
+
+// readResults reads the output of go test.
+func readResults(results map[benchmark]result, pkg, out string) {
+	decoration := regexp.MustCompile(`^Benchmark|-\d+$`)
+	for line := range strings.Lines(out) {
+		if b, err := parse.ParseLine(line); err == nil {
+			key := benchmark{pkg, decoration.ReplaceAllString(b.Name, "")}
+			if best, ok := results[key]; !ok || b.NsPerOp < best.nanoseconds {
+				results[key] = result{b.NsPerOp, float64(b.AllocedBytesPerOp), float64(b.AllocsPerOp)}
+			}
+		}
+	}
+}

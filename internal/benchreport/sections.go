@@ -1,0 +1,89 @@
+package main
+
+import "fmt"
+
+// A section is one table of the report.
+type section struct {
+	title string
+	rows  []row
+}
+
+// A row is one benchmark, and what it is held to.
+type row struct {
+	label string
+	benchmark
+	// baseline is another benchmark of the same package. This one may take atMost times as long, if that is set.
+	baseline    string
+	atMost      float64
+	inMemoryToo bool
+	// under is a limit in milliseconds.
+	under        float64
+	noAllocation bool
+}
+
+func sections() []section {
+	const render, plain = "engine/render", "Frame/floors/1920x1080/best"
+	return []section{
+		{"Renderer, beside the baseline: a textbook raycaster in plain Go, without shading or mipmaps", rendererRows()},
+		{"Features, at 1920x1080 on one thread", []row{
+			{label: "heights, against plain floors", benchmark: benchmark{render, "Features/heights"}, baseline: plain, atMost: 2},
+			{label: "and lamps", benchmark: benchmark{render, "Features/heights-lamps"}, baseline: plain, atMost: 2},
+			{label: "and 200 visible sprites", benchmark: benchmark{render, "Features/heights-lamps-sprites"}, baseline: plain, atMost: 2},
+			{label: "10,000 unseen sprites, segments and lamps", benchmark: benchmark{render, "Unseen/10000"}, baseline: "Unseen/0", atMost: 1.1},
+			{label: "an open 4096x4096 map, against 24x24", benchmark: benchmark{render, "OpenMap/4096"}, baseline: "OpenMap/24", atMost: 2},
+			{label: "relighting for a door, among 10,000 lamps", benchmark: benchmark{"engine/light", "Relight/door"}, under: 16},
+			{label: "relighting for a lamp", benchmark: benchmark{"engine/light", "Relight/lamp"}, under: 16},
+			{label: "relighting for a lamp of the greatest radius", benchmark: benchmark{"engine/light", "Relight/widest-lamp"}, under: 16},
+		}},
+		{"Game", []row{
+			{label: "launch to the title", benchmark: benchmark{"cmd/game", "Launch/title"}, under: 150},
+			{label: "launch into a level", benchmark: benchmark{"cmd/game", "Launch/level"}, under: 150},
+			{label: "whole frame at 1080p, showcase", benchmark: benchmark{"cmd/game", "Frame/showcase"}, under: 4, noAllocation: true},
+			{label: "whole frame at 1080p, with gun and gauges", benchmark: benchmark{"cmd/game", "Frame/armed"}, under: 4, noAllocation: true},
+			{label: "a step with 1,000 awake enemies", benchmark: benchmark{"engine/play", "StepWith1000AwakeEnemies"}, under: 1, noAllocation: true},
+			{label: "swapping a built-in pack", benchmark: benchmark{"internal/game", "SwapPack"}, under: 16},
+			{label: "opening a pack of 500 pictures of 1024x1024", benchmark: benchmark{"engine/texture", "LargePack/named"}, under: 1000},
+		}},
+		{"Editor", []row{
+			{label: "launch", benchmark: benchmark{"internal/editor", "Launch/start_showcase"}, under: 150},
+			{label: "stroke to redrawn window, 256x256 dungeon", benchmark: benchmark{"internal/editor", "Stroke/dungeon256"}, under: 8},
+			{label: "stroke to redrawn window, 4096x4096 maze", benchmark: benchmark{"internal/editor", "Stroke/maze4096"}, under: 16},
+			{label: "filling a million cells", benchmark: benchmark{"internal/editor", "Fill"}, under: 100},
+		}},
+		{"Files of 1024x1024 cells, against a tenth of the cells", fileRows()},
+	}
+}
+
+func rendererRows() (rows []row) {
+	for _, mode := range []string{"gradient", "floors"} {
+		for _, size := range []string{"320x200", "1920x1080", "3840x2160"} {
+			for _, way := range [][2]string{{"best", "one thread"}, {"two-threads", "two threads"}, {"avx2", "at most AVX2"}, {"go", "plain Go"}} {
+				prefix := fmt.Sprintf("Frame/%s/%s/", mode, size)
+				rows = append(rows, row{
+					label:     fmt.Sprintf("%s %s, %s", mode, size, way[1]),
+					benchmark: benchmark{"engine/render", prefix + way[0]}, baseline: prefix + "textbook",
+				})
+			}
+		}
+	}
+	return rows
+}
+
+func fileRows() (rows []row) {
+	linear := func(label, pkg, name string) {
+		rows = append(rows, row{
+			label: label, benchmark: benchmark{pkg, fmt.Sprintf(name, "1024x1024")}, baseline: fmt.Sprintf(name, "324x324"),
+			atMost: 12, inMemoryToo: true, under: 200,
+		})
+	}
+	for _, job := range []string{"load", "check", "save"} {
+		linear(job, "engine/level", "File/%s,things=0/"+job)
+	}
+	for _, file := range []string{"grid.csv", "array.c", "map.cub", "zlib.tmx", "map.tmj"} {
+		linear("import "+file, "internal/convert", "Import/%s/"+file)
+	}
+	for _, sort := range []string{"rooms", "heights", "cluttered"} {
+		rows = append(rows, row{label: "what can be reached, " + sort, benchmark: benchmark{"engine/play", "Explore/" + sort}, under: 200})
+	}
+	return append(rows, row{label: "generating a 1001x1001 maze", benchmark: benchmark{"engine/generate", "1001x1001/maze"}, under: 1000})
+}

@@ -98,13 +98,19 @@ func readerFor(path, text string) reader {
 		return refuse("the file is not text; a spreadsheet must be saved as CSV, and text as UTF-8")
 	case hasExtension(path, ".toml") || !IsForeign(path) && levelMap.MatchString(head):
 		return refuse("this is a level already, and needs no importing")
-	case hasExtension(path, ".tmx .tmj") || tmxStart.MatchString(head),
-		(hasExtension(path, ".json") || strings.HasPrefix(strings.TrimSpace(head), "{")) && strings.Contains(text, `"tilewidth"`):
+	case hasExtension(path, ".tmx .tmj") || tmxStart.MatchString(head) || isTiledJSON(path, text):
 		return readTiled
 	case hasExtension(path, ".cub") || !isProgram(path) && cubSettings.MatchString(head):
 		return readCub
 	}
 	return readGrid
+}
+
+// isTiledJSON tells Tiled's maps and tilesets from other JSON, which may hold a grid.
+func isTiledJSON(path, text string) bool {
+	has := func(key string) bool { return strings.Contains(text, `"`+key+`"`) }
+	isJSON := hasExtension(path, ".json") || strings.HasPrefix(strings.TrimSpace(text), "{")
+	return isJSON && has("tilewidth") && (has("layers") || has("tilecount"))
 }
 
 func refuse(why string) reader {

@@ -50,6 +50,7 @@ func spellings() []spelling {
 		{"words.ts", "'wall'", "'empty'", "export const layout: Cell[][] = [\n", "];", "[", ",", "]", ",\n"},
 		{"Maze.cs", "1", "0", "private int [,] worldMap = new int[,] {\n", "};", "{", ",", "}", ",\n"},
 		{"Map.kt", "1", "0", "val map = arrayOf(\n", ")", "intArrayOf(", ", ", ")", ",\n"},
+		{"own.json", "1", "0", `{"tilewidth": 64, "map": [`, "]}", "[", ",", "]", ","},
 		{"line.json", "1", "0", "[", "]", "[", ",", "]", ","},
 		{"pretty.json", "1", "0", "{\n\"map\": [\n", "\n]\n}", "[\n", ",\n", "\n]", ",\n"},
 		{"bool.js", "true", "false", "class A {\n#map = [", "]}", "[", ",", "]", ",\n"},

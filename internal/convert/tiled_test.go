@@ -251,6 +251,7 @@ func TestShapesOnALayerOfWallsAreSegments(t *testing.T) {
 func TestABrokenTiledMapIsRefused(t *testing.T) {
 	good := tmx("", tileLayer("a", roomIDs))
 	for phrase, text := range map[string]string{
+		"no layer":             tmx("", ""),
 		"isometric":            strings.Replace(good, "orthogonal", "isometric", 1),
 		"a.tmx:2: the XML":     strings.Replace(good, "</data>", "", 1),
 		`a.tmx:1: "five"`:      strings.Replace(good, "5", "five", 1),

@@ -35,6 +35,9 @@ func (d *draft) readTiledMap(m *tiledMap) error {
 	if err := t.gather(m.Layers, placedLayer{role: noRole}, 0); err != nil {
 		return err
 	}
+	if len(t.tileLayers)+len(t.objectLayers) == 0 {
+		return d.errorf(0, "the map has no layer of tiles or objects")
+	}
 	for _, step := range []func() error{t.chooseWalls, t.measure, t.paintLayers, t.readObjects} {
 		if err := step(); err != nil {
 			return err

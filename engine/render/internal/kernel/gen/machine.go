@@ -131,6 +131,25 @@ func (m *machine) splat(from op) vec {
 	return m.of(m.VPBROADCASTD, x)
 }
 
+// withSplat runs an instruction on four bytes of memory, copied to all lanes, and a vector.
+func (m *machine) withSplat(narrow, wide func(...op), from mem, v op) vec {
+	if m.wide() {
+		return m.of(wide, from, v)
+	}
+	return m.of(narrow, m.splat(from), v)
+}
+
+// test sets the zero flag if a & b is zero in all lanes.
+func (m *machine) test(a, b vec) {
+	if !m.wide() {
+		m.VPTEST(a, b)
+		return
+	}
+	shared := m.K()
+	m.VPTESTMD(a, b, shared)
+	m.KORTESTW(shared, shared)
+}
+
 func (m *machine) firstLane(v vec) gp {
 	r := m.GP64()
 	m.VMOVD(v.AsX(), r.As32())

@@ -28,27 +28,42 @@ func (m *machine) wall(name string, painter func(r *rows, gain words, fog vec) f
 		paint := painter(r, words{m.park(gain[0]), m.park(gain[1])}, fog)
 		counting := m.park(m.load(m.tables.counting))
 
-		square := m.label("square")
-		m.mark(square)
-		m.move(m.of(m.VPADDD, column, m.and(wrap, m.of(m.VPSRLD, imm(texelShift), v))), starts)
-		m.move(m.and(m.constant(1<<texelShift-1), v), fractions)
-		m.VPADDD(m.of(m.VPMULLD, lanesOf("Step"), m.constant(uint32(m.lanes))), v, v)
-		columns := make([]vec, m.lanes)
-		for lane := range columns {
-			positions := m.of(m.VPMULLD, counting, m.splat(lanesOf("Step").Offset(4*lane)))
-			positions = m.of(m.VPADDD, m.splat(fractions.Offset(4*lane)), positions)
-			columns[lane] = m.pick(mem{Base: texels}.Idx(m.number(starts.Offset(4*lane)), 4), m.of(m.VPSRLD, imm(texelShift), positions))
+		// A square's starts are worked out one square ahead, so that its loads need not wait for them.
+		advance := m.spill(m.of(m.VPMULLD, lanesOf("Step"), m.constant(uint32(m.lanes))))
+		prepare := func() {
+			m.move(m.of(m.VPADDD, column, m.and(wrap, m.of(m.VPSRLD, imm(texelShift), v))), starts)
+			m.move(m.and(m.constant(1<<texelShift-1), v), fractions)
+			m.VPADDD(advance, v, v)
 		}
-		for _, row := range m.transpose(columns) {
-			r.put(paint(row))
-			m.JZ(operand.LabelRef("done"))
+		squares := func(pick func(run mem, index vec) vec) {
+			square := m.label("square")
+			m.mark(square)
+			columns := make([]vec, m.lanes)
+			for lane := range columns {
+				positions := m.withSplat(m.VPMULLD, m.VPMULLD_BCST, lanesOf("Step").Offset(4*lane), m.fetch(counting))
+				positions = m.withSplat(m.VPADDD, m.VPADDD_BCST, fractions.Offset(4*lane), positions)
+				columns[lane] = pick(mem{Base: texels}.Idx(m.number(starts.Offset(4*lane)), 4), m.of(m.VPSRLD, imm(texelShift), positions))
+			}
+			prepare()
+			for _, row := range m.transpose(columns) {
+				r.put(paint(row))
+				m.JZ(operand.LabelRef("done"))
+			}
+			m.JMP(square)
 		}
-		m.JMP(square)
+		prepare()
+		// Unless some lane steps a whole texel a row, one load holds a square's worth of its texels.
+		reduced := m.label("reduced")
+		m.test(m.without(lanesOf("Step"), r.dead), m.constant(1<<32-1<<texelShift))
+		m.JNZ(reduced)
+		squares(func(run mem, index vec) vec { return m.of(m.VPERMD, run, index) })
+		m.mark(reduced)
+		squares(m.pickFromTwo)
 	})
 }
 
-// pick returns run[index] in each lane, for indexes within two vectors.
-func (m *machine) pick(run mem, index vec) vec {
+// pickFromTwo returns run[index] in each lane, for indexes within two vectors.
+func (m *machine) pickFromTwo(run mem, index vec) vec {
 	second := run.Offset(4 * m.lanes)
 	if m.wide() {
 		m.VPERMI2D(second, m.load(run), index)

@@ -33,6 +33,7 @@ type machine struct {
 	scratch gp // aligned room on the stack
 	used    int
 	labels  int
+	detours []func()
 }
 
 func (m *machine) wide() bool { return m.lanes == 16 }
@@ -42,11 +43,28 @@ func (m *machine) kernel(name string, arguments []string, body func()) {
 	m.Function(name + m.name)
 	m.Attributes(attr.NOSPLIT)
 	m.SignatureExpr("func(" + strings.Join(arguments, ", ") + ", first int)")
-	m.first, m.scratch, m.used, m.labels = m.argument("first"), nil, 0, 0
+	m.first, m.scratch, m.used, m.labels, m.detours = m.argument("first"), nil, 0, 0, nil
 	body()
 	m.Label("done")
 	m.VZEROUPPER()
 	m.RET()
+	for _, write := range m.detours {
+		write()
+	}
+}
+
+// detour writes a jump, usually not taken, to some code that then comes back after the usual code. It stands at the end
+// of the kernel, so that the usual path runs straight.
+func (m *machine) detour(jump func(op), unusual, usual func()) {
+	away, back := m.label("detour"), m.label("back")
+	jump(away)
+	usual()
+	m.mark(back)
+	m.detours = append(m.detours, func() {
+		m.mark(away)
+		unusual()
+		m.JMP(back)
+	})
 }
 
 func (m *machine) argument(name string) gp {
@@ -148,6 +166,21 @@ func (m *machine) test(a, b vec) {
 	shared := m.K()
 	m.VPTESTMD(a, b, shared)
 	m.KORTESTW(shared, shared)
+}
+
+// reduce combines all lanes into one.
+func (m *machine) reduce(combine func(...op), v vec) gp {
+	if m.wide() {
+		v = m.of(combine, v, m.of(m.VSHUFI32X4, imm(0x4e), v, v))
+	}
+	result, other := m.XMM(), m.XMM()
+	m.VEXTRACTI128(imm(1), v.AsY(), other)
+	combine(v.AsX(), other, result)
+	for _, swap := range []imm{0x4e, 0xb1} {
+		m.VPSHUFD(swap, result, other)
+		combine(other, result, result)
+	}
+	return m.firstLane(result)
 }
 
 func (m *machine) firstLane(v vec) gp {

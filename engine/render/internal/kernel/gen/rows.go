@@ -17,7 +17,7 @@ type rows struct {
 // measure reads the span at an address, and ends the kernel if it is empty. It returns each lane's top and length too.
 func (m *machine) measure(span gp) (r *rows, top, length vec) {
 	m.Comment("Find the lanes that draw, and the rows that they cover.")
-	r = &rows{machine: m, top: m.GP64(), left: m.GP64()}
+	r = &rows{machine: m, top: m.GP64()}
 	top, bottom := m.load(m.ours(field(span, "Span_Top"))), m.load(m.ours(field(span, "Span_Bottom")))
 	lane := m.load(m.tables.counting)
 	if !m.wide() {
@@ -29,17 +29,7 @@ func (m *machine) measure(span gp) (r *rows, top, length vec) {
 
 	// One search for the least of 16-bit numbers finds both ends, with the bottom inverted.
 	ends := m.or(r.dead, m.or(top, m.of(m.VPSLLD, imm(16), m.xor(m.constant(0xffff), bottom))))
-	if m.wide() {
-		ends = m.of(m.VPMINUW, ends, m.of(m.VSHUFI32X4, imm(0x4e), ends, ends))
-	}
-	least, other := m.XMM(), m.XMM()
-	m.VEXTRACTI128(imm(1), ends.AsY(), other)
-	m.VPMINUW(ends.AsX(), other, least)
-	for _, swap := range []imm{0x4e, 0xb1} {
-		m.VPSHUFD(swap, least, other)
-		m.VPMINUW(other, least, least)
-	}
-	m.VMOVD(least, r.left.As32())
+	r.left = m.reduce(m.VPMINUW, ends)
 	m.MOVWLZX(r.left.As16(), r.top.As32())
 	m.NOTL(r.left.As32())
 	m.SHRL(imm(16), r.left.As32())

@@ -28,16 +28,14 @@ func (w *Walk) Start(r Ray, from Cell) {
 }
 
 func newAxis(origin, dir float64, cell int, lowFace Face) axis {
-	spacing := TileSize / math.Abs(dir)
-	behind := origin/TileSize - float64(cell) // the part of the cell that lies on the low side of the origin
-	switch {
-	case spacing > math.MaxFloat64: // The ray runs along these lines, and never crosses one.
-		return axis{spacing, spacing, 1, lowFace}
-	case dir > 0:
-		return axis{(1 - behind) * spacing, spacing, 1, lowFace}
-	default:
-		return axis{behind * spacing, spacing, -1, lowFace.Opposite()}
+	a := axis{spacing: TileSize / math.Abs(dir), step: 1, face: lowFace}
+	ahead := float64(cell+1) - origin/TileSize // the part of the cell that the ray has yet to cross
+	if dir < 0 {
+		ahead, a.step, a.face = 1-ahead, -1, lowFace^1
 	}
+	// A ray that runs along these lines has infinite spacing, and so never crosses one.
+	a.next = ahead * a.spacing
+	return a
 }
 
 // Step moves on to the next cell. It crosses one line even at a corner, so no ray slips between two diagonal walls.

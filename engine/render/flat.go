@@ -162,7 +162,7 @@ func (s *shot) flatRow(y int32, drop float64) kernel.FlatRow {
 		Gain:    [4]uint16{gain(0), gain(8), gain(16)},
 		Fog:     texture.Color(light.Level(s.fog).Dim(kernel.Clear - keep)),
 		Depth:   fraction(depth / dda.TileSize / (1 << 16)),
-		Detail:  uint32(min(detailFor(pixels), s.maxDetail)),
+		Detail:  uint32(min(detailFor(surfaceSharpness*pixels), s.maxDetail)),
 		LogRamp: s.logRampAt(y, drop),
 	}
 }

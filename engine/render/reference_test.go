@@ -127,7 +127,7 @@ func (r *reference) upright(line sight, depth float64, s dda.Segment, t *texture
 	tangent := unit(s.Span())
 	u, v := tangent.Dot(line.At(depth).Sub(s.From))/dda.TileSize, -(r.Z+line.slope*depth+sunk)/dda.TileSize
 	pixels := r.SliceHeight(depth) * min(1, anisotropy*math.Abs(line.Dir.Cross(tangent)))
-	return r.fogged(lit(sample(t, u, v+1e-7, pixels), lamp, 1-r.look.SideShade*tangent.X*tangent.X), depth)
+	return r.fogged(lit(sample(t, u, v+1e-7, 1.5*pixels), lamp, 1-r.look.SideShade*tangent.X*tangent.X), depth)
 }
 
 func (r *reference) flat(line sight, depth float64, name string) paint {
@@ -136,7 +136,7 @@ func (r *reference) flat(line sight, depth float64, name string) paint {
 		return lit(r.gradient(line), r.scene.light.At(at), 1)
 	}
 	pixels := r.SliceHeight(depth) * min(1, anisotropy*math.Abs(line.slope))
-	return r.fogged(lit(sample(r.texture(name), at.X/dda.TileSize, at.Y/dda.TileSize, pixels), r.scene.light.At(at), 1), depth)
+	return r.fogged(lit(sample(r.texture(name), at.X/dda.TileSize, at.Y/dda.TileSize, 1.5*pixels), r.scene.light.At(at), 1), depth)
 }
 
 func (r *reference) gradient(line sight) paint {
@@ -153,7 +153,7 @@ func (r *reference) sky(line sight, name string) paint {
 	}
 	t := r.texture(name) // The tests' sky is square, so it goes round four times.
 	const quarter = math.Pi / 2
-	return sample(t, line.Dir.Angle()/90, max(1-line.slope/quarter, 0), quarter*r.Distance)
+	return sample(t, line.Dir.Angle()/90, max(1-line.slope/quarter, 0), 1.5*quarter*r.Distance)
 }
 
 func (r *reference) sheets(line sight) (seen []sighting) {
@@ -207,16 +207,16 @@ func (r *reference) sprites(line sight) (seen []sighting) {
 		}
 		v := (sprite.Z + sprite.Height - r.Z - line.slope*depth) / sprite.Height
 		if ok && 0 <= v && v < 1 && offset.Dot(ahead) > nearestSprite && !sprite.Hidden {
-			texel := sample(t, u, v, sprite.Height*r.Distance/depth)
+			texel := sample(t, u, v, 2*sprite.Height*r.Distance/depth)
 			seen = append(seen, sighting{depth, r.fogged(lit(texel, r.scene.light.At(sprite.Position), 1), depth)})
 		}
 	}
 	return seen
 }
 
-// sample reads the sharpest mip with no more than one and a half texels to a pixel.
-func sample(t *texture.Texture, u, v, pixels float64) paint {
-	return paintOf(t.Sample(u, v, int(min(max(math.Log2(1.5*pixels), 0), texture.MaxDetail))))
+// sample reads the sharpest mip with no more than so many texels along a side.
+func sample(t *texture.Texture, u, v, texels float64) paint {
+	return paintOf(t.Sample(u, v, int(min(max(math.Log2(texels), 0), texture.MaxDetail))))
 }
 
 func lit(p paint, l light.Level, share float64) paint {

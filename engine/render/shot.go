@@ -2,7 +2,6 @@ package render
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -137,12 +136,6 @@ func (a *atmosphere) prepare(w weather) {
 // keep returns how much of its colour a surface keeps at a depth, out of kernel.Clear. The rest is fog.
 func (a *atmosphere) keep(depth float64) uint32 {
 	return uint32(max(int(kernel.Clear*(1-a.linear*depth)/(1+a.square*depth*depth)+0.5), 0))
-}
-
-// detailFor returns the sharpest mip with no more than one and a half texels to a pixel, for a picture that covers so
-// many pixels. A sharper one would shimmer.
-func detailFor(pixels float64) int {
-	return bits.Len64(uint64(int64(pixels * (1.5 / 2))))
 }
 
 // fraction returns the part of v after the point, times 1<<32.

@@ -16,11 +16,8 @@ func (s *strip) drawSky(span *kernel.Span, t *texture.Texture) {
 	repeats := max(math.Round(panoramaAspect/t.Aspect), 1)
 	width := 2 * math.Pi * s.Distance / repeats
 	height := width / t.Aspect
-	detail := detailFor(height)
-	if detail >= int(t.Mips[texture.MaxDetail].LogHeight) {
-		detail = max(detail, detailFor(width))
-	}
-	mip := t.Mips[min(detail, s.maxDetail)]
+	p := pasting{texture: t, width: width, height: height, maxDetail: s.maxDetail}
+	mip, _, _ := p.mip(surfaceSharpness * height)
 	step := min(float64(int(1)<<mip.LogHeight)/height*(1<<kernel.TexelShift), kernel.MaxStep)
 	summit, horizon := int32(max(s.Horizon-height+rounding, 0)), int32(max(s.Horizon+rounding, 0))
 
@@ -29,7 +26,7 @@ func (s *strip) drawSky(span *kernel.Span, t *texture.Texture) {
 	v := uint32((float64(summit)+0.5-s.Horizon+height)*step) - uint32(summit)*uint32(step)
 	for i := range lanes {
 		u := fraction((s.Angle/360 + s.turns[s.left+i]) * repeats)
-		w.Column[i], w.Wrap[i] = columnAt(&mip, u), 1<<mip.LogHeight-1
+		w.Column[i], w.Wrap[i] = columnAt(mip, u), 1<<mip.LogHeight-1
 		w.V[i], w.Step[i], w.Light[i], w.Keep[i] = v, uint32(step), light.Full, kernel.Clear
 	}
 	between := func(top, bottom int32) {

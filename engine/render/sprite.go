@@ -107,11 +107,11 @@ func (s *strip) pasteSprite(l *spriteLayer, b *billboard, sprite *world.Sprite) 
 	if !sprite.Bright {
 		level = s.scene.light.At(sprite.Position)
 	}
-	p := pasting{b.texture, sprite.Height * b.texture.Aspect, sprite.Height, sprite.Z + sprite.Height, texture.MaxDetail}
+	p := pasting{b.texture, sprite.Height * b.texture.Aspect, sprite.Height, sprite.Z + sprite.Height, spriteSharpness, texture.MaxDetail, level}
 	l.head, l.foot, l.near, l.far = s.rowOf(b.depth, p.top), s.rowOf(b.depth, sprite.Z), b.depth, b.depth
 	m := &s.met
 	m.depth[0], m.scale[0], m.along[0], m.gap, l.Top[0] = b.depth, s.Distance/b.depth, 0, b.depth, l.head
-	l.mip = *s.paste(&l.Wall, beam{0, 1}, &p, level, &l.Top, &l.Bottom)
+	l.mip = *s.paste(&l.Wall, beam{0, 1}, &p, &l.Top, &l.Bottom)
 	for i := range lanes {
 		l.Wrap[i], l.V[i], l.Step[i], l.Light[i], l.Keep[i], l.depth[i] = l.Wrap[0], l.V[0], l.Step[0], level, l.Keep[0], b.depth
 	}

@@ -123,13 +123,13 @@ func (s *strip) drawWalls() {
 
 // paintUpright fills in a beam's lanes of a wall for the upright just met.
 func (s *strip) paintUpright(w *kernel.Wall, b beam, u *upright, top, bottom *kernel.Rows) {
-	p := pasting{texture: u.texture, width: dda.TileSize, height: dda.TileSize, top: -u.sunk, maxDetail: s.maxDetail}
+	m := &s.met
+	share := uint32(256*(1-s.look.SideShade*m.normal.Y*m.normal.Y) + 0.5)
+	p := pasting{u.texture, dda.TileSize, dda.TileSize, -u.sunk, surfaceSharpness, s.maxDetail, s.ambient.Dim(share)}
 	if !u.texture.Opaque {
 		p.maxDetail = texture.MaxDetail
 	}
-	m := &s.met
-	share := uint32(256*(1-s.look.SideShade*m.normal.Y*m.normal.Y) + 0.5)
-	s.paste(w, b, &p, s.ambient.Dim(share), top, bottom)
+	s.paste(w, b, &p, top, bottom)
 	if s.lamps == nil {
 		return
 	}
@@ -140,52 +140,4 @@ func (s *strip) paintUpright(w *kernel.Wall, b beam, u *upright, top, bottom *ke
 		at := origin.Add(s.dirs[i].Scale(m.depth[i])).Scale(light.PerUnit)
 		w.Light[i] = s.lamps.At(min(max(int32(at.X), left), left+last), min(max(int32(at.Y), up), up+last)).Dim(share)
 	}
-}
-
-// A pasting is how a texture lies on the line just met: it covers width by height, with its top edge at some height.
-type pasting struct {
-	texture            *texture.Texture
-	width, height, top float64
-	maxDetail          int
-}
-
-// anisotropy is how many more texels than usual a pixel may cover in the direction in which a surface slants away.
-// At 1 a slanting surface would be needlessly blurred in the other direction.
-const anisotropy = 2
-
-// paste fills in a beam's lanes of a wall: which column of which mip each shows, where it starts and how it stretches.
-// It returns the last lane's mip.
-func (s *strip) paste(w *kernel.Wall, b beam, p *pasting, level light.Level, top, bottom *kernel.Rows) (mip *texture.Mip) {
-	m, t := &s.met, p.texture
-	w.Texels = t.Texels
-	w.Lanes |= b.mask()
-	// Once its height is in full detail, a wide picture goes on to the mips that add only width.
-	fullHeight, wider := int(t.Mips[texture.MaxDetail].LogHeight), detailFor(p.width/p.height)
-	perWidth, perRow, atEye, horizon := 1/p.width, 1/(p.height*s.Distance), (p.top-s.Z)/p.height, s.Horizon-0.5
-	headOn := anisotropy * m.gap
-	for i, end := b.bounds(); i < end; i++ {
-		depth, pixels := m.depth[i], m.scale[i]*p.height
-		if depth > headOn {
-			pixels *= headOn / depth
-		}
-		detail := detailFor(pixels)
-		if detail >= fullHeight {
-			detail += wider
-		}
-		mip = &t.Mips[min(detail, p.maxDetail)]
-		toTexels := (32 - kernel.TexelShift - mip.LogHeight) & 31
-
-		step, first := depth*perRow, top[i]
-		v := fraction(atEye+(float64(first)-horizon)*step+1e-7) >> toTexels
-		stride := uint32(min(uint64(int64(step*(1<<32)))>>toTexels, kernel.MaxStep))
-		w.Column[i] = columnAt(mip, fraction(m.along[i]*perWidth))
-		w.Wrap[i], w.V[i], w.Step[i] = 1<<(mip.LogHeight&31)-1, v-uint32(first)*stride, stride
-		w.Top[i], w.Bottom[i], w.Light[i], w.Keep[i] = first, bottom[i], level, s.keep(depth)
-	}
-	return mip
-}
-
-// columnAt returns where the column of a mip starts that is u/(1<<32) of the way across.
-func columnAt(mip *texture.Mip, u uint32) uint32 {
-	return mip.Offset + uint32(uint64(u)<<(mip.LogWidth&31)>>32)*mip.Stride
 }

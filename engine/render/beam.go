@@ -12,55 +12,70 @@ import (
 // castRays turns all that the strip's rays meet into spans.
 func (s *strip) castRays() {
 	if s.narrow {
-		s.follow(beam{0, s.width}, s.start)
+		s.lastSeen = s.follow(beam{0, s.width}, s.start, s.lastSeen)
 		return
 	}
 	for i := range s.width {
-		s.follow(beam{i, i + 1}, s.start)
+		s.follow(beam{i, i + 1}, s.start, sight{})
 	}
 }
 
-// follow takes a beam on from a cell that all its rays are in, splitting it where they part.
-func (s *strip) follow(b beam, from dda.Crossing) {
+// A sight is where a ray next meets a change, if that is known.
+type sight struct {
+	dda.Crossing
+	face  dda.Segment
+	known bool
+}
+
+// follow takes a beam on from a cell that all its rays are in, splitting it where they part. It may be told the sight of
+// the ray just left of the beam, and returns that of its own last ray.
+func (s *strip) follow(b beam, from dda.Crossing, to sight) sight {
 	for b.first < b.end {
-		to := s.next(b.first, from.Cell)
-		face := to.Cell.Box().Side(to.Face)
-		part := s.reaching(b, from.Cell, to, face.To)
+		part := beam{b.first, b.first}
+		if to.known {
+			part.end = s.reach(b, from.Cell, &to)
+		}
+		if to.known = false; part.end == part.first {
+			to.Crossing = s.next(b.first, from.Cell)
+			to.face = to.Cell.Box().Side(to.Face)
+			part.end = s.reach(beam{b.first + 1, b.end}, from.Cell, &to)
+		}
 		if from.Kind.HasDetail() {
-			s.crossSheets(part, from, to, face)
+			s.crossSheets(part, from, to.Crossing, to.face)
 		} else {
-			s.cross(part, from, to, face)
+			s.cross(part, from, to.Crossing, to.face)
 		}
 		b.first = part.end
 	}
+	to.known = true
+	return to
 }
 
 func (s *strip) next(lane int, from dda.Cell) dda.Crossing {
 	return s.grid.Next(s.ray(lane), from, math.MaxFloat64)
 }
 
-// reaching returns the lanes at the start of a beam that reach the same face as its first does.
+// reach returns the first lane of a beam that does not share the sight of the ray just left of it.
 //
 // Most rays need not be walked. If two reach the same face of a cell unhindered then so do all between them, since the
 // gap between the two is too narrow to hide a cell.
-func (s *strip) reaching(b beam, from dda.Cell, to dda.Crossing, rightEnd dda.Vec) beam {
-	rightEnd = rightEnd.Sub(s.Position)
-	for b.end-1 > b.first && s.dirs[(b.end-1)%lanes].Cross(rightEnd) <= 0 {
+func (s *strip) reach(b beam, from dda.Cell, to *sight) int {
+	rightEnd := to.face.To.Sub(s.Position)
+	for b.end > b.first && s.dirs[(b.end-1)%lanes].Cross(rightEnd) <= 0 {
 		b.end--
 	}
 	if to.Cell.Beyond(to.Face) == from {
-		return b
+		return b.end
 	}
 	// The last lane that points at the face usually gets there. If something is in its way, halve the rest.
-	reached, hindered := b.first, b.end
-	for try := b.end - 1; try > reached; try = (reached + hindered) / 2 {
+	for try := b.end - 1; b.first < b.end; try = (b.first + b.end) / 2 {
 		if other := s.next(try, from); other.Cell == to.Cell && other.Face == to.Face {
-			reached = try
+			b.first = try + 1
 		} else {
-			hindered = try
+			b.end = try
 		}
 	}
-	return beam{b.first, reached + 1}
+	return b.end
 }
 
 // cross takes a beam through a face into the next tile, or ends it there.
@@ -76,12 +91,12 @@ func (s *strip) cross(b beam, from, to dda.Crossing, face dda.Segment) {
 		return
 	}
 	if here.floor == there.floor && here.ceiling.continues(there.ceiling) {
-		s.follow(b, to)
+		s.follow(b, to, sight{})
 		return
 	}
 	for open := s.changeTile(b, here, there, &upright{Segment: face, seenFrom: to.Cell.Beyond(to.Face)}); open != 0; {
 		part := firstBeam(open)
-		s.follow(part, to)
+		s.follow(part, to, sight{})
 		open &^= part.mask()
 	}
 }

@@ -35,8 +35,8 @@ type sighting struct {
 	paint paint
 }
 
-// sight is the line through one pixel.
-type sight struct {
+// pixelLine is the line through one pixel.
+type pixelLine struct {
 	dda.Ray
 	slope       float64
 	column, row int
@@ -47,7 +47,7 @@ func newReference(scene *Scene, camera dda.Camera, width, height int) *reference
 }
 
 func (r *reference) pixel(column, row int) paint {
-	line := sight{r.Ray(column), r.Slope(row), column, row}
+	line := pixelLine{r.Ray(column), r.Slope(row), column, row}
 	solid := r.solid(line)
 	seen := slices.Concat(r.sheets(line), r.sprites(line))
 	slices.SortStableFunc(seen, func(a, b sighting) int { return cmp.Compare(b.depth, a.depth) })
@@ -63,7 +63,7 @@ func (r *reference) pixel(column, row int) paint {
 }
 
 // solid returns the wall, step, floor, ceiling or sky that a line ends on.
-func (r *reference) solid(line sight) sighting {
+func (r *reference) solid(line pixelLine) sighting {
 	crossings := []float64{0}
 	width, height := r.world.Grid.Size()
 	for i := -1; i <= max(width, height)+1; i++ {
@@ -105,7 +105,7 @@ func (r *reference) solid(line sight) sighting {
 	panic("the last crossings are beyond the map")
 }
 
-func (r *reference) face(line sight, depth float64, from, cell dda.Cell) sighting {
+func (r *reference) face(line pixelLine, depth float64, from, cell dda.Cell) sighting {
 	face := dda.West
 	for face < dda.South && cell.Beyond(face) != from {
 		face++
@@ -123,14 +123,14 @@ func (r *reference) texture(name string) *texture.Texture {
 	return r.scene.textures.Get(name).At(r.world.Time, 0)
 }
 
-func (r *reference) upright(line sight, depth float64, s dda.Segment, t *texture.Texture, sunk float64, lamp light.Level) paint {
+func (r *reference) upright(line pixelLine, depth float64, s dda.Segment, t *texture.Texture, sunk float64, lamp light.Level) paint {
 	tangent := unit(s.Span())
 	u, v := tangent.Dot(line.At(depth).Sub(s.From))/dda.TileSize, -(r.Z+line.slope*depth+sunk)/dda.TileSize
 	pixels := r.SliceHeight(depth) * min(1, anisotropy*math.Abs(line.Dir.Cross(tangent)))
 	return r.fogged(lit(sample(t, u, v+1e-7, 1.5*pixels), lamp, 1-r.look.SideShade*tangent.X*tangent.X), depth)
 }
 
-func (r *reference) flat(line sight, depth float64, name string) paint {
+func (r *reference) flat(line pixelLine, depth float64, name string) paint {
 	at := line.At(depth)
 	if name == "" {
 		return lit(r.gradient(line), r.scene.light.At(at), 1)
@@ -139,7 +139,7 @@ func (r *reference) flat(line sight, depth float64, name string) paint {
 	return r.fogged(lit(sample(r.texture(name), at.X/dda.TileSize, at.Y/dda.TileSize, 1.5*pixels), r.scene.light.At(at), 1), depth)
 }
 
-func (r *reference) gradient(line sight) paint {
+func (r *reference) gradient(line pixelLine) paint {
 	ends := r.look.Floor
 	if line.slope > 0 {
 		ends = r.look.Ceiling
@@ -147,7 +147,7 @@ func (r *reference) gradient(line sight) paint {
 	return paintOf(ends[1].Mix(ends[0], min(math.Abs(line.slope)*r.Distance/(float64(r.Height)/2), 1)))
 }
 
-func (r *reference) sky(line sight, name string) paint {
+func (r *reference) sky(line pixelLine, name string) paint {
 	if line.slope <= 0 {
 		return lit(r.gradient(line), light.LevelOf(r.look.Ambient), 1)
 	}
@@ -156,7 +156,7 @@ func (r *reference) sky(line sight, name string) paint {
 	return sample(t, line.Dir.Angle()/90, max(1-line.slope/quarter, 0), 1.5*quarter*r.Distance)
 }
 
-func (r *reference) sheets(line sight) (seen []sighting) {
+func (r *reference) sheets(line pixelLine) (seen []sighting) {
 	for y := range r.world.Bounds().Dy() {
 		for x := range r.world.Bounds().Dx() {
 			cell := dda.Cell{X: x, Y: y}
@@ -185,7 +185,7 @@ func (r *reference) sheets(line sight) (seen []sighting) {
 	return seen
 }
 
-func (r *reference) sprites(line sight) (seen []sighting) {
+func (r *reference) sprites(line pixelLine) (seen []sighting) {
 	for _, sprite := range r.world.Sprites() {
 		offset, ahead := sprite.Position.Sub(r.Position), r.Forward
 		if r.Lens == dda.Fisheye {

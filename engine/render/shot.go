@@ -82,7 +82,7 @@ func (c *columns) prepare(v *dda.View) {
 	for x := 0; x < v.Width || x%kernel.Lanes != 0; x++ {
 		bearing := v.Bearing(min(x, v.Width-1))
 		c.bearings, c.turns = append(c.bearings, bearing), append(c.turns, bearing.Angle()/360)
-		c.narrow = c.narrow && c.turns[x]-c.turns[x-x%kernel.Lanes] < 0.25
+		c.narrow = c.narrow && c.turns[x]-c.turns[max(x-kernel.Lanes, 0)] < 0.25
 	}
 }
 

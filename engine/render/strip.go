@@ -17,6 +17,8 @@ type strip struct {
 	// left is the first column, and width how many are in the frame.
 	left, width int
 	dirs        [lanes]dda.Vec
+	// lastSeen is the first sight of the last ray of the strip before.
+	lastSeen sight
 
 	// The rows from top up to bottom are still open.
 	top, bottom kernel.Rows
@@ -54,7 +56,7 @@ func (s *strip) drawAll(first, end int) {
 	s.target.Stride, s.target.Fog = s.frame.Stride, s.fog
 	s.target.U, s.target.V = fraction(s.Position.X/dda.TileSize), fraction(s.Position.Y/dda.TileSize)
 	s.prepareFlats()
-	s.hasSprites, s.fan.end = len(s.scene.world.Sprites()) > 0, 0
+	s.hasSprites, s.fan.end, s.lastSeen = len(s.scene.world.Sprites()) > 0, 0, sight{}
 	for i := first; i < end; i++ {
 		s.begin(i * lanes)
 		s.castRays()

@@ -68,7 +68,7 @@ func (r *rows) seek(table gp, entryBytes op) {
 // put writes the lanes that cover the current row and goes on to the next. It leaves the zero flag set after the last.
 func (r *rows) put(pixels vec) {
 	row := mem{Base: r.pix}
-	r.PREFETCHT1(row.Offset(lineBytes)) // for the next strip
+	r.PREFETCHT0(row.Offset(lineBytes)) // for the next strip
 	if r.wide() {
 		covered := r.K()
 		r.VPCMPUD(imm(1), r.length, r.into, covered)

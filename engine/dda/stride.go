@@ -56,7 +56,11 @@ func (s *openSpace) stride(w *Walk, r Ray) {
 	for reach := int(s.blockOf(c).reach); reach > 0; reach = int(s.blockOf(c).reach) {
 		low := Cell{c.X&-blockSide - reach*blockSide, c.Y&-blockSide - reach*blockSide}
 		last := (2*reach+1)*blockSide - 1
-		p := r.At(min(w.x.leaves(w.Cell.X, low.X, last), w.y.leaves(w.Cell.Y, low.Y, last)))
+		distance := w.x.leaves(w.Cell.X, low.X, last)
+		if other := w.y.leaves(w.Cell.Y, low.Y, last); other < distance {
+			distance = other
+		}
+		p := r.At(distance)
 		c = Cell{min(max(int(p.X/TileSize), low.X), low.X+last), min(max(int(p.Y/TileSize), low.Y), low.Y+last)}
 	}
 	w.Start(r, c)

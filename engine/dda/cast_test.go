@@ -123,3 +123,31 @@ func TestCastDoesNotAllocate(t *testing.T) {
 		t.Errorf("a cast allocates %v times", n)
 	}
 }
+
+func TestUniformTrianglesHoldNoWall(t *testing.T) {
+	const side = 200
+	rng, uniform := rand.New(rand.NewPCG(5, 5)), 0
+	point := func() dda.Vec { return dda.Tiles(10+rng.Float64()*(side-20), 10+rng.Float64()*(side-20)) }
+	g := dda.NewGrid(side, side)
+	for range 25 {
+		g.Set(point().Cell(), dda.Solid)
+	}
+	g.Survey()
+	for range 2000 {
+		origin, left := point(), point()
+		right := left.Add(dda.Heading(360 * rng.Float64()).Scale(9 * dda.TileSize * rng.Float64()))
+		if !g.IsUniform(origin, left, right) {
+			continue
+		}
+		uniform++
+		for i := range 21 {
+			to := left.Add(right.Sub(left).Scale(float64(i) / 20))
+			if hit, ok := g.Cast(dda.Ray{Origin: origin, Dir: to.Sub(origin)}, 1); ok {
+				t.Fatalf("%v, %v, %v holds the wall at %v", origin, left, right, hit.Cell)
+			}
+		}
+	}
+	if uniform < 1000 {
+		t.Errorf("only %d of 2000 triangles were found uniform", uniform)
+	}
+}

@@ -100,16 +100,9 @@ func (g *Grid) Survey() {
 }
 
 func (g *Grid) kindOfBlock(corner Cell) Kind {
-	kind := g.At(corner)
-	if kind.HasDetail() || !g.Contains(Cell{corner.X + blockSide - 1, corner.Y + blockSide - 1}) {
+	kind, last := g.At(corner), Cell{corner.X + blockSide - 1, corner.Y + blockSide - 1}
+	if kind.HasDetail() || !g.Contains(last) || !g.scanFor(kind, corner, last) {
 		return mixed
-	}
-	for y := range blockSide {
-		for _, other := range g.kinds[g.index(Cell{corner.X, corner.Y + y}):][:blockSide] {
-			if other != kind {
-				return mixed
-			}
-		}
 	}
 	return kind
 }

@@ -1,23 +1,48 @@
 package render
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/render/internal/kernel"
-	"github.com/gridcast/gridcast/engine/texture"
 )
 
 // castRays turns all that the strip's rays meet into spans.
 func (s *strip) castRays() {
-	if s.narrow {
+	switch {
+	case !s.narrow:
+		for i := range s.width {
+			s.follow(beam{i, i + 1}, s.start, sight{})
+		}
+	case s.lastSeen.known && s.SliceHeight(s.lastSeen.Distance) < lanes/2 && s.endAtFarWall():
+	default:
 		s.lastSeen = s.follow(beam{0, s.width}, s.start, s.lastSeen)
-		return
 	}
-	for i := range s.width {
-		s.follow(beam{i, i + 1}, s.start, sight{})
+}
+
+// endAtFarWall draws the whole strip as one beam if it sees nothing but one straight wall. So far away, nearly every ray
+// meets a cell of its own, and would have to be walked.
+func (s *strip) endAtFarWall() bool {
+	first, last := s.lastSeen.Crossing, s.next(s.width-1, s.start.Cell)
+	low := dda.Cell{X: min(first.Cell.X, last.Cell.X), Y: min(first.Cell.Y, last.Cell.Y)}
+	high := dda.Cell{X: max(first.Cell.X, last.Cell.X), Y: max(first.Cell.Y, last.Cell.Y)}
+	straight := low.X == high.X
+	if first.Face >= dda.North {
+		straight = low.Y == high.Y
 	}
+	if !straight || first.Face != last.Face || !first.Kind.IsSolid() || !last.Kind.IsSolid() || !s.grid.IsAll(first.Kind, low, high) {
+		return false
+	}
+	room := dda.Box{Min: low.Beyond(first.Face).Corner(), Max: high.Beyond(first.Face).Box().Max}
+	hair := first.Face.Normal().Scale(1.0 / 64)
+	left := s.Position.Add(s.Turn(s.bearings[s.left-1]).Scale(first.Distance))
+	if !s.grid.IsUniform(s.Position, left.Add(hair), s.ray(s.width-1).At(last.Distance).Add(hair)) {
+		return false
+	}
+	s.endAtWall(beam{0, s.width}, &s.scene.tiles[s.start.Kind.ID()], &upright{
+		Segment: s.lastSeen.face, texture: s.frameOf(s.scene.tiles[first.Kind.ID()].faces[first.Face]), room: room,
+	})
+	s.lastSeen = sight{last, last.Cell.Box().Side(last.Face), true}
+	return true
 }
 
 // A sight is where a ray next meets a change, if that is known.
@@ -77,94 +102,3 @@ func (s *strip) reach(b beam, from dda.Cell, to *sight) int {
 	}
 	return b.end
 }
-
-// cross takes a beam through a face into the next tile, or ends it there.
-func (s *strip) cross(b beam, from, to dda.Crossing, face dda.Segment) {
-	here := &s.scene.tiles[from.Kind.ID()]
-	if to.Kind == dda.Outside {
-		s.leaveMap(b, here, face)
-		return
-	}
-	there := &s.scene.tiles[to.Kind.ID()]
-	if to.Kind.IsSolid() {
-		s.endAtWall(b, here, &upright{Segment: face, texture: s.frameOf(there.faces[to.Face]), seenFrom: to.Cell.Beyond(to.Face)})
-		return
-	}
-	if here.floor == there.floor && here.ceiling.continues(there.ceiling) {
-		s.follow(b, to, sight{})
-		return
-	}
-	for open := s.changeTile(b, here, there, &upright{Segment: face, seenFrom: to.Cell.Beyond(to.Face)}); open != 0; {
-		part := firstBeam(open)
-		s.follow(part, to, sight{})
-		open &^= part.mask()
-	}
-}
-
-// endAtWall fills all that is left of a beam's windows: ceiling, wall and floor.
-func (s *strip) endAtWall(b beam, here *tile, wall *upright) {
-	s.finishFlats(b, here, wall.Segment)
-	s.addWall(b, wall, &s.met.ceiling, &s.met.floor)
-}
-
-// leaveMap fills all that is left of a beam's windows, with the sky or the gradients beyond the map's edge.
-func (s *strip) leaveMap(b beam, here *tile, edge dda.Segment) {
-	s.finishFlats(b, here, edge)
-	beyond := flat{style: void}
-	if here.ceiling.style == sky {
-		beyond = here.ceiling
-	}
-	s.addFlat(b, beyond, &s.met.ceiling, &s.met.floor)
-}
-
-// finishFlats stops a beam at a line, and adds the ceiling and the floor up to it.
-func (s *strip) finishFlats(b beam, here *tile, line dda.Segment) {
-	s.meet(b, line, here.floor.z, here.ceiling.z)
-	s.addFlat(b, here.ceiling, &s.top, &s.met.ceiling)
-	s.addFlat(b, here.floor, &s.met.floor, &s.bottom)
-}
-
-// changeTile takes a beam into a tile with another floor or ceiling, and returns the lanes that are still open.
-// A flat that goes on unchanged is left for later, to be drawn in one piece.
-func (s *strip) changeTile(b beam, here, there *tile, edge *upright) (open kernel.Mask) {
-	ceilingEnds, floorEnds := !here.ceiling.continues(there.ceiling), here.floor != there.floor
-	ceiling := here.ceiling.z
-	if !ceilingEnds && here.ceiling.style == sky { // A step may rise past a low sky.
-		ceiling = max(ceiling, there.floor.z)
-	}
-	s.meet(b, edge.Segment, here.floor.z, ceiling)
-	m := &s.met
-	if ceilingEnds {
-		s.addFlat(b, here.ceiling, &s.top, &m.ceiling)
-		s.rowsAt(b, min(ceiling, there.ceiling.z), &s.top)
-		if there.ceiling.z < ceiling {
-			s.addWall(b, s.dressSide(edge, here, there), &m.ceiling, &s.top)
-			m.ceiling = s.top
-		}
-	}
-	if floorEnds {
-		s.addFlat(b, here.floor, &m.floor, &s.bottom)
-		s.rowsAt(b, max(here.floor.z, there.floor.z), &s.bottom)
-		if there.floor.z > here.floor.z {
-			s.addWall(b, s.dressSide(edge, here, there), &s.bottom, &m.floor)
-		}
-	}
-	if s.hasSprites && (here.floor.z != there.floor.z || ceilingEnds) {
-		s.noteWindows(b, there, &s.met.depth)
-	}
-	for i, end := b.bounds(); i < end; i++ {
-		if s.top[i] < s.bottom[i] {
-			open |= 1 << i
-		}
-	}
-	return open
-}
-
-// dressSide gives a step or a ceiling's edge its texture. A ray meets one only on the tile that juts out.
-func (s *strip) dressSide(edge *upright, here, jutting *tile) *upright {
-	edge.texture = s.frameOf(cmp.Or(jutting.side, here.side, s.scene.side))
-	return edge
-}
-
-// frameOf returns the texture that a surface shows now.
-func (s *shot) frameOf(a *texture.Animation) *texture.Texture { return a.At(s.time, 0) }

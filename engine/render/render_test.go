@@ -7,8 +7,10 @@ import (
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
 )
 
 func newTestRenderer(t testing.TB, threads int) *Renderer {
@@ -145,5 +147,35 @@ func TestFrameDoesNotAllocate(t *testing.T) {
 	turn()
 	if n := testing.AllocsPerRun(3, turn); n != 0 {
 		t.Errorf("a turn on the spot allocates %v times", n)
+	}
+}
+
+// Strides and far walls only come into play on large, open maps.
+func TestFarWallsMatchWalkingEveryRay(t *testing.T) {
+	textures, r := charts(), newTestRenderer(t, 1)
+	for seed := range uint64(60) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		side := 40 + rng.IntN(200)
+		l := level.New(side, side)
+		for i := range side {
+			for _, edge := range []int{0, side - 1} {
+				l.Map.Set(i, edge, level.WallTile)
+				l.Map.Set(edge, i, level.WallTile)
+			}
+		}
+		for range rng.IntN(40) {
+			l.Map.Set(rng.IntN(side), min(rng.IntN(side*3/2), side-1), level.TileID(rng.IntN(4)))
+		}
+		l.Look.Falloff, l.Lights = level.NoFalloff, []level.Light{{X: 5, Y: float64(side) / 2, Color: texture.White, Radius: 40}}
+		scene, got, want := NewScene(world.New(l), textures), NewFrame(320, 40), NewFrame(320, 40)
+		camera := randomCamera(rng, scene.world)
+		camera.Pitch = 0
+		r.Draw(got, scene, camera)
+		r.shot.narrow = false
+		r.Draw(want, scene, camera)
+		r.shot.columns = columns{}
+		if !slices.Equal(got.Pix, want.Pix) {
+			t.Errorf("seed %d differs", seed)
+		}
 	}
 }

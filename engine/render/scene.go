@@ -27,7 +27,8 @@ type Scene struct {
 	// widest is the greatest aspect of any picture.
 	widest float64
 	// side is the texture of a step for which neither tile names one.
-	side *texture.Animation
+	side             *texture.Animation
+	hasTexturedFlats bool
 
 	revision world.Revision
 	changes  []world.Change
@@ -117,9 +118,10 @@ func (s *Scene) findTiles() {
 		if name == "" {
 			return flat{z: z, style: gradient}
 		}
+		s.hasTexturedFlats = true
 		return flat{z, find(name), textured}
 	}
-	s.side, s.tiles = find("stone"), s.tiles[:0]
+	s.side, s.tiles, s.hasTexturedFlats = find(level.DefaultSide), s.tiles[:0], false
 	for i := range s.world.Tiles {
 		from := &s.world.Tiles[i]
 		t := tile{floor: flatOf(from.Floor, from.Spec.Floor), ceiling: flatOf(from.Ceiling, from.Spec.Ceiling), side: find(from.Spec.Side)}

@@ -67,7 +67,7 @@ func (s *strip) crossSheets(b beam, from, to dda.Crossing, exit dda.Segment) {
 
 func (s *strip) sheetAt(n int, cell dda.Cell, here *tile) upright {
 	sheet := &s.sheets[n]
-	u := upright{sheet.Segment, s.frameOf(s.scene.pictures[sheet.Picture]), sheet.Sunk * (here.ceiling.z - here.floor.z), cell, sheetClearance}
+	u := upright{sheet.Segment, s.frameOf(s.scene.pictures[sheet.Picture]), sheet.Sunk * (here.ceiling.z - here.floor.z), cell.Box(), sheetClearance}
 	if sheet.Sunk > 0 || !u.texture.Opaque { // It casts no shadow.
 		u.clearance = 0
 	}

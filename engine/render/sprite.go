@@ -44,6 +44,8 @@ type spriteLayer struct {
 	mip texture.Mip
 	// The sprite covers the rows from head up to foot.
 	head, foot int32
+	// Texel y of a column starts top + y*perTexel down the frame.
+	top, perTexel float64
 }
 
 // addSprites queues a layer for each sprite that shows in the strip.
@@ -74,17 +76,25 @@ func (s *strip) addSprite(b *billboard, sprite *world.Sprite) {
 	}
 
 	l, perColumn := &s.spriteLayers[b.layer], 1/(b.right-b.left)
+	filled := b.texture.Filled(l.mip)
 	l.Lanes = 0
 	u, step := fraction((float64(s.left)+0.5-b.left)*perColumn+1e-7), fraction(perColumn)
 	for ; seen != 0; seen &= seen - 1 {
 		i := seen.First()
-		column := columnAt(&l.mip, u+uint32(i)*step)
+		across, top, bottom := u+uint32(i)*step, l.head, l.foot
+		if filled != nil { // Much of a sprite's rectangle is clear, and need not be blended.
+			rows := filled[uint64(across)*uint64(len(filled))>>32]
+			if rows.Top == rows.Bottom {
+				continue
+			}
+			top, bottom = max(top, int32(l.top+float64(rows.Top)*l.perTexel)), min(bottom, int32(l.top+float64(rows.Bottom)*l.perTexel)+1)
+		}
 		windows := s.windows[i]
 		for len(windows) > 1 && windows[1].depth <= b.depth {
 			windows = windows[1:]
 		}
 		w := &windows[0]
-		top, bottom := max(l.head, w.top), min(l.foot, w.bottom)
+		top, bottom = max(top, w.top), min(bottom, w.bottom)
 		if sprite.Z+sprite.Height > w.ceiling {
 			top = max(top, s.rowOf(b.depth, w.ceiling))
 		}
@@ -92,7 +102,7 @@ func (s *strip) addSprite(b *billboard, sprite *world.Sprite) {
 			bottom = min(bottom, s.rowOf(b.depth, w.floor))
 		}
 		if top < bottom {
-			l.Column[i], l.Top[i], l.Bottom[i] = column, top, bottom
+			l.Column[i], l.Top[i], l.Bottom[i] = columnAt(&l.mip, across), top, bottom
 			l.Lanes |= 1 << i
 		}
 	}
@@ -112,6 +122,7 @@ func (s *strip) pasteSprite(l *spriteLayer, b *billboard, sprite *world.Sprite) 
 	m := &s.met
 	m.depth[0], m.scale[0], m.along[0], m.gap, l.Top[0] = b.depth, s.Distance/b.depth, 0, b.depth, l.head
 	l.mip = *s.paste(&l.Wall, beam{0, 1}, &p, &l.Top, &l.Bottom)
+	l.top, l.perTexel = s.Y(b.depth, p.top), sprite.Height*m.scale[0]/float64(int(1)<<l.mip.LogHeight)
 	for i := range lanes {
 		l.Wrap[i], l.V[i], l.Step[i], l.Light[i], l.Keep[i], l.depth[i] = l.Wrap[0], l.V[0], l.Step[0], level, l.Keep[0], b.depth
 	}

@@ -76,9 +76,12 @@ func (s *strip) begin(left int) {
 	s.target.Pix = s.frame.Pix[left:]
 	view, height := &s.View, int32(s.Height)
 	for i, bearing := range (*[lanes]dda.Vec)(s.bearings[left:]) {
-		dir := view.Turn(bearing)
-		s.dirs[i], s.bottom[i] = dir, height
-		s.target.DirX[i], s.target.DirY[i] = int32(dir.X*(1<<16)), int32(dir.Y*(1<<16))
+		s.dirs[i], s.bottom[i] = view.Turn(bearing), height
+	}
+	if s.scene.hasTexturedFlats || s.lamps != nil { // Only those kernels need the rays.
+		for i, dir := range &s.dirs {
+			s.target.DirX[i], s.target.DirY[i] = int32(dir.X*(1<<16)), int32(dir.Y*(1<<16))
+		}
 	}
 	s.top, s.passed = kernel.Rows{}, [lanes]float64{}
 	if s.hasSprites {

@@ -16,8 +16,8 @@ type upright struct {
 	texture *texture.Texture
 	// sunk is how far the texture has moved down.
 	sunk float64
-	// Its light is that of cell seenFrom, clearance in front of it.
-	seenFrom  dda.Cell
+	// Its light is taken clearance in front of it, but within the room that it is seen from.
+	room      dda.Box
 	clearance float64
 }
 
@@ -133,11 +133,11 @@ func (s *strip) paintUpright(w *kernel.Wall, b beam, u *upright, top, bottom *ke
 	if s.lamps == nil {
 		return
 	}
-	const last = 1<<light.LogCell - 1
-	left, up := int32(u.seenFrom.X)<<light.LogCell, int32(u.seenFrom.Y)<<light.LogCell
+	low, high := u.room.Min.Scale(light.PerUnit), u.room.Max.Scale(light.PerUnit)
+	west, north, east, south := int32(low.X), int32(low.Y), int32(high.X)-1, int32(high.Y)-1
 	origin := s.Position.Add(m.normal.Scale(u.clearance))
 	for i, end := b.bounds(); i < end; i++ {
 		at := origin.Add(s.dirs[i].Scale(m.depth[i])).Scale(light.PerUnit)
-		w.Light[i] = s.lamps.At(min(max(int32(at.X), left), left+last), min(max(int32(at.Y), up), up+last)).Dim(share)
+		w.Light[i] = s.lamps.At(min(max(int32(at.X), west), east), min(max(int32(at.Y), north), south)).Dim(share)
 	}
 }

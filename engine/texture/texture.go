@@ -27,7 +27,13 @@ type Texture struct {
 	Aspect float64
 	// Opaque is whether no pixel is clear, wholly or partly.
 	Opaque bool
+
+	// filled is by the logarithm of a mip's longer side, and then by column. It is empty if the texture is opaque.
+	filled [MaxDetail + 1][]Rows
 }
+
+// Rows are those of a mip from Top up to Bottom.
+type Rows struct{ Top, Bottom uint16 }
 
 // A Mip is one level of detail of a texture.
 type Mip struct {
@@ -67,6 +73,9 @@ func cut(picture image.Image, part image.Rectangle, maxDetail int) *Texture {
 	for detail := top; detail > 0; detail-- {
 		t.halve(t.Mips[detail], t.Mips[detail-1])
 	}
+	for detail := uint32(0); detail <= top && !t.Opaque; detail++ {
+		t.filled[detail] = t.measureFilled(t.Mips[detail])
+	}
 	return t
 }
 
@@ -86,6 +95,25 @@ func (t *Texture) Texel(m Mip, x, y int) Color {
 func (t *Texture) Sample(u, v float64, detail int) Color {
 	m := t.Mips[detail]
 	return t.Texel(m, wrap(u, m.LogWidth), wrap(v, m.LogHeight))
+}
+
+// Filled returns, for each column of a mip, the rows outside which it is wholly clear. It is nil for an opaque texture.
+func (t *Texture) Filled(m Mip) []Rows { return t.filled[max(m.LogWidth, m.LogHeight)] }
+
+func (t *Texture) measureFilled(m Mip) []Rows {
+	filled := make([]Rows, 1<<m.LogWidth)
+	for x := range filled {
+		column := t.column(m, x)
+		top, bottom := 0, len(column)
+		for top < bottom && column[top] == 0 {
+			top++
+		}
+		for top < bottom && column[bottom-1] == 0 {
+			bottom--
+		}
+		filled[x] = Rows{uint16(top), uint16(bottom)}
+	}
+	return filled
 }
 
 // Average returns the mean colour of the whole picture.

@@ -101,7 +101,12 @@ func (l *Loader) Close() {
 //
 // If the textures take more than a moment, the scene has those of the default pack and an update brings the rest.
 func (l *Loader) Open(name, pack string) (*Scene, error) {
-	return l.begin(Locate(name).read(), pack)
+	return l.OpenSource(Locate(name), pack)
+}
+
+// OpenSource is Open for a level that has been located.
+func (l *Loader) OpenSource(source Source, pack string) (*Scene, error) {
+	return l.begin(source.read(), pack)
 }
 
 // Start is Open for a level that was made in memory. The level must not change afterwards.

@@ -26,6 +26,8 @@ type Source struct {
 	Name string
 	// File is the level's file on disk, and empty for an embedded level.
 	File string
+	// Layer is [convert.Options.Layer], for a foreign map.
+	Layer string
 }
 
 // ConfigFolder returns the folder of the user's own settings, levels and packs. It may not exist yet.
@@ -130,7 +132,7 @@ func (s Source) read() reading {
 
 // convert reads a map that another program made.
 func (r *reading) convert() {
-	imported, err := convert.Open(r.source.File, convert.Options{})
+	imported, err := convert.Open(r.source.File, convert.Options{Layer: r.source.Layer})
 	if err == nil && imported.Pictures != nil {
 		r.pictures, err = texture.OpenFS(imported.Pictures, imported.Level.Name)
 	}

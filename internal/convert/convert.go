@@ -63,6 +63,15 @@ func Open(path string, options Options) (*Import, error) {
 	return convert(path, text, options)
 }
 
+// Layers returns the names among which [Options.Layer] must choose, if that is why [Open] refuses a file.
+func Layers(path string) []string {
+	text, err := readText(path)
+	if d := newDraft(path, Options{}); err == nil && readerFor(path, text)(d, text) != nil {
+		return d.layers
+	}
+	return nil
+}
+
 func convert(path, text string, options Options) (*Import, error) {
 	d := newDraft(path, options)
 	if err := readerFor(path, text)(d, text); err != nil {

@@ -23,6 +23,8 @@ type draft struct {
 	sources  []string
 	pictures pictures
 	standIns standIns
+	// layers are those that a reader gave up choosing among.
+	layers []string
 }
 
 func newDraft(path string, options Options) *draft {

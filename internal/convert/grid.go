@@ -148,6 +148,9 @@ func (f *gridFile) choose(d *draft) (*table, error) {
 		narrow(func(t *table) bool { return wallsName.MatchString(t.name) })
 	}
 	if len(candidates) > 1 {
+		for _, t := range candidates {
+			d.layers = append(d.layers, t.name)
+		}
 		return nil, d.errorf(0, "the file has several maps: %s; choose one with leveltool import --layer NAME", describe(candidates))
 	}
 	if others := slices.DeleteFunc(slices.Clone(f.tables), func(t *table) bool { return t == candidates[0] }); len(others) > 0 {

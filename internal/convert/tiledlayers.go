@@ -102,6 +102,9 @@ func (t *tiledImport) chooseWalls() error {
 			walls = where(func(l *placedLayer) bool { return l.role == wallsRole })
 		}
 		if len(walls) == 0 {
+			for _, l := range t.tileLayers {
+				t.layers = append(t.layers, l.path)
+			}
 			return t.errorf(0, "none of the tile layers is named for walls: %s; choose one with leveltool import --layer NAME",
 				layerNames(t.tileLayers))
 		}

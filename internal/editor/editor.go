@@ -87,7 +87,9 @@ func New(options Options) (*Editor, error) {
 		e.Close()
 		return nil, err
 	}
-	e.offerRecovery()
+	if len(e.dialogs) == 0 {
+		e.offerRecovery(true)
+	}
 	return e, nil
 }
 

@@ -29,6 +29,13 @@ func (u *user) waitForRecovery() {
 	u.until("the work is copied", func() bool { return !u.e.uncopied && u.e.copies.result == nil })
 }
 
+// crash lets the editor die once its work is copied, and starts another.
+func (u *user) crash() *user {
+	u.waitForRecovery()
+	u.e.recovery.Close() // All that dying does is let go of the lock.
+	return launch(u.TB, "")
+}
+
 func TestSavingChangesOnlyWhatWasPainted(t *testing.T) {
 	u := inHall(t)
 	u.Click(u.cell(6, 1))
@@ -80,7 +87,8 @@ func TestSavingOverAnotherFileAsks(t *testing.T) {
 	u.saveAs("other")
 	u.Tap(ui.KeyEnter)
 	want(t, "the other file", read(t, "other.toml"), "map = '..'")
-	u.saveAs("other")
+	u.Type("other") // Enter has led back to the names.
+	u.Tap(ui.KeyEnter)
 	u.choose("Replace")
 	want(t, "the other file", read(t, "other.toml"), hall)
 }
@@ -177,6 +185,46 @@ func TestUnsavedWorkIsOfferedAfterACrash(t *testing.T) {
 	want(t, "work left to recover", len(after.e.folder.Abandoned()), 0)
 }
 
+func TestRecoveredWorkStillAsksBeforeWritingOverAnotherPrograms(t *testing.T) {
+	u := inHall(t)
+	u.Click(u.cell(6, 1))
+	theirs := "name = 'Theirs'\n" + hall
+	write(t, "hall.toml", theirs)
+	u.until("it asks", func() bool { return u.shows("Keep mine") })
+	u.choose("Keep mine")
+	u.Click(u.cell(6, 2))
+	u = u.crash()
+	u.choose("Recover")
+	u.ctrl(ui.KeyS)
+	want(t, "the file", read(t, "hall.toml"), theirs)
+	want(t, "it asks", u.shows("Write over"), true)
+}
+
+func TestOpeningAFileOffersTheWorkLeftOnIt(t *testing.T) {
+	u := inHall(t)
+	write(t, "other.toml", hall)
+	u.Click(u.cell(6, 1))
+	u = u.crash()
+	u.choose("Later")
+	u.Drop("other.toml")
+	u.Send()
+	want(t, "offered for another file", u.shows("Recover"), false)
+	u.Drop("hall.toml")
+	u.Send()
+	u.choose("Recover")
+	u.wantInside(".....# ...... ...... ......")
+}
+
+func TestAFileThatGoesAndComesBackIsReloaded(t *testing.T) {
+	u := inHall(t)
+	must(t, os.Remove("hall.toml"))
+	u.until("it counts as unsaved", u.titleSaysUnsaved)
+	write(t, "hall.toml", "name = 'Theirs'\n"+hall)
+	u.until("it is dealt with", func() bool { return u.level().Name == "Theirs" || u.shows("Keep mine") })
+	want(t, "name", u.level().Name, "Theirs")
+	want(t, "unsaved", u.titleSaysUnsaved(), false)
+}
+
 func TestAForeignMapIsSavedAsALevelWithItsPictures(t *testing.T) {
 	const cub = "NO n.png\nSO n.png\nWE n.png\nEA n.png\nF 1,2,3\nC 4,5,6\n\n11111\n1N001\n11111\n"
 	atHome(t, "maze.cub", cub, "n.png", picture(t))
@@ -184,10 +232,7 @@ func TestAForeignMapIsSavedAsALevelWithItsPictures(t *testing.T) {
 	u.Drop("maze.cub")
 	u.Send()
 	u.Click(u.cell(3, 1))
-	u.waitForRecovery()
-	u.e.recovery.Close()
-
-	u = launch(t, "")
+	u = u.crash()
 	u.choose("Recover")
 	u.ctrl(ui.KeyS)
 	u.Tap(ui.KeyEnter)

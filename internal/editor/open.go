@@ -31,29 +31,20 @@ type file struct {
 	// saved is the state that the file has, unless differs says that it has none of the document's.
 	saved   document.State
 	differs bool
-	// known is the version of the file that the document came from or was last saved as, or nil if there is none.
-	known fs.FileInfo
+	// gone is whether another program has removed the file.
+	gone bool
 	// changedOnDisk is whether the loader has seen the file change, and that is yet to be dealt with.
 	changedOnDisk bool
 	// dimOffered is whether the level has had a lamp, and so needs no offer to dim its ambient light.
 	dimOffered bool
 }
 
-// versionOf returns nil for a file that is not there.
-func versionOf(path string) fs.FileInfo {
-	info, _ := os.Stat(path)
-	return info
-}
-
-// isContested reports whether the file holds work that another program put there.
-func (f *file) isContested() bool {
-	now := versionOf(f.File)
-	return now != nil && (f.known == nil || now.Size() != f.known.Size() || !now.ModTime().Equal(f.known.ModTime()))
-}
-
-func (e *Editor) unsaved() bool {
+// edited reports whether the document has work that was never in its file.
+func (e *Editor) edited() bool {
 	return e.file.differs || e.desk.Doc.State() != e.file.saved || e.desk.Doc.Pending()
 }
+
+func (e *Editor) unsaved() bool { return e.edited() || e.file.gone }
 
 func (e *Editor) unsavedMark(mark string) string {
 	if e.unsaved() {
@@ -83,27 +74,35 @@ func (e *Editor) start(name string) error {
 	e.recent = e.folder.Recent()
 	_, err := os.Lstat(name)
 	isNew := errors.Is(err, fs.ErrNotExist) && assets.Locate(name).File == name && strings.EqualFold(filepath.Ext(name), levelExtension)
-	if name != "" && !isNew {
-		return e.open(name)
+	if name == "" || isNew {
+		l := room(defaultRoom)
+		l.Path = name
+		return e.begin(l, file{Origin: store.Origin{File: absolute(name)}})
 	}
-	l := room(defaultRoom)
-	l.Path = name
-	return e.begin(l, file{Origin: store.Origin{File: absolute(name)}})
+	if err = e.open(assets.Locate(name)); err == nil {
+		return nil
+	}
+	if layers := layersOf(name); layers != nil {
+		if err = e.start(""); err == nil {
+			e.askLayer(name, layers)
+		}
+	}
+	return err
 }
 
 // open replaces the document with a level or a foreign map. If that cannot be read, nothing changes.
-func (e *Editor) open(name string) error {
-	version := versionOf(assets.Locate(name).File) // First, so that a change while it is read counts as one.
-	scene, err := e.loader.Open(name, e.pack)
+func (e *Editor) open(source assets.Source) error {
+	version := store.VersionOf(source.File) // First, so that a change while it is read counts as one.
+	scene, err := e.loader.OpenSource(source, e.pack)
 	if scene == nil {
 		return err
 	}
 	f, path := file{imported: scene.Import}, absolute(scene.Source.File)
 	if scene.Import != nil {
-		f.Source = path
+		f.Source, f.Layer = path, source.Layer
 		e.say("Imported %s. Saving makes a level file of it, and leaves the original alone.", filepath.Base(path))
 	} else {
-		f.File, f.known = path, version
+		f.File, f.Known = path, version
 	}
 	e.adopt(scene, scene.Level, f)
 	e.remember(path)
@@ -149,11 +148,21 @@ func (e *Editor) remember(path string) {
 
 // askToOpen opens a file, once unsaved work is dealt with.
 func (e *Editor) askToOpen(name string) {
-	e.whenSaved(func() {
-		if err := e.open(name); err != nil {
-			e.tell(filepath.Base(name)+" cannot be opened", err)
-		}
-	})
+	e.whenSaved(func() { e.openOrAsk(name, "") })
+}
+
+// openOrAsk opens a file. If that fails, it asks for what is lacking, or else says why.
+func (e *Editor) openOrAsk(name, layer string) {
+	source := assets.Locate(name)
+	source.Layer = layer
+	err := e.open(source)
+	if err == nil {
+		e.offerRecovery(false)
+	} else if layers := layersOf(name); layers != nil && layer == "" {
+		e.askLayer(name, layers)
+	} else {
+		e.tell(filepath.Base(name)+" cannot be opened", err)
+	}
 }
 
 func (e *Editor) browseLevels() {
@@ -178,14 +187,15 @@ func (e *Editor) followFile() {
 		return
 	}
 	e.file.changedOnDisk = false
-	switch version := versionOf(e.file.File); {
-	case version == nil:
-		e.file.differs, e.uncopied = true, true
+	version := store.VersionOf(e.file.File)
+	switch {
+	case version == store.Version{}:
+		e.file.gone, e.uncopied = true, true
 		e.warn(fmt.Errorf("%s is no longer on disk; saving makes it again", e.fileName()))
 	case e.matchesFile():
-		e.file.saved, e.file.differs, e.file.known = e.desk.Doc.State(), false, version // The history is still good.
+		e.file.saved, e.file.differs, e.file.gone, e.file.Known = e.desk.Doc.State(), false, false, version // The history is still good.
 		e.dropCopy()
-	case !e.unsaved():
+	case !e.edited():
 		e.reload()
 	default:
 		e.file.differs = true
@@ -207,7 +217,7 @@ func (e *Editor) matchesFile() bool {
 // reload reads the file again, and leaves the views and the hand as they are.
 func (e *Editor) reload() {
 	plan, stage, hand := e.plan.Framing, e.stage.Viewpoint, e.desk.Hand
-	if err := e.open(e.file.File); err != nil {
+	if err := e.open(assets.Locate(e.file.File)); err != nil {
 		e.warn(fmt.Errorf("the file has changed but cannot be read: %w", err))
 		return
 	}

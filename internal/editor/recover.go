@@ -3,54 +3,51 @@ package editor
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"path/filepath"
+	"slices"
 
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/store"
 )
 
-// offerRecovery asks about work that an editor left unsaved: that on the file being opened, or else the latest.
-func (e *Editor) offerRecovery() {
-	all := e.folder.Abandoned()
-	if len(all) == 0 {
+// offerRecovery asks about work that an editor left unsaved: that on the file just opened, or failing that, if any will
+// do, the latest.
+func (e *Editor) offerRecovery(anyWillDo bool) {
+	all, path := e.folder.Abandoned(), cmp.Or(e.file.File, e.file.Source)
+	i := slices.IndexFunc(all, func(work store.Abandoned) bool { return path != "" && cmp.Or(work.File, work.Source) == path })
+	if len(all) == 0 || i < 0 && !anyWillDo {
 		return
 	}
-	work := all[0]
-	for _, other := range all {
-		if other.Origin == e.file.Origin {
-			work = other
-			break
-		}
-	}
+	work := all[max(i, 0)]
 	name, warning := "an untitled level", ""
 	if path := cmp.Or(work.File, work.Source); path != "" {
 		name = filepath.Base(path)
 	}
-	known := versionOf(work.File)
-	if known != nil && known.ModTime().After(work.Written) {
-		known, warning = nil, " The file has been changed since then."
+	if work.IsContested() {
+		warning = " The file on disk has other changes, which they lack."
 	}
 	e.ask("Recover unsaved work?",
 		fmt.Sprintf("The editor stopped without saving changes to %s, made on %s.%s", name, work.Written.Format("2 January at 15:04"), warning),
-		answer{"Discard", func() { e.warn(work.Discard()); e.offerRecovery() }},
+		answer{"Discard", func() { e.warn(work.Discard()); e.offerRecovery(anyWillDo) }},
 		answer{"Later", nil},
 		answer{"Recover", func() {
-			if err := e.restore(work, known); err != nil {
+			if err := e.restore(work); err != nil {
 				e.tell("The work cannot be recovered", err)
 			}
 		}})
 }
 
-func (e *Editor) restore(work store.Abandoned, known fs.FileInfo) error {
+func (e *Editor) restore(work store.Abandoned) error {
 	l, err := work.Load()
 	if err != nil {
 		return err
 	}
-	f := file{Origin: work.Origin, differs: true, known: known}
+	f := file{Origin: work.Origin, differs: true}
 	var scene *assets.Scene
 	if work.Source != "" { // Its pictures are still in the foreign map.
-		scene, _ = e.loader.Open(work.Source, e.pack)
+		source := assets.Locate(work.Source)
+		source.Layer = work.Layer
+		scene, _ = e.loader.OpenSource(source, e.pack)
 	}
 	if scene != nil {
 		f.imported = scene.Import

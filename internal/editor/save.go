@@ -2,8 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -37,11 +35,11 @@ func (e *Editor) save(then func()) {
 	switch path := e.file.File; {
 	case path == "":
 		e.saveAs(then)
-	case e.file.isContested():
+	case e.file.IsContested():
 		e.ask("Write over the other program's changes?", e.fileName()+" has been changed on disk since it was opened here.",
-			answer{"Write over", func() { e.write(path, true, then) }}, answer{"Cancel", nil}, answer{"Save as…", func() { e.saveAs(then) }})
+			answer{"Write over", func() { e.write(path, then) }}, answer{"Cancel", nil}, answer{"Save as…", func() { e.saveAs(then) }})
 	default:
-		e.write(path, true, then)
+		e.write(path, then)
 	}
 }
 
@@ -52,36 +50,46 @@ func (e *Editor) saveAs(then func()) {
 	}
 	options := browser.Options{Title: "Save the level", Verb: "Save", Name: name + levelExtension, Extension: levelExtension, Saving: true}
 	e.browse(options, func(path string) {
-		if path == e.file.File {
+		switch taken := e.inTheWay(path); {
+		case path == e.file.File:
 			e.save(then)
-		} else {
-			e.write(path, false, then)
+		case taken == nil:
+			e.write(path, then)
+		default:
+			e.ask("Replace what is there?",
+				filepath.Dir(path)+" already has "+strings.Join(taken, " and ")+". Replacing cannot be undone.",
+				answer{"Replace", func() { e.write(path, then) }}, answer{"Cancel", nil}, answer{"Rename…", func() { e.saveAs(then) }})
 		}
 	})
 }
 
-// write saves the level to a file. Unless it may replace what is there, it asks first. If it fails, nothing changes.
-func (e *Editor) write(path string, replace bool, then func()) {
+// inTheWay names all that saving to a path would write over.
+func (e *Editor) inTheWay(path string) (names []string) {
+	if _, err := os.Lstat(path); err == nil {
+		names = append(names, filepath.Base(path))
+	}
+	if imported := e.file.imported; imported != nil && imported.Pictures != nil {
+		if _, err := os.Lstat(convert.PackFolder(path)); err == nil {
+			names = append(names, "the pictures in "+filepath.Base(convert.PackFolder(path)))
+		}
+	}
+	return names
+}
+
+// write saves the level to a file, whatever is there. If it fails, nothing changes.
+func (e *Editor) write(path string, then func()) {
 	doc, imported := e.desk.Doc, e.file.imported
 	pack, next := e.relinks(path)
 	moved := *doc.Level
 	moved.Path, moved.Pack, moved.Next = path, pack(moved.Pack), next(moved.Next)
 
 	var err error
-	taken := path
-	if _, missing := os.Lstat(path); missing == nil && !replace {
-		err = fs.ErrExist
-	} else if imported != nil {
-		err, taken = imported.Save(&moved, path, replace), convert.PackFolder(path)
+	if imported != nil {
+		err = imported.Save(&moved, path, true)
 	} else {
 		err = moved.Save(path)
 	}
-	switch {
-	case errors.Is(err, fs.ErrExist) && !replace:
-		e.ask("Replace "+filepath.Base(taken)+"?", "It is already there, in "+filepath.Dir(taken)+". Replacing it cannot be undone.",
-			answer{"Replace", func() { e.write(path, true, then) }}, answer{"Cancel", nil})
-		return
-	case err != nil:
+	if err != nil {
 		e.tell("The level was not saved", err)
 		return
 	}
@@ -90,7 +98,7 @@ func (e *Editor) write(path string, replace bool, then func()) {
 		doc.Relink(pack, next)
 		doc.Level.Path = path
 	}
-	e.file = file{Origin: store.Origin{File: path}, saved: doc.State(), known: versionOf(path), dimOffered: e.file.dimOffered}
+	e.file = file{Origin: store.Origin{File: path, Known: store.VersionOf(path)}, saved: doc.State(), dimOffered: e.file.dimOffered}
 	e.loader.Saved(path)
 	e.dropCopy()
 	e.remember(path)

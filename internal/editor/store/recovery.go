@@ -34,6 +34,31 @@ type Origin struct {
 	File string `json:"file,omitempty"`
 	// Source is the foreign map that it was made from, if it was.
 	Source string `json:"source,omitempty"`
+	// Layer is the one of the source's that was chosen for the walls, if it left that open.
+	Layer string `json:"layer,omitempty"`
+	// Known is the version of the file that the level was read from or last saved as.
+	Known Version `json:"known,omitzero"`
+}
+
+// A Version tells one state of a file from another. It is zero for a file that is not there.
+type Version struct {
+	Size     int64 `json:"size"`
+	Modified int64 `json:"modified"`
+}
+
+// VersionOf returns a file's present version.
+func VersionOf(path string) Version {
+	info, err := os.Stat(path)
+	if err != nil {
+		return Version{}
+	}
+	return Version{info.Size(), info.ModTime().UnixNano()}
+}
+
+// IsContested reports whether the file holds work that another program put there.
+func (o Origin) IsContested() bool {
+	now := VersionOf(o.File)
+	return now != Version{} && now != o.Known
 }
 
 type header struct {

@@ -5,13 +5,6 @@ import "github.com/gridcast/gridcast/engine/texture"
 // Format is the newest version of the level file that this package understands.
 const Format = 1
 
-// The limits of a level. Anything larger is refused.
-const (
-	MaxSide      = 4096 // cells across and down
-	MaxTiles     = 4096 // kinds of tile that a file defines
-	MaxFileBytes = 64 << 20
-)
-
 // The ranges of a level's numbers, in tiles, degrees and seconds.
 const (
 	MinCoordinate = -MaxSide

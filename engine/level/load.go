@@ -103,7 +103,7 @@ func (r *reader) read() Problems {
 		l.Start = new(l.defaultStart())
 		startKeys.read(r, n, l.Start)
 	}
-	return nil
+	return l.CheckCover()
 }
 
 func (r *reader) readTiles(table *tomlfile.Node) Problems {

@@ -200,6 +200,41 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestLimitsOnWhatSegmentsAndLampsCover(t *testing.T) {
+	for _, c := range []struct {
+		entry, want string
+		most        int
+	}{
+		{"[[segments]]\nfrom = [0, -9]\nto = [8000, -9]\n", "longer than the limit of 1000000 tiles", 125},
+		{"[[segments]]\nfrom = [1.8, 1.2]\nto = [1.1, 1.9]\n", "256 segments cross cell 1, 1", MaxSegmentsInCell},
+		{"[[lights]]\nx = 1.5\ny = 1.5\nradius = 64\n", "limit of 2500000 square tiles", 194},
+	} {
+		text := room + strings.Repeat(c.entry, c.most)
+		line := strings.Count(text, "\n") + 1
+		if l, problems := Parse("a.toml", []byte(text+c.entry)); l != nil || !strings.Contains(problems.Error(), c.want) || problems[0].Line != line {
+			t.Errorf("got %v, want %q on line %d", problems, c.want, line)
+		}
+		edited := open(t, text)
+		edited.Segments = append(edited.Segments, edited.Segments...)
+		edited.Lights = append(edited.Lights, edited.Lights...)
+		if problems := edited.Check(); !strings.Contains(problems.Error(), c.want) {
+			t.Errorf("after an edit got %v, want %q", problems, c.want)
+		}
+	}
+}
+
+func TestTenThousandOrdinaryLampsAndSegmentsAreWithinTheLimits(t *testing.T) {
+	l := New(100, 100)
+	for i := range 10_000 {
+		x, y := float64(i%100), float64(i/100)
+		l.Lights = append(l.Lights, Light{X: x, Y: y, Radius: 8})
+		l.Segments = append(l.Segments, Segment{From: Point{x, y}, To: Point{x + 20, y - float64(i%7)}})
+	}
+	if problems := l.CheckCover(); problems != nil {
+		t.Error(problems)
+	}
+}
+
 func TestTexturesListsWhatIsShown(t *testing.T) {
 	use := func(name string, role texture.Role, line int) TextureUse {
 		return TextureUse{texture.Use{Name: name, Role: role}, line}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -23,11 +24,13 @@ func PlainTile() Tile { return Tile{CeilingHeight: 1} }
 
 func unknownTile(char rune) Tile { return Tile{Char: char, Unknown: true, CeilingHeight: 1} }
 
+const stockChars = ".#1234567890"
+
 // StockTiles returns the tiles that a map may use without defining them: '.', '#', '1' to '9', and '0'.
 func StockTiles() []Tile {
 	walls := []string{"", "brick", "stone", "wood", "metal", "moss", "rock", "plaster", "marble", "panel", "carving", ""}
 	tiles := make([]Tile, len(walls))
-	for i, char := range ".#1234567890" {
+	for i, char := range stockChars {
 		tiles[i] = PlainTile()
 		tiles[i].Char, tiles[i].Wall = char, walls[i]
 	}
@@ -51,23 +54,29 @@ func (t Tile) Like(other Tile) bool {
 func (l *Level) TileFor(tile Tile) (TileID, error) {
 	tile.Unknown = false
 	for id := range l.Tiles {
-		if l.Tiles[id].Like(tile) {
+		// Comparing one field first spares copying most of the tiles.
+		if known := &l.Tiles[id]; known.Wall == tile.Wall && known.Like(tile) {
 			return TileID(id), nil
 		}
 	}
-	taken := make(map[rune]bool, len(l.Tiles))
-	for _, stock := range StockTiles() {
-		taken[stock.Char] = true
+	// Rare characters share a place with others, which at worst makes a free one seem taken.
+	var taken [1 << 16]bool
+	for _, char := range stockChars {
+		taken[char] = true
 	}
-	stock := len(taken)
+	own := 0
 	for i := range l.Tiles {
-		taken[l.Tiles[i].Char] = true
+		char := l.Tiles[i].Char
+		taken[uint16(char)] = true
+		if char > '9' || !strings.ContainsRune(stockChars, char) {
+			own++
+		}
 	}
-	if len(taken)-stock >= MaxTiles {
+	if own >= MaxTiles {
 		return 0, fmt.Errorf("the level has reached the limit of %d kinds of tile", MaxTiles)
 	}
 	for char := range candidateChars(tile) {
-		if definable(char) && !taken[char] {
+		if !taken[uint16(char)] && definable(char) {
 			tile.Char = char
 			break
 		}
@@ -79,7 +88,7 @@ func (l *Level) TileFor(tile Tile) (TileID, error) {
 
 // IsFree reports whether a character could stand for one more of the level's tiles.
 func (l *Level) IsFree(char rune) bool {
-	return definable(char) && !slices.ContainsFunc(slices.Concat(StockTiles(), l.Tiles), func(t Tile) bool { return t.Char == char })
+	return definable(char) && !strings.ContainsRune(stockChars, char) && !slices.ContainsFunc(l.Tiles, func(t Tile) bool { return t.Char == char })
 }
 
 // definable reports whether [tiles] may define a character.
@@ -90,7 +99,7 @@ func definable(char rune) bool {
 // candidateChars yields characters for a new tile, the best first. There are more of them than a level has tiles.
 func candidateChars(tile Tile) iter.Seq[rune] {
 	// Latin, Greek and Cyrillic letters are one column wide in an editor; the ideographs take two.
-	letters := [][2]rune{{'a', 'z'}, {'A', 'Z'}, {'À', 'ž'}, {'α', 'ω'}, {'Б', 'я'}, {'一', '龥'}}
+	letters := [][2]rune{{'a', 'z'}, {'A', 'Z'}, {'À', 'Ö'}, {'Ø', 'ö'}, {'ø', 'ž'}, {'α', 'ω'}, {'Б', 'я'}, {'一', '龥'}}
 	return func(yield func(rune) bool) {
 		for _, char := range string(tile.Char) + mnemonics(tile) {
 			if !yield(char) {
@@ -99,7 +108,7 @@ func candidateChars(tile Tile) iter.Seq[rune] {
 		}
 		for _, run := range letters {
 			for char := run[0]; char <= run[1]; char++ {
-				if unicode.IsLetter(char) && !yield(char) {
+				if !yield(char) {
 					return
 				}
 			}

@@ -8,15 +8,11 @@
 package convert
 
 import (
-	"bytes"
 	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/tomlfile"
@@ -126,15 +122,6 @@ func refuse(why string) reader {
 	return func(d *draft, _ string) error { return d.errorf(0, "%s", why) }
 }
 
-// readText returns a file as UTF-8, with every kind of line ending as "\n".
 func readText(path string) (string, error) {
-	data, err := tomlfile.ReadFile(path, tomlfile.Limits{WithBulk: level.MaxFileBytes})
-	if err != nil {
-		return "", err
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if bytes.IndexByte(data, '\r') >= 0 {
-		data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	}
-	return string(data), err
+	return tomlfile.ReadText(path, tomlfile.Limits{WithBulk: level.MaxFileBytes})
 }

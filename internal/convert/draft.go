@@ -83,6 +83,9 @@ func (d *draft) finish() (*Import, error) {
 	if d.Start == nil && !d.chooseStart() {
 		return nil, d.errorf(0, "the map has no open cell to stand in")
 	}
+	if err := d.CheckCover().Err(); err != nil {
+		return nil, err
+	}
 	if d.unsaid > 0 {
 		d.warnings = append(d.warnings, d.Warnf(0, nil, "%s like these are not shown", count(d.unsaid, "more warning")))
 	}

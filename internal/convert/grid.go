@@ -48,6 +48,7 @@ func readGrid(d *draft, text string) error {
 		f.findInSource(text)
 		f.tables = slices.DeleteFunc(f.tables, func(t *table) bool { return !f.couldBeMap(t) })
 	}
+	doubtful := len(f.tables) > 0 && !slices.ContainsFunc(f.tables, func(t *table) bool { return t.isNamedAsMap() || f.isRoom(t) })
 	// A program's own lines, such as the box around a comment, are never a map.
 	isSource := isProgram(d.path) && (mayBeSource || strings.Contains(text, "/*"))
 	if len(f.tables) == 0 && !isSource {
@@ -68,6 +69,9 @@ func readGrid(d *draft, text string) error {
 	}
 	for _, n := range t.notes {
 		d.warnf(n.line, "%s", n.message)
+	}
+	if doubtful && d.options.Layer == "" {
+		d.warnf(t.line(), "%v may not be a map: it is not named as one, and is not walls around open cells", t)
 	}
 	d.warnOfRaggedRows(t)
 	return f.paint(d, t)
@@ -96,7 +100,7 @@ func (f *gridFile) couldBeMap(t *table) bool {
 		return true // Only part of it was read.
 	case !repeats:
 		return false
-	case mapName.MatchString(t.name) || wallsName.MatchString(t.name):
+	case t.isNamedAsMap():
 		return (side >= 3 || t.fault != "") && (plain == cells || mostlyPlain || ofFewSigns && f.isEnclosed(t))
 	case t.name == "" && plain == cells && empty > 0:
 		return side >= 3 || t.fault != "" && 4*empty >= cells
@@ -121,6 +125,22 @@ func (f *gridFile) isEnclosed(t *table) bool {
 	return len(t.rows) > 1 && openInside > 0 && 3*openBorder < border
 }
 
+// isRoom reports whether a table is enclosed, and a fair part of its inside is plainly open.
+func (f *gridFile) isRoom(t *table) bool {
+	inside, open := 0, 0
+	for _, count := range t.tallies() {
+		inside += count.cells - count.border
+		if f.isEmptyCell(f.resolve(count.symbol)) {
+			open += count.cells - count.border
+		}
+	}
+	return f.isEnclosed(t) && 4*open >= inside
+}
+
+func (t *table) isNamedAsMap() bool {
+	return mapName.MatchString(t.name) || wallsName.MatchString(t.name)
+}
+
 // choose returns the table that is the map: the one that the user names, or the only one that looks the part.
 func (f *gridFile) choose(d *draft) (*table, error) {
 	if len(f.tables) == 0 {
@@ -141,9 +161,7 @@ func (f *gridFile) choose(d *draft) (*table, error) {
 		}
 	} else if len(candidates) > 1 {
 		narrow(func(t *table) bool { return !otherName.MatchString(t.name) })
-		narrow(func(t *table) bool {
-			return mapName.MatchString(t.name) || wallsName.MatchString(t.name) || f.isEnclosed(t)
-		})
+		narrow(func(t *table) bool { return t.isNamedAsMap() || f.isEnclosed(t) })
 		narrow(f.isEnclosed)
 		narrow(func(t *table) bool { return wallsName.MatchString(t.name) })
 	}

@@ -126,6 +126,7 @@ func TestWhatIsGuessedOrLeftOutOfAGridIsSaid(t *testing.T) {
 		{"gap.csv", strings.Replace(rows, "0,1\n", "0,1\n,,,,\n", 1), room, "1 empty row"},
 		{"ragged.js", "[[1,1,1,1],\n[1,0,1],\n[1,1,1,1]]", "####/#.#./####", "ragged.js:2: warning: this row has 3 cells"},
 		{"ragged.c", "int map[] = {1,1,1,1,\n1,0,1,\n1,0,0,1,\n1,1,1,1};", "####/#.#./#..#/####", "this row has 3 cells"},
+		{"keys.go", "var key = []byte{\n1,2,1,1,\n1,0,2,1,\n2,1,1,1,\n1,1,2,1,\n1,1,1,1}", "####/#.##/####/####/####", "may not be a map"},
 		{"line.js", "map = [" + strings.ReplaceAll(rows, "\n", ",") + "]", room, "5 wide"},
 		{"wrapped.js", "map = [1,1,1,1,1,1,0,0,\n0,1,1,0,1,0,1,1,\n1,1,1,1]", room, "5 wide"},
 		{"square.js", "map = [0,1,0, 0,0,0, 1,0,1]", ".#./.../#.#", "square"},

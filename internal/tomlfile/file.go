@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 
 	"github.com/natefinch/atomic"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // ReadFile returns a file's bytes, and refuses an oversized file without reading it.
@@ -36,6 +38,19 @@ func ReadFile(path string, limits Limits) ([]byte, error) {
 		return nil, tooLarge
 	}
 	return data.Bytes(), nil
+}
+
+// ReadText is [ReadFile] for text that is never saved again. It returns UTF-8, with every kind of line ending as "\n".
+func ReadText(path string, limits Limits) (string, error) {
+	data, err := ReadFile(path, limits)
+	if err != nil {
+		return "", err
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if bytes.IndexByte(data, '\r') >= 0 {
+		data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	}
+	return string(data), err
 }
 
 // WriteFile replaces a file atomically: whatever happens, the old contents or the new ones are there, whole.

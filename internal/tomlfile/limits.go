@@ -11,6 +11,8 @@ const (
 	MaxDepth = 32
 	// MaxBytes is the size of the largest file, apart from its bulk; see [Limits].
 	MaxBytes = 8 << 20
+	// MaxValues is how many values a file may hold, counting each table and array too. Each takes far more memory than text.
+	MaxValues = 1_500_000
 )
 
 // Limits lets one string make a file larger than [MaxBytes]. The zero value allows none.
@@ -27,6 +29,10 @@ func (l Limits) fileTooLarge() error {
 	return fmt.Errorf("the file is larger than the limit of %d MB", l.fileBytes()>>20)
 }
 
+func tooManyValues() error {
+	return fmt.Errorf("the file holds more than the limit of %d values", MaxValues)
+}
+
 func (l Limits) restTooLarge() error {
 	return fmt.Errorf("the text outside %s is larger than the limit of %d MB", l.BulkKey, MaxBytes>>20)
 }
@@ -36,28 +42,35 @@ func (l Limits) checkSize(data []byte) error {
 	switch {
 	case len(data) > l.fileBytes():
 		return l.fileTooLarge()
-	case len(data) > MaxBytes && len(data)-l.mostBulk(data) > MaxBytes:
+	case len(data) <= MaxValues:
+		return nil
+	}
+	start, end := l.findBulk(data)
+	switch commas := bytes.Count(data[:start], []byte{','}) + bytes.Count(data[end:], []byte{','}); {
+	case len(data)-(end-start) > MaxBytes:
 		return l.restTooLarge()
+	case commas > MaxValues: // The parser reads a whole array before any of it can be counted.
+		return tooManyValues()
 	}
 	return nil
 }
 
-// mostBulk returns an upper bound of the bulk string's size, found without parsing.
-func (l Limits) mostBulk(data []byte) int {
+// findBulk returns a range that holds the bulk string, found without parsing. It is empty if there is none.
+func (l Limits) findBulk(data []byte) (start, end int) {
 	opening := regexp.MustCompile(`(?m)^[ \t]*["']?` + regexp.QuoteMeta(l.BulkKey) + `["']?[ \t]*=[ \t]*('''|"""|'|")`)
-	found := opening.FindSubmatchIndex(data[:MaxBytes])
+	found := opening.FindSubmatchIndex(data[:min(len(data), MaxBytes)])
 	if found == nil {
-		return 0
+		return 0, 0
 	}
 	quotes, end := data[found[2]:found[3]], found[3]
 	for {
 		next := bytes.Index(data[end:], quotes)
 		if next < 0 {
-			return len(data) - found[2]
+			return found[2], len(data)
 		}
 		end += next + 1
 		if escaped := quotes[0] == '"' && data[end-2] == '\\'; !escaped {
-			return end + len(`'''''`) - found[2] // TOML allows two more quotes before the closing three
+			return found[2], min(end+len(`'''''`), len(data)) // TOML allows two more quotes before the closing three
 		}
 	}
 }

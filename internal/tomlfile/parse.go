@@ -2,6 +2,7 @@ package tomlfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -81,6 +82,8 @@ func checkEncoding(name string, data []byte) error {
 type builder struct {
 	*Document
 	scalars []*Node
+	// values counts all the nodes.
+	values int
 	// line is the number of the line that holds the offset counted.
 	line    int
 	counted int32
@@ -98,7 +101,7 @@ func (b *builder) build() error {
 		} else if node, depth, err = b.header(statement); err == nil {
 			table, node.previous = node, previous
 		}
-		if err != nil {
+		if err = cmp.Or(err, b.checkCount()); err != nil {
 			return err
 		}
 		previous = b.lineEnd(node.whole.end)
@@ -130,6 +133,13 @@ func (b *builder) tooDeep(line int) error {
 	return Errorf(b.Name, line, "keys and lists are nested deeper than the limit of %d", MaxDepth)
 }
 
+func (b *builder) checkCount() error {
+	if b.values > MaxValues {
+		return Errorf(b.Name, b.line, "%v", tooManyValues())
+	}
+	return nil
+}
+
 func (b *builder) definedTwice(line int, first *Node) error {
 	return Errorf(b.Name, line, "bad TOML: %s is already defined on line %d", toml.Key(first.Path()), first.Line)
 }
@@ -158,13 +168,13 @@ func (b *builder) header(statement *unstable.Node) (*Node, int, error) {
 		last, isArray := keys.IsLast(), keys.IsLast() && statement.Kind == unstable.ArrayTable
 		switch {
 		case node == nil && isArray:
-			node = table.add(key, tableArray, line)
+			node = b.add(table, key, tableArray, line)
 		case node == nil:
-			node = table.add(key, implied, line)
+			node = b.add(table, key, implied, line)
 		}
 		switch {
 		case isArray && node.form == tableArray:
-			table = node.add("", section, line)
+			table = b.add(node, "", section, line)
 		case last && !isArray && node.form == implied:
 			table, node.form, node.Line = node, section, line
 		case !last && node.form == tableArray:
@@ -193,7 +203,7 @@ func (b *builder) keyValue(table *Node, statement *unstable.Node, depth int) (*N
 		node := table.Child(key)
 		switch {
 		case node == nil:
-			node = table.add(key, dotted, line)
+			node = b.add(table, key, dotted, line)
 		case keys.IsLast() || node.form < dotted:
 			return nil, b.definedTwice(line, node)
 		}
@@ -217,7 +227,7 @@ func (b *builder) value(node *Node, value *unstable.Node, start int32, depth int
 	end := start + 1
 	for children := value.Children(); children.Next(); {
 		child, err := b.member(node, children.Node(), b.skipGap(end), depth)
-		if err != nil {
+		if err = cmp.Or(err, b.checkCount()); err != nil {
 			return err
 		}
 		end = child.whole.end
@@ -231,7 +241,7 @@ func (b *builder) member(parent *Node, member *unstable.Node, start int32, depth
 	if parent.form == inlineTable {
 		return b.keyValue(parent, member, depth)
 	}
-	element := parent.add("", scalar, b.lineAt(start))
+	element := b.add(parent, "", scalar, b.lineAt(start))
 	if depth >= MaxDepth {
 		return nil, b.tooDeep(element.Line)
 	}
@@ -240,8 +250,9 @@ func (b *builder) member(parent *Node, member *unstable.Node, start int32, depth
 	return element, err
 }
 
-func (n *Node) add(key string, form form, line int) *Node {
+func (b *builder) add(n *Node, key string, form form, line int) *Node {
 	const searchable = 16
+	b.values++
 	child := &Node{Key: key, Line: line, parent: n, form: form}
 	n.Children = append(n.Children, child)
 	if n.IsTable() && len(n.Children) > searchable {

@@ -204,3 +204,15 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestTooManyValuesAreRefused(t *testing.T) {
+	nested := strings.Repeat("[", 20) + strings.Repeat("]", 20) + ","
+	for _, elements := range []string{strings.Repeat("1,", MaxValues+1), strings.Repeat(nested, MaxValues/20)} {
+		if _, err := Parse("a.toml", []byte("a = ["+elements+"]"), Limits{}); err == nil || !strings.Contains(err.Error(), "1500000 values") {
+			t.Errorf("%.20s gave %v", elements, err)
+		}
+	}
+	if _, err := Parse("a.toml", []byte("map = '"+strings.Repeat(",", MaxValues+1)+"'"), Limits{BulkKey: "map"}); err != nil {
+		t.Errorf("commas in the bulk gave %v", err)
+	}
+}

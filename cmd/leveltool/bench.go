@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -9,14 +8,12 @@ import (
 	"runtime"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/internal/option"
 	"github.com/gridcast/gridcast/internal/timing"
+	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 type benchCommand struct {
@@ -67,31 +64,26 @@ func (s *stage) fullTurn() (cameras []dda.Camera) {
 }
 
 func (s *stage) readPoses(path string) (cameras []dda.Camera, err error) {
-	file, err := os.Open(path)
+	text, err := tomlfile.ReadText(path, tomlfile.Limits{})
 	if err != nil {
-		return nil, err
+		return nil, tomlfile.ProblemsOf(path, err)
 	}
-	defer file.Close()
-	lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
-	for line := 1; lines.Scan(); line++ {
-		text, _, _ := strings.Cut(lines.Text(), "#")
-		if strings.Trim(text, ", \t") == "" {
+	for i, line := range strings.Split(text, "\n") {
+		line, _, _ = strings.Cut(line, "#")
+		if cells := strings.Join(option.Fields(line), ","); cells == "" || strings.EqualFold(cells, "x,y,angle") {
 			continue
 		}
 		var pose option.Pose
-		if err = pose.UnmarshalText([]byte(text)); err == nil {
+		if err = pose.UnmarshalText([]byte(line)); err == nil {
 			err = pose.CheckOn(s.world)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", path, line, err)
+			return nil, tomlfile.Errorf(path, i+1, "%v", err)
 		}
 		cameras = append(cameras, s.cameraAt(level.Pose(pose)))
 	}
-	if err := lines.Err(); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
 	if len(cameras) == 0 {
-		return nil, fmt.Errorf("%s has no poses: write one X,Y,ANGLE a line", path)
+		return nil, tomlfile.Errorf(path, 0, "there are no poses: write one X,Y,ANGLE a line")
 	}
 	return cameras, nil
 }

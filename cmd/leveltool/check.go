@@ -8,7 +8,6 @@ import (
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
-	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
@@ -21,7 +20,7 @@ type checkCommand struct {
 func (c *checkCommand) Run() error {
 	all := level.Problems{}
 	for _, path := range c.Levels {
-		scene, err := assets.Open(path, c.Pack)
+		scene, err := openLevel(path, c.Pack)
 		problems := tomlfile.ProblemsOf(path, err)
 		if err == nil {
 			reach, err := play.Explore(context.Background(), scene.Level)

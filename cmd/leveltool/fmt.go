@@ -5,6 +5,8 @@ import (
 	"os"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/convert"
+	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 type fmtCommand struct {
@@ -15,6 +17,9 @@ func (c *fmtCommand) Run() error {
 	var result error
 	for _, path := range c.Levels {
 		l, problems := level.Load(path)
+		if l == nil && convert.IsForeign(path) {
+			problems = tomlfile.Errorf(path, 0, "this is not a level file; leveltool import makes one of it")
+		}
 		if problems.HasErrors() {
 			printProblems(problems)
 			result = errReported

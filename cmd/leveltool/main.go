@@ -9,6 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/assets"
 )
 
 // commands are the subcommands. Each is a struct of flags with a Run method, in a file of its own. An error from Run is
@@ -35,6 +36,7 @@ func main() {
 	parser := kong.Must(&commands{},
 		kong.Name("leveltool"),
 		kong.Description("Works on Gridcast levels and texture packs."),
+		kong.WithHyphenPrefixedParameters(true), // --pitch -10
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
@@ -49,6 +51,14 @@ func main() {
 		}
 		os.Exit(exitBadInput)
 	}
+}
+
+// openLevel is [assets.Open], except that an empty name, such as an unset variable gives, is not the first shipped level.
+func openLevel(name, pack string) (*assets.Scene, error) {
+	if name == "" {
+		return nil, errors.New("the level's name is empty")
+	}
+	return assets.Open(name, pack)
 }
 
 // printProblems writes problems to standard error, one a line.

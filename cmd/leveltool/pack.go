@@ -36,6 +36,9 @@ func (c *packCommand) Validate() error {
 	if c.Pack == "" {
 		return errors.New("the pack's name is empty")
 	}
+	if c.Sheet != "" {
+		return checkPictureName("--sheet", c.Sheet, ".png")
+	}
 	return nil
 }
 
@@ -69,6 +72,11 @@ func (c *packCommand) Run() error {
 func (c *packCommand) checkOutputs(pack *texture.Pack) error {
 	if _, err := os.Lstat(c.Sheet); err == nil && !c.Force {
 		return fmt.Errorf("%s is already there; --force replaces it", c.Sheet)
+	}
+	for _, use := range texture.Stock() { // Not the other names: one of those may be an earlier sheet.
+		if err := checkNotRead(c.Sheet, pack.Files(use.Name)); err != nil {
+			return err
+		}
 	}
 	if !c.Write {
 		return nil
@@ -159,7 +167,7 @@ func (s *survey) print(out io.Writer) error {
 	for _, match := range s.matches {
 		matched = append(matched, match.Name+"\t"+match.File)
 	}
-	section(fmt.Sprintf("Holds %d textures", len(held)), held)
+	section(fmt.Sprintf("Textures (%d)", len(held)), held)
 	section("Sounds", wrapWords(s.pack.Sounds()))
 	section("Lacks, and matches by likeness", matched)
 	section("Lacks, and leaves to the next pack", s.lacking())

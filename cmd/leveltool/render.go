@@ -31,6 +31,9 @@ type renderCommand struct {
 }
 
 func (c *renderCommand) Validate() error {
+	if err := checkPictureName("--out", c.Out, ".png", ".gif"); err != nil {
+		return err
+	}
 	if c.View != explain.WorldFigure {
 		c.Size = cmp.Or(c.Size, option.Size{Width: 1280, Height: 666})
 	}
@@ -55,6 +58,9 @@ func (c *renderCommand) Run() error {
 		return err
 	}
 	defer s.renderer.Close()
+	if err := checkNotRead(c.Out, filesOf(s.opened)); err != nil {
+		return err
+	}
 	pose := s.world.Level.StartPose()
 	if c.At != nil {
 		if err := c.At.CheckOn(s.world); err != nil {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -26,7 +27,7 @@ type stageFlags struct {
 
 func (f *stageFlags) Validate() error {
 	if f.Threads < 0 || f.Threads > maxThreads {
-		return errors.New("--threads must be from 1 to 256, or 0 for one a core")
+		return fmt.Errorf("--threads must be from 1 to %d, or 0 for one a core", maxThreads)
 	}
 	return errors.Join(f.Size.CheckFrame(), f.Lens.CheckFOV(f.FOV))
 }
@@ -39,6 +40,7 @@ func (f *stageFlags) size() option.Size {
 // A stage is a level that is ready to be drawn.
 type stage struct {
 	*stageFlags
+	opened   *assets.Scene
 	world    *world.World
 	scene    *render.Scene
 	renderer *render.Renderer
@@ -46,13 +48,13 @@ type stage struct {
 
 // open loads the level and prints its warnings. Close the stage's renderer after use.
 func (f *stageFlags) open() (*stage, error) {
-	opened, err := assets.Open(f.Level, f.Pack)
+	opened, err := openLevel(f.Level, f.Pack)
 	if err != nil {
 		return nil, err
 	}
 	printProblems(opened.Problems)
 	w := world.New(opened.Level)
-	return &stage{f, w, render.NewScene(w, opened.Textures), render.New(f.Threads)}, nil
+	return &stage{f, opened, w, render.NewScene(w, opened.Textures), render.New(f.Threads)}, nil
 }
 
 func (s *stage) cameraAt(pose level.Pose) dda.Camera {

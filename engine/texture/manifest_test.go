@@ -19,10 +19,11 @@ func atlas(gap int) string {
 	}))
 }
 
+// fullManifest has every key of format 1. Later versions must read it as it stands, so add to it and change nothing.
 const fullManifest = `format = 1
 name = "Mine"
 author = "Me"
-licence = "CC0"
+license = "CC0"
 
 [textures]
 brick = { file = "atlas.png", size = [4, 2], cell = [2, 5] }
@@ -75,6 +76,12 @@ func TestAtlasesAndAnimations(t *testing.T) {
 	infos := must(c[0].Inspect(t.Context(), 1, Options{}))
 	if w := infos[4]; w.Size.X != 4 || w.Frames != 4 || w.Facings != 8 || w.Thumbnail != nil || infos[0].Thumbnail.Average() != cellColor(2, 5) {
 		t.Errorf("infos are %+v", infos)
+	}
+}
+
+func TestLicenceMayBeSpeltEitherWay(t *testing.T) {
+	if p := must(Open(manifestFiles(`licence = "CC0"`).folder(t))); p.License != "CC0" || len(p.Warnings) > 0 {
+		t.Errorf("got %q, with %v", p.License, p.Warnings)
 	}
 }
 

@@ -136,6 +136,16 @@ func (p *Pack) Folders() []string {
 	return p.folders
 }
 
+// Files returns the pictures on disk that a texture is made from. A zip has none.
+func (p *Pack) Files(name string) (paths []string) {
+	if e := p.entries[key(name)]; e != nil && len(p.Folders()) > 0 {
+		for _, f := range e.files {
+			paths = append(paths, filepath.Join(p.Path, filepath.FromSlash(f.path)))
+		}
+	}
+	return paths
+}
+
 // Has reports whether the pack has a texture of that name.
 func (p *Pack) Has(name string) bool { return p.entries[key(name)] != nil }
 

@@ -18,9 +18,9 @@ type Size struct{ Width, Height int }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (s *Size) UnmarshalText(text []byte) error {
-	first, second, _ := strings.Cut(strings.ToLower(string(text)), "x")
-	width, errWidth := strconv.Atoi(first)
-	height, errHeight := strconv.Atoi(second)
+	first, second, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(string(text)), "x")
+	width, errWidth := strconv.Atoi(strings.TrimSpace(first))
+	height, errHeight := strconv.Atoi(strings.TrimSpace(second))
 	if errWidth != nil || errHeight != nil || width < 1 || height < 1 {
 		return fmt.Errorf("%q is not a size such as 320x200", text)
 	}
@@ -45,9 +45,9 @@ type Pose level.Pose
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (p *Pose) UnmarshalText(text []byte) error {
 	var numbers []float64
-	fields := strings.Split(string(text), ",")
+	fields := Fields(string(text))
 	for _, field := range fields {
-		if n, err := strconv.ParseFloat(strings.TrimSpace(field), 64); err == nil && !math.IsNaN(n) && !math.IsInf(n, 0) {
+		if n, err := strconv.ParseFloat(strings.Replace(field, ",", ".", 1), 64); err == nil && !math.IsNaN(n) && !math.IsInf(n, 0) {
 			numbers = append(numbers, n)
 		}
 	}
@@ -58,6 +58,21 @@ func (p *Pose) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// Fields splits a row as a person or a spreadsheet writes it, and drops the empty cells at its end. Where semicolons or
+// tabs part the cells, a comma is a decimal one.
+func Fields(row string) []string {
+	row = strings.TrimSpace(strings.TrimRight(strings.NewReplacer(`"`, "", ",\t", ",").Replace(row), ",; \t"))
+	for _, separator := range []string{";", "\t", ","} {
+		if fields := strings.Split(row, separator); len(fields) > 1 {
+			for i := range fields {
+				fields[i] = strings.TrimSpace(fields[i])
+			}
+			return fields
+		}
+	}
+	return strings.Fields(row)
+}
+
 // CheckOn returns an error if the pose is off a level's map, or inside a wall. On a wall's face is allowed.
 func (p Pose) CheckOn(w *world.World) error {
 	size, cell := w.Bounds().Size(), w.Inside(dda.Tiles(p.X, p.Y)).Cell()
@@ -65,7 +80,7 @@ func (p Pose) CheckOn(w *world.World) error {
 	case p.X < 0 || p.Y < 0 || p.X > float64(size.X) || p.Y > float64(size.Y):
 		return fmt.Errorf("%v,%v is off the map, which is %d x %d", p.X, p.Y, size.X, size.Y)
 	case w.IsSolid(cell):
-		return fmt.Errorf("%v,%v is inside the wall at cell (%d, %d)", p.X, p.Y, cell.X, cell.Y)
+		return fmt.Errorf("%v,%v is inside the wall at cell %d, %d", p.X, p.Y, cell.X, cell.Y)
 	}
 	return nil
 }

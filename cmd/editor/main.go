@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 
@@ -36,6 +37,9 @@ func main() {
 }
 
 func run(f flags) error {
+	// Most of the heap is maps and pictures, which hold no pointers. Collecting early costs little, and saves much of a
+	// large level's memory.
+	debug.SetGCPercent(25)
 	e, err := editor.New(editor.Options{Level: f.Level, Pack: f.Pack})
 	if err != nil {
 		return err

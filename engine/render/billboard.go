@@ -119,7 +119,7 @@ func (s *strip) project(id world.SpriteID, sprite *world.Sprite) {
 func (s *shot) frameOfSprite(sprite *world.Sprite) *texture.Texture {
 	picture, facing := s.scene.pictures[sprite.Picture], 0
 	if len(picture.Frames) > 1 {
-		facing = int(math.Round((sprite.Angle-s.Position.Sub(sprite.Position).Angle())/45)) & 7
+		facing = sprite.Facing(s.Position)
 	}
 	return picture.At(s.time-sprite.Since, facing)
 }

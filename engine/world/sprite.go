@@ -1,6 +1,10 @@
 package world
 
-import "github.com/gridcast/gridcast/engine/dda"
+import (
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+)
 
 // A Sprite is an upright picture that always faces the viewer.
 type Sprite struct {
@@ -15,6 +19,11 @@ type Sprite struct {
 	// Bright draws it at full light wherever it is, as befits a flash or a flame.
 	Bright bool
 	Hidden bool
+}
+
+// Facing returns which of a picture's eight facings shows from a place.
+func (s *Sprite) Facing(from dda.Vec) int {
+	return int(math.Round((s.Angle-from.Sub(s.Position).Angle())/45)) & 7
 }
 
 // A SpriteID is an index into [World.Sprites]. The level's things come first.

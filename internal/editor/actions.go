@@ -12,6 +12,7 @@ import (
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/browser"
 	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/editor/panel"
 )
 
 // copy puts the selection on the clipboard as the text of a small level, so that it can go to another window too.
@@ -48,13 +49,16 @@ func (e *Editor) goTo(cell image.Point) {
 }
 
 func (e *Editor) resize(frame image.Rectangle, fill level.Tile) {
+	lost := panel.Tally(e.desk.Doc.CutOff(frame))
 	if err := e.desk.Doc.Resize(frame, fill); err != nil {
 		e.warn(err)
 		return
 	}
+	if lost != "" {
+		e.say("Cut off %s", lost)
+	}
 	e.desk.Deselect()
 	e.stage.Reach = nil
-	e.stage.Eye.X, e.stage.Eye.Y = e.stage.Eye.X-float64(frame.Min.X), e.stage.Eye.Y-float64(frame.Min.Y)
 	e.plan.Fit()
 }
 

@@ -11,6 +11,7 @@
 package editor
 
 import (
+	"image"
 	"path/filepath"
 	"sync/atomic"
 
@@ -195,6 +196,7 @@ func (e *Editor) build() {
 		e.showDialog()
 	}
 	if !c.Busy() {
+		e.desk.Span = image.Rectangle{} // A gesture that was interrupted has left it.
 		e.offerToDim()
 		e.desk.Doc.Commit()
 	}

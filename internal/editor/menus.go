@@ -69,7 +69,7 @@ func (e *Editor) editCommands() []command {
 			name: name, keys: keys, repeats: true,
 			enabled: func() bool { return next(d.Doc) != "" },
 			detail:  func() string { return strings.ToLower(next(d.Doc)) },
-			do:      func() { e.say("%s: %s", name, strings.ToLower(move(d.Doc))) },
+			do:      func() { e.say("%s: %s", name, strings.ToLower(d.Travel(move))) },
 		}
 	}
 	turn := func(name string, keys []shortcut, turn document.Turn) command {

@@ -7,6 +7,8 @@ import (
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/editor/panel"
 	"github.com/gridcast/gridcast/internal/plan"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
@@ -39,7 +41,7 @@ func (e *Editor) askSize() {
 			clicked := c.DialogButtons(&body, widget.Button{Label: "Cancel"}, widget.Button{Label: "Resize", Primary: true, Disabled: !r.isPossible()})
 			picture := widget.CutRight(&body, c.Px(250))
 			widget.CutRight(&body, c.Px(16))
-			r.fields(c.Form(body))
+			r.fields(c.Form(body), e.desk.Doc)
 			if c.Box(picture, widget.Backdrop); c.Drawing() {
 				e.previewResize(r, picture)
 			}
@@ -51,7 +53,7 @@ func (e *Editor) askSize() {
 	})
 }
 
-func (r *resizeDialog) fields(f *widget.Form) {
+func (r *resizeDialog) fields(f *widget.Form, doc *document.Document) {
 	f.Note(widget.Muted, "How many cells to add on each side. A negative number cuts them off.")
 	f.Space(widget.Gap)
 	for _, side := range []dda.Face{dda.North, dda.South, dda.West, dda.East} {
@@ -62,6 +64,9 @@ func (r *resizeDialog) fields(f *widget.Form) {
 	size := r.frame().Size()
 	if f.Space(widget.Gap); r.isPossible() {
 		f.Label(f.Row("New size", ""), widget.Ink, fmt.Sprintf("%d × %d", size.X, size.Y))
+		if lost := panel.Tally(doc.CutOff(r.frame())); lost != "" {
+			f.Note(widget.Caution, "This removes "+lost+".")
+		}
 	} else {
 		f.Note(widget.Danger, fmt.Sprintf("Some of the map must be left, and it can have at most %d cells a side.", level.MaxSide))
 	}
@@ -75,7 +80,7 @@ func (e *Editor) previewResize(r *resizeDialog, area image.Rectangle) {
 	}
 	view.Fit(frame.Union(r.old), c.Px(10))
 	c.Fill(view.Rect(frame), widget.Selected)
-	r.painter.Draw(c.Canvas, view, e.stage.World(), e.scene.Textures, plan.Options{Tint: func(cell dda.Cell) texture.Color {
+	r.painter.Draw(c.Canvas, view, e.stage.World(), e.scene.Textures, plan.Options{Things: true, Tint: func(cell dda.Cell) texture.Color {
 		if image.Point(cell).In(frame) {
 			return 0
 		}

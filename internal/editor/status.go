@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"time"
@@ -56,7 +57,7 @@ func (e *Editor) statusBar(r image.Rectangle) {
 			part("cannot be reached", widget.Danger)
 		}
 	}
-	if span := d.Span.Union(d.Cells).Size(); span.X*span.Y > 1 {
+	if span := cmp.Or(d.Span, d.Cells).Size(); span.X*span.Y > 1 {
 		part(fmt.Sprintf("%d × %d cells", span.X, span.Y), widget.Accent)
 	}
 	if progress, busy := e.loader.Progress(); busy {

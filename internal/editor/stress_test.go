@@ -131,6 +131,29 @@ func BenchmarkStroke(b *testing.B) {
 	}
 }
 
+// BenchmarkDrag times one move of a drag across most of the largest maze, up to the whole window redrawn.
+func BenchmarkDrag(b *testing.B) {
+	for _, sort := range []string{"Room", "Line", "Selection"} {
+		b.Run(sort, func(b *testing.B) {
+			atHome(b)
+			u := launch(b, "")
+			u.e.create(recipe{kind: 1, size: image.Pt(4095, 4095)})
+			u.problems()
+			if sort == "Selection" {
+				u.e.desk.SelectCells(image.Rect(0, 0, 3000, 3000))
+			} else {
+				u.Tap(ui.KeyP)
+				u.choose("form/" + sort)
+			}
+			u.Move(u.cell(200, 200))
+			u.Press(ui.MouseLeft)
+			for i := 0; b.Loop(); i++ {
+				u.Move(u.cell(3000+i%2*900, 3900))
+			}
+		})
+	}
+}
+
 // BenchmarkLaunch times from nothing to the first frame.
 func BenchmarkLaunch(b *testing.B) {
 	for _, name := range []string{"", "showcase"} {

@@ -27,6 +27,7 @@ type Document struct {
 	counts   []int
 	revision uint64
 	dirty    image.Rectangle
+	corner   image.Point
 }
 
 // A State stands for the level's content after some step. Undo and redo return to the same State.
@@ -76,6 +77,9 @@ func (d *Document) TakeDirty() image.Rectangle {
 	d.dirty = image.Rectangle{}
 	return dirty
 }
+
+// Corner returns where resizing has taken the map's north-west corner, in the cells that it had at first.
+func (d *Document) Corner() image.Point { return d.corner }
 
 // Pending reports whether a gesture has been begun and not committed.
 func (d *Document) Pending() bool { return d.pending.name != "" }

@@ -94,14 +94,15 @@ func randomEdit(t *testing.T, d *Document, random *rand.Rand) {
 		must(t, d.Resize(Between(cell(), cell()).Inset(-random.IntN(3)), wall("rock")))
 	case 3:
 		if !area.Empty() {
-			must(t, d.Paste(turn.Piece(d.Copy(area)), cell()))
+			_, err := d.Paste(turn.Piece(d.Copy(area)), cell())
+			must(t, err)
 		}
 	case 4:
 		if !area.Empty() {
 			_, _ = d.Move("Move", d.Lift(area, Load{}), cell(), turn) // It may not fit.
 		}
 	case 5:
-		must(t, d.Clear("Cut", area))
+		must(t, d.Clear("Cut", d.Lift(area, Load{})))
 	case 6:
 		d.Delete(object)
 	case 7:

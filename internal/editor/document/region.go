@@ -1,7 +1,6 @@
 package document
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -29,7 +28,7 @@ func (d *Document) copyCells(cells image.Rectangle) *level.Level {
 	return piece
 }
 
-// loneName marks a piece whose map means nothing.
+// loneName marks a piece whose cells mean nothing.
 const loneName = "One object"
 
 // CopyObject returns a piece that stands for one thing, lamp or segment.
@@ -37,6 +36,11 @@ func (d *Document) CopyObject(o Object) *level.Level {
 	l, piece := d.Level, level.New(1, 1)
 	piece.Name, piece.Things, piece.Lights, piece.Segments = loneName, l.Things, l.Lights, l.Segments
 	removeObjects(piece, func(other Object) bool { return other != o })
+	if ends := d.Stance(o).Ends; o.Class == Segment {
+		cells := Between(CellAt(ends[0]), CellAt(ends[1]))
+		piece.Map = level.New(min(cells.Dx(), level.MaxSide), min(cells.Dy(), level.MaxSide)).Map
+		shiftObjects(piece, cells.Min.Mul(-1))
+	}
 	d.lendKinds(piece)
 	return piece
 }
@@ -70,19 +74,28 @@ func (d *Document) BorrowKinds(piece *level.Level) {
 	}
 }
 
-// Paste lays a piece on the map with its corner at a cell. What falls off the map is left out.
-func (d *Document) Paste(piece *level.Level, at image.Point) error {
+// Paste lays a piece on the map with its corner at a cell, and returns it as a load that can still be moved off what it
+// covers. What falls off the map is left out.
+func (d *Document) Paste(piece *level.Level, at image.Point) (Load, error) {
 	d.Touch("Paste")
-	if err := d.pasteCells(piece, at); err != nil {
-		return err
+	load := Load{riders: map[Object]bool{}}
+	if cells := boundsOf(piece).Add(at).Intersect(d.Bounds()); !cells.Empty() && LoneObject(piece).Class == Nothing {
+		load.Cells, load.beneath = cells, d.copyCells(cells)
+		if err := d.pasteCells(piece, at); err != nil {
+			return Load{}, err
+		}
 	}
 	l := d.Level
 	objects := &level.Level{Things: piece.Things, Lights: piece.Lights, Segments: piece.Segments}
 	removeObjects(objects, func(o Object) bool { return !stanceOf(piece, o).within(d.Bounds().Sub(at)) })
 	shiftObjects(objects, at)
+	for o := range objectsOf(objects) {
+		load.riders[Object{o.Class, countOf(l, o.Class) + o.Index}] = o.Class != Start
+	}
 	l.Things, l.Lights, l.Segments = append(l.Things, objects.Things...), append(l.Lights, objects.Lights...), append(l.Segments, objects.Segments...)
 	d.BorrowKinds(piece)
-	return nil
+	load.revision = d.revision
+	return load, nil
 }
 
 func (d *Document) pasteCells(piece *level.Level, at image.Point) error {
@@ -106,62 +119,6 @@ func (d *Document) pasteCells(piece *level.Level, at image.Point) error {
 		}
 	}
 	return nil
-}
-
-// Clear turns some cells into the level's usual floor, and removes the things, lamps and segments on them.
-func (d *Document) Clear(name string, cells image.Rectangle) error {
-	err := d.Paint(name, Box(cells), Whole(d.Ground()))
-	removeObjects(d.Level, func(o Object) bool { return d.Stance(o).within(cells) })
-	return err
-}
-
-// A Load is some cells that are being moved, and the objects that ride on them. It floats: however many moves it makes,
-// only the cells where it comes to rest are covered.
-type Load struct {
-	Cells  image.Rectangle
-	riders map[Object]bool
-	// beneath is what it covers, or nil if it has not moved yet, as of a revision.
-	beneath  *level.Level
-	revision uint64
-}
-
-// Lift returns the load of some cells. That is the last one again, if it lies there and nothing else has changed since.
-func (d *Document) Lift(cells image.Rectangle, last Load) Load {
-	if last.Cells == cells && last.revision == d.revision && last.beneath != nil {
-		return last
-	}
-	load := Load{Cells: cells, riders: map[Object]bool{}}
-	for o := range objectsOf(d.Level) {
-		if d.Stance(o).within(cells) {
-			load.riders[o] = true
-		}
-	}
-	return load
-}
-
-// Move turns a load, and puts its corner as near to a cell as the map's edges allow. Where it was first lifted, it leaves
-// the level's usual floor.
-func (d *Document) Move(name string, load Load, to image.Point, turn Turn) (Load, error) {
-	from, size := load.Cells, turn.Size(load.Cells.Size())
-	room := d.Bounds().Size().Sub(size)
-	if room.X < 0 || room.Y < 0 {
-		return load, fmt.Errorf("%d × %d cells do not fit on the map; make it larger first", size.X, size.Y)
-	}
-	if to = image.Pt(min(max(to.X, 0), room.X), min(max(to.Y, 0), room.Y)); to == from.Min && turn == Unturned {
-		return load, nil
-	}
-	d.Touch(name)
-	piece := turn.Piece(d.copyCells(from))
-	var err error
-	if load.beneath == nil {
-		err = d.Paint(name, Box(from), Whole(d.Ground()))
-	} else {
-		err = d.pasteCells(load.beneath, from.Min)
-	}
-	load.Cells = image.Rectangle{Min: to, Max: to.Add(size)}
-	load.beneath, load.revision = d.copyCells(load.Cells), d.revision
-	turn.carry(d.Level, from, to, func(o Object) bool { return load.riders[o] })
-	return load, cmp.Or(err, d.pasteCells(piece, to))
 }
 
 // Resize gives the map other edges, which are in its present cells: image.Rect(-2, 0, width, height) adds two columns
@@ -188,7 +145,7 @@ func (d *Document) Resize(frame image.Rectangle, fill level.Tile) error {
 			}
 		}
 	}
-	removeObjects(d.Level, func(o Object) bool { return d.Stance(o).within(old) && !d.Stance(o).within(frame) })
+	removeObjects(d.Level, func(o Object) bool { return d.isCutOff(o, frame) })
 	shiftObjects(d.Level, frame.Min.Mul(-1))
 
 	change := reframe{[2]image.Rectangle{old, frame}, pad}
@@ -198,4 +155,20 @@ func (d *Document) Resize(frame image.Rectangle, fill level.Tile) error {
 		l.Start = nil
 	}
 	return nil
+}
+
+func (d *Document) isCutOff(o Object, frame image.Rectangle) bool {
+	s := d.Stance(o)
+	return s.within(d.Bounds()) && !s.within(frame)
+}
+
+// CutOff counts, by class, the objects that [Document.Resize] would remove.
+func (d *Document) CutOff(frame image.Rectangle) map[Class]int {
+	counts := map[Class]int{}
+	for o := range objectsOf(d.Level) {
+		if d.isCutOff(o, frame) {
+			counts[o.Class]++
+		}
+	}
+	return counts
 }

@@ -29,6 +29,11 @@ func Square(cell image.Point, size int) image.Rectangle {
 // Between returns the rectangle that has two cells at opposite corners.
 func Between(a, b image.Point) image.Rectangle { return Square(a, 1).Union(Square(b, 1)) }
 
+// Opposite returns the cell across the middle of a rectangle from another. For a corner, it undoes [Between].
+func Opposite(cell image.Point, r image.Rectangle) image.Point {
+	return r.Min.Add(r.Max).Sub(cell).Sub(image.Pt(1, 1))
+}
+
 // Box returns the cells of some rectangles.
 func Box(rectangles ...image.Rectangle) Shape { return slices.Values(rectangles) }
 

@@ -185,5 +185,5 @@ func (r reframe) apply(d *Document, to side) {
 	}
 	d.count(r.pad, len(cells)-len(d.Level.Map.Cells))
 	d.Level.Map = level.Map{Width: frame.Dx(), Height: frame.Dy(), Cells: cells}
-	d.dirty = d.Bounds()
+	d.dirty, d.corner = d.Bounds(), d.corner.Add(frame.Min.Sub(from.Min))
 }

@@ -126,6 +126,9 @@ func (m *Map) drawPointer(c *widget.Context, held bool) {
 		m.drawPiece(c)
 	case held && !d.Span.Empty():
 		m.frame(c, d.Span, faint)
+		if end := p.Cell(); d.Tool == tool.Shapes && d.Form == tool.Line && !d.Doc.Pending() { // too long to paint on the way
+			c.Line(m.screen(document.Middle(document.Opposite(end, d.Span))), m.screen(document.Middle(end)), m.View.Points(1.5), faint)
+		}
 	case d.Tool.Paints():
 		size := 1
 		if d.UsesBrushSize() && p.Mods&ui.Alt == 0 {
@@ -160,11 +163,16 @@ func (m *Map) drawPlacing(c *widget.Context, place level.Point) {
 }
 
 func (m *Map) drawPiece(c *widget.Context) {
+	area, view := m.Desk.PasteArea(m.Pointer), m.View
+	view.Center = view.Center.Sub(dda.Cell(area.Min).Corner())
+	if piece := m.Desk.Piece; document.LoneObject(piece).Class == document.Segment {
+		from, to := piece.Segments[0].From, piece.Segments[0].To
+		c.Line(view.ToScreen(dda.Tiles(from.X, from.Y)), view.ToScreen(dda.Tiles(to.X, to.Y)), view.Points(2), widget.Accent)
+		return
+	}
 	if piece := m.Desk.Piece; m.ghost.world == nil || m.ghost.world.Level != piece {
 		m.ghost.world = world.New(piece)
 	}
-	area, view := m.Desk.PasteArea(m.Pointer), m.View
-	view.Center = view.Center.Sub(dda.Cell(area.Min).Corner())
 	m.ghost.painter.Draw(c.Canvas, view, m.ghost.world, m.scene.Textures(), m.options())
 	m.frame(c, area, widget.Accent)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/explain"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -24,6 +25,8 @@ type Preview struct {
 	// Impact is the surface under the pointer, while Hovered.
 	Impact world.Impact
 
+	// pointed is the thing under the pointer, if the tool has a use for one.
+	pointed  document.Object
 	renderer *render.Renderer
 	picture  ui.Canvas
 	orbit    *explain.Orbit
@@ -56,8 +59,11 @@ func (p *Preview) Build(c *widget.Context, r image.Rectangle) {
 	p.Hovered = t.Hovered || t.Held
 	p.step(dda.Vec{X: float64(c.TakeWheel(r).Y) / 2})
 	p.fly(c)
-	if p.Hovered {
+	if p.pointed = (document.Object{}); p.Hovered {
 		p.Impact = p.trace(r, c.Pointer)
+		if p.Desk.TakesThings() {
+			p.pointed = p.thingAt(r, c.Pointer)
+		}
 	}
 	if t.Pressed || t.Released || t.Held && e.Kind == ui.Move {
 		p.follow(c, t, r)
@@ -82,7 +88,7 @@ func (p *Preview) follow(c *widget.Context, t widget.Touch, r image.Rectangle) {
 	if t.Pressed {
 		p.gesture, p.last = nil, c.Pointer
 		if t.Button == ui.MouseLeft && !steers(c, t) {
-			p.gesture = p.Desk.BeginOnSurface(p.Impact, c.Mods, false)
+			p.gesture = p.begin(c.Mods, false)
 		}
 	}
 	moved := c.Pointer.Sub(p.last)
@@ -97,9 +103,18 @@ func (p *Preview) follow(c *widget.Context, t widget.Touch, r image.Rectangle) {
 		degrees := ui.PointOf(moved).Mul(0.25 / c.Input.Scale)
 		p.Eye.Angle, p.pitch = math.Mod(p.Eye.Angle+degrees.X, 360), min(max(p.pitch-degrees.Y, -dda.MaxPitch), dda.MaxPitch)
 	case t.Released && t.Button == ui.MouseRight:
-		p.report(p.Desk.BeginOnSurface(p.Impact, c.Mods, true)(p.Impact))
+		p.report(p.begin(c.Mods, true)(p.Impact))
 	}
 	p.last = c.Pointer
+}
+
+// begin returns the gesture of a press on what is under the pointer.
+func (p *Preview) begin(mods ui.Mods, erasing bool) tool.SurfaceGesture {
+	if p.pointed.Class == document.Nothing {
+		return p.Desk.BeginOnSurface(p.Impact, mods, erasing)
+	}
+	p.Desk.ClickObject(p.pointed, mods, erasing)
+	return func(world.Impact) error { return nil }
 }
 
 // A thrust is what one key does to the camera: ahead and to the right, up, and round to the right.
@@ -179,11 +194,13 @@ func (p *Preview) draw(c *widget.Context, t widget.Touch, r image.Rectangle) {
 	p.renderer.Draw(p.picture.Frame(), p.scene, camera)
 	c.Picture(r, p.picture.Frame())
 
+	view := camera.View(r.Dx(), r.Dy())
+	p.markThings(c, r, &view)
 	if c.Down(ui.KeySpace) || t.Held && p.gesture == nil {
 		c.Point(t, ui.CursorMove)
-	} else if p.Hovered && len(p.flying) == 0 {
+	} else if p.Hovered && len(p.flying) == 0 && p.pointed.Class == document.Nothing {
 		c.Point(t, ui.CursorCrosshair)
-		p.outline(c, r, camera.View(r.Dx(), r.Dy()))
+		p.outline(c, r, view)
 	}
 }
 

@@ -2,6 +2,8 @@
 package pane
 
 import (
+	"image"
+
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
@@ -26,6 +28,7 @@ type Stage struct {
 
 	scene    *render.Scene
 	revision uint64
+	corner   image.Point
 }
 
 // A Viewpoint is where the camera is.
@@ -40,6 +43,7 @@ type Viewpoint struct {
 func (s *Stage) Set(textures *texture.Set) {
 	doc := s.Desk.Doc
 	doc.TakeDirty()
+	s.corner = doc.Corner()
 	s.scene, s.revision, s.Reach = render.NewScene(world.New(doc.Level), textures), doc.Revision(), nil
 }
 
@@ -52,6 +56,9 @@ func (s *Stage) World() *world.World {
 	if s.revision != doc.Revision() {
 		s.revision = doc.Revision()
 		w.Update(doc.TakeDirty())
+	}
+	if by := doc.Corner().Sub(s.corner); by != (image.Point{}) { // The camera stays on its cell as the map is resized.
+		s.Eye.X, s.Eye.Y, s.corner, s.Reach = s.Eye.X-float64(by.X), s.Eye.Y-float64(by.Y), doc.Corner(), nil
 	}
 	return w
 }

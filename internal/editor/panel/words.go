@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
 
@@ -57,4 +58,21 @@ func count(n int, noun string) string {
 		noun += "s"
 	}
 	return fmt.Sprint(n, " ", noun)
+}
+
+// Tally lists some numbers of objects, as in "the start, 2 things and 1 lamp". It is empty for none.
+func Tally(counts map[document.Class]int) string {
+	var parts []string
+	if counts[document.Start] > 0 {
+		parts = append(parts, "the start")
+	}
+	for _, class := range []document.Class{document.Thing, document.Lamp, document.Segment} {
+		if counts[class] > 0 {
+			parts = append(parts, count(counts[class], class.String()))
+		}
+	}
+	if last := len(parts) - 1; last > 0 {
+		return strings.Join(parts[:last], ", ") + " and " + parts[last]
+	}
+	return strings.Join(parts, "")
 }

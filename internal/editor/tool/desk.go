@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/ui"
 )
@@ -25,12 +26,14 @@ type Desk struct {
 	Cells  image.Rectangle
 	// Piece, if there is one, is pasted by the next click.
 	Piece *level.Level
-	// Span is the cells that the gesture under way reaches across, if it is one that draws a shape.
+	// Span is the cells that the gesture under way reaches across, if it draws a shape or carries cells.
 	Span image.Rectangle
 
 	// load is the selected cells as they were last moved.
 	load        document.Load
 	lastPainted *image.Point
+	// pieceUses is the pictures of Piece, which the level may not have.
+	pieceUses []texture.Use
 }
 
 // MaxBrushSize is the width in cells of the largest brush.
@@ -70,6 +73,17 @@ func (d *Desk) Cancel() {
 	d.Doc.Revert()
 	d.Deselect()
 	d.Span = image.Rectangle{}
+}
+
+// Travel undoes or redoes a step, and returns its name. A selection that would be left on other cells than its own is
+// dropped.
+func (d *Desk) Travel(move func(*document.Document) string) string {
+	corner := d.Doc.Corner()
+	name := move(d.Doc)
+	if d.load.Floats() || d.Doc.Corner() != corner {
+		d.Cells, d.load = image.Rectangle{}, document.Load{}
+	}
+	return name
 }
 
 // Trim drops the part of the selection that is no longer there, as after an undo.

@@ -90,6 +90,8 @@ func (d *Desk) Uses() []texture.Use {
 		}
 	}
 	switch {
+	case d.Piece != nil:
+		return d.pieceUses
 	case d.Tool == Thing:
 		add(texture.Decoration, d.Doc.Level.Catalog().Resolve(h.Thing).Sprite)
 	case d.Tool == Segment:

@@ -103,8 +103,7 @@ func (d *Desk) grab(press Pointer) Gesture {
 func (d *Desk) unlessClicked(press Pointer, drag Gesture) Gesture {
 	return func(p Pointer) error {
 		if p.Done && !p.Moved {
-			d.Doc.Revert()
-			d.Deselect()
+			d.Cancel()
 			return d.click(press)
 		}
 		return drag(p)

@@ -61,16 +61,15 @@ func (d *Desk) beginFill(press Pointer) Gesture {
 func (d *Desk) beginShape(press Pointer) Gesture {
 	from, name := press.Cell(), verb(FormNames()[d.Form], press.Erasing)
 	paint, ground := d.paint(from, press.Erasing), document.Whole(d.Doc.Ground())
-	return redrawing(d, func(p Pointer) image.Point {
+	return d.spanning(func(p Pointer) image.Rectangle {
 		if p.Mods&ui.Shift != 0 {
-			return constrained(from, p.Cell(), d.Form == Line)
+			return document.Between(from, constrained(from, p.Cell(), d.Form == Line))
 		}
-		return p.Cell()
-	}, func(to image.Point) error {
-		box := document.Between(from, to)
-		switch d.Span = box; {
+		return document.Between(from, p.Cell())
+	}, func(box image.Rectangle) error {
+		switch {
 		case d.Form == Line:
-			return d.Doc.Paint(name, document.Line(from, to, d.BrushSize), paint)
+			return d.Doc.Paint(name, document.Line(from, document.Opposite(from, box), d.BrushSize), paint)
 		case d.Form == Room && d.Hand.Layer == Tiles && !press.Erasing:
 			inside := box.Inset(1)
 			return errors.Join(
@@ -78,6 +77,26 @@ func (d *Desk) beginShape(press Pointer) Gesture {
 				d.Doc.Paint(name, document.Box(inside), ground.Where(isWall)))
 		}
 		return d.Doc.Paint(name, document.Box(box), paint)
+	})
+}
+
+// spanning is [redrawing] for work on a rectangle of cells. One too large to keep up with the pointer is only outlined,
+// as [Desk.Span], until the button comes up.
+func (d *Desk) spanning(span func(Pointer) image.Rectangle, do func(image.Rectangle) error) Gesture {
+	const mostLiveCells = 256 * 256
+	type aim struct {
+		cells    image.Rectangle
+		outlined bool
+	}
+	return redrawing(d, func(p Pointer) aim {
+		cells := span(p)
+		size := cells.Intersect(d.Doc.Bounds()).Size()
+		return aim{cells, !p.Done && size.X*size.Y > mostLiveCells}
+	}, func(a aim) error {
+		if d.Span = a.cells; a.outlined {
+			return nil
+		}
+		return do(a.cells)
 	})
 }
 

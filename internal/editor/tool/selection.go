@@ -30,8 +30,9 @@ func (d *Desk) beginSelect(press Pointer) Gesture {
 
 func (d *Desk) beginMove(press Pointer) Gesture {
 	load := d.Doc.Lift(d.Cells, d.load)
-	return d.unlessClicked(press, redrawing(d, func(p Pointer) image.Point { return p.Cell().Sub(press.Cell()) }, func(by image.Point) error {
-		return d.move("Move cells", load, by, document.Unturned)
+	target := func(p Pointer) image.Rectangle { return d.Doc.Nearby(load.Cells.Add(p.Cell().Sub(press.Cell()))) }
+	return d.unlessClicked(press, d.spanning(target, func(cells image.Rectangle) error {
+		return d.move("Move cells", load, cells.Min.Sub(load.Cells.Min), document.Unturned)
 	}))
 }
 
@@ -54,7 +55,7 @@ func (d *Desk) SelectCells(cells image.Rectangle) {
 // Delete removes what is selected.
 func (d *Desk) Delete() error {
 	if d.Object.Class == document.Nothing {
-		return d.Doc.Clear("Delete cells", d.Cells)
+		return d.Doc.Clear("Delete cells", d.Doc.Lift(d.Cells, d.load))
 	}
 	d.Doc.Delete(d.Object)
 	d.Deselect()
@@ -110,15 +111,16 @@ func (d *Desk) takeObject(l *level.Level, o document.Object) {
 	}
 }
 
-// StartPasting hangs a piece on the pointer. One that stands for a single object is taken in hand instead.
+// StartPasting hangs a piece on the pointer. One that stands for a single thing or lamp is taken in hand instead.
 func (d *Desk) StartPasting(piece *level.Level) {
-	if o := document.LoneObject(piece); o.Class != document.Nothing {
+	if o := document.LoneObject(piece); o.Class == document.Thing || o.Class == document.Lamp {
 		d.Doc.BorrowKinds(piece)
 		d.takeObject(piece, o)
 		return
 	}
 	d.Deselect()
 	d.Tool, d.Piece, piece.Look = Select, piece, d.Doc.Level.Look // Its floor is shown as it will be.
+	d.pieceUses = level.Uses(piece.Textures())
 }
 
 // PasteArea returns the cells that the piece would cover.
@@ -132,8 +134,13 @@ func (d *Desk) beginPaste(press Pointer) Gesture {
 	if d.Piece = nil; press.Erasing {
 		return once(func() error { return nil })
 	}
-	return redrawing(d, func(p Pointer) image.Point { return p.Cell().Sub(press.Cell()) }, func(by image.Point) error {
-		d.SelectCells(area.Add(by))
-		return d.Doc.Paste(piece, area.Min.Add(by))
+	return d.spanning(func(p Pointer) image.Rectangle { return area.Add(p.Cell().Sub(press.Cell())) }, func(cells image.Rectangle) error {
+		segments := len(d.Doc.Level.Segments)
+		load, err := d.Doc.Paste(piece, cells.Min)
+		d.SelectCells(load.Cells)
+		if d.load = load; !load.Floats() && len(d.Doc.Level.Segments) > segments {
+			d.Object = document.Object{Class: document.Segment, Index: segments}
+		}
+		return err
 	})
 }

@@ -22,10 +22,8 @@ func (d *Desk) BeginOnSurface(first world.Impact, mods ui.Mods, erasing bool) Su
 	switch {
 	case first.Surface == world.Nothing:
 		click = func() error { return nil }
-	case onSegment && press.Erasing:
-		click = func() error { d.Doc.Delete(segment); d.Deselect(); return nil }
-	case onSegment && !d.Tool.Paints():
-		click = func() error { d.selectObject(segment); return nil }
+	case onSegment && (press.Erasing || !d.Tool.Paints()):
+		click = func() error { d.ClickObject(segment, mods, press.Erasing); return nil }
 	case !d.Tool.Paints():
 		click = func() error { return d.click(d.besideSurface(first, press)) }
 	case mods&ui.Alt != 0 || press.Erasing || !d.Hand.isPicture():
@@ -46,6 +44,24 @@ func (d *Desk) BeginOnSurface(first world.Impact, mods ui.Mods, erasing bool) Su
 	}
 	gesture := once(click)
 	return func(world.Impact) error { return gesture(press) }
+}
+
+// TakesThings reports whether a click on a thing in the first-person view is for it, and not for the surface behind.
+func (d *Desk) TakesThings() bool {
+	return d.Piece == nil && (d.Tool == Select || d.Tool == Thing || d.Tool == Eraser)
+}
+
+// ClickObject selects an object, removes it, or with Alt takes it in hand.
+func (d *Desk) ClickObject(o document.Object, mods ui.Mods, erasing bool) {
+	switch {
+	case mods&ui.Alt != 0:
+		d.takeObject(d.Doc.Level, o)
+	case erasing || d.Tool == Eraser:
+		d.Doc.Delete(o)
+		d.Deselect()
+	default:
+		d.selectObject(o)
+	}
 }
 
 // click is a whole gesture in one place on the map.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -63,13 +64,18 @@ func (s *stage) fullTurn() (cameras []dda.Camera) {
 	return cameras
 }
 
+// spreadsheetError matches a cell whose formula failed, which must not pass for a comment.
+var spreadsheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])[,;\t]`)
+
 func (s *stage) readPoses(path string) (cameras []dda.Camera, err error) {
 	text, err := tomlfile.ReadText(path, tomlfile.Limits{})
 	if err != nil {
 		return nil, tomlfile.ProblemsOf(path, err)
 	}
 	for i, line := range strings.Split(text, "\n") {
-		line, _, _ = strings.Cut(line, "#")
+		if !spreadsheetError.MatchString(line) {
+			line, _, _ = strings.Cut(line, "#")
+		}
 		if cells := strings.Join(option.Fields(line), ","); cells == "" || strings.EqualFold(cells, "x,y,angle") {
 			continue
 		}

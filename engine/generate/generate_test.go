@@ -190,6 +190,14 @@ func TestLongThinLevelsCanBeFinished(t *testing.T) {
 	}
 }
 
+func TestTheLargestLevelsAreWithinTheLimits(t *testing.T) {
+	for _, kind := range []generate.Kind{generate.Dungeon, generate.Segments} { // A maze has one lamp, and no segments.
+		if problems := mustMake(t, generate.Options{Kind: kind, Width: level.MaxSide, Height: level.MaxSide}).CheckCover(); problems != nil {
+			t.Errorf("%s: %v", kind, problems)
+		}
+	}
+}
+
 func TestImpossibleOptionsAreRefused(t *testing.T) {
 	for want, o := range map[string]generate.Options{
 		`"cave"`:      {Kind: "cave"},

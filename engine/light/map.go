@@ -82,6 +82,7 @@ func (m *Map) Update(ambient Level) {
 		for id := range m.world.Lamps() {
 			m.changeLamp(world.LampID(id))
 		}
+		m.reserve()
 	}
 	for _, change := range m.changes {
 		if change.Lamp != world.NoLamp {

@@ -1,6 +1,7 @@
 package light
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -20,6 +21,17 @@ func (m *Map) startTable() {
 	m.grow(len(m.pages), m.unlitPage)
 	m.grow(pageSize, m.unlitPatch)
 	m.grow(patchSize, uint32(m.ambient))
+}
+
+// reserve makes room for all the cells that are about to be lit. Growing step by step takes several times the memory.
+func (m *Map) reserve() {
+	size := len(m.table.Data) + len(m.dirtyPages)*pageSize
+	for _, p := range m.dirtyPages {
+		for _, row := range p.dirty {
+			size += bits.OnesCount16(row) * patchSize
+		}
+	}
+	m.table.Data = append(make([]uint32, 0, size), m.table.Data...)
 }
 
 // grow adds copies of a value to the table, and returns the index of the first.

@@ -1,6 +1,4 @@
-// Snapshot draws what a level's start sees into snapshot.png.
-//
-//	go run ./examples/snapshot levels/showcase.toml
+// Snapshot draws the showcase from its start: go run ./examples/snapshot > view.png
 package main
 
 import (
@@ -14,27 +12,17 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: snapshot LEVEL")
+	l, problems := level.Load("levels/showcase.toml")
+	if problems.HasErrors() {
+		log.Fatal(problems)
 	}
-	l, problems := level.Load(os.Args[1])
-	check(problems.Err())
 	textures, problems := l.LoadTextures()
-	check(problems.Err())
-
-	w := world.New(l)
-	frame, renderer := render.NewFrame(1280, 800), render.New(0)
-	renderer.Draw(frame, render.NewScene(w, textures), w.CameraAt(l.StartPose()))
-	renderer.Close()
-
-	file, err := os.Create("snapshot.png")
-	check(err)
-	check(png.Encode(file, frame))
-	check(file.Close())
-}
-
-func check(err error) {
-	if err != nil {
+	if problems.HasErrors() {
+		log.Fatal(problems)
+	}
+	w, frame := world.New(l), render.NewFrame(1280, 800)
+	render.New(1).Draw(frame, render.NewScene(w, textures), w.CameraAt(l.StartPose()))
+	if err := png.Encode(os.Stdout, frame); err != nil {
 		log.Fatal(err)
 	}
 }

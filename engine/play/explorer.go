@@ -33,6 +33,9 @@ type explorer struct {
 	// rims are the spots of a cell that each of the nine cells around and under it would keep the player from.
 	rims [9]spots
 
+	// sides lead to a cell's neighbours. The last is flooded first, so the flood runs along rows, as memory does.
+	sides [dda.Faces]side
+
 	// starts are where the flood with each set of keys begins.
 	starts [keySets][]dda.Vec
 	keys   Keys
@@ -50,6 +53,11 @@ const wallSeen = 0xff
 type ground struct {
 	floor, ceiling float64
 	exit           bool
+}
+
+type side struct {
+	face   dda.Face
+	offset int32
 }
 
 // A layout numbers the cells of a map that has a margin.
@@ -72,6 +80,7 @@ type patch struct {
 
 func newExplorer(ctx context.Context, l *level.Level) *explorer {
 	x := &explorer{ctx: ctx, w: world.New(l), kinds: kindsOf(l), layout: layout{l.Map.Width + 2*margin}}
+	x.sides = [...]side{{dda.North, -int32(x.stride)}, {dda.South, int32(x.stride)}, {dda.West, -1}, {dda.East, 1}}
 	x.solids = obstacles(l, x.kinds)
 	x.starts[0] = []dda.Vec{newPlayer(x.w, x.solids, Options{}).Center}
 	x.w.OpenSecrets()
@@ -159,9 +168,13 @@ func (x *explorer) block(s dda.Segment, distance float64, key level.Key) {
 			continue
 		}
 		near := spotsNear(c, s, distance)
+		if near == 0 {
+			continue
+		}
+		p := x.needPatch(c)
 		for keys := range keySets {
-			if near != 0 && (key == level.NoKey || !keys.Has(key)) {
-				x.needPatch(c).blocked[keys] |= near
+			if key == level.NoKey || !keys.Has(key) {
+				p.blocked[keys] |= near
 			}
 		}
 	}
@@ -172,6 +185,9 @@ func (x *explorer) needPatch(c dda.Cell) *patch {
 		x.patchOf = make([]int32, len(x.seen))
 	}
 	if x.patchOf[x.index(c)] == 0 {
+		if len(x.patches) == cap(x.patches) { // append's smaller steps would copy them many times over.
+			x.patches = slices.Grow(x.patches, 3*len(x.patches))
+		}
 		x.patches = append(x.patches, patch{clear: x.clearOfRims(c)})
 		x.patchOf[x.index(c)] = int32(len(x.patches))
 	}
@@ -247,15 +263,15 @@ func (x *explorer) walk() {
 
 func (x *explorer) walkFrom(index int32) {
 	here, reached, brink := x.ground(index), x.reached(index, x.keys), false
-	for f, offset := range [dda.Faces]int32{dda.West: -1, dda.East: 1, dda.North: -int32(x.stride), dda.South: int32(x.stride)} {
-		next := index + offset
+	for _, side := range &x.sides {
+		next := index + side.offset
 		there, p := x.ground(next), x.patch(next)
 		brink = brink || there.floor < here.floor
 		// The level ends at an exit. Only the rest of the same exit counts as reached through it.
 		if p == nil && x.seen[next]>>x.keys&1 != 0 || !here.leadsTo(there) || here.exit && !there.exit {
 			continue
 		}
-		by := reached.beyond(dda.Face(f))
+		by := reached.beyond(side.face)
 		if p != nil && !there.leadsTo(here) {
 			// The player does not drop until clear of the ledge.
 			by = ((by &^ p.blocked[x.keys]).grown() &^ p.blocked[x.keys]).grown()

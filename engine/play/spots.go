@@ -2,6 +2,7 @@ package play
 
 import (
 	"iter"
+	"math"
 	"math/bits"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -27,22 +28,22 @@ func spotAt(c dda.Cell, bit int) dda.Vec {
 
 // spotsNear returns a cell's points that are nearer to a segment than some distance.
 func spotsNear(c dda.Cell, s dda.Segment, distance float64) (near spots) {
-	const halfDiagonal = 0.71 * dda.TileSize
-	if s.Nearest(c.Center()).Sub(c.Center()).Length() > distance+halfDiagonal {
-		return 0
-	}
 	span, first := s.Span(), spotAt(c, 0).Sub(s.From)
-	unit := span.Scale(1 / max(span.Dot(span), 1e-12))
-	for bit := range uint(64) {
-		// This is Segment.Nearest, without its division.
-		away := first.Add(dda.Vec{X: float64(bit % 8 * spotSpacing), Y: float64(bit / 8 * spotSpacing)})
-		if along := unit.Dot(away); along >= 1 {
-			away = away.Sub(span)
-		} else if along > 0 {
-			away = away.Sub(span.Scale(along))
-		}
-		if away.Dot(away) < distance*distance {
-			near |= 1 << bit
+	length := span.Length()
+	along := dda.Vec{X: 1}
+	if length > 0 {
+		along = span.Scale(1 / length)
+	}
+	// u runs along the segment from its middle, and v across it. The loop has no branch, as none could be predicted.
+	for y := range 8 {
+		p := first.Add(dda.Vec{Y: float64(y * spotSpacing)})
+		u, v := along.Dot(p)-length/2, along.Cross(p)
+		for range 8 {
+			past := math.Abs(u) - length/2
+			past = (past + math.Abs(past)) / 2 // Or 0, beside the segment.
+			const signBit = 1 << 63
+			near = near>>1 | spots(math.Float64bits(past*past+v*v-distance*distance))&signBit
+			u, v = u+along.X*spotSpacing, v-along.Y*spotSpacing
 		}
 	}
 	return near

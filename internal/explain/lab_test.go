@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
@@ -154,6 +155,14 @@ func TestRandomUseOfAnyWindowNeverPanics(t *testing.T) {
 				t.Fatalf("the viewer is in a wall at %v", at)
 			}
 		}
+	}
+}
+
+func BenchmarkLightOnTheLargestOpenMap(b *testing.B) {
+	l := level.New(4096, 4096)
+	v := open(b, world.New(l), Light)
+	for b.Loop() {
+		v.Send()
 	}
 }
 

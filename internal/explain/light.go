@@ -123,14 +123,14 @@ func (d *lightDemo) shuffle() {
 	d.field.Survey()
 }
 
-// cast returns where one of the particle's rays ends, and whether that is on anything.
-func (d *lightDemo) cast(angle float64) (end dda.Vec, hit bool) {
+// cast returns where one of the particle's rays ends, within some distance, and whether that is on anything.
+func (d *lightDemo) cast(angle, reach float64) (end dda.Vec, hit bool) {
 	ray := dda.Ray{Origin: d.particle, Dir: dda.Heading(angle)}
 	if d.field != nil {
-		found, hit := d.field.Cast(ray, math.Inf(1))
+		found, hit := d.field.Cast(ray, reach)
 		return found.Point, hit
 	}
-	impact := d.world.Trace(world.Line{Ray: ray, Range: math.Inf(1), OnMap: true})
+	impact := d.world.Trace(world.Line{Ray: ray, Range: reach, OnMap: true})
 	return impact.Point, impact.Surface != world.Nothing
 }
 
@@ -147,9 +147,11 @@ func (d *lightDemo) draw(view plan.View) {
 	}
 
 	at, rays := view.ToScreen(d.particle), rayCounts[d.rayCount]
+	// No ray need go beyond the pane. Twice its diagonal keeps the edges between their ends outside too.
+	reach := 2 * view.Under(view.Area.Max).Sub(view.Under(view.Area.Min)).Length()
 	d.ends = d.ends[:0]
 	for i := range rays {
-		end, hit := d.cast(float64(i) * 360 / float64(rays))
+		end, hit := d.cast(float64(i)*360/float64(rays), reach)
 		d.ends = append(d.ends, view.ToScreen(end))
 		if hit {
 			c.Circle(d.ends[i], d.points(1.8), lightColor)

@@ -26,15 +26,16 @@ func (c Canvas) TextureTinted(r image.Rectangle, t *texture.Texture, tint textur
 	for y := visible.Min.Y; y < visible.Max.Y; y++ {
 		texels := t.Texels[int(mip.Offset)+nearest(y-r.Min.Y, r.Dy(), 1<<mip.LogHeight):]
 		row := c.span(y, visible.Min.X, visible.Max.X)
+		// An enlarged texel is tinted once for its run of pixels.
+		var texel, tinted texture.Color
 		for i, column := range columns {
-			switch texel := texels[column]; {
-			case texel == 0:
-			case tint != texture.White:
-				row[i] = Over(multiply(texel, tint), row[i])
-			case texel >= texture.Black:
-				row[i] = texel
-			default:
-				row[i] = Over(texel, row[i])
+			if next := texels[column]; next != texel {
+				texel, tinted = next, multiply(next, tint)
+			}
+			if tinted >= texture.Black {
+				row[i] = tinted
+			} else if tinted != 0 {
+				row[i] = Over(tinted, row[i])
 			}
 		}
 	}

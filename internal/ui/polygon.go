@@ -21,7 +21,18 @@ func (c Canvas) Polygon(points []Point, color texture.Color) {
 
 // PolygonGlow paints the part of a [Canvas.Glow] that is inside a polygon.
 func (c Canvas) PolygonGlow(points []Point, centre Point, radius float64, color texture.Color) {
-	box, mask := c.Clip(c.around(centre, centre, radius)).rasterise(points)
+	// The rasteriser is several times faster up to this size, where it can use whole numbers.
+	const side = 512
+	all := c.around(centre, centre, radius)
+	for y := all.Min.Y; y < all.Max.Y; y += side {
+		for x := all.Min.X; x < all.Max.X; x += side {
+			c.Clip(image.Rect(x, y, x+side, y+side).Intersect(all)).glowInside(points, centre, radius, color)
+		}
+	}
+}
+
+func (c Canvas) glowInside(points []Point, centre Point, radius float64, color texture.Color) {
+	box, mask := c.rasterise(points)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		row, dy := c.span(y, box.Min.X, box.Max.X), float64(y)+0.5-centre.Y
 		for i, cover := range mask[(y-box.Min.Y)*box.Dx():][:len(row)] {

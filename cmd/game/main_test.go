@@ -110,10 +110,14 @@ func swapsAndReloadsAPack(t *testing.T, program string) {
 	}
 	paint("#00ff00")
 	write(t, filepath.Join(desktop.Home, "hall.toml"), hall)
-	desktop.Run(program, "hall.toml", "--pack", "mine")
+	desktop.Env = append(desktop.Env, "SDL_AUDIODRIVER=alsa", "AUDIODEV=no-such-card")
+	game := desktop.Run(program, "hall.toml", "--pack", "mine")
 	desktop.WaitFor("a green wall", func() bool { return wallIs(1) })
 	paint("#0000ff")
 	desktop.WaitFor("a blue wall", func() bool { return wallIs(2) })
 	desktop.Do("key t")
 	desktop.WaitFor("another pack", func() bool { return !wallIs(2) })
+	if strings.Contains(game.Output(), "ALSA") {
+		t.Errorf("a missing sound card is not passed over in silence: %s", game.Output())
+	}
 }

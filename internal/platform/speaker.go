@@ -50,6 +50,7 @@ func (s *speaker) play(mixer ui.Mixer, frameTime time.Duration) {
 // open leaves the speaker silent if anything fails.
 func (s *speaker) open() {
 	s.opened = true
+	hushAudioDriver()
 	if sdl.InitSubSystem(sdl.INIT_AUDIO) != nil {
 		return
 	}

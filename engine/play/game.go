@@ -67,6 +67,8 @@ type Game struct {
 	Player  Player
 	Tally   Tally
 	Outcome Outcome
+	// Difficulty may be changed between any two steps.
+	Difficulty Difficulty
 	// Events is what happened in the last step. The next step overwrites it.
 	Events []Event
 

@@ -101,6 +101,6 @@ func (g *Game) strike(e *enemy) {
 	}
 	g.report(event, e.Center)
 	if g.canHit(e) && g.chance(odds) {
-		g.hurtPlayer(e.kind.Damage, e.Center)
+		g.hurtPlayer(g.Difficulty.scale(e.kind.Damage), e.Center)
 	}
 }

@@ -220,11 +220,11 @@ func TestTheMouseWorksTheOptions(t *testing.T) {
 	r.Input.Size = image.Pt(1280, 800)
 	r.choose("Options")
 	m := r.menus.top()
-	track := m.trackIn(m.row(1))
+	track := m.trackIn(m.row(2))
 	if r.Drag(ui.MouseLeft, track.Min, image.Pt(5000, 0)); r.settings.FOV != 120 {
 		t.Errorf("the field of view is %v", r.settings.FOV)
 	}
-	if r.Click(m.controlIn(m.row(0)).Min); !r.settings.Resolution.isNative() {
+	if r.Click(m.controlIn(m.row(1)).Min); !r.settings.Resolution.isNative() {
 		t.Errorf("the resolution is %v", r.settings.Resolution)
 	}
 }

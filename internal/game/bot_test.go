@@ -28,13 +28,24 @@ type bot struct {
 	// keys are those to hold in this frame, and turn the degrees to turn by.
 	keys []ui.Key
 	turn float64
+	// hands is nil for a bot that sees all round and never misses.
+	hands *hands
 }
 
 // playThrough plays the level on show to its exit.
 func playThrough(r *rig) {
 	r.tb.Helper()
+	attempt(r, nil)
+	if g := r.session.game; g.Outcome != play.Finished {
+		r.tb.Fatalf("%s: ended at %v with %+v and %+v", g.World.Level.Name, g.Player.Pose(), g.Player.Inventory, g.Tally)
+	}
+}
+
+// attempt plays the level on show until it ends, and returns the damage that the player took.
+func attempt(r *rig, h *hands) (damage int) {
+	r.tb.Helper()
 	l := r.session.world().Level
-	b := &bot{rig: r, game: r.session.game, atlas: newAtlas(l)}
+	b := &bot{rig: r, game: r.session.game, atlas: newAtlas(l), hands: h}
 	catalog := l.Catalog()
 	for _, thing := range l.Things {
 		b.kinds = append(b.kinds, catalog.Resolve(thing))
@@ -45,13 +56,12 @@ func playThrough(r *rig) {
 		if b.keys, b.turn = b.keys[:0], 0; b.game.Outcome == play.Playing && !b.fight() {
 			b.travel()
 		}
+		health := b.player().Health
 		b.act()
+		damage += max(health-b.player().Health, 0)
 	}
 	r.Input.Size, r.settings.Resolution = size, resolution
-	if b.game.Outcome != play.Finished {
-		r.tb.Fatalf("%s: ended at %v with %+v and %+v", l.Name, b.player().Pose(), b.player().Inventory, b.game.Tally)
-	}
-	r.tb.Logf("%s: %+v, %+v", l.Name, b.player().Inventory, b.game.Tally)
+	return damage
 }
 
 func (b *bot) act() {
@@ -81,7 +91,7 @@ func (b *bot) face(p dda.Vec) {
 // fight shoots at the nearest enemy in view, if there is one.
 func (b *bot) fight() bool {
 	p, w := b.player(), b.game.World
-	reach, found := 9.0*dda.TileSize, false
+	reach, found, target := 9.0*dda.TileSize, false, dda.Vec{}
 	if p.Ammo == 0 {
 		reach = 1.1 * dda.TileSize
 	}
@@ -95,11 +105,18 @@ func (b *bot) fight() bool {
 			return s.ID != dda.NoSegment && slices.Contains([]string{"bars", "lattice"}, w.Pictures()[s.Picture])
 		}}
 		if w.Trace(line).Surface == world.Nothing {
-			reach, found = to.Length(), true
-			b.face(foe.Position)
+			reach, found, target = to.Length(), true, foe.Position
 		}
 	}
-	b.holdIf(found && math.Abs(dda.Radians(b.turn))*reach < 10, ui.MouseLeft)
+	b.face(target)
+	onTarget := math.Abs(dda.Radians(b.turn))*reach < 10
+	if b.hands != nil {
+		b.turn, found, onTarget = b.hands.aim(found, b.turn)
+	}
+	if !found {
+		b.turn = 0
+	}
+	b.holdIf(found && onTarget, ui.MouseLeft)
 	behind := w.TileAt(p.Center.Sub(dda.Heading(p.Angle).Scale(dda.TileSize)).Cell())
 	b.holdIf(found && p.Ammo > 0 && reach < 2.5*dda.TileSize && behind.Floor >= p.Z-play.StepHeight, ui.KeyS)
 	return found && !p.Airborne()

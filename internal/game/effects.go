@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -28,6 +29,8 @@ type effects struct {
 	at   [play.EventKinds]float64
 	// flash is the lamp that a shot lights. A level without a gun has none.
 	flash world.LampID
+	// flashColor is 0 while it is out.
+	flashColor texture.Color
 }
 
 func newEffects(g *play.Game) effects {
@@ -50,18 +53,26 @@ func (e *effects) strength(kind play.EventKind, now, seconds float64) float64 {
 	return max(1-(now-e.at[kind])/seconds, 0)
 }
 
-// lightFlash lights up the room around whoever has just fired.
-func (e *effects) lightFlash(w *world.World, now float64) {
+// lightFlash lights up the room around whoever has just fired. It is dimmer where there is light already, since the two
+// together would bleach the walls.
+func (e *effects) lightFlash(scene *render.Scene, now float64) {
 	if e.flash == world.NoLamp {
 		return
 	}
 	var lamp world.Lamp
 	for _, kind := range [...]play.EventKind{play.EnemyFired, play.Fired} {
 		if e.strength(kind, now, flashSeconds) > 0 {
-			lamp = world.Lamp{Position: e.last[kind].At, Color: texture.RGB(120, 96, 48), Radius: 4.5 * dda.TileSize}
+			lamp = world.Lamp{Position: e.last[kind].At, Color: e.flashColor, Radius: 4 * dda.TileSize}
 		}
 	}
-	w.SetLamp(e.flash, lamp)
+	// Once it shines, it is part of the light that would be measured.
+	if lamp.Radius > 0 && e.flashColor == 0 {
+		const inDarkness, inDaylight texture.Color = 0xff8c6c18, 0xff181200
+		lit := scene.LightAt(lamp.Position).On(texture.White)
+		lamp.Color = inDarkness.Mix(inDaylight, float64(max(uint8(lit>>16), uint8(lit>>8), uint8(lit)))/255)
+	}
+	e.flashColor = lamp.Color
+	scene.World().SetLamp(e.flash, lamp)
 }
 
 // drawWash colours the picture: red for pain, gold for a find, and all of it when the level ends.

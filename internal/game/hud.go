@@ -114,10 +114,11 @@ func (s *session) drawCrosshair(p pen) {
 
 // drawOpening names the level and its main keys, for the first few seconds.
 func (s *session) drawOpening(p pen) {
-	if opacity := fading(s.clock, 2.5); opacity > 0 {
-		font := p.bold(46)
-		r := p.centered(p.area.Min.Y+p.area.Dy()/6, p.area.Dx(), font.Height())
-		p.shadowed(r, ui.AlignCenter, font, ui.Fade(paper, opacity), s.world().Level.Name)
+	if opacity, name := fading(s.clock, 2.5), s.world().Level.Name; opacity > 0 && name != "" {
+		font, pad := p.bold(42), p.px(28)
+		r := p.centered(p.area.Min.Y+p.area.Dy()/6, min(p.TextWidth(font, name)+2*pad, p.area.Dx()), font.Height()+pad)
+		p.panel(r, 0.72*opacity)
+		p.TextIn(r, ui.AlignCenter, font, ui.Fade(paper, opacity), name)
 	}
 	// The keys stay until the player has got going.
 	if opacity := min(fading(s.game.Player.Walked/dda.TileSize, 6), fading(s.clock, 20)); opacity > 0 {

@@ -38,7 +38,7 @@ func (a *App) apply(u assets.Update) {
 		if len(u.Problems) > 0 && u.Problems[0].File == a.scene.Level.Path {
 			a.notices.standing = u.Message
 		} else {
-			a.notices.say(danger, u.Message)
+			a.notices.update(aboutFiles, danger, u.Message)
 		}
 		return
 	case assets.Opened:
@@ -58,7 +58,7 @@ func (a *App) apply(u assets.Update) {
 		}
 	}
 	a.report(u.Problems)
-	a.notices.say(color, u.Message)
+	a.notices.update(aboutFiles, color, u.Message)
 }
 
 // A rebuilt level is a new version of the one being played, made ready in the background so that no frame waits for it.

@@ -81,7 +81,7 @@ func (m *menu) draw(p pen) {
 func (m *menu) drawUnderLogo(p pen) {
 	left, top := p.area.Min.X+p.area.Dx()*7/100, p.area.Min.Y+p.area.Dy()*12/100
 	y := drawLogo(p, image.Pt(left, top), min(p.px(12), p.area.Dx()/80))
-	p.shadowed(box(left, y+p.px(16), p.area.Dx(), p.px(30)), ui.AlignLeft, p.regular(22), paper, m.subtitle)
+	p.shadowed(box(left, y+p.px(16), p.area.Dx(), p.px(30)), p.regular(22), paper, m.subtitle)
 	y += p.px(46) + p.area.Dy()/20
 	room := image.Rect(left-p.px(18), y, left+p.px(420), p.area.Max.Y-p.px(16))
 	rowDots := min(float64(max(room.Dy()/len(m.items), 1))/p.dot, 50)

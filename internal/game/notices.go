@@ -19,16 +19,33 @@ type notice struct {
 	text      string
 	color     texture.Color
 	age, life float64
+	subject   subject
 }
 
-func (n *notices) say(color texture.Color, text string) {
+// A subject is something of which only the latest news matters.
+type subject uint8
+
+const (
+	noSubject subject = iota
+	aboutFiles
+	aboutResolution
+)
+
+func (n *notices) say(color texture.Color, text string) { n.update(noSubject, color, text) }
+
+// update is say, and takes down what has been on show about the same subject.
+func (n *notices) update(about subject, color texture.Color, text string) {
 	if text == "" {
 		return
 	}
 	const readingSpeed = 20 // characters a second
-	gone := max(slices.IndexFunc(n.shown[:], func(old notice) bool { return old.text == text }), 0)
-	copy(n.shown[gone:], n.shown[gone+1:])
-	n.shown[len(n.shown)-1] = notice{text: text, color: color, life: 1.8 + float64(len(text))/readingSpeed}
+	kept := slices.DeleteFunc(n.shown[:], func(old notice) bool {
+		return old.text == "" || old.text == text || about != noSubject && old.subject == about && old.age > 0
+	})
+	if len(kept) == len(n.shown) {
+		kept = slices.Delete(kept, 0, 1)
+	}
+	n.shown[len(kept)] = notice{text: text, color: color, life: 1.8 + float64(len(text))/readingSpeed, subject: about}
 }
 
 func (n *notices) age(elapsed time.Duration) {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/ui"
 )
@@ -12,6 +13,7 @@ import (
 func (a *App) optionsMenu() *menu {
 	s := &a.settings
 	return a.withBack(&menu{title: "Options", width: 680, items: []item{
+		a.difficultyItem(),
 		a.resolutionItem(),
 		slider("Field of view", &s.FOV, 40, 120, 5, "%.0f°"),
 		a.packItem(),
@@ -47,6 +49,14 @@ func slider(label string, value *float64, low, high, step float64, format string
 // neighbour returns the choice so many places from the present one, going round.
 func neighbour[T comparable](choices []T, present T, by int) T {
 	return choices[(max(slices.Index(choices, present), 0)+by+len(choices))%len(choices)]
+}
+
+func (a *App) difficultyItem() item {
+	d, labels := &a.settings.Difficulty, map[play.Difficulty]string{play.Easy: "Easy", play.Normal: "Normal", play.Hard: "Hard"}
+	return item{
+		label: "Difficulty", value: func() string { return labels[*d] },
+		adjust: func(by int) { *d = neighbour([]play.Difficulty{play.Easy, play.Normal, play.Hard}, *d, by) },
+	}
 }
 
 func (a *App) resolutionItem() item {

@@ -55,10 +55,10 @@ func (p pen) panel(r image.Rectangle, opacity float64) {
 }
 
 // shadowed draws text that can be read straight on the world.
-func (p pen) shadowed(r image.Rectangle, align ui.Align, f ui.Font, color texture.Color, text string) {
+func (p pen) shadowed(r image.Rectangle, f ui.Font, color texture.Color, text string) {
 	drop := max(int(f.Size()/16), 1)
-	p.TextIn(r.Add(image.Pt(drop, drop)), align, f, ui.Scale(texture.Black, uint32(color>>24)*3/4), text)
-	p.TextIn(r, align, f, color, text)
+	p.TextIn(r.Add(image.Pt(drop, drop)), ui.AlignLeft, f, ui.Scale(texture.Black, uint32(color>>24)*3/4), text)
+	p.TextIn(r, ui.AlignLeft, f, color, text)
 }
 
 func (p pen) meter(r image.Rectangle, fraction float64, color texture.Color) {

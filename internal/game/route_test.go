@@ -88,24 +88,54 @@ func (a *atlas) route(p *play.Player, daring bool, wanted func(*stop) bool) []*s
 			slices.Reverse(way)
 			return way
 		}
-		for _, stride := range [...]int{1, -1, a.width, -a.width} {
-			const longestLeap = 2 * stopsPerTile
-			for far := 1; far <= longestLeap && !here.tile.Exit; far++ {
-				next := n + far*stride
-				if next < 0 || next >= len(a.stops) || !canGo(here, &a.stops[next], p.Keys, daring) {
-					break
-				}
-				overGap := a.stops[next].floor < here.floor-play.StepHeight
-				if far == 1 || !overGap {
-					visit(n, next)
-				}
-				if !overGap || !daring {
-					break
-				}
+		a.eachMove(n, p.Keys, daring, visit)
+	}
+	return nil
+}
+
+// eachMove visits the stops that one step, drop or leap leads to.
+func (a *atlas) eachMove(from int, keys play.Keys, daring bool, visit func(from, to int)) {
+	const longestLeap = 2 * stopsPerTile
+	here := &a.stops[from]
+	for _, stride := range [...]int{1, -1, a.width, -a.width} {
+		for far := 1; far <= longestLeap && !here.tile.Exit; far++ {
+			next := from + far*stride
+			if next < 0 || next >= len(a.stops) || !canGo(here, &a.stops[next], keys, daring) {
+				break
+			}
+			overGap := a.stops[next].floor < here.floor-play.StepHeight
+			if far == 1 || !overGap {
+				visit(from, next)
+			}
+			if !overGap || !daring {
+				break
 			}
 		}
 	}
-	return nil
+}
+
+// traps returns the stops, other than exits, that a player can get to and not come back from.
+func (a *atlas) traps(p *play.Player) (traps []*stop) {
+	start := a.nearest(p)
+	comesFrom, reached := map[int][]int{start: nil}, []int{start}
+	for i := 0; i < len(reached); i++ {
+		a.eachMove(reached[i], p.Keys, true, func(from, to int) {
+			if _, known := comesFrom[to]; !known {
+				reached = append(reached, to)
+			}
+			comesFrom[to] = append(comesFrom[to], from)
+		})
+	}
+	for back := []int{start}; len(back) > 0; back = back[1:] {
+		back = append(back, comesFrom[back[0]]...)
+		delete(comesFrom, back[0])
+	}
+	for n := range comesFrom {
+		if !a.stops[n].tile.Exit {
+			traps = append(traps, &a.stops[n])
+		}
+	}
+	return traps
 }
 
 func canGo(from, to *stop, keys play.Keys, daring bool) bool {

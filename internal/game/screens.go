@@ -35,7 +35,7 @@ func (a *App) pauseMenu() *menu {
 func outcomeMenu(s *session, items ...item) *menu {
 	g, name := s.game, s.world().Level.Name
 	if g.Outcome == play.Died {
-		return &menu{title: "You died", subtitle: name, color: danger, items: items}
+		return &menu{title: "You died", subtitle: name, color: danger, width: 620, items: items}
 	}
 	m := &menu{title: "Level complete", subtitle: name, color: amber, width: 620}
 	tally := counts(g.Tally)

@@ -67,6 +67,7 @@ func (s *session) update() {
 		s.ended += elapsed
 	}
 	s.charts.update(&s.controls)
+	s.game.Difficulty = s.settings.Difficulty
 	for range s.steering.read(s.stage) {
 		s.game.Step(s.steering.next(s.stage, s.game.Player.Pitch))
 		for _, e := range s.game.Events {
@@ -84,7 +85,7 @@ func (s *session) pose() {
 	if s.game.Outcome == play.Playing {
 		s.steering.aim(&s.camera)
 	}
-	s.effects.lightFlash(s.world(), s.clock)
+	s.effects.lightFlash(s.scene, s.clock)
 	s.sounds.mixer.Ear, s.sounds.mixer.Angle = s.camera.Position, s.camera.Angle
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -259,4 +260,50 @@ type playtestHost struct {
 func (h *playtestHost) Update(in *ui.Input) (out ui.Output) {
 	out, h.over = h.Playtest.Update(in)
 	return out
+}
+
+func TestTheFlashDoesNotBleachALitRoom(t *testing.T) {
+	r := playing(t, hall("......", "look = {ambient = '#ffffff'}", guardAhead))
+	r.Hold(ui.MouseLeft, time.Second/30)
+	const grey texture.Color = 0xff808080
+	if lit := r.session.scene.LightAt(r.player().Center).On(grey); lit == grey || uint8(lit>>16) > 0x90 {
+		t.Errorf("grey shows as %v", lit)
+	}
+}
+
+func TestTheLevelsNameStandsOutFromABrightSky(t *testing.T) {
+	r := playing(t, hall("......", "look = {ceiling = ['#ffffff', '#ffffff']}"))
+	r.Send()
+	row := r.Frame().Row(200/6 + 2)
+	if behind := row[len(row)/2]; uint8(behind>>8) > 0x60 {
+		t.Errorf("it stands on %v", behind)
+	}
+}
+
+func TestOnlyTheLatestNewsOfASubjectShows(t *testing.T) {
+	r := playing(t, hall("..."))
+	r.notices.say(paper, "You found a secret")
+	for _, message := range []string{"stone.png cannot be read", "Reloaded the pack"} {
+		r.apply(assets.Update{Change: assets.NewTextures, Scene: r.scene, Message: message})
+		r.Tap(ui.KeyN)
+	}
+	if r.shows("stone.png") || r.shows("native") || !r.shows("Reloaded") || !r.shows("320x200") || !r.shows("secret") {
+		t.Errorf("got %+v", r.notices.shown)
+	}
+}
+
+func TestDifficultyIsChosenAfterADeathAndScalesEachBlow(t *testing.T) {
+	r := playing(t, hall("...", bruteAhead))
+	for _, want := range []int{22, 33, 11} {
+		if r.Wait(time.Second); r.player().Health != 100-want {
+			t.Fatalf("on %v the first blow leaves %d", r.settings.Difficulty, r.player().Health)
+		}
+		r.Wait(20 * time.Second)
+		r.choose("Difficulty", "Try again")
+	}
+	r.settings.Difficulty = play.Hard
+	r.saveSettings()
+	if saved, err := r.settingsFile.load(); err != nil || saved.Difficulty != play.Hard {
+		t.Errorf("saved %v: %v", saved.Difficulty, err)
+	}
 }

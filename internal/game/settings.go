@@ -5,22 +5,24 @@ import (
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
 // settings are the player's options, as settings.toml has them.
 type settings struct {
-	Format      int        `toml:"format"`
-	FOV         float64    `toml:"field_of_view"`
-	Resolution  Resolution `toml:"resolution"`
-	Fullscreen  bool       `toml:"fullscreen"`
-	Sensitivity float64    `toml:"sensitivity"`
-	InvertLook  bool       `toml:"invert_look"`
-	HeadBob     bool       `toml:"head_bob"`
-	Minimap     bool       `toml:"minimap"`
-	Volume      float64    `toml:"volume"`
-	Pack        string     `toml:"pack"`
+	Format      int             `toml:"format"`
+	Difficulty  play.Difficulty `toml:"difficulty"`
+	FOV         float64         `toml:"field_of_view"`
+	Resolution  Resolution      `toml:"resolution"`
+	Fullscreen  bool            `toml:"fullscreen"`
+	Sensitivity float64         `toml:"sensitivity"`
+	InvertLook  bool            `toml:"invert_look"`
+	HeadBob     bool            `toml:"head_bob"`
+	Minimap     bool            `toml:"minimap"`
+	Volume      float64         `toml:"volume"`
+	Pack        string          `toml:"pack"`
 	// Keys are the bindings that the file names. They are read into keys.
 	Keys map[string][]ui.Key `toml:"keys"`
 
@@ -81,6 +83,7 @@ func (s *settings) readBinding(name string) string {
 
 func (s *settings) table() tomlfile.Table {
 	return tomlfile.Table{
+		{Key: "difficulty", Value: s.Difficulty.String()},
 		{Key: "field_of_view", Value: s.FOV},
 		{Key: "resolution", Value: s.Resolution.String()},
 		{Key: "fullscreen", Value: s.Fullscreen},

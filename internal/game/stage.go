@@ -60,7 +60,7 @@ func (st *stage) readShortcuts() {
 		} else {
 			st.lastFixed, s.Resolution = s.Resolution, Resolution{}
 		}
-		st.notices.say(paper, "Resolution: "+s.Resolution.String())
+		st.notices.update(aboutResolution, paper, "Resolution: "+s.Resolution.String())
 	}
 	s.Minimap = s.Minimap != c.pressed(toggleMinimap)
 	st.readWindowKeys()

@@ -60,7 +60,7 @@ func (a *App) toTitle() { a.complain(a.openTitle(a.scene.Pack)) }
 func (a *App) conclude() {
 	g, leave := a.session.game, item{label: "Back to the title", act: a.toTitle}
 	if g.Outcome == play.Died {
-		a.menus.open(outcomeMenu(a.session, item{label: "Try again", act: a.retry}, leave))
+		a.menus.open(outcomeMenu(a.session, item{label: "Try again", act: a.retry}, a.difficultyItem(), leave))
 		return
 	}
 

@@ -63,14 +63,14 @@ func (e *Editor) ask(title, text string, answers ...answer) {
 	})
 }
 
-// tell shows why something failed.
-func (e *Editor) tell(title string, err error) {
+// tell shows why something failed, and any ways round that.
+func (e *Editor) tell(title string, err error, remedies ...answer) {
 	const longest = 1200
 	text := []rune(panel.Sentence(err.Error()))
 	if len(text) > longest {
 		text = append(text[:longest], '…')
 	}
-	e.ask(title, string(text), answer{"OK", nil})
+	e.ask(title, string(text), append(remedies, answer{"OK", nil})...)
 }
 
 // browse asks for a path, starting from the level's folder.

@@ -53,6 +53,7 @@ type Editor struct {
 	menus     []menu
 	// dialogs are shown one at a time, the last first.
 	dialogs []dialog
+	wait    wait
 	notice  notice
 
 	loader   *assets.Loader
@@ -118,6 +119,7 @@ func (e *Editor) wakeUp() {
 // Close stops the editor's background work. Unless the user has saved or discarded it, unsaved work stays recoverable.
 func (e *Editor) Close() {
 	e.stopPlaying()
+	e.wait.jobs.Wait()
 	e.finishBackground()
 	e.loader.Close()
 	e.preview.Close()
@@ -128,7 +130,9 @@ func (e *Editor) Update(in *ui.Input) ui.Output {
 	if e.wake.Load() == nil {
 		e.wake.Store(new(in.Wake))
 	}
-	e.collect()
+	if !e.isWaiting() {
+		e.collect()
+	}
 	if e.playtest != nil {
 		if out, playing := e.play(in); playing {
 			out.Title = e.title()
@@ -145,7 +149,9 @@ func (e *Editor) Update(in *ui.Input) ui.Output {
 	if e.windowEvents(in) || e.playtest != nil {
 		out.Sleep = 0
 	}
-	out.Sleep = min(out.Sleep, e.dispatch(in.Time))
+	if !e.isWaiting() {
+		out.Sleep = min(out.Sleep, e.dispatch(in.Time))
+	}
 	out.Title, out.Quit = e.title(), e.quit
 	return out
 }
@@ -153,10 +159,13 @@ func (e *Editor) Update(in *ui.Input) ui.Output {
 // windowEvents deals with dropped files and the close button, whatever has the focus. It reports whether there were any.
 func (e *Editor) windowEvents(in *ui.Input) (happened bool) {
 	for _, event := range in.Events {
-		if event.Kind != ui.Close && event.Kind != ui.Drop {
-			continue
+		if event.Kind == ui.Close || event.Kind == ui.Drop {
+			e.wait.held = append(e.wait.held, event)
 		}
-		happened = true
+	}
+	for len(e.wait.held) > 0 && !e.isWaiting() {
+		event := e.wait.held[0]
+		e.wait.held, happened = e.wait.held[1:], true
 		e.stopPlaying()
 		e.interrupt()
 		if e.dialogs = nil; event.Kind == ui.Close {

@@ -59,6 +59,34 @@ func TestAFailedSaveIsShownAndChangesNothing(t *testing.T) {
 	want(t, "quit", u.Driver.Output.Quit, false)
 }
 
+func TestAFailedSaveOffersAnotherPlaceAndThenGoesOn(t *testing.T) {
+	atHome(t, "hall.toml", "format = 2\n"+hall)
+	u := launch(t, "hall.toml")
+	u.Click(u.cell(6, 1))
+	u.ctrl(ui.KeyQ)
+	u.choose("Save", "Save as…")
+	u.enter("file name", "copy")
+	want(t, "the copy", read(t, "copy.toml"), u.text())
+	want(t, "quit", u.Driver.Output.Quit, true)
+}
+
+func TestALargeLevelIsMadeSavedAndOpenedOffTheWindowsThread(t *testing.T) {
+	u := inHall(t)
+	u.e.create(recipe{size: image.Pt(600, 600)})
+	want(t, "it waits", u.e.isWaiting(), true)
+	u.sitOut()
+	u.Click(u.cell(300, 300))
+	text := u.text()
+	u.saveAs("large")
+	u.sitOut()
+	want(t, "the file is the level", read(t, "large.toml") == text, true)
+
+	u = launch(t, "")
+	u.Send(ui.Event{Kind: ui.Drop, Text: "large.toml"}, ui.Event{Kind: ui.Close})
+	u.until("the close button is heeded", func() bool { return u.Driver.Output.Quit })
+	want(t, "the level is the file", u.text() == text, true)
+}
+
 func TestClosingAndOpeningAskAboutUnsavedWork(t *testing.T) {
 	u := inHall(t)
 	write(t, "other.toml", "map = '..'")

@@ -148,6 +148,9 @@ func (u *user) until(what string, done func() bool) {
 	}
 }
 
+// sitOut runs frames until a large level has been made, opened or saved.
+func (u *user) sitOut() { u.until("the wait is over", func() bool { return !u.e.isWaiting() }) }
+
 // problems returns the messages of the list, once it is up to date.
 func (u *user) problems() string {
 	u.until("the check is done", func() bool { return u.e.snapped == u.e.desk.Doc.Revision() && u.e.checks.result == nil })

@@ -41,7 +41,11 @@ func (e *Editor) layOut() {
 	}
 
 	c.Fill(left, widget.Panel)
-	problems := widget.CutBottom(&left, min(c.Px(132), left.Dy()/4))
+	height := min(c.Px(132), left.Dy()/4)
+	if len(e.problems.List) > 2 {
+		height = min(c.Px(240), left.Dy()/3)
+	}
+	problems := widget.CutBottom(&left, height)
 	e.palette.Build(c, left)
 	e.problems.Build(c, problems)
 	e.statusBar(status)

@@ -87,13 +87,17 @@ func (e *Editor) askNew() {
 }
 
 func (e *Editor) create(r recipe) {
-	l, err := r.make()
-	if err == nil {
-		err = e.begin(l, file{})
-	}
-	if err != nil {
-		e.tell("The level cannot be made", err)
-	}
+	e.await("Making the level…", r.size.X*r.size.Y > largeMap, func() func() {
+		l, err := r.make()
+		return func() {
+			if err == nil {
+				err = e.begin(l, file{})
+			}
+			if err != nil {
+				e.tell("The level cannot be made", err)
+			}
+		}
+	})
 }
 
 func (n *newDialog) fields(f *widget.Form) {

@@ -79,7 +79,7 @@ func (e *Editor) start(name string) error {
 		l.Path = name
 		return e.begin(l, file{Origin: store.Origin{File: absolute(name)}})
 	}
-	if err = e.open(assets.Locate(name)); err == nil {
+	if e.open(assets.Locate(name), func(failure error) { err = failure }); err == nil {
 		return nil
 	}
 	if layers := layersOf(name); layers != nil {
@@ -90,23 +90,30 @@ func (e *Editor) start(name string) error {
 	return err
 }
 
-// open replaces the document with a level or a foreign map. If that cannot be read, nothing changes.
-func (e *Editor) open(source assets.Source) error {
-	version := store.VersionOf(source.File) // First, so that a change while it is read counts as one.
-	scene, err := e.loader.OpenSource(source, e.pack)
-	if scene == nil {
-		return err
-	}
+// open replaces the document with a level or a foreign map, and then reports how that went. If it cannot be read,
+// nothing changes.
+func (e *Editor) open(source assets.Source, then func(error)) {
+	version := store.VersionOf(source.File)                 // First, so that a change while it is read counts as one.
+	isLarge := version.Size > largeMap && e.desk.Doc != nil // At the start there is no window to keep alive.
+	e.await("Opening "+filepath.Base(source.File)+"…", isLarge, func() func() {
+		scene, err := e.loader.OpenSource(source, e.pack)
+		if scene == nil {
+			return func() { then(err) }
+		}
+		return func() { e.adoptFile(scene, version); then(nil) }
+	})
+}
+
+func (e *Editor) adoptFile(scene *assets.Scene, version store.Version) {
 	f, path := file{imported: scene.Import}, absolute(scene.Source.File)
 	if scene.Import != nil {
-		f.Source, f.Layer = path, source.Layer
+		f.Source, f.Layer = path, scene.Source.Layer
 		e.say("Imported %s. Saving makes a level file of it, and leaves the original alone.", filepath.Base(path))
 	} else {
 		f.File, f.Known = path, version
 	}
 	e.adopt(scene, scene.Level, f)
 	e.remember(path)
-	return nil
 }
 
 // begin replaces the document with a level that is in memory, and must not change afterwards.
@@ -155,14 +162,15 @@ func (e *Editor) askToOpen(name string) {
 func (e *Editor) openOrAsk(name, layer string) {
 	source := assets.Locate(name)
 	source.Layer = layer
-	err := e.open(source)
-	if err == nil {
-		e.offerRecovery(false)
-	} else if layers := layersOf(name); layers != nil && layer == "" {
-		e.askLayer(name, layers)
-	} else {
-		e.tell(filepath.Base(name)+" cannot be opened", err)
-	}
+	e.open(source, func(err error) {
+		if err == nil {
+			e.offerRecovery(false)
+		} else if layers := layersOf(name); layers != nil && layer == "" {
+			e.askLayer(name, layers)
+		} else {
+			e.tell(filepath.Base(name)+" cannot be opened", err)
+		}
+	})
 }
 
 func (e *Editor) browseLevels() {
@@ -192,6 +200,7 @@ func (e *Editor) followFile() {
 	case version == store.Version{}:
 		e.file.gone, e.uncopied = true, true
 		e.warn(fmt.Errorf("%s is no longer on disk; saving makes it again", e.fileName()))
+	case version == e.file.Known && !e.file.gone: // The loader saw the editor's own save.
 	case e.matchesFile():
 		e.file.saved, e.file.differs, e.file.gone, e.file.Known = e.desk.Doc.State(), false, false, version // The history is still good.
 		e.dropCopy()
@@ -217,10 +226,12 @@ func (e *Editor) matchesFile() bool {
 // reload reads the file again, and leaves the views and the hand as they are.
 func (e *Editor) reload() {
 	plan, stage, hand := e.plan.Framing, e.stage.Viewpoint, e.desk.Hand
-	if err := e.open(assets.Locate(e.file.File)); err != nil {
-		e.warn(fmt.Errorf("the file has changed but cannot be read: %w", err))
-		return
-	}
-	e.plan.Framing, e.stage.Viewpoint, e.desk.Hand = plan, stage, hand
-	e.say("Reloaded %s", e.fileName())
+	e.open(assets.Locate(e.file.File), func(err error) {
+		if err != nil {
+			e.warn(fmt.Errorf("the file has changed but cannot be read: %w", err))
+			return
+		}
+		e.plan.Framing, e.stage.Viewpoint, e.desk.Hand = plan, stage, hand
+		e.say("Reloaded %s", e.fileName())
+	})
 }

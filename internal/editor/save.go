@@ -83,29 +83,37 @@ func (e *Editor) write(path string, then func()) {
 	moved := *doc.Level
 	moved.Path, moved.Pack, moved.Next = path, pack(moved.Pack), next(moved.Next)
 
-	var err error
-	if imported != nil {
-		err = imported.Save(&moved, path, true)
-	} else {
-		err = moved.Save(path)
-	}
-	if err != nil {
-		e.tell("The level was not saved", err)
-		return
-	}
+	e.await("Saving "+filepath.Base(path)+"…", len(moved.Map.Cells) > largeMap, func() func() {
+		var err error
+		if imported != nil {
+			err = imported.Save(&moved, path, true)
+		} else {
+			err = moved.Save(path)
+		}
+		if err != nil {
+			return func() { e.tell("The level was not saved", err, answer{"Save as…", func() { e.saveAs(then) }}) }
+		}
+		version := store.VersionOf(path)
+		return func() {
+			if e.markSaved(store.Origin{File: path, Known: version}, pack, next); then != nil {
+				then()
+			}
+		}
+	})
+}
 
+// markSaved makes a file that has just been written the document's own. Pack and next are from [Editor.relinks].
+func (e *Editor) markSaved(origin store.Origin, pack, next func(string) string) {
+	doc, path := e.desk.Doc, origin.File
 	if path != e.file.File {
 		doc.Relink(pack, next)
 		doc.Level.Path = path
 	}
-	e.file = file{Origin: store.Origin{File: path, Known: store.VersionOf(path)}, saved: doc.State(), dimOffered: e.file.dimOffered}
+	e.file = file{Origin: origin, saved: doc.State(), dimOffered: e.file.dimOffered}
 	e.loader.Saved(path)
 	e.dropCopy()
 	e.remember(path)
 	e.say("Saved %s", path)
-	if then != nil {
-		then()
-	}
 }
 
 // relinks returns what the level's pack and its next must become, to mean the same when it is saved to a path.

@@ -137,3 +137,16 @@ func TestAClickInTheFirstPersonViewFindsTheThingThatShows(t *testing.T) {
 	u.choose("preview")
 	want(t, "the wall that hides the rest", u.e.desk.Cells, image.Rect(4, 2, 5, 3))
 }
+
+func TestErasingRemovesAnObjectByAClickButNotByADrag(t *testing.T) {
+	u := inYard(t)
+	u.Tap(ui.KeyE)
+	u.Move(u.cell(5, 3))
+	want(t, "the status bar names", panel.Name(u.level(), u.e.pointedObject()), "barrel")
+	u.stroke(5, 3, 4, 3)
+	u.wantInside("33.... ...... ..2... ......")
+	want(t, "things after a drag", len(u.level().Things), 1)
+	u.Tap(ui.KeyB)
+	u.Drag(ui.MouseRight, u.cell(5, 3))
+	want(t, "things after a right click", len(u.level().Things), 0)
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/panel"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -53,6 +54,9 @@ func (e *Editor) statusBar(r image.Rectangle) {
 	if cell, ok := e.pointedCell(); ok {
 		part(fmt.Sprintf("%d, %d", cell.X, cell.Y), widget.Ink)
 		part(panel.Describe(*d.Doc.Level.TileAt(cell.X, cell.Y)), widget.Muted)
+		if o := e.pointedObject(); o.Class != document.Nothing {
+			part(panel.Name(d.Doc.Level, o), widget.Ink)
+		}
 		if e.stage.IsCutOff(dda.Cell(cell)) {
 			part("cannot be reached", widget.Danger)
 		}
@@ -83,6 +87,14 @@ func (e *Editor) pointedCell() (image.Point, bool) {
 		cell, pointed = image.Point(hit.Cell), hit.Surface != world.Nothing
 	}
 	return cell, pointed && cell.In(e.desk.Doc.Bounds())
+}
+
+// pointedObject returns the object under the pointer, which on a small map is no more than a dot.
+func (e *Editor) pointedObject() document.Object {
+	if e.preview.Hovered {
+		return e.preview.Pointed()
+	}
+	return e.desk.Under(e.plan.Pointer)
 }
 
 func (e *Editor) hint() string {

@@ -138,6 +138,7 @@ func BenchmarkDrag(b *testing.B) {
 			atHome(b)
 			u := launch(b, "")
 			u.e.create(recipe{kind: 1, size: image.Pt(4095, 4095)})
+			u.sitOut()
 			u.problems()
 			if sort == "Selection" {
 				u.e.desk.SelectCells(image.Rect(0, 0, 3000, 3000))

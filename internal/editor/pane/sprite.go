@@ -68,10 +68,18 @@ func (p *Preview) thingAt(r image.Rectangle, pixel image.Point) (found document.
 	return found
 }
 
+// Pointed returns the thing under the pointer, if the tool has a use for one and an edit has not removed it.
+func (p *Preview) Pointed() document.Object {
+	if !p.Desk.Doc.Has(p.pointed) {
+		return document.Object{}
+	}
+	return p.pointed
+}
+
 // markThings frames the thing under the pointer, and the selected one unless a wall hides its middle.
 func (p *Preview) markThings(c *widget.Context, r image.Rectangle, view *dda.View) {
-	if p.pointed.Class == document.Thing && p.Desk.Doc.Has(p.pointed) {
-		c.Stroke(p.figureOf(p.pointed.Index, r, view).box, c.Hairline(), ui.Fade(texture.White, 0.7))
+	if o := p.Pointed(); o.Class == document.Thing {
+		c.Stroke(p.figureOf(o.Index, r, view).box, c.Hairline(), ui.Fade(texture.White, 0.7))
 	}
 	if o := p.Desk.Object; o.Class == document.Thing && p.Desk.Doc.Has(o) {
 		f := p.figureOf(o.Index, r, view)

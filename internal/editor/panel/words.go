@@ -76,3 +76,14 @@ func Tally(counts map[document.Class]int) string {
 	}
 	return strings.Join(parts, "")
 }
+
+// Name returns what an object is, in a word or two.
+func Name(l *level.Level, o document.Object) string {
+	switch o.Class {
+	case document.Thing:
+		return cmp.Or(l.Things[o.Index].Kind, l.Things[o.Index].Sprite)
+	case document.Segment:
+		return strings.TrimSpace(l.Segments[o.Index].Texture + " segment")
+	}
+	return o.Class.String()
+}

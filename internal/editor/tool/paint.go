@@ -35,11 +35,26 @@ func (d *Desk) beginBrush(press Pointer) Gesture {
 	if press.Mods&ui.Shift != 0 && d.lastPainted != nil {
 		last = *d.lastPainted
 	}
+	doomed := d.erasable(press)
 	return func(p Pointer) error {
+		if doomed.Class != document.Nothing && !p.Moved {
+			if p.Done {
+				d.ClickObject(doomed, 0, true)
+			}
+			return nil
+		}
 		line := document.Line(last, p.Cell(), d.BrushSize)
 		last, d.lastPainted = p.Cell(), new(p.Cell())
 		return d.Doc.Paint(verb("Brush", press.Erasing), line, paint)
 	}
+}
+
+// erasable returns the object that a click would erase in place of the bare floor that it stands on, if there is one.
+func (d *Desk) erasable(press Pointer) document.Object {
+	if o := d.Under(press); press.Erasing && d.Hand.Layer == Tiles && o.Class > document.Start && d.isBareFloor(press.Cell()) {
+		return o
+	}
+	return document.Object{}
 }
 
 func (d *Desk) beginEraser(press Pointer) Gesture {

@@ -65,7 +65,7 @@ func All() []Tool {
 			widget.Icon{{3.5, 2, 3.5, 13, 6.5, 10.2, 8.6, 14.5, 10.6, 13.5, 8.6, 9.5, 12.5, 9.3, 3.5, 2}}, (*Desk).beginSelect},
 		Brush: {"Brush", 'b', "Drag to paint. Right click erases, Alt+click picks and Shift+click draws a line from the last cell.",
 			widget.Icon{{2.5, 13.5, 3.3, 10, 11.3, 2, 14, 4.7, 6, 12.7, 2.5, 13.5}, {9.6, 3.8, 12.2, 6.4}}, (*Desk).beginBrush},
-		Eraser: {"Eraser", 'e', "Drag to erase walls, doors and exits; or floors, ceilings or heights, as the palette's tab says.",
+		Eraser: {"Eraser", 'e', "Drag to erase walls, doors and exits, or whatever else the palette's tab says. Click an object to remove it.",
 			widget.Icon{{5, 13.5, 1.8, 10, 9.3, 2.5, 14.2, 7.4, 8.1, 13.5}, {5.3, 6.5, 10.2, 11.4}, {5, 13.5, 14, 13.5}}, (*Desk).beginEraser},
 		Fill: {"Fill", 'f', "Click to fill the cells that are joined and alike. Right click erases them.",
 			widget.Icon{{5, 1.5, 12, 8.5, 7, 13.5, 1.8, 8.3, 6.8, 3.3}, {2.2, 8.5, 12, 8.5}, {13.6, 12.6, 1.1}}, (*Desk).beginFill},

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -281,6 +282,17 @@ func TestALevelWithErrorsOpensAndIsMended(t *testing.T) {
 	u.choose("Mend")
 	want(t, "problems", u.problems(), "")
 	want(t, "the level", u.text(), hall)
+}
+
+func TestAnotherLevelOpensWithTheBrushButAReloadKeepsTheTool(t *testing.T) {
+	u := inHall(t)
+	u.Tap(ui.KeyL)
+	write(t, "hall.toml", "name = 'Theirs'\n"+hall)
+	u.until("it is reloaded", func() bool { return u.level().Name == "Theirs" })
+	want(t, "the tool after a reload", u.e.desk.Tool, tool.Lamp)
+	u.ctrl(ui.KeyN)
+	u.choose("Create")
+	want(t, "the tool in a new level", u.e.desk.Tool, tool.Brush)
 }
 
 func TestNewGeneratesALevel(t *testing.T) {

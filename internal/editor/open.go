@@ -223,15 +223,15 @@ func (e *Editor) matchesFile() bool {
 	return err == nil && bytes.Equal(ours, theirs)
 }
 
-// reload reads the file again, and leaves the views and the hand as they are.
+// reload reads the file again, and leaves the views, the tool and the hand as they are.
 func (e *Editor) reload() {
-	plan, stage, hand := e.plan.Framing, e.stage.Viewpoint, e.desk.Hand
+	plan, stage, chosen, hand := e.plan.Framing, e.stage.Viewpoint, e.desk.Tool, e.desk.Hand
 	e.open(assets.Locate(e.file.File), func(err error) {
 		if err != nil {
 			e.warn(fmt.Errorf("the file has changed but cannot be read: %w", err))
 			return
 		}
-		e.plan.Framing, e.stage.Viewpoint, e.desk.Hand = plan, stage, hand
+		e.plan.Framing, e.stage.Viewpoint, e.desk.Tool, e.desk.Hand = plan, stage, chosen, hand
 		e.say("Reloaded %s", e.fileName())
 	})
 }

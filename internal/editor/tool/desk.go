@@ -42,9 +42,9 @@ const MaxBrushSize = 32
 // NewDesk returns a desk with the brush chosen and a wall in hand. It needs a document: see [Desk.Open].
 func NewDesk() *Desk { return &Desk{Tool: Brush, Hand: newHand(), BrushSize: 1, Snap: 1} }
 
-// Open puts another document on the desk, and its commonest wall in hand.
+// Open puts another document on the desk, with the brush chosen and its commonest wall in hand.
 func (d *Desk) Open(doc *document.Document) {
-	d.Doc, d.lastPainted = doc, nil
+	d.Doc, d.Tool, d.lastPainted = doc, Brush, nil
 	d.Deselect()
 	d.Hand.Layer, d.Hand.Tile, d.Hand.Fitted = Tiles, doc.CommonWall(), false
 	if _, known := doc.Level.Catalog().Find(d.Hand.Thing.Kind); !known {

@@ -8,18 +8,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridcast/gridcast/internal/disk/disktest"
 	"github.com/gridcast/gridcast/internal/windowtest"
 )
 
-func write(t *testing.T, path, text string) {
-	t.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-}
+var write = disktest.Write
 
 const hall = "map = '''\n########\n#......#\n#.....X#\n#......#\n########\n'''\n" +
 	"start = {x = 1.5, y = 2.5}\ntiles = {X = {exit = true}}\n"

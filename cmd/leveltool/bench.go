@@ -12,6 +12,7 @@ import (
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/option"
 	"github.com/gridcast/gridcast/internal/timing"
 	"github.com/gridcast/gridcast/internal/tomlfile"
@@ -68,7 +69,7 @@ func (s *stage) fullTurn() (cameras []dda.Camera) {
 var spreadsheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])[,;\t]`)
 
 func (s *stage) readPoses(path string) (cameras []dda.Camera, err error) {
-	text, err := tomlfile.ReadText(path, tomlfile.Limits{})
+	text, err := disk.ReadText(path, tomlfile.MaxBytes)
 	if err != nil {
 		return nil, tomlfile.ProblemsOf(path, err)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/convert"
+	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // levelOutput is the flags of a command that writes a new level.
@@ -48,12 +49,8 @@ func checkPictureName(flag, name string, extensions ...string) error {
 
 // checkNotRead refuses to write a picture over one of the files that it is made from.
 func checkNotRead(out string, read []string) error {
-	if target, err := os.Stat(out); err == nil {
-		for _, file := range read {
-			if info, err := os.Stat(file); err == nil && os.SameFile(info, target) {
-				return fmt.Errorf("%s is being read, and is never written over; choose another name", out)
-			}
-		}
+	if disk.IsAmong(out, read) {
+		return fmt.Errorf("%s is being read, and is never written over; choose another name", out)
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 	"github.com/gridcast/gridcast/internal/ui"
 )
@@ -72,7 +73,7 @@ func (s *survey) writeSheet(file string) error {
 	if err := png.Encode(&encoded, frame.RGBA()); err != nil {
 		return err
 	}
-	return tomlfile.WriteFile(file, encoded.Bytes())
+	return disk.Write(file, encoded.Bytes())
 }
 
 // manifestPath returns where a folder's pack.toml is, or would be.
@@ -87,7 +88,7 @@ func (s *survey) writeManifest() error {
 		texture.ManifestFormat, tomlfile.Quote(s.pack.Name))
 	if s.pack.Manifest() != "" {
 		var err error
-		if text, err = tomlfile.ReadFile(file, tomlfile.Limits{}); err != nil {
+		if text, err = disk.Read(file, tomlfile.MaxBytes); err != nil {
 			return tomlfile.ProblemsOf(file, err)
 		}
 	}
@@ -116,7 +117,7 @@ func (s *survey) writeManifest() error {
 		}
 		bindings = append(bindings, binding)
 	}
-	if err := tomlfile.WriteFile(file, doc.Apply(tomlfile.Table{{Key: "textures", Value: bindings}})); err != nil {
+	if err := disk.Write(file, doc.Apply(tomlfile.Table{{Key: "textures", Value: bindings}})); err != nil {
 		return err
 	}
 	fmt.Fprintf(os.Stderr, "%s: wrote %d names\n", file, len(bindings))

@@ -13,9 +13,9 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/explain"
 	"github.com/gridcast/gridcast/internal/option"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 type renderCommand struct {
@@ -85,5 +85,5 @@ func (c *renderCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	return tomlfile.WriteFile(c.Out, file.Bytes())
+	return disk.Write(c.Out, file.Bytes())
 }

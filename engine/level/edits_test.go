@@ -117,10 +117,10 @@ func (a author) edit(l *Level) {
 			*pick(a, &tile.Floor, &tile.Wall), tile.Exit = word, number == 1
 		}
 	case 7, 8:
-		editList(a, &l.Things, Thing{Sprite: "a", Solid: new(true)}, func(t *Thing) { t.Y = 2; t.Detach() },
+		editList(a, &l.Things, Thing{Sprite: "a", Solid: new(true)}, func(t *Thing) { t.Y = 2; t.origin = origin{} },
 			func(t *Thing) { t.X, t.Sprite, t.Scale = number, word, pick(a, 0, 2.0) })
 	case 9, 10:
-		editList(a, &l.Lights, Light{Color: texture.White}, func(l *Light) { l.Y = 2; l.Detach() },
+		editList(a, &l.Lights, Light{Color: texture.White}, func(l *Light) { l.Y = 2; l.origin = origin{} },
 			func(l *Light) { l.Radius = number })
 	case 11:
 		editList(a, &l.Segments, Segment{Texture: "bars"}, func(*Segment) {}, func(s *Segment) { s.To.X = number })

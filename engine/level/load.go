@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
@@ -12,7 +13,7 @@ var fileLimits = tomlfile.Limits{BulkKey: "map", WithBulk: MaxFileBytes}
 
 // Load reads and checks a level file; see [Parse].
 func Load(path string) (*Level, Problems) {
-	data, err := tomlfile.ReadFile(path, fileLimits)
+	data, err := disk.Read(path, MaxFileBytes)
 	if err != nil {
 		return nil, tomlfile.ProblemsOf(path, err)
 	}

@@ -2,11 +2,8 @@ package level
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 
-	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
@@ -36,7 +33,7 @@ func (l *Level) Save(path string) error {
 	if err != nil {
 		return fmt.Errorf("cannot save %s: %w", path, err)
 	}
-	if err := tomlfile.WriteFile(path, data); err != nil {
+	if err := disk.Write(path, data); err != nil {
 		return err
 	}
 	l.Path, l.Pack, l.Next = moved.Path, moved.Pack, moved.Next
@@ -44,54 +41,14 @@ func (l *Level) Save(path string) error {
 }
 
 func checkFormatOnDisk(path string) error {
-	if !isFile(path) {
+	if !disk.IsFile(path) {
 		return nil
 	}
-	old, err := tomlfile.ReadFile(path, fileLimits)
+	old, err := disk.Read(path, MaxFileBytes)
 	if format := tomlfile.Format(old); format > Format {
 		return newerFormat(format)
 	}
 	return err
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
-// MoveTo sets Path, and rewrites Pack and Next so that they lead from there to the same files. It writes nothing.
-func (l *Level) MoveTo(path string) {
-	l.Pack, l.Next, l.Path = Rebase(l.Pack, l.Path, path), rebase(l.Next, ".toml", l.Path, path), path
-}
-
-// Rebase returns what a level at the path to must say to mean the pack that a level at the path from does.
-func Rebase(pack, from, to string) string {
-	if texture.IsBuiltIn(pack) {
-		return pack
-	}
-	return rebase(pack, "", from, to)
-}
-
-// rebase is for a name that may leave out an extension. One without a folder that leads to no file may be that of
-// something shipped, and stays as it is.
-func rebase(name, extension, from, to string) string {
-	fromDir, fromErr := filepath.Abs(filepath.Dir(from))
-	toDir, toErr := filepath.Abs(filepath.Dir(to))
-	if name == "" || filepath.IsAbs(name) || fromErr != nil || toErr != nil || fromDir == toDir {
-		return name
-	}
-	target := texture.Locate(name, fromDir)
-	if _, err := os.Stat(target); err != nil && !isFile(target+extension) && !strings.ContainsAny(name, `/\`) {
-		return name
-	}
-	relative, err := filepath.Rel(toDir, target)
-	if err != nil {
-		relative = target // on another drive
-	}
-	if relative = filepath.ToSlash(relative); texture.IsBuiltIn(relative) {
-		return "./" + relative
-	}
-	return relative
 }
 
 // A writer finds how a level differs from its source.

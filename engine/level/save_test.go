@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/gridcast/gridcast/internal/disk/disktest"
 )
 
 func encode(t testing.TB, l *Level) string {
@@ -17,17 +19,6 @@ func encode(t testing.TB, l *Level) string {
 		t.Fatal(err)
 	}
 	return string(data)
-}
-
-func write(t testing.TB, path, text string) string {
-	t.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return path
 }
 
 func TestAnEditRewritesOnlyItsValue(t *testing.T) {
@@ -133,7 +124,7 @@ func TestCommentsFollowTheOriginalOfACopy(t *testing.T) {
 
 func TestUndoAfterSavingBringsCommentsBack(t *testing.T) {
 	text := room + "\n# by the door\n[[lights]]\nx = 1.50 # as typed\ny = 1.5\n"
-	path := write(t, filepath.Join(t.TempDir(), "a.toml"), text)
+	path := disktest.Write(t, filepath.Join(t.TempDir(), "a.toml"), text)
 	l, _ := Load(path)
 	for _, step := range []struct {
 		lights []Light
@@ -168,7 +159,7 @@ func TestACloneIsEncodedWhileTheLevelIsEdited(t *testing.T) {
 func TestSavingElsewhereKeepsPackAndNext(t *testing.T) {
 	dir := t.TempDir()
 	for _, file := range []string{"a/art/brick.png", "a/dungeon/brick.png", "a/2.toml", "b/keep"} {
-		write(t, filepath.Join(dir, file), "")
+		disktest.Write(t, filepath.Join(dir, file), "")
 	}
 	for _, c := range []struct{ pack, next, to, wantPack, wantNext string }{
 		{"art", "2.toml", "b/new.toml", "../a/art", "../a/2.toml"},
@@ -180,7 +171,7 @@ func TestSavingElsewhereKeepsPackAndNext(t *testing.T) {
 		{"../a/art", "../b/keep", "b/new.toml", "../a/art", "keep"},
 		{"dungeon", filepath.Join(dir, "2.toml"), "b/new.toml", "dungeon", filepath.Join(dir, "2.toml")},
 	} {
-		l, _ := Load(write(t, filepath.Join(dir, "a", "old.toml"), room))
+		l, _ := Load(disktest.Write(t, filepath.Join(dir, "a", "old.toml"), room))
 		l.Pack, l.Next = c.pack, c.next
 		to := filepath.Join(dir, c.to)
 		if err := l.Save(to); err != nil {
@@ -195,8 +186,8 @@ func TestSavingElsewhereKeepsPackAndNext(t *testing.T) {
 func TestAFailedSaveChangesNothing(t *testing.T) {
 	dir := t.TempDir()
 	const newer = "format = 2\nsyntax = of the future"
-	path := write(t, filepath.Join(dir, "other", "newer.toml"), newer)
-	l, _ := Load(write(t, filepath.Join(dir, "a.toml"), "next = './b.toml'\n"+room))
+	path := disktest.Write(t, filepath.Join(dir, "other", "newer.toml"), newer)
+	l, _ := Load(disktest.Write(t, filepath.Join(dir, "a.toml"), "next = './b.toml'\n"+room))
 	if err := l.Save(path); err == nil || !strings.Contains(err.Error(), "format 2 is newer") {
 		t.Errorf("got %v", err)
 	}

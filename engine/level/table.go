@@ -80,9 +80,6 @@ func (o origin) Line() int {
 	return o.node.Line
 }
 
-// Detach makes a copy a new entry, which can never be given the comments of its original.
-func (o *origin) Detach() { o.node = nil }
-
 // A list ties an array of tables to a slice of the level.
 type list[T any] struct {
 	name    string

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/textures"
 )
 
@@ -80,7 +81,7 @@ func BuiltIn(name string) (*Pack, error) {
 	}
 	for _, home := range Homes() {
 		folder := filepath.Join(home, Folder, name)
-		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+		if !disk.IsFolder(folder) {
 			continue
 		}
 		p, err := Open(folder)

@@ -14,6 +14,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // The limits of a pack.
@@ -82,7 +84,7 @@ func listFS(fsys fs.FS, label string, open func(name string) (io.ReadCloser, err
 		case name == "." && err != nil:
 			return err
 		case err != nil:
-			l.warnings = append(l.warnings, Warning{File: fileLabel, Message: cause(err).Error()})
+			l.warnings = append(l.warnings, Warning{File: fileLabel, Message: disk.Cause(err).Error()})
 		case d.IsDir() && name != "." && isHidden(d.Name()):
 			return fs.SkipDir
 		case d.IsDir():
@@ -221,7 +223,7 @@ func (f *file) reader(limit int64) (io.ReadCloser, error) {
 		return nil, fmt.Errorf("the file is larger than the limit of %d MB", limit>>20)
 	}
 	r, err := f.open()
-	return r, cause(err)
+	return r, disk.Cause(err)
 }
 
 // bytes returns the whole file, unless it has more than limit bytes.
@@ -232,13 +234,5 @@ func (f *file) bytes(limit int64) ([]byte, error) {
 	}
 	defer r.Close()
 	data, err := io.ReadAll(io.LimitReader(r, limit))
-	return data, cause(err)
-}
-
-// cause strips the system call and the path from an error, for a message that names the file itself.
-func cause(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
+	return data, disk.Cause(err)
 }

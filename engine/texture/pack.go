@@ -15,6 +15,8 @@ import (
 	"sync"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // A Pack is a folder or a zip of pictures and sounds, as it was when it was opened. It decodes a picture when a [Chain]
@@ -77,7 +79,7 @@ func Open(name string) (*Pack, error) {
 		err = errors.New("it is neither a folder nor a zip file")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, cause(err))
+		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, disk.Cause(err))
 	}
 	full, err := filepath.Abs(name) // So that "." has a name.
 	if err != nil {
@@ -102,7 +104,7 @@ var ErrNoPack = errors.New("there is no such pack")
 func OpenFS(fsys fs.FS, name string) (*Pack, error) {
 	found, err := listFS(fsys, name, func(name string) (io.ReadCloser, error) { return fsys.Open(name) })
 	if err != nil {
-		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, cause(err))
+		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, disk.Cause(err))
 	}
 	return newPack(name, found)
 }

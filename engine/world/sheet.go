@@ -114,10 +114,8 @@ func (w *World) OpenSecrets() {
 	w.log.forget()
 }
 
-// OpenedTile returns the tile whose floor and ceiling a secret wall leaves behind. That is its own if it says anything
+// openedTile returns the tile whose floor and ceiling a secret wall leaves behind. That is its own if it says anything
 // of them, and otherwise that of the plain neighbour nearest in height, so that the opening matches the room.
-func (w *World) OpenedTile(c dda.Cell) *Tile { return &w.Tiles[w.openedTile(c)] }
-
 func (w *World) openedTile(c dda.Cell) level.TileID {
 	best := w.Level.Map.At(c.X, c.Y)
 	if own := &w.Tiles[best].Spec; own.Floor != "" || own.Ceiling != "" || own.Sky != "" || own.FloorHeight != 0 || own.CeilingHeight != 1 {

@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/disk"
+	"github.com/gridcast/gridcast/internal/disk/disktest"
 )
 
 var (
@@ -47,9 +49,7 @@ func zippedBrick(c texture.Color) string {
 // pairs of path and content.
 func inNewHome(t testing.TB, files ...string) {
 	t.Chdir(must(filepath.EvalSymlinks(t.TempDir())))
-	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
-		t.Setenv(variable, absolute("home"))
-	}
+	disktest.SetHome(t, disk.Absolute("home"))
 	write(files...)
 }
 

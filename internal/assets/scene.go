@@ -42,15 +42,7 @@ type Scene struct {
 // The error is the scene's problems, warnings included, if any of them keeps the level from being played. Even then there
 // is a scene to draw and to mend, unless the level could not be read at all.
 func Open(name, pack string) (*Scene, error) {
-	return openReading(Locate(name).read(), pack)
-}
-
-// Dress is [Open] for a level that is already in memory.
-func Dress(l *level.Level, pack string) (*Scene, error) {
-	return openReading(reading{level: l}, pack)
-}
-
-func openReading(r reading, pack string) (*Scene, error) {
+	r := Locate(name).read()
 	if r.level == nil {
 		return nil, r.problems
 	}

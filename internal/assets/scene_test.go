@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/disk"
 )
 
 func TestShippedLevelsOpenFromAnyFolderAndLeadToEachOther(t *testing.T) {
@@ -38,7 +39,7 @@ func TestPackAndNextAreRelativeToTheLevel(t *testing.T) {
 		"maps/a.toml", "pack = '..\\art'\nnext = 'more/b.toml'\n"+room+"[tiles]\n'.' = { floor = 'slab' }", "maps/more/b.toml", room,
 		"art/brick.png", picture(red), "art/slab.png", picture(green), "over.zip", zippedBrick(blue))
 	s := must(Open("maps/a.toml", "over.zip"))
-	if colorOf(s, "brick") != blue || colorOf(s, "slab") != green || s.Next() != absolute("maps/more/b.toml") || len(s.Problems) > 0 {
+	if colorOf(s, "brick") != blue || colorOf(s, "slab") != green || s.Next() != disk.Absolute("maps/more/b.toml") || len(s.Problems) > 0 {
 		t.Errorf("brick is %v, slab %v and next %q, with %v", colorOf(s, "brick"), colorOf(s, "slab"), s.Next(), s.Problems)
 	}
 

@@ -11,6 +11,7 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/convert"
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 	"github.com/gridcast/gridcast/levels"
 )
@@ -56,7 +57,7 @@ func Locate(name string) Source {
 		return shipped(names[0])
 	}
 	short := strings.TrimSuffix(strings.TrimPrefix(path.Clean(filepath.ToSlash(name)), levelFolder+"/"), levelExtension)
-	if slices.Contains(names, short) && !isFile(name) {
+	if slices.Contains(names, short) && !disk.IsFile(name) {
 		return shipped(short)
 	}
 	return onDisk(name)
@@ -65,7 +66,7 @@ func Locate(name string) Source {
 // shipped returns a shipped level. A copy under levels/ in the working folder or beside the program wins.
 func shipped(name string) Source {
 	for _, home := range texture.Homes() {
-		if file := filepath.Join(home, levelFolder, name+levelExtension); isFile(file) {
+		if file := filepath.Join(home, levelFolder, name+levelExtension); disk.IsFile(file) {
 			return Source{Name: name, File: file}
 		}
 	}
@@ -75,18 +76,18 @@ func shipped(name string) Source {
 // onDisk returns the source for a file, which goes by a shipped level's name if it is the copy that wins.
 func onDisk(file string) Source {
 	if name := strings.TrimSuffix(filepath.Base(file), levelExtension); slices.Contains(shippedNames(), name) {
-		if winner := shipped(name); winner.File != "" && absolute(winner.File) == absolute(file) {
+		if winner := shipped(name); winner.File != "" && disk.Absolute(winner.File) == disk.Absolute(file) {
 			return Source{Name: name, File: file}
 		}
 	}
-	return Source{Name: absolute(file), File: file}
+	return Source{Name: disk.Absolute(file), File: file}
 }
 
 // nextOf finds the level that a level's exit leads to: a file beside it, or else a shipped level.
 func nextOf(l *level.Level) Source {
 	beside := texture.Locate(l.Next, filepath.Dir(l.Path))
 	for _, file := range []string{beside, beside + levelExtension} {
-		if isFile(file) {
+		if disk.IsFile(file) {
 			return onDisk(file)
 		}
 	}
@@ -96,7 +97,7 @@ func nextOf(l *level.Level) Source {
 	return onDisk(beside)
 }
 
-func (s Source) exists() bool { return s.File == "" || isFile(s.File) }
+func (s Source) exists() bool { return s.File == "" || disk.IsFile(s.File) }
 
 // A reading is a level as its source gave it, without textures.
 type reading struct {
@@ -158,22 +159,4 @@ func (s stamp) same(other stamp) bool {
 		return a == b
 	}
 	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
-}
-
-func isFile(name string) bool {
-	info, err := os.Stat(name)
-	return err == nil && !info.IsDir()
-}
-
-func isFolder(name string) bool {
-	info, err := os.Stat(name)
-	return err == nil && info.IsDir()
-}
-
-// absolute returns name as it is when there is no working folder, in which case no relative path opens anyway.
-func absolute(name string) string {
-	if full, err := filepath.Abs(name); err == nil {
-		return full
-	}
-	return name
 }

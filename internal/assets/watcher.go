@@ -13,6 +13,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/disk"
 )
 
 const (
@@ -44,7 +45,7 @@ func newWatcher(changed func()) *watcher {
 func (w *watcher) follow(file string, s *Scene) error {
 	var roots, folders []string
 	if file != "" {
-		roots = append(roots, absolute(file))
+		roots = append(roots, disk.Absolute(file))
 	}
 	for _, name := range s.links {
 		if filepath.IsAbs(name) { // Also one that is not there yet.
@@ -53,7 +54,7 @@ func (w *watcher) follow(file string, s *Scene) error {
 	}
 	for _, p := range s.Chain {
 		if p.Path != "" {
-			roots = append(roots, absolute(p.Path))
+			roots = append(roots, disk.Absolute(p.Path))
 			folders = append(folders, p.Folders()...)
 		}
 	}
@@ -98,10 +99,10 @@ func (w *watcher) watchOnly(folders []string) (failed error) {
 
 // resolved returns the one path under which events about a file or folder come, however links lead to it.
 func resolved(name string) string {
-	if target, err := filepath.EvalSymlinks(absolute(name)); err == nil {
+	if target, err := filepath.EvalSymlinks(disk.Absolute(name)); err == nil {
 		return target
 	}
-	return absolute(name)
+	return disk.Absolute(name)
 }
 
 func (w *watcher) work(ctx context.Context) {
@@ -146,5 +147,5 @@ func (w *watcher) concerns(event fsnotify.Event) bool {
 		return true
 	}
 	below := slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(event.Name, root+string(filepath.Separator)) })
-	return below && (texture.IsPackFile(event.Name) || event.Has(fsnotify.Remove|fsnotify.Rename) || isFolder(event.Name))
+	return below && (texture.IsPackFile(event.Name) || event.Has(fsnotify.Remove|fsnotify.Rename) || disk.IsFolder(event.Name))
 }

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
@@ -52,7 +53,7 @@ func hasExtension(path, extensions string) bool {
 
 // Open converts the map in a file, whatever the file is called. Its error is [level.Problems].
 func Open(path string, options Options) (*Import, error) {
-	text, err := readText(path)
+	text, err := disk.ReadText(path, level.MaxFileBytes)
 	if err != nil {
 		return nil, tomlfile.ProblemsOf(path, err)
 	}
@@ -61,7 +62,7 @@ func Open(path string, options Options) (*Import, error) {
 
 // Layers returns the names among which [Options.Layer] must choose, if that is why [Open] refuses a file.
 func Layers(path string) []string {
-	text, err := readText(path)
+	text, err := disk.ReadText(path, level.MaxFileBytes)
 	if d := newDraft(path, Options{}); err == nil && readerFor(path, text)(d, text) != nil {
 		return d.layers
 	}
@@ -120,8 +121,4 @@ func isTiledJSON(path, text string) bool {
 
 func refuse(why string) reader {
 	return func(d *draft, _ string) error { return d.errorf(0, "%s", why) }
-}
-
-func readText(path string) (string, error) {
-	return tomlfile.ReadText(path, tomlfile.Limits{WithBulk: level.MaxFileBytes})
 }

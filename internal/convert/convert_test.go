@@ -15,6 +15,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/disk/disktest"
 )
 
 // room is the map that most tests spell in some other way.
@@ -34,13 +35,7 @@ func (f files) write(t testing.TB, name string) string {
 	t.Helper()
 	folder := t.TempDir()
 	for path, content := range f {
-		path = filepath.Join(folder, path)
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
-			t.Fatal(err)
-		}
+		disktest.Write(t, filepath.Join(folder, path), content)
 	}
 	return filepath.Join(folder, name)
 }

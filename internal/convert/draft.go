@@ -2,10 +2,10 @@ package convert
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
@@ -38,7 +38,7 @@ func (d *draft) begin(line, width, height int) error {
 	}
 	d.Level = level.New(width, height)
 	d.Path = d.path
-	d.Name = strings.ToValidUTF8(stem(d.path), "?")
+	d.Name = strings.ToValidUTF8(disk.Stem(d.path), "?")
 	return nil
 }
 
@@ -108,10 +108,6 @@ func doorTile(picture string) level.Tile {
 func compassAngle(letter rune) (angle float64, ok bool) {
 	i := strings.IndexRune("ESWN", letter)
 	return float64(90 * max(i, 0)), i >= 0
-}
-
-func stem(path string) string {
-	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 }
 
 // count returns "1 cell" or "2 cells".

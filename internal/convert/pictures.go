@@ -16,6 +16,7 @@ import (
 	"unicode"
 
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
@@ -93,8 +94,8 @@ func (d *draft) copyPicture(path string) (string, error) {
 	}
 	var name string
 	if texture.IsPicture(path) {
-		name = d.pictures.add(stem(path), strings.ToLower(filepath.Ext(path)), data)
-	} else if name, err = d.pictures.addImage(stem(path), picture); err != nil {
+		name = d.pictures.add(disk.Stem(path), strings.ToLower(filepath.Ext(path)), data)
+	} else if name, err = d.pictures.addImage(disk.Stem(path), picture); err != nil {
 		return "", err
 	}
 	d.pictures.copied[path] = name
@@ -102,7 +103,7 @@ func (d *draft) copyPicture(path string) (string, error) {
 }
 
 func (d *draft) readPicture(path string) (image.Image, []byte, error) {
-	data, err := tomlfile.ReadFile(path, tomlfile.Limits{WithBulk: texture.MaxPictureBytes})
+	data, err := disk.Read(path, texture.MaxPictureBytes)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -117,12 +118,12 @@ var errNotFound = errors.New("there is no such file")
 // Maps made on Windows or macOS may have backslashes and the wrong letter case.
 func locate(folder, ref string, parents int) (string, error) {
 	ref = filepath.FromSlash(strings.ReplaceAll(ref, `\`, "/"))
-	if filepath.IsAbs(ref) && isFile(ref) {
+	if filepath.IsAbs(ref) && disk.IsFile(ref) {
 		return ref, nil
 	}
 	for _, match := range []func(folder, ref string) string{exactPath, pathInAnyCase} {
 		for up := range parents + 1 {
-			if path := match(filepath.Join(folder, strings.Repeat("../", up)), ref); isFile(path) {
+			if path := match(filepath.Join(folder, strings.Repeat("../", up)), ref); disk.IsFile(path) {
 				return path, nil
 			}
 		}
@@ -145,9 +146,4 @@ func pathInAnyCase(folder, ref string) string {
 		folder = filepath.Join(folder, part)
 	}
 	return folder
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
 }

@@ -7,12 +7,12 @@ import (
 	"path/filepath"
 
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // PackFolder returns the folder in which the pictures of a level saved at path go.
 func PackFolder(path string) string {
-	return filepath.Join(filepath.Dir(path), stem(path)+"-textures")
+	return filepath.Join(filepath.Dir(path), disk.Stem(path)+"-textures")
 }
 
 // Save writes a level, which is im.Level or an edited copy, to path, and the pictures to [PackFolder]. It points the
@@ -63,21 +63,12 @@ func (im *Import) Save(l *level.Level, path string, force bool) error {
 }
 
 func (im *Import) checkTargets(targets []string, force bool) error {
-	var sources []fs.FileInfo
-	for _, source := range im.Sources {
-		if info, err := os.Stat(source); err == nil {
-			sources = append(sources, info)
-		}
-	}
 	for _, target := range targets {
 		if _, err := os.Lstat(target); err != nil {
 			continue
 		}
-		info, err := os.Stat(target)
-		for _, source := range sources {
-			if err == nil && os.SameFile(info, source) {
-				return fmt.Errorf("%s is being imported, and is never written over; choose another name", target)
-			}
+		if disk.IsAmong(target, im.Sources) {
+			return fmt.Errorf("%s is being imported, and is never written over; choose another name", target)
 		}
 		if !force {
 			return fmt.Errorf("%s: %w", target, fs.ErrExist)
@@ -92,7 +83,7 @@ func (im *Import) writePictures(pictures []fs.DirEntry, folder string) error {
 		if err != nil {
 			return err
 		}
-		if err := tomlfile.WriteFile(filepath.Join(folder, picture.Name()), data); err != nil {
+		if err := disk.Write(filepath.Join(folder, picture.Name()), data); err != nil {
 			return err
 		}
 	}

@@ -3,7 +3,6 @@ package editor
 import (
 	"image"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/disk/disktest"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
@@ -42,19 +42,13 @@ type user struct {
 func atHome(t testing.TB, namesAndTexts ...string) {
 	home := t.TempDir()
 	t.Chdir(home)
-	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
-		t.Setenv(name, home)
-	}
+	disktest.SetHome(t, home)
 	for i := 0; i < len(namesAndTexts); i += 2 {
 		write(t, namesAndTexts[i], namesAndTexts[i+1])
 	}
 }
 
-func write(t testing.TB, name, text string) {
-	t.Helper()
-	must(t, os.MkdirAll(filepath.Dir(name), 0o777))
-	must(t, os.WriteFile(name, []byte(text), 0o666))
-}
+var write = disktest.Write
 
 func read(t testing.TB, name string) string {
 	t.Helper()

@@ -14,10 +14,10 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/convert"
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/editor/browser"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/store"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 const levelExtension = ".toml"
@@ -62,13 +62,6 @@ func (e *Editor) fileName() string {
 
 func (e *Editor) title() string { return e.unsavedMark("*") + e.fileName() + " - " + Name }
 
-func absolute(path string) string {
-	if full, err := filepath.Abs(path); err == nil && path != "" {
-		return full
-	}
-	return path
-}
-
 // start opens what the command line names.
 func (e *Editor) start(name string) error {
 	e.recent = e.folder.Recent()
@@ -77,7 +70,7 @@ func (e *Editor) start(name string) error {
 	if name == "" || isNew {
 		l := room(defaultRoom)
 		l.Path = name
-		return e.begin(l, file{Origin: store.Origin{File: absolute(name)}})
+		return e.begin(l, file{Origin: store.Origin{File: disk.Absolute(name)}})
 	}
 	if e.open(assets.Locate(name), func(failure error) { err = failure }); err == nil {
 		return nil
@@ -105,7 +98,7 @@ func (e *Editor) open(source assets.Source, then func(error)) {
 }
 
 func (e *Editor) adoptFile(scene *assets.Scene, version store.Version) {
-	f, path := file{imported: scene.Import}, absolute(scene.Source.File)
+	f, path := file{imported: scene.Import}, disk.Absolute(scene.Source.File)
 	if scene.Import != nil {
 		f.Source, f.Layer = path, scene.Source.Layer
 		e.say("Imported %s. Saving makes a level file of it, and leaves the original alone.", filepath.Base(path))
@@ -215,7 +208,7 @@ func (e *Editor) followFile() {
 
 // matchesFile reports whether the file holds just what saving would write.
 func (e *Editor) matchesFile() bool {
-	theirs, err := tomlfile.ReadFile(e.file.File, tomlfile.Limits{WithBulk: level.MaxFileBytes})
+	theirs, err := disk.Read(e.file.File, level.MaxFileBytes)
 	if err != nil {
 		return false
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/internal/disk/disktest"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
@@ -50,16 +51,7 @@ G = { door = "door-gold", key = "gold" }
 `
 }
 
-func write(tb testing.TB, path, text string) string {
-	tb.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		tb.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		tb.Fatal(err)
-	}
-	return path
-}
+var write = disktest.Write
 
 func read(tb testing.TB, path string) string {
 	tb.Helper()

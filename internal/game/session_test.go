@@ -16,6 +16,7 @@ import (
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/disk/disktest"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
@@ -231,15 +232,12 @@ func TestAFrameOfPlayDoesNotAllocate(t *testing.T) {
 
 func TestAPlaytestRunsFromAPoseUntilEscapeAndSavesNothing(t *testing.T) {
 	home := t.TempDir()
-	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
-		t.Setenv(name, home)
-	}
-	l, _ := level.Parse("", []byte(hall("....X")))
-	scene, err := assets.Dress(l, "")
+	disktest.SetHome(t, home)
+	scene, err := assets.Open(write(t, filepath.Join(t.TempDir(), "hall.toml"), hall("....X")), "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	host := &playtestHost{Playtest: NewPlaytest(l, scene, &level.Pose{X: 4.5, Y: 1.5})}
+	host := &playtestHost{Playtest: NewPlaytest(scene.Level.Clone(), scene, &level.Pose{X: 4.5, Y: 1.5})}
 	d := uitest.NewSized(host, image.Pt(320, 200), 1)
 	d.Tap(ui.KeyN)
 	if d.Hold(ui.KeyW, time.Second); len(host.menus) == 0 || host.over {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
@@ -28,7 +29,7 @@ var errDamaged = errors.New("damaged")
 
 // read returns the file's value, or else the blank one. A missing file is no error.
 func (s store[T]) read() (T, *tomlfile.Document, error) {
-	data, err := tomlfile.ReadFile(s.path, tomlfile.Limits{})
+	data, err := disk.Read(s.path, tomlfile.MaxBytes)
 	if s.path == "" || errors.Is(err, fs.ErrNotExist) {
 		data, err = nil, nil
 	}
@@ -87,7 +88,7 @@ func (s store[T]) change(changes tomlfile.Table) error {
 	}
 	err := os.MkdirAll(filepath.Dir(s.path), 0o755)
 	if err == nil {
-		err = tomlfile.WriteFile(s.path, doc.Apply(append(tomlfile.Table{{Key: "format", Value: storeFormat}}, changes...)))
+		err = disk.Write(s.path, doc.Apply(append(tomlfile.Table{{Key: "format", Value: storeFormat}}, changes...)))
 	}
 	if err != nil {
 		return fmt.Errorf("%s was not saved: %w", filepath.Base(s.path), err)

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+
+	"github.com/gridcast/gridcast/internal/disk"
 )
 
 const (
@@ -25,10 +27,6 @@ type Limits struct {
 
 func (l Limits) fileBytes() int { return max(l.WithBulk, MaxBytes) }
 
-func (l Limits) fileTooLarge() error {
-	return fmt.Errorf("the file is larger than the limit of %d MB", l.fileBytes()>>20)
-}
-
 func tooManyValues() error {
 	return fmt.Errorf("the file holds more than the limit of %d values", MaxValues)
 }
@@ -41,7 +39,7 @@ func (l Limits) restTooLarge() error {
 func (l Limits) checkSize(data []byte) error {
 	switch {
 	case len(data) > l.fileBytes():
-		return l.fileTooLarge()
+		return disk.TooLarge(l.fileBytes())
 	case len(data) <= MaxValues:
 		return nil
 	}

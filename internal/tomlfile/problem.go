@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
+
+	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // MaxProblems is how many problems are reported for one file.
@@ -106,13 +107,5 @@ func ProblemsOf(file string, err error) Problems {
 	if problems, ok := errors.AsType[Problems](err); ok {
 		return problems
 	}
-	return Errorf(file, 0, "%v", withoutPath(err))
-}
-
-// withoutPath strips the operation and the path from a system error, for a message that names the file already.
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
+	return Errorf(file, 0, "%v", disk.Cause(err))
 }

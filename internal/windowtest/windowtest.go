@@ -92,12 +92,6 @@ func (d *Desktop) Do(words string) string {
 	return d.xdotool(strings.Fields(words)...)
 }
 
-// Type types text.
-func (d *Desktop) Type(text string) {
-	d.t.Helper()
-	d.xdotool("type", "--", text)
-}
-
 // Resize makes the window another size, in the top left corner of the screen.
 func (d *Desktop) Resize(size image.Point) {
 	d.t.Helper()

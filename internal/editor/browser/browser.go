@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // Options say what is to be chosen.
@@ -75,7 +77,7 @@ func (b *Browser) enter(folder string) bool {
 		b.Name = ""
 	}
 	for _, f := range found {
-		isFolder := f.IsDir() || f.Type()&fs.ModeSymlink != 0 && isDir(filepath.Join(folder, f.Name()))
+		isFolder := f.IsDir() || f.Type()&fs.ModeSymlink != 0 && disk.IsFolder(filepath.Join(folder, f.Name()))
 		if !strings.HasPrefix(f.Name(), ".") && (isFolder || extension(f.Name()) == b.Extension || b.Also != nil && b.Also(f.Name())) {
 			b.entries = append(b.entries, entry{f.Name(), isFolder})
 		}
@@ -88,11 +90,6 @@ func (b *Browser) enter(folder string) bool {
 }
 
 func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
-
-func isDir(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
 
 func describe(path string, err error) string {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
@@ -130,7 +127,7 @@ func (b *Browser) accept() string {
 		b.enter(filepath.Join(b.Folder, b.entries[b.at].name))
 		return ""
 	}
-	if isDir(path) && (!b.Saving || path == b.Folder || filepath.Base(path) != b.Name) {
+	if disk.IsFolder(path) && (!b.Saving || path == b.Folder || filepath.Base(path) != b.Name) {
 		if b.Folders {
 			return path
 		}

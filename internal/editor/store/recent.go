@@ -10,6 +10,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
@@ -30,7 +31,7 @@ func (f Folder) recentPath() string { return filepath.Join(string(f), "recent.to
 
 // readRecent takes a file that is missing or damaged for an empty one, since nothing of worth is lost with it.
 func (f Folder) readRecent() (file recentFile) {
-	if data, err := tomlfile.ReadFile(f.recentPath(), tomlfile.Limits{}); err == nil {
+	if data, err := disk.Read(f.recentPath(), tomlfile.MaxBytes); err == nil {
 		if _, err := tomlfile.Parse("", data, tomlfile.Limits{}); err == nil {
 			_ = toml.Unmarshal(data, &file)
 		}
@@ -61,5 +62,5 @@ func (f Folder) Remember(path string) error {
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
 		return err
 	}
-	return tomlfile.WriteFile(f.recentPath(), data)
+	return disk.Write(f.recentPath(), data)
 }

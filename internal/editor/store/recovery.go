@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // A recovery file is a level file under one more line: a comment that says, in JSON, where the level belongs.
@@ -108,7 +108,7 @@ func (r *Recovery) Write(ctx context.Context, l *level.Level, origin Origin) err
 	if err := r.claim(); err != nil {
 		return err
 	}
-	return tomlfile.WriteFile(r.stem+workExtension, slices.Concat([]byte(headerMark), head, []byte("\n"), text))
+	return disk.Write(r.stem+workExtension, slices.Concat([]byte(headerMark), head, []byte("\n"), text))
 }
 
 func (r *Recovery) claim() (err error) {
@@ -193,7 +193,7 @@ func readHeader(path string) (head header, ok bool) {
 // Load reads the level.
 func (a Abandoned) Load() (*level.Level, error) {
 	path := a.stem + workExtension
-	data, err := tomlfile.ReadFile(path, tomlfile.Limits{BulkKey: "map", WithBulk: level.MaxFileBytes + maxHeader})
+	data, err := disk.Read(path, level.MaxFileBytes+maxHeader)
 	if err != nil {
 		return nil, err
 	}

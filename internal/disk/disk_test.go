@@ -1,6 +1,6 @@
 //go:build unix
 
-package tomlfile
+package disk
 
 import (
 	"bufio"
@@ -36,7 +36,7 @@ func expectAlone(t *testing.T, path, want string) {
 	}
 }
 
-func TestWriteFileKeepsLinksAndMode(t *testing.T) {
+func TestWriteKeepsLinksAndMode(t *testing.T) {
 	dir := t.TempDir()
 	target, link := filepath.Join(dir, "real", "a.toml"), filepath.Join(dir, "link.toml")
 	must(t, os.Mkdir(filepath.Dir(target), 0o755))
@@ -44,7 +44,7 @@ func TestWriteFileKeepsLinksAndMode(t *testing.T) {
 
 	defer syscall.Umask(syscall.Umask(0o027))
 	for _, mode := range []os.FileMode{0o640, 0o604} { // first that of a new file, through a link that leads nowhere yet
-		must(t, WriteFile(link, []byte(mode.String())))
+		must(t, Write(link, []byte(mode.String())))
 		expectAlone(t, target, mode.String())
 		info, err := os.Stat(target)
 		must(t, err)
@@ -55,7 +55,7 @@ func TestWriteFileKeepsLinksAndMode(t *testing.T) {
 	}
 }
 
-func TestWriteFileRefuses(t *testing.T) {
+func TestWriteRefuses(t *testing.T) {
 	dir := t.TempDir()
 	locked := filepath.Join(dir, "locked.toml")
 	must(t, os.WriteFile(locked, []byte("old"), 0o444))
@@ -64,7 +64,7 @@ func TestWriteFileRefuses(t *testing.T) {
 		dir:                                    "not an ordinary file",
 		filepath.Join(dir, "absent", "a.toml"): "no such file or directory",
 	} {
-		if err := WriteFile(path, []byte("new")); err == nil || !strings.Contains(err.Error(), path) || !strings.Contains(err.Error(), want) {
+		if err := Write(path, []byte("new")); err == nil || !strings.Contains(err.Error(), path) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", path, err, want)
 		}
 	}
@@ -74,12 +74,12 @@ func TestWriteFileRefuses(t *testing.T) {
 // A limit on the size of files makes a write fail half-way, as a full disk does.
 func TestFullDiskKeepsTheOldFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.toml")
-	must(t, WriteFile(path, []byte("old")))
+	must(t, Write(path, []byte("old")))
 
 	var usual syscall.Rlimit
 	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
 	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: usual.Max}))
-	err := WriteFile(path, make([]byte, 2<<20))
+	err := Write(path, make([]byte, 2<<20))
 	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
 
 	if !errors.Is(err, syscall.EFBIG) {
@@ -89,19 +89,19 @@ func TestFullDiskKeepsTheOldFile(t *testing.T) {
 }
 
 func TestKilledSaveLeavesTheOldFileOrTheNew(t *testing.T) {
-	const childSaves = "TOMLFILE_TEST_SAVES"
+	const childSaves = "DISK_TEST_SAVES"
 	versions := [][]byte{bytes.Repeat([]byte("a"), 200_000), bytes.Repeat([]byte("b"), 300_000)}
 	if path := os.Getenv(childSaves); path != "" {
 		fmt.Println("saving")
 		for i := range 10_000 {
-			must(t, WriteFile(path, versions[i%2]))
+			must(t, Write(path, versions[i%2]))
 		}
 		return
 	}
 
 	path := filepath.Join(t.TempDir(), "a.toml")
 	began := time.Now()
-	must(t, WriteFile(path, versions[1]))
+	must(t, Write(path, versions[1]))
 	oneSave := min(time.Since(began), 5*time.Millisecond)
 	dice := rand.New(rand.NewPCG(1, 2))
 	for kill := range 200 {
@@ -124,12 +124,12 @@ func TestKilledSaveLeavesTheOldFileOrTheNew(t *testing.T) {
 	}
 }
 
-func TestReadFileRefusesALargeFile(t *testing.T) {
+func TestReadRefusesALargeFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.toml")
 	must(t, os.WriteFile(path, nil, 0o644))
-	must(t, os.Truncate(path, MaxBytes+1))
-	_, err := ReadFile(path, Limits{})
-	if got, want := ProblemsOf(path, err).Error(), path+": the file is larger than the limit of 8 MB"; got != want {
+	must(t, os.Truncate(path, 8<<20+1))
+	_, err := Read(path, 8<<20)
+	if got, want := fmt.Sprint(Cause(err)), "the file is larger than the limit of 8 MB"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

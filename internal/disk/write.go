@@ -1,67 +1,25 @@
-package tomlfile
+package disk
 
 import (
-	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/natefinch/atomic"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-// ReadFile returns a file's bytes, and refuses an oversized file without reading it.
-func ReadFile(path string, limits Limits) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	limit := int64(limits.fileBytes())
-	tooLarge := &fs.PathError{Op: "read", Path: path, Err: limits.fileTooLarge()}
-	if info.Size() > limit {
-		return nil, tooLarge
-	}
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	if size, err := data.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
-		return nil, err
-	} else if size > limit { // a pipe has no size to ask for
-		return nil, tooLarge
-	}
-	return data.Bytes(), nil
-}
-
-// ReadText is [ReadFile] for text that is never saved again. It returns UTF-8, with every kind of line ending as "\n".
-func ReadText(path string, limits Limits) (string, error) {
-	data, err := ReadFile(path, limits)
-	if err != nil {
-		return "", err
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if bytes.IndexByte(data, '\r') >= 0 {
-		data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	}
-	return string(data), err
-}
-
-// WriteFile replaces a file atomically: whatever happens, the old contents or the new ones are there, whole.
+// Write replaces a file atomically: whatever happens, the old contents or the new ones are there, whole.
 // It keeps the file's mode, follows symbolic links, and refuses a file that is read-only.
-func WriteFile(path string, data []byte) error {
+func Write(path string, data []byte) error {
 	target, err := followLinks(path)
 	if err == nil {
 		err = replace(target, data)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot save %s: %w", path, withoutPath(err))
+		return fmt.Errorf("cannot save %s: %w", path, Cause(err))
 	}
 	return nil
 }

@@ -126,7 +126,7 @@ func (a *App) Update(in *ui.Input) ui.Output {
 		out = a.showLab(in)
 	}
 	if a.lab == nil {
-		out = a.show(in)
+		out = a.show()
 	}
 	if progress, busy := a.loader.Progress(); busy {
 		drawProgress(newPen(a.display.window.On(out.Frame), out.Frame.Bounds()), progress)
@@ -159,7 +159,7 @@ func (a *App) readShortcuts() {
 }
 
 // show runs the title, the level or a menu for one frame.
-func (a *App) show(in *ui.Input) ui.Output {
+func (a *App) show() ui.Output {
 	switch {
 	case len(a.menus) > 0:
 		open := len(a.menus)
@@ -167,9 +167,9 @@ func (a *App) show(in *ui.Input) ui.Output {
 			a.saveSettings()
 		}
 		if len(a.menus) == 0 {
-			a.session.steering.resume(&a.controls)
+			a.session.resume()
 		}
-	case a.session.game.Outcome == play.Playing && (a.controls.escaped() || in.Happened(ui.Blur)):
+	case a.session.game.Outcome == play.Playing && a.controls.escaped():
 		a.menus.open(a.pauseMenu())
 	case a.session.over():
 		a.conclude()

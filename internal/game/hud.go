@@ -99,8 +99,8 @@ func (s *session) drawCrosshair(p pen) {
 	at := func(angle, dots float64) ui.Point { return middle.Add(ui.Point(dda.Heading(angle)).Mul(dots * p.dot)) }
 	hit := max(e.strength(play.EnemyHurt, s.clock, hitSeconds), e.strength(play.EnemyDied, s.clock, 2*hitSeconds))
 	for angle := 0.0; angle < 360; angle += 90 {
-		p.Line(at(angle, 5), at(angle, 10), 4*p.dot, ui.Fade(night, 0.45))
-		p.Line(at(angle, 5), at(angle, 10), 2*p.dot, ui.Fade(paper, 0.9))
+		p.Line(at(angle, 5), at(angle, 13), 4.5*p.dot, ui.Fade(night, 0.7))
+		p.Line(at(angle, 6), at(angle, 12), 2*p.dot, paper)
 		if hit > 0 {
 			p.Line(at(angle+45, 10), at(angle+45, 19), 3*p.dot, ui.Fade(danger, hit))
 		}
@@ -125,15 +125,26 @@ func (s *session) drawOpening(p pen) {
 		c, gauge := &s.controls, p.px(gaugeWidth+2*hudMargin)
 		p.area.Min.X, p.area.Max.X = p.area.Min.X+gauge, p.area.Max.X-gauge
 		keys := []hint{
-			{"Esc", "Menu"}, {c.prompt(forward), "Walk"}, {c.prompt(use), "Open"}, {c.prompt(jump), "Jump"},
+			s.escapeHint(), {c.prompt(forward), "Walk"}, {c.prompt(use), "Open"}, {c.prompt(jump), "Jump"},
 			{c.prompt(toggleAutomap), "Map"}, {c.prompt(toggleNative), "Resolution"},
 			{c.prompt(nextPack), "Textures"},
 		}
 		if s.hosted {
-			keys[0].text, keys = "Stop", keys[:len(keys)-1]
+			keys = keys[:len(keys)-1]
 		}
 		p.hints(p.area.Max.Y-p.px(hudMargin+37), 16, opacity, paper, keys...)
 	}
+}
+
+func (s *session) drawWaiting(p pen) {
+	p.hints(p.area.Max.Y-p.px(hudMargin+46), 20, 1, paper, hint{text: "Paused"}, hint{"Click", "Go on"}, s.escapeHint())
+}
+
+func (s *session) escapeHint() hint {
+	if s.hosted {
+		return hint{"Esc", "Stop"}
+	}
+	return hint{"Esc", "Menu"}
 }
 
 // drawPrompt says how to get past what is in front of the player.

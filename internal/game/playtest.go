@@ -49,10 +49,8 @@ func (t *Playtest) Update(in *ui.Input) (out ui.Output, done bool) {
 		stop()
 	case len(t.menus) > 0:
 		if t.menus.update(st); len(t.menus) == 0 {
-			t.session.steering.resume(&st.controls)
+			t.session.resume()
 		}
-	case in.Happened(ui.Blur):
-		t.menus.open(&menu{title: "Paused", items: []item{{label: "Resume", act: t.menus.close}, {label: "Stop", act: stop}}})
 	case t.session.over():
 		t.menus.open(outcomeMenu(t.session, item{label: "Stop", act: stop}, item{label: "Play again", act: t.retry}))
 	default:

@@ -27,6 +27,8 @@ type session struct {
 	// clock is the seconds that it has run, and ended those since the player died or left.
 	clock, ended float64
 	camera       dda.Camera
+	// waiting is whether it is paused because the window lost the focus.
+	waiting bool
 }
 
 func newSession(st *stage, l *level.Level, textures *texture.Set, options play.Options) *session {
@@ -38,6 +40,7 @@ func newSession(st *stage, l *level.Level, textures *texture.Set, options play.O
 
 func (s *session) adopt(g *play.Game, scene *render.Scene) {
 	s.game, s.scene, s.effects, s.ended = g, scene, newEffects(g), 0
+	s.waiting = s.waiting || s.controls.in != nil && !s.controls.in.Focused
 	s.hud.dress(scene.Textures())
 	s.pose()
 }
@@ -59,8 +62,34 @@ func (s *session) over() bool {
 	return s.game.Outcome == play.Finished && s.ended > 0.4 || s.game.Outcome == play.Died && s.ended > 1.2
 }
 
+// resume goes on after a pause. The key that ended it does nothing more.
+func (s *session) resume() {
+	s.waiting = false
+	s.steering.resume(&s.controls)
+}
+
+// waits reports whether the level stands still in this frame, as it does from the loss of the focus until a click or a
+// key that plays.
+func (s *session) waits() bool {
+	c := &s.controls
+	if s.waiting = s.game.Outcome == play.Playing && (s.waiting || c.in.Happened(ui.Blur)); !s.waiting {
+		return false
+	}
+	back := c.in.Pressed(ui.MouseLeft) || c.in.Pressed(ui.KeyEnter)
+	for a := range toggleAutomap {
+		back = back || c.pressed(a)
+	}
+	if back && !c.in.Happened(ui.Blur) {
+		s.resume()
+	}
+	return true
+}
+
 // update plays one frame.
 func (s *session) update() {
+	if s.waits() {
+		return
+	}
 	elapsed := min(s.controls.in.Elapsed, longestFrame).Seconds()
 	s.clock += elapsed
 	if s.game.Outcome != play.Playing {
@@ -132,6 +161,11 @@ func (s *session) show(open menus) ui.Output {
 	if len(open) > 0 {
 		dim(s.display.world, 0.5)
 		return s.endWithMenu(open.top())
+	}
+	if s.waiting { // Nothing covers the picture, for whoever is painting a texture in another window.
+		s.display.enlarge()
+		s.drawWaiting(s.display.pen())
+		return s.endAtRest()
 	}
 	if s.charts.open {
 		dim(s.display.world, 0.86)

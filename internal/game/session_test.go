@@ -126,10 +126,32 @@ func TestLosingTheFocusPausesAndFreesTheMouse(t *testing.T) {
 		t.Errorf("the game goes on: %+v", r.Output)
 	}
 	r.Send(ui.Event{Kind: ui.Focus})
-	r.Move(r.menus.top().row(0).Min)
 	r.Press(ui.MouseLeft)
-	if r.Wait(time.Second / 10); r.screen() != "playing" || r.player().Ammo != 24 {
-		t.Errorf("a click on Resume led to %q with %d rounds", r.screen(), r.player().Ammo)
+	if r.Wait(time.Second / 10); !r.Output.CaptureMouse || r.session.game.Tally.Time == before || r.player().Ammo != 24 {
+		t.Errorf("a click led to %+v with %d rounds", r.Output, r.player().Ammo)
+	}
+}
+
+func TestTheWallsStayInViewWhileAnotherWindowHasTheFocus(t *testing.T) {
+	r := playing(t, hall("......"))
+	r.Wait(3 * time.Second)
+	before := slices.Clone(r.Frame().Row(100))
+	if r.Send(ui.Event{Kind: ui.Blur}); !slices.Equal(r.Frame().Row(100), before) {
+		t.Error("the pause dims or covers the picture")
+	}
+	r.Send(ui.Event{Kind: ui.Focus})
+	r.Tap(ui.KeyEscape)
+	if r.choose("Resume"); !r.Output.CaptureMouse {
+		t.Error("Resume leaves it waiting")
+	}
+}
+
+func TestALevelDroppedFromAnotherWindowWaitsForThePlayer(t *testing.T) {
+	r := open(t, Options{})
+	r.Send(ui.Event{Kind: ui.Blur}, ui.Event{Kind: ui.Drop, Text: write(t, filepath.Join(t.TempDir(), "a.toml"), hall("...", bruteAhead))})
+	r.until("the level", func() bool { return r.session != nil })
+	if r.Wait(2 * time.Second); r.Output.CaptureMouse || r.player().Health != play.MaxHealth {
+		t.Errorf("it began: %+v", r.player().Inventory)
 	}
 }
 

@@ -77,8 +77,16 @@ func (st *stage) resize() { st.display.resize(st.controls.in.Size, st.settings.R
 func (st *stage) endWithMenu(m *menu) ui.Output {
 	st.display.enlarge()
 	m.draw(st.display.pen())
+	if m.tilt != ui.KeyNone {
+		return st.end()
+	}
+	return st.endAtRest()
+}
+
+// endAtRest is end for a frame in which only notices can move.
+func (st *stage) endAtRest() ui.Output {
 	out := st.end()
-	if !st.notices.changing() && m.tilt == ui.KeyNone {
+	if !st.notices.changing() {
 		out.Sleep = ui.Forever
 	}
 	return out

@@ -240,3 +240,13 @@ func BenchmarkLight10000Lamps(b *testing.B) {
 		lit(w)
 	}
 }
+
+func TestAPillarsCornerDoesNotSmudgeTheLitFloor(t *testing.T) {
+	l := level.New(5, 5)
+	l.Lights = []level.Light{{X: 0.5, Y: 0.5, Color: texture.White, Radius: 20}}
+	open := lit(world.New(l)).At(dda.Tiles(2.99, 2.99))
+	l.Map.Set(3, 3, level.WallTile)
+	if got := lit(world.New(l)).At(dda.Tiles(2.99, 2.99)); got != open {
+		t.Errorf("the light before the corner is %06x, and %06x without the pillar", got, open)
+	}
+}

@@ -105,8 +105,13 @@ func (m *Map) shade(shaded *[patchSize]float64, l *lamp, c dda.Cell) {
 	if m.world.Grid.At(c).HasDetail() && m.holdsOpaqueSheet(c) {
 		weight = 1
 	}
-	for j, y := range &ys {
-		for i, x := range &xs {
+	for j := range testSide {
+		for i := range testSide {
+			x, y := xs[i], ys[j]
+			// So they do at a corner, if the wall is across it.
+			if i%last == 0 && j%last == 0 && m.world.IsSolid(dda.Cell{X: c.X + i/last*2 - 1, Y: c.Y + j/last*2 - 1}) {
+				x, y = xs[max(i-1, 1)], ys[max(j-1, 1)]
+			}
 			if entry, distance := l.shadow.locate(dda.Vec{X: x, Y: y}); distance > l.shadow[entry] {
 				sample := &shaded[j/2*PatchSide+i/2]
 				*sample = min(*sample+weight, 1)

@@ -96,7 +96,7 @@ func (s *shot) flatRow(y int32, drop float64) kernel.FlatRow {
 
 const (
 	// probeSpacing is the most world units between the rows of a flat on which the light is looked up.
-	probeSpacing = 12
+	probeSpacing = 8
 	// finestProbe is the least angle between them, in radians: one row of the classic picture.
 	finestProbe = 1.0 / 400
 )

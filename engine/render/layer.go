@@ -41,6 +41,11 @@ func (s *strip) drawLayers() {
 	for pending := s.queue; len(pending) > 0; {
 		waiting := pending[:0]
 		for i, l := range pending {
+			if len(waiting) > maxWaiting {
+				s.drawLaneByLane(append(waiting, pending[i:]...))
+				waiting = nil
+				break
+			}
 			var blocked kernel.Mask
 			for _, other := range waiting {
 				blocked |= other.behind(l)
@@ -60,6 +65,23 @@ func (s *strip) drawLayers() {
 		pending = waiting
 	}
 	s.layers, s.queue = s.layers[:0], s.queue[:0]
+}
+
+// maxWaiting is the most layers that wait for each other. Untangling more takes time with the cube of their number.
+const maxWaiting = 16
+
+// drawLaneByLane draws layers that cross too much to be drawn whole, by sorting them afresh for each lane.
+func (s *strip) drawLaneByLane(layers []*layer) {
+	for lane := range lanes {
+		s.inLane = slices.DeleteFunc(append(s.inLane[:0], layers...), func(l *layer) bool { return l.Lanes>>lane&1 == 0 })
+		slices.SortStableFunc(s.inLane, func(a, b *layer) int { return cmp.Compare(b.depth[lane], a.depth[lane]) })
+		for _, l := range s.inLane {
+			all := l.Lanes
+			l.Lanes = 1 << lane
+			s.kernels.Blend(&s.target, &l.Wall)
+			l.Lanes = all
+		}
+	}
 }
 
 // behind returns the lanes in which l has yet to be drawn behind another layer.

@@ -32,6 +32,7 @@ type strip struct {
 	// layers are those of sheets. queue is all that wait to be drawn.
 	layers []layer
 	queue  []*layer
+	inLane []*layer
 	sheets []world.Sheet
 	flatTools
 	spriteTools

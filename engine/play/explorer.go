@@ -113,6 +113,12 @@ func (x *explorer) readGround() {
 }
 
 func (x *explorer) placeObstacles() {
+	// Room for about as many patches as the segments need saves copying them over and over.
+	cells := 0.0
+	for _, s := range x.w.Grid.Segments() {
+		cells += 2*s.Span().Length()/dda.TileSize + 4
+	}
+	x.patches = make([]patch, 0, int(min(cells, float64(len(x.seen)))))
 	for _, s := range x.w.Grid.Segments() {
 		x.block(s, PlayerRadius, level.NoKey)
 	}
@@ -185,9 +191,6 @@ func (x *explorer) needPatch(c dda.Cell) *patch {
 		x.patchOf = make([]int32, len(x.seen))
 	}
 	if x.patchOf[x.index(c)] == 0 {
-		if len(x.patches) == cap(x.patches) { // append's smaller steps would copy them many times over.
-			x.patches = slices.Grow(x.patches, 3*len(x.patches))
-		}
 		x.patches = append(x.patches, patch{clear: x.clearOfRims(c)})
 		x.patchOf[x.index(c)] = int32(len(x.patches))
 	}

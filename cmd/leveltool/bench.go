@@ -5,17 +5,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"regexp"
 	"runtime"
-	"strings"
 
-	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/render"
-	"github.com/gridcast/gridcast/internal/disk"
-	"github.com/gridcast/gridcast/internal/option"
 	"github.com/gridcast/gridcast/internal/timing"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 type benchCommand struct {
@@ -55,42 +48,4 @@ func (c *benchCommand) Run() error {
 	fmt.Printf("%.4f ms a frame, %.0f frames a second (size %s, poses %d, threads %d, kernels %s)\n",
 		r.FrameMS, 1000/r.FrameMS, r.Size, r.Poses, r.Threads, r.Kernels)
 	return nil
-}
-
-func (s *stage) fullTurn() (cameras []dda.Camera) {
-	const steps = 24
-	for pose := s.world.Level.StartPose(); len(cameras) < steps; pose.Angle += 360 / steps {
-		cameras = append(cameras, s.cameraAt(pose))
-	}
-	return cameras
-}
-
-// spreadsheetError matches a cell whose formula failed, which must not pass for a comment.
-var spreadsheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])[,;\t]`)
-
-func (s *stage) readPoses(path string) (cameras []dda.Camera, err error) {
-	text, err := disk.ReadText(path, tomlfile.MaxBytes)
-	if err != nil {
-		return nil, tomlfile.ProblemsOf(path, err)
-	}
-	for i, line := range strings.Split(text, "\n") {
-		if !spreadsheetError.MatchString(line) {
-			line, _, _ = strings.Cut(line, "#")
-		}
-		if cells := strings.Join(option.Fields(line), ","); cells == "" || strings.EqualFold(cells, "x,y,angle") {
-			continue
-		}
-		var pose option.Pose
-		if err = pose.UnmarshalText([]byte(line)); err == nil {
-			err = pose.CheckOn(s.world)
-		}
-		if err != nil {
-			return nil, tomlfile.Errorf(path, i+1, "%v", err)
-		}
-		cameras = append(cameras, s.cameraAt(level.Pose(pose)))
-	}
-	if len(cameras) == 0 {
-		return nil, tomlfile.Errorf(path, 0, "there are no poses: write one X,Y,ANGLE a line")
-	}
-	return cameras, nil
 }

@@ -58,8 +58,8 @@ func (m *thingMarks) picture(w *world.World, textures *texture.Set, id world.Pic
 // ThingRadius returns the radius in pixels of a thing's mark.
 func (v View) ThingRadius() float64 { return min(max(v.Zoom*0.42, v.Points(1.5)), v.Points(40)) }
 
-// LampRadius returns the radius in pixels of a lamp's mark.
-func (v View) LampRadius() float64 { return min(max(v.Zoom*0.17, v.Points(1.5)), v.Points(9)) }
+// lampRadius returns the radius in pixels of a lamp's mark.
+func (v View) lampRadius() float64 { return min(max(v.Zoom*0.17, v.Points(1.5)), v.Points(9)) }
 
 // drawThings draws the level's things wherever their sprites now are.
 func (d *drawing) drawThings() {
@@ -120,7 +120,7 @@ func (d *drawing) drawThing(sprite *world.Sprite, kind level.Kind) {
 
 // drawLamps draws each lamp as a small sun.
 func (d *drawing) drawLamps() {
-	radius, near := d.view.LampRadius(), d.cells.Inset(-2)
+	radius, near := d.view.lampRadius(), d.cells.Inset(-2)
 	for _, lamp := range d.world.Lamps() {
 		cell := lamp.Position.Cell()
 		if lamp.Radius <= 0 || !image.Point(cell).In(near) || !d.seen(cell) {

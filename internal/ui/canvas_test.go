@@ -116,7 +116,7 @@ func TestWrappingAndEliding(t *testing.T) {
 	width := c.TextWidth(font, "1234567")
 	var lines []string
 	for line, rest := "", "one two three\n\nextraordinary é"; rest != ""; lines = append(lines, line) {
-		line, rest = c.WrapLine(font, rest, width)
+		line, rest = c.wrapLine(font, rest, width)
 	}
 	if got, want := strings.Join(lines, "|"), "one two|three||extraor|dinary|é"; got != want {
 		t.Errorf("wrapped as %q, want %q", got, want)

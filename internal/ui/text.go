@@ -43,7 +43,7 @@ func (c Canvas) TextIn(box image.Rectangle, align Align, f Font, color texture.C
 func (c Canvas) Paragraph(box image.Rectangle, align Align, f Font, color texture.Color, text string) int {
 	y := box.Min.Y
 	for line := ""; text != ""; y += f.Height() {
-		line, text = c.WrapLine(f, text, box.Dx())
+		line, text = c.wrapLine(f, text, box.Dx())
 		c.TextIn(image.Rect(box.Min.X, y, box.Max.X, y+f.Height()), align, f, color, line)
 	}
 	return y
@@ -52,14 +52,14 @@ func (c Canvas) Paragraph(box image.Rectangle, align Align, f Font, color textur
 // ParagraphHeight returns the height of text wrapped to a width.
 func (c Canvas) ParagraphHeight(f Font, text string, width int) (height int) {
 	for ; text != ""; height += f.Height() {
-		_, text = c.WrapLine(f, text, width)
+		_, text = c.wrapLine(f, text, width)
 	}
 	return height
 }
 
-// WrapLine splits off the first line of text wrapped to a width. It breaks at a newline, else at the last space that
+// wrapLine splits off the first line of text wrapped to a width. It breaks at a newline, else at the last space that
 // fits, else within the word. The rest is always shorter than text, unless that is empty.
-func (c Canvas) WrapLine(f Font, text string, width int) (line, rest string) {
+func (c Canvas) wrapLine(f Font, text string, width int) (line, rest string) {
 	end := c.TextFit(f, text, width)
 	reach := text[:min(end+1, len(text))]
 	if newline := strings.IndexByte(reach, '\n'); newline >= 0 {

@@ -3,7 +3,6 @@ package browser
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -92,10 +91,7 @@ func (b *Browser) enter(folder string) bool {
 func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
 
 func describe(path string, err error) string {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
-	return fmt.Sprintf("%s: %v", filepath.Base(path), err)
+	return fmt.Sprintf("%s: %v", filepath.Base(path), disk.Cause(err))
 }
 
 // highlight picks an entry. While saving, a folder leaves the name as it was typed.

@@ -44,7 +44,7 @@ func (c *Context) Popup(id string, owner image.Rectangle, size image.Point, buil
 	run := func() {
 		canvas, reach, inert := c.Canvas, c.reach, c.inert
 		c.reach, c.inert = r, false
-		c.Card(r)
+		c.card(r)
 		c.Within(r, func() { build(r) })
 		if e := c.event; e.Kind == ui.Press && (e.Key == ui.KeyEscape || e.Key.IsMouse() && !e.Pos.In(r)) {
 			c.ClosePopup()
@@ -78,7 +78,7 @@ func (c *Context) Dialog(title string, size image.Point, build func(image.Rectan
 	room := c.Window().Inset(c.Px(Margin))
 	size = size.Add(image.Pt(c.Px(40), c.Px(68)))
 	r := Centered(room, image.Pt(min(size.X, room.Dx()), min(size.Y, room.Dy())))
-	c.Card(r)
+	c.card(r)
 	c.Within(r, func() {
 		body := c.Pad(r, 20, 16)
 		c.TextIn(CutTop(&body, c.Px(24)), ui.AlignLeft, ui.Bold(15*c.Input.Scale), Ink, title)
@@ -145,7 +145,7 @@ func (c *Context) drawOverlays() {
 	keys := pick(t.keys == "", 0, c.TextWidth(font, t.keys)+c.Px(12))
 	size := image.Pt(width+keys+2*c.Px(9), c.ParagraphHeight(font, t.text, width)+2*c.Px(5))
 	r := c.beside(image.Rectangle{Min: t.at, Max: t.at}.Inset(-c.Px(16)), size)
-	c.Card(r)
+	c.card(r)
 	inside := c.Pad(r, 9, 5)
 	c.Paragraph(CutRight(&inside, keys), ui.AlignRight, font, Muted, t.keys)
 	c.Paragraph(inside, ui.AlignLeft, font, Ink, t.text)

@@ -72,8 +72,8 @@ func (c *Context) Label(r image.Rectangle, color texture.Color, text string) {
 	c.TextIn(r, ui.AlignLeft, c.Body(), color, text)
 }
 
-// Card paints the ground of something that floats above the window.
-func (c *Context) Card(r image.Rectangle) {
+// card paints the ground of something that floats above the window.
+func (c *Context) card(r image.Rectangle) {
 	for spread := 1.0; spread <= 7; spread += 2 {
 		shadow := r.Inset(-c.Px(spread)).Add(image.Pt(0, c.Px(2)))
 		c.StrokeRound(shadow, c.Px(6+spread), c.Px(spread+3), ui.Fade(texture.Black, 0.09))

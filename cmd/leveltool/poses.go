@@ -1,0 +1,50 @@
+package main
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/disk"
+	"github.com/gridcast/gridcast/internal/option"
+	"github.com/gridcast/gridcast/internal/tomlfile"
+)
+
+func (s *stage) fullTurn() (cameras []dda.Camera) {
+	const steps = 24
+	for pose := s.world.Level.StartPose(); len(cameras) < steps; pose.Angle += 360 / steps {
+		cameras = append(cameras, s.cameraAt(pose))
+	}
+	return cameras
+}
+
+// spreadsheetError matches a cell whose formula failed, which must not pass for a comment.
+var spreadsheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])[,;\t]`)
+
+func (s *stage) readPoses(path string) (cameras []dda.Camera, err error) {
+	text, err := disk.ReadText(path, tomlfile.MaxBytes)
+	if err != nil {
+		return nil, tomlfile.ProblemsOf(path, err)
+	}
+	for i, line := range strings.Split(text, "\n") {
+		if !spreadsheetError.MatchString(line) {
+			line, _, _ = strings.Cut(line, "#")
+		}
+		if cells := strings.Join(option.Fields(line), ","); cells == "" || strings.EqualFold(cells, "x,y,angle") {
+			continue
+		}
+		var pose option.Pose
+		if err = pose.UnmarshalText([]byte(line)); err == nil {
+			err = pose.CheckOn(s.world)
+		}
+		if err != nil {
+			return nil, tomlfile.Errorf(path, i+1, "%v", err)
+		}
+		cameras = append(cameras, s.cameraAt(level.Pose(pose)))
+	}
+	if len(cameras) == 0 {
+		return nil, tomlfile.Errorf(path, 0, "there are no poses: write one X,Y,ANGLE a line")
+	}
+	return cameras, nil
+}

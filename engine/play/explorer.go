@@ -118,7 +118,9 @@ func (x *explorer) placeObstacles() {
 	for _, s := range x.w.Grid.Segments() {
 		cells += 2*s.Span().Length()/dda.TileSize + 4
 	}
-	x.patches = make([]patch, 0, int(min(cells, float64(len(x.seen)))))
+	if cells < float64(len(x.seen)) { // Not so if they are piled up, or one of them is NaN.
+		x.patches = make([]patch, 0, int(cells))
+	}
 	for _, s := range x.w.Grid.Segments() {
 		x.block(s, PlayerRadius, level.NoKey)
 	}

@@ -284,3 +284,13 @@ func TestALayerIsUnpackedNoFurtherThanItsSize(t *testing.T) {
 		}
 	}
 }
+
+func TestLampsBeyondTheLevelsLimitAreRefused(t *testing.T) {
+	lamp := `<object name="lamp" x="8" y="8"><properties><property name="radius" value="64"/></properties></object>`
+	text := `<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">` +
+		`<layer width="2" height="2"><data encoding="csv">1,0,0,0</data></layer>` +
+		`<objectgroup>` + strings.Repeat(lamp, 200) + `</objectgroup></map>`
+	if _, err := convert("a.tmx", text, Options{}); err == nil || !strings.Contains(err.Error(), "a.tmx: the lamps' circles") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -49,7 +49,7 @@ func randomWorld(rng *rand.Rand, side int) *world.World {
 	return w
 }
 
-// Away from the edges of shadows, the map must agree with tracing a line to each lamp.
+// Away from sheets and the edges of shadows, the map must agree with tracing a line to each lamp.
 func TestMatchesDirectLighting(t *testing.T) {
 	judged := 0
 	for seed := range uint64(20) {
@@ -70,6 +70,13 @@ func TestMatchesDirectLighting(t *testing.T) {
 		for range 300 {
 			p := dda.Tiles(20*rng.Float64(), 20*rng.Float64())
 			want, seenBy := direct(p)
+			for i := range 9 {
+				for _, sheet := range w.Sheets(nil, dda.Cell{X: p.Cell().X + i%3 - 1, Y: p.Cell().Y + i/3 - 1}) {
+					if sheet.Nearest(p).Sub(p).Length() < light.ContactShadow+12 { // and a sample's diagonal
+						continue points
+					}
+				}
+			}
 			for i := range 49 {
 				if _, others := direct(p.Add(dda.Vec{X: float64(i%7-3) * 4, Y: float64(i/7-3) * 4})); others != seenBy {
 					continue points
@@ -248,5 +255,23 @@ func TestAPillarsCornerDoesNotSmudgeTheLitFloor(t *testing.T) {
 	l.Map.Set(3, 3, level.WallTile)
 	if got := lit(world.New(l)).At(dda.Tiles(2.99, 2.99)); got != open {
 		t.Errorf("the light before the corner is %06x, and %06x without the pillar", got, open)
+	}
+}
+
+func TestLightIsEvenAlongTheFootOfASlantingSegment(t *testing.T) {
+	l := level.New(12, 12)
+	l.Segments = []level.Segment{{From: level.Point{X: 1, Y: 4}, To: level.Point{X: 11, Y: 7.3}, Texture: "brick"}}
+	l.Lights = []level.Light{{X: 6, Y: 2, Color: texture.White, Radius: 60}}
+	m, foot := lit(world.New(l)), dda.Segment{From: dda.Tiles(1, 4), To: dda.Tiles(11, 7.3)}
+	away := foot.Span().Right().Scale(-1 / foot.Span().Length())
+	for _, distance := range []float64{-8, 2, 8, 20} {
+		least, most := 255.0, 0.0
+		for along := 0.1; along < 0.9; along += 0.001 {
+			got := red(m.At(foot.From.Add(foot.Span().Scale(along)).Add(away.Scale(distance))))
+			least, most = min(least, got), max(most, got)
+		}
+		if most-least > 20 || distance < 0 && most != red(ambient) {
+			t.Errorf("%v from the foot the light runs from %v to %v", distance, least, most)
+		}
 	}
 }

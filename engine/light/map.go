@@ -35,6 +35,7 @@ type Map struct {
 	staleLamps []world.LampID
 	dirtyPages []*page
 	spare      shadow
+	sheets     []world.Sheet
 }
 
 // A page is what the map knows of PageSide x PageSide cells.

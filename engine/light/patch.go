@@ -1,11 +1,6 @@
 package light
 
-import (
-	"slices"
-
-	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/world"
-)
+import "github.com/gridcast/gridcast/engine/dda"
 
 const (
 	// sampleSpacing is in world units.
@@ -35,6 +30,7 @@ func (m *Map) relight(c dda.Cell, p *page) {
 		m.darken(c)
 		return
 	}
+	m.fadeBySheets(&sum, c)
 	patch := m.patchOf(c)
 	for i, s := range &sum {
 		channel := func(n int) uint32 {
@@ -100,11 +96,6 @@ func (m *Map) shade(shaded *[patchSize]float64, l *lamp, c dda.Cell) {
 	xs[0], xs[last] = xs[1]-apart*outside(dda.West), xs[last-1]+apart*outside(dda.East)
 	ys[0], ys[last] = ys[1]-apart*outside(dda.North), ys[last-1]+apart*outside(dda.South)
 
-	// Beside a sheet, any shadow counts in full. Otherwise light would be blended through to its dark side.
-	weight := 0.25
-	if m.world.Grid.At(c).HasDetail() && m.holdsOpaqueSheet(c) {
-		weight = 1
-	}
 	for j := range testSide {
 		for i := range testSide {
 			x, y := xs[i], ys[j]
@@ -113,14 +104,40 @@ func (m *Map) shade(shaded *[patchSize]float64, l *lamp, c dda.Cell) {
 				x, y = xs[max(i-1, 1)], ys[max(j-1, 1)]
 			}
 			if entry, distance := l.shadow.locate(dda.Vec{X: x, Y: y}); distance > l.shadow[entry] {
-				sample := &shaded[j/2*PatchSide+i/2]
-				*sample = min(*sample+weight, 1)
+				shaded[j/2*PatchSide+i/2] += 0.25
 			}
 		}
 	}
 }
 
-func (m *Map) holdsOpaqueSheet(c dda.Cell) bool {
-	var few [8]world.Sheet
-	return slices.ContainsFunc(m.world.Sheets(few[:0], c), func(s world.Sheet) bool { return m.passes == nil || !m.passes(s) })
+// ContactShadow is how far from a sheet that stops light the lamps' light starts to fade, in world units. Samples on both
+// its sides are blended together, so without that fade light would leak through it, and leave scallops along its foot.
+const ContactShadow = 14
+
+// fadeBySheets dims a cell's samples that are near such a sheet.
+func (m *Map) fadeBySheets(sum *patchSum, c dda.Cell) {
+	const darkWithin = 3
+	var lost [patchSize]float64
+	faded := false
+	for i := range 9 {
+		beside := dda.Cell{X: c.X + i%3 - 1, Y: c.Y + i/3 - 1}
+		if !m.world.Grid.At(beside).HasDetail() {
+			continue
+		}
+		m.sheets = m.world.Sheets(m.sheets[:0], beside)
+		for _, sheet := range m.sheets {
+			if gap := sheet.Nearest(c.Center()).Sub(c.Center()); gap.Length() > dda.TileSize || m.passes != nil && m.passes(sheet) {
+				continue
+			}
+			faded = true
+			for i := range lost {
+				p := c.Corner().Add(dda.Vec{X: float64(i % PatchSide), Y: float64(i / PatchSide)}.Scale(sampleSpacing))
+				lost[i] = max(lost[i], (ContactShadow-sheet.Nearest(p).Sub(p).Length())/(ContactShadow-darkWithin))
+			}
+		}
+	}
+	for i := 0; faded && i < len(sum); i++ {
+		channel := func(n int) uint64 { return uint64(float64(sum[i]>>(20*n)&0xfffff)*max(1-lost[i], 0)) << (20 * n) }
+		sum[i] = channel(2) | channel(1) | channel(0)
+	}
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/light"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
 )
 
@@ -9,7 +10,7 @@ const (
 	// sheetBias brings sheets forward a little, so that one on a grid line belongs to the nearer cell alone.
 	sheetBias = 1e-6
 	// sheetClearance is how far in front of a sheet its light is taken: clear of its own shadow.
-	sheetClearance = 12
+	sheetClearance = light.ContactShadow + 2
 )
 
 // crossSheets takes a beam through a cell that has sheets in it. The nearest opaque one ends a ray as a wall does.
@@ -70,8 +71,22 @@ func (s *strip) sheetAt(n int, cell dda.Cell, here *tile) upright {
 	u := upright{sheet.Segment, s.frameOf(s.scene.pictures[sheet.Picture]), sheet.Sunk * (here.ceiling.z - here.floor.z), cell.Box(), sheetClearance}
 	if sheet.Sunk > 0 || !u.texture.Opaque { // It casts no shadow.
 		u.clearance = 0
+	} else if s.lamps != nil {
+		u.room = s.roomAround(cell)
 	}
 	return u
+}
+
+// roomAround returns a cell's box, pushed out by sheetClearance on each side where there is no wall.
+func (s *shot) roomAround(c dda.Cell) dda.Box {
+	out := func(f dda.Face) float64 {
+		if s.scene.world.IsSolid(c.Beyond(f)) {
+			return 0
+		}
+		return sheetClearance
+	}
+	box := c.Box()
+	return dda.Box{Min: box.Min.Sub(dda.Vec{X: out(dda.West), Y: out(dda.North)}), Max: box.Max.Add(dda.Vec{X: out(dda.East), Y: out(dda.South)})}
 }
 
 func (u *upright) isOpaque() bool { return u.texture.Opaque && u.sunk == 0 }

@@ -10,7 +10,7 @@ type Crossing struct {
 
 // Next follows a ray on from a cell of the grid that it passes through, and returns where something first changes: a
 // cell of another kind, one with detail, or the edge of the grid. From a cell with detail it takes just one step.
-// Once past limit it may stop at any cell.
+// Once past limit it may stop at any cell. It is an error for from to be off the grid.
 func (g *Grid) Next(r Ray, from Cell, limit float64) Crossing {
 	here := g.kinds[g.index(from)]
 	var w Walk

@@ -3,14 +3,17 @@
 // A ray can only meet a wall where it crosses a grid line, so there is no need to test any other point. The vertical
 // lines (x) cut the ray into equal lengths, and so do the horizontal ones (y):
 //
-//	+-------+-------+-------+####/##+
-//	|       |       |       |##/####|      o   the ray's origin
-//	+-------+-------+-------+y------+      x   it crosses a vertical line
-//	|       |       |     _-x       |      y   it crosses a horizontal line
-//	|       |      _x--''   |       |      ##  a wall
-//	+-------+--y-'--+-------+-------+
-//	|  o---'x'      |       |       |
-//	+-------+-------+-------+-------+
+//	+-----------+-----------+-----------+########
+//	|           |           |           |########    o  the ray's origin
+//	|           |           |           x########    x  it crosses a vertical line
+//	|           |           |     .     |########    y  it crosses a horizontal line
+//	|           |           x           |########    #  a wall
+//	+-----------+-----y-----+-----------+########
+//	|           x           |           |
+//	|     o     |           |           |
+//	|           |           |           |
+//	|           |           |           |
+//	+-----------+-----------+-----------+
 //
 // The digital differential analyser, or DDA, keeps the distance to the next crossing of each sort and always takes the
 // nearer one. That visits every cell on the ray, in order, for one comparison and one addition each. It is [Walk].

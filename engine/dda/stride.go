@@ -47,14 +47,15 @@ func (s *openSpace) touch(c Cell) {
 // isWide reports whether there is room to stride from a cell.
 func (s *openSpace) isWide(c Cell) bool { return !s.stale && s.blockOf(c).reach > 0 }
 
-// stride moves a walk on as far as it is sure to meet no change.
+// stride moves a walk on as far as it is sure to meet no change. A block and the rings within its reach make a square of
+// one kind, so the ray jumps to where it leaves that square, and goes on from the block that it lands in.
 func (s *openSpace) stride(w *Walk, r Ray) {
 	if !(r.Dir.Dot(r.Dir) > 0) || math.IsInf(r.Dir.Dot(r.Dir), 0) { // Such a ray gets nowhere.
 		return
 	}
 	c := w.Cell
 	for reach := int(s.blockOf(c).reach); reach > 0; reach = int(s.blockOf(c).reach) {
-		low := Cell{c.X&-blockSide - reach*blockSide, c.Y&-blockSide - reach*blockSide}
+		low := Cell{(c.X/blockSide - reach) * blockSide, (c.Y/blockSide - reach) * blockSide}
 		last := (2*reach+1)*blockSide - 1
 		distance := w.x.leaves(w.Cell.X, low.X, last)
 		if other := w.y.leaves(w.Cell.Y, low.Y, last); other < distance {

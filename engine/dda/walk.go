@@ -20,9 +20,10 @@ type axis struct {
 	face    Face    // the face by which the ray then enters
 }
 
-// Start begins a walk at a cell that the ray passes through, such as that of its origin.
+// Start begins a walk at a cell that the ray passes through, such as that of its origin. Face and Distance mean
+// nothing until the first step.
 func (w *Walk) Start(r Ray, from Cell) {
-	w.Cell = from
+	w.Cell, w.Face, w.Distance = from, West, 0
 	w.x = newAxis(r.Origin.X, r.Dir.X, from.X, West)
 	w.y = newAxis(r.Origin.Y, r.Dir.Y, from.Y, North)
 }
@@ -31,7 +32,7 @@ func newAxis(origin, dir float64, cell int, lowFace Face) axis {
 	a := axis{spacing: TileSize / math.Abs(dir), step: 1, face: lowFace}
 	ahead := float64(cell+1) - origin/TileSize // the part of the cell that the ray has yet to cross
 	if dir < 0 {
-		ahead, a.step, a.face = 1-ahead, -1, lowFace^1
+		ahead, a.step, a.face = 1-ahead, -1, lowFace.Opposite()
 	}
 	// A ray that runs along these lines has infinite spacing, and so never crosses one.
 	a.next = ahead * a.spacing

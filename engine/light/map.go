@@ -3,6 +3,9 @@
 // Each lamp casts rays all round, to learn how far it shines in each direction. Each cell that it reaches then gets a
 // patch of samples, which add up the ambient light and all the lamps that can see them. When a lamp or a door moves,
 // only the lamps concerned cast again, and only the cells whose light may differ are added up again.
+//
+// shadow.go is what one lamp sees, patch.go adds up one cell, map.go finds the cells to add up, and table.go and store.go
+// hold the result, in pages of 16 x 16 cells.
 package light
 
 import (
@@ -118,7 +121,7 @@ func (m *Map) changeLamp(id world.LampID) {
 	if l.Lamp == now {
 		return
 	}
-	m.soil(l.cells)
+	m.markDirty(l.cells)
 	m.eachPage(l.cells, func(p *page) {
 		p.lamps = slices.DeleteFunc(p.lamps, func(other world.LampID) bool { return other == id })
 	})
@@ -129,7 +132,7 @@ func (m *Map) changeLamp(id world.LampID) {
 	reach := dda.Vec{X: now.Radius, Y: now.Radius}
 	low, high := now.Position.Sub(reach).Cell(), now.Position.Add(reach).Cell()
 	l.cells = image.Rect(low.X, low.Y, high.X+1, high.Y+1).Intersect(m.world.Bounds())
-	m.soil(l.cells)
+	m.markDirty(l.cells)
 	m.eachPage(l.cells, func(p *page) { p.lamps = append(p.lamps, id) })
 	m.makeStale(id)
 }
@@ -144,7 +147,7 @@ func (m *Map) changeCells(cells image.Rectangle) {
 	m.eachPage(cells, func(p *page) {
 		for _, id := range p.lamps {
 			if shared := m.lamps[id].cells.Intersect(cells); !shared.Empty() {
-				m.soil(shared)
+				m.markDirty(shared)
 				m.makeStale(id)
 			}
 		}
@@ -175,14 +178,14 @@ func (m *Map) recast(l *lamp) {
 	for y := l.cells.Min.Y; y < l.cells.Max.Y; y++ {
 		for x := l.cells.Min.X; x < l.cells.Max.X; x++ {
 			if c := (dda.Cell{X: x, Y: y}); l.reaches(c) && l.shadow.differs(m.spare, l.wedge(c)) {
-				m.soil(image.Rect(x, y, x+1, y+1))
+				m.markDirty(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
 }
 
-// soil marks cells to be added up again.
-func (m *Map) soil(cells image.Rectangle) {
+// markDirty marks cells to be added up again.
+func (m *Map) markDirty(cells image.Rectangle) {
 	m.eachPage(cells, func(p *page) {
 		if p.dirty == [PageSide]uint16{} {
 			m.dirtyPages = append(m.dirtyPages, p)

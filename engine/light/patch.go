@@ -72,8 +72,8 @@ func (m *Map) shine(sum *patchSum, l *lamp, c dda.Cell) bool {
 
 // saturate holds down any channel that is far past twice white, so that no number of lamps overflows it.
 func saturate(sum uint64) uint64 {
-	const tops = 1<<59 | 1<<39 | 1<<19
-	return sum - sum&tops>>1
+	const tops = 1<<59 | 1<<39 | 1<<19 // the highest bit of each channel
+	return sum - (sum&tops)>>1
 }
 
 // shade works out how much of each sample is in a lamp's shadow, from 0 to 1.

@@ -76,7 +76,8 @@ func (t *Table) At(x, y int32) Level {
 	return Level(sum>>8&0xff00ff | sum>>32&0xff00)
 }
 
-// spread gives each channel 16 bits of its own, so that one multiplication weighs all three.
+// spread gives each channel 16 bits of its own, so that one multiplication weighs all three: blue stays at bit 0 and red
+// at 16, and green moves to 32.
 func spread(level uint32) uint64 {
 	return (uint64(level) | uint64(level)<<24) & 0xff_00ff00ff
 }

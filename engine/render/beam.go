@@ -54,13 +54,14 @@ type sight struct {
 
 // follow takes a beam on from a cell that all its rays are in, splitting it where they part. It may be told the sight of
 // the ray just left of the beam, and returns that of its own last ray.
-func (s *strip) follow(b beam, from dda.Crossing, to sight) sight {
+func (s *strip) follow(b beam, from dda.Crossing, beside sight) sight {
+	to, shared := beside, b.first // The lanes before shared see what the ray beside the beam saw.
+	if beside.known {
+		shared = s.reach(b, from.Cell, &to)
+	}
 	for b.first < b.end {
-		part := beam{b.first, b.first}
-		if to.known {
-			part.end = s.reach(b, from.Cell, &to)
-		}
-		if to.known = false; part.end == part.first {
+		part := beam{b.first, shared}
+		if shared <= b.first {
 			to.Crossing = s.next(b.first, from.Cell)
 			to.face = to.Cell.Box().Side(to.Face)
 			part.end = s.reach(beam{b.first + 1, b.end}, from.Cell, &to)

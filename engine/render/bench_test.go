@@ -90,7 +90,7 @@ func BenchmarkFrame(b *testing.B) {
 			with := func(threads int, kernels kernel.Set) func(*testing.B) {
 				return func(b *testing.B) {
 					r := newTestRenderer(b, threads)
-					r.shot.kernels = kernels
+					r.frameState.kernels = kernels
 					timeFrames(b, scene.world, tour(), func(c dda.Camera) { r.Draw(frame, scene, c) })
 				}
 			}

@@ -116,7 +116,7 @@ func (s *strip) project(id world.SpriteID, sprite *world.Sprite) {
 }
 
 // frameOfSprite returns the texture that a sprite shows now, from the camera's side.
-func (s *shot) frameOfSprite(sprite *world.Sprite) *texture.Texture {
+func (s *frameState) frameOfSprite(sprite *world.Sprite) *texture.Texture {
 	picture, facing := s.scene.pictures[sprite.Picture], 0
 	if len(picture.Frames) > 1 {
 		facing = sprite.Facing(s.Position)

@@ -97,4 +97,4 @@ func (s *strip) dressSide(edge *upright, here, jutting *tile) *upright {
 }
 
 // frameOf returns the texture that a surface shows now.
-func (s *shot) frameOf(a *texture.Animation) *texture.Texture { return a.At(s.time, 0) }
+func (s *frameState) frameOf(a *texture.Animation) *texture.Texture { return a.At(s.time, 0) }

@@ -11,9 +11,9 @@ import (
 
 // flatTools is a strip's working memory for floors and ceilings.
 type flatTools struct {
-	// tables are kept from frame to frame, until the weather's edition changes. oldest is the next to be replaced.
+	// tables are kept from frame to frame, until the version of the row settings changes. oldest is the next to be replaced.
 	tables               [24]rowTable
-	oldest, tableEdition int
+	oldest, tableVersion int
 
 	probe  kernel.Probe
 	lights []kernel.Lights
@@ -36,8 +36,8 @@ func (s *strip) prepareFlats() {
 		}
 		s.lights = make([]kernel.Lights, s.Height+1<<kernel.MaxLogRamp)
 	}
-	if s.tableEdition != s.edition {
-		s.tableEdition, s.oldest = s.edition, 0
+	if s.tableVersion != s.version {
+		s.tableVersion, s.oldest = s.version, 0
 		for i := range s.tables {
 			s.tables[i].drop = math.NaN()
 		}
@@ -74,7 +74,7 @@ func (s *strip) flatRows(span *kernel.Span, drop float64) []kernel.FlatRow {
 }
 
 // flatRow works out one row of a flat. All of it is at one depth, which is why floors can be drawn by rows.
-func (s *shot) flatRow(y int32, drop float64) kernel.FlatRow {
+func (s *frameState) flatRow(y int32, drop float64) kernel.FlatRow {
 	fromHorizon := max(math.Abs(float64(y)+0.5-s.Horizon), 0.25)
 	depth := max(math.Abs(drop)*s.Distance/fromHorizon, 1e-4)
 	// A tile covers Distance/depth times its size in columns, and fromHorizon/depth in rows.
@@ -89,7 +89,7 @@ func (s *shot) flatRow(y int32, drop float64) kernel.FlatRow {
 		Gain:    [4]uint16{gain(0), gain(8), gain(16)},
 		Fog:     texture.Color(light.Level(s.fog).Dim(kernel.Clear - keep)),
 		Depth:   fraction(depth / dda.TileSize / (1 << 16)),
-		Detail:  uint32(min(detailFor(surfaceSharpness*pixels), s.maxDetail)),
+		Detail:  uint32(min(detailWithin(surfaceSharpness*pixels), s.maxDetail)),
 		LogRamp: s.logRampAt(y, drop),
 	}
 }
@@ -114,7 +114,7 @@ func (s *strip) lightOn(span *kernel.Span, drop float64, rows []kernel.FlatRow) 
 
 // logRampAt finds the largest aligned block of rows around y over which light may be blended. It depends only on the
 // flat's height, so neighbouring strips agree.
-func (s *shot) logRampAt(y int32, drop float64) (log uint32) {
+func (s *frameState) logRampAt(y int32, drop float64) (log uint32) {
 	for reach := math.Abs(drop) * s.Distance / probeSpacing; s.lit && log < kernel.MaxLogRamp; log++ {
 		size, first := float64(int(2)<<log), float64(y>>(log+1)<<(log+1))+0.5-s.Horizon
 		if size > finestProbe*s.Distance && reach*size > first*(first+size) {

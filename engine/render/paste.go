@@ -18,8 +18,8 @@ const (
 	anisotropy = 2
 )
 
-// detailFor returns the index of the sharpest mip with no more than so many texels along a side.
-func detailFor(texels float64) int { return bits.Len64(uint64(int64(texels)) >> 1) }
+// detailWithin returns the index of the sharpest mip with no more than so many texels along a side.
+func detailWithin(texels float64) int { return bits.Len64(uint64(int64(texels)) >> 1) }
 
 // A pasting is how a texture lies on the line just met: it covers width by height, with its top edge at some height.
 type pasting struct {
@@ -33,7 +33,7 @@ type pasting struct {
 // mip returns the mip for a picture with room for so many texels from top to bottom, and the range of such numbers
 // that the same mip serves.
 func (p *pasting) mip(texels float64) (mip *texture.Mip, least, most float64) {
-	detail := detailFor(texels) & 63
+	detail := detailWithin(texels) & 63
 	least, most = float64(int64(1)<<detail&^1), float64(int64(1)<<detail)*2
 	// Once its height is in full detail, a wide picture goes on to the mips that add only width.
 	if p.width > p.height && detail >= int(p.texture.Mips[texture.MaxDetail].LogHeight) {

@@ -176,7 +176,7 @@ func (r *reference) sheets(line pixelLine) (seen []sighting) {
 				if normal := unit(sheet.Span()).Right(); t.Opaque && sunk == 0 {
 					at = at.Add(normal.Scale(math.Copysign(sheetClearance, -normal.Dot(line.Dir))))
 				}
-				box := (&shot{scene: r.scene}).roomAround(cell)
+				box := (&frameState{scene: r.scene}).roomAround(cell)
 				at = dda.Vec{X: min(max(at.X, box.Min.X), box.Max.X-0.01), Y: min(max(at.Y, box.Min.Y), box.Max.Y-0.01)}
 				seen = append(seen, sighting{depth, r.upright(line, depth, sheet.Segment, t, sunk, r.scene.light.At(at))})
 			}

@@ -65,13 +65,13 @@ func TestMatchesReference(t *testing.T) {
 
 func TestEveryKernelSetAndThreadCountDrawsTheSame(t *testing.T) {
 	textures, plain, other := charts(), newTestRenderer(t, 1), newTestRenderer(t, 3)
-	plain.shot.kernels = kernel.Portable
+	plain.frameState.kernels = kernel.Portable
 	for seed := range uint64(25) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		scene := NewScene(randomWorld(rng, features(seed%5)), textures)
 		camera, want := randomCamera(rng, scene.world), NewFrame(600+rng.IntN(100), 500)
 		plain.Draw(want, scene, camera)
-		for other.shot.kernels = kernel.Portable; other.shot.kernels <= kernel.Best(); other.shot.kernels++ {
+		for other.frameState.kernels = kernel.Portable; other.frameState.kernels <= kernel.Best(); other.frameState.kernels++ {
 			got := NewFrame(want.Width, want.Height)
 			if other.Draw(got, scene, camera); !slices.Equal(got.Pix, want.Pix) {
 				t.Errorf("seed %d: %v on three threads differs from Go on one", seed, other.Kernels())
@@ -171,9 +171,9 @@ func TestFarWallsMatchWalkingEveryRay(t *testing.T) {
 		camera := randomCamera(rng, scene.world)
 		camera.Pitch = 0
 		r.Draw(got, scene, camera)
-		r.shot.narrow = false
+		r.frameState.narrow = false
 		r.Draw(want, scene, camera)
-		r.shot.columns = columns{}
+		r.frameState.columns = columns{}
 		if !slices.Equal(got.Pix, want.Pix) {
 			t.Errorf("seed %d differs", seed)
 		}

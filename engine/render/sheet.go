@@ -27,7 +27,7 @@ func (s *strip) crossSheets(b beam, from, to dda.Crossing, exit dda.Segment) {
 	var stoppedBy [lanes]int
 	for n := range s.sheets {
 		if u := s.sheetAt(n, from.Cell, here); u.isOpaque() {
-			hits := s.hitting(b, u.Segment, &until, &until)
+			hits := s.hitting(b, u.Segment, &until, &until) // Each hit brings until nearer.
 			for stopped |= hits; hits != 0; hits &= hits - 1 {
 				stoppedBy[hits.First()] = n
 			}
@@ -78,7 +78,7 @@ func (s *strip) sheetAt(n int, cell dda.Cell, here *tile) upright {
 }
 
 // roomAround returns a cell's box, pushed out by sheetClearance on each side where there is no wall.
-func (s *shot) roomAround(c dda.Cell) dda.Box {
+func (s *frameState) roomAround(c dda.Cell) dda.Box {
 	out := func(f dda.Face) float64 {
 		if s.scene.world.IsSolid(c.Beyond(f)) {
 			return 0

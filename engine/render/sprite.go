@@ -129,6 +129,6 @@ func (s *strip) pasteSprite(l *spriteLayer, b *billboard, sprite *world.Sprite) 
 }
 
 // rowOf returns the first row of the frame that is below a point.
-func (s *shot) rowOf(depth, z float64) int32 {
+func (s *frameState) rowOf(depth, z float64) int32 {
 	return int32(min(max(int(s.Y(depth, z)+rounding), 0), s.Height))
 }

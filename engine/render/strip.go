@@ -13,7 +13,7 @@ const lanes = kernel.Lanes
 // A strip is one thread's working memory, for the strip of the frame that it is on. Its columns are called lanes.
 type strip struct {
 	target kernel.Strip
-	*shot
+	*frameState
 	// left is the first column, and width how many are in the frame.
 	left, width int
 	dirs        [lanes]dda.Vec
@@ -38,7 +38,8 @@ type strip struct {
 	spriteTools
 }
 
-// A beam is the neighbouring lanes from first up to end, whose rays have gone the same way so far.
+// A beam is the neighbouring lanes from first up to end, whose rays have gone the same way so far. Lanes run from
+// left to right, so those that meet any one face are always neighbours.
 type beam struct{ first, end int }
 
 // bounds returns first and end in a way that lets the compiler drop its checks on arrays by lane.

@@ -62,13 +62,16 @@ func New(l *level.Level) *World {
 }
 
 // Update catches up with edits to the level, which may have changed anything, but of the map only the given cells or
-// its size. Its cost follows those cells and the level's lists, not the map. Sprites and lamps go back to the level's.
+// its size. It reads only those cells and the level's lists. Sprites and lamps go back to the level's, doors and push
+// walls too if the size has changed.
 func (w *World) Update(cells image.Rectangle) {
 	m := &w.Level.Map
 	whole := image.Rect(0, 0, m.Width, m.Height)
 	if w.Grid == nil || w.Bounds() != whole {
 		w.Grid, w.segments, w.sprites = dda.NewGrid(m.Width, m.Height), nil, newSpriteIndex(m.Width, m.Height)
 		cells = whole
+		clear(w.doors)
+		clear(w.pushes)
 		w.log.forget()
 	}
 	if w.readTiles() {

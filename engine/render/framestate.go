@@ -11,8 +11,8 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-// A shot is all that holds for one whole frame. Threads only read it.
-type shot struct {
+// A frameState is all that holds for one whole frame. Threads only read it.
+type frameState struct {
 	dda.View
 	frame   *Frame
 	scene   *Scene
@@ -28,7 +28,7 @@ type shot struct {
 	atmosphere
 }
 
-func (s *shot) prepare(frame *Frame, scene *Scene, camera dda.Camera) {
+func (s *frameState) prepare(frame *Frame, scene *Scene, camera dda.Camera) {
 	w := scene.world
 	s.frame, s.scene, s.grid, s.time, s.lamps = frame, scene, w.Grid, w.Time, scene.light.Table()
 
@@ -43,10 +43,10 @@ func (s *shot) prepare(frame *Frame, scene *Scene, camera dda.Camera) {
 	if scene.Untextured {
 		maxDetail = 0
 	}
-	s.atmosphere.prepare(weather{*scene.look(), s.Height, s.Horizon, s.Distance, maxDetail, s.lamps != nil})
+	s.atmosphere.prepare(rowSettings{*scene.look(), s.Height, s.Horizon, s.Distance, maxDetail, s.lamps != nil})
 }
 
-func (s *shot) strips() int { return (s.Width + kernel.Lanes - 1) / kernel.Lanes }
+func (s *frameState) strips() int { return (s.Width + kernel.Lanes - 1) / kernel.Lanes }
 
 // confine keeps an eye between the floor and the ceiling.
 func (t *tile) confine(z float64) float64 {
@@ -86,8 +86,8 @@ func (c *columns) prepare(v *dda.View) {
 	}
 }
 
-// weather is everything that the tables by row depend on, apart from the eye's height.
-type weather struct {
+// rowSettings is everything that the tables by row depend on, apart from the eye's height.
+type rowSettings struct {
 	look              level.Look
 	rows              int
 	horizon, distance float64
@@ -97,9 +97,9 @@ type weather struct {
 
 // atmosphere is the level's look, in the forms that drawing needs.
 type atmosphere struct {
-	weather
-	// edition counts the changes of weather.
-	edition int
+	rowSettings
+	// version counts the changes of rowSettings.
+	version int
 
 	ambient light.Level
 	fog     texture.Color
@@ -109,12 +109,12 @@ type atmosphere struct {
 	linear, square float64
 }
 
-func (a *atmosphere) prepare(w weather) {
-	if a.weather == w {
+func (a *atmosphere) prepare(w rowSettings) {
+	if a.rowSettings == w {
 		return
 	}
 	*a = atmosphere{
-		weather: w, edition: a.edition + 1, ambient: light.LevelOf(w.look.Ambient), fog: w.look.Fog &^ texture.Black,
+		rowSettings: w, version: a.version + 1, ambient: light.LevelOf(w.look.Ambient), fog: w.look.Fog &^ texture.Black,
 		gradient: slices.Grow(a.gradient[:0], w.rows), ambientGradient: slices.Grow(a.ambientGradient[:0], w.rows),
 	}
 	switch perUnit := 1 / max(w.look.Range*dda.TileSize, 1e-3); w.look.Falloff {

@@ -23,13 +23,16 @@ func (s shade) on(c texture.Color) texture.Color {
 
 // apply shades texels in place.
 func (s shade) apply(texels []texture.Color) {
-	// Mostly the light is grey and no channel can overflow. Then one multiplication serves two of them.
+	// Mostly the light is grey and no channel can overflow. Then one multiplication serves four of them.
 	gain, fog := texture.Color(s.g), s.fog
 	if s.r == s.g && s.g == s.b && 0xff*gain>>8+max(fog>>16, fog>>8&0xff, fog&0xff) <= 0xff {
-		for i, c := range texels {
-			texels[i] = (c&0xff00ff*gain&0xff00ff00|c&0xff00*gain&0xff0000)>>8 + fog
+		const even = 0x00ff00ff_00ff00ff
+		gain, fog := uint64(gain), uint64(fog)<<32|uint64(fog)
+		for ; len(texels) >= 2; texels = texels[2:] {
+			two := uint64(texels[1])<<32 | uint64(texels[0])
+			two = (two&even*gain>>8&even | two>>8&0xff_000000ff*gain&0xff00_0000ff00) + fog
+			texels[0], texels[1] = texture.Color(two), texture.Color(two>>32)
 		}
-		return
 	}
 	for i, c := range texels {
 		texels[i] = s.on(c)
@@ -164,9 +167,11 @@ func (s *Strip) texelsAcross(row *[Lanes]texture.Color, t *texture.Texture, r *F
 	m := t.Mips[r.Detail]
 	texels, depth, u, v := t.Texels[m.Offset:], r.Depth, s.U, s.V
 	width, height, stride := uint64(1)<<m.LogWidth, uint64(1)<<m.LogHeight, uint64(m.Stride)
-	for i := range row {
-		x, y := uint64(u+depth*uint32(s.DirX[i]))*width>>32, uint64(v+depth*uint32(s.DirY[i]))*height>>32
-		row[i] = texels[x*stride+y]
+	texel := func(i int) texture.Color {
+		return texels[uint64(u+depth*uint32(s.DirX[i]))*width>>32*stride+uint64(v+depth*uint32(s.DirY[i]))*height>>32]
+	}
+	for i := 0; i < Lanes-3; i += 4 {
+		row[i], row[i+1], row[i+2], row[i+3] = texel(i), texel(i+1), texel(i+2), texel(i+3)
 	}
 }
 

@@ -97,7 +97,7 @@ func (s *frameState) flatRow(y int32, drop float64) kernel.FlatRow {
 const (
 	// probeSpacing is the most world units between the rows of a flat on which the light is looked up.
 	probeSpacing = 8
-	// finestProbe is the least angle between them, in radians: one row of the classic picture.
+	// finestProbe is the least angle between them, in radians: a little under one row of the classic picture.
 	finestProbe = 1.0 / 400
 )
 

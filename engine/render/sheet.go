@@ -17,7 +17,7 @@ const (
 // Those before it become layers.
 func (s *strip) crossSheets(b beam, from, to dda.Crossing, exit dda.Segment) {
 	here := &s.scene.tiles[from.Kind.ID()]
-	s.sheets = s.scene.world.Sheets(s.sheets[:0], from.Cell)
+	s.findSheets(from.Cell, here)
 	var until [lanes]float64
 	for i, end := b.bounds(); i < end; i++ {
 		until[i], _, _ = exit.Intersect(s.ray(int(i)))
@@ -26,7 +26,7 @@ func (s *strip) crossSheets(b beam, from, to dda.Crossing, exit dda.Segment) {
 	var stopped kernel.Mask
 	var stoppedBy [lanes]int
 	for n := range s.sheets {
-		if u := s.sheetAt(n, from.Cell, here); u.isOpaque() {
+		if u := &s.sheets[n]; u.isOpaque() {
 			hits := s.hitting(b, u.Segment, &until, &until) // Each hit brings until nearer.
 			for stopped |= hits; hits != 0; hits &= hits - 1 {
 				stoppedBy[hits.First()] = n
@@ -34,11 +34,11 @@ func (s *strip) crossSheets(b beam, from, to dda.Crossing, exit dda.Segment) {
 		}
 	}
 	for n := range s.sheets {
-		if u := s.sheetAt(n, from.Cell, here); !u.isOpaque() {
+		if u := &s.sheets[n]; !u.isOpaque() {
 			for hits := s.hitting(b, u.Segment, &until, &s.met.depth); hits != 0; {
 				part := firstBeam(hits)
 				s.meet(part, u.Segment, here.floor.z, here.ceiling.z-u.sunk)
-				s.paintUpright(s.addLayer(part), part, &u, &s.met.ceiling, &s.met.floor)
+				s.paintUpright(s.addLayer(part), part, u, &s.met.ceiling, &s.met.floor)
 				hits &^= part.mask()
 			}
 		}
@@ -47,34 +47,38 @@ func (s *strip) crossSheets(b beam, from, to dda.Crossing, exit dda.Segment) {
 		s.passed[i] = until[i]
 	}
 
-	for through := b.mask() &^ stopped; stopped != 0 || through != 0; {
-		if stopped == 0 { // Only now, since the next cell's sheets will take the place of these.
-			part := firstBeam(through)
-			s.cross(part, from, to, exit)
-			through &^= part.mask()
-			continue
-		}
+	through := b.mask() &^ stopped
+	for stopped != 0 {
 		part := firstBeam(stopped)
 		for i := part.end - 1; i > part.first; i-- {
 			if stoppedBy[i] != stoppedBy[part.first] {
 				part.end = i
 			}
 		}
-		u := s.sheetAt(stoppedBy[part.first], from.Cell, here)
-		s.endAtWall(part, here, &u)
+		s.endAtWall(part, here, &s.sheets[stoppedBy[part.first]])
 		stopped &^= part.mask()
+	}
+	// The rest go on last, since the next cell's sheets will take the place of these.
+	for through != 0 {
+		part := firstBeam(through)
+		s.cross(part, from, to, exit)
+		through &^= part.mask()
 	}
 }
 
-func (s *strip) sheetAt(n int, cell dda.Cell, here *tile) upright {
-	sheet := &s.sheets[n]
-	u := upright{sheet.Segment, s.frameOf(s.scene.pictures[sheet.Picture]), sheet.Sunk * (here.ceiling.z - here.floor.z), cell.Box(), sheetClearance}
-	if sheet.Sunk > 0 || !u.texture.Opaque { // It casts no shadow.
-		u.clearance = 0
-	} else if s.lamps != nil {
-		u.room = s.roomAround(cell)
+// findSheets sets s.sheets to those of a cell.
+func (s *strip) findSheets(cell dda.Cell, here *tile) {
+	s.worldSheets, s.sheets = s.scene.world.Sheets(s.worldSheets[:0], cell), s.sheets[:0]
+	for _, sheet := range s.worldSheets {
+		u := upright{
+			Segment: sheet.Segment, texture: s.frameOf(s.scene.pictures[sheet.Picture]),
+			sunk: sheet.Sunk * (here.ceiling.z - here.floor.z), room: cell.Box(),
+		}
+		if s.lamps != nil && sheet.Sunk == 0 && u.texture.Opaque { // It casts a shadow.
+			u.room, u.clearance = s.roomAround(cell), sheetClearance
+		}
+		s.sheets = append(s.sheets, u)
 	}
-	return u
 }
 
 // roomAround returns a cell's box, pushed out by sheetClearance on each side where there is no wall.

@@ -33,7 +33,9 @@ type strip struct {
 	layers []layer
 	queue  []*layer
 	inLane []*layer
-	sheets []world.Sheet
+	// sheets are those of the cell in hand, made from worldSheets.
+	sheets      []upright
+	worldSheets []world.Sheet
 	flatTools
 	spriteTools
 }

@@ -42,8 +42,7 @@ const rounding = 0.5 - 1e-7
 // on the screen is its size in the world times the distance to the projection plane, over its depth.
 func (s *strip) meet(b beam, line dda.Segment, floor, ceiling float64) {
 	const nearest = 1e-4
-	m, span, toCamera := &s.met, line.Span(), s.Position.Sub(line.From)
-	tangent := span.Scale(1 / span.Length())
+	m, tangent, toCamera := &s.met, unit(line.Span()), s.Position.Sub(line.From)
 	normal := tangent.Right()
 	if normal.Dot(toCamera) < 0 {
 		normal = normal.Scale(-1)

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridcast/gridcast/internal/windowtest"
+	"github.com/gridcast/gridcast/tools/windowtest"
 )
 
 func TestTheProgram(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/platform"
@@ -47,7 +47,7 @@ func main() {
 	if err == nil {
 		return
 	}
-	if problems, ok := errors.AsType[level.Problems](err); ok {
+	if problems, ok := file.AsProblems(err); ok {
 		fmt.Fprintln(os.Stderr, problems)
 	} else {
 		fmt.Fprintln(os.Stderr, "gridcast:", err)

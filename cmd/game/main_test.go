@@ -8,11 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridcast/gridcast/internal/disk/disktest"
-	"github.com/gridcast/gridcast/internal/windowtest"
+	"github.com/gridcast/gridcast/engine/file/filetest"
+	"github.com/gridcast/gridcast/tools/windowtest"
 )
 
-var write = disktest.Write
+var write = filetest.Write
 
 const hall = "map = '''\n########\n#......#\n#.....X#\n#......#\n########\n'''\n" +
 	"start = {x = 1.5, y = 2.5}\ntiles = {X = {exit = true}}\n"

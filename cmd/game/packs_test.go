@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/gridcast/gridcast/internal/windowtest"
+	"github.com/gridcast/gridcast/tools/windowtest"
 )
 
 func TestPacksSwapAndReloadInTheWindow(t *testing.T) {

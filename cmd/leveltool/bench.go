@@ -8,7 +8,7 @@ import (
 	"runtime"
 
 	"github.com/gridcast/gridcast/engine/render"
-	"github.com/gridcast/gridcast/internal/timing"
+	"github.com/gridcast/gridcast/engine/timing"
 )
 
 type benchCommand struct {

@@ -6,9 +6,8 @@ import (
 	"os"
 	"slices"
 
-	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/play"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 type checkCommand struct {
@@ -18,10 +17,10 @@ type checkCommand struct {
 }
 
 func (c *checkCommand) Run() error {
-	all := level.Problems{}
+	all := file.Problems{}
 	for _, path := range c.Levels {
 		scene, err := openLevel(path, c.Pack)
-		problems := tomlfile.ProblemsOf(path, err)
+		problems := file.ProblemsOf(path, err)
 		if err == nil {
 			reach, err := play.Explore(context.Background(), scene.Level)
 			if err != nil {

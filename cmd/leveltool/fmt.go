@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/convert"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 type fmtCommand struct {
@@ -18,7 +18,7 @@ func (c *fmtCommand) Run() error {
 	for _, path := range c.Levels {
 		l, problems := level.Load(path)
 		if l == nil && convert.IsForeign(path) {
-			problems = tomlfile.Errorf(path, 0, "this is not a level file; leveltool import makes one of it")
+			problems = file.Errorf(path, 0, "this is not a level file; leveltool import makes one of it")
 		}
 		if problems.HasErrors() {
 			printProblems(problems)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/internal/assets"
 )
 
@@ -44,7 +44,7 @@ func main() {
 		os.Exit(exitBadUsage)
 	}
 	if err := command.Run(); err != nil {
-		if problems, ok := errors.AsType[level.Problems](err); ok {
+		if problems, ok := file.AsProblems(err); ok {
 			printProblems(problems)
 		} else if !errors.Is(err, errReported) {
 			fmt.Fprintln(os.Stderr, "leveltool:", err)
@@ -62,7 +62,7 @@ func openLevel(name, pack string) (*assets.Scene, error) {
 }
 
 // printProblems writes problems to standard error, one a line.
-func printProblems(problems level.Problems) {
+func printProblems(problems file.Problems) {
 	for _, problem := range problems {
 		fmt.Fprintln(os.Stderr, problem)
 	}

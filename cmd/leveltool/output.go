@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/convert"
-	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // levelOutput is the flags of a command that writes a new level.
@@ -49,7 +49,7 @@ func checkPictureName(flag, name string, extensions ...string) error {
 
 // checkNotRead refuses to write a picture over one of the files that it is made from.
 func checkNotRead(out string, read []string) error {
-	if disk.IsAmong(out, read) {
+	if file.IsAmong(out, read) {
 		return fmt.Errorf("%s is being read, and is never written over; choose another name", out)
 	}
 	return nil

@@ -6,9 +6,9 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/disk"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 // manifestPath returns where a folder's pack.toml is, or would be.
@@ -18,16 +18,16 @@ func manifestPath(pack *texture.Pack) string {
 
 // writeManifest binds each matched name to its picture. A pack.toml that is already there keeps all that it says.
 func (s *survey) writeManifest() error {
-	file := manifestPath(s.pack)
+	path := manifestPath(s.pack)
 	text := fmt.Appendf(nil, "format = %d\nname = %s\n\n# Each name was matched by likeness. Change any of the paths, or add names.\n[textures]\n",
 		texture.ManifestFormat, tomlfile.Quote(s.pack.Name))
 	if s.pack.Manifest() != "" {
 		var err error
-		if text, err = disk.Read(file, tomlfile.MaxBytes); err != nil {
-			return tomlfile.ProblemsOf(file, err)
+		if text, err = file.Read(path, tomlfile.MaxBytes); err != nil {
+			return file.ProblemsOf(path, err).Err()
 		}
 	}
-	doc, err := tomlfile.Parse(file, text, tomlfile.Limits{})
+	doc, err := tomlfile.Parse(path, text, tomlfile.Limits{})
 	if err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func (s *survey) writeManifest() error {
 		if defined.Child(match.Name) != nil { // A line with a fault is its author's to mend.
 			continue
 		}
-		relative, err := filepath.Rel(filepath.Dir(file), filepath.Join(s.pack.Path, match.File))
+		relative, err := filepath.Rel(filepath.Dir(path), filepath.Join(s.pack.Path, match.File))
 		if err != nil {
 			return err
 		}
@@ -52,9 +52,9 @@ func (s *survey) writeManifest() error {
 		}
 		bindings = append(bindings, binding)
 	}
-	if err := disk.Write(file, doc.Apply(tomlfile.Table{{Key: "textures", Value: bindings}})); err != nil {
+	if err := file.Write(path, doc.Apply(tomlfile.Table{{Key: "textures", Value: bindings}})); err != nil {
 		return err
 	}
-	fmt.Fprintf(os.Stderr, "%s: wrote %d names\n", file, len(bindings))
+	fmt.Fprintf(os.Stderr, "%s: wrote %d names\n", path, len(bindings))
 	return nil
 }

@@ -7,9 +7,9 @@ import (
 	"image/png"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -25,7 +25,7 @@ const (
 )
 
 // writeSheet draws every texture over its name, and under that the names that it is matched to or else its size.
-func (s *survey) writeSheet(file string) error {
+func (s *survey) writeSheet(path string) error {
 	var (
 		paper, tray = texture.RGB(0x1c, 0x1e, 0x24), texture.RGB(0x34, 0x38, 0x42)
 		ink, faint  = texture.RGB(0xe8, 0xe8, 0xec), texture.RGB(0x90, 0x96, 0xa4)
@@ -69,5 +69,5 @@ func (s *survey) writeSheet(file string) error {
 	if err := png.Encode(&encoded, frame.RGBA()); err != nil {
 		return err
 	}
-	return disk.Write(file, encoded.Bytes())
+	return file.Write(path, encoded.Bytes())
 }

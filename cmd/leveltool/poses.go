@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/option"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 func (s *stage) fullTurn() (cameras []dda.Camera) {
@@ -23,9 +23,9 @@ func (s *stage) fullTurn() (cameras []dda.Camera) {
 var spreadsheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])[,;\t]`)
 
 func (s *stage) readPoses(path string) (cameras []dda.Camera, err error) {
-	text, err := disk.ReadText(path, tomlfile.MaxBytes)
+	text, err := file.ReadText(path, tomlfile.MaxBytes)
 	if err != nil {
-		return nil, tomlfile.ProblemsOf(path, err)
+		return nil, file.ProblemsOf(path, err).Err()
 	}
 	for i, line := range strings.Split(text, "\n") {
 		if !spreadsheetError.MatchString(line) {
@@ -39,12 +39,12 @@ func (s *stage) readPoses(path string) (cameras []dda.Camera, err error) {
 			err = pose.CheckOn(s.world)
 		}
 		if err != nil {
-			return nil, tomlfile.Errorf(path, i+1, "%v", err)
+			return nil, file.Errorf(path, i+1, "%v", err).Err()
 		}
 		cameras = append(cameras, s.cameraAt(level.Pose(pose)))
 	}
 	if len(cameras) == 0 {
-		return nil, tomlfile.Errorf(path, 0, "there are no poses: write one X,Y,ANGLE a line")
+		return nil, file.Errorf(path, 0, "there are no poses: write one X,Y,ANGLE a line").Err()
 	}
 	return cameras, nil
 }

@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/explain"
 	"github.com/gridcast/gridcast/internal/option"
 )
@@ -76,14 +76,14 @@ func (c *renderCommand) Run() error {
 		illustrator.Probe(*c.Column)
 	}
 
-	var file bytes.Buffer
+	var encoded bytes.Buffer
 	if c.animated() {
-		err = encodeAnimation(&file, illustrator.Wander(camera, c.Seed, 1.0/animationRate), c.Seconds)
+		err = encodeAnimation(&encoded, illustrator.Wander(camera, c.Seed, 1.0/animationRate), c.Seconds)
 	} else {
-		err = png.Encode(&file, illustrator.Draw(camera).RGBA())
+		err = png.Encode(&encoded, illustrator.Draw(camera).RGBA())
 	}
 	if err != nil {
 		return err
 	}
-	return disk.Write(c.Out, file.Bytes())
+	return file.Write(c.Out, encoded.Bytes())
 }

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/gridcast/gridcast/internal/disk/disktest"
+	"github.com/gridcast/gridcast/engine/file/filetest"
 )
 
 // scattered returns a walled level with random walls and things in it.
@@ -27,7 +27,7 @@ func scattered(side, things int) *Level {
 func BenchmarkFile(b *testing.B) {
 	for _, size := range [][2]int{{324, 0}, {1024, 0}, {3238, 0}, {MaxSide, 0}, {256, 5_000}, {256, 50_000}} {
 		b.Run(fmt.Sprintf("%[1]dx%[1]d,things=%d", size[0], size[1]), func(b *testing.B) {
-			path := disktest.Write(b, filepath.Join(b.TempDir(), "a.toml"), encode(b, scattered(size[0], size[1])))
+			path := filetest.Write(b, filepath.Join(b.TempDir(), "a.toml"), encode(b, scattered(size[0], size[1])))
 			l, _ := Load(path)
 			l.Map.Set(1, 1, l.Map.At(1, 1)^1)
 			l.Things = l.Things[min(1, len(l.Things)):]

@@ -1,13 +1,16 @@
 package level
 
-import "github.com/gridcast/gridcast/internal/tomlfile"
+import (
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
+)
 
 // Check returns the problems that [Load] would report if the level were saved now, with the lines that they would
 // have. It changes nothing. Missing pictures and what cannot be reached are found by the packages that know of them.
-func (l *Level) Check() Problems {
+func (l *Level) Check() file.Problems {
 	data, err := l.encode()
 	if err != nil {
-		return tomlfile.ProblemsOf(l.Path, err)
+		return file.ProblemsOf(l.Path, err)
 	}
 	_, problems := parse(l.Path, data)
 	return problems
@@ -41,7 +44,7 @@ func (r *reader) checkTiles() {
 		table := tiles.Child(string(tile.Char))
 		warn := func(applies bool, name, fault string) {
 			if applies && r.wasRead(table, name) {
-				r.report(Warning, table.Child(name).Line, nil, "%s %s", describe(table.Child(name)), fault)
+				r.report(file.Warning, table.Child(name).Line, nil, "%s %s", describe(table.Child(name)), fault)
 			}
 		}
 		for _, face := range []string{"north", "south", "east", "west"} {
@@ -61,9 +64,9 @@ func (r *reader) checkKinds() {
 		switch first, twice := firstLine[kind.Name]; {
 		case !r.wasRead(kind.node, "name"):
 		case kind.Name == "":
-			r.report(Error, kind.Line(), nil, "[[kinds]] name is empty")
+			r.report(file.Error, kind.Line(), nil, "[[kinds]] name is empty")
 		case twice:
-			r.report(Error, kind.Line(), nil, "the kind %s is already defined on line %d", quote(kind.Name), first)
+			r.report(file.Error, kind.Line(), nil, "the kind %s is already defined on line %d", quote(kind.Name), first)
 		default:
 			firstLine[kind.Name] = kind.Line()
 		}
@@ -77,12 +80,12 @@ func (r *reader) checkKinds() {
 	for _, thing := range r.level.Things {
 		_, known := catalog.Find(thing.Kind)
 		switch {
-		case known || r.full(Error):
+		case known || r.full(file.Error):
 		case thing.Kind != "":
-			r.report(Error, thing.node.Child("kind").Line, r.cellOnMap(thing.X, thing.Y),
+			r.report(file.Error, thing.node.Child("kind").Line, r.cellOnMap(thing.X, thing.Y),
 				"unknown kind %s%s", quote(thing.Kind), suggest(thing.Kind, names))
 		case thing.node.Child("sprite") == nil && !r.unreadable[thing.node.Child("kind")]:
-			r.report(Error, thing.Line(), r.cellOnMap(thing.X, thing.Y), "[[things]] needs a kind or a sprite")
+			r.report(file.Error, thing.Line(), r.cellOnMap(thing.X, thing.Y), "[[things]] needs a kind or a sprite")
 		}
 	}
 }
@@ -97,7 +100,7 @@ func (r *reader) cellOnMap(x, y float64) *Cell {
 func (r *reader) checkStart() {
 	l, table := r.level, r.doc.Root.Child("start")
 	if first := l.defaultStart(); !l.TileAt(int(first.X), int(first.Y)).IsOpen() {
-		r.report(Error, r.doc.Line("map"), nil, "the map has no open cell to start in")
+		r.report(file.Error, r.doc.Line("map"), nil, "the map has no open cell to start in")
 		return
 	}
 	if l.Start == nil || r.unreadable[table.Child("x")] || r.unreadable[table.Child("y")] {
@@ -105,9 +108,9 @@ func (r *reader) checkStart() {
 	}
 	switch cell, line := r.cellOnMap(l.Start.X, l.Start.Y), r.doc.Line("start", "x"); {
 	case cell == nil:
-		r.report(Error, line, nil, "the start at %v, %v is off the map, which is %d x %d", l.Start.X, l.Start.Y, l.Map.Width, l.Map.Height)
+		r.report(file.Error, line, nil, "the start at %v, %v is off the map, which is %d x %d", l.Start.X, l.Start.Y, l.Map.Width, l.Map.Height)
 	case l.TileAt(cell.X, cell.Y).isSolid():
-		r.report(Error, line, cell, "the start is inside a wall, at cell %d, %d", cell.X, cell.Y)
+		r.report(file.Error, line, cell, "the start is inside a wall, at cell %d, %d", cell.X, cell.Y)
 	}
 }
 
@@ -130,9 +133,9 @@ func (r *reader) checkBorder() {
 	}
 	switch line := r.layout.line(first.Y); {
 	case count == 1:
-		r.report(Warning, line, &first, "the border is open at cell %d, %d", first.X, first.Y)
+		r.report(file.Warning, line, &first, "the border is open at cell %d, %d", first.X, first.Y)
 	case count > 1:
-		r.report(Warning, line, &first, "the border is open at cell %d, %d and %d more", first.X, first.Y, count-1)
+		r.report(file.Warning, line, &first, "the border is open at cell %d, %d and %d more", first.X, first.Y, count-1)
 	}
 }
 
@@ -142,9 +145,9 @@ func (r *reader) checkPlaces() {
 		switch cell := CellOf(x, y); {
 		case !r.wasRead(at.node, "x", "y"):
 		case !l.Map.Contains(cell.X, cell.Y):
-			r.report(Warning, at.Line(), nil, "the %s at %v, %v is off the map", what, x, y)
+			r.report(file.Warning, at.Line(), nil, "the %s at %v, %v is off the map", what, x, y)
 		case what == "light" && l.TileAt(cell.X, cell.Y).Wall != "" && !l.TileAt(cell.X, cell.Y).Push:
-			r.report(Warning, at.Line(), new(cell), "the light is inside a wall, at cell %d, %d", cell.X, cell.Y)
+			r.report(file.Warning, at.Line(), new(cell), "the light is inside a wall, at cell %d, %d", cell.X, cell.Y)
 		}
 	}
 	for _, thing := range l.Things {
@@ -155,7 +158,7 @@ func (r *reader) checkPlaces() {
 	}
 	for _, s := range l.Segments {
 		if s.From == s.To && r.wasRead(s.node, "from", "to") {
-			r.report(Warning, s.Line(), r.cellOnMap(s.From.X, s.From.Y), "the segment at %v, %v has no length", s.From.X, s.From.Y)
+			r.report(file.Warning, s.Line(), r.cellOnMap(s.From.X, s.From.Y), "the segment at %v, %v has no length", s.From.X, s.From.Y)
 		}
 	}
 }

@@ -101,7 +101,7 @@ func (a author) edit(l *Level) {
 	case 0:
 		*pick(a, &l.Name, &l.Pack, &l.Next) = word
 	case 1:
-		l.Start = pick(a, nil, &Pose{number, 1.5, number})
+		l.Start = pick(a, nil, &Pose{X: number, Y: 1.5, Angle: number})
 	case 2:
 		l.Look.SideShade, l.Look.Floor[1], l.Look.Range = number, texture.Black|texture.Color(a.Uint32()), pick(a, 5.0, 12)
 	case 3:

@@ -33,6 +33,7 @@ var startKeys = keys[Pose]{
 	number("x", MinCoordinate, MaxCoordinate, func(p *Pose) *float64 { return &p.X }),
 	number("y", MinCoordinate, MaxCoordinate, func(p *Pose) *float64 { return &p.Y }),
 	number("angle", -MaxAngle, MaxAngle, func(p *Pose) *float64 { return &p.Angle }),
+	number("storey", 0, MaxStoreys, func(p *Pose) *int { return &p.Storey }),
 }
 
 var lookKeys = keys[Look]{
@@ -61,6 +62,12 @@ var tileKeys = keys[Tile]{
 	number("floor_height", -MaxHeight, MaxHeight, func(t *Tile) *float64 { return &t.FloorHeight }),
 	number("ceiling_height", -MaxHeight, MaxHeight, func(t *Tile) *float64 { return &t.CeilingHeight }),
 	picture("side", texture.Wall, func(t *Tile) *string { return &t.Side }),
+	point("floor_slope", func(t *Tile) *Point { return &t.FloorSlope }),
+	point("ceiling_slope", func(t *Tile) *Point { return &t.CeilingSlope }),
+	point("offset", func(t *Tile) *Point { return &t.Offset }),
+	flag("locked", func(t *Tile) *bool { return &t.Locked }),
+	number("damage", 0, MaxAmount, func(t *Tile) *int { return &t.Damage }),
+	text("tag", func(t *Tile) *string { return &t.Tag }),
 	flag("exit", func(t *Tile) *bool { return &t.Exit }),
 	flag("auto", func(t *Tile) *bool { return &t.Auto }),
 }
@@ -74,6 +81,10 @@ var segmentList = list[Segment]{
 		required(point("from", func(s *Segment) *Point { return &s.From })),
 		required(point("to", func(s *Segment) *Point { return &s.To })),
 		picture("texture", texture.Sheet, func(s *Segment) *string { return &s.Texture }),
+		omitZero(number("height", MinLength, MaxHeight, func(s *Segment) *float64 { return &s.Height })),
+		number("storey", 0, MaxStoreys, func(s *Segment) *int { return &s.Storey }),
+		text("tag", func(s *Segment) *string { return &s.Tag }),
+		flag("hidden", func(s *Segment) *bool { return &s.Hidden }),
 	},
 }
 
@@ -90,6 +101,9 @@ var thingList = list[Thing]{
 		number("angle", -MaxAngle, MaxAngle, func(t *Thing) *float64 { return &t.Angle }),
 		omitZero(number("scale", MinLength, MaxScale, func(t *Thing) *float64 { return &t.Scale })),
 		optionalFlag("solid", func(t *Thing) **bool { return &t.Solid }),
+		number("storey", 0, MaxStoreys, func(t *Thing) *int { return &t.Storey }),
+		text("tag", func(t *Thing) *string { return &t.Tag }),
+		flag("hidden", func(t *Thing) *bool { return &t.Hidden }),
 	},
 }
 
@@ -103,6 +117,11 @@ var lightList = list[Light]{
 		required(number("y", MinCoordinate, MaxCoordinate, func(l *Light) *float64 { return &l.Y })),
 		color("color", func(l *Light) *texture.Color { return &l.Color }),
 		number("radius", 0, MaxRadius, func(l *Light) *float64 { return &l.Radius }),
+		omitZero(number("z", MinLength, MaxHeight, func(l *Light) *float64 { return &l.Z })),
+		number("flicker", 0, 1, func(l *Light) *float64 { return &l.Flicker }),
+		number("storey", 0, MaxStoreys, func(l *Light) *int { return &l.Storey }),
+		text("tag", func(l *Light) *string { return &l.Tag }),
+		flag("hidden", func(l *Light) *bool { return &l.Hidden }),
 	},
 }
 

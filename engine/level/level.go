@@ -24,6 +24,8 @@ type Level struct {
 	Next string
 
 	Map Map
+	// Storeys are the maps above the ground: Storeys[0] is storey 1.
+	Storeys []Storey
 	// Tiles are the kinds of cell, indexed by the map's TileIDs.
 	Tiles []Tile
 	// Start is nil when the file leaves it out; see [Level.StartPose].
@@ -117,13 +119,22 @@ type Tile struct {
 	Door string
 	Key  Key
 	Axis Axis
+	// Locked makes the door one that only an action opens.
+	Locked bool
 
 	Floor, Ceiling, Sky        string
 	FloorHeight, CeilingHeight float64
 	// Side is the texture of a step, or of a ceiling's edge.
 	Side string
+	// FloorSlope and CeilingSlope are the rise for each tile east and south. The heights are then those of the middle.
+	FloorSlope, CeilingSlope Point
+	// Offset shifts the pictures of its upright faces, across and down.
+	Offset Point
 
 	Exit bool
+	// Damage is done each second to whoever stands on it.
+	Damage int
+	Tag    string
 }
 
 // A Key opens the doors that name it.
@@ -150,7 +161,10 @@ const (
 type Point struct{ X, Y float64 }
 
 // A Pose is a place and a heading: 0 looks east and 90 south.
-type Pose struct{ X, Y, Angle float64 }
+type Pose struct {
+	X, Y, Angle float64
+	Storey      int
+}
 
 // A Falloff is how surfaces fade to fog with distance.
 type Falloff string
@@ -193,6 +207,11 @@ func DefaultLook() Look {
 type Segment struct {
 	From, To Point
 	Texture  string
+	// Height makes it a railing, unless it is 0.
+	Height float64
+	Storey int
+	Tag    string
+	Hidden bool
 
 	origin
 }
@@ -207,7 +226,10 @@ type Thing struct {
 	// Scale is its height, or 0 for its kind's.
 	Scale float64
 	// Solid is whether it blocks the way, or nil for what its kind does.
-	Solid *bool
+	Solid  *bool
+	Storey int
+	Tag    string
+	Hidden bool
 
 	origin
 }
@@ -217,6 +239,13 @@ type Light struct {
 	X, Y   float64
 	Color  texture.Color
 	Radius float64
+	// Z is its height above the floor, or 0 for the usual one.
+	Z float64
+	// Flicker, from 0 to 1, makes it waver.
+	Flicker float64
+	Storey  int
+	Tag     string
+	Hidden  bool
 
 	origin
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/engine/file"
 )
 
 // The limits of a level. Anything larger is refused.
@@ -20,24 +20,24 @@ const (
 )
 
 // CheckCover returns an error if the level's segments or lamps cover more than the limits allow.
-func (l *Level) CheckCover() Problems {
+func (l *Level) CheckCover() file.Problems {
 	length := 0.0
 	for _, s := range l.Segments {
 		if length += math.Hypot(s.To.X-s.From.X, s.To.Y-s.From.Y); length > MaxSegmentLength {
-			return tomlfile.Errorf(l.Path, s.Line(), "the segments together are longer than the limit of %d tiles", MaxSegmentLength)
+			return file.Errorf(l.Path, s.Line(), "the segments together are longer than the limit of %d tiles", MaxSegmentLength)
 		}
 	}
 	area := 0.0
 	for _, lamp := range l.Lights {
 		if area += math.Pi * lamp.Radius * lamp.Radius; area > MaxLampArea {
-			return tomlfile.Errorf(l.Path, lamp.Line(),
+			return file.Errorf(l.Path, lamp.Line(),
 				"the lamps' circles together cover more than the limit of %d square tiles; use fewer, or smaller radii", MaxLampArea)
 		}
 	}
 	return l.checkCrowding()
 }
 
-func (l *Level) checkCrowding() Problems {
+func (l *Level) checkCrowding() file.Problems {
 	if len(l.Segments) <= MaxSegmentsInCell {
 		return nil
 	}
@@ -52,7 +52,7 @@ func (l *Level) checkCrowding() Problems {
 			}
 			count := &counts[c.Y*l.Map.Width+c.X]
 			if *count++; *count > MaxSegmentsInCell {
-				problems := tomlfile.Errorf(l.Path, s.Line(), "more than the limit of %d segments cross cell %d, %d", MaxSegmentsInCell, c.X, c.Y)
+				problems := file.Errorf(l.Path, s.Line(), "more than the limit of %d segments cross cell %d, %d", MaxSegmentsInCell, c.X, c.Y)
 				problems[0].Cell = new(Cell(c))
 				return problems
 			}

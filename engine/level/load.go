@@ -5,17 +5,17 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/gridcast/gridcast/internal/disk"
-	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
 var fileLimits = tomlfile.Limits{BulkKey: "map", WithBulk: MaxFileBytes}
 
 // Load reads and checks a level file; see [Parse].
-func Load(path string) (*Level, Problems) {
-	data, err := disk.Read(path, MaxFileBytes)
+func Load(path string) (*Level, file.Problems) {
+	data, err := file.Read(path, MaxFileBytes)
 	if err != nil {
-		return nil, tomlfile.ProblemsOf(path, err)
+		return nil, file.ProblemsOf(path, err)
 	}
 	return Parse(path, data)
 }
@@ -24,7 +24,7 @@ func Load(path string) (*Level, Problems) {
 //
 // The level is nil only if the text is not TOML or exceeds a limit. Despite any other error it can be drawn, edited
 // and saved: a default, or the nearest number in range, stands in for each value that could not be read.
-func Parse(path string, data []byte) (*Level, Problems) {
+func Parse(path string, data []byte) (*Level, file.Problems) {
 	l, problems := parse(path, data)
 	if l != nil {
 		l.source.level = l.Clone()
@@ -46,25 +46,25 @@ type source struct {
 type reader struct {
 	*source
 	level    *Level
-	problems Problems
-	counts   map[Severity]int
+	problems file.Problems
+	counts   map[file.Severity]int
 }
 
-func parse(path string, data []byte) (*Level, Problems) {
+func parse(path string, data []byte) (*Level, file.Problems) {
 	doc, err := tomlfile.Parse(path, data, fileLimits)
 	if err != nil {
-		return nil, tomlfile.ProblemsOf(path, err)
+		return nil, file.ProblemsOf(path, err)
 	}
 	l := New(1, 1)
 	l.Path = path
 	l.source = &source{doc: doc, unknown: map[*tomlfile.Node]bool{}, unreadable: map[*tomlfile.Node]bool{}}
-	r := &reader{source: l.source, level: l, counts: map[Severity]int{}}
+	r := &reader{source: l.source, level: l, counts: map[file.Severity]int{}}
 	if refusal := r.read(); refusal != nil {
 		return nil, refusal
 	}
 	if format := tomlfile.Format(data); format > Format {
 		// Whatever else seems wrong may be right in that format.
-		return l, tomlfile.Errorf(path, doc.Line("format"), "%v", newerFormat(format))
+		return l, file.Errorf(path, doc.Line("format"), "%v", newerFormat(format))
 	}
 	r.check()
 	return l, r.problems.Sorted()
@@ -75,7 +75,7 @@ func newerFormat(format int64) error {
 }
 
 // read fills the level in, and returns only the problem of a limit that is exceeded.
-func (r *reader) read() Problems {
+func (r *reader) read() file.Problems {
 	root, l := r.doc.Root, r.level
 	others := []string{"format", "map", "start", "look", "tiles", "meta"}
 	for _, ls := range lists {
@@ -107,12 +107,12 @@ func (r *reader) read() Problems {
 	return l.CheckCover()
 }
 
-func (r *reader) readTiles(table *tomlfile.Node) Problems {
+func (r *reader) readTiles(table *tomlfile.Node) file.Problems {
 	if !r.isTable(table, "a table") {
 		return nil
 	}
 	if len(table.Children) > MaxTiles {
-		return tomlfile.Errorf(r.doc.Name, table.Line, "[tiles] has %d kinds of tile; the limit is %d", len(table.Children), MaxTiles)
+		return file.Errorf(r.doc.Name, table.Line, "[tiles] has %d kinds of tile; the limit is %d", len(table.Children), MaxTiles)
 	}
 	stock := StockTiles()
 	for _, n := range table.Children {
@@ -120,7 +120,7 @@ func (r *reader) readTiles(table *tomlfile.Node) Problems {
 		tile.Char, _ = utf8.DecodeRuneInString(n.Key)
 		if n.Key != string(tile.Char) || !definable(tile.Char) {
 			r.unknown[n] = true
-			r.report(Error, n.Line, nil, "%s: a tile's name is one character, and neither ' nor white space", describe(n))
+			r.report(file.Error, n.Line, nil, "%s: a tile's name is one character, and neither ' nor white space", describe(n))
 			continue
 		}
 		if r.isTable(n, `a table, such as { wall = "brick" }`) {
@@ -145,27 +145,27 @@ func (r *reader) isTable(n *tomlfile.Node, want string) bool {
 
 func (r *reader) reject(n *tomlfile.Node, err error) {
 	r.unreadable[n] = true
-	if !r.full(Error) {
-		r.report(Error, n.Line, nil, "%s %v", describe(n), err)
+	if !r.full(file.Error) {
+		r.report(file.Error, n.Line, nil, "%s %v", describe(n), err)
 	}
 }
 
 func (r *reader) rejectKey(n *tomlfile.Node, known []string) {
 	r.unknown[n] = true
-	if r.full(Error) {
+	if r.full(file.Error) {
 		return
 	}
 	hint := suggest(n.Key, known)
 	if n.Key == "map" || n.Key == "format" || levelKeys.find(n.Key) != nil {
 		hint = "; it belongs at the top of the file, above the first [table]"
 	}
-	r.report(Error, n.Line, nil, "unknown key %s%s", describe(n), hint)
+	r.report(file.Error, n.Line, nil, "unknown key %s%s", describe(n), hint)
 }
 
 // full reports whether more problems of a severity would only be cut from the list.
-func (r *reader) full(severity Severity) bool { return r.counts[severity] >= tomlfile.MaxProblems }
+func (r *reader) full(severity file.Severity) bool { return r.counts[severity] >= file.MaxProblems }
 
-func (r *reader) report(severity Severity, line int, cell *Cell, format string, args ...any) {
+func (r *reader) report(severity file.Severity, line int, cell *Cell, format string, args ...any) {
 	if !r.full(severity) {
 		problem := r.level.Warnf(line, cell, format, args...)
 		problem.Severity = severity

@@ -40,7 +40,7 @@ func TestLoadReadsEveryKey(t *testing.T) {
 	red, blue := texture.RGB(255, 0, 0), texture.RGB(0, 0, 255)
 	want := New(7, 4)
 	want.Name, want.Pack, want.Next = "Every key", "dungeon", "02-keep.toml"
-	want.Start = &Pose{1.5, 2.5, 90}
+	want.Start = &Pose{X: 1.5, Y: 2.5, Angle: 90}
 	want.Look = Look{[2]texture.Color{red, blue}, [2]texture.Color{blue, red}, Linear, 20, red, 0.5, blue}
 	want.Tiles = append(want.Tiles,
 		Tile{Char: 'P', Wall: "brick", North: "wood", South: "moss", East: "#c04040", West: "metal", Push: true, CeilingHeight: 1},
@@ -164,7 +164,7 @@ func TestProblemsNameTheLineAndTheCause(t *testing.T) {
 	} {
 		l, problems := Parse("a.toml", []byte(text))
 		if len(problems) != 1 || !strings.HasPrefix(problems[0].String(), "a.toml:"+want) {
-			t.Errorf("%q\ngave %q\nwant %q", text, problems.Error(), want)
+			t.Errorf("%q\ngave %q\nwant %q", text, problems.String(), want)
 			continue
 		}
 		if again := l.Check(); len(again) != 1 || again[0].Message != problems[0].Message {
@@ -194,7 +194,7 @@ func TestLimits(t *testing.T) {
 		{room + tiles(MaxTiles), room + tiles(MaxTiles+1)},
 	} {
 		open(t, c.atLimit)
-		if l, problems := Parse("a.toml", []byte(c.beyond)); l != nil || !strings.Contains(problems.Error(), "4096") {
+		if l, problems := Parse("a.toml", []byte(c.beyond)); l != nil || !strings.Contains(problems.String(), "4096") {
 			t.Errorf("%.20q gave %v", c.beyond, problems)
 		}
 	}
@@ -211,13 +211,13 @@ func TestLimitsOnWhatSegmentsAndLampsCover(t *testing.T) {
 	} {
 		text := room + strings.Repeat(c.entry, c.most)
 		line := strings.Count(text, "\n") + 1
-		if l, problems := Parse("a.toml", []byte(text+c.entry)); l != nil || !strings.Contains(problems.Error(), c.want) || problems[0].Line != line {
+		if l, problems := Parse("a.toml", []byte(text+c.entry)); l != nil || !strings.Contains(problems.String(), c.want) || problems[0].Line != line {
 			t.Errorf("got %v, want %q on line %d", problems, c.want, line)
 		}
 		edited := open(t, text)
 		edited.Segments = append(edited.Segments, edited.Segments...)
 		edited.Lights = append(edited.Lights, edited.Lights...)
-		if problems := edited.Check(); !strings.Contains(problems.Error(), c.want) {
+		if problems := edited.Check(); !strings.Contains(problems.String(), c.want) {
 			t.Errorf("after an edit got %v, want %q", problems, c.want)
 		}
 	}

@@ -8,7 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
 // maxIndent is the longest indentation that saving repeats on every row.
@@ -68,10 +69,10 @@ func mapText(n *tomlfile.Node) string {
 }
 
 // readMap sets the level's map, and returns only the problem of a limit that is exceeded.
-func (r *reader) readMap(n *tomlfile.Node) Problems {
+func (r *reader) readMap(n *tomlfile.Node) file.Problems {
 	const want = "rows of characters between ''' and '''"
 	if n == nil {
-		r.report(Error, 1, nil, "the key map is missing: it holds %s", want)
+		r.report(file.Error, 1, nil, "the key map is missing: it holds %s", want)
 		return nil
 	}
 	text := mapText(n)
@@ -92,18 +93,18 @@ func (r *reader) readMap(n *tomlfile.Node) Problems {
 	r.layout = layout
 
 	if len(rows) > MaxSide {
-		return tomlfile.Errorf(r.doc.Name, layout.line(MaxSide), "the map has more rows than the limit of %d", MaxSide)
+		return file.Errorf(r.doc.Name, layout.line(MaxSide), "the map has more rows than the limit of %d", MaxSide)
 	}
 	width := 0
 	for y, row := range rows {
 		if width = max(width, utf8.RuneCountInString(row)); width > MaxSide {
-			return tomlfile.Errorf(r.doc.Name, layout.line(y), "the map is %d cells wide; the limit is %d", width, MaxSide)
+			return file.Errorf(r.doc.Name, layout.line(y), "the map is %d cells wide; the limit is %d", width, MaxSide)
 		}
 	}
 	return r.readCells(rows, width)
 }
 
-func (r *reader) readCells(rows []string, width int) Problems {
+func (r *reader) readCells(rows []string, width int) file.Problems {
 	l := r.level
 	// A table by character is several times faster than a map, and grows only as far as the characters in use.
 	const none = ^TileID(0)
@@ -130,7 +131,7 @@ func (r *reader) readCells(rows []string, width int) Problems {
 		for _, char := range row {
 			if int(char) >= len(ids) || ids[char] == none {
 				if len(l.Tiles)-int(known) >= MaxTiles {
-					return tomlfile.Errorf(r.doc.Name, r.layout.line(y), "the map has more kinds of tile than the limit of %d", MaxTiles)
+					return file.Errorf(r.doc.Name, r.layout.line(y), "the map has more kinds of tile than the limit of %d", MaxTiles)
 				}
 				define(char, TileID(len(l.Tiles)))
 				l.Tiles = append(l.Tiles, unknownTile(char))
@@ -151,14 +152,14 @@ func (r *reader) readCells(rows []string, width int) Problems {
 }
 
 func (r *reader) reportUnknownChar(char rune, cell Cell) {
-	if r.full(Error) {
+	if r.full(file.Error) {
 		return
 	}
 	advice := "define it under [tiles]"
 	if !definable(char) {
 		advice = "it cannot be a tile; write . for an open cell"
 	}
-	r.report(Error, r.layout.line(cell.Y), &cell, "unknown map character %q at cell %d, %d: %s", char, cell.X, cell.Y, advice)
+	r.report(file.Error, r.layout.line(cell.Y), &cell, "unknown map character %q at cell %d, %d: %s", char, cell.X, cell.Y, advice)
 }
 
 // checkMap returns an error if the map and the tiles cannot be written so that they read back the same.

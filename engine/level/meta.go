@@ -1,6 +1,6 @@
 package level
 
-import "github.com/gridcast/gridcast/internal/tomlfile"
+import "github.com/gridcast/gridcast/engine/file/tomlfile"
 
 // A Note is one of the author's own keys in [meta].
 type Note struct {

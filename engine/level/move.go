@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // MoveTo sets Path, and rewrites Pack and Next so that they lead from there to the same files. It writes nothing.
@@ -31,7 +31,7 @@ func rebase(name, extension, from, to string) string {
 		return name
 	}
 	target := texture.Locate(name, fromDir)
-	if _, err := os.Stat(target); err != nil && !disk.IsFile(target+extension) && !strings.ContainsAny(name, `/\`) {
+	if _, err := os.Stat(target); err != nil && !file.IsFile(target+extension) && !strings.ContainsAny(name, `/\`) {
 		return name
 	}
 	relative, err := filepath.Rel(toDir, target)

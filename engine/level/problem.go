@@ -5,33 +5,19 @@ import (
 	"math"
 	"strings"
 
-	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
-type (
-	// A Problem is one thing that is wrong with a level. It has a File, a Line (0 for the whole file), a Severity,
-	// a Message, and a Cell if it has a place on the map. It prints as "file:line: message".
-	Problem = tomlfile.Problem
-	// Problems is a list of problems. Its Err method returns it as an error if any is more than a warning.
-	Problems = tomlfile.Problems
-	// A Severity says whether a level can be played despite a problem.
-	Severity = tomlfile.Severity
-	// A Cell is a column X and a row Y of the map, counted from 0.
-	Cell = tomlfile.Cell
-)
-
-// An Error stops a level from being played. A Warning does not.
-const (
-	Error   = tomlfile.Error
-	Warning = tomlfile.Warning
-)
+// A Cell is a column X and a row Y of the map, counted from 0.
+type Cell = file.Cell
 
 // CellOf returns the cell that holds a point.
 func CellOf(x, y float64) Cell { return Cell{X: int(math.Floor(x)), Y: int(math.Floor(y))} }
 
 // Warnf returns a warning about the level. The line may be 0 and the cell nil.
-func (l *Level) Warnf(line int, cell *Cell, format string, args ...any) Problem {
-	return Problem{File: l.Path, Line: line, Severity: Warning, Message: fmt.Sprintf(format, args...), Cell: cell}
+func (l *Level) Warnf(line int, cell *Cell, format string, args ...any) file.Problem {
+	return file.Problem{File: l.Path, Line: line, Severity: file.Warning, Message: fmt.Sprintf(format, args...), Cell: cell}
 }
 
 // RowLine returns the line that a row of the map had when the level was read, or 0.

@@ -3,8 +3,8 @@ package level
 import (
 	"fmt"
 
-	"github.com/gridcast/gridcast/internal/disk"
-	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
 // Encode returns the text of the level's file: the text that it was read from, with only the values that differ
@@ -16,7 +16,7 @@ func (l *Level) Encode() ([]byte, error) {
 		return nil, err
 	}
 	if reopened, problems := parse("", data); reopened == nil {
-		return nil, fmt.Errorf("it would not open again: %v", problems.Error())
+		return nil, fmt.Errorf("it would not open again: %v", problems.String())
 	}
 	return data, nil
 }
@@ -33,7 +33,7 @@ func (l *Level) Save(path string) error {
 	if err != nil {
 		return fmt.Errorf("cannot save %s: %w", path, err)
 	}
-	if err := disk.Write(path, data); err != nil {
+	if err := file.Write(path, data); err != nil {
 		return err
 	}
 	l.Path, l.Pack, l.Next = moved.Path, moved.Pack, moved.Next
@@ -41,10 +41,10 @@ func (l *Level) Save(path string) error {
 }
 
 func checkFormatOnDisk(path string) error {
-	if !disk.IsFile(path) {
+	if !file.IsFile(path) {
 		return nil
 	}
-	old, err := disk.Read(path, MaxFileBytes)
+	old, err := file.Read(path, MaxFileBytes)
 	if format := tomlfile.Format(old); format > Format {
 		return newerFormat(format)
 	}

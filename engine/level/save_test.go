@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/gridcast/gridcast/internal/disk/disktest"
+	"github.com/gridcast/gridcast/engine/file/filetest"
 )
 
 func encode(t testing.TB, l *Level) string {
@@ -106,7 +106,7 @@ func TestCheckFindsWhatAnEditBroke(t *testing.T) {
 	} {
 		l := open(t, everyKey(t))
 		edit(l)
-		if got := l.Check().Error(); !strings.HasPrefix(got, want) {
+		if got := l.Check().String(); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -124,7 +124,7 @@ func TestCommentsFollowTheOriginalOfACopy(t *testing.T) {
 
 func TestUndoAfterSavingBringsCommentsBack(t *testing.T) {
 	text := room + "\n# by the door\n[[lights]]\nx = 1.50 # as typed\ny = 1.5\n"
-	path := disktest.Write(t, filepath.Join(t.TempDir(), "a.toml"), text)
+	path := filetest.Write(t, filepath.Join(t.TempDir(), "a.toml"), text)
 	l, _ := Load(path)
 	for _, step := range []struct {
 		lights []Light
@@ -159,7 +159,7 @@ func TestACloneIsEncodedWhileTheLevelIsEdited(t *testing.T) {
 func TestSavingElsewhereKeepsPackAndNext(t *testing.T) {
 	dir := t.TempDir()
 	for _, file := range []string{"a/art/brick.png", "a/dungeon/brick.png", "a/2.toml", "b/keep"} {
-		disktest.Write(t, filepath.Join(dir, file), "")
+		filetest.Write(t, filepath.Join(dir, file), "")
 	}
 	for _, c := range []struct{ pack, next, to, wantPack, wantNext string }{
 		{"art", "2.toml", "b/new.toml", "../a/art", "../a/2.toml"},
@@ -171,7 +171,7 @@ func TestSavingElsewhereKeepsPackAndNext(t *testing.T) {
 		{"../a/art", "../b/keep", "b/new.toml", "../a/art", "keep"},
 		{"dungeon", filepath.Join(dir, "2.toml"), "b/new.toml", "dungeon", filepath.Join(dir, "2.toml")},
 	} {
-		l, _ := Load(disktest.Write(t, filepath.Join(dir, "a", "old.toml"), room))
+		l, _ := Load(filetest.Write(t, filepath.Join(dir, "a", "old.toml"), room))
 		l.Pack, l.Next = c.pack, c.next
 		to := filepath.Join(dir, c.to)
 		if err := l.Save(to); err != nil {
@@ -186,8 +186,8 @@ func TestSavingElsewhereKeepsPackAndNext(t *testing.T) {
 func TestAFailedSaveChangesNothing(t *testing.T) {
 	dir := t.TempDir()
 	const newer = "format = 2\nsyntax = of the future"
-	path := disktest.Write(t, filepath.Join(dir, "other", "newer.toml"), newer)
-	l, _ := Load(disktest.Write(t, filepath.Join(dir, "a.toml"), "next = './b.toml'\n"+room))
+	path := filetest.Write(t, filepath.Join(dir, "other", "newer.toml"), newer)
+	l, _ := Load(filetest.Write(t, filepath.Join(dir, "a.toml"), "next = './b.toml'\n"+room))
 	if err := l.Save(path); err == nil || !strings.Contains(err.Error(), "format 2 is newer") {
 		t.Errorf("got %v", err)
 	}

@@ -3,7 +3,8 @@ package level
 import (
 	"slices"
 
-	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
 // keys are all the keys of one kind of table.
@@ -39,7 +40,7 @@ func (ks keys[T]) read(r *reader, table *tomlfile.Node, into *T, others ...strin
 	}
 	for _, k := range ks {
 		if k.required && table.Child(k.name) == nil {
-			r.report(Error, table.Line, nil, "%s lacks the key %s", describe(table), k.name)
+			r.report(file.Error, table.Line, nil, "%s lacks the key %s", describe(table), k.name)
 		}
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 // A TextureUse is the first use that a level makes of a texture.
@@ -21,7 +21,7 @@ type TextureUse struct {
 // LoadTextures returns what the level is drawn with. Names are looked up in the given packs, each a built-in one or the
 // path of a folder or zip, then in the level's own and then in the default one. The problems are warnings, unless a
 // pack cannot be opened; then the set is nil.
-func (l *Level) LoadTextures(packs ...string) (*texture.Set, Problems) {
+func (l *Level) LoadTextures(packs ...string) (*texture.Set, file.Problems) {
 	own := l.Pack
 	if own != "" && !texture.IsBuiltIn(own) {
 		own, _ = filepath.Abs(texture.Locate(own, filepath.Dir(l.Path))) // Or "./dungeon" would mean the built-in pack.
@@ -29,7 +29,7 @@ func (l *Level) LoadTextures(packs ...string) (*texture.Set, Problems) {
 	uses := l.Textures()
 	set, warnings, err := texture.Load(Uses(uses), append(slices.Clip(packs), own)...)
 	if err != nil {
-		return nil, tomlfile.ProblemsOf(l.Path, err)
+		return nil, file.ProblemsOf(l.Path, err)
 	}
 	return set, l.TextureProblems(uses, warnings)
 }
@@ -45,12 +45,12 @@ func Uses(uses []TextureUse) []texture.Use {
 
 // TextureProblems turns the warnings from loading the level's textures into problems. One that is about no file of a
 // pack gets the line of the level that asks for the texture.
-func (l *Level) TextureProblems(uses []TextureUse, warnings []texture.Warning) Problems {
+func (l *Level) TextureProblems(uses []TextureUse, warnings []texture.Warning) file.Problems {
 	lines := map[string]int{}
 	for _, use := range uses {
 		lines[strings.ToLower(use.Name)] = use.Line
 	}
-	var problems Problems
+	var problems file.Problems
 	for _, w := range warnings {
 		problem := l.Warnf(lines[w.Texture], nil, "%s", w.Message)
 		if w.File != "" {

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 // A key ties one key of the file to a field of a T.

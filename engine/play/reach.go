@@ -5,14 +5,14 @@ import (
 	"context"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 // Reach is where the player can get to in a level.
 type Reach struct {
 	// Problems has a warning for each exit, key and item that cannot be reached.
-	Problems level.Problems
+	Problems file.Problems
 
 	width, height int
 	layout        layout
@@ -64,7 +64,7 @@ func (r *Reach) checkExits(l *level.Level) {
 	}
 }
 
-func (r *Reach) full() bool { return len(r.Problems) >= tomlfile.MaxProblems }
+func (r *Reach) full() bool { return len(r.Problems) >= file.MaxProblems }
 
 func (r *Reach) warn(l *level.Level, line int, what string, cell level.Cell) {
 	r.Problems = append(r.Problems, l.Warnf(line, &cell, "the %s at cell %d, %d cannot be reached", what, cell.X, cell.Y))

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/world"
 )
@@ -80,11 +81,11 @@ func TestWhatCanBeReached(t *testing.T) {
 func TestAWarningNamesTheThingItsCellAndItsLine(t *testing.T) {
 	l := parse(t, ".#.X", thing("key-gold", 3.5, 1.5))
 	got := explore(t, l).Problems
-	want := level.Problems{
+	want := file.Problems{
 		l.Warnf(3, nil, "the exit at cell 4, 1 cannot be reached"),
 		l.Warnf(l.Things[0].Line(), nil, "the key-gold at cell 3, 1 cannot be reached"),
 	}
-	if got.Error() != want.Error() || *got[0].Cell != (level.Cell{X: 4, Y: 1}) {
+	if got.String() != want.String() || *got[0].Cell != (level.Cell{X: 4, Y: 1}) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

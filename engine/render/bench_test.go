@@ -9,8 +9,8 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/timing"
 	"github.com/gridcast/gridcast/engine/world"
-	"github.com/gridcast/gridcast/internal/timing"
 )
 
 const hallSide = 24

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridcast/gridcast/internal/disk"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/textures"
 )
 
@@ -81,7 +81,7 @@ func BuiltIn(name string) (*Pack, error) {
 	}
 	for _, home := range Homes() {
 		folder := filepath.Join(home, Folder, name)
-		if !disk.IsFolder(folder) {
+		if !file.IsFolder(folder) {
 			continue
 		}
 		p, err := Open(folder)

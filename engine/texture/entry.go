@@ -10,14 +10,14 @@ import (
 // An entry is what a name in a pack leads to: the files of one texture or animation, and how to cut them.
 type entry struct {
 	name  string
-	files []*file // One, or one for each frame.
+	files []*packFile // One, or one for each frame.
 	sheet sheet
 	fps   float64
 	once  bool
 
-	place    Warning // Where pack.toml defines it.
-	rival    *file   // Another file with as good a claim to the name.
-	unlisted bool    // It is a picture that pack.toml makes other textures of.
+	place    Warning   // Where pack.toml defines it.
+	rival    *packFile // Another file with as good a claim to the name.
+	unlisted bool      // It is a picture that pack.toml makes other textures of.
 }
 
 // A sheet says how a picture is cut into cells. The zero sheet takes the picture whole.
@@ -115,14 +115,14 @@ type decoder struct {
 	turn    *sync.Mutex
 	hasTurn bool
 
-	file    *file
+	file    *packFile
 	decoded image.Image
 	err     error
 }
 
 const hugePicture = 4096 * 4096 // Pixels.
 
-func (d *decoder) picture(f *file) (image.Image, error) {
+func (d *decoder) picture(f *packFile) (image.Image, error) {
 	if d.file != f {
 		d.release()
 		d.file = f
@@ -146,7 +146,7 @@ func (d *decoder) release() {
 }
 
 // decode reads the file's picture, if proceed accepts its size.
-func (f *file) decode(proceed func(size image.Point) bool) (image.Image, error) {
+func (f *packFile) decode(proceed func(size image.Point) bool) (image.Image, error) {
 	r, err := f.reader(MaxPictureBytes)
 	if err != nil {
 		return nil, err

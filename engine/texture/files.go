@@ -15,7 +15,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"github.com/gridcast/gridcast/internal/disk"
+	"github.com/gridcast/gridcast/engine/file"
 )
 
 // The limits of a pack.
@@ -29,8 +29,8 @@ const (
 	MaxSoundBytes   = 16 << 20
 )
 
-// A file is one that a pack has a use for, wherever the pack is kept.
-type file struct {
+// A packFile is one that a pack has a use for, wherever the pack is kept.
+type packFile struct {
 	path  string // Within the pack, with slashes.
 	label string // For messages.
 	size  int64
@@ -41,7 +41,7 @@ type file struct {
 
 // A listing is what was found in a folder or a zip.
 type listing struct {
-	files    []*file
+	files    []*packFile
 	folders  []string
 	warnings []Warning
 }
@@ -84,7 +84,7 @@ func listFS(fsys fs.FS, label string, open func(name string) (io.ReadCloser, err
 		case name == "." && err != nil:
 			return err
 		case err != nil:
-			l.warnings = append(l.warnings, Warning{File: fileLabel, Message: disk.Cause(err).Error()})
+			l.warnings = append(l.warnings, Warning{File: fileLabel, Message: file.Cause(err).Error()})
 		case d.IsDir() && name != "." && isHidden(d.Name()):
 			return fs.SkipDir
 		case d.IsDir():
@@ -97,7 +97,7 @@ func listFS(fsys fs.FS, label string, open func(name string) (io.ReadCloser, err
 			if err != nil {
 				l.warnings = append(l.warnings, Warning{File: fileLabel, Message: "it leads to no file inside the pack"})
 			} else if info.Mode().IsRegular() { // Opening a pipe would wait for ever.
-				l.files = append(l.files, &file{
+				l.files = append(l.files, &packFile{
 					path: name, label: fileLabel, size: info.Size(), version: info.ModTime().UnixNano(),
 					open: func() (io.ReadCloser, error) { return open(name) },
 				})
@@ -132,7 +132,7 @@ func listZip(name string, size int64) (*listing, error) {
 		if !ok || !member.Mode().IsRegular() {
 			continue
 		}
-		l.files = append(l.files, &file{
+		l.files = append(l.files, &packFile{
 			path: memberPath, label: filepath.Join(name, filepath.FromSlash(memberPath)),
 			size: int64(member.UncompressedSize64), version: int64(member.CRC32),
 			open: func() (io.ReadCloser, error) { return a.open(member) },
@@ -213,26 +213,26 @@ func (m memberReader) Close() error {
 	return m.ReadCloser.Close()
 }
 
-func (f *file) same(other *file) bool {
+func (f *packFile) same(other *packFile) bool {
 	return f.path == other.path && f.size == other.size && f.version == other.version
 }
 
 // reader opens the file, unless it has more than limit bytes.
-func (f *file) reader(limit int64) (io.ReadCloser, error) {
+func (f *packFile) reader(limit int64) (io.ReadCloser, error) {
 	if f.size > limit {
 		return nil, fmt.Errorf("the file is larger than the limit of %d MB", limit>>20)
 	}
 	r, err := f.open()
-	return r, disk.Cause(err)
+	return r, file.Cause(err)
 }
 
 // bytes returns the whole file, unless it has more than limit bytes.
-func (f *file) bytes(limit int64) ([]byte, error) {
+func (f *packFile) bytes(limit int64) ([]byte, error) {
 	r, err := f.reader(limit)
 	if err != nil {
 		return nil, err
 	}
 	defer r.Close()
 	data, err := io.ReadAll(io.LimitReader(r, limit))
-	return data, disk.Cause(err)
+	return data, file.Cause(err)
 }

@@ -8,7 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
 const (
@@ -26,14 +27,14 @@ const (
 // A manifest reads one pack.toml into its pack. A fault in one value is a warning, and costs only that texture.
 type manifest struct {
 	*Pack
-	file   *file
+	file   *packFile
 	byPath map[string]*entry
 }
 
-func (p *Pack) readManifest(f *file) error {
+func (p *Pack) readManifest(f *packFile) error {
 	data, err := f.bytes(tomlfile.MaxBytes)
 	if err != nil {
-		return tomlfile.ProblemsOf(f.label, err)
+		return file.ProblemsOf(f.label, err).Err()
 	}
 	doc, err := tomlfile.Parse(f.label, data, tomlfile.Limits{})
 	if format := tomlfile.Format(data); format > ManifestFormat {
@@ -41,7 +42,7 @@ func (p *Pack) readManifest(f *file) error {
 		if doc != nil {
 			line = doc.Line("format")
 		}
-		return tomlfile.Errorf(f.label, line, "format %d needs a newer program; this one reads packs of format %d", format, ManifestFormat)
+		return file.Errorf(f.label, line, "format %d needs a newer program; this one reads packs of format %d", format, ManifestFormat).Err()
 	} else if err != nil {
 		return err
 	}
@@ -77,7 +78,7 @@ func (p *Pack) readManifest(f *file) error {
 
 // fault adds a warning, and returns false.
 func (m *manifest) fault(n *tomlfile.Node, format string, args ...any) bool {
-	if len(m.Warnings) < tomlfile.MaxProblems {
+	if len(m.Warnings) < file.MaxProblems {
 		m.Warnings = append(m.Warnings, Warning{File: m.file.label, Line: n.Line, Message: fmt.Sprintf(format, args...)})
 	}
 	return false

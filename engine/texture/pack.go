@@ -16,7 +16,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/gridcast/gridcast/internal/disk"
+	"github.com/gridcast/gridcast/engine/file"
 )
 
 // A Pack is a folder or a zip of pictures and sounds, as it was when it was opened. It decodes a picture when a [Chain]
@@ -32,10 +32,10 @@ type Pack struct {
 	builtIn  string // Its name, if it is a built-in pack or a copy of one.
 	manifest string // The path of its pack.toml, if it has one.
 	folders  []string
-	files    []*file
+	files    []*packFile
 	pictures []*entry          // One for each picture file, in the order of their claim to a name.
 	entries  map[string]*entry // By the key of every name that leads to one.
-	sounds   map[string]*file
+	sounds   map[string]*packFile
 	ranked   func() []subject // Remembers what rank returns.
 	cache    *cache
 }
@@ -79,7 +79,7 @@ func Open(name string) (*Pack, error) {
 		err = errors.New("it is neither a folder nor a zip file")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, disk.Cause(err))
+		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, file.Cause(err))
 	}
 	full, err := filepath.Abs(name) // So that "." has a name.
 	if err != nil {
@@ -104,7 +104,7 @@ var ErrNoPack = errors.New("there is no such pack")
 func OpenFS(fsys fs.FS, name string) (*Pack, error) {
 	found, err := listFS(fsys, name, func(name string) (io.ReadCloser, error) { return fsys.Open(name) })
 	if err != nil {
-		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, disk.Cause(err))
+		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, file.Cause(err))
 	}
 	return newPack(name, found)
 }
@@ -123,7 +123,7 @@ func (p *Pack) Reopen() (*Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	if fresh.Path == p.Path && slices.Equal(fresh.folders, p.folders) && slices.EqualFunc(fresh.files, p.files, (*file).same) {
+	if fresh.Path == p.Path && slices.Equal(fresh.folders, p.folders) && slices.EqualFunc(fresh.files, p.files, (*packFile).same) {
 		return p, nil
 	}
 	fresh.cache = p.cache
@@ -182,18 +182,18 @@ func key(name string) string {
 func newPack(name string, found *listing) (*Pack, error) {
 	p := &Pack{
 		Name: name, Warnings: found.warnings, folders: found.folders, files: found.files,
-		entries: map[string]*entry{}, sounds: map[string]*file{}, cache: &cache{},
+		entries: map[string]*entry{}, sounds: map[string]*packFile{}, cache: &cache{},
 	}
 	p.ranked = sync.OnceValue(p.rank)
 	// Whichever file is nearest the top has a name, so a picture that is added further down takes nothing from it.
-	slices.SortStableFunc(found.files, func(a, b *file) int {
+	slices.SortStableFunc(found.files, func(a, b *packFile) int {
 		return cmp.Or(
 			cmp.Compare(depth(a.path), depth(b.path)),
 			cmp.Compare(stem(a.path), stem(b.path)),
 			cmp.Compare(formatRank(a.path), formatRank(b.path)),
 		)
 	})
-	var manifest *file
+	var manifest *packFile
 	for _, f := range found.files {
 		switch {
 		case IsPicture(f.path):
@@ -222,9 +222,9 @@ func newPack(name string, found *listing) (*Pack, error) {
 
 // addPicture gives a picture each of its names that is still free: for a/b/c.png these are c, b/c and a/b/c, and then the
 // same with the extension.
-func (p *Pack) addPicture(f *file) {
+func (p *Pack) addPicture(f *packFile) {
 	const longestTail = 8 // Folders. Beyond that, only the whole path is a name.
-	e := &entry{files: []*file{f}}
+	e := &entry{files: []*packFile{f}}
 	p.pictures = append(p.pictures, e)
 	for _, whole := range []string{stem(f.path), f.path} {
 		parts := strings.Split(whole, "/")

@@ -26,7 +26,7 @@ type Progress struct {
 // go to one worker, which decodes it once.
 func (o Options) each(ctx context.Context, entries []*entry, matching bool, work func(d *decoder, i int)) error {
 	var jobs [][]int
-	jobOf := map[*file]int{}
+	jobOf := map[*packFile]int{}
 	for i, e := range entries {
 		job, ok := jobOf[e.files[0]]
 		if !ok {

@@ -9,9 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 // An attempt is one go at a job. It works on copies of the loader's state, and counts only if nothing cancels it.
@@ -42,14 +41,14 @@ func (a *attempt) run(ctx context.Context) {
 
 func (a *attempt) follow() {
 	if err := a.loader.watcher.follow(a.file, a.scene); err != nil {
-		a.fail(tomlfile.Errorf(cmp.Or(a.file, a.scene.PackTitle()), 0, "changes on disk will not be seen: %v", err))
+		a.fail(file.Errorf(cmp.Or(a.file, a.scene.PackTitle()), 0, "changes on disk will not be seen: %v", err))
 	}
 }
 
 // openDropped opens the level that was dropped, and reports whether that worked.
 func (a *attempt) openDropped(ctx context.Context) bool {
 	if texture.IsPicture(a.open) {
-		return a.fail(tomlfile.Errorf(a.open, 0, "to use a picture, drop the folder that it is in"))
+		return a.fail(file.Errorf(a.open, 0, "to use a picture, drop the folder that it is in"))
 	}
 	dropped := onDisk(a.open).read()
 	if !a.usable(dropped) || !a.finish(ctx, a.plan(dropped, a.scene.Pack), Opened, "Opened "+filepath.Base(a.open)) {
@@ -136,8 +135,8 @@ func (a *attempt) finish(ctx context.Context, s *Scene, change Change, message s
 	if s.load(ctx, a.reporting(ctx, s.PackTitle())) != nil {
 		return false
 	}
-	fresh := slices.DeleteFunc(slices.Clone(s.Problems), func(p level.Problem) bool {
-		return change != Opened && slices.ContainsFunc(old.Problems, func(told level.Problem) bool {
+	fresh := slices.DeleteFunc(slices.Clone(s.Problems), func(p file.Problem) bool {
+		return change != Opened && slices.ContainsFunc(old.Problems, func(told file.Problem) bool {
 			return told.File == p.File && told.Message == p.Message
 		})
 	})
@@ -169,8 +168,8 @@ func (a *attempt) openPack(name string) (*texture.Pack, error) {
 }
 
 // fail adds an update about errors, and returns false.
-func (a *attempt) fail(problems level.Problems) bool {
-	errors := slices.DeleteFunc(slices.Clone(problems), func(p level.Problem) bool { return p.Severity != tomlfile.Error })
+func (a *attempt) fail(problems file.Problems) bool {
+	errors := slices.DeleteFunc(slices.Clone(problems), func(p file.Problem) bool { return p.Severity != file.Error })
 	message := summary(errors)
 	if !slices.ContainsFunc(a.updates, func(u Update) bool { return u.Message == message }) {
 		a.updates = append(a.updates, Update{Change: Failed, Message: message, Problems: errors})
@@ -200,7 +199,7 @@ func (a *attempt) reporting(ctx context.Context, title string) texture.Options {
 }
 
 // summary returns the first problem, short enough for a line of a window.
-func summary(problems level.Problems) string {
+func summary(problems file.Problems) string {
 	if len(problems) == 0 {
 		return ""
 	}

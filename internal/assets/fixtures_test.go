@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/disk"
-	"github.com/gridcast/gridcast/internal/disk/disktest"
 )
 
 var (
@@ -49,7 +49,7 @@ func zippedBrick(c texture.Color) string {
 // pairs of path and content.
 func inNewHome(t testing.TB, files ...string) {
 	t.Chdir(must(filepath.EvalSymlinks(t.TempDir())))
-	disktest.SetHome(t, disk.Absolute("home"))
+	filetest.SetHome(t, file.Absolute("home"))
 	write(files...)
 }
 

@@ -10,7 +10,7 @@ func TestAForeignMapOpensWithItsPictures(t *testing.T) {
 	if s.Import == nil || colorOf(s, "north") != red {
 		t.Errorf("the import is %v, and the wall %v", s.Import, colorOf(s, "north"))
 	}
-	wantWords(t, s.Problems.Error(), `a.cub:1: warning: the setting "R"`)
+	wantWords(t, s.Problems.String(), `a.cub:1: warning: the setting "R"`)
 	if got := colorOf(must(Open("maps/a.cub", "over")), "north"); got != blue {
 		t.Errorf("under another pack the wall is %v", got)
 	}

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // A Choice is a level or a pack in a list.
@@ -31,9 +31,9 @@ func ShippedLevels() []Choice {
 // UserLevels lists the other levels under levels/ in the working folder, beside the program and in the [ConfigFolder].
 func UserLevels() []Choice {
 	var choices []Choice
-	for _, file := range contents(levelFolder) {
-		source := onDisk(file)
-		if strings.EqualFold(filepath.Ext(file), levelExtension) && disk.IsFile(file) && filepath.IsAbs(source.Name) && !IsPack(file) {
+	for _, filename := range contents(levelFolder) {
+		source := onDisk(filename)
+		if strings.EqualFold(filepath.Ext(filename), levelExtension) && file.IsFile(filename) && filepath.IsAbs(source.Name) && !IsPack(filename) {
 			choices = append(choices, Choice{titleOf(source), source.Name})
 		}
 	}
@@ -43,7 +43,7 @@ func UserLevels() []Choice {
 // titleOf returns a level's name, or its file's if it has none or is too large to read for a list.
 func titleOf(s Source) string {
 	const largest = 256 << 10
-	title := disk.Stem(s.Name)
+	title := file.Stem(s.Name)
 	if info := stampOf(s.File).info; info != nil && info.Size() > largest {
 		return title
 	}
@@ -64,7 +64,7 @@ func Packs() []Choice {
 		if isCopyOfBuiltIn(name) {
 			continue
 		}
-		if isZip(name) || disk.IsFolder(name) && holdsPackFile(name) {
+		if isZip(name) || file.IsFolder(name) && holdsPackFile(name) {
 			choices = append(choices, Choice{packTitle(name), name})
 		}
 	}
@@ -73,7 +73,7 @@ func Packs() []Choice {
 
 func isCopyOfBuiltIn(folder string) bool {
 	return texture.IsBuiltIn(filepath.Base(folder)) && slices.ContainsFunc(texture.Homes(), func(home string) bool {
-		return disk.Absolute(filepath.Join(home, texture.Folder)) == filepath.Dir(folder)
+		return file.Absolute(filepath.Join(home, texture.Folder)) == filepath.Dir(folder)
 	})
 }
 
@@ -86,7 +86,7 @@ func contents(folder string) []string {
 	var names []string
 	seen := map[string]bool{}
 	for _, home := range homes {
-		dir := disk.Absolute(filepath.Join(home, folder))
+		dir := file.Absolute(filepath.Join(home, folder))
 		if seen[dir] {
 			continue
 		}
@@ -116,7 +116,7 @@ func holdsPackFile(folder string) (found bool) {
 
 // IsPack reports whether a path, such as one dropped on a window, is meant as a pack and not as a level.
 func IsPack(name string) bool {
-	return disk.IsFolder(name) || isZip(name) || strings.EqualFold(filepath.Base(name), texture.ManifestName)
+	return file.IsFolder(name) || isZip(name) || strings.EqualFold(filepath.Base(name), texture.ManifestName)
 }
 
 // PackKey returns what a level's `pack` must say to mean a pack that was listed, dropped or named on the command line.
@@ -124,7 +124,7 @@ func PackKey(l *level.Level, pack string) string {
 	if pack = locatePack(pack); pack == "" || texture.IsBuiltIn(pack) {
 		return pack
 	}
-	relative, err := filepath.Rel(disk.Absolute(filepath.Dir(l.Path)), pack)
+	relative, err := filepath.Rel(file.Absolute(filepath.Dir(l.Path)), pack)
 	if err != nil {
 		return filepath.ToSlash(pack) // It is on another drive.
 	}
@@ -147,12 +147,12 @@ func locatePack(name string) string {
 			}
 		}
 	}
-	if full := disk.Absolute(name); isCopyOfBuiltIn(full) && disk.IsFolder(full) {
-		if p, err := texture.BuiltIn(filepath.Base(full)); err == nil && disk.Absolute(p.Path) == full {
+	if full := file.Absolute(name); isCopyOfBuiltIn(full) && file.IsFolder(full) {
+		if p, err := texture.BuiltIn(filepath.Base(full)); err == nil && file.Absolute(p.Path) == full {
 			return strings.ToLower(filepath.Base(full))
 		}
 	}
-	return disk.Absolute(name)
+	return file.Absolute(name)
 }
 
 // ownPack returns the built-in name or the absolute path of a level's pack, or "".
@@ -160,12 +160,12 @@ func ownPack(l *level.Level) string {
 	if l.Pack == "" || texture.IsBuiltIn(l.Pack) {
 		return strings.ToLower(l.Pack)
 	}
-	return disk.Absolute(texture.Locate(l.Pack, filepath.Dir(l.Path)))
+	return file.Absolute(texture.Locate(l.Pack, filepath.Dir(l.Path)))
 }
 
 func packTitle(name string) string {
 	if isZip(name) {
-		return disk.Stem(name)
+		return file.Stem(name)
 	}
 	return filepath.Base(name)
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 )
@@ -43,7 +44,7 @@ type Update struct {
 	Scene  *Scene
 	// Message is a line to show, or empty. Problems are the errors or the new warnings that it sums up.
 	Message  string
-	Problems level.Problems
+	Problems file.Problems
 }
 
 // Progress describes work that is taking long enough to be shown.
@@ -116,7 +117,7 @@ func (l *Loader) Start(made *level.Level, pack string) (*Scene, error) {
 
 func (l *Loader) begin(r reading, pack string) (*Scene, error) {
 	if r.level == nil {
-		return nil, r.problems
+		return nil, r.problems.Err()
 	}
 	s := plan(r, locatePack(pack), l.shelf.open)
 	ctx := context.Background()

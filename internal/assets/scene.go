@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/convert"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 // A Scene is a level with all that is needed to draw it. It never changes, so a program that changes the level takes a
@@ -26,9 +26,9 @@ type Scene struct {
 	Chain    texture.Chain
 	Textures *texture.Set
 	// Problems are the level's own, and those of its packs, its pictures and its `next`.
-	Problems level.Problems
+	Problems file.Problems
 	// AssetProblems are only the latter, for a program that checks the level itself.
-	AssetProblems level.Problems
+	AssetProblems file.Problems
 
 	reading reading
 	inHand  []texture.Use
@@ -44,7 +44,7 @@ type Scene struct {
 func Open(name, pack string) (*Scene, error) {
 	r := Locate(name).read()
 	if r.level == nil {
-		return nil, r.problems
+		return nil, r.problems.Err()
 	}
 	s := plan(r, locatePack(pack), (&shelf{}).open)
 	if err := s.load(context.Background(), texture.Options{}); err != nil {
@@ -57,7 +57,7 @@ func Open(name, pack string) (*Scene, error) {
 func OpenPack(name string) (*texture.Pack, error) {
 	p, err := findPack(locatePack(name))
 	if err != nil {
-		return nil, packProblems(locatePack(name), err)
+		return nil, packProblems(locatePack(name), err).Err()
 	}
 	return p, nil
 }
@@ -91,7 +91,7 @@ func plan(r reading, pack string, open func(name string) (*texture.Pack, error))
 		s.links = append(s.links, name)
 		p, err := open(name)
 		if err != nil && name != pack && errors.Is(err, texture.ErrNoPack) {
-			s.AssetProblems = append(s.AssetProblems, tomlfile.Errorf(l.Path, l.KeyLine("pack"),
+			s.AssetProblems = append(s.AssetProblems, file.Errorf(l.Path, l.KeyLine("pack"),
 				"pack: there is no folder or zip %q beside the level, and the built-in packs are %s",
 				l.Pack, strings.Join(texture.BuiltInNames(), ", "))...)
 		} else if err != nil {
@@ -125,11 +125,11 @@ func (s *Scene) load(ctx context.Context, options texture.Options) error {
 func (s *Scene) wanted() []texture.Use { return append(level.Uses(s.reading.uses), s.inHand...) }
 
 // packProblems returns the error from opening a pack as problems with the pack, or with the line of its pack.toml.
-func packProblems(name string, err error) level.Problems {
-	if problems, ok := errors.AsType[level.Problems](err); ok {
+func packProblems(name string, err error) file.Problems {
+	if problems, ok := file.AsProblems(err); ok {
 		return problems
 	}
-	return tomlfile.Errorf(shorten(name), 0, "%s", strings.TrimPrefix(err.Error(), shorten(name)+": "))
+	return file.Errorf(shorten(name), 0, "%s", strings.TrimPrefix(err.Error(), shorten(name)+": "))
 }
 
 // loadStandIns completes a scene quickly, with the textures of the default pack alone.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/disk"
 )
 
 func TestShippedLevelsOpenFromAnyFolderAndLeadToEachOther(t *testing.T) {
@@ -39,7 +39,7 @@ func TestPackAndNextAreRelativeToTheLevel(t *testing.T) {
 		"maps/a.toml", "pack = '..\\art'\nnext = 'more/b.toml'\n"+room+"[tiles]\n'.' = { floor = 'slab' }", "maps/more/b.toml", room,
 		"art/brick.png", picture(red), "art/slab.png", picture(green), "over.zip", zippedBrick(blue))
 	s := must(Open("maps/a.toml", "over.zip"))
-	if colorOf(s, "brick") != blue || colorOf(s, "slab") != green || s.Next() != disk.Absolute("maps/more/b.toml") || len(s.Problems) > 0 {
+	if colorOf(s, "brick") != blue || colorOf(s, "slab") != green || s.Next() != file.Absolute("maps/more/b.toml") || len(s.Problems) > 0 {
 		t.Errorf("brick is %v, slab %v and next %q, with %v", colorOf(s, "brick"), colorOf(s, "slab"), s.Next(), s.Problems)
 	}
 
@@ -60,7 +60,7 @@ func TestProblemsNameTheFileAndLine(t *testing.T) {
 		t.Fatal("a level without its pack must be an error, and still be drawn")
 	}
 	wantWords(t, err.Error(), `lost.toml:2: pack: there is no folder or zip "gone"`)
-	wantWords(t, must(Open("warned.toml", "")).Problems.Error(), "warned.toml:2: warning: next", `warned.toml:9: warning: no pack has a texture called "lino"`,
+	wantWords(t, must(Open("warned.toml", "")).Problems.String(), "warned.toml:2: warning: next", `warned.toml:9: warning: no pack has a texture called "lino"`,
 		filepath.FromSlash("art/brick.png: warning:"), filepath.FromSlash("art/pack.toml:3: warning:"))
 
 	for pack, want := range map[string]string{"absent": "absent: there is no such pack", "cut.zip": "cut.zip: cannot open", "typo": "pack.toml:2:"} {

@@ -8,11 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/convert"
-	"github.com/gridcast/gridcast/internal/disk"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 	"github.com/gridcast/gridcast/levels"
 )
 
@@ -57,7 +56,7 @@ func Locate(name string) Source {
 		return shipped(names[0])
 	}
 	short := strings.TrimSuffix(strings.TrimPrefix(path.Clean(filepath.ToSlash(name)), levelFolder+"/"), levelExtension)
-	if slices.Contains(names, short) && !disk.IsFile(name) {
+	if slices.Contains(names, short) && !file.IsFile(name) {
 		return shipped(short)
 	}
 	return onDisk(name)
@@ -66,29 +65,29 @@ func Locate(name string) Source {
 // shipped returns a shipped level. A copy under levels/ in the working folder or beside the program wins.
 func shipped(name string) Source {
 	for _, home := range texture.Homes() {
-		if file := filepath.Join(home, levelFolder, name+levelExtension); disk.IsFile(file) {
-			return Source{Name: name, File: file}
+		if filename := filepath.Join(home, levelFolder, name+levelExtension); file.IsFile(filename) {
+			return Source{Name: name, File: filename}
 		}
 	}
 	return Source{Name: name}
 }
 
 // onDisk returns the source for a file, which goes by a shipped level's name if it is the copy that wins.
-func onDisk(file string) Source {
-	if name := strings.TrimSuffix(filepath.Base(file), levelExtension); slices.Contains(shippedNames(), name) {
-		if winner := shipped(name); winner.File != "" && disk.Absolute(winner.File) == disk.Absolute(file) {
-			return Source{Name: name, File: file}
+func onDisk(filename string) Source {
+	if name := strings.TrimSuffix(filepath.Base(filename), levelExtension); slices.Contains(shippedNames(), name) {
+		if winner := shipped(name); winner.File != "" && file.Absolute(winner.File) == file.Absolute(filename) {
+			return Source{Name: name, File: filename}
 		}
 	}
-	return Source{Name: disk.Absolute(file), File: file}
+	return Source{Name: file.Absolute(filename), File: filename}
 }
 
 // nextOf finds the level that a level's exit leads to: a file beside it, or else a shipped level.
 func nextOf(l *level.Level) Source {
 	beside := texture.Locate(l.Next, filepath.Dir(l.Path))
-	for _, file := range []string{beside, beside + levelExtension} {
-		if disk.IsFile(file) {
-			return onDisk(file)
+	for _, filename := range []string{beside, beside + levelExtension} {
+		if file.IsFile(filename) {
+			return onDisk(filename)
 		}
 	}
 	if name := strings.TrimSuffix(l.Next, levelExtension); slices.Contains(shippedNames(), name) {
@@ -97,13 +96,13 @@ func nextOf(l *level.Level) Source {
 	return onDisk(beside)
 }
 
-func (s Source) exists() bool { return s.File == "" || disk.IsFile(s.File) }
+func (s Source) exists() bool { return s.File == "" || file.IsFile(s.File) }
 
 // A reading is a level as its source gave it, without textures.
 type reading struct {
 	level    *level.Level
 	source   Source
-	problems level.Problems
+	problems file.Problems
 	stamp    stamp
 	// imported is the foreign map that the level was converted from, if it was, and pictures the pack that came with it.
 	imported *convert.Import
@@ -124,7 +123,7 @@ func (s Source) read() reading {
 	}
 	data, err := levels.FS.ReadFile(s.Name + levelExtension)
 	if err != nil {
-		r.problems = tomlfile.ProblemsOf(s.Name, err)
+		r.problems = file.ProblemsOf(s.Name, err)
 		return r
 	}
 	r.level, r.problems = level.Parse(filepath.Join(levelFolder, s.Name+levelExtension), data)
@@ -138,7 +137,7 @@ func (r *reading) convert() {
 		r.pictures, err = texture.OpenFS(imported.Pictures, imported.Level.Name)
 	}
 	if err != nil {
-		r.problems = tomlfile.ProblemsOf(r.source.File, err)
+		r.problems = file.ProblemsOf(r.source.File, err)
 		return
 	}
 	r.imported, r.level = imported, imported.Level
@@ -148,8 +147,8 @@ func (r *reading) convert() {
 // A stamp tells one state of a file from another. It is empty for a file that is not there.
 type stamp struct{ info fs.FileInfo }
 
-func stampOf(file string) stamp {
-	info, _ := os.Stat(file)
+func stampOf(filename string) stamp {
+	info, _ := os.Stat(filename)
 	return stamp{info}
 }
 

@@ -12,8 +12,8 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/disk"
 )
 
 const (
@@ -42,10 +42,10 @@ func newWatcher(changed func()) *watcher {
 }
 
 // follow watches a level's file and a scene's packs, and nothing else.
-func (w *watcher) follow(file string, s *Scene) error {
+func (w *watcher) follow(filename string, s *Scene) error {
 	var roots, folders []string
-	if file != "" {
-		roots = append(roots, disk.Absolute(file))
+	if filename != "" {
+		roots = append(roots, file.Absolute(filename))
 	}
 	for _, name := range s.links {
 		if filepath.IsAbs(name) { // Also one that is not there yet.
@@ -54,7 +54,7 @@ func (w *watcher) follow(file string, s *Scene) error {
 	}
 	for _, p := range s.Chain {
 		if p.Path != "" {
-			roots = append(roots, disk.Absolute(p.Path))
+			roots = append(roots, file.Absolute(p.Path))
 			folders = append(folders, p.Folders()...)
 		}
 	}
@@ -99,10 +99,10 @@ func (w *watcher) watchOnly(folders []string) (failed error) {
 
 // resolved returns the one path under which events about a file or folder come, however links lead to it.
 func resolved(name string) string {
-	if target, err := filepath.EvalSymlinks(disk.Absolute(name)); err == nil {
+	if target, err := filepath.EvalSymlinks(file.Absolute(name)); err == nil {
 		return target
 	}
-	return disk.Absolute(name)
+	return file.Absolute(name)
 }
 
 func (w *watcher) work(ctx context.Context) {
@@ -147,5 +147,5 @@ func (w *watcher) concerns(event fsnotify.Event) bool {
 		return true
 	}
 	below := slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(event.Name, root+string(filepath.Separator)) })
-	return below && (texture.IsPackFile(event.Name) || event.Has(fsnotify.Remove|fsnotify.Rename) || disk.IsFolder(event.Name))
+	return below && (texture.IsPackFile(event.Name) || event.Has(fsnotify.Remove|fsnotify.Rename) || file.IsFolder(event.Name))
 }

@@ -14,9 +14,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/internal/disk"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 // An Import is a foreign map, converted in memory.
@@ -26,7 +25,7 @@ type Import struct {
 	// Pictures is the level's own pack, or nil if the level has only stock textures.
 	Pictures fs.FS
 	// Warnings say what was left out or guessed, with the lines of the foreign file.
-	Warnings level.Problems
+	Warnings file.Problems
 	// Sources are the files that were read: the map, and then its tilesets and pictures.
 	Sources []string
 }
@@ -51,18 +50,18 @@ func hasExtension(path, extensions string) bool {
 	return slices.Contains(strings.Fields(extensions), strings.ToLower(filepath.Ext(path)))
 }
 
-// Open converts the map in a file, whatever the file is called. Its error is [level.Problems].
+// Open converts the map in a file, whatever the file is called. Its error is [file.Problems].
 func Open(path string, options Options) (*Import, error) {
-	text, err := disk.ReadText(path, level.MaxFileBytes)
+	text, err := file.ReadText(path, level.MaxFileBytes)
 	if err != nil {
-		return nil, tomlfile.ProblemsOf(path, err)
+		return nil, file.ProblemsOf(path, err).Err()
 	}
 	return convert(path, text, options)
 }
 
 // Layers returns the names among which [Options.Layer] must choose, if that is why [Open] refuses a file.
 func Layers(path string) []string {
-	text, err := disk.ReadText(path, level.MaxFileBytes)
+	text, err := file.ReadText(path, level.MaxFileBytes)
 	if d := newDraft(path, Options{}); err == nil && readerFor(path, text)(d, text) != nil {
 		return d.layers
 	}
@@ -72,13 +71,13 @@ func Layers(path string) []string {
 func convert(path, text string, options Options) (*Import, error) {
 	d := newDraft(path, options)
 	if err := readerFor(path, text)(d, text); err != nil {
-		return nil, tomlfile.ProblemsOf(path, err)
+		return nil, file.ProblemsOf(path, err).Err()
 	}
 	return d.finish()
 }
 
 // Check returns what [level.Level.Check] finds, without its lines: those are of a level file that is not written yet.
-func (im *Import) Check() level.Problems {
+func (im *Import) Check() file.Problems {
 	problems := im.Level.Check()
 	for i := range problems {
 		problems[i].Line = 0

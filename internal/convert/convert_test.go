@@ -13,9 +13,9 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/disk/disktest"
 )
 
 // room is the map that most tests spell in some other way.
@@ -35,7 +35,7 @@ func (f files) write(t testing.TB, name string) string {
 	t.Helper()
 	folder := t.TempDir()
 	for path, content := range f {
-		disktest.Write(t, filepath.Join(folder, path), content)
+		filetest.Write(t, filepath.Join(folder, path), content)
 	}
 	return filepath.Join(folder, name)
 }
@@ -114,7 +114,7 @@ func expectWarnings(t *testing.T, im *Import, phrases ...string) {
 		t.Errorf("there are warnings:\n%v", im.Warnings)
 	}
 	for _, phrase := range phrases {
-		if !strings.Contains(im.Warnings.Error(), phrase) {
+		if !strings.Contains(im.Warnings.String(), phrase) {
 			t.Errorf("no warning says %s:\n%v", phrase, im.Warnings)
 		}
 	}

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/internal/disk"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 // maxObjects is the most things, segments and lamps in an import. A level file has room for so many.
@@ -17,7 +16,7 @@ type draft struct {
 	*level.Level
 	path     string
 	options  Options
-	warnings level.Problems
+	warnings file.Problems
 	// unsaid counts the warnings beyond those that are kept.
 	unsaid   int
 	sources  []string
@@ -38,7 +37,7 @@ func (d *draft) begin(line, width, height int) error {
 	}
 	d.Level = level.New(width, height)
 	d.Path = d.path
-	d.Name = strings.ToValidUTF8(disk.Stem(d.path), "?")
+	d.Name = strings.ToValidUTF8(file.Stem(d.path), "?")
 	return nil
 }
 
@@ -53,16 +52,16 @@ func (d *draft) checkSize(line, width, height int) error {
 }
 
 func (d *draft) errorf(line int, format string, args ...any) error {
-	return tomlfile.Errorf(d.path, line, format, args...)
+	return file.Errorf(d.path, line, format, args...).Err()
 }
 
 func (d *draft) warnf(line int, format string, args ...any) {
-	if len(d.warnings) >= tomlfile.MaxProblems-1 {
+	if len(d.warnings) >= file.MaxProblems-1 {
 		d.unsaid++
 		return
 	}
-	d.warnings = append(d.warnings, level.Problem{
-		File: d.path, Line: line, Severity: level.Warning, Message: fmt.Sprintf(format, args...),
+	d.warnings = append(d.warnings, file.Problem{
+		File: d.path, Line: line, Severity: file.Warning, Message: fmt.Sprintf(format, args...),
 	})
 }
 

@@ -1,12 +1,11 @@
 package convert
 
 import (
-	"errors"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/file"
 )
 
 // fuzz holds a reader to this: any text gives either problems, or a level without errors that saves as it is.
@@ -21,7 +20,7 @@ func fuzz(f *testing.F, name string, seeds ...string) {
 		im, err := convert(path, strings.ToValidUTF8(text, "\ufffd"), Options{})
 		if err == nil {
 			expectSound(t, im)
-		} else if problems, ok := errors.AsType[level.Problems](err); !ok || !problems.HasErrors() {
+		} else if problems, ok := file.AsProblems(err); !ok || !problems.HasErrors() {
 			t.Errorf("the error is %#v", err)
 		}
 	})

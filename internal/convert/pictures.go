@@ -15,9 +15,9 @@ import (
 	"testing/fstest"
 	"unicode"
 
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/disk"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 // pictures gathers the pack that goes with an imported level.
@@ -94,8 +94,8 @@ func (d *draft) copyPicture(path string) (string, error) {
 	}
 	var name string
 	if texture.IsPicture(path) {
-		name = d.pictures.add(disk.Stem(path), strings.ToLower(filepath.Ext(path)), data)
-	} else if name, err = d.pictures.addImage(disk.Stem(path), picture); err != nil {
+		name = d.pictures.add(file.Stem(path), strings.ToLower(filepath.Ext(path)), data)
+	} else if name, err = d.pictures.addImage(file.Stem(path), picture); err != nil {
 		return "", err
 	}
 	d.pictures.copied[path] = name
@@ -103,7 +103,7 @@ func (d *draft) copyPicture(path string) (string, error) {
 }
 
 func (d *draft) readPicture(path string) (image.Image, []byte, error) {
-	data, err := disk.Read(path, texture.MaxPictureBytes)
+	data, err := file.Read(path, texture.MaxPictureBytes)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -118,12 +118,12 @@ var errNotFound = errors.New("there is no such file")
 // Maps made on Windows or macOS may have backslashes and the wrong letter case.
 func locate(folder, ref string, parents int) (string, error) {
 	ref = filepath.FromSlash(strings.ReplaceAll(ref, `\`, "/"))
-	if filepath.IsAbs(ref) && disk.IsFile(ref) {
+	if filepath.IsAbs(ref) && file.IsFile(ref) {
 		return ref, nil
 	}
 	for _, match := range []func(folder, ref string) string{exactPath, pathInAnyCase} {
 		for up := range parents + 1 {
-			if path := match(filepath.Join(folder, strings.Repeat("../", up)), ref); disk.IsFile(path) {
+			if path := match(filepath.Join(folder, strings.Repeat("../", up)), ref); file.IsFile(path) {
 				return path, nil
 			}
 		}

@@ -6,13 +6,13 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // PackFolder returns the folder in which the pictures of a level saved at path go.
 func PackFolder(path string) string {
-	return filepath.Join(filepath.Dir(path), disk.Stem(path)+"-textures")
+	return filepath.Join(filepath.Dir(path), file.Stem(path)+"-textures")
 }
 
 // Save writes a level, which is im.Level or an edited copy, to path, and the pictures to [PackFolder]. It points the
@@ -67,7 +67,7 @@ func (im *Import) checkTargets(targets []string, force bool) error {
 		if _, err := os.Lstat(target); err != nil {
 			continue
 		}
-		if disk.IsAmong(target, im.Sources) {
+		if file.IsAmong(target, im.Sources) {
 			return fmt.Errorf("%s is being imported, and is never written over; choose another name", target)
 		}
 		if !force {
@@ -83,7 +83,7 @@ func (im *Import) writePictures(pictures []fs.DirEntry, folder string) error {
 		if err != nil {
 			return err
 		}
-		if err := disk.Write(filepath.Join(folder, picture.Name()), data); err != nil {
+		if err := file.Write(filepath.Join(folder, picture.Name()), data); err != nil {
 			return err
 		}
 	}

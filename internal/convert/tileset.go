@@ -12,9 +12,9 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // A tileset reads its file and its picture when a tile is first asked for, so that one that no cell uses costs nothing
@@ -92,7 +92,7 @@ func (t *tiledImport) readTiledFile(folder, ref string, into any) (string, error
 	if err != nil {
 		return "", err
 	}
-	text, err := disk.ReadText(path, level.MaxFileBytes)
+	text, err := file.ReadText(path, level.MaxFileBytes)
 	if err != nil {
 		return "", err
 	}
@@ -160,7 +160,7 @@ func (r tileRef) cut() (string, error) {
 	if sheet == nil {
 		return "", errSaid
 	}
-	name, part := disk.Stem(strings.ReplaceAll(source.Source, `\`, "/")), sheet.Bounds()
+	name, part := file.Stem(strings.ReplaceAll(source.Source, `\`, "/")), sheet.Bounds()
 	if detail.Image.Source == "" {
 		name, part = fmt.Sprintf("%s-%d", name, r.id), s.cell(int(r.id), part.Dx())
 	} else if detail.Width > 0 && detail.Height > 0 {

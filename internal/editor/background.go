@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/texture"
@@ -86,7 +87,7 @@ func (l *lane[T]) poll() (result T, done bool) {
 
 // A verdict is what a check found.
 type verdict struct {
-	problems level.Problems
+	problems file.Problems
 	// reach is nil for a level with errors, and mendable says whether [level.Level.Mend] would cure any of those.
 	reach    *play.Reach
 	mendable bool
@@ -227,8 +228,8 @@ func (e *Editor) listProblems() {
 		}
 		p.List = append(p.List, e.file.imported.Warnings...)
 	}
-	rank := map[level.Severity]int{level.Warning: 1}
-	slices.SortStableFunc(p.List, func(a, b level.Problem) int { return rank[a.Severity] - rank[b.Severity] })
+	rank := map[file.Severity]int{file.Warning: 1}
+	slices.SortStableFunc(p.List, func(a, b file.Problem) int { return rank[a.Severity] - rank[b.Severity] })
 	if e.verdict.mendable {
 		p.Mend = func() {
 			e.desk.Doc.Level.Mend = true

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
-	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/editor/browser"
 	"github.com/gridcast/gridcast/internal/editor/panel"
 	"github.com/gridcast/gridcast/internal/editor/tool"
@@ -96,8 +96,8 @@ func (e *Editor) browse(options browser.Options, chosen func(path string)) {
 func (e *Editor) places() (places []browser.Place) {
 	add := func(name, path string) {
 		info, err := os.Stat(path)
-		if err == nil && info.IsDir() && !slices.ContainsFunc(places, func(p browser.Place) bool { return p.Path == disk.Absolute(path) }) {
-			places = append(places, browser.Place{Name: name, Path: disk.Absolute(path)})
+		if err == nil && info.IsDir() && !slices.ContainsFunc(places, func(p browser.Place) bool { return p.Path == file.Absolute(path) }) {
+			places = append(places, browser.Place{Name: name, Path: file.Absolute(path)})
 		}
 	}
 	home, _ := os.UserHomeDir() // Without one there is no such place.

@@ -40,7 +40,7 @@ type Options struct {
 type Editor struct {
 	gui  widget.Context
 	desk *tool.Desk
-	file file
+	file openFile
 
 	stage     pane.Stage
 	plan      pane.Map

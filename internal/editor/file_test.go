@@ -268,7 +268,7 @@ func TestAForeignMapIsSavedAsALevelWithItsPictures(t *testing.T) {
 	want(t, "the source", read(t, "maze.cub"), cub)
 	scene, err := assets.Open("maze.toml", "")
 	must(t, err)
-	want(t, "problems", scene.Problems.Error(), "")
+	want(t, "problems", scene.Problems.String(), "")
 	want(t, "the painted cell is a wall", scene.Level.TileAt(3, 1).Wall != "", true)
 	want(t, "the pack", filepath.Base(scene.Chain[0].Path), "maze-textures")
 }

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/internal/disk/disktest"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
@@ -42,13 +42,13 @@ type user struct {
 func atHome(t testing.TB, namesAndTexts ...string) {
 	home := t.TempDir()
 	t.Chdir(home)
-	disktest.SetHome(t, home)
+	filetest.SetHome(t, home)
 	for i := 0; i < len(namesAndTexts); i += 2 {
 		write(t, namesAndTexts[i], namesAndTexts[i+1])
 	}
 }
 
-var write = disktest.Write
+var write = filetest.Write
 
 func read(t testing.TB, name string) string {
 	t.Helper()

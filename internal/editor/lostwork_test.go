@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridcast/gridcast/internal/disk"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -30,7 +30,7 @@ func (c *clerk) name() string { return []string{"a.toml", "b.toml", "sub/c.toml"
 // answer deals with one dialog. It types only the names that it knows, and so stays in its folder.
 func (c *clerk) answer() {
 	if c.shows("file name") && c.IntN(5) > 0 {
-		c.enter("file name", disk.Absolute(c.name()))
+		c.enter("file name", file.Absolute(c.name()))
 		if !c.shows("file name") {
 			return
 		}
@@ -66,7 +66,7 @@ func (c *clerk) act(step int) {
 		name := c.name()
 		c.files[name], c.theirs[name] = fmt.Sprintf("name = 'Theirs %s'\n%s", strings.Repeat("i", step), hall), true
 		write(c.TB, name, c.files[name])
-		if disk.Absolute(name) == c.e.file.File { // No need to wait until the loader sees it.
+		if file.Absolute(name) == c.e.file.File { // No need to wait until the loader sees it.
 			c.e.file.changedOnDisk = true
 		}
 	case 11:
@@ -93,7 +93,7 @@ func TestRandomFileCommandsLoseNoWorkUnasked(t *testing.T) {
 			must(t, os.Mkdir("sub", 0o777))
 			c := &clerk{user: launchSized(t, "", smallWindow, 1), Rand: rand.New(rand.NewPCG(seed, 7)), files: map[string]string{}, theirs: map[string]bool{}}
 			for step := range 30 {
-				mine, file, wasUnsaved := c.level().Name, c.e.file.File, c.e.unsaved()
+				mine, path, wasUnsaved := c.level().Name, c.e.file.File, c.e.unsaved()
 				c.answered = nil
 				c.act(step)
 
@@ -101,13 +101,13 @@ func TestRandomFileCommandsLoseNoWorkUnasked(t *testing.T) {
 				for _, name := range []string{"a.toml", "b.toml", "sub/c.toml"} {
 					data, _ := os.ReadFile(name)
 					if now := string(data); now != c.files[name] {
-						isOwn := disk.Absolute(name) == file && !c.theirs[name]
+						isOwn := file.Absolute(name) == path && !c.theirs[name]
 						if c.files[name] != "" && !isOwn && !c.said("Replace", "Write over") {
 							t.Fatalf("step %d: %s was written over after only %q", step, name, c.answered)
 						}
 						c.files[name], c.theirs[name], kept = now, false, kept || strings.Contains(now, mine)
 					}
-					if disk.Absolute(name) == c.e.file.File && !c.e.unsaved() {
+					if file.Absolute(name) == c.e.file.File && !c.e.unsaved() {
 						want(t, "the saved "+filepath.Base(name), string(data), c.text())
 						c.theirs[name] = false
 					}

@@ -91,7 +91,7 @@ func (e *Editor) create(r recipe) {
 		l, err := r.make()
 		return func() {
 			if err == nil {
-				err = e.begin(l, file{})
+				err = e.begin(l, openFile{})
 			}
 			if err != nil {
 				e.tell("The level cannot be made", err)

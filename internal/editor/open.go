@@ -10,11 +10,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/convert"
-	"github.com/gridcast/gridcast/internal/disk"
 	"github.com/gridcast/gridcast/internal/editor/browser"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/store"
@@ -23,7 +23,7 @@ import (
 const levelExtension = ".toml"
 
 // file is how the document stands to the disk.
-type file struct {
+type openFile struct {
 	// Origin has absolute paths.
 	store.Origin
 	// imported is the foreign map in Source, until the level is first saved.
@@ -70,7 +70,7 @@ func (e *Editor) start(name string) error {
 	if name == "" || isNew {
 		l := room(defaultRoom)
 		l.Path = name
-		return e.begin(l, file{Origin: store.Origin{File: disk.Absolute(name)}})
+		return e.begin(l, openFile{Origin: store.Origin{File: file.Absolute(name)}})
 	}
 	if e.open(assets.Locate(name), func(failure error) { err = failure }); err == nil {
 		return nil
@@ -98,7 +98,7 @@ func (e *Editor) open(source assets.Source, then func(error)) {
 }
 
 func (e *Editor) adoptFile(scene *assets.Scene, version store.Version) {
-	f, path := file{imported: scene.Import}, disk.Absolute(scene.Source.File)
+	f, path := openFile{imported: scene.Import}, file.Absolute(scene.Source.File)
 	if scene.Import != nil {
 		f.Source, f.Layer = path, scene.Source.Layer
 		e.say("Imported %s. Saving makes a level file of it, and leaves the original alone.", filepath.Base(path))
@@ -110,7 +110,7 @@ func (e *Editor) adoptFile(scene *assets.Scene, version store.Version) {
 }
 
 // begin replaces the document with a level that is in memory, and must not change afterwards.
-func (e *Editor) begin(l *level.Level, f file) error {
+func (e *Editor) begin(l *level.Level, f openFile) error {
 	scene, err := e.loader.Start(l, e.pack)
 	if scene == nil {
 		return err
@@ -123,7 +123,7 @@ func (e *Editor) begin(l *level.Level, f file) error {
 }
 
 // adopt starts editing a copy of a level.
-func (e *Editor) adopt(scene *assets.Scene, l *level.Level, f file) {
+func (e *Editor) adopt(scene *assets.Scene, l *level.Level, f openFile) {
 	if !f.differs {
 		e.dropCopy()
 	}
@@ -208,7 +208,7 @@ func (e *Editor) followFile() {
 
 // matchesFile reports whether the file holds just what saving would write.
 func (e *Editor) matchesFile() bool {
-	theirs, err := disk.Read(e.file.File, level.MaxFileBytes)
+	theirs, err := file.Read(e.file.File, level.MaxFileBytes)
 	if err != nil {
 		return false
 	}

@@ -42,7 +42,7 @@ func (e *Editor) restore(work store.Abandoned) error {
 	if err != nil {
 		return err
 	}
-	f := file{Origin: work.Origin, differs: true}
+	f := openFile{Origin: work.Origin, differs: true}
 	var scene *assets.Scene
 	if work.Source != "" { // Its pictures are still in the foreign map.
 		source := assets.Locate(work.Source)

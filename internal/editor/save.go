@@ -109,7 +109,7 @@ func (e *Editor) markSaved(origin store.Origin, pack, next func(string) string) 
 		doc.Relink(pack, next)
 		doc.Level.Path = path
 	}
-	e.file = file{Origin: origin, saved: doc.State(), dimOffered: e.file.dimOffered}
+	e.file = openFile{Origin: origin, saved: doc.State(), dimOffered: e.file.dimOffered}
 	e.loader.Saved(path)
 	e.dropCopy()
 	e.remember(path)

@@ -85,7 +85,7 @@ func TestASegmentIsCutAndPastedWhole(t *testing.T) {
 func TestVeryLargeDragsAreOutlinedUntilTheyEnd(t *testing.T) {
 	atHome(t)
 	u := launch(t, "")
-	must(t, u.e.begin(level.New(400, 400), file{}))
+	must(t, u.e.begin(level.New(400, 400), openFile{}))
 	drag := func(from, to image.Point) {
 		t.Helper()
 		u.Move(from)

@@ -117,7 +117,7 @@ func BenchmarkStroke(b *testing.B) {
 					l, err = generate.New(generate.Options{Kind: generate.Kind(sort), Width: side, Height: side})
 					must(b, err)
 				}
-				must(b, u.e.begin(l, file{}))
+				must(b, u.e.begin(l, openFile{}))
 				u.problems()
 				u.choose("palette/Walls/wood", "map")
 				u.Press(ui.MouseLeft)
@@ -176,7 +176,7 @@ func BenchmarkLaunch(b *testing.B) {
 func BenchmarkFill(b *testing.B) {
 	atHome(b)
 	u := launch(b, "")
-	must(b, u.e.begin(level.New(1000, 1000), file{}))
+	must(b, u.e.begin(level.New(1000, 1000), openFile{}))
 	u.Tap(ui.KeyF)
 	u.Move(u.at("map"))
 	for b.Loop() {

@@ -12,7 +12,7 @@ import (
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/explain"
@@ -62,7 +62,7 @@ type App struct {
 	quit   bool
 }
 
-// New opens the game. Its error is the level's or the pack's [level.Problems].
+// New opens the game. Its error is the level's or the pack's [file.Problems].
 func New(o Options) (*App, error) {
 	a := &App{settingsFile: settingsStore(o.Folder), progressFile: progressStore(o.Folder)}
 	s, settingsErr := a.settingsFile.load()
@@ -217,7 +217,7 @@ func (a *App) saveSettings() {
 }
 
 // report logs a level's or a pack's problems.
-func (a *App) report(problems level.Problems) {
+func (a *App) report(problems file.Problems) {
 	for _, problem := range problems {
 		fmt.Fprintln(a.log, problem)
 	}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"image"
 	"math/rand/v2"
 	"os"
@@ -10,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/internal/explain"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
@@ -95,7 +94,7 @@ func TestTheUsersOwnLevelsAreListed(t *testing.T) {
 
 func TestALevelWithErrorsDoesNotOpen(t *testing.T) {
 	_, err := New(Options{Level: write(t, filepath.Join(t.TempDir(), "bad.toml"), hall("...", "start = {x = 0.5, y = 0.5}"))})
-	if problems, ok := errors.AsType[level.Problems](err); !ok || !strings.Contains(problems.Error(), "bad.toml:2: the start is inside a wall") {
+	if problems, ok := file.AsProblems(err); !ok || !strings.Contains(problems.String(), "bad.toml:2: the start is inside a wall") {
 		t.Errorf("got %v", err)
 	}
 }

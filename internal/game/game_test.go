@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/engine/play"
-	"github.com/gridcast/gridcast/internal/disk/disktest"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
@@ -51,7 +51,7 @@ G = { door = "door-gold", key = "gold" }
 `
 }
 
-var write = disktest.Write
+var write = filetest.Write
 
 func read(tb testing.TB, path string) string {
 	tb.Helper()

@@ -4,8 +4,9 @@ import (
 	"math"
 	"time"
 
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 	"github.com/gridcast/gridcast/engine/play"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 )
 
 // progress is how far the player has got, as progress.toml has it. Levels go by their assets.Source names.
@@ -32,10 +33,10 @@ func progressStore(folder string) store[progress] {
 	}
 }
 
-func (p *progress) check(doc *tomlfile.Document) tomlfile.Problems {
+func (p *progress) check(doc *tomlfile.Document) file.Problems {
 	for name, seconds := range p.BestSeconds {
 		if isTime := 0 <= seconds && seconds < 1e9; !isTime {
-			return tomlfile.Errorf(doc.Name, doc.Line("best_seconds", name), "%v is not a time in seconds", seconds)
+			return file.Errorf(doc.Name, doc.Line("best_seconds", name), "%v is not a time in seconds", seconds)
 		}
 	}
 	return nil

@@ -12,11 +12,11 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
-	"github.com/gridcast/gridcast/internal/disk/disktest"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
@@ -254,7 +254,7 @@ func TestAFrameOfPlayDoesNotAllocate(t *testing.T) {
 
 func TestAPlaytestRunsFromAPoseUntilEscapeAndSavesNothing(t *testing.T) {
 	home := t.TempDir()
-	disktest.SetHome(t, home)
+	filetest.SetHome(t, home)
 	scene, err := assets.Open(write(t, filepath.Join(t.TempDir(), "hall.toml"), hall("....X")), "")
 	if err != nil {
 		t.Fatal(err)

@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 	"github.com/gridcast/gridcast/engine/play"
-	"github.com/gridcast/gridcast/internal/tomlfile"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -40,7 +41,7 @@ func settingsStore(folder string) store[settings] {
 	return store[settings]{inFolder(folder, "settings.toml"), usualSettings, (*settings).check}
 }
 
-func (s *settings) check(doc *tomlfile.Document) tomlfile.Problems {
+func (s *settings) check(doc *tomlfile.Document) file.Problems {
 	for _, n := range []struct {
 		key              string
 		value, low, high float64
@@ -48,12 +49,12 @@ func (s *settings) check(doc *tomlfile.Document) tomlfile.Problems {
 		{"field_of_view", s.FOV, dda.MinFOV, dda.Plane.MaxFOV()}, {"sensitivity", s.Sensitivity, 0.01, 100}, {"volume", s.Volume, 0, 100},
 	} {
 		if inRange := n.low <= n.value && n.value <= n.high; !inRange {
-			return tomlfile.Errorf(doc.Name, doc.Line(n.key), "%s must be from %v to %v, not %v", n.key, n.low, n.high, n.value)
+			return file.Errorf(doc.Name, doc.Line(n.key), "%s must be from %v to %v, not %v", n.key, n.low, n.high, n.value)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Keys)) {
 		if fault := s.readBinding(name); fault != "" {
-			return tomlfile.Errorf(doc.Name, doc.Line("keys", name), "keys.%s %s", name, fault)
+			return file.Errorf(doc.Name, doc.Line("keys", name), "keys.%s %s", name, fault)
 		}
 	}
 	return nil

@@ -103,7 +103,7 @@ func (st *stage) end() ui.Output {
 func (st *stage) complain(err error) {
 	if err != nil {
 		fmt.Fprintln(st.log, err)
-		st.notices.say(danger, summary(err))
+		st.notices.say(danger, summary(err.Error()))
 	}
 }
 
@@ -113,9 +113,9 @@ func (st *stage) through(camera dda.Camera) dda.Camera {
 	return camera
 }
 
-// summary returns the first line of an error.
-func summary(err error) string {
-	first, rest, _ := strings.Cut(err.Error(), "\n")
+// summary returns the first line of a message.
+func summary(lines string) string {
+	first, rest, _ := strings.Cut(lines, "\n")
 	if rest == "" {
 		return first
 	}

@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/gridcast/gridcast/internal/disk"
-	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
 // storeFormat is the format of the settings and progress files.
@@ -21,7 +21,7 @@ type store[T any] struct {
 	path string
 	// blank returns the value of an empty file, and check finds what is wrong with one that decodes.
 	blank func() T
-	check func(*T, *tomlfile.Document) tomlfile.Problems
+	check func(*T, *tomlfile.Document) file.Problems
 }
 
 // errDamaged marks a file that this program can make nothing of, and that no newer one wrote.
@@ -29,12 +29,12 @@ var errDamaged = errors.New("damaged")
 
 // read returns the file's value, or else the blank one. A missing file is no error.
 func (s store[T]) read() (T, *tomlfile.Document, error) {
-	data, err := disk.Read(s.path, tomlfile.MaxBytes)
+	data, err := file.Read(s.path, tomlfile.MaxBytes)
 	if s.path == "" || errors.Is(err, fs.ErrNotExist) {
 		data, err = nil, nil
 	}
 	if err != nil {
-		return s.blank(), nil, tomlfile.ProblemsOf(s.path, err)
+		return s.blank(), nil, file.ProblemsOf(s.path, err).Err()
 	}
 	if format := tomlfile.Format(data); format > storeFormat {
 		return s.blank(), nil, fmt.Errorf("%s: format %d is from a newer Gridcast, so the file is left alone", s.path, format)
@@ -45,7 +45,7 @@ func (s store[T]) read() (T, *tomlfile.Document, error) {
 		problems = s.check(&value, doc)
 	}
 	if len(problems) > 0 {
-		return s.blank(), nil, errors.Join(problems[:1], errDamaged)
+		return s.blank(), nil, errors.Join(problems[:1].Err(), errDamaged)
 	}
 	return value, doc, nil
 }
@@ -60,14 +60,14 @@ func (s store[T]) setAsideIfDamaged(err error) error {
 	if !errors.Is(err, errDamaged) {
 		return err
 	}
-	cause, aside := tomlfile.ProblemsOf(s.path, err), s.path+".damaged"
+	cause, aside := file.ProblemsOf(s.path, err), s.path+".damaged"
 	for n := 2; exists(aside); n++ {
 		aside = fmt.Sprintf("%s.damaged-%d", s.path, n)
 	}
 	if err := os.Rename(s.path, aside); err != nil {
-		return fmt.Errorf("%w; it could not be set aside: %w", cause, err)
+		return fmt.Errorf("%v; it could not be set aside: %w", cause, err)
 	}
-	return fmt.Errorf("%w; the file is set aside as %s", cause, filepath.Base(aside))
+	return fmt.Errorf("%v; the file is set aside as %s", cause, filepath.Base(aside))
 }
 
 func exists(path string) bool {
@@ -88,7 +88,7 @@ func (s store[T]) change(changes tomlfile.Table) error {
 	}
 	err := os.MkdirAll(filepath.Dir(s.path), 0o755)
 	if err == nil {
-		err = disk.Write(s.path, doc.Apply(append(tomlfile.Table{{Key: "format", Value: storeFormat}}, changes...)))
+		err = file.Write(s.path, doc.Apply(append(tomlfile.Table{{Key: "format", Value: storeFormat}}, changes...)))
 	}
 	if err != nil {
 		return fmt.Errorf("%s was not saved: %w", filepath.Base(s.path), err)

@@ -18,7 +18,7 @@ func (a *App) begin(scene *assets.Scene, options play.Options) {
 	a.notices.standing = ""
 	if len(scene.Problems) > 0 {
 		a.report(scene.Problems)
-		a.notices.say(amber, summary(scene.Problems))
+		a.notices.say(amber, summary(scene.Problems.String()))
 	}
 }
 

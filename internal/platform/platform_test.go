@@ -13,7 +13,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui"
-	"github.com/gridcast/gridcast/internal/windowtest"
+	"github.com/gridcast/gridcast/tools/windowtest"
 )
 
 // TestMain lets the test binary stand in for a program with a window.

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridcast/gridcast/internal/disk"
+	"github.com/gridcast/gridcast/engine/file"
 )
 
 // Options say what is to be chosen.
@@ -76,7 +76,7 @@ func (b *Browser) enter(folder string) bool {
 		b.Name = ""
 	}
 	for _, f := range found {
-		isFolder := f.IsDir() || f.Type()&fs.ModeSymlink != 0 && disk.IsFolder(filepath.Join(folder, f.Name()))
+		isFolder := f.IsDir() || f.Type()&fs.ModeSymlink != 0 && file.IsFolder(filepath.Join(folder, f.Name()))
 		if !strings.HasPrefix(f.Name(), ".") && (isFolder || extension(f.Name()) == b.Extension || b.Also != nil && b.Also(f.Name())) {
 			b.entries = append(b.entries, entry{f.Name(), isFolder})
 		}
@@ -91,7 +91,7 @@ func (b *Browser) enter(folder string) bool {
 func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
 
 func describe(path string, err error) string {
-	return fmt.Sprintf("%s: %v", filepath.Base(path), disk.Cause(err))
+	return fmt.Sprintf("%s: %v", filepath.Base(path), file.Cause(err))
 }
 
 // highlight picks an entry. While saving, a folder leaves the name as it was typed.
@@ -123,7 +123,7 @@ func (b *Browser) accept() string {
 		b.enter(filepath.Join(b.Folder, b.entries[b.at].name))
 		return ""
 	}
-	if disk.IsFolder(path) && (!b.Saving || path == b.Folder || filepath.Base(path) != b.Name) {
+	if file.IsFolder(path) && (!b.Saving || path == b.Folder || filepath.Base(path) != b.Name) {
 		if b.Folders {
 			return path
 		}

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
@@ -18,7 +18,7 @@ var (
 
 // Problems is the panel that lists what is wrong with the level. A row has the id "problem N", counted from 0.
 type Problems struct {
-	List level.Problems
+	List file.Problems
 	// File is the level's own, which the list does not repeat.
 	File string
 	// Checked is whether the list is known at all yet.
@@ -57,7 +57,7 @@ func (p *Problems) Build(c *widget.Context, r image.Rectangle) {
 	})
 }
 
-func (p *Problems) row(f *widget.Form, i int, problem level.Problem) {
+func (p *Problems) row(f *widget.Form, i int, problem file.Problem) {
 	text := Sentence(problem.Message)
 	switch {
 	case problem.File != p.File && problem.File != "":
@@ -79,7 +79,7 @@ func (p *Problems) row(f *widget.Form, i int, problem level.Problem) {
 	row = f.Pad(row, 0, 4)
 	mark := widget.CutLeft(&row, indent)
 	mark = widget.CutTop(&mark, f.Small().Height()).Sub(image.Pt(f.Px(2), 0))
-	if problem.Severity == level.Error {
+	if problem.Severity == file.Error {
 		f.Icon(mark, iconError, widget.Danger)
 	} else {
 		f.Icon(mark, iconWarning, widget.Caution)

@@ -10,8 +10,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"github.com/gridcast/gridcast/internal/disk"
-	"github.com/gridcast/gridcast/internal/tomlfile"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
 const (
@@ -30,13 +30,13 @@ type recentFile struct {
 func (f Folder) recentPath() string { return filepath.Join(string(f), "recent.toml") }
 
 // readRecent takes a file that is missing or damaged for an empty one, since nothing of worth is lost with it.
-func (f Folder) readRecent() (file recentFile) {
-	if data, err := disk.Read(f.recentPath(), tomlfile.MaxBytes); err == nil {
+func (f Folder) readRecent() (stored recentFile) {
+	if data, err := file.Read(f.recentPath(), tomlfile.MaxBytes); err == nil {
 		if _, err := tomlfile.Parse("", data, tomlfile.Limits{}); err == nil {
-			_ = toml.Unmarshal(data, &file)
+			_ = toml.Unmarshal(data, &stored)
 		}
 	}
-	return file
+	return stored
 }
 
 // Recent returns the files that were last opened or saved and are still there, the latest first.
@@ -50,11 +50,11 @@ func (f Folder) Recent() []string {
 
 // Remember puts an absolute path first among the recent files. It leaves alone a list that a newer editor wrote.
 func (f Folder) Remember(path string) error {
-	file := f.readRecent()
-	if file.Format > format || slices.Index(file.Recent, path) == 0 {
+	stored := f.readRecent()
+	if stored.Format > format || slices.Index(stored.Recent, path) == 0 {
 		return nil
 	}
-	recent := slices.Insert(slices.DeleteFunc(file.Recent, func(old string) bool { return old == path }), 0, path)
+	recent := slices.Insert(slices.DeleteFunc(stored.Recent, func(old string) bool { return old == path }), 0, path)
 	data, err := toml.Marshal(recentFile{format, recent[:min(len(recent), maxRecent)]})
 	if err != nil {
 		return err
@@ -62,5 +62,5 @@ func (f Folder) Remember(path string) error {
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
 		return err
 	}
-	return disk.Write(f.recentPath(), data)
+	return file.Write(f.recentPath(), data)
 }

@@ -15,8 +15,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/internal/disk"
 )
 
 // A recovery file is a level file under one more line: a comment that says, in JSON, where the level belongs.
@@ -108,7 +108,7 @@ func (r *Recovery) Write(ctx context.Context, l *level.Level, origin Origin) err
 	if err := r.claim(); err != nil {
 		return err
 	}
-	return disk.Write(r.stem+workExtension, slices.Concat([]byte(headerMark), head, []byte("\n"), text))
+	return file.Write(r.stem+workExtension, slices.Concat([]byte(headerMark), head, []byte("\n"), text))
 }
 
 func (r *Recovery) claim() (err error) {
@@ -193,14 +193,14 @@ func readHeader(path string) (head header, ok bool) {
 // Load reads the level.
 func (a Abandoned) Load() (*level.Level, error) {
 	path := a.stem + workExtension
-	data, err := disk.Read(path, level.MaxFileBytes+maxHeader)
+	data, err := file.Read(path, level.MaxFileBytes+maxHeader)
 	if err != nil {
 		return nil, err
 	}
 	_, text, _ := bytes.Cut(data, []byte("\n"))
 	l, problems := level.Parse(a.base, text)
 	if l == nil {
-		return nil, fmt.Errorf("%s is damaged: %w", path, problems)
+		return nil, fmt.Errorf("%s is damaged: %v", path, problems)
 	}
 	return l, nil
 }

@@ -1,0 +1,29 @@
+package station
+
+import (
+	"github.com/gridcast/gridcast/tools/artgen/synth"
+)
+
+// sounds replace those of the default pack that would not suit a space station.
+func sounds() map[string]synth.Sound {
+	beep := func(pitch float64) synth.Sound { return synth.Tone(synth.Square, 0.11, pitch).Decay(1.5) }
+	buzz := func(pitch float64) synth.Sound { return synth.Tone(synth.Saw, 0.13, pitch).Muffle(0.3, 1400).Swell() }
+	return map[string]synth.Sound{
+		"shot":   synth.Mix(zap(0.3, 2400), synth.Tone(synth.Sine, 0.18, 170, 50).Decay(3)).Drive(1.8).Echo(0.2).Level(0.8),
+		"attack": zap(0.22, 1300).Flutter(70).Echo(0.2).Level(0.6),
+		"door": synth.Mix(
+			synth.Noise(0.5).Muffle(0.4, 5200, 1500).Decay(2), synth.Tone(synth.Saw, 0.55, 90, 190, 170).Muffle(0.5, 700).Swell().Gain(0.5),
+		).Level(0.45),
+		"locked":     synth.Tune(buzz, 0.16, 130, 0, 0).Level(0.45),
+		"key":        synth.Tune(beep, 0.07, 880, 0, 5, 12).Level(0.35),
+		"menu":       beep(990).Level(0.2),
+		"step":       synth.Mix(synth.Strike(0.1, 140, 2.4, 4.1), synth.Noise(0.03).Muffle(0, 3000).Decay(4)).Level(0.18),
+		"alert":      synth.Tone(synth.Square, 0.36, 420, 840, 420, 840).Flutter(55).Swell().Level(0.4),
+		"enemy-hurt": synth.Mix(synth.Strike(0.2, 410, 1.6, 2.7), zap(0.12, 900).Flutter(90)).Level(0.5),
+		"enemy-die":  synth.Mix(synth.Tone(synth.Square, 0.7, 700, 240, 35).Flutter(24).Decay(1.5), synth.Noise(0.4).Muffle(0, 3000, 200).Decay(4)).Level(0.6),
+	}
+}
+
+func zap(length, pitch float64) synth.Sound {
+	return synth.Tone(synth.Saw, length, pitch, pitch/6, pitch/16).Muffle(0.5, 5000, 900).Decay(3)
+}

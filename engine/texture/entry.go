@@ -14,6 +14,7 @@ type entry struct {
 	sheet sheet
 	fps   float64
 	once  bool
+	glow  bool
 
 	place    Warning   // Where pack.toml defines it.
 	rival    *packFile // Another file with as good a claim to the name.
@@ -36,7 +37,7 @@ func (e *entry) count() int {
 // version changes whenever decoding the entry may give something else.
 func (e *entry) version() string {
 	var v strings.Builder
-	fmt.Fprint(&v, e.sheet, e.fps, e.once)
+	fmt.Fprint(&v, e.sheet, e.fps, e.once, e.glow)
 	for _, f := range e.files {
 		fmt.Fprint(&v, " ", f.path, f.size, f.version)
 	}
@@ -47,7 +48,9 @@ func (e *entry) version() string {
 func (e *entry) animation(d *decoder, detail int) (*Animation, *Warning) {
 	a := &Animation{Frames: make([][]*Texture, max(e.sheet.facings, 1)), FPS: e.fps, Once: e.once}
 	fault := e.eachCell(d, func(picture image.Image, cell image.Rectangle, facing int) {
-		a.Frames[facing] = append(a.Frames[facing], cut(picture, cell, detail))
+		t := cut(picture, cell, detail)
+		t.Glow = e.glow
+		a.Frames[facing] = append(a.Frames[facing], t)
 	})
 	if fault != nil {
 		return nil, fault

@@ -163,11 +163,11 @@ func (m *manifest) property(n *tomlfile.Node, e *entry) bool {
 		e.fps = number(n)
 		return 0 < e.fps && e.fps <= maxFPS || m.wrong(n, "a number above 0 and at most %d", maxFPS)
 	case "once":
-		var ok bool
-		e.once, ok = n.Value.(bool)
-		return ok || m.wrong(n, "true or false")
+		return m.flag(n, &e.once)
+	case "glow":
+		return m.flag(n, &e.glow)
 	}
-	return m.fault(n, "unknown key %q: a texture has file, files, size, cell, margin, spacing, frames, facings, fps and once", n.Key)
+	return m.fault(n, "unknown key %q: a texture has file, files, size, cell, margin, spacing, frames, facings, fps, once and glow", n.Key)
 }
 
 // picture adds to an entry the file that a value names. Only files that the pack has listed can be named.
@@ -199,6 +199,11 @@ func (m *manifest) text(n *tomlfile.Node, to *string) {
 	} else if text != "" {
 		*to = text
 	}
+}
+
+func (m *manifest) flag(n *tomlfile.Node, to *bool) (ok bool) {
+	*to, ok = n.Value.(bool)
+	return ok || m.wrong(n, "true or false")
 }
 
 // number returns a node's value, or NaN if that is no number.

@@ -27,6 +27,8 @@ type Texture struct {
 	Aspect float64
 	// Opaque is whether no pixel is clear, wholly or partly.
 	Opaque bool
+	// Glow is whether the picture ignores darkness, as lava, flames and screens do.
+	Glow bool
 
 	// filled is by the logarithm of a mip's longer side, and then by column. It is empty if the texture is opaque.
 	filled [MaxDetail + 1][]Rows

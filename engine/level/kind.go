@@ -3,6 +3,8 @@ package level
 import (
 	"cmp"
 	"slices"
+
+	"github.com/gridcast/gridcast/engine/texture"
 )
 
 // A Kind is one row of the table of things: how such a thing looks and what it does in the game.
@@ -23,6 +25,23 @@ type Kind struct {
 	Speed, Reach, Reload float64
 
 	origin
+}
+
+var kindKeys = keys[Kind]{
+	required(text("name", func(k *Kind) *string { return &k.Name })),
+	picture("sprite", texture.Decoration, func(k *Kind) *string { return &k.Sprite }),
+	omitZero(number("scale", MinLength, MaxScale, func(k *Kind) *float64 { return &k.Scale })),
+	number("z", -MaxHeight, MaxHeight, func(k *Kind) *float64 { return &k.Z }),
+	flag("solid", func(k *Kind) *bool { return &k.Solid }),
+	keyName("key", func(k *Kind) *Key { return &k.Key }),
+	number("health", 0, MaxAmount, func(k *Kind) *int { return &k.Health }),
+	number("ammo", 0, MaxAmount, func(k *Kind) *int { return &k.Ammo }),
+	number("treasure", 0, MaxAmount, func(k *Kind) *int { return &k.Treasure }),
+	number("hit_points", 0, MaxAmount, func(k *Kind) *int { return &k.HitPoints }),
+	number("damage", 0, MaxAmount, func(k *Kind) *int { return &k.Damage }),
+	number("speed", 0, MaxSpeed, func(k *Kind) *float64 { return &k.Speed }),
+	omitZero(number("reach", MinLength, MaxReach, func(k *Kind) *float64 { return &k.Reach })),
+	omitZero(number("reload", MinLength, MaxReload, func(k *Kind) *float64 { return &k.Reload })),
 }
 
 // IsItem reports whether the player picks such a thing up.

@@ -22,6 +22,8 @@ type Level struct {
 	Pack string
 	// Next is the level that the exit leads to, relative to the file.
 	Next string
+	// Music is the tune that plays in it.
+	Music string
 
 	Map Map
 	// Storeys are the maps above the ground: Storeys[0] is storey 1.
@@ -35,8 +37,11 @@ type Level struct {
 	Segments []Segment
 	Things   []Thing
 	Lights   []Light
-	// Kinds are the level's own kinds of thing, beside the stock ones.
-	Kinds []Kind
+	Decals   []Decal
+	Triggers []Trigger
+	// Kinds and Weapons are the level's own, beside its game's and the stock ones.
+	Kinds   []Kind
+	Weapons []Weapon
 	// Meta is the author's own keys, which Gridcast does not read. No two have the same key.
 	Meta []Note
 
@@ -137,10 +142,10 @@ type Tile struct {
 	Tag    string
 }
 
-// A Key opens the doors that name it.
+// A Key opens the doors that name it. It may have any name, in small letters; see [KeyNamed].
 type Key string
 
-// The keys.
+// The stock keys.
 const (
 	NoKey     Key = ""
 	GoldKey   Key = "gold"
@@ -201,19 +206,6 @@ func DefaultLook() Look {
 		SideShade: 0.25,
 		Ambient:   texture.White,
 	}
-}
-
-// A Segment is a thin wall at any angle, from floor to ceiling.
-type Segment struct {
-	From, To Point
-	Texture  string
-	// Height makes it a railing, unless it is 0.
-	Height float64
-	Storey int
-	Tag    string
-	Hidden bool
-
-	origin
 }
 
 // A Thing is an item, an enemy or a decoration. It has a Kind, a Sprite or both; what it leaves out comes from its kind.

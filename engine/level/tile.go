@@ -149,3 +149,23 @@ func (l *Level) usedTiles() []bool {
 	}
 	return used
 }
+
+// WithPicture returns the tile as the action picture leaves it. That changes the faces that a wall names, or else the
+// wall, the door or the floor.
+func (t Tile) WithPicture(picture string) Tile {
+	switch {
+	case t.Wall != "" && cmp.Or(t.North, t.South, t.East, t.West) != "":
+		for _, face := range []*string{&t.North, &t.South, &t.East, &t.West} {
+			if *face != "" {
+				*face = picture
+			}
+		}
+	case t.Wall != "":
+		t.Wall = picture
+	case t.Door != "":
+		t.Door = picture
+	default:
+		t.Floor = picture
+	}
+	return t
+}

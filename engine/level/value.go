@@ -81,6 +81,13 @@ func choice[T any, V ~string](name string, at func(*T) *V, choices ...V) key[T] 
 	}, writeText)
 }
 
+func keyName[T any](name string, at func(*T) *Key) key[T] {
+	return field(name, at, func(n *tomlfile.Node) (Key, error) {
+		name, err := parseText(n)
+		return KeyNamed(name), err
+	}, writeText)
+}
+
 func flag[T any](name string, at func(*T) *bool) key[T] {
 	return field(name, at, parseFlag, func(v bool) any { return v })
 }

@@ -32,7 +32,7 @@ func (e *Editor) copy() (copied bool) {
 
 func (e *Editor) paste() {
 	// A copy earlier in this same frame has not reached the clipboard yet.
-	piece, _ := level.Parse("", []byte(cmp.Or(e.gui.Output.Copy, e.gui.Input.Clipboard)))
+	piece, _ := level.Parse("", []byte(cmp.Or(e.gui.Output.Copy, e.gui.Input.Clipboard())))
 	if piece == nil || piece.RowLine(0) == 0 {
 		e.warn(errors.New("there is nothing to paste: select some cells and copy them first"))
 		return

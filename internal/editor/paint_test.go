@@ -192,7 +192,7 @@ func TestSelectionsMoveTurnAndPaste(t *testing.T) {
 	u.wantInside("...... ...... ..#..# .##.##")
 	want(t, "keys", len(u.level().Things), 2)
 
-	u.Input.Clipboard = "some = 'other text'"
+	u.Clipboard = "some = 'other text'"
 	u.ctrl(ui.KeyV)
 	want(t, "pasting what is no level", u.e.desk.Piece, nil)
 }

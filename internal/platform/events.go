@@ -67,14 +67,27 @@ func (w *Window) translateWindow(e *sdl.WindowEvent) {
 
 func (w *Window) translateKey(e *sdl.KeyboardEvent) {
 	key := ui.Key(e.Keysym.Scancode) // SDL too numbers keys as USB does.
+	w.input.Mods = modsOf(e.Keysym.Mod)
 	letter := letterOf(key, rune(e.Keysym.Sym))
 	w.input.Add(ui.Event{Kind: pressOrRelease(e.State), Key: key, Letter: letter, Repeat: e.Repeat != 0})
+}
 
-	// Reading the clipboard waits on another program, so it is done only for the keys that paste.
-	mods := w.input.Mods
-	if e.State == sdl.PRESSED && (letter == 'v' && mods&ui.Ctrl != 0 || key == ui.KeyInsert && mods&ui.Shift != 0) {
-		w.input.Clipboard, _ = sdl.GetClipboardText()
+func modsOf(held uint16) (mods ui.Mods) {
+	if held&sdl.KMOD_SHIFT != 0 {
+		mods |= ui.Shift
 	}
+	if held&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0 {
+		mods |= ui.Ctrl
+	}
+	if held&sdl.KMOD_ALT != 0 {
+		mods |= ui.Alt
+	}
+	return mods
+}
+
+func clipboard() string {
+	text, _ := sdl.GetClipboardText()
+	return text
 }
 
 // letterOf returns the character on a key. A layout of another script, such as Cyrillic, has the US letters printed

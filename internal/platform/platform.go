@@ -88,7 +88,7 @@ func Open(options Options) (*Window, error) {
 		return nil, err
 	}
 	sdl.StopTextInput()
-	w.input.Wake = w.waker.wake
+	w.input.Wake, w.input.Clipboard = w.waker.wake, clipboard
 	w.lastFrame = time.Now()
 	return w, nil
 }

@@ -55,7 +55,7 @@ func (p *probe) Update(in *ui.Input) ui.Output {
 	case in.Shortcut(ui.Ctrl, 'c'):
 		out.Copy = "copied"
 	case in.Shortcut(ui.Ctrl, 'v'):
-		fmt.Printf("paste %s\n", in.Clipboard)
+		fmt.Printf("paste %s\n", in.Clipboard())
 	case in.Pressed(ui.KeyF1):
 		p.alarm, p.frames = make(chan struct{}), 0
 		wake := in.Wake

@@ -58,7 +58,6 @@ func (w *Window) grant(out *ui.Output) {
 		sdl.SetCursor(had.cursors[out.Cursor])
 	}
 	if out.Copy != "" {
-		w.input.Clipboard = out.Copy
 		_ = sdl.SetClipboardText(out.Copy)
 	}
 }

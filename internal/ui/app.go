@@ -25,13 +25,17 @@ type Output struct {
 	// pixel. Nil keeps the last picture.
 	Frame *render.Frame
 	// Title is the window's title; empty keeps the last one.
-	Title      string
+	Title string
+	// Icon is the window's icon, a pointer to a picture of any size; nil keeps the last one, at first Gridcast's own.
+	Icon       image.Image
 	Fullscreen bool
 	// CaptureMouse hides the pointer and holds it in the window, so that only [Input.Motion] means anything.
 	CaptureMouse bool
 	Cursor       Cursor
 	// TextInput turns on [Type] events, and the system's input method with them.
 	TextInput bool
+	// TextCursor is where in the frame the text goes, so that an input method can offer its choices beside it.
+	TextCursor image.Rectangle
 	// Copy, unless it is empty, is put on the clipboard.
 	Copy string
 	// Audio is the source of sound, or nil for silence.

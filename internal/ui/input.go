@@ -10,16 +10,20 @@ type EventKind uint8
 
 // The kinds of event, and the fields of [Event] that each fills besides Pos and Mods.
 const (
-	Press   EventKind = iota + 1 // Key, Letter, Repeat, Clicks: a key or a button went down.
-	Release                      // Key, Letter.
-	Move                         // Delta: the mouse moved.
-	Scroll                       // Delta: notches of the wheel; Y is positive away from the user, X to the right.
-	Type                         // Text: what was typed, while [Output.TextInput] is on.
-	Drop                         // Text: the path of a file or folder dropped on the window.
-	Focus                        // The window gained the keyboard.
-	Blur                         // The window lost the keyboard.
-	Leave                        // The pointer left the window.
-	Close                        // The user asked to close the window. It stays open until [Output.Quit].
+	Press     EventKind = iota + 1 // Key, Letter, Repeat, Clicks: a key or a button went down.
+	Release                        // Key, Letter.
+	Move                           // Delta: the mouse moved.
+	Scroll                         // Delta: notches of the wheel; Y is positive away from the user, X to the right.
+	Type                           // Text: what was typed, while [Output.TextInput] is on.
+	Compose                        // Text: what an input method shows at the cursor, in place of the last, until a Type. It may be empty.
+	Drop                           // Text: the path of a file or folder dropped on the window.
+	Focus                          // The window gained the keyboard.
+	Blur                           // The window lost the keyboard, or a web page lost the pointer that it had captured.
+	Leave                          // The pointer left the window.
+	Close                          // The user asked to close the window. It stays open until [Output.Quit].
+	TouchDown                      // Finger: it came down at Pos. Fingers do not move the pointer.
+	TouchMove                      // Finger, Delta.
+	TouchUp                        // Finger.
 )
 
 // An Event is one thing that the user did.
@@ -27,13 +31,17 @@ type Event struct {
 	Kind EventKind
 	Key  Key
 	// Letter is the character on the key in the user's layout, in lower case, or 0 if it has none. Shortcuts go by it.
+	// Where a layout needs Shift or AltGr for a sign such as [, it is that sign, and AltGr is not among the Mods. In
+	// another alphabet, it is what a US keyboard has there.
 	Letter rune
 	// Repeat marks a Press that comes from holding the key.
 	Repeat bool
 	// Clicks is 1 for a click and 2 for the second click of a double click.
 	Clicks int
+	// Finger tells apart the fingers that are on a touch screen at one time.
+	Finger int
 	Mods   Mods
-	// Pos is where the pointer was, in pixels of the frame last shown.
+	// Pos is where the pointer or the finger was, in pixels of the frame last shown.
 	Pos   image.Point
 	Delta image.Point
 	Text  string
@@ -56,13 +64,16 @@ type Input struct {
 	Hovering bool
 	// Motion and Wheel are the sums of this frame's Move and Scroll events. Motion is in points, whatever the frame.
 	Motion, Wheel image.Point
-	Mods          Mods
+	// Mods are the modifiers as the system has them, whichever keys the user has put them on.
+	Mods Mods
 	// Axes is indexed by [Axis]. It has no dead zone taken out.
 	Axes [axisCount]float64
 
 	Focused bool
-	// Clipboard is the clipboard's text as of the last Ctrl+V, Shift+Insert or [Output.Copy].
-	Clipboard string
+	// Composing is the text of the last [Compose] event, until it is typed or given up.
+	Composing string
+	// Clipboard reads the clipboard's text. That may wait on another program, so call it only to paste.
+	Clipboard func() string
 	// Wake ends the app's [Output.Sleep]. It may be kept, and called from any goroutine.
 	Wake func()
 
@@ -71,7 +82,7 @@ type Input struct {
 
 // NewInput returns the input of a focused window of the given size in which nothing has happened.
 func NewInput(size image.Point) *Input {
-	return &Input{Size: size, Scale: 1, Focused: true, Wake: func() {}}
+	return &Input{Size: size, Scale: 1, Focused: true, Clipboard: func() string { return "" }, Wake: func() {}}
 }
 
 // Next starts a new frame, some time after the last: it forgets the events and keeps the state.
@@ -81,8 +92,8 @@ func (in *Input) Next(elapsed time.Duration) {
 	in.Time, in.Elapsed = in.Time+elapsed, elapsed
 }
 
-// Add records an event and brings the state up to date. It fills in the event's Mods from the keys that are down,
-// and its Pos unless it is a Move.
+// Add records an event and brings the state up to date. It fills in the event's Mods from [Input.Mods], and its Pos
+// unless it is a Move or a touch.
 func (in *Input) Add(e Event) {
 	switch e.Kind {
 	case Press, Release:
@@ -90,21 +101,27 @@ func (in *Input) Add(e Event) {
 			return
 		}
 		in.down[e.Key] = e.Kind == Press
-		in.Mods = in.heldMods()
 	case Move:
 		in.Pointer, in.Hovering = e.Pos, true
 		in.Motion = in.Motion.Add(e.Delta)
 	case Scroll:
 		in.Wheel = in.Wheel.Add(e.Delta)
+	case Type:
+		in.Composing = ""
+	case Compose:
+		in.Composing = e.Text
 	case Focus:
 		in.Focused = true
 	case Blur:
-		in.Focused = false
+		in.Focused, in.Mods, in.Composing = false, 0, ""
 		in.releaseAll()
 	case Leave:
 		in.Hovering = false
 	}
-	e.Pos, e.Mods = in.Pointer, in.Mods
+	if e.Kind != TouchDown && e.Kind != TouchMove && e.Kind != TouchUp {
+		e.Pos = in.Pointer
+	}
+	e.Mods = in.Mods
 	in.Events = append(in.Events, e)
 }
 
@@ -116,19 +133,6 @@ func (in *Input) releaseAll() {
 		}
 	}
 	in.Axes = [axisCount]float64{}
-}
-
-func (in *Input) heldMods() (mods Mods) {
-	if in.down[KeyLeftShift] || in.down[KeyRightShift] {
-		mods |= Shift
-	}
-	if in.down[KeyLeftCtrl] || in.down[KeyRightCtrl] || in.down[KeyLeftSuper] || in.down[KeyRightSuper] {
-		mods |= Ctrl
-	}
-	if in.down[KeyLeftAlt] || in.down[KeyRightAlt] {
-		mods |= Alt
-	}
-	return mods
 }
 
 // Down reports whether a key is held at the end of this frame.

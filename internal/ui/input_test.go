@@ -27,7 +27,7 @@ func TestQuickClickIsKept(t *testing.T) {
 
 func TestAZERTYMovesByPositionAndUndoesByLetter(t *testing.T) {
 	in := NewInput(image.Point{})
-	in.Add(Event{Kind: Press, Key: KeyRightCtrl})
+	in.Mods = Ctrl
 	in.Add(Event{Kind: Press, Key: KeyW, Letter: 'z'})
 	if !in.Down(KeyW) || !in.Shortcut(Ctrl, 'z') || in.Shortcut(Ctrl, 'w') || in.Shortcut(Ctrl|Shift, 'z') {
 		t.Errorf("events %v", in.Events)
@@ -36,6 +36,7 @@ func TestAZERTYMovesByPositionAndUndoesByLetter(t *testing.T) {
 
 func TestLosingFocusLetsGo(t *testing.T) {
 	in := NewInput(image.Point{})
+	in.Mods = Alt
 	in.Add(Event{Kind: Press, Key: KeyLeftAlt})
 	in.Add(Event{Kind: Blur})
 	if in.Down(KeyLeftAlt) || !in.Released(KeyLeftAlt) || in.Mods != 0 || in.Focused {

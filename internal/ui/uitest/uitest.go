@@ -15,8 +15,10 @@ const FrameTime = time.Second / 60
 // A Driver feeds an app. Each action runs at least one frame; to put several events in one frame, use [Driver.Send].
 type Driver struct {
 	App ui.App
-	// Input is the state of the window, and may be changed between frames: its Size, Scale, Axes or Clipboard.
+	// Input is the state of the window, and may be changed between frames: its Size, Scale or Axes.
 	Input *ui.Input
+	// Clipboard is the text on the clipboard.
+	Clipboard string
 	// Output is what the app last returned, with the last Frame and Title kept as a window keeps them.
 	Output ui.Output
 }
@@ -27,7 +29,7 @@ func New(app ui.App) *Driver { return NewSized(app, image.Pt(1280, 800), 1) }
 // NewSized starts an app in a window of so many pixels, with so many to a point, and runs its first frame.
 func NewSized(app ui.App, size image.Point, scale float64) *Driver {
 	d := &Driver{App: app, Input: ui.NewInput(size)}
-	d.Input.Scale = scale
+	d.Input.Scale, d.Input.Clipboard = scale, func() string { return d.Clipboard }
 	d.Send()
 	return d
 }
@@ -42,6 +44,9 @@ func (d *Driver) Send(events ...ui.Event) { d.SendAfter(FrameTime, events...) }
 func (d *Driver) SendAfter(elapsed time.Duration, events ...ui.Event) {
 	d.Input.Next(elapsed)
 	for _, e := range events {
+		if e.Kind == ui.Press || e.Kind == ui.Release {
+			d.Input.Mods = d.modsAfter(e)
+		}
 		d.Input.Add(e)
 	}
 	out := d.App.Update(d.Input)
@@ -52,9 +57,19 @@ func (d *Driver) SendAfter(elapsed time.Duration, events ...ui.Event) {
 		out.Title = d.Output.Title
 	}
 	if out.Copy != "" {
-		d.Input.Clipboard = out.Copy
+		d.Clipboard = out.Copy
 	}
 	d.Output = out
+}
+
+// modsAfter returns the modifiers that are held once a key has gone down or up.
+func (d *Driver) modsAfter(e ui.Event) (mods ui.Mods) {
+	for i, mod := range []ui.Mods{ui.Ctrl, ui.Shift, ui.Alt, ui.Ctrl, ui.Ctrl, ui.Shift, ui.Alt, ui.Ctrl} {
+		if k := ui.KeyLeftCtrl + ui.Key(i); k == e.Key && e.Kind == ui.Press || k != e.Key && d.Input.Down(k) {
+			mods |= mod
+		}
+	}
+	return mods
 }
 
 // Wait runs frames until so much of the app's time has passed.

@@ -135,7 +135,7 @@ func (c *Context) typeInto(l *lineEditor) (done bool) {
 			l.insert("")
 		}
 	case letter == 'v' || e.Key == ui.KeyInsert && e.Mods == ui.Shift:
-		l.insert(c.Input.Clipboard)
+		l.insert(c.Input.Clipboard())
 	case e.Letter == 0 || letter != 0:
 		return false // Tab, the function keys and shortcuts such as Ctrl+S belong to others.
 	}

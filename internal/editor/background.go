@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -45,7 +46,8 @@ type background struct {
 	uncopiedSince time.Duration
 }
 
-// A lane runs one job at a time. A new one cancels the one before, whose result is never seen.
+// A lane runs one job at a time. A new one cancels the one before, whose result is never seen, so work that must not be
+// lost waits until the lane is idle.
 type lane[T any] struct {
 	cancel context.CancelFunc
 	result chan T
@@ -75,6 +77,8 @@ func (l *lane[T]) stop() {
 	l.cancel, l.result = nil, nil
 }
 
+func (l *lane[T]) isIdle() bool { return l.result == nil }
+
 func (l *lane[T]) poll() (result T, done bool) {
 	select {
 	case result = <-l.result:
@@ -91,12 +95,15 @@ type verdict struct {
 	// reach is nil for a level with errors, and mendable says whether [level.Level.Mend] would cure any of those.
 	reach    *play.Reach
 	mendable bool
+	// oversize is why the level could not be saved at all, if it could not.
+	oversize error
 }
 
 // check finds what leveltool check would, apart from the problems with packs, which the loader finds.
 func check(ctx context.Context, l *level.Level) verdict {
 	v := verdict{problems: l.Check()}
 	if v.problems.HasErrors() {
+		_, v.oversize = l.Encode()
 		mended := *l
 		mended.Mend = true
 		v.mendable = ctx.Err() == nil && len(mended.Check()) < len(v.problems)
@@ -111,7 +118,8 @@ func (e *Editor) dispatch(now time.Duration) (wait time.Duration) {
 	doc, dragging := e.desk.Doc, e.gui.Dragging()
 	if doc.Revision() != e.seen {
 		e.seen, e.changed = doc.Revision(), now
-		e.checks.stop()
+		e.checks.stop() // Its verdict would be on a level that is no more.
+		e.verdict.oversize = nil
 		if !e.uncopied {
 			e.uncopied, e.uncopiedSince = true, now
 		}
@@ -128,7 +136,7 @@ func (e *Editor) dispatch(now time.Duration) (wait time.Duration) {
 	if dragging {
 		patience = recoveryLimit
 	}
-	if e.uncopied && due(e.uncopiedSince+patience) {
+	if e.uncopied && e.copies.isIdle() && due(e.uncopiedSince+patience) {
 		e.copyWork()
 	}
 	isLarge := len(doc.Level.Map.Cells) > largeMap
@@ -154,6 +162,17 @@ func (e *Editor) startCheck() {
 	e.checks.start(e.wakeUp, func(ctx context.Context) verdict { return check(ctx, l) })
 }
 
+// refuseOversize takes back a step that has made the file too large. Only writing the file out shows that, so the check
+// finds it a moment after the edit. If the step before is too large as well, the next check finds that.
+func (e *Editor) refuseOversize() {
+	doc := e.desk.Doc
+	if e.verdict.oversize == nil || e.snapped != doc.Revision() || doc.Pending() || doc.State() == e.file.saved || e.gui.Busy() || e.isWaiting() {
+		return
+	}
+	e.warn(fmt.Errorf("%s was undone, because %w", strings.ToLower(e.desk.Travel(doc.Undo)), e.verdict.oversize))
+	e.verdict.oversize = nil
+}
+
 // copyWork brings the recovery file up to date.
 func (e *Editor) copyWork() {
 	if !e.unsaved() {
@@ -176,12 +195,15 @@ func (e *Editor) dropCopy() {
 }
 
 func (e *Editor) finishBackground() {
-	if e.desk.Doc != nil && !e.quit && e.unsaved() {
-		e.copyWork()
-	}
 	e.checks.stop()
-	e.checks.jobs.Wait()
 	e.copies.jobs.Wait()
+	if e.desk.Doc != nil && !e.quit && e.unsaved() {
+		_ = e.desk.Doc.CheckLimits() // There is nobody left to tell.
+		e.copyWork()
+		e.checks.stop()
+		e.copies.jobs.Wait()
+	}
+	e.checks.jobs.Wait()
 	e.recovery.Close()
 }
 

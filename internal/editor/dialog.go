@@ -9,7 +9,6 @@ import (
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/browser"
 	"github.com/gridcast/gridcast/internal/editor/panel"
 	"github.com/gridcast/gridcast/internal/editor/tool"
@@ -74,11 +73,13 @@ func (e *Editor) tell(title string, err error, remedies ...answer) {
 	e.ask(title, string(text), append(remedies, answer{"OK", nil})...)
 }
 
-// browse asks for a path, starting from the level's folder.
+// browse asks for a path, starting from the level's folder. A level that has none is saved where the game looks.
 func (e *Editor) browse(options browser.Options, chosen func(path string)) {
 	options.Folder, options.Places = ".", e.places()
 	if path := cmp.Or(e.file.File, e.file.Source); path != "" {
 		options.Folder = filepath.Dir(path)
+	} else if options.Saving {
+		options.Folder = e.myLevels
 	} else if len(e.recent) > 0 {
 		options.Folder = filepath.Dir(e.recent[0])
 	}
@@ -104,11 +105,9 @@ func (e *Editor) places() (places []browser.Place) {
 	add("Home", home)
 	add("Working folder", ".")
 	add("levels", "levels")
-	if config, err := assets.ConfigFolder(); err == nil {
-		mine := filepath.Join(config, "levels")
-		_ = os.MkdirAll(mine, 0o777) // The game lists the levels that are saved there.
-		add("My levels", mine)
-	}
+	_ = os.MkdirAll(e.myLevels, 0o777) // If it cannot be made, it is not offered.
+	add("My levels", e.myLevels)
+	places = append(places, browser.Drives()...)
 	for _, path := range e.recent {
 		add(filepath.Base(filepath.Dir(path)), filepath.Dir(path))
 	}

@@ -6,7 +6,8 @@
 //	panel     the palette, the inspector and the list of problems
 //	browser   the file dialog
 //	tool      what a gesture on the map does
-//	document  the level, the ways to change it, and undo
+//	document  the level, and the ways to change it
+//	history   undo
 //	store     recent files and copies of unsaved work
 package editor
 
@@ -61,6 +62,8 @@ type Editor struct {
 	pack     string // from Options
 	packList packList
 	folder   store.Folder
+	// myLevels is the folder whose levels the game lists.
+	myLevels string
 	recent   []string
 	background
 
@@ -82,6 +85,7 @@ func New(options Options) (*Editor, error) {
 		return nil, err
 	}
 	e := &Editor{desk: tool.NewDesk(), pack: options.Pack, folder: store.Folder(filepath.Join(config, "editor"))}
+	e.myLevels = filepath.Join(config, "levels")
 	e.recovery = e.folder.NewRecovery()
 	e.loader = assets.NewLoader(assets.Options{Editing: true, Wake: e.wakeUp})
 	e.assemble()
@@ -144,6 +148,7 @@ func (e *Editor) Update(in *ui.Input) ui.Output {
 		in = &quiet
 	}
 
+	e.refuseOversize()
 	e.followFile()
 	out := e.gui.Run(in, e.build)
 	if e.windowEvents(in) || e.playtest != nil {
@@ -182,6 +187,15 @@ func (e *Editor) interrupt() {
 	e.gui.LetGo()
 	e.gui.Blur()
 	e.gui.ClosePopup()
+	e.commit()
+}
+
+// commit makes a step of the gesture, unless it passes a limit.
+func (e *Editor) commit() {
+	if err := e.desk.Doc.CheckLimits(); err != nil {
+		e.desk.Cancel()
+		e.warn(err)
+	}
 	e.desk.Doc.Commit()
 }
 
@@ -190,7 +204,7 @@ func (e *Editor) build() {
 	c, covered := &e.gui, len(e.dialogs) > 0
 	// A step of the history is all that happens from one press to the next, or while a field is being typed in.
 	if event := c.Peek(); event.Kind == ui.Press && !c.Dragging() && (event.Key.IsMouse() || event.Key == ui.KeyTab) {
-		e.desk.Doc.Commit()
+		e.commit()
 	}
 	c.Behind(covered, func() {
 		if c.Dragging() && c.TakeKey(ui.KeyEscape) {
@@ -207,7 +221,7 @@ func (e *Editor) build() {
 	if !c.Busy() {
 		e.desk.Span = image.Rectangle{} // A gesture that was interrupted has left it.
 		e.offerToDim()
-		e.desk.Doc.Commit()
+		e.commit()
 	}
 	e.desk.Trim()
 }

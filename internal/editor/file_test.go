@@ -6,9 +6,14 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -78,7 +83,7 @@ func TestALargeLevelIsMadeSavedAndOpenedOffTheWindowsThread(t *testing.T) {
 	u.sitOut()
 	u.Click(u.cell(300, 300))
 	text := u.text()
-	u.saveAs("large")
+	u.saveAs(file.Absolute("large"))
 	u.sitOut()
 	want(t, "the file is the level", read(t, "large.toml") == text, true)
 
@@ -305,4 +310,108 @@ func TestNewGeneratesALevel(t *testing.T) {
 	u.enter("seed", "7")
 	want(t, "name", u.level().Name, "Maze 7")
 	want(t, "problems", u.problems(), "")
+}
+
+func TestAReloadIsOneStep(t *testing.T) {
+	u := inHall(t)
+	u.Click(u.cell(6, 1))
+	u.ctrl(ui.KeyS)
+	mine := u.text()
+	write(t, "hall.toml", "# Theirs.\nmap = '.'")
+	u.until("it is reloaded", func() bool { return u.level().Map.Width == 1 })
+	want(t, "unsaved", u.titleSaysUnsaved(), false)
+	u.ctrl(ui.KeyZ)
+	want(t, "the level, comments and all", u.text(), mine)
+	want(t, "unsaved after undoing", u.titleSaysUnsaved(), true)
+	u.ctrl(ui.KeyZ)
+	want(t, "the level before that", u.text(), hall)
+}
+
+func TestABrokenFileIsAskedAboutAndTheLevelIsCopied(t *testing.T) {
+	for name, broken := range map[string]string{
+		"emptied": "", "cut in the map": hall[:30], "cut after it": hall[:strings.Index(hall, "[start]")], "mistyped": "nmae = 1\n" + hall,
+	} {
+		t.Run(name, func(t *testing.T) {
+			u := inHall(t)
+			write(t, "hall.toml", broken)
+			u.until("it asks", func() bool { return u.shows("Keep mine") })
+			u.Tap(ui.KeyEnter)
+			u = u.crash()
+			u.choose("Recover")
+			want(t, "the level", u.text(), hall)
+		})
+	}
+}
+
+func TestSteadyEditingDoesNotCancelACopy(t *testing.T) {
+	u := inHall(t)
+	u.e.copies.turn.Lock() // Holds the copy up, as a large level would.
+	u.Click(u.cell(6, 1))
+	first := u.text()
+	for y := 2; y <= 4; y++ {
+		u.SendAfter(2 * recoveryDelay)
+		u.Click(u.cell(6, y))
+	}
+	u.e.copies.turn.Unlock()
+	u.e.copies.jobs.Wait()
+	u.e.recovery.Close()
+	copied, err := u.e.folder.Abandoned()[0].Load()
+	must(t, err)
+	text, _ := copied.Encode()
+	want(t, "the copy", string(text), first)
+}
+
+func TestClosingCopiesTheLastEdit(t *testing.T) {
+	u := inHall(t)
+	u.Click(u.cell(6, 1))
+	u.leave()
+	after := launch(t, "")
+	after.choose("Recover")
+	want(t, "the level", after.text(), u.text())
+}
+
+func TestAnEditPastALimitIsRefused(t *testing.T) {
+	const lamp = "[[lights]]\nx = 2.5\ny = 2.5\nradius = 64\n"
+	atHome(t, "hall.toml", hall+strings.Repeat(lamp, 194))
+	u := launch(t, "hall.toml")
+	u.Tap(ui.KeyL)
+	u.enter("Radius", "64")
+	u.Click(u.cell(5, 3))
+	want(t, "lamps", len(u.level().Lights), 194)
+	want(t, "it says why", strings.Contains(u.e.notice.text, "limit"), true)
+
+	u = inHall(t)
+	u.Click(u.cell(6, 1))
+	painted := u.text()
+	u.level().Meta = []level.Note{{Key: "essay", Text: strings.Repeat("a", tomlfile.MaxBytes)}}
+	u.e.desk.Doc.Touch("Add note")
+	u.until("it is undone", func() bool { return len(u.level().Meta) == 0 })
+	want(t, "the level", u.text(), painted)
+}
+
+func TestEveryShortcutCanBeTypedOnAnyLayout(t *testing.T) {
+	for _, m := range inHall(t).e.menus {
+		for _, c := range m.commands {
+			everywhere := func(s shortcut) bool { return unicode.IsLetter(s.letter) || s.letter == 0 && s.key < ui.KeyNumLock }
+			if len(c.keys) > 0 && !slices.ContainsFunc(c.keys, everywhere) {
+				t.Errorf("%s needs a sign or the number pad", c.name)
+			}
+		}
+	}
+}
+
+func TestTheFirstFormatOfRecoveryCopyOpens(t *testing.T) {
+	u := inHall(t)
+	write(t, filepath.Join(string(u.e.folder), "recovery", "old.toml"), `# unsaved work {"format":1,"known":{"size":1,"modified":2}}`+"\n"+hall)
+	u = launch(t, "")
+	u.choose("Recover")
+	want(t, "the level", u.text(), hall)
+}
+
+func TestPasteFromTheMenuReadsTheClipboard(t *testing.T) {
+	u := inHall(t)
+	u.Clipboard = "map = '3'"
+	u.choose("menu Edit", "item Paste")
+	u.Click(u.cell(1, 1))
+	u.wantInside("3..... ...... ...... ......")
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/editor/history"
 	"github.com/gridcast/gridcast/internal/editor/pane"
 	"github.com/gridcast/gridcast/internal/editor/panel"
 	"github.com/gridcast/gridcast/internal/editor/tool"
@@ -64,12 +65,12 @@ func (e *Editor) hasCells() bool { return !e.desk.Cells.Empty() }
 
 func (e *Editor) editCommands() []command {
 	d := e.desk
-	history := func(name string, keys []shortcut, next, move func(*document.Document) string) command {
+	travel := func(name string, keys []shortcut, next, move func(*history.History) string) command {
 		return command{
 			name: name, keys: keys, repeats: true,
-			enabled: func() bool { return next(d.Doc) != "" },
-			detail:  func() string { return strings.ToLower(next(d.Doc)) },
-			do:      func() { e.say("%s: %s", name, strings.ToLower(d.Travel(move))) },
+			enabled: func() bool { return next(d.Doc.History) != "" },
+			detail:  func() string { return strings.ToLower(next(d.Doc.History)) },
+			do:      func() { e.say("%s: %s", name, strings.ToLower(d.Travel(func() string { return move(d.Doc.History) }))) },
 		}
 	}
 	turn := func(name string, keys []shortcut, turn document.Turn) command {
@@ -79,8 +80,8 @@ func (e *Editor) editCommands() []command {
 		}
 	}
 	return []command{
-		history(undo, letter(ui.Ctrl, 'z'), (*document.Document).NextUndo, (*document.Document).Undo),
-		history(redo, slices.Concat(letter(ui.Ctrl, 'y'), letter(ui.Ctrl|ui.Shift, 'z')), (*document.Document).NextRedo, (*document.Document).Redo),
+		travel(undo, letter(ui.Ctrl, 'z'), (*history.History).NextUndo, (*history.History).Undo),
+		travel(redo, slices.Concat(letter(ui.Ctrl, 'y'), letter(ui.Ctrl|ui.Shift, 'z')), (*history.History).NextRedo, (*history.History).Redo),
 		{},
 		{name: "Cut", keys: letter(ui.Ctrl, 'x'), enabled: d.HasSelection, do: func() {
 			if e.copy() {
@@ -122,12 +123,12 @@ func (e *Editor) toolCommands() (commands []command) {
 	for tab, name := range panel.PaletteTabs() {
 		commands = append(commands, command{name: name + " palette", keys: key(0, ui.Key1+ui.Key(tab)), do: func() { e.palette.ChooseTab(tab) }})
 	}
-	resize := func(name string, sign rune, by int) command {
-		return command{name: name, keys: letter(0, sign), repeats: true, do: func() { d.BrushSize = min(max(d.BrushSize+by, 1), tool.MaxBrushSize) }}
+	resize := func(name string, arrow ui.Key, sign rune, by int) command {
+		return command{name: name, keys: slices.Concat(key(ui.Shift, arrow), letter(0, sign)), repeats: true, do: func() { d.BrushSize = min(max(d.BrushSize+by, 1), tool.MaxBrushSize) }}
 	}
 	return append(commands,
 		command{name: "Search the palette", keys: letter(ui.Ctrl, 'f'), do: func() { e.gui.Focus(panel.SearchField) }},
-		command{}, resize("Larger brush", ']', 1), resize("Smaller brush", '[', -1))
+		command{}, resize("Larger brush", ui.KeyUp, ']', 1), resize("Smaller brush", ui.KeyDown, '[', -1))
 }
 
 func (e *Editor) viewCommands() []command {
@@ -135,8 +136,8 @@ func (e *Editor) viewCommands() []command {
 		return command{name: name, keys: keys, do: func() { *flag = !*flag }, checked: func() bool { return *flag == checkedWhen }}
 	}
 	return []command{
-		{name: "Zoom in", keys: slices.Concat(letter(0, '+'), letter(0, '='), key(0, ui.KeyNumPlus)), repeats: true, do: func() { e.plan.Zoom(pane.ZoomStep) }},
-		{name: "Zoom out", keys: slices.Concat(letter(0, '-'), key(0, ui.KeyNumMinus)), repeats: true, do: func() { e.plan.Zoom(1 / pane.ZoomStep) }},
+		{name: "Zoom in", keys: slices.Concat(letter(0, '+'), letter(0, '='), key(0, ui.KeyNumPlus), key(ui.Ctrl, ui.KeyUp)), repeats: true, do: func() { e.plan.Zoom(pane.ZoomStep) }},
+		{name: "Zoom out", keys: slices.Concat(letter(0, '-'), key(0, ui.KeyNumMinus), key(ui.Ctrl, ui.KeyDown)), repeats: true, do: func() { e.plan.Zoom(1 / pane.ZoomStep) }},
 		{name: "Fit the map", keys: key(0, ui.KeyHome), do: e.plan.Fit},
 		{},
 		toggle("Grid", letter(ui.Ctrl, 'g'), &e.plan.HideGrid, false),

@@ -1,10 +1,8 @@
 package editor
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,22 +15,23 @@ import (
 	"github.com/gridcast/gridcast/internal/convert"
 	"github.com/gridcast/gridcast/internal/editor/browser"
 	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/editor/history"
 	"github.com/gridcast/gridcast/internal/editor/store"
 )
 
 const levelExtension = ".toml"
 
-// file is how the document stands to the disk.
+// An openFile is how the document stands to the disk.
 type openFile struct {
 	// Origin has absolute paths.
 	store.Origin
 	// imported is the foreign map in Source, until the level is first saved.
 	imported *convert.Import
 	// saved is the state that the file has, unless differs says that it has none of the document's.
-	saved   document.State
+	saved   history.State
 	differs bool
-	// gone is whether another program has removed the file.
-	gone bool
+	// lost is whether another program has removed or broken the file.
+	lost bool
 	// changedOnDisk is whether the loader has seen the file change, and that is yet to be dealt with.
 	changedOnDisk bool
 	// dimOffered is whether the level has had a lamp, and so needs no offer to dim its ambient light.
@@ -44,7 +43,7 @@ func (e *Editor) edited() bool {
 	return e.file.differs || e.desk.Doc.State() != e.file.saved || e.desk.Doc.Pending()
 }
 
-func (e *Editor) unsaved() bool { return e.edited() || e.file.gone }
+func (e *Editor) unsaved() bool { return e.edited() || e.file.lost }
 
 func (e *Editor) unsavedMark(mark string) string {
 	if e.unsaved() {
@@ -180,51 +179,4 @@ func (e *Editor) drop(path string) {
 	default:
 		e.askToOpen(path)
 	}
-}
-
-// followFile deals with another program's change to the file, when the user is not in the middle of something.
-func (e *Editor) followFile() {
-	if !e.file.changedOnDisk || len(e.dialogs) > 0 || e.gui.Busy() || e.gui.HasPopup() {
-		return
-	}
-	e.file.changedOnDisk = false
-	version := store.VersionOf(e.file.File)
-	switch {
-	case version == store.Version{}:
-		e.file.gone, e.uncopied = true, true
-		e.warn(fmt.Errorf("%s is no longer on disk; saving makes it again", e.fileName()))
-	case version == e.file.Known && !e.file.gone: // The loader saw the editor's own save.
-	case e.matchesFile():
-		e.file.saved, e.file.differs, e.file.gone, e.file.Known = e.desk.Doc.State(), false, false, version // The history is still good.
-		e.dropCopy()
-	case !e.edited():
-		e.reload()
-	default:
-		e.file.differs = true
-		e.ask(e.fileName()+" has changed on disk", "Another program has saved it, and you have unsaved changes here. Reloading gives yours up.",
-			answer{"Reload", e.reload}, answer{"Keep mine", nil})
-	}
-}
-
-// matchesFile reports whether the file holds just what saving would write.
-func (e *Editor) matchesFile() bool {
-	theirs, err := file.Read(e.file.File, level.MaxFileBytes)
-	if err != nil {
-		return false
-	}
-	ours, err := e.desk.Doc.Level.Encode()
-	return err == nil && bytes.Equal(ours, theirs)
-}
-
-// reload reads the file again, and leaves the views, the tool and the hand as they are.
-func (e *Editor) reload() {
-	plan, stage, chosen, hand := e.plan.Framing, e.stage.Viewpoint, e.desk.Tool, e.desk.Hand
-	e.open(assets.Locate(e.file.File), func(err error) {
-		if err != nil {
-			e.warn(fmt.Errorf("the file has changed but cannot be read: %w", err))
-			return
-		}
-		e.plan.Framing, e.stage.Viewpoint, e.desk.Tool, e.desk.Hand = plan, stage, chosen, hand
-		e.say("Reloaded %s", e.fileName())
-	})
 }

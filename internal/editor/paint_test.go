@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
@@ -46,7 +47,7 @@ func TestALitLevelWithALockedDoorIsMadeAndPlayed(t *testing.T) {
 	u.ctrl(ui.KeyS)
 	u.Type("first")
 	u.Tap(ui.KeyEnter)
-	want(t, "the file", read(t, "first.toml"), before)
+	want(t, "the file", read(t, assets.UserLevels()[0].Name), before)
 }
 
 func TestPlayingFromThePointerNeedsAnOpenCell(t *testing.T) {

@@ -79,19 +79,18 @@ func (b *Browser) newFolder(c *widget.Context, r image.Rectangle) {
 }
 
 func (b *Browser) places(c *widget.Context, r image.Rectangle) {
-	widget.CutRight(&r, c.Px(8))
-	for _, place := range b.Places {
-		row := widget.CutTop(&r, c.Px(26))
-		if row.Dy() < c.Px(26) {
-			return
+	r.Min.X -= c.Px(widget.Margin)
+	c.Scroll("places", r, func(f *widget.Form) {
+		for _, place := range b.Places {
+			row := widget.CutTop(&f.Rest, c.Px(26))
+			t := c.ListRow("place "+place.Path, row, place.Path == b.Folder)
+			c.Tip(t, place.Path, "")
+			c.Label(c.Pad(row, 8, 0), widget.Ink, place.Name)
+			if t.Clicked {
+				b.enter(place.Path)
+			}
 		}
-		t := c.ListRow("place "+place.Path, row, place.Path == b.Folder)
-		c.Tip(t, place.Path, "")
-		c.Label(c.Pad(row, 8, 0), widget.Ink, place.Name)
-		if t.Clicked {
-			b.enter(place.Path)
-		}
-	}
+	})
 }
 
 // list reports whether a file was double-clicked.

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/editor/history"
 )
 
 const cellar = `# A cellar.
@@ -85,7 +86,7 @@ func randomEdit(t *testing.T, d *Document, random *rand.Rand) {
 	paints := []Paint{Whole(wall("moss")), Whole(wall("pipes")), Whole(level.PlainTile()),
 		Difference(level.Tile{}, level.Tile{Floor: "slab"}), Difference(level.Tile{}, level.Tile{FloorHeight: 0.25})}
 	paint, turn := paints[random.IntN(len(paints))], Turn(random.IntN(5))
-	switch object := d.Nearest(Middle(cell()), 9, Nothing); random.IntN(10) {
+	switch object := d.Nearest(Middle(cell()), 9, Nothing); random.IntN(11) {
 	case 0:
 		must(t, d.Paint("Line", Line(cell(), cell(), 1+random.IntN(2)), paint))
 	case 1:
@@ -115,13 +116,16 @@ func randomEdit(t *testing.T, d *Document, random *rand.Rand) {
 	case 9:
 		d.Level.Look.Range, d.Level.Tiles[level.WallTile].Wall = 1+random.Float64(), "stone"
 		d.Touch("Look")
+	case 10:
+		d.Revert() // What is pending would become a step that the test has not seen.
+		d.Replace("Reload", open(t, "name = 'Other'\n"+cellar).Level)
 	}
 }
 
 func TestAnyEditsUndoToTheStartAndRedoToTheEnd(t *testing.T) {
 	for seed := range uint64(60) {
 		d, random := open(t, cellar), rand.New(rand.NewPCG(seed, 1))
-		texts := map[State]string{0: cellar}
+		texts := map[history.State]string{0: cellar}
 		check := func() {
 			t.Helper()
 			if got := encode(t, d); got != texts[d.State()] {
@@ -135,7 +139,9 @@ func TestAnyEditsUndoToTheStartAndRedoToTheEnd(t *testing.T) {
 		}
 		for range 25 {
 			for range 1 + random.IntN(2) {
-				randomEdit(t, d, random)
+				if randomEdit(t, d, random); !d.Pending() && texts[d.State()] == "" {
+					texts[d.State()] = encode(t, d)
+				}
 			}
 			if random.IntN(4) == 0 {
 				d.Revert()

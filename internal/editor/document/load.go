@@ -23,7 +23,7 @@ func (l Load) Floats() bool { return l.beneath != nil }
 
 // Lift returns the load of some cells. That is the last one again, if it lies there and nothing else has changed since.
 func (d *Document) Lift(cells image.Rectangle, last Load) Load {
-	if last.Cells == cells && last.revision == d.revision && last.Floats() {
+	if last.Cells == cells && last.revision == d.Revision() && last.Floats() {
 		return last
 	}
 	load := Load{Cells: cells, riders: map[Object]bool{}}
@@ -42,13 +42,13 @@ func (d *Document) Move(name string, load Load, to image.Point, turn Turn) (Load
 		return load, fmt.Errorf("%d × %d cells do not fit on the map; make it larger first", size.X, size.Y)
 	}
 	if to = d.Nearby(image.Rectangle{Min: to, Max: to.Add(size)}).Min; to == from.Min && turn == Unturned {
-		load.revision = d.revision // A drag that has come back to where it began leaves it floating.
+		load.revision = d.Revision() // A drag that has come back to where it began leaves it floating.
 		return load, nil
 	}
 	piece := turn.Piece(d.copyCells(from))
 	err := d.uncover(name, load)
 	load.Cells = image.Rectangle{Min: to, Max: to.Add(size)}
-	load.beneath, load.revision = d.copyCells(load.Cells), d.revision
+	load.beneath, load.revision = d.copyCells(load.Cells), d.Revision()
 	turn.carry(d.Level, from, to, func(o Object) bool { return load.riders[o] })
 	return load, cmp.Or(err, d.pasteCells(piece, to))
 }

@@ -94,7 +94,7 @@ func (d *Document) Paste(piece *level.Level, at image.Point) (Load, error) {
 	}
 	l.Things, l.Lights, l.Segments = append(l.Things, objects.Things...), append(l.Lights, objects.Lights...), append(l.Segments, objects.Segments...)
 	d.BorrowKinds(piece)
-	load.revision = d.revision
+	load.revision = d.Revision()
 	return load, nil
 }
 
@@ -148,9 +148,7 @@ func (d *Document) Resize(frame image.Rectangle, fill level.Tile) error {
 	removeObjects(d.Level, func(o Object) bool { return d.isCutOff(o, frame) })
 	shiftObjects(d.Level, frame.Min.Mul(-1))
 
-	change := reframe{[2]image.Rectangle{old, frame}, pad}
-	change.apply(d, after)
-	d.pending.changes = append(d.pending.changes, change)
+	d.Do(reframe{d, [2]image.Rectangle{old, frame}, pad})
 	if l := d.Level; l.Start != nil && !d.Stance(Object{Class: Start}).within(d.Bounds()) {
 		l.Start = nil
 	}

@@ -77,9 +77,9 @@ func (d *Desk) Cancel() {
 
 // Travel undoes or redoes a step, and returns its name. A selection that would be left on other cells than its own is
 // dropped.
-func (d *Desk) Travel(move func(*document.Document) string) string {
+func (d *Desk) Travel(move func() string) string {
 	corner := d.Doc.Corner()
-	name := move(d.Doc)
+	name := move()
 	if d.load.Floats() || d.Doc.Corner() != corner {
 		d.Cells, d.load = image.Rectangle{}, document.Load{}
 	}

@@ -145,18 +145,29 @@ func (c *Context) typeInto(l *lineEditor) (done bool) {
 
 func (c *Context) drawLine(inside image.Rectangle, placeholder string) {
 	l, font := &c.editor, c.Body()
-	width, caret := c.TextWidth(font, l.text), c.TextWidth(font, l.text[:l.cursor])
+	// What an input method is composing takes the selection's place, underlined, until it is typed.
+	text, cursor, composing := l.text, l.cursor, c.Input.Composing
+	from, to := l.selection()
+	if composing != "" {
+		text, to, cursor = text[:from]+composing+text[to:], from+len(composing), from+len(composing)
+	}
+	width, caret := c.TextWidth(font, text), c.TextWidth(font, text[:cursor])
 	l.shift = min(max(l.shift, caret-inside.Dx()), caret, max(width-inside.Dx(), 0))
 
 	canvas, left, band := c.Clip(c.padOut(inside, 2)), inside.Min.X-l.shift, c.Pad(inside, 0, 4)
 	between := func(from, to int) image.Rectangle { return image.Rect(left+from, band.Min.Y, left+to, band.Max.Y) }
-	from, to := l.selection()
-	canvas.Fill(between(c.TextWidth(font, l.text[:from]), c.TextWidth(font, l.text[:to])), Primary)
-	if l.text == "" {
+	marked := between(c.TextWidth(font, text[:from]), c.TextWidth(font, text[:to]))
+	if composing != "" {
+		canvas.Fill(CutBottom(&marked, c.Hairline()), Ink)
+	} else {
+		canvas.Fill(marked, Primary)
+	}
+	if text == "" {
 		c.Label(inside, Faint, placeholder)
 	}
-	canvas.TextIn(between(0, width), ui.AlignLeft, font, Ink, l.text)
-	canvas.Fill(between(caret, caret+c.Hairline()), Ink)
+	canvas.TextIn(between(0, width), ui.AlignLeft, font, Ink, text)
+	c.Output.TextCursor = between(caret, caret+c.Hairline())
+	canvas.Fill(c.Output.TextCursor, Ink)
 }
 
 // A Range says which numbers a field takes.

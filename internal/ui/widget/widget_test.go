@@ -176,3 +176,15 @@ func TestItSleepsOnceATipIsShown(t *testing.T) {
 	s.SendAfter(time.Second)
 	want(t, "sleep", s.Driver.Output.Sleep, ui.Forever)
 }
+
+func TestComposedTextShowsAtTheCursorUntilItIsTyped(t *testing.T) {
+	s := newSampler(t)
+	s.Click(s.at("text"))
+	s.Tap(ui.KeyEnd)
+	before := s.Driver.Output.TextCursor
+	s.Send(ui.Event{Kind: ui.Compose, Text: "ni"})
+	want(t, "the text while composing", s.text, "señor wolf")
+	want(t, "the cursor is past what is composed", s.Driver.Output.TextCursor.Min.X > before.Min.X, true)
+	s.Type("に")
+	want(t, "the text", s.text, "señor wolfに")
+}

@@ -1,18 +1,18 @@
 package dda
 
 // A Kind is what a cell holds: an ID below [MaxID] that means what its user likes, and some flags. The zero Kind is open.
-type Kind uint16
+type Kind uint32
 
 const (
 	// Solid stops [Grid.Cast].
-	Solid Kind = 1 << 13
+	Solid Kind = 1 << 29
 	// Marked stops [Grid.Next] even among cells of the same kind, for a cell that holds something of its own.
-	Marked Kind = 1 << 14
+	Marked Kind = 1 << 30
 	// crossed is on the cells that segments are filed in.
-	crossed Kind = 1 << 15
+	crossed Kind = 1 << 31
 
 	// MaxID is the ID of the cells beyond the grid.
-	MaxID = 1<<13 - 1
+	MaxID = 1<<29 - 1
 	// Outside is the kind of the cells beyond the grid.
 	Outside = MaxID | Marked
 )

@@ -104,8 +104,8 @@ func TestUpdateGivesTheSameLightAsStartingAfresh(t *testing.T) {
 	for step := range 200 {
 		for range 1 + rng.IntN(12) {
 			switch c, roll := (dda.Cell{X: rng.IntN(side), Y: rng.IntN(side)}), rng.IntN(20); {
-			case w.IsDoor(c):
-				w.SetDoorOpen(c, rng.Float64())
+			case w.IsDoor(world.Place{Cell: c}):
+				w.SetDoorOpen(world.Place{Cell: c}, rng.Float64())
 			case roll == 0:
 				w.SetLamp(world.LampID(rng.IntN(8)), randomLamp(rng, side))
 			case roll == 1:
@@ -153,7 +153,7 @@ func TestLightSpillsThroughADoorOnlyAsItOpens(t *testing.T) {
 		t.Errorf("%v leaks past the wall and the shut door", before)
 	}
 	for _, open := range []float64{0.25, 0.5, 1} {
-		w.SetDoorOpen(door, open)
+		w.SetDoorOpen(world.Place{Cell: door}, open)
 		now := beyond()
 		if now <= before {
 			t.Errorf("opening to %v lets through %v, after %v", open, now, before)
@@ -222,7 +222,7 @@ func BenchmarkRelight(b *testing.B) {
 	m := lit(w)
 	b.Run("door", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
-			w.SetDoorOpen(dda.Cell{X: 407, Y: 404}, float64(i%30)/30)
+			w.SetDoorOpen(world.Place{Cell: dda.Cell{X: 407, Y: 404}}, float64(i%30)/30)
 			m.Update(ambient)
 		}
 	})

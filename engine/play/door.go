@@ -55,9 +55,9 @@ type mover struct {
 
 func (m *mover) show(w *world.World, progress float64) {
 	if m.Kind == PushWall {
-		w.SetPush(m.Cell, m.Face, progress)
+		w.SetPush(world.Place{Cell: m.Cell}, m.Face, progress)
 	} else {
-		w.SetDoorOpen(m.Cell, progress)
+		w.SetDoorOpen(world.Place{Cell: m.Cell}, progress)
 	}
 }
 
@@ -66,12 +66,12 @@ func (g *Game) facing() Target {
 	p, w := &g.Player, g.World
 	hit := w.Trace(world.Line{Ray: dda.Ray{Origin: p.Center, Dir: dda.Heading(p.Angle)}, Range: UseReach, OnMap: true})
 	switch {
-	case hit.Surface == world.Wall && w.IsPushWall(hit.Cell):
+	case hit.Surface == world.Wall && w.IsPushWall(world.Place{Cell: hit.Cell}):
 		return Target{Kind: PushWall, Cell: hit.Cell, Face: hit.Face}
-	case hit.Surface != world.OnSheet, hit.Sheet.ID != dda.NoSegment, !w.IsDoor(hit.Cell), g.isOpening(hit.Cell):
+	case hit.Surface != world.OnSheet, hit.Sheet.ID != dda.NoSegment, !w.IsDoor(world.Place{Cell: hit.Cell}), g.isOpening(hit.Cell):
 		return Target{}
 	}
-	if key := w.TileAt(hit.Cell).Spec.Key; !p.Keys.Has(key) {
+	if key := w.TileAt(world.Place{Cell: hit.Cell}).Spec.Key; !p.Keys.Has(key) {
 		return Target{Kind: LockedDoor, Cell: hit.Cell, Key: key}
 	}
 	return Target{Kind: ShutDoor, Cell: hit.Cell}
@@ -85,7 +85,7 @@ func (g *Game) use(t Target) {
 		g.Events = append(g.Events, Event{Kind: DoorLocked, At: t.Cell.Center(), Key: t.Key})
 	case PushWall:
 		g.movers = append(g.movers, mover{Target: t})
-		g.World.SetPush(t.Cell, t.Face, 0)
+		g.World.SetPush(world.Place{Cell: t.Cell}, t.Face, 0)
 		g.Tally.Secrets.Got++
 		g.report(SecretFound, t.Cell.Center())
 	}
@@ -149,10 +149,10 @@ func (g *Game) slideDoor(m *mover) {
 }
 
 func (g *Game) inDoorway(c dda.Cell) bool {
-	doorway := g.World.Doorway(c)
+	doorway := g.World.Doorway(world.Place{Cell: c})
 	var few [16]int
 	for _, id := range g.solids.Touching(few[:0], world.Disc{Center: c.Center(), Radius: dda.TileSize/2 + doorClearance}) {
-		if d := g.solids.Disc(id); doorway.Nearest(d.Center).Sub(d.Center).Length() < d.Radius+doorClearance {
+		if d := g.solids.Body(id); doorway.Nearest(d.Center).Sub(d.Center).Length() < d.Radius+doorClearance {
 			return true
 		}
 	}

@@ -5,17 +5,18 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/world"
 )
 
 var secondCell = dda.Cell{X: 2, Y: 1}
 
 func TestADoorOpensAndThenShuts(t *testing.T) {
 	g := start(t, ".D.")
-	if events := hold(g, Input{Use: true}, 1); g.World.DoorOpen(secondCell) != 1 || !happened(events, DoorMoved) {
-		t.Errorf("open by %v after %v", g.World.DoorOpen(secondCell), events)
+	if events := hold(g, Input{Use: true}, 1); g.World.DoorOpen(world.Place{Cell: secondCell}) != 1 || !happened(events, DoorMoved) {
+		t.Errorf("open by %v after %v", g.World.DoorOpen(world.Place{Cell: secondCell}), events)
 	}
-	if hold(g, Input{Use: true}, 5); g.World.DoorOpen(secondCell) != 0 || len(g.movers) != 0 {
-		t.Errorf("open by %v", g.World.DoorOpen(secondCell))
+	if hold(g, Input{Use: true}, 5); g.World.DoorOpen(world.Place{Cell: secondCell}) != 0 || len(g.movers) != 0 {
+		t.Errorf("open by %v", g.World.DoorOpen(world.Place{Cell: secondCell}))
 	}
 }
 
@@ -24,7 +25,7 @@ func TestADoorStaysOpenOnSomeoneInTheDoorway(t *testing.T) {
 	hold(g, Input{Use: true}, 1)
 	hold(g, Input{Forward: 1}, 0.3)
 	for range steps(20) {
-		if g.Step(Input{}); g.World.DoorOpen(secondCell) != 1 {
+		if g.Step(Input{}); g.World.DoorOpen(world.Place{Cell: secondCell}) != 1 {
 			t.Fatalf("it began to shut on the player at %v", g.Player.Pose())
 		}
 	}
@@ -59,7 +60,7 @@ func TestADoorOutOfReachStaysShut(t *testing.T) {
 
 func TestNothingIsUsedThroughBars(t *testing.T) {
 	g := start(t, ".D.", segment("bars", 2, 1, 2, 2))
-	if hold(g, Input{Use: true}, 1); g.World.DoorOpen(secondCell) != 0 {
+	if hold(g, Input{Use: true}, 1); g.World.DoorOpen(world.Place{Cell: secondCell}) != 0 {
 		t.Error("the door opened")
 	}
 }

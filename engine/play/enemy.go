@@ -147,7 +147,7 @@ func (g *Game) moveEnemy(e *enemy) {
 	e.walk(g.World, g.solids, e.velocity)
 	e.blocked = e.Center.Sub(e.before).Dot(e.velocity) < e.velocity.Dot(e.velocity)*stepSeconds/8
 	if e.state != dead {
-		g.solids.Place(e.id, e.Disc)
+		g.solids.Place(e.id, e.Body)
 	}
 }
 
@@ -170,9 +170,9 @@ func (g *Game) hurtEnemy(e *enemy, damage int) {
 		drop := g.World.Sprites()[e.drop]
 		// A little towards the player, so that the body does not hide it.
 		drop.Position, drop.Hidden = e.Center.Sub(dda.Heading(g.Player.Angle).Scale(e.Radius/2)), false
-		drop.Z = g.World.TileAt(drop.Position.Cell()).Floor
+		drop.Z = g.World.TileAt(world.Place{Cell: drop.Position.Cell()}).Floor
 		g.World.SetSprite(e.drop, drop)
-		g.pickups.Place(int(e.drop), world.Disc{Center: drop.Position})
+		g.pickups.Place(int(e.drop), world.Body{Disc: world.Disc{Center: drop.Position}})
 	}
 }
 

@@ -83,7 +83,7 @@ func newExplorer(ctx context.Context, l *level.Level) *explorer {
 	x.sides = [...]side{{dda.North, -int32(x.stride)}, {dda.South, int32(x.stride)}, {dda.West, -1}, {dda.East, 1}}
 	x.solids = obstacles(l, x.kinds)
 	x.starts[0] = []dda.Vec{newPlayer(x.w, x.solids, Options{}).Center}
-	x.w.OpenSecrets()
+	x.w.OpenSecrets(nil)
 	x.readGround()
 	for i := range x.rims {
 		for f := range dda.Faces {
@@ -106,7 +106,8 @@ func (x *explorer) readGround() {
 	for y := range rows {
 		for c := (dda.Cell{Y: y}); c.X < columns; c.X++ {
 			if kind := x.w.Grid.At(c); !kind.IsSolid() {
-				x.groundOf[x.index(c)], x.seen[x.index(c)] = level.TileID(kind.ID()), 0
+				x.groundOf[x.index(c)], _ = x.w.Column(c).TileOn(0)
+				x.seen[x.index(c)] = 0
 			}
 		}
 	}
@@ -130,8 +131,8 @@ func (x *explorer) placeObstacles() {
 		}
 	}
 	for i, id := range x.groundOf {
-		if int(id) < len(x.w.Tiles) && x.w.Tiles[id].Spec.Key != level.NoKey && x.w.IsDoor(x.cell(int32(i))) {
-			x.block(x.w.Doorway(x.cell(int32(i))), PlayerRadius, x.w.Tiles[id].Spec.Key)
+		if int(id) < len(x.w.Tiles) && x.w.Tiles[id].Spec.Key != level.NoKey && x.w.IsDoor(world.Place{Cell: x.cell(int32(i))}) {
+			x.block(x.w.Doorway(world.Place{Cell: x.cell(int32(i))}), PlayerRadius, x.w.Tiles[id].Spec.Key)
 		}
 	}
 }
@@ -316,7 +317,7 @@ func (x *explorer) placesToTake(places []dda.Vec, thing int, keys Keys) []dda.Ve
 			if !x.w.Grid.Contains(c) || x.reached(x.index(c), keys) == 0 {
 				continue
 			}
-			t := x.w.TileAt(c)
+			t := x.w.TileAt(world.Place{Cell: c})
 			hand := min(t.Floor+jumpRise+StandingHeight, max(t.Ceiling, t.Floor+StandingHeight))
 			for p := range (x.reached(x.index(c), keys) & x.clearOfRims(c)).points(c) {
 				if canTake(x.w, p, t.Floor, hand, s) {

@@ -108,9 +108,9 @@ func New(l *level.Level, options Options) *Game {
 		}
 	}
 	// Only now, so that nobody has been moved aside for another.
-	g.solids.Place(g.Player.id, g.Player.Disc)
+	g.solids.Place(g.Player.id, g.Player.Body)
 	for i := range g.enemies {
-		g.solids.Place(g.enemies[i].id, g.enemies[i].Disc)
+		g.solids.Place(g.enemies[i].id, g.enemies[i].Body)
 	}
 	if g.Armed() {
 		g.sparks, g.cluttered = newSparks(g.World), clutteredCells(g.World, kinds)
@@ -125,7 +125,7 @@ func New(l *level.Level, options Options) *Game {
 func (g *Game) TakeOver(old *Game) {
 	g.solids.Remove(g.Player.id)
 	g.Player = newPlayer(g.World, g.solids, Options{Start: new(old.Player.Pose()), Inventory: &old.Player.Inventory})
-	g.solids.Place(g.Player.id, g.Player.Disc)
+	g.solids.Place(g.Player.id, g.Player.Body)
 	g.Player.Pitch, g.Player.before.Pitch = old.Player.Pitch, old.Player.Pitch
 	g.step, g.Tally.Time = old.step, old.Tally.Time
 	if g.World.Bounds() == old.World.Bounds() {
@@ -193,7 +193,7 @@ func obstacles(l *level.Level, kinds []level.Kind) *world.Crowd {
 	crowd := world.NewCrowd(len(l.Things) + 1)
 	for i, thing := range l.Things {
 		if isObstacle(kinds[i]) {
-			crowd.Place(i, world.Disc{Center: dda.Tiles(thing.X, thing.Y), Radius: ThingRadius})
+			crowd.Place(i, world.Body{Disc: world.Disc{Center: dda.Tiles(thing.X, thing.Y), Radius: ThingRadius}, Z: -1e6, Height: 2e6})
 		}
 	}
 	return crowd

@@ -49,7 +49,7 @@ func (g *Game) fire() {
 }
 
 func isSky(w *world.World, hit world.Impact) bool {
-	return hit.Surface == world.Ceiling && w.TileAt(hit.Cell).Spec.Sky != ""
+	return hit.Surface == world.Ceiling && w.TileAt(world.Place{Cell: hit.Cell}).Spec.Sky != ""
 }
 
 // aimedAt returns the nearest enemy that a shot along a line hits, or nil.
@@ -129,7 +129,7 @@ func newSparks(w *world.World) sparks {
 }
 
 func (s *sparks) add(g *Game, at dda.Vec, z float64) {
-	tile := g.World.TileAt(at.Cell())
+	tile := g.World.TileAt(world.Place{Cell: at.Cell()})
 	foot := max(min(z-sparkSize/2, tile.Ceiling-sparkSize), tile.Floor)
 	g.World.SetSprite(s.sprites[s.next], world.Sprite{Position: at, Z: foot, Height: sparkSize, Picture: s.picture, Since: g.now(), Bright: true})
 	s.next = (s.next + 1) % len(s.sprites)

@@ -58,7 +58,7 @@ func (g *Game) addItem(id world.SpriteID, kind level.Kind) {
 	if kind.Treasure > 0 {
 		g.Tally.Treasures.Of++
 	}
-	g.pickups.Place(int(id), world.Disc{Center: g.World.Sprites()[id].Position})
+	g.pickups.Place(int(id), world.Body{Disc: world.Disc{Center: g.World.Sprites()[id].Position}})
 }
 
 // canTake reports whether someone at p, who reaches from low to high, can put a hand on an item.

@@ -30,21 +30,21 @@ func (x *explorer) leapFrom(from dda.Cell) {
 // isOpenBetween is a quick test of whether a leap is worth trying.
 func (x *explorer) isOpenBetween(from, to dda.Cell) bool {
 	line := world.Line{Ray: dda.Ray{Origin: from.Center(), Dir: to.Center().Sub(from.Center())}, Range: 1}
-	line.Z = max(x.w.TileAt(from).Floor+JumpHeight, x.w.TileAt(to).Floor) + world.Slack
-	line.Z = min(line.Z, x.w.TileAt(from).Ceiling, x.w.TileAt(to).Ceiling)
+	line.Z = max(x.w.TileAt(world.Place{Cell: from}).Floor+JumpHeight, x.w.TileAt(world.Place{Cell: to}).Floor) + world.Slack
+	line.Z = min(line.Z, x.w.TileAt(world.Place{Cell: from}).Ceiling, x.w.TileAt(world.Place{Cell: to}).Ceiling)
 	return x.w.Trace(line).Surface == world.Nothing
 }
 
 // leap tries one out: it runs from the middle of a cell, jumps at the edge and heads for the middle of another. It
 // returns where in that cell it landed.
 func (x *explorer) leap(from, to dda.Cell) (dda.Vec, bool) {
-	p := Player{walker: walker{Body: world.Body{Disc: world.Disc{Center: from.Center(), Radius: PlayerRadius}, Z: x.w.TileAt(from).Floor}, id: -1}}
+	p := Player{walker: walker{Body: world.Body{Disc: world.Disc{Center: from.Center(), Radius: PlayerRadius}, Z: x.w.TileAt(world.Place{Cell: from}).Floor}, id: -1}}
 	p.crouch(x.w, false)
 	jumped := false
 	for range 2 * StepsPerSecond {
 		way := to.Center().Sub(p.Center)
 		velocity := way.Scale(p.topSpeed(true) / max(way.Length(), 1))
-		ahead, _ := x.w.Room(world.Disc{Center: p.Center.Add(velocity.Scale(2 * stepSeconds)), Radius: p.Radius})
+		ahead := x.w.Room(world.Body{Disc: world.Disc{Center: p.Center.Add(velocity.Scale(2 * stepSeconds)), Radius: p.Radius}, Z: p.Z}).Floor
 		if !jumped && ahead < p.Z {
 			p.jump()
 			jumped = true
@@ -54,9 +54,9 @@ func (x *explorer) leap(from, to dda.Cell) (dda.Vec, bool) {
 		switch c := p.Center.Cell(); {
 		case c == to:
 			return p.Center, true
-		case p.Center.Sub(before).Length() < world.Slack, x.w.TileAt(c).Spec.Exit:
+		case p.Center.Sub(before).Length() < world.Slack, x.w.TileAt(world.Place{Cell: c}).Spec.Exit:
 			return dda.Vec{}, false
-		case p.Z < x.w.TileAt(to).Floor-JumpHeight-world.Slack:
+		case p.Z < x.w.TileAt(world.Place{Cell: to}).Floor-JumpHeight-world.Slack:
 			return dda.Vec{}, false
 		}
 	}

@@ -104,7 +104,7 @@ func (g *Game) stepPlayer(in Input) {
 		g.fire()
 	}
 	g.pickUp()
-	if g.World.TileAt(p.Center.Cell()).Spec.Exit {
+	if g.World.TileAt(world.Place{Cell: p.Center.Cell()}).Spec.Exit {
 		g.Outcome = Finished
 		g.report(Exited, p.Center)
 	}
@@ -127,7 +127,7 @@ func (g *Game) movePlayer(in Input) {
 
 	from := p.Center
 	stair, landing := p.walk(w, g.solids, p.Velocity)
-	g.solids.Place(p.id, p.Disc)
+	g.solids.Place(p.id, p.Body)
 	if landing > hardLanding {
 		g.report(Landed, p.Center)
 	}
@@ -138,14 +138,14 @@ func (g *Game) movePlayer(in Input) {
 		}
 	}
 
-	_, ceiling := w.Room(p.Disc)
+	ceiling := w.Room(p.Body).Ceiling
 	p.eye = min(max(mix(p.eye-stair, p.restingEye(), eyeEasing), eyeMargin), ceiling-p.Z-eyeMargin)
 }
 
 // crouch crouches, or stands up if there is room.
 func (p *Player) crouch(w *world.World, wanted bool) {
 	p.Height = StandingHeight
-	if _, ceiling := w.Room(p.Disc); wanted || p.Z+StandingHeight > ceiling+world.Slack {
+	if ceiling := w.Room(p.Body).Ceiling; wanted || p.Z+StandingHeight > ceiling+world.Slack {
 		p.Height = CrouchedHeight
 	}
 }

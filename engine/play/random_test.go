@@ -63,7 +63,7 @@ func checkClear(t *testing.T, w *world.World, b world.Body, was dda.Vec) {
 		if math.Hypot(dx, dy) >= b.Radius-slack {
 			continue
 		}
-		if tile := w.TileAt(c); w.IsSolid(c) || tile.Floor > b.Z+slack || tile.Ceiling < b.Z+b.Height-slack {
+		if tile := w.TileAt(world.Place{Cell: c}); w.IsSolid(c) || tile.Floor > b.Z+slack || tile.Ceiling < b.Z+b.Height-slack {
 			t.Fatalf("%+v is inside cell %v", b, c)
 		}
 		for _, s := range w.Sheets(nil, c) {
@@ -89,7 +89,7 @@ func TestNobodyIsEverInsideAnything(t *testing.T) {
 					checkClear(t, g.World, e.Body, e.before)
 				}
 			}
-			_, ceiling := g.World.Room(g.Player.Disc)
+			ceiling := g.World.Room(g.Player.Body).Ceiling
 			if eye := g.Show(1).Z; eye <= g.Player.Z || eye >= ceiling {
 				t.Fatalf("seed %d: the eye is at %v, between %v and %v", seed, eye, g.Player.Z, ceiling)
 			}

@@ -115,7 +115,7 @@ func cellsReached(l *level.Level, radius float64) map[dda.Cell]bool {
 		cells[queue[i].Cell()] = true
 		for f := range dda.Faces {
 			if p := queue[i].Add(f.Normal().Scale(spacing)); !seen[p] {
-				if seen[p] = true; g.World.Fits(world.Disc{Center: p, Radius: radius}, CrouchedHeight, g.solids) {
+				if seen[p] = true; fits(g.World, world.Disc{Center: p, Radius: radius}, CrouchedHeight, g.solids) {
 					queue = append(queue, p)
 				}
 			}
@@ -182,4 +182,9 @@ func BenchmarkExplore(b *testing.B) {
 			}
 		})
 	}
+}
+
+func fits(w *world.World, d world.Disc, height float64, crowd *world.Crowd) bool {
+	_, ok := w.Fit(world.Body{Disc: d, Z: w.FloorOn(d.Center, 0), Height: height}, crowd)
+	return ok
 }

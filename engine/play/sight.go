@@ -58,8 +58,8 @@ func (g *Game) Hurdle() (h Hurdle) {
 	if p.airborne || g.Outcome != Playing || w.IsSolid(ahead) {
 		return 0
 	}
-	next := w.TileAt(ahead)
-	rise, room := next.Floor-p.Z, headroom(w.TileAt(p.Center.Cell()), next)
+	next := w.TileAt(world.Place{Cell: ahead})
+	rise, room := next.Floor-p.Z, headroom(w.TileAt(world.Place{Cell: p.Center.Cell()}), next)
 	if rise > JumpHeight+world.Slack || room < CrouchedHeight-world.Slack {
 		return 0
 	}

@@ -84,7 +84,7 @@ func (g *Game) makeNoise() {
 
 func (g *Game) carriesSound(from, to dda.Cell) bool {
 	w := g.World
-	if w.IsDoor(from) && w.DoorOpen(from) == 0 || headroom(w.TileAt(from), w.TileAt(to)) <= 0 {
+	if w.IsDoor(world.Place{Cell: from}) && w.DoorOpen(world.Place{Cell: from}) == 0 || headroom(w.TileAt(world.Place{Cell: from}), w.TileAt(world.Place{Cell: to})) <= 0 {
 		return false
 	}
 	return !g.divided(from.Center(), g.noise.spot(to), stopsShots)
@@ -95,11 +95,11 @@ func (g *Game) isWalkable(from, to dda.Cell) bool { return g.canWalk(from.Center
 // canWalk reports whether an enemy can get from a point into a cell beside it, opening a door if need be.
 func (g *Game) canWalk(p dda.Vec, to dda.Cell) bool {
 	w := g.World
-	here, there := &w.Tiles[w.Grid.At(p.Cell()).ID()], &w.Tiles[w.Grid.At(to).ID()]
+	here, there := w.TileAt(world.Place{Cell: p.Cell()}), w.TileAt(world.Place{Cell: to})
 	switch {
 	case there.Floor-here.Floor > StepHeight+world.Slack, headroom(here, there) < StandingHeight-world.Slack:
 		return false
-	case there.Spec.Key != level.NoKey && w.IsDoor(to) && w.DoorOpen(to) == 0:
+	case there.Spec.Key != level.NoKey && w.IsDoor(world.Place{Cell: to}) && w.DoorOpen(world.Place{Cell: to}) == 0:
 		return false
 	case to != g.trail.home && g.cluttered.has(to):
 		return false
@@ -147,7 +147,7 @@ func (g *Game) wayToPlayer(e *enemy) dda.Vec {
 	}
 
 	for _, c := range [...]dda.Cell{here, next} {
-		if g.World.IsDoor(c) && g.World.TileAt(c).Spec.Key == level.NoKey {
+		if g.World.IsDoor(world.Place{Cell: c}) && g.World.TileAt(world.Place{Cell: c}).Spec.Key == level.NoKey {
 			g.openDoor(c)
 		}
 	}

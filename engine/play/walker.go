@@ -42,16 +42,16 @@ type walker struct {
 
 // newWalker stands a body on the floor at the nearest place to p where it fits, within so many cells.
 func newWalker(w *world.World, solids *world.Crowd, id int, p dda.Vec, height float64, cells int) walker {
-	d := world.Disc{Center: p, Radius: PlayerRadius}
-	d.Center, _ = w.NearestFit(d, height, solids, cells)
+	b, _ := w.NearestFit(world.Body{Disc: world.Disc{Center: p, Radius: PlayerRadius}, Z: w.FloorOn(p, 0), Height: height}, solids, cells)
 	// Stand in the cell itself, rather than with a toe on a high ledge beside it.
-	if floor, _ := w.Room(d); floor > w.TileAt(d.Center.Cell()).Floor+StepHeight {
-		if middle := (world.Disc{Center: d.Center.Cell().Center(), Radius: d.Radius}); w.Fits(middle, height, solids) {
-			d = middle
+	if b.Z > w.Room(b).Under.At(b.Center.Cell(), b.Center)+StepHeight {
+		middle := b
+		middle.Center = b.Center.Cell().Center()
+		if middle, fits := w.Fit(middle, solids); fits {
+			b = middle
 		}
 	}
-	floor, _ := w.Room(d)
-	return walker{Body: world.Body{Disc: d, Z: floor, Height: height}, id: id}
+	return walker{Body: b, id: id}
 }
 
 // Airborne reports whether its feet are off the floor.
@@ -66,7 +66,8 @@ func (k *walker) walk(w *world.World, solids *world.Crowd, velocity dda.Vec) (st
 		climb = max(k.Z, min(climb, k.jumpLimit))
 	}
 	w.Slide(&k.Body, velocity.Scale(stepSeconds), climb, solids, k.id)
-	floor, ceiling := w.Room(k.Disc)
+	room := w.Room(k.Body)
+	floor, ceiling := room.Floor, room.Ceiling
 	if !k.airborne && k.Z-floor <= StepHeight+world.Slack {
 		k.Z = floor
 		return k.Z - z, 0

@@ -132,10 +132,10 @@ func randomWorld(rng *rand.Rand, has features) *world.World {
 	w := world.New(l)
 	w.Time = 10 * rng.Float64()
 	for i := range l.Map.Cells {
-		if c := (dda.Cell{X: i % width, Y: i / width}); w.IsDoor(c) {
-			w.SetDoorOpen(c, max(1.5*rng.Float64()-0.5, 0))
-		} else if w.IsPushWall(c) && has >= withSheets && rng.IntN(4) == 0 {
-			w.SetPush(c, dda.Face(rng.IntN(4)), rng.Float64())
+		if c := (dda.Cell{X: i % width, Y: i / width}); w.IsDoor(world.Place{Cell: c}) {
+			w.SetDoorOpen(world.Place{Cell: c}, max(1.5*rng.Float64()-0.5, 0))
+		} else if w.IsPushWall(world.Place{Cell: c}) && has >= withSheets && rng.IntN(4) == 0 {
+			w.SetPush(world.Place{Cell: c}, dda.Face(rng.IntN(4)), rng.Float64())
 		}
 	}
 	return w
@@ -149,7 +149,7 @@ func randomCamera(rng *rand.Rand, w *world.World) dda.Camera {
 		if w.IsSolid(c.Position.Cell()) {
 			continue
 		}
-		tile := w.TileAt(c.Position.Cell())
+		tile := w.TileAt(world.Place{Cell: c.Position.Cell()})
 		c.Z = tile.Floor + (0.1+0.8*rng.Float64())*(tile.Ceiling-tile.Floor)
 		if rng.IntN(3) == 0 {
 			c.Angle = float64(90 * rng.IntN(4))

@@ -79,8 +79,8 @@ func (r *reference) solid(line pixelLine) sighting {
 	from := line.Origin.Cell()
 	for i, near := range crossings {
 		far := crossings[i+1]
-		cell, before := line.At((near+far)/2).Cell(), r.world.TileAt(from)
-		tile, z := r.world.TileAt(cell), r.Z+line.slope*near
+		cell, before := line.At((near+far)/2).Cell(), r.world.TileAt(world.Place{Cell: from})
+		tile, z := r.world.TileAt(world.Place{Cell: cell}), r.Z+line.slope*near
 		open := r.world.Grid.Contains(cell) && !r.world.IsSolid(cell)
 		sameSky := open && before.Spec.Sky != "" && before.Spec.Sky == tile.Spec.Sky
 		switch {
@@ -110,8 +110,8 @@ func (r *reference) face(line pixelLine, depth float64, from, cell dda.Cell) sig
 	for face < dda.South && cell.Beyond(face) != from {
 		face++
 	}
-	tile := r.world.TileAt(cell)
-	name := cmp.Or(tile.Spec.Side, r.world.TileAt(from).Spec.Side, "stone")
+	tile := r.world.TileAt(world.Place{Cell: cell})
+	name := cmp.Or(tile.Spec.Side, r.world.TileAt(world.Place{Cell: from}).Spec.Side, "stone")
 	if r.world.IsSolid(cell) {
 		name = tile.Face(face)
 	}
@@ -165,7 +165,7 @@ func (r *reference) sheets(line pixelLine) (seen []sighting) {
 				if !ok || line.At(depth-1e-6).Cell() != cell {
 					continue
 				}
-				tile, t := r.world.TileAt(cell), r.texture(r.world.Pictures()[sheet.Picture])
+				tile, t := r.world.TileAt(world.Place{Cell: cell}), r.texture(r.world.Pictures()[sheet.Picture])
 				sunk, z, at := sheet.Sunk*(tile.Ceiling-tile.Floor), r.Z+line.slope*depth, line.At(depth)
 				if z > tile.Ceiling-sunk {
 					if t.Opaque && sunk == 0 && tile.Spec.Sky != "" { // Like a wall, it has only sky above it.

@@ -89,6 +89,9 @@ func (s *Scene) update() {
 		}
 		s.revision = now
 	}
+	if len(s.tiles) != len(s.world.Columns) {
+		s.findTiles()
+	}
 	s.findPictures()
 	s.light.Update(light.LevelOf(s.look().Ambient))
 }
@@ -122,8 +125,9 @@ func (s *Scene) findTiles() {
 		return flat{z, find(name), textured}
 	}
 	s.side, s.tiles, s.hasTexturedFlats = find(level.DefaultSide), s.tiles[:0], false
-	for i := range s.world.Tiles {
-		from := &s.world.Tiles[i]
+	for i := range s.world.Columns {
+		id, _ := s.world.Columns[i].TileOn(0)
+		from := &s.world.Tiles[id]
 		t := tile{floor: flatOf(from.Floor, from.Spec.Floor), ceiling: flatOf(from.Ceiling, from.Spec.Ceiling), side: find(from.Spec.Side)}
 		if from.Spec.Sky != "" {
 			t.ceiling = flat{from.Ceiling, find(from.Spec.Sky), sky}

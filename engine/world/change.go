@@ -4,11 +4,13 @@ import "image"
 
 // A Change tells those who keep something derived from a world, such as its light map, what to work out again.
 type Change struct {
-	// Cells is where walls, doors or segments have changed, if anywhere.
+	// Cells is where columns, doors or segments have changed, if anywhere.
 	Cells image.Rectangle
+	// Moved is whether it is only that floors or ceilings there have moved.
+	Moved bool
 	// Lamp is the lamp that has changed, or NoLamp.
 	Lamp LampID
-	// Tiles is whether World.Tiles has changed.
+	// Tiles is whether the tiles have changed in any other way.
 	Tiles bool
 }
 
@@ -17,7 +19,7 @@ type Revision uint64
 
 // changeLog remembers the latest changes. Someone further behind than that may as well start afresh.
 type changeLog struct {
-	recent         [1024]Change
+	recent         [4096]Change
 	oldest, latest Revision
 }
 

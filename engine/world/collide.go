@@ -21,29 +21,14 @@ type Body struct {
 	Z, Height float64
 }
 
-// Room returns the highest floor and the lowest ceiling that a disc overlaps. A body stands on any floor under its rim.
-func (w *World) Room(d Disc) (floor, ceiling float64) {
-	home := d.Center.Cell()
-	tile := w.TileAt(home)
-	floor, ceiling = tile.Floor, tile.Ceiling
-	low, high := d.Cells()
-	for y := low.Y; y <= high.Y; y++ {
-		for x := low.X; x <= high.X; x++ {
-			c := dda.Cell{X: x, Y: y}
-			if c == home || w.IsSolid(c) {
-				continue
-			}
-			if t := &w.Tiles[w.Grid.At(c).ID()]; (t.Floor > floor || t.Ceiling < ceiling) && d.covers(nearestIn(c, d.Center)) {
-				floor, ceiling = max(floor, t.Floor), min(ceiling, t.Ceiling)
-			}
-		}
-	}
-	return floor, ceiling
-}
+// Meets reports whether a body shares some height with another.
+func (b Body) Meets(other Body) bool { return b.spans(other.Z, other.Z+other.Height) }
+
+func (b Body) spans(bottom, top float64) bool { return b.Z < top-Slack && bottom < b.Z+b.Height-Slack }
 
 // Slide moves a body along the map as far as it can go, sliding along what is in the way, however long the motion.
-// It lifts the body onto floors no higher than climb, and never lets it fall. The discs of a crowd, which may be nil,
-// are in the way too, but for member self.
+// It lifts the body onto floors no higher than climb and up slopes that are not steep, and never lets it fall. The
+// bodies of a crowd, which may be nil, are in the way too, but for member self.
 func (w *World) Slide(b *Body, motion dda.Vec, climb float64, crowd *Crowd, self int) {
 	// In a move shorter than its radius, a body cannot get to the other side of anything.
 	moves := math.Ceil(motion.Length() / (b.Radius / 2))
@@ -52,84 +37,57 @@ func (w *World) Slide(b *Body, motion dda.Vec, climb float64, crowd *Crowd, self
 		if !m.try(b, b.Center.Add(motion.Scale(1/moves))) {
 			return
 		}
+		climb += m.ascent
 	}
-}
-
-// Fits reports whether a body of some height can stand on a disc, clear of walls, sheets and the crowd.
-func (w *World) Fits(d Disc, height float64, crowd *Crowd) bool {
-	floor, ceiling := w.Room(d)
-	m := move{w: w, from: Body{d, floor, height}, climb: floor, ceiling: ceiling}
-	var few [8]int
-	return !w.IsSolid(d.Center.Cell()) && ceiling-floor >= height-Slack && m.deepest(d).depth == 0 && len(crowd.Touching(few[:0], d)) == 0
-}
-
-// NearestFit returns a place close to a disc where [World.Fits] holds: the disc's own if it can. It returns false if
-// there is none within so many cells.
-func (w *World) NearestFit(d Disc, height float64, crowd *Crowd, cells int) (dda.Vec, bool) {
-	if w.Fits(d, height, crowd) {
-		return d.Center, true
-	}
-	const spacing = dda.TileSize / 4
-	best, least := d.Center, math.Inf(1)
-	consider := func(c dda.Cell) {
-		if w.IsSolid(c) || w.TileAt(c).Ceiling-w.TileAt(c).Floor < height-Slack {
-			return
-		}
-		for i := range 9 {
-			p := c.Center().Add(dda.Vec{X: float64(i%3-1) * spacing, Y: float64(i/3-1) * spacing})
-			if distance := p.Sub(d.Center).Length(); distance < least && w.Fits(Disc{p, d.Radius}, height, crowd) {
-				best, least = p, distance
-			}
-		}
-	}
-	columns, rows := w.Grid.Size()
-	home := d.Center.Cell()
-	home = dda.Cell{X: min(max(home.X, 0), columns-1), Y: min(max(home.Y, 0), rows-1)}
-	consider(home)
-	if w.Grid.Contains(d.Center.Cell()) && !math.IsInf(least, 1) {
-		return best, true // Its own cell comes first, because a nearer place may be beyond a thin wall or over a drop.
-	}
-	for ring := 1; ring <= min(cells, max(columns, rows)) && float64(ring-1)*dda.TileSize < least; ring++ {
-		for i := -ring; i < ring; i++ {
-			consider(dda.Cell{X: home.X + i, Y: home.Y - ring})
-			consider(dda.Cell{X: home.X + ring, Y: home.Y + i})
-			consider(dda.Cell{X: home.X - i, Y: home.Y + ring})
-			consider(dda.Cell{X: home.X - ring, Y: home.Y - i})
-		}
-	}
-	return best, !math.IsInf(least, 1)
 }
 
 // A move is one short part of a slide.
 type move struct {
 	w    *World
 	from Body
-	// climb is the highest floor that the body can get onto, and ceiling the lowest one over it before the move.
-	climb, ceiling float64
-	crowd          *Crowd
-	self           int
+	// climb is the highest floor that the body can get onto, and room the one that it had before the move.
+	climb float64
+	room  Room
+	// ascent is how much of its rise was up a slope, and not a step.
+	ascent float64
+	crowd  *Crowd
+	self   int
 }
+
+// head is the height by which the body finds its space in each cell. No other space there could hold it.
+func (m *move) head() float64 { return m.from.Z + m.from.Height - 2*Slack }
 
 // try puts the body at a point, or as near as pushing it out of things gets it. If that fails the body stays put.
 func (m *move) try(b *Body, to dda.Vec) bool {
 	const pushes = 4
-	_, m.ceiling = m.w.Room(b.Disc)
-	d := Disc{to, b.Radius}
+	m.room = m.w.Room(*b)
+	d := Disc{m.alongSteep(to), b.Radius}
 	for range pushes {
 		// The deepest overlap goes first, or the joints of a flat wall would catch like corners.
 		if o := m.deepest(d); o.depth > 0 {
 			d.Center = d.Center.Add(o.out.Scale(o.depth))
 			continue
 		}
-		floor, ceiling := m.w.Room(d)
-		z, shift := max(b.Z, floor), d.Center.Sub(b.Center)
-		if z+b.Height > ceiling+Slack || shift.Dot(shift) >= b.Radius*b.Radius {
+		room := m.w.roomAt(d, m.head())
+		z, shift := max(b.Z, room.Floor), d.Center.Sub(b.Center)
+		if z+b.Height > room.Ceiling+Slack || shift.Dot(shift) >= b.Radius*b.Radius {
 			return false
 		}
+		m.ascent = min(z-b.Z, max(room.Under.Slope.Dot(shift), m.room.Under.Slope.Dot(shift), 0))
 		b.Disc, b.Z = d, z
 		return true
 	}
 	return false
+}
+
+// alongSteep returns a goal without the part of the way there that would lift the body up a steep slope.
+func (m *move) alongSteep(to dda.Vec) dda.Vec {
+	if floor := m.room.Under; floor.IsSteep() {
+		if rise := floor.Slope.Dot(to.Sub(m.from.Center)) - max(m.from.Z-m.room.Floor, 0); rise > 0 {
+			return to.Sub(floor.Slope.Scale(rise / floor.Slope.Dot(floor.Slope)))
+		}
+	}
+	return to
 }
 
 // An overlap is how deep a disc is in something, and the direction that leads out.
@@ -139,23 +97,26 @@ type overlap struct {
 }
 
 func (m *move) deepest(d Disc) (worst overlap) {
-	low, high := Disc{d.Center, d.Radius + sheetMargin}.Cells()
+	wide := Disc{d.Center, d.Radius + sheetMargin}
+	low, high := wide.Cells()
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X; x <= high.X; x++ {
 			c := dda.Cell{X: x, Y: y}
-			if kind := m.w.Grid.At(c); m.blocks(kind) {
-				worst.keepOut(d, nearestIn(c, d.Center))
-			} else if kind.HasDetail() {
+			if p := nearestIn(c, d.Center); m.blocks(c, p) {
+				worst.keepOut(d, p)
+			} else if m.w.Grid.At(c).HasDetail() {
 				var few [8]Sheet
 				for _, sheet := range m.w.Sheets(few[:0], c) {
-					worst.keepOut(Disc{d.Center, d.Radius + sheetMargin}, sheet.Nearest(d.Center))
+					if p := sheet.within(c).Nearest(d.Center); m.meets(&sheet, c, p) {
+						worst.keepOut(wide, p)
+					}
 				}
 			}
 		}
 	}
 	var few [16]int
 	for _, id := range m.crowd.Touching(few[:0], d) {
-		if other := m.crowd.Disc(id); id != m.self {
+		if other := m.crowd.Body(id); id != m.self && m.from.spans(other.Z-m.lift(), other.Z+other.Height) {
 			// Two that overlap already may part, and come no closer.
 			apart := min(d.Radius+other.Radius, m.from.Center.Sub(other.Center).Length())
 			worst.keepOut(Disc{d.Center, apart}, other.Center)
@@ -164,13 +125,42 @@ func (m *move) deepest(d Disc) (worst overlap) {
 	return worst
 }
 
-// blocks reports whether the whole of a cell is in the way.
-func (m *move) blocks(kind dda.Kind) bool {
-	if kind.IsSolid() || kind == dda.Outside {
+// lift is how far the move could raise the body, but less than a slab, so that nothing on the storey above is in its way.
+func (m *move) lift() float64 { return min(max(m.climb-m.from.Z, 0), slab) }
+
+// meets reports whether a sheet in cell c is at the body's height over a point.
+func (m *move) meets(sheet *Sheet, c dda.Cell, p dda.Vec) bool {
+	top := sheet.Top.At(c, p)
+	if space := m.w.Column(c).SpaceOn(sheet.Storey); !sheet.Railing && space.Ceiling.IsSky() && space.Top == sheet.Top {
+		top = math.Inf(1) // As over a roof, the level keeps its bounds.
+		if sheet.Storey < m.room.Under.Storey {
+			top = sheet.Top.At(c, p)
+		}
+	}
+	return m.from.spans(sheet.Bottom.At(c, p)-m.lift(), top)
+}
+
+// blocks reports whether the whole of a cell is in the way, going by the point p of it that is nearest to the body.
+func (m *move) blocks(c dda.Cell, p dda.Vec) bool {
+	kind := m.w.Grid.At(c)
+	if kind == dda.Outside {
 		return true
 	}
-	t := &m.w.Tiles[kind.ID()]
-	return t.Floor > m.climb+Slack || max(t.Floor, m.from.Z)+m.from.Height > min(t.Ceiling, m.ceiling)+Slack
+	space := m.w.Columns[kind.ID()].SpaceFor(c, p, m.head())
+	if space == nil {
+		return true
+	}
+	b, floor := &m.from, space.Floor.At(c, p)
+	// The slope that the body is on lifts it before it gets there.
+	uphill := 0.0
+	if !m.room.Under.IsSteep() {
+		uphill = max(m.room.Under.Slope.Dot(p.Sub(b.Center)), 0)
+	}
+	if space.Floor.IsSteep() && c == b.Center.Cell() {
+		floor = b.Z // alongSteep keeps it from going up.
+	}
+	return floor > m.climb+uphill+Slack ||
+		max(floor, b.Z)+b.Height > space.Ceiling.At(c, p)+Slack || floor-uphill+b.Height > m.room.Ceiling+Slack
 }
 
 // keepOut becomes the overlap of a disc with a point, if that is the deeper.

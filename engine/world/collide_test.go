@@ -16,7 +16,8 @@ func TestNoMotionIsLongEnoughToGetThroughAWall(t *testing.T) {
 	body := world.Body{Disc: world.Disc{Center: dda.Tiles(1.5, 0.5), Radius: 16}, Height: 40}
 	for range 2000 {
 		w.Slide(&body, dda.Heading(45*float64(random.IntN(8))).Scale(random.Float64()*1000), 0, nil, 0)
-		if sum := (body.Center.X + body.Center.Y) / dda.TileSize; sum < 0.6 || sum > 3 || !w.Fits(body.Disc, body.Height, nil) {
+		_, fits := w.Fit(body, nil)
+		if sum := (body.Center.X + body.Center.Y) / dda.TileSize; sum < 0.6 || sum > 3 || !fits {
 			t.Fatalf("got to %v", body.Center)
 		}
 	}
@@ -28,14 +29,14 @@ func TestACrowdFindsWhatASearchOfAllFinds(t *testing.T) {
 	anyDisc := func() world.Disc {
 		return world.Disc{Center: dda.Tiles(random.Float64()*20-5, random.Float64()*20-5), Radius: random.Float64() * 100}
 	}
-	crowd, placed := world.NewCrowd(size), map[int]world.Disc{}
+	crowd, placed := world.NewCrowd(3), map[int]world.Disc{}
 	for range 3000 {
 		if id := random.IntN(size); random.IntN(4) == 0 {
 			crowd.Remove(id)
 			delete(placed, id)
 		} else {
 			placed[id] = anyDisc()
-			crowd.Place(id, placed[id])
+			crowd.Place(id, world.Body{Disc: placed[id]})
 		}
 		probe := anyDisc()
 		var want []int

@@ -12,7 +12,7 @@ type Disc struct {
 	Radius float64
 }
 
-// A Crowd is a numbered set of discs that finds the ones near a point without visiting the rest. Its memory follows
+// A Crowd is a numbered set of bodies that finds the ones near a point without visiting the rest. Its memory follows
 // their number, not the map.
 type Crowd struct {
 	members []member
@@ -23,7 +23,7 @@ type Crowd struct {
 }
 
 type member struct {
-	Disc
+	Body
 	cell    dda.Cell
 	next    int32
 	present bool
@@ -34,26 +34,39 @@ func NewCrowd(size int) *Crowd {
 	return &Crowd{members: make([]member, size), buckets: make([]int32, 4<<bits.Len(uint(size)))}
 }
 
-// Disc returns where a member was last placed.
-func (c *Crowd) Disc(id int) Disc { return c.members[id].Disc }
+// Body returns where a member was last placed.
+func (c *Crowd) Body(id int) Body { return c.members[id].Body }
 
-// Place adds a member, or moves it.
-func (c *Crowd) Place(id int, d Disc) {
-	m, cell := &c.members[id], d.Center.Cell()
+// Place adds a member, or moves it. The crowd grows to hold any number.
+func (c *Crowd) Place(id int, b Body) {
+	if id >= len(c.members) {
+		c.grow(2 * (id + 1))
+	}
+	m, cell := &c.members[id], b.Center.Cell()
 	if !m.present || m.cell != cell {
 		c.Remove(id)
 		first := c.bucket(cell)
 		m.cell, m.present, m.next, *first = cell, true, *first, int32(id+1)
 	}
-	m.Disc, c.widest = d, max(c.widest, d.Radius)
+	m.Body, c.widest = b, max(c.widest, b.Radius)
+}
+
+func (c *Crowd) grow(size int) {
+	members := c.members
+	*c = *NewCrowd(size)
+	for id, m := range members {
+		if m.present {
+			c.Place(id, m.Body)
+		}
+	}
 }
 
 // Remove takes a member out, if it is in.
 func (c *Crowd) Remove(id int) {
-	m := &c.members[id]
-	if !m.present {
+	if id >= len(c.members) || !c.members[id].present {
 		return
 	}
+	m := &c.members[id]
 	link := c.bucket(m.cell)
 	for *link != int32(id+1) {
 		link = &c.members[*link-1].next
@@ -61,7 +74,7 @@ func (c *Crowd) Remove(id int) {
 	*link, m.present = m.next, false
 }
 
-// Touching appends the members that overlap a disc. A nil crowd has none.
+// Touching appends the members that overlap a disc on the map, at any height. A nil crowd has none.
 func (c *Crowd) Touching(ids []int, d Disc) []int {
 	if c == nil {
 		return ids

@@ -20,7 +20,7 @@ tiles.D = { door = "door" }`))
 	w := world.New(l)
 	shot := world.Line{Ray: dda.Ray{Origin: dda.Tiles(1.5, 1.5), Dir: dda.Heading(0)}, Z: dda.EyeHeight, Range: 1000}
 	for _, open := range []float64{0, 1} {
-		w.SetDoorOpen(dda.Cell{X: 2, Y: 1}, open)
+		w.SetDoorOpen(world.Place{Cell: dda.Cell{X: 2, Y: 1}}, open)
 		impact := w.Trace(shot)
 		fmt.Println("cell", impact.Cell, "after", impact.Distance)
 	}

@@ -2,14 +2,19 @@ package world
 
 import (
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
 // A Lamp adds its colour to the ambient light, fading to nothing at its radius. One without a radius is off.
 type Lamp struct {
 	Position dda.Vec
+	Z        float64
 	Color    texture.Color
-	Radius   float64
+	// Radius is measured on the map.
+	Radius float64
+	// Flicker, from 0 to 1, is how much of its light wavers.
+	Flicker float64
 }
 
 // A LampID is an index into [World.Lamps]. The level's lights come first.
@@ -37,16 +42,42 @@ func (w *World) SetLamp(id LampID, lamp Lamp) {
 	}
 }
 
+// ShowLamp turns one of the level's lights on or off.
+func (w *World) ShowLamp(id LampID, shown bool) {
+	lamp := w.lampOf(&w.Level.Lights[id])
+	if !shown {
+		lamp.Radius = 0
+	}
+	w.SetLamp(id, lamp)
+}
+
+// usualLampHeight is how far up its room a lamp hangs, unless it says: high enough that steps cast short shadows, and
+// low enough to shine through doorways.
+const usualLampHeight = 0.7
+
+func (w *World) lampOf(light *level.Light) Lamp {
+	p := dda.Tiles(light.X, light.Y)
+	c := p.Cell()
+	space := w.Column(c).SpaceOn(light.Storey)
+	floor, ceiling := space.Floor.At(c, p), space.Ceiling.At(c, p)
+	z := floor + light.Z*dda.TileSize
+	if light.Z == 0 {
+		z = floor + (space.Top.At(c, p)-floor)*usualLampHeight
+	}
+	const hair = 0.5
+	return Lamp{p, max(min(z, ceiling-hair), floor+hair), light.Color, light.Radius * dda.TileSize, light.Flicker}
+}
+
 func (w *World) readLights() {
 	lights := w.Level.Lights
 	for id := len(lights); id < len(w.lamps); id++ {
 		w.SetLamp(LampID(id), Lamp{})
 	}
-	for id, light := range lights {
+	for id := range lights {
 		if id == len(w.lamps) {
 			w.AddLamp(Lamp{})
 		}
-		w.SetLamp(LampID(id), Lamp{dda.Tiles(light.X, light.Y), light.Color, light.Radius * dda.TileSize})
+		w.ShowLamp(LampID(id), !lights[id].Hidden || w.Revealed)
 	}
 	w.lamps = w.lamps[:len(lights)]
 }

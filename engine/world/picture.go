@@ -3,6 +3,9 @@ package world
 // A Picture stands for the name of a texture, so that a frame looks up no strings.
 type Picture int32
 
+// NoPicture stands for none.
+const NoPicture Picture = -1
+
 type pictureNames struct {
 	names  []string
 	byName map[string]Picture
@@ -20,6 +23,13 @@ func (w *World) Picture(name string) Picture {
 		p.names, p.byName[name] = append(p.names, name), id
 	}
 	return id
+}
+
+func (w *World) pictureOrNone(name string) Picture {
+	if name == "" {
+		return NoPicture
+	}
+	return w.Picture(name)
 }
 
 // Pictures returns the names of the textures, indexed by Picture. The list only ever grows.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
 )
 
 // A Sprite is an upright picture that always faces the viewer.
@@ -19,6 +20,8 @@ type Sprite struct {
 	// Bright draws it at full light wherever it is, as befits a flash or a flame.
 	Bright bool
 	Hidden bool
+	// Kind is what it shows, for a plan to mark. It is nil for a spark or the like.
+	Kind *level.Kind
 }
 
 // Facing returns which of a picture's eight facings shows from a place.
@@ -32,12 +35,15 @@ type SpriteID int32
 // Sprites returns all the sprites. Change them through [World.SetSprite].
 func (w *World) Sprites() []Sprite { return w.sprites.all }
 
-// AddSprite adds a sprite. There is no removing one: hide it, and use it again.
+// AddSprite adds a sprite, under the ID of a removed one if there is any.
 func (w *World) AddSprite(s Sprite) SpriteID {
 	id := w.sprites.add()
 	w.SetSprite(id, s)
 	return id
 }
+
+// RemoveSprite takes a sprite away. Its ID shows a hidden one until it is given out again.
+func (w *World) RemoveSprite(id SpriteID) { w.sprites.remove(id) }
 
 // SetSprite moves a sprite or changes it.
 func (w *World) SetSprite(id SpriteID, s Sprite) { w.sprites.set(id, s) }
@@ -61,15 +67,18 @@ func (w *World) readThings() {
 	if len(w.Level.Things) == 0 {
 		return
 	}
-	catalog := w.Level.Catalog()
-	for _, thing := range w.Level.Things {
-		kind, position := catalog.Resolve(thing), dda.Tiles(thing.X, thing.Y)
+	catalog, kinds := w.Level.Catalog(), make([]level.Kind, len(w.Level.Things))
+	for i, thing := range w.Level.Things {
+		kinds[i] = catalog.Resolve(thing)
+		kind, position := &kinds[i], dda.Tiles(thing.X, thing.Y)
 		w.AddSprite(Sprite{
 			Position: position,
-			Z:        w.TileAt(position.Cell()).Floor + kind.Z*dda.TileSize,
+			Z:        w.FloorOn(position, thing.Storey) + kind.Z*dda.TileSize,
 			Height:   kind.Scale * dda.TileSize,
 			Picture:  w.Picture(kind.Sprite),
 			Angle:    thing.Angle,
+			Hidden:   thing.Hidden && !w.Revealed || kind.Sprite == "",
+			Kind:     kind,
 		})
 	}
 }

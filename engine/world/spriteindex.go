@@ -14,6 +14,7 @@ const leafSide = 4 * dda.TileSize
 type spriteIndex struct {
 	all     []Sprite
 	tallest float64
+	removed []SpriteID
 
 	// side is the number of leaves along the map, a power of two.
 	side int
@@ -32,6 +33,11 @@ func newSpriteIndex(width, height int) spriteIndex {
 }
 
 func (x *spriteIndex) add() SpriteID {
+	if last := len(x.removed) - 1; last >= 0 {
+		id := x.removed[last]
+		x.removed = x.removed[:last]
+		return id
+	}
 	if x.counts == nil { // A level without sprites pays for no tree.
 		for side := x.side; side > 0; side /= 2 {
 			x.counts = append(x.counts, make([]int32, side*side))
@@ -42,11 +48,16 @@ func (x *spriteIndex) add() SpriteID {
 	return SpriteID(len(x.all) - 1)
 }
 
+func (x *spriteIndex) remove(id SpriteID) {
+	x.set(id, Sprite{Hidden: true})
+	x.removed = append(x.removed, id)
+}
+
 func (x *spriteIndex) reset() {
 	for id := len(x.all) - 1; id >= 0; id-- {
 		x.set(SpriteID(id), Sprite{Hidden: true})
 	}
-	x.all, x.next, x.tallest = x.all[:0], x.next[:0], 0
+	x.all, x.next, x.removed, x.tallest = x.all[:0], x.next[:0], x.removed[:0], 0
 }
 
 func (x *spriteIndex) set(id SpriteID, s Sprite) {

@@ -1,6 +1,10 @@
 package world
 
-import "github.com/gridcast/gridcast/engine/dda"
+import (
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+)
 
 // A Line is a line of sight, of fire or of light.
 type Line struct {
@@ -9,8 +13,9 @@ type Line struct {
 	Z, Slope float64
 	// Range is where it ends, if nothing stops it sooner.
 	Range float64
-	// OnMap makes it a line on the map alone, which heights do not stop.
-	OnMap bool
+	// OnMap makes it a line on the map of one Storey. Heights do not stop it, but that storey's walls and sheets do.
+	OnMap  bool
+	Storey int
 	// Passes says which sheets it goes through. If nil, it goes through none.
 	Passes func(Sheet) bool
 }
@@ -20,14 +25,13 @@ type Surface uint8
 
 // The surfaces.
 const (
-	// Nothing is the end of the line's range, or the edge of the map.
+	// Nothing is the end of the line's range, or the edge of the map. A line into the sky ends so too.
 	Nothing Surface = iota
 	Wall
 	// Step is the side of a higher floor, and Lintel that of a lower ceiling.
 	Step
 	Lintel
 	Floor
-	// Ceiling is also the sky.
 	Ceiling
 	OnSheet
 )
@@ -38,8 +42,8 @@ type Impact struct {
 	Distance float64
 	Point    dda.Vec
 	Z        float64
-	// Cell is the one that the surface belongs to.
-	Cell dda.Cell
+	// Place is the cell that the surface belongs to and the storey that made it.
+	Place
 	// Face is set for a wall, a step or a lintel, and Sheet for OnSheet.
 	Face  dda.Face
 	Sheet Sheet
@@ -49,21 +53,23 @@ type Impact struct {
 func (w *World) Trace(line Line) Impact {
 	at := dda.Crossing{Cell: line.Origin.Cell(), Kind: w.Grid.At(line.Origin.Cell())}
 	for {
-		hit := Impact{Distance: min(at.Distance, line.Range), Cell: at.Cell, Face: at.Face}
+		hit := Impact{Distance: min(at.Distance, line.Range), Place: Place{Cell: at.Cell}, Face: at.Face}
 		if at.Kind == dda.Outside || at.Distance > line.Range {
 			return line.complete(hit)
 		}
-		tile := &w.Tiles[at.Kind.ID()]
-		if hit.Surface = line.entering(at, tile); hit.Surface != Nothing {
+		space := w.enter(&line, at, &hit)
+		if hit.Surface != Nothing {
 			return line.complete(hit)
 		}
 
 		next := w.Grid.Next(line.Ray, at.Cell, line.Range)
 		hit.Distance = min(next.Distance, line.Range)
-		line.meetFlat(tile, &hit)
+		if space != nil {
+			line.meetFlat(&space.Floor, Floor, at, &hit)
+			line.meetFlat(&space.Ceiling, Ceiling, at, &hit)
+		}
 		if at.Kind.HasDetail() {
-			hit.Cell = at.Cell
-			w.meetSheets(&line, &hit)
+			w.meetSheets(&line, at.Cell, &hit)
 		}
 		if hit.Surface != Nothing {
 			return line.complete(hit)
@@ -72,44 +78,66 @@ func (w *World) Trace(line Line) Impact {
 	}
 }
 
-// entering returns what stops the line as it comes into a cell.
-func (line *Line) entering(at dda.Crossing, tile *Tile) Surface {
-	switch z := line.Z + line.Slope*at.Distance; {
-	case at.Kind.IsSolid():
-		return Wall
-	case line.OnMap:
-		return Nothing
-	case z < tile.Floor:
-		return Step
-	case z > tile.Ceiling:
-		return Lintel
+// enter returns the space that a line comes into, or notes in hit what stops it. A line on the map is in no space.
+func (w *World) enter(line *Line, at dda.Crossing, hit *Impact) *Space {
+	col := &w.Columns[at.Kind.ID()]
+	if line.OnMap {
+		if at.Kind.IsSolid() && col.SpaceOn(line.Storey) == &col.ground {
+			hit.Surface = Wall
+		} else if line.Storey > 0 && w.IsWall(Place{at.Cell, line.Storey}) {
+			hit.Surface, hit.Storey = Wall, line.Storey
+		}
+		return nil
 	}
-	return Nothing
+	p, z := line.At(at.Distance), line.Z+line.Slope*at.Distance
+	if space := col.SpaceAt(at.Cell, p, z); space != nil {
+		return space
+	}
+	facade, nearest := col.FacadeAt(at.Cell, p, z), col.SpaceFor(at.Cell, p, z)
+	switch hit.Storey = facade.Storey; {
+	case facade.Wall || nearest == nil:
+		hit.Surface = Wall
+	case z < nearest.Floor.At(at.Cell, p):
+		hit.Surface = Step
+	default:
+		hit.Surface = Lintel
+	}
+	return nil
 }
 
-// meetFlat shortens hit if the line first meets the tile's floor or ceiling.
-func (line *Line) meetFlat(tile *Tile, hit *Impact) {
-	if line.OnMap || line.Slope == 0 {
+// meetFlat shortens hit if the line, having come into a cell, first meets its floor or its ceiling.
+func (line *Line) meetFlat(flat *Flat, surface Surface, at dda.Crossing, hit *Impact) {
+	closing := line.Slope - flat.Slope.Dot(line.Dir)
+	if closing == 0 || closing > 0 != (surface == Ceiling) {
 		return
 	}
-	surface, z := Floor, tile.Floor
-	if line.Slope > 0 {
-		surface, z = Ceiling, tile.Ceiling
-	}
-	if distance := (z - line.Z) / line.Slope; distance < hit.Distance {
-		hit.Surface, hit.Distance, hit.Cell = surface, distance, line.At(distance).Cell()
+	if distance := (flat.At(at.Cell, line.Origin) - line.Z) / closing; distance < hit.Distance {
+		hit.Surface, hit.Distance, hit.Place = surface, distance, Place{line.At(distance).Cell(), flat.Storey}
+		if at.Kind.HasDetail() {
+			hit.Cell = at.Cell
+		}
 	}
 }
 
-// meetSheets shortens hit if the line first meets a sheet in its cell.
-func (w *World) meetSheets(line *Line, hit *Impact) {
+// meetSheets shortens hit if the line first meets a sheet in a cell.
+func (w *World) meetSheets(line *Line, c dda.Cell, hit *Impact) {
 	var few [8]Sheet
-	for _, sheet := range w.Sheets(few[:0], hit.Cell) {
+	for _, sheet := range w.Sheets(few[:0], c) {
 		distance, _, ok := sheet.Intersect(line.Ray)
-		if ok && distance <= hit.Distance && (line.Passes == nil || !line.Passes(sheet)) {
-			hit.Surface, hit.Distance, hit.Sheet = OnSheet, distance, sheet
+		if ok && distance <= hit.Distance && line.crosses(&sheet, c, distance) && (line.Passes == nil || !line.Passes(sheet)) {
+			hit.Surface, hit.Distance, hit.Sheet, hit.Place = OnSheet, distance, sheet, Place{c, sheet.Storey}
 		}
 	}
+}
+
+// crosses reports whether the line, at a distance, is in cell c and between a sheet's edges there.
+func (line *Line) crosses(sheet *Sheet, c dda.Cell, distance float64) bool {
+	if line.OnMap {
+		return sheet.Storey == line.Storey
+	}
+	p, z := line.At(distance), line.Z+line.Slope*distance
+	off := p.Sub(c.Center())
+	return max(math.Abs(off.X), math.Abs(off.Y)) <= dda.TileSize/2+touch && sheet.Bottom.At(c, p) <= z+Slack && z <= sheet.Top.At(c, p)+Slack
 }
 
 func (line *Line) complete(hit Impact) Impact {

@@ -1,10 +1,12 @@
 package world_test
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -44,7 +46,7 @@ func TestDoorsRunBetweenTheirWalls(t *testing.T) {
 		{X: 3, Y: 1}: {From: dda.Tiles(3.5, 1), To: dda.Tiles(3.5, 2)},
 		{X: 1, Y: 3}: {From: dda.Tiles(1, 3.5), To: dda.Tiles(2, 3.5)},
 	} {
-		if got := w.Doorway(c); got != want {
+		if got := w.Doorway(world.Place{Cell: c}); got != want {
 			t.Errorf("the door in %v is %v, not %v", c, got, want)
 		}
 	}
@@ -60,18 +62,36 @@ func TestTraceStopsAtEachKindOfSurface(t *testing.T) {
 		}
 	}
 	expect("a shut door", 32, 0, world.OnSheet, 3.5)
-	w.SetDoorOpen(door, 0.4)
+	w.SetDoorOpen(world.Place{Cell: door}, 0.4)
 	expect("a door ajar", 32, 0, world.OnSheet, 3.5)
-	w.SetDoorOpen(door, 0.6)
+	w.SetDoorOpen(world.Place{Cell: door}, 0.6)
 	expect("the floor", 32, -0.5, world.Floor, 2.5)
 	expect("the ceiling", 32, 0.5, world.Ceiling, 2.5)
 	expect("a step", 8, 0, world.Step, 5)
 	expect("a lintel", 60, 0, world.Lintel, 6)
 	expect("a secret wall", 32, 0, world.Wall, 7)
-	w.SetPush(secret, dda.West, 0.3)
+	w.SetPush(world.Place{Cell: secret}, dda.West, 0.3)
 	expect("a wall on the move", 32, 0, world.OnSheet, 7+31.0/64)
-	w.SetPush(secret, dda.West, 1)
+	w.SetPush(world.Place{Cell: secret}, dda.West, 1)
 	expect("the room behind", 32, 0, world.Wall, 9)
+}
+
+// describe returns a cell's shape in a form that is the same in any world.
+func describe(w *world.World, c dda.Cell) (text string) {
+	name := func(p world.Picture) string {
+		if p == world.NoPicture {
+			return "-"
+		}
+		return w.Pictures()[p]
+	}
+	for _, s := range w.Column(c).Spaces {
+		text += fmt.Sprintf("%s %v to %v %s", name(s.Floor.Picture), s.Floor.Z/dda.TileSize, s.Ceiling.Z/dda.TileSize, name(s.Ceiling.Picture))
+		if s.Roof {
+			text += " (roof)"
+		}
+		text += "; "
+	}
+	return strings.TrimSuffix(text, "; ")
 }
 
 func TestInsideStepsOffAWallsFace(t *testing.T) {
@@ -107,7 +127,7 @@ func TestUpdateGivesTheSameWorldAsStartingAfresh(t *testing.T) {
 		same := slices.Equal(w.Lamps(), fresh.Lamps()) && len(w.SpritesWithin(nil, nil)) == len(l.Things)
 		for i := range l.Map.Cells {
 			c := dda.Cell{X: i % l.Map.Width, Y: i / l.Map.Width}
-			same = same && w.Grid.At(c) == fresh.Grid.At(c) && slices.Equal(w.Grid.SegmentsIn(c), fresh.Grid.SegmentsIn(c))
+			same = same && describe(w, c) == describe(fresh, c) && slices.Equal(w.Grid.SegmentsIn(c), fresh.Grid.SegmentsIn(c))
 		}
 		if !same {
 			t.Fatalf("they differ after edit %d", step)

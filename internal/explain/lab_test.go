@@ -120,7 +120,7 @@ func TestTopicsAreAKeyOrAClickAway(t *testing.T) {
 func TestTheWorldIsGivenBackAsItWas(t *testing.T) {
 	w, door := worldOf(t, "map = '''\n#####\n#.D.#\n#####\n'''\n[tiles]\nD = { door = 'door-gold', key = 'gold' }"), dda.Cell{X: 2, Y: 1}
 	w.Time = 7
-	w.SetDoorOpen(door, 0.25)
+	w.SetDoorOpen(world.Place{Cell: door}, 0.25)
 	v := open(t, w, Lenses)
 	v.Input.Size = image.Pt(320, 200)
 	v.Tap(ui.KeyT)
@@ -128,8 +128,8 @@ func TestTheWorldIsGivenBackAsItWas(t *testing.T) {
 	if v.Hold(ui.KeyW, 2*time.Second); v.visitor.camera.Position.Cell() != (dda.Cell{X: 3, Y: 1}) {
 		t.Errorf("the viewer got to %v", v.visitor.camera.Position)
 	}
-	if v.Close(); w.DoorOpen(door) != 0.25 || w.Time != 7 || v.scene.Untextured || v.scene.Look != nil {
-		t.Errorf("door %v, time %v, untextured %v, look %v", w.DoorOpen(door), w.Time, v.scene.Untextured, v.scene.Look)
+	if v.Close(); w.DoorOpen(world.Place{Cell: door}) != 0.25 || w.Time != 7 || v.scene.Untextured || v.scene.Look != nil {
+		t.Errorf("door %v, time %v, untextured %v, look %v", w.DoorOpen(world.Place{Cell: door}), w.Time, v.scene.Untextured, v.scene.Look)
 	}
 }
 

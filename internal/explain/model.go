@@ -84,7 +84,7 @@ func (m *model) room(c dda.Cell) wire.Room {
 	if m.world.IsSolid(c) {
 		return wire.Room{}
 	}
-	tile := m.world.TileAt(c)
+	tile := m.world.TileAt(world.Place{Cell: c})
 	return wire.Room{Floor: tile.Floor, Ceiling: tile.Ceiling}
 }
 
@@ -126,9 +126,9 @@ func (m *model) addGround() {
 }
 
 func (m *model) addFixtures(c dda.Cell) {
-	switch tile := m.world.TileAt(c); {
-	case m.world.IsDoor(c):
-		m.addSheet(m.world.Doorway(c), c, plan.KeyColor(tile.Spec.Key))
+	switch tile := m.world.TileAt(world.Place{Cell: c}); {
+	case m.world.IsDoor(world.Place{Cell: c}):
+		m.addSheet(m.world.Doorway(world.Place{Cell: c}), c, plan.KeyColor(tile.Spec.Key))
 	case tile.Spec.Exit:
 		for f := range dda.Faces {
 			m.addPanel(wire.Panel{Segment: c.Box().Side(f), Bottom: tile.Floor, Top: tile.Floor + 4}, plan.ExitColor)
@@ -137,7 +137,7 @@ func (m *model) addFixtures(c dda.Cell) {
 }
 
 func (m *model) addSheet(s dda.Segment, in dda.Cell, color texture.Color) {
-	tile := m.world.TileAt(in)
+	tile := m.world.TileAt(world.Place{Cell: in})
 	m.addPanel(wire.Panel{Segment: s, Bottom: tile.Floor, Top: tile.Ceiling}, color)
 }
 

@@ -121,7 +121,7 @@ func (o *Orbit) drawMarks(p *pen, w *world.World) {
 	}
 	for _, lamp := range w.Lamps() {
 		if cell := lamp.Position.Cell(); lamp.Radius > 0 && image.Point(cell).In(o.model.cells) {
-			at := wire.Lift(lamp.Position, w.TileAt(cell).Floor+0.75*dda.TileSize)
+			at := wire.Lift(lamp.Position, w.TileAt(world.Place{Cell: cell}).Floor+0.75*dda.TileSize)
 			p.dot(at, 6*p.width, ui.Fade(lamp.Color, 0.18))
 			p.dot(at, 2.2*p.width, lamp.Color)
 		}

@@ -22,8 +22,8 @@ type visitor struct {
 
 // A borrowedDoor is one that a visitor has moved.
 type borrowedDoor struct {
-	cell dda.Cell
-	was  float64
+	at  world.Place
+	was float64
 }
 
 func newVisitor(w *world.World, camera dda.Camera) visitor {
@@ -31,20 +31,27 @@ func newVisitor(w *world.World, camera dda.Camera) visitor {
 	catalog := w.Level.Catalog()
 	for id, thing := range w.Level.Things {
 		if sprite, kind := w.Sprites()[id], catalog.Resolve(thing); kind.Solid && !kind.IsEnemy() && !sprite.Hidden {
-			v.solids.Place(id, world.Disc{Center: sprite.Position, Radius: play.ThingRadius})
+			v.solids.Place(id, world.Body{Disc: world.Disc{Center: sprite.Position, Radius: play.ThingRadius}, Z: sprite.Z, Height: play.StandingHeight})
 		}
 	}
-	v.body = world.Body{Disc: world.Disc{Center: camera.Position, Radius: play.PlayerRadius}, Height: play.CrouchedHeight}
-	v.body.Z, _ = w.Room(v.body.Disc)
+	v.body = world.Body{Disc: world.Disc{Center: camera.Position, Radius: play.PlayerRadius}, Z: camera.Z - dda.EyeHeight, Height: play.CrouchedHeight}
+	v.body.Z = w.Room(v.body).Floor
 	return v
 }
 
 // place puts the visitor at a point, or at the nearest one where there is room.
 func (v *visitor) place(at dda.Vec) {
 	v.body.Center = at
-	v.body.Center, _ = v.world.NearestFit(v.body.Disc, v.body.Height, v.solids, math.MaxInt)
-	v.body.Z, _ = v.world.Room(v.body.Disc)
+	v.body, _ = v.world.NearestFit(v.body, v.solids, math.MaxInt)
 	v.camera.Position, v.camera.Z = v.body.Center, v.eyeHeight()
+}
+
+// storey returns the one whose floor it is on.
+func (v *visitor) storey() int { return v.world.Room(v.body).Under.Storey }
+
+// placeOf returns the place on its own storey that holds a point.
+func (v *visitor) placeOf(p dda.Vec) world.Place {
+	return world.Place{Cell: p.Cell(), Storey: v.storey()}
 }
 
 // walk moves for some time, up ledges as high as climb, sliding along what is in the way.
@@ -53,17 +60,17 @@ func (v *visitor) walk(velocity dda.Vec, climb, seconds float64) {
 	if velocity != (dda.Vec{}) {
 		const nobody = -1
 		v.world.Slide(&v.body, velocity.Scale(seconds), v.body.Z+climb, v.solids, nobody)
-		v.body.Z, _ = v.world.Room(v.body.Disc)
+		v.body.Z = v.world.Room(v.body).Floor
 	}
 	// The eye follows stairs smoothly, but never lags so far as to pass through a floor or a ceiling.
-	floor, ceiling := v.world.Room(v.body.Disc)
+	room := v.world.Room(v.body)
 	v.camera.Position = v.body.Center
-	v.camera.Z = min(max(ease(v.camera.Z, v.eyeHeight(), 8*seconds), floor+2), ceiling-2)
+	v.camera.Z = min(max(ease(v.camera.Z, v.eyeHeight(), 8*seconds), room.Floor+2), room.Ceiling-2)
 }
 
 func (v *visitor) eyeHeight() float64 {
-	floor, ceiling := v.world.Room(v.body.Disc)
-	return floor + min(dda.EyeHeight, (ceiling-floor)*7/8)
+	room := v.world.Room(v.body)
+	return room.Floor + min(dda.EyeHeight, (room.Ceiling-room.Floor)*7/8)
 }
 
 // workDoors opens the doors that are near, and lets the others go back to how they were.
@@ -72,30 +79,30 @@ func (v *visitor) workDoors(seconds float64) {
 		near  = 1.9 * dda.TileSize
 		speed = 1.6 // Of a door's width a second.
 	)
-	isNear := func(c dda.Cell) bool { return c.Center().Sub(v.body.Center).Length() < near }
+	isNear := func(c world.Place) bool { return c.Center().Sub(v.body.Center).Length() < near }
 	around := image.Rect(-2, -2, 3, 3).Add(image.Point(v.body.Center.Cell()))
 	for y := around.Min.Y; y < around.Max.Y; y++ {
 		for x := around.Min.X; x < around.Max.X; x++ {
-			c := dda.Cell{X: x, Y: y}
-			if v.world.IsDoor(c) && isNear(c) && !slices.ContainsFunc(v.doors, func(d borrowedDoor) bool { return d.cell == c }) {
+			c := v.placeOf(dda.Cell{X: x, Y: y}.Center())
+			if v.world.IsDoor(c) && isNear(c) && !slices.ContainsFunc(v.doors, func(d borrowedDoor) bool { return d.at == c }) {
 				v.doors = append(v.doors, borrowedDoor{c, v.world.DoorOpen(c)})
 			}
 		}
 	}
 	v.doors = slices.DeleteFunc(v.doors, func(d borrowedDoor) bool {
-		if isNear(d.cell) {
-			v.world.SetDoorOpen(d.cell, min(v.world.DoorOpen(d.cell)+speed*seconds, 1))
+		if isNear(d.at) {
+			v.world.SetDoorOpen(d.at, min(v.world.DoorOpen(d.at)+speed*seconds, 1))
 			return false
 		}
-		v.world.SetDoorOpen(d.cell, max(v.world.DoorOpen(d.cell)-speed*seconds, d.was))
-		return v.world.DoorOpen(d.cell) == d.was
+		v.world.SetDoorOpen(d.at, max(v.world.DoorOpen(d.at)-speed*seconds, d.was))
+		return v.world.DoorOpen(d.at) == d.was
 	})
 }
 
 // leave puts the doors back as they were.
 func (v *visitor) leave() {
 	for _, d := range v.doors {
-		v.world.SetDoorOpen(d.cell, d.was)
+		v.world.SetDoorOpen(d.at, d.was)
 	}
 	v.doors = nil
 }

@@ -53,8 +53,8 @@ func wandererOf(v *visitor, seed uint64) *Wanderer {
 	w := v.world
 	k := &Wanderer{visitor: v, seed: seed, shunned: world.NewCrowd(len(w.Level.Things))}
 	for id, s := range w.Sprites()[:len(w.Level.Things)] {
-		if eye := w.TileAt(s.Position.Cell()).Floor + dda.EyeHeight; !s.Hidden && s.Z < eye && eye <= s.Z+s.Height {
-			k.shunned.Place(id, world.Disc{Center: s.Position, Radius: berth})
+		if eye := w.TileAt(world.Place{Cell: s.Position.Cell()}).Floor + dda.EyeHeight; !s.Hidden && s.Z < eye && eye <= s.Z+s.Height {
+			k.shunned.Place(id, world.Body{Disc: world.Disc{Center: s.Position, Radius: berth}})
 		}
 	}
 	return k
@@ -140,10 +140,11 @@ func (k *Wanderer) feel(dir dda.Vec) float64 {
 	z := k.body.Z
 	for reached := 0.0; reached < feelerReach; reached += stride {
 		next := world.Disc{Center: k.body.Center.Add(dir.Scale(reached + stride)), Radius: 0.9 * k.body.Radius}
-		if k.isSheer(next.Center, z) || k.nearsShunned(next, dir) || !k.world.IsDoor(next.Center.Cell()) && !k.world.Fits(next, k.body.Height, k.solids) {
+		stood, fits := k.world.Fit(world.Body{Disc: next, Z: z, Height: k.body.Height}, k.solids)
+		if k.isSheer(next.Center, z) || k.nearsShunned(next, dir) || !fits && !k.world.IsDoor(k.placeOf(next.Center)) {
 			return reached
 		}
-		z, _ = k.world.Room(next)
+		z = stood.Z
 	}
 	return feelerReach
 }
@@ -152,13 +153,13 @@ func (k *Wanderer) feel(dir dda.Vec) float64 {
 func (k *Wanderer) nearsShunned(d world.Disc, dir dda.Vec) bool {
 	var few [8]int
 	return slices.ContainsFunc(k.shunned.Touching(few[:0], d), func(id int) bool {
-		return k.shunned.Disc(id).Center.Sub(k.body.Center).Dot(dir) > 0
+		return k.shunned.Body(id).Center.Sub(k.body.Center).Dot(dir) > 0
 	})
 }
 
 // isSheer reports whether the floor at a point is more than a step from a height: too high to climb, or to climb back.
 func (k *Wanderer) isSheer(at dda.Vec, z float64) bool {
-	floor, _ := k.world.Room(world.Disc{Center: at, Radius: k.body.Radius})
+	floor := k.world.Room(world.Body{Disc: world.Disc{Center: at, Radius: k.body.Radius}, Z: z}).Floor
 	return math.Abs(floor-z) > play.StepHeight+world.Slack
 }
 

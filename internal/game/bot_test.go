@@ -97,7 +97,7 @@ func (b *bot) fight() bool {
 	}
 	for foe := range b.game.Foes() {
 		to := foe.Position.Sub(p.Center)
-		rise := w.TileAt(foe.Position.Cell()).Floor - p.Z
+		rise := w.TileAt(world.Place{Cell: foe.Position.Cell()}).Floor - p.Z
 		if to.Length() > reach || !foe.Awake && to.Length() > 2*dda.TileSize || math.Abs(rise) > to.Length()/2 {
 			continue
 		}
@@ -117,7 +117,7 @@ func (b *bot) fight() bool {
 		b.turn = 0
 	}
 	b.holdIf(found && onTarget, ui.MouseLeft)
-	behind := w.TileAt(p.Center.Sub(dda.Heading(p.Angle).Scale(dda.TileSize)).Cell())
+	behind := w.TileAt(world.Place{Cell: p.Center.Sub(dda.Heading(p.Angle).Scale(dda.TileSize)).Cell()})
 	b.holdIf(found && p.Ammo > 0 && reach < 2.5*dda.TileSize && behind.Floor >= p.Z-play.StepHeight, ui.KeyS)
 	return found && !p.Airborne()
 }

@@ -30,15 +30,15 @@ type stop struct {
 
 func newAtlas(l *level.Level) *atlas {
 	w, solids, catalog := world.New(l), world.NewCrowd(len(l.Things)), l.Catalog()
-	w.OpenSecrets()
+	w.OpenSecrets(nil)
 	for i := range l.Map.Cells {
-		if c := (dda.Cell{X: i % l.Map.Width, Y: i / l.Map.Width}); w.IsDoor(c) {
-			w.SetDoorOpen(c, 1)
+		if c := (dda.Cell{X: i % l.Map.Width, Y: i / l.Map.Width}); w.IsDoor(world.Place{Cell: c}) {
+			w.SetDoorOpen(world.Place{Cell: c}, 1)
 		}
 	}
 	for i, thing := range l.Things {
 		if kind := catalog.Resolve(thing); kind.Solid && !kind.IsEnemy() && !kind.IsItem() {
-			solids.Place(i, world.Disc{Center: dda.Tiles(thing.X, thing.Y), Radius: play.ThingRadius})
+			solids.Place(i, world.Body{Disc: world.Disc{Center: dda.Tiles(thing.X, thing.Y), Radius: play.ThingRadius}, Z: w.FloorOn(dda.Tiles(thing.X, thing.Y), 0), Height: play.StandingHeight})
 		}
 	}
 	a := &atlas{width: l.Map.Width * stopsPerTile}
@@ -47,8 +47,9 @@ func newAtlas(l *level.Level) *atlas {
 		s := &a.stops[i]
 		s.at = dda.Vec{X: float64(i%a.width) + 0.5, Y: float64(i/a.width) + 0.5}.Scale(stopSpacing)
 		disc := world.Disc{Center: s.at, Radius: play.PlayerRadius}
-		s.open, s.tile = w.Fits(disc, play.CrouchedHeight, solids), l.TileAt(s.at.Cell().X, s.at.Cell().Y)
-		s.floor, s.ceiling = w.Room(disc)
+		body, fits := w.Fit(world.Body{Disc: disc, Z: w.FloorOn(s.at, 0), Height: play.CrouchedHeight}, solids)
+		s.open, s.tile = fits, l.TileAt(s.at.Cell().X, s.at.Cell().Y)
+		s.floor, s.ceiling = body.Z, w.Room(body).Ceiling
 	}
 	return a
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
@@ -57,7 +58,7 @@ func TestAFrameThatTakesAMinuteGoesThroughNothing(t *testing.T) {
 func TestATapBetweenTwoStepsCounts(t *testing.T) {
 	r := playing(t, hall(".D."))
 	r.SendAfter(0, uitest.PressOf(ui.KeyE), uitest.ReleaseOf(ui.KeyE))
-	if r.Wait(time.Second); r.session.world().DoorOpen(dda.Cell{X: 2, Y: 1}) != 1 {
+	if r.Wait(time.Second); r.session.world().DoorOpen(world.Place{Cell: dda.Cell{X: 2, Y: 1}}) != 1 {
 		t.Error("the door is shut")
 	}
 }

@@ -16,7 +16,7 @@ type palette struct {
 	// looks has three for each tile: open and solid, because a push wall's tile can be either, and buried.
 	looks []look
 	// colors is each look's single colour, indexed by its cell's kind without the flags that say nothing of it.
-	colors [(dda.MaxID | dda.Solid) + 1]texture.Color
+	colors []texture.Color
 }
 
 // paletteSource is all that a palette depends on, apart from the world's tiles.
@@ -49,13 +49,15 @@ func lookIndex(kind dda.Kind) int {
 // buriedIndex is the look of a wall that has only walls around it. It is dim and hatched, so that rooms stand out.
 func buriedIndex(kind dda.Kind) int { return 3*kind.ID() + 2 }
 
-func (p *palette) color(kind dda.Kind) texture.Color { return p.colors[kind&(dda.MaxID|dda.Solid)] }
+func (p *palette) color(kind dda.Kind) texture.Color { return p.colors[lookIndex(kind)] }
 
 // read works out the looks of a world's tiles, and reports whether one that it had before has changed colour.
 func (p *palette) read(w *world.World, source paletteSource) (recoloured bool) {
 	known := len(p.looks)
 	p.paletteSource, p.looks = source, p.looks[:0]
-	for id := range w.Tiles {
+	p.colors = append(p.colors, make([]texture.Color, max(3*len(w.Columns)-len(p.colors), 0))...)
+	for column := range w.Columns {
+		id, _ := w.Columns[column].TileOn(0)
 		open := p.openLook(&w.Tiles[id].Spec)
 		wall := open
 		if w.Tiles[id].Spec.Wall != "" {
@@ -66,10 +68,10 @@ func (p *palette) read(w *world.World, source paletteSource) (recoloured bool) {
 		buried.buried = true
 		buried.tone = tone{gain: wall.tone.gain * dimmed * dimmed, lift: wall.tone.lift*dimmed + 20}
 		p.looks = append(p.looks, open, wall, buried)
-		for _, kind := range [...]dda.Kind{dda.Kind(id), dda.Kind(id) | dda.Solid} {
+		for _, kind := range [...]dda.Kind{dda.Kind(column), dda.Kind(column) | dda.Solid} {
 			color := p.looks[lookIndex(kind)].color()
-			recoloured = recoloured || lookIndex(kind) < known && color != p.colors[kind]
-			p.colors[kind] = color
+			recoloured = recoloured || lookIndex(kind) < known && color != p.colors[lookIndex(kind)]
+			p.colors[lookIndex(kind)] = color
 		}
 	}
 	return recoloured

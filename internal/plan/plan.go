@@ -104,7 +104,7 @@ func (p *Painter) catchUp(w *world.World, textures *texture.Set, options *Option
 	afresh := w != p.world || !listed
 	p.world, p.revision, p.changes = w, w.Revision(), changes
 
-	tilesChanged := afresh
+	tilesChanged := afresh || 3*len(w.Columns) != len(p.palette.looks)
 	for _, change := range changes {
 		tilesChanged = tilesChanged || change.Tiles
 		p.overview.forget(change.Cells)

@@ -23,9 +23,9 @@ func (d *drawing) drawMoving(c dda.Cell, r image.Rectangle, l *look) {
 		return
 	}
 
-	track, slid := r, int(d.world.DoorOpen(c)*d.view.Zoom*0.9)
+	track, slid := r, int(d.world.DoorOpen(world.Place{Cell: c})*d.view.Zoom*0.9)
 	margin, jamb := int(d.view.Zoom*0.38), dda.West
-	if d.world.Doorway(c).Span().X != 0 {
+	if d.world.Doorway(world.Place{Cell: c}).Span().X != 0 {
 		track.Min.Y, track.Max.Y = r.Min.Y+margin, r.Max.Y-margin
 	} else {
 		track.Min.X, track.Max.X, jamb = r.Min.X+margin, r.Max.X-margin, dda.North

@@ -213,7 +213,7 @@ type corner struct {
 // corners returns those of the surface that was hit.
 func (p *Preview) corners(hit world.Impact) []corner {
 	w, box := p.World(), hit.Cell.Box()
-	side, own, front := box.Side(hit.Face), w.TileAt(hit.Cell), w.TileAt(hit.Cell.Beyond(hit.Face))
+	side, own, front := box.Side(hit.Face), w.TileAt(world.Place{Cell: hit.Cell}), w.TileAt(world.Place{Cell: hit.Cell.Beyond(hit.Face)})
 	low, high := front.Floor, front.Ceiling
 	switch hit.Surface {
 	case world.Nothing:

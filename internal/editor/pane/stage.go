@@ -77,7 +77,7 @@ func (s *Stage) Camera() dda.Camera {
 	w, size := s.World(), s.Desk.Doc.Bounds().Size()
 	s.Eye.X, s.Eye.Y = min(max(s.Eye.X, 0.01), float64(size.X)-0.01), min(max(s.Eye.Y, 0.01), float64(size.Y)-0.01)
 	camera := w.CameraAt(s.Eye)
-	tile := w.TileAt(camera.Position.Cell())
+	tile := w.TileAt(world.Place{Cell: camera.Position.Cell()})
 	s.lift = min(max(s.lift, min(tile.Floor+clearance-camera.Z, 0)), max(tile.Ceiling-clearance-camera.Z, 0))
 	camera.Z, camera.Pitch, camera.FOV = camera.Z+s.lift, s.pitch, fieldOfView
 	return camera

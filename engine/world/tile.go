@@ -1,0 +1,174 @@
+package world
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+// A Tile is a kind of cell as it is now. Change it through [World.SetHeights] and [World.SetPicture].
+type Tile struct {
+	Spec level.Tile
+	// Floor and Ceiling are in world units, above whichever storey has the tile.
+	Floor, Ceiling float64
+
+	faces                           [dda.Faces]Picture
+	wall, door, floor, ceiling, sky Picture
+	// ownSide is the side that it names, or NoPicture; and side that or the one that suits it.
+	ownSide, side Picture
+}
+
+// A Place is a cell of one storey's map. The ground is storey 0.
+type Place struct {
+	dda.Cell
+	Storey int
+}
+
+// TileAt returns the tile that a place now has. Where its storey adds nothing, that is the next below.
+func (w *World) TileAt(p Place) *Tile {
+	col := w.Column(p.Cell)
+	for {
+		if id, present := col.TileOn(p.Storey); present {
+			return &w.Tiles[id]
+		}
+		p.Storey--
+	}
+}
+
+// IsDoor reports whether the tile holds a door.
+func (t *Tile) IsDoor() bool { return t.Spec.Door != "" && t.Spec.Wall == "" }
+
+// Face returns the name of the texture on one face of a wall.
+func (t *Tile) Face(f dda.Face) string {
+	return cmp.Or([...]string{t.Spec.West, t.Spec.East, t.Spec.North, t.Spec.South}[f], t.Spec.Wall)
+}
+
+// moved returns how far its floor has risen since the level began, or else its ceiling.
+func (t *Tile) moved() float64 {
+	return cmp.Or(t.Floor-t.Spec.FloorHeight*dda.TileSize, t.Ceiling-t.Spec.CeilingHeight*dda.TileSize)
+}
+
+func (w *World) newTile(spec level.Tile, suitableSide string) Tile {
+	t := Tile{
+		Spec: spec, Floor: spec.FloorHeight * dda.TileSize, Ceiling: spec.CeilingHeight * dda.TileSize,
+		wall: w.pictureOrNone(spec.Wall), door: w.pictureOrNone(spec.Door), sky: w.pictureOrNone(spec.Sky),
+		floor: w.pictureOrNone(spec.Floor), ceiling: w.pictureOrNone(spec.Ceiling),
+		ownSide: w.pictureOrNone(spec.Side), side: w.Picture(cmp.Or(spec.Side, suitableSide, level.DefaultSide)),
+	}
+	for f := range dda.Faces {
+		t.faces[f] = w.pictureOrNone(t.Face(f))
+	}
+	return t
+}
+
+// SetHeights moves the floor and the ceiling of every cell that has a tile, with the lamps that stand there. After the
+// first call it costs only what the tile's few columns take to build, and allocates nothing.
+func (w *World) SetHeights(id level.TileID, floor, ceiling float64) {
+	t := &w.Tiles[id]
+	if t.Floor == floor && t.Ceiling == ceiling {
+		return
+	}
+	uses := w.usesOf(id)
+	t.Floor, t.Ceiling = floor, ceiling
+	w.rebuild(uses)
+	for _, cells := range uses.patches {
+		w.log.add(Change{Cells: cells, Lamp: NoLamp, Moved: true})
+	}
+	for _, lamp := range uses.lamps {
+		moved := w.lamps[lamp]
+		moved.Z = w.lampOf(&w.Level.Lights[lamp]).Z
+		w.SetLamp(lamp, moved)
+	}
+}
+
+// SetPicture changes what a tile chiefly shows: a wall's faces, a door, or else its floor. NoPicture puts it back.
+func (w *World) SetPicture(id level.TileID, picture Picture) {
+	t := &w.Tiles[id]
+	was, first := *t, w.newTile(t.Spec, "")
+	t.wall, t.faces, t.door, t.floor = first.wall, first.faces, first.door, first.floor
+	switch {
+	case picture == NoPicture:
+	case t.Spec.Wall != "":
+		t.wall, t.faces = picture, [dda.Faces]Picture{picture, picture, picture, picture}
+	case t.IsDoor():
+		t.door = picture
+	default:
+		t.floor = picture
+	}
+	if *t == was {
+		return
+	}
+	uses := w.usesOf(id)
+	w.rebuild(uses)
+	w.log.add(Change{Lamp: NoLamp, Tiles: true})
+	for _, cells := range uses.patches {
+		if t.IsDoor() { // Light may pass the new picture and not the old.
+			w.log.add(Change{Cells: cells, Lamp: NoLamp})
+		}
+	}
+}
+
+func (w *World) rebuild(uses *tileUses) {
+	for _, id := range uses.columns {
+		w.build(id)
+	}
+}
+
+// tileUses is where a tile is.
+type tileUses struct {
+	columns []int
+	// patches are a few rectangles that hold all its cells, if it has a tag. Otherwise one holds the map.
+	patches []image.Rectangle
+	lamps   []LampID
+}
+
+// usesOf looks a tile up in an index, which it makes when first asked and keeps up with new columns.
+func (w *World) usesOf(id level.TileID) *tileUses {
+	if w.uses == nil {
+		w.uses, w.indexed = make([]tileUses, len(w.Tiles)), 0
+		w.indexCells()
+	}
+	for ; w.indexed < len(w.Columns); w.indexed++ {
+		for storey := range 1 + len(w.storeys) {
+			if tile, present := w.Columns[w.indexed].TileOn(storey); present {
+				w.uses[tile].columns = append(w.uses[tile].columns, w.indexed)
+			}
+		}
+	}
+	if uses := &w.uses[id]; uses.patches == nil {
+		uses.patches = []image.Rectangle{w.Bounds()}
+	}
+	return &w.uses[id]
+}
+
+func (w *World) indexCells() {
+	for storey := range 1 + len(w.storeys) {
+		m := w.mapOf(storey)
+		for i, id := range m.Cells {
+			if w.Tiles[id].Spec.Tag != "" {
+				w.uses[id].cover(cellRect(dda.Cell{X: i % m.Width, Y: i / m.Width}))
+			}
+		}
+	}
+	for i, lamp := range w.Level.Lights {
+		floor := w.Column(dda.Tiles(lamp.X, lamp.Y).Cell()).SpaceOn(lamp.Storey).Floor
+		w.uses[floor.Tile].lamps = append(w.uses[floor.Tile].lamps, LampID(i))
+	}
+}
+
+// cover grows the patches to hold a cell.
+func (u *tileUses) cover(cell image.Rectangle) {
+	const mostPatches, near = 8, 4
+	at := slices.IndexFunc(u.patches, cell.Inset(-near).Overlaps)
+	if at < 0 && len(u.patches) < mostPatches {
+		u.patches = append(u.patches, cell)
+		return
+	}
+	if at < 0 {
+		at = len(u.patches) - 1
+	}
+	u.patches[at] = u.patches[at].Union(cell)
+}

@@ -1,0 +1,130 @@
+package world
+
+import (
+	"image"
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+// Update catches up with edits to the level, which may have changed anything, but of its maps only the given cells,
+// their number or the ground's size. Tiles, sprites and lamps go back to the level's, doors and push walls too if the
+// size has changed.
+func (w *World) Update(cells image.Rectangle) {
+	m := &w.Level.Map
+	whole := image.Rect(0, 0, m.Width, m.Height)
+	if w.Grid == nil || w.Bounds() != whole {
+		w.Grid, w.segments, w.sprites = dda.NewGrid(m.Width, m.Height), nil, newSpriteIndex(m.Width, m.Height)
+		cells = whole
+		clear(w.doors)
+		clear(w.pushes)
+		w.log.forget()
+	}
+	w.uses = nil
+	redressed, reshaped := w.readTiles()
+	restacked := w.readStoreys()
+	usual, varies := w.usualRoof()
+	if reshaped || restacked || usual != w.usual {
+		cells, w.usual = whole, usual
+	}
+	switch cells = cells.Intersect(whole); {
+	case cells == whole:
+		w.Columns = w.Columns[:0]
+		clear(w.columnIDs)
+	case redressed:
+		for id := range w.Columns {
+			w.build(id)
+		}
+	}
+	known := len(w.Columns)
+	if !cells.Empty() {
+		w.readCells(cells, varies)
+	}
+	if redressed || len(w.Columns) > known {
+		w.log.add(Change{Tiles: true, Lamp: NoLamp})
+	}
+	w.readSegments()
+	w.Grid.Survey()
+	w.readLights()
+	w.readThings()
+}
+
+// readTiles reports whether any tile has changed, and whether one has so that its cells must be read again.
+func (w *World) readTiles() (redressed, reshaped bool) {
+	tiles := make([]Tile, len(w.Level.Tiles))
+	for id, side := range w.suitableSides() {
+		tiles[id] = w.newTile(w.Level.Tiles[id], side)
+		reshaped = reshaped || id < len(w.Tiles) && tiles[id].shape() != w.Tiles[id].shape()
+	}
+	redressed, reshaped = !slices.Equal(tiles, w.Tiles), reshaped || len(tiles) < len(w.Tiles)
+	w.Tiles = tiles
+	return redressed, reshaped
+}
+
+// A shape is all of a tile that the grid, the roofs or the light depend on.
+type shape struct {
+	wall, push     bool
+	axis           level.Axis
+	door, sky      Picture
+	floor, ceiling Plane
+	roofed         bool
+}
+
+func (t *Tile) shape() shape {
+	return shape{
+		t.Spec.Wall != "", t.Spec.Push, t.Spec.Axis, t.door, t.sky,
+		Plane{t.Floor, dda.Vec(t.Spec.FloorSlope)}, Plane{t.Ceiling, dda.Vec(t.Spec.CeilingSlope)}, t.ceiling != NoPicture,
+	}
+}
+
+// readStoreys reports whether their number or heights have changed.
+func (w *World) readStoreys() bool {
+	was := w.storeys
+	w.storeys = nil
+	for _, storey := range w.Level.Storeys {
+		w.storeys = append(w.storeys, storey.Z*dda.TileSize)
+	}
+	return !slices.Equal(was, w.storeys)
+}
+
+// readCells gives some cells their columns, and so it does to those around whose roofs may have changed with them.
+func (w *World) readCells(cells image.Rectangle, skiesVary bool) {
+	around := cells
+	if skiesVary {
+		around = cells.Inset(-roofReach).Intersect(w.Bounds())
+	} else if w.usual.present {
+		around = cells.Inset(-1).Intersect(w.Bounds())
+	}
+	roofs, ground := w.newSkyline(around, w.usual, skiesVary), &w.Level.Map
+	// Most cells are built like the last one that had the same tile on the ground.
+	recent := make([]dda.Kind, len(w.Tiles))
+	for i := range recent {
+		recent[i] = dda.Outside
+	}
+	plain := len(w.storeys) == 0 && !w.usual.present
+	for y := around.Min.Y; y < around.Max.Y; y++ {
+		for i, id := range ground.Cells[y*ground.Width:][around.Min.X:around.Max.X] {
+			c, kind := dda.Cell{X: around.Min.X + i, Y: y}, &recent[id]
+			if *kind == dda.Outside || !plain {
+				if s := w.stackAt(c, roofs.over(c)); *kind == dda.Outside || s != w.Columns[kind.ID()].stack {
+					*kind = w.columnFor(s)
+				}
+			}
+			if !plain && w.Grid.At(c).ID() != kind.ID() {
+				cells = cells.Union(cellRect(c))
+			}
+			w.Grid.Set(c, *kind)
+		}
+	}
+	// A door turns to suit its neighbours.
+	w.log.add(Change{Cells: cells.Inset(-1), Lamp: NoLamp})
+}
+
+func (w *World) stackAt(c dda.Cell, r roof) stack {
+	s := stack{roof: r}
+	for storey := range 1 + len(w.storeys) {
+		s.tiles[storey], _ = w.Level.TileOn(storey, c.X, c.Y)
+	}
+	return s
+}

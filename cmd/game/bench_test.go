@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/platform"
+	"github.com/gridcast/gridcast/internal/storage"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -83,7 +84,7 @@ func BenchmarkLaunch(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			window := openUnseen(b, image.Pt(1280, 800))
 			for b.Loop() {
-				app, err := game.New(game.Options{Level: c.level, Folder: b.TempDir()})
+				app, err := game.New(game.Options{Level: c.level, Host: game.Host{Store: storage.Folder(b.TempDir())}})
 				if err != nil {
 					b.Fatal(err)
 				}

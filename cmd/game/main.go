@@ -10,9 +10,9 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/file"
-	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/platform"
+	"github.com/gridcast/gridcast/internal/storage"
 )
 
 type flags struct {
@@ -59,11 +59,12 @@ func main() {
 }
 
 func run(f *flags) error {
-	folder, err := assets.ConfigFolder()
-	if err != nil {
+	options := game.Options{Level: f.Level, Pack: f.Pack, Resolution: f.Size, Lens: f.Lens, Fullscreen: f.Fullscreen, Host: game.Host{Log: os.Stderr}}
+	if config, err := storage.Config(); err != nil {
 		fmt.Fprintln(os.Stderr, "gridcast: options and progress will not be saved:", err)
+	} else {
+		options.Store, options.Screenshots = config, storage.Screenshots(config)
 	}
-	options := game.Options{Level: f.Level, Pack: f.Pack, Resolution: f.Size, Lens: f.Lens, Fullscreen: f.Fullscreen, Folder: folder, Log: os.Stderr}
 	if f.FOV != nil {
 		options.FOV = *f.FOV
 	}

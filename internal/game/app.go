@@ -8,8 +8,6 @@ package game
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/file"
@@ -29,17 +27,13 @@ type Options struct {
 	FOV         float64
 	Lens        dda.Lens
 	Fullscreen  bool
-	// Folder is where settings and progress are kept. Without one they are not.
-	Folder string
-	// Log gets the problems that the window only sums up.
-	Log io.Writer
+	Host
 }
 
 // An App is the game. It implements [ui.App].
 type App struct {
 	*stage
-	settingsFile store[settings]
-	progressFile store[progress]
+	settingsFile, progressFile ledger
 	// saved is the settings as they were when last read or written.
 	saved    settings
 	progress progress
@@ -47,8 +41,8 @@ type App struct {
 	loader *assets.Loader
 	scene  *assets.Scene
 	wake   waker
-	// rebuilding brings the level that was last reloaded.
-	rebuilding chan rebuilt
+	// rebuilding makes a reloaded level ready.
+	rebuilding chores
 
 	// Either session or backdrop is set. The menus are over that, and lab, if it is set, is in place of them all.
 	session  *session
@@ -64,17 +58,18 @@ type App struct {
 
 // New opens the game. Its error is the level's or the pack's [file.Problems].
 func New(o Options) (*App, error) {
-	a := &App{settingsFile: settingsStore(o.Folder), progressFile: progressStore(o.Folder)}
-	s, settingsErr := a.settingsFile.load()
+	host, s := o.withDefaults(), usualSettings()
+	a := &App{settingsFile: settingsIn(host.Store), progressFile: progressIn(host.Store)}
+	settingsErr := a.settingsFile.load(s.take)
 	s.FOV, s.Fullscreen = cmp.Or(o.FOV, s.FOV), s.Fullscreen || o.Fullscreen
 	if o.Resolution != nil {
 		s.Resolution = *o.Resolution
 	}
-	a.stage, a.saved = newStage(s, cmp.Or(o.Log, io.Discard)), s
-	a.lens, a.shots.folder = o.Lens, screenshotFolder(o.Folder)
+	a.stage, a.saved = newStage(s, host), s
+	a.lens = o.Lens
 	a.complain(settingsErr)
 	var err error
-	a.progress, err = a.progressFile.load()
+	a.progress, err = loadProgress(a.progressFile)
 	a.complain(err)
 
 	a.loader = assets.NewLoader(assets.Options{Wake: a.wake.call})
@@ -150,8 +145,7 @@ func (a *App) readShortcuts() {
 	}
 	for topic := range explain.Topics {
 		key := ui.Key1 + ui.Key(topic)
-		free := !slices.ContainsFunc(a.settings.keys[:], func(b binding) bool { return slices.Contains(b[:], key) })
-		if free && c.in.Pressed(key) || topic == explain.Rays && c.pressed(showLessons) {
+		if !bound(c.keys[:], key) && c.in.Pressed(key) || topic == explain.Rays && c.pressed(showLessons) {
 			a.openLab(topic)
 			return
 		}
@@ -198,7 +192,7 @@ func (a *App) showLab(in *ui.Input) ui.Output {
 		in.Events, in.Motion = in.Events[:0], in.Motion.Mul(0)
 		return out
 	}
-	a.shots.takeIfWanted(out.Frame, in.Wake)
+	a.takeScreenshot(out.Frame)
 	a.notices.draw(newPen(a.display.window.On(out.Frame), out.Frame.Bounds()))
 	out.Audio = a.sounds.output()
 	return out

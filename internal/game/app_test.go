@@ -3,7 +3,6 @@ package game
 import (
 	"image"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -30,7 +29,7 @@ func TestFromTheTitleThroughAnEpisodeOverTwoRuns(t *testing.T) {
 		"02-garden.toml": strings.Replace(hall("..X"), "Hall", "Second", 1),
 	})
 	folder := t.TempDir()
-	r := open(t, Options{Folder: folder})
+	r := open(t, Options{Host: in(folder)})
 	r.Tap(ui.KeyEnter)
 	r.Press(ui.KeyW)
 	r.Input.Axes[ui.AxisLeftY] = -1
@@ -40,7 +39,7 @@ func TestFromTheTitleThroughAnEpisodeOverTwoRuns(t *testing.T) {
 		t.Errorf("walking on into the tally chose %q", m.items[m.selected].label)
 	}
 
-	r = open(t, Options{Folder: folder})
+	r = open(t, Options{Host: in(folder)})
 	if r.Tap(ui.KeyEnter); !strings.HasPrefix(r.Output.Title, "Second") || r.player().Treasure != 100 {
 		t.Fatalf("Continue led to %q with %+v", r.Output.Title, r.player().Inventory)
 	}
@@ -55,12 +54,12 @@ func TestFromTheTitleThroughAnEpisodeOverTwoRuns(t *testing.T) {
 func TestALevelFromTheCommandLineLeavesTheCheckpointAlone(t *testing.T) {
 	folder := t.TempDir()
 	write(t, filepath.Join(folder, "progress.toml"), "format = 1\n[continue]\nlevel = '04-forge'\n")
-	r := open(t, Options{Folder: folder, Level: write(t, filepath.Join(t.TempDir(), `a "b".toml`), hall("..X", "next = '01-cellar'"))})
+	r := open(t, Options{Host: in(folder), Level: write(t, filepath.Join(t.TempDir(), `a "b".toml`), hall("..X", "next = '01-cellar'"))})
 	r.Hold(ui.KeyW, 2*time.Second)
 	if r.choose("Next level"); r.scene.Source.Name != "01-cellar" {
 		t.Errorf("the next level is %q", r.scene.Source.Name)
 	}
-	if saved, err := progressStore(folder).load(); err != nil || saved.Continue.Level != "04-forge" || len(saved.BestSeconds) != 1 {
+	if saved, err := loadProgress(r.progressFile); err != nil || saved.Continue.Level != "04-forge" || len(saved.BestSeconds) != 1 {
 		t.Errorf("got %+v and %v", saved, err)
 	}
 }
@@ -160,7 +159,7 @@ func TestSwappingAndDropping(t *testing.T) {
 	r.until("the dropped map", func() bool { return r.session.world().Level.Map.Width == 4 })
 	r.Drop(filepath.Join(t.TempDir(), "gone.toml"))
 	r.until("the complaint", func() bool { return r.shows("gone.toml") })
-	if r.saveSettings(); r.screen() != "playing" || r.scene.Pack != pack || exists(r.settingsFile.path) {
+	if r.saveSettings(); r.screen() != "playing" || r.scene.Pack != pack || r.stores("settings.toml") {
 		t.Errorf("got %q in %q; neither pack should be saved", r.screen(), r.scene.Pack)
 	}
 }
@@ -189,90 +188,5 @@ func TestRandomInputInWindowsOfAnySizeNeverPanics(t *testing.T) {
 				t.Fatalf("seed %d: the frame is %v in a window of %v", seed, r.Frame().Bounds(), r.Input.Size)
 			}
 		}
-	}
-}
-
-func TestOptionsAndKeysAreSavedAndFlagsAreNot(t *testing.T) {
-	folder := t.TempDir()
-	path := write(t, filepath.Join(folder, "settings.toml"), "\uFEFF# mine\r\nvolume = 30 # quiet\r\n")
-	r := open(t, Options{Folder: folder, FOV: 100, Fullscreen: true, Resolution: &Resolution{64, 40}})
-	r.choose("Options", "Head bob")
-	r.goTo("Volume")
-	r.Tap(ui.KeyRight)
-	r.choose("Texture pack", "Back", "Controls", "Jump")
-	r.Tap(ui.KeyT)
-	r.choose("Fire")
-	r.Tap(ui.PadY)
-	r.choose("Back")
-
-	want := usualSettings()
-	want.Volume, want.HeadBob, want.Pack = 35, false, "dungeon"
-	want.keys[jump][0], want.keys[fire][padSlot], want.keys[nextPack] = ui.KeyT, ui.PadY, binding{}
-	got := open(t, Options{Folder: folder}).settings
-	if changes := got.changesSince(&want); len(changes) > 0 || got.Format != 1 || !strings.Contains(read(t, path), "# quiet") {
-		t.Errorf("these differ: %v, in\n%s", changes, read(t, path))
-	}
-}
-
-func TestTheMouseWorksTheOptions(t *testing.T) {
-	r := open(t, Options{})
-	r.Input.Size = image.Pt(1280, 800)
-	r.choose("Options")
-	m := r.menus.top()
-	track := m.trackIn(m.row(2))
-	if r.Drag(ui.MouseLeft, track.Min, image.Pt(5000, 0)); r.settings.FOV != 120 {
-		t.Errorf("the field of view is %v", r.settings.FOV)
-	}
-	if r.Click(m.controlIn(m.row(1)).Min); !r.settings.Resolution.isNative() {
-		t.Errorf("the resolution is %v", r.settings.Resolution)
-	}
-}
-
-func TestADamagedFileIsReportedAndSetAside(t *testing.T) {
-	for _, c := range []struct{ file, text, cause string }{
-		{"settings.toml", "volume = ", "settings.toml:1"},
-		{"settings.toml", "\nvolume = 'loud'", "settings.toml:2"},
-		{"settings.toml", "field_of_view = nan", "field_of_view must be"},
-		{"settings.toml", "resolution = '99999x2'", "limit"},
-		{"settings.toml", "[keys]\njump = ['Spaec']", "Spaec"},
-		{"settings.toml", "[keys]\nfly = ['F']", "keys.fly"},
-		{"settings.toml", "[keys]\njump = ['A', 'B', 'C']", "two keys"},
-		{"progress.toml", "\x00\x00\x00", "progress.toml:1"},
-		{"progress.toml", "best_seconds = {a = -inf}", "not a time"},
-	} {
-		folder := t.TempDir()
-		path := write(t, filepath.Join(folder, c.file), c.text)
-		write(t, path+".damaged", "an earlier one")
-		r := open(t, Options{Folder: folder, Level: "01-cellar"})
-		if !r.shows(c.cause) || !r.shows("set aside") || read(t, path+".damaged-2") != c.text || read(t, path+".damaged") != "an earlier one" {
-			t.Errorf("%q: the log has %q", c.text, r.log)
-		}
-	}
-}
-
-func TestSettingsFromANewerGameAreLeftAlone(t *testing.T) {
-	const newer = "format = 2\nvolume = {music = 3}\n"
-	path := write(t, filepath.Join(t.TempDir(), "settings.toml"), newer)
-	r := open(t, Options{Folder: filepath.Dir(path)})
-	if r.choose("Options", "Head bob", "Back"); read(t, path) != newer || !r.shows("newer") {
-		t.Errorf("the file has %q, and the log %q", read(t, path), r.log)
-	}
-}
-
-func TestASavedPackThatHasGoneDoesNotStopTheGame(t *testing.T) {
-	path := write(t, filepath.Join(t.TempDir(), "settings.toml"), "pack = 'gone.zip'\n")
-	if r := open(t, Options{Folder: filepath.Dir(path)}); !r.shows("gone.zip") {
-		t.Errorf("the log has %q", r.log)
-	}
-}
-
-func TestAFailureToSaveIsShown(t *testing.T) {
-	folder := filepath.Join(t.TempDir(), "config")
-	r := open(t, Options{Folder: folder})
-	if err := os.WriteFile(folder, nil, 0o644); err != nil {
-		t.Fatal(err)
-	}
-	if r.choose("Options", "Head bob", "Back"); !r.shows("settings.toml") || r.settings.HeadBob {
-		t.Errorf("the log has %q", r.log)
 	}
 }

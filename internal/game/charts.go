@@ -34,14 +34,7 @@ func (m *charts) update(c *controls) {
 	if m.open = m.open != c.pressed(toggleAutomap); !m.open {
 		return
 	}
-	m.notches += float64(c.in.Wheel.Y)
-	if c.in.Repeated(ui.KeyEquals) || c.in.Repeated(ui.KeyNumPlus) || c.in.Pressed(ui.PadRightShoulder) {
-		m.notches++
-	}
-	if c.in.Repeated(ui.KeyMinus) || c.in.Repeated(ui.KeyNumMinus) || c.in.Pressed(ui.PadLeftShoulder) {
-		m.notches--
-	}
-	m.notches = min(max(m.notches, -12), 6)
+	m.notches = min(max(m.notches+float64(c.in.Wheel.Y+c.zoom()), -12), 6)
 }
 
 func (m *charts) optionsFor(g *play.Game) plan.Options {

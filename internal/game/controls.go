@@ -75,6 +75,15 @@ var actions = [actionCount]struct {
 	showLessons:      {"how_it_works", "How it works", binding{ui.KeyH}},
 }
 
+func actionNamed(name string) (action, bool) {
+	for a := range actionCount {
+		if actions[a].name == name {
+			return a, true
+		}
+	}
+	return 0, false
+}
+
 // bindings are the keys of all the actions.
 type bindings [actionCount]binding
 
@@ -136,11 +145,36 @@ func (a action) keyOf(e *ui.Event) ui.Key {
 // pressed reports whether one of an action's keys went down in this frame.
 func (c *controls) pressed(a action) bool {
 	for i := range c.in.Events {
-		if e := &c.in.Events[i]; e.Kind == ui.Press && !e.Repeat && a.keyOf(e) != ui.KeyNone && slices.Contains(c.keys[a][:], a.keyOf(e)) {
+		e := &c.in.Events[i]
+		if e.Kind != ui.Press || e.Repeat || a.keyOf(e) == ui.KeyNone || !slices.Contains(c.keys[a][:], a.keyOf(e)) {
+			continue
+		}
+		// In some layouts a shortcut's letter is on a key that walks.
+		if !a.isShortcut() || !bound(c.keys[:toggleAutomap], e.Key) {
 			return true
 		}
 	}
 	return false
+}
+
+func bound(keys []binding, key ui.Key) bool {
+	return slices.ContainsFunc(keys, func(b binding) bool { return slices.Contains(b[:], key) })
+}
+
+// zoom returns the notches by which + and - ask to zoom in, wherever the layout has them.
+func (c *controls) zoom() (notches int) {
+	for _, e := range c.in.Events {
+		switch {
+		case e.Kind != ui.Press:
+		case e.Letter == '-':
+			notches--
+		case e.Letter == '+', e.Letter == '=', e.Key == ui.KeyEquals, e.Key == ui.KeyNumPlus, e.Key == ui.PadRightShoulder:
+			notches++
+		case e.Key == ui.KeyMinus, e.Key == ui.KeyNumMinus, e.Key == ui.PadLeftShoulder:
+			notches--
+		}
+	}
+	return notches
 }
 
 func (c *controls) held(a action) bool {

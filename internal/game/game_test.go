@@ -11,6 +11,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/internal/storage"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
@@ -26,18 +27,19 @@ type rig struct {
 func open(tb testing.TB, o Options) *rig {
 	tb.Helper()
 	r := &rig{tb: tb, log: &strings.Builder{}}
-	if o.Log = r.log; o.Folder == "" {
-		o.Folder = tb.TempDir()
+	if o.Log = r.log; o.Store == nil {
+		o.Store = &storage.Memory{}
 	}
 	var err error
 	if r.App, err = New(o); err != nil {
 		tb.Fatal(err)
 	}
-	r.shots.folder = filepath.Join(o.Folder, "screenshots")
 	tb.Cleanup(r.Close)
 	r.Driver = uitest.NewSized(r.App, image.Pt(320, 200), 1)
 	return r
 }
+
+func in(folder string) Host { return Host{Store: storage.Folder(folder)} }
 
 // hall is a level to walk east in, with more TOML after it.
 func hall(row string, more ...string) string {
@@ -118,4 +120,9 @@ func (r *rig) until(what string, done func() bool) {
 func (r *rig) shows(text string) bool {
 	return strings.Contains(r.notices.standing, text) ||
 		slices.ContainsFunc(r.notices.shown[:], func(n notice) bool { return strings.Contains(n.text, text) })
+}
+
+func (r *rig) stores(name string) bool {
+	_, err := r.settingsFile.store.Read(name)
+	return err == nil
 }

@@ -19,11 +19,7 @@ func (a *App) followLoader(in *ui.Input) {
 	for update, ok := a.loader.Poll(); ok; update, ok = a.loader.Poll() {
 		a.apply(update)
 	}
-	select {
-	case r := <-a.rebuilding:
-		a.swapIn(r)
-	default:
-	}
+	a.rebuilding.finish(in.Wake)
 }
 
 func (a *App) apply(u assets.Update) {
@@ -61,12 +57,6 @@ func (a *App) apply(u assets.Update) {
 	a.notices.update(aboutFiles, color, u.Message)
 }
 
-// A rebuilt level is a new version of the one being played, made ready in the background so that no frame waits for it.
-type rebuilt struct {
-	game  *play.Game
-	scene *render.Scene
-}
-
 func (a *App) reload(scene *assets.Scene) {
 	a.adopt(scene)
 	a.notices.standing = ""
@@ -74,27 +64,27 @@ func (a *App) reload(scene *assets.Scene) {
 		a.underLab(func() { a.backdrop = newBackdrop(scene) })
 		return
 	}
-	done, options := make(chan rebuilt, 1), a.session.options
-	a.rebuilding = done
-	go func() {
+	s, options := a.session, a.session.options
+	a.rebuilding.replace(func() func() {
 		g := play.New(scene.Level, options)
-		done <- rebuilt{g, render.NewScene(g.World, scene.Textures)}
-		a.wake.call()
-	}()
+		drawn := render.NewScene(g.World, scene.Textures)
+		return func() {
+			if a.session == s { // Or the player has gone elsewhere meanwhile.
+				a.swapIn(g, drawn)
+			}
+		}
+	})
 }
 
-// swapIn goes on in a rebuilt level, or begins it again if the last attempt is over.
-func (a *App) swapIn(r rebuilt) {
-	if r.game.World.Level != a.scene.Level {
-		return // The player has gone elsewhere meanwhile.
-	}
+// swapIn goes on in a new version of the level, or begins it again if the last attempt is over.
+func (a *App) swapIn(g *play.Game, scene *render.Scene) {
 	if s := a.session; s.game.Outcome == play.Playing {
-		r.game.TakeOver(s.game)
+		g.TakeOver(s.game)
 	} else {
 		a.menus = nil
 	}
-	r.scene.SetTextures(a.scene.Textures)
-	a.underLab(func() { a.session.adopt(r.game, r.scene) })
+	scene.SetTextures(a.scene.Textures)
+	a.underLab(func() { a.session.adopt(g, scene) })
 }
 
 // underLab changes the world on show. A lesson that has borrowed it starts again in the new one.

@@ -1,11 +1,10 @@
 package game
 
 import (
-	"io"
-
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/storage"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -20,10 +19,13 @@ type Playtest struct {
 // NewPlaytest begins a level, with the textures and sounds of a scene. The level may be a later version of the scene's,
 // and must not change until [Playtest.Close]. start replaces the level's own unless it is nil.
 func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose) *Playtest {
-	folder, _ := assets.ConfigFolder()            // Without one there are no saved options.
-	options, _, _ := settingsStore(folder).read() // Telling of a damaged file is left to the game.
-	st := newStage(options, io.Discard)
-	st.shots.folder = screenshotFolder(folder)
+	var host Host
+	if config, err := storage.Config(); err == nil { // Without it there are no saved options.
+		host.Store, host.Screenshots = config, storage.Screenshots(config)
+	}
+	host, options := host.withDefaults(), usualSettings()
+	_, _ = settingsIn(host.Store).read(options.take) // Telling of a damaged file is left to the game.
+	st := newStage(options, host)
 	st.sounds.use(scene.Chain)
 	st.hosted = true
 	return &Playtest{session: newSession(st, l, scene.Textures, play.Options{Start: start})}

@@ -4,42 +4,63 @@ import (
 	"math"
 	"time"
 
-	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/internal/storage"
 )
 
 // progress is how far the player has got, as progress.toml has it. Levels go by their assets.Source names.
 type progress struct {
-	Format   int        `toml:"format"`
-	Continue checkpoint `toml:"continue"`
+	Continue checkpoint
 	// BestSeconds has the best time of each level that has been finished.
-	BestSeconds map[string]float64 `toml:"best_seconds"`
+	BestSeconds map[string]float64
 }
 
 // A checkpoint is the start of a level, and what the player came to it with.
 type checkpoint struct {
-	Level    string `toml:"level"`
-	Health   int    `toml:"health"`
-	Ammo     int    `toml:"ammo"`
-	Treasure int    `toml:"treasure"`
+	Level                  string
+	Health, Ammo, Treasure int
 }
 
-func progressStore(folder string) store[progress] {
-	return store[progress]{
-		inFolder(folder, "progress.toml"),
-		func() progress { return progress{BestSeconds: map[string]float64{}} },
-		(*progress).check,
-	}
+func progressIn(store storage.Store) ledger { return ledger{store, "progress.toml"} }
+
+func loadProgress(from ledger) (progress, error) {
+	p := progress{BestSeconds: map[string]float64{}}
+	err := from.load(p.take)
+	return p, err
 }
 
-func (p *progress) check(doc *tomlfile.Document) file.Problems {
-	for name, seconds := range p.BestSeconds {
-		if isTime := 0 <= seconds && seconds < 1e9; !isTime {
-			return file.Errorf(doc.Name, doc.Line("best_seconds", name), "%v is not a time in seconds", seconds)
+// take reads one key of the file.
+func (p *progress) take(r *reader, n *tomlfile.Node) {
+	switch keyOf(n) {
+	case "continue":
+		for _, member := range r.members(n) {
+			p.Continue.take(r, member)
 		}
+	case "best_seconds":
+		for _, member := range r.members(n) {
+			if seconds := 0.0; r.number(member, &seconds, 0, 999_999) {
+				p.BestSeconds[member.Key] = seconds
+			}
+		}
+	default:
+		r.refuse(n, "there is no such key")
 	}
-	return nil
+}
+
+func (c *checkpoint) take(r *reader, n *tomlfile.Node) {
+	switch keyOf(n) {
+	case "level":
+		r.text(n, &c.Level)
+	case "health":
+		r.count(n, &c.Health)
+	case "ammo":
+		r.count(n, &c.Ammo)
+	case "treasure":
+		r.count(n, &c.Treasure)
+	default:
+		r.refuse(n, "there is no such key")
+	}
 }
 
 // inventory returns what the level begins with. It is topped up, so that a narrow escape never makes the next level

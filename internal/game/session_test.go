@@ -1,13 +1,13 @@
 package game
 
 import (
+	"bytes"
 	"image"
 	"image/png"
 	"math"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -113,6 +113,17 @@ func TestMovementGoesByPositionAndShortcutsByLetter(t *testing.T) {
 	}
 	if r.Send(ui.Event{Kind: ui.Press, Key: ui.KeyM, Letter: ','}); r.settings.Minimap {
 		t.Error("the comma key counted as M")
+	}
+	if r.Send(ui.Event{Kind: ui.Press, Key: ui.KeyD, Letter: 'h'}); r.lab != nil {
+		t.Error("a step to the right opened the lessons")
+	}
+	r.Tap(ui.KeyTab)
+	for _, e := range []ui.Event{{Key: ui.KeyRightBracket, Letter: '+'}, {Key: ui.KeyEquals, Letter: '´'}, {Key: ui.KeySlash, Letter: '-'}, {Key: ui.Key6, Letter: '-'}} {
+		before := r.session.charts.notches
+		e.Kind = ui.Press
+		if r.Send(e); r.session.charts.notches == before || r.session.charts.notches < before != (e.Letter == '-') {
+			t.Errorf("%c zooms from %v to %v", e.Letter, before, r.session.charts.notches)
+		}
 	}
 }
 
@@ -226,13 +237,13 @@ func TestScreenshotsNeverOverwriteEachOther(t *testing.T) {
 	r := playing(t, hall("..."))
 	r.Tap(ui.KeyF12)
 	r.Tap(ui.KeyF12)
-	r.shots.writers.Wait()
-	r.Send()
-	paths, _ := filepath.Glob(filepath.Join(r.shots.folder, "*.png"))
+	r.writing.settle()
+	paths, _ := r.screenshots.List(".")
 	if len(paths) != 2 || !r.shows("Saved") {
 		t.Fatalf("got %v", paths)
 	}
-	if picture, err := png.Decode(strings.NewReader(read(t, paths[0]))); err != nil || picture.Bounds().Size() != r.Input.Size {
+	data, _ := r.screenshots.Read(paths[0])
+	if picture, err := png.Decode(bytes.NewReader(data)); err != nil || picture.Bounds().Size() != r.Input.Size {
 		t.Errorf("got %v", err)
 	}
 }
@@ -324,7 +335,8 @@ func TestDifficultyIsChosenAfterADeathAndScalesEachBlow(t *testing.T) {
 	}
 	r.settings.Difficulty = play.Hard
 	r.saveSettings()
-	if saved, err := r.settingsFile.load(); err != nil || saved.Difficulty != play.Hard {
+	var saved settings
+	if err := r.settingsFile.load(saved.take); err != nil || saved.Difficulty != play.Hard {
 		t.Errorf("saved %v: %v", saved.Difficulty, err)
 	}
 }

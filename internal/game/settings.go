@@ -1,31 +1,24 @@
 package game
 
 import (
-	"maps"
+	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/internal/storage"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
 // settings are the player's options, as settings.toml has them.
 type settings struct {
-	Format      int             `toml:"format"`
-	Difficulty  play.Difficulty `toml:"difficulty"`
-	FOV         float64         `toml:"field_of_view"`
-	Resolution  Resolution      `toml:"resolution"`
-	Fullscreen  bool            `toml:"fullscreen"`
-	Sensitivity float64         `toml:"sensitivity"`
-	InvertLook  bool            `toml:"invert_look"`
-	HeadBob     bool            `toml:"head_bob"`
-	Minimap     bool            `toml:"minimap"`
-	Volume      float64         `toml:"volume"`
-	Pack        string          `toml:"pack"`
-	// Keys are the bindings that the file names. They are read into keys.
-	Keys map[string][]ui.Key `toml:"keys"`
+	Difficulty                               play.Difficulty
+	Resolution                               Resolution
+	FOV, Sensitivity, Volume, MusicVolume    float64
+	Fullscreen, InvertLook, HeadBob, Minimap bool
+	Pack                                     string
 
 	keys bindings
 }
@@ -33,68 +26,102 @@ type settings struct {
 func usualSettings() settings {
 	return settings{
 		FOV: dda.DefaultFOV, Resolution: classicResolution(), Sensitivity: 1, HeadBob: true, Minimap: true, Volume: 80,
-		keys: usualBindings(),
+		MusicVolume: 70, keys: usualBindings(),
 	}
 }
 
-func settingsStore(folder string) store[settings] {
-	return store[settings]{inFolder(folder, "settings.toml"), usualSettings, (*settings).check}
+func settingsIn(store storage.Store) ledger { return ledger{store, "settings.toml"} }
+
+// A setting is one key of the file. value points into the settings, and a number lies from low to high.
+type setting struct {
+	key       string
+	value     any
+	low, high float64
 }
 
-func (s *settings) check(doc *tomlfile.Document) file.Problems {
-	for _, n := range []struct {
-		key              string
-		value, low, high float64
-	}{
-		{"field_of_view", s.FOV, dda.MinFOV, dda.Plane.MaxFOV()}, {"sensitivity", s.Sensitivity, 0.01, 100}, {"volume", s.Volume, 0, 100},
-	} {
-		if inRange := n.low <= n.value && n.value <= n.high; !inRange {
-			return file.Errorf(doc.Name, doc.Line(n.key), "%s must be from %v to %v, not %v", n.key, n.low, n.high, n.value)
-		}
+func (s *settings) each() []setting {
+	return []setting{
+		{key: "difficulty", value: &s.Difficulty},
+		{"field_of_view", &s.FOV, dda.MinFOV, dda.Plane.MaxFOV()},
+		{key: "resolution", value: &s.Resolution},
+		{key: "fullscreen", value: &s.Fullscreen},
+		{"sensitivity", &s.Sensitivity, 0.01, 100},
+		{key: "invert_look", value: &s.InvertLook},
+		{key: "head_bob", value: &s.HeadBob},
+		{key: "minimap", value: &s.Minimap},
+		{"volume", &s.Volume, 0, 100},
+		{"music_volume", &s.MusicVolume, 0, 100},
+		{key: "pack", value: &s.Pack},
 	}
-	for _, name := range slices.Sorted(maps.Keys(s.Keys)) {
-		if fault := s.readBinding(name); fault != "" {
-			return file.Errorf(doc.Name, doc.Line("keys", name), "keys.%s %s", name, fault)
-		}
-	}
-	return nil
 }
 
-// readBinding returns what is wrong with one of the file's bindings, or "".
-func (s *settings) readBinding(name string) string {
-	for a := range actionCount {
-		if actions[a].name != name {
-			continue
+// take reads one key of the file.
+func (s *settings) take(r *reader, n *tomlfile.Node) {
+	if keyOf(n) == "keys" {
+		for _, bound := range r.members(n) {
+			s.takeBinding(r, bound)
 		}
-		s.keys[a] = binding{}
-		for _, key := range s.Keys[name] {
-			slot := slices.Index(s.keys[a][:padSlot], ui.KeyNone)
-			if key.IsPad() {
-				slot = padSlot
-			}
-			if slot < 0 || s.keys[a][slot] != ui.KeyNone {
-				return "can have two keys or mouse buttons, and one button of a controller"
-			}
-			s.keys.bind(a, slot, key)
-		}
-		return ""
+		return
 	}
-	return "is not an action"
+	all := s.each()
+	i := slices.IndexFunc(all, func(known setting) bool { return known.key == keyOf(n) })
+	if i < 0 {
+		r.refuse(n, "there is no such setting")
+		return
+	}
+	switch into := all[i].value.(type) {
+	case *float64:
+		r.number(n, into, all[i].low, all[i].high)
+	case *bool:
+		r.flag(n, into)
+	case *string:
+		r.text(n, into)
+	case *play.Difficulty:
+		parsed(r, n, into)
+	case *Resolution:
+		parsed(r, n, into)
+	}
 }
 
-func (s *settings) table() tomlfile.Table {
-	return tomlfile.Table{
-		{Key: "difficulty", Value: s.Difficulty.String()},
-		{Key: "field_of_view", Value: s.FOV},
-		{Key: "resolution", Value: s.Resolution.String()},
-		{Key: "fullscreen", Value: s.Fullscreen},
-		{Key: "sensitivity", Value: s.Sensitivity},
-		{Key: "invert_look", Value: s.InvertLook},
-		{Key: "head_bob", Value: s.HeadBob},
-		{Key: "minimap", Value: s.Minimap},
-		{Key: "volume", Value: s.Volume},
-		{Key: "pack", Value: s.Pack},
+func (s *settings) takeBinding(r *reader, n *tomlfile.Node) {
+	a, known := actionNamed(keyOf(n))
+	if !known {
+		r.refuse(n, "there is no such action")
+		return
 	}
+	names := n.Children
+	if !n.IsArray() {
+		names = []*tomlfile.Node{n}
+	}
+	keys := s.keys
+	keys[a] = binding{}
+	for _, name := range names {
+		var key ui.Key
+		if !parsed(r, name, &key) {
+			return
+		}
+		slot := slices.Index(keys[a][:padSlot], ui.KeyNone)
+		if key.IsPad() {
+			slot = padSlot
+		}
+		if slot < 0 || keys[a][slot] != ui.KeyNone {
+			r.refuse(n, "an action can have two keys or mouse buttons, and one button of a controller")
+			return
+		}
+		keys.bind(a, slot, key)
+	}
+	s.keys = keys
+}
+
+func (s *settings) table() (t tomlfile.Table) {
+	for _, known := range s.each() {
+		value := reflect.ValueOf(known.value).Elem().Interface()
+		if named, ok := value.(fmt.Stringer); ok {
+			value = named.String()
+		}
+		t = append(t, tomlfile.Change{Key: known.key, Value: value})
+	}
+	return t
 }
 
 // changesSince returns the keys to write. What a flag has set for one run is in old too, and so is not among them.

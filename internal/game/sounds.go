@@ -29,56 +29,53 @@ var eventSounds = [play.EventKinds]struct {
 
 // sounds plays the sounds of a chain of packs. It reads them in the background, and keeps the last ones until then.
 type sounds struct {
-	mixer   sound.Mixer
+	mixer    sound.Mixer
+	decoder  sound.Decoder
+	complain func(error)
+
 	chain   texture.Chain
 	clips   map[string]*sound.Clip
-	loading chan soundBank
+	loading chores
 	// ringing is how long until the last sound has died away.
 	ringing time.Duration
-}
-
-type soundBank struct {
-	clips map[string]*sound.Clip
-	// trouble tells of the files that could not be read.
-	trouble error
 }
 
 func (s *sounds) use(chain texture.Chain) {
 	if slices.Equal(chain, s.chain) {
 		return
 	}
-	loading := make(chan soundBank, 1)
-	s.chain, s.loading = chain, loading
-	go func() { loading <- loadSounds(chain) }()
+	s.chain = chain
+	s.loading.replace(func() func() {
+		clips, trouble := loadSounds(chain, s.decoder)
+		return func() {
+			s.clips = clips
+			s.complain(trouble)
+		}
+	})
 }
 
-// loadSounds takes each sound from the first pack in which it can be read.
-func loadSounds(chain texture.Chain) soundBank {
-	bank := soundBank{clips: map[string]*sound.Clip{}}
+// loadSounds takes each sound from the first pack in which it can be read. Its error tells of the files that could not.
+func loadSounds(chain texture.Chain, decoder sound.Decoder) (clips map[string]*sound.Clip, trouble error) {
+	clips = map[string]*sound.Clip{}
 	for _, name := range texture.StockSounds() {
-		for i := 0; i < len(chain) && bank.clips[name] == nil; i++ {
+		for i := 0; i < len(chain) && clips[name] == nil; i++ {
 			data, err := chain[i : i+1].Sound(name)
 			if err == nil {
-				bank.clips[name], err = sound.DecodeWAV(data)
+				clips[name], err = sound.Decode(data, decoder)
 			}
 			if err != nil && !errors.Is(err, fs.ErrNotExist) {
-				bank.trouble = errors.Join(bank.trouble, fmt.Errorf("%s: %s.wav: %w", chain[i].Name, name, err))
+				trouble = errors.Join(trouble, fmt.Errorf("%s: %s.wav: %w", chain[i].Name, name, err))
 			}
 		}
 	}
-	return bank
+	return clips, trouble
 }
 
-// update lets time pass, and returns the trouble with any sounds that have just been read.
-func (s *sounds) update(elapsed time.Duration) error {
-	s.ringing = max(s.ringing-elapsed, 0)
-	select {
-	case bank := <-s.loading:
-		s.clips = bank.clips
-		return bank.trouble
-	default:
-		return nil
-	}
+// update lets a frame's time pass.
+func (s *sounds) update(in *ui.Input, options *settings) {
+	s.ringing = max(s.ringing-in.Elapsed, 0)
+	s.mixer.Volume, s.mixer.MusicVolume = options.Volume/100, options.MusicVolume/100
+	s.loading.finish(in.Wake)
 }
 
 func (s *sounds) clip(name string) *sound.Clip {

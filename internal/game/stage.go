@@ -1,12 +1,14 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/internal/storage"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -24,31 +26,33 @@ type stage struct {
 	display  display
 	sounds   sounds
 	notices  notices
-	shots    screenshots
 	log      io.Writer
+
+	screenshots     storage.Store
+	wantsScreenshot bool
+	// writing stores files, and refused is whether the player has been told that the store does not take them.
+	writing chores
+	refused bool
 }
 
-func newStage(s settings, log io.Writer) *stage {
-	st := &stage{settings: s, lastFixed: classicResolution(), log: log, display: display{renderer: render.New(0)}}
+func newStage(s settings, host Host) *stage {
+	st := &stage{settings: s, lastFixed: classicResolution(), log: host.Log, screenshots: host.Screenshots, display: display{renderer: render.New(0)}}
+	st.sounds.decoder, st.sounds.complain = host.Decoder, st.complain
 	st.controls.keys = &st.settings.keys
 	return st
 }
 
 func (st *stage) close() {
 	st.display.renderer.Close()
-	st.shots.writers.Wait()
+	st.writing.settle()
 }
 
 // begin starts a frame.
 func (st *stage) begin(in *ui.Input) {
 	st.controls.read(in)
 	st.notices.age(in.Elapsed)
-	st.complain(st.sounds.update(in.Elapsed))
-	st.sounds.mixer.Volume = st.settings.Volume / 100
-	if path, err := st.shots.finished(); path != "" || err != nil {
-		st.complain(err)
-		st.notices.say(paper, path)
-	}
+	st.writing.finish(in.Wake)
+	st.sounds.update(in, &st.settings)
 }
 
 // readShortcuts acts on the keys that work in the level and in the menus.
@@ -68,7 +72,7 @@ func (st *stage) readShortcuts() {
 
 func (st *stage) readWindowKeys() {
 	st.settings.Fullscreen = st.settings.Fullscreen != st.controls.pressed(toggleFullscreen)
-	st.shots.wanted = st.shots.wanted || st.controls.pressed(takeScreenshot)
+	st.wantsScreenshot = st.wantsScreenshot || st.controls.pressed(takeScreenshot)
 }
 
 func (st *stage) resize() { st.display.resize(st.controls.in.Size, st.settings.Resolution) }
@@ -94,16 +98,22 @@ func (st *stage) endAtRest() ui.Output {
 
 // end finishes a frame that has been drawn.
 func (st *stage) end() ui.Output {
-	st.shots.takeIfWanted(st.display.window.Frame(), st.controls.in.Wake)
+	st.takeScreenshot(st.display.window.Frame())
 	st.notices.draw(st.display.pen())
 	return ui.Output{Frame: st.display.window.Frame(), Audio: st.sounds.output()}
 }
 
-// complain shows an error, and logs it.
+// complain shows an error, and logs it. Of a store that refuses to be written to it tells only once.
 func (st *stage) complain(err error) {
-	if err != nil {
-		fmt.Fprintln(st.log, err)
-		st.notices.say(danger, summary(err.Error()))
+	refusal := errors.Is(err, errNotStored)
+	if err == nil || refusal && st.refused {
+		return
+	}
+	fmt.Fprintln(st.log, err)
+	st.notices.say(danger, summary(err.Error()))
+	if refusal {
+		st.refused = true
+		st.notices.say(amber, "You can play on, but options and saves will last only until the game closes")
 	}
 }
 

@@ -122,7 +122,7 @@ func (a *App) levelsMenu() *menu {
 		add(own, true)
 	}
 	m := a.withBack(&menu{title: "Levels", width: 680, items: items})
-	m.footnote = "Your own levels are listed from " + filepath.Join(filepath.Dir(a.settingsFile.path), "levels") + ". Or drop one on this window."
+	m.footnote = "Your own levels are listed from " + a.settingsFile.store.Where("levels") + ". Or drop one on this window."
 	return m
 }
 

@@ -13,25 +13,37 @@ const (
 	earshot      = 24 * dda.TileSize
 	// widestPan keeps a little of every sound in both ears.
 	widestPan = 0.85
+	// fadeSeconds is how long one tune takes to give way to another.
+	fadeSeconds = 1.5
 )
 
 // A Mixer plays several clips at once. It implements [ui.Mixer] and never allocates. The zero value is ready, and mute.
 type Mixer struct {
-	// Volume runs from 0 to 1.
-	Volume float64
+	// Volume and MusicVolume run from 0 to 1. The first is that of everything, and the second the music's share of it.
+	Volume, MusicVolume float64
 	// Ear is where the listener is, and Angle their heading.
 	Ear   dda.Vec
 	Angle float64
 
 	voices [24]voice
+	// tune is fading in or playing, and lastTune fading out.
+	tune, lastTune voice
+
+	limiter limiter
+	// mixed ends with so many samples that are unsent.
+	mixed  [len(block{})]int16
+	unsent int
 }
 
 type voice struct {
 	clip *Clip
-	// at is how far into the clip it has got, in the clip's samples.
+	// at is how far into the clip it has got, in pairs of samples.
 	at     float64
 	source dda.Vec
 	placed bool
+	// loops is set for a tune, and fade is how far that has come in, from 0 to 1.
+	loops bool
+	fade  float64
 }
 
 // Play starts a clip in both ears. A nil clip is silence.
@@ -42,6 +54,22 @@ func (m *Mixer) PlayAt(clip *Clip, source dda.Vec) {
 	if source.Sub(m.Ear).Length() < earshot {
 		m.start(voice{clip: clip, source: source, placed: true})
 	}
+}
+
+// PlayMusic fades over to a clip that plays round and round, or to silence for nil. The one that is playing plays on.
+func (m *Mixer) PlayMusic(clip *Clip) {
+	if clip == m.tune.clip {
+		return
+	}
+	if m.tune.clip != nil && m.tune.fade >= m.lastTune.fade { // Of two that are to go, the louder must do so gently.
+		m.lastTune = m.tune
+	}
+	m.tune = voice{clip: clip, loops: true}
+}
+
+// HasMusic reports whether any music can be heard.
+func (m *Mixer) HasMusic() bool {
+	return m.Volume*m.MusicVolume > 0 && (m.tune.clip != nil || m.lastTune.clip != nil)
 }
 
 // start takes a free voice, or else the one that has played the longest.
@@ -64,6 +92,9 @@ func (m *Mixer) start(v voice) {
 // gains returns how loud a voice is in each ear.
 func (m *Mixer) gains(v *voice) (left, right float32) {
 	loudness, pan := m.Volume*m.Volume, 0.0 // Squared, because ears hear ratios.
+	if v.loops {
+		loudness *= m.MusicVolume * m.MusicVolume * v.fade
+	}
 	if v.placed {
 		to := v.source.Sub(m.Ear)
 		distance := to.Length()
@@ -75,34 +106,59 @@ func (m *Mixer) gains(v *voice) (left, right float32) {
 
 // Mix implements [ui.Mixer].
 func (m *Mixer) Mix(samples []int16) {
-	var sums [512]float32
-	for len(samples) >= 2 {
-		part := sums[:min(len(sums), len(samples)&^1)]
-		clear(part)
-		for i := range m.voices {
-			if v := &m.voices[i]; v.clip != nil {
-				left, right := m.gains(v)
-				v.addTo(part, left, right)
-			}
+	for len(samples) > 0 {
+		if m.unsent == 0 {
+			m.mixBlock()
 		}
-		for i, sum := range part {
-			samples[i] = int16(min(max(sum, -1), 1) * math.MaxInt16)
-		}
-		samples = samples[len(part):]
+		sent := copy(samples, m.mixed[len(m.mixed)-m.unsent:])
+		samples, m.unsent = samples[sent:], m.unsent-sent
 	}
 }
 
-func (v *voice) addTo(sums []float32, left, right float32) {
-	samples, stride := v.clip.samples, float64(v.clip.rate)/ui.SampleRate
+func (m *Mixer) mixBlock() {
+	const fadeStep = blockPairs / (fadeSeconds * ui.SampleRate)
+	m.tune.fade = min(m.tune.fade+fadeStep, 1)
+	if m.lastTune.fade -= fadeStep; m.lastTune.fade <= 0 {
+		m.lastTune = voice{}
+	}
+	var sums block
+	m.add(&sums, &m.tune)
+	m.add(&sums, &m.lastTune)
+	for i := range m.voices {
+		m.add(&sums, &m.voices[i])
+	}
+	m.limiter.pass(&sums, &m.mixed)
+	m.unsent = len(m.mixed)
+}
+
+// add plays a voice into a block.
+func (m *Mixer) add(sums *block, v *voice) {
+	if v.clip == nil {
+		return
+	}
+	leftGain, rightGain := m.gains(v)
+	samples, pairs, stride := v.clip.samples, len(v.clip.samples)/2, float64(v.clip.rate)/ui.SampleRate
 	for i := 0; i < len(sums); i += 2 {
-		whole := int(v.at)
-		if whole+1 >= len(samples) {
-			v.clip = nil
-			return
+		if v.loops && pairs > 0 && int(v.at) >= pairs {
+			v.at = math.Mod(v.at, float64(pairs))
 		}
-		sample := samples[whole] + (samples[whole+1]-samples[whole])*float32(v.at-float64(whole))
-		sums[i] += sample * left
-		sums[i+1] += sample * right
+		this := int(v.at)
+		next := this + 1
+		if next >= pairs {
+			if next = 0; !v.loops || pairs == 0 {
+				v.clip = nil
+				return
+			}
+		}
+		part := float32(v.at - float64(this))
+		left := float32(samples[2*this])*(1-part) + float32(samples[2*next])*part
+		right := float32(samples[2*this+1])*(1-part) + float32(samples[2*next+1])*part
+		if v.placed {
+			left = (left + right) / 2
+			right = left
+		}
+		sums[i] += left * leftGain
+		sums[i+1] += right * rightGain
 		v.at += stride
 	}
 }

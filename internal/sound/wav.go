@@ -1,4 +1,3 @@
-// Package sound reads WAV files, and mixes them so that they pan and fade with their place on the map.
 package sound
 
 import (
@@ -6,23 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"time"
 )
-
-// MaxLength is how much of a file is kept. These are effects, not music.
-const MaxLength = 10 * time.Second
-
-// A Clip is a sound in one channel. It never changes once made.
-type Clip struct {
-	// samples run from -1 to 1.
-	samples []float32
-	rate    int
-}
-
-// Length returns how long the clip plays.
-func (c *Clip) Length() time.Duration {
-	return time.Duration(len(c.samples)) * time.Second / time.Duration(c.rate)
-}
 
 // The encodings that a WAV file can name. An extensible one names the real encoding further on.
 const (
@@ -31,9 +14,9 @@ const (
 	extensible = 0xfffe
 )
 
-// DecodeWAV reads uncompressed sound of any rate, depth and number of channels.
-func DecodeWAV(data []byte) (*Clip, error) {
-	if len(data) < 12 || string(data[:4]) != "RIFF" || string(data[8:12]) != "WAVE" {
+// decodeWAV reads uncompressed sound of any rate, depth and number of channels. More than two are mixed into one.
+func decodeWAV(data []byte) (*Clip, error) {
+	if len(data) < 12 || string(data[8:12]) != "WAVE" {
 		return nil, errors.New("it is not a WAV file")
 	}
 	format, samples := chunk(data[12:], "fmt "), chunk(data[12:], "data")
@@ -53,13 +36,19 @@ func DecodeWAV(data []byte) (*Clip, error) {
 		return nil, fmt.Errorf("a WAV file cannot have %d channels at %d Hz", channels, rate)
 	}
 
-	c := &Clip{rate: rate, samples: make([]float32, min(len(samples)/(channels*width), rate*int(MaxLength/time.Second)))}
+	c := &Clip{rate: rate, samples: make([]int16, 2*min(len(samples)/(channels*width), pairsIn(MaxLength, rate)))}
 	for i := range c.samples {
-		for channel := range channels {
-			if v := read(samples[(i*channels+channel)*width:]); !math.IsNaN(v) {
-				c.samples[i] += float32(min(max(v, -1), 1) / float64(channels))
+		first, count := i/2*channels, channels
+		if channels == 2 {
+			first, count = i, 1
+		}
+		sum := 0.0
+		for channel := range count {
+			if v := read(samples[(first+channel)*width:]); !math.IsNaN(v) {
+				sum += min(max(v, -1), 1)
 			}
 		}
+		c.samples[i] = int16(min(sum/float64(count)*fullScale, math.MaxInt16))
 	}
 	return c, nil
 }
@@ -82,7 +71,7 @@ func sampleReader(encoding, width int) func([]byte) float64 {
 	case encoding == integers && width == 1:
 		return func(b []byte) float64 { return (float64(b[0]) - 128) / 128 }
 	case encoding == integers && 2 <= width && width <= 4: // The top 16 bits are all that will be heard.
-		return func(b []byte) float64 { return float64(int16(binary.LittleEndian.Uint16(b[width-2:]))) / (1 << 15) }
+		return func(b []byte) float64 { return float64(int16(binary.LittleEndian.Uint16(b[width-2:]))) / fullScale }
 	case encoding == floats && width == 4:
 		return func(b []byte) float64 { return float64(math.Float32frombits(binary.LittleEndian.Uint32(b))) }
 	case encoding == floats && width == 8:

@@ -112,3 +112,15 @@ func FreeName(s Store, name, ending string) (string, error) {
 	}
 	return free, nil
 }
+
+// Rename gives a file another name.
+func Rename(s Store, from, to string) error {
+	data, err := s.Read(from)
+	if err == nil {
+		err = s.Write(to, data)
+	}
+	if err != nil {
+		return err
+	}
+	return s.Remove(from)
+}

@@ -35,11 +35,14 @@ find_missing() {
 		has "${CC:-cc}" || has gcc || need "a C compiler" "gcc libc6-dev" gcc gcc gcc
 		has pkg-config || need pkg-config pkg-config pkgconf-pkg-config pkgconf pkgconf
 		pkg-config --exists sdl2 2>/dev/null || need "SDL2's headers" libsdl2-dev SDL2-devel sdl2 sdl2
+		pkg-config --exists SDL2_mixer 2>/dev/null || need SDL2_mixer libsdl2-mixer-dev SDL2_mixer-devel sdl2_mixer sdl2_mixer
 		;;
 	window-tests)
 		[ "$(uname)" = Linux ] || return 0 # elsewhere the window tests skip themselves
 		has Xvfb || need Xvfb xvfb xorg-x11-server-Xvfb xorg-server-xvfb xorg-server
 		has xdotool || need xdotool xdotool xdotool xdotool xdotool
+		has setxkbmap || need setxkbmap x11-xkb-utils setxkbmap xorg-setxkbmap setxkbmap
+		has xrdb || need xrdb x11-xserver-utils xrdb xorg-xrdb xrdb
 		;;
 	dist)
 		find_missing sdl

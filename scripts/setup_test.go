@@ -37,14 +37,14 @@ const saysSo = `echo "ran ${0##*/} $*"`
 
 func TestSetupInstallsWhatIsMissing(t *testing.T) {
 	for manager, want := range map[string]string{
-		"apt-get": "ran apt-get install -y -qq --no-install-recommends pkg-config libsdl2-dev xvfb xdotool",
-		"dnf":     "ran dnf install -y pkgconf-pkg-config SDL2-devel xorg-x11-server-Xvfb xdotool",
-		"pacman":  "ran pacman -S --needed --noconfirm pkgconf sdl2 xorg-server-xvfb xdotool",
-		"brew":    "ran brew install pkgconf sdl2 xorg-server xdotool",
+		"apt-get": "ran apt-get install -y -qq --no-install-recommends pkg-config libsdl2-dev libsdl2-mixer-dev xvfb xdotool x11-xkb-utils x11-xserver-utils",
+		"dnf":     "ran dnf install -y pkgconf-pkg-config SDL2-devel SDL2_mixer-devel xorg-x11-server-Xvfb xdotool setxkbmap xrdb",
+		"pacman":  "ran pacman -S --needed --noconfirm pkgconf sdl2 sdl2_mixer xorg-server-xvfb xdotool xorg-setxkbmap xorg-xrdb",
+		"brew":    "ran brew install pkgconf sdl2 sdl2_mixer xorg-server xdotool setxkbmap xrdb",
 	} {
 		machine := map[string]string{manager: saysSo, "go": "echo true", "cc": "", "id": "echo 0", "uname": "echo Linux"}
 		output, ok := setUp(t, machine, "", "sdl", "window-tests")
-		for _, want := range []string{"needs pkg-config, SDL2's headers, Xvfb, xdotool.", want + "\n", "the first time only"} {
+		for _, want := range []string{"needs pkg-config, SDL2's headers, SDL2_mixer, Xvfb, xdotool, setxkbmap, xrdb.", want + "\n", "the first time only"} {
 			if !ok || !strings.Contains(output, want) {
 				t.Errorf("%s: want %q in\n%s", manager, want, output)
 			}

@@ -27,11 +27,11 @@ const (
 func main() {
 	var f flags
 	if _, err := kong.Must(&f, kong.Name(name), kong.Description("Edits Gridcast levels.")).Parse(os.Args[1:]); err != nil {
-		fmt.Fprintf(os.Stderr, "%s: %v\nRun \"%[1]s --help\" for its flags.\n", name, err)
+		platform.Alert(editor.Name, fmt.Sprintf("%s: %v\nRun \"%[1]s --help\" for its flags.", name, err))
 		os.Exit(exitBadUsage)
 	}
 	if err := run(f); err != nil {
-		fmt.Fprintln(os.Stderr, err)
+		platform.Alert(editor.Name, err.Error())
 		os.Exit(exitBadInput)
 	}
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package platform
 
 import (
@@ -50,25 +52,5 @@ func (c *controllers) unplug(id sdl.JoystickID, in *ui.Input) {
 	clear(in.Axes[:])
 	for key := ui.PadA; key.IsPad(); key++ {
 		setButton(in, key, false)
-	}
-}
-
-func setAxis(in *ui.Input, axis ui.Axis, value float64) {
-	in.Axes[axis] = value
-	if axis < ui.AxisLeftTrigger {
-		return
-	}
-	// A trigger goes up a little later than it went down, so that a shaky finger does not make it chatter.
-	trigger := ui.PadLeftTrigger + ui.Key(axis-ui.AxisLeftTrigger)
-	setButton(in, trigger, value > 0.5 || value > 0.4 && in.Down(trigger))
-}
-
-func setButton(in *ui.Input, key ui.Key, down bool) {
-	switch {
-	case down == in.Down(key):
-	case down:
-		in.Add(ui.Event{Kind: ui.Press, Key: key})
-	default:
-		in.Add(ui.Event{Kind: ui.Release, Key: key})
 	}
 }

@@ -1,9 +1,11 @@
+//go:build !js
+
 package platform
 
 import (
 	"image"
 	"sync"
-	"unicode"
+	"sync/atomic"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -36,7 +38,9 @@ func (w *Window) translate(event sdl.Event) {
 	case *sdl.KeyboardEvent:
 		w.translateKey(e)
 	case *sdl.TextInputEvent:
-		in.Add(ui.Event{Kind: ui.Type, Text: e.GetText()})
+		w.translateText(e.GetText())
+	case *sdl.TextEditingEvent:
+		w.translateComposition(e)
 	case *sdl.DropEvent:
 		if e.Type == sdl.DROPFILE {
 			in.Add(ui.Event{Kind: ui.Drop, Text: e.File})
@@ -57,6 +61,7 @@ func (w *Window) translateWindow(e *sdl.WindowEvent) {
 	case sdl.WINDOWEVENT_SIZE_CHANGED, sdl.WINDOWEVENT_MOVED, sdl.WINDOWEVENT_EXPOSED:
 		w.measure()
 	case sdl.WINDOWEVENT_FOCUS_GAINED:
+		w.input.Mods = modsOf(uint16(sdl.GetModState()))
 		w.input.Add(ui.Event{Kind: ui.Focus})
 	case sdl.WINDOWEVENT_FOCUS_LOST:
 		w.input.Add(ui.Event{Kind: ui.Blur})
@@ -65,49 +70,12 @@ func (w *Window) translateWindow(e *sdl.WindowEvent) {
 	}
 }
 
-func (w *Window) translateKey(e *sdl.KeyboardEvent) {
-	key := ui.Key(e.Keysym.Scancode) // SDL too numbers keys as USB does.
-	w.input.Mods = modsOf(e.Keysym.Mod)
-	letter := letterOf(key, rune(e.Keysym.Sym))
-	w.input.Add(ui.Event{Kind: pressOrRelease(e.State), Key: key, Letter: letter, Repeat: e.Repeat != 0})
-}
-
-func modsOf(held uint16) (mods ui.Mods) {
-	if held&sdl.KMOD_SHIFT != 0 {
-		mods |= ui.Shift
-	}
-	if held&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0 {
-		mods |= ui.Ctrl
-	}
-	if held&sdl.KMOD_ALT != 0 {
-		mods |= ui.Alt
-	}
-	return mods
-}
-
-func clipboard() string {
-	text, _ := sdl.GetClipboardText()
-	return text
-}
-
-// letterOf returns the character on a key. A layout of another script, such as Cyrillic, has the US letters printed
-// beside its own, and shortcuts go by those.
-func letterOf(key ui.Key, symbol rune) rune {
-	switch {
-	case !unicode.IsPrint(symbol):
-		return 0
-	case symbol > unicode.MaxASCII && !unicode.Is(unicode.Latin, symbol) && ui.KeyA <= key && key <= ui.KeyZ:
-		return 'a' + rune(key-ui.KeyA)
-	}
-	return unicode.ToLower(symbol)
-}
-
 func (w *Window) translateButton(e *sdl.MouseButtonEvent) {
 	if at := image.Pt(int(e.X), int(e.Y)); at != w.mouse {
 		w.moveMouse(at, image.Point{})
 	}
 	if key := ui.MouseLeft + ui.Key(e.Button-sdl.BUTTON_LEFT); key.IsMouse() {
-		w.input.Add(ui.Event{Kind: pressOrRelease(e.State), Key: key, Clicks: int(e.Clicks)})
+		w.input.Add(ui.Event{Kind: pressOrRelease(e.State == sdl.PRESSED), Key: key, Clicks: int(e.Clicks)})
 	}
 }
 
@@ -116,36 +84,36 @@ func (w *Window) moveMouse(to, delta image.Point) {
 	w.input.Add(ui.Event{Kind: ui.Move, Pos: w.toFrame(to), Delta: delta})
 }
 
-func pressOrRelease(state uint8) ui.EventKind {
-	if state == sdl.PRESSED {
-		return ui.Press
-	}
-	return ui.Release
-}
-
 // A waker ends the wait for input from any goroutine, by adding an event that means nothing.
 type waker struct {
-	mutex sync.Mutex
-	// pending is set while such an event is queued, and for good once the window is closed.
-	pending bool
+	// pending is set while such an event is queued.
+	pending atomic.Bool
+
+	mutex   sync.Mutex
+	stopped bool
 }
 
-func (w *waker) wake() {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	if !w.pending {
-		w.pending = true
-		_, _ = sdl.PushEvent(&sdl.UserEvent{Type: sdl.USEREVENT})
+func (w *Window) wake() {
+	if !w.waker.pending.Swap(true) {
+		w.post(&sdl.UserEvent{Type: sdl.USEREVENT})
+	}
+}
+
+// post adds an event from any goroutine, unless the window is closed.
+func (w *Window) post(event sdl.Event) {
+	w.waker.mutex.Lock()
+	defer w.waker.mutex.Unlock()
+	defer w.surviveCutOff(new(error)) // SDL wakes itself by way of the X server.
+	if !w.waker.stopped && !w.lost.Load() {
+		_, _ = sdl.PushEvent(event)
 	}
 }
 
 // rearm is called between emptying the queue and updating the app, so that no wake-up goes unanswered.
-func (w *waker) rearm() { w.setPending(false) }
+func (w *waker) rearm() { w.pending.Store(false) }
 
-func (w *waker) stop() { w.setPending(true) }
-
-func (w *waker) setPending(pending bool) {
+func (w *waker) stop() {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	w.pending = pending
+	w.stopped = true
 }

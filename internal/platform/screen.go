@@ -1,3 +1,5 @@
+//go:build !js
+
 package platform
 
 import (
@@ -29,13 +31,14 @@ type screen struct {
 	units, pixels, frame image.Point
 	// zoom is the window's units to a point. It is 1 where the system does the scaling itself.
 	zoom    float64
+	display int
 	refresh time.Duration
 	// stale is set when the window has lost its picture.
 	stale bool
 }
 
 func (s *screen) open(options Options) (err error) {
-	s.zoom = displayZoom()
+	s.zoom = displayZoom(0)
 	size := ui.PointOf(cmp.Or(options.Size, image.Pt(1280, 800))).Mul(s.zoom).Round()
 	least := ui.PointOf(cmp.Or(options.MinSize, image.Pt(320, 200))).Mul(s.zoom).Round()
 	if room, err := sdl.GetDisplayUsableBounds(0); err == nil && os.Getenv("SDL_VIDEODRIVER") != "dummy" {
@@ -60,20 +63,26 @@ func (s *screen) open(options Options) (err error) {
 	return nil
 }
 
-// displayZoom returns the units to a point. X11 leaves scaling to each program, so there it goes by the display.
-func displayZoom() float64 {
-	if zoom, err := strconv.ParseFloat(os.Getenv("GRIDCAST_SCALE"), 64); err == nil && zoom >= 0.5 && zoom <= 8 {
+// displayZoom returns the units to a point on a display. X11 and Windows leave scaling to each program.
+func displayZoom(display int) float64 {
+	const pointsPerInch, windowHeight = 96, 800
+	plausible := func(zoom float64) bool { return 0.5 <= zoom && zoom <= 8 }
+	if zoom, _ := strconv.ParseFloat(os.Getenv("GRIDCAST_SCALE"), 64); plausible(zoom) {
 		return zoom
 	}
-	driver, _ := sdl.GetCurrentVideoDriver()
-	dpi, _, _, _ := sdl.GetDisplayDPI(0)
-	bounds, _ := sdl.GetDisplayBounds(0)
-	if driver != "x11" {
-		return 1
+	_, dpi, _, _ := sdl.GetDisplayDPI(display)
+	switch driver, _ := sdl.GetCurrentVideoDriver(); driver {
+	case "windows":
+		return max(float64(dpi)/pointsPerInch, 1)
+	case "x11":
+		if zoom := chosenDPI() / pointsPerInch; plausible(zoom) {
+			return zoom
+		}
+		// Displays misreport their size, so a zoom that goes by it must also leave room for a whole window.
+		bounds, _ := sdl.GetDisplayBounds(display)
+		return max(math.Floor(2*min(float64(dpi)/pointsPerInch, float64(bounds.H)/windowHeight))/2, 1)
 	}
-	// Displays misreport their size, so the zoom must also leave room for a whole window.
-	const pointsPerInch, windowHeight = 96, 800
-	return max(math.Floor(2*min(float64(dpi)/pointsPerInch, float64(bounds.H)/windowHeight))/2, 1)
+	return 1
 }
 
 func (s *screen) destroy() {
@@ -95,6 +104,9 @@ func (s *screen) measure() {
 	}
 	s.refresh = time.Second / 60
 	if display, err := s.window.GetDisplayIndex(); err == nil {
+		if changed(&s.display, display) {
+			s.zoom = displayZoom(display)
+		}
 		if mode, err := sdl.GetCurrentDisplayMode(display); err == nil && mode.RefreshRate > 0 {
 			s.refresh = time.Second / time.Duration(mode.RefreshRate)
 		}
@@ -122,6 +134,19 @@ func (s *screen) toFrame(p image.Point) image.Point {
 		along(p.Y, s.units.Y, s.pixels.Y, picture.Min.Y, picture.Dy(), frame.Y))
 }
 
+// toUnits returns the part of the window, in its own units, that shows a part of the frame.
+func (s *screen) toUnits(r image.Rectangle) sdl.Rect {
+	picture, frame := s.picture(), cmp.Or(s.frame, s.pixels)
+	convert := func(p image.Point) image.Point {
+		return picture.Min.Add(p.Mul(picture.Dx()).Div(frame.X)).Mul(s.units.X).Div(s.pixels.X)
+	}
+	return rectOf(image.Rectangle{Min: convert(r.Min), Max: convert(r.Max)})
+}
+
+func rectOf(r image.Rectangle) sdl.Rect {
+	return sdl.Rect{X: int32(r.Min.X), Y: int32(r.Min.Y), W: int32(r.Dx()), H: int32(r.Dy())}
+}
+
 // show puts a frame in the window. With nil it mends the window from the last one, if there is need.
 func (s *screen) show(frame *render.Frame) error {
 	if frame != nil {
@@ -139,7 +164,7 @@ func (s *screen) show(frame *render.Frame) error {
 			return err
 		}
 	}
-	*s.target = sdl.Rect{X: int32(picture.Min.X), Y: int32(picture.Min.Y), W: int32(picture.Dx()), H: int32(picture.Dy())}
+	*s.target = rectOf(picture)
 	if err := s.renderer.Copy(s.texture, nil, s.target); err != nil {
 		return err
 	}

@@ -1,8 +1,13 @@
+//go:build !js
+
 package platform
 
 import (
+	"image"
+
 	"github.com/veandco/go-sdl2/sdl"
 
+	"github.com/gridcast/gridcast/internal/icon"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -10,6 +15,8 @@ import (
 type wishes struct {
 	title                                   string
 	fullscreen, captured, typing, following bool
+	icon                                    image.Image
+	textCursor                              image.Rectangle
 	cursor                                  ui.Cursor
 	cursors                                 [len(systemCursors)]*sdl.Cursor
 }
@@ -21,6 +28,7 @@ var systemCursors = [...]sdl.SystemCursor{
 	ui.CursorCrosshair: sdl.SYSTEM_CURSOR_CROSSHAIR,
 	ui.CursorMove:      sdl.SYSTEM_CURSOR_SIZEALL,
 	ui.CursorResizeX:   sdl.SYSTEM_CURSOR_SIZEWE,
+	ui.CursorResizeY:   sdl.SYSTEM_CURSOR_SIZENS,
 }
 
 // grant does what the app wants of the window. A system may refuse any of it, and the app runs on without.
@@ -28,6 +36,9 @@ func (w *Window) grant(out *ui.Output) {
 	had := &w.wishes
 	if out.Title != "" && changed(&had.title, out.Title) {
 		w.window.SetTitle(out.Title)
+	}
+	if out.Icon != nil && changed(&had.icon, out.Icon) {
+		w.setIcon(out.Icon)
 	}
 	if changed(&had.fullscreen, out.Fullscreen) {
 		var flags uint32
@@ -44,13 +55,7 @@ func (w *Window) grant(out *ui.Output) {
 	if changed(&had.following, dragging && !out.CaptureMouse) {
 		_ = sdl.CaptureMouse(had.following)
 	}
-	if changed(&had.typing, out.TextInput) {
-		if out.TextInput {
-			sdl.StartTextInput()
-		} else {
-			sdl.StopTextInput()
-		}
-	}
+	w.grantText(out)
 	if changed(&had.cursor, out.Cursor) {
 		if had.cursors[out.Cursor] == nil {
 			had.cursors[out.Cursor] = sdl.CreateSystemCursor(systemCursors[out.Cursor])
@@ -62,9 +67,13 @@ func (w *Window) grant(out *ui.Output) {
 	}
 }
 
-// changed stores a value and reports whether it is new.
-func changed[T comparable](stored *T, value T) bool {
-	old := *stored
-	*stored = value
-	return old != value
+func (w *Window) setIcon(picture image.Image) {
+	const side = 64
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, side, side, 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	if err != nil {
+		return
+	}
+	defer surface.Free()
+	copy(surface.Pixels(), icon.Of(picture, side).Pix)
+	w.window.SetIcon(surface)
 }

@@ -70,6 +70,7 @@ const (
 	CursorCrosshair
 	CursorMove
 	CursorResizeX
+	CursorResizeY
 )
 
 // Fit returns the largest rectangle with the proportions of size that fits in the middle of area.

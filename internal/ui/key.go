@@ -186,6 +186,15 @@ func (k Key) IsMouse() bool { return MouseLeft <= k && k <= MouseForward }
 // IsPad reports whether k is a controller's button.
 func (k Key) IsPad() bool { return PadA <= k && k < keyCount }
 
+// USLetter returns the character that a US keyboard has on a key of its main block, or 0.
+func (k Key) USLetter() rune {
+	const letters = "abcdefghijklmnopqrstuvwxyz1234567890\x00\x00\x00\x00 -=[]\\#;'`,./"
+	if i := int(k - KeyA); i < len(letters) {
+		return rune(letters[i])
+	}
+	return 0
+}
+
 // String returns a name such as "W", "Left Shift" or "Pad A", or "Key 104" for a rare key.
 func (k Key) String() string {
 	if k < keyCount && keyNames[k] != "" {

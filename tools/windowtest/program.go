@@ -79,7 +79,10 @@ func (p *Program) Wait() int {
 }
 
 // RequestClose does what the window's close button does, by way of a signal that package platform treats alike.
-func (p *Program) RequestClose() { _ = p.command.Process.Signal(os.Interrupt) }
+func (p *Program) RequestClose() { p.Signal(os.Interrupt) }
+
+// Signal sends the program a signal.
+func (p *Program) Signal(signal os.Signal) { _ = p.command.Process.Signal(signal) }
 
 // Kill ends the program at once, as a crash would.
 func (p *Program) Kill() {

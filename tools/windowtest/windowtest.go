@@ -37,6 +37,7 @@ type Desktop struct {
 	Env []string
 
 	t        testing.TB
+	server   *exec.Cmd
 	screen   string // The file that the server keeps its pixels in.
 	programs []*Program
 }
@@ -58,10 +59,8 @@ func StartSized(t testing.TB, size image.Point) *Desktop {
 	if err != nil {
 		t.Fatalf("window tests need Xvfb and xdotool, which `make test` installs: %v", err)
 	}
-	t.Cleanup(func() {
-		_ = server.Process.Signal(syscall.SIGTERM)
-		_ = server.Wait()
-	})
+	d.server = server
+	t.Cleanup(d.StopServer)
 	display, err := bufio.NewReader(announcement).ReadString('\n')
 	if err != nil {
 		t.Fatalf("Xvfb did not start: %v", err)
@@ -71,6 +70,12 @@ func StartSized(t testing.TB, size image.Point) *Desktop {
 	// Without a window manager, the keyboard goes to the window under the pointer.
 	d.Do(fmt.Sprintf("mousemove %d %d", size.X/2, size.Y/2))
 	return d
+}
+
+// StopServer takes the display away.
+func (d *Desktop) StopServer() {
+	_ = d.server.Process.Signal(syscall.SIGTERM)
+	_ = d.server.Wait()
 }
 
 // Headless returns a desktop without a display, to see what a program does about that.
@@ -89,7 +94,7 @@ func Headless(t testing.TB) *Desktop {
 // Do runs xdotool on some words, such as "key ctrl+s" or "mousemove 10 20 click 1", and returns what it prints.
 func (d *Desktop) Do(words string) string {
 	d.t.Helper()
-	return d.xdotool(strings.Fields(words)...)
+	return d.Exec("xdotool", strings.Fields(words)...)
 }
 
 // Resize makes the window another size, in the top left corner of the screen.
@@ -104,11 +109,12 @@ func (d *Desktop) Title() string {
 	return strings.TrimSpace(string(title))
 }
 
-func (d *Desktop) xdotool(args ...string) string {
+// Exec runs a command on the desktop to its end, and returns what it prints.
+func (d *Desktop) Exec(name string, args ...string) string {
 	d.t.Helper()
-	output, err := d.command("xdotool", args...).CombinedOutput()
+	output, err := d.command(name, args...).CombinedOutput()
 	if err != nil {
-		d.t.Fatalf("xdotool %s: %v\n%s", strings.Join(args, " "), err, output)
+		d.t.Fatalf("%s %s: %v\n%s", name, strings.Join(args, " "), err, output)
 	}
 	return strings.TrimSpace(string(output))
 }

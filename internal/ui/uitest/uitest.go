@@ -147,7 +147,7 @@ func (d *Driver) Drop(path string) { d.Send(ui.Event{Kind: ui.Drop, Text: path})
 
 // PressOf returns the event of a key going down on a US keyboard, or of a single click.
 func PressOf(k ui.Key) ui.Event {
-	e := ui.Event{Kind: ui.Press, Key: k, Letter: letterOf(k)}
+	e := ui.Event{Kind: ui.Press, Key: k, Letter: k.USLetter()}
 	if k.IsMouse() {
 		e.Clicks = 1
 	}
@@ -155,12 +155,4 @@ func PressOf(k ui.Key) ui.Event {
 }
 
 // ReleaseOf returns the event of a key going up on a US keyboard.
-func ReleaseOf(k ui.Key) ui.Event { return ui.Event{Kind: ui.Release, Key: k, Letter: letterOf(k)} }
-
-func letterOf(k ui.Key) rune {
-	const letters = "abcdefghijklmnopqrstuvwxyz1234567890\x00\x00\x00\x00 -=[]\\#;'`,./"
-	if i := int(k - ui.KeyA); i < len(letters) {
-		return rune(letters[i])
-	}
-	return 0
-}
+func ReleaseOf(k ui.Key) ui.Event { return ui.Event{Kind: ui.Release, Key: k, Letter: k.USLetter()} }

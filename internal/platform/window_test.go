@@ -1,3 +1,5 @@
+//go:build !js
+
 package platform
 
 import (
@@ -5,12 +7,16 @@ import (
 	"image"
 	"image/color"
 	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/tools/windowtest"
@@ -39,7 +45,8 @@ func (p *probe) Update(in *ui.Input) ui.Output {
 	p.canvas = p.canvas.Resized(image.Pt(100, 100))
 	p.canvas.Fill(image.Rect(0, 0, 50, 100), texture.RGB(255, 0, 0))
 	p.canvas.Fill(image.Rect(50, 0, 100, 100), texture.RGB(0, 0, 255))
-	out := ui.Output{Frame: p.canvas.Frame(), TextInput: true, Sleep: ui.Forever, Quit: in.Happened(ui.Close)}
+	out := ui.Output{Frame: p.canvas.Frame(), TextInput: os.Getenv("PROBE") == "", Sleep: ui.Forever}
+	out.Quit = in.Happened(ui.Close) && os.Getenv("PROBE") != "stubborn"
 	out.Title = fmt.Sprintf("%v scale %v", in.Size, in.Scale)
 	for _, e := range in.Events {
 		switch e.Kind {
@@ -47,6 +54,8 @@ func (p *probe) Update(in *ui.Input) ui.Output {
 			fmt.Printf("press %v %q mods %d at %v\n", e.Key, e.Letter, e.Mods, e.Pos)
 		case ui.Type:
 			fmt.Printf("type %s\n", e.Text)
+		case ui.Close:
+			fmt.Println("close")
 		case ui.Scroll:
 			fmt.Printf("scroll %v\n", e.Delta)
 		}
@@ -110,6 +119,84 @@ func TestWindow(t *testing.T) {
 	}
 }
 
+func TestRunReturnsWhenTheWindowIsCutOff(t *testing.T) {
+	for name, cut := range map[string]func(*windowtest.Desktop, *windowtest.Program){
+		"a hang-up":   func(_ *windowtest.Desktop, p *windowtest.Program) { p.Signal(syscall.SIGHUP) },
+		"no X server": func(d *windowtest.Desktop, _ *windowtest.Program) { d.StopServer() },
+		"a second request": func(_ *windowtest.Desktop, p *windowtest.Program) {
+			p.Signal(syscall.SIGTERM)
+			p.WaitForOutput("close")
+			p.Signal(syscall.SIGTERM)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := windowtest.Start(t)
+			d.Env = append(d.Env, "PROBE=stubborn")
+			program := runProbe(t, d)
+			d.WaitForPicture()
+			cut(d, program)
+			if status := program.Wait(); status != 1 || !strings.Contains(program.Output(), ErrCutOff.Error()) {
+				t.Errorf("exit status %d, output %q", status, program.Output())
+			}
+		})
+	}
+}
+
+func TestTheDesktopsScaleIsFollowed(t *testing.T) {
+	d := windowtest.Start(t)
+	filetest.Write(t, filepath.Join(d.Home, "resources"), "Xft.dpi: 192\n")
+	d.Exec("xrdb", "-nocpp", "resources")
+	runProbe(t, d)
+	d.WaitForTitle("scale 2")
+}
+
+func TestKeyboardLayouts(t *testing.T) {
+	// The numbers are X's for the places of keys: 108 is AltGr, 66 Caps Lock, 50 Shift and 37 Ctrl.
+	for _, c := range []struct{ layout, keys, want string }{
+		{"de", "108+17", "press 8 '[' mods 0"},
+		{"de", "50+16", "press 7 '/' mods 1"},
+		{"fr", "108+20", "press Minus ']' mods 0"},
+		{"fr", "37+25", "press W 'z' mods 2"},
+		{"ru", "37+39", "press S 's' mods 2"},
+		{"ru", "34", "press Left Bracket '[' mods 0"},
+		{"gr", "37+24", "press Q 'q' mods 2"},
+		{"us -option ctrl:nocaps", "66+39", "press S 's' mods 2"},
+	} {
+		t.Run(c.layout, func(t *testing.T) {
+			d := windowtest.Start(t)
+			d.Env = append(d.Env, "PROBE=no text")
+			d.Do("key 50") // The server takes its layout from the first keyboard that is used.
+			d.Exec("setxkbmap", strings.Fields(c.layout)...)
+			program := runProbe(t, d)
+			d.WaitForPicture()
+			d.Do("key " + c.keys)
+			program.WaitForOutput(c.want)
+			if strings.Contains(program.Output(), "type") {
+				t.Errorf("text that was not asked for: %s", program.Output())
+			}
+		})
+	}
+}
+
+func TestCompositionIsShownUntilItIsTyped(t *testing.T) {
+	w := &Window{input: ui.NewInput(image.Point{}), wishes: wishes{typing: true}}
+	piece := func(text string, start int32) string {
+		e := &sdl.TextEditingEvent{Start: start, Length: int32(len([]rune(text)))}
+		copy(e.Text[:], text)
+		w.translate(e)
+		return w.input.Composing
+	}
+	if first, second := piece("に", 0), piece("にほ", 0); first != "に" || second != "にほ" {
+		t.Errorf("composing %q, then %q", first, second)
+	}
+	if whole := piece("ん", 2); runtime.GOOS == "linux" && whole != "にほん" {
+		t.Errorf("the pieces make %q", whole)
+	}
+	if w.translateText("日本"); w.input.Composing != "" || !w.input.Happened(ui.Type) {
+		t.Errorf("still composing %q, after %v", w.input.Composing, w.input.Events)
+	}
+}
+
 func TestNoDisplay(t *testing.T) {
 	program := runProbe(t, windowtest.Headless(t))
 	if status := program.Wait(); status != 1 || !strings.Contains(program.Output(), "no display") {
@@ -122,16 +209,8 @@ func TestPointerOnARetinaDisplay(t *testing.T) {
 	if got := s.toFrame(image.Pt(100, 700)); got != image.Pt(201, 1401) || s.scale() != 2 {
 		t.Errorf("pointer at %v, scale %v", got, s.scale())
 	}
-}
-
-func TestLetters(t *testing.T) {
-	for _, c := range []struct {
-		key          ui.Key
-		symbol, want rune
-	}{{ui.KeyW, 'z', 'z'}, {ui.KeyS, 'ы', 's'}, {ui.KeySemicolon, 'ö', 'ö'}, {ui.KeyEnter, '\r', 0}, {ui.KeyF1, sdl.K_F1, 0}} {
-		if got := letterOf(c.key, c.symbol); got != c.want {
-			t.Errorf("%v bearing %q gives %q, want %q", c.key, c.symbol, got, c.want)
-		}
+	if got := s.toUnits(image.Rect(200, 1400, 202, 1440)); got != (sdl.Rect{X: 100, Y: 700, W: 1, H: 20}) {
+		t.Errorf("the text cursor is at %v", got)
 	}
 }
 
@@ -158,62 +237,5 @@ func TestUnpluggingAControllerLetsGo(t *testing.T) {
 	c.translate(&sdl.ControllerDeviceEvent{Type: sdl.CONTROLLERDEVICEREMOVED}, in)
 	if in.Down(ui.PadLeft) || in.Down(ui.PadRightTrigger) || in.Axes[ui.AxisLeftY] != 0 {
 		t.Errorf("still held: events %v, axes %v", in.Events, in.Axes)
-	}
-}
-
-// A hum is an app that shows a blank frame and counts the sound that it is asked for.
-type hum struct {
-	canvas  ui.Canvas
-	samples int
-}
-
-func (h *hum) Update(in *ui.Input) ui.Output {
-	h.canvas = h.canvas.Resized(in.Size)
-	return ui.Output{Frame: h.canvas.Frame(), Audio: h}
-}
-
-func (h *hum) Mix(samples []int16) { h.samples += len(samples) }
-
-// openUnseen opens a 1080p window on SDL's dummy driver, and returns a function that runs a frame of app in it.
-func openUnseen(t testing.TB, app ui.App, audioDriver string) (step func()) {
-	t.Setenv("SDL_VIDEODRIVER", "dummy")
-	t.Setenv("SDL_AUDIODRIVER", audioDriver)
-	w, err := Open(Options{Size: image.Pt(1920, 1080), NoVSync: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(w.Close)
-	return func() {
-		if _, err := w.Step(app); err != nil {
-			t.Fatal(err)
-		}
-	}
-}
-
-func TestFramesWithSoundDoNotAllocate(t *testing.T) {
-	app := new(hum)
-	step := openUnseen(t, app, "dummy")
-	step()
-	if want := 2 * pairsIn(audioLead); app.samples < want {
-		t.Errorf("mixed %d samples, want at least %d", app.samples, want)
-	}
-	if allocations := testing.AllocsPerRun(20, step); allocations != 0 {
-		t.Errorf("%v allocations a frame", allocations)
-	}
-}
-
-func TestSilentWithoutADevice(t *testing.T) {
-	app := new(hum)
-	openUnseen(t, app, "none")()
-	if app.samples != 0 {
-		t.Errorf("mixed %d samples", app.samples)
-	}
-}
-
-func BenchmarkShow1080p(b *testing.B) {
-	step := openUnseen(b, new(hum), "dummy")
-	b.ReportAllocs()
-	for b.Loop() {
-		step()
 	}
 }

@@ -1,0 +1,82 @@
+//go:build !js
+
+package platform
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/mix"
+	"github.com/veandco/go-sdl2/sdl"
+
+	"github.com/gridcast/gridcast/internal/audiofile"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// decoding takes work to the open window's speaker.
+var decoding = make(chan func(*decoder))
+
+// DecodeAudio returns the sound of an Ogg Vorbis or MP3 file, as a [ui.Mixer] gives it.
+//
+// SDL_mixer works only with an audio device, so this waits until a window has one, which may be for ever. Call it from a
+// goroutine that nothing waits for.
+func DecodeAudio(data []byte) (samples []int16, err error) {
+	if _, err := audiofile.Length(data); err != nil { // SDL_mixer would try other formats, and crashes on some.
+		return nil, err
+	}
+	done := make(chan struct{})
+	decoding <- func(d *decoder) {
+		defer close(done)
+		samples, err = d.decode(data)
+	}
+	<-done
+	return samples, err
+}
+
+// A decoder is SDL_mixer. It holds a silent device of its own, so it is open only while there is work for it.
+type decoder struct{ open bool }
+
+func (d *decoder) start() (err error) {
+	if !d.open {
+		err = mix.OpenAudioDevice(ui.SampleRate, sdl.AUDIO_S16SYS, 2, 4096, "", 0)
+		d.open = err == nil
+	}
+	return err
+}
+
+func (d *decoder) decode(data []byte) ([]int16, error) {
+	if err := d.start(); err != nil {
+		return nil, fmt.Errorf("the decoder did not start: %w", err)
+	}
+	if data[0] == 0xff { // The bundled SDL_mixer knows most kinds of MP3 only by their tag, so give it an empty one.
+		data = slices.Concat([]byte("ID3\x03\x00\x00\x00\x00\x00\x0a"), make([]byte, 10), data)
+	}
+	var pinner runtime.Pinner
+	pinner.Pin(&data[0])
+	defer pinner.Unpin()
+	source, err := sdl.RWFromMem(data)
+	if err != nil {
+		return nil, err
+	}
+	chunk, _ := mix.LoadWAVRW(source, true)
+	if chunk == nil {
+		return nil, errors.New("the sound in it is damaged")
+	}
+	defer chunk.Free()
+	// This is C's Mix_Chunk, whose fields the bindings keep to themselves.
+	sound := (*struct {
+		_       int32
+		samples *int16
+		bytes   uint32
+	})(unsafe.Pointer(chunk))
+	return slices.Clone(unsafe.Slice(sound.samples, sound.bytes/2)), nil
+}
+
+func (d *decoder) rest() {
+	if changed(&d.open, false) {
+		mix.CloseAudio()
+	}
+}

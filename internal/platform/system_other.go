@@ -1,0 +1,7 @@
+//go:build !linux && !js
+
+package platform
+
+func hushAudioDriver()   {}
+func watchDisplay()      {}
+func chosenDPI() float64 { return 0 }

@@ -16,8 +16,6 @@ const (
 	doorWaitSeconds = 4
 	pushSeconds     = 1.5
 
-	// UseReach is how far away a door or a push wall can be used from.
-	UseReach = 1.6 * dda.TileSize
 	// doorClearance is the gap that a shutting door keeps from everyone. Nobody crosses it in one step.
 	doorClearance = 0.2 * dda.TileSize
 )

@@ -68,7 +68,7 @@ func (g *Game) addEnemy(id world.SpriteID, kind *level.Kind) {
 	w := g.World
 	e := enemy{kind: kind, hitPoints: kind.HitPoints, sprite: w.Sprites()[id]}
 	height := min(max(e.sprite.Height, CrouchedHeight), StandingHeight)
-	e.walker = newWalker(w, g.solids, int(id), e.sprite.Position, height, 2)
+	e.walker = walker{NewWalker(w, g.solids, e.sprite.Position, 0, height, 2), int(id)}
 	e.before, e.beforeZ = e.Center, e.Z
 	for s, row := range stateTable {
 		e.pictures[s] = w.Picture(kind.Sprite + row.suffix)
@@ -118,7 +118,7 @@ func (g *Game) stepEnemies() {
 		if (g.step+i)%thinkEvery == 0 {
 			g.think(e)
 		}
-		if e.velocity != (dda.Vec{}) || e.airborne {
+		if e.velocity != (dda.Vec{}) || e.InAir {
 			g.moveEnemy(e)
 		}
 	}

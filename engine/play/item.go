@@ -12,9 +12,6 @@ const (
 	MaxAmmo   = 99
 )
 
-// PickupReach is how near the player must come to an item. It is enough to take one from a solid table.
-const PickupReach = 0.65 * dda.TileSize
-
 // An Inventory is what the player carries.
 type Inventory struct {
 	Health, Ammo, Treasure int
@@ -59,13 +56,6 @@ func (g *Game) addItem(id world.SpriteID, kind level.Kind) {
 		g.Tally.Treasures.Of++
 	}
 	g.pickups.Place(int(id), world.Body{Disc: world.Disc{Center: g.World.Sprites()[id].Position}})
-}
-
-// canTake reports whether someone at p, who reaches from low to high, can put a hand on an item.
-func canTake(w *world.World, p dda.Vec, low, high float64, s *world.Sprite) bool {
-	toItem := s.Position.Sub(p)
-	return toItem.Length() < PickupReach && s.Z <= high && s.Z+s.Height >= low-StepHeight &&
-		w.Trace(world.Line{Ray: dda.Ray{Origin: p, Dir: toItem}, Range: 1 - world.Slack, OnMap: true}).Surface == world.Nothing
 }
 
 func (g *Game) pickUp() {

@@ -38,15 +38,15 @@ func (x *explorer) isOpenBetween(from, to dda.Cell) bool {
 // leap tries one out: it runs from the middle of a cell, jumps at the edge and heads for the middle of another. It
 // returns where in that cell it landed.
 func (x *explorer) leap(from, to dda.Cell) (dda.Vec, bool) {
-	p := Player{walker: walker{Body: world.Body{Disc: world.Disc{Center: from.Center(), Radius: PlayerRadius}, Z: x.w.TileAt(world.Place{Cell: from}).Floor}, id: -1}}
-	p.crouch(x.w, false)
+	p := Player{walker: walker{Walker: Walker{Body: world.Body{Disc: world.Disc{Center: from.Center(), Radius: PlayerRadius}, Z: x.w.TileAt(world.Place{Cell: from}).Floor}}, id: -1}}
+	p.Crouch(x.w, false)
 	jumped := false
 	for range 2 * StepsPerSecond {
 		way := to.Center().Sub(p.Center)
-		velocity := way.Scale(p.topSpeed(true) / max(way.Length(), 1))
+		velocity := way.Scale(p.TopSpeed(true) / max(way.Length(), 1))
 		ahead := x.w.Room(world.Body{Disc: world.Disc{Center: p.Center.Add(velocity.Scale(2 * stepSeconds)), Radius: p.Radius}, Z: p.Z}).Floor
 		if !jumped && ahead < p.Z {
-			p.jump()
+			p.Jump(x.w)
 			jumped = true
 		}
 		before := p.Center

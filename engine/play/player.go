@@ -55,8 +55,7 @@ func newPlayer(w *world.World, solids *world.Crowd, options Options) Player {
 	if options.Inventory != nil {
 		p.Inventory = *options.Inventory
 	}
-	p.walker = newWalker(w, solids, len(w.Level.Things), dda.Tiles(pose.X, pose.Y), CrouchedHeight, math.MaxInt)
-	p.crouch(w, false)
+	p.walker = walker{Arrive(w, solids, pose), len(w.Level.Things)}
 	p.eye = p.restingEye()
 	p.before = p.view()
 	return p
@@ -66,9 +65,6 @@ func newPlayer(w *world.World, solids *world.Crowd, options Options) Player {
 func (p *Player) Pose() level.Pose {
 	return level.Pose{X: p.Center.X / dda.TileSize, Y: p.Center.Y / dda.TileSize, Angle: p.Angle}
 }
-
-// Crouched reports whether the player is crouching, by choice or for want of room.
-func (p *Player) Crouched() bool { return p.Height < StandingHeight }
 
 func (p *Player) view() dda.Camera {
 	return dda.Camera{Position: p.Center, Z: p.Z + p.eye, Angle: p.Angle, Pitch: p.Pitch}
@@ -112,13 +108,12 @@ func (g *Game) stepPlayer(in Input) {
 
 func (g *Game) movePlayer(in Input) {
 	p, w := &g.Player, g.World
-	p.crouch(w, in.Crouch)
-	if in.Jump && !p.airborne {
-		p.jump()
+	p.Crouch(w, in.Crouch)
+	if in.Jump && p.Jump(w) {
 		g.report(Jumped, p.Center)
 	}
 	grip := groundGrip
-	if p.airborne {
+	if p.InAir {
 		grip = airGrip
 	}
 	if p.Velocity = mixVec(p.Velocity, p.wantedVelocity(in), grip); p.Velocity.Length() < 1 && in.Forward == 0 && in.Strafe == 0 {
@@ -131,7 +126,7 @@ func (g *Game) movePlayer(in Input) {
 	if landing > hardLanding {
 		g.report(Landed, p.Center)
 	}
-	if !p.airborne {
+	if !p.InAir {
 		strides := int(p.Walked / StrideLength)
 		if p.Walked += p.Center.Sub(from).Length(); int(p.Walked/StrideLength) > strides && !p.Crouched() {
 			g.report(Stepped, p.Center)
@@ -140,14 +135,6 @@ func (g *Game) movePlayer(in Input) {
 
 	ceiling := w.Room(p.Body).Ceiling
 	p.eye = min(max(mix(p.eye-stair, p.restingEye(), eyeEasing), eyeMargin), ceiling-p.Z-eyeMargin)
-}
-
-// crouch crouches, or stands up if there is room.
-func (p *Player) crouch(w *world.World, wanted bool) {
-	p.Height = StandingHeight
-	if ceiling := w.Room(p.Body).Ceiling; wanted || p.Z+StandingHeight > ceiling+world.Slack {
-		p.Height = CrouchedHeight
-	}
 }
 
 func (p *Player) restingEye() float64 {
@@ -160,20 +147,10 @@ func (p *Player) restingEye() float64 {
 	return dda.EyeHeight
 }
 
-func (p *Player) topSpeed(running bool) float64 {
-	switch {
-	case p.Crouched():
-		return CrouchSpeed
-	case running:
-		return RunSpeed
-	}
-	return WalkSpeed
-}
-
 func (p *Player) wantedVelocity(in Input) dda.Vec {
 	ahead := dda.Heading(p.Angle)
 	wish := ahead.Scale(in.Forward).Add(ahead.Right().Scale(in.Strafe))
-	return wish.Scale(p.topSpeed(in.Run) / max(wish.Length(), 1))
+	return wish.Scale(p.TopSpeed(in.Run) / max(wish.Length(), 1))
 }
 
 func (g *Game) hurtPlayer(damage int, from dda.Vec) {

@@ -55,7 +55,7 @@ const (
 func (g *Game) Hurdle() (h Hurdle) {
 	p, w := &g.Player, g.World
 	ahead := p.Center.Add(dda.Heading(p.Angle).Scale(2 * PlayerRadius)).Cell()
-	if p.airborne || g.Outcome != Playing || w.IsSolid(ahead) {
+	if p.InAir || g.Outcome != Playing || w.IsSolid(ahead) {
 		return 0
 	}
 	next := w.TileAt(world.Place{Cell: ahead})

@@ -1,7 +1,10 @@
 package play
 
 import (
+	"math"
+
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/world"
 )
 
@@ -13,6 +16,8 @@ const (
 	// StepHeight is the highest ledge that is walked onto, and JumpHeight the highest that is jumped onto.
 	StepHeight = 0.25 * dda.TileSize
 	JumpHeight = 0.5 * dda.TileSize
+	// JumpRise is how far a jump lifts the feet, which just fits under an ordinary ceiling. The rest is scrambled.
+	JumpRise = 0.3 * dda.TileSize
 	// ThingRadius is that of a solid thing. A row of them, one to a cell, cannot be passed.
 	ThingRadius = 0.3 * dda.TileSize
 
@@ -22,27 +27,25 @@ const (
 )
 
 const (
-	gravity = 14 * dda.TileSize
-	// A jump lifts the feet by jumpRise, which just fits under an ordinary ceiling. The rest of JumpHeight is scrambled.
+	gravity      = 14 * dda.TileSize
 	takeoffSpeed = 3 * dda.TileSize
-	jumpRise     = 0.3 * dda.TileSize
+	// slipSpeed is how fast, on the map, a body goes down a slope that is too steep to stand on.
+	slipSpeed = 2.4 * dda.TileSize
 )
 
-// A walker is a body under gravity. The player, the enemies and the search for what can be reached all move as one.
-type walker struct {
+// A Walker is a body under gravity. The player, the enemies and the search for what can be reached all move as one.
+type Walker struct {
 	world.Body
-	// id is its number in the crowd of solid things.
-	id int
-	// rise is its upward speed.
-	rise     float64
-	airborne bool
-	// jumpLimit is the highest floor that the present jump can end on. It is below everything in a mere fall.
-	jumpLimit float64
+	// Rise is its upward speed.
+	Rise  float64
+	InAir bool
+	// JumpLimit is the highest floor that the present jump can end on. It is below everything in a mere fall.
+	JumpLimit float64
 }
 
-// newWalker stands a body on the floor at the nearest place to p where it fits, within so many cells.
-func newWalker(w *world.World, solids *world.Crowd, id int, p dda.Vec, height float64, cells int) walker {
-	b, _ := w.NearestFit(world.Body{Disc: world.Disc{Center: p, Radius: PlayerRadius}, Z: w.FloorOn(p, 0), Height: height}, solids, cells)
+// NewWalker stands a body on a storey's floor at the nearest place to p where it fits, within so many cells.
+func NewWalker(w *world.World, solids *world.Crowd, p dda.Vec, storey int, height float64, cells int) Walker {
+	b, _ := w.NearestFit(world.Body{Disc: world.Disc{Center: p, Radius: PlayerRadius}, Z: w.FloorOn(p, storey), Height: height}, solids, cells)
 	// Stand in the cell itself, rather than with a toe on a high ledge beside it.
 	if b.Z > w.Room(b).Under.At(b.Center.Cell(), b.Center)+StepHeight {
 		middle := b
@@ -51,41 +54,105 @@ func newWalker(w *world.World, solids *world.Crowd, id int, p dda.Vec, height fl
 			b = middle
 		}
 	}
-	return walker{Body: b, id: id}
+	return Walker{Body: b}
+}
+
+// Arrive returns the player's body at a start or after a teleport: at the nearest place with room to stand or crouch.
+func Arrive(w *world.World, solids *world.Crowd, pose level.Pose) Walker {
+	k := NewWalker(w, solids, dda.Tiles(pose.X, pose.Y), pose.Storey, CrouchedHeight, math.MaxInt)
+	k.Crouch(w, false)
+	return k
 }
 
 // Airborne reports whether its feet are off the floor.
-func (k *walker) Airborne() bool { return k.airborne }
+func (k *Walker) Airborne() bool { return k.InAir }
 
-func (k *walker) jump() { k.rise, k.airborne, k.jumpLimit = takeoffSpeed, true, k.Z+JumpHeight }
+// Crouched reports whether it is lower than someone who stands.
+func (k *Walker) Crouched() bool { return k.Height < StandingHeight }
 
-// walk moves for one step. It returns how far the feet moved at once, up or down a stair, and the speed of a landing.
-func (k *walker) walk(w *world.World, solids *world.Crowd, velocity dda.Vec) (stair, landing float64) {
+// Crouch crouches, or stands up if there is room.
+func (k *Walker) Crouch(w *world.World, wanted bool) {
+	k.Height = StandingHeight
+	if ceiling := w.Room(k.Body).Ceiling; wanted || k.Z+StandingHeight > ceiling+world.Slack {
+		k.Height = CrouchedHeight
+	}
+}
+
+// TopSpeed returns how fast the player goes in this body.
+func (k *Walker) TopSpeed(running bool) float64 {
+	switch {
+	case k.Crouched():
+		return CrouchSpeed
+	case running:
+		return RunSpeed
+	}
+	return WalkSpeed
+}
+
+// Jump takes off, and reports whether it could: not in the air, nor on a steep slope.
+func (k *Walker) Jump(w *world.World) bool {
+	if _, slips := k.slipping(w); k.InAir || slips {
+		return false
+	}
+	k.Rise, k.InAir, k.JumpLimit = takeoffSpeed, true, k.Z+JumpHeight
+	return true
+}
+
+// slipping reports whether it stands on a slope that is too steep, and returns the way down.
+func (k *Walker) slipping(w *world.World) (down dda.Vec, slips bool) {
+	c := k.Center.Cell()
+	space := w.Column(c).SpaceFor(c, k.Center, k.Z+k.Height/2)
+	if k.InAir || space == nil || !space.Floor.IsSteep() || k.Z > space.Floor.At(c, k.Center)+world.Slack {
+		return dda.Vec{}, false
+	}
+	return space.Floor.Slope.Scale(-1 / space.Floor.Slope.Length()), true
+}
+
+// Walk moves for one step among solids, which may be nil and of which it is member self, or -1.
+// It returns how far the feet moved at once, up or down a stair, and the speed of a landing.
+func (k *Walker) Walk(w *world.World, solids *world.Crowd, self int, velocity dda.Vec) (stair, landing float64) {
 	z, climb := k.Z, k.Z+StepHeight
-	if k.airborne {
-		climb = max(k.Z, min(climb, k.jumpLimit))
+	if k.InAir {
+		climb = max(k.Z, min(climb, k.JumpLimit))
+	} else if down, slips := k.slipping(w); slips {
+		velocity = velocity.Add(down.Scale(max(slipSpeed-velocity.Dot(down), 0)))
 	}
-	w.Slide(&k.Body, velocity.Scale(stepSeconds), climb, solids, k.id)
+	from := k.Center
+	w.Slide(&k.Body, velocity.Scale(stepSeconds), climb, solids, self)
 	room := w.Room(k.Body)
-	floor, ceiling := room.Floor, room.Ceiling
-	if !k.airborne && k.Z-floor <= StepHeight+world.Slack {
-		k.Z = floor
-		return k.Z - z, 0
+	if !k.InAir && k.Z-room.Floor <= StepHeight+world.Slack {
+		k.Z = room.Floor
+		return k.Z - z - room.Under.Slope.Dot(k.Center.Sub(from)), 0
 	}
-	if !k.airborne {
-		k.airborne, k.jumpLimit = true, floor
+	if !k.InAir {
+		k.InAir, k.JumpLimit = true, room.Floor
 	}
 
 	stair = k.Z - z
-	k.rise -= gravity * stepSeconds
-	k.Z += k.rise * stepSeconds
-	if highest := ceiling - k.Height; k.Z > highest {
-		k.Z, k.rise = highest, min(k.rise, 0)
+	k.Rise -= gravity * stepSeconds
+	k.Z += float64(k.Rise * stepSeconds)
+	if highest := room.Ceiling - k.Height; k.Z > highest {
+		k.Z, k.Rise = highest, min(k.Rise, 0)
 	}
 	// Scrambling onto a ledge ends a jump, so that one jump never climbs two.
-	if k.Z <= floor || stair > 0 {
-		landing = max(-k.rise, 0)
-		k.Z, k.rise, k.airborne = floor, 0, false
+	if k.Z <= room.Floor || stair > 0 {
+		landing = max(-k.Rise, 0)
+		k.Z, k.Rise, k.InAir = room.Floor, 0, false
 	}
 	return stair, landing
+}
+
+// Obstacle returns the body of a solid thing that stands on the floor at p. However small it looks, nobody gets over it
+// but on a higher storey.
+func Obstacle(w *world.World, p dda.Vec, storey int) world.Body {
+	c := p.Cell()
+	space := w.Column(c).SpaceOn(storey)
+	floor := space.Floor.At(c, p)
+	top := min(space.Ceiling.At(c, p), floor+2*level.MaxHeight*dda.TileSize)
+	for _, above := range w.Level.Storeys {
+		if z := above.Z * dda.TileSize; z > floor+JumpHeight {
+			top = min(top, z)
+		}
+	}
+	return world.Body{Disc: world.Disc{Center: p, Radius: ThingRadius}, Z: floor, Height: top - floor}
 }

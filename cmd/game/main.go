@@ -12,7 +12,6 @@ import (
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/platform"
-	"github.com/gridcast/gridcast/internal/storage"
 )
 
 type flags struct {
@@ -40,31 +39,32 @@ func main() {
 	var f flags
 	parser := kong.Must(&f, kong.Name("gridcast"), kong.Description("Plays Gridcast levels. F1 in the game lists the keys."))
 	if _, err := parser.Parse(os.Args[1:]); err != nil {
-		fmt.Fprintf(os.Stderr, "gridcast: %v\nRun \"gridcast --help\" for the flags.\n", err)
+		platform.Alert("Gridcast", fmt.Sprintf("gridcast: %v\nRun \"gridcast --help\" for the flags.", err))
 		os.Exit(exitBadUsage)
 	}
-	err := run(&f)
-	if err == nil {
-		return
+	if err := run(&f); err != nil {
+		platform.Alert("Gridcast", describe(err))
+		os.Exit(exitBadInput)
 	}
+}
+
+func describe(err error) string {
 	if problems, ok := file.AsProblems(err); ok {
-		fmt.Fprintln(os.Stderr, problems)
-	} else {
-		fmt.Fprintln(os.Stderr, "gridcast:", err)
+		return problems.String()
 	}
 	if errors.Is(err, platform.ErrNoDisplay) {
-		fmt.Fprintln(os.Stderr, `To see a level without one, draw it to a file: "leveltool render LEVEL -o picture.png".`)
+		return fmt.Sprintf("gridcast: %v\nTo see a level without one, draw it to a file: \"leveltool render LEVEL -o picture.png\".", err)
 	}
-	os.Exit(exitBadInput)
+	return "gridcast: " + err.Error()
 }
 
 func run(f *flags) error {
-	options := game.Options{Level: f.Level, Pack: f.Pack, Resolution: f.Size, Lens: f.Lens, Fullscreen: f.Fullscreen, Host: game.Host{Log: os.Stderr}}
-	if config, err := storage.Config(); err != nil {
+	host := game.Host{Decoder: platform.DecodeAudio, Log: os.Stderr}
+	var err error
+	if host.Store, host.Screenshots, err = platform.Storage(); err != nil {
 		fmt.Fprintln(os.Stderr, "gridcast: options and progress will not be saved:", err)
-	} else {
-		options.Store, options.Screenshots = config, storage.Screenshots(config)
 	}
+	options := game.Options{Level: f.Level, Pack: f.Pack, Resolution: f.Size, Lens: f.Lens, Fullscreen: f.Fullscreen, Host: host}
 	if f.FOV != nil {
 		options.FOV = *f.FOV
 	}

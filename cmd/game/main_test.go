@@ -79,7 +79,7 @@ func goesFromTheTitleIntoTheSecondLevel(t *testing.T, program string) {
 	write(t, filepath.Join(desktop.Home, "levels", "01-cellar.toml"), "name = 'First'\nnext = '02-garden.toml'\n"+hall)
 	desktop.Run(program)
 	desktop.WaitForPicture()
-	desktop.Do("key Return")
+	desktop.Do("key Return Return")
 	desktop.WaitForTitle("First")
 	desktop.Do("keydown w")
 	desktop.WaitFor("the progress to be saved", func() bool {

@@ -112,7 +112,7 @@ func (a *App) Update(in *ui.Input) ui.Output {
 	a.wake.set(in.Wake)
 	a.stage.begin(in)
 	a.followLoader(in)
-	if len(a.menus) == 0 || a.menus.top().capture == nil {
+	if !a.menus.takesKeys() {
 		a.readShortcuts()
 	}
 
@@ -124,7 +124,7 @@ func (a *App) Update(in *ui.Input) ui.Output {
 		out = a.show()
 	}
 	if progress, busy := a.loader.Progress(); busy {
-		drawProgress(newPen(a.display.window.On(out.Frame), out.Frame.Bounds()), progress)
+		drawProgress(newPen(a.display.window.On(out.Frame), out.Frame.Bounds(), in.Scale), progress)
 	}
 	out.Title, out.Fullscreen, out.Quit = a.title, a.settings.Fullscreen, a.quit || in.Happened(ui.Close)
 	return out
@@ -193,7 +193,7 @@ func (a *App) showLab(in *ui.Input) ui.Output {
 		return out
 	}
 	a.takeScreenshot(out.Frame)
-	a.notices.draw(newPen(a.display.window.On(out.Frame), out.Frame.Bounds()))
+	a.notices.draw(newPen(a.display.window.On(out.Frame), out.Frame.Bounds(), in.Scale), 0)
 	out.Audio = a.sounds.output()
 	return out
 }

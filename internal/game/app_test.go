@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/internal/explain"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
@@ -30,7 +31,7 @@ func TestFromTheTitleThroughAnEpisodeOverTwoRuns(t *testing.T) {
 	})
 	folder := t.TempDir()
 	r := open(t, Options{Host: in(folder)})
-	r.Tap(ui.KeyEnter)
+	r.choose("New game", "Hard")
 	r.Press(ui.KeyW)
 	r.Input.Axes[ui.AxisLeftY] = -1
 	r.Wait(2 * time.Second)
@@ -40,10 +41,12 @@ func TestFromTheTitleThroughAnEpisodeOverTwoRuns(t *testing.T) {
 	}
 
 	r = open(t, Options{Host: in(folder)})
-	if r.Tap(ui.KeyEnter); !strings.HasPrefix(r.Output.Title, "Second") || r.player().Treasure != 100 {
+	r.Tap(ui.KeyEnter)
+	if r.Send(); !strings.HasPrefix(r.Output.Title, "Second") || r.player().Treasure != 100 || r.session.game.Difficulty != play.Hard {
 		t.Fatalf("Continue led to %q with %+v", r.Output.Title, r.player().Inventory)
 	}
 	r.Hold(ui.KeyW, 2*time.Second)
+	r.choose("Go on")
 	r.expect("The end")
 	r.choose("Back to the title", "Levels")
 	if first := r.menus.top().items[0]; r.menus[0].items[0].label != "New game" || first.value() != "Best 0:00" {

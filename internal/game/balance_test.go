@@ -10,6 +10,7 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/ui"
 )
 
 // hands make a bot fight like a person, who is slow to notice an enemy and slower still for one out of view, and who
@@ -51,6 +52,7 @@ func playEpisode(t *testing.T, difficulty play.Difficulty, h hands) (damage []in
 	r := open(t, Options{})
 	r.settings.Difficulty, h.random = difficulty, rand.New(rand.NewPCG(1, 1))
 	r.choose("New game")
+	r.Tap(ui.KeyEnter)
 	for damage = []int{0}; r.screen() != "The end"; {
 		damage[len(damage)-1] += attempt(r, &h)
 		took += r.session.game.Tally.Time
@@ -61,8 +63,9 @@ func playEpisode(t *testing.T, difficulty play.Difficulty, h hands) (damage []in
 			}
 			r.choose("Try again")
 		case "Level complete":
-			damage = append(damage, 0)
-			r.choose("Next level")
+			if r.Tap(ui.KeyEnter); r.screen() == "playing" {
+				damage = append(damage, 0)
+			}
 		default:
 			r.expect("The end")
 		}

@@ -3,80 +3,140 @@ package game
 import (
 	"image"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-// logo is the game's name as a map, with # for a wall.
-var logo = [...]string{
-	".####.#####..##.#####...####..####...####.######",
-	"##....##..##.##.##..##.##....##..##.##......##..",
-	"##....##..##.##.##..##.##....##..##.##......##..",
-	"##.##.#####..##.##..##.##....######..###....##..",
-	"##.##.##.##..##.##..##.##....##..##....##...##..",
-	"##.##.##..##.##.##..##.##....##..##....##...##..",
-	".####.##..##.##.#####...####.##..##.####....##..",
+// blockRows is the height of a block letter.
+const blockRows = 7
+
+// blockLetters are drawn as a map is, with # for a wall, and their rows from the top down. The digits read at a glance,
+// which the text font's slashed zero does not.
+var blockLetters = [...]string{
+	'0':  ".####. ##..## ##..## ##..## ##..## ##..## .####.",
+	'1':  "..##.. .###.. ..##.. ..##.. ..##.. ..##.. .####.",
+	'2':  ".####. ##..## ....## ...##. ..##.. .##... ######",
+	'3':  ".####. ##..## ....## ..###. ....## ##..## .####.",
+	'4':  "...##. ..###. .####. ##.##. ###### ...##. ...##.",
+	'5':  "###### ##.... #####. ....## ....## ##..## .####.",
+	'6':  ".####. ##.... #####. ##..## ##..## ##..## .####.",
+	'7':  "###### ....## ...##. ..##.. ..##.. ..##.. ..##..",
+	'8':  ".####. ##..## ##..## .####. ##..## ##..## .####.",
+	'9':  ".####. ##..## ##..## .##### ....## ....## .####.",
+	'A':  ".####. ##..## ##..## ###### ##..## ##..## ##..##",
+	'B':  "#####. ##..## ##..## #####. ##..## ##..## #####.",
+	'C':  ".#### ##... ##... ##... ##... ##... .####",
+	'D':  "#####. ##..## ##..## ##..## ##..## ##..## #####.",
+	'E':  "##### ##... ##... ####. ##... ##... #####",
+	'F':  "##### ##... ##... ####. ##... ##... ##...",
+	'G':  ".#### ##... ##... ##.## ##.## ##.## .####",
+	'H':  "##..## ##..## ##..## ###### ##..## ##..## ##..##",
+	'I':  "## ## ## ## ## ## ##",
+	'J':  "...## ...## ...## ...## ...## ##.## .###.",
+	'K':  "##..## ##.##. ####.. ###... ####.. ##.##. ##..##",
+	'L':  "##... ##... ##... ##... ##... ##... #####",
+	'M':  "##...## ###.### ####### ##.#.## ##...## ##...## ##...##",
+	'N':  "##..## ###.## ###### ##.### ##..## ##..## ##..##",
+	'O':  ".####. ##..## ##..## ##..## ##..## ##..## .####.",
+	'P':  "#####. ##..## ##..## #####. ##.... ##.... ##....",
+	'Q':  ".####. ##..## ##..## ##..## ##.### ##.##. .##.##",
+	'R':  "#####. ##..## ##..## #####. ##.##. ##..## ##..##",
+	'S':  ".#### ##... ##... .###. ...## ...## ####.",
+	'T':  "###### ..##.. ..##.. ..##.. ..##.. ..##.. ..##..",
+	'U':  "##..## ##..## ##..## ##..## ##..## ##..## .####.",
+	'V':  "##..## ##..## ##..## ##..## ##..## .####. ..##..",
+	'W':  "##...## ##...## ##...## ##.#.## ####### ###.### ##...##",
+	'X':  "##..## ##..## .####. ..##.. .####. ##..## ##..##",
+	'Y':  "##..## ##..## ##..## .####. ..##.. ..##.. ..##..",
+	'Z':  "###### ....## ...##. ..##.. .##... ##.... ######",
+	' ':  ".. .. .. .. .. .. ..",
+	'!':  "## ## ## ## ## .. ##",
+	'?':  ".####. ##..## ....## ..###. ..##.. ...... ..##..",
+	'.':  ".. .. .. .. .. .. ##",
+	',':  ".. .. .. .. .. ## #.",
+	':':  ".. .. ## .. .. ## ..",
+	'-':  "... ... ... ### ... ... ...",
+	'\'': "## ## .# .. .. .. ..",
 }
 
-// drawLogo draws the name in blocks so many pixels wide, and returns the y at which it ends.
-func drawLogo(p pen, at image.Point, side int) int {
-	side = max(side, 2)
-	eachBlock := func(draw func(r image.Rectangle, color texture.Color)) {
-		for y, row := range logo {
-			color := amber.Mix(paper, 0.25).Mix(ember, float64(y)/float64(len(logo)-1))
-			for x := range row {
-				if row[x] == '#' {
-					draw(box(at.X+x*side, at.Y+y*side, side, side), color)
-				}
+func blockLetter(r rune) string {
+	if r = unicode.ToUpper(r); int(r) < len(blockLetters) {
+		return blockLetters[r]
+	}
+	return ""
+}
+
+// inBlocks reports whether every letter of a text can be drawn in blocks.
+func inBlocks(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return blockLetter(r) == "" })
+}
+
+// blockColumns returns the width of a text in blocks, with a gap after each letter.
+func blockColumns(text string) (columns int) {
+	for _, r := range text {
+		columns += strings.IndexByte(blockLetter(r), ' ') + 1
+	}
+	return columns
+}
+
+// eachBlock visits the squares of a text that is drawn in blocks so many pixels wide.
+func eachBlock(text string, at image.Point, side int, visit func(r image.Rectangle, row int)) {
+	for _, r := range text {
+		letter := blockLetter(r)
+		width := strings.IndexByte(letter, ' ') + 1
+		for i := range len(letter) {
+			if letter[i] == '#' {
+				visit(box(at.X+i%width*side, at.Y+i/width*side, side, side), i/width)
 			}
 		}
+		at.X += width * side
 	}
+}
+
+// drawBricks draws a text as a wall of glowing bricks, and returns the y at which it ends.
+func drawBricks(p pen, text string, at image.Point, side int) int {
 	depth, joint := side/2, side/8
-	eachBlock(func(r image.Rectangle, _ texture.Color) {
+	eachBlock(text, at, side, func(r image.Rectangle, _ int) {
 		for d := 1; d <= depth; d++ {
 			p.Fill(r.Add(image.Pt(d, d)), ember.Mix(night, 0.72))
 		}
 	})
-	eachBlock(func(r image.Rectangle, color texture.Color) {
+	eachBlock(text, at, side, func(r image.Rectangle, row int) {
+		color := amber.Mix(paper, 0.25).Mix(ember, float64(row)/(blockRows-1))
 		p.Fill(r, color.Mix(night, 0.35))
 		r.Max = r.Max.Sub(image.Pt(joint, joint))
 		p.Fill(r, color)
 		p.Fill(box(r.Min.X, r.Min.Y, r.Dx(), joint), ui.Fade(texture.White, 0.35))
 	})
-	return at.Y + len(logo)*side + depth
+	return at.Y + blockRows*side + depth
 }
 
-// digits are 0 to 9 in the logo's style. They read at a glance, which the text font's slashed zero does not.
-var digits = [...]string{
-	".####....##....####...####.....##..######..####..######..####...####..",
-	"##..##..###...##..##.##..##...###..##.....##.........##.##..##.##..##.",
-	"##..##...##.......##.....##..####..#####..#####.....##..##..##.##..##.",
-	"##..##...##......##....###..##.##......##.##..##...##....####...#####.",
-	"##..##...##.....##.......##.######.....##.##..##...##...##..##.....##.",
-	"##..##...##....##....##..##....##..##..##.##..##...##...##..##.....##.",
-	".####...####..######..####.....##...####...####....##....####...####..",
+// drawHeadline draws a name as large as fits across a box, from its top, and returns the y at which it ends. It is in
+// bricks unless it is long, or has a letter that they lack.
+func drawHeadline(p pen, r image.Rectangle, align ui.Align, text string) int {
+	side := min(p.px(12), r.Dx()/max(blockColumns(text), 1))
+	if inBlocks(text) && side >= max(p.px(5), 2) {
+		if align == ui.AlignCenter {
+			r.Min.X += (r.Dx() - blockColumns(text)*side) / 2
+		}
+		return drawBricks(p, text, r.Min, side)
+	}
+	font := p.bold(min(max(76*float64(r.Dx())/float64(p.TextWidth(p.bold(76), text)+p.px(20)), 36), 76))
+	p.Paragraph(r.Add(image.Pt(p.px(3), p.px(3))), align, font, ember.Mix(night, 0.72), text)
+	return p.Paragraph(r, align, font, amber, text)
 }
 
-// A digit is so many blocks wide, with the gap after it.
-const digitWidth = 7
-
-// drawNumber draws a number that is not negative in blocks so many pixels wide, half way down a box from its left.
+// drawNumber draws a number in blocks so many pixels wide, half way down a box from its left.
 func drawNumber(p pen, r image.Rectangle, side int, color texture.Color, number int) {
 	var buffer [20]byte
-	top := r.Min.Y + (r.Dy()-len(digits)*side)/2
-	for place, digit := range strconv.AppendInt(buffer[:0], int64(number), 10) {
-		for y, row := range digits {
-			for x, block := range row[int(digit-'0')*digitWidth:][:digitWidth] {
-				if block == '#' {
-					p.Fill(box(r.Min.X+(place*digitWidth+x)*side, top+y*side, side, side), color)
-				}
-			}
-		}
-	}
+	at := image.Pt(r.Min.X, r.Min.Y+(r.Dy()-blockRows*side)/2)
+	eachBlock(string(strconv.AppendInt(buffer[:0], int64(number), 10)), at, side, func(r image.Rectangle, _ int) { p.Fill(r, color) })
 }
 
 func numberWidth(side, number int) int {
 	var buffer [20]byte
-	return len(strconv.AppendInt(buffer[:0], int64(number), 10)) * digitWidth * side
+	return blockColumns(string(strconv.AppendInt(buffer[:0], int64(number), 10))) * side
 }

@@ -27,6 +27,7 @@ const (
 	crouch
 	use
 	fire
+	nextWeapon
 	// From here on the actions are shortcuts, which go by the letter on a key. Those above go by its position.
 	toggleAutomap
 	toggleMinimap
@@ -65,6 +66,7 @@ var actions = [actionCount]struct {
 	crouch:           {"crouch", "Crouch", binding{ui.KeyC, padSlot: ui.PadB}},
 	use:              {"use", "Open, push", binding{ui.KeyE, ui.MouseRight, ui.PadX}},
 	fire:             {"fire", "Fire", binding{ui.MouseLeft, ui.KeyLeftCtrl, ui.PadRightTrigger}},
+	nextWeapon:       {"next_weapon", "Next weapon", binding{ui.KeyQ, padSlot: ui.PadRightShoulder}},
 	toggleAutomap:    {"automap", "Map", binding{ui.KeyTab, padSlot: ui.PadBack}},
 	toggleMinimap:    {"minimap", "Minimap", binding{ui.KeyM}},
 	nextPack:         {"next_pack", "Next texture pack", binding{ui.KeyT, padSlot: ui.PadY}},
@@ -106,8 +108,9 @@ func (b *bindings) bind(a action, slot int, key ui.Key) {
 
 // controls read a frame's input as actions.
 type controls struct {
-	in   *ui.Input
-	keys *bindings
+	in    *ui.Input
+	keys  *bindings
+	touch touch
 	// padInHand is whether the last thing touched was a controller, so that prompts should name its buttons.
 	padInHand bool
 	// letters are what the letter keys bear in the user's layout, for those that have been pressed.
@@ -116,6 +119,7 @@ type controls struct {
 
 func (c *controls) read(in *ui.Input) {
 	c.in = in
+	c.touch.read(in)
 	for _, e := range in.Events {
 		if e.Kind != ui.Press {
 			continue
@@ -154,7 +158,7 @@ func (c *controls) pressed(a action) bool {
 			return true
 		}
 	}
-	return false
+	return c.touch.pressed[a]
 }
 
 func bound(keys []binding, key ui.Key) bool {
@@ -183,11 +187,13 @@ func (c *controls) held(a action) bool {
 			return true
 		}
 	}
-	return false
+	return c.touch.holds(c.in, a)
 }
 
 // escaped reports whether the player asked to pause or to leave. These keys cannot be rebound.
-func (c *controls) escaped() bool { return c.in.Pressed(ui.KeyEscape) || c.in.Pressed(ui.PadStart) }
+func (c *controls) escaped() bool {
+	return c.in.Pressed(ui.KeyEscape) || c.in.Pressed(ui.PadStart) || c.touch.pressed[pause]
+}
 
 // stick returns a stick's position without the play at its middle, and on a curve that makes small moves finer.
 func (c *controls) stick(across, down ui.Axis) (x, y float64) {
@@ -214,6 +220,11 @@ func (c *controls) label(a action, key ui.Key) string {
 
 // prompt returns the name of the key that the player is likeliest to use for an action.
 func (c *controls) prompt(a action) string {
+	for _, b := range touchButtons {
+		if c.touch.inUse && b.action == a {
+			return b.label
+		}
+	}
 	if key := c.keys[a][padSlot]; c.padInHand && key != ui.KeyNone {
 		return c.label(a, key)
 	}
@@ -223,4 +234,15 @@ func (c *controls) prompt(a action) string {
 		}
 	}
 	return c.label(a, ui.KeyNone)
+}
+
+// confirmPrompt is prompt for what chooses an item of a menu.
+func (c *controls) confirmPrompt() string {
+	switch {
+	case c.touch.inUse:
+		return "Tap"
+	case c.padInHand:
+		return "A"
+	}
+	return "Enter"
 }

@@ -18,10 +18,12 @@ type display struct {
 	world, plane ui.Canvas
 	// view is where in the window the world shows.
 	view image.Rectangle
+	// scale is the pixels to a point.
+	scale float64
 }
 
-func (d *display) resize(size image.Point, r Resolution) {
-	d.window = d.window.Resized(size)
+func (d *display) resize(in *ui.Input, r Resolution) {
+	d.window, d.scale = d.window.Resized(in.Size), in.Scale
 	d.world, d.view = d.window, d.window.Bounds()
 	if !r.isNative() {
 		d.plane = d.plane.Resized(image.Pt(r.Width, r.Height))
@@ -52,5 +54,5 @@ func (d *display) pen() pen {
 	if 3*area.Dx() < 2*all.Dx() || 3*area.Dy() < 2*all.Dy() {
 		area = all
 	}
-	return newPen(d.window, area)
+	return newPen(d.window, area, d.scale)
 }

@@ -88,7 +88,7 @@ func drawGauge(p pen, r image.Rectangle, icon *texture.Texture, value, most int,
 	inside := r.Inset(p.px(12))
 	p.Texture(ui.FitTexture(icon, box(inside.Min.X, inside.Min.Y, inside.Dy(), inside.Dy())), icon)
 	inside.Min.X += inside.Dy() + p.px(12)
-	drawNumber(p, box(inside.Min.X, inside.Min.Y, inside.Dx(), p.px(30)), max(p.px(30)/len(digits), 1), ink, value)
+	drawNumber(p, box(inside.Min.X, inside.Min.Y, inside.Dx(), p.px(30)), max(p.px(30)/blockRows, 1), ink, value)
 	inside.Min.Y = inside.Max.Y - p.px(6)
 	p.meter(inside, float64(value)/float64(most), color)
 }
@@ -121,23 +121,25 @@ func (s *session) drawOpening(p pen) {
 		p.TextIn(r, ui.AlignCenter, font, ui.Fade(paper, opacity), name)
 	}
 	// The keys stay until the player has got going.
-	if opacity := min(fading(s.game.Player.Walked/dda.TileSize, 6), fading(s.clock, 20)); opacity > 0 {
-		c, gauge := &s.controls, p.px(gaugeWidth+2*hudMargin)
-		p.area.Min.X, p.area.Max.X = p.area.Min.X+gauge, p.area.Max.X-gauge
+	if opacity := min(fading(s.game.Player.Walked/dda.TileSize, 6), fading(s.clock, 20)); opacity > 0 && !s.controls.touch.inUse {
+		c := &s.controls
 		keys := []hint{
-			s.escapeHint(), {c.prompt(forward), "Walk"}, {c.prompt(use), "Open"}, {c.prompt(jump), "Jump"},
-			{c.prompt(toggleAutomap), "Map"}, {c.prompt(toggleNative), "Resolution"},
-			{c.prompt(nextPack), "Textures"},
+			{c.prompt(forward), "Walk"}, {c.prompt(use), "Use"}, {c.prompt(jump), "Jump"}, {c.prompt(toggleAutomap), "Map"},
+			{c.prompt(toggleNative), "Resolution"}, s.escapeHint(), {c.prompt(nextPack), "Textures"},
 		}
 		if s.hosted {
 			keys = keys[:len(keys)-1]
 		}
-		p.hints(p.area.Max.Y-p.px(hudMargin+37), 16, opacity, paper, keys...)
+		p.hintColumn(image.Pt(p.area.Min.X+p.px(hudMargin), p.area.Max.Y-p.px(2*hudMargin+gaugeHeight+badgeHeight)), 15, opacity, keys...)
 	}
 }
 
 func (s *session) drawWaiting(p pen) {
-	p.hints(p.area.Max.Y-p.px(hudMargin+46), 20, 1, paper, hint{text: "Paused"}, hint{"Click", "Go on"}, s.escapeHint())
+	hints := []hint{{text: "Paused"}, {"Click", "Go on"}, s.escapeHint()}
+	if s.controls.touch.inUse {
+		hints = []hint{{text: "Paused"}, {"Tap", "Go on"}}
+	}
+	p.hints(p.area.Min.Y+p.px(hudMargin), 20, 1, paper, hints...)
 }
 
 func (s *session) escapeHint() hint {

@@ -11,7 +11,6 @@ import (
 
 // A menu is a list of items, worked by keyboard, mouse or controller.
 type menu struct {
-	// title is empty for the title screen's own menu, which stands under the logo.
 	title, subtitle string
 	color           texture.Color
 	// footnote is the line at the bottom, while the selected item has no note.
@@ -21,17 +20,26 @@ type menu struct {
 	items []item
 	// columns are the headings of the cells, for a menu whose items have them.
 	columns []string
+	// face draws a menu that is not the usual panel, and shade is how much the world behind it is dimmed.
+	face  func(pen, *menu)
+	shade float64
+	// aside, if it is set, draws a picture of the selected item beside the list.
+	aside func(p pen, r image.Rectangle, selected int)
 	// escape is what Escape does, if anything.
 	escape func()
 	// capture, when it is set, gets the next key or button that is pressed.
 	capture func(*ui.Event)
 
+	// age is the seconds for which it has shown.
+	age              float64
 	selected, column int
 	// top is the first item on show.
 	top    int
 	layout menuLayout
 	// dragging is whether the mouse holds the selected slider.
 	dragging bool
+	// swiped is how far a finger has dragged the list beyond the last whole row.
+	swiped int
 	// held is the last key pressed in this menu. No other may repeat, such as the one that walked into the exit.
 	held ui.Key
 	// tilt is the arrow key that a stick stands for, and repeatIn the time until it repeats.
@@ -55,6 +63,10 @@ type item struct {
 	slide    func(to float64)
 	// cell gives the text in each of the menu's columns.
 	cell func(column int) string
+	// field takes what is typed while the item is selected.
+	field *field
+	// remove is what Delete does.
+	remove func()
 }
 
 func (it *item) selectable() bool { return it.act != nil || it.adjust != nil }
@@ -66,8 +78,14 @@ type menus []*menu
 
 func (ms menus) top() *menu { return ms[len(ms)-1] }
 
+// takesKeys reports whether the player is typing or choosing a key, so that no key is a shortcut.
+func (ms menus) takesKeys() bool { return len(ms) > 0 && (ms.top().capture != nil || ms.typing()) }
+
+func (ms menus) typing() bool { return len(ms) > 0 && ms.top().items[ms.top().selected].field != nil }
+
+// open shows a menu, with the first item that can be selected from the one that it names.
 func (ms *menus) open(m *menu) {
-	m.selected = -1
+	m.selected--
 	m.move(1)
 	*ms = append(*ms, m)
 }
@@ -77,6 +95,7 @@ func (ms *menus) close() { *ms = (*ms)[:len(*ms)-1] }
 // update gives each of a frame's events to whichever menu shows when it comes.
 func (ms *menus) update(st *stage) {
 	in := st.controls.in
+	ms.top().age += min(in.Elapsed, longestFrame).Seconds()
 	if key := ms.top().stickKey(in); key != ui.KeyNone {
 		ms.top().press(key, false, st)
 	}
@@ -86,7 +105,8 @@ func (ms *menus) update(st *stage) {
 }
 
 func (m *menu) handle(e *ui.Event, st *stage) {
-	switch {
+	switch typed := m.items[m.selected].field; {
+	case typed != nil && typed.takes(e):
 	case m.capture != nil:
 		if capture := m.capture; e.Kind == ui.Press && !e.Repeat {
 			m.capture = nil
@@ -98,8 +118,17 @@ func (m *menu) handle(e *ui.Event, st *stage) {
 	case e.Kind == ui.Move && e.Delta != image.Point{}:
 		m.pointAt(e.Pos)
 	case e.Kind == ui.Scroll:
-		m.top = min(max(m.top-e.Delta.Y, 0), max(len(m.items)-m.layout.rows, 0))
-		m.selected = min(max(m.selected, m.top), m.top+max(m.layout.rows, 1)-1)
+		m.scroll(-e.Delta.Y)
+	case e.Kind == ui.TouchDown:
+		m.swiped = 0
+		m.dragging = m.pointAt(e.Pos) && m.items[m.selected].slide != nil && e.Pos.In(m.controlIn(m.row(m.selected)))
+	case e.Kind == ui.TouchMove && m.dragging:
+		m.drag(e.Pos)
+	case e.Kind == ui.TouchMove:
+		rowHeight := max(m.layout.first.Dy(), 1)
+		m.swiped -= e.Delta.Y
+		m.scroll(m.swiped / rowHeight)
+		m.swiped %= rowHeight
 	case e.Kind == ui.Press && e.Key == ui.MouseLeft:
 		if m.pointAt(e.Pos) {
 			m.click(e.Pos)
@@ -108,9 +137,14 @@ func (m *menu) handle(e *ui.Event, st *stage) {
 	case e.Kind == ui.Press && (!e.Repeat || e.Key == m.held):
 		m.held = e.Key
 		m.press(e.Key, e.Repeat, st)
-	case e.Kind == ui.Release && e.Key == ui.MouseLeft:
+	case e.Kind == ui.Release && e.Key == ui.MouseLeft, e.Kind == ui.TouchUp:
 		m.dragging = false
 	}
+}
+
+func (m *menu) scroll(rows int) {
+	m.top = min(max(m.top+rows, 0), max(len(m.items)-m.layout.rows, 0))
+	m.selected = min(max(m.selected, m.top), m.top+max(m.layout.rows, 1)-1)
 }
 
 func (m *menu) press(key ui.Key, repeat bool, st *stage) {
@@ -128,6 +162,11 @@ func (m *menu) press(key ui.Key, repeat bool, st *stage) {
 			return
 		}
 		m.activate()
+	case ui.KeyDelete, ui.KeyBackspace, ui.PadX:
+		if repeat || m.items[m.selected].remove == nil {
+			return
+		}
+		m.items[m.selected].remove()
 	case ui.KeyEscape, ui.PadB, ui.PadStart:
 		if repeat || m.escape == nil {
 			return

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui"
 )
@@ -45,13 +46,16 @@ func (m *menu) fit(p pen, r image.Rectangle, rowDots float64) int {
 }
 
 func (m *menu) draw(p pen) {
-	if m.title == "" {
-		m.drawUnderLogo(p)
+	if m.face != nil {
+		m.face(p, m)
 		return
 	}
 	pad, head, foot, rowDots := p.px(24), p.px(84), p.px(24), 46.0
+	room := p.area.Inset(p.px(16))
+	width := min(p.px(cmp.Or(m.width, 460)), room.Dx())
+	head += p.ParagraphHeight(p.regular(19), m.subtitle, width-2*pad-2*p.px(18))
 	if m.subtitle != "" {
-		head += p.px(30)
+		head += p.px(6)
 	}
 	if m.columns != nil {
 		head, rowDots = head+p.px(28), 36
@@ -59,9 +63,12 @@ func (m *menu) draw(p pen) {
 	if m.footnote != "" || m.items[0].note != "" {
 		foot = p.px(76)
 	}
-	room := p.area.Inset(p.px(16))
-	width := min(p.px(cmp.Or(m.width, 460)), room.Dx())
-	height := head + m.fit(p, box(0, 0, width-2*pad, room.Dy()-head-foot), rowDots) + foot
+	aside := image.Point{}
+	if m.aside != nil {
+		aside.X = (width - 2*pad) * 2 / 5
+		aside.Y = min(aside.X*dda.PlaneHeight/dda.PlaneWidth+p.px(64), room.Dy()-head-foot)
+	}
+	height := head + max(m.fit(p, box(0, 0, width-2*pad-aside.X, room.Dy()-head-foot), rowDots), aside.Y) + foot
 	panel := p.centered(room.Min.Y+(room.Dy()-height)/2, width, height)
 	m.layout.first = m.layout.first.Add(panel.Min.Add(image.Pt(pad, head)))
 
@@ -69,24 +76,16 @@ func (m *menu) draw(p pen) {
 	p.StrokeRound(panel, p.px(16), p.px(1), ui.Fade(paper, 0.14))
 	text := panel.Inset(pad + m.layout.pad)
 	p.TextIn(box(text.Min.X, panel.Min.Y+p.px(22), text.Dx(), p.px(48)), ui.AlignLeft, p.bold(34), cmp.Or(m.color, paper), m.title)
-	p.TextIn(box(text.Min.X, panel.Min.Y+p.px(68), text.Dx(), p.px(28)), ui.AlignLeft, p.regular(19), muted, m.subtitle)
+	p.Paragraph(box(text.Min.X, panel.Min.Y+p.px(69), text.Dx(), head), ui.AlignLeft, p.regular(19), muted, m.subtitle)
 	for column, heading := range m.columns {
 		p.TextIn(m.cellIn(m.row(m.top-1), column), ui.AlignCenter, p.regular(16), muted, heading)
 	}
 	m.drawRows(p, rowDots*0.48)
-	m.drawScrollbar(p, panel.Max.X-pad*2/3)
+	m.drawScrollbar(p, m.layout.first.Max.X+pad/3)
+	if m.aside != nil {
+		m.aside(p, box(m.layout.first.Max.X+pad, m.layout.first.Min.Y, aside.X-pad, aside.Y), m.selected)
+	}
 	p.Paragraph(box(text.Min.X, panel.Max.Y-foot+p.px(14), text.Dx(), foot), ui.AlignLeft, p.regular(16), muted, cmp.Or(m.items[m.selected].note, m.footnote))
-}
-
-func (m *menu) drawUnderLogo(p pen) {
-	left, top := p.area.Min.X+p.area.Dx()*7/100, p.area.Min.Y+p.area.Dy()*12/100
-	y := drawLogo(p, image.Pt(left, top), min(p.px(12), p.area.Dx()/80))
-	p.shadowed(box(left, y+p.px(16), p.area.Dx(), p.px(30)), p.regular(22), paper, m.subtitle)
-	y += p.px(46) + p.area.Dy()/20
-	room := image.Rect(left-p.px(18), y, left+p.px(420), p.area.Max.Y-p.px(16))
-	rowDots := min(float64(max(room.Dy()/len(m.items), 1))/p.dot, 50)
-	m.fit(p, room, rowDots)
-	m.drawRows(p, min(rowDots*0.7, 26))
 }
 
 func (m *menu) drawScrollbar(p pen, x int) {
@@ -114,6 +113,9 @@ func (m *menu) drawRows(p pen, size float64) {
 		}
 		label := image.Rect(row.Min.X+m.layout.pad, row.Min.Y, row.Max.X-m.layout.pad, row.Max.Y)
 		switch {
+		case it.field != nil:
+			label.Max.X = row.Min.X + row.Dx()/4
+			it.field.draw(p, image.Rect(label.Max.X, row.Min.Y, row.Max.X, row.Max.Y).Inset(p.px(5)), p.regular(size), selected)
 		case it.cell != nil:
 			label.Max.X = m.cellIn(row, 0).Min.X
 			m.drawCells(p, it, row, p.regular(size*0.95), selected)

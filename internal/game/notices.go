@@ -63,7 +63,9 @@ func (n *notices) changing() bool {
 	return slices.ContainsFunc(n.shown[:], func(s notice) bool { return s.text != "" })
 }
 
-func (n *notices) draw(p pen) {
+// draw keeps to the right of some x.
+func (n *notices) draw(p pen, left int) {
+	p.area.Min.X = max(p.area.Min.X, left)
 	y := p.area.Min.Y + p.px(hudMargin)
 	y = drawNotice(p, y, n.standing, danger, 1)
 	for _, s := range n.shown {

@@ -51,11 +51,24 @@ func neighbour[T comparable](choices []T, present T, by int) T {
 	return choices[(max(slices.Index(choices, present), 0)+by+len(choices))%len(choices)]
 }
 
+type difficultyChoice struct {
+	value       play.Difficulty
+	label, note string
+}
+
+var difficulties = [...]difficultyChoice{
+	{play.Easy, "Easy", "Enemies do half the damage."},
+	{play.Normal, "Normal", "A fair fight."},
+	{play.Hard, "Hard", "Enemies do half as much again."},
+}
+
 func (a *App) difficultyItem() item {
-	d, labels := &a.settings.Difficulty, map[play.Difficulty]string{play.Easy: "Easy", play.Normal: "Normal", play.Hard: "Hard"}
+	present := func() difficultyChoice {
+		return difficulties[slices.IndexFunc(difficulties[:], func(d difficultyChoice) bool { return d.value == a.settings.Difficulty })]
+	}
 	return item{
-		label: "Difficulty", value: func() string { return labels[*d] },
-		adjust: func(by int) { *d = neighbour([]play.Difficulty{play.Easy, play.Normal, play.Hard}, *d, by) },
+		label: "Difficulty", value: func() string { return present().label },
+		adjust: func(by int) { a.settings.Difficulty = neighbour(difficulties[:], present(), by).value },
 	}
 }
 

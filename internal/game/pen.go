@@ -27,12 +27,13 @@ type pen struct {
 	dot  float64
 }
 
-func newPen(c ui.Canvas, area image.Rectangle) pen {
-	dot := min(float64(area.Dx())/1280, float64(area.Dy())/800)
+// newPen returns a pen for an area of a window that has so many pixels to a point.
+func newPen(c ui.Canvas, area image.Rectangle, scale float64) pen {
+	dot := min(float64(max(area.Dx(), area.Dy()))/1280, float64(min(area.Dx(), area.Dy()))/800) / scale
 	if dot < 1 {
 		dot = math.Pow(dot, 0.6)
 	}
-	return pen{c, area, dot}
+	return pen{c, area, dot * scale}
 }
 
 func (p pen) px(dots float64) int { return max(int(dots*p.dot+0.5), 1) }
@@ -72,35 +73,60 @@ type hint struct{ key, text string }
 
 // hints draws a row of hints on a panel, in the middle of the area's width.
 func (p pen) hints(y int, size, opacity float64, color texture.Color, hints ...hint) {
-	font, keyFont := p.regular(size), p.bold(size*0.85)
-	gap, height := p.px(size*0.45), p.px(size*2.3)
-	keyWidth := func(key string) int { return max(p.TextWidth(keyFont, key)+2*gap, height-2*gap) }
+	gap := p.px(size * 0.45)
 	width := gap
 	for i, h := range hints {
-		more := p.TextWidth(font, h.text) + 3*gap
-		if h.key != "" {
-			more += keyWidth(h.key) + gap
-		}
+		more := p.hintWidth(h, size) + 3*gap
 		if i > 0 && width+more > p.area.Dx() {
 			hints = hints[:i]
 			break
 		}
 		width += more
 	}
-	r := p.centered(y, width, height)
+	r := p.centered(y, width, p.px(size*2.3))
 	p.panel(r, 0.8*opacity)
-	x := r.Min.X + 2*gap
+	r.Min.X += 2 * gap
 	for _, h := range hints {
-		if h.key != "" {
-			key := box(x, y+gap, keyWidth(h.key), height-2*gap)
-			p.FillRound(key, p.px(5), ui.Fade(paper, 0.92*opacity))
-			p.TextIn(key, ui.AlignCenter, keyFont, ui.Fade(night, opacity), h.key)
-			x = key.Max.X + gap
-		}
-		text := box(x, y, p.TextWidth(font, h.text), height)
-		p.TextIn(text, ui.AlignLeft, font, ui.Fade(color, opacity), h.text)
-		x = text.Max.X + 3*gap
+		p.hint(r, h, size, opacity, color)
+		r.Min.X += p.hintWidth(h, size) + 3*gap
 	}
+}
+
+// hintColumn draws hints one under another on a panel, up from its bottom left corner.
+func (p pen) hintColumn(corner image.Point, size, opacity float64, hints ...hint) {
+	gap, height, keys, texts := p.px(size*0.45), p.px(size*2), 0, 0
+	for _, h := range hints {
+		keys, texts = max(keys, p.keyWidth(h.key, size)), max(texts, p.TextWidth(p.regular(size), h.text))
+	}
+	width := keys + texts
+	r := box(corner.X, corner.Y-len(hints)*height-2*gap, width+4*gap, len(hints)*height+2*gap)
+	p.panel(r, 0.72*opacity)
+	for i, h := range hints {
+		p.hint(box(r.Min.X+2*gap+keys-p.keyWidth(h.key, size), r.Min.Y+gap+i*height, width, height), h, size, opacity, paper)
+	}
+}
+
+// keyWidth returns the width of a key's cap, and of the gap after it.
+func (p pen) keyWidth(key string, size float64) int {
+	if key == "" {
+		return 0
+	}
+	return max(p.TextWidth(p.bold(size*0.85), key)+p.px(size*0.9), p.px(size*1.4)) + p.px(size*0.45)
+}
+
+func (p pen) hintWidth(h hint, size float64) int {
+	return p.keyWidth(h.key, size) + p.TextWidth(p.regular(size), h.text)
+}
+
+// hint draws one half way down a box, from its left.
+func (p pen) hint(r image.Rectangle, h hint, size, opacity float64, color texture.Color) {
+	if height := p.px(size * 1.4); h.key != "" {
+		key := box(r.Min.X, r.Min.Y+(r.Dy()-height)/2, p.keyWidth(h.key, size)-p.px(size*0.45), height)
+		p.FillRound(key, p.px(5), ui.Fade(paper, 0.92*opacity))
+		p.TextIn(key, ui.AlignCenter, p.bold(size*0.85), ui.Fade(night, opacity), h.key)
+	}
+	r.Min.X += p.keyWidth(h.key, size)
+	p.TextIn(r, ui.AlignLeft, p.regular(size), ui.Fade(color, opacity), h.text)
 }
 
 // fading returns the opacity of something that is so old, and fades out in the last half second of its life.

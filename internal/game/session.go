@@ -157,9 +157,14 @@ func (s *session) drawWorld() {
 // show draws the playing screen, or the level behind the top one of some menus, and ends the frame.
 func (s *session) show(open menus) ui.Output {
 	s.resize()
-	s.drawWorld()
+	if len(open) > 0 && s.game.Outcome == play.Finished {
+		// The player stands in the exit, which is no sight.
+		s.display.drawWorld(s.scene, s.through(s.world().CameraAt(s.world().Level.StartPose())))
+	} else {
+		s.drawWorld()
+	}
 	if len(open) > 0 {
-		dim(s.display.world, 0.5)
+		open.top().shadeBehind(s.display.world)
 		return s.endWithMenu(open.top())
 	}
 	if s.waiting { // Nothing covers the picture, for whoever is painting a texture in another window.
@@ -173,10 +178,11 @@ func (s *session) show(open menus) ui.Output {
 	s.display.enlarge()
 	if s.game.Outcome == play.Playing {
 		s.drawHUD(s.display.pen())
+		s.controls.touch.show(s.display.window, s.controls.in)
 	}
 	out := s.end()
 	// The audio device stays open, since opening it for the first footstep would be felt.
-	out.CaptureMouse, out.Audio = true, &s.sounds.mixer
+	out.CaptureMouse, out.Audio = !s.controls.touch.inUse, &s.sounds.mixer
 	return out
 }
 

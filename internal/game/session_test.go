@@ -78,6 +78,16 @@ func TestTheMouseTurnsTheViewAtOnceAndOnlyOnce(t *testing.T) {
 	}
 }
 
+func TestATapOfATurningKeyAimsFinelyAndHoldingItTurnsRound(t *testing.T) {
+	r := playing(t, hall("..."))
+	if r.Hold(ui.KeyRight, time.Second/10); r.player().Angle < 1 || r.player().Angle > 3 {
+		t.Errorf("a tap turns by %v", r.player().Angle)
+	}
+	if r.Hold(ui.KeyRight, 3*time.Second/2); math.Mod(r.player().Angle+360, 360) < 180 {
+		t.Errorf("a second and a half turns to %v", r.player().Angle)
+	}
+}
+
 func TestAControllerPlaysAndWorksTheMenus(t *testing.T) {
 	r := playing(t, hall("..D.X"))
 	r.Input.Axes[ui.AxisLeftY] = -0.15
@@ -146,7 +156,8 @@ func TestLosingTheFocusPausesAndFreesTheMouse(t *testing.T) {
 
 func TestTheWallsStayInViewWhileAnotherWindowHasTheFocus(t *testing.T) {
 	r := playing(t, hall("......"))
-	r.Wait(3 * time.Second)
+	r.session.clock = 60 // The hints have gone.
+	r.Send()
 	before := slices.Clone(r.Frame().Row(100))
 	if r.Send(ui.Event{Kind: ui.Blur}); !slices.Equal(r.Frame().Row(100), before) {
 		t.Error("the pause dims or covers the picture")

@@ -75,16 +75,17 @@ func (st *stage) readWindowKeys() {
 	st.wantsScreenshot = st.wantsScreenshot || st.controls.pressed(takeScreenshot)
 }
 
-func (st *stage) resize() { st.display.resize(st.controls.in.Size, st.settings.Resolution) }
+func (st *stage) resize() { st.display.resize(st.controls.in, st.settings.Resolution) }
 
 // endWithMenu finishes a frame of which the world's layer has been drawn. If nothing moves, no other need follow.
 func (st *stage) endWithMenu(m *menu) ui.Output {
 	st.display.enlarge()
 	m.draw(st.display.pen())
-	if m.tilt != ui.KeyNone {
-		return st.end()
+	out := st.endAtRest()
+	if out.TextInput = m.items[m.selected].field != nil; m.tilt != ui.KeyNone {
+		out.Sleep = 0
 	}
-	return st.endAtRest()
+	return out
 }
 
 // endAtRest is end for a frame in which only notices can move.
@@ -99,7 +100,7 @@ func (st *stage) endAtRest() ui.Output {
 // end finishes a frame that has been drawn.
 func (st *stage) end() ui.Output {
 	st.takeScreenshot(st.display.window.Frame())
-	st.notices.draw(st.display.pen())
+	st.notices.draw(st.display.pen(), st.controls.touch.margin(st.controls.in))
 	return ui.Output{Frame: st.display.window.Frame(), Audio: st.sounds.output()}
 }
 

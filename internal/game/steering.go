@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -12,12 +13,14 @@ const (
 	// mouseDegrees is the turn for a point of the mouse's travel, at a sensitivity of 1.
 	mouseDegrees = 0.12
 	// These are degrees a second.
-	keyTurnSpeed   = 150
+	keyTurnStart   = 15
+	keyTurnSpeed   = 165
 	keyLookSpeed   = 70
 	stickTurnSpeed = 200
 	stickLookSpeed = 90
-	// keyTurnRamp is the steps in which a turning key gets up to speed, so that a tap aims finely.
-	keyTurnRamp = 10
+	// keyTurnRamp is the steps in which a turning key gets up to speed. A tap turns about two degrees, which is the
+	// width of an enemy across a hall.
+	keyTurnRamp = 30
 
 	// longestFrame is the most time that one frame makes up for. After a longer stall the game just goes on.
 	longestFrame = time.Second / 4
@@ -33,7 +36,8 @@ type steering struct {
 	stale [actionCount]bool
 	// mouse is the turn and the look that no step has taken yet, and taken is what the last step took.
 	mouse, taken dda.Vec
-	turningFor   int
+	// turningFor is the steps for which a key has turned the view, negative to the left.
+	turningFor float64
 }
 
 // resume forgets the keys that worked a menu.
@@ -51,8 +55,9 @@ func (s *steering) read(st *stage) int {
 		s.tapped[a] = s.tapped[a] || c.pressed(a)
 		s.stale[a] = s.stale[a] && c.held(a)
 	}
-	motion := dda.Vec{X: float64(c.in.Motion.X), Y: float64(-c.in.Motion.Y) * st.settings.lookSign()}
-	s.mouse = s.mouse.Add(motion.Scale(mouseDegrees * st.settings.Sensitivity))
+	motion := dda.Vec{X: float64(c.in.Motion.X), Y: float64(-c.in.Motion.Y)}.Scale(mouseDegrees).Add(c.touch.looked)
+	motion.Y *= st.settings.lookSign()
+	s.mouse = s.mouse.Add(motion.Scale(st.settings.Sensitivity))
 
 	s.owed += min(c.in.Elapsed, longestFrame) * play.StepsPerSecond
 	due := s.owed / time.Second
@@ -73,16 +78,15 @@ func (s *steering) next(st *stage, pitch float64) play.Input {
 		}
 		return sum
 	}
-	if s.turningFor++; axis(turnRight, turnLeft) == 0 {
-		s.turningFor = 0
-	}
+	thumb := c.touch.stick(c.in)
+	thumb = thumb.Scale(1 / max(thumb.Length(), 1))
 	walkX, walkY := c.stick(ui.AxisLeftX, ui.AxisLeftY)
 	lookX, lookY := c.stick(ui.AxisRightX, ui.AxisRightY)
-	turn := axis(turnRight, turnLeft)*keyTurnSpeed*min(float64(s.turningFor)/keyTurnRamp, 1) + lookX*stickTurnSpeed*st.settings.Sensitivity
+	turn := s.keyTurn(axis(turnRight, turnLeft)) + lookX*stickTurnSpeed*st.settings.Sensitivity
 	look := axis(lookUp, lookDown)*keyLookSpeed - lookY*stickLookSpeed*st.settings.Sensitivity*st.settings.lookSign()
 
 	in := play.Input{
-		Forward: axis(forward, back) - walkY, Strafe: axis(strafeRight, strafeLeft) + walkX,
+		Forward: axis(forward, back) - walkY - thumb.Y, Strafe: axis(strafeRight, strafeLeft) + walkX + thumb.X,
 		Turn: s.mouse.X + turn/play.StepsPerSecond, Look: s.mouse.Y + look/play.StepsPerSecond,
 		Run: on(run), Jump: on(jump), Crouch: on(crouch), Use: on(use), Fire: on(fire),
 	}
@@ -92,6 +96,16 @@ func (s *steering) next(st *stage, pitch float64) play.Input {
 	s.taken = dda.Vec{X: s.mouse.X, Y: min(max(pitch+s.mouse.Y, -play.MaxPitch), play.MaxPitch) - pitch}
 	s.tapped, s.mouse = [actionCount]bool{}, dda.Vec{}
 	return in
+}
+
+// keyTurn returns the speed at which keys turn the view in this step, given their direction.
+func (s *steering) keyTurn(direction float64) float64 {
+	if direction*s.turningFor <= 0 {
+		s.turningFor = 0
+	}
+	s.turningFor += direction
+	ramp := min(math.Abs(s.turningFor)/keyTurnRamp, 1)
+	return direction * (keyTurnStart + (keyTurnSpeed-keyTurnStart)*ramp*ramp)
 }
 
 // fraction returns how far the present is from the last step to the next.

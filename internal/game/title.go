@@ -1,7 +1,6 @@
 package game
 
 import (
-	"image"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -54,11 +53,7 @@ func (b *backdrop) show(st *stage, m *menu) ui.Output {
 
 	st.resize()
 	st.display.drawWorld(b.scene, st.through(b.wanderer.Camera()))
-	if m.title == "" {
-		shadeLeft(st.display.world)
-	} else {
-		dim(st.display.world, 0.5)
-	}
+	m.shadeBehind(st.display.world)
 	out := st.endWithMenu(m)
 	if out.Sleep = 0; !in.Focused {
 		out.Sleep = time.Second / 20
@@ -66,23 +61,13 @@ func (b *backdrop) show(st *stage, m *menu) ui.Output {
 	return out
 }
 
-// shadeLeft darkens the side of a picture on which the title's menu stands.
-func shadeLeft(c ui.Canvas) {
-	r := c.Bounds()
-	reach, width := r.Dx()*3/4, max(r.Dx()/160, 1)
-	for x := 0; x < reach; x += width {
-		left := min(1.5*(1-float64(x)/float64(reach)), 1)
-		c.Fill(image.Rect(x, 0, x+width, r.Max.Y), ui.Fade(night, 0.78*left*left*(3-2*left)))
-	}
-}
-
 func (a *App) titleMenu() *menu {
-	m := &menu{subtitle: "Find the keys. Find the way out."}
+	m := &menu{face: banner{title: gameName, tagline: "Find the keys. Find the way out."}.draw, shade: leftShade}
 	if from := a.progress.Continue; from.Level != "" {
 		m.items = append(m.items, item{label: "Continue", value: fixed(levelTitle(from.Level)), act: func() { a.startTour(from) }})
 	}
 	m.items = append(m.items,
-		item{label: "New game", act: func() { a.startTour(freshAt("")) }},
+		a.submenu("New game", a.newGameMenu),
 		a.submenu("Levels", a.levelsMenu),
 		a.submenu("Random level", a.randomMenu),
 		a.submenu("How it works", a.lessonsMenu),
@@ -90,6 +75,22 @@ func (a *App) titleMenu() *menu {
 		a.submenu("Controls", a.controlsMenu),
 		item{label: "Quit", act: func() { a.quit = true }})
 	return m
+}
+
+// newGameMenu asks how hard the game is to be.
+func (a *App) newGameMenu() *menu {
+	m := &menu{title: "New game", subtitle: "You can change your mind under Options.", width: 560}
+	for _, d := range difficulties {
+		m.items = append(m.items, item{label: d.label, note: d.note, act: func() {
+			a.settings.Difficulty = d.value
+			a.saveSettings()
+			a.startTour(freshAt(""))
+		}})
+		if d.value == a.settings.Difficulty {
+			m.selected = len(m.items) - 1
+		}
+	}
+	return a.withBack(m)
 }
 
 func levelTitle(name string) string {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 
 	"github.com/gridcast/gridcast/engine/generate"
@@ -81,12 +82,18 @@ func (a *App) conclude() {
 	again := item{label: "Play again", act: a.retry}
 	if next.Level != "" {
 		items = append(items, item{label: "Next level", act: func() { a.start(next) }}, again, leave)
+	} else if inEpisode {
+		items = append(items, item{label: "Go on", act: a.showEnding}, again)
 	} else {
 		items = append(items, leave, again)
 	}
 	m := outcomeMenu(a.session, items...)
-	if inEpisode && next.Level == "" {
-		m.title, m.subtitle = "The end", "You have finished the episode. Thank you for playing."
-	}
 	a.menus.open(m)
+}
+
+func (a *App) showEnding() {
+	verdict := fmt.Sprintf("You finished on %v with a score of %d", a.settings.Difficulty, a.session.game.Player.Treasure)
+	a.toTitle()
+	a.menus = nil
+	a.menus.open(a.endingMenu(verdict, "Thank you for playing."))
 }

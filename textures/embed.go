@@ -1,11 +1,8 @@
-// Package textures holds the built-in texture packs: plain folders of pictures and sounds, each with a pack.toml.
-//
-// The files are generated. To change one, edit its recipe in tools/artgen and run go generate.
+//go:build !nopacks
+
 package textures
 
 import "embed"
-
-//go:generate go run ../tools/artgen
 
 // FS holds one folder for each built-in pack.
 //

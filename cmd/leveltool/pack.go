@@ -10,15 +10,17 @@ import (
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/texture/sheet"
 	"github.com/gridcast/gridcast/internal/assets"
 )
 
 type packCommand struct {
-	Pack  string `arg:"" help:"A built-in pack, a folder or a zip."`
-	Level string `help:"Match the pack to this level's textures first, its own names among them."`
-	Sheet string `placeholder:"OUT.png" help:"Draw a contact sheet."`
-	Write bool   `help:"Write the matching to the pack's pack.toml, to edit."`
-	Force bool   `help:"Replace the contact sheet, or add to a pack.toml, if the file is already there."`
+	Pack  string   `arg:"" help:"A built-in pack, a folder or a zip."`
+	Level string   `help:"Match the pack to this level's textures first, its own names among them."`
+	Sheet string   `placeholder:"OUT.png" help:"Draw a contact sheet."`
+	Grid  []string `placeholder:"[NAME=]SIZE" sep:"none" help:"Cut the sheets, or the named one, into walls of this size: 64, 64x32, or 16+SPACING+MARGIN."`
+	Write bool     `help:"Write the matching to the pack's pack.toml, to edit."`
+	Force bool     `help:"Replace the contact sheet, or add to a pack.toml, if the file is already there."`
 }
 
 // A survey is all that the command finds out about a pack.
@@ -28,16 +30,35 @@ type survey struct {
 	wanted  []texture.Use
 	whole   bool
 	matches []texture.Match
+	// passedOver says why pictures were not matched to anything.
+	passedOver []texture.Warning
 }
 
 func (c *packCommand) Validate() error {
 	if c.Pack == "" {
 		return errors.New("the pack's name is empty")
 	}
+	if _, err := c.grids(); err != nil {
+		return err
+	}
 	if c.Sheet != "" {
 		return checkPictureName("--sheet", c.Sheet, ".png")
 	}
 	return nil
+}
+
+// grids reads --grid.
+func (c *packCommand) grids() (map[string]sheet.Grid, error) {
+	grids := map[string]sheet.Grid{}
+	for _, text := range c.Grid {
+		sign := strings.LastIndex(text, "=")
+		grid, err := sheet.ParseGrid(text[sign+1:])
+		if err != nil {
+			return nil, fmt.Errorf("--grid: %w", err)
+		}
+		grids[text[:max(sign, 0)]] = grid
+	}
+	return grids, nil
 }
 
 func (c *packCommand) Run() error {
@@ -80,7 +101,7 @@ func (c *packCommand) checkOutputs(pack *texture.Pack) error {
 		return nil
 	}
 	if len(pack.Folders()) == 0 {
-		return fmt.Errorf("%s is not a folder, so it cannot be given a %s; unpack a zip first", c.Pack, texture.ManifestName)
+		return fmt.Errorf("%s is not a folder, so it cannot be given a %s; unpack a zip, or put a picture in a folder, first", c.Pack, texture.ManifestName)
 	}
 	if _, err := os.Lstat(manifestPath(pack)); err == nil && !c.Force {
 		return fmt.Errorf("%s is already there; --force adds the names that it lacks, and keeps the rest", manifestPath(pack))
@@ -116,12 +137,19 @@ func (c *packCommand) survey(pack *texture.Pack) (*survey, error) {
 	if s.infos, err = pack.Inspect(ctx, thumbnails, withProgressBar("Reading")); err != nil {
 		return nil, err
 	}
-	if !s.whole && !c.Write {
+	if !s.whole && !c.Write && len(c.Grid) == 0 {
 		return s, nil
 	}
+	options := withProgressBar("Matching")
+	options.Grids, _ = c.grids() // Validate has read them.
+	for name := range options.Grids {
+		if name != "" && !pack.Has(name) {
+			return nil, fmt.Errorf("--grid: %s has no picture called %q", c.Pack, name)
+		}
+	}
 	for _, uses := range [][]texture.Use{used, s.wanted} { // The level's names get what the game would give them.
-		matches, err := chain.Matches(ctx, uses, withProgressBar("Matching"))
-		if err != nil {
+		var matches []texture.Match
+		if matches, s.passedOver, err = chain.Matches(ctx, uses, options); err != nil {
 			return nil, err
 		}
 		for _, match := range matches {

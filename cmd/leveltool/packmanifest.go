@@ -32,27 +32,24 @@ func (s *survey) writeManifest() error {
 		return err
 	}
 
-	var bindings tomlfile.Table
-	defined := doc.Root.Child("textures")
+	bindings := map[string]texture.Definition{}
 	for _, match := range s.matches {
-		if defined.Child(match.Name) != nil { // A line with a fault is its author's to mend.
+		if doc.Root.Child("textures").Child(match.Name) != nil { // A line with a fault is its author's to mend.
 			continue
 		}
-		relative, err := filepath.Rel(filepath.Dir(path), filepath.Join(s.pack.Path, match.File))
-		if err != nil {
-			return err
-		}
-		binding := tomlfile.Change{Key: match.Name, Value: filepath.ToSlash(relative)}
-		if same := defined.Child(match.Texture); same != nil && same.IsTable() { // It is a cell, or an animation.
-			var copied tomlfile.Table
-			for _, n := range same.Children {
-				copied = append(copied, tomlfile.Change{Key: n.Key, Value: tomlfile.Verbatim(doc.Source(n))})
+		for i, inPack := range match.Files {
+			relative, err := filepath.Rel(filepath.Dir(path), filepath.Join(s.pack.Path, inPack))
+			if err != nil {
+				return err
 			}
-			binding.Value = copied
+			match.Files[i] = filepath.ToSlash(relative)
 		}
-		bindings = append(bindings, binding)
+		bindings[match.Name] = match.Definition
 	}
-	if err := file.Write(path, doc.Apply(tomlfile.Table{{Key: "textures", Value: bindings}})); err != nil {
+	if text, err = texture.Define(path, text, bindings); err != nil {
+		return err
+	}
+	if err := file.Write(path, text); err != nil {
 		return err
 	}
 	fmt.Fprintf(os.Stderr, "%s: wrote %d names\n", path, len(bindings))

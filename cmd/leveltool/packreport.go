@@ -2,11 +2,13 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"io"
 	"slices"
 	"strings"
 	"text/tabwriter"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
@@ -32,14 +34,28 @@ func (s *survey) print(out io.Writer) error {
 			held = append(held, fmt.Sprintf("%s\t%s\t%s", info.Name, describe(info), info.File))
 		}
 	}
-	for _, warning := range s.pack.Warnings {
-		faults = append(faults, warning.String())
+	var sounds []string
+	for _, name := range s.pack.Sounds() {
+		if err := (texture.Chain{s.pack}).CheckSound(name); err != nil {
+			faults = append(faults, err.Error())
+		} else {
+			sounds = append(sounds, name)
+		}
+	}
+	for _, warning := range slices.Concat(s.pack.Warnings, s.pack.Strangers, s.passedOver) {
+		if !slices.Contains(faults[:min(len(faults), file.MaxProblems)], warning.String()) {
+			faults = append(faults, warning.String())
+		}
 	}
 	for _, match := range s.matches {
-		matched = append(matched, match.Name+"\t"+match.File)
+		line := match.Name + "\t" + match.Files[0]
+		if match.Size != (image.Point{}) {
+			line += fmt.Sprintf(", cell [%d, %d] of %dx%d", match.First.X, match.First.Y, match.Size.X, match.Size.Y)
+		}
+		matched = append(matched, line)
 	}
 	section(fmt.Sprintf("Textures (%d)", len(held)), held)
-	section("Sounds", wrapWords(s.pack.Sounds()))
+	section("Sounds", wrapWords(sounds))
 	section("Lacks, and matches by likeness", matched)
 	section("Lacks, and leaves to the next pack", s.lacking())
 	section("Cannot read", faults)
@@ -65,6 +81,9 @@ func describe(info texture.Info) string {
 	}
 	if info.Facings > 1 {
 		text += fmt.Sprintf(", %d facings", info.Facings)
+	}
+	if info.Skimmed {
+		text += ", only its header read"
 	}
 	return text
 }

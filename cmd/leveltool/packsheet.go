@@ -55,7 +55,7 @@ func (s *survey) writeSheet(path string) error {
 		canvas.Fill(box, tray)
 		if info.Fault != nil {
 			note, noteColor = "cannot be read", red
-		} else {
+		} else if info.Thumbnail != nil {
 			canvas.Texture(ui.FitTexture(info.Thumbnail, box), info.Thumbnail)
 		}
 		if names := standsFor[info.Name]; names != nil {

@@ -20,12 +20,14 @@ const DefaultPack = "dungeon"
 // Folder is the name of the folder that holds packs, beside the program or in the working folder.
 const Folder = "textures"
 
-// BuiltInNames returns the names of the built-in packs, the default one first.
-func BuiltInNames() []string {
-	names := []string{DefaultPack}
+// BuiltInNames returns the names of the built-in packs, the default one first. A program that is built with the tag
+// nopacks has none.
+func BuiltInNames() (names []string) {
 	manifests, _ := fs.Glob(textures.FS, "*/"+ManifestName) // It fails only for a bad pattern.
 	for _, manifest := range manifests {
-		if name := path.Dir(manifest); name != DefaultPack {
+		if name := path.Dir(manifest); name == DefaultPack {
+			names = slices.Insert(names, 0, name)
+		} else {
 			names = append(names, name)
 		}
 	}

@@ -1,7 +1,6 @@
 package texture
 
 import (
-	"image"
 	"maps"
 	"sync"
 )
@@ -10,13 +9,6 @@ import (
 type cache struct {
 	animations memo[decoded]
 	looks      memo[glance]
-	sizes      memo[image.Point]
-}
-
-// A glance has no look if the picture has never been readable.
-type glance struct {
-	look  *look
-	fault *Warning
 }
 
 type decoded struct {
@@ -24,27 +16,27 @@ type decoded struct {
 	detail    int
 }
 
-// trim forgets the animations whose names' keys are not in used, once those take much memory.
+// trim forgets the animations whose entries' ids are not in used, once those take much memory.
 func (c *cache) trim(used map[string]bool) {
 	const spareTexels = 16 << 20
 	m := &c.animations
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	spare := 0
-	for name, kept := range m.byName {
+	for name, kept := range m.byID {
 		if a := kept.value.animation; !used[name] {
 			spare += len(a.Frames) * len(a.Frames[0]) * len(a.First().Texels)
 		}
 	}
 	if spare > spareTexels {
-		maps.DeleteFunc(m.byName, func(name string, _ versioned[decoded]) bool { return !used[name] })
+		maps.DeleteFunc(m.byID, func(name string, _ versioned[decoded]) bool { return !used[name] })
 	}
 }
 
-// A memo holds a value for each entry's name, with the version of the entry that it came from.
+// A memo holds a value for each entry's id, with the version of the entry that it came from.
 type memo[T any] struct {
-	mu     sync.Mutex
-	byName map[string]versioned[T]
+	mu   sync.Mutex
+	byID map[string]versioned[T]
 }
 
 type versioned[T any] struct {
@@ -52,10 +44,10 @@ type versioned[T any] struct {
 	version string
 }
 
-// get returns the last value that was put for the entry's name, and whether the entry is still the same.
+// get returns the last value that was put for the entry's id, and whether the entry is still the same.
 func (m *memo[T]) get(e *entry) (value T, current bool) {
 	m.mu.Lock()
-	last, ok := m.byName[key(e.name)]
+	last, ok := m.byID[e.id()]
 	m.mu.Unlock()
 	return last.value, ok && last.version == e.version()
 }
@@ -63,8 +55,8 @@ func (m *memo[T]) get(e *entry) (value T, current bool) {
 func (m *memo[T]) put(e *entry, value T) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.byName == nil {
-		m.byName = map[string]versioned[T]{}
+	if m.byID == nil {
+		m.byID = map[string]versioned[T]{}
 	}
-	m.byName[key(e.name)] = versioned[T]{value, e.version()}
+	m.byID[e.id()] = versioned[T]{value, e.version()}
 }

@@ -3,20 +3,20 @@ package texture
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"image"
-	"io/fs"
 	"slices"
 	"strings"
+
+	"github.com/gridcast/gridcast/engine/file"
 )
 
 // A Chain is the packs in which a name is looked up, first to last.
 type Chain []*Pack
 
-// NewChain chains the packs that are not nil, and then the default pack unless it is among them.
+// NewChain chains the packs that are not nil, and then the default pack unless it is among them, or the program
+// was built without it.
 func NewChain(packs ...*Pack) (Chain, error) {
 	c := slices.DeleteFunc(slices.Clone(packs), func(p *Pack) bool { return p == nil })
-	if slices.ContainsFunc(c, (*Pack).IsDefault) {
+	if slices.ContainsFunc(c, (*Pack).IsDefault) || !IsBuiltIn(DefaultPack) {
 		return c, nil
 	}
 	last, err := BuiltIn(DefaultPack)
@@ -53,37 +53,44 @@ func (c Chain) Has(name string) bool {
 	return ok || isColor(name)
 }
 
-// Names returns every texture in the chain: the stock names, and then the packs' own, of which nothing says the role;
-// they count as walls.
+// Names returns every texture in the chain: the stock names, and then the packs' own. One of those that has poses is an
+// enemy or a weapon, and so are its poses. Nothing says the role of the rest, and they count as walls.
 func (c Chain) Names() []Use {
 	names := Stock()
-	seen := map[string]bool{}
-	for _, use := range names {
-		seen[use.Name] = true
-	}
+	roles := stockRoles()
 	for _, p := range c {
 		for _, name := range p.Names() {
-			if !seen[key(name)] {
-				seen[key(name)] = true
-				names = append(names, Use{name, Wall})
+			if roles[key(name)] == 0 {
+				roles[key(name)] = c.roleOf(name)
+				names = append(names, Use{name, roles[key(name)]})
 			}
 		}
 	}
 	return names
 }
 
-// Sound returns the bytes of the first WAV file with that name. If there is none, the error is [fs.ErrNotExist].
-func (c Chain) Sound(name string) ([]byte, error) {
-	for _, p := range c {
-		if f := p.sounds[key(name)]; f != nil {
-			data, err := f.bytes(MaxSoundBytes)
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", f.label, err)
-			}
-			return data, nil
+func (c Chain) roleOf(name string) Role {
+	for _, role := range []Role{Enemy, Weapon} {
+		if c.isPose(Use{name, role}) || slices.ContainsFunc(role.poses(), func(pose string) bool { return c.Has(name + pose) }) {
+			return role
 		}
 	}
-	return nil, fmt.Errorf("sound %q: %w", name, fs.ErrNotExist)
+	return Wall
+}
+
+// isPose reports whether a texture shows another one doing something.
+func (c Chain) isPose(use Use) bool {
+	return slices.ContainsFunc(use.Role.poses(), func(pose string) bool {
+		figure, found := strings.CutSuffix(key(use.Name), pose)
+		return found && c.Has(figure)
+	})
+}
+
+// Placeable is [Chain.Names] without what has no place of its own in a level: poses, weapons in hand, effects and pages.
+func (c Chain) Placeable() []Use {
+	return slices.DeleteFunc(c.Names(), func(use Use) bool {
+		return use.Role == Weapon || use.Role == Effect || use.Role == Page || c.isPose(use)
+	})
 }
 
 // Thumbnail returns the first frame of what a name would stand for in a level with these uses, reduced to
@@ -93,15 +100,22 @@ func (c Chain) Thumbnail(ctx context.Context, use Use, uses []Use) (*Texture, er
 		return Solid(color), nil
 	}
 	var matches matching
-	if len(c) > 0 && !c[0].Has(use.Name) {
+	if len(c) > 0 && (!c[0].Has(use.Name) || c[0].mayBeSprite(key(use.Name))) {
 		var err error
 		if matches, err = c.match(ctx, tidy(append(slices.Clip(uses), use)), Options{Workers: 1}); err != nil {
 			return nil, err
 		}
 	}
-	for _, s := range c.sources(use.Name, matches) {
-		if t, err := s.entry.still(&decoder{}, ThumbnailDetail); err == nil {
-			return t, nil
+	for _, use := range tidy([]Use{use}) {
+		for _, s := range c.sources(use.want(), matches) {
+			var b batch
+			o := b.orderStill(s.entry, ThumbnailDetail)
+			if err := b.run(ctx, Options{Workers: 1}, false, nil); err != nil {
+				return nil, err
+			}
+			if a, fault := b.animation(o); fault == nil {
+				return a.First(), nil
+			}
 		}
 	}
 	return checkerboard(), nil
@@ -111,19 +125,6 @@ func (c Chain) Thumbnail(ctx context.Context, use Use, uses []Use) (*Texture, er
 type source struct {
 	pack  *Pack
 	entry *entry
-}
-
-// pictureSize reads no more than the header of the entry's first picture. It is zero if that cannot be read.
-func (s source) pictureSize() image.Point {
-	size, current := s.pack.cache.sizes.get(s.entry)
-	if !current {
-		_, _ = s.entry.files[0].decode(func(found image.Point) bool { // Decoding it whole reports the fault.
-			size = found
-			return false
-		})
-		s.pack.cache.sizes.put(s.entry, size)
-	}
-	return size
 }
 
 // first returns what a name leads to when nothing is matched by likeness.
@@ -136,18 +137,33 @@ func (c Chain) first(name string) (source, bool) {
 	return source{}, false
 }
 
-// sources returns all that a name leads to, best first.
-func (c Chain) sources(name string, matches matching) []source {
+// sources returns all that a want leads to, best first.
+func (c Chain) sources(w want, matches matching) []source {
 	var found []source
-	name = key(name)
+	name := key(w.name)
 	for _, p := range c {
-		if e := p.entries[name]; e != nil {
-			found = append(found, source{p, e})
-		} else if matches.byName[name].pack == p {
-			found = append(found, matches.byName[name])
+		if match := matches.byName[name]; match.pack == p {
+			found = append(found, match)
+		} else if e := p.entries[name]; e != nil {
+			found = append(found, source{p, e.as(w)})
 		}
 	}
 	return found
+}
+
+// stranger finds the picture or the sound, as the advice says, that would have a name if its format were read.
+func (c Chain) stranger(name, advice string) (Warning, bool) {
+	for _, p := range c {
+		if advice == pictureAdvice && p.Has(name) || advice == soundAdvice && p.HasSound(name) {
+			break
+		}
+		if i := slices.IndexFunc(p.Strangers, func(w Warning) bool {
+			return strings.HasSuffix(w.Message, advice) && strings.EqualFold(file.Stem(w.File), name)
+		}); i >= 0 {
+			return p.Strangers[i], true
+		}
+	}
+	return Warning{}, false
 }
 
 // tidy returns the uses that name pictures, once each, in an order that does not depend on the one given.
@@ -159,7 +175,7 @@ func tidy(uses []Use) []Use {
 		if use.Name == "" || isColor(use.Name) {
 			continue
 		}
-		if role, ok := stock[key(use.Name)]; ok && use.Role != Enemy {
+		if role, ok := stock[key(use.Name)]; ok && use.Role != Enemy && use.Role != Weapon {
 			use.Role = role
 		}
 		tidied = append(tidied, Use{strings.ToLower(use.Name), use.Role})

@@ -6,4 +6,7 @@
 // as a level's LoadTextures method does for the level:
 //
 //	set, warnings, err := texture.Load([]texture.Use{{Name: "brick"}}, "station")
+//
+// The packages below this one each do a part of the work: imagefile and xpm read picture files, sheet finds the cells of
+// a picture that holds many, likeness chooses stand-ins for the names that a pack lacks, and audio knows sound files.
 package texture

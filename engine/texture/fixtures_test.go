@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 var (
@@ -45,6 +46,27 @@ func encode(picture image.Image) string {
 }
 
 func plainPNG(c Color) string { return encode(plain(c)) }
+
+// figureOn returns a picture with no alpha, of a green figure on a backdrop.
+func figureOn(backdrop Color) string {
+	return encode(paint(16, 16, func(x, y int) color.Color {
+		if image.Pt(x, y).In(image.Rect(4, 4, 12, 16)) {
+			return green
+		}
+		return backdrop
+	}))
+}
+
+// beep is a WAV file of two samples.
+const beep = "RIFF\x26\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00data\x02\x00\x00\x00ab"
+
+func (files tree) fs() fstest.MapFS {
+	fsys := fstest.MapFS{}
+	for name, content := range files {
+		fsys[name] = &fstest.MapFile{Data: []byte(content)}
+	}
+	return fsys
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {

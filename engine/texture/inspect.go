@@ -3,7 +3,6 @@ package texture
 import (
 	"context"
 	"image"
-	"maps"
 	"slices"
 )
 
@@ -18,6 +17,8 @@ type Info struct {
 	Thumbnail *Texture
 	// Fault says why it cannot be read, if so.
 	Fault *Warning
+	// Skimmed says that only its header was read, because those before it have as many pixels as one level may.
+	Skimmed bool
 }
 
 // ThumbnailDetail is the base-2 logarithm of the most texels along a side of a thumbnail.
@@ -26,26 +27,38 @@ const ThumbnailDetail = 6
 // Inspect decodes every texture of the pack and describes it, in the order of [Pack.Names]. Only the first so many
 // get a thumbnail.
 func (p *Pack) Inspect(ctx context.Context, thumbnails int, options Options) ([]Info, error) {
-	entries := p.listed()
-	infos := make([]Info, len(entries))
-	err := options.each(ctx, entries, false, func(d *decoder, i int) {
-		e, info := entries[i], &infos[i]
-		info.Name, info.File = e.name, e.files[0].path
-		info.Frames, info.Facings = len(e.files)*max(e.sheet.frames, 1), max(e.sheet.facings, 1)
-		info.Fault = e.eachCell(d, func(picture image.Image, cell image.Rectangle, _ int) {
-			if info.Size != (image.Point{}) {
-				return
+	entries, roles := p.listed(), stockRoles()
+	infos, samples := make([]Info, len(entries)), make([][]piece, len(entries))
+	var b batch
+	for i, e := range entries {
+		info := &infos[i]
+		*info = Info{Name: e.name, File: e.files[0].path, Frames: len(e.files) * e.frames(), Facings: e.facings()}
+		pieces, fault := e.as(Use{key(e.name), roles[key(e.name)]}.want()).pieces(ThumbnailDetail)
+		if info.Fault = fault; fault != nil {
+			continue
+		}
+		info.Size = pieces[0][0].cell.Size()
+		if i < thumbnails {
+			samples[i] = pieces[0][:1]
+		}
+		for _, f := range e.files { // One pixel is enough to have the picture decoded.
+			samples[i] = append(slices.Clip(samples[i]), piece{file: f, cell: image.Rect(0, 0, 1, 1)})
+		}
+		if info.Skimmed = b.add(samples[i]...) != nil; info.Skimmed {
+			samples[i] = nil
+		}
+	}
+	if err := b.run(ctx, options, false, nil); err != nil {
+		return nil, err
+	}
+	for i := range infos {
+		for _, sample := range slices.Backward(samples[i]) {
+			if t, fault := b.texture(sample); fault != nil {
+				infos[i].Fault = fault
+			} else if i < thumbnails {
+				infos[i].Thumbnail = t
 			}
-			if info.Size = cell.Size(); i < thumbnails {
-				info.Thumbnail = cut(picture, cell, ThumbnailDetail)
-			}
-		})
-	})
-	return infos, err
+		}
+	}
+	return infos, nil
 }
-
-// Sounds returns the names of the pack's sounds, in alphabetical order.
-func (p *Pack) Sounds() []string { return slices.Sorted(maps.Keys(p.sounds)) }
-
-// Manifest returns the path within the pack of its pack.toml, or "" if it has none.
-func (p *Pack) Manifest() string { return p.manifest }

@@ -12,80 +12,77 @@ import (
 // memoryBudget is about the most bytes that the textures of one set take. With many large pictures, each keeps less detail.
 const memoryBudget = 512 << 20
 
-// Load decodes the textures for uses, in parallel. All the stock sprites come with them, and so do the actions of each
-// enemy. A name that is in no pack, or whose picture cannot be read, gets a warning; the only error is that of ctx.
+// Load decodes the textures for uses, in parallel. All the stock sprites come with them, and so do the poses of each
+// enemy and weapon. A name that is in no pack, or whose picture cannot be read, gets a warning; the only error is that of ctx.
 //
 // The packs remember what was decoded, so loading again costs only what is new.
 func (c Chain) Load(ctx context.Context, uses []Use, options Options) (*Set, []Warning, error) {
-	uses = tidy(uses)
-	matches, err := c.match(ctx, uses, options)
+	l, err := c.load(ctx, tidy(uses), options)
 	if err != nil {
 		return nil, nil, err
 	}
-	l := &loading{
-		sources: map[string][]source{}, results: map[*entry]*result{},
-		byName: map[string]*Animation{}, told: map[Warning]bool{},
+	return NewSet(l.byName), l.warnings, nil
+}
+
+func (c Chain) load(ctx context.Context, uses []Use, options Options) (*loading, error) {
+	matches, err := c.match(ctx, uses, options)
+	if err != nil {
+		return nil, err
 	}
+	l := &loading{sources: map[string][]source{}, settled: map[string]source{}, byName: map[string]*Animation{}, told: map[Warning]bool{}}
 	for _, p := range c {
 		l.warnings = append(l.warnings, p.Warnings...)
 	}
 	for _, w := range matches.warnings {
 		l.warn("", w)
 	}
-	for _, name := range withSprites(uses) {
-		l.sources[name] = c.sources(name, matches)
+	for _, w := range slices.Backward(wantsOf(uses)) { // So that a name with two roles has the first.
+		l.sources[w.name] = c.sources(w, matches)
 	}
 	for _, use := range uses {
-		if len(l.sources[use.Name]) == 0 {
+		if w, ok := c.stranger(use.Name, pictureAdvice); ok {
+			l.warn(use.Name, w)
+		} else if len(l.sources[use.Name]) == 0 {
 			l.warn(use.Name, Warning{Message: fmt.Sprintf("no pack has a texture called %q", use.Name)})
 		}
 	}
 
 	// Each round tries the next source of the names whose last one could not be read.
-	detail := l.affordableDetail()
-	for len(l.sources) > 0 {
-		if err := l.decode(ctx, detail, options); err != nil {
-			return nil, nil, err
+	for detail := l.affordableDetail(); len(l.sources) > 0; {
+		if err := l.round(ctx, detail, options); err != nil {
+			return nil, err
 		}
-		l.settle()
 	}
-	l.addMissingActions(uses)
+	l.addMissingPoses(uses)
 	l.forgetUnused(c)
-	return NewSet(l.byName), l.warnings, nil
+	return l, nil
 }
 
-// withSprites returns the names of uses and of the sprites that come with them.
-func withSprites(uses []Use) []string {
-	var names []string
+// wantsOf returns what uses ask for, and the sprites that come with them.
+func wantsOf(uses []Use) []want {
+	var wants []want
 	for _, use := range uses {
-		names = append(names, use.Name)
-		if use.Role == Enemy {
-			for _, action := range actions() {
-				names = append(names, use.Name+action)
-			}
+		wants = append(wants, use.want())
+		for _, pose := range use.Role.poses() {
+			wants = append(wants, want{name: use.Name + pose, sprite: true, once: pose != Walk})
 		}
 	}
 	for _, use := range Stock() {
 		if use.Role.IsSprite() {
-			names = append(names, use.Name)
+			wants = append(wants, use.want())
 		}
 	}
-	return names
+	return wants
 }
 
 // A loading is the state of one call of [Chain.Load].
 type loading struct {
 	sources  map[string][]source // What is left to try for each name that is not settled.
-	results  map[*entry]*result
+	settled  map[string]source
 	byName   map[string]*Animation
 	warnings []Warning
 	told     map[Warning]bool
-}
-
-// A result is what came of decoding an entry. It has both parts when the last good picture stands in for a broken one.
-type result struct {
-	animation *Animation
-	warning   *Warning
+	spent    int64 // Pixels, in the rounds so far.
 }
 
 // warn adds a warning about a texture, unless another that is cut from the same file has given it.
@@ -102,15 +99,20 @@ func (l *loading) warn(name string, w Warning) {
 func (l *loading) affordableDetail() int {
 	const bytesPerTexel = 6 // With the mips.
 	var bytes [MaxDetail + 1]int64
+	counted := map[piece]bool{}
 	for _, sources := range l.sources {
 		if len(sources) == 0 || sources[0].pack.builtIn != "" {
 			continue
 		}
-		e := sources[0].entry
-		cell, _ := e.sheet.cell(image.Rectangle{Max: sources[0].pictureSize()}, 0, 0) // Decoding reports the fault.
-		for detail := range bytes {
-			size := texelsFor(cell.Size(), detail)
-			bytes[detail] += int64(e.count()) * int64((size.X+WrapColumns)*(size.Y+WrapRows)) * bytesPerTexel
+		pieces, _ := sources[0].entry.pieces(MaxDetail) // Decoding reports the fault.
+		for _, p := range slices.Concat(pieces...) {
+			if counted[p] {
+				continue
+			}
+			counted[p] = true
+			for detail := range bytes {
+				bytes[detail] += area(texelsFor(p.cell.Size(), detail).Add(image.Pt(WrapColumns, WrapRows))) * bytesPerTexel
+			}
 		}
 	}
 	detail := MaxDetail
@@ -120,35 +122,45 @@ func (l *loading) affordableDetail() int {
 	return detail
 }
 
-// decode gets a result for the next source of each name.
-func (l *loading) decode(ctx context.Context, affordable int, options Options) error {
-	detailOf := func(s source) int {
-		if s.pack.builtIn != "" {
-			return MaxDetail
+// round gives each name what its next source holds, or moves it on to the one after.
+func (l *loading) round(ctx context.Context, affordable int, options Options) error {
+	maps.DeleteFunc(l.sources, func(_ string, sources []source) bool { return len(sources) == 0 })
+	names := slices.Sorted(maps.Keys(l.sources))
+	b, orders := batch{spent: l.spent}, map[string]order{}
+	for _, name := range names {
+		if s := l.sources[name][0]; !s.isDecoded(affordable) {
+			orders[name] = b.order(s.entry, s.detail(affordable))
 		}
-		return affordable
 	}
-	var todo []source
-	var entries []*entry
-	for _, name := range slices.Sorted(maps.Keys(l.sources)) {
-		if len(l.sources[name]) == 0 || l.results[l.sources[name][0].entry] != nil {
-			continue
-		}
+	if err := b.run(ctx, options, false, nil); err != nil {
+		return err
+	}
+	l.spent = b.spent
+	for _, name := range names {
 		s := l.sources[name][0]
-		last, current := s.pack.cache.animations.get(s.entry)
-		l.results[s.entry] = &result{animation: last.animation}
-		if !current || !last.suits(detailOf(s)) {
-			todo, entries = append(todo, s), append(entries, s.entry)
+		if o, ordered := orders[name]; ordered && !s.isDecoded(affordable) { // Names may share an entry.
+			if fresh, fault := b.animation(o); fault != nil {
+				l.warn(name, *fault)
+			} else {
+				s.pack.cache.animations.put(s.entry, decoded{fresh, s.detail(affordable)})
+			}
 		}
+		last, _ := s.pack.cache.animations.get(s.entry) // The last good picture stands in for a broken one.
+		l.settle(name, last.animation)
 	}
-	return options.each(ctx, entries, false, func(d *decoder, i int) {
-		s, r := todo[i], l.results[entries[i]]
-		var fresh *Animation
-		if fresh, r.warning = s.entry.animation(d, detailOf(s)); fresh != nil {
-			r.animation = fresh
-			s.pack.cache.animations.put(s.entry, decoded{fresh, detailOf(s)})
-		}
-	})
+	return nil
+}
+
+func (s source) isDecoded(affordable int) bool {
+	last, current := s.pack.cache.animations.get(s.entry)
+	return current && last.suits(s.detail(affordable))
+}
+
+func (s source) detail(affordable int) int {
+	if s.pack.builtIn != "" {
+		return MaxDetail
+	}
+	return affordable
 }
 
 // suits reports whether decoding at another detail would give the same.
@@ -157,43 +169,33 @@ func (d decoded) suits(detail int) bool {
 	return d.detail == detail || int(max(largest.LogWidth, largest.LogHeight)) < min(d.detail, detail)
 }
 
-// settle gives each name its result, or moves it on to its next source.
-func (l *loading) settle() {
-	for _, name := range slices.Sorted(maps.Keys(l.sources)) {
-		sources := l.sources[name]
-		delete(l.sources, name)
-		if len(sources) == 0 {
-			continue
-		}
-		e := sources[0].entry
-		r := l.results[e]
-		if r.warning != nil {
-			l.warn(name, *r.warning)
-		}
-		if r.animation == nil {
-			l.sources[name] = sources[1:]
-			continue
-		}
-		l.byName[name] = r.animation
-		if e.rival != nil && key(e.name) == key(name) {
-			l.warn(name, Warning{File: e.rival.label, Message: fmt.Sprintf(
-				"%q means %s, which has the same name; write %q for this picture", name, e.files[0].path, e.rival.path)})
-		}
+// settle gives a name the animation of its next source or, if that is nil, drops the source.
+func (l *loading) settle(name string, animation *Animation) {
+	s := l.sources[name][0]
+	if animation == nil {
+		l.sources[name] = l.sources[name][1:]
+		return
+	}
+	delete(l.sources, name)
+	l.byName[name], l.settled[name] = animation, s
+	if e := s.entry; e.rival != nil && key(e.name) == key(name) {
+		l.warn(name, Warning{File: e.rival.label, Message: fmt.Sprintf(
+			"%q means %s, which has the same name; write %q for this picture", name, e.files[0].path, e.rival.path)})
 	}
 }
 
-// addMissingActions lets an enemy that has only one picture do everything in it, and leave debris when it dies.
-func (l *loading) addMissingActions(uses []Use) {
+// addMissingPoses lets an enemy or a weapon that has only one picture do everything in it. The enemy leaves debris when it dies.
+func (l *loading) addMissingPoses(uses []Use) {
 	for _, use := range uses {
-		if use.Role != Enemy || l.byName[use.Name] == nil {
-			continue
-		}
-		for _, action := range actions() {
+		for _, pose := range use.Role.poses() {
 			instead := l.byName[use.Name]
-			if action == Die {
-				instead = cmp.Or(l.byName["debris"], instead)
+			if instead == nil || l.byName[use.Name+pose] != nil {
+				continue
 			}
-			l.byName[use.Name+action] = cmp.Or(l.byName[use.Name+action], instead)
+			if pose == Die {
+				instead = cmp.Or(l.byName[debris], instead)
+			}
+			l.byName[use.Name+pose] = instead
 		}
 	}
 }
@@ -201,8 +203,8 @@ func (l *loading) addMissingActions(uses []Use) {
 // forgetUnused keeps the memory of a large pack from growing as one level follows another.
 func (l *loading) forgetUnused(c Chain) {
 	used := map[string]bool{}
-	for e := range l.results {
-		used[key(e.name)] = true
+	for _, s := range l.settled {
+		used[s.entry.id()] = true
 	}
 	for _, p := range c {
 		p.cache.trim(used)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 const (
@@ -99,8 +100,8 @@ func (m *manifest) textures(table *tomlfile.Node) {
 		return
 	}
 	for _, n := range table.Children {
-		e := &entry{name: n.Key, fps: defaultFPS, place: Warning{File: m.file.label, Line: n.Line}}
-		if !n.IsTable() && m.picture(n, e) || n.IsTable() && m.definition(n, e) {
+		e := &entry{name: n.Key, place: Warning{File: m.file.label, Line: n.Line}}
+		if !n.IsTable() && m.addFile(n, e) || n.IsTable() && m.definition(n, e) {
 			m.entries[key(n.Key)] = e
 		} else {
 			delete(m.entries, key(n.Key)) // Or a sheet of that name would be shown uncut.
@@ -117,19 +118,24 @@ func (m *manifest) definition(table *tomlfile.Node, e *entry) bool {
 	has := func(key string) bool {
 		return slices.ContainsFunc(table.Children, func(n *tomlfile.Node) bool { return strings.EqualFold(n.Key, key) })
 	}
+	if own := m.entries[key(e.name)]; own != nil && !has("file") && !has("files") {
+		e.files = own.files
+	}
 	switch {
 	case !ok:
 		return false
-	case has("file") == has("files"):
+	case len(e.files) == 0 || has("file") && has("files"):
 		return m.fault(table, "%s needs either file or files", e.name)
-	case has("cell") && !has("size"):
-		return m.fault(table, "%s has a cell, so it needs the size of a cell, as in size = [64, 64]", e.name)
-	case len(e.files)*max(e.sheet.frames, 1) > MaxFrames:
+	case (has("cell") || has("rows")) && !has("size"):
+		return m.fault(table, "%s picks cells, so it needs the size of a cell, as in size = [64, 64]", e.name)
+	case has("rows") && has("facings") && len(e.Rows) != e.Facings:
+		return m.fault(table, "%s has %d facings, but rows for %d", e.name, e.Facings, len(e.Rows))
+	case len(e.files)*e.frames() > MaxFrames:
 		return m.fault(table, "%s has more than %d frames, which is the limit", e.name, MaxFrames)
-	case has("fps") && has("file") && !has("frames"):
+	case has("fps") && !has("files") && !has("frames"):
 		m.fault(table, "%s has fps, but does not say how many frames its picture holds, as in frames = 4", e.name)
 	}
-	if len(e.files) > 1 || e.sheet != (sheet{}) {
+	if len(e.files) > 1 || e.isCut() {
 		for _, f := range e.files {
 			m.byPath[f.path].unlisted = true
 		}
@@ -140,38 +146,56 @@ func (m *manifest) definition(table *tomlfile.Node, e *entry) bool {
 func (m *manifest) property(n *tomlfile.Node, e *entry) bool {
 	switch strings.ToLower(n.Key) {
 	case "file":
-		return m.picture(n, e)
+		return m.addFile(n, e)
 	case "files":
 		if !n.IsArray() || len(n.Children) == 0 {
 			return m.wrong(n, `a list of pictures, as in ["a.png", "b.png"]`)
 		}
-		return !slices.ContainsFunc(n.Children, func(file *tomlfile.Node) bool { return !m.picture(file, e) })
+		return !slices.ContainsFunc(n.Children, func(file *tomlfile.Node) bool { return !m.addFile(file, e) })
 	case "size":
-		return m.pair(n, 1, &e.sheet.size)
+		return m.pair(n, 1, &e.Size)
 	case "cell":
-		return m.pair(n, 0, &e.sheet.first)
+		return m.pair(n, 0, &e.First)
 	case "margin":
-		return m.whole(n, 0, MaxPictureSide, &e.sheet.margin)
+		return m.whole(n, 0, imagefile.MaxSide, &e.Margin)
 	case "spacing":
-		return m.whole(n, 0, MaxPictureSide, &e.sheet.spacing)
+		return m.whole(n, 0, imagefile.MaxSide, &e.Spacing)
 	case "frames":
-		return m.whole(n, 1, MaxFrames, &e.sheet.frames)
+		return m.whole(n, 1, MaxFrames, &e.Frames)
 	case "facings":
-		e.sheet.facings = int(number(n))
-		return slices.Contains([]float64{1, 2, 4, 8}, number(n)) || m.wrong(n, "1, 2, 4 or 8")
+		e.Facings = int(number(n))
+		return isFacings(number(n)) || m.wrong(n, "1, 2, 4 or 8")
+	case "rows":
+		if !n.IsArray() || !isFacings(float64(len(n.Children))) {
+			return m.wrong(n, "a list of 1, 2, 4 or 8 rows, as in [0, 1, 3, 2]")
+		}
+		e.Rows = make([]int, len(n.Children))
+		for i, row := range n.Children {
+			if !m.whole(row, 0, imagefile.MaxSide, &e.Rows[i]) {
+				return false
+			}
+		}
+		return true
+	case "transparent":
+		text, _ := n.Value.(string)
+		e.Transparent = strings.ToLower(text)
+		return e.Transparent == NoColor || isColor(text) || m.wrong(n, `a colour such as "#ff00ff", or "none"`)
 	case "fps":
-		e.fps = number(n)
-		return 0 < e.fps && e.fps <= maxFPS || m.wrong(n, "a number above 0 and at most %d", maxFPS)
+		e.FPS = number(n)
+		return 0 < e.FPS && e.FPS <= maxFPS || m.wrong(n, "a number above 0 and at most %d", maxFPS)
 	case "once":
-		return m.flag(n, &e.once)
+		return m.flag(n, &e.Once)
 	case "glow":
-		return m.flag(n, &e.glow)
+		return m.flag(n, &e.Glow)
 	}
-	return m.fault(n, "unknown key %q: a texture has file, files, size, cell, margin, spacing, frames, facings, fps, once and glow", n.Key)
+	return m.fault(n, "unknown key %q: a texture has file, files, size, cell, margin, spacing, frames, facings, rows, "+
+		"fps, once, glow and transparent", n.Key)
 }
 
-// picture adds to an entry the file that a value names. Only files that the pack has listed can be named.
-func (m *manifest) picture(n *tomlfile.Node, e *entry) bool {
+func isFacings(n float64) bool { return n == 1 || n == 2 || n == 4 || n == 8 }
+
+// addFile adds to an entry the file that a value names. Only files that the pack has listed can be named.
+func (m *manifest) addFile(n *tomlfile.Node, e *entry) bool {
 	typed, ok := n.Value.(string)
 	if !ok {
 		return m.wrong(n, "the path of a picture, in quotes")
@@ -231,8 +255,8 @@ func (m *manifest) whole(n *tomlfile.Node, least, most int, to *int) bool {
 
 func (m *manifest) pair(n *tomlfile.Node, least int, to *image.Point) bool {
 	if !n.IsArray() || len(n.Children) != 2 ||
-		!isWhole(number(n.Children[0]), least, MaxPictureSide) || !isWhole(number(n.Children[1]), least, MaxPictureSide) {
-		return m.wrong(n, "two whole numbers from %d to %d, across and then down, as in [%[3]d, %[3]d]", least, MaxPictureSide, 64*least)
+		!isWhole(number(n.Children[0]), least, imagefile.MaxSide) || !isWhole(number(n.Children[1]), least, imagefile.MaxSide) {
+		return m.wrong(n, "two whole numbers from %d to %d, across and then down, as in [%[3]d, %[3]d]", least, imagefile.MaxSide, 64*least)
 	}
 	*to = image.Pt(int(number(n.Children[0])), int(number(n.Children[1])))
 	return true

@@ -1,10 +1,14 @@
 package texture
 
 import (
+	"image"
 	"image/color"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/gridcast/gridcast/engine/texture/sheet"
 )
 
 func cellColor(column, row int) Color { return RGB(uint8(10*column), uint8(10*row), 99) }
@@ -87,9 +91,11 @@ func TestLicenceMayBeSpeltEitherWay(t *testing.T) {
 
 func TestAFaultInTheManifestCostsOneTexture(t *testing.T) {
 	for definition, want := range map[string]string{
-		`"absent.png"`:                                         `no picture "absent.png"`,
-		`"walls\brick.png"`:                                    "write /",
-		`3`:                                                    "textures.brick must be the path",
+		`"absent.png"`:                      `no picture "absent.png"`,
+		`"walls\brick.png"`:                 "write /",
+		`3`:                                 "textures.brick must be the path",
+		`{ file = "a.png", rows = [0, 1] }`: "picks cells",
+		`{ file = "a.png", transparent = "pink" }`:             "a colour such as",
 		`{ size = [4, 2] }`:                                    "file or files",
 		`{ files = [] }`:                                       "list of pictures",
 		`{ file = "a.png", frame = 2 }`:                        `unknown key "frame"`,
@@ -113,6 +119,49 @@ func TestAFaultInTheManifestCostsOneTexture(t *testing.T) {
 
 func TestANameOutsideTheTexturesTableIsPointedOut(t *testing.T) {
 	wantWarning(t, must(Open(manifestFiles("\nbrick = 'a.png'").folder(t))).Warnings, "pack.toml:2: ", `"brick"`, "[textures]")
+}
+
+func TestSpritesLoseTheirBackdropsUnlessTheManifestSaysOtherwise(t *testing.T) {
+	files := tree{
+		"barrel.png": figureOn(Black), "brick.png": figureOn(Black), "plant.png": figureOn(Black), "statue.png": figureOn(blue),
+		"pack.toml": "[textures]\nplant = { transparent = 'none' }\nstatue = { transparent = '#0000c8', glow = true }",
+	}
+	set, warnings := load(t, chainOf(files.folder(t)), walls("barrel", "brick", "plant", "statue"))
+	for name, want := range map[string]Color{"barrel": 0, "brick": Black, "plant": Black, "statue": 0} {
+		picture := set.Get(name).First()
+		if corner := picture.Sample(0, 0, MaxDetail); corner != want || picture.Sample(0.5, 0.5, MaxDetail) != green || picture.Glow != (name == "statue") {
+			t.Errorf("%s has %v in its corner, and glow is %v; %v", name, corner, picture.Glow, warnings)
+		}
+	}
+}
+
+func TestThePoseDecidesWhetherItLoops(t *testing.T) {
+	manifest := "[textures]\norc = 'a.png'\nbow = 'a.png'\n"
+	plays := map[string]bool{"orc-walk": false, "orc-die": true, "orc-attack": true, "hound-die": true, "bow-fire": true, "camp-fire": false}
+	for name := range plays {
+		manifest += name + " = { files = ['a.png', 'b.png'] }\n"
+	}
+	set, _ := load(t, chainOf(manifestFiles(manifest).folder(t)), []Use{{"orc", Enemy}, {"hound", Enemy}, {"bow", Weapon}, {"camp-fire", Decoration}})
+	for name, once := range plays {
+		if set.Get(name).Once != once {
+			t.Errorf("%s: once is %v", name, !once)
+		}
+	}
+}
+
+func TestDefineKeepsTheRestOfTheFile(t *testing.T) {
+	const old = "# Mine.\n[textures]\nbrick = 'a.png' # The best.\norc = { file = 'b.png', glow = true, margin = 1 } # Green.\n"
+	text := string(must(Define(ManifestName, []byte(old), map[string]Definition{
+		"orc":         {Files: []string{"atlas.png"}, Grid: sheet.Grid{Size: image.Pt(4, 2)}, First: image.Pt(1, 0), Frames: 2, Rows: []int{7, 2}},
+		`a "new" one`: {Files: []string{"b.png"}},
+	})))
+	wantWords(t, text, "# Mine.", "brick = 'a.png' # The best.", "# Green.")
+	set, warnings := load(t, chainOf(manifestFiles(text).folder(t)), walls("orc", `a "new" one`))
+	wantColor(t, set, `a "new" one`, green)
+	if orc := set.Get("orc"); len(warnings) > 0 || strings.Contains(text, "glow") ||
+		orc.At(0, 0).Average() != cellColor(1, 7) || orc.At(0.2, 4).Average() != cellColor(2, 2) {
+		t.Errorf("%v\n%s", warnings, text)
+	}
 }
 
 func FuzzManifest(f *testing.F) {

@@ -2,11 +2,14 @@ package texture
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"math/rand/v2"
 	"slices"
 	"testing"
 	"testing/fstest"
+
+	"github.com/gridcast/gridcast/engine/texture/sheet"
 )
 
 // download returns so many pictures of different colours, under names that say nothing.
@@ -24,8 +27,9 @@ func surfaces() []Use {
 }
 
 func matchedFiles(t *testing.T, files tree, uses []Use) (paths []string) {
-	for _, match := range must(chainOf(files.folder(t)).Matches(t.Context(), uses, Options{})) {
-		paths = append(paths, match.File)
+	matches, _, err := chainOf(files.folder(t)).Matches(t.Context(), uses, Options{})
+	for _, match := range must(matches, err) {
+		paths = append(paths, match.Files[0])
 	}
 	return paths
 }
@@ -115,6 +119,7 @@ func TestMatchingHeedsFileNames(t *testing.T) {
 		"OldBricks02.png":        {"OldBricks02.png": plainPNG(unlike), "x.png": plainPNG(alike)},
 		"Ground037_1K_Color.png": {"Ground037_1K_Color.png": plainPNG(green), "Ground037_1K_NormalGL.png": plainPNG(alike), "Preview.png": plainPNG(alike)},
 		"rough_a_diff_2k.png":    {"rough_a_diff_2k.png": plainPNG(green), "rough_a_rough_2k.png": plainPNG(alike)},
+		"redbrick.png":           {"redbrick.png": plainPNG(blue), "x.png": plainPNG(alike)},
 		"y.png":                  {"big_door.png": plainPNG(alike), "y.png": plainPNG(unlike)},
 	} {
 		if got := matchedFiles(t, files, walls("brick")); !slices.Equal(got, []string{want}) {
@@ -144,5 +149,48 @@ func TestMatchingLooksAtABoundedNumberOfPictures(t *testing.T) {
 	}
 	if len(read) != maxCandidates {
 		t.Errorf("%d pictures were read", len(read))
+	}
+}
+
+func TestAStripOrAnAtlasIsCutIntoItsWalls(t *testing.T) {
+	colors := []Color{red, green, blue, teal, RGB(90, 90, 90), RGB(200, 200, 40)}
+	tiles := func(across, down int) string {
+		return encode(paint(32*across, 32*down, func(x, y int) color.Color { return colors[x/32+y/32*across] }))
+	}
+	for name, pack := range map[string]string{
+		"a strip":      tree{"walls.png": tiles(6, 1)}.folder(t),
+		"a lone strip": tree{"a.png": tiles(1, 6)}.folder(t) + "/a.png",
+		"an atlas":     tree{"a.png": tiles(3, 2), "font.png": encode(plain(White))}.zip(t),
+	} {
+		set, _ := load(t, chainOf(pack), walls("brick", "stone", "moss"))
+		left := slices.Clone(colors)
+		for _, wall := range []string{"brick", "stone", "moss"} {
+			left = slices.DeleteFunc(left, func(c Color) bool { return c == set.Get(wall).First().Average() })
+		}
+		if len(left) != len(colors)-3 {
+			t.Errorf("%s gives three walls %d of its tiles", name, len(colors)-len(left))
+		}
+	}
+}
+
+func TestASheetWithNoPlainGridNeedsToBeToldIt(t *testing.T) {
+	c := chainOf(tree{"atlas.png": encode(paint(40, 24, func(x, _ int) color.Color { return []Color{red, green}[x/20] }))}.folder(t))
+	set, warnings := load(t, c, walls("brick"))
+	wantStock(t, set, "brick")
+	wantWords(t, fmt.Sprint(warnings), "atlas.png", "--grid")
+	for _, name := range []string{"", "Atlas.png"} {
+		grid := sheet.Grid{Size: image.Pt(20, 24)}
+		matches, _, _ := c.Matches(t.Context(), walls("brick", "moss"), Options{Grids: map[string]sheet.Grid{name: grid}})
+		if len(matches) != 2 || matches[0].Grid != grid || matches[0].First.X != 0 || matches[1].First.X != 1 {
+			t.Errorf("the matches are %+v", matches)
+		}
+	}
+}
+
+func TestAFigureOnABackdropIsNoWall(t *testing.T) {
+	files := tree{"pillar.png": figureOn(Black), "light.png": figureOn(RGB(255, 0, 255)), "a.png": plainPNG(blue)}
+	set, _ := load(t, chainOf(files.folder(t)), walls("pillar", "brick", "moss"))
+	for _, name := range []string{"pillar", "brick", "moss"} {
+		wantColor(t, set, name, blue)
 	}
 }

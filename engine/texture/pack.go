@@ -2,12 +2,8 @@ package texture
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"maps"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -16,7 +12,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/texture/audio"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 // A Pack is a folder or a zip of pictures and sounds, as it was when it was opened. It decodes a picture when a [Chain]
@@ -28,6 +25,8 @@ type Pack struct {
 	Path string
 	// Warnings are what is wrong with pack.toml and with the list of files.
 	Warnings []Warning
+	// Strangers names the pictures and sounds whose formats are not read. Most are an artist's working files.
+	Strangers []Warning
 
 	builtIn  string // Its name, if it is a built-in pack or a copy of one.
 	manifest string // The path of its pack.toml, if it has one.
@@ -36,7 +35,7 @@ type Pack struct {
 	pictures []*entry          // One for each picture file, in the order of their claim to a name.
 	entries  map[string]*entry // By the key of every name that leads to one.
 	sounds   map[string]*packFile
-	ranked   func() []subject // Remembers what rank returns.
+	ranked   func() []candidate // Remembers what rank returns.
 	cache    *cache
 }
 
@@ -61,75 +60,6 @@ func (w Warning) String() string {
 	return fmt.Sprintf("%s:%d: %s", w.File, w.Line, w.Message)
 }
 
-// Open lists the pack in a folder or a zip file. The path of a pack.toml stands for its folder.
-func Open(name string) (*Pack, error) {
-	info, err := os.Stat(name)
-	var found *listing
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("%s: %w", name, ErrNoPack)
-	case err != nil:
-	case info.IsDir():
-		found, err = listFolder(name)
-	case isManifest(filepath.Base(name)):
-		return Open(filepath.Dir(name))
-	case info.Mode().IsRegular():
-		found, err = listZip(name, info.Size())
-	default:
-		err = errors.New("it is neither a folder nor a zip file")
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, file.Cause(err))
-	}
-	full, err := filepath.Abs(name) // So that "." has a name.
-	if err != nil {
-		return nil, err
-	}
-	title := filepath.Base(full)
-	if !info.IsDir() {
-		title = strings.TrimSuffix(title, filepath.Ext(title))
-	}
-	p, err := newPack(title, found)
-	if err != nil {
-		return nil, err
-	}
-	p.Path = name
-	return p, nil
-}
-
-// ErrNoPack is the error for a pack that is not there.
-var ErrNoPack = errors.New("there is no such pack")
-
-// OpenFS lists the pack in a file system, such as an embedded one. Messages call it name.
-func OpenFS(fsys fs.FS, name string) (*Pack, error) {
-	found, err := listFS(fsys, name, func(name string) (io.ReadCloser, error) { return fsys.Open(name) })
-	if err != nil {
-		return nil, fmt.Errorf("%s: cannot open the pack: %w", name, file.Cause(err))
-	}
-	return newPack(name, found)
-}
-
-// Reopen lists the pack again, as its files are now. The new pack decodes only the pictures that have changed, and where
-// one can no longer be read, as happens while it is being saved, it keeps the last good one. If no file has
-// changed, Reopen returns p itself.
-func (p *Pack) Reopen() (*Pack, error) {
-	if p.Path == "" {
-		return p, nil
-	}
-	fresh, err := Open(p.Path)
-	if p.builtIn != "" {
-		fresh, err = BuiltIn(p.builtIn)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if fresh.Path == p.Path && slices.Equal(fresh.folders, p.folders) && slices.EqualFunc(fresh.files, p.files, (*packFile).same) {
-		return p, nil
-	}
-	fresh.cache = p.cache
-	return fresh, nil
-}
-
 // Folders returns the folders on disk that make up the pack, for a program that watches them. A zip has none.
 func (p *Pack) Folders() []string {
 	if p.Path == "" {
@@ -138,21 +68,26 @@ func (p *Pack) Folders() []string {
 	return p.folders
 }
 
-// Files returns the pictures on disk that a texture is made from. A zip has none.
+// Files returns the files on disk that a texture is made from: its pictures, or the pack's one file.
 func (p *Pack) Files(name string) (paths []string) {
-	if e := p.entries[key(name)]; e != nil && len(p.Folders()) > 0 {
-		for _, f := range e.files {
-			paths = append(paths, filepath.Join(p.Path, filepath.FromSlash(f.path)))
-		}
+	e := p.entries[key(name)]
+	if e == nil || p.Path == "" {
+		return nil
+	}
+	if len(p.folders) == 0 {
+		return []string{p.Path}
+	}
+	for _, f := range e.files {
+		paths = append(paths, filepath.Join(p.Path, filepath.FromSlash(f.path)))
 	}
 	return paths
 }
 
+// Manifest returns the path within the pack of its pack.toml, or "" if it has none.
+func (p *Pack) Manifest() string { return p.manifest }
+
 // Has reports whether the pack has a texture of that name.
 func (p *Pack) Has(name string) bool { return p.entries[key(name)] != nil }
-
-// HasSound reports whether the pack has a sound of that name.
-func (p *Pack) HasSound(name string) bool { return p.sounds[key(name)] != nil }
 
 // Names returns the shortest name of each texture, in alphabetical order. It leaves out the file names of the
 // pictures that pack.toml cuts up or strings together.
@@ -181,7 +116,7 @@ func key(name string) string {
 
 func newPack(name string, found *listing) (*Pack, error) {
 	p := &Pack{
-		Name: name, Warnings: found.warnings, folders: found.folders, files: found.files,
+		Name: name, Warnings: found.warnings, Strangers: found.strangers, folders: found.folders, files: found.files,
 		entries: map[string]*entry{}, sounds: map[string]*packFile{}, cache: &cache{},
 	}
 	p.ranked = sync.OnceValue(p.rank)
@@ -190,15 +125,16 @@ func newPack(name string, found *listing) (*Pack, error) {
 		return cmp.Or(
 			cmp.Compare(depth(a.path), depth(b.path)),
 			cmp.Compare(stem(a.path), stem(b.path)),
-			cmp.Compare(formatRank(a.path), formatRank(b.path)),
+			cmp.Compare(imagefile.Rank(a.path), imagefile.Rank(b.path)),
+			cmp.Compare(audio.Rank(a.path), audio.Rank(b.path)),
 		)
 	})
 	var manifest *packFile
 	for _, f := range found.files {
 		switch {
-		case IsPicture(f.path):
+		case imagefile.IsPicture(f.path):
 			p.addPicture(f)
-		case isSound(f.path):
+		case audio.IsSound(f.path):
 			if name := key(stem(path.Base(f.path))); p.sounds[name] == nil {
 				p.sounds[name] = f
 			}
@@ -215,7 +151,8 @@ func newPack(name string, found *listing) (*Pack, error) {
 		}
 	}
 	if len(p.pictures) == 0 && len(p.sounds) == 0 {
-		p.Warnings = append(p.Warnings, Warning{File: name, Message: "the pack holds no PNG, JPEG, GIF, BMP, WebP or XPM picture"})
+		p.Warnings = append(p.Warnings, Warning{File: name, Message: "the pack holds no " + imagefile.Formats + " picture"})
+		p.Warnings = append(p.Warnings, p.Strangers[:min(len(p.Strangers), 1)]...)
 	}
 	return p, nil
 }

@@ -13,6 +13,8 @@ import (
 	"testing"
 	"testing/fstest"
 	"time"
+
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 func TestPacksAsPeopleMakeThem(t *testing.T) {
@@ -59,7 +61,7 @@ func TestAPathTellsNamesakesApart(t *testing.T) {
 }
 
 func TestTheChainLooksInEachPackInTurn(t *testing.T) {
-	first := tree{"brick.png": plainPNG(red), "wood.png": plainPNG(red)[:40], "shot.wav": "first"}.folder(t)
+	first := tree{"brick.png": plainPNG(red), "wood.png": plainPNG(red)[:40], "shot.wav": beep}.folder(t)
 	second := tree{"brick.png": plainPNG(green), "wood.png": plainPNG(green), "mine.png": plainPNG(blue)}.folder(t)
 	c := chainOf(first, second)
 	set, warnings := load(t, c, walls("brick", "wood", "mine", "stone", "#123456", "absent"))
@@ -73,7 +75,7 @@ func TestTheChainLooksInEachPackInTurn(t *testing.T) {
 		t.Errorf("warnings are %v", warnings)
 	}
 
-	if shot, door := must(c.Sound("SHOT")), must(c.Sound("door")); string(shot) != "first" || string(door[:4]) != "RIFF" {
+	if shot, door := must(c.Sound("SHOT")), must(c.Sound("door")); string(shot) != beep || string(door[:4]) != "RIFF" {
 		t.Errorf("sounds begin %.5q and %.5q", shot, door)
 	}
 	if _, err := c.Sound("absent"); !errors.Is(err, fs.ErrNotExist) {
@@ -91,7 +93,7 @@ type countingFS struct {
 }
 
 func (c countingFS) Open(name string) (fs.File, error) {
-	if IsPicture(name) {
+	if imagefile.IsPicture(name) {
 		c.opened <- name
 	}
 	return c.MapFS.Open(name)
@@ -234,7 +236,7 @@ func TestOnlyManyLargePicturesLoseDetail(t *testing.T) {
 		}
 		chain, l := Chain{must(OpenFS(fsys, "large"))}, &loading{sources: map[string][]source{}}
 		for _, name := range chain[0].Names() {
-			l.sources[name] = chain.sources(name, matching{})
+			l.sources[name] = chain.sources(want{name: name}, matching{})
 		}
 		if got := l.affordableDetail(); got != c.want {
 			t.Errorf("%+v: detail is %d", c, got)
@@ -252,5 +254,80 @@ func TestLoadingReportsProgressAndCanBeCancelled(t *testing.T) {
 	}})
 	if !errors.Is(err, context.Canceled) || len(steps) != 3 || !steps[0].Matching || steps[0].Total < 20 {
 		t.Errorf("error %v after %v", err, steps)
+	}
+}
+
+func TestAPackInsideAFileSystem(t *testing.T) {
+	inner := tree{"brick.png": plainPNG(teal)}
+	game := tree{"art/brick.png": plainPNG(teal), "art/pack.toml": "", "art.zip": string(must(os.ReadFile(inner.zip(t))))}
+	zipped := must(zip.OpenReader(game.zip(t)))
+	defer zipped.Close()
+	for _, fsys := range []fs.FS{game.fs(), zipped} {
+		for _, name := range []string{"art", "art/pack.toml", "art.zip", "art/brick.png"} {
+			set, _ := load(t, Chain{must(OpenIn(fsys, name, name))}, walls("brick"))
+			wantColor(t, set, "brick", teal)
+		}
+		if _, err := OpenIn(fsys, "absent", "game/absent"); !errors.Is(err, ErrNoPack) {
+			t.Errorf("a missing pack gives %v", err)
+		}
+	}
+}
+
+func TestWhatCannotBeReadIsNamedWithTheReason(t *testing.T) {
+	c := chainOf(tree{"brick.tif": "", "stone.psd": "", "stone.png": plainPNG(teal), "shot.wav": beep[:20], "door.flac": ""}.folder(t))
+	_, warnings := load(t, c, walls("brick", "stone"))
+	wantWarning(t, warnings, "brick.tif", "PNG")
+	wantWords(t, c.CheckSound("shot").Error(), "shot.wav", "cut short")
+	wantWords(t, c.CheckSound("door").Error(), "door.flac", "Ogg Vorbis")
+
+	const deflate64 = 9
+	var packed bytes.Buffer
+	w := zip.NewWriter(&packed)
+	must(w.CreateRaw(&zip.FileHeader{Name: "brick.png", Method: deflate64}))
+	must(0, w.Close())
+	_, warnings = load(t, Chain{must(OpenIn(tree{"a.zip": packed.String()}.fs(), "a.zip", "a.zip"))}, walls("brick"))
+	wantWarning(t, warnings, "brick.png", "Deflate64", "unpack")
+}
+
+func TestAPictureIsDecodedOnceHoweverOftenItIsListed(t *testing.T) {
+	fsys := countingFS{tree{"a.png": plainPNG(red), "b.png": plainPNG(green), "pack.toml": `[textures]
+brick = { files = ["a.png", "b.png", "a.png", "b.png"] }
+stone = { files = ["b.png", "a.png"], fps = 1 }`}.fs(), make(chan string, 100)}
+	set, _ := load(t, Chain{must(OpenFS(fsys, "twice"))}, walls("brick", "stone"))
+	const headerAndPixels = 2
+	brick, stone := set.Get("brick").Frames[0], set.Get("stone").Frames[0]
+	if len(fsys.opened) != 2*headerAndPixels || brick[0] != brick[2] || brick[1] != stone[0] {
+		t.Errorf("files were opened %d times, for %p and %p", len(fsys.opened), brick, stone)
+	}
+}
+
+func TestPicturesPastTheTotalAreLeftOutUnread(t *testing.T) {
+	const within = imagefile.MaxTotal / imagefile.MaxSide / imagefile.MaxSide
+	files := tree{"pack.toml": ""}
+	for i := range within + 4 {
+		files[fmt.Sprintf("t%d.xpm", i)] = `/* XPM */ "8192 8192 1 1"`
+	}
+	p := must(OpenFS(files.fs(), "huge"))
+	_, warnings := load(t, Chain{p}, walls(p.Names()...))
+	refused := slices.DeleteFunc(warnings, func(w Warning) bool { return w.Message != errTooManyPixels.Error() })
+	skimmed := slices.DeleteFunc(must(p.Inspect(t.Context(), 0, Options{})), func(info Info) bool { return !info.Skimmed })
+	if len(refused) != 4 || len(skimmed) != 4 {
+		t.Errorf("%d were left out, and %d skimmed", len(refused), len(skimmed))
+	}
+}
+
+func TestOnlyWhatHasAPlaceOfItsOwnCanBePlaced(t *testing.T) {
+	files := tree{}
+	for _, name := range []string{"robot", "robot-walk", "bow", "bow-fire", "camp-fire"} {
+		files[name+".png"] = plainPNG(red)
+	}
+	roles := map[string]Role{}
+	for _, use := range chainOf(files.folder(t)).Placeable() {
+		roles[use.Name] = use.Role
+	}
+	for name, want := range map[string]Role{"robot": Enemy, "guard": Enemy, "camp-fire": Wall, "robot-walk": 0, "guard-die": 0, "bow": 0, "spark": 0} {
+		if roles[name] != want {
+			t.Errorf("%s is among %q", name, roles[name])
+		}
 	}
 }

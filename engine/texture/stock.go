@@ -1,6 +1,9 @@
 package texture
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A Role is what a texture is for.
 type Role uint8
@@ -11,15 +14,21 @@ const (
 	Flat            // A floor or a ceiling.
 	Sheet           // A door, or a thin wall that may be seen through.
 	Panorama        // Once round the compass, with the horizon at its bottom edge.
+	Decal           // Laid on a wall or a floor.
+	Page            // Shown flat on the screen, with a story or a title.
 	Decoration      // This and the rest are sprites.
 	Item
 	Enemy
-	Weapon
+	Effect // A projectile, or what is seen where a shot lands.
+	Weapon // In the player's hand.
 )
 
 // String returns a heading for the textures that have the role.
 func (r Role) String() string {
-	return [...]string{"", "Walls", "Floors and ceilings", "Doors and sheets", "Skies", "Decorations", "Items", "Enemies", "Weapon"}[r]
+	return [...]string{
+		"", "Walls", "Floors and ceilings", "Doors and sheets", "Skies", "Decals", "Pages",
+		"Decorations", "Items", "Enemies", "Effects", "Weapons",
+	}[r]
 }
 
 // IsSprite reports whether such a texture is drawn facing the viewer.
@@ -44,31 +53,59 @@ func stockNames() [Weapon + 1]string {
 		Decoration: "barrel column statue table plant brazier pendant debris portal",
 		Item:       "key-gold key-silver health ammo treasure",
 		Enemy:      "guard hound brute",
-		Weapon:     "gun gun-fire spark",
+		Effect:     "spark",
+		Weapon:     "gun",
 	}
 }
 
-// An enemy's sprite shows it standing. These endings of that name show it doing something else.
+// debris is what an enemy with no picture of its death leaves.
+const debris = "debris"
+
+// An enemy's sprite shows it standing, and a weapon's at rest. These endings of that name show it doing something else.
 const (
 	Walk   = "-walk"
 	Attack = "-attack"
 	Pain   = "-pain"
 	Die    = "-die"
+	Fire   = "-fire"
 )
 
-// actions returns the endings of an enemy's sprite.
-func actions() []string { return []string{Walk, Attack, Pain, Die} }
+// poses returns the endings that the name of such a texture may have.
+func (r Role) poses() []string {
+	switch r {
+	case Enemy:
+		return []string{Walk, Attack, Pain, Die}
+	case Weapon:
+		return []string{Fire}
+	}
+	return nil
+}
+
+// A want is a name, and what its use asks of the picture whatever pack.toml says.
+type want struct {
+	name string
+	// sprite cuts out a backdrop, and once stops on the last frame.
+	sprite, once bool
+}
+
+func (u Use) want() want {
+	isAmong := func(names string) bool { return slices.Contains(strings.Fields(names), u.Name) }
+	return want{
+		name:   u.Name,
+		sprite: u.Role.IsSprite() || u.Role == Decal || isAmong("bars glass lattice railing logo"),
+		once: isAmong("spark explosion") || slices.ContainsFunc(u.Role.poses(), func(pose string) bool {
+			return pose != Walk && strings.HasSuffix(u.Name, pose)
+		}),
+	}
+}
 
 // Stock returns the names that every built-in pack has, role by role.
 func Stock() []Use {
 	var stock []Use
 	for role, names := range stockNames() {
 		for name := range strings.FieldsSeq(names) {
-			stock = append(stock, Use{name, Role(role)})
-			if Role(role) == Enemy {
-				for _, action := range actions() {
-					stock = append(stock, Use{name + action, Enemy})
-				}
+			for _, pose := range append([]string{""}, Role(role).poses()...) {
+				stock = append(stock, Use{name + pose, Role(role)})
 			}
 		}
 	}
@@ -79,6 +116,11 @@ func Stock() []Use {
 func StockSounds() []string {
 	return strings.Fields("shot empty door locked push pickup key treasure hurt die step jump land alert attack " +
 		"enemy-hurt enemy-die exit menu")
+}
+
+// StockTunes returns the names of the music in the default pack. A tune is a sound like any other, but longer.
+func StockTunes() []string {
+	return strings.Fields("tune-title tune-cellar tune-garden tune-ring tune-forge tune-crater tune-boss")
 }
 
 // stockRoles returns the role of each stock name.

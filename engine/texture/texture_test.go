@@ -1,18 +1,13 @@
 package texture
 
 import (
-	"bytes"
-	"encoding/hex"
 	"image"
 	"image/color"
-	"image/gif"
-	"image/jpeg"
 	"math"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
-	"golang.org/x/image/bmp"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 func distance(a, b Color) (most int) {
@@ -57,7 +52,7 @@ func TestEveryMipRepeatsAtItsEdges(t *testing.T) {
 }
 
 func TestALargePictureIsAveragedNotSampled(t *testing.T) {
-	stripes := paint(MaxPictureSide, 2, func(x, _ int) color.Color { return [4]Color{White, Black, Black, Black}[x%4] })
+	stripes := paint(imagefile.MaxSide, 2, func(x, _ int) color.Color { return [4]Color{White, Black, Black, Black}[x%4] })
 	texture := New(stripes)
 	for x := range 1 << MaxDetail {
 		if got := texture.Texel(texture.Mips[MaxDetail], x, 0); got != RGB(64, 64, 64) {
@@ -90,95 +85,4 @@ func TestHolesLastInEveryMip(t *testing.T) {
 			}
 		}
 	}
-}
-
-// tealWebP is a lossless picture of one pixel: its five prefix codes each hold one symbol, so the pixel takes no bits.
-func tealWebP() string {
-	var stream []byte
-	length := 0
-	put := func(value, bits int) {
-		for i := range bits {
-			if length%8 == 0 {
-				stream = append(stream, 0)
-			}
-			stream[length/8] |= byte(value >> i & 1 << (length % 8))
-			length++
-		}
-	}
-	put(0x2f, 8)
-	put(0, 14+14+1+3+3) // The size less one, alpha, version; no transform, cache or meta codes.
-	for _, symbol := range []int{160, 10, 150, 255, 0} {
-		put(0b101, 3)
-		put(symbol, 8)
-	}
-	stream = append(stream, make([]byte, 16-len(stream))...)
-	return "RIFF\x1c\x00\x00\x00WEBPVP8L\x10\x00\x00\x00" + string(stream)
-}
-
-// tealInEveryFormat returns a pack of pictures that all look the same.
-func tealInEveryFormat() tree {
-	var asJPEG, asGIF, asBMP bytes.Buffer
-	must(0, jpeg.Encode(&asJPEG, plain(teal), nil))
-	must(0, gif.Encode(&asGIF, image.NewPaletted(image.Rect(0, 0, 4, 4), color.Palette{teal}), nil))
-	must(0, bmp.Encode(&asBMP, plain(teal)))
-	return tree{
-		"a.png": plainPNG(teal), "b.JPG": asJPEG.String(), "c.jpeg": asJPEG.String(), "d.gif": asGIF.String(),
-		"e.bmp": asBMP.String(), "f.webp": tealWebP(), "g.xpm": `/* XPM */ "1 1 1 1" ". c #0aa096" "."`,
-		"lossy.webp": string(must(hex.DecodeString("524946463c000000574542505650382030000000d001009d012a1000100000c01225a00274ba" +
-			"01f80003b000feed072ffc94e35c43ad7fff6009f6009f6009ff5f0c0000"))),
-		"misnamed.png": asJPEG.String(),
-	}
-}
-
-func TestEveryFormat(t *testing.T) {
-	files := tealInEveryFormat()
-	c := chainOf(files.folder(t))
-	set, warnings := load(t, c, walls(c[0].Names()...))
-	if len(warnings) > 0 || len(c[0].Names()) != len(files) {
-		t.Fatal(warnings, c[0].Names())
-	}
-	for _, name := range c[0].Names() {
-		if got := set.Get(name).First().Average(); distance(got, teal) > 2 {
-			t.Errorf("%s is %v", name, got)
-		}
-	}
-}
-
-func TestAGIFKeepsItsClearMargins(t *testing.T) {
-	var data bytes.Buffer
-	frame := image.NewPaletted(image.Rect(2, 0, 4, 4), color.Palette{red})
-	must(0, gif.EncodeAll(&data, &gif.GIF{Image: []*image.Paletted{frame}, Delay: []int{0}, Config: image.Config{Width: 4, Height: 4}}))
-	texture := New(must(Decode(&data)))
-	if left, right := texture.Sample(0.2, 0.5, 2), texture.Sample(0.7, 0.5, 2); left != 0 || right != red {
-		t.Errorf("left is %v and right %v", left, right)
-	}
-}
-
-func TestUnreadablePicturesNameTheCause(t *testing.T) {
-	for content, want := range map[string]string{
-		"":                  "empty",
-		"<html>404</html>":  "not a PNG",
-		plainPNG(teal)[:40]: "cut short",
-		encode(image.NewGray(image.Rect(0, 0, MaxPictureSide+1, 1))): "8193 x 1 pixels, and the limit is 8192 x 8192",
-	} {
-		if _, err := Decode(strings.NewReader(content)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("the error is %v, want %q", err, want)
-		}
-	}
-}
-
-func FuzzDecode(f *testing.F) {
-	for _, content := range tealInEveryFormat() {
-		f.Add(content)
-	}
-	f.Fuzz(func(t *testing.T, content string) {
-		var promised image.Point
-		picture, _ := decode(strings.NewReader(content), func(size image.Point) bool {
-			promised = size
-			return size.X*size.Y < 1<<16 // Larger ones only slow the search.
-		})
-		if picture != nil && New(picture).Aspect != float64(promised.X)/float64(promised.Y) {
-			t.Fatalf("the header says %v, and the picture is %v", promised, picture.Bounds())
-		}
-	})
 }

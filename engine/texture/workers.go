@@ -2,9 +2,12 @@ package texture
 
 import (
 	"context"
+	"image"
 	"runtime"
 	"sync"
 	"sync/atomic"
+
+	"github.com/gridcast/gridcast/engine/texture/sheet"
 )
 
 // Options tune the work of decoding pictures. The zero value uses every processor and reports nothing.
@@ -13,6 +16,9 @@ type Options struct {
 	Workers int
 	// Progress is told of each step, on the workers' goroutines but one call at a time.
 	Progress func(Progress)
+	// Grids says how to cut the sheets of a whole pack into walls, where the pictures do not make it plain. It goes by a
+	// picture's name; the empty name stands for every picture that is taken for a sheet.
+	Grids map[string]sheet.Grid
 }
 
 // Progress says how far a stage of loading has come.
@@ -22,25 +28,16 @@ type Progress struct {
 	Done, Total int
 }
 
-// each calls work for the index of every entry, in parallel, until ctx ends. Entries that are cut from the same picture
-// go to one worker, which decodes it once.
-func (o Options) each(ctx context.Context, entries []*entry, matching bool, work func(d *decoder, i int)) error {
-	var jobs [][]int
-	jobOf := map[*packFile]int{}
-	for i, e := range entries {
-		job, ok := jobOf[e.files[0]]
-		if !ok {
-			job, jobs = len(jobs), append(jobs, nil)
-			jobOf[e.files[0]] = job
-		}
-		jobs[job] = append(jobs[job], i)
-	}
+// hugePicture is the pixels from which only one worker holds a picture at a time.
+const hugePicture = 4096 * 4096
 
+// each decodes the files in parallel and calls work with each, until ctx ends.
+func (o Options) each(ctx context.Context, files []*packFile, matching bool, work func(*packFile, image.Image, error)) error {
 	var (
 		workers         sync.WaitGroup
 		next            atomic.Int64
 		turn, reporting sync.Mutex
-		progress        = Progress{Matching: matching, Total: len(entries)}
+		progress        = Progress{Matching: matching, Total: len(files)}
 	)
 	report := func() {
 		reporting.Lock()
@@ -53,18 +50,21 @@ func (o Options) each(ctx context.Context, entries []*entry, matching bool, work
 		const most = 8 // Each may hold a large picture.
 		o.Workers = min(runtime.GOMAXPROCS(0), most)
 	}
-	for range min(o.Workers, len(jobs)) {
+	decode := func(f *packFile) {
+		if size, _ := f.pictureSize(); area(size) > hugePicture {
+			turn.Lock()
+			defer turn.Unlock()
+		}
+		if ctx.Err() == nil {
+			whole, err := f.picture()
+			work(f, whole, err)
+			report()
+		}
+	}
+	for range min(o.Workers, len(files)) {
 		workers.Go(func() {
-			d := &decoder{turn: &turn}
-			defer d.release()
-			for job := int(next.Add(1)) - 1; job < len(jobs); job = int(next.Add(1)) - 1 {
-				for _, i := range jobs[job] {
-					if ctx.Err() != nil {
-						return
-					}
-					work(d, i)
-					report()
-				}
+			for i := int(next.Add(1)) - 1; i < len(files) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				decode(files[i])
 			}
 		})
 	}

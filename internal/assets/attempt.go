@@ -11,6 +11,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 // An attempt is one go at a job. It works on copies of the loader's state, and counts only if nothing cancels it.
@@ -47,7 +48,7 @@ func (a *attempt) follow() {
 
 // openDropped opens the level that was dropped, and reports whether that worked.
 func (a *attempt) openDropped(ctx context.Context) bool {
-	if texture.IsPicture(a.open) {
+	if imagefile.IsPicture(a.open) {
 		return a.fail(file.Errorf(a.open, 0, "to use a picture, drop the folder that it is in"))
 	}
 	dropped := onDisk(a.open).read()

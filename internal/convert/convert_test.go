@@ -15,7 +15,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 // room is the map that most tests spell in some other way.
@@ -155,7 +155,7 @@ func expectColor(t *testing.T, im *Import, name string, want color.NRGBA) {
 		t.Fatalf("the files for %q are %v", name, found)
 	}
 	data, _ := fs.ReadFile(im.Pictures, found[0])
-	picture, err := texture.Decode(bytes.NewReader(data))
+	picture, err := imagefile.Decode(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 // cubParents is how far above a .cub file its project's root is looked for. Paths in the file start from there.
@@ -107,7 +108,7 @@ func (s *cubSettingList) flat(gradient *[2]texture.Color, stock string, keys ...
 		switch {
 		case ok:
 			*gradient = [2]texture.Color{color, color}
-		case strings.Contains(setting.value, "/") || texture.IsPicture(setting.value):
+		case strings.Contains(setting.value, "/") || imagefile.IsPicture(setting.value):
 			picture = s.picture(setting, stock)
 		default:
 			return "", s.d.errorf(setting.line, "%s should be three numbers from 0 to 255, as in 220,100,0, or a picture, not %s",

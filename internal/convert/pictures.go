@@ -18,6 +18,7 @@ import (
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 // pictures gathers the pack that goes with an imported level.
@@ -93,7 +94,7 @@ func (d *draft) copyPicture(path string) (string, error) {
 		return "", err
 	}
 	var name string
-	if texture.IsPicture(path) {
+	if imagefile.IsPicture(path) {
 		name = d.pictures.add(file.Stem(path), strings.ToLower(filepath.Ext(path)), data)
 	} else if name, err = d.pictures.addImage(file.Stem(path), picture); err != nil {
 		return "", err
@@ -103,12 +104,12 @@ func (d *draft) copyPicture(path string) (string, error) {
 }
 
 func (d *draft) readPicture(path string) (image.Image, []byte, error) {
-	data, err := file.Read(path, texture.MaxPictureBytes)
+	data, err := file.Read(path, imagefile.MaxBytes)
 	if err != nil {
 		return nil, nil, err
 	}
 	d.sources = append(d.sources, path)
-	picture, err := texture.Decode(bytes.NewReader(data))
+	picture, err := imagefile.Decode(bytes.NewReader(data))
 	return picture, data, err
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 // A tileset reads its file and its picture when a tile is first asked for, so that one that no cell uses costs nothing
@@ -184,7 +185,7 @@ func (r tileRef) cut() (string, error) {
 // cell returns where a tile lies in a sheet of the given width.
 func (s *tileset) cell(id, sheetWidth int) image.Rectangle {
 	size := image.Pt(s.TileWidth, s.TileHeight)
-	if min(size.X, size.Y) < 1 || min(s.Margin, s.Spacing) < 0 || max(size.X, size.Y, s.Margin, s.Spacing) > texture.MaxPictureSide {
+	if min(size.X, size.Y) < 1 || min(s.Margin, s.Spacing) < 0 || max(size.X, size.Y, s.Margin, s.Spacing) > imagefile.MaxSide {
 		return image.Rectangle{}
 	}
 	columns := s.Columns

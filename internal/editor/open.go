@@ -10,7 +10,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/convert"
 	"github.com/gridcast/gridcast/internal/editor/browser"
@@ -174,7 +174,7 @@ func (e *Editor) drop(path string) {
 	switch {
 	case assets.IsPack(path):
 		e.choosePack(path)
-	case texture.IsPicture(path):
+	case imagefile.IsPicture(path):
 		e.warn(errors.New("to use a picture, drop the folder that it is in"))
 	default:
 		e.askToOpen(path)

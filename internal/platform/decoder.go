@@ -12,7 +12,7 @@ import (
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
 
-	"github.com/gridcast/gridcast/internal/audiofile"
+	"github.com/gridcast/gridcast/engine/texture/audio"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -24,7 +24,7 @@ var decoding = make(chan func(*decoder))
 // SDL_mixer works only with an audio device, so this waits until a window has one, which may be for ever. Call it from a
 // goroutine that nothing waits for.
 func DecodeAudio(data []byte) (samples []int16, err error) {
-	if _, err := audiofile.Length(data); err != nil { // SDL_mixer would try other formats, and crashes on some.
+	if _, err := audio.Length(data); err != nil { // SDL_mixer would try other formats, and crashes on some.
 		return nil, err
 	}
 	done := make(chan struct{})

@@ -102,7 +102,7 @@ func TestADeviceThatComesBackIsUsed(t *testing.T) {
 func TestDecodeAudio(t *testing.T) {
 	step := openUnseen(t, new(hum), "dummy")
 	for _, name := range []string{"tone.ogg", "tone.mp3"} { // Half a second of 440 Hz, in one channel at 22,050 Hz.
-		data, err := os.ReadFile("../audiofile/testdata/" + name)
+		data, err := os.ReadFile("../../engine/texture/audio/testdata/" + name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,4 +1,4 @@
-package audiofile
+package audio
 
 import (
 	"bytes"
@@ -38,9 +38,9 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		data []byte
 		want string
 	}{
-		{nil, "neither"},
-		{[]byte("fLaC\x00\x00\x00\x22"), "neither"},
-		{[]byte("ID3\x03\x00\x00\x00\x00\x00\x00fLaC\x00\x00\x00\x22"), "neither"},
+		{nil, "not a WAV, Ogg"},
+		{[]byte("fLaC\x00\x00\x00\x22"), "not a WAV, Ogg"},
+		{[]byte("ID3\x03\x00\x00\x00\x00\x00\x00fLaC\x00\x00\x00\x22"), "damaged"},
 		{ogg[:200], "cut short"},
 		{bytes.Replace(ogg, []byte("\x01vorbis"), []byte("OpusHea"), 1), "Opus"},
 		{bytes.Repeat(ogg, 2500), "20 minutes"},

@@ -1,4 +1,4 @@
-package texture
+package xpm
 
 import (
 	"image"
@@ -20,17 +20,18 @@ static char *picture[] = {
 };
 `
 
-func pixelsOf(picture image.Image) (pixels []Color) {
+func pixelsOf(picture image.Image) (pixels []color.NRGBA) {
 	for y := range picture.Bounds().Dy() {
 		for x := range picture.Bounds().Dx() {
-			pixels = append(pixels, ColorOf(picture.At(x, y)))
+			pixels = append(pixels, picture.At(x, y).(color.NRGBA))
 		}
 	}
 	return pixels
 }
 
 func TestXPMAsPeopleAndProgramsWriteIt(t *testing.T) {
-	want := []Color{0, red, RGB(0, 0, 255), RGB(0, 0, 255), red, 0}
+	red, blue := color.NRGBA{200, 0, 0, 255}, color.NRGBA{0, 0, 255, 255}
+	want := []color.NRGBA{{}, red, blue, blue, red, {}}
 	replace := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(cleanXPM) }
 	for name, text := range map[string]string{
 		"clean":               cleanXPM,
@@ -49,7 +50,7 @@ func TestXPMAsPeopleAndProgramsWriteIt(t *testing.T) {
 		picture, err := Decode(strings.NewReader(text))
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
-		} else if got := pixelsOf(picture); picture.Bounds().Dx() != 3 || [6]Color(got) != [6]Color(want) {
+		} else if got := pixelsOf(picture); picture.Bounds().Dx() != 3 || [6]color.NRGBA(got) != [6]color.NRGBA(want) {
 			t.Errorf("%s: pixels are %v, want %v", name, got, want)
 		}
 	}
@@ -64,10 +65,13 @@ func TestXPMColors(t *testing.T) {
 		"c light slate grey": {119, 136, 153, 255},
 		"c green":            {0, 255, 0, 255},
 		"c red3":             {205, 0, 0, 255},
+		"c tan1":             {255, 165, 79, 255},
+		"c SlateGray3":       {159, 182, 205, 255},
+		"c maroon4":          {140, 28, 98, 255},
 		"g #808080 m white":  {128, 128, 128, 255},
 		"c #11223344":        {0x11, 0x22, 0x33, 0x44},
 	} {
-		if got, ok := xpmColor(xpmColorName(definition)); !ok || got != want {
+		if got, ok := parseColor(colorName(definition)); !ok || got != want {
 			t.Errorf("%q is %v, %v; want %v", definition, got, ok, want)
 		}
 	}
@@ -78,11 +82,10 @@ func TestBrokenXPMNamesTheCause(t *testing.T) {
 		{`"X. "`, `"X."`, "line 10: the row has 2 pixels"},
 		{`"X. "`, `"X.?"`, `line 10: "?" is not among`},
 		{`" .X",`, `" .X,`, "line 9: the string has no closing quote"},
-		{`"X. "`, ``, "cut short"},
+		{`"X. "`, ``, "EOF"},
 		{"blue", "blurple", `line 7: "X c blurple"`},
 		{"3 2 3 1", "3 2", "line 4"},
-		{"3 2 3 1", "9000 2 3 1", "8192"},
-		{"3 2 3 1", "-3 2 3 1", "no pixels"},
+		{"3 2 3 1", "-3 2 3 1", "cannot be -3 x 2"},
 		{"3 2 3 1", "3 2 3 99", "1 to 8 characters"},
 	} {
 		_, err := Decode(strings.NewReader(strings.Replace(cleanXPM, c.old, c.new, 1)))
@@ -104,6 +107,5 @@ func FuzzXPM(f *testing.F) {
 		if size := picture.Bounds().Size(); size.X < 1 || size.Y < 1 || size.X*size.Y > len(text) {
 			t.Fatalf("%d bytes gave %v pixels", len(text), size)
 		}
-		New(picture)
 	})
 }

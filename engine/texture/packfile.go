@@ -1,0 +1,81 @@
+package texture
+
+import (
+	"errors"
+	"image"
+	"io"
+	"sync/atomic"
+
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
+)
+
+// A packFile is one that a pack has a use for, wherever the pack is kept.
+type packFile struct {
+	path  string // Within the pack, with slashes.
+	label string // For messages.
+	size  int64
+	// version changes when the content does.
+	version int64
+	open    func() (io.ReadCloser, error)
+	// measured is the size of its picture, once that has been read.
+	measured atomic.Pointer[image.Point]
+}
+
+func (f *packFile) same(other *packFile) bool {
+	return f.path == other.path && f.size == other.size && f.version == other.version
+}
+
+// reader opens the file, unless it has more than limit bytes.
+func (f *packFile) reader(limit int64) (io.ReadCloser, error) {
+	if f.size > limit {
+		return nil, file.TooLarge(int(limit))
+	}
+	r, err := f.open()
+	return r, file.Cause(err)
+}
+
+// bytes returns the whole file, unless it has more than limit bytes.
+func (f *packFile) bytes(limit int64) ([]byte, error) {
+	r, err := f.reader(limit)
+	if err != nil {
+		return nil, err
+	}
+	defer r.Close()
+	data, err := io.ReadAll(io.LimitReader(r, limit))
+	return data, file.Cause(err)
+}
+
+func (f *packFile) warning(err error) *Warning { return &Warning{File: f.label, Message: err.Error()} }
+
+// pictureSize reads no more than the header of the file's picture.
+func (f *packFile) pictureSize() (image.Point, error) {
+	if size := f.measured.Load(); size != nil {
+		return *size, nil
+	}
+	r, err := f.reader(imagefile.MaxBytes)
+	if err != nil {
+		return image.Point{}, err
+	}
+	defer r.Close()
+	size, err := imagefile.Size(r)
+	if err == nil {
+		f.measured.Store(&size)
+	}
+	return size, err
+}
+
+// picture decodes the file, which then has the size that pictureSize gave.
+func (f *packFile) picture() (image.Image, error) {
+	r, err := f.reader(imagefile.MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	defer r.Close()
+	whole, err := imagefile.Decode(r)
+	if size, _ := f.pictureSize(); err == nil && whole.Bounds().Size() != size {
+		f.measured.Store(nil)
+		return nil, errors.New("the picture changed while it was being read")
+	}
+	return whole, err
+}

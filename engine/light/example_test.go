@@ -24,8 +24,8 @@ lights = [{ x = 1.5, y = 1.5, color = "#ffffff", radius = 6 }]`))
 	lights, darkness := light.New(w, nil), light.LevelOf(texture.Black)
 	for _, open := range []float64{0, 1} {
 		w.SetDoorOpen(world.Place{Cell: dda.Cell{X: 2, Y: 1}}, open)
-		lights.Update(darkness)
-		fmt.Println("lit beyond the door:", lights.At(dda.Tiles(3.5, 1.5)) != darkness)
+		lights.Update(light.Request{Ambient: darkness})
+		fmt.Println("lit beyond the door:", lights.At(dda.Tiles(3.5, 1.5), 0) != darkness)
 	}
 	// Output:
 	// lit beyond the door: false

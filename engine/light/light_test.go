@@ -17,7 +17,7 @@ const ambient light.Level = 0x101010
 
 func lit(w *world.World) *light.Map {
 	m := light.New(w, func(s world.Sheet) bool { return w.Pictures()[s.Picture] == "bars" })
-	m.Update(ambient)
+	m.Update(light.Request{Ambient: ambient})
 	return m
 }
 
@@ -31,7 +31,7 @@ func withDoors(width, height int) (*level.Level, level.TileID) {
 }
 
 func randomLamp(rng *rand.Rand, side float64) world.Lamp {
-	return world.Lamp{Position: dda.Tiles(side*rng.Float64(), side*rng.Float64()), Color: texture.Color(rng.Uint32()), Radius: 500 * rng.Float64()}
+	return world.Lamp{Position: dda.Tiles(side*rng.Float64(), side*rng.Float64()), Z: 8 + 48*rng.Float64(), Color: texture.Color(rng.Uint32()), Radius: 500 * rng.Float64()}
 }
 
 func randomWorld(rng *rand.Rand, side int) *world.World {
@@ -47,6 +47,18 @@ func randomWorld(rng *rand.Rand, side int) *world.World {
 		w.AddLamp(randomLamp(rng, float64(side)))
 	}
 	return w
+}
+
+// nearSheet reports whether the light at a point may be faded by a sheet.
+func nearSheet(w *world.World, p dda.Vec) bool {
+	for i := range 9 {
+		for _, sheet := range w.Sheets(nil, dda.Cell{X: p.Cell().X + i%3 - 1, Y: p.Cell().Y + i/3 - 1}) {
+			if sheet.Nearest(p).Sub(p).Length() < light.ContactShadow+12 { // and a sample's diagonal
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Away from sheets and the edges of shadows, the map must agree with tracing a line to each lamp.
@@ -70,12 +82,8 @@ func TestMatchesDirectLighting(t *testing.T) {
 		for range 300 {
 			p := dda.Tiles(20*rng.Float64(), 20*rng.Float64())
 			want, seenBy := direct(p)
-			for i := range 9 {
-				for _, sheet := range w.Sheets(nil, dda.Cell{X: p.Cell().X + i%3 - 1, Y: p.Cell().Y + i/3 - 1}) {
-					if sheet.Nearest(p).Sub(p).Length() < light.ContactShadow+12 { // and a sample's diagonal
-						continue points
-					}
-				}
+			if nearSheet(w, p) {
+				continue
 			}
 			for i := range 49 {
 				if _, others := direct(p.Add(dda.Vec{X: float64(i%7-3) * 4, Y: float64(i/7-3) * 4})); others != seenBy {
@@ -83,7 +91,7 @@ func TestMatchesDirectLighting(t *testing.T) {
 				}
 			}
 			judged++
-			if got := red(m.At(p)); math.Abs(got-want) > 5 {
+			if got := red(m.At(p, 0)); math.Abs(got-want) > 5 {
 				t.Errorf("seed %d: the light at %v is %v, not %.0f", seed, p, got, want)
 			}
 		}
@@ -114,11 +122,11 @@ func TestUpdateGivesTheSameLightAsStartingAfresh(t *testing.T) {
 				w.Update(image.Rect(c.X, c.Y, c.X+1, c.Y+1))
 			}
 		}
-		m.Update(ambient)
+		m.Update(light.Request{Ambient: ambient})
 		fresh := lit(w)
 		for i := range side * side * 25 {
 			p := dda.Tiles(float64(i%(side*5))/5+0.01, float64(i/(side*5))/5+0.01)
-			if got, want := m.At(p), fresh.At(p); got != want {
+			if got, want := m.At(p, 0), fresh.At(p, 0); got != want {
 				t.Fatalf("after step %d the light at %v is %06x, not %06x", step, p, got, want)
 			}
 		}
@@ -140,10 +148,10 @@ func TestLightSpillsThroughADoorOnlyAsItOpens(t *testing.T) {
 	w, door := twoRooms()
 	m := lit(w)
 	beyond := func() (total float64) {
-		m.Update(ambient)
+		m.Update(light.Request{Ambient: ambient})
 		for x := 4.5 * dda.TileSize; x < 9*dda.TileSize; x += 3 {
 			for y := 0.0; y < 5*dda.TileSize; y += 3 {
-				total += red(m.At(dda.Vec{X: x, Y: y})) - red(ambient)
+				total += red(m.At(dda.Vec{X: x, Y: y}, 0)) - red(ambient)
 			}
 		}
 		return total
@@ -166,25 +174,25 @@ func TestNoLightPassesBetweenDiagonalWalls(t *testing.T) {
 	l := level.New(2, 2)
 	l.Map.Cells = []level.TileID{level.OpenTile, level.WallTile, level.WallTile, level.OpenTile}
 	l.Lights = []level.Light{{X: 0.5, Y: 0.5, Color: texture.White, Radius: 8}}
-	if got := lit(world.New(l)).At(dda.Tiles(1.001, 1.001)); got != ambient {
+	if got := lit(world.New(l)).At(dda.Tiles(1.001, 1.001), 0); got != ambient {
 		t.Errorf("the light behind the corner is %06x", got)
 	}
 }
 
 func TestLampOnAWallsFaceShines(t *testing.T) {
 	w, _ := twoRooms()
-	w.SetLamp(0, world.Lamp{Position: dda.Tiles(4, 1), Color: texture.White, Radius: 300})
-	if m := lit(w); red(m.At(dda.Tiles(3.5, 1))) < 128 || m.At(dda.Tiles(5.1, 1)) != ambient {
-		t.Errorf("it gives %06x in its room and %06x in the next", m.At(dda.Tiles(3.5, 1)), m.At(dda.Tiles(5.1, 1)))
+	w.SetLamp(0, world.Lamp{Position: dda.Tiles(4, 1), Z: 40, Color: texture.White, Radius: 300})
+	if m := lit(w); red(m.At(dda.Tiles(3.5, 1), 0)) < 128 || m.At(dda.Tiles(5.1, 1), 0) != ambient {
+		t.Errorf("it gives %06x in its room and %06x in the next", m.At(dda.Tiles(3.5, 1), 0), m.At(dda.Tiles(5.1, 1), 0))
 	}
 }
 
 func TestManyLampsStopAtTwiceWhite(t *testing.T) {
 	w, _ := twoRooms()
 	for range 100 {
-		w.AddLamp(world.Lamp{Position: dda.Tiles(7, 2), Color: texture.RGB(255, 0, 255), Radius: 100})
+		w.AddLamp(world.Lamp{Position: dda.Tiles(7, 2), Z: 40, Color: texture.RGB(255, 0, 255), Radius: 100})
 	}
-	if got := lit(w).At(dda.Tiles(7, 2)); got != 0xff10ff {
+	if got := lit(w).At(dda.Tiles(7, 2), 0); got != 0xff10ff {
 		t.Errorf("got %06x", got)
 	}
 }
@@ -192,11 +200,11 @@ func TestManyLampsStopAtTwiceWhite(t *testing.T) {
 func TestMemoryFollowsTheLitArea(t *testing.T) {
 	l := level.New(2048, 2048)
 	w := world.New(l)
-	if lit(w).Table() != nil {
+	if lit(w).Lit() {
 		t.Error("a world without lamps has a table")
 	}
-	w.AddLamp(world.Lamp{Position: dda.Tiles(1000, 1000), Color: texture.White, Radius: 5 * dda.TileSize})
-	if size := 4 * len(lit(w).Table().Data); size > 128<<10 {
+	w.AddLamp(world.Lamp{Position: dda.Tiles(1000, 1000), Z: 40, Color: texture.White, Radius: 5 * dda.TileSize})
+	if size := 4 * len(lit(w).Table(0).Data); size > 4*80<<10 { // Each of four layers has a directory of 64 KB.
 		t.Errorf("one lamp on 4 million cells takes %d bytes", size)
 	}
 }
@@ -219,11 +227,12 @@ func rooms(side int, radius float64) *world.World {
 
 func BenchmarkRelight(b *testing.B) {
 	w := rooms(100, 10)
-	m := lit(w)
+	m, request := lit(w), light.Request{Ambient: ambient, Eye: dda.Tiles(400, 400)}
+	m.Update(request)
 	b.Run("door", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			w.SetDoorOpen(world.Place{Cell: dda.Cell{X: 407, Y: 404}}, float64(i%30)/30)
-			m.Update(ambient)
+			m.Update(request)
 		}
 	})
 	move := func(w *world.World, m *light.Map) func(*testing.B) {
@@ -231,13 +240,13 @@ func BenchmarkRelight(b *testing.B) {
 			for lamp, i := w.Lamps()[0], 0; b.Loop(); i++ {
 				lamp.Position = dda.Tiles(403+float64(i%30)/30, 403)
 				w.SetLamp(0, lamp)
-				m.Update(ambient)
+				m.Update(request)
 			}
 		}
 	}
 	b.Run("lamp", move(w, m))
 	field := world.New(level.New(800, 800))
-	field.AddLamp(world.Lamp{Color: texture.White, Radius: level.MaxRadius * dda.TileSize})
+	field.AddLamp(world.Lamp{Z: 40, Color: texture.White, Radius: level.MaxRadius * dda.TileSize})
 	b.Run("widest-lamp", move(field, lit(field)))
 }
 
@@ -251,9 +260,9 @@ func BenchmarkLight10000Lamps(b *testing.B) {
 func TestAPillarsCornerDoesNotSmudgeTheLitFloor(t *testing.T) {
 	l := level.New(5, 5)
 	l.Lights = []level.Light{{X: 0.5, Y: 0.5, Color: texture.White, Radius: 20}}
-	open := lit(world.New(l)).At(dda.Tiles(2.99, 2.99))
+	open := lit(world.New(l)).At(dda.Tiles(2.99, 2.99), 0)
 	l.Map.Set(3, 3, level.WallTile)
-	if got := lit(world.New(l)).At(dda.Tiles(2.99, 2.99)); got != open {
+	if got := lit(world.New(l)).At(dda.Tiles(2.99, 2.99), 0); got != open {
 		t.Errorf("the light before the corner is %06x, and %06x without the pillar", got, open)
 	}
 }
@@ -267,7 +276,7 @@ func TestLightIsEvenAlongTheFootOfASlantingSegment(t *testing.T) {
 	for _, distance := range []float64{-8, 2, 8, 20} {
 		least, most := 255.0, 0.0
 		for along := 0.1; along < 0.9; along += 0.001 {
-			got := red(m.At(foot.From.Add(foot.Span().Scale(along)).Add(away.Scale(distance))))
+			got := red(m.At(foot.From.Add(foot.Span().Scale(along)).Add(away.Scale(distance)), 0))
 			least, most = min(least, got), max(most, got)
 		}
 		if most-least > 20 || distance < 0 && most != red(ambient) {

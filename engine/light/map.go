@@ -1,17 +1,20 @@
-// Package light keeps a world's light map: how much light of each colour reaches each point of the plan.
+// Package light keeps a world's light map: how much light of each colour reaches each point of its floors and ceilings.
+// Walls and sprites take theirs from the floor and the ceiling that they stand between.
 //
-// Each lamp casts rays all round, to learn how far it shines in each direction. Each cell that it reaches then gets a
-// patch of samples, which add up the ambient light and all the lamps that can see them. When a lamp or a door moves,
-// only the lamps concerned cast again, and only the cells whose light may differ are added up again.
+// Each lamp casts rays all round, to learn how far it shines in each direction and at each slope. Each floor and ceiling
+// that it reaches then gets a patch of samples in each cell, which add up the ambient light and all the lamps that can see
+// them. When a lamp, a door or a lift moves, only the lamps concerned cast again, and only the cells whose light may
+// differ are added up again. That work can be spread over frames, the nearest first.
 //
-// shadow.go is what one lamp sees, patch.go adds up one cell, map.go finds the cells to add up, and table.go and store.go
-// hold the result, in pages of 16 x 16 cells.
+// cast.go follows one ray, shadow.go is all that one lamp sees, patch.go adds up one cell and flicker.go makes it waver.
+// change.go finds the work and round.go does it. table.go and store.go hold the result, in pages of 16 x 16 cells.
 package light
 
 import (
 	"image"
-	"math/bits"
-	"slices"
+	"math"
+	"sync"
+	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/world"
@@ -22,23 +25,28 @@ type Map struct {
 	world  *world.World
 	passes func(world.Sheet) bool
 
-	table   Table
+	bounds  image.Rectangle
+	layers  int
 	ambient Level
-	// unlitPage and unlitPatch are where in the table the shared ones are.
-	unlitPage, unlitPatch uint32
-	freePatches           []uint32
-	litCells              int
+	store   store
 
 	lamps []lamp
-	// pages is laid out as the table's directory is. It is empty until there is a lamp.
+	// pages is laid out as a table's directory is. It is empty until there is a lamp.
 	pages []*page
+	// eye is the page that the viewer is on.
+	eye image.Point
 
-	revision   world.Revision
-	changes    []world.Change
-	staleLamps []world.LampID
-	dirtyPages []*page
-	spare      shadow
-	sheets     []world.Sheet
+	revision world.Revision
+	changes  []world.Change
+	// waiting and touched are what has changed since the round began, and are left for the next.
+	waiting []world.LampID
+	touched []*page
+	round   round
+	// flickered is the world's time at which the lamps last wavered.
+	flickered float64
+
+	// shared guards the store, the pages and the round while several threads work.
+	shared sync.Mutex
 }
 
 // A page is what the map knows of PageSide x PageSide cells.
@@ -46,9 +54,17 @@ type page struct {
 	corner dda.Cell
 	// lamps are those whose radius reaches the page.
 	lamps []world.LampID
-	// dirty has a bit for each cell to add up again, by row.
-	dirty [PageSide]uint16
+	// dirty is the cells to add up in this round, and touched those for the next.
+	dirty, touched cellMask
+	queued         bool
+	detail         detail
+	// layers has a bit for each layer that has been lit here.
+	layers uint64
+	wavers []waver
 }
+
+// A cellMask has a bit for each cell of a page, by row.
+type cellMask [PageSide]uint16
 
 // New returns the light map of a world, which is empty until its first [Map.Update].
 // Light goes through the sheets that passes accepts, or through none if it is nil.
@@ -56,162 +72,97 @@ func New(w *world.World, passes func(world.Sheet) bool) *Map {
 	return &Map{world: w, passes: passes}
 }
 
-// Table returns the map in the form that the renderer reads. It is nil while no lamp lights anything.
-func (m *Map) Table() *Table {
-	if m.litCells == 0 {
-		return nil
-	}
-	return &m.table
+// A Request says what to light a world for.
+type Request struct {
+	Ambient Level
+	// Eye is where the viewer is. What is near is lit first, and what is very far coarsely.
+	Eye dda.Vec
+	// Budget is about how long an update may take, or 0 for as long as it needs. The first may take [FirstBudget].
+	Budget time.Duration
 }
 
-// At returns the light at a point.
-func (m *Map) At(p dda.Vec) Level {
-	if m.litCells == 0 {
-		return m.ambient
+// FirstBudget is enough to light an ordinary level whole, so that it never shows half lit.
+const FirstBudget = 100 * time.Millisecond
+
+// Update catches up with the world, as far as its budget allows. It costs next to nothing if nothing has changed.
+func (m *Map) Update(r Request) {
+	if layers := world.LayersPerStorey * (1 + len(m.world.Level.Storeys)); m.bounds != m.world.Bounds() || m.layers != layers {
+		*m = Map{world: m.world, passes: m.passes, bounds: m.world.Bounds(), layers: layers, ambient: r.Ambient}
+		if m.round.first = true; r.Budget > 0 {
+			r.Budget = max(r.Budget, FirstBudget)
+		}
 	}
-	return m.table.At(int32(p.X*PerUnit), int32(p.Y*PerUnit))
+	m.readChanges()
+	m.setAmbient(r.Ambient)
+	if m.pages == nil && len(m.waiting) == 0 {
+		return
+	}
+	flickered := m.flickered
+	m.flickered = math.Floor(m.world.Time*flickerRate) / flickerRate
+	m.round.setDeadline(r.Budget)
+	for m.work() && m.beginRound(r.Eye) {
+	}
+	m.round.first = m.round.first && m.Busy()
+	if m.flickered != flickered && m.pages != nil {
+		m.flicker(r.Budget)
+	}
+	m.store.publish()
 }
 
-// Forget makes the next update start afresh, as it must when other sheets than before let light pass.
+// Busy reports whether the last update ran out of time, and so the next will change the light.
+func (m *Map) Busy() bool { return len(m.round.queue)+len(m.waiting)+len(m.touched) > 0 }
+
+// Forget makes the lamps cast again, as they must when other sheets than before let light pass.
 func (m *Map) Forget() { m.revision = 0 }
 
-// Update catches up with the world. It costs next to nothing if nothing has changed.
-func (m *Map) Update(ambient Level) {
-	if m.revision == m.world.Revision() && m.ambient == ambient {
-		return
-	}
-	var listed bool
-	if m.changes, listed = m.world.Changes(m.changes[:0], m.revision); !listed || m.ambient != ambient {
-		*m = Map{world: m.world, passes: m.passes, ambient: ambient}
-		for id := range m.world.Lamps() {
-			m.changeLamp(world.LampID(id))
-		}
-		m.reserve()
-	}
-	for _, change := range m.changes {
-		if change.Lamp != world.NoLamp {
-			m.changeLamp(change.Lamp)
-		}
-		m.changeCells(change.Cells)
-	}
-	for _, id := range m.staleLamps {
-		m.recast(&m.lamps[id])
-	}
-	for _, p := range m.dirtyPages {
-		for y, row := range p.dirty {
-			for ; row != 0; row &= row - 1 {
-				m.relight(dda.Cell{X: p.corner.X + bits.TrailingZeros16(row), Y: p.corner.Y + y}, p)
-			}
-		}
-		p.dirty = [PageSide]uint16{}
-	}
-	m.staleLamps, m.dirtyPages, m.revision = m.staleLamps[:0], m.dirtyPages[:0], m.world.Revision()
-}
+// Lit reports whether any lamp lights anything.
+func (m *Map) Lit() bool { return m.store.litPatches > 0 }
 
-// changeLamp takes a lamp away from where it was, and puts it where the world now has it.
-func (m *Map) changeLamp(id world.LampID) {
-	for int(id) >= len(m.lamps) {
-		m.lamps = append(m.lamps, lamp{})
-	}
-	l, now := &m.lamps[id], world.Lamp{}
-	if lamps := m.world.Lamps(); int(id) < len(lamps) && lamps[id].Radius > 0 {
-		now = lamps[id]
-		now.Position = m.world.Inside(now.Position)
-	}
-	if l.Lamp == now {
-		return
-	}
-	m.markDirty(l.cells)
-	m.eachPage(l.cells, func(p *page) {
-		p.lamps = slices.DeleteFunc(p.lamps, func(other world.LampID) bool { return other == id })
-	})
-	*l = lamp{Lamp: now, shadow: l.shadow[:0], stale: l.stale}
-	if now.Radius == 0 {
-		return
-	}
-	reach := dda.Vec{X: now.Radius, Y: now.Radius}
-	low, high := now.Position.Sub(reach).Cell(), now.Position.Add(reach).Cell()
-	l.cells = image.Rect(low.X, low.Y, high.X+1, high.Y+1).Intersect(m.world.Bounds())
-	m.markDirty(l.cells)
-	m.eachPage(l.cells, func(p *page) { p.lamps = append(p.lamps, id) })
-	m.makeStale(id)
-}
+// Table returns the light on the flats of one layer, in the form that the renderer reads. The map must be [Map.Lit].
+func (m *Map) Table(layer world.Layer) *Table { return &m.store.tables[layer] }
 
-// changeCells finds the lamps that shine on cells whose walls or sheets have changed.
-func (m *Map) changeCells(cells image.Rectangle) {
-	if m.pages == nil {
-		return
+// At returns the light at a point. In solid it is that of the nearest space above or below.
+func (m *Map) At(p dda.Vec, z float64) Level {
+	c, col := p.Cell(), m.world.Column(p.Cell())
+	if !m.Lit() || len(col.Spaces) == 0 {
+		return m.ambient
 	}
-	// A cell's samples depend on which of its neighbours are walls.
-	cells = cells.Inset(-min(cells.Dx(), 1)).Intersect(m.world.Bounds())
-	m.eachPage(cells, func(p *page) {
-		for _, id := range p.lamps {
-			if shared := m.lamps[id].cells.Intersect(cells); !shared.Empty() {
-				m.markDirty(shared)
-				m.makeStale(id)
-			}
-		}
-	})
-}
-
-func (m *Map) makeStale(id world.LampID) {
-	if l := &m.lamps[id]; !l.stale {
-		l.stale, m.staleLamps = true, append(m.staleLamps, id)
-	}
-}
-
-// recast casts a lamp's rays again, and marks the cells that they now light differently.
-func (m *Map) recast(l *lamp) {
-	l.stale = false
-	if l.Radius == 0 {
-		return
-	}
-	if len(l.shadow) == 0 { // It has moved, so all its cells are marked.
-		l.shadow = l.shadow.cast(m.world, l.Lamp, m.passes)
-		return
-	}
-	m.spare = append(m.spare[:0], l.shadow...)
-	l.shadow = l.shadow.cast(m.world, l.Lamp, m.passes)
-	if slices.Equal(m.spare, l.shadow) {
-		return
-	}
-	for y := l.cells.Min.Y; y < l.cells.Max.Y; y++ {
-		for x := l.cells.Min.X; x < l.cells.Max.X; x++ {
-			if c := (dda.Cell{X: x, Y: y}); l.reaches(c) && l.shadow.differs(m.spare, l.wedge(c)) {
-				m.markDirty(image.Rect(x, y, x+1, y+1))
-			}
+	space := &col.Spaces[0]
+	for i := range col.Spaces[1:] {
+		if next := &col.Spaces[i+1]; z-space.Ceiling.At(c, p) > next.Floor.At(c, p)-z {
+			space = next
 		}
 	}
-}
-
-// markDirty marks cells to be added up again.
-func (m *Map) markDirty(cells image.Rectangle) {
-	m.eachPage(cells, func(p *page) {
-		if p.dirty == [PageSide]uint16{} {
-			m.dirtyPages = append(m.dirtyPages, p)
-		}
-		part := cells.Sub(image.Point(p.corner)).Intersect(image.Rect(0, 0, PageSide, PageSide))
-		for y := part.Min.Y; y < part.Max.Y; y++ {
-			p.dirty[y] |= uint16(1<<part.Max.X - 1<<part.Min.X)
-		}
-	})
+	x, y := int32(p.X*PerUnit), int32(p.Y*PerUnit)
+	floor, top := space.Floor.At(c, p), space.LightTop().At(c, p)
+	up := uint32(256 * min(max((z-floor)/max(top-floor, 1), 0), 1))
+	return m.Table(space.Floor.Layer).At(x, y).Mix(m.Table(space.Ceiling.Layer).At(x, y), up)
 }
 
 // eachPage visits the pages that hold some cells of the map.
 func (m *Map) eachPage(cells image.Rectangle, visit func(*page)) {
-	if cells.Empty() {
+	if cells = cells.Intersect(m.bounds); cells.Empty() {
 		return
 	}
 	if m.pages == nil {
-		m.startTable()
+		m.store.start(m.bounds.Max, m.layers, m.ambient)
+		m.pages = make([]*page, m.store.pages)
 	}
 	for y := cells.Min.Y / PageSide; y*PageSide < cells.Max.Y; y++ {
 		for x := cells.Min.X / PageSide; x*PageSide < cells.Max.X; x++ {
-			p := &m.pages[y*int(m.table.PagesAcross)+x]
+			p := &m.pages[y*m.store.across+x]
 			if *p == nil {
 				*p = &page{corner: dda.Cell{X: x * PageSide, Y: y * PageSide}}
 			}
 			visit(*p)
 		}
+	}
+}
+
+// mark adds to a mask those of some cells that are on the page.
+func (p *page) mark(mask *cellMask, cells image.Rectangle) {
+	part := cells.Sub(image.Point(p.corner)).Intersect(image.Rect(0, 0, PageSide, PageSide))
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		mask[y] |= uint16(1<<part.Max.X - 1<<part.Min.X)
 	}
 }

@@ -12,48 +12,66 @@ import (
 // A lamp is one of the world's, with what it can see.
 type lamp struct {
 	world.Lamp
-	// cells holds all that its radius reaches.
-	cells  image.Rectangle
-	shadow shadow
-	// stale is whether it is waiting to cast again.
-	stale bool
+	// cells holds all that its radius reaches, and seen all that its rays did.
+	cells, seen image.Rectangle
+	shadow      shadow
+	// detail is that of its shadow, and wanted that which it is about to cast.
+	detail, wanted detail
+	// stale is whether it must cast again in this round, and waiting whether in the next.
+	stale, waiting bool
 }
 
 // A shadow is how far a lamp shines in each direction. Its rays go clockwise from the north-east, through evenly spaced
 // points of a square around the lamp, and distances are along whichever axis is longer. So looking a point up takes a
-// division, and no angle or root. Entry k covers from ray k to the next, and has the longer of the two: a lit wall
-// must never shade the floor at its own foot.
-type shadow []float32
-
-// raySpacing is the most world units between neighbouring rays, at a lamp's radius.
-const raySpacing = 4
-
-func (s shadow) cast(w *world.World, l world.Lamp, passes func(world.Sheet) bool) shadow {
-	perSide := int(min(max(2*l.Radius/raySpacing, 32), 4096))
-	s = slices.Grow(s[:0], 4*perSide)[:4*perSide]
-	line := world.Line{Ray: dda.Ray{Origin: l.Position}, OnMap: true, Passes: passes}
-	unblocked := float32(l.Radius + 2*dda.TileSize)
-	for k := range perSide {
-		line.Dir = dda.Vec{X: 1, Y: 2*float64(k)/float64(perSide) - 1}
-		line.Range = l.Radius / line.Dir.Length()
-		for side := range 4 {
-			s[side*perSide+k] = unblocked
-			if hit := w.Trace(line); hit.Surface != world.Nothing {
-				s[side*perSide+k] = float32(hit.Distance)
-			}
-			line.Dir = line.Dir.Right()
-		}
-	}
-	first := s[0]
-	for k := range len(s) - 1 {
-		s[k] = max(s[k], s[k+1])
-	}
-	s[len(s)-1] = max(s[len(s)-1], first)
-	return s
+// division, and no angle or root. A point is lit if the ray on either side of it gets so far: a lit wall must never
+// shade the floor at its own foot.
+type shadow struct {
+	// Ray k has stops[starts[k]:starts[k+1]]. The first ray comes again after the last.
+	starts []int32
+	stops  []stop
 }
 
-// locate returns the entry that covers an offset from the lamp, and the distance to compare with it.
-func (s shadow) locate(offset dda.Vec) (entry int, distance float32) {
+const (
+	// raySpacing is the most world units between neighbouring rays at a lamp's radius, unless that takes very many.
+	raySpacing                    = 5
+	leastPerSide, greatestPerSide = 16, 512
+)
+
+func (l *lamp) cast(k *caster) {
+	perSide := int(min(max(2*l.Radius/raySpacing, leastPerSide), greatestPerSide))
+	if l.detail == coarse {
+		perSide = int(math.Ceil(2 * l.Radius / dda.TileSize))
+	}
+	s, seen := &l.shadow, dda.Box{Min: l.Position, Max: l.Position}
+	s.starts, s.stops = slices.Grow(s.starts[:0], 4*perSide+2), slices.Grow(s.stops[:0], 3*(4*perSide+1))
+	for i := range 4*perSide + 1 {
+		ray := dda.Ray{Origin: l.Position, Dir: dda.Vec{X: 1, Y: 2*float64(i%perSide)/float64(perSide) - 1}}
+		for range i / perSide % 4 {
+			ray.Dir = ray.Dir.Right()
+		}
+		var far float64
+		s.starts = append(s.starts, int32(len(s.stops)))
+		s.stops, far = k.cast(s.stops, ray, l.Z, l.Radius/ray.Dir.Length())
+		end := ray.At(far)
+		seen.Min, seen.Max = dda.Vec{X: min(seen.Min.X, end.X), Y: min(seen.Min.Y, end.Y)}, dda.Vec{X: max(seen.Max.X, end.X), Y: max(seen.Max.Y, end.Y)}
+	}
+	s.starts, l.seen = append(s.starts, int32(len(s.stops))), cellsOf(seen).Inset(-1).Intersect(l.cells)
+}
+
+func (s *shadow) rays() int { return len(s.starts) - 2 }
+
+func (s *shadow) ray(k int) []stop { return s.stops[s.starts[k]:s.starts[k+1]] }
+
+func (s *shadow) copy(from *shadow) {
+	s.starts, s.stops = append(s.starts[:0], from.starts...), append(s.stops[:0], from.stops...)
+}
+
+func (s *shadow) equal(other *shadow) bool {
+	return slices.Equal(s.starts, other.starts) && slices.Equal(s.stops, other.stops)
+}
+
+// locate returns the ray before an offset from the lamp, and the offset's distance.
+func (s *shadow) locate(offset dda.Vec) (ray int, distance float32) {
 	side := 1.0 // Each side of the square counts 2, and this is the middle of the first.
 	if math.Abs(offset.X) < math.Abs(offset.Y) {
 		offset, side = dda.Vec{X: offset.Y, Y: -offset.X}, 3
@@ -64,10 +82,24 @@ func (s shadow) locate(offset dda.Vec) (entry int, distance float32) {
 	if offset.X == 0 {
 		return 0, 0
 	}
-	return min(int((side+offset.Y/offset.X)*float64(len(s))/8), len(s)-1), float32(math.Abs(offset.X))
+	return min(int((side+offset.Y/offset.X)*float64(s.rays())/8), s.rays()-1), float32(math.Abs(offset.X))
 }
 
-// A wedge is the part of a shadow that a cell lies in: count entries from first, wrapping round, between two distances.
+// lights reports whether the lamp shines on a point between a ray and the next.
+func (s *shadow) lights(ray int, distance, height float32) bool {
+	return getsTo(s.ray(ray), distance, height) || getsTo(s.ray(ray+1), distance, height)
+}
+
+func getsTo(stops []stop, distance, height float32) bool {
+	for _, s := range stops {
+		if height <= s.top*distance {
+			return s.perDistance*distance+s.perHeight*height <= 1
+		}
+	}
+	return true // It is straight above the lamp.
+}
+
+// A wedge is the part of a shadow that a cell lies in: count rays from first, wrapping round, between two distances.
 type wedge struct {
 	first, count int
 	near, far    float32
@@ -75,9 +107,6 @@ type wedge struct {
 
 // reaches reports whether any of a cell is within the lamp's radius.
 func (l *lamp) reaches(c dda.Cell) bool {
-	if !image.Point(c).In(l.cells) {
-		return false
-	}
 	gap := l.gapTo(c, 0)
 	return gap.Dot(gap) < l.Radius*l.Radius
 }
@@ -91,7 +120,7 @@ func (l *lamp) gapTo(c dda.Cell, margin float64) dda.Vec {
 // wedge covers all the points that a cell's samples look at.
 func (l *lamp) wedge(c dda.Cell) wedge {
 	const half = dda.TileSize/2 + testOffset
-	gap, center, entries := l.gapTo(c, testOffset), c.Center().Sub(l.Position), len(l.shadow)
+	gap, center, entries := l.gapTo(c, testOffset), c.Center().Sub(l.Position), l.shadow.rays()
 	middle, distance := l.shadow.locate(center)
 	w := wedge{0, entries, float32(max(gap.X, gap.Y)), distance + half}
 	if w.near == 0 {
@@ -103,36 +132,61 @@ func (l *lamp) wedge(c dda.Cell) wedge {
 		turn := (entry-middle+entries*3/2)%entries - entries/2
 		left, right = min(left, turn), max(right, turn)
 	}
-	w.first, w.count = (middle+left+entries)%entries, right-left+1
+	w.first, w.count = (middle+left+entries)%entries, min(right-left+2, entries)
 	return w
 }
 
-// within returns the entries of a wedge, in two parts if it wraps.
-func (s shadow) within(w wedge) [2]shadow {
-	end := min(w.first+w.count, len(s))
-	return [2]shadow{s[w.first:end], s[:w.first+w.count-end]}
-}
-
-// lights reports whether the lamp may shine on some of a wedge, and whether it surely shines on all.
-func (s shadow) lights(w wedge) (some, all bool) {
+// covers reports whether the lamp may shine on some of a wedge between two heights, and whether it surely shines on all.
+func (s *shadow) covers(w wedge, low, high float32) (some, all bool) {
+	near := max(w.near, 1.0/64)
+	least, most := min(low/near, low/w.far), max(high/near, high/w.far)
 	all = true
-	for _, part := range s.within(w) {
-		for _, distance := range part {
-			some, all = some || distance >= w.near, all && distance >= w.far
+	for i := 0; i < w.count && (all || !some); i++ {
+		for _, stop := range s.ray((w.first + i) % s.rays()) {
+			if stop.top < least {
+				continue
+			}
+			nearer, farther := stop.perDistance*w.near, stop.perDistance*w.far
+			lower, higher := stop.perHeight*low, stop.perHeight*high
+			some = some || min(nearer, farther)+min(lower, higher) <= 1
+			all = all && max(nearer, farther)+max(lower, higher) <= 1
+			if stop.top >= most {
+				break
+			}
 		}
 	}
 	return some, all
 }
 
-// differs reports whether two shadows of one lamp light a wedge differently.
-func (s shadow) differs(other shadow, w wedge) bool {
-	others := other.within(w)
-	for p, part := range s.within(w) {
-		for k, a := range part {
-			if b := others[p][k]; a != b && min(a, b) <= w.far && max(a, b) >= w.near {
-				return true
-			}
+// differs reports whether two shadows of one lamp may light a wedge differently.
+func (s *shadow) differs(other *shadow, w wedge) bool {
+	for i := range w.count {
+		ray := (w.first + i) % s.rays()
+		if a, b := s.ray(ray), other.ray(ray); !slices.Equal(a, b) && !agreeWithin(a, b, w.far) {
+			return true
 		}
 	}
 	return false
+}
+
+// agreeWithin reports whether two rays surely light the same points up to a distance, because wherever they end on
+// different lines, both do so beyond it.
+func agreeWithin(a, b []stop, far float32) bool {
+	for bottom := float32(-steepest); len(a) > 0 && len(b) > 0; {
+		top := min(a[0].top, b[0].top)
+		if a[0].perDistance != b[0].perDistance || a[0].perHeight != b[0].perHeight {
+			for _, s := range [2]stop{a[0], b[0]} {
+				if (s.perDistance+max(s.perHeight*bottom, s.perHeight*top))*far > 1 {
+					return false
+				}
+			}
+		}
+		if bottom = top; a[0].top == top {
+			a = a[1:]
+		}
+		if b[0].top == top {
+			b = b[1:]
+		}
+	}
+	return true
 }

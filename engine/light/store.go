@@ -1,76 +1,116 @@
 package light
 
 import (
-	"math/bits"
+	"image"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/world"
 )
 
-// startTable makes a table in which every cell has the ambient light.
-func (m *Map) startTable() {
-	width, height := m.world.Grid.Size()
-	across, down := (width+PageSide-1)/PageSide, (height+PageSide-1)/PageSide
-	m.pages = make([]*page, across*down)
-	m.table = Table{
-		Data:        make([]uint32, Slack),
-		PagesAcross: int32(across), LastX: int32(width)<<LogCell - 1, LastY: int32(height)<<LogCell - 1,
-	}
-	m.unlitPage = uint32(len(m.pages))
-	m.unlitPatch = m.unlitPage + pageSize
-	m.grow(len(m.pages), m.unlitPage)
-	m.grow(pageSize, m.unlitPatch)
-	m.grow(patchSize, uint32(m.ambient))
+// A store holds the tables of all the layers in one slice, so that they can share patches. Their directories come first,
+// one after another. Each table starts at its own, and counts its indices from there. The word before a patch is the
+// number of cells that use it.
+type store struct {
+	data   []uint32
+	tables []Table
+	// A directory has so many pages, across of them in a row.
+	pages, across int
+	// unlitPages has one for each layer, and unlit is the patch that they all point to.
+	unlitPages, unlit uint32
+	free              []uint32
+	// even has the patches that are one level all over, which are kept for good.
+	even       map[Level]uint32
+	litPatches int
 }
 
-// reserve makes room for all the cells that are about to be lit. Growing step by step takes several times the memory.
-func (m *Map) reserve() {
-	size := len(m.table.Data) + len(m.dirtyPages)*pageSize
-	for _, p := range m.dirtyPages {
-		for _, row := range p.dirty {
-			size += bits.OnesCount16(row) * patchSize
-		}
+// start makes tables in which every cell has the ambient light.
+func (s *store) start(size image.Point, layers int, ambient Level) {
+	s.across = (size.X + PageSide - 1) / PageSide
+	s.pages = s.across * ((size.Y + PageSide - 1) / PageSide)
+	s.data, s.even = make([]uint32, Slack), map[Level]uint32{}
+	s.grow(layers*s.pages, 0)
+	s.unlitPages = s.grow(layers*pageSize, 0)
+	s.unlit = s.grow(1+patchSize, uint32(ambient)) + 1
+	for layer := range uint32(layers) {
+		base, page := layer*uint32(s.pages), s.unlitPages+layer*pageSize
+		fill(s.data[base:][:s.pages], page-base)
+		fill(s.data[page:][:pageSize], s.unlit-base)
+		s.tables = append(s.tables, Table{PagesAcross: int32(s.across), LastX: int32(size.X)<<LogCell - 1, LastY: int32(size.Y)<<LogCell - 1})
 	}
-	m.table.Data = append(make([]uint32, 0, size), m.table.Data...)
 }
 
-// grow adds copies of a value to the table, and returns the index of the first.
-func (m *Map) grow(count int, value uint32) uint32 {
-	data := m.table.Data
-	start := len(data) - Slack
-	if cap(data) < len(data)+count {
-		data = slices.Grow(data, max(count, len(data))) // Doubling keeps the copying of a large table down.
+// publish points the tables at the data, which may have moved.
+func (s *store) publish() {
+	for layer := range s.tables {
+		s.tables[layer].Data = s.data[layer*s.pages:]
 	}
-	m.table.Data = data[:len(data)+count]
-	for i := range count {
-		m.table.Data[start+i] = value
+}
+
+func fill(words []uint32, value uint32) {
+	for i := range words {
+		words[i] = value
 	}
+}
+
+// grow adds copies of a value to the data, and returns the index of the first.
+func (s *store) grow(count int, value uint32) uint32 {
+	start := len(s.data) - Slack
+	if cap(s.data) < len(s.data)+count {
+		s.data = slices.Grow(s.data, max(count, len(s.data))) // Doubling keeps the copying of a large table down.
+	}
+	s.data = s.data[:len(s.data)+count]
+	fill(s.data[start:][:count], value)
 	return uint32(start)
 }
 
-// patchOf returns a cell's own samples, and gives it some if it had none.
-func (m *Map) patchOf(c dda.Cell) *[patchSize]uint32 {
-	t := &m.table
-	if entry := c.Y/PageSide*int(t.PagesAcross) + c.X/PageSide; t.Data[entry] == m.unlitPage {
-		own := m.grow(pageSize, m.unlitPatch)
-		t.Data[entry] = own
+func (s *store) samples(patch uint32) *[patchSize]uint32 { return (*[patchSize]uint32)(s.data[patch:]) }
+
+func (s *store) setUnlit(ambient Level) { fill(s.samples(s.unlit)[:], uint32(ambient)) }
+
+// newPatch returns a patch that no cell uses yet.
+func (s *store) newPatch() uint32 {
+	if len(s.free) == 0 {
+		return s.grow(1+patchSize, 0) + 1
 	}
-	slot := t.slot(int32(c.X), int32(c.Y))
-	if t.Data[slot] == m.unlitPatch {
-		if len(m.freePatches) == 0 {
-			m.freePatches = append(m.freePatches, m.grow(patchSize, 0))
-		}
-		last := len(m.freePatches) - 1
-		t.Data[slot], m.freePatches = m.freePatches[last], m.freePatches[:last]
-		m.litCells++
-	}
-	return (*[patchSize]uint32)(t.Data[t.Data[slot]:])
+	patch := s.free[len(s.free)-1]
+	s.free = s.free[:len(s.free)-1]
+	return patch
 }
 
-// darken gives a cell the ambient light.
-func (m *Map) darken(c dda.Cell) {
-	if patch := &m.table.Data[m.table.slot(int32(c.X), int32(c.Y))]; *patch != m.unlitPatch {
-		m.freePatches, *patch = append(m.freePatches, *patch), m.unlitPatch
-		m.litCells--
+// evenPatch returns a shared patch with about the given level all over.
+func (s *store) evenPatch(level Level) uint32 {
+	level = level&0xf8f8f8 | 0x040404
+	patch, known := s.even[level]
+	if !known {
+		patch = s.newPatch()
+		fill(s.samples(patch)[:], uint32(level))
+		s.even[level], s.data[patch-1] = patch, 1
+	}
+	return patch
+}
+
+// set gives a cell of a layer a patch, and frees the one that it had if no other uses that.
+func (s *store) set(c dda.Cell, layer world.Layer, patch uint32) {
+	base := uint32(layer) * uint32(s.pages)
+	entry := base + uint32(c.Y/PageSide*s.across+c.X/PageSide)
+	if base+s.data[entry] == s.unlitPages+uint32(layer)*pageSize {
+		if patch == s.unlit {
+			return
+		}
+		own := s.grow(pageSize, s.unlit-base)
+		s.data[entry] = own - base
+	}
+	slot := &s.data[base+s.data[entry]+uint32(c.Y%PageSide*PageSide+c.X%PageSide)]
+	old := base + *slot
+	if *slot = patch - base; patch != s.unlit {
+		s.data[patch-1]++
+		s.litPatches++
+	}
+	if old != s.unlit {
+		if s.data[old-1]--; s.data[old-1] == 0 {
+			s.free = append(s.free, old)
+		}
+		s.litPatches--
 	}
 }

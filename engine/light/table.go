@@ -22,6 +22,13 @@ func (l Level) Dim(share uint32) Level {
 	return l&0xff00ff*Level(share)>>8&0xff00ff | l&0xff00*Level(share)>>8&0xff00
 }
 
+// Mix returns the light that is share/256 of the way to another.
+func (l Level) Mix(other Level, share uint32) Level {
+	const pair = 0xff00ff
+	keep, take := Level(256-share), Level(share)
+	return (l&pair*keep+other&pair*take)>>8&pair | (l&0xff00*keep+other&0xff00*take)>>8&0xff00
+}
+
 // On returns how a colour looks in this light.
 func (l Level) On(c texture.Color) texture.Color {
 	lit := func(shift int) texture.Color {
@@ -52,7 +59,7 @@ const (
 	pageSize  = PageSide * PageSide
 )
 
-// A Table is the light map as the renderer reads it, all in one slice. That starts with a directory, which has the
+// A Table is one layer of the light map as the renderer reads it, all in one slice. That starts with a directory, which has the
 // index of each page. A page has the index of each of its cells' patches, and a patch is rows of samples. All unlit
 // cells share one patch and all unlit pages one page, so memory follows the lit area.
 type Table struct {

@@ -30,7 +30,10 @@ type frameState struct {
 
 func (s *frameState) prepare(frame *Frame, scene *Scene, camera dda.Camera) {
 	w := scene.world
-	s.frame, s.scene, s.grid, s.time, s.lamps = frame, scene, w.Grid, w.Time, scene.light.Table()
+	s.frame, s.scene, s.grid, s.time, s.lamps = frame, scene, w.Grid, w.Time, nil
+	if scene.eye = camera.Position; scene.light.Lit() {
+		s.lamps = scene.light.Table(0)
+	}
 
 	camera.Position = w.Inside(camera.Position)
 	cell := camera.Position.Cell()

@@ -115,7 +115,7 @@ func (r *reference) face(line pixelLine, depth float64, from, cell dda.Cell) sig
 	if r.world.IsSolid(cell) {
 		name = tile.Face(face)
 	}
-	lamp := r.scene.light.At(line.At(depth).Add(face.Normal().Scale(0.05)))
+	lamp := r.lightAt(line.At(depth).Add(face.Normal().Scale(0.05)))
 	return sighting{depth, r.upright(line, depth, cell.Box().Side(face), r.texture(name), 0, lamp)}
 }
 
@@ -133,10 +133,10 @@ func (r *reference) upright(line pixelLine, depth float64, s dda.Segment, t *tex
 func (r *reference) flat(line pixelLine, depth float64, name string) paint {
 	at := line.At(depth)
 	if name == "" {
-		return lit(r.gradient(line), r.scene.light.At(at), 1)
+		return lit(r.gradient(line), r.lightAt(at), 1)
 	}
 	pixels := r.SliceHeight(depth) * min(1, anisotropy*math.Abs(line.slope))
-	return r.fogged(lit(sample(r.texture(name), at.X/dda.TileSize, at.Y/dda.TileSize, 1.5*pixels), r.scene.light.At(at), 1), depth)
+	return r.fogged(lit(sample(r.texture(name), at.X/dda.TileSize, at.Y/dda.TileSize, 1.5*pixels), r.lightAt(at), 1), depth)
 }
 
 func (r *reference) gradient(line pixelLine) paint {
@@ -178,7 +178,7 @@ func (r *reference) sheets(line pixelLine) (seen []sighting) {
 				}
 				box := (&frameState{scene: r.scene}).roomAround(cell)
 				at = dda.Vec{X: min(max(at.X, box.Min.X), box.Max.X-0.01), Y: min(max(at.Y, box.Min.Y), box.Max.Y-0.01)}
-				seen = append(seen, sighting{depth, r.upright(line, depth, sheet.Segment, t, sunk, r.scene.light.At(at))})
+				seen = append(seen, sighting{depth, r.upright(line, depth, sheet.Segment, t, sunk, r.lightAt(at))})
 			}
 		}
 	}
@@ -208,7 +208,7 @@ func (r *reference) sprites(line pixelLine) (seen []sighting) {
 		v := (sprite.Z + sprite.Height - r.Z - line.slope*depth) / sprite.Height
 		if ok && 0 <= v && v < 1 && offset.Dot(ahead) > nearestSprite && !sprite.Hidden {
 			texel := sample(t, u, v, 2*sprite.Height*r.Distance/depth)
-			seen = append(seen, sighting{depth, r.fogged(lit(texel, r.scene.light.At(sprite.Position), 1), depth)})
+			seen = append(seen, sighting{depth, r.fogged(lit(texel, r.lightAt(sprite.Position), 1), depth)})
 		}
 	}
 	return seen
@@ -236,3 +236,5 @@ func (r *reference) fogged(p paint, depth float64) paint {
 	}
 	return p
 }
+
+func (r *reference) lightAt(p dda.Vec) light.Level { return r.scene.light.At(p, -1e6) }

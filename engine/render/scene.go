@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -16,10 +17,13 @@ type Scene struct {
 	Look *level.Look
 	// Untextured draws each solid surface in its texture's mean colour.
 	Untextured bool
+	// LightBudget is about how long a frame may spend on changes of light, or 0 for as long as they need.
+	LightBudget time.Duration
 
 	world    *world.World
 	textures *texture.Set
 	light    *light.Map
+	eye      dda.Vec
 
 	// tiles is indexed as world.Tiles is, and pictures by world.Picture.
 	tiles    []tile
@@ -43,7 +47,7 @@ type tile struct {
 
 // NewScene returns a scene of a world, with its lamps lit. Textures that the set lacks are drawn as checkerboards.
 func NewScene(w *world.World, textures *texture.Set) *Scene {
-	s := &Scene{world: w}
+	s := &Scene{world: w, eye: w.CameraAt(w.Level.StartPose()).Position}
 	s.light = light.New(w, func(sheet world.Sheet) bool { return sheet.Sunk > 0 || !s.pictures[sheet.Picture].First().Opaque })
 	s.SetTextures(textures)
 	s.update()
@@ -70,7 +74,7 @@ func (s *Scene) SetTextures(textures *texture.Set) {
 // LightAt returns the light at a point of the map. Its On method shows a colour in it.
 func (s *Scene) LightAt(p dda.Vec) light.Level {
 	s.update()
-	return s.light.At(p)
+	return s.light.At(p, s.world.FloorOn(p, 0))
 }
 
 func (s *Scene) look() *level.Look {
@@ -93,7 +97,7 @@ func (s *Scene) update() {
 		s.findTiles()
 	}
 	s.findPictures()
-	s.light.Update(light.LevelOf(s.look().Ambient))
+	s.light.Update(light.Request{Ambient: light.LevelOf(s.look().Ambient), Eye: s.eye, Budget: s.LightBudget})
 }
 
 func (s *Scene) findPictures() {

@@ -115,7 +115,7 @@ func (s *strip) addSprite(b *billboard, sprite *world.Sprite) {
 func (s *strip) pasteSprite(l *spriteLayer, b *billboard, sprite *world.Sprite) {
 	level := light.Full
 	if !sprite.Bright {
-		level = s.scene.light.At(sprite.Position)
+		level = s.scene.light.At(sprite.Position, sprite.Z)
 	}
 	p := pasting{b.texture, sprite.Height * b.texture.Aspect, sprite.Height, sprite.Z + sprite.Height, spriteSharpness, texture.MaxDetail, level}
 	l.head, l.foot, l.near, l.far = s.rowOf(b.depth, p.top), s.rowOf(b.depth, sprite.Z), b.depth, b.depth

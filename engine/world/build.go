@@ -78,23 +78,25 @@ func (b *builder) top() Plane {
 	return Plane{b.base + max(b.tile.Ceiling, b.tile.Floor), dda.Vec(b.tile.Spec.CeilingSlope)}
 }
 
-func (b *builder) flat(p Plane, picture Picture) Flat { return Flat{p, picture, b.maker} }
+func (b *builder) flat(p Plane, picture Picture, layer Layer) Flat {
+	return Flat{p, picture, b.maker, Layer(b.maker.Storey*LayersPerStorey) + layer}
+}
 
 // room returns the space that the tile makes by itself.
 func (b *builder) room() Space {
-	s := Space{Floor: b.flat(b.floor(), b.tile.floor), Ceiling: b.flat(b.top(), b.tile.ceiling), Top: b.top(), Side: b.tile.ownSide}
+	s := Space{Floor: b.flat(b.floor(), b.tile.floor, floorLayer), Ceiling: b.flat(b.top(), b.tile.ceiling, ceilingLayer), Top: b.top(), Side: b.tile.ownSide}
 	if b.tile.sky != NoPicture {
-		s.Ceiling = b.flat(Plane{Z: math.Inf(1)}, b.tile.sky)
+		s.Ceiling = b.flat(Plane{Z: math.Inf(1)}, b.tile.sky, ceilingLayer)
 	}
 	return s
 }
 
 // bare returns a top or an underside of the tile's solid.
-func (b *builder) bare(p Plane) Flat {
+func (b *builder) bare(p Plane, layer Layer) Flat {
 	if b.wall {
-		return b.flat(p, b.tile.wall)
+		return b.flat(p, b.tile.wall, layer)
 	}
-	return b.flat(p, b.tile.side)
+	return b.flat(p, b.tile.side, layer)
 }
 
 func (b *builder) facade() Facade {
@@ -120,7 +122,7 @@ func (b *builder) layGround() {
 		if !b.wall {
 			top.Z = max(top.Z, highest(b.top())) // Its ceiling may have risen since.
 		}
-		b.Spaces = append(b.Spaces, Space{Floor: b.bare(top), Ceiling: b.flat(Plane{Z: math.Inf(1)}, r.sky), Top: top, Side: NoPicture, Roof: true})
+		b.Spaces = append(b.Spaces, Space{Floor: b.bare(top, topLayer), Ceiling: b.flat(Plane{Z: math.Inf(1)}, r.sky, underLayer), Top: top, Side: NoPicture, Roof: true})
 	}
 }
 
@@ -129,16 +131,16 @@ func highest(p Plane) float64 { return p.Z + (math.Abs(p.Slope.X)+math.Abs(p.Slo
 
 func (b *builder) addWall() {
 	if top := (Plane{b.base + b.tile.Ceiling, b.top().Slope}); top.Z > b.base-slab {
-		b.fill(b.bare(Plane{Z: b.base - slab}), b.bare(top))
+		b.fill(b.bare(Plane{Z: b.base - slab}, underLayer), b.bare(top, topLayer))
 	}
 }
 
 func (b *builder) addRoom() {
 	room := b.room()
-	b.fill(b.bare(room.Floor.raised(-slab)), room.Floor)
+	b.fill(b.bare(room.Floor.raised(-slab), underLayer), room.Floor)
 	b.hollow(room)
 	if b.tile.ceiling != NoPicture && !room.Ceiling.IsSky() {
-		b.fill(room.Ceiling, b.bare(room.Ceiling.raised(slab)))
+		b.fill(room.Ceiling, b.bare(room.Ceiling.raised(slab), topLayer))
 	}
 }
 

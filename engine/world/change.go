@@ -12,6 +12,8 @@ type Change struct {
 	Lamp LampID
 	// Tiles is whether the tiles have changed in any other way.
 	Tiles bool
+	// Decals is whether any has been added, removed or moved.
+	Decals bool
 }
 
 // A Revision is a moment in a world's history. The zero Revision is before everything.

@@ -59,7 +59,23 @@ type Flat struct {
 	// Picture is NoPicture for the level's gradient.
 	Picture Picture
 	Maker
+	Layer Layer
 }
+
+// A Layer tells the flats of a column apart, and is the same for a floor or a ceiling wherever it goes on. The light
+// map has a table for each.
+type Layer uint8
+
+// Each storey has four layers.
+const (
+	floorLayer Layer = iota
+	ceilingLayer
+	// topLayer is the top of a wall or over a ceiling, and underLayer what is under a floor; or, for the ground, the
+	// sky over its roofs.
+	topLayer
+	underLayer
+	LayersPerStorey = 4
+)
 
 // IsSky reports whether the flat is the open sky, whose Picture is a panorama.
 func (f *Flat) IsSky() bool { return f.Z > math.MaxFloat64 }
@@ -73,6 +89,14 @@ type Space struct {
 	Side Picture
 	// Roof marks the space over a wall or a roofed cell. It is seen, lit and shot through, but nobody gets into it.
 	Roof bool
+}
+
+// LightTop returns where the ceiling's light is measured: on it, or under the sky at Top.
+func (s *Space) LightTop() Plane {
+	if s.Ceiling.IsSky() {
+		return Plane{max(s.Top.Z, s.Floor.Z+dda.TileSize), s.Top.Slope}
+	}
+	return s.Ceiling.Plane
 }
 
 // A Facade is how a column's solid looks from the side, from the facade below it up to Top.
@@ -114,6 +138,16 @@ func (col *Column) IsSolid() bool {
 func (col *Column) SpaceAt(c dda.Cell, p dda.Vec, z float64) *Space {
 	for i := range col.Spaces {
 		if s := &col.Spaces[i]; z <= s.Ceiling.At(c, p) && s.Floor.At(c, p) <= z {
+			return s
+		}
+	}
+	return nil
+}
+
+// LevelWith returns the column's space that carries a level one on at the same heights, or nil.
+func (col *Column) LevelWith(other *Space) *Space {
+	for i := range col.Spaces {
+		if s := &col.Spaces[i]; s.Floor.Plane == other.Floor.Plane && s.Ceiling.Plane == other.Ceiling.Plane && s.Floor.IsLevel() && s.Ceiling.IsLevel() {
 			return s
 		}
 	}

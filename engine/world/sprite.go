@@ -51,6 +51,9 @@ func (w *World) SetSprite(id SpriteID, s Sprite) { w.sprites.set(id, s) }
 // TallestSprite returns a height that no sprite exceeds.
 func (w *World) TallestSprite() float64 { return w.sprites.tallest }
 
+// HighestSprite returns a height that no sprite's top is above.
+func (w *World) HighestSprite() float64 { return w.sprites.highest }
+
 // A HalfPlane is the points p for which Normal.Dot(p) >= Offset.
 type HalfPlane struct {
 	Normal dda.Vec

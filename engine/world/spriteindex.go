@@ -12,9 +12,9 @@ const leafSide = 4 * dda.TileSize
 // spriteIndex is a quadtree that counts the visible sprites in each square of the map, so that a search skips both the
 // squares that are empty and those outside its region.
 type spriteIndex struct {
-	all     []Sprite
-	tallest float64
-	removed []SpriteID
+	all              []Sprite
+	tallest, highest float64
+	removed          []SpriteID
 
 	// side is the number of leaves along the map, a power of two.
 	side int
@@ -57,12 +57,12 @@ func (x *spriteIndex) reset() {
 	for id := len(x.all) - 1; id >= 0; id-- {
 		x.set(SpriteID(id), Sprite{Hidden: true})
 	}
-	x.all, x.next, x.removed, x.tallest = x.all[:0], x.next[:0], x.removed[:0], 0
+	x.all, x.next, x.removed, x.tallest, x.highest = x.all[:0], x.next[:0], x.removed[:0], 0, 0
 }
 
 func (x *spriteIndex) set(id SpriteID, s Sprite) {
 	from, to := x.leafOf(&x.all[id]), x.leafOf(&s)
-	x.all[id], x.tallest = s, max(x.tallest, s.Height)
+	x.all[id], x.tallest, x.highest = s, max(x.tallest, s.Height), max(x.highest, s.Z+s.Height)
 	if from == to {
 		return
 	}

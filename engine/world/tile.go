@@ -64,7 +64,7 @@ func (w *World) newTile(spec level.Tile, suitableSide string) Tile {
 	return t
 }
 
-// SetHeights moves the floor and the ceiling of every cell that has a tile, with the lamps that stand there. After the
+// SetHeights moves the floor and the ceiling of every cell that has a tile, with the lamps and decals that stand there. After the
 // first call it costs only what the tile's few columns take to build, and allocates nothing.
 func (w *World) SetHeights(id level.TileID, floor, ceiling float64) {
 	t := &w.Tiles[id]
@@ -81,6 +81,9 @@ func (w *World) SetHeights(id level.TileID, floor, ceiling float64) {
 		moved := w.lamps[lamp]
 		moved.Z = w.lampOf(&w.Level.Lights[lamp]).Z
 		w.SetLamp(lamp, moved)
+	}
+	for _, decal := range uses.decals {
+		w.decals[decal].Z = w.heightOf(&w.decals[decal])
 	}
 }
 
@@ -123,6 +126,7 @@ type tileUses struct {
 	// patches are a few rectangles that hold all its cells, if it has a tag. Otherwise one holds the map.
 	patches []image.Rectangle
 	lamps   []LampID
+	decals  []int
 }
 
 // usesOf looks a tile up in an index, which it makes when first asked and keeps up with new columns.
@@ -156,6 +160,12 @@ func (w *World) indexCells() {
 	for i, lamp := range w.Level.Lights {
 		floor := w.Column(dda.Tiles(lamp.X, lamp.Y).Cell()).SpaceOn(lamp.Storey).Floor
 		w.uses[floor.Tile].lamps = append(w.uses[floor.Tile].lamps, LampID(i))
+	}
+	for i := range w.decals {
+		if d := &w.decals[i]; d.OnFloor {
+			floor := w.Column(d.Cell()).SpaceOn(d.Spec.Storey).Floor
+			w.uses[floor.Tile].decals = append(w.uses[floor.Tile].decals, i)
+		}
 	}
 }
 

@@ -48,6 +48,7 @@ func (w *World) Update(cells image.Rectangle) {
 	w.Grid.Survey()
 	w.readLights()
 	w.readThings()
+	w.readDecals()
 }
 
 // readTiles reports whether any tile has changed, and whether one has so that its cells must be read again.

@@ -44,6 +44,7 @@ type World struct {
 	segments []segment
 
 	lamps    []Lamp
+	decals   []Decal
 	sprites  spriteIndex
 	pictures pictureNames
 	log      changeLog

@@ -50,3 +50,37 @@ func Cause(err error) error {
 	}
 	return err
 }
+
+// Resolve returns a path as the system finds it: absolute, and without symbolic links as far as it exists. A ".." in it
+// leaves the folder that a link leads to, and not the one that holds the link.
+func Resolve(path string) string {
+	if working, err := os.Getwd(); err == nil && !filepath.IsAbs(path) && filepath.VolumeName(path) == "" && !strings.HasPrefix(path, `\`) {
+		path = working + string(filepath.Separator) + path // Joining would cancel ".." against a link's name.
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return Absolute(resolved)
+	}
+	folder, name := filepath.Split(strings.TrimRight(path, "/"+string(filepath.Separator)))
+	if folder == "" || name == "" {
+		return Absolute(path)
+	}
+	return filepath.Join(Resolve(folder), name)
+}
+
+// IsWithin reports whether a path, once its links are followed, is a folder or lies below it. Neither need exist.
+func IsWithin(path, folder string) bool {
+	relative, err := filepath.Rel(Resolve(folder), Resolve(path))
+	return err == nil && filepath.IsLocal(relative)
+}
+
+// IsHomeOrAbove reports whether a path leads to the user's home folder, or to a folder that holds it.
+func IsHomeOrAbove(path string) bool {
+	path = Resolve(path)
+	folders := []string{filepath.VolumeName(path) + string(filepath.Separator)}
+	if home, err := os.UserHomeDir(); err == nil {
+		for folder := Resolve(home); !slices.Contains(folders, folder); folder = filepath.Dir(folder) {
+			folders = append(folders, folder)
+		}
+	}
+	return IsAmong(path, folders)
+}

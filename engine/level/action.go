@@ -1,19 +1,50 @@
 package level
 
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
+)
+
 // An Action is one step of a trigger, such as { floor = "lift", to = 1.25 }.
 type Action struct {
 	// Verb is its row in the table of actions, or nil if the file names none that is known.
 	Verb *Verb
-	// Values are those that the file gives, by key: each a string, a float64 or a bool.
+	// Values are those of the verb's keys that are given, each in the Go type that goes with its [Type].
 	Values map[string]any
 
 	origin
 }
 
-// A Verb is one row of the table of actions.
+// A Verb is one row of the table of actions: all that the file, the rules, the checker and the editor know of it.
 type Verb struct {
-	// Do has the action's effect.
+	// Keys are those of an action's table. The first is the verb's name, and holds what it acts on.
+	Keys []Spec
+	// Do has the action's effect. The checker calls it too, on a stage of its own, so it must act on nothing else.
 	Do func(Stage, Action)
+}
+
+// Name returns the key by which a file asks for such an action.
+func (v *Verb) Name() string { return v.Keys[0].Key }
+
+// NewAction returns a stock action, given the values of its first keys in order, as in NewAction("floor", "lift", 1.25).
+func NewAction(verb string, values ...any) Action {
+	return verbs[slices.IndexFunc(verbs, func(v *Verb) bool { return v.Name() == verb })].New(values...)
+}
+
+// New returns such an action, given the values of its first keys in order.
+func (v *Verb) New(values ...any) Action {
+	a := Action{Verb: v, Values: map[string]any{}}
+	for i, value := range values {
+		if whole, isWhole := value.(int); isWhole && v.Keys[i].Type == Number {
+			value = float64(whole)
+		}
+		a.Values[v.Keys[i].Key] = value
+	}
+	return a
 }
 
 // Do has the action's effect on a stage. An action that is not known has none.
@@ -23,30 +54,124 @@ func (a Action) Do(stage Stage) {
 	}
 }
 
-// A Stage is what actions act on. Package play is one for real, and package reach works out what could follow.
-// Only Wait takes time: the rest begin, and return at once.
-type Stage interface {
-	// SetOpen opens or closes the doors and secret walls with a tag, and they stay so.
-	SetOpen(tag string, open bool)
-	// MoveFloor and MoveCeiling move those of the cells with a tag to a height, which counts from their storey's z.
-	MoveFloor(tag string, to, speed float64)
-	MoveCeiling(tag string, to, speed float64)
-	// Teleport puts the player at the first thing with a tag, facing its way.
-	Teleport(tag string)
-	// SetShown shows or hides the things, lamps, segments and decals with a tag.
-	SetShown(tag string, shown bool)
-	// SetPicture changes the picture of all that has a tag; for cells, see [Tile.WithPicture].
-	SetPicture(tag, picture string)
-	SetFlag(name string, set bool)
-	// Give has the effect of picking up an item of a kind.
-	Give(kind string)
-	Hurt(health int)
-	Say(text string)
-	PlaySound(name string)
-	// PlayMusic changes the tune, or stops it if the name is empty.
-	PlayMusic(name string)
-	// Wait holds back the rest of the trigger's list.
-	Wait(seconds float64)
-	// Exit ends the level. Unless next is empty it is the level to go to, written as [Level.Next] is.
-	Exit(next string)
+// Value returns the value of a key, or else its default, which may be nil.
+func (a Action) Value(key string) any {
+	if value, given := a.Values[key]; given || a.Verb == nil {
+		return value
+	}
+	for i := range a.Verb.Keys {
+		if spec := &a.Verb.Keys[i]; spec.Key == key {
+			return spec.Default
+		}
+	}
+	return nil
+}
+
+// Text returns the value of a key that is a Text, a Picture or a Choice.
+func (a Action) Text(key string) string { return as[string](a.Value(key)) }
+
+// Number returns the value of a key that is a Number.
+func (a Action) Number(key string) float64 { return as[float64](a.Value(key)) }
+
+// Whole returns the value of a key that is a Whole.
+func (a Action) Whole(key string) int { return as[int](a.Value(key)) }
+
+// keys returns those of an action with this verb, which may be nil.
+func (v *Verb) keys() keys[Action] {
+	if v == nil {
+		return nil
+	}
+	ks := make(keys[Action], len(v.Keys))
+	for i, spec := range v.Keys {
+		spec.Required = spec.Required || i == 0
+		name, zero := spec.Key, zeroOf(spec.Type)
+		get := func(a *Action) any {
+			if value := a.Value(name); value != nil {
+				return value
+			}
+			return zero
+		}
+		set := func(a *Action, value any) {
+			values := map[string]any{} // A copy of the action may share the old one.
+			maps.Copy(values, a.Values)
+			values[name], a.Values = value, values
+		}
+		ks[i] = key[Action]{Spec: spec, get: get, set: set, equal: func(a, b *Action) bool { return reflect.DeepEqual(get(a), get(b)) }}
+	}
+	return ks
+}
+
+// actionTable reads and writes each action by the keys of its own verb.
+type actionTable struct{}
+
+func (actionTable) blank() Action            { return Action{} }
+func (actionTable) detach(a *Action)         { a.Values = maps.Clone(a.Values) }
+func (actionTable) fields(a *Action) []Field { return a.Verb.keys().fields(a) }
+func (actionTable) fieldsWithin(any) []Field { return nil }
+
+func (actionTable) equal(a, b *Action) bool { return a.Verb == b.Verb && a.Verb.keys().equal(a, b) }
+
+func (actionTable) walk(table *tomlfile.Node, a *Action, visit visitor) {
+	a.Verb.keys().walk(table, a, visit)
+}
+
+func (actionTable) read(r *reader, table *tomlfile.Node, into *Action, _ ...string) {
+	var found []*Verb
+	for _, n := range table.Children {
+		if i := slices.IndexFunc(r.verbs, func(v *Verb) bool { return v.Name() == n.Key }); i >= 0 {
+			found = append(found, r.verbs[i])
+		}
+	}
+	if len(found) == 0 {
+		r.rejectAction(table)
+		return
+	}
+	// One verb's name may be a further key of another.
+	into.Verb = slices.MaxFunc(found, func(a, b *Verb) int { return len(a.Keys) - len(b.Keys) })
+	ks := into.Verb.keys()
+	var others []string
+	for _, verb := range found {
+		if name := verb.Name(); ks.find(name) == nil {
+			others = append(others, name)
+			r.report(file.Error, table.Child(name).Line, nil, "one { } holds both %s and %s; give each action its own", into.Verb.Name(), name)
+		}
+	}
+	ks.read(r, table, into, others...)
+}
+
+func (r *reader) rejectAction(table *tomlfile.Node) {
+	if r.full(file.Error) {
+		return
+	}
+	if len(table.Children) == 0 {
+		r.report(file.Error, table.Line, nil, `an action is empty; write one such as { open = "gate" }`)
+		return
+	}
+	names := make([]string, len(r.verbs))
+	for i, verb := range r.verbs {
+		names[i] = verb.Name()
+	}
+	word, hint := table.Children[0], "; it must be "+oneOf(names)
+	for _, n := range slices.Backward(table.Children) {
+		if near := suggest(n.Key, names); near != "" {
+			word, hint = n, near
+		}
+	}
+	r.report(file.Error, word.Line, nil, "unknown action %s%s", quote(word.Key), hint)
+}
+
+func (actionTable) changes(w *writer, table *tomlfile.Node, old, now *Action) tomlfile.Table {
+	ks := now.Verb.keys()
+	if old.Verb == now.Verb {
+		return ks.changes(w, table, old, now)
+	}
+	changes := ks.changes(w, nil, &Action{Verb: now.Verb}, now)
+	if table != nil {
+		for _, n := range table.Children {
+			if !slices.ContainsFunc(changes, func(c tomlfile.Change) bool { return c.Key == n.Key }) {
+				changes = append(changes, tomlfile.Change{Key: n.Key})
+			}
+		}
+	}
+	return changes
 }

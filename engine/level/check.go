@@ -1,6 +1,9 @@
 package level
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
@@ -12,30 +15,24 @@ func (l *Level) Check() file.Problems {
 	if err != nil {
 		return file.ProblemsOf(l.Path, err)
 	}
-	_, problems := parse(l.Path, data)
+	_, problems := parse(l.Game, l.Path, data)
 	return problems
 }
 
-// check finds what is wrong with values that are each right by themselves.
-func (r *reader) check() {
+// checkLevel finds what is wrong with values that are each right by themselves.
+func (r *reader) checkLevel() {
 	r.checkTiles()
-	r.checkKinds()
-	if r.layout.firstLine == 0 {
+	r.checkDefinitions(r.level.Kinds, r.level.Weapons)
+	r.checkThings()
+	r.checkDecals()
+	r.checkNames()
+	r.checkTriggers()
+	if r.level.RowLine(0) == 0 {
 		return // without a map, everything would be off it
 	}
 	r.checkStart()
 	r.checkBorder()
 	r.checkPlaces()
-}
-
-// wasRead reports whether a table has these keys, with values that were understood.
-func (r *reader) wasRead(table *tomlfile.Node, names ...string) bool {
-	for _, name := range names {
-		if n := table.Child(name); n == nil || r.unreadable[n] {
-			return false
-		}
-	}
-	return true
 }
 
 func (r *reader) checkTiles() {
@@ -47,45 +44,55 @@ func (r *reader) checkTiles() {
 				r.report(file.Warning, table.Child(name).Line, nil, "%s %s", describe(table.Child(name)), fault)
 			}
 		}
-		for _, face := range []string{"north", "south", "east", "west"} {
-			warn(table.Child("wall") == nil, face, "does nothing without wall")
+		for i := range tileKeys {
+			if k := &tileKeys[i]; k.Needs != "" && table.Child(k.Needs) == nil {
+				warn(!isZero(k.get(&tile)), k.Key, "does nothing without "+k.Needs)
+			}
 		}
-		warn(table.Child("wall") == nil && tile.Push, "push", "does nothing without wall")
-		warn(table.Child("door") == nil, "key", "does nothing without door")
-		warn(table.Child("door") == nil, "axis", "does nothing without door")
+		warn(tile.Locked && table.Child("door") == nil && !tile.Push, "locked", "does nothing without door or push")
 		warn(tile.Wall != "", "door", "does nothing in a wall")
-		warn(tile.Wall == "" && tile.FloorHeight > tile.CeilingHeight, "floor_height", "is above the ceiling; raise ceiling_height")
+		warn(tile.Wall == "" && tile.FloorHeight > tile.CeilingHeight && (tile.Sky == "" || len(r.level.Storeys) == 0),
+			"floor_height", "is above the ceiling; raise ceiling_height")
 	}
 }
 
-func (r *reader) checkKinds() {
-	firstLine := map[string]int{}
-	for _, kind := range r.level.Kinds {
-		switch first, twice := firstLine[kind.Name]; {
-		case !r.wasRead(kind.node, "name"):
-		case kind.Name == "":
-			r.report(file.Error, kind.Line(), nil, "[[kinds]] name is empty")
+// checkDefinitions finds kinds and weapons that have no name, or that of another.
+func (r *reader) checkDefinitions(kinds []Kind, weapons []Weapon) {
+	firstLine := map[[2]string]int{}
+	define := func(what, name string, at origin) {
+		switch first, twice := firstLine[[2]string{what, name}]; {
+		case !r.wasRead(at.node, "name"):
+		case name == "":
+			r.report(file.Error, at.Line(), nil, "[[%ss]] name is empty", what)
 		case twice:
-			r.report(file.Error, kind.Line(), nil, "the kind %s is already defined on line %d", quote(kind.Name), first)
+			r.report(file.Error, at.Line(), nil, "the %s %s is already defined on line %d", what, quote(name), first)
 		default:
-			firstLine[kind.Name] = kind.Line()
+			firstLine[[2]string{what, name}] = at.Line()
 		}
 	}
-
-	catalog := r.level.Catalog()
-	names := make([]string, len(catalog.Kinds))
-	for i, kind := range catalog.Kinds {
-		names[i] = kind.Name
+	for _, kind := range kinds {
+		define("kind", kind.Name, kind.origin)
 	}
+	for _, weapon := range weapons {
+		define("weapon", weapon.Name, weapon.origin)
+	}
+}
+
+func (r *reader) checkThings() {
 	for _, thing := range r.level.Things {
-		_, known := catalog.Find(thing.Kind)
-		switch {
-		case known || r.full(file.Error):
-		case thing.Kind != "":
-			r.report(file.Error, thing.node.Child("kind").Line, r.cellOnMap(thing.X, thing.Y),
-				"unknown kind %s%s", quote(thing.Kind), suggest(thing.Kind, names))
-		case thing.node.Child("sprite") == nil && !r.unreadable[thing.node.Child("kind")]:
+		if thing.Kind == "" && thing.node.Child("sprite") == nil && !r.unreadable[thing.node.Child("kind")] {
 			r.report(file.Error, thing.Line(), r.cellOnMap(thing.X, thing.Y), "[[things]] needs a kind or a sprite")
+		}
+	}
+}
+
+func (r *reader) checkDecals() {
+	for _, decal := range r.level.Decals {
+		switch cell := r.cellOnMap(decal.X, decal.Y); {
+		case decal.node.Child("picture") == nil && decal.node.Child("text") == nil:
+			r.report(file.Warning, decal.Line(), cell, "the decal shows nothing; give it a picture or a text")
+		case decal.Picture != "" && decal.Text != "":
+			r.report(file.Warning, decal.KeyLine("text"), cell, "[[decals]] text does nothing beside picture; give it a decal of its own")
 		}
 	}
 }
@@ -99,17 +106,18 @@ func (r *reader) cellOnMap(x, y float64) *Cell {
 
 func (r *reader) checkStart() {
 	l, table := r.level, r.doc.Root.Child("start")
-	if first := l.defaultStart(); !l.TileAt(int(first.X), int(first.Y)).IsOpen() {
+	start := l.StartPose()
+	if first := l.defaultStart(); start.Storey == 0 && !l.TileAt(int(first.X), int(first.Y)).IsOpen() {
 		r.report(file.Error, r.doc.Line("map"), nil, "the map has no open cell to start in")
 		return
 	}
-	if l.Start == nil || r.unreadable[table.Child("x")] || r.unreadable[table.Child("y")] {
+	if !r.checkStorey(table, start.Storey) || l.Start == nil || r.unreadable[table.Child("x")] || r.unreadable[table.Child("y")] {
 		return
 	}
 	switch cell, line := r.cellOnMap(l.Start.X, l.Start.Y), r.doc.Line("start", "x"); {
 	case cell == nil:
 		r.report(file.Error, line, nil, "the start at %v, %v is off the map, which is %d x %d", l.Start.X, l.Start.Y, l.Map.Width, l.Map.Height)
-	case l.TileAt(cell.X, cell.Y).isSolid():
+	case l.wallAround(start.Storey, *cell) != nil:
 		r.report(file.Error, line, cell, "the start is inside a wall, at cell %d, %d", cell.X, cell.Y)
 	}
 }
@@ -131,7 +139,7 @@ func (r *reader) checkBorder() {
 			}
 		}
 	}
-	switch line := r.layout.line(first.Y); {
+	switch line := r.level.RowLine(first.Y); {
 	case count == 1:
 		r.report(file.Warning, line, &first, "the border is open at cell %d, %d", first.X, first.Y)
 	case count > 1:
@@ -139,22 +147,40 @@ func (r *reader) checkBorder() {
 	}
 }
 
+// checkStorey reports whether the level has the storey that a table asks for.
+func (r *reader) checkStorey(table *tomlfile.Node, storey int) bool {
+	if r.level.hasStorey(storey) {
+		return true
+	}
+	if n := table.Child("storey"); !r.unreadable[n] {
+		has := "the level has no [[storeys]]"
+		if top := len(r.level.Storeys); top > 0 {
+			has = fmt.Sprintf("the highest is %d, and the ground is 0", top)
+		}
+		r.report(file.Error, n.Line, nil, "there is no storey %d: %s", storey, has)
+	}
+	return false
+}
+
 func (r *reader) checkPlaces() {
 	l := r.level
-	place := func(what string, at origin, x, y float64) {
-		switch cell := CellOf(x, y); {
-		case !r.wasRead(at.node, "x", "y"):
-		case !l.Map.Contains(cell.X, cell.Y):
-			r.report(file.Warning, at.Line(), nil, "the %s at %v, %v is off the map", what, x, y)
-		case what == "light" && l.TileAt(cell.X, cell.Y).Wall != "" && !l.TileAt(cell.X, cell.Y).Push:
-			r.report(file.Warning, at.Line(), new(cell), "the light is inside a wall, at cell %d, %d", cell.X, cell.Y)
+	for _, class := range classes {
+		for i := range class.Len(l) {
+			o := class.At(l, i)
+			stance := StanceOf(o)
+			at := stance.Ends[0]
+			r.checkStorey(o.entry().node, stance.Storey)
+			if r.wasRead(o.entry().node, "x", "y") && r.cellOnMap(at.X, at.Y) == nil {
+				r.report(file.Warning, o.Line(), nil, "the %s at %v, %v is off the map", strings.TrimSuffix(class.Key, "s"), at.X, at.Y)
+			}
 		}
 	}
-	for _, thing := range l.Things {
-		place("thing", thing.origin, thing.X, thing.Y)
-	}
 	for _, light := range l.Lights {
-		place("light", light.origin, light.X, light.Y)
+		if cell := r.cellOnMap(light.X, light.Y); cell != nil && r.wasRead(light.node, "x", "y") {
+			if tile, storey := l.standingTile(light.Storey, *cell); storey == 0 && !tile.hasRoom() {
+				r.report(file.Warning, light.Line(), cell, "the light is inside a wall, at cell %d, %d", cell.X, cell.Y)
+			}
+		}
 	}
 	for _, s := range l.Segments {
 		if s.From == s.To && r.wasRead(s.node, "from", "to") {

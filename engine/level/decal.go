@@ -21,6 +21,32 @@ type Decal struct {
 	origin
 }
 
+var decalKeys = keys[Decal]{
+	picture("picture", texture.Sheet, func(d *Decal) *string { return &d.Picture }).orElse("Text"),
+	text("text", func(d *Decal) *string { return &d.Text }).about("Text", "One line, shown in place of a picture").when((*Decal).isText),
+	color("color", func(d *Decal) *texture.Color { return &d.Color }).initially(texture.White).about("Colour", "Of the text").when((*Decal).isText),
+	choice("on", func(d *Decal) *Surface { return &d.On }, OnFloor, OnNorth, OnSouth, OnEast, OnWest).orElse("Nearest wall").
+		about("On", "The floor, or the nearest face that looks that way"),
+	required(coordinate("x", func(d *Decal) *float64 { return &d.X })),
+	required(coordinate("y", func(d *Decal) *float64 { return &d.Y })),
+	length("z", -MaxHeight, MaxHeight, func(d *Decal) *float64 { return &d.Z }).initially(0.5).
+		about("Above floor", "The height of its middle").when(func(d *Decal) bool { return d.On != OnFloor }),
+	angle(func(d *Decal) *float64 { return &d.Angle }).
+		about("Angle", "The heading from which it is the right way up").when(func(d *Decal) bool { return d.On == OnFloor }),
+	omitZero(length("width", MinLength, MaxScale, func(d *Decal) *float64 { return &d.Width })).orElse("In proportion"),
+	omitZero(length("height", MinLength, MaxScale, func(d *Decal) *float64 { return &d.Height })).orElse("In proportion"),
+	storey(func(d *Decal) *int { return &d.Storey }),
+	tag(func(d *Decal) *string { return &d.Tag }),
+	hidden(func(d *Decal) *bool { return &d.Hidden }),
+}
+
+func (d *Decal) isText() bool { return d.Picture == "" }
+
+// For a decal on a wall, the angle of its stance is the way that its face looks.
+func (d *Decal) handles() handles {
+	return handles{x: &d.X, y: &d.Y, angle: &d.Angle, face: &d.On, storey: &d.Storey, tag: &d.Tag, hidden: &d.Hidden}
+}
+
 // A Surface is what a decal lies on: the floor, or the nearest upright face that looks one way.
 type Surface string
 

@@ -1,6 +1,11 @@
 package level
 
-import "github.com/gridcast/gridcast/engine/texture"
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/texture"
+)
 
 // Format is the newest version of the level file that this package understands.
 const Format = 1
@@ -19,119 +24,117 @@ const (
 	MaxSpeed      = 30
 	MaxReach      = 256
 	MaxReload     = 3600
+	MaxWait       = 3600
+	MaxMoveSpeed  = 1000 // of a floor or a ceiling
+	MaxSlope      = 4
 )
 
-// These tables are the file's keys. Loading, checking and saving all go by them, so a new key is one line here.
+// These tables are the file's keys. Loading, checking, saving and the editor's forms all go by them, so a new key is
+// one row here. Things, lamps and the other objects have theirs beside their types.
 
 var levelKeys = keys[Level]{
-	text("name", func(l *Level) *string { return &l.Name }),
-	text("pack", func(l *Level) *string { return &l.Pack }),
-	text("next", func(l *Level) *string { return &l.Next }),
+	text("name", func(l *Level) *string { return &l.Name }).about("Name", "The level's title"),
+	reference("pack", ToPack, func(l *Level) *string { return &l.Pack }).about("Pack", "Where its pictures and sounds come from").orElse("Default"),
+	reference("next", ToLevel, func(l *Level) *string { return &l.Next }).about("Next level", "Where the exit leads"),
+	reference("music", ToMusic, func(l *Level) *string { return &l.Music }).about("Music", "The tune that plays in it"),
 }
 
+// levelLists are the arrays of tables, in the order in which a new file has them.
+var levelLists = slices.Concat(
+	keys[Level]{
+		entries("storeys", func(l *Level) *[]Storey { return &l.Storeys }, storeyKeys),
+		entries("weapons", func(l *Level) *[]Weapon { return &l.Weapons }, weaponKeys),
+		entries("kinds", func(l *Level) *[]Kind { return &l.Kinds }, kindKeys),
+	},
+	objectLists(),
+	keys[Level]{entries("triggers", func(l *Level) *[]Trigger { return &l.Triggers }, triggerKeys)},
+)
+
 var startKeys = keys[Pose]{
-	number("x", MinCoordinate, MaxCoordinate, func(p *Pose) *float64 { return &p.X }),
-	number("y", MinCoordinate, MaxCoordinate, func(p *Pose) *float64 { return &p.Y }),
-	number("angle", -MaxAngle, MaxAngle, func(p *Pose) *float64 { return &p.Angle }),
-	number("storey", 0, MaxStoreys, func(p *Pose) *int { return &p.Storey }),
+	coordinate("x", func(p *Pose) *float64 { return &p.X }),
+	coordinate("y", func(p *Pose) *float64 { return &p.Y }),
+	angle(func(p *Pose) *float64 { return &p.Angle }),
+	storey(func(p *Pose) *int { return &p.Storey }),
 }
 
 var lookKeys = keys[Look]{
-	gradient("ceiling", func(l *Look) *[2]texture.Color { return &l.Ceiling }),
-	gradient("floor", func(l *Look) *[2]texture.Color { return &l.Floor }),
-	choice("falloff", func(l *Look) *Falloff { return &l.Falloff }, InverseSquare, Linear, NoFalloff),
-	number("range", MinLength, MaxRange, func(l *Look) *float64 { return &l.Range }),
-	color("fog", func(l *Look) *texture.Color { return &l.Fog }),
-	number("side_shade", 0, 1, func(l *Look) *float64 { return &l.SideShade }),
-	color("ambient", func(l *Look) *texture.Color { return &l.Ambient }),
+	gradient("ceiling", func(l *Look) *[2]texture.Color { return &l.Ceiling }).
+		about("Ceiling", "Where a cell has no picture: the colour overhead, then at the horizon"),
+	gradient("floor", func(l *Look) *[2]texture.Color { return &l.Floor }).
+		about("Floor", "Where a cell has no picture: the colour underfoot, then at the horizon"),
+	choice("falloff", func(l *Look) *Falloff { return &l.Falloff }, InverseSquare, Linear, NoFalloff).
+		about("Falloff", "How surfaces fade to fog with distance"),
+	number("range", MinLength, MaxRange, func(l *Look) *float64 { return &l.Range }).by(1, "tiles").
+		about("Range", "The scale of the falloff").when(func(l *Look) bool { return l.Falloff != NoFalloff }),
+	color("fog", func(l *Look) *texture.Color { return &l.Fog }).about("Fog", "What surfaces fade to"),
+	number("side_shade", 0, 1, func(l *Look) *float64 { return &l.SideShade }).about("Side shade", "How much darker north and south faces are"),
+	color("ambient", func(l *Look) *texture.Color { return &l.Ambient }).about("Ambient light", "The light where no lamp reaches"),
 }
+
+const (
+	heightsHelp = "The player walks up a step of 0.25 and jumps one of 0.5. They need 0.7 of headroom, or 0.4 crouched"
+	slopeHelp   = "The rise for each tile east and south. The height is then that of the middle. A slope of up to 1 is walked"
+)
 
 var tileKeys = keys[Tile]{
-	picture("wall", texture.Wall, func(t *Tile) *string { return &t.Wall }),
-	picture("north", texture.Wall, func(t *Tile) *string { return &t.North }),
-	picture("south", texture.Wall, func(t *Tile) *string { return &t.South }),
-	picture("east", texture.Wall, func(t *Tile) *string { return &t.East }),
-	picture("west", texture.Wall, func(t *Tile) *string { return &t.West }),
-	flag("push", func(t *Tile) *bool { return &t.Push }),
-	picture("door", texture.Sheet, func(t *Tile) *string { return &t.Door }),
-	keyName("key", func(t *Tile) *Key { return &t.Key }),
-	choice("axis", func(t *Tile) *Axis { return &t.Axis }, AxisX, AxisY),
-	picture("floor", texture.Flat, func(t *Tile) *string { return &t.Floor }),
-	picture("ceiling", texture.Flat, func(t *Tile) *string { return &t.Ceiling }),
-	picture("sky", texture.Panorama, func(t *Tile) *string { return &t.Sky }),
-	number("floor_height", -MaxHeight, MaxHeight, func(t *Tile) *float64 { return &t.FloorHeight }),
-	number("ceiling_height", -MaxHeight, MaxHeight, func(t *Tile) *float64 { return &t.CeilingHeight }),
-	picture("side", texture.Wall, func(t *Tile) *string { return &t.Side }),
-	point("floor_slope", func(t *Tile) *Point { return &t.FloorSlope }),
-	point("ceiling_slope", func(t *Tile) *Point { return &t.CeilingSlope }),
-	point("offset", func(t *Tile) *Point { return &t.Offset }),
-	flag("locked", func(t *Tile) *bool { return &t.Locked }),
-	number("damage", 0, MaxAmount, func(t *Tile) *int { return &t.Damage }),
-	text("tag", func(t *Tile) *string { return &t.Tag }),
-	flag("exit", func(t *Tile) *bool { return &t.Exit }),
-	flag("auto", func(t *Tile) *bool { return &t.Auto }),
+	picture("wall", texture.Wall, func(t *Tile) *string { return &t.Wall }).about("Wall", "Makes the cell solid"),
+	face("north", func(t *Tile) *string { return &t.North }),
+	face("south", func(t *Tile) *string { return &t.South }),
+	face("east", func(t *Tile) *string { return &t.East }),
+	face("west", func(t *Tile) *string { return &t.West }),
+	flag("push", func(t *Tile) *bool { return &t.Push }).about("Secret", "Slides away when used").needs("wall"),
+	picture("door", texture.Sheet, func(t *Tile) *string { return &t.Door }).about("Door", "Slides across the middle of the cell"),
+	keyName("key", func(t *Tile) *Key { return &t.Key }).about("Key", "The key that opens it").needs("door"),
+	flag("locked", func(t *Tile) *bool { return &t.Locked }).about("Locked", "Only a trigger opens it").
+		when(func(t *Tile) bool { return t.Door != "" || t.Push }),
+	choice("axis", func(t *Tile) *Axis { return &t.Axis }, AxisX, AxisY).needs("door").orElse("Auto").
+		about("Runs along", "By itself, a door runs west to east if both of those neighbours are walls or doors"),
+	picture("floor", texture.Flat, func(t *Tile) *string { return &t.Floor }).orElse("Gradient").when((*Tile).hasRoom),
+	picture("ceiling", texture.Flat, func(t *Tile) *string { return &t.Ceiling }).orElse("Gradient").when((*Tile).hasRoom),
+	picture("sky", texture.Panorama, func(t *Tile) *string { return &t.Sky }).orElse("No sky").when((*Tile).hasRoom).
+		about("Sky", "A panorama in place of the ceiling"),
+	length("floor_height", -MaxHeight, MaxHeight, func(t *Tile) *float64 { return &t.FloorHeight }).when((*Tile).hasRoom).
+		about("Floor height", heightsHelp),
+	length("ceiling_height", -MaxHeight, MaxHeight, func(t *Tile) *float64 { return &t.CeilingHeight }).initially(1.0).
+		about("Ceiling height", heightsHelp+". On a storey, this is also the top of a wall"),
+	picture("side", texture.Wall, func(t *Tile) *string { return &t.Side }).orElse("Automatic").when((*Tile).hasRoom).
+		about("Step sides", "The picture on a step, on a ceiling's edge and round a slab"),
+	pair("floor_slope", -MaxSlope, MaxSlope, func(t *Tile) *Point { return &t.FloorSlope }).in("Shape").when((*Tile).hasRoom).
+		about("Floor slope", slopeHelp),
+	pair("ceiling_slope", -MaxSlope, MaxSlope, func(t *Tile) *Point { return &t.CeilingSlope }).in("Shape").when((*Tile).hasRoom).
+		about("Ceiling slope", slopeHelp),
+	pair("offset", -MaxHeight, MaxHeight, func(t *Tile) *Point { return &t.Offset }).in("Shape").
+		about("Picture offset", "Shifts the pictures of its upright faces, across and down"),
+	flag("exit", func(t *Tile) *bool { return &t.Exit }).about("Exit", "Ends the level").when((*Tile).hasRoom),
+	number("damage", 0, MaxAmount, func(t *Tile) *int { return &t.Damage }).in("Events").
+		about("Damage", "Health lost each second by whoever stands on it"),
+	tag(func(t *Tile) *string { return &t.Tag }),
+	flag("auto", func(t *Tile) *bool { return &t.Auto }).when(func(*Tile) bool { return false }),
 }
 
-var segmentList = list[Segment]{
-	name:    "segments",
-	entries: func(l *Level) *[]Segment { return &l.Segments },
-	origin:  func(s *Segment) *origin { return &s.origin },
-	blank:   Segment{Texture: DefaultSide},
-	keys: keys[Segment]{
-		required(point("from", func(s *Segment) *Point { return &s.From })),
-		required(point("to", func(s *Segment) *Point { return &s.To })),
-		picture("texture", texture.Sheet, func(s *Segment) *string { return &s.Texture }),
-		omitZero(number("height", MinLength, MaxHeight, func(s *Segment) *float64 { return &s.Height })),
-		choice("stops", func(s *Segment) *Barrier { return &s.Stops }, StopsFeet, StopsShots, StopsSight),
-		number("storey", 0, MaxStoreys, func(s *Segment) *int { return &s.Storey }),
-		text("tag", func(s *Segment) *string { return &s.Tag }),
-		flag("hidden", func(s *Segment) *bool { return &s.Hidden }),
-	},
+func face(name string, at func(*Tile) *string) key[Tile] {
+	k := picture(name, texture.Wall, at).needs("wall").orElse("Same as the wall").in("Faces")
+	return k.about(k.Label+" face", "The face that looks that way")
 }
 
-var thingList = list[Thing]{
-	name:    "things",
-	entries: func(l *Level) *[]Thing { return &l.Things },
-	origin:  func(t *Thing) *origin { return &t.origin },
-	keys: keys[Thing]{
-		text("kind", func(t *Thing) *string { return &t.Kind }),
-		picture("sprite", texture.Decoration, func(t *Thing) *string { return &t.Sprite }),
-		required(number("x", MinCoordinate, MaxCoordinate, func(t *Thing) *float64 { return &t.X })),
-		required(number("y", MinCoordinate, MaxCoordinate, func(t *Thing) *float64 { return &t.Y })),
-		number("z", -MaxHeight, MaxHeight, func(t *Thing) *float64 { return &t.Z }),
-		number("angle", -MaxAngle, MaxAngle, func(t *Thing) *float64 { return &t.Angle }),
-		omitZero(number("scale", MinLength, MaxScale, func(t *Thing) *float64 { return &t.Scale })),
-		optionalFlag("solid", func(t *Thing) **bool { return &t.Solid }),
-		number("storey", 0, MaxStoreys, func(t *Thing) *int { return &t.Storey }),
-		text("tag", func(t *Thing) *string { return &t.Tag }),
-		flag("hidden", func(t *Thing) *bool { return &t.Hidden }),
-	},
+// The keys that several tables have.
+
+func coordinate[T any](name string, at func(*T) *float64) key[T] {
+	return length(name, MinCoordinate, MaxCoordinate, at).about(strings.ToUpper(name), "From the map's north-west corner")
 }
 
-var lightList = list[Light]{
-	name:    "lights",
-	entries: func(l *Level) *[]Light { return &l.Lights },
-	origin:  func(l *Light) *origin { return &l.origin },
-	blank:   Light{Color: texture.White, Radius: 5},
-	keys: keys[Light]{
-		required(number("x", MinCoordinate, MaxCoordinate, func(l *Light) *float64 { return &l.X })),
-		required(number("y", MinCoordinate, MaxCoordinate, func(l *Light) *float64 { return &l.Y })),
-		color("color", func(l *Light) *texture.Color { return &l.Color }),
-		number("radius", 0, MaxRadius, func(l *Light) *float64 { return &l.Radius }),
-		omitZero(number("z", MinLength, MaxHeight, func(l *Light) *float64 { return &l.Z })),
-		number("flicker", 0, 1, func(l *Light) *float64 { return &l.Flicker }),
-		number("storey", 0, MaxStoreys, func(l *Light) *int { return &l.Storey }),
-		text("tag", func(l *Light) *string { return &l.Tag }),
-		flag("hidden", func(l *Light) *bool { return &l.Hidden }),
-	},
+func angle[T any](at func(*T) *float64) key[T] {
+	return number("angle", -MaxAngle, MaxAngle, at).by(5, "degrees").about("Angle", "0 is east and 90 south")
 }
 
-var kindList = list[Kind]{
-	name:    "kinds",
-	entries: func(l *Level) *[]Kind { return &l.Kinds },
-	origin:  func(k *Kind) *origin { return &k.origin },
-	keys:    kindKeys,
+func storey[T any](at func(*T) *int) key[T] {
+	return number("storey", 0, MaxStoreys, at).about("Storey", "It stands on that storey's floor, or else on the highest one below")
 }
 
-// lists are the arrays of tables, in the order in which a new file has them.
-var lists = []anyList{kindList, segmentList, thingList, lightList}
+func tag[T any](at func(*T) *string) key[T] {
+	return reference("tag", ToTag, at).defining().in("Events").about("Tag", "What triggers call it. Any number may share one")
+}
+
+func hidden[T any](at func(*T) *bool) key[T] {
+	return flag("hidden", at).in("Events").about("Hidden", "Absent until a trigger shows it")
+}

@@ -16,6 +16,8 @@ import (
 type Level struct {
 	// Path is the level's file, or empty. Problems name it, and Pack and Next are relative to it; see [Level.MoveTo].
 	Path string
+	// Game is the game that lists it, or nil.
+	Game *Game
 
 	Name string
 	// Pack is a built-in pack, or a folder or zip relative to the file.
@@ -49,7 +51,7 @@ type Level struct {
 	// those that stood in for them. Otherwise both are kept byte for byte, and stay errors.
 	Mend bool
 
-	source *source
+	source *levelSource
 }
 
 // New returns a level of open cells, with the stock tiles and the default look.
@@ -67,15 +69,18 @@ func (l *Level) Clone() *Level {
 	c.Map.Cells = slices.Clone(l.Map.Cells)
 	c.Tiles = slices.Clone(l.Tiles)
 	c.Start = clonePointer(l.Start)
-	c.Segments = slices.Clone(l.Segments)
-	c.Things = slices.Clone(l.Things)
-	for i := range c.Things {
-		c.Things[i].Solid = clonePointer(c.Things[i].Solid)
-	}
-	c.Lights = slices.Clone(l.Lights)
-	c.Kinds = slices.Clone(l.Kinds)
+	levelLists.detach(&c)
 	c.Meta = slices.Clone(l.Meta)
 	return &c
+}
+
+// Equal reports whether two levels say the same, apart from their paths, their comments, the order of their tiles
+// and tiles that no cell uses.
+func (l *Level) Equal(other *Level) bool {
+	sameTile := func(a, b TileID) bool { return l.Tiles[a] == other.Tiles[b] }
+	return levelKeys.equal(l, other) && l.StartPose() == other.StartPose() && lookKeys.equal(&l.Look, &other.Look) &&
+		levelLists.equal(l, other) && l.Map.Width == other.Map.Width && slices.EqualFunc(l.Map.Cells, other.Map.Cells, sameTile) &&
+		slices.EqualFunc(l.Storeys, other.Storeys, func(a, b Storey) bool { return addTheSame(&a.Map, &b.Map, sameTile) })
 }
 
 func clonePointer[T any](p *T) *T {
@@ -206,40 +211,6 @@ func DefaultLook() Look {
 		SideShade: 0.25,
 		Ambient:   texture.White,
 	}
-}
-
-// A Thing is an item, an enemy or a decoration. It has a Kind, a Sprite or both; what it leaves out comes from its kind.
-type Thing struct {
-	Kind, Sprite string
-	X, Y         float64
-	// Z raises it above the floor.
-	Z     float64
-	Angle float64
-	// Scale is its height, or 0 for its kind's.
-	Scale float64
-	// Solid is whether it blocks the way, or nil for what its kind does.
-	Solid  *bool
-	Storey int
-	Tag    string
-	Hidden bool
-
-	origin
-}
-
-// A Light is a lamp. It adds its colour to the ambient light, fading to nothing at its radius.
-type Light struct {
-	X, Y   float64
-	Color  texture.Color
-	Radius float64
-	// Z is its height above the floor, or 0 for the usual one.
-	Z float64
-	// Flicker, from 0 to 1, makes it waver.
-	Flicker float64
-	Storey  int
-	Tag     string
-	Hidden  bool
-
-	origin
 }
 
 // TileAt returns the tile of a cell on the map.

@@ -12,12 +12,78 @@ const (
 	MaxSide      = 4096 // cells across and down
 	MaxTiles     = 4096 // kinds of tile that a file defines
 	MaxFileBytes = 64 << 20
+	// MaxCells is for all the maps together, each storey's as far east and south as it has tiles.
+	MaxCells = 64 << 20
+	// MaxStacks is how many different stacks of tiles, from the ground to the top storey, the cells may have.
+	MaxStacks = 1 << 16
 
 	// One short line of a file can cover thousands of cells, each of which then takes time and memory.
 	MaxSegmentLength  = 1_000_000 // tiles, of all the segments together
 	MaxSegmentsInCell = 256       // every ray through a cell tests them all
 	MaxLampArea       = 2_500_000 // square tiles, of all the lamps' circles together
 )
+
+// CheckLimits returns an error if the level is beyond a limit on anything but the size of its file.
+func (l *Level) CheckLimits() file.Problems {
+	cells := len(l.Map.Cells)
+	for i, s := range l.Storeys {
+		if cells += len(s.Map.Cells); cells > MaxCells {
+			return file.Errorf(l.Path, s.Line(), "the maps together have more cells than the limit of %d", MaxCells)
+		}
+		if i == MaxStoreys {
+			return file.Errorf(l.Path, s.Line(), "the level has more storeys than the limit of %d above the ground", MaxStoreys)
+		}
+	}
+	if problems := l.checkStacks(); problems != nil {
+		return problems
+	}
+	return l.CheckCover()
+}
+
+func (l *Level) checkStacks() file.Problems {
+	if len(l.Storeys) == 0 || len(l.Map.Cells) <= MaxStacks {
+		return nil
+	}
+	// A stack is known by a number: that of its ground tile, or one that stands for a lower stack and the tile on it.
+	type topping struct {
+		below  uint32
+		storey uint8
+		tile   TileID
+	}
+	numbers, whole := map[topping]uint32{}, map[uint32]bool{}
+	stacks := make([]uint32, l.Map.Width)
+	for y := range l.Map.Height {
+		for x, id := range l.Map.row(y) {
+			stacks[x] = uint32(id)
+		}
+		for i := range l.Storeys {
+			row := l.Storeys[i].Map.row(y)
+			var last topping
+			var number uint32
+			for x, id := range row[:min(len(row), len(stacks))] {
+				if id == OpenTile {
+					continue
+				}
+				if top := (topping{stacks[x], uint8(i), id}); top != last {
+					if last, number = top, numbers[top]; number == 0 {
+						number = uint32(len(l.Tiles) + len(numbers))
+						numbers[top] = number
+					}
+				}
+				stacks[x] = number
+			}
+		}
+		for x, stack := range stacks {
+			if x == 0 || stack != stacks[x-1] {
+				whole[stack] = true
+			}
+		}
+		if len(whole) > MaxStacks {
+			return file.Errorf(l.Path, l.RowLine(y), "the storeys make more different stacks of tiles than the limit of %d", MaxStacks)
+		}
+	}
+	return nil
+}
 
 // CheckCover returns an error if the level's segments or lamps cover more than the limits allow.
 func (l *Level) CheckCover() file.Problems {

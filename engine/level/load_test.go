@@ -79,8 +79,10 @@ func TestEveryFieldHasAKey(t *testing.T) {
 		model       any
 		keys, other int
 	}{
-		{Tile{}, len(tileKeys), 2}, {Look{}, len(lookKeys), 0}, {Pose{}, len(startKeys), 0}, {Kind{}, len(kindList.keys), 1},
-		{Segment{}, len(segmentList.keys), 1}, {Thing{}, len(thingList.keys), 1}, {Light{}, len(lightList.keys), 1},
+		{Tile{}, len(tileKeys), 2}, {Look{}, len(lookKeys), 0}, {Pose{}, len(startKeys), 0}, {Kind{}, len(kindKeys), 1},
+		{Segment{}, len(segmentKeys), 1}, {Thing{}, len(thingKeys), 1}, {Light{}, len(lightKeys), 1},
+		{Decal{}, len(decalKeys), 1}, {Trigger{}, len(triggerKeys), 1}, {Storey{}, len(storeyKeys), 1},
+		{Weapon{}, len(weaponKeys), 1}, {Page{}, len(pageKeys), 1}, {Player{}, len(playerKeys), 0}, {Game{}, len(gameKeys), 5},
 	} {
 		if fields := reflect.TypeOf(c.model).NumField(); fields != c.keys+c.other {
 			t.Errorf("%T has %d fields but %d keys", c.model, fields, c.keys)
@@ -99,8 +101,8 @@ func TestMapsAsPeopleTypeThem(t *testing.T) {
 		`map = "####\n#..#\n\n##"`,
 	} {
 		l, problems := Parse("a.toml", []byte(text))
-		if problems.HasErrors() || l.rows(mapLayout{}) != want {
-			t.Errorf("%q gave %q, %v", text, l.rows(mapLayout{}), problems)
+		if problems.HasErrors() || l.rows(&l.Map, mapLayout{}) != want {
+			t.Errorf("%q gave %q, %v", text, l.rows(&l.Map, mapLayout{}), problems)
 		}
 		if saved := encode(t, l); !open(t, saved).Equal(l) || encode(t, open(t, saved)) != saved {
 			t.Errorf("%q was saved as %q", text, saved)
@@ -110,7 +112,7 @@ func TestMapsAsPeopleTypeThem(t *testing.T) {
 
 func TestSpacesFollowTheDotAndPaddingIsOpen(t *testing.T) {
 	l := open(t, "map = '''\n0 0\n0\n'''\ntiles.'.'.wall = 'wood'")
-	if got := l.rows(mapLayout{}); got != "0.0\n000" {
+	if got := l.rows(&l.Map, mapLayout{}); got != "0.0\n000" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -313,7 +315,7 @@ func TestTheManualHasEveryKeyAndASoundExample(t *testing.T) {
 		t.Error(problems)
 	}
 	names := slices.Concat(levelKeys.names(), startKeys.names(), lookKeys.names(), tileKeys.names(),
-		segmentList.keys.names(), thingList.keys.names(), lightList.keys.names(), kindList.keys.names())
+		segmentKeys.names(), thingKeys.names(), lightKeys.names(), kindKeys.names())
 	for _, kind := range StockKinds() {
 		names = append(names, kind.Name)
 	}

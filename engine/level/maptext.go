@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,8 +13,10 @@ import (
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
+const mapWanted = "rows of characters between ''' and '''"
+
 // maxIndent is the longest indentation that saving repeats on every row.
-const maxIndent = 256
+const maxIndent = MaxSide
 
 // A mapLayout is how a file sets its map out, which saving follows.
 type mapLayout struct {
@@ -22,6 +25,8 @@ type mapLayout struct {
 	// firstLine is the line of row 0. The rest follow it, unless the file writes its line breaks as \n.
 	firstLine int
 	escaped   bool
+	// cropped says that a storey has tiles beyond the ground's map.
+	cropped bool
 }
 
 func (m mapLayout) line(y int) int {
@@ -68,18 +73,34 @@ func mapText(n *tomlfile.Node) string {
 	return strings.ReplaceAll(text, "\r", "")
 }
 
-// readMap sets the level's map, and returns only the problem of a limit that is exceeded.
-func (r *reader) readMap(n *tomlfile.Node) file.Problems {
-	const want = "rows of characters between ''' and '''"
+// readMap sets the ground's map.
+func (r *reader) readMap(n *tomlfile.Node) {
 	if n == nil {
-		r.report(file.Error, 1, nil, "the key map is missing: it holds %s", want)
-		return nil
+		r.report(file.Error, 1, nil, "the key map is missing: it holds %s", mapWanted)
+		return
 	}
+	if strings.TrimSpace(mapText(n)) == "" {
+		r.reject(n, wrongValue(n, mapWanted))
+		return
+	}
+	rows, layout := r.splitMap(n)
+	if r.refusal != nil {
+		return
+	}
+	l, width, padding := r.level, 0, OpenTile
+	for _, row := range rows {
+		width = max(width, utf8.RuneCountInString(row))
+	}
+	if zero := TileID(strings.IndexByte(stockChars, '0')); !l.Tiles[padding].IsOpen() && l.Tiles[zero].IsOpen() {
+		padding = zero
+	}
+	r.layouts[r.doc.Root], r.cells = layout, width*len(rows)
+	l.Map = r.readCells(rows, width, layout, padding)
+}
+
+// splitMap returns the rows of a map that is not blank, or refuses one that is too large.
+func (r *reader) splitMap(n *tomlfile.Node) ([]string, mapLayout) {
 	text := mapText(n)
-	if strings.TrimSpace(text) == "" {
-		r.reject(n, wrongValue(n, want))
-		return nil
-	}
 	rows, layout := splitRows(text)
 	layout.firstLine = n.Line
 	switch bytes.Count(r.doc.Source(n), []byte{'\n'}) - strings.Count(text, "\n") {
@@ -90,21 +111,19 @@ func (r *reader) readMap(n *tomlfile.Node) file.Problems {
 	default:
 		layout.escaped = true
 	}
-	r.layout = layout
-
 	if len(rows) > MaxSide {
-		return file.Errorf(r.doc.Name, layout.line(MaxSide), "the map has more rows than the limit of %d", MaxSide)
+		r.refuse(layout.line(MaxSide), "the map has more rows than the limit of %d", MaxSide)
 	}
-	width := 0
 	for y, row := range rows {
-		if width = max(width, utf8.RuneCountInString(row)); width > MaxSide {
-			return file.Errorf(r.doc.Name, layout.line(y), "the map is %d cells wide; the limit is %d", width, MaxSide)
+		if len(row) > MaxSide && utf8.RuneCountInString(row) > MaxSide {
+			r.refuse(layout.line(y), "the map is %d cells wide; the limit is %d", utf8.RuneCountInString(row), MaxSide)
 		}
 	}
-	return r.readCells(rows, width)
+	return rows, layout
 }
 
-func (r *reader) readCells(rows []string, width int) file.Problems {
+// readCells pads or crops the rows to a width. It gives the level a tile for each character that has none.
+func (r *reader) readCells(rows []string, width int, layout mapLayout, padding TileID) Map {
 	l := r.level
 	// A table by character is several times faster than a map, and grows only as far as the characters in use.
 	const none = ^TileID(0)
@@ -115,30 +134,32 @@ func (r *reader) readCells(rows []string, width int) file.Problems {
 		}
 		ids[char] = id
 	}
+	known := TileID(0)
 	for id, tile := range l.Tiles {
-		define(tile.Char, TileID(id))
+		if define(tile.Char, TileID(id)); !tile.Unknown {
+			known++
+		}
 	}
 	define(' ', OpenTile)
-	padding := OpenTile
-	if !l.Tiles[padding].IsOpen() && l.Tiles[ids['0']].IsOpen() {
-		padding = ids['0']
-	}
 
-	l.Map = Map{Width: width, Height: len(rows), Cells: make([]TileID, width*len(rows))}
-	known := TileID(len(l.Tiles))
+	m := Map{Width: width, Height: len(rows), Cells: make([]TileID, width*len(rows))}
 	for y, row := range rows {
-		cells, x, reported := l.Map.Cells[y*width:][:width], 0, none
+		cells, x, reported := m.row(y), 0, none
 		for _, char := range row {
+			if x == width {
+				break
+			}
 			if int(char) >= len(ids) || ids[char] == none {
 				if len(l.Tiles)-int(known) >= MaxTiles {
-					return file.Errorf(r.doc.Name, r.layout.line(y), "the map has more kinds of tile than the limit of %d", MaxTiles)
+					r.refuse(layout.line(y), "the map has more kinds of tile than the limit of %d", MaxTiles)
+					return m
 				}
 				define(char, TileID(len(l.Tiles)))
 				l.Tiles = append(l.Tiles, unknownTile(char))
 			}
 			id := ids[char]
 			if id >= known && id != reported {
-				r.reportUnknownChar(char, Cell{X: x, Y: y})
+				r.reportUnknownChar(char, layout.line(y), Cell{X: x, Y: y})
 				reported = id
 			}
 			cells[x] = id
@@ -148,10 +169,10 @@ func (r *reader) readCells(rows []string, width int) file.Problems {
 			cells[x] = padding
 		}
 	}
-	return nil
+	return m
 }
 
-func (r *reader) reportUnknownChar(char rune, cell Cell) {
+func (r *reader) reportUnknownChar(char rune, line int, cell Cell) {
 	if r.full(file.Error) {
 		return
 	}
@@ -159,7 +180,7 @@ func (r *reader) reportUnknownChar(char rune, cell Cell) {
 	if !definable(char) {
 		advice = "it cannot be a tile; write . for an open cell"
 	}
-	r.report(file.Error, r.layout.line(cell.Y), &cell, "unknown map character %q at cell %d, %d: %s", char, cell.X, cell.Y, advice)
+	r.report(file.Error, line, &cell, "unknown map character %q at cell %d, %d: %s", char, cell.X, cell.Y, advice)
 }
 
 // checkMap returns an error if the map and the tiles cannot be written so that they read back the same.
@@ -168,11 +189,12 @@ func (l *Level) checkMap() error {
 	if m.Width > MaxSide || m.Height > MaxSide {
 		return fmt.Errorf("the map is %d x %d cells; the limit is %d x %d", m.Width, m.Height, MaxSide, MaxSide)
 	}
-	if m.Width < 1 || m.Height < 1 || len(m.Cells) != m.Width*m.Height {
-		return fmt.Errorf("a map of %d x %d cannot have %d cells", m.Width, m.Height, len(m.Cells))
-	}
-	for _, id := range m.Cells {
-		if int(id) >= len(l.Tiles) {
+	for storey := range len(l.Storeys) + 1 {
+		m := l.MapOf(storey)
+		if storey == 0 && len(m.Cells) == 0 || m.Width < 0 || len(m.Cells) != m.Width*m.Height {
+			return fmt.Errorf("a map of %d x %d cannot have %d cells", m.Width, m.Height, len(m.Cells))
+		}
+		if len(m.Cells) > 0 && int(slices.Max(m.Cells)) >= len(l.Tiles) {
 			return errors.New("the map has a tile that the level lacks")
 		}
 	}
@@ -188,14 +210,18 @@ func (l *Level) checkMap() error {
 
 // mapChange returns the change to the key map, if any.
 func (w *writer) mapChange() tomlfile.Table {
-	n, layout, old := w.source.doc.Root.Child("map"), w.source.layout, w.source.level
+	l, n, layout := w.level, w.doc.Root.Child("map"), w.layouts[w.doc.Root]
 	if layout.firstLine == 0 {
-		if w.Level.source != nil && !w.Mend && len(w.Map.Cells) == 1 && w.TileAt(0, 0).Char == old.TileAt(0, 0).Char {
+		if l.source != nil && !w.mend && len(l.Map.Cells) == 1 && l.TileAt(0, 0).Char == w.was.TileAt(0, 0).Char {
 			return nil // still the one cell that stands in for a missing or unreadable map
 		}
 		layout.tail = "\n"
 	}
-	text := w.rows(layout)
+	return w.spellMap(n, l.rows(&l.Map, layout), layout)
+}
+
+// spellMap returns the change that gives a key map some rows, if it has others.
+func (w *writer) spellMap(n *tomlfile.Node, text string, layout mapLayout) tomlfile.Table {
 	if n != nil && text == mapText(n) {
 		return nil
 	}
@@ -204,11 +230,11 @@ func (w *writer) mapChange() tomlfile.Table {
 	}
 
 	quotes := "'''"
-	if n != nil && bytes.HasPrefix(w.source.doc.Source(n), []byte(`"""`)) {
+	if n != nil && bytes.HasPrefix(w.doc.Source(n), []byte(`"""`)) {
 		quotes = `"""`
 	}
 	needsEscapes := false
-	for id, tile := range w.Tiles {
+	for id, tile := range w.level.Tiles {
 		if char := tile.Char; w.used[id] && (char == '"' || char == '\\') {
 			quotes = "'''"
 		} else if w.used[id] && char != '\t' && (char == '\'' || unicode.IsControl(char)) {
@@ -218,26 +244,26 @@ func (w *writer) mapChange() tomlfile.Table {
 	if needsEscapes || strings.ContainsAny(layout.head+layout.indent+layout.tail, "\v\f") {
 		quotes, text = `"""`, escapeRows(text)
 	}
-	text = strings.ReplaceAll(quotes+"\n"+text+quotes, "\n", w.source.doc.Newline())
+	text = strings.ReplaceAll(quotes+"\n"+text+quotes, "\n", w.doc.Newline())
 	return tomlfile.Table{{Key: "map", Value: tomlfile.Verbatim(text)}}
 }
 
-// rows returns the text of the map, with every row at its full width.
-func (l *Level) rows(layout mapLayout) string {
+// rows returns the text of a map, with every row at its full width.
+func (l *Level) rows(m *Map, layout mapLayout) string {
 	chars := make([]rune, len(l.Tiles))
 	for id := range chars {
 		chars[id] = l.Tiles[id].Char
 	}
 	var text strings.Builder
-	text.Grow(len(layout.head) + (len(layout.indent)+l.Map.Width+1)*l.Map.Height + len(layout.tail))
+	text.Grow(len(layout.head) + (len(layout.indent)+m.Width+1)*m.Height + len(layout.tail))
 	text.WriteString(layout.head)
 	var row []byte
-	for y := range l.Map.Height {
+	for y := range m.Height {
 		if y > 0 {
 			text.WriteByte('\n')
 		}
 		row = append(row[:0], layout.indent...)
-		for _, id := range l.Map.Cells[y*l.Map.Width:][:l.Map.Width] {
+		for _, id := range m.row(y) {
 			row = utf8.AppendRune(row, chars[id])
 		}
 		text.Write(row)

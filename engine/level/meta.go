@@ -22,17 +22,17 @@ func readMeta(table *tomlfile.Node) (notes []Note) {
 
 // metaChanges returns what turns the file's notes into the level's.
 func (w *writer) metaChanges() (changes tomlfile.Table) {
-	gone := make(map[string]Note, len(w.source.level.Meta))
-	for _, note := range w.source.level.Meta {
+	gone := make(map[string]Note, len(w.was.Meta))
+	for _, note := range w.was.Meta {
 		gone[note.Key] = note
 	}
-	for _, note := range w.Meta {
+	for _, note := range w.level.Meta {
 		if old, had := gone[note.Key]; note.Type == "" && (!had || old != note) {
 			changes = append(changes, tomlfile.Change{Key: note.Key, Value: note.Text})
 		}
 		delete(gone, note.Key)
 	}
-	for _, note := range w.source.level.Meta {
+	for _, note := range w.was.Meta {
 		if _, removed := gone[note.Key]; removed {
 			changes = append(changes, tomlfile.Change{Key: note.Key})
 		}

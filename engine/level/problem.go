@@ -25,7 +25,15 @@ func (l *Level) RowLine(y int) int {
 	if l.source == nil {
 		return 0
 	}
-	return l.source.layout.line(y)
+	return l.source.layouts[l.root()].line(y)
+}
+
+// StoreyLine is [Level.RowLine] for the map of any storey.
+func (l *Level) StoreyLine(storey, y int) int {
+	if storey == 0 || l.source == nil {
+		return l.RowLine(y)
+	}
+	return l.source.layouts[l.Storeys[storey-1].node].line(y)
 }
 
 // KeyLine returns the line that a key such as "pack", or "tiles", "D", "key", had when the level was read.
@@ -45,10 +53,15 @@ func describe(n *tomlfile.Node) string {
 			path[i] = quote(name)
 		}
 	}
-	for _, ls := range lists {
-		if path[0] == ls.key() && (len(path) > 1 || n.Key == "") {
-			return strings.TrimSpace("[[" + path[0] + "]] " + strings.Join(path[1:], "."))
-		}
+	if len(path) == 0 {
+		return "the file"
+	}
+	top := n
+	for top.Parent().Parent() != nil {
+		top = top.Parent()
+	}
+	if top.IsArray() && n != top {
+		return strings.TrimSpace("[[" + path[0] + "]] " + strings.Join(path[1:], "."))
 	}
 	return strings.Join(path, ".")
 }

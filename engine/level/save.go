@@ -2,6 +2,7 @@ package level
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
@@ -15,7 +16,7 @@ func (l *Level) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if reopened, problems := parse("", data); reopened == nil {
+	if reopened, problems := parse(l.Game, "", data); reopened == nil {
 		return nil, fmt.Errorf("it would not open again: %v", problems.String())
 	}
 	return data, nil
@@ -51,92 +52,97 @@ func checkFormatOnDisk(path string) error {
 	return err
 }
 
-// A writer finds how a level differs from its source.
+// A writer finds how a level or a game differs from its source.
 type writer struct {
-	*Level
-	// source is the level's own, or an empty file for a level that has none.
-	source *source
-	used   []bool
+	// source is its own, or an empty file if it has none.
+	*source
+	mend bool
+
+	// These are for a level: how it is and how it was read, and which of its tiles are in use.
+	level, was *Level
+	used       []bool
 }
 
 func (l *Level) encode() ([]byte, error) {
 	if err := l.checkMap(); err != nil {
 		return nil, err
 	}
-	w := &writer{Level: l, source: l.source, used: l.usedTiles()}
-	if w.source == nil {
-		empty, _ := Parse("", nil)
-		w.source = empty.source
+	from := l.source
+	if from == nil {
+		empty, _ := parseIn(nil, "", nil)
+		from = empty.source
 	}
-	root, old := w.source.doc.Root, w.source.level
+	w := &writer{source: from.source, mend: l.Mend, level: l, was: from.was, used: l.usedTiles()}
+	root := w.doc.Root
 
-	var changes tomlfile.Table
-	if l.source == nil || w.mends(root.Child("format")) {
-		changes = append(changes, tomlfile.Change{Key: "format", Value: Format})
-	}
+	changes := w.formatChange(l.source == nil)
 	notes := w.metaChanges()
 	if len(notes) == 0 && w.mends(root.Child("meta")) {
 		changes = append(changes, tomlfile.Change{Key: "meta"})
 	}
-	changes = append(changes, levelKeys.changes(w, root, old, l)...)
+	changes = append(changes, levelKeys.changes(w, root, w.was, l)...)
 	changes = append(changes, w.mapChange()...)
 	changes = append(changes, w.startChange(root.Child("start"))...)
-	changes = append(changes, w.within(root, "look", lookKeys.changes(w, root.Child("look"), &old.Look, &l.Look))...)
-	changes = append(changes, w.within(root, "tiles", w.tileChanges(root.Child("tiles")))...)
-	for _, ls := range lists {
-		changes = append(changes, ls.change(w)...)
+	changes = append(changes, w.within(root.Child("look"), "look", lookKeys.changes(w, root.Child("look"), &w.was.Look, &l.Look))...)
+	changes = append(changes, w.within(root.Child("tiles"), "tiles", w.tileChanges(root.Child("tiles")))...)
+	for _, k := range levelLists {
+		changes = append(changes, k.change(w, root, w.was, l)...)
 	}
 	if len(notes) > 0 {
 		changes = append(changes, tomlfile.Change{Key: "meta", Value: notes})
 	}
-	return w.source.doc.Apply(changes), nil
+	return w.doc.Apply(changes), nil
+}
+
+func (w *writer) formatChange(isNew bool) tomlfile.Table {
+	if isNew || w.mends(w.doc.Root.Child("format")) {
+		return tomlfile.Table{{Key: "format", Value: Format}}
+	}
+	return nil
 }
 
 // mends reports whether a value must be rewritten because it could not be read.
-func (w *writer) mends(n *tomlfile.Node) bool { return w.Mend && w.source.unreadable[n] }
+func (w *writer) mends(n *tomlfile.Node) bool { return w.mend && w.unreadable[n] }
 
-// within returns changes to a table as a change to its parent, if there is anything to do.
-func (w *writer) within(parent *tomlfile.Node, name string, changes tomlfile.Table) tomlfile.Table {
-	if len(changes) == 0 && !w.mends(parent.Child(name)) {
+// within returns changes to a table, whose node may be nil, as a change to its parent, if there is anything to do.
+func (w *writer) within(table *tomlfile.Node, name string, changes tomlfile.Table) tomlfile.Table {
+	if len(changes) == 0 && !w.mends(table) {
 		return nil
 	}
 	return tomlfile.Table{{Key: name, Value: changes}}
 }
 
 func (w *writer) startChange(table *tomlfile.Node) tomlfile.Table {
-	old := w.source.level.Start
+	old := w.was.Start
 	switch {
-	case w.Start == nil && old == nil && !w.mends(table):
+	case w.level.Start == nil && old == nil && !w.mends(table):
 		return nil
-	case w.Start == nil:
+	case w.level.Start == nil:
 		return tomlfile.Table{{Key: "start"}}
 	case old == nil:
-		var all tomlfile.Table
-		for _, k := range startKeys {
-			all = append(all, tomlfile.Change{Key: k.name, Value: k.value(w.Start)})
-		}
-		return tomlfile.Table{{Key: "start", Value: all}}
+		unlike := Pose{X: math.NaN(), Y: math.NaN(), Angle: math.NaN()} // so that these three are written
+		return w.within(nil, "start", startKeys.changes(w, nil, &unlike, w.level.Start))
 	}
 	// A coordinate that the file does not give follows the first open cell, which may have moved.
-	was, first := *old, w.defaultStart()
+	was, first := *old, w.level.defaultStart()
 	if table.Child("x") == nil {
 		was.X = first.X
 	}
 	if table.Child("y") == nil {
 		was.Y = first.Y
 	}
-	return w.within(w.source.doc.Root, "start", startKeys.changes(w, table, &was, w.Start))
+	return w.within(table, "start", startKeys.changes(w, table, &was, w.level.Start))
 }
 
 func (w *writer) tileChanges(table *tomlfile.Node) tomlfile.Table {
 	old := map[rune]*Tile{}
-	for i, tile := range w.source.level.Tiles {
-		old[tile.Char] = &w.source.level.Tiles[i]
+	for i, tile := range w.was.Tiles {
+		old[tile.Char] = &w.was.Tiles[i]
 	}
 	var changes tomlfile.Table
 	kept := map[string]bool{}
-	for id := range w.Tiles {
-		tile := &w.Tiles[id]
+	for id := range w.level.Tiles {
+		tile := &w.level.Tiles[id]
 		if *tile == unknownTile(tile.Char) || tile.Auto && !w.used[id] {
 			continue
 		}
@@ -144,14 +150,14 @@ func (w *writer) tileChanges(table *tomlfile.Node) tomlfile.Table {
 		kept[name] = true
 		switch n := table.Child(name); {
 		case n != nil:
-			changes = append(changes, w.within(table, name, tileKeys.changes(w, n, was, tile))...)
+			changes = append(changes, w.within(n, name, tileKeys.changes(w, n, was, tile))...)
 		case was == nil || *was != *tile: // else it is a stock tile
 			changes = append(changes, tomlfile.Change{Key: name, Value: tileKeys.changes(w, nil, new(PlainTile()), tile)})
 		}
 	}
 	if table != nil && table.IsTable() {
 		for _, n := range table.Children {
-			if !kept[n.Key] && (w.Mend || !w.source.unknown[n]) {
+			if !kept[n.Key] && (w.mend || !w.unknown[n]) {
 				changes = append(changes, tomlfile.Change{Key: n.Key})
 			}
 		}

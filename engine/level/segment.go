@@ -3,6 +3,8 @@ package level
 import (
 	"cmp"
 	"strings"
+
+	"github.com/gridcast/gridcast/engine/texture"
 )
 
 // A Segment is a thin wall at any angle, from floor to ceiling.
@@ -18,6 +20,23 @@ type Segment struct {
 	Hidden bool
 
 	origin
+}
+
+var segmentKeys = keys[Segment]{
+	required(pair("from", MinCoordinate, MaxCoordinate, func(s *Segment) *Point { return &s.From })).about("From", "The picture starts at this end"),
+	required(pair("to", MinCoordinate, MaxCoordinate, func(s *Segment) *Point { return &s.To })),
+	picture("texture", texture.Sheet, func(s *Segment) *string { return &s.Texture }).initially(DefaultSide),
+	omitZero(length("height", MinLength, MaxHeight, func(s *Segment) *float64 { return &s.Height })).orElse("To the ceiling").
+		about("Height", "Makes it a railing"),
+	choice("stops", func(s *Segment) *Barrier { return &s.Stops }, StopsFeet, StopsShots, StopsSight).orElse("By its picture").
+		about("Stops", "Each includes those before it. By themselves, bars, lattice and railing stop feet, and glass stops shots"),
+	storey(func(s *Segment) *int { return &s.Storey }),
+	tag(func(s *Segment) *string { return &s.Tag }),
+	hidden(func(s *Segment) *bool { return &s.Hidden }),
+}
+
+func (s *Segment) handles() handles {
+	return handles{x: &s.From.X, y: &s.From.Y, end: &s.To, storey: &s.Storey, tag: &s.Tag, hidden: &s.Hidden}
 }
 
 // A Barrier is how much a segment stops.

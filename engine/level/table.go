@@ -7,12 +7,29 @@ import (
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
+// A table says how a T is read from a table of the file, and written to one.
+type table[T any] interface {
+	// blank returns what a table without keys means.
+	blank() T
+	// read fills a T from a table, which may also have the other keys that are named.
+	read(r *reader, table *tomlfile.Node, into *T, others ...string)
+	// changes returns what turns the table that old was read from into now. For a new table, which has no node, old is
+	// the blank.
+	changes(w *writer, table *tomlfile.Node, old, now *T) tomlfile.Table
+	equal(a, b *T) bool
+	// detach makes a shallow copy share nothing with its original.
+	detach(*T)
+	fields(*T) []Field
+	fieldsWithin(part any) []Field
+	walk(table *tomlfile.Node, t *T, visit visitor)
+}
+
 // keys are all the keys of one kind of table.
 type keys[T any] []key[T]
 
 func (ks keys[T]) find(name string) *key[T] {
 	for i := range ks {
-		if ks[i].name == name {
+		if ks[i].Key == name {
 			return &ks[i]
 		}
 	}
@@ -21,43 +38,44 @@ func (ks keys[T]) find(name string) *key[T] {
 
 func (ks keys[T]) names() []string {
 	names := make([]string, len(ks))
-	for i, k := range ks {
-		names[i] = k.name
+	for i := range ks {
+		names[i] = ks[i].Key
 	}
 	return names
 }
 
-// read fills a T from a table, which may also have the other keys that are named.
+func (ks keys[T]) blank() (t T) {
+	for i := range ks {
+		if k := &ks[i]; k.Default != nil {
+			k.set(&t, k.Default)
+		}
+	}
+	return t
+}
+
 func (ks keys[T]) read(r *reader, table *tomlfile.Node, into *T, others ...string) {
 	for _, n := range table.Children {
 		if k := ks.find(n.Key); k != nil {
-			if err := k.read(n, into); err != nil {
-				r.reject(n, err)
-			}
+			k.read(r, n, into)
 		} else if !slices.Contains(others, n.Key) {
 			r.rejectKey(n, append(ks.names(), others...))
 		}
 	}
-	for _, k := range ks {
-		if k.required && table.Child(k.name) == nil {
-			r.report(file.Error, table.Line, nil, "%s lacks the key %s", describe(table), k.name)
+	for i := range ks {
+		if k := &ks[i]; k.Required && table.Child(k.Key) == nil {
+			r.report(file.Error, max(table.Line, 1), nil, "%s lacks the key %s", describe(table), k.Key)
 		}
 	}
 }
 
-// changes returns what turns the table that old was read from into now. For a new table, which has no node, old is
-// what an empty one would give.
 func (ks keys[T]) changes(w *writer, table *tomlfile.Node, old, now *T) tomlfile.Table {
 	var changes tomlfile.Table
-	for _, k := range ks {
-		n, value := table.Child(k.name), k.value(now)
-		if value != k.value(old) || w.mends(n) || k.required && n == nil && (table == nil || w.Mend) {
-			changes = append(changes, tomlfile.Change{Key: k.name, Value: value})
-		}
+	for i := range ks {
+		changes = append(changes, ks[i].change(w, table, old, now)...)
 	}
-	if w.Mend && table != nil && table.IsTable() {
+	if w.mend && table != nil && table.IsTable() {
 		for _, n := range table.Children {
-			if w.source.unknown[n] {
+			if w.unknown[n] {
 				changes = append(changes, tomlfile.Change{Key: n.Key})
 			}
 		}
@@ -66,118 +84,91 @@ func (ks keys[T]) changes(w *writer, table *tomlfile.Node, old, now *T) tomlfile
 }
 
 func (ks keys[T]) equal(a, b *T) bool {
-	return !slices.ContainsFunc(ks, func(k key[T]) bool { return k.value(a) != k.value(b) })
-}
-
-// An origin is the entry of the file that a segment, thing, light or kind was read from. It travels with the value,
-// so the entry's comments follow it through any edits.
-type origin struct{ node *tomlfile.Node }
-
-// Line returns the line of the file that this was read from, or 0 if it was not.
-func (o origin) Line() int {
-	if o.node == nil {
-		return 0
-	}
-	return o.node.Line
-}
-
-// A list ties an array of tables to a slice of the level.
-type list[T any] struct {
-	name    string
-	entries func(*Level) *[]T
-	origin  func(*T) *origin
-	// blank is what an entry without keys means.
-	blank T
-	keys  keys[T]
-}
-
-// anyList is a list of any type of entry.
-type anyList interface {
-	key() string
-	read(*reader)
-	change(*writer) tomlfile.Table
-	equal(a, b *Level) bool
-}
-
-func (ls list[T]) key() string { return ls.name }
-
-func (ls list[T]) read(r *reader) {
-	array := r.doc.Root.Child(ls.name)
-	if array == nil {
-		return
-	}
-	if !array.IsArray() {
-		r.reject(array, wrongValue(array, "a list of tables, each under [["+ls.name+"]]"))
-		return
-	}
-	entries := make([]T, 0, len(array.Children))
-	for _, n := range array.Children {
-		if r.isTable(n, "a table") {
-			entries = append(entries, ls.blank)
-			entry := &entries[len(entries)-1]
-			ls.origin(entry).node = n
-			ls.keys.read(r, n, entry)
+	for i := range ks {
+		if !ks[i].equal(a, b) {
+			return false
 		}
 	}
-	*ls.entries(r.level) = entries
+	return true
 }
 
-func (ls list[T]) change(w *writer) tomlfile.Table {
-	old, now := *ls.entries(w.source.level), *ls.entries(w.Level)
-	array := w.source.doc.Root.Child(ls.name)
-	entries := make(tomlfile.List, len(now))
-	changed := len(old) != len(now) || w.Mend && array != nil
-	for i, from := range ls.match(old, now) {
-		was := &ls.blank
-		if from >= 0 {
-			was = &old[from]
+func (ks keys[T]) detach(t *T) {
+	for i := range ks {
+		if detach := ks[i].detach; detach != nil {
+			detach(t)
 		}
-		node := ls.origin(was).node
-		entries[i] = tomlfile.Entry{From: node, Changes: ls.keys.changes(w, node, was, &now[i])}
-		changed = changed || from != i || len(entries[i].Changes) > 0
 	}
-	if !changed {
-		return nil
+}
+
+func (ks keys[T]) fields(t *T) []Field {
+	fields := make([]Field, 0, len(ks))
+	for i := range ks {
+		if k := &ks[i]; k.get != nil {
+			fields = append(fields, Field{
+				Spec:    *k.specFor(t),
+				Applies: (k.Needs == "" || !isZero(ks.find(k.Needs).get(t))) && (k.applies == nil || k.applies(t)),
+				Get:     func() any { return k.get(t) },
+				Set:     func(value any) { k.set(t, value) },
+			})
+		}
 	}
-	if array != nil && array.IsArray() && !w.Mend {
-		for _, n := range array.Children {
-			if !n.IsTable() { // not understood, so kept
-				entries = append(entries, tomlfile.Entry{From: n})
+	return fields
+}
+
+// fieldsWithin returns the fields of a part if it is of a type that lies within a T, at any depth.
+func (ks keys[T]) fieldsWithin(part any) []Field {
+	for i := range ks {
+		if inner := ks[i].inner; inner != nil {
+			if fields := inner.fieldsOf(part); fields != nil {
+				return fields
 			}
 		}
 	}
-	return tomlfile.Table{{Key: ls.name, Value: entries}}
+	return nil
 }
 
-// match returns the index in old that each entry of now came from, or -1. Of the copies of one entry, an unchanged
-// one is taken for the original, or else the first.
-func (ls list[T]) match(old, now []T) []int {
-	unclaimed := make(map[origin]int, len(old))
-	for i := range old {
-		unclaimed[*ls.origin(&old[i])] = i
+// An inner is a value that is more than one field of a form: a table, a list of tables, or a map. Its node is nil if
+// the file lacks it.
+type inner[Outer any] interface {
+	read(r *reader, n *tomlfile.Node, into *Outer)
+	change(w *writer, n *tomlfile.Node, old, now *Outer) tomlfile.Table
+	fieldsOf(part any) []Field
+	walk(n *tomlfile.Node, outer *Outer, visit visitor)
+}
+
+// A section is a table within a table.
+type section[Outer, T any] struct {
+	name  string
+	at    func(*Outer) *T
+	table table[T]
+}
+
+func subtable[Outer, T any](name string, at func(*Outer) *T, ks keys[T]) key[Outer] {
+	return key[Outer]{
+		Spec:   Spec{Key: name, Type: nested},
+		equal:  func(a, b *Outer) bool { return ks.equal(at(a), at(b)) },
+		detach: func(o *Outer) { ks.detach(at(o)) },
+		inner:  section[Outer, T]{name, at, ks},
 	}
-	matches := slices.Repeat([]int{-1}, len(now))
-	for _, anyCopy := range []bool{false, true} {
-		for i := range now {
-			id := *ls.origin(&now[i])
-			if from, ok := unclaimed[id]; ok && (anyCopy || ls.keys.equal(&old[from], &now[i])) {
-				matches[i] = from
-				delete(unclaimed, id)
-			}
-		}
+}
+
+func (s section[Outer, T]) read(r *reader, n *tomlfile.Node, into *Outer) {
+	if r.isTable(n, "a table") {
+		s.table.read(r, n, s.at(into))
 	}
-	return matches
 }
 
-func (ls list[T]) equal(a, b *Level) bool {
-	return slices.EqualFunc(*ls.entries(a), *ls.entries(b), func(x, y T) bool { return ls.keys.equal(&x, &y) })
+func (s section[Outer, T]) change(w *writer, n *tomlfile.Node, old, now *Outer) tomlfile.Table {
+	return w.within(n, s.name, s.table.changes(w, n, s.at(old), s.at(now)))
 }
 
-// Equal reports whether two levels say the same, apart from their paths, their comments, the order of their tiles
-// and tiles that no cell uses.
-func (l *Level) Equal(other *Level) bool {
-	return levelKeys.equal(l, other) && l.StartPose() == other.StartPose() && lookKeys.equal(&l.Look, &other.Look) &&
-		!slices.ContainsFunc(lists, func(ls anyList) bool { return !ls.equal(l, other) }) &&
-		l.Map.Width == other.Map.Width &&
-		slices.EqualFunc(l.Map.Cells, other.Map.Cells, func(a, b TileID) bool { return l.Tiles[a] == other.Tiles[b] })
+func (s section[Outer, T]) fieldsOf(part any) []Field {
+	if t, ok := part.(*T); ok {
+		return s.table.fields(t)
+	}
+	return s.table.fieldsWithin(part)
+}
+
+func (s section[Outer, T]) walk(n *tomlfile.Node, outer *Outer, visit visitor) {
+	s.table.walk(n, s.at(outer), visit)
 }

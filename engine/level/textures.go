@@ -75,47 +75,36 @@ func (l *Level) Textures() []TextureUse {
 	}
 
 	used := l.usedTiles()
-	for id := range l.Tiles {
-		for _, k := range tileKeys {
-			if k.role != 0 && used[id] {
-				name, _ := k.value(&l.Tiles[id]).(string)
-				use(name, k.role, l.tileLine(&l.Tiles[id], k.name))
+	l.walk(used, func(m Mention) string {
+		switch m.Owner.(type) {
+		case *Tile:
+			if m.Type == Picture {
+				use(m.Name, m.Role, cmp.Or(m.Line(), l.KeyLine("map")))
+			}
+		case *Decal, *Action:
+			if m.Type == Picture {
+				use(m.Name, m.Role, m.Line())
 			}
 		}
-	}
+		return m.Name
+	})
 	if !seen[DefaultSide] {
 		if y, ok := l.findBareStep(used); ok {
 			use(DefaultSide, texture.Wall, l.RowLine(y))
 		}
 	}
 	for _, segment := range l.Segments {
-		use(cmp.Or(segment.Texture, DefaultSide), texture.Wall, segment.keyLine("texture"))
+		use(cmp.Or(segment.Texture, DefaultSide), texture.Wall, segment.KeyLine("texture"))
 	}
 	catalog := l.Catalog()
 	for _, role := range []texture.Role{texture.Enemy, texture.Decoration} { // A sprite that is both needs an enemy's poses.
 		for _, thing := range l.Things {
 			if kind := catalog.Resolve(thing); kind.IsEnemy() == (role == texture.Enemy) {
-				use(kind.Sprite, role, thing.keyLine("sprite"))
+				use(kind.Sprite, role, thing.KeyLine("sprite"))
 			}
 		}
 	}
 	return uses
-}
-
-// keyLine returns the line of one of an entry's keys, or else of the entry.
-func (o origin) keyLine(name string) int {
-	if n := o.node.Child(name); n != nil {
-		return n.Line
-	}
-	return o.Line()
-}
-
-// tileLine returns the line of one of a tile's keys, or that of the map for a stock tile.
-func (l *Level) tileLine(tile *Tile, name string) int {
-	if l.source != nil && l.source.doc.Root.Child("tiles").Child(string(tile.Char)) != nil {
-		return l.KeyLine("tiles", string(tile.Char), name)
-	}
-	return l.KeyLine("map")
 }
 
 // findBareStep returns a row with a step or a ceiling's edge between two tiles that both lack a Side.

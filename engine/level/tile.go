@@ -42,6 +42,9 @@ func (t *Tile) IsOpen() bool { return !t.isSolid() && t.Door == "" }
 
 func (t *Tile) isSolid() bool { return t.Wall != "" || t.CeilingHeight <= t.FloorHeight }
 
+// hasRoom reports whether the tile has a floor and a ceiling, now or once it has slid away.
+func (t *Tile) hasRoom() bool { return t.Wall == "" || t.Push }
+
 // Like reports whether two tiles look and act the same, whatever their characters.
 func (t Tile) Like(other Tile) bool {
 	t.Char, t.Auto = other.Char, other.Auto
@@ -51,9 +54,12 @@ func (t Tile) Like(other Tile) bool {
 // TileFor returns the level's tile that is like the given one. If there is none it adds one, marked Auto, under the
 // given tile's character if that is free and otherwise under one of its own choice. TileIDs stay valid for good.
 // The given tile should come from [PlainTile] or from a level, since a CeilingHeight of 0 leaves no room.
-func (l *Level) TileFor(tile Tile) (TileID, error) {
+func (l *Level) TileFor(tile Tile) (TileID, error) { return l.TileForStorey(0, tile) }
+
+// TileForStorey is [Level.TileFor] for any storey. Above the ground it never returns [OpenTile], which adds nothing there.
+func (l *Level) TileForStorey(storey int, tile Tile) (TileID, error) {
 	tile.Unknown = false
-	for id := range l.Tiles {
+	for id := min(storey, 1); id < len(l.Tiles); id++ {
 		// Comparing one field first spares copying most of the tiles.
 		if known := &l.Tiles[id]; known.Wall == tile.Wall && known.Like(tile) {
 			return TileID(id), nil
@@ -141,11 +147,23 @@ func mnemonics(tile Tile) string {
 	return initial(cmp.Or(tile.Floor, tile.Sky, tile.Ceiling), unicode.ToLower) + ",:;~"
 }
 
-// usedTiles says for each tile whether any cell has it.
-func (l *Level) usedTiles() []bool {
+// tilesOn says for each tile whether a storey has it.
+func (l *Level) tilesOn(storey int) []bool {
 	used := make([]bool, len(l.Tiles))
-	for _, id := range l.Map.Cells {
+	for _, id := range l.MapOf(storey).Cells {
 		used[id] = true
+	}
+	used[OpenTile] = used[OpenTile] && storey == 0
+	return used
+}
+
+// usedTiles says for each tile whether any storey has it.
+func (l *Level) usedTiles() []bool {
+	used := l.tilesOn(0)
+	for storey := 1; storey <= len(l.Storeys); storey++ {
+		for id, here := range l.tilesOn(storey) {
+			used[id] = used[id] || here
+		}
 	}
 	return used
 }

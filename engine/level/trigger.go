@@ -16,6 +16,27 @@ type Trigger struct {
 	origin
 }
 
+var triggerKeys = keys[Trigger]{
+	required(choice("on", func(t *Trigger) *Event { return &t.On }, Events()...)).initially(string(OnUse)).about("When", "What sets it off"),
+	reference("tag", ToTag, func(t *Trigger) *string { return &t.Tag }).about("Tag", "What it happens to").
+		when(func(t *Trigger) bool { return t.On != OnStart }).
+		varying(func(t *Trigger, s *Spec) {
+			if s.Bearers = t.On.Bearers(); t.On == OnFlag {
+				s.Refers, s.Label, s.Help = ToFlag, "Flag", "The flag that is set"
+			}
+		}),
+	many(ToCondition, "if", func(t *Trigger) *[]Condition { return &t.If }).
+		about("Only if", "Flags that are set and keys that the player holds, or \"not\" and one of those"),
+	flag("repeat", func(t *Trigger) *bool { return &t.Repeat }).about("Repeat", "Fires each time, and not only once"),
+	list[Trigger, Action, *Action]{"do", func(t *Trigger) *[]Action { return &t.Do }, actionTable{}}.key(),
+}
+
+// Clone returns a copy that shares nothing with the trigger.
+func (t Trigger) Clone() Trigger {
+	triggerKeys.detach(&t)
+	return t
+}
+
 // An Event is what sets a trigger off.
 type Event string
 
@@ -31,8 +52,36 @@ const (
 	OnFlag   Event = "flag"
 )
 
+// Events returns all the events.
+func Events() []Event {
+	return []Event{OnStart, OnEnter, OnLeave, OnUse, OnShot, OnKilled, OnTaken, OnFlag}
+}
+
+// Bearers returns what such an event can happen to.
+func (e Event) Bearers() Bearers {
+	switch e {
+	case OnEnter, OnLeave:
+		return Floors
+	case OnUse, OnShot:
+		return Cells | Things | Segments | Decals
+	case OnKilled:
+		return Mortals
+	case OnTaken:
+		return Items
+	}
+	return 0
+}
+
 // A Condition is the name of a flag that is set or of a key that the player holds, or "not " and such a name.
 type Condition string
+
+// ConditionOf returns the condition that the player has a flag or a key, or lacks it.
+func ConditionOf(name string, wanted bool) Condition {
+	if wanted {
+		return Condition(name)
+	}
+	return Condition("not " + name)
+}
 
 // Split returns the flag or key that a condition is about, and whether it wants the player to have it.
 func (c Condition) Split() (name string, wanted bool) {

@@ -12,132 +12,130 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-// A key ties one key of the file to a field of a T.
-type key[T any] struct {
-	name string
-	// read sets the field. On an error it leaves the field usable: as it was, or at the nearest value in range.
-	read func(*tomlfile.Node, *T) error
-	// value returns what to write, which can be compared with ==, or nil to leave the key out.
-	value    func(*T) any
-	required bool
-	// role is set if the key names a texture.
-	role texture.Role
-}
-
-func required[T any](k key[T]) key[T] {
-	k.required = true
-	return k
-}
-
-// omitZero is for a number whose zero means "not given".
-func omitZero[T any](k key[T]) key[T] {
-	value := k.value
-	k.value = func(t *T) any {
-		if v := value(t); v != 0.0 {
-			return v
+// parse returns a value in the Go type that goes with the key's Type. With an error, it returns the nearest number that
+// is in range, or else nil.
+func (s *Spec) parse(n *tomlfile.Node) (any, error) {
+	number := func(n *tomlfile.Node) (float64, error) { return parseNumber(n, s.Min, s.Max) }
+	switch s.Type {
+	case Picture:
+		return usable(parsePicture(n))
+	case Choice:
+		return usable(parseChoice(n, s.Choices))
+	case Toggle:
+		return usable(parseFlag(n))
+	case OptionalToggle:
+		on, err := parseFlag(n)
+		return usable(&on, err)
+	case Number:
+		return usable(number(n))
+	case Whole:
+		v, err := number(n)
+		if err == nil && v != math.Trunc(v) {
+			err = wrongValue(n, "a whole number")
 		}
-		return nil
+		return usable(int(v), err)
+	case Color:
+		return usable(parseColor(n))
+	case Gradient:
+		return usable(parsePair(n, `two colours, such as ["#303848", "#000000"]`, parseColor))
+	case Pair:
+		p, err := parsePair(n, "two numbers, [x, y]", number)
+		return usable(Point{p[0], p[1]}, err)
+	case Texts:
+		return usable(parseTexts(n))
 	}
-	return k
-}
-
-// field makes a key from a way to parse a value and a way to write one.
-func field[T, V any](name string, at func(*T) *V, parse func(*tomlfile.Node) (V, error), write func(V) any) key[T] {
-	return key[T]{
-		name: name,
-		read: func(n *tomlfile.Node, t *T) error {
-			v, err := parse(n)
-			if _, clamped := errors.AsType[rangeError](err); err == nil || clamped {
-				*at(t) = v
-			}
-			return err
-		},
-		value: func(t *T) any { return write(*at(t)) },
+	switch text, err := parseText(n); {
+	case !s.OrTrue || err == nil:
+		return usable(text, err)
+	case n.Value == true:
+		return "", nil
 	}
+	return nil, wrongValue(n, "true, or a name in quotes")
 }
 
-func text[T any](name string, at func(*T) *string) key[T] {
-	return field(name, at, parseText, writeText)
+func usable[V any](value V, err error) (any, error) {
+	if _, clamped := errors.AsType[rangeError](err); err != nil && !clamped {
+		return nil, err
+	}
+	return value, err
 }
 
-func picture[T any](name string, role texture.Role, at func(*T) *string) key[T] {
-	k := field(name, at, parsePicture, writeText)
-	k.role = role
-	return k
-}
-
-func choice[T any, V ~string](name string, at func(*T) *V, choices ...V) key[T] {
-	return field(name, at, func(n *tomlfile.Node) (V, error) {
-		word, _ := n.Value.(string)
-		if v := V(strings.ToLower(word)); slices.Contains(choices, v) {
-			return v, nil
+// write returns a value as [tomlfile.Change] takes it, or nil to leave the key out.
+func (s *Spec) write(value any) any {
+	switch v := value.(type) {
+	case string:
+		switch {
+		case v == "" && s.OrTrue:
+			return true
+		case v == "" && !s.Required && (s.Default == nil || s.Type != Text):
+			return nil
+		case s.Lines:
+			return tomlfile.Paragraphs(v)
 		}
-		quoted := make([]string, len(choices))
-		for i, c := range choices {
-			quoted[i] = strconv.Quote(string(c))
+	case float64, int:
+		if s.Optional && isZero(v) {
+			return nil
 		}
-		last := len(quoted) - 1
-		return "", wrongValue(n, strings.Join(quoted[:last], ", ")+" or "+quoted[last])
-	}, writeText)
-}
-
-func keyName[T any](name string, at func(*T) *Key) key[T] {
-	return field(name, at, func(n *tomlfile.Node) (Key, error) {
-		name, err := parseText(n)
-		return KeyNamed(name), err
-	}, writeText)
-}
-
-func flag[T any](name string, at func(*T) *bool) key[T] {
-	return field(name, at, parseFlag, func(v bool) any { return v })
-}
-
-func optionalFlag[T any](name string, at func(*T) **bool) key[T] {
-	return field(name, at, func(n *tomlfile.Node) (*bool, error) {
-		v, err := parseFlag(n)
-		return &v, err
-	}, func(v *bool) any {
+	case *bool:
 		if v == nil {
 			return nil
 		}
 		return *v
-	})
-}
-
-func number[T any, V int | float64](name string, low, high V, at func(*T) *V) key[T] {
-	return field(name, at, func(n *tomlfile.Node) (V, error) {
-		v, err := parseNumber(n, float64(low), float64(high))
-		if err == nil && float64(V(v)) != v {
-			return 0, wrongValue(n, "a whole number")
+	case texture.Color:
+		return v.String()
+	case [2]texture.Color:
+		return tomlfile.Values{v[0].String(), v[1].String()}
+	case Point:
+		return tomlfile.Values{v.X, v.Y}
+	case []string:
+		if len(v) == 0 && !s.Required && s.Default == nil {
+			return nil
 		}
-		return V(v), err
-	}, func(v V) any { return v })
-}
-
-func color[T any](name string, at func(*T) *texture.Color) key[T] {
-	return field(name, at, parseColor, func(c texture.Color) any { return c.String() })
-}
-
-func gradient[T any](name string, at func(*T) *[2]texture.Color) key[T] {
-	return field(name, at, func(n *tomlfile.Node) ([2]texture.Color, error) {
-		return parsePair(n, `two colours, such as ["#303848", "#000000"]`, parseColor)
-	}, func(g [2]texture.Color) any { return [2]string{g[0].String(), g[1].String()} })
-}
-
-func point[T any](name string, at func(*T) *Point) key[T] {
-	return field(name, at, func(n *tomlfile.Node) (Point, error) {
-		p, err := parsePair(n, "two numbers, [x, y]", func(n *tomlfile.Node) (float64, error) {
-			return parseNumber(n, MinCoordinate, MaxCoordinate)
-		})
-		return Point{p[0], p[1]}, err
-	}, func(p Point) any { return [2]float64{p.X, p.Y} })
-}
-
-func writeText[V ~string](v V) any {
-	if v == "" {
-		return nil
+		values := make(tomlfile.Values, len(v))
+		for i, text := range v {
+			values[i] = text
+		}
+		return values
 	}
-	return string(v)
+	return value
+}
+
+func isZero(value any) bool { return value == "" || value == false || value == 0 || value == 0.0 }
+
+// parseTexts also takes one text for a list of one.
+func parseTexts(n *tomlfile.Node) ([]string, error) {
+	elements := []*tomlfile.Node{n}
+	if n.IsArray() {
+		elements = n.Children
+	}
+	texts := make([]string, len(elements))
+	for i, element := range elements {
+		var ok bool
+		if texts[i], ok = element.Value.(string); !ok {
+			return nil, wrongValue(element, `a list of names in quotes, such as ["one", "two"]`)
+		}
+	}
+	return texts, nil
+}
+
+func parseChoice(n *tomlfile.Node, choices []string) (string, error) {
+	word, _ := n.Value.(string)
+	if lower := strings.ToLower(word); slices.Contains(choices, lower) {
+		return lower, nil
+	}
+	return "", fmt.Errorf("%w%s", wrongValue(n, oneOf(choices)), suggest(word, choices))
+}
+
+// oneOf lists words as in `"a", "b" or "c"`.
+func oneOf(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = quote(word)
+	}
+	if last := len(quoted) - 1; last > 0 {
+		return strings.Join(quoted[:last], ", ") + " or " + quoted[last]
+	}
+	return strings.Join(quoted, "")
 }
 
 func parseText(n *tomlfile.Node) (string, error) {
@@ -224,3 +222,11 @@ func wrongValue(n *tomlfile.Node, want string) error {
 
 // quote makes a user's text safe and short enough for a message.
 func quote(text string) string { return fmt.Sprintf("%.60q", text) }
+
+// zeroOf returns the zero value of the Go type that goes with a Type.
+func zeroOf(t Type) any {
+	return [...]any{
+		Text: "", Picture: "", Choice: "", Toggle: false, OptionalToggle: (*bool)(nil), Number: 0.0, Whole: 0,
+		Color: texture.Black, Gradient: [2]texture.Color{}, Pair: Point{}, Texts: []string(nil),
+	}[t]
+}

@@ -42,6 +42,7 @@ func ConfigFolder() (string, error) {
 // shippedNames returns the names of the embedded levels, in order.
 func shippedNames() []string {
 	names, _ := fs.Glob(levels.FS, "*"+levelExtension) // It fails only for a bad pattern.
+	names = slices.DeleteFunc(names, func(name string) bool { return name == level.GameFile })
 	for i, name := range names {
 		names[i] = strings.TrimSuffix(name, levelExtension)
 	}

@@ -103,6 +103,7 @@ func (p *patch) table(table *Node, changes Table) {
 func (p *patch) changeInPlace(old *Node, value any) bool {
 	changes, isTable := value.(Table)
 	list, isList := value.(List)
+	values, isValues := value.(Values)
 	switch {
 	case value == nil:
 		return false
@@ -114,6 +115,8 @@ func (p *patch) changeInPlace(old *Node, value any) bool {
 		p.replace(old.value, p.inlineList(old, list))
 	case isList && old.form == tableArray:
 		p.sectionList(old, list)
+	case isValues && old.form == inlineArray && len(old.Children) > 0:
+		p.replace(old.value, p.inlineValues(old, values))
 	case old.isValue():
 		p.replace(old.value, p.spell.value(value))
 	default:

@@ -27,7 +27,7 @@ func TestApplyKeepsTheWayAFileIsWritten(t *testing.T) {
 		{"the last dotted key", "t.a = 1\n", within("t", Change{"a", nil}), "\n[t]\n"},
 		{"an inline value", "t = {a=1 ,b=2}\n", within("t", Change{"b", 3}), "t = {a=1 ,b=3}\n"},
 		{"inline keys", "t = { a = 1, b = 2 }\n", within("t", Change{"a", nil}, Change{"c", 3}), "t = { b = 2, c = 3 }\n"},
-		{"a new section", "a = 1\r\n", within("t", Change{"b", [2]float64{1, 0.5}}), "a = 1\r\n\r\n[t]\r\nb = [1, 0.5]\r\n"},
+		{"a new section", "a = 1\r\n", within("t", Change{"b", Values{1, 0.5}}), "a = 1\r\n\r\n[t]\r\nb = [1, 0.5]\r\n"},
 		{"a section goes with its comments", "m = '''\n#'''\n# t\n[t]\na = 1\n# b = 2\n\n# free\n\n[u]\n", Change{"t", nil}, "m = '''\n#'''\n\n# free\n\n[u]\n"},
 		{"a table beside its like", "[t.a]\nn = 1\n\n[u]\n", within("t", within("b", Change{"n", 2})), "[t.a]\nn = 1\n\n[t.b]\nn = 2\n\n[u]\n"},
 	} {

@@ -14,8 +14,8 @@ type Table []Change
 // A Change gives a key a new value.
 type Change struct {
 	Key string
-	// Value is nil to remove the key, a [Table] to change or make a table, a [List], a [Verbatim],
-	// or a string, a number, a bool or an array of those.
+	// Value is nil to remove the key, a [Table] to change or make a table, a [List], [Values], a [Verbatim],
+	// [Paragraphs], or a string, a number or a bool.
 	Value any
 }
 
@@ -29,6 +29,12 @@ type Entry struct {
 	From    *Node
 	Changes Table
 }
+
+// Values are all the strings, numbers or bools that an array is to have. Comments in the old array stay.
+type Values []any
+
+// Paragraphs is a string that is written on as many lines as it has.
+type Paragraphs string
 
 // Verbatim is a value that is already TOML.
 type Verbatim string
@@ -49,7 +55,7 @@ func newSpeller(newline string) *speller {
 // Quote returns text as a TOML string on one line.
 func Quote(text string) string { return newSpeller("\n").value(text) }
 
-// value spells a value on one line, unless it is verbatim.
+// value spells a value: on one line, unless it is verbatim, paragraphs or a long list.
 func (s *speller) value(value any) string {
 	switch v := value.(type) {
 	case Verbatim:
@@ -61,9 +67,18 @@ func (s *speller) value(value any) string {
 		for i, entry := range v {
 			entries[i] = s.value(entry.Changes)
 		}
-		return enclose("[", entries, "]")
-	case [2]float64:
-		return enclose("[", []string{s.value(v[0]), s.value(v[1])}, "]")
+		return s.array(entries)
+	case Values:
+		elements := make([]string, len(v))
+		for i, element := range v {
+			elements[i] = s.value(element)
+		}
+		return s.array(elements)
+	case Paragraphs:
+		if !strings.Contains(string(v), "\n") {
+			return s.value(string(v))
+		}
+		return s.multiline(string(v))
 	case float64:
 		if v == math.Trunc(v) && math.Abs(v) < 1e15 {
 			value = int64(v) // people write 5, not 5.0
@@ -76,6 +91,24 @@ func (s *speller) value(value any) string {
 		panic(err) // a type that Change does not allow
 	}
 	return s.encoded.String()
+}
+
+func (s *speller) array(elements []string) string {
+	const longestLine = 100
+	if line := enclose("[", elements, "]"); len(line) <= longestLine || len(elements) < 2 {
+		return line
+	}
+	return "[" + s.newline + "  " + strings.Join(elements, ","+s.newline+"  ") + "," + s.newline + "]"
+}
+
+// multiline spells text between """ and """.
+func (s *speller) multiline(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		quoted := s.value(line)
+		lines[i] = quoted[1 : len(quoted)-1]
+	}
+	return `"""` + s.newline + strings.Join(lines, s.newline) + `"""`
 }
 
 // enclose joins items with commas between two brackets, whose padding it drops when there are no items.

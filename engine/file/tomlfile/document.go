@@ -81,6 +81,17 @@ func (n *Node) Child(key string) *Node {
 	return nil
 }
 
+// Element returns an element of an array, or the node itself if it has no such element. It may be nil.
+func (n *Node) Element(i int) *Node {
+	if n != nil && n.IsArray() && i < len(n.Children) {
+		return n.Children[i]
+	}
+	return n
+}
+
+// Parent returns the table or array that holds the node, or nil for the top of the file.
+func (n *Node) Parent() *Node { return n.parent }
+
 // Path returns the keys that lead to the node.
 func (n *Node) Path() []string { return n.pathFrom(nil) }
 

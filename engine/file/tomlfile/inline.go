@@ -47,6 +47,51 @@ func (p *patch) inlineList(array *Node, list List) string {
 	return p.layOut(array, array.Children, items)
 }
 
+// inlineValues returns the text of an inline array with the given values. One that the array had takes its comments
+// along, and one that is new takes those of the value that it replaces.
+func (p *patch) inlineValues(array *Node, values Values) string {
+	unclaimed := map[string][]*Node{}
+	for _, n := range array.Children {
+		if n.form == scalar {
+			spelled := p.spell.value(n.Value)
+			unclaimed[spelled] = append(unclaimed[spelled], n)
+		}
+	}
+	items, claimed := make([]item, len(values)), map[*Node]bool{}
+	for i, value := range values {
+		items[i].text = p.spell.value(value)
+	}
+	// If one value differs it was edited where it stands, even if it now equals another.
+	edited := -1
+	if len(values) == len(array.Children) {
+		differ := 0
+		for i, n := range array.Children {
+			if n.form != scalar || p.spell.value(n.Value) != items[i].text {
+				edited, differ = i, differ+1
+			}
+		}
+		if differ > 1 {
+			edited = -1
+		}
+	}
+	for i := range items {
+		if same := unclaimed[items[i].text]; len(same) > 0 && i != edited {
+			from := same[0]
+			if edited >= 0 {
+				from = array.Children[i]
+			}
+			unclaimed[items[i].text], claimed[from] = same[1:], true
+			items[i] = item{from, string(p.Source(from))}
+		}
+	}
+	for i := range min(len(items), len(array.Children)) {
+		if old := array.Children[i]; items[i].from == nil && !claimed[old] {
+			items[i].from = old
+		}
+	}
+	return p.layOut(array, array.Children, items)
+}
+
 // layOut puts items between the brackets of a container that held the old nodes.
 func (p *patch) layOut(container *Node, old []*Node, items []item) string {
 	// gaps[i] is the text before old[i], and the last is that after them all. They include the brackets.

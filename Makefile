@@ -1,6 +1,8 @@
 # Needs Go and make. scripts/setup.sh installs the rest when a target needs it; docs/installing.md has the details.
 
 PREFIX ?= $(shell [ "$$(id -u)" = 0 ] && echo /usr/local || echo "$$HOME/.local")
+# SDL's bindings take a minute or two to compile for each set of flags, so every target uses those of a release.
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 EXE := $(shell go env GOEXE)
 BIN_DIR = $(DESTDIR)$(PREFIX)/bin
 DOC_DIR = $(DESTDIR)$(PREFIX)/share/doc/gridcast

@@ -13,6 +13,7 @@ require (
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/schollz/progressbar/v3 v3.19.1
 	github.com/soniakeys/quant v1.0.0
+	github.com/tc-hib/winres v0.3.1
 	github.com/veandco/go-sdl2 v0.4.39
 	golang.org/x/image v0.48.0
 	golang.org/x/sys v0.50.0
@@ -23,5 +24,6 @@ require (
 
 require (
 	github.com/mitchellh/colorstring v0.0.0-20190213212951-d06e56a500db // indirect
+	github.com/nfnt/resize v0.0.0-20180221191011-83c6a9932646 // indirect
 	github.com/rivo/uniseg v0.4.7 // indirect
 )

@@ -9,6 +9,7 @@ if [ "$(go env GOHOSTOS)/$(go env GOHOSTARCH)" != linux/amd64 ]; then
 	exit 1
 fi
 
+toolchain=$(cat scripts/toolchain)
 for system; do
 	name=gridcast-$system-amd64
 	folder=dist/$name
@@ -16,12 +17,13 @@ for system; do
 	mkdir -p "$folder/levels" "$folder/textures"
 
 	echo "Building for $system. The first time, SDL's bindings take a minute or two."
-	export GOOS="$system" GOARCH=amd64 CGO_ENABLED=1 CC=gcc
+	export GOOS="$system" GOARCH=amd64 CGO_ENABLED=1 CC=gcc GOTOOLCHAIN="$toolchain"
 	[ "$system" != windows ] || CC=x86_64-w64-mingw32-gcc
-	scripts/build.sh "$folder" -tags static -trimpath -ldflags '-s -w'
+	scripts/build.sh "$folder" static
 
 	scripts/copy-docs.sh "$folder"
-	cp levels/*.toml "$folder/levels"
+	cp -R levels/* "$folder/levels"
+	rm "$folder"/levels/*.go
 	for manifest in textures/*/pack.toml; do
 		cp -R "$(dirname "$manifest")" "$folder/textures"
 	done

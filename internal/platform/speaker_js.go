@@ -6,7 +6,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/gridcast/gridcast/internal/audiofile"
+	"github.com/gridcast/gridcast/engine/texture/audio"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -69,7 +69,7 @@ func channelBytes(buffer js.Value, channel int) js.Value {
 
 // DecodeAudio returns the sound of an Ogg Vorbis or MP3 file, as a [ui.Mixer] gives it. It waits for the browser.
 func DecodeAudio(data []byte) ([]int16, error) {
-	if _, err := audiofile.Length(data); err != nil {
+	if _, err := audio.Length(data); err != nil {
 		return nil, err
 	}
 	var promise js.Value

@@ -35,6 +35,12 @@ func (c *chores) forget() {
 	c.waiting = c.waiting[:min(len(c.waiting), 1)]
 }
 
+func (c *chores) busy() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return len(c.waiting) > 0
+}
+
 func (c *chores) work() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -64,5 +70,5 @@ func (c *chores) finish(wake func()) {
 // settle waits for all the work, and finishes it.
 func (c *chores) settle() {
 	c.worker.Wait()
-	c.finish(nil)
+	c.finish(c.wake)
 }

@@ -98,7 +98,7 @@ func (a *App) underLab(change func()) {
 
 func (a *App) adopt(scene *assets.Scene) {
 	a.scene = scene
-	a.sounds.use(scene.Chain)
+	a.sounds.use(scene.Chain, nil)
 }
 
 func drawProgress(p pen, progress assets.Progress) {

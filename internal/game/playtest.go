@@ -26,7 +26,7 @@ func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose) *Playte
 	host, options := host.withDefaults(), usualSettings()
 	_, _ = settingsIn(host.Store).read(options.take) // Telling of a damaged file is left to the game.
 	st := newStage(options, host)
-	st.sounds.use(scene.Chain)
+	st.sounds.use(scene.Chain, nil)
 	st.hosted = true
 	return &Playtest{session: newSession(st, l, scene.Textures, play.Options{Start: start})}
 }
@@ -36,7 +36,7 @@ func (t *Playtest) retry() { t.session, t.menus = t.session.again(), nil }
 // SetScene changes the textures and the sounds.
 func (t *Playtest) SetScene(scene *assets.Scene) {
 	t.session.setTextures(scene.Textures)
-	t.session.sounds.use(scene.Chain)
+	t.session.sounds.use(scene.Chain, nil)
 }
 
 // Update plays a frame, as [ui.App] does. The output's Title, Fullscreen and Quit are left to the caller. Once it

@@ -216,7 +216,7 @@ func TestTheMapsShowOnlyWhatHasBeenSeen(t *testing.T) {
 
 func TestAShotIsHeardAndLightsTheRoom(t *testing.T) {
 	r := playing(t, hall("......", "look = {ambient = '#202020'}", guardAhead))
-	r.until("the sounds", func() bool { return r.sounds.clips != nil })
+	r.sounds.loading.settle()
 	dark := r.session.scene.LightAt(dda.Tiles(2.5, 1.5))
 	r.Hold(ui.MouseLeft, time.Second/30)
 	samples := make([]int16, 2000)
@@ -236,10 +236,10 @@ func TestEveryEventHasAStockSound(t *testing.T) {
 	}
 }
 
-func TestAnUnreadableSoundIsNamedAndTheStockOneStandsIn(t *testing.T) {
+func TestAnUnreadableSoundIsNamedAndSilent(t *testing.T) {
 	pack := filepath.Dir(write(t, filepath.Join(t.TempDir(), "shot.wav"), "not a sound"))
 	r := open(t, Options{Level: "01-cellar", Pack: pack})
-	if r.until("the sounds", func() bool { return r.sounds.clips != nil }); !r.shows("shot.wav") || r.sounds.clips["shot"] == nil {
+	if r.sounds.loading.settle(); !r.shows("shot.wav") || r.sounds.clip("shot") != nil || r.sounds.clip("step") == nil {
 		t.Errorf("the log has %q", r.log)
 	}
 }
@@ -262,7 +262,7 @@ func TestScreenshotsNeverOverwriteEachOther(t *testing.T) {
 func TestAFrameOfPlayDoesNotAllocate(t *testing.T) {
 	r := open(t, Options{Level: "01-cellar"})
 	r.loader.Close() // Its work in the background would be counted.
-	r.until("the sounds", func() bool { return r.sounds.clips != nil })
+	r.sounds.loading.settle()
 	r.Input.Size = image.Pt(640, 400)
 	r.player().Treasure, r.player().Keys = 1200, r.player().Keys.With(level.GoldKey)
 	r.Press(ui.KeyRight)

@@ -21,7 +21,7 @@ func Write(t testing.TB, path, text string) string {
 
 // SetHome puts the user's configuration in a folder until the test ends, on any system.
 func SetHome(t testing.TB, folder string) {
-	for _, variable := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
+	for _, variable := range []string{"HOME", "USERPROFILE", "XDG_CONFIG_HOME", "AppData"} {
 		t.Setenv(variable, folder)
 	}
 }

@@ -1,0 +1,98 @@
+package level
+
+import "slices"
+
+// A Cast is every kind of thing and every weapon that can turn up while a level is played.
+type Cast struct {
+	// Kinds are those that are placed or given, and all that they leave or become. A thing with a sprite of its own
+	// adds a row.
+	Kinds []Kind
+	// Weapons are the enemies' and, if the level is Armed, all that the player could bring to it or find there.
+	Weapons []Weapon
+	// Armed is whether there is anything to shoot, or a weapon to find. Any other level is a maze to walk, with no gun.
+	Armed bool
+}
+
+// Cast works out what can turn up in the level, given its catalog.
+func (l *Level) Cast(c *Catalog) Cast {
+	var cast Cast
+	type look struct {
+		name, sprite string
+		key          Key
+	}
+	seen := map[look]bool{}
+	add := func(kinds ...Kind) {
+		for _, kind := range kinds {
+			if id := (look{kind.Name, kind.Sprite, kind.Key}); !seen[id] {
+				seen[id], cast.Kinds = true, append(cast.Kinds, kind)
+			}
+		}
+	}
+	addNamed := func(name string) {
+		if kind, known := c.Find(name); known {
+			add(kind)
+		}
+	}
+	for i := range l.Things {
+		add(c.Resolve(l.Things[i]))
+	}
+	for i := range l.Triggers {
+		t := &l.Triggers[i]
+		cast.Armed = cast.Armed || t.On == OnShot || t.On == OnKilled
+		for _, a := range t.Do {
+			for _, name := range a.named(ToKind) {
+				addNamed(name)
+			}
+		}
+	}
+
+	var weapons []string
+	for i := 0; i < len(cast.Kinds); i++ {
+		kind := cast.Kinds[i]
+		if kind.HitPoints > 0 {
+			add(c.Leaves(kind)...)
+			addNamed(kind.Becomes)
+		}
+		weapons = append(weapons, kind.Weapon)
+		cast.Armed = cast.Armed || kind.HitPoints > 0 && !kind.Harmless || kind.IsItem() && kind.Weapon != ""
+	}
+	if cast.Armed {
+		weapons = append(weapons, c.playersWeapons()...)
+	}
+	cast.Weapons = c.weaponsNamed(weapons)
+	return cast
+}
+
+// named returns the names of one sort that an action gives.
+func (a Action) named(what Referent) (names []string) {
+	if a.Verb != nil {
+		for i := range a.Verb.Keys {
+			if spec := &a.Verb.Keys[i]; spec.Refers == what && spec.Type == Text {
+				names = append(names, a.Text(spec.Key))
+			}
+		}
+	}
+	return names
+}
+
+// playersWeapons returns those that the player starts with, and those that any item gives.
+func (c *Catalog) playersWeapons() []string {
+	names := slices.Clone(c.Player.Weapons)
+	for _, kind := range c.Kinds {
+		if kind.IsItem() {
+			names = append(names, kind.Weapon)
+		}
+	}
+	return names
+}
+
+// weaponsNamed returns some weapons, once each, and those that stand in for them.
+func (c *Catalog) weaponsNamed(names []string) (weapons []Weapon) {
+	seen := map[string]bool{}
+	for i := 0; i < len(names); i++ {
+		if weapon, known := c.Weapon(names[i]); known && !seen[weapon.Name] {
+			seen[weapon.Name], weapons, names = true, append(weapons, weapon), append(names, weapon.Empty)
+		}
+	}
+	return weapons
+}

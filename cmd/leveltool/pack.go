@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/texture/sheet"
@@ -76,14 +77,26 @@ func (c *packCommand) Run() error {
 	if err := s.print(os.Stdout); err != nil {
 		return err
 	}
+	var batch file.Batch
 	if c.Sheet != "" {
-		if err := s.writeSheet(c.Sheet); err != nil {
+		picture, err := s.contactSheet()
+		if err != nil {
 			return err
 		}
+		batch.Write(c.Sheet, picture)
 	}
-	if c.Write {
-		return s.writeManifest()
+	if !c.Write {
+		return batch.Commit()
 	}
+	text, added, err := s.manifest()
+	if err != nil {
+		return err
+	}
+	batch.WriteWithin(pack.Path, manifestName(pack), text)
+	if err := batch.Commit(); err != nil {
+		return err
+	}
+	fmt.Fprintf(os.Stderr, "%s: wrote %d names\n", manifestPath(pack), added)
 	return nil
 }
 

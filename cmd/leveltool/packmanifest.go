@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/gridcast/gridcast/engine/file"
@@ -11,25 +10,26 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-// manifestPath returns where a folder's pack.toml is, or would be.
+// manifestName returns where in a folder its pack.toml is, or would be.
+func manifestName(pack *texture.Pack) string { return cmp.Or(pack.Manifest(), texture.ManifestName) }
+
 func manifestPath(pack *texture.Pack) string {
-	return filepath.Join(pack.Path, filepath.FromSlash(cmp.Or(pack.Manifest(), texture.ManifestName)))
+	return filepath.Join(pack.Path, filepath.FromSlash(manifestName(pack)))
 }
 
-// writeManifest binds each matched name to its picture. A pack.toml that is already there keeps all that it says.
-func (s *survey) writeManifest() error {
+// manifest binds each matched name to its picture, and counts those. A pack.toml that is already there keeps all that it says.
+func (s *survey) manifest() (text []byte, added int, err error) {
 	path := manifestPath(s.pack)
-	text := fmt.Appendf(nil, "format = %d\nname = %s\n\n# Each name was matched by likeness. Change any of the paths, or add names.\n[textures]\n",
+	text = fmt.Appendf(nil, "format = %d\nname = %s\n\n# Each name was matched by likeness. Change any of the paths, or add names.\n[textures]\n",
 		texture.ManifestFormat, tomlfile.Quote(s.pack.Name))
 	if s.pack.Manifest() != "" {
-		var err error
 		if text, err = file.Read(path, tomlfile.MaxBytes); err != nil {
-			return file.ProblemsOf(path, err).Err()
+			return nil, 0, file.ProblemsOf(path, err).Err()
 		}
 	}
 	doc, err := tomlfile.Parse(path, text, tomlfile.Limits{})
 	if err != nil {
-		return err
+		return nil, 0, err
 	}
 
 	bindings := map[string]texture.Definition{}
@@ -40,18 +40,12 @@ func (s *survey) writeManifest() error {
 		for i, inPack := range match.Files {
 			relative, err := filepath.Rel(filepath.Dir(path), filepath.Join(s.pack.Path, inPack))
 			if err != nil {
-				return err
+				return nil, 0, err
 			}
 			match.Files[i] = filepath.ToSlash(relative)
 		}
 		bindings[match.Name] = match.Definition
 	}
-	if text, err = texture.Define(path, text, bindings); err != nil {
-		return err
-	}
-	if err := file.Write(path, text); err != nil {
-		return err
-	}
-	fmt.Fprintf(os.Stderr, "%s: wrote %d names\n", path, len(bindings))
-	return nil
+	text, err = texture.Define(path, text, bindings)
+	return text, len(bindings), err
 }

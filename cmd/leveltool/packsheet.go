@@ -7,7 +7,6 @@ import (
 	"image/png"
 	"strings"
 
-	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -24,8 +23,8 @@ const (
 	maxOnSheet = 400 // Textures, which keeps the sheet within the size of the largest picture.
 )
 
-// writeSheet draws every texture over its name, and under that the names that it is matched to or else its size.
-func (s *survey) writeSheet(path string) error {
+// contactSheet draws every texture over its name, and under that the names that it is matched to or else its size.
+func (s *survey) contactSheet() ([]byte, error) {
 	var (
 		paper, tray = texture.RGB(0x1c, 0x1e, 0x24), texture.RGB(0x34, 0x38, 0x42)
 		ink, faint  = texture.RGB(0xe8, 0xe8, 0xec), texture.RGB(0x90, 0x96, 0xa4)
@@ -66,8 +65,6 @@ func (s *survey) writeSheet(path string) error {
 	}
 
 	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, frame.RGBA()); err != nil {
-		return err
-	}
-	return file.Write(path, encoded.Bytes())
+	err := png.Encode(&encoded, frame.RGBA())
+	return encoded.Bytes(), err
 }

@@ -24,7 +24,10 @@ func (l *Level) Encode() ([]byte, error) {
 
 // Save writes the level to a file atomically, and then does what [Level.MoveTo] does. It keeps the file's mode and
 // symbolic links to it, and refuses to write over a level of a newer format. If it fails, nothing has changed.
-func (l *Level) Save(path string) error {
+func (l *Level) Save(path string) error { return l.SaveWith(path, &file.Batch{}) }
+
+// SaveWith is [Level.Save] for a level that is written together with the files of a batch, or not at all.
+func (l *Level) SaveWith(path string, batch *file.Batch) error {
 	moved := *l
 	moved.MoveTo(path)
 	data, err := moved.Encode()
@@ -34,7 +37,8 @@ func (l *Level) Save(path string) error {
 	if err != nil {
 		return fmt.Errorf("cannot save %s: %w", path, err)
 	}
-	if err := file.Write(path, data); err != nil {
+	batch.Write(path, data)
+	if err := batch.Commit(); err != nil {
 		return err
 	}
 	l.Path, l.Pack, l.Next = moved.Path, moved.Pack, moved.Next

@@ -1,4 +1,4 @@
-package convert
+package convert_test
 
 import (
 	"fmt"
@@ -10,10 +10,12 @@ import (
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/convert"
+	"github.com/gridcast/gridcast/internal/convert/maptest"
 )
 
 // largeMaps returns one random square map in each format, by file name.
-func largeMaps(side int) files {
+func largeMaps(side int) maptest.Files {
 	dice := rand.New(rand.NewPCG(1, 1))
 	rows := make([]string, side)
 	for y := range rows {
@@ -26,20 +28,20 @@ func largeMaps(side int) files {
 		rows[y] = string(row)
 	}
 	spell := func(wall, open, head, tail, before, between, after, betweenRows string) string {
-		return spelling{"", wall, open, head, tail, before, between, after, betweenRows}.spell(strings.Join(rows, "/"))
+		return head + before + maptest.Spell(strings.Join(rows, "/"), wall, open, between, after+betweenRows+before) + after + tail
 	}
 	ids := spell("1", "0", "", "", "", ",", "", ",\n")
 	resize := strings.NewReplacer(`width="5" height="4"`, fmt.Sprintf(`width="%d" height="%[1]d"`, side),
 		`"width": 5, "height": 4`, fmt.Sprintf(`"width": %d, "height": %[1]d`, side)).Replace
-	return files{
+	return maptest.Files{
 		"text.txt": spell("#", " ", "", "", "", "", "", "\n"),
 		"grid.csv": spell("12", "-1", "", "", "", ",", "", "\n"),
 		"array.c":  spell("1", "0", "int map[][] = {\n", "};", "{", ", ", "}", ",\n"),
-		"map.cub":  cubHead + strings.Replace(spell("1", "0", "", "", "", "", "", "\n"), "0", "N", 1),
-		"csv.tmx":  resize(tmx(sheetTileset, tileLayer("a", ids))),
-		"xml.tmx":  resize(tmx(sheetTileset, spell(`<tile gid="1"/>`, "<tile/>", "<layer><data>", "</data></layer>", "", "", "", "\n"))),
-		"zlib.tmx": resize(tmx(sheetTileset, `<layer><data encoding="base64" compression="zlib">`+pack(ids, "zlib")+`</data></layer>`)),
-		"map.tmj":  resize(tmj(`{"type": "tilelayer", "data": [` + ids + `]}`)),
+		"map.cub":  maptest.CubHead + strings.Replace(spell("1", "0", "", "", "", "", "", "\n"), "0", "N", 1),
+		"csv.tmx":  resize(maptest.TMX(maptest.SheetTileset, maptest.TileLayer("a", ids))),
+		"xml.tmx":  resize(maptest.TMX(maptest.SheetTileset, spell(`<tile gid="1"/>`, "<tile/>", "<layer><data>", "</data></layer>", "", "", "", "\n"))),
+		"zlib.tmx": resize(maptest.TMX(maptest.SheetTileset, `<layer><data encoding="base64" compression="zlib">`+maptest.PackIDs(ids, "zlib")+`</data></layer>`)),
+		"map.tmj":  resize(maptest.TMJ(`{"type": "tilelayer", "data": [` + ids + `]}`)),
 	}
 }
 
@@ -48,9 +50,9 @@ func BenchmarkImport(b *testing.B) {
 	for _, side := range []int{324, 1024, 3238} {
 		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
 			large := largeMaps(side)
-			project := cubProject("sheet.png", sheetPNG())
+			project := maptest.CubProject("sheet.png", maptest.SheetPNG())
 			maps.Copy(project, large)
-			folder := project.write(b, ".")
+			folder := project.Write(b, ".")
 			for _, name := range slices.Sorted(maps.Keys(large)) {
 				if len(large[name]) > level.MaxFileBytes {
 					continue
@@ -58,7 +60,7 @@ func BenchmarkImport(b *testing.B) {
 				b.Run(name, func(b *testing.B) {
 					b.ReportAllocs()
 					for b.Loop() {
-						im, err := Open(filepath.Join(folder, name), Options{})
+						im, err := convert.Open(filepath.Join(folder, name), convert.Options{})
 						if err == nil {
 							err = im.Save(im.Level, filepath.Join(folder, "out.toml"), true)
 						}

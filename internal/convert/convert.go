@@ -4,76 +4,59 @@
 // [Open] reads one into memory and [Import.Save] writes the result. Whatever is left out or had to be guessed is
 // a warning; what cannot be guessed is an error.
 //
-// A reader is a function that fills a draft from a file's text. To add one, write it and name it in readerFor.
+// Each format has a package below this one, whose Read fills a [draft.Draft]. To add one, write it and name it in readerFor.
 package convert
 
 import (
-	"io/fs"
-	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/convert/cub"
+	"github.com/gridcast/gridcast/internal/convert/draft"
+	"github.com/gridcast/gridcast/internal/convert/grid"
+	"github.com/gridcast/gridcast/internal/convert/tiled"
 )
 
 // An Import is a foreign map, converted in memory.
-type Import struct {
-	// Level has no errors. Its Path is the foreign file, and its Pack is empty until it is saved.
-	Level *level.Level
-	// Pictures is the level's own pack, or nil if the level has only stock textures.
-	Pictures fs.FS
-	// Warnings say what was left out or guessed, with the lines of the foreign file.
-	Warnings file.Problems
-	// Sources are the files that were read: the map, and then its tilesets and pictures.
-	Sources []string
-}
+type Import struct{ draft.Result }
 
-// Options settle what a file leaves open. The zero value settles nothing.
-type Options struct {
-	// Layer names the walls: a layer of a Tiled map, or one of several grids in a file.
-	Layer string
-}
+// Options settle what a file leaves open.
+type Options = draft.Options
 
 // IsForeign reports whether a path has the name of a file that [Open] is meant for.
 func IsForeign(path string) bool {
-	return hasExtension(path, ".cub .tmx .tmj .xml .csv .tsv .txt .map .dat") || isProgram(path)
-}
-
-func isProgram(path string) bool {
-	return hasExtension(path, ".json .c .h .cc .cpp .cxx .hpp .ino .cs .go .rs .zig .java .kt .pde .swift "+
-		".js .mjs .jsx .ts .htm .html .py .rb .lua .gd .php")
-}
-
-func hasExtension(path, extensions string) bool {
-	return slices.Contains(strings.Fields(extensions), strings.ToLower(filepath.Ext(path)))
+	return draft.HasExtension(path, ".cub .tmx .tmj .xml .csv .tsv .txt .map .dat") || grid.IsProgram(path)
 }
 
 // Open converts the map in a file, whatever the file is called. Its error is [file.Problems].
 func Open(path string, options Options) (*Import, error) {
-	text, err := file.ReadText(path, level.MaxFileBytes)
-	if err != nil {
+	d := draft.New(path, options)
+	if err := fill(d); err != nil {
 		return nil, file.ProblemsOf(path, err).Err()
 	}
-	return convert(path, text, options)
+	result, err := d.Finish()
+	if err != nil {
+		return nil, err
+	}
+	return &Import{*result}, nil
 }
 
-// Layers returns the names among which [Options.Layer] must choose, if that is why [Open] refuses a file.
+// Layers returns the names among which the Layer of [Options] must choose, if that is why [Open] refuses a file.
 func Layers(path string) []string {
-	text, err := file.ReadText(path, level.MaxFileBytes)
-	if d := newDraft(path, Options{}); err == nil && readerFor(path, text)(d, text) != nil {
-		return d.layers
+	if d := draft.New(path, Options{}); fill(d) != nil {
+		return d.Layers
 	}
 	return nil
 }
 
-func convert(path, text string, options Options) (*Import, error) {
-	d := newDraft(path, options)
-	if err := readerFor(path, text)(d, text); err != nil {
-		return nil, file.ProblemsOf(path, err).Err()
+func fill(d *draft.Draft) error {
+	text, err := file.ReadText(d.Source, level.MaxFileBytes)
+	if err != nil {
+		return err
 	}
-	return d.finish()
+	return readerFor(d.Source, text)(d, text)
 }
 
 // Check returns what [level.Level.Check] finds, without its lines: those are of a level file that is not written yet.
@@ -85,13 +68,9 @@ func (im *Import) Check() file.Problems {
 	return problems
 }
 
-type reader func(d *draft, text string) error
+type reader func(d *draft.Draft, text string) error
 
-var (
-	tmxStart    = regexp.MustCompile(`^\s*(<[?!][^>]*>\s*)*<(map|tileset|template)\b`)
-	cubSettings = regexp.MustCompile(`(?m)^\s*(NO|SO|WE|EA)\s+\S*[./]`)
-	levelMap    = regexp.MustCompile(`(?m)^map *= *'''`)
-)
+var levelMap = regexp.MustCompile(`(?m)^map *= *'''`)
 
 // readerFor goes by the extension where that says enough, and otherwise by the content.
 func readerFor(path, text string) reader {
@@ -101,23 +80,16 @@ func readerFor(path, text string) reader {
 		return refuse("the file is empty")
 	case strings.ContainsRune(head, 0):
 		return refuse("the file is not text; a spreadsheet must be saved as CSV, and text as UTF-8")
-	case hasExtension(path, ".toml") || !IsForeign(path) && levelMap.MatchString(head):
+	case draft.HasExtension(path, ".toml") || !IsForeign(path) && levelMap.MatchString(head):
 		return refuse("this is a level already, and needs no importing")
-	case hasExtension(path, ".tmx .tmj") || tmxStart.MatchString(head) || isTiledJSON(path, text):
-		return readTiled
-	case hasExtension(path, ".cub") || !isProgram(path) && cubSettings.MatchString(head):
-		return readCub
+	case draft.HasExtension(path, ".tmx .tmj") || tiled.Is(path, text):
+		return tiled.Read
+	case draft.HasExtension(path, ".cub") || !grid.IsProgram(path) && cub.Is(head):
+		return cub.Read
 	}
-	return readGrid
-}
-
-// isTiledJSON tells Tiled's maps and tilesets from other JSON, which may hold a grid.
-func isTiledJSON(path, text string) bool {
-	has := func(key string) bool { return strings.Contains(text, `"`+key+`"`) }
-	isJSON := hasExtension(path, ".json") || strings.HasPrefix(strings.TrimSpace(text), "{")
-	return isJSON && has("tilewidth") && (has("layers") || has("tilecount"))
+	return grid.Read
 }
 
 func refuse(why string) reader {
-	return func(d *draft, _ string) error { return d.errorf(0, "%s", why) }
+	return func(d *draft.Draft, _ string) error { return d.Errorf(0, "%s", why) }
 }

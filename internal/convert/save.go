@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -19,43 +20,33 @@ func PackFolder(path string) string {
 // level's Pack at them unless the level has been given another. From then on the level is an ordinary one.
 //
 // Without force, a file or folder that is already there is an error that matches [fs.ErrExist]. The files that the
-// import was read from are never written, even with force. If Save fails, the level is as it was.
+// import was read from are never written, even with force, and nor is what a link among the pictures leads to. If Save
+// fails, nothing has changed.
 func (im *Import) Save(l *level.Level, path string, force bool) error {
-	folder, targets := PackFolder(path), []string{path}
-	var pictures []fs.DirEntry
+	saved := *l
+	saved.MoveTo(path)
+	var batch file.Batch
+	targets := []string{path}
 	if im.Pictures != nil {
-		var err error
-		if pictures, err = fs.ReadDir(im.Pictures, "."); err != nil {
+		folder := PackFolder(path)
+		saved.Pack, targets = cmp.Or(saved.Pack, filepath.Base(folder)), append(targets, folder)
+		pictures, err := fs.ReadDir(im.Pictures, ".")
+		if err != nil {
 			return err
 		}
-		targets = append(targets, folder)
 		for _, picture := range pictures {
+			data, err := fs.ReadFile(im.Pictures, picture.Name())
+			if err != nil {
+				return err
+			}
+			batch.WriteWithin(filepath.Dir(path), filepath.Join(filepath.Base(folder), picture.Name()), data)
 			targets = append(targets, filepath.Join(folder, picture.Name()))
 		}
 	}
 	if err := im.checkTargets(targets, force); err != nil {
 		return err
 	}
-
-	saved := *l
-	saved.MoveTo(path)
-	undo := func() {}
-	if im.Pictures != nil {
-		if saved.Pack == "" {
-			saved.Pack = filepath.Base(folder)
-		}
-		if err := os.Mkdir(folder, 0o777); err == nil {
-			undo = func() { os.RemoveAll(folder) }
-		} else if !os.IsExist(err) {
-			return fmt.Errorf("cannot save %s: %w", path, err)
-		}
-	}
-	err := im.writePictures(pictures, folder)
-	if err == nil {
-		err = saved.Save(path)
-	}
-	if err != nil {
-		undo()
+	if err := saved.SaveWith(path, &batch); err != nil {
 		return err
 	}
 	*l = saved
@@ -72,19 +63,6 @@ func (im *Import) checkTargets(targets []string, force bool) error {
 		}
 		if !force {
 			return fmt.Errorf("%s: %w", target, fs.ErrExist)
-		}
-	}
-	return nil
-}
-
-func (im *Import) writePictures(pictures []fs.DirEntry, folder string) error {
-	for _, picture := range pictures {
-		data, err := fs.ReadFile(im.Pictures, picture.Name())
-		if err != nil {
-			return err
-		}
-		if err := file.Write(filepath.Join(folder, picture.Name()), data); err != nil {
-			return err
 		}
 	}
 	return nil

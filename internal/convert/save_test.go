@@ -1,4 +1,4 @@
-package convert
+package convert_test
 
 import (
 	"errors"
@@ -10,6 +10,8 @@ import (
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/convert"
+	"github.com/gridcast/gridcast/internal/convert/maptest"
 )
 
 func expectContent(t *testing.T, path, want string) {
@@ -20,7 +22,7 @@ func expectContent(t *testing.T, path, want string) {
 }
 
 func TestSaveWritesTheLevelAndItsPack(t *testing.T) {
-	im := openCub(t, cubHead+cubRoom)
+	im := maptest.OpenCub(t, maptest.CubHead+maptest.CubRoom)
 	path := filepath.Join(t.TempDir(), `my "first" level.toml`)
 	if err := im.Save(im.Level, path, false); err != nil {
 		t.Fatal(err)
@@ -41,7 +43,7 @@ func TestSaveWritesTheLevelAndItsPack(t *testing.T) {
 }
 
 func TestALevelWithoutPicturesGetsNoFolder(t *testing.T) {
-	im, folder := openText(t, "a.txt", cubRoom), t.TempDir()
+	im, folder := maptest.OpenText(t, "a.txt", maptest.CubRoom), t.TempDir()
 	if err := im.Save(im.Level, filepath.Join(folder, "a.toml"), false); err != nil {
 		t.Fatal(err)
 	}
@@ -52,8 +54,8 @@ func TestALevelWithoutPicturesGetsNoFolder(t *testing.T) {
 
 func TestSaveOverwritesOnlyWithForce(t *testing.T) {
 	for _, precious := range []string{"out.toml", "out-textures/red.png"} {
-		im := openCub(t, cubHead+cubRoom)
-		path := files{precious: "precious"}.write(t, "out.toml")
+		im := maptest.OpenCub(t, maptest.CubHead+maptest.CubRoom)
+		path := maptest.Files{precious: "precious"}.Write(t, "out.toml")
 		if err := im.Save(im.Level, path, false); !errors.Is(err, fs.ErrExist) {
 			t.Errorf("with %s there, the error is %v", precious, err)
 		}
@@ -64,13 +66,13 @@ func TestSaveOverwritesOnlyWithForce(t *testing.T) {
 		if err := im.Save(im.Level, path, true); err != nil {
 			t.Fatal(err)
 		}
-		expectContent(t, filepath.Join(PackFolder(path), "red.png"), plainPNG(red))
+		expectContent(t, filepath.Join(convert.PackFolder(path), "red.png"), maptest.PlainPNG(maptest.Red))
 	}
 }
 
 func TestSaveNeverOverwritesASource(t *testing.T) {
-	text := "NO b-textures/red.png\n" + cubRoom
-	im := files{"a.cub": text, "b-textures/red.png": plainPNG(red)}.open(t, "a.cub")
+	text := "NO b-textures/red.png\n" + maptest.CubRoom
+	im := maptest.Files{"a.cub": text, "b-textures/red.png": maptest.PlainPNG(maptest.Red)}.Open(t, "a.cub")
 	source := im.Level.Path
 	link := filepath.Join(filepath.Dir(source), "link.toml")
 	if err := os.Link(source, link); err != nil {
@@ -85,12 +87,38 @@ func TestSaveNeverOverwritesASource(t *testing.T) {
 }
 
 func TestAFailedSaveLeavesNothingBehind(t *testing.T) {
-	im := openCub(t, cubHead+cubRoom)
-	path := files{"out.toml/file": ""}.write(t, "out.toml")
+	im := maptest.OpenCub(t, maptest.CubHead+maptest.CubRoom)
+	path := maptest.Files{"out.toml/file": ""}.Write(t, "out.toml")
 	if err := im.Save(im.Level, path, true); err == nil {
 		t.Fatal("a folder was written over")
 	}
-	if _, err := os.Stat(PackFolder(path)); err == nil || im.Level.Pack != "" || im.Level.Path == path {
+	if _, err := os.Stat(convert.PackFolder(path)); err == nil || im.Level.Pack != "" || im.Level.Path == path {
 		t.Errorf("the pack's folder: %v; the level: %+v", err, im.Level)
+	}
+}
+
+func TestASaveThatIsRefusedLeavesRepaintedPicturesAlone(t *testing.T) {
+	for name, obstruct := range map[string]func(folder string) error{
+		"a read-only level": func(folder string) error { return os.Chmod(filepath.Join(folder, "out.toml"), 0o444) },
+		"a linked picture": func(folder string) error {
+			return os.Symlink("../elsewhere/red.png", filepath.Join(folder, "out-textures/green.png"))
+		},
+		"a linked folder": func(folder string) error {
+			return errors.Join(os.RemoveAll(filepath.Join(folder, "out-textures")), os.Symlink("elsewhere", filepath.Join(folder, "out-textures")))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			before := maptest.Files{"out.toml": "precious", "out-textures/red.png": "precious", "elsewhere/red.png": "precious"}
+			folder, im := before.Write(t, "."), maptest.OpenCub(t, maptest.CubHead+maptest.CubRoom)
+			if err := obstruct(folder); err != nil {
+				t.Skip(err)
+			}
+			if err := im.Save(im.Level, filepath.Join(folder, "out.toml"), true); err == nil {
+				t.Error("it was saved")
+			}
+			for path, content := range before {
+				expectContent(t, filepath.Join(folder, path), content)
+			}
+		})
 	}
 }

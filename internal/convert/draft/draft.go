@@ -1,0 +1,112 @@
+// Package draft is what the reader of every format fills: a level, the pictures that go with it, and warnings.
+// It also finds the files that a map refers to, within the map's project.
+package draft
+
+import (
+	"io/fs"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+// MaxObjects is the most things, segments and lamps in an import. A level file has room for so many.
+const MaxObjects = 50_000
+
+// Options settle what a file leaves open. The zero value settles nothing.
+type Options struct {
+	// Layer names the walls: a layer of a Tiled map, or one of several grids in a file.
+	Layer string
+	// Project is a folder from which the map may read files, besides its own project.
+	Project string
+}
+
+// A Draft is a level on its way in. Its Level is nil until [Draft.Begin].
+type Draft struct {
+	*level.Level
+	// Source is the file that is being read.
+	Source   string
+	Options  Options
+	StandIns StandIns
+	// Layers are those that a reader gave up choosing among.
+	Layers []string
+
+	warnings file.Problems
+	// outside names the pictures from beyond the map's folder. No other warning may crowd those out.
+	outside file.Problems
+	// unsaid counts the warnings beyond those that are kept.
+	unsaid   int
+	project  project
+	sources  []string
+	pack     pack
+	pictures pictures
+}
+
+// New starts on the map in a file.
+func New(source string, options Options) *Draft {
+	return &Draft{
+		Source: source, Options: options, sources: []string{source}, project: projectOf(source, options.Project),
+		pictures: pictures{byPath: map[string]*Picture{}, textures: map[cutting]string{}},
+	}
+}
+
+// Begin makes the level, all open.
+func (d *Draft) Begin(line, width, height int) error {
+	if err := d.CheckSize(line, width, height); err != nil {
+		return err
+	}
+	d.Level = level.New(width, height)
+	d.Path = d.Source
+	d.Name = strings.ToValidUTF8(file.Stem(d.Source), "?")
+	return nil
+}
+
+// CheckSize refuses a size that no level can have.
+func (d *Draft) CheckSize(line, width, height int) error {
+	switch {
+	case width > level.MaxSide || height > level.MaxSide:
+		return d.Errorf(line, "the map is larger than the limit of %d x %[1]d cells", level.MaxSide)
+	case width < 1 || height < 1:
+		return d.Errorf(line, "the map has no cells: it is %d x %d", width, height)
+	}
+	return nil
+}
+
+// CheckObjects is called as objects are added, so that too many are refused before they take up memory.
+func (d *Draft) CheckObjects() error {
+	if len(d.Things)+len(d.Segments)+len(d.Lights) > MaxObjects {
+		return d.Errorf(0, "the map has more than the limit of %d things, segments and lamps", MaxObjects)
+	}
+	return nil
+}
+
+// StartIn puts the start in the middle of a cell.
+func (d *Draft) StartIn(x, y int, angle float64) {
+	d.Start = &level.Pose{X: float64(x) + 0.5, Y: float64(y) + 0.5, Angle: angle}
+}
+
+// A Result is a foreign map, converted in memory.
+type Result struct {
+	// Level has no errors. Its Path is the foreign file, and its Pack is empty until it is saved.
+	Level *level.Level
+	// Pictures is the level's own pack, or nil if the level has only stock textures.
+	Pictures fs.FS
+	// Warnings say what was left out or guessed, with the lines of the foreign file.
+	Warnings file.Problems
+	// Sources are the files that were read: the map, and then its tilesets and pictures.
+	Sources []string
+}
+
+// Finish gives the level a start if it has none.
+func (d *Draft) Finish() (*Result, error) {
+	if d.Start == nil && !d.ChooseStart() {
+		return nil, d.Errorf(0, "the map has no open cell to stand in")
+	}
+	if err := d.CheckCover().Err(); err != nil {
+		return nil, err
+	}
+	if d.unsaid > 0 {
+		d.warnings = append(d.warnings, d.warning(0, "%s like these are not shown", Count(d.unsaid, "more warning")))
+	}
+	return &Result{Level: d.Level, Pictures: d.pack.finish(d.Name), Warnings: append(d.outside, d.warnings.Sorted()...), Sources: d.sources}, nil
+}

@@ -1,0 +1,86 @@
+package draft
+
+import "github.com/gridcast/gridcast/engine/level"
+
+// Flood clears the cells of open that can be walked to from the first. It returns how many there are, and whether any
+// is on the map's edge.
+func Flood(m *level.Map, open []bool, first int) (size int, atEdge bool) {
+	// Each seed stands for a run of cells along a row, which keeps the stack small on open maps.
+	seeds := []int{first}
+	for len(seeds) > 0 {
+		seed := seeds[len(seeds)-1]
+		seeds = seeds[:len(seeds)-1]
+		if !open[seed] {
+			continue
+		}
+		row := seed - seed%m.Width
+		left, right := seed, seed
+		for left > row && open[left-1] {
+			left--
+		}
+		for right < row+m.Width && open[right] {
+			right++
+		}
+		clear(open[left:right])
+		size += right - left
+		atEdge = atEdge || left == row || right == row+m.Width || row == 0 || row+m.Width == len(open)
+		for _, offset := range [2]int{-m.Width, m.Width} {
+			if row+offset < 0 || row+offset >= len(open) {
+				continue
+			}
+			for i := left + offset; i < right+offset; i++ {
+				if open[i] && (i == left+offset || !open[i-1]) {
+					seeds = append(seeds, i)
+				}
+			}
+		}
+	}
+	return size, atEdge
+}
+
+// Passable says for each cell whether it is open or a door.
+func (d *Draft) Passable() []bool {
+	open := make([]bool, len(d.Map.Cells))
+	for i, id := range d.Map.Cells {
+		open[i] = d.Tiles[id].Wall == ""
+	}
+	return open
+}
+
+// ChooseStart stands the player in the first cell of the largest area, looking along the longest view. An area that
+// runs to the map's edge is probably the outside, so it counts for much less. It reports whether any cell is open.
+func (d *Draft) ChooseStart() bool {
+	const enclosedWeight = 16
+	m, open := &d.Map, d.Passable()
+	best, bestScore := 0, 0
+	for i := range open {
+		if !open[i] || !d.Tiles[m.Cells[i]].IsOpen() {
+			continue
+		}
+		score, atEdge := Flood(m, open, i)
+		if !atEdge {
+			score *= enclosedWeight
+		}
+		if score > bestScore {
+			best, bestScore = i, score
+		}
+	}
+	x, y := best%m.Width, best/m.Width
+	d.StartIn(x, y, d.LongestView(x, y))
+	return bestScore > 0
+}
+
+// LongestView returns the angle, along a row or a column, in which there are most open cells ahead.
+func (d *Draft) LongestView(x, y int) (angle float64) {
+	longest := 0
+	for i, step := range [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+		n := 1
+		for d.Map.Contains(x+n*step[0], y+n*step[1]) && d.TileAt(x+n*step[0], y+n*step[1]).Wall == "" {
+			n++
+		}
+		if n > longest {
+			longest, angle = n, float64(90*i)
+		}
+	}
+	return angle
+}

@@ -148,7 +148,8 @@ func TestAFlickeringLampWaversWithinItsShare(t *testing.T) {
 	l.Lights = []level.Light{{X: 2.5, Y: 2.5, Color: texture.White, Radius: 4, Flicker: 0.5}}
 	w := world.New(l)
 	m, least, most := lit(w), 255.0, 0.0
-	for ; w.Time < 20; w.Time += 0.05 {
+	for w.Time < 20 {
+		w.Time += 0.05
 		m.Update(light.Request{Ambient: ambient})
 		got := red(m.At(dda.Tiles(2.5, 2.5), 0)) - red(ambient)
 		least, most = min(least, got), max(most, got)

@@ -17,25 +17,28 @@ func Cube(side float64) (edges [12]Edge) {
 	half := side / 2
 	base := dda.Box{Min: dda.Vec{X: -half, Y: -half}, Max: dda.Vec{X: half, Y: half}}
 	for f := range dda.Faces {
-		outline := Panel{Segment: base.Side(f), Bottom: -half, Top: half}.Edges()
+		outline := Panel{Segment: base.Side(f), Bottom: Profile{-half, -half}, Top: Profile{half, half}}.Edges()
 		copy(edges[3*f:], outline[:3]) // Its other upright belongs to the next face.
 	}
 	return edges
 }
 
-// A Panel is an upright rectangle that stands on a segment of the map.
+// A Profile is the heights of a straight edge at its two ends.
+type Profile struct{ From, To float64 }
+
+// A Panel is an upright surface that stands on a segment of the map.
 type Panel struct {
 	dda.Segment
-	Bottom, Top float64
+	Bottom, Top Profile
 }
 
 // Edges returns the panel's top, its bottom, and the uprights at its From and To ends.
 func (p Panel) Edges() [4]Edge {
 	return [4]Edge{
-		{Lift(p.From, p.Top), Lift(p.To, p.Top)},
-		{Lift(p.From, p.Bottom), Lift(p.To, p.Bottom)},
-		{Lift(p.From, p.Bottom), Lift(p.From, p.Top)},
-		{Lift(p.To, p.Bottom), Lift(p.To, p.Top)},
+		{Lift(p.From, p.Top.From), Lift(p.To, p.Top.To)},
+		{Lift(p.From, p.Bottom.From), Lift(p.To, p.Bottom.To)},
+		{Lift(p.From, p.Bottom.From), Lift(p.From, p.Top.From)},
+		{Lift(p.To, p.Bottom.To), Lift(p.To, p.Top.To)},
 	}
 }
 

@@ -3,12 +3,12 @@ package wire
 import (
 	"image"
 	"iter"
+	"math"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/world"
 )
-
-// A Room is the open space in a cell. The zero Room has none: it is a wall.
-type Room struct{ Floor, Ceiling float64 }
 
 // A Part is what a panel of a map's outline is.
 type Part uint8
@@ -16,57 +16,91 @@ type Part uint8
 // The parts.
 const (
 	Wall Part = iota
-	// Step is the side of a higher floor, and Lintel that of a lower ceiling.
+	// Step is the side of a higher floor or of a slab, and Lintel that of a lower ceiling.
 	Step
 	Lintel
 )
 
-// Outline yields the upright surfaces on the grid lines in and around a rectangle of cells. Each is as long as it can
-// be, so a straight wall is one panel. It asks for the room in those cells and in their neighbours.
-func Outline(cells image.Rectangle, room func(dda.Cell) Room) iter.Seq2[Panel, Part] {
+// Outline yields the upright surfaces on the grid lines in and around a rectangle of a world's cells. Each is as long as
+// it can be, so a straight wall is one panel.
+func Outline(w *world.World, cells image.Rectangle) iter.Seq2[Panel, Part] {
 	return func(yield func(Panel, Part) bool) {
-		for y := cells.Min.Y; y <= cells.Max.Y; y++ {
-			if !outlineLine(dda.Cell{X: cells.Min.X, Y: y}, cells.Dx(), dda.East, dda.North, room, yield) {
-				return
-			}
+		o := outliner{world: w, yield: yield}
+		for y := cells.Min.Y; y <= cells.Max.Y && !o.stopped; y++ {
+			o.follow(dda.Cell{X: cells.Min.X, Y: y}, cells.Dx(), dda.East, dda.North)
 		}
-		for x := cells.Min.X; x <= cells.Max.X; x++ {
-			if !outlineLine(dda.Cell{X: x, Y: cells.Min.Y}, cells.Dy(), dda.South, dda.West, room, yield) {
-				return
-			}
+		for x := cells.Min.X; x <= cells.Max.X && !o.stopped; x++ {
+			o.follow(dda.Cell{X: x, Y: cells.Min.Y}, cells.Dy(), dda.South, dda.West)
 		}
 	}
 }
 
-// outlineLine follows one grid line from a cell's corner, and ends a run wherever the rooms on its two sides change.
-func outlineLine(c dda.Cell, length int, along, across dda.Face, room func(dda.Cell) Room, yield func(Panel, Part) bool) bool {
-	start, run := c, [2]Room{}
+// A face is a panel with what it is.
+type face struct {
+	Panel
+	part Part
+}
+
+type outliner struct {
+	world   *world.World
+	yield   func(Panel, Part) bool
+	stopped bool
+	// run is the faces that have reached the cell in hand, and next those along it.
+	run, next []face
+}
+
+// follow goes along one grid line from a cell's corner, and ends each face where the next cell does not carry it on.
+func (o *outliner) follow(c dda.Cell, length int, along, across dda.Face) {
 	for i := 0; i <= length; i, c = i+1, c.Beyond(along) {
-		var sides [2]Room
-		if i < length {
-			sides = [2]Room{room(c), room(c.Beyond(across))}
+		o.next = o.next[:0]
+		if edge := (dda.Segment{From: c.Corner(), To: c.Beyond(along).Corner()}); i < length {
+			o.addFaces(edge, c, c.Beyond(across))
+			o.addFaces(edge, c.Beyond(across), c)
 		}
-		if sides == run {
-			continue
+		for _, f := range o.run {
+			if at := slices.IndexFunc(o.next, f.runsInto); at >= 0 {
+				next := &o.next[at]
+				next.From, next.Bottom.From, next.Top.From = f.From, f.Bottom.From, f.Top.From
+			} else if !o.stopped {
+				o.stopped = !o.yield(f.Panel, f.part)
+			}
 		}
-		if !between(dda.Segment{From: start.Corner(), To: c.Corner()}, run[0], run[1], yield) {
-			return false
-		}
-		start, run = c, sides
+		o.run, o.next = o.next, o.run
 	}
-	return true
 }
 
-// between yields the panels that divide two rooms.
-func between(s dda.Segment, a, b Room, yield func(Panel, Part) bool) bool {
-	if a == (Room{}) {
-		a, b = b, a
+func (f face) runsInto(next face) bool {
+	straight := func(a, b Profile) bool {
+		return a.To == b.From && math.Abs((a.To-a.From)/f.Span().Length()-(b.To-b.From)/next.Span().Length()) < world.Slack
 	}
-	if a != b && b == (Room{}) {
-		return yield(Panel{s, a.Floor, a.Ceiling}, Wall)
+	return f.part == next.part && f.To == next.From && straight(f.Bottom, next.Bottom) && straight(f.Top, next.Top)
+}
+
+// addFaces adds the solid of one cell that is seen from the spaces of its neighbour, across the edge between them.
+func (o *outliner) addFaces(edge dda.Segment, from, solid dda.Cell) {
+	here, there := o.world.Column(from), o.world.Column(solid)
+	profile := func(p world.Plane, c dda.Cell) Profile { return Profile{p.At(c, edge.From), p.At(c, edge.To)} }
+	for _, space := range here.Spaces {
+		bottom, ceiling := profile(space.Floor.Plane, from), profile(space.Ceiling.Plane, from)
+		add := func(top Profile, part Part) {
+			if top = (Profile{min(top.From, ceiling.From), min(top.To, ceiling.To)}); top.From+top.To > bottom.From+bottom.To+world.Slack {
+				if middle := edge.From.Add(edge.To).Scale(0.5); there.FacadeAt(solid, middle, (top.From+top.To+bottom.From+bottom.To)/4).Wall {
+					part = Wall
+				}
+				o.next = append(o.next, face{Panel{edge, bottom, top}, part})
+			}
+		}
+		for i, other := range there.Spaces {
+			if i > 0 && other.Roof {
+				add(profile(other.Floor.Plane, solid), Lintel)
+			} else {
+				add(profile(other.Floor.Plane, solid), Step)
+			}
+			next := profile(other.Ceiling.Plane, solid)
+			bottom = Profile{max(bottom.From, next.From), max(bottom.To, next.To)}
+		}
+		if !space.Ceiling.IsSky() {
+			add(ceiling, Lintel)
+		}
 	}
-	if a.Floor != b.Floor && !yield(Panel{s, min(a.Floor, b.Floor), max(a.Floor, b.Floor)}, Step) {
-		return false
-	}
-	return a.Ceiling == b.Ceiling || yield(Panel{s, min(a.Ceiling, b.Ceiling), max(a.Ceiling, b.Ceiling)}, Lintel)
 }

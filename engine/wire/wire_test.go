@@ -1,12 +1,13 @@
 package wire
 
 import (
-	"image"
 	"math"
 	"math/rand/v2"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/world"
 )
 
 func distance(a, b Vec) float64 { return math.Hypot(math.Hypot(a.X-b.X, a.Y-b.Y), a.Z-b.Z) }
@@ -69,23 +70,40 @@ func TestCubeHasThreeEdgesAtEachCorner(t *testing.T) {
 	}
 }
 
-func TestOutline(t *testing.T) {
-	// A room of 4 x 2 cells. Its eastern half is raised, under a higher ceiling.
-	room := func(c dda.Cell) Room {
-		switch {
-		case !image.Point(c).In(image.Rect(1, 1, 5, 3)):
-			return Room{}
-		case c.X >= 3:
-			return Room{16, 128}
-		}
-		return Room{0, 64}
+// measure returns how many panels of each part a level's outline has, and their area in square tiles.
+func measure(t *testing.T, text string) (panels map[Part]int, area map[Part]float64) {
+	t.Helper()
+	l, problems := level.Parse("test.toml", []byte(text))
+	if problems.HasErrors() {
+		t.Fatal(problems)
 	}
-	panels, area := map[Part]int{}, map[Part]float64{}
-	for panel, part := range Outline(image.Rect(0, 0, 6, 4), room) {
+	w := world.New(l)
+	panels, area = map[Part]int{}, map[Part]float64{}
+	for p, part := range Outline(w, w.Bounds()) {
 		panels[part]++
-		area[part] += panel.Span().Length() / dda.TileSize * (panel.Top - panel.Bottom)
+		area[part] += p.Span().Length() * (p.Top.From + p.Top.To - p.Bottom.From - p.Bottom.To) / 2 / dda.TileSize / dda.TileSize
 	}
-	if panels[Wall] != 6 || area[Wall] != 6*64+6*112 || area[Step] != 2*16 || area[Lintel] != 2*64 {
+	return panels, area
+}
+
+func TestOutlineOfARoomWhoseEasternHalfIsRaisedUnderAHigherCeiling(t *testing.T) {
+	panels, area := measure(t, `map = "######\n#..hh#\n#..hh#\n######"
+		tiles.h = { floor_height = 0.25, ceiling_height = 2 }`)
+	if panels[Wall] != 6 || area[Wall] != 6*1+6*1.75 || area[Step] != 2*0.25 || area[Lintel] != 2*1 {
+		t.Errorf("panels %v, areas %v", panels, area)
+	}
+}
+
+func TestOutlineOfARampAndABridgeUnderTheSky(t *testing.T) {
+	panels, area := measure(t, `map = "######\n#....#\n#.ab.#\n#....#\n######"
+		storeys = [{ z = 1.25, map = "......\n.dddd." }]
+		[tiles]
+		"." = { sky = "sky", ceiling_height = 2 }
+		a = { sky = "sky", ceiling_height = 2, floor_height = 0.25, floor_slope = [0.5, 0] }
+		b = { sky = "sky", ceiling_height = 2, floor_height = 0.75, floor_slope = [0.5, 0] }
+		d = { floor = "planks" }`)
+	// The ramp's two sides and its end, and the bridge's edge.
+	if panels[Step] != 4 || area[Step] != 2*1+1+4*0.25 || area[Wall] != 14*2-6*0.25 {
 		t.Errorf("panels %v, areas %v", panels, area)
 	}
 }

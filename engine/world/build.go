@@ -34,7 +34,7 @@ func (w *World) columnFor(s stack) dda.Kind {
 // It reuses the column's memory.
 func (w *World) build(id int) {
 	col := &w.Columns[id]
-	col.Spaces, col.Facades, col.doors, col.kind = col.Spaces[:0], col.Facades[:0], 0, dda.Kind(id)
+	col.Spaces, col.Facades, col.doors, col.walls, col.kind = col.Spaces[:0], col.Facades[:0], 0, 0, dda.Kind(id)
 	for storey := range 1 + len(w.storeys) {
 		tileID, present := col.TileOn(storey)
 		if !present {
@@ -49,6 +49,9 @@ func (w *World) build(id int) {
 			b.addWall()
 		default:
 			b.addRoom()
+		}
+		if b.wall {
+			col.walls |= 1 << storey
 		}
 		if t.IsDoor() {
 			col.doors |= 1 << storey

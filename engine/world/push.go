@@ -21,12 +21,7 @@ func (w *World) IsPushWall(at Place) bool {
 
 // IsWall reports whether a storey's own tile in a cell is now a wall.
 func (w *World) IsWall(at Place) bool {
-	if !w.Grid.Contains(at.Cell) {
-		return false
-	}
-	col := w.Column(at.Cell)
-	id, present := col.TileOn(at.Storey)
-	return present && w.Tiles[id].Spec.Wall != "" && col.stack.opened>>at.Storey&1 == 0
+	return w.Grid.Contains(at.Cell) && w.Column(at.Cell).IsWallOn(at.Storey)
 }
 
 // SetPush moves the secret wall in a place away from the face that was pressed. The place stops being solid at once and

@@ -24,9 +24,9 @@ type Column struct {
 	stack stack
 	// ground is the ground tile's floor and ceiling, whatever fills them.
 	ground Space
-	// doors has a bit for each storey that has one here.
-	doors uint16
-	kind  dda.Kind
+	// doors and walls have a bit for each storey that has one here.
+	doors, walls uint16
+	kind         dda.Kind
 }
 
 // A Plane is a height that may vary across a cell.
@@ -181,7 +181,11 @@ func (col *Column) SpaceFor(c dda.Cell, p dda.Vec, z float64) (found *Space) {
 func (col *Column) SpaceOn(storey int) *Space {
 	found := &col.ground
 	for i := range col.Spaces {
-		if s := &col.Spaces[i]; !s.Roof && (s.Floor.Storey <= storey || found == &col.ground && !col.kind.IsSolid()) {
+		switch s := &col.Spaces[i]; {
+		case s.Roof:
+		case s.Floor.Storey == storey:
+			return s // and not the top of its ceiling, which may come next
+		case s.Floor.Storey < storey, found == &col.ground && !col.kind.IsSolid():
 			found = s
 		}
 	}
@@ -194,12 +198,23 @@ func (col *Column) TileOn(storey int) (level.TileID, bool) {
 	return id, storey == 0 || id != level.OpenTile
 }
 
+// IsWallOn reports whether a storey's own tile in the column is now a wall.
+func (col *Column) IsWallOn(storey int) bool { return col.walls>>storey&1 != 0 }
+
 // SpaceAt returns the space that holds a point, or nil if that is in solid or off the map.
 func (w *World) SpaceAt(p dda.Vec, z float64) *Space {
 	if c := p.Cell(); w.Grid.Contains(c) {
 		return w.Column(c).SpaceAt(c, p, z)
 	}
 	return nil
+}
+
+// StoreyAt returns the storey of the floor that is under a point.
+func (w *World) StoreyAt(p dda.Vec, z float64) int {
+	if space := w.Column(p.Cell()).SpaceFor(p.Cell(), p, z); space != nil {
+		return space.Floor.Storey
+	}
+	return 0
 }
 
 // FloorOn returns the height under a point of the floor that [Column.SpaceOn] gives.

@@ -80,7 +80,7 @@ func (w *World) readThings() {
 			Height:   kind.Scale * dda.TileSize,
 			Picture:  w.Picture(kind.Sprite),
 			Angle:    thing.Angle,
-			Hidden:   thing.Hidden && !w.Revealed || kind.Sprite == "",
+			Hidden:   (thing.Hidden || kind.Unseen) && !w.Revealed,
 			Kind:     kind,
 		})
 	}

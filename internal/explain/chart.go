@@ -58,7 +58,7 @@ func (c *chart) follow(s *stage, area image.Rectangle, viewer dda.Vec, box dda.B
 // draw draws the map, dimmed by some fraction so that what goes on top of it stands out.
 func (c *chart) draw(s *stage, dim float64) {
 	s.Fill(c.Area, plan.Backdrop)
-	c.painter.Draw(s.Canvas, c.View, s.world, s.scene.Textures(), plan.Options{Grid: true, Things: true})
+	c.painter.Draw(s.Canvas, c.View, s.world, s.scene.Textures(), plan.Options{Storey: s.visitor.storey(), Grid: true, Things: true})
 	s.Fill(c.Area, ui.Fade(plan.Backdrop, dim))
 	s.frame(c.Area)
 }

@@ -207,3 +207,22 @@ func TestTheModelIsTurnedByDragging(t *testing.T) {
 		t.Errorf("a double click leaves the zoom at %v", orbit.Zoom)
 	}
 }
+
+func TestABridgeSplitsARaysWindowUntilNoRowIsLeft(t *testing.T) {
+	v := open(t, worldOf(t, hall), Floors)
+	d := v.demos[Floors].(*floorsDemo)
+	var windows []int
+	for step := range d.section.steps {
+		v.Tap(ui.KeySpace)
+		if d.reached() != step {
+			t.Fatalf("at step %d, not %d", d.reached(), step)
+		}
+		windows = append(windows, len(d.section.windows(step)))
+	}
+	if !slices.Equal(slices.Compact(windows), []int{1, 2, 0}) {
+		t.Errorf("the ray's windows number %v", windows)
+	}
+	if v.Tap(ui.KeyL); d.section.ray.Origin != v.visitor.camera.Position || len(v.world.Level.Storeys) != 0 {
+		t.Errorf("back on the level, the cut starts at %v", d.section.ray.Origin)
+	}
+}

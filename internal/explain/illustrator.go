@@ -29,9 +29,11 @@ const (
 	LightFigure
 	// WireFigure is the level as a wireframe model.
 	WireFigure
+	// SectionFigure is a cut along one ray, beside the picture.
+	SectionFigure
 )
 
-var figureNames = [...]string{"world", "plan", "split", "light", "wire"}
+var figureNames = [...]string{"world", "plan", "split", "light", "wire", "section"}
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (f *Figure) UnmarshalText(text []byte) error {
@@ -49,6 +51,7 @@ type Illustrator struct {
 	figure  Figure
 	rays    *raysDemo
 	light   *lightDemo
+	floors  *floorsDemo
 	orbit   *Orbit
 	painter plan.Painter
 	picture ui.Canvas
@@ -61,11 +64,11 @@ func NewIllustrator(renderer *render.Renderer, scene *render.Scene, figure Figur
 	// Without the header, the caption and the footer, the rest has more room.
 	const bareHeight = 582
 	s.input.Scale = min(float64(size.X)/stageWidth, float64(size.Y)/bareHeight)
-	return &Illustrator{stage: s, figure: figure, rays: newRaysDemo(s).(*raysDemo), light: newLightDemo(s).(*lightDemo), orbit: NewOrbit()}
+	return &Illustrator{stage: s, figure: figure, rays: newRaysDemo(s).(*raysDemo), light: newLightDemo(s).(*lightDemo), floors: &floorsDemo{stage: s, step: notStepping}, orbit: NewOrbit()}
 }
 
-// Probe picks the column, of the classic 320, whose ray the split view works out.
-func (i *Illustrator) Probe(column int) { i.rays.column = column }
+// Probe picks the column, of the classic 320, whose ray the split view and the section work out.
+func (i *Illustrator) Probe(column int) { i.rays.column, i.floors.column = column, column }
 
 // Wander yields the figure for a [Wanderer] that sets out from a camera, every so many seconds, for ever.
 // Doors and animations move as it goes.
@@ -86,6 +89,7 @@ func (i *Illustrator) Draw(camera dda.Camera) *render.Frame {
 		return i.picture.Frame()
 	}
 	i.visitor.camera = camera
+	i.visitor.body.Center, i.visitor.body.Z = camera.Position, camera.Z-dda.EyeHeight
 	return i.Run(&i.input, i.build).Frame
 }
 
@@ -97,7 +101,7 @@ func (i *Illustrator) build() {
 		i.Fill(area, plan.Backdrop)
 		view := plan.View{Area: area, Scale: scale}
 		view.Fit(i.world.Bounds(), i.Px(gap))
-		everything := plan.Options{Grid: true, Secrets: true, Heights: true, Lamps: true, Things: true}
+		everything := plan.Options{Storey: i.visitor.storey(), Grid: true, Secrets: true, Heights: true, Lamps: true, Things: true}
 		i.painter.Draw(i.Canvas, view, i.world, i.scene.Textures(), everything)
 		i.painter.Cone(i.Canvas, view, i.world, camera, 8*dda.TileSize, plan.CameraColor)
 	case SplitFigure:
@@ -106,6 +110,9 @@ func (i *Illustrator) build() {
 		i.rays.build(i.Pad(area, gap, gap))
 	case LightFigure:
 		i.light.build(area)
+	case SectionFigure:
+		i.Fill(area, widget.Backdrop)
+		i.floors.build(i.Pad(area, gap, gap))
 	case WireFigure:
 		i.orbit.Draw(i.Canvas, area, scale, i.world, camera)
 	}

@@ -104,8 +104,9 @@ func TestTopicsAreAKeyOrAClickAway(t *testing.T) {
 	}{
 		{func() { v.Tap(ui.Key4) }, Wander},
 		{func() { v.Tap(ui.KeyTab) }, Projection},
+		{func() { v.Tap(ui.KeyTab) }, Floors},
 		{func() { v.Tap(ui.PadRightShoulder) }, Rays},
-		{func() { v.Tap(ui.KeyLeftShift, ui.KeyTab) }, Projection},
+		{func() { v.Tap(ui.KeyLeftShift, ui.KeyTab) }, Floors},
 		{func() { v.Click(ui.Middle(v.pane("Light")).Round()) }, Light},
 	} {
 		if step.do(); v.Topic() != step.want || v.Done() {
@@ -135,7 +136,7 @@ func TestTheWorldIsGivenBackAsItWas(t *testing.T) {
 
 func TestRandomUseOfAnyWindowNeverPanics(t *testing.T) {
 	keys := []ui.Key{
-		ui.Key1, ui.Key2, ui.Key3, ui.Key4, ui.Key5, ui.KeySpace, ui.KeyBackspace, ui.KeyEnter, ui.KeyL, ui.KeyF, ui.KeyT,
+		ui.Key1, ui.Key2, ui.Key3, ui.Key4, ui.Key5, ui.Key6, ui.KeySpace, ui.KeyBackspace, ui.KeyEnter, ui.KeyL, ui.KeyF, ui.KeyT,
 		ui.KeyR, ui.KeyH, ui.KeyP, ui.KeyW, ui.KeyA, ui.KeyLeft, ui.KeyLeftShift, ui.PadLeft, ui.MouseLeft, ui.MouseLeft, ui.MouseRight,
 	}
 	random := rand.New(rand.NewPCG(1, 2))

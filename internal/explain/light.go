@@ -130,7 +130,7 @@ func (d *lightDemo) cast(angle, reach float64) (end dda.Vec, hit bool) {
 		found, hit := d.field.Cast(ray, reach)
 		return found.Point, hit
 	}
-	impact := d.world.Trace(world.Line{Ray: ray, Range: reach, OnMap: true})
+	impact := d.world.Trace(world.Line{Ray: ray, Range: reach, OnMap: true, Storey: d.visitor.storey()})
 	return impact.Point, impact.Surface != world.Nothing
 }
 

@@ -33,6 +33,7 @@ type model struct {
 	cells    image.Rectangle
 	// layers are drawn in order: what lies on the ground, then uprights, then the tops of things.
 	layers [3][]stroke
+	sheets []world.Sheet
 }
 
 type stroke struct {
@@ -72,7 +73,7 @@ func window(around image.Point, side int, size image.Point) image.Rectangle {
 
 func (m *model) fits(cells image.Rectangle) bool {
 	panels := 0
-	for range wire.Outline(cells, m.room) {
+	for range wire.Outline(m.world, cells) {
 		if panels++; panels > maxPanels {
 			return false
 		}
@@ -80,25 +81,17 @@ func (m *model) fits(cells image.Rectangle) bool {
 	return true
 }
 
-func (m *model) room(c dda.Cell) wire.Room {
-	if m.world.IsSolid(c) {
-		return wire.Room{}
-	}
-	tile := m.world.TileAt(world.Place{Cell: c})
-	return wire.Room{Floor: tile.Floor, Ceiling: tile.Ceiling}
-}
-
 func (m *model) build() {
 	for i := range m.layers {
 		m.layers[i] = m.layers[i][:0]
 	}
 	m.addGround()
-	for panel, part := range wire.Outline(m.cells, m.room) {
+	for panel, part := range wire.Outline(m.world, m.cells) {
 		m.addPanel(panel, [...]texture.Color{wire.Wall: wallColor, wire.Step: stepColor, wire.Lintel: ui.Fade(lintelColor, 0.55)}[part])
 	}
-	for _, s := range m.world.Grid.Segments() {
+	for id, s := range m.world.Grid.Segments() {
 		if c := s.From.Add(s.To).Scale(0.5).Cell(); image.Point(c).In(m.cells) {
-			m.addSheet(s, c, segmentColor)
+			m.addSegment(dda.SegmentID(id), c)
 		}
 	}
 	for y := m.cells.Min.Y; y < m.cells.Max.Y; y++ {
@@ -126,19 +119,34 @@ func (m *model) addGround() {
 }
 
 func (m *model) addFixtures(c dda.Cell) {
-	switch tile := m.world.TileAt(world.Place{Cell: c}); {
-	case m.world.IsDoor(world.Place{Cell: c}):
-		m.addSheet(m.world.Doorway(world.Place{Cell: c}), c, plan.KeyColor(tile.Spec.Key))
-	case tile.Spec.Exit:
-		for f := range dda.Faces {
-			m.addPanel(wire.Panel{Segment: c.Box().Side(f), Bottom: tile.Floor, Top: tile.Floor + 4}, plan.ExitColor)
+	for _, space := range m.world.Column(c).Spaces {
+		at := world.Place{Cell: c, Storey: space.Floor.Storey}
+		switch spec := &m.world.Tiles[space.Floor.Tile].Spec; {
+		case space.Roof || m.world.Column(c).SpaceOn(at.Storey).Floor != space.Floor:
+		case m.world.IsDoor(at):
+			m.addPanel(panelOf(m.world.Doorway(at), c, space.Floor.Plane, space.Top), plan.DoorColorOf(spec))
+		case spec.Exit:
+			kerb := world.Plane{Z: space.Floor.Z + 4, Slope: space.Floor.Slope}
+			for f := range dda.Faces {
+				m.addPanel(panelOf(c.Box().Side(f), c, space.Floor.Plane, kerb), plan.ExitColor)
+			}
 		}
 	}
 }
 
-func (m *model) addSheet(s dda.Segment, in dda.Cell, color texture.Color) {
-	tile := m.world.TileAt(world.Place{Cell: in})
-	m.addPanel(wire.Panel{Segment: s, Bottom: tile.Floor, Top: tile.Ceiling}, color)
+// addSegment adds the whole of a segment as it stands in the cell of its middle.
+func (m *model) addSegment(id dda.SegmentID, c dda.Cell) {
+	m.sheets = m.world.Sheets(m.sheets[:0], c)
+	for _, sheet := range m.sheets {
+		if sheet.ID == id {
+			m.addPanel(panelOf(sheet.Segment, c, sheet.Bottom, sheet.Top), segmentColor)
+		}
+	}
+}
+
+func panelOf(s dda.Segment, in dda.Cell, bottom, top world.Plane) wire.Panel {
+	profile := func(p world.Plane) wire.Profile { return wire.Profile{From: p.At(in, s.From), To: p.At(in, s.To)} }
+	return wire.Panel{Segment: s, Bottom: profile(bottom), Top: profile(top)}
 }
 
 // addPanel makes the top edge the brightest, which is what lets the eye sort out a model with no hidden lines.

@@ -111,9 +111,8 @@ func (o *Orbit) Draw(c ui.Canvas, area image.Rectangle, scale float64, w *world.
 
 // drawMarks draws things as posts and lamps as dots.
 func (o *Orbit) drawMarks(p *pen, w *world.World) {
-	sprites := w.Sprites()
-	for _, s := range sprites[:min(len(sprites), len(w.Level.Things))] {
-		if !s.Hidden && image.Point(s.Position.Cell()).In(o.model.cells) {
+	for _, s := range w.Sprites() {
+		if !s.Hidden && s.Kind != nil && image.Point(s.Position.Cell()).In(o.model.cells) {
 			head := wire.Lift(s.Position, s.Z+s.Height)
 			p.draw(wire.Edge{From: wire.Lift(s.Position, s.Z), To: head}, ui.Fade(thingColor, 0.6))
 			p.dot(head, 1.6*p.width, ui.Fade(thingColor, 0.8))
@@ -121,7 +120,7 @@ func (o *Orbit) drawMarks(p *pen, w *world.World) {
 	}
 	for _, lamp := range w.Lamps() {
 		if cell := lamp.Position.Cell(); lamp.Radius > 0 && image.Point(cell).In(o.model.cells) {
-			at := wire.Lift(lamp.Position, w.TileAt(world.Place{Cell: cell}).Floor+0.75*dda.TileSize)
+			at := wire.Lift(lamp.Position, lamp.Z)
 			p.dot(at, 6*p.width, ui.Fade(lamp.Color, 0.18))
 			p.dot(at, 2.2*p.width, lamp.Color)
 		}

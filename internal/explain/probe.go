@@ -36,7 +36,7 @@ func (p *probe) cast(s *stage, view dda.View, column int) {
 		walk.Step()
 		p.steps = append(p.steps, walk)
 	}
-	p.floor = s.world.TileAt(world.Place{Cell: p.ray.At(p.end.Distance - 1.0/64).Cell()}).Floor
+	p.floor = s.world.FloorOn(p.ray.At(p.end.Distance-1.0/64), s.visitor.storey())
 }
 
 // hit reports whether the ray met anything before it left the map.

@@ -87,27 +87,34 @@ func (d *raysDemo) point(view dda.View, picture image.Rectangle) {
 }
 
 func (d *raysDemo) command() {
-	last := d.probe.lastStep()
-	if d.action("Step the ray", ui.KeySpace, ui.PadA) {
-		if d.step++; d.step > last {
-			d.step = notStepping
-		}
-	}
-	if d.action("Step back", ui.KeyBackspace, ui.PadX) {
-		d.step = max(d.reached()-1, 0)
-	}
-	if d.action("Whole ray", ui.KeyEnter, ui.PadY) {
-		d.step = notStepping
-	}
+	d.step = d.stepping(d.step, d.probe.lastStep())
 	if d.TakeKey(ui.PadLeft) {
 		d.column = max(d.column-8, 0)
 	} else if d.TakeKey(ui.PadRight) {
 		d.column = min(d.column+8, dda.PlaneWidth-1)
 	}
-	d.step = min(d.step, last)
 	d.tell("W A S D", "Walk")
 	d.tell("← →", "Turn")
 	d.tell("Drag", "Move on the map")
+}
+
+// stepping offers the commands that step a ray, and returns the step that they lead to.
+func (s *stage) stepping(step, last int) int {
+	if s.action("Step the ray", ui.KeySpace, ui.PadA) {
+		if step++; step > last {
+			step = notStepping
+		}
+	}
+	if s.action("Step back", ui.KeyBackspace, ui.PadX) {
+		if step == notStepping {
+			step = last
+		}
+		step = max(step-1, 0)
+	}
+	if s.action("Whole ray", ui.KeyEnter, ui.PadY) {
+		step = notStepping
+	}
+	return min(step, last)
 }
 
 // reached returns the number of steps on show.

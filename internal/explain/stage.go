@@ -30,14 +30,19 @@ type stage struct {
 	footer  image.Rectangle
 
 	renderer *render.Renderer
-	scene    *render.Scene
-	world    *world.World
-	visitor  visitor
+	setting
+}
+
+// A setting is a scene with a viewer in it.
+type setting struct {
+	scene   *render.Scene
+	world   *world.World
+	visitor visitor
 }
 
 func newStage(renderer *render.Renderer, scene *render.Scene, camera dda.Camera) *stage {
 	camera.Pitch = 0
-	return &stage{renderer: renderer, scene: scene, world: scene.World(), visitor: newVisitor(scene.World(), camera)}
+	return &stage{renderer: renderer, setting: setting{scene, scene.World(), newVisitor(scene.World(), camera)}}
 }
 
 // read takes in a frame's input.
@@ -88,7 +93,7 @@ func (s *stage) opaque(sheet world.Sheet) bool {
 // sight follows a ray on the map to the first thing that it cannot see through.
 func (s *stage) sight(ray dda.Ray) world.Impact {
 	passes := func(sheet world.Sheet) bool { return !s.opaque(sheet) }
-	return s.world.Trace(world.Line{Ray: ray, Range: math.Inf(1), OnMap: true, Passes: passes})
+	return s.world.Trace(world.Line{Ray: ray, Range: math.Inf(1), OnMap: true, Storey: s.visitor.storey(), Passes: passes})
 }
 
 // A viewport shows the engine's picture in a pane.

@@ -48,7 +48,7 @@ func (d *raysDemo) story() (sentence string, sums []sum) {
 	case p.end.Surface != world.OnSheet:
 	case p.end.Sheet.ID != dda.NoSegment:
 		met = "a segment in cell"
-	case d.world.IsDoor(world.Place{Cell: p.end.Cell}):
+	case p.end.Sheet.Door:
 		met = "the door in cell"
 	default:
 		met = "the moving wall in cell"

@@ -12,6 +12,7 @@ const (
 	Light
 	Wander
 	Projection
+	Floors
 	Topics
 )
 
@@ -50,6 +51,12 @@ var topics = [Topics]struct {
 			"join the corners with lines. Perspective divides by depth, just as the height of a wall's slice does, so " +
 			"the two ways agree.",
 		newProjectionDemo,
+	},
+	Floors: {
+		"Floors", "How one ray sees over and under a bridge",
+		"Seen from the side, one column's ray is a fan of sight lines, one for each row. It starts as one open window. Floors, " +
+			"ceilings and steps take rows from it, a bridge splits it in two, and the walk ends when no row is left.",
+		newFloorsDemo,
 	},
 }
 

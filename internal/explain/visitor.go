@@ -27,10 +27,9 @@ type borrowedDoor struct {
 }
 
 func newVisitor(w *world.World, camera dda.Camera) visitor {
-	v := visitor{world: w, camera: camera, solids: world.NewCrowd(len(w.Level.Things))}
-	catalog := w.Level.Catalog()
-	for id, thing := range w.Level.Things {
-		if sprite, kind := w.Sprites()[id], catalog.Resolve(thing); kind.Solid && !kind.IsEnemy() && !sprite.Hidden {
+	v := visitor{world: w, camera: camera, solids: world.NewCrowd(len(w.Sprites()))}
+	for id, sprite := range w.Sprites() {
+		if kind := sprite.Kind; kind != nil && kind.Solid && !kind.IsEnemy() && !sprite.Hidden {
 			v.solids.Place(id, world.Body{Disc: world.Disc{Center: sprite.Position, Radius: play.ThingRadius}, Z: sprite.Z, Height: play.StandingHeight})
 		}
 	}

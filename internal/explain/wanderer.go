@@ -51,9 +51,9 @@ func NewWanderer(w *world.World, from dda.Camera, seed uint64) *Wanderer {
 func wandererOf(v *visitor, seed uint64) *Wanderer {
 	const berth = 0.55 * dda.TileSize
 	w := v.world
-	k := &Wanderer{visitor: v, seed: seed, shunned: world.NewCrowd(len(w.Level.Things))}
-	for id, s := range w.Sprites()[:len(w.Level.Things)] {
-		if eye := w.TileAt(world.Place{Cell: s.Position.Cell()}).Floor + dda.EyeHeight; !s.Hidden && s.Z < eye && eye <= s.Z+s.Height {
+	k := &Wanderer{visitor: v, seed: seed, shunned: world.NewCrowd(len(w.Sprites()))}
+	for id, s := range w.Sprites() {
+		if eye := w.FloorOn(s.Position, v.storey()) + dda.EyeHeight; !s.Hidden && s.Z < eye && eye <= s.Z+s.Height {
 			k.shunned.Place(id, world.Body{Disc: world.Disc{Center: s.Position, Radius: berth}})
 		}
 	}

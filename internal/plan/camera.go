@@ -12,10 +12,11 @@ import (
 func (p *Painter) Cone(c ui.Canvas, view View, w *world.World, camera dda.Camera, reach float64, color texture.Color) {
 	const rays = 96
 	camera.FOV, camera.Lens = camera.View(1, 1).FOV, dda.Fisheye // That lens spreads rays evenly, and they are of length 1.
+	storey := w.StoreyAt(camera.Position, camera.Z)
 	fan, eye := camera.View(rays, 1), view.ToScreen(camera.Position)
 	p.outline = append(p.outline[:0], eye)
 	for column := range rays {
-		end := w.Trace(world.Line{Ray: fan.Ray(column), Range: reach, OnMap: true})
+		end := w.Trace(world.Line{Ray: fan.Ray(column), Range: reach, OnMap: true, Storey: storey})
 		p.outline = append(p.outline, view.ToScreen(end.Point))
 	}
 	c.Clip(view.Area).PolygonGlow(p.outline, eye, view.Pixels(reach), ui.Fade(color, 0.6))

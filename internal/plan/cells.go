@@ -2,6 +2,7 @@ package plan
 
 import (
 	"image"
+	"math"
 	"strconv"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -26,7 +27,7 @@ func (d *drawing) drawCells() {
 func (d *drawing) drawCell(c dda.Cell, r image.Rectangle) {
 	kind := d.world.Grid.At(c)
 	index := lookIndex(kind)
-	if kind.IsSolid() && d.isBuried(c) {
+	if d.palette.looks[index].solid && d.isBuried(c) {
 		index = buriedIndex(kind)
 	}
 	l := &d.palette.looks[index]
@@ -35,14 +36,17 @@ func (d *drawing) drawCell(c dda.Cell, r image.Rectangle) {
 		d.drawGridLines(r, l)
 	}
 	for f := range dda.Faces {
-		if beside := d.lookAt(c.Beyond(f)); beside != nil && beside.height != l.height {
-			d.drawEdge(r, f, l, beside)
+		if beside := d.lookAt(c.Beyond(f)); beside != nil {
+			// Two walls differ by NaN, which is no step.
+			if rise := beside.heightAt(f.Opposite()) - l.heightAt(f); math.Abs(rise) > 1e-3 {
+				d.drawEdge(r, f, l, rise)
+			}
 		}
 	}
 	if kind&dda.Marked != 0 {
 		d.drawMoving(c, r, l)
 	}
-	if d.Heights && !l.solid && l.height != 0 {
+	if d.Heights && !l.solid && !l.below && l.height != 0 && l.slope == (dda.Vec{}) {
 		d.drawHeight(c, r, l)
 	}
 	if d.Tint != nil {
@@ -52,7 +56,7 @@ func (d *drawing) drawCell(c dda.Cell, r image.Rectangle) {
 
 func (d *drawing) isBuried(c dda.Cell) bool {
 	for i := range 9 {
-		if !d.world.IsSolid(dda.Cell{X: c.X + i%3 - 1, Y: c.Y + i/3 - 1}) {
+		if kind := d.world.Grid.At(dda.Cell{X: c.X + i%3 - 1, Y: c.Y + i/3 - 1}); kind != dda.Outside && !d.palette.looks[lookIndex(kind)].solid {
 			return false
 		}
 	}
@@ -86,12 +90,12 @@ func (d *drawing) drawGridLines(r image.Rectangle, l *look) {
 	d.canvas.Fill(band(r, dda.West, 0, d.hairline()), color)
 }
 
-// drawEdge draws one side of a cell whose neighbour has another height. The light comes from the north-west: the higher
+// drawEdge draws one side of a cell whose neighbour is higher by some rise. The light comes from the north-west: the higher
 // of the two gets a rim, and the lower a shadow.
-func (d *drawing) drawEdge(r image.Rectangle, f dda.Face, own, beside *look) {
+func (d *drawing) drawEdge(r image.Rectangle, f dda.Face, own *look, rise float64) {
 	lit := f == dda.North || f == dda.West
 	rim := max(int(d.view.Zoom/24), 1)
-	if own.height > beside.height {
+	if rise < 0 {
 		if face := own.faces[f]; face != 0 {
 			d.canvas.Fill(band(r, f, 0, int(d.view.Zoom/5)), face)
 		}
@@ -102,11 +106,11 @@ func (d *drawing) drawEdge(r image.Rectangle, f dda.Face, own, beside *look) {
 		if lit {
 			strength *= 1.5
 		}
-		d.canvas.Fill(band(r, f, 0, rim), ui.Fade(texture.White, strength))
+		d.canvas.Fill(band(r, f, 0, rim), ui.Fade(texture.White, strength*(1-own.faintness())))
 		return
 	}
 
-	width := d.view.Zoom * (0.08 + 0.2*min(beside.height-own.height, 1))
+	width := d.view.Zoom * (0.08 + 0.2*min(rise, 1))
 	if !lit {
 		width *= 0.4
 	}

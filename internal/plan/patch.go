@@ -5,8 +5,10 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -59,8 +61,12 @@ func paintPatch(c ui.Canvas, l *look) {
 	if l.buried {
 		paintHatching(c)
 	}
+	if l.slope != (dda.Vec{}) {
+		paintSlope(c, l)
+	}
 	if l.exit {
 		paintExit(c)
+		c.Fill(c.Bounds(), ui.Fade(Backdrop, l.faintness()))
 	}
 	if l.secret {
 		paintSecret(c)
@@ -101,6 +107,21 @@ func paintHatching(c ui.Canvas) {
 	spacing := side / math.Ceil(side/14)
 	for x := 0.0; x <= 2*side+1; x += spacing {
 		c.Line(ui.Pt(x+side, -side), ui.Pt(x-2*side, 2*side), spacing/3.5, ui.Fade(ink, 0.38))
+	}
+}
+
+// paintSlope draws chevrons that point uphill: amber if it is too steep to walk.
+func paintSlope(c ui.Canvas, l *look) {
+	side, color := float64(c.Bounds().Dx()), texture.White
+	if (world.Plane{Slope: l.slope}).IsSteep() {
+		color = GateColor
+	}
+	up := ui.Point(l.slope).Mul(side / l.slope.Length())
+	aside := ui.Pt(-up.Y, up.X).Mul(0.24)
+	for _, along := range []float64{-0.16, 0.32} {
+		tip := ui.Middle(c.Bounds()).Add(up.Mul(along))
+		tail := tip.Sub(up.Mul(0.18))
+		c.Polyline([]ui.Point{tail.Add(aside), tip, tail.Sub(aside)}, max(side/16, 1), ui.Fade(color, 0.4*(1-l.faintness())))
 	}
 }
 

@@ -24,6 +24,7 @@ const (
 	SilverColor texture.Color = 0xffdce6f5
 	ExitColor   texture.Color = 0xff4ade80
 	SecretColor texture.Color = 0xffd08cff
+	GateColor   texture.Color = 0xffff9a52
 	EnemyColor  texture.Color = 0xffff5d5d
 	ItemColor   texture.Color = 0xff8fe3b0
 
@@ -35,6 +36,8 @@ const texturedZoom = 8
 
 // Options say what a plan shows besides walls, floors, doors, exits and segments.
 type Options struct {
+	// Storey is the map that shows. Where it has nothing, the highest below shows faintly.
+	Storey int
 	// Grid draws lines between cells.
 	Grid bool
 	// Secrets marks push walls.
@@ -83,6 +86,7 @@ func (p *Painter) Draw(c ui.Canvas, view View, w *world.World, textures *texture
 		return
 	}
 	p.catchUp(w, textures, &options)
+	options.Storey = p.palette.storey
 	d := drawing{p, options, c, view, view.Cells(c.Bounds()).Intersect(w.Bounds())}
 	if view.Zoom >= texturedZoom {
 		d.drawCells()
@@ -104,12 +108,12 @@ func (p *Painter) catchUp(w *world.World, textures *texture.Set, options *Option
 	afresh := w != p.world || !listed
 	p.world, p.revision, p.changes = w, w.Revision(), changes
 
-	tilesChanged := afresh || 3*len(w.Columns) != len(p.palette.looks)
+	tilesChanged := afresh || len(w.Columns) != len(p.palette.colors)
 	for _, change := range changes {
 		tilesChanged = tilesChanged || change.Tiles
 		p.overview.forget(change.Cells)
 	}
-	source := paletteSource{textures, w.Level.Look.Floor[0], w.Level.Look.Ceiling[0], options.Ceilings, options.Secrets}
+	source := paletteSource{textures, w.Level.Look.Floor[0], w.Level.Look.Ceiling[0], min(options.Storey, len(w.Level.Storeys)), options.Ceilings, options.Secrets}
 	if afresh || source != p.palette.paletteSource {
 		p.things.pictures = p.things.pictures[:0]
 	}
@@ -123,6 +127,23 @@ func (p *Painter) catchUp(w *world.World, textures *texture.Set, options *Option
 
 func (d *drawing) seen(c dda.Cell) bool {
 	return d.Seen == nil || d.world.Grid.Contains(c) && d.Seen(c)
+}
+
+// shows reports whether something that stands on a storey shows: it is on the one on show, or on the floor seen below that.
+func (d *drawing) shows(p dda.Vec, storey int) bool {
+	return storey == d.Storey || storey < d.Storey && d.world.Column(p.Cell()).SpaceOn(d.Storey).Floor.Storey <= storey
+}
+
+// faintness returns how far something fades into the backdrop for being below the storey on show, or for being shown only
+// because the world reveals what is hidden.
+func (d *drawing) faintness(storey int, hidden bool) float64 {
+	switch {
+	case storey < d.Storey:
+		return belowFaintness
+	case hidden && d.world.Revealed:
+		return 0.45
+	}
+	return 0
 }
 
 // hairline returns the width of the thinnest line, in whole pixels.

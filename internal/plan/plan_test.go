@@ -228,3 +228,40 @@ func BenchmarkFitted(b *testing.B) {
 		})
 	}
 }
+
+func TestEachStoreyShowsItsOwnCellsAndThoseBelowFaintly(t *testing.T) {
+	l, problems := level.Parse("test.toml", []byte(`map = "#####\n#...#\n#####"
+		storeys = [{ map = ".....\n.d..." }]
+		tiles = { "." = { ceiling_height = 3 }, d = { floor = "#00ff00" } }
+		things = [{ kind = "guard", x = 1.5, y = 1.5 }, { kind = "guard", x = 3.5, y = 1.5 }]`))
+	if problems.HasErrors() {
+		t.Fatal(problems)
+	}
+	s := newSheet(l, image.Pt(50, 30))
+	middles := func(storey int) (wall, deck, open texture.Color) {
+		s.Draw(s.canvas, s.view, s.world, s.textures, Options{Storey: storey, Things: true})
+		at := func(x, y int) texture.Color {
+			p := s.view.ToScreen(dda.Cell{X: x, Y: y}.Center()).Round()
+			return s.canvas.Frame().Row(p.Y)[p.X]
+		}
+		return at(2, 0), at(1, 1), at(3, 1)
+	}
+	red := func(c texture.Color) int { return int(c >> 16 & 0xff) }
+	wall, under, open := middles(0)
+	faintWall, deck, faintOpen := middles(1)
+	if red(under) < 200 || red(open) < 200 {
+		t.Errorf("on the ground, the guards are %v and %v", under, open)
+	}
+	if brightness(faintWall) > 0.6*brightness(wall) || red(deck) > int(deck>>8&0xff) || red(faintOpen) < 80 || red(faintOpen) > 160 {
+		t.Errorf("from the storey, the wall is %v, the deck %v and the guard in the open %v", faintWall, deck, faintOpen)
+	}
+}
+
+func TestAKeyHasTheColourThatItIsNamedFor(t *testing.T) {
+	if r, g, b, _ := KeyColor("dark-blue key").Channels(); b < 200 || r > 100 || g > 100 {
+		t.Errorf("blue is %d, %d, %d", r, g, b)
+	}
+	if KeyColor("skull") == DoorColor || KeyColor("skull") == KeyColor("moon") {
+		t.Errorf("skull is %v and moon %v", KeyColor("skull"), KeyColor("moon"))
+	}
+}

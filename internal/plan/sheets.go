@@ -12,30 +12,31 @@ import (
 
 // drawMoving draws a cell's door, or its push wall on the move.
 func (d *drawing) drawMoving(c dda.Cell, r image.Rectangle, l *look) {
-	canvas := d.canvas.Clip(r)
+	canvas, at := d.canvas.Clip(r), world.Place{Cell: c, Storey: l.storey}
 	if l.door == 0 {
 		var few [8]world.Sheet
 		for _, sheet := range d.world.Sheets(few[:0], c) {
-			if sheet.ID == dda.NoSegment {
+			if sheet.ID == dda.NoSegment && !sheet.Door && sheet.Storey == l.storey {
 				canvas.Line(d.view.ToScreen(sheet.From), d.view.ToScreen(sheet.To), d.view.Zoom/6, ui.Fade(SecretColor, 1-sheet.Sunk))
 			}
 		}
 		return
 	}
 
-	track, slid := r, int(d.world.DoorOpen(world.Place{Cell: c})*d.view.Zoom*0.9)
+	track, slid := r, int(d.world.DoorOpen(at)*d.view.Zoom*0.9)
 	margin, jamb := int(d.view.Zoom*0.38), dda.West
-	if d.world.Doorway(world.Place{Cell: c}).Span().X != 0 {
+	if d.world.Doorway(at).Span().X != 0 {
 		track.Min.Y, track.Max.Y = r.Min.Y+margin, r.Max.Y-margin
 	} else {
 		track.Min.X, track.Max.X, jamb = r.Min.X+margin, r.Max.X-margin, dda.North
 	}
 	leaf := band(track, jamb, slid, d.patches.side)
-	canvas.Fill(track, ui.Fade(l.door, 0.25))
+	color := l.color()
+	canvas.Fill(track, ui.Fade(color, 0.25))
 	canvas.Fill(leaf.Inset(-d.hairline()), ui.Fade(ink, 0.8))
-	canvas.Gradient(leaf, l.door.Mix(texture.White, 0.2), l.door.Mix(ink, 0.2))
+	canvas.Gradient(leaf, color.Mix(texture.White, 0.2), color.Mix(ink, 0.2))
 	if l.lock && slid == 0 {
-		drawKeyhole(canvas, ui.Middle(r), d.view.Zoom*0.27, l.door)
+		drawKeyhole(canvas, ui.Middle(r), d.view.Zoom*0.27, color)
 	}
 }
 
@@ -53,13 +54,18 @@ func (d *drawing) drawSegments() {
 		d.eachSegment(func(from, to ui.Point, _ int) { d.canvas.Line(from, to, width+2*float64(d.hairline()), ink) })
 	}
 	d.eachSegment(func(from, to ui.Point, id int) {
-		picture := d.things.picture(d.world, d.palette.textures, d.world.Picture(d.world.Level.Segments[id].Texture))
+		picture := d.things.picture(d.world, d.palette.textures, d.world.SegmentPicture(dda.SegmentID(id)))
+		spec, width := &d.world.Level.Segments[id], width
+		faintness := d.faintness(spec.Storey, spec.Hidden)
+		if spec.Height > 0 { // a railing
+			width *= 0.6
+		}
 		if picture.Opaque {
-			d.canvas.Line(from, to, width, wallColor(picture.Texture).Mix(texture.White, 0.2))
+			d.canvas.Line(from, to, width, wallColor(picture.Texture).Mix(texture.White, 0.2).Mix(Backdrop, faintness))
 			return
 		}
 		// What can be seen through is drawn like a pane of glass.
-		const glass texture.Color = 0xffa5d8f3
+		glass := texture.Color(0xffa5d8f3).Mix(Backdrop, faintness)
 		d.canvas.Line(from, to, width, glass)
 		if width >= 3 {
 			d.canvas.Line(from, to, width*0.45, glass.Mix(ink, 0.65))
@@ -73,7 +79,8 @@ func (d *drawing) eachSegment(visit func(from, to ui.Point, id int)) {
 	low, high := dda.Cell(near.Min).Corner(), dda.Cell(near.Max).Corner()
 	for id, s := range d.world.Grid.Segments() {
 		if max(s.From.X, s.To.X) < low.X || min(s.From.X, s.To.X) > high.X ||
-			max(s.From.Y, s.To.Y) < low.Y || min(s.From.Y, s.To.Y) > high.Y {
+			max(s.From.Y, s.To.Y) < low.Y || min(s.From.Y, s.To.Y) > high.Y ||
+			d.world.SegmentPicture(dda.SegmentID(id)) == world.NoPicture || !d.shows(s.From.Add(s.To).Scale(0.5), d.world.Level.Segments[id].Storey) {
 			continue
 		}
 		pieces := 1.0

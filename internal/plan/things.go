@@ -15,8 +15,6 @@ import (
 // thingMarks is what a painter keeps for drawing things.
 type thingMarks struct {
 	pictures []picture // Indexed by world.Picture.
-	catalog  *level.Catalog
-	kinds    []level.Kind // The level's own, when the catalog was made.
 	visible  []world.SpriteID
 }
 
@@ -61,12 +59,9 @@ func (v View) ThingRadius() float64 { return min(max(v.Zoom*0.42, v.Points(1.5))
 // lampRadius returns the radius in pixels of a lamp's mark.
 func (v View) lampRadius() float64 { return min(max(v.Zoom*0.17, v.Points(1.5)), v.Points(9)) }
 
-// drawThings draws the level's things wherever their sprites now are.
+// drawThings draws things wherever their sprites now are.
 func (d *drawing) drawThings() {
-	m, l := &d.things, d.world.Level
-	if m.catalog == nil || !slices.Equal(m.kinds, l.Kinds) {
-		m.catalog, m.kinds = l.Catalog(), slices.Clone(l.Kinds)
-	}
+	m := &d.things
 	near := d.cells.Inset(-1)
 	low, high := dda.Cell(near.Min).Corner(), dda.Cell(near.Max).Corner()
 	m.visible = d.world.SpritesWithin(m.visible[:0], []world.HalfPlane{
@@ -76,15 +71,22 @@ func (d *drawing) drawThings() {
 	slices.Sort(m.visible)
 	for _, id := range m.visible {
 		sprite := &d.world.Sprites()[id]
-		if int(id) < len(l.Things) && d.seen(sprite.Position.Cell()) && (d.Thing == nil || d.Thing(id)) {
-			d.drawThing(sprite, m.catalog.Resolve(l.Things[id]))
+		if sprite.Kind == nil || !d.seen(sprite.Position.Cell()) || d.Thing != nil && !d.Thing(id) {
+			continue
+		}
+		storey, hidden := d.world.StoreyAt(sprite.Position, sprite.Z), false
+		if things := d.world.Level.Things; d.world.Revealed && int(id) < len(things) { // An editor's sprites are its things.
+			storey, hidden = things[id].Storey, things[id].Hidden
+		}
+		if d.shows(sprite.Position, storey) {
+			d.drawThing(sprite, d.faintness(storey, hidden))
 		}
 	}
 }
 
 // drawThing draws a thing's picture, in a coloured ring if it matters to the game; or when small, a dot of that colour.
-func (d *drawing) drawThing(sprite *world.Sprite, kind level.Kind) {
-	at, radius := d.view.ToScreen(sprite.Position), d.view.ThingRadius()
+func (d *drawing) drawThing(sprite *world.Sprite, faintness float64) {
+	at, radius, kind := d.view.ToScreen(sprite.Position), d.view.ThingRadius(), sprite.Kind
 	var color texture.Color
 	switch {
 	case kind.IsEnemy():
@@ -94,9 +96,10 @@ func (d *drawing) drawThing(sprite *world.Sprite, kind level.Kind) {
 	case kind.IsItem():
 		color = ItemColor
 	}
+	color = ui.Fade(color, 1-faintness)
 	if d.view.Zoom < d.view.Points(14) {
 		if color == 0 {
-			color = ui.Fade(texture.White, 0.35)
+			color = ui.Fade(texture.White, 0.35*(1-faintness))
 		}
 		d.canvas.Circle(at, max(radius*0.7, d.view.Points(1.5)), color)
 		return
@@ -110,25 +113,26 @@ func (d *drawing) drawThing(sprite *world.Sprite, kind level.Kind) {
 			base := at.Add(ahead.Mul(0.85))
 			d.canvas.Polygon([]ui.Point{at.Add(ahead.Mul(1.4)), base.Add(aside), base.Sub(aside)}, color)
 		}
-		d.canvas.Circle(at, radius, color.Mix(ink, 0.78))
+		d.canvas.Circle(at, radius, color.Mix(ui.Fade(ink, 1-faintness), 0.78))
 		d.canvas.Ring(at, radius, max(radius/10, 1), color)
 		half = radius * 0.72
 	}
 	picture := d.things.picture(d.world, d.palette.textures, sprite.Picture)
-	d.canvas.Texture(picture.around(at, 2*half), picture.Texture)
+	d.canvas.TextureTinted(picture.around(at, 2*half), picture.Texture, ui.Fade(texture.White, 1-faintness))
 }
 
-// drawLamps draws each lamp as a small sun.
+// drawLamps draws each of the level's lamps as a small sun.
 func (d *drawing) drawLamps() {
 	radius, near := d.view.lampRadius(), d.cells.Inset(-2)
-	for _, lamp := range d.world.Lamps() {
-		cell := lamp.Position.Cell()
-		if lamp.Radius <= 0 || !image.Point(cell).In(near) || !d.seen(cell) {
+	for id, spec := range d.world.Level.Lights {
+		lamp := d.world.Lamps()[id]
+		if cell := lamp.Position.Cell(); lamp.Radius <= 0 || !image.Point(cell).In(near) || !d.seen(cell) || !d.shows(lamp.Position, spec.Storey) {
 			continue
 		}
-		at, bright := d.view.ToScreen(lamp.Position), lamp.Color.Mix(texture.White, 0.5)
+		strength := 1 - d.faintness(spec.Storey, spec.Hidden)
+		at, bright := d.view.ToScreen(lamp.Position), ui.Fade(lamp.Color.Mix(texture.White, 0.5), strength)
 		if radius >= d.view.Points(3) {
-			d.canvas.Glow(at, 5*radius, ui.Fade(lamp.Color, 0.6))
+			d.canvas.Glow(at, 5*radius, ui.Fade(lamp.Color, 0.6*strength))
 			for angle := 0.0; angle < 360; angle += 45 {
 				ray := ui.Point(dda.Heading(angle)).Mul(radius)
 				d.canvas.Line(at.Add(ray.Mul(1.35)), at.Add(ray.Mul(1.8)), radius/4, bright)

@@ -32,11 +32,12 @@ func (c *benchCommand) Run() error {
 		return err
 	}
 	defer s.renderer.Close()
-	cameras := s.fullTurn()
+	cameras, err := s.fullTurn()
 	if c.Poses != "" {
-		if cameras, err = s.readPoses(c.Poses); err != nil {
-			return err
-		}
+		cameras, err = s.readPoses(c.Poses)
+	}
+	if err != nil {
+		return err
 	}
 	frame := render.NewFrame(c.size().Width, c.size().Height)
 	took := timing.MedianOfBest(len(cameras), func(i int) { s.renderer.Draw(frame, s.scene, cameras[i]) })

@@ -11,12 +11,13 @@ import (
 	"github.com/gridcast/gridcast/internal/option"
 )
 
-func (s *stage) fullTurn() (cameras []dda.Camera) {
+func (s *stage) fullTurn() (cameras []dda.Camera, err error) {
 	const steps = 24
-	for pose := s.world.Level.StartPose(); len(cameras) < steps; pose.Angle += 360 / steps {
-		cameras = append(cameras, s.cameraAt(pose))
+	camera, err := s.startCamera()
+	for ; len(cameras) < steps; camera.Angle += 360 / steps {
+		cameras = append(cameras, camera)
 	}
-	return cameras
+	return cameras, err
 }
 
 // spreadsheetError matches a cell whose formula failed, which must not pass for a comment.
@@ -35,13 +36,14 @@ func (s *stage) readPoses(path string) (cameras []dda.Camera, err error) {
 			continue
 		}
 		var pose option.Pose
+		var camera dda.Camera
 		if err = pose.UnmarshalText([]byte(line)); err == nil {
-			err = pose.CheckOn(s.world)
+			camera, err = s.cameraAt(level.Pose(pose))
 		}
 		if err != nil {
 			return nil, file.Errorf(path, i+1, "%v", err).Err()
 		}
-		cameras = append(cameras, s.cameraAt(level.Pose(pose)))
+		cameras = append(cameras, camera)
 	}
 	if len(cameras) == 0 {
 		return nil, file.Errorf(path, 0, "there are no poses: write one X,Y,ANGLE a line").Err()

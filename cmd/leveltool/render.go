@@ -61,14 +61,15 @@ func (c *renderCommand) Run() error {
 	if err := checkNotRead(c.Out, filesOf(s.opened)); err != nil {
 		return err
 	}
-	pose := s.world.Level.StartPose()
+	camera, err := s.startCamera()
 	if c.At != nil {
-		if err := c.At.CheckOn(s.world); err != nil {
-			return fmt.Errorf("--at: %w", err)
+		if camera, err = s.cameraAt(level.Pose(*c.At)); err != nil {
+			err = fmt.Errorf("--at: %w", err)
 		}
-		pose = level.Pose(*c.At)
 	}
-	camera := s.cameraAt(pose)
+	if err != nil {
+		return err
+	}
 	camera.Pitch = c.Pitch
 	s.scene.Untextured = c.Untextured
 	illustrator := explain.NewIllustrator(s.renderer, s.scene, c.View, image.Pt(c.size().Width, c.size().Height))

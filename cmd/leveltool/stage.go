@@ -22,6 +22,7 @@ type stageFlags struct {
 	Size    option.Size `placeholder:"WxH" help:"The frame's size in pixels (320x200)."`
 	FOV     float64     `name:"fov" default:"60" placeholder:"DEG" help:"The horizontal field of view (${default})."`
 	Lens    dda.Lens    `default:"plane" placeholder:"LENS" help:"plane, angular or fisheye."`
+	Storey  *int        `placeholder:"N" help:"The storey to stand on (the start's at the start, and otherwise 0, the ground)."`
 	Threads int         `placeholder:"N" help:"The most threads to draw with (one a core)."`
 }
 
@@ -53,12 +54,27 @@ func (f *stageFlags) open() (*stage, error) {
 		return nil, err
 	}
 	printProblems(opened.Problems)
+	if top := len(opened.Level.Storeys); f.Storey != nil && (*f.Storey < 0 || *f.Storey > top) {
+		return nil, fmt.Errorf("--storey: there is no storey %d; the ground is 0, and this level's highest is %d", *f.Storey, top)
+	}
 	w := world.New(opened.Level)
 	return &stage{f, opened, w, render.NewScene(w, opened.Textures), render.New(f.Threads)}, nil
 }
 
-func (s *stage) cameraAt(pose level.Pose) dda.Camera {
+// cameraAt returns the camera at a pose, on the storey that the flags name. It is an error to stand in a wall.
+func (s *stage) cameraAt(pose level.Pose) (dda.Camera, error) {
+	if s.Storey != nil {
+		pose.Storey = *s.Storey
+	}
 	camera := s.world.CameraAt(pose)
 	camera.FOV, camera.Lens = s.FOV, s.Lens
-	return camera
+	return camera, option.Pose(pose).CheckOn(s.world)
+}
+
+func (s *stage) startCamera() (dda.Camera, error) {
+	camera, err := s.cameraAt(s.world.Level.StartPose())
+	if err != nil && s.Storey != nil {
+		return camera, fmt.Errorf("--storey: the start at %w", err)
+	}
+	return camera, nil // The level's check has already spoken of its own start.
 }

@@ -51,9 +51,9 @@ func (c Camera) View(width, height int) View {
 	if c.Lens == Fisheye {
 		v.Distance = float64(width) / Radians(c.FOV)
 	} else {
-		v.Distance = float64(width) / 2 / math.Tan(Radians(c.FOV/2))
+		v.Distance = float64(width) / 2 / Tan(c.FOV/2)
 	}
-	v.Horizon = float64(height)/2 + math.Round(v.Distance*math.Tan(Radians(c.Pitch)))
+	v.Horizon = float64(height)/2 + math.Round(v.Distance*Tan(c.Pitch))
 	return v
 }
 

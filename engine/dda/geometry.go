@@ -6,25 +6,13 @@ import "math"
 const TileSize = 64
 
 // A Vec is a point or a direction on the map.
+//
+// Its methods give the same result on every processor. Some would fuse a product with the sum that follows, and so round
+// once where others round twice. Writing float64(a*b) + c forbids that.
 type Vec struct{ X, Y float64 }
 
 // Tiles returns the point that is at (x, y) when measured in tiles, as files and command lines do.
 func Tiles(x, y float64) Vec { return Vec{x * TileSize, y * TileSize} }
-
-// Heading returns the direction of length 1 at an angle.
-func Heading(degrees float64) Vec {
-	// Whole quarter turns are made exactly, so that a ray along an axis does not drift off it.
-	quarters := math.Round(degrees / 90)
-	sin, cos := math.Sincos(Radians(degrees - 90*quarters))
-	v := Vec{cos, sin}
-	for range int(math.Mod(quarters, 4)) & 3 {
-		v = v.Right()
-	}
-	return v
-}
-
-// Radians converts from degrees.
-func Radians(degrees float64) float64 { return degrees * (math.Pi / 180) }
 
 // Add returns v + w.
 func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y} }
@@ -33,22 +21,19 @@ func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y} }
 func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y} }
 
 // Scale returns v times k.
-func (v Vec) Scale(k float64) Vec { return Vec{v.X * k, v.Y * k} }
+func (v Vec) Scale(k float64) Vec { return Vec{float64(v.X * k), float64(v.Y * k)} }
 
 // Dot returns how far w reaches along v, times the length of v.
-func (v Vec) Dot(w Vec) float64 { return v.X*w.X + v.Y*w.Y }
+func (v Vec) Dot(w Vec) float64 { return float64(v.X*w.X) + float64(v.Y*w.Y) }
 
 // Cross returns how far w reaches to the right of v, times the length of v.
-func (v Vec) Cross(w Vec) float64 { return v.X*w.Y - v.Y*w.X }
+func (v Vec) Cross(w Vec) float64 { return float64(v.X*w.Y) - float64(v.Y*w.X) }
 
 // Right returns v after a quarter turn clockwise.
 func (v Vec) Right() Vec { return Vec{-v.Y, v.X} }
 
 // Length returns the length of v.
 func (v Vec) Length() float64 { return math.Sqrt(v.Dot(v)) }
-
-// Angle returns the angle of v, from -180 to 180 degrees.
-func (v Vec) Angle() float64 { return math.Atan2(v.Y, v.X) * (180 / math.Pi) }
 
 // Cell returns the cell in which the point v lies.
 func (v Vec) Cell() Cell {

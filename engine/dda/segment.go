@@ -87,10 +87,10 @@ func (g *Grid) CellsNear(s Segment, margin float64) iter.Seq[Cell] {
 		for x := firstX; x <= lastX; x++ {
 			enter, leave := s.From.Y, s.To.Y
 			if west := float64(x)*TileSize - margin; west > s.From.X {
-				enter = s.From.Y + span.Y*min((west-s.From.X)/span.X, 1)
+				enter = s.From.Y + float64(span.Y*min((west-s.From.X)/span.X, 1))
 			}
 			if east := float64(x+1)*TileSize + margin; east < s.To.X {
-				leave = s.From.Y + span.Y*max((east-s.From.X)/span.X, 0)
+				leave = s.From.Y + float64(span.Y*max((east-s.From.X)/span.X, 0))
 			}
 			firstY, lastY := within(min(enter, leave), max(enter, leave), g.height)
 			for y := firstY; y <= lastY; y++ {

@@ -73,7 +73,7 @@ func (a axis) leaves(at, low, last int) float64 {
 	if a.step > 0 {
 		lines = last - lines
 	}
-	return a.next + float64(lines)*a.spacing
+	return a.next + float64(float64(lines)*a.spacing)
 }
 
 // Survey finds the grid's wide open spaces, which rays then cross in long strides. Rays end in the same place without

@@ -35,7 +35,7 @@ func newAxis(origin, dir float64, cell int, lowFace Face) axis {
 		ahead, a.step, a.face = 1-ahead, -1, lowFace.Opposite()
 	}
 	// A ray that runs along these lines has infinite spacing, and so never crosses one.
-	a.next = ahead * a.spacing
+	a.next = float64(ahead * a.spacing)
 	return a
 }
 

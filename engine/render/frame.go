@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"unsafe"
@@ -29,6 +30,24 @@ func NewFrame(width, height int) *Frame {
 	pix := make([]texture.Color, stride*height+linePixels)
 	skip := -uintptr(unsafe.Pointer(&pix[0])) / 4 % linePixels
 	return &Frame{Pix: pix[skip:][:stride*height], Stride: stride, Width: width, Height: height}
+}
+
+// mustHoldItsPixels panics unless all that the kernels may write is within Pix. They check no bounds, and take each row
+// in whole cache lines.
+func (f *Frame) mustHoldItsPixels() {
+	row := (f.Width + linePixels - 1) / linePixels * linePixels
+	fault := ""
+	switch {
+	case min(f.Width, f.Height) < 0 || max(f.Width, f.Height) > MaxFrameSide:
+		fault = fmt.Sprintf("must have sides from 0 to %d", MaxFrameSide)
+	case f.Stride < row:
+		fault = fmt.Sprintf("needs a Stride of at least %d, not %d", row, f.Stride)
+	case len(f.Pix) < row || (len(f.Pix)-row)/f.Stride < f.Height-1:
+		fault = fmt.Sprintf("with a Stride of %d pixels (not bytes) does not fit in a Pix of %d", f.Stride, len(f.Pix))
+	default:
+		return
+	}
+	panic(fmt.Sprintf("render: a frame of %dx%d %s; make one of each size with NewFrame", f.Width, f.Height, fault))
 }
 
 // Row returns the pixels of row y.

@@ -54,10 +54,14 @@ func (r *Renderer) Kernels() string { return r.frameState.kernels.String() }
 
 // Draw fills a frame from [NewFrame] with what a camera sees of a scene. It allocates only when the frame's size
 // changes, a view holds more than any before it, or lamps light more than they have before.
+//
+// It panics, before drawing anything, if the frame's Pix is too short for its size and Stride.
 func (r *Renderer) Draw(frame *Frame, scene *Scene, camera dda.Camera) {
 	if frame.Width == 0 || frame.Height == 0 {
 		return
 	}
+	frame.mustHoldItsPixels()
+	scene.eye = camera.Position
 	scene.update()
 	r.frameState.prepare(frame, scene, camera)
 	threads := min(len(r.strips), frame.Width*frame.Height/pixelsPerThread)

@@ -50,7 +50,6 @@ func NewScene(w *world.World, textures *texture.Set) *Scene {
 	s := &Scene{world: w, eye: w.CameraAt(w.Level.StartPose()).Position}
 	s.light = light.New(w, func(sheet world.Sheet) bool { return sheet.Sunk > 0 || !s.pictures[sheet.Picture].First().Opaque })
 	s.SetTextures(textures)
-	s.update()
 	return s
 }
 
@@ -72,10 +71,13 @@ func (s *Scene) SetTextures(textures *texture.Set) {
 }
 
 // LightAt returns the light at a point of the map. Its On method shows a colour in it.
-func (s *Scene) LightAt(p dda.Vec) light.Level {
+func (s *Scene) LightAt(p dda.Vec, z float64) light.Level {
 	s.update()
-	return s.light.At(p, s.world.FloorOn(p, 0))
+	return s.light.At(p, z)
 }
+
+// LightBusy reports whether the last frame ran out of its LightBudget, and so the next will be lit differently.
+func (s *Scene) LightBusy() bool { return s.light.Busy() }
 
 func (s *Scene) look() *level.Look {
 	if s.Look != nil {

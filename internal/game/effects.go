@@ -68,7 +68,7 @@ func (e *effects) lightFlash(scene *render.Scene, now float64) {
 	// Once it shines, it is part of the light that would be measured.
 	if lamp.Radius > 0 && e.flashColor == 0 {
 		const inDarkness, inDaylight texture.Color = 0xff8c6c18, 0xff181200
-		lit := scene.LightAt(lamp.Position).On(texture.White)
+		lit := scene.LightAt(lamp.Position, lamp.Z).On(texture.White)
 		lamp.Color = inDarkness.Mix(inDaylight, float64(max(uint8(lit>>16), uint8(lit>>8), uint8(lit)))/255)
 	}
 	e.flashColor = lamp.Color
@@ -111,7 +111,7 @@ func drawEdges(c ui.Canvas, color texture.Color) {
 // drawGun draws the gun at the scale of the classic plane, in the light where the player stands.
 func (s *session) drawGun(c ui.Canvas) {
 	const side = 128 // pixels of the classic plane
-	picture, light := s.hud.gun.At(s.clock, 0), s.scene.LightAt(s.camera.Position).On(texture.White)
+	picture, light := s.hud.gun.At(s.clock, 0), s.scene.LightAt(s.camera.Position, s.camera.Z).On(texture.White)
 	if recoil := s.effects.strength(play.Fired, s.clock, recoilSeconds); recoil > 0 {
 		picture = s.hud.gunFire.At((1-recoil)*recoilSeconds, 0)
 		light = light.Mix(texture.White, recoil)

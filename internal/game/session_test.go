@@ -217,13 +217,13 @@ func TestTheMapsShowOnlyWhatHasBeenSeen(t *testing.T) {
 func TestAShotIsHeardAndLightsTheRoom(t *testing.T) {
 	r := playing(t, hall("......", "look = {ambient = '#202020'}", guardAhead))
 	r.sounds.loading.settle()
-	dark := r.session.scene.LightAt(dda.Tiles(2.5, 1.5))
+	dark := r.session.scene.LightAt(dda.Tiles(2.5, 1.5), 0)
 	r.Hold(ui.MouseLeft, time.Second/30)
 	samples := make([]int16, 2000)
-	if r.Output.Audio.Mix(samples); slices.Max(samples) < 1000 || r.session.scene.LightAt(dda.Tiles(2.5, 1.5)) <= dark {
-		t.Errorf("the loudest sample is %d, and the light %v", slices.Max(samples), r.session.scene.LightAt(dda.Tiles(2.5, 1.5)))
+	if r.Output.Audio.Mix(samples); slices.Max(samples) < 1000 || r.session.scene.LightAt(dda.Tiles(2.5, 1.5), 0) <= dark {
+		t.Errorf("the loudest sample is %d, and the light %v", slices.Max(samples), r.session.scene.LightAt(dda.Tiles(2.5, 1.5), 0))
 	}
-	if r.Wait(time.Second / 5); r.session.scene.LightAt(dda.Tiles(2.5, 1.5)) != dark {
+	if r.Wait(time.Second / 5); r.session.scene.LightAt(dda.Tiles(2.5, 1.5), 0) != dark {
 		t.Error("the flash stays lit")
 	}
 }
@@ -309,7 +309,7 @@ func TestTheFlashDoesNotBleachALitRoom(t *testing.T) {
 	r := playing(t, hall("......", "look = {ambient = '#ffffff'}", guardAhead))
 	r.Hold(ui.MouseLeft, time.Second/30)
 	const grey texture.Color = 0xff808080
-	if lit := r.session.scene.LightAt(r.player().Center).On(grey); lit == grey || uint8(lit>>16) > 0x90 {
+	if lit := r.session.scene.LightAt(r.player().Center, 0).On(grey); lit == grey || uint8(lit>>16) > 0x90 {
 		t.Errorf("grey shows as %v", lit)
 	}
 }

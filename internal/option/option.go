@@ -79,7 +79,7 @@ func (p Pose) CheckOn(w *world.World) error {
 	switch {
 	case p.X < 0 || p.Y < 0 || p.X > float64(size.X) || p.Y > float64(size.Y):
 		return fmt.Errorf("%v,%v is off the map, which is %d x %d", p.X, p.Y, size.X, size.Y)
-	case w.IsSolid(cell):
+	case w.IsSolid(cell) || w.IsWall(world.Place{Cell: cell}) && w.Column(cell).SpaceOn(p.Storey).Floor.Storey == 0:
 		return fmt.Errorf("%v,%v is inside the wall at cell %d, %d", p.X, p.Y, cell.X, cell.Y)
 	}
 	return nil

@@ -71,7 +71,8 @@ func (o *outliner) follow(c dda.Cell, length int, along, across dda.Face) {
 
 func (f face) runsInto(next face) bool {
 	straight := func(a, b Profile) bool {
-		return a.To == b.From && math.Abs((a.To-a.From)/f.Span().Length()-(b.To-b.From)/next.Span().Length()) < world.Slack
+		bend := (a.To-a.From)/f.Span().Length() - (b.To-b.From)/next.Span().Length()
+		return math.Abs(a.To-b.From) < 0.1 && math.Abs(bend) < 0.001 // Heights are typed to a few places.
 	}
 	return f.part == next.part && f.To == next.From && straight(f.Bottom, next.Bottom) && straight(f.Top, next.Top)
 }

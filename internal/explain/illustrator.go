@@ -64,7 +64,7 @@ func NewIllustrator(renderer *render.Renderer, scene *render.Scene, figure Figur
 	// Without the header, the caption and the footer, the rest has more room.
 	const bareHeight = 582
 	s.input.Scale = min(float64(size.X)/stageWidth, float64(size.Y)/bareHeight)
-	return &Illustrator{stage: s, figure: figure, rays: newRaysDemo(s).(*raysDemo), light: newLightDemo(s).(*lightDemo), floors: &floorsDemo{stage: s, step: notStepping}, orbit: NewOrbit()}
+	return &Illustrator{stage: s, figure: figure, rays: newRaysDemo(s).(*raysDemo), light: newLightDemo(s).(*lightDemo), floors: &floorsDemo{stage: s, column: dda.PlaneWidth / 2, step: notStepping}, orbit: NewOrbit()}
 }
 
 // Probe picks the column, of the classic 320, whose ray the split view and the section work out.

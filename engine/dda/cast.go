@@ -17,7 +17,7 @@ func (g *Grid) Next(r Ray, from Cell, limit float64) Crossing {
 	w.Start(r, from)
 	for steps := 0; ; steps++ {
 		if steps%blockSide == 0 && g.space.isWide(w.Cell) {
-			g.space.stride(&w, r)
+			g.space.stride(&w, r, limit)
 		}
 		w.Step()
 		kind := g.kinds[g.index(w.Cell)]

@@ -47,9 +47,9 @@ func (s *openSpace) touch(c Cell) {
 // isWide reports whether there is room to stride from a cell.
 func (s *openSpace) isWide(c Cell) bool { return !s.stale && s.blockOf(c).reach > 0 }
 
-// stride moves a walk on as far as it is sure to meet no change. A block and the rings within its reach make a square of
+// stride moves a walk on as far as it is sure to meet no change, or past a limit. A block and the rings within its reach make a square of
 // one kind, so the ray jumps to where it leaves that square, and goes on from the block that it lands in.
-func (s *openSpace) stride(w *Walk, r Ray) {
+func (s *openSpace) stride(w *Walk, r Ray, limit float64) {
 	if !(r.Dir.Dot(r.Dir) > 0) || math.IsInf(r.Dir.Dot(r.Dir), 0) { // Such a ray gets nowhere.
 		return
 	}
@@ -63,6 +63,9 @@ func (s *openSpace) stride(w *Walk, r Ray) {
 		}
 		p := r.At(distance)
 		c = Cell{min(max(int(p.X/TileSize), low.X), low.X+last), min(max(int(p.Y/TileSize), low.Y), low.Y+last)}
+		if distance > limit {
+			break
+		}
 	}
 	w.Start(r, c)
 }

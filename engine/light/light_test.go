@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -248,6 +249,30 @@ func BenchmarkRelight(b *testing.B) {
 	field := world.New(level.New(800, 800))
 	field.AddLamp(world.Lamp{Z: 40, Color: texture.White, Radius: level.MaxRadius * dda.TileSize})
 	b.Run("widest-lamp", move(field, lit(field)))
+
+	b.Run("door-among-wide-lamps", func(b *testing.B) {
+		l, door := withDoors(128, 128)
+		l.Map.Set(64, 64, door)
+		for i := range 100 {
+			l.Lights = append(l.Lights, level.Light{X: 55.3 + float64(i%10*2), Y: 55.3 + float64(i/10*2), Color: 0xff080808, Radius: level.MaxRadius})
+		}
+		w := world.New(l)
+		m := lit(w)
+		for i := 0; b.Loop(); i++ {
+			w.SetDoorOpen(world.Place{Cell: dda.Cell{X: 64, Y: 64}}, float64(i%30)/30)
+			m.Update(light.Request{Ambient: ambient, Eye: dda.Tiles(64, 64), Budget: 3 * time.Millisecond})
+		}
+	})
+	b.Run("flicker", func(b *testing.B) {
+		w := rooms(7, 5)
+		for id, lamp := range w.Lamps() {
+			lamp.Flicker = 0.4
+			w.SetLamp(world.LampID(id), lamp)
+		}
+		for m := lit(w); b.Loop(); w.Time += 1.0 / 30 {
+			m.Update(light.Request{Ambient: ambient, Eye: dda.Tiles(28, 28)})
+		}
+	})
 }
 
 func BenchmarkLight10000Lamps(b *testing.B) {

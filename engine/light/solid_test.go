@@ -195,7 +195,7 @@ func BenchmarkFirstLight(b *testing.B) {
 		}
 		return world.New(l)
 	}
-	for name, w := range map[string]*world.World{"wide-lamps-among-segments": world.New(crowded), "100000-lamps": scattered(4096), "100000-lamps-close": scattered(300)} {
+	for name, w := range map[string]*world.World{"wide-lamps-among-segments": world.New(crowded), "100000-lamps-apart": scattered(4096), "100000-lamps-close": scattered(300)} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				lit(w)

@@ -34,6 +34,10 @@ func sections() []section {
 			{label: "relighting for a door, among 10,000 lamps", benchmark: benchmark{"engine/light", "Relight/door"}, under: 16},
 			{label: "relighting for a lamp", benchmark: benchmark{"engine/light", "Relight/lamp"}, under: 16},
 			{label: "relighting for a lamp of the greatest radius", benchmark: benchmark{"engine/light", "Relight/widest-lamp"}, under: 16},
+			{label: "a door among 100 lamps of the greatest radius, with a budget of 3 ms", benchmark: benchmark{"engine/light", "Relight/door-among-wide-lamps"}, under: 4},
+			{label: "50 lamps flickering", benchmark: benchmark{"engine/light", "Relight/flicker"}, under: 4, noAllocation: true},
+			{label: "first light, 194 wide lamps among 2,560 segments", benchmark: benchmark{"engine/light", "FirstLight/wide-lamps-among-segments"}, under: 1000},
+			{label: "first light, 100,000 lamps", benchmark: benchmark{"engine/light", "FirstLight/100000-lamps-apart"}, under: 2000},
 		}},
 		{"Game", []row{
 			{label: "launch to the title", benchmark: benchmark{"cmd/game", "Launch/title"}, under: 150},

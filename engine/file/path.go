@@ -87,3 +87,36 @@ func IsHomeOrAbove(path string) bool {
 	}
 	return IsAmong(path, folders)
 }
+
+// Beside returns the path that a file means by a name, which may have been typed on another system. If the file's folder
+// is a link, ".." leads where it does in a shell, unless only cancelling it against the link's name leads anywhere.
+func Beside(file, name string) string {
+	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if filepath.IsAbs(name) {
+		return name
+	}
+	plain := filepath.Join(filepath.Dir(file), name)
+	if !strings.Contains(name, "..") {
+		return plain
+	}
+	folder, _ := filepath.Split(file)
+	followed := Resolve(folder + "." + string(filepath.Separator) + name)
+	_, plainErr := os.Stat(plain)
+	if _, err := os.Stat(followed); Resolve(plain) == followed || err != nil && plainErr == nil {
+		return plain
+	}
+	return followed
+}
+
+// NameFor is the opposite of [Beside]: it returns what a file must say, with plain slashes, to mean a path.
+func NameFor(file, path string) string {
+	folder := filepath.Dir(file)
+	name, err := filepath.Rel(Absolute(folder), Absolute(path))
+	if err != nil || Resolve(folder+string(filepath.Separator)+name) != Resolve(path) {
+		name, err = filepath.Rel(Resolve(folder), filepath.Join(Resolve(filepath.Dir(path)), filepath.Base(path)))
+	}
+	if err != nil {
+		name = Absolute(path) // It is on another drive.
+	}
+	return filepath.ToSlash(name)
+}

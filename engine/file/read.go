@@ -17,6 +17,11 @@ func Read(path string, limit int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return readAll(file, path, limit)
+}
+
+// readAll reads a file and closes it.
+func readAll(file fs.File, path string, limit int) ([]byte, error) {
 	defer file.Close()
 	info, err := file.Stat()
 	if err != nil {

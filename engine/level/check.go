@@ -15,7 +15,7 @@ func (l *Level) Check() file.Problems {
 	if err != nil {
 		return file.ProblemsOf(l.Path, err)
 	}
-	_, problems := parse(l.Game, l.Path, data)
+	_, problems := parse(l.home(), data)
 	return problems
 }
 

@@ -22,7 +22,7 @@ type Decal struct {
 }
 
 var decalKeys = keys[Decal]{
-	picture("picture", texture.Sheet, func(d *Decal) *string { return &d.Picture }).orElse("Text"),
+	picture("picture", texture.Decal, func(d *Decal) *string { return &d.Picture }).orElse("Text"),
 	text("text", func(d *Decal) *string { return &d.Text }).about("Text", "One line, shown in place of a picture").when((*Decal).isText),
 	color("color", func(d *Decal) *texture.Color { return &d.Color }).initially(texture.White).about("Colour", "Of the text").when((*Decal).isText),
 	choice("on", func(d *Decal) *Surface { return &d.On }, OnFloor, OnNorth, OnSouth, OnEast, OnWest).orElse("Nearest wall").

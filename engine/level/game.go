@@ -1,9 +1,13 @@
 package level
 
 import (
-	"io/fs"
+	"cmp"
+	"iter"
+	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/gridcast/gridcast/engine/file"
 )
 
 // GameFile is the name of the file that makes a folder or a zip a game.
@@ -13,7 +17,7 @@ const GameFile = "game.toml"
 type Game struct {
 	// Path is that of its game.toml, as problems name it, and Files is what lies in and below that file's folder.
 	Path  string
-	Files fs.FS
+	Files *file.Tree
 
 	Title, Tagline, Author string
 	// Logo and Icon are pictures: each a file of the game, or a name in its pack. So is Backdrop, unless it is a level.
@@ -112,3 +116,50 @@ func (g *Game) Equal(other *Game) bool { return gameKeys.equal(g, other) }
 
 // BackdropIsLevel reports whether Backdrop is a level, and not a picture.
 func (g *Game) BackdropIsLevel() bool { return strings.HasSuffix(strings.ToLower(g.Backdrop), ".toml") }
+
+// Name returns the game's title, or else the name of its folder or zip.
+func (g *Game) Name() string {
+	folder := filepath.Base(file.Absolute(g.Files.Label))
+	if strings.EqualFold(filepath.Ext(folder), ".zip") {
+		folder = file.Stem(folder)
+	}
+	return cmp.Or(g.Title, folder)
+}
+
+// Index returns where a level, spelled in any way, comes in Levels, or -1.
+func (g *Game) Index(level string) int {
+	if i := slices.Index(g.Levels, level); i >= 0 {
+		return i
+	}
+	level = file.Fold(level)
+	return slices.IndexFunc(g.Levels, func(listed string) bool { return file.Fold(listed) == level })
+}
+
+// PagesBetween returns the pages to show on the way from one level to another. The first is empty when the game begins,
+// and the second when it ends.
+func (g *Game) PagesBetween(from, to string) (pages []Page) {
+	is := func(a, b string) bool { return a != "" && b != "" && file.Fold(a) == file.Fold(b) }
+	for _, shows := range []func(Page) bool{
+		func(p Page) bool { return from == "" && p.Before == "" && p.After == "" && !p.Ending },
+		func(p Page) bool { return is(p.After, from) },
+		func(p Page) bool { return is(p.Before, to) && !is(p.After, from) },
+		func(p Page) bool { return to == "" && p.Ending && !is(p.After, from) },
+	} {
+		for _, page := range g.Pages {
+			if shows(page) {
+				pages = append(pages, page)
+			}
+		}
+	}
+	return pages
+}
+
+// Mentions yields every name that the game's file gives.
+func (g *Game) Mentions() iter.Seq[Mention] {
+	return mentions(func(visit visitor) { gameKeys.walk(g.root(), g, visit) })
+}
+
+// Rename gives a kind, a weapon, a level or the like a new name, wherever the game's file mentions it.
+func (g *Game) Rename(what Referent, from, to string) {
+	gameKeys.walk(g.root(), g, renamer(what, from, to))
+}

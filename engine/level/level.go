@@ -16,8 +16,10 @@ import (
 type Level struct {
 	// Path is the level's file, or empty. Problems name it, and Pack and Next are relative to it; see [Level.MoveTo].
 	Path string
-	// Game is the game that lists it, or nil.
-	Game *Game
+	// Game is the game that it belongs to, or nil. InGame is its path within that, as the game lists it, and is empty for
+	// a level that only borrows the game's kinds and weapons.
+	Game   *Game
+	InGame string
 
 	Name string
 	// Pack is a built-in pack, or a folder or zip relative to the file.

@@ -1,7 +1,10 @@
 package level
 
 import (
+	"bytes"
+	"path/filepath"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/file"
@@ -14,6 +17,9 @@ var fileLimits = tomlfile.Limits{BulkKey: "map", WithBulk: MaxFileBytes}
 func Load(path string) (*Level, file.Problems) {
 	data, err := file.Read(path, MaxFileBytes)
 	if err != nil {
+		if _, isNoTree := file.OpenTree(path); isNoTree == nil {
+			return nil, notALevel(path)
+		}
 		return nil, file.ProblemsOf(path, err)
 	}
 	return Parse(path, data)
@@ -23,11 +29,38 @@ func Load(path string) (*Level, file.Problems) {
 //
 // The level is nil only if the text is not TOML or exceeds a limit. Despite any other error it can be drawn, edited
 // and saved: a default, or the nearest number in range, stands in for each value that could not be read.
-func Parse(path string, data []byte) (*Level, file.Problems) { return parseIn(nil, path, data) }
+//
+// It looks on disk for the level's game, as [GameOf] does. The game's errors are the level's too.
+func Parse(path string, data []byte) (*Level, file.Problems) {
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return nil, notALevel(path)
+	}
+	at, ofGame := home{Path: path}, file.Problems(nil)
+	if path != "" {
+		at.Game, ofGame = GameOf(path)
+	}
+	if at.Game != nil {
+		at.InGame = at.Game.NameOf(path)
+		ofGame = slices.DeleteFunc(ofGame, func(p file.Problem) bool { return p.Severity != file.Error })
+	}
+	l, problems := parseIn(at, data)
+	return l, slices.Concat(problems, ofGame).Sorted()
+}
 
-// parseIn is [Parse] for a level of a game, which may be nil.
-func parseIn(game *Game, path string, data []byte) (*Level, file.Problems) {
-	l, problems := parse(game, path, data)
+// notALevel says what a folder or a zip is.
+func notALevel(path string) file.Problems {
+	what := "zip"
+	if file.IsFolder(path) {
+		what = "folder"
+	}
+	if IsGame(path) {
+		return file.Errorf(path, 0, "this %s is a game, and not one level", what)
+	}
+	return file.Errorf(path, 0, "this is a %s, and not a level. It is no game either, since it holds no %s; if it is a texture pack, give it with --pack", what, GameFile)
+}
+
+func parseIn(at home, data []byte) (*Level, file.Problems) {
+	l, problems := parse(at, data)
 	if l != nil {
 		l.source.was = l.Clone()
 	}
@@ -49,13 +82,16 @@ func (l *Level) root() *tomlfile.Node {
 	return l.source.doc.Root
 }
 
-func parse(game *Game, path string, data []byte) (*Level, file.Problems) {
-	doc, err := tomlfile.Parse(path, data, fileLimits)
+func parse(at home, data []byte) (*Level, file.Problems) {
+	doc, err := tomlfile.Parse(at.Path, data, fileLimits)
 	if err != nil {
-		return nil, file.ProblemsOf(path, err)
+		return nil, file.ProblemsOf(at.Path, err)
+	}
+	if doc.Root.Child("map") == nil && doc.Root.Child("levels") != nil && strings.EqualFold(filepath.Base(at.Path), GameFile) {
+		return nil, file.Errorf(at.Path, 0, "this file is a game, and not one level")
 	}
 	l, r := New(1, 1), newReader(doc, append(levelKeys.names(), "map")...)
-	l.Path, l.Game, l.source = path, game, &levelSource{source: r.source}
+	l.Path, l.Game, l.InGame, l.source = at.Path, at.Game, at.InGame, &levelSource{source: r.source}
 	r.level, r.verbs = l, l.Verbs()
 	if r.readLevel(); r.refusal != nil {
 		return nil, r.refusal

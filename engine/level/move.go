@@ -9,37 +9,54 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-// MoveTo sets Path, and rewrites Pack and Next so that they lead from there to the same files. It writes nothing.
+// MoveTo sets Path, and rewrites the paths in the level so that they lead from there to the same files. The level stays
+// in its game if the path lies within that, and otherwise joins whichever game lists it. It writes nothing.
 func (l *Level) MoveTo(path string) {
-	l.Pack, l.Next, l.Path = rebasePack(l.Pack, l.Path, path), rebase(l.Next, ".toml", l.Path, path), path
+	if path == l.Path {
+		return
+	}
+	if file.Resolve(filepath.Dir(l.Path)) != file.Resolve(filepath.Dir(path)) {
+		levelLists.detach(l) // A shallow copy may share them.
+		rebase := func(m Mention) string { return l.rebase(m, path) }
+		levelKeys.walk(nil, l, rebase)
+		levelLists.walk(nil, l, rebase)
+	}
+	if l.Path = path; l.Game == nil || l.Game.NameOf(path) == "" {
+		l.Game, _ = GameOf(path)
+	}
+	if l.InGame = ""; l.Game != nil {
+		l.InGame = l.Game.NameOf(path)
+	}
 }
 
-// rebasePack returns what a level at the path to must say to mean the pack that a level at the path from does.
-func rebasePack(pack, from, to string) string {
-	if texture.IsBuiltIn(pack) {
-		return pack
+// rebase returns what a level at another path must say to mean the same. A name without a folder that leads to no file
+// may be that of something shipped or in a pack, and stays as it is.
+func (l *Level) rebase(m Mention, to string) string {
+	if !m.Refers.isPath() || filepath.IsAbs(m.Name) || m.Refers == ToPack && texture.IsBuiltIn(m.Name) {
+		return m.Name
 	}
-	return rebase(pack, "", from, to)
-}
-
-// rebase is for a name that may leave out an extension. One without a folder that leads to no file may be that of
-// something shipped, and stays as it is.
-func rebase(name, extension, from, to string) string {
-	fromDir, fromErr := filepath.Abs(filepath.Dir(from))
-	toDir, toErr := filepath.Abs(filepath.Dir(to))
-	if name == "" || filepath.IsAbs(name) || fromErr != nil || toErr != nil || fromDir == toDir {
-		return name
-	}
-	target := texture.Locate(name, fromDir)
-	if _, err := os.Stat(target); err != nil && !file.IsFile(target+extension) && !strings.ContainsAny(name, `/\`) {
-		return name
-	}
-	relative, err := filepath.Rel(toDir, target)
+	target, err := l.Beside(m.Name)
 	if err != nil {
-		relative = target // on another drive
+		return m.Name
 	}
-	if relative = filepath.ToSlash(relative); texture.IsBuiltIn(relative) {
-		return "./" + relative
+	if l.isConfined() {
+		if name, err := l.findInGame(m.Name, (*file.Tree).Find); err == nil {
+			target = l.Game.Files.Path(name)
+		}
 	}
-	return relative
+	_, err = os.Stat(target)
+	isThere := err == nil || m.Refers == ToLevel && file.IsFile(target+".toml")
+	if !isThere && !strings.ContainsAny(m.Name, `/\`) || (m.Refers == ToSound || m.Refers == ToMusic) && !file.IsFile(target) {
+		return m.Name
+	}
+	return PackName(to, target)
+}
+
+// PackName returns what a level or a game at a path must say to mean the pack, or any other file, at another path.
+func PackName(from, pack string) string {
+	name := file.NameFor(from, pack)
+	if texture.IsBuiltIn(name) {
+		return "./" + name
+	}
+	return name
 }

@@ -16,7 +16,7 @@ func (l *Level) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if reopened, problems := parse(l.Game, "", data); reopened == nil {
+	if reopened, problems := parse(home{Game: l.Game}, data); reopened == nil {
 		return nil, fmt.Errorf("it would not open again: %v", problems.String())
 	}
 	return data, nil
@@ -24,10 +24,20 @@ func (l *Level) Encode() ([]byte, error) {
 
 // Save writes the level to a file atomically, and then does what [Level.MoveTo] does. It keeps the file's mode and
 // symbolic links to it, and refuses to write over a level of a newer format. If it fails, nothing has changed.
-func (l *Level) Save(path string) error { return l.SaveWith(path, &file.Batch{}) }
+func (l *Level) Save(path string) error {
+	var batch file.Batch
+	moved, err := l.SaveInto(&batch, path)
+	if err == nil {
+		err = batch.Commit()
+	}
+	if err == nil && path != l.Path {
+		*l = *moved
+	}
+	return err
+}
 
-// SaveWith is [Level.Save] for a level that is written together with the files of a batch, or not at all.
-func (l *Level) SaveWith(path string, batch *file.Batch) error {
+// SaveInto is [Level.Save] as a part of a batch. It leaves the level as it is, and returns it as it is at that path.
+func (l *Level) SaveInto(batch *file.Batch, path string) (*Level, error) {
 	moved := *l
 	moved.MoveTo(path)
 	data, err := moved.Encode()
@@ -35,14 +45,10 @@ func (l *Level) SaveWith(path string, batch *file.Batch) error {
 		err = checkFormatOnDisk(path)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot save %s: %w", path, err)
+		return nil, fmt.Errorf("cannot save %s: %w", path, err)
 	}
 	batch.Write(path, data)
-	if err := batch.Commit(); err != nil {
-		return err
-	}
-	l.Path, l.Pack, l.Next = moved.Path, moved.Pack, moved.Next
-	return nil
+	return &moved, nil
 }
 
 func checkFormatOnDisk(path string) error {
@@ -73,7 +79,7 @@ func (l *Level) encode() ([]byte, error) {
 	}
 	from := l.source
 	if from == nil {
-		empty, _ := parseIn(nil, "", nil)
+		empty, _ := parseIn(home{}, nil)
 		from = empty.source
 	}
 	w := &writer{source: from.source, mend: l.Mend, level: l, was: from.was, used: l.usedTiles()}

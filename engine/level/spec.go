@@ -74,6 +74,11 @@ const (
 	ToArtwork // a whole picture, such as a logo: a file of the game, or a name in its pack
 )
 
+// isPath reports whether such a name may be the path of a file.
+func (r Referent) isPath() bool {
+	return r == ToSound || r == ToMusic || r == ToLevel || r == ToPack || r == ToArtwork
+}
+
 // A Field is one key of one value, for a form to show and change.
 type Field struct {
 	Spec

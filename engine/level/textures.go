@@ -2,7 +2,8 @@ package level
 
 import (
 	"cmp"
-	"path/filepath"
+	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -14,24 +15,38 @@ import (
 type TextureUse struct {
 	// Use has the name as the level spells it. A segment counts as a wall.
 	texture.Use
-	// Line is where the file asks for it, or 0.
-	Line int
+	// Line is where the file asks for it, or 0. That is the game's file if OfGame is set.
+	Line   int
+	OfGame bool
 }
 
 // LoadTextures returns what the level is drawn with. Names are looked up in the given packs, each a built-in one or the
-// path of a folder or zip, then in the level's own and then in the default one. The problems are warnings, unless a
+// path of a folder or zip, then in the level's own, its game's and the default one. The problems are warnings, unless a
 // pack cannot be opened; then the set is nil.
 func (l *Level) LoadTextures(packs ...string) (*texture.Set, file.Problems) {
-	own := l.Pack
-	if own != "" && !texture.IsBuiltIn(own) {
-		own, _ = filepath.Abs(texture.Locate(own, filepath.Dir(l.Path))) // Or "./dungeon" would mean the built-in pack.
+	own, problems := l.Packs()
+	var places []OwnPack
+	for _, name := range named(packs...) {
+		places = append(places, OwnPack{PackPlace: PackPlace{Name: name}})
 	}
-	uses := l.Textures()
-	set, warnings, err := texture.Load(Uses(uses), append(slices.Clip(packs), own)...)
+	var opened []*texture.Pack
+	for _, place := range append(places, own...) {
+		p, err := place.Open()
+		if errors.Is(err, texture.ErrNoPack) && place.Missing != nil {
+			err = place.Missing.Err()
+		}
+		opened, problems = append(opened, p), append(problems, file.ProblemsOf(l.Path, err)...)
+	}
+	if problems.HasErrors() {
+		return nil, problems
+	}
+	chain, err := texture.NewChain(opened...)
 	if err != nil {
 		return nil, file.ProblemsOf(l.Path, err)
 	}
-	return set, l.TextureProblems(uses, warnings)
+	uses := l.Textures()
+	set, warnings, err := chain.Load(context.Background(), Uses(uses), texture.Options{})
+	return set, slices.Concat(problems, file.ProblemsOf(l.Path, err), l.TextureProblems(uses, warnings))
 }
 
 // Uses leaves out the lines.
@@ -44,67 +59,163 @@ func Uses(uses []TextureUse) []texture.Use {
 }
 
 // TextureProblems turns the warnings from loading the level's textures into problems. One that is about no file of a
-// pack gets the line of the level that asks for the texture.
+// pack gets the line that asks for the texture.
 func (l *Level) TextureProblems(uses []TextureUse, warnings []texture.Warning) file.Problems {
-	lines := map[string]int{}
+	byName := map[string]TextureUse{}
 	for _, use := range uses {
-		lines[strings.ToLower(use.Name)] = use.Line
+		byName[strings.ToLower(use.Name)] = use
 	}
 	var problems file.Problems
 	for _, w := range warnings {
-		problem := l.Warnf(lines[w.Texture], nil, "%s", w.Message)
+		use := byName[w.Texture]
+		problem := l.Warnf(use.Line, nil, "%s", w.Message)
 		if w.File != "" {
 			problem.File, problem.Line = w.File, w.Line
+		} else if use.OfGame {
+			problem.File = l.Game.Path
 		}
 		problems = append(problems, problem)
 	}
 	return problems
 }
 
-// Textures returns the textures that the level's cells, segments and things show, each once whatever its letter case,
-// in the order of the tiles and then of the lists. Plain colours are left out. An enemy is listed by its sprite's name
-// alone, without those of its other poses.
+// Textures returns the textures that the level can show, each once whatever its letter case: those of its cells,
+// segments, decals and actions, and then those of its [Cast]. Plain colours are left out. An enemy or a weapon is listed
+// by its sprite's name alone, without those of its other poses.
 func (l *Level) Textures() []TextureUse {
-	var uses []TextureUse
-	seen := map[string]bool{"": true}
-	use := func(name string, role texture.Role, line int) {
-		if lower := strings.ToLower(name); !seen[lower] && !strings.HasPrefix(name, "#") {
-			seen[lower] = true
-			uses = append(uses, TextureUse{texture.Use{Name: name, Role: role}, line})
-		}
-	}
-
+	list := textureList{seen: map[string]bool{}, spelled: map[string]TextureUse{}}
 	used := l.usedTiles()
 	l.walk(used, func(m Mention) string {
+		if m.Type != Picture {
+			return m.Name
+		}
 		switch m.Owner.(type) {
 		case *Tile:
-			if m.Type == Picture {
-				use(m.Name, m.Role, cmp.Or(m.Line(), l.KeyLine("map")))
-			}
+			list.add(texture.Use{Name: m.Name, Role: m.Role}, cmp.Or(m.Line(), l.KeyLine("map")))
 		case *Decal, *Action:
-			if m.Type == Picture {
-				use(m.Name, m.Role, m.Line())
-			}
+			list.add(texture.Use{Name: m.Name, Role: m.Role}, m.Line())
+		default:
+			list.note(m.Name, m.Line(), false)
 		}
 		return m.Name
 	})
-	if !seen[DefaultSide] {
-		if y, ok := l.findBareStep(used); ok {
-			use(DefaultSide, texture.Wall, l.RowLine(y))
+	if !list.seen[DefaultSide] {
+		if y, ok := l.findBareStep(used); ok || len(l.Storeys) > 0 {
+			list.add(texture.Use{Name: DefaultSide, Role: texture.Wall}, l.RowLine(y))
 		}
 	}
 	for _, segment := range l.Segments {
-		use(cmp.Or(segment.Texture, DefaultSide), texture.Wall, segment.KeyLine("texture"))
+		list.add(texture.Use{Name: cmp.Or(segment.Texture, DefaultSide), Role: texture.Wall}, segment.KeyLine("texture"))
 	}
+	for _, kind := range l.Kinds {
+		list.note(cmp.Or(kind.Sprite, kind.Name), kind.Line(), false)
+	}
+	list.noteGame(l.Game)
 	catalog := l.Catalog()
-	for _, role := range []texture.Role{texture.Enemy, texture.Decoration} { // A sprite that is both needs an enemy's poses.
-		for _, thing := range l.Things {
-			if kind := catalog.Resolve(thing); kind.IsEnemy() == (role == texture.Enemy) {
-				use(kind.Sprite, role, thing.KeyLine("sprite"))
+	for i := range l.Things {
+		if kind, known := catalog.kinds[l.Things[i].Kind]; known {
+			list.note(catalog.Kinds[kind].Sprite, l.Things[i].Line(), false)
+		}
+	}
+	list.addCast(l.Cast(catalog))
+	return list.uses
+}
+
+// Textures returns the textures of all the game's own kinds and weapons, whether or not a level has them.
+func (g *Game) Textures() []TextureUse {
+	list := textureList{seen: map[string]bool{}, spelled: map[string]TextureUse{}}
+	list.noteGame(g)
+	var cast Cast
+	catalog := g.Front().Catalog()
+	for _, own := range g.Kinds {
+		kind, _ := catalog.Find(own.Name)
+		cast.Kinds = append(cast.Kinds, kind)
+	}
+	for _, own := range g.Weapons {
+		weapon, _ := catalog.Weapon(own.Name)
+		cast.Weapons = append(cast.Weapons, weapon)
+	}
+	list.addCast(cast)
+	return list.uses
+}
+
+// A textureList gathers uses. Its maps go by names in small letters.
+type textureList struct {
+	uses []TextureUse
+	seen map[string]bool
+	// spelled has the best line to blame for each sprite.
+	spelled map[string]TextureUse
+}
+
+func (t *textureList) add(use texture.Use, line int) { t.addUse(TextureUse{Use: use, Line: line}) }
+
+func (t *textureList) addUse(use TextureUse) {
+	if lower := strings.ToLower(use.Name); !t.seen[lower] && lower != "" && !strings.HasPrefix(lower, "#") {
+		t.seen[lower], t.uses = true, append(t.uses, use)
+	}
+}
+
+func (t *textureList) note(name string, line int, ofGame bool) {
+	if _, noted := t.spelled[strings.ToLower(name)]; !noted {
+		t.spelled[strings.ToLower(name)] = TextureUse{Line: line, OfGame: ofGame}
+	}
+}
+
+func (t *textureList) noteGame(g *Game) {
+	if g == nil {
+		return
+	}
+	for m := range g.Mentions() {
+		if m.Type == Picture {
+			t.note(m.Name, m.Line(), true)
+		}
+	}
+	for _, kind := range g.Kinds {
+		t.note(cmp.Or(kind.Sprite, kind.Name), kind.Line(), true)
+	}
+}
+
+func (t *textureList) addCast(cast Cast) {
+	var uses []texture.Use
+	for _, kind := range cast.Kinds {
+		uses = append(uses, kind.Pictures()...)
+	}
+	for _, weapon := range cast.Weapons {
+		for _, use := range weapon.Pictures() {
+			_, own := t.spelled[strings.ToLower(use.Name)]
+			if own || slices.ContainsFunc(texture.Stock(), func(stock texture.Use) bool { return stock.Name == use.Name }) {
+				uses = append(uses, use)
 			}
 		}
 	}
-	return uses
+	for _, enemies := range []bool{true, false} { // A sprite that is also an enemy's needs an enemy's poses.
+		for _, use := range uses {
+			if (use.Role == texture.Enemy) == enemies {
+				blamed := t.spelled[strings.ToLower(use.Name)]
+				t.addUse(TextureUse{use, blamed.Line, blamed.OfGame})
+			}
+		}
+	}
+}
+
+// Sounds returns the names of the sounds and tunes that the level, its actions and its [Cast] ask for, beside those that
+// every level plays.
+func (l *Level) Sounds() []string {
+	var names []string
+	for m := range l.Mentions() {
+		if _, isAction := m.Owner.(*Action); m.Refers == ToMusic || m.Refers == ToSound && isAction {
+			names = append(names, m.Name)
+		}
+	}
+	cast := l.Cast(l.Catalog())
+	for _, kind := range cast.Kinds {
+		names = append(names, kind.Sounds()...)
+	}
+	for _, weapon := range cast.Weapons {
+		names = append(names, weapon.Sounds()...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // findBareStep returns a row with a step or a ceiling's edge between two tiles that both lack a Side.

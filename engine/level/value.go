@@ -45,6 +45,8 @@ func (s *Spec) parse(n *tomlfile.Node) (any, error) {
 		return usable(parseTexts(n))
 	}
 	switch text, err := parseText(n); {
+	case s.Lines:
+		return usable(strings.ReplaceAll(text, "\r\n", "\n"), err)
 	case !s.OrTrue || err == nil:
 		return usable(text, err)
 	case n.Value == true:

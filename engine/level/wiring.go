@@ -21,11 +21,7 @@ func newGlossary(l *Level) *glossary {
 		g.define(ToKind, kind.Name)
 		g.define(ToKey, string(kind.Key))
 	}
-	weapons := slices.Concat(StockGame().Weapons, l.Weapons)
-	if l.Game != nil {
-		weapons = append(weapons, l.Game.Weapons...)
-	}
-	for _, weapon := range weapons {
+	for _, weapon := range g.catalog.Weapons {
 		g.define(ToWeapon, weapon.Name)
 	}
 	return g

@@ -82,7 +82,7 @@ func (p *patch) table(table *Node, changes Table) {
 			continue
 		}
 		if old != nil {
-			p.remove(old, old.form == scalar || change.Value != nil)
+			p.remove(old)
 			kept--
 		}
 		if change.Value != nil {
@@ -152,26 +152,26 @@ func (n *Node) statements() []*Node {
 	return nodes
 }
 
-// remove takes a node out. A comment beside it goes too, unless keepComment is set.
-func (p *patch) remove(n *Node, keepComment bool) {
+// remove takes a key out, and leaves the comments that are in its value or beside it.
+func (p *patch) remove(n *Node) {
 	switch {
 	case n.isValue() && n.parent.host().form == inlineTable:
 		p.dropped[n] = true
 	case n.isValue():
-		end := p.lineEnd(n.whole.end)
-		if comment := bytes.IndexByte(p.text[n.whole.end:end], '#'); keepComment && comment >= 0 {
-			p.replace(span{n.whole.start, n.whole.end + int32(comment)}, "")
-		} else {
-			p.replace(span{p.lineStart(n.whole.start), end}, "")
-		}
+		lines := span{p.lineStart(n.whole.start), p.lineEnd(n.whole.end)}
+		p.replace(lines, p.commentLines(lines, string(p.text[lines.start:n.whole.start])))
 	default:
 		if n.form == dotted {
 			for _, statement := range n.statements() {
-				p.remove(statement, keepComment)
+				p.remove(statement)
 			}
 		}
 		for _, block := range p.blocks(n) {
-			p.replace(block.withGap(), "")
+			if comments := p.commentLines(block.span, ""); comments != "" && n.form != tableArray {
+				p.replace(block.span, comments)
+			} else {
+				p.replace(block.withGap(), "")
+			}
 		}
 	}
 }

@@ -28,7 +28,13 @@ func TestApplyKeepsTheWayAFileIsWritten(t *testing.T) {
 		{"an inline value", "t = {a=1 ,b=2}\n", within("t", Change{"b", 3}), "t = {a=1 ,b=3}\n"},
 		{"inline keys", "t = { a = 1, b = 2 }\n", within("t", Change{"a", nil}, Change{"c", 3}), "t = { b = 2, c = 3 }\n"},
 		{"a new section", "a = 1\r\n", within("t", Change{"b", Values{1, 0.5}}), "a = 1\r\n\r\n[t]\r\nb = [1, 0.5]\r\n"},
-		{"a section goes with its comments", "m = '''\n#'''\n# t\n[t]\na = 1\n# b = 2\n\n# free\n\n[u]\n", Change{"t", nil}, "m = '''\n#'''\n\n# free\n\n[u]\n"},
+		{"a section leaves its comments", "m = 1\n# t\n[t]\na = '#' # a\n# b = 2\n\n[u]\n", Change{"t", nil}, "m = 1\n# t\n# a\n# b = 2\n\n[u]\n"},
+		{"so does a table", "  '#' = { a = \"\\\"#\", b = [ # in\n1] } # by\n", Change{"#", nil}, "  # in\n  # by\n"},
+		{"and one in a table", "t = {\n  # a\n  a = {}, # by\n  b = 1,\n}\n", within("t", Change{"a", nil}), "t = {\n  b = 1,\n  # a\n  # by\n}\n"},
+		{"one number of a list", "a = [ # top\n  0x1, # x\n  # y\n  2,\n] # end\n", Change{"a", Values{1, 1.0}}, "a = [ # top\n  0x1, # x\n  # y\n  1,\n] # end\n"},
+		{"both numbers", "a = [\n  1, # x\n  2, # y\n]\n", Change{"a", Values{2, 3}}, "a = [\n  2, # x\n  3, # y\n]\n"},
+		{"names that move", "a = [\n  'a', # A\n  'b', # B\n]\n", Change{"a", Values{"b", "c", "a"}}, "a = [\n  'b', # B\n  \"c\",\n  'a', # A\n]\n"},
+		{"paragraphs", "a = 1\r\n", Change{"a", Paragraphs("\"\"\"\\\n\"")}, "a = \"\"\"\r\n\\\"\\\"\\\"\\\\\r\n\\\"\"\"\"\r\n"},
 		{"a table beside its like", "[t.a]\nn = 1\n\n[u]\n", within("t", within("b", Change{"n", 2})), "[t.a]\nn = 1\n\n[t.b]\nn = 2\n\n[u]\n"},
 	} {
 		if got := string(mustParse(t, c.text).Apply(Table{c.change})); got != c.want {

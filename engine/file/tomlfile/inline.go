@@ -47,49 +47,32 @@ func (p *patch) inlineList(array *Node, list List) string {
 	return p.layOut(array, array.Children, items)
 }
 
-// inlineValues returns the text of an inline array with the given values. One that the array had takes its comments
-// along, and one that is new takes those of the value that it replaces.
+// inlineValues returns the text of an inline array with the given values. Comments stay in their places, unless the
+// values are names that have been added to, taken from or put in another order; then they move with their names.
 func (p *patch) inlineValues(array *Node, values Values) string {
-	unclaimed := map[string][]*Node{}
-	for _, n := range array.Children {
-		if n.form == scalar {
-			spelled := p.spell.value(n.Value)
-			unclaimed[spelled] = append(unclaimed[spelled], n)
+	old, unclaimed := array.Children, map[any][]*Node{}
+	for _, n := range old {
+		if _, isName := n.Value.(string); isName {
+			unclaimed[n.Value] = append(unclaimed[n.Value], n)
 		}
 	}
 	items, claimed := make([]item, len(values)), map[*Node]bool{}
 	for i, value := range values {
+		if same := unclaimed[value]; len(same) > 0 {
+			items[i].from, unclaimed[value], claimed[same[0]] = same[0], same[1:], true
+		}
+	}
+	moves := len(values) != len(old) || len(claimed) == len(old)
+	for i, value := range values {
+		if i < len(old) && (!moves || items[i].from == nil && !claimed[old[i]]) {
+			items[i].from = old[i]
+		}
 		items[i].text = p.spell.value(value)
-	}
-	// If one value differs it was edited where it stands, even if it now equals another.
-	edited := -1
-	if len(values) == len(array.Children) {
-		differ := 0
-		for i, n := range array.Children {
-			if n.form != scalar || p.spell.value(n.Value) != items[i].text {
-				edited, differ = i, differ+1
-			}
-		}
-		if differ > 1 {
-			edited = -1
+		if from := items[i].from; from != nil && from.form == scalar && p.spell.value(from.Value) == items[i].text {
+			items[i].text = string(p.Source(from))
 		}
 	}
-	for i := range items {
-		if same := unclaimed[items[i].text]; len(same) > 0 && i != edited {
-			from := same[0]
-			if edited >= 0 {
-				from = array.Children[i]
-			}
-			unclaimed[items[i].text], claimed[from] = same[1:], true
-			items[i] = item{from, string(p.Source(from))}
-		}
-	}
-	for i := range min(len(items), len(array.Children)) {
-		if old := array.Children[i]; items[i].from == nil && !claimed[old] {
-			items[i].from = old
-		}
-	}
-	return p.layOut(array, array.Children, items)
+	return p.layOut(array, old, items)
 }
 
 // layOut puts items between the brackets of a container that held the old nodes.
@@ -157,12 +140,23 @@ func (p *patch) oneALine(old []*Node, gaps []string, items []item) string {
 	}
 
 	var text strings.Builder
+	kept := make(map[*Node]bool, len(items))
 	text.WriteString(beside[0] + newline)
 	for _, it := range items {
 		if i, ok := index[it.from]; ok {
+			kept[it.from] = true
 			text.WriteString(above[i] + indent + it.text + "," + beside[i+1] + newline)
 		} else {
 			text.WriteString(indent + it.text + "," + newline)
+		}
+	}
+	// An entry of a list takes its comments away with it, but a key leaves them.
+	for i, n := range old {
+		if n.parent.IsTable() && !kept[n] {
+			text.WriteString(above[i] + p.commentLines(n.whole, indent))
+			if beside[i+1] != "" {
+				text.WriteString(indent + strings.TrimSpace(beside[i+1]) + newline)
+			}
 		}
 	}
 	return text.String() + above[len(old)]

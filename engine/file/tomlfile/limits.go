@@ -3,6 +3,7 @@ package tomlfile
 import (
 	"bytes"
 	"fmt"
+	"iter"
 	"regexp"
 
 	"github.com/gridcast/gridcast/engine/file"
@@ -17,11 +18,11 @@ const (
 	MaxValues = 1_500_000
 )
 
-// Limits lets one string make a file larger than [MaxBytes]. The zero value allows none.
+// Limits lets the strings of one key make a file larger than [MaxBytes]. The zero value allows none.
 type Limits struct {
-	// BulkKey is the top-level key of that string.
+	// BulkKey is that key, in any table.
 	BulkKey string
-	// WithBulk is the size of the largest file, that string included.
+	// WithBulk is the size of the largest file, those strings included.
 	WithBulk int
 }
 
@@ -43,32 +44,47 @@ func (l Limits) checkSize(data []byte) error {
 	case len(data) <= MaxValues:
 		return nil
 	}
-	start, end := l.findBulk(data)
-	switch commas := bytes.Count(data[:start], []byte{','}) + bytes.Count(data[end:], []byte{','}); {
-	case len(data)-(end-start) > MaxBytes:
-		return l.restTooLarge()
-	case commas > MaxValues: // The parser reads a whole array before any of it can be counted.
-		return tooManyValues()
+	size, commas := 0, 0
+	for text := range l.outsideBulk(data) {
+		size, commas = size+len(text), commas+bytes.Count(text, []byte{','})
+		switch {
+		case size > MaxBytes:
+			return l.restTooLarge()
+		case commas > MaxValues: // The parser reads a whole array before any of it can be counted.
+			return tooManyValues()
+		}
 	}
 	return nil
 }
 
-// findBulk returns a range that holds the bulk string, found without parsing. It is empty if there is none.
-func (l Limits) findBulk(data []byte) (start, end int) {
+// outsideBulk yields the text around the bulk strings, which it finds without parsing.
+func (l Limits) outsideBulk(data []byte) iter.Seq[[]byte] {
 	opening := regexp.MustCompile(`(?m)^[ \t]*["']?` + regexp.QuoteMeta(l.BulkKey) + `["']?[ \t]*=[ \t]*('''|"""|'|")`)
-	found := opening.FindSubmatchIndex(data[:min(len(data), MaxBytes)])
-	if found == nil {
-		return 0, 0
-	}
-	quotes, end := data[found[2]:found[3]], found[3]
-	for {
-		next := bytes.Index(data[end:], quotes)
-		if next < 0 {
-			return found[2], len(data)
+	return func(yield func([]byte) bool) {
+		for l.BulkKey != "" {
+			found := opening.FindSubmatchIndex(data[:min(len(data), MaxBytes)])
+			if found == nil {
+				break
+			}
+			if !yield(data[:found[2]]) {
+				return
+			}
+			data = afterString(data[found[3]:], data[found[2]:found[3]])
 		}
-		end += next + 1
-		if escaped := quotes[0] == '"' && data[end-2] == '\\'; !escaped {
-			return found[2], min(end+len(`'''''`), len(data)) // TOML allows two more quotes before the closing three
+		yield(data)
+	}
+}
+
+// afterString returns what follows the quotes that close a string.
+func afterString(text, quotes []byte) []byte {
+	for at := 0; ; at++ {
+		next := bytes.Index(text[at:], quotes)
+		if next < 0 {
+			return nil
+		}
+		at += next
+		if escaped := quotes[0] == '"' && at > 0 && text[at-1] == '\\'; !escaped {
+			return text[at+len(quotes):]
 		}
 	}
 }

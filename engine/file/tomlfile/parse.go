@@ -16,7 +16,7 @@ import (
 
 const byteOrderMark = "\ufeff"
 
-// Parse reads a file's text. Its error is [Problems]: bad TOML or UTF-8, or a limit that the file exceeds.
+// Parse reads a file's text. Its error holds [file.Problems]: bad TOML or UTF-8, or a limit that the file exceeds.
 func Parse(name string, data []byte, limits Limits) (*Document, error) {
 	doc := &Document{Name: name, Root: &Node{form: section}}
 	data, doc.hasMark = bytes.CutPrefix(data, []byte(byteOrderMark))
@@ -36,8 +36,10 @@ func Parse(name string, data []byte, limits Limits) (*Document, error) {
 		return nil, err
 	}
 	rest := len(data)
-	if bulk := doc.Root.Child(limits.BulkKey); bulk != nil && bulk.form == scalar {
-		rest -= len(doc.Source(bulk))
+	for _, n := range b.scalars {
+		if limits.BulkKey != "" && n.Key == limits.BulkKey {
+			rest -= len(doc.Source(n))
+		}
 	}
 	if rest > MaxBytes {
 		return nil, file.ProblemsOf(name, limits.restTooLarge()).Err()
@@ -68,6 +70,9 @@ func Format(data []byte) int64 {
 }
 
 func checkEncoding(name string, data []byte) error {
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return file.Errorf(name, 0, "this is a zip, and not a TOML file").Err()
+	}
 	if bytes.IndexByte(data[:min(len(data), 4)], 0) >= 0 {
 		return file.Errorf(name, 1, "the file is UTF-16 or not text; save it as UTF-8").Err()
 	}
@@ -89,24 +94,26 @@ type builder struct {
 	// line is the number of the line that holds the offset counted.
 	line    int
 	counted int32
+	// previous is where the line of the last statement ends.
+	previous int32
 }
 
 func (b *builder) build() error {
 	var parser unstable.Parser
 	parser.Reset(b.text)
-	table, depth, previous := b.Root, 0, int32(0)
+	table, depth := b.Root, 0
 	for parser.NextExpression() {
 		var node *Node
 		var err error
 		if statement := parser.Expression(); statement.Kind == unstable.KeyValue {
 			node, err = b.keyValue(table, statement, depth)
 		} else if node, depth, err = b.header(statement); err == nil {
-			table, node.previous = node, previous
+			table, node.previous = node, b.previous
 		}
 		if err = cmp.Or(err, b.checkCount()); err != nil {
 			return err
 		}
-		previous = b.lineEnd(node.whole.end)
+		b.previous = b.lineEnd(node.whole.end)
 	}
 	if err, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
 		return b.syntaxError(err)
@@ -118,17 +125,24 @@ func (b *builder) syntaxError(err *unstable.ParserError) error {
 	at := min(max(cap(b.text)-cap(err.Highlight), int(b.counted)), len(b.text)-1)
 	line := b.lineAt(int32(at))
 	message := err.Message
+	before := bytes.TrimRight(b.text[:at], " \t")
+	wantsValue := len(before) > 0 && (before[len(before)-1] == '=' || bytes.IndexByte([]byte("[,"), before[len(before)-1]) >= 0 && b.inValue(at))
 	switch char, _ := utf8.DecodeRune(b.text[at:]); {
-	case strings.Contains(message, "nested more than"):
+	case (char == '[' || char == '{') && wantsValue: // the parser has a limit of its own, far beyond ours
 		return b.tooDeep(line)
 	case char >= utf8.RuneSelf: // the parser would name only its first byte
 		message = fmt.Sprintf("%#U may stand only inside plain quotes, ' or \"", char)
 	case char == '\r':
 		message = "lines must end in LF or CRLF, not in a carriage return alone"
-	case strings.Contains(message, "at start of value") || strings.Contains(message, "expected keyword"):
+	case wantsValue && !strings.ContainsRune(`"'+-0123456789`, char):
 		message = "expected a value: a number, true, false, a list, a table, or text in quotes"
 	}
 	return file.Errorf(b.Name, line, "bad TOML: %s", message).Err()
+}
+
+// inValue reports whether an equals sign comes between the last whole statement and an offset.
+func (b *builder) inValue(at int) bool {
+	return bytes.IndexByte(b.text[min(int(b.previous), at):at], '=') >= 0
 }
 
 func (b *builder) tooDeep(line int) error {

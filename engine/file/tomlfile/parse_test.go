@@ -127,11 +127,11 @@ func nested(opening, core, closing string, depth int) string {
 func TestOnlyTheBulkMayBeLarge(t *testing.T) {
 	limits, large := Limits{BulkKey: "map", WithBulk: 2 * MaxBytes}, strings.Repeat("x", MaxBytes)
 	for text, want := range map[string]string{
-		"a = 1\n'map' = '''" + large + "'''\n": "",
-		"map = 'x'\nother = '" + large + "'\n": "outside map is larger than the limit of 8 MB",
-		"map = '''x'''\n# " + large:            "outside map is larger than the limit of 8 MB",
-		"[meta]\nmap = '''" + large + "'''\n":  "outside map is larger than the limit of 8 MB",
-		"map = '''" + large + large + "'''\n":  "limit of 16 MB",
+		"a = 1\n'map' = '''" + large + "'''\n":                               "",
+		"map = 'x'\nother = '" + large + "'\n":                               "outside map is larger than the limit of 8 MB",
+		"map = '''x'''\n# " + large:                                          "outside map is larger than the limit of 8 MB",
+		"map = '''" + large[9:] + "'''\n[[t]]\nmap = '" + large[99:] + "'\n": "",
+		"map = '''" + large + large + "'''\n":                                "limit of 16 MB",
 	} {
 		_, err := Parse("a.toml", []byte(text), limits)
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
@@ -153,26 +153,6 @@ func TestFormat(t *testing.T) {
 	} {
 		if got := Format([]byte(text)); got != want {
 			t.Errorf("%q has format %d, want %d", text, got, want)
-		}
-	}
-}
-
-func TestDecodeIsStrict(t *testing.T) {
-	type settings struct {
-		Name  string
-		Video struct{ FOV int }
-	}
-	got := settings{Name: "default"}
-	if _, problems := Decode("a.toml", []byte("[video]\nfov = 70"), &got); problems != nil || got.Name != "default" || got.Video.FOV != 70 {
-		t.Errorf("got %+v, %v", got, problems)
-	}
-	for text, want := range map[string]string{
-		"name = 'a'\n[video]\nfow = 1\n[audio]\non = true": "a.toml:3: unknown key video.fow\na.toml:4: unknown key audio",
-		"\n[video]\nfov = 'wide'":                          "a.toml:3: video.fov: wrong type: found string, expected integer",
-		"\nname = ":                                        "a.toml:2: bad TOML",
-	} {
-		if _, problems := Decode("a.toml", []byte(text), &settings{}); !strings.HasPrefix(problems.String(), want) {
-			t.Errorf("%q gave %q, want %q", text, problems.String(), want)
 		}
 	}
 }

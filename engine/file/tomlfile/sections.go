@@ -81,7 +81,9 @@ func (p *patch) sectionList(array *Node, list List) {
 		if remains[old] {
 			places = append(places, old)
 		} else {
-			p.remove(old, false)
+			for _, block := range p.blocks(old) {
+				p.replace(block.withGap(), "")
+			}
 		}
 	}
 

@@ -46,7 +46,10 @@ func (im *Import) Save(l *level.Level, path string, force bool) error {
 	if err := im.checkTargets(targets, force); err != nil {
 		return err
 	}
-	if err := saved.SaveWith(path, &batch); err != nil {
+	if _, err := saved.SaveInto(&batch, path); err != nil {
+		return err
+	}
+	if err := batch.Commit(); err != nil {
 		return err
 	}
 	*l = saved

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"image"
+	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -111,6 +113,21 @@ func (e *Editor) browseNext() {
 		doc.Level.Next = relativeTo(doc.Level.Path, path)
 		doc.Touch("Set next level")
 	})
+}
+
+// levelsBeside returns the other levels in the level's folder.
+func (e *Editor) levelsBeside() (names []string) {
+	if e.file.File == "" {
+		return nil
+	}
+	entries, _ := os.ReadDir(filepath.Dir(e.file.File)) // A name can still be typed.
+	for _, entry := range entries {
+		name := entry.Name()
+		if filepath.Ext(name) == levelExtension && !slices.Contains([]string{filepath.Base(e.file.File), level.GameFile, texture.ManifestName}, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // relativeTo returns how a level file names an absolute path. One that has no place yet must use the whole path.

@@ -14,6 +14,7 @@ import (
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/editor/history"
 	"github.com/gridcast/gridcast/internal/editor/store"
 	"github.com/gridcast/gridcast/internal/ui"
 )
@@ -169,7 +170,7 @@ func (e *Editor) refuseOversize() {
 	if e.verdict.oversize == nil || e.snapped != doc.Revision() || doc.Pending() || doc.State() == e.file.saved || e.gui.Busy() || e.isWaiting() {
 		return
 	}
-	e.warn(fmt.Errorf("%s was undone, because %w", strings.ToLower(e.desk.Travel(doc.Undo)), e.verdict.oversize))
+	e.warn(fmt.Errorf("%s was undone, because %w", strings.ToLower(e.desk.Travel((*history.History).Undo)), e.verdict.oversize))
 	e.verdict.oversize = nil
 }
 

@@ -107,7 +107,7 @@ func (e *Editor) assemble() {
 	e.palette = panel.Palette{Desk: e.desk, Pictures: &e.pictures}
 	e.inspector = panel.Inspector{
 		Desk: e.desk, Pictures: &e.pictures, Report: e.warn,
-		Resize: e.askSize, BrowseNext: e.browseNext,
+		Levels: e.levelsBeside, Resize: e.askSize, BrowseNext: e.browseNext,
 		Pack: func() string { return e.packKey(e.desk.Doc.Level.Pack) }, Packs: func() []widget.Item { return e.packItems("") },
 	}
 	e.problems = panel.Problems{GoTo: e.goTo}

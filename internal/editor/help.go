@@ -23,6 +23,10 @@ func helpTopics() []topic {
 			{"Light", "Press L, and click on the floor."},
 			{"Play", "Press F5. Escape comes back."},
 		}},
+		{"Going further", [][2]string{
+			{"Levers, lifts", "Press 6, choose one, and click its cause and then its effect."},
+			{"Upstairs", "Add a storey and paint its floor. Press U, and drag a ramp up to it."},
+		}},
 		{"On the map", [][2]string{
 			{"Right click", "Erase, or remove the object under the pointer"},
 			{"Alt+click", "Take what is there in hand"},
@@ -41,7 +45,7 @@ func helpTopics() []topic {
 
 func (e *Editor) showHelp() {
 	e.push(func(c *widget.Context) (over bool, _ func()) {
-		c.Dialog("Getting started", image.Pt(c.Px(540), c.Px(400+widget.DialogButtonsHeight)), func(body image.Rectangle) {
+		c.Dialog("Getting started", image.Pt(c.Px(540), c.Px(472+widget.DialogButtonsHeight)), func(body image.Rectangle) {
 			over = c.DialogButtons(&body, widget.Button{Label: "Close", Primary: true}) != "" || c.TakeKey(ui.KeyEscape, ui.KeyF1)
 			body.Min.X, body.Max.X = body.Min.X-c.Px(widget.Margin), body.Max.X+c.Px(widget.Margin)
 			c.Scroll("help", body, func(f *widget.Form) {

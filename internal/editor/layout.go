@@ -33,6 +33,7 @@ func (e *Editor) layOut() {
 		if x, dragged := c.Splitter("right edge", widget.CutRight(&r, c.Hairline())); dragged {
 			e.widths.right = max(float64(right.Max.X-x)/c.Input.Scale, 1)
 		}
+		e.storeySwitch(&r)
 		e.plan.Build(c, r)
 		e.previewPane(widget.CutTop(&right, c.Px(previewHeader)+min(right.Dx()*5/8, right.Dy()*2/5)))
 		c.Fill(right, widget.Panel)

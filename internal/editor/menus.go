@@ -57,6 +57,7 @@ func (e *Editor) commands() []menu {
 			{},
 			{more: func() []widget.Item { return e.packItems("Pack: ") }},
 		}},
+		{"Storey", e.storeyCommands()},
 		{"Help", []command{{name: "Getting started", keys: key(0, ui.KeyF1), do: e.showHelp}}},
 	}
 }
@@ -70,7 +71,7 @@ func (e *Editor) editCommands() []command {
 			name: name, keys: keys, repeats: true,
 			enabled: func() bool { return next(d.Doc.History) != "" },
 			detail:  func() string { return strings.ToLower(next(d.Doc.History)) },
-			do:      func() { e.say("%s: %s", name, strings.ToLower(d.Travel(func() string { return move(d.Doc.History) }))) },
+			do:      func() { e.say("%s: %s", name, strings.ToLower(d.Travel(move))) },
 		}
 	}
 	turn := func(name string, keys []shortcut, turn document.Turn) command {
@@ -96,6 +97,7 @@ func (e *Editor) editCommands() []command {
 		{name: "Select nothing", keys: key(0, ui.KeyEscape), do: func() {
 			e.preview.Maximised = e.preview.Maximised && d.HasSelection()
 			d.Deselect()
+			d.Spots, d.Question = nil, tool.Question{}
 		}},
 		{},
 		turn(flipAcross, letter(0, 'x'), document.FlipAcross),
@@ -115,6 +117,7 @@ func (e *Editor) toolCommands() (commands []command) {
 				if id == tool.Shapes && d.Tool == id {
 					d.Form = (d.Form + 1) % tool.Form(len(tool.FormNames()))
 				}
+				d.Stairs = d.Stairs != (id == tool.Ramp && d.Tool == id)
 				d.Choose(id)
 			},
 		})
@@ -141,7 +144,8 @@ func (e *Editor) viewCommands() []command {
 		{name: "Fit the map", keys: key(0, ui.KeyHome), do: e.plan.Fit},
 		{},
 		toggle("Grid", letter(ui.Ctrl, 'g'), &e.plan.HideGrid, false),
-		toggle("Shade what cannot be reached", nil, &e.plan.HideReach, false),
+		toggle("Hatch traps, and what cannot be reached", nil, &e.plan.HideReach, false),
+		toggle("Tags and arrows", nil, &e.plan.HideWires, false),
 		{},
 		toggle(maximise, letter(0, 'm'), &e.preview.Maximised, true),
 		toggle("Orbit", letter(0, 'o'), &e.preview.Orbiting, true),

@@ -225,11 +225,11 @@ func TestObjectsArePlacedDraggedAndInspected(t *testing.T) {
 	u.Drag(ui.MouseLeft, u.cell(3, 3), u.cell(3, 3).Add(image.Pt(0, int(u.e.plan.View.Zoom*0.6))))
 	want(t, "the first guard's y", l.Things[0].Y, 4)
 	u.enter("Height", "1.25")
-	u.choose("Facing")
+	u.choose("Angle")
 	u.Type("45")
 	u.Tap(ui.KeyEscape)
 	want(t, "its heading after Escape", l.Things[0].Angle, 0)
-	u.choose("Solid")
+	u.choose("Solid/No")
 	want(t, "its own values", l.Things[0].Scale == 1.25 && !*l.Things[0].Solid, true)
 
 	u.ctrl(ui.KeyC)

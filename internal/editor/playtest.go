@@ -16,7 +16,7 @@ func (e *Editor) pointedPose() level.Pose {
 	pose := e.stage.Eye
 	if e.plan.Hovered {
 		at := document.Middle(e.plan.Pointer.Cell())
-		pose.X, pose.Y = at.X, at.Y
+		pose.X, pose.Y, pose.Storey = at.X, at.Y, e.desk.Doc.Storey
 	}
 	return pose
 }

@@ -117,7 +117,7 @@ func TestCroppingSaysWhatItRemoves(t *testing.T) {
 	u := inYard(t)
 	want(t, "a wider map removes", panel.Tally(u.e.desk.Doc.CutOff(image.Rect(-1, 0, 9, 6))), "")
 	u.choose("menu Level", "item Crop to selection")
-	want(t, "the notice", u.e.notice.text, "Cut off the start, 1 thing and 1 segment")
+	want(t, "the notice", u.e.notice.text, "Cut off the start, 1 segment and 1 thing")
 }
 
 func TestAClickInTheFirstPersonViewFindsTheThingThatShows(t *testing.T) {

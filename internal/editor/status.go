@@ -51,9 +51,9 @@ func (e *Editor) statusBar(r image.Rectangle) {
 	d := e.desk
 	size := d.Doc.Bounds().Size()
 	part(fmt.Sprintf("%d × %d", size.X, size.Y), widget.Faint)
-	if cell, ok := e.pointedCell(); ok {
+	if cell, storey, ok := e.pointedCell(); ok {
 		part(fmt.Sprintf("%d, %d", cell.X, cell.Y), widget.Ink)
-		part(panel.Describe(*d.Doc.Level.TileAt(cell.X, cell.Y)), widget.Muted)
+		d.Doc.On(storey, func() { part(panel.Describe(d.Doc.TileAt(cell)), widget.Muted) })
 		if o := e.pointedObject(); o.Class != document.Nothing {
 			part(panel.Name(d.Doc.Level, o), widget.Ink)
 		}
@@ -80,13 +80,13 @@ func (e *Editor) statusBar(r image.Rectangle) {
 	c.TextIn(r, ui.AlignLeft, c.Small(), widget.Muted, e.hint())
 }
 
-// pointedCell returns the cell under the pointer, in either pane.
-func (e *Editor) pointedCell() (image.Point, bool) {
-	cell, pointed := e.plan.Pointer.Cell(), e.plan.Hovered
+// pointedCell returns the cell under the pointer, in either pane, and its storey.
+func (e *Editor) pointedCell() (cell image.Point, storey int, pointed bool) {
+	cell, storey, pointed = e.plan.Pointer.Cell(), e.desk.Doc.Storey, e.plan.Hovered
 	if hit := e.preview.Impact; e.preview.Hovered {
-		cell, pointed = image.Point(hit.Cell), hit.Surface != world.Nothing
+		cell, storey, pointed = image.Point(hit.Cell), hit.Storey, hit.Surface != world.Nothing
 	}
-	return cell, pointed && cell.In(e.desk.Doc.Bounds())
+	return cell, storey, pointed && cell.In(e.desk.Doc.Bounds()) && storey <= len(e.desk.Doc.Level.Storeys)
 }
 
 // pointedObject returns the object under the pointer, which on a small map is no more than a dot.
@@ -101,6 +101,10 @@ func (e *Editor) hint() string {
 	switch d := e.desk; {
 	case e.preview.Orbiting && (e.preview.Maximised || e.gui.Over("orbit")):
 		return "Drag to turn the model and Shift+drag to slide it. The wheel zooms, and a double click fits it again."
+	case d.Prompt() != "":
+		return d.Prompt() + ". A right click starts again."
+	case e.preview.Hovered && (d.Tool == tool.Select || d.Tool.Paints() && d.Hand.Layer == tool.Heights):
+		return "Drag a floor or a ceiling up and down; Shift takes all that is joined to it. WASD, Q and E fly; a right drag looks round."
 	case e.preview.Hovered && d.Tool.Paints():
 		return "Click a face or a floor to paint it; Shift paints all four faces. WASD, Q and E fly; Space+drag or a right drag looks round."
 	case e.preview.Hovered:

@@ -14,7 +14,7 @@ import (
 	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
 
-var seeds = flag.Uint64("seeds", 4, "how many runs of random input to make")
+var seeds = flag.Uint64("seeds", 6, "how many runs of random input to make")
 
 // A monkey makes random input, mostly of the sort that does something.
 type monkey struct {
@@ -26,6 +26,8 @@ func (m monkey) point() image.Point {
 	area := m.Frame().Bounds().Inset(-20)
 	if r, ok := m.e.gui.Locate([]string{"map", "map", "preview", "", "", ""}[m.IntN(6)]); ok {
 		area = r
+	} else if m.IntN(2) == 0 { // the inspector
+		area.Min = area.Min.Add(area.Size().Mul(2).Div(3)).Sub(image.Pt(0, area.Dy()/4))
 	}
 	return area.Min.Add(image.Pt(m.IntN(area.Dx()), m.IntN(area.Dy())))
 }
@@ -66,14 +68,20 @@ func (m monkey) gesture() []ui.Event {
 func TestRandomInputNeverPanicsAndAllOfItUndoes(t *testing.T) {
 	for seed := range *seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			atHome(t)
-			m := monkey{launchSized(t, []string{"", "showcase"}[seed%2], image.Pt(900, 640), 1), rand.New(rand.NewPCG(seed, 5))}
+			atHome(t, "hall.toml", hall)
+			m := monkey{launchSized(t, []string{"", "showcase", "hall.toml"}[seed%3], image.Pt(900, 640), 1), rand.New(rand.NewPCG(seed, 5))}
+			start := m.text()
+			if seed%3 == 2 {
+				withLoft(m.user).wire("Lift", 5, 2, 6, 2)
+				m.Tap(ui.KeyPageDown)
+				m.wire("Lever and gate", 2, 0, 3, 3)
+				m.wire("Ambush", 1, 4, 4, 1)
+			}
 			// The file dialog would let it out of its folder, and another document has another history.
 			for _, name := range []string{newLevel, openLevel, save, "Save as…", "Quit"} {
 				m.e.command(name).do = func() {}
 			}
 			m.e.menus[0].commands, m.e.inspector.BrowseNext = m.e.menus[0].commands[:5], func() {}
-			start := m.text()
 			for range 150 {
 				var events []ui.Event
 				for range 8 {

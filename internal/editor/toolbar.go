@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridcast/gridcast/internal/editor/browser"
+	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
@@ -53,7 +54,7 @@ func (e *Editor) toolbar(r image.Rectangle) {
 	if c.Button(c.Pad(widget.CutRight(&r, c.ButtonWidth(play)), 0, 1), play) {
 		e.run(e.command(playFromStart))
 	}
-	if r.Dx() > c.Px(860) {
+	if r.Dx() > c.Px(980) {
 		button(newLevel, browser.IconFile)
 		button(openLevel, browser.IconFolder)
 		button(save, iconSave)
@@ -69,7 +70,9 @@ func (e *Editor) toolbar(r image.Rectangle) {
 		button(t.Name, t.Icon)
 	}
 	divider()
-	if e.desk.Tool == tool.Select {
+	button(addStorey, iconStoreys)
+	widget.CutLeft(&r, c.Px(8))
+	if e.desk.Tool == tool.Select && r.Dx() > c.Px(320) {
 		button(flipAcross, iconAcross)
 		button(flipDown, iconDown)
 		button(rotate, iconRotate)
@@ -102,11 +105,14 @@ func (e *Editor) toolOptions(r image.Rectangle) {
 	if form := int(d.Form); d.Tool == tool.Shapes && c.Choice("form", next("", 180), tool.FormNames(), &form) {
 		d.Form = tool.Form(form)
 	}
+	if stairs := map[bool]int{true: 1}[d.Stairs]; d.Tool == tool.Ramp && c.Choice("flight", next("", 130), []string{"Ramp", "Stairs"}, &stairs) {
+		d.Stairs = stairs == 1
+	}
 	if d.UsesBrushSize() {
 		c.IntField("brush size", next("Size", 46), &d.BrushSize, widget.Range{Min: 1, Max: tool.MaxBrushSize, Step: 1})
 	}
-	grids := []float64{1, 0.5, 0.25, 0.125, 0}
-	if grid := slices.Index(grids, d.Snap); !d.Tool.Paints() && c.Choice("snap", next("Snap", 156), []string{"Cell", "½", "¼", "⅛", "Off"}, &grid) {
+	grids, snaps := []float64{1, 0.5, 0.25, 0.125, 0}, d.Tool == tool.Select || d.Tool.Class() != document.Nothing
+	if grid := slices.Index(grids, d.Snap); snaps && c.Choice("snap", next("Snap", 156), []string{"Cell", "½", "¼", "⅛", "Off"}, &grid) {
 		d.Snap = grids[grid]
 	}
 }

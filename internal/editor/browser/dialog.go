@@ -14,7 +14,6 @@ const nameField, list = "file name", "files"
 var (
 	IconFolder = widget.Icon{{1.5, 3.5, 6, 3.5, 7.5, 5.5, 14.5, 5.5, 14.5, 13.5, 1.5, 13.5, 1.5, 3.5}}
 	IconFile   = widget.Icon{{9, 1.5, 3.5, 1.5, 3.5, 14.5, 12.5, 14.5, 12.5, 5, 9, 1.5}, {8.5, 2, 8.5, 5.5, 12, 5.5}}
-	iconUp     = widget.Icon{{8, 13, 8, 3}, {4, 7, 8, 3, 12, 7}}
 )
 
 // Build shows the dialog. It returns the absolute path that was chosen in this pass, if one was, or that it was cancelled.
@@ -52,7 +51,7 @@ func (b *Browser) Build(c *widget.Context) (chosen string, cancelled bool) {
 
 func (b *Browser) pathBar(c *widget.Context, r image.Rectangle) {
 	parent := filepath.Dir(b.Folder)
-	if c.Button(widget.CutLeft(&r, c.Px(30)), widget.Button{Label: "Up one folder", Icon: iconUp, Bare: true, Disabled: parent == b.Folder}) {
+	if c.Button(widget.CutLeft(&r, c.Px(30)), widget.Button{Label: "Up one folder", Icon: widget.IconUp, Bare: true, Disabled: parent == b.Folder}) {
 		b.enter(parent)
 	}
 	if b.Saving {

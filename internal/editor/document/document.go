@@ -6,6 +6,7 @@ package document
 
 import (
 	"image"
+	"math/bits"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/editor/history"
@@ -15,25 +16,43 @@ import (
 type Document struct {
 	*history.History
 	Level *level.Level
+	// Storey is the one that is painted, copied and pasted. The ground is storey 0.
+	Storey int
 
-	// counts is how many cells have each tile.
-	counts []int
-	dirty  image.Rectangle
-	corner image.Point
+	// counts is how many cells have each tile: on the ground, and on all the storeys above it.
+	counts [2][]int
+	// touched has a bit for each storey whose cells have changed.
+	touched uint
+	dirty   image.Rectangle
+	corner  image.Point
 }
 
 // New starts editing a level.
 func New(l *level.Level) *Document {
-	d := &Document{History: history.New(l, "Path", "Map", "Storeys"), Level: l}
+	d := &Document{History: history.New(l, "Path", "Map", "Storeys", "Game"), Level: l}
 	d.recount()
 	return d
 }
 
 func (d *Document) recount() {
-	d.counts = make([]int, len(d.Level.Tiles))
-	for _, id := range d.Level.Map.Cells {
-		d.counts[id]++
+	d.counts, d.dirty, d.Storey = [2][]int{}, d.Bounds(), min(d.Storey, len(d.Level.Storeys))
+	for storey := range len(d.Level.Storeys) + 1 {
+		for cells, from, end := d.Level.MapOf(storey).Cells, 0, 0; from < len(cells); from = end {
+			end = runEnd(cells, from)
+			d.count(storey, cells[from], end-from)
+		}
 	}
+}
+
+func (d *Document) count(storey int, id level.TileID, more int) {
+	if storey > 0 && id == level.OpenTile {
+		return
+	}
+	counts := &d.counts[min(storey, 1)]
+	for int(id) >= len(*counts) {
+		*counts = append(*counts, 0)
+	}
+	(*counts)[id] += more
 }
 
 // Bounds returns the rectangle of the map's cells.
@@ -42,11 +61,13 @@ func (d *Document) Bounds() image.Rectangle { return boundsOf(d.Level) }
 func boundsOf(l *level.Level) image.Rectangle { return image.Rect(0, 0, l.Map.Width, l.Map.Height) }
 
 // Count returns how many cells have a tile.
-func (d *Document) Count(id level.TileID) int {
-	if int(id) >= len(d.counts) {
-		return 0
+func (d *Document) Count(id level.TileID) (total int) {
+	for _, counts := range d.counts {
+		if int(id) < len(counts) {
+			total += counts[id]
+		}
 	}
-	return d.counts[id]
+	return total
 }
 
 // TakeDirty returns the cells that have changed since it was last called.
@@ -64,7 +85,7 @@ func (d *Document) CheckLimits() error {
 	if !d.Pending() {
 		return nil
 	}
-	problems := d.Level.CheckCover()
+	problems := d.Level.CheckLimits()
 	if len(problems) == 0 {
 		return nil
 	}
@@ -77,10 +98,20 @@ type Refusal string
 
 func (r Refusal) Error() string { return "that is too much for one level: " + string(r) }
 
+// Travel undoes or redoes a step, and goes to the storey whose cells that changes. It returns the step's name.
+func (d *Document) Travel(move func(*history.History) string) string {
+	d.touched = 0
+	name := move(d.History)
+	if d.touched != 0 && d.touched&(1<<d.Storey) == 0 {
+		d.Storey = min(bits.TrailingZeros(d.touched), len(d.Level.Storeys))
+	}
+	return name
+}
+
 // Replace makes the level another, as one step. The document takes it over, and keeps its own path.
 func (d *Document) Replace(name string, other *level.Level) {
 	d.Exchange(name, other, func() {
-		d.Level.Path, d.dirty = other.Path, d.Bounds()
+		d.Level.Path = other.Path
 		d.recount()
 	})
 }

@@ -86,7 +86,7 @@ func randomEdit(t *testing.T, d *Document, random *rand.Rand) {
 	paints := []Paint{Whole(wall("moss")), Whole(wall("pipes")), Whole(level.PlainTile()),
 		Difference(level.Tile{}, level.Tile{Floor: "slab"}), Difference(level.Tile{}, level.Tile{FloorHeight: 0.25})}
 	paint, turn := paints[random.IntN(len(paints))], Turn(random.IntN(5))
-	switch object := d.Nearest(Middle(cell()), 9, Nothing); random.IntN(11) {
+	switch object := d.Nearest(Middle(cell()), 9, Nothing); random.IntN(15) {
 	case 0:
 		must(t, d.Paint("Line", Line(cell(), cell(), 1+random.IntN(2)), paint))
 	case 1:
@@ -116,6 +116,20 @@ func randomEdit(t *testing.T, d *Document, random *rand.Rand) {
 	case 9:
 		d.Level.Look.Range, d.Level.Tiles[level.WallTile].Wall = 1+random.Float64(), "stone"
 		d.Touch("Look")
+	case 11:
+		must(t, d.AddStorey())
+	case 12:
+		d.Storey = random.IntN(len(d.Level.Storeys) + 1)
+	case 13:
+		if other := random.IntN(len(d.Level.Storeys) + 1); d.Storey > 0 && other > 0 {
+			d.MoveStorey(other)
+		} else if d.Storey > 0 {
+			d.RemoveStorey()
+		}
+	case 14:
+		if from, to, found := d.Ends(d.Storey, cell(), cell()); found {
+			_ = d.Build(Flight{From: from, To: to, Stairs: turn == Unturned}) // It may be too steep.
+		}
 	case 10:
 		d.Revert() // What is pending would become a step that the test has not seen.
 		d.Replace("Reload", open(t, "name = 'Other'\n"+cellar).Level)
@@ -131,8 +145,8 @@ func TestAnyEditsUndoToTheStartAndRedoToTheEnd(t *testing.T) {
 			if got := encode(t, d); got != texts[d.State()] {
 				t.Fatalf("seed %d: state %d is\n%s\nwant\n%s", seed, d.State(), got, texts[d.State()])
 			}
-			for id, count := range New(d.Level).counts {
-				if got := d.Count(level.TileID(id)); got != count {
+			for fresh, id := New(d.Level), 0; id < len(d.Level.Tiles); id++ {
+				if got, count := d.Count(level.TileID(id)), fresh.Count(level.TileID(id)); got != count {
 					t.Fatalf("seed %d: tile %d is counted %d times, want %d", seed, id, got, count)
 				}
 			}

@@ -28,7 +28,7 @@ func (d *Document) Lift(cells image.Rectangle, last Load) Load {
 	}
 	load := Load{Cells: cells, riders: map[Object]bool{}}
 	for o := range objectsOf(d.Level) {
-		if d.Stance(o).within(cells) {
+		if d.standsOn(o, cells) {
 			load.riders[o] = true
 		}
 	}
@@ -59,10 +59,10 @@ func (d *Document) Nearby(cells image.Rectangle) image.Rectangle {
 	return cells.Add(image.Pt(min(max(cells.Min.X, 0), room.X), min(max(cells.Min.Y, 0), room.Y)).Sub(cells.Min))
 }
 
-// Clear takes a load's cells away, with all the things, lamps and segments on them.
+// Clear takes a load's cells away, with all the objects on them.
 func (d *Document) Clear(name string, load Load) error {
 	err := d.uncover(name, load)
-	removeObjects(d.Level, func(o Object) bool { return d.Stance(o).within(load.Cells) })
+	removeObjects(d.Level, func(o Object) bool { return d.standsOn(o, load.Cells) })
 	return err
 }
 

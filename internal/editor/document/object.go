@@ -9,20 +9,30 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 )
 
-// A Class is a sort of object.
-type Class uint8
+// A Class is a sort of object: the start, or the name of a row of [level.Classes].
+type Class string
 
-// The classes.
+// The classes that the tools know by name.
 const (
-	Nothing Class = iota
-	Start
-	Thing
-	Lamp
-	Segment
+	Nothing Class = ""
+	Start   Class = "start"
+	Thing   Class = "thing"
+	Lamp    Class = "lamp"
+	Segment Class = "segment"
+	Decal   Class = "decal"
 )
 
-// String returns the class's name in lower case.
-func (c Class) String() string { return [...]string{"nothing", "start", "thing", "lamp", "segment"}[c] }
+var classes = level.Classes()
+
+// Row returns the class's row of the table of objects, or nil for the start and for nothing.
+func (c Class) Row() *level.Class {
+	for i := range classes {
+		if classes[i].Name == string(c) {
+			return &classes[i]
+		}
+	}
+	return nil
+}
 
 // An Object is something that stands on the map apart from its cells: the start, or an entry of one of the level's
 // lists. The zero Object is none.
@@ -31,38 +41,66 @@ type Object struct {
 	Index int
 }
 
+// In returns the object's entry in a level, or nil for the start and for nothing.
+func (o Object) In(l *level.Level) level.Object {
+	if row := o.Class.Row(); row != nil {
+		return row.At(l, o.Index)
+	}
+	return nil
+}
+
 // objectsOf yields a level's objects. Those that are drawn on top come last.
 func objectsOf(l *level.Level) iter.Seq[Object] {
 	return func(yield func(Object) bool) {
-		for _, class := range []Class{Segment, Lamp, Thing, Start} {
-			for i := range countOf(l, class) {
-				if !yield(Object{class, i}) {
+		for _, class := range classes {
+			for i := range class.Len(l) {
+				if !yield(Object{Class(class.Name), i}) {
 					return
 				}
+			}
+		}
+		yield(Object{Class: Start})
+	}
+}
+
+// Objects yields the objects on the present storey.
+func (d *Document) Objects() iter.Seq2[Object, Stance] {
+	return func(yield func(Object, Stance) bool) {
+		for o := range objectsOf(d.Level) {
+			if s := d.Stance(o); d.isHere(s) && !yield(o, s) {
+				return
 			}
 		}
 	}
 }
 
-func countOf(l *level.Level, class Class) int {
-	return [...]int{Nothing: 0, Start: 1, Thing: len(l.Things), Lamp: len(l.Lights), Segment: len(l.Segments)}[class]
+// isHere counts a storey that the level lacks as its highest, so that what is on it can be put right.
+func (d *Document) isHere(s Stance) bool { return min(s.Storey, len(d.Level.Storeys)) == d.Storey }
+
+// standsOn reports whether an object is wholly on some cells of the present storey.
+func (d *Document) standsOn(o Object, cells image.Rectangle) bool {
+	s := d.Stance(o)
+	return d.isHere(s) && s.within(cells)
 }
 
 // Has reports whether the level has an object. One that was there before an undo may not be.
-func (d *Document) Has(o Object) bool { return o.Index < countOf(d.Level, o.Class) }
-
-// A Stance is where an object is, and which way it faces. Its two ends are the same, except for a segment.
-type Stance struct {
-	Ends  [2]level.Point
-	Angle float64
+func (d *Document) Has(o Object) bool {
+	row := o.Class.Row()
+	return o.Class == Start || row != nil && o.Index < row.Len(d.Level)
 }
 
-// StanceAt returns the stance of an object at one point.
-func StanceAt(p level.Point, angle float64) Stance { return Stance{[2]level.Point{p, p}, angle} }
+// A Stance is where an object is, and which way it faces.
+type Stance level.Stance
+
+// StanceAt returns the stance of an object at one point of the ground.
+func StanceAt(p level.Point, angle float64) Stance {
+	return Stance{Ends: [2]level.Point{p, p}, Angle: angle}
+}
 
 // Moved returns the stance with each end where a function puts it.
 func (s Stance) Moved(move func(level.Point) level.Point) Stance {
-	return Stance{[2]level.Point{move(s.Ends[0]), move(s.Ends[1])}, s.Angle}
+	s.Ends = [2]level.Point{move(s.Ends[0]), move(s.Ends[1])}
+	return s
 }
 
 // Middle returns the point half way between the ends.
@@ -94,22 +132,29 @@ func (s Stance) within(cells image.Rectangle) bool {
 func (d *Document) Stance(o Object) Stance { return stanceOf(d.Level, o) }
 
 func stanceOf(l *level.Level, o Object) Stance {
-	switch o.Class {
-	case Thing:
-		thing := &l.Things[o.Index]
-		return StanceAt(level.Point{X: thing.X, Y: thing.Y}, thing.Angle)
-	case Lamp:
-		return StanceAt(level.Point{X: l.Lights[o.Index].X, Y: l.Lights[o.Index].Y}, 0)
-	case Segment:
-		return Stance{Ends: [2]level.Point{l.Segments[o.Index].From, l.Segments[o.Index].To}}
+	if entry := o.In(l); entry != nil {
+		return Stance(level.StanceOf(entry))
 	}
 	start := l.StartPose()
-	return StanceAt(level.Point{X: start.X, Y: start.Y}, start.Angle)
+	at := level.Point{X: start.X, Y: start.Y}
+	return Stance{[2]level.Point{at, at}, start.Angle, start.Storey}
+}
+
+// Add puts a copy of an entry on the present storey, and returns the new object.
+func (d *Document) Add(class Class, entry level.Object) Object {
+	row := class.Row()
+	d.Touch("Place " + row.Name)
+	row.Append(d.Level, entry)
+	o := Object{class, row.Len(d.Level) - 1}
+	s := d.Stance(o)
+	s.Storey = d.Storey
+	place(d.Level, o, s)
+	return o
 }
 
 // Place moves or turns an object.
 func (d *Document) Place(o Object, s Stance) {
-	d.Touch("Move " + o.Class.String())
+	d.Touch("Move " + string(o.Class))
 	place(d.Level, o, s)
 }
 
@@ -118,17 +163,10 @@ func place(l *level.Level, o Object, s Stance) {
 		return
 	}
 	s = s.Moved(func(p level.Point) level.Point { return level.Point{X: coordinate(p.X), Y: coordinate(p.Y)} })
-	at := s.Ends[0]
-	switch o.Class {
-	case Start:
-		l.Start = &level.Pose{X: at.X, Y: at.Y, Angle: s.Angle}
-	case Thing:
-		thing := &l.Things[o.Index]
-		thing.X, thing.Y, thing.Angle = at.X, at.Y, s.Angle
-	case Lamp:
-		l.Lights[o.Index].X, l.Lights[o.Index].Y = at.X, at.Y
-	case Segment:
-		l.Segments[o.Index].From, l.Segments[o.Index].To = at, s.Ends[1]
+	if entry := o.In(l); entry != nil {
+		level.SetStance(entry, level.Stance(s))
+	} else {
+		l.Start = &level.Pose{X: s.Ends[0].X, Y: s.Ends[0].Y, Angle: s.Angle, Storey: s.Storey}
 	}
 }
 
@@ -139,11 +177,8 @@ func coordinate(v float64) float64 {
 
 // Nearest returns the object nearest to a point, within some distance, of a class or, for Nothing, of any.
 func (d *Document) Nearest(p level.Point, reach float64, class Class) (nearest Object) {
-	for o := range objectsOf(d.Level) {
-		if class != Nothing && o.Class != class {
-			continue
-		}
-		if distance := d.Stance(o).Distance(p); distance <= reach {
+	for o, s := range d.Objects() {
+		if distance := s.Distance(p); distance <= reach && (class == Nothing || o.Class == class) {
 			nearest, reach = o, distance
 		}
 	}
@@ -152,23 +187,38 @@ func (d *Document) Nearest(p level.Point, reach float64, class Class) (nearest O
 
 // Delete removes an object. Without its start, a level starts in its first open cell.
 func (d *Document) Delete(o Object) {
-	d.Touch("Delete " + o.Class.String())
+	d.Touch("Delete " + string(o.Class))
 	if o.Class == Start {
 		d.Level.Start = nil
 	}
 	removeObjects(d.Level, func(other Object) bool { return other == o })
 }
 
-// removeObjects removes things, lamps and segments.
+// removeObjects leaves the start, and makes new lists.
 func removeObjects(l *level.Level, doomed func(Object) bool) {
-	l.Things, l.Lights, l.Segments = without(l.Things, Thing, doomed), without(l.Lights, Lamp, doomed), without(l.Segments, Segment, doomed)
+	for _, class := range classes {
+		class.Keep(l, func(i int) bool { return !doomed(Object{Class(class.Name), i}) })
+	}
 }
 
-func without[T any](list []T, class Class, doomed func(Object) bool) (kept []T) {
-	for i, entry := range list {
-		if !doomed(Object{class, i}) {
-			kept = append(kept, entry)
+// copyObjects adds some of one level's objects to another, changed by a function, and returns what they are there.
+func copyObjects(to, from *level.Level, chosen func(Object) bool, move func(Stance) Stance) map[Object]bool {
+	copies := map[Object]bool{}
+	for o := range objectsOf(from) {
+		if row := o.Class.Row(); row != nil && chosen(o) {
+			row.Append(to, o.In(from))
+			added := Object{o.Class, row.Len(to) - 1}
+			place(to, added, move(stanceOf(from, o)))
+			copies[added] = true
 		}
 	}
-	return kept
+	return copies
+}
+
+// onto returns the move by some cells, to a storey.
+func onto(storey int, by image.Point) func(Stance) Stance {
+	return func(s Stance) Stance {
+		s.Storey = storey
+		return s.Moved(func(p level.Point) level.Point { return level.Point{X: p.X + float64(by.X), Y: p.Y + float64(by.Y)} })
+	}
 }

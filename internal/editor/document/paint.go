@@ -36,17 +36,24 @@ func (p Paint) Where(test func(level.Tile) bool) Paint {
 	}
 }
 
-// Bare returns an open tile without its door or its exit.
+// Bare returns an open tile without its door, its exit, its hazard or its tag.
 func Bare(tile level.Tile) level.Tile {
-	tile.Door, tile.Key, tile.Axis, tile.Exit = "", level.NoKey, level.AxisAuto, false
+	tile.Door, tile.Key, tile.Axis, tile.Locked, tile.Exit, tile.Damage, tile.Tag = "", level.NoKey, level.AxisAuto, false, false, 0, ""
 	return tile
 }
 
 // isGround reports whether a tile is floor with nothing on it.
-func isGround(tile *level.Tile) bool { return tile.IsOpen() && !tile.Exit && !tile.Unknown }
+func isGround(tile *level.Tile) bool {
+	return tile.IsOpen() && *tile == Bare(*tile) && !tile.Unknown && *tile != Void()
+}
 
-// Ground returns the level's commonest kind of bare floor.
-func (d *Document) Ground() level.Tile { return d.commonest(isGround, level.PlainTile()) }
+// Ground returns what is left when all is taken away: the commonest kind of bare floor or, upstairs, nothing.
+func (d *Document) Ground() level.Tile {
+	if d.Storey > 0 {
+		return Void()
+	}
+	return d.commonest(isGround, level.PlainTile())
+}
 
 // CommonWall returns the level's commonest kind of wall.
 func (d *Document) CommonWall() level.Tile {
@@ -55,19 +62,19 @@ func (d *Document) CommonWall() level.Tile {
 
 func (d *Document) commonest(test func(*level.Tile) bool, otherwise level.Tile) level.Tile {
 	best, most := otherwise, 0
-	for id := range d.Level.Tiles {
-		if count := d.Count(level.TileID(id)); count > most && test(&d.Level.Tiles[id]) {
+	for id, count := range d.counts[0] {
+		if count > most && test(&d.Level.Tiles[id]) {
 			best, most = d.Level.Tiles[id], count
 		}
 	}
 	return best
 }
 
-// GroundNear returns the bare floor in a cell or beside it, or else the level's commonest.
+// GroundNear returns the bare floor in a cell or beside it, or else [Document.Ground].
 func (d *Document) GroundNear(cell image.Point) level.Tile {
 	for _, offset := range []image.Point{{}, {X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
-		if at := cell.Add(offset); at.In(d.Bounds()) && isGround(d.Level.TileAt(at.X, at.Y)) {
-			return *d.Level.TileAt(at.X, at.Y)
+		if at := cell.Add(offset); at.In(d.Bounds()) && isGround(new(d.TileAt(at))) {
+			return d.TileAt(at)
 		}
 	}
 	return d.Ground()
@@ -119,7 +126,7 @@ func (r *results) of(id level.TileID) level.TileID {
 }
 
 func (r *results) work(id level.TileID) level.TileID {
-	old := r.d.Level.Tiles[id]
+	old := r.d.tile(id)
 	tile := r.paint(old)
 	if tile == old {
 		return id
@@ -135,14 +142,20 @@ func (r *results) work(id level.TileID) level.TileID {
 	return result
 }
 
-// tileFor is like [level.Level.TileFor], but among tiles that are alike it keeps to the one that was asked for.
+// tileFor is like [level.Level.TileForStorey], but among tiles that are alike it keeps to the one that was asked for.
 func (d *Document) tileFor(tile level.Tile) (level.TileID, error) {
-	for id := range d.Level.Tiles {
+	switch {
+	case tile == Void() && d.Storey > 0:
+		return level.OpenTile, nil
+	case tile == Void():
+		tile = d.Ground()
+	}
+	for id := min(d.Storey, 1); id < len(d.Level.Tiles); id++ {
 		if d.Level.Tiles[id] == tile && !tile.Unknown {
 			return level.TileID(id), nil
 		}
 	}
-	return d.Level.TileFor(tile)
+	return d.Level.TileForStorey(d.Storey, tile)
 }
 
 // Fill paints a cell, and spreads by their sides to all that the paint changes. It paints a door but does not go through.

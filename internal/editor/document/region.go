@@ -8,39 +8,42 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 )
 
-// Copy returns some cells of the map, and the things, lamps and segments on them, as a small level: a piece.
+// Copy returns some cells of the present storey, with the objects on them and the triggers that they set off, as a small
+// level: a piece.
 func (d *Document) Copy(cells image.Rectangle) *level.Level {
-	l, piece := d.Level, d.copyCells(cells)
-	outside := func(o Object) bool { return !d.Stance(o).within(cells) }
-	piece.Things, piece.Lights, piece.Segments = l.Things, l.Lights, l.Segments
-	removeObjects(piece, outside) // It makes new lists.
-	shiftObjects(piece, cells.Min.Mul(-1))
+	piece := d.copyCells(cells)
+	copyObjects(piece, d.Level, func(o Object) bool { return d.standsOn(o, cells) }, onto(0, cells.Min.Mul(-1)))
 	d.lendKinds(piece)
+	d.lendTriggers(piece)
 	return piece
 }
 
 func (d *Document) copyCells(cells image.Rectangle) *level.Level {
 	piece := level.New(cells.Dx(), cells.Dy())
-	for y := range cells.Dy() {
-		copy(piece.Map.Cells[y*cells.Dx():], d.row(cells.Min.Y + y)[cells.Min.X:cells.Max.X])
+	m := d.Level.MapOf(d.Storey)
+	kept := cells.Intersect(image.Rect(0, 0, m.Width, m.Height))
+	for y := kept.Min.Y; y < kept.Max.Y; y++ {
+		copy(rowOf(&piece.Map, y-cells.Min.Y), rowOf(m, y)[kept.Min.X:kept.Max.X])
 	}
-	piece.Tiles = slices.Clone(d.Level.Tiles)
+	if piece.Tiles = slices.Clone(d.Level.Tiles); d.Storey > 0 {
+		piece.Name = upperName
+	}
 	return piece
 }
 
-// loneName marks a piece whose cells mean nothing.
-const loneName = "One object"
+// The names of a piece whose cells mean nothing, and of one whose open tile does.
+const (
+	loneName  = "One object"
+	upperName = "Part of a storey"
+)
 
-// CopyObject returns a piece that stands for one thing, lamp or segment.
+// CopyObject returns a piece that stands for one object.
 func (d *Document) CopyObject(o Object) *level.Level {
-	l, piece := d.Level, level.New(1, 1)
-	piece.Name, piece.Things, piece.Lights, piece.Segments = loneName, l.Things, l.Lights, l.Segments
-	removeObjects(piece, func(other Object) bool { return other != o })
-	if ends := d.Stance(o).Ends; o.Class == Segment {
-		cells := Between(CellAt(ends[0]), CellAt(ends[1]))
-		piece.Map = level.New(min(cells.Dx(), level.MaxSide), min(cells.Dy(), level.MaxSide)).Map
-		shiftObjects(piece, cells.Min.Mul(-1))
-	}
+	ends := d.Stance(o).Ends
+	cells := Between(CellAt(ends[0]), CellAt(ends[1]))
+	piece := level.New(min(cells.Dx(), level.MaxSide), min(cells.Dy(), level.MaxSide))
+	piece.Name = loneName
+	copyObjects(piece, d.Level, func(other Object) bool { return other == o }, onto(0, cells.Min.Mul(-1)))
 	d.lendKinds(piece)
 	return piece
 }
@@ -78,21 +81,16 @@ func (d *Document) BorrowKinds(piece *level.Level) {
 // covers. What falls off the map is left out.
 func (d *Document) Paste(piece *level.Level, at image.Point) (Load, error) {
 	d.Touch("Paste")
-	load := Load{riders: map[Object]bool{}}
+	var load Load
+	piece = d.rewired(piece)
 	if cells := boundsOf(piece).Add(at).Intersect(d.Bounds()); !cells.Empty() && LoneObject(piece).Class == Nothing {
 		load.Cells, load.beneath = cells, d.copyCells(cells)
 		if err := d.pasteCells(piece, at); err != nil {
 			return Load{}, err
 		}
 	}
-	l := d.Level
-	objects := &level.Level{Things: piece.Things, Lights: piece.Lights, Segments: piece.Segments}
-	removeObjects(objects, func(o Object) bool { return !stanceOf(piece, o).within(d.Bounds().Sub(at)) })
-	shiftObjects(objects, at)
-	for o := range objectsOf(objects) {
-		load.riders[Object{o.Class, countOf(l, o.Class) + o.Index}] = o.Class != Start
-	}
-	l.Things, l.Lights, l.Segments = append(l.Things, objects.Things...), append(l.Lights, objects.Lights...), append(l.Segments, objects.Segments...)
+	load.riders = copyObjects(d.Level, piece, func(o Object) bool { return stanceOf(piece, o).within(d.Bounds().Sub(at)) }, onto(d.Storey, at))
+	d.Level.Triggers = append(d.Level.Triggers, piece.Triggers...)
 	d.BorrowKinds(piece)
 	load.revision = d.Revision()
 	return load, nil
@@ -106,7 +104,11 @@ func (d *Document) pasteCells(piece *level.Level, at image.Point) error {
 		row := d.row(y)[target.Min.X:target.Max.X]
 		for x, end := 0, 0; x < len(row); x = end {
 			if ids[source[x]] < 0 {
-				id, err := d.tileFor(piece.Tiles[source[x]])
+				tile := piece.Tiles[source[x]]
+				if source[x] == level.OpenTile && piece.Name == upperName {
+					tile = Void()
+				}
+				id, err := d.tileFor(tile)
 				if err != nil {
 					return err
 				}
@@ -132,12 +134,28 @@ func (d *Document) Resize(frame image.Rectangle, fill level.Tile) error {
 		return nil
 	}
 	d.Touch("Resize map")
-	pad, err := d.tileFor(fill)
-	if err != nil {
+	var pad level.TileID
+	var err error
+	if d.On(0, func() { pad, err = d.tileFor(fill) }); err != nil {
 		return err
 	}
-	// Painting the cells that are cut off puts them in the history.
-	for box := range Outside(old, frame) {
+	removeObjects(d.Level, func(o Object) bool { return d.isCutOff(o, frame) })
+	shiftObjects(d.Level, frame.Min.Mul(-1))
+
+	for storey := range d.Level.Storeys {
+		d.On(storey+1, func() { d.reframe(frame, level.OpenTile) })
+	}
+	d.On(0, func() { d.reframe(frame, pad) })
+	if l := d.Level; l.Start != nil && !d.Stance(Object{Class: Start}).within(d.Bounds()) {
+		l.Start = nil
+	}
+	return nil
+}
+
+// reframe gives the present storey other edges. Painting the cells that are cut off puts them in the history.
+func (d *Document) reframe(frame image.Rectangle, pad level.TileID) {
+	d.grow()
+	for box := range Outside(d.Bounds(), frame) {
 		for y := box.Min.Y; y < box.Max.Y; y++ {
 			for row, x, end := d.row(y)[:box.Max.X], box.Min.X, 0; x < len(row); x = end {
 				end = runEnd(row, x)
@@ -145,14 +163,7 @@ func (d *Document) Resize(frame image.Rectangle, fill level.Tile) error {
 			}
 		}
 	}
-	removeObjects(d.Level, func(o Object) bool { return d.isCutOff(o, frame) })
-	shiftObjects(d.Level, frame.Min.Mul(-1))
-
-	d.Do(reframe{d, [2]image.Rectangle{old, frame}, pad})
-	if l := d.Level; l.Start != nil && !d.Stance(Object{Class: Start}).within(d.Bounds()) {
-		l.Start = nil
-	}
-	return nil
+	d.Do(reframe{d, d.Storey, [2]image.Rectangle{d.Bounds(), frame}, pad})
 }
 
 func (d *Document) isCutOff(o Object, frame image.Rectangle) bool {

@@ -47,7 +47,7 @@ func (t Turn) angle(degrees float64) float64 {
 	return degrees - 360*math.Floor(degrees/360)
 }
 
-// tile turns a wall's faces and a door's axis.
+// tile turns a wall's faces, a door's axis and the slopes.
 func (t Turn) tile(tile level.Tile) level.Tile {
 	switch t {
 	case FlipAcross:
@@ -59,6 +59,7 @@ func (t Turn) tile(tile level.Tile) level.Tile {
 	case Anticlockwise:
 		tile.North, tile.East, tile.South, tile.West = tile.East, tile.South, tile.West, tile.North
 	}
+	tile.FloorSlope, tile.CeilingSlope = t.point(tile.FloorSlope, image.Point{}), t.point(tile.CeilingSlope, image.Point{})
 	if t >= Clockwise {
 		tile.Axis = map[level.Axis]level.Axis{level.AxisX: level.AxisY, level.AxisY: level.AxisX}[tile.Axis]
 	}

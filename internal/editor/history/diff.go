@@ -84,7 +84,8 @@ func same(a, b reflect.Value) bool {
 	return a.Type().Comparable() && a.Equal(b) || reflect.DeepEqual(a.Addr().Interface(), b.Addr().Interface())
 }
 
-// clone returns a copy that shares nothing with a value but what its unexported fields lead to.
+// clone returns a copy of a value, with lists and maps of its own. What a pointer leads to is shared, so an edit must
+// replace the pointer.
 func clone(v reflect.Value) reflect.Value {
 	c := reflect.New(v.Type()).Elem()
 	c.Set(v)
@@ -92,7 +93,7 @@ func clone(v reflect.Value) reflect.Value {
 	return c
 }
 
-// detach gives a value copies of its own of all that it leads to.
+// detach gives a value copies of its own of the lists and maps in its exported fields.
 func detach(v reflect.Value) {
 	switch kind := v.Kind(); {
 	case !v.CanSet():
@@ -100,8 +101,12 @@ func detach(v reflect.Value) {
 		for i := range v.NumField() {
 			detach(v.Field(i))
 		}
-	case kind == reflect.Pointer && !v.IsNil():
-		v.Set(clone(v.Elem()).Addr())
+	case kind == reflect.Map && !v.IsNil():
+		own := reflect.MakeMap(v.Type())
+		for key, value := range v.Seq2() {
+			own.SetMapIndex(key, value)
+		}
+		v.Set(own)
 	case kind == reflect.Slice && !v.IsNil():
 		v.Set(reflect.AppendSlice(reflect.MakeSlice(v.Type(), 0, v.Len()), v))
 		for i := range v.Len() {

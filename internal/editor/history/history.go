@@ -46,6 +46,12 @@ const (
 // A Change can put the value as it was on either side of it, given that it is now on the other.
 type Change interface{ Apply(to Side) }
 
+// A Toggle is a change that undoes itself when it is made again, such as a swap.
+type Toggle func()
+
+// Apply implements [Change].
+func (t Toggle) Apply(Side) { t() }
+
 // New starts the history of the struct that a pointer leads to. The fields that are named are not compared.
 func New(pointer any, except ...string) *History {
 	h := &History{value: reflect.ValueOf(pointer).Elem()}

@@ -20,8 +20,8 @@ const ZoomStep = 1.25
 type Map struct {
 	*Stage
 	Framing
-	// HideGrid and HideReach turn off the lines between cells, and the shade on those that cannot be reached.
-	HideGrid, HideReach bool
+	// These turn off the lines between cells, the hatching on those that cannot be reached or left, and tags and arrows.
+	HideGrid, HideReach, HideWires bool
 	// Pointer is where the pointer last was on the map, and Hovered whether it still is.
 	Pointer tool.Pointer
 	Hovered bool
@@ -30,6 +30,7 @@ type Map struct {
 	// columns is scratch memory: the cell under each column of pixels.
 	columns []int
 	ghost   ghost
+	wiring  wiring
 	gesture tool.Gesture
 	// held is the place on the map that a pan keeps under the pointer.
 	held   dda.Vec
@@ -68,7 +69,7 @@ func (m *Map) GoTo(cell image.Point) {
 
 // Aim puts the camera at the pointer. It then turns to follow the pointer until a key comes up.
 func (m *Map) Aim() {
-	m.Stand(level.Pose{X: m.Pointer.At.X, Y: m.Pointer.At.Y, Angle: m.Eye.Angle})
+	m.Stand(level.Pose{X: m.Pointer.At.X, Y: m.Pointer.At.Y, Angle: m.Eye.Angle, Storey: m.Desk.Doc.Storey})
 	m.aiming = true
 }
 
@@ -139,7 +140,7 @@ func (m *Map) cursor(c *widget.Context, t widget.Touch) ui.Cursor {
 	switch d := m.Desk; {
 	case c.Down(ui.KeySpace) || t.Held && m.gesture == nil:
 		return ui.CursorMove
-	case d.Tool != tool.Select:
+	case d.Tool != tool.Select || d.Question.IsOpen():
 		return ui.CursorCrosshair
 	case d.Piece != nil || d.InSelection(m.Pointer) && !t.Held:
 		return ui.CursorMove

@@ -23,7 +23,7 @@ type ghost struct {
 func (m *Map) options() plan.Options {
 	d := m.Desk
 	return plan.Options{
-		Grid: !m.HideGrid, Secrets: true, Heights: true, Lamps: true, Things: true,
+		Storey: d.Doc.Storey, Grid: !m.HideGrid, Secrets: true, Heights: true, Lamps: true, Things: true,
 		Ceilings: d.Tool.Paints() && (d.Hand.Layer == tool.Ceilings || d.Hand.Layer == tool.Heights && d.Hand.Overhead),
 	}
 }
@@ -39,7 +39,12 @@ func (m *Map) draw(c *widget.Context, t widget.Touch) {
 
 	start := d.Doc.Level.StartPose()
 	m.painter.Cone(c.Canvas, m.View, w, m.Camera(), min(5*dda.TileSize, m.View.Points(170)/m.View.Pixels(1)), plan.CameraColor)
-	plan.Arrow(c.Canvas, m.View, dda.Tiles(start.X, start.Y), start.Angle, plan.StartColor)
+	opacity := map[bool]float64{true: 1, false: 0.3}[start.Storey == d.Doc.Storey]
+	plan.Arrow(c.Canvas, m.View, dda.Tiles(start.X, start.Y), start.Angle, ui.Fade(plan.StartColor, opacity))
+	if m.drawMarks(c); !m.HideWires {
+		m.drawWires(c)
+	}
+	m.drawSpots(c)
 
 	if !d.Cells.Empty() {
 		c.Fill(m.pixels(d.Cells), ui.Fade(widget.Accent, 0.14))
@@ -50,6 +55,7 @@ func (m *Map) draw(c *widget.Context, t widget.Touch) {
 	if m.Hovered && !c.Down(ui.KeySpace) && (!t.Held || m.gesture != nil) {
 		m.drawPointer(c, t.Held)
 	}
+	m.drawPrompt(c)
 }
 
 // hatch stripes the cells that cannot be reached, so that no floor can be mistaken for them.
@@ -109,7 +115,8 @@ func (m *Map) drawHandles(c *widget.Context) {
 		switch span := at.Sub(from); d.Object.Class {
 		case document.Lamp:
 			c.Ring(from, span.Len(), m.View.Points(1.2), ui.Fade(d.Doc.Level.Lights[d.Object.Index].Color, 0.8))
-		case document.Start, document.Thing:
+		case document.Segment:
+		default:
 			rim := from.Add(span.Mul((m.View.ThingRadius() + m.View.Points(4)) / span.Len()))
 			c.Line(rim, at, m.View.Points(1.5), widget.Accent)
 		}
@@ -129,9 +136,9 @@ func (m *Map) drawPointer(c *widget.Context, held bool) {
 		if end := p.Cell(); d.Tool == tool.Shapes && d.Form == tool.Line && !d.Doc.Pending() { // too long to paint on the way
 			c.Line(m.screen(document.Middle(document.Opposite(end, d.Span))), m.screen(document.Middle(end)), m.View.Points(1.5), faint)
 		}
-	case d.Tool.Paints():
+	case d.Tool.Paints() || d.Tool == tool.Ramp || d.Prompt() != "" && d.Under(p).Class.Row() == nil:
 		size := 1
-		if d.UsesBrushSize() && p.Mods&ui.Alt == 0 {
+		if d.UsesBrushSize() && p.Mods&ui.Alt == 0 && d.Prompt() == "" {
 			size = d.BrushSize
 		}
 		if cells := document.Square(p.Cell(), size).Intersect(d.Doc.Bounds()); !cells.Empty() {
@@ -151,12 +158,17 @@ func (m *Map) drawPlacing(c *widget.Context, place level.Point) {
 	d, at, radius := m.Desk, m.screen(place), m.View.ThingRadius()
 	switch d.Tool {
 	case tool.Thing:
-		picture := m.scene.Textures().Get(d.Doc.Level.Catalog().Resolve(d.Hand.Thing).Sprite).First()
+		picture := m.scene.Textures().Get(d.Doc.Level.Catalog().Resolve(*tool.Held[level.Thing](d)).Sprite).First()
 		box := image.Rectangle{Min: at.Round(), Max: at.Round()}.Inset(-int(radius))
 		c.TextureTinted(ui.FitTexture(picture, box), picture, ui.Fade(texture.White, 0.7))
 	case tool.Lamp:
-		c.Glow(at, 2*radius, d.Hand.Lamp.Color)
-		c.Ring(at, d.Hand.Lamp.Radius*m.View.Zoom, m.View.Points(1), ui.Fade(d.Hand.Lamp.Color, 0.4))
+		lamp := tool.Held[level.Light](d)
+		c.Glow(at, 2*radius, lamp.Color)
+		c.Ring(at, lamp.Radius*m.View.Zoom, m.View.Points(1), ui.Fade(lamp.Color, 0.4))
+	case tool.Decal:
+		decal := *tool.Held[level.Decal](d)
+		d.LayNear(&decal, m.Pointer)
+		m.drawMark(c, &decal)
 	case tool.Start:
 		plan.Arrow(c.Canvas, m.View, dda.Tiles(place.X, place.Y), d.Doc.Level.StartPose().Angle, ui.Fade(plan.StartColor, 0.6))
 	}
@@ -173,6 +185,8 @@ func (m *Map) drawPiece(c *widget.Context) {
 	if piece := m.Desk.Piece; m.ghost.world == nil || m.ghost.world.Level != piece {
 		m.ghost.world = world.New(piece)
 	}
-	m.ghost.painter.Draw(c.Canvas, view, m.ghost.world, m.scene.Textures(), m.options())
+	options := m.options()
+	options.Storey = 0
+	m.ghost.painter.Draw(c.Canvas, view, m.ghost.world, m.scene.Textures(), options)
 	m.frame(c, area, widget.Accent)
 }

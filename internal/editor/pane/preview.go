@@ -8,7 +8,6 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render"
-	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/tool"
@@ -25,7 +24,7 @@ type Preview struct {
 	// Impact is the surface under the pointer, while Hovered.
 	Impact world.Impact
 
-	// pointed is the thing under the pointer, if the tool has a use for one.
+	// pointed is the object under the pointer, if the tool has a use for one.
 	pointed  document.Object
 	renderer *render.Renderer
 	picture  ui.Canvas
@@ -33,6 +32,8 @@ type Preview struct {
 	gesture  tool.SurfaceGesture
 	// last is where the pointer was at the last event of a drag.
 	last image.Point
+	// pressedDepth is how far ahead the surface was on which the drag began.
+	pressedDepth float64
 	// flying is the keys that went down over the pane and are still held.
 	flying []ui.Key
 }
@@ -61,8 +62,10 @@ func (p *Preview) Build(c *widget.Context, r image.Rectangle) {
 	p.fly(c)
 	if p.pointed = (document.Object{}); p.Hovered {
 		p.Impact = p.trace(r, c.Pointer)
-		if p.Desk.TakesThings() {
-			p.pointed = p.thingAt(r, c.Pointer)
+		for _, o := range []document.Object{p.decalAt(p.Impact), p.thingAt(r, c.Pointer)} {
+			if p.Desk.Takes(o.Class) {
+				p.pointed = o
+			}
 		}
 	}
 	if t.Pressed || t.Released || t.Held && e.Kind == ui.Move {
@@ -83,12 +86,30 @@ func (p *Preview) trace(r image.Rectangle, pixel image.Point) world.Impact {
 	return p.World().Trace(world.Line{Ray: view.Ray(at.X), Z: view.Z, Slope: view.Slope(at.Y), Range: farthest})
 }
 
-// follow paints with the left button. A drag with any other looks round, and a right click erases.
+// aim returns what the pointer means at a pixel.
+func (p *Preview) aim(c *widget.Context, t widget.Touch, r image.Rectangle, pixel image.Point) tool.Aim {
+	view := p.Camera().View(r.Dx(), r.Dy())
+	a := tool.Aim{Impact: p.trace(r, pixel), Heading: p.Eye.Angle}
+	a.Rise = float64(t.From.Y-pixel.Y) / view.Distance * p.pressedDepth / dda.TileSize
+	spot := a.Point
+	if a.IsUpright() {
+		spot = spot.Add(a.Face.Normal().Scale(dda.TileSize / 4))
+	}
+	a.Pointer = tool.Pointer{At: tilesOf(spot), Mods: c.Mods, Erasing: t.Button == ui.MouseRight, Moved: t.Moved, Done: t.Released && pixel == c.Pointer}
+	a.Below.Cell = image.Pt(-1, -1)
+	if space := p.World().Column(spot.Cell()).SpaceFor(spot.Cell(), spot, a.Z-1e-3); space != nil && a.Surface != world.Nothing {
+		a.Below, _ = p.Desk.Doc.FloorAt(space.Floor.Storey, image.Point(spot.Cell()))
+	}
+	return a
+}
+
+// follow uses the tool with the left button. A drag with any other looks round, and a right click erases.
 func (p *Preview) follow(c *widget.Context, t widget.Touch, r image.Rectangle) {
 	if t.Pressed {
-		p.gesture, p.last = nil, c.Pointer
+		view := p.Camera().View(r.Dx(), r.Dy())
+		p.gesture, p.last, p.pressedDepth = nil, c.Pointer, depthOf(p.Impact, &view)
 		if t.Button == ui.MouseLeft && !steers(c, t) {
-			p.gesture = p.begin(c.Mods, false)
+			p.gesture = p.begin(p.aim(c, t, r, c.Pointer))
 		}
 	}
 	moved := c.Pointer.Sub(p.last)
@@ -96,25 +117,29 @@ func (p *Preview) follow(c *widget.Context, t widget.Touch, r image.Rectangle) {
 	case p.gesture != nil:
 		const stride = 4 // pixels between the surfaces that a quick drag paints
 		steps := min(max(int(ui.PointOf(moved).Len())/stride, 1), 256)
+		if p.Desk.Tool == tool.Ramp {
+			steps = 1
+			p.Desk.Doc.Revert() // Or the pointer would be on the ramp, and not on the floor that it leads to.
+		}
 		for i := range steps {
-			p.report(p.gesture(p.trace(r, p.last.Add(moved.Mul(i+1).Div(steps)))))
+			p.report(p.gesture(p.aim(c, t, r, p.last.Add(moved.Mul(i+1).Div(steps)))))
 		}
 	case t.Moved:
 		degrees := ui.PointOf(moved).Mul(0.25 / c.Input.Scale)
 		p.Eye.Angle, p.pitch = math.Mod(p.Eye.Angle+degrees.X, 360), min(max(p.pitch-degrees.Y, -dda.MaxPitch), dda.MaxPitch)
 	case t.Released && t.Button == ui.MouseRight:
-		p.report(p.begin(c.Mods, true)(p.Impact))
+		a := p.aim(c, t, r, c.Pointer)
+		p.report(p.begin(a)(a))
 	}
 	p.last = c.Pointer
 }
 
 // begin returns the gesture of a press on what is under the pointer.
-func (p *Preview) begin(mods ui.Mods, erasing bool) tool.SurfaceGesture {
+func (p *Preview) begin(a tool.Aim) tool.SurfaceGesture {
 	if p.pointed.Class == document.Nothing {
-		return p.Desk.BeginOnSurface(p.Impact, mods, erasing)
+		return p.Desk.BeginOnSurface(a)
 	}
-	p.Desk.ClickObject(p.pointed, mods, erasing)
-	return func(world.Impact) error { return nil }
+	return p.Desk.BeginOnObject(p.pointed, a)
 }
 
 // A thrust is what one key does to the camera: ahead and to the right, up, and round to the right.
@@ -184,70 +209,24 @@ func (p *Preview) step(by dda.Vec) {
 
 func (p *Preview) draw(c *widget.Context, t widget.Touch, r image.Rectangle) {
 	camera := p.Camera()
-	if p.World().IsSolid(camera.Position.Cell()) {
+	if p.World().SpaceAt(camera.Position, camera.Z) == nil {
 		c.Fill(r, widget.Backdrop)
 		c.Paragraph(c.Pad(r, 24, 0).Add(image.Pt(0, r.Dy()/2-c.Body().Height())), ui.AlignCenter, c.Body(), widget.Muted,
-			"The camera is inside a wall.\nPoint at the map and press C to move it.")
+			"The camera is inside a wall or a floor.\nPoint at the map and press C to move it.")
 		return
 	}
 	p.picture = p.picture.Resized(r.Size())
 	p.renderer.Draw(p.picture.Frame(), p.scene, camera)
-	c.Picture(r, p.picture.Frame())
+	if c.Picture(r, p.picture.Frame()); p.scene.LightBusy() {
+		c.WakeIn(0)
+	}
 
 	view := camera.View(r.Dx(), r.Dy())
 	p.markThings(c, r, &view)
 	if c.Down(ui.KeySpace) || t.Held && p.gesture == nil {
 		c.Point(t, ui.CursorMove)
-	} else if p.Hovered && len(p.flying) == 0 && p.pointed.Class == document.Nothing {
-		c.Point(t, ui.CursorCrosshair)
+	} else if p.Hovered && len(p.flying) == 0 && p.pointed.Class != document.Thing {
+		c.Point(t, map[bool]ui.Cursor{false: ui.CursorCrosshair, true: ui.CursorHand}[p.pointed.Class == document.Decal])
 		p.outline(c, r, view)
-	}
-}
-
-// A corner is a point in space.
-type corner struct {
-	at dda.Vec
-	z  float64
-}
-
-// corners returns those of the surface that was hit.
-func (p *Preview) corners(hit world.Impact) []corner {
-	w, box := p.World(), hit.Cell.Box()
-	side, own, front := box.Side(hit.Face), w.TileAt(world.Place{Cell: hit.Cell}), w.TileAt(world.Place{Cell: hit.Cell.Beyond(hit.Face)})
-	low, high := front.Floor, front.Ceiling
-	switch hit.Surface {
-	case world.Nothing:
-		return nil
-	case world.Floor, world.Ceiling:
-		north, south := box.Side(dda.North), box.Side(dda.South)
-		return []corner{{north.From, hit.Z}, {north.To, hit.Z}, {south.From, hit.Z}, {south.To, hit.Z}}
-	case world.Step:
-		high = min(own.Floor, high)
-	case world.Lintel:
-		low = max(own.Ceiling, low)
-	case world.OnSheet:
-		side, low, high = hit.Sheet.Segment, own.Floor, own.Ceiling
-	}
-	return []corner{{side.From, low}, {side.To, low}, {side.To, high}, {side.From, high}}
-}
-
-// outline marks the surface under the pointer.
-func (p *Preview) outline(c *widget.Context, r image.Rectangle, view dda.View) {
-	const near = 1 // world unit
-	depth := func(k corner) float64 { return k.at.Sub(view.Position).Dot(view.Forward) }
-	// project takes the part of an edge that is behind the eye off one of its ends.
-	project := func(k, other corner) ui.Point {
-		if depth(k) < near {
-			t := (near - depth(k)) / (depth(other) - depth(k))
-			k = corner{k.at.Add(other.at.Sub(k.at).Scale(t)), k.z + (other.z-k.z)*t}
-		}
-		x := float64(view.Width)/2 + view.Forward.Cross(k.at.Sub(view.Position))*view.Distance/depth(k)
-		return ui.PointOf(r.Min).Add(ui.Pt(x, view.Y(depth(k), k.z)))
-	}
-	corners := p.corners(p.Impact)
-	for i, from := range corners {
-		if to := corners[(i+1)%len(corners)]; max(depth(from), depth(to)) > near {
-			c.Line(project(from, to), project(to, from), 1.5*c.Input.Scale, ui.Fade(texture.White, 0.7))
-		}
 	}
 }

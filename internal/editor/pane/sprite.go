@@ -3,6 +3,7 @@ package pane
 import (
 	"image"
 	"math"
+	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/texture"
@@ -58,6 +59,9 @@ func depthOf(hit world.Impact, view *dda.View) float64 {
 
 // thingAt returns the thing that shows in a pixel, in front of the surface there, or none.
 func (p *Preview) thingAt(r image.Rectangle, pixel image.Point) (found document.Object) {
+	if !p.Desk.Takes(document.Thing) {
+		return found
+	}
 	view := p.Camera().View(r.Dx(), r.Dy())
 	nearest := depthOf(p.trace(r, pixel), &view)
 	for i := range p.Desk.Doc.Level.Things {
@@ -68,7 +72,22 @@ func (p *Preview) thingAt(r image.Rectangle, pixel image.Point) (found document.
 	return found
 }
 
-// Pointed returns the thing under the pointer, if the tool has a use for one and an edit has not removed it.
+// decalAt returns the uppermost decal on a surface, or none.
+func (p *Preview) decalAt(hit world.Impact) (found document.Object) {
+	const letterAspect = 0.55
+	for i, decal := range p.World().Decals() {
+		aspect := letterAspect * float64(utf8.RuneCountInString(decal.Spec.Text))
+		if decal.Spec.Picture != "" {
+			aspect = p.scene.Textures().Get(decal.Spec.Picture).First().Aspect
+		}
+		if decal.Covers(hit, aspect) {
+			found = document.Object{Class: document.Decal, Index: i}
+		}
+	}
+	return found
+}
+
+// Pointed returns the object under the pointer, if the tool has a use for one and an edit has not removed it.
 func (p *Preview) Pointed() document.Object {
 	if !p.Desk.Doc.Has(p.pointed) {
 		return document.Object{}

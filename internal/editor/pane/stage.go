@@ -3,6 +3,7 @@ package pane
 
 import (
 	"image"
+	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -15,6 +16,9 @@ import (
 
 // fieldOfView is wider than the game's, because the pane is small.
 const fieldOfView = 75
+
+// lightBudget is how long a frame may spend on light. The rest is done in the frames that follow.
+const lightBudget = 4 * time.Millisecond
 
 // A Stage is what the panes share: the level on a desk come alive, and a camera in it.
 type Stage struct {
@@ -44,7 +48,16 @@ func (s *Stage) Set(textures *texture.Set) {
 	doc := s.Desk.Doc
 	doc.TakeDirty()
 	s.corner = doc.Corner()
-	s.scene, s.revision, s.Reach = render.NewScene(world.New(doc.Level), textures), doc.Revision(), nil
+	s.scene, s.revision, s.Reach = render.NewScene(revealed(doc.Level), textures), doc.Revision(), nil
+	s.scene.LightBudget = lightBudget
+}
+
+// revealed returns a world that also shows what its level hides.
+func revealed(l *level.Level) *world.World {
+	w := world.New(l)
+	w.Revealed = true
+	w.Update(image.Rectangle{})
+	return w
 }
 
 // SetTextures changes the pictures that the level is drawn with.
@@ -71,17 +84,24 @@ func (s *Stage) IsCutOff(cell dda.Cell) bool {
 // Stand puts the camera where a player would be at a pose.
 func (s *Stage) Stand(pose level.Pose) { s.Viewpoint = Viewpoint{Eye: pose} }
 
-// Camera returns the point of view, which keeps to the map and between its floor and its ceiling.
+// Camera returns the point of view, which keeps to the map, above its lowest floor and under its highest ceiling.
 func (s *Stage) Camera() dda.Camera {
-	const clearance = 4 // world units
+	const clearance, highest = 4, 2 * level.MaxHeight * dda.TileSize // world units
 	w, size := s.World(), s.Desk.Doc.Bounds().Size()
 	s.Eye.X, s.Eye.Y = min(max(s.Eye.X, 0.01), float64(size.X)-0.01), min(max(s.Eye.Y, 0.01), float64(size.Y)-0.01)
+	s.Eye.Storey = min(s.Eye.Storey, len(w.Level.Storeys))
 	camera := w.CameraAt(s.Eye)
-	tile := w.TileAt(world.Place{Cell: camera.Position.Cell()})
-	s.lift = min(max(s.lift, min(tile.Floor+clearance-camera.Z, 0)), max(tile.Ceiling-clearance-camera.Z, 0))
+	cell := camera.Position.Cell()
+	if spaces := w.Column(cell).Spaces; len(spaces) > 0 {
+		floor, ceiling := spaces[0].Floor.At(cell, camera.Position), min(spaces[len(spaces)-1].Ceiling.At(cell, camera.Position), highest)
+		s.lift = min(max(s.lift, min(floor+clearance-camera.Z, 0)), max(ceiling-clearance-camera.Z, 0))
+	}
 	camera.Z, camera.Pitch, camera.FOV = camera.Z+s.lift, s.pitch, fieldOfView
 	return camera
 }
+
+// Climb takes the camera to a storey's floor.
+func (s *Stage) Climb(storey int) { s.Eye.Storey, s.lift = storey, 0 }
 
 func (s *Stage) report(err error) {
 	if err != nil {

@@ -16,6 +16,7 @@ type Pictures struct {
 	// Thumbnail returns a small version of a texture, or nil while that is being made.
 	Thumbnail func(texture.Use) *texture.Texture
 
+	chain         texture.Chain
 	stock, others []texture.Use
 	roles         map[string]texture.Role
 	figures       map[string]figure
@@ -24,11 +25,39 @@ type Pictures struct {
 
 // List takes the names from some packs.
 func (p *Pictures) List(chain texture.Chain) {
-	names, stock := chain.Names(), len(texture.Stock())
-	p.stock, p.others, p.roles, p.figures = names[:stock], names[stock:], map[string]texture.Role{}, map[string]figure{}
+	p.chain, p.stock, p.others, p.roles, p.figures = chain, texture.Stock(), nil, map[string]texture.Role{}, map[string]figure{}
 	for _, use := range p.stock {
 		p.roles[use.Name] = use.Role
 	}
+	for _, use := range chain.Placeable() {
+		if p.roles[use.Name] == 0 {
+			p.others = append(p.others, use)
+		}
+	}
+}
+
+// sounds returns the names of the sounds or of the tunes. Those that a pack adds may be either, and come first.
+func (p *Pictures) sounds(tunes bool) (names []string) {
+	stock := map[bool][]string{false: texture.StockSounds(), true: texture.StockTunes()}
+	known := slices.Concat(stock[false], stock[true])
+	for _, pack := range p.chain {
+		for _, name := range pack.Sounds() {
+			if !slices.Contains(known, name) {
+				names, known = append(names, name), append(known, name)
+			}
+		}
+	}
+	return append(names, stock[tunes]...)
+}
+
+// artwork returns the names of the pictures that could fill a page.
+func (p *Pictures) artwork() (names []string) {
+	for _, use := range slices.Concat(p.others, p.stock) {
+		if role := p.roles[use.Name]; role == 0 || role == texture.Page {
+			names = append(names, use.Name)
+		}
+	}
+	return names
 }
 
 // draw shows a texture in a box. A sprite keeps its shape.
@@ -42,7 +71,7 @@ func (p *Pictures) draw(c *widget.Context, box image.Rectangle, name string, spr
 	}
 	switch picture := p.Thumbnail(texture.Use{Name: name, Role: role}); {
 	case picture == nil:
-	case role.IsSprite():
+	case role.IsSprite() || role == texture.Decal:
 		if p.figures[name].picture != picture {
 			p.figures[name] = figureOf(picture)
 		}
@@ -95,7 +124,9 @@ type swatch struct {
 
 // A shelf is swatches under a heading. A swatch has the id "GALLERY/SHELF/LABEL".
 type shelf struct {
-	title    string
+	title string
+	// wide gives each swatch a row of its own, with its tip beside it.
+	wide     bool
 	swatches []swatch
 }
 
@@ -128,16 +159,21 @@ func (p *Pictures) gallery(c *widget.Context, id string, r image.Rectangle, sear
 	}
 	c.Scroll(id, r, func(f *widget.Form) {
 		top, gap := f.Rest.Min.Y, c.Px(widget.Gap)
-		columns := max((f.Rest.Dx()+gap)/c.Px(58), 1)
 		for _, s := range shelves {
 			swatches := slices.DeleteFunc(s.swatches, lacksAWord)
 			if len(swatches) > 0 {
 				f.Heading(s.title)
 			}
+			columns, height, show := max((f.Rest.Dx()+gap)/c.Px(58), 1), c.Px(54), p.wideSwatch
+			if s.wide {
+				columns = 1
+			} else {
+				height, show = widget.Column(f.Rest, 0, columns, gap).Dx()+c.Px(12), p.swatch
+			}
 			for run := range slices.Chunk(swatches, columns) {
-				row := f.Next(widget.Column(f.Rest, 0, columns, gap).Dx() + c.Px(12))
+				row := f.Next(height)
 				for i := 0; i < len(run) && c.Visible(row); i++ {
-					p.swatch(c, id+"/"+s.title+"/"+run[i].label, widget.Column(row, i, columns, gap), run[i])
+					show(c, id+"/"+s.title+"/"+run[i].label, widget.Column(row, i, columns, gap), run[i])
 				}
 			}
 		}
@@ -169,10 +205,28 @@ func (p *Pictures) swatch(c *widget.Context, id string, r image.Rectangle, w swa
 	caption := widget.CutBottom(&r, c.Px(17))
 	box := c.Pad(r, 4, 0)
 	widget.CutTop(&box, c.Px(4))
+	p.face(c, box, w)
+	c.TextIn(caption, ui.AlignCenter, font, ink, w.label)
+}
+
+func (p *Pictures) wideSwatch(c *widget.Context, id string, r image.Rectangle, w swatch) {
+	if c.ListRow(id, r, w.chosen).Clicked {
+		w.choose()
+	}
+	if w.chosen {
+		c.Border(r, widget.Accent)
+	}
+	r = c.Pad(r, 4, 4)
+	p.face(c, widget.CutLeft(&r, r.Dy()), w)
+	widget.CutLeft(&r, c.Px(8))
+	c.TextIn(widget.CutTop(&r, c.Px(17)), ui.AlignLeft, c.Strong(), widget.Ink, w.label)
+	c.Clip(r).Paragraph(r, ui.AlignLeft, ui.Regular(10.5*c.Input.Scale), widget.Muted, w.tip)
+}
+
+func (p *Pictures) face(c *widget.Context, box image.Rectangle, w swatch) {
 	c.Fill(box, widget.Well)
 	p.draw(c, box, w.picture, w.sprite)
 	if w.emblem != nil {
 		w.emblem(c, box)
 	}
-	c.TextIn(caption, ui.AlignCenter, font, ink, w.label)
 }

@@ -2,8 +2,8 @@ package panel
 
 import (
 	"image"
-	"slices"
 
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/ui/widget"
@@ -13,22 +13,33 @@ import (
 type Inspector struct {
 	Desk     *tool.Desk
 	Pictures *Pictures
-	// Pack names the level's pack, and Packs lists those to choose among. Resize and BrowseNext open dialogs.
-	Pack               func() string
-	Packs              func() []widget.Item
+	// Pack names the level's pack, and Packs lists those to choose among. Levels lists what an exit could lead to.
+	Pack   func() string
+	Packs  func() []widget.Item
+	Levels func() []string
+	// Resize and BrowseNext open dialogs.
 	Resize, BrowseNext func()
 	// Report is told of edits that could not be made.
 	Report func(error)
 
-	page int
+	forms *formState
+	page  int
+	// scroll is the id of the page's scrolling area, and height its height.
+	scroll string
+	height int
 	// shown is what the first page was last about. When something else is selected, that page comes to the front.
 	shown selection
+	// made is the number of devices that have been shown, and reveals whether the last has yet to be scrolled to.
+	made    int
+	reveals bool
 	// everywhere makes edits to a selected cell's tile change all the cells that have it.
 	everywhere bool
 	// kind is the index of the level's own kind that is being edited.
 	kind int
 	// newNote is the key that is being typed for a note.
 	newNote string
+	// listed has the tags and the flags that can be renamed.
+	listed map[level.Referent][]string
 }
 
 type selection struct {
@@ -36,46 +47,55 @@ type selection struct {
 	cells  image.Rectangle
 }
 
+// The pages.
+const (
+	selectionPage = iota
+	levelPage
+	lookPage
+	kindsPage
+	eventsPage
+)
+
 // Build shows the panel.
 func (in *Inspector) Build(c *widget.Context, r image.Rectangle) {
 	d := in.Desk
+	if in.forms == nil {
+		in.forms, in.listed = newFormState(in.Pictures, in.names, &d.Question), map[level.Referent][]string{}
+	}
 	if now := (selection{d.Object, d.Cells}); now != in.shown {
 		if in.shown = now; d.HasSelection() {
-			in.page = 0
+			in.page = selectionPage
 		}
 	}
-	titles := []string{"In hand", "Level", "Look", "Kinds"}
-	if d.HasSelection() || d.Tool == tool.Select {
-		titles[0] = "Selection"
+	if d.Made > in.made || d.Question.Field != "" && !d.HasSelection() && in.page != eventsPage {
+		in.page, in.reveals = eventsPage, true
 	}
-	c.Tabs("inspector", widget.CutTop(&r, c.Px(32)), titles, &in.page)
-	pages := []func(form){in.selectionPage, in.levelPage, in.lookPage, in.kindsPage}
-	c.Scroll("inspector/"+titles[in.page]+"/page", r, func(f *widget.Form) {
+	in.made = d.Made
+	titles := []string{"In hand", "Level", "Look", "Kinds", "Events"}
+	if d.HasSelection() || d.Tool == tool.Select {
+		titles[selectionPage] = "Selection"
+	}
+	if c.Tabs("inspector", widget.CutTop(&r, c.Px(32)), titles, &in.page) {
+		d.Question = tool.Question{}
+	}
+	pages := []func(form){selectionPage: in.selectionPage, levelPage: in.levelPage, lookPage: in.lookPage, kindsPage: in.kindsPage, eventsPage: in.eventsPage}
+	in.scroll, in.height = "inspector/"+titles[in.page]+"/page", r.Dy()
+	c.Scroll(in.scroll, r, func(f *widget.Form) {
 		f.Space(widget.Gap)
-		pages[in.page](form{f, in.Pictures})
+		pages[in.page](form{Form: f, formState: in.forms})
 		f.Space(widget.Margin)
 	})
 }
 
-// edit lets a form change a value of the level, and makes a step of that if it does.
-func edit[T comparable](doc *document.Document, name string, value *T, build func(*T)) {
-	edited := *value
-	if build(&edited); edited != *value {
-		*value = edited
-		doc.Touch(name)
+func (in *Inspector) names(spec level.Spec) []string {
+	if spec.Refers == level.ToLevel {
+		return in.Levels()
 	}
+	return namesIn(in.Desk.Doc.Level, in.Pictures, spec)
 }
 
 func (in *Inspector) report(err error) {
 	if err != nil {
 		in.Report(err)
-	}
-}
-
-// choose shows a row of labels, each of which stands for a value.
-func choose[T comparable](f form, label, explanation string, value *T, values []T, labels ...string) {
-	chosen := slices.Index(values, *value)
-	if f.Choice(label, f.Row(label, explanation), labels, &chosen) {
-		*value = values[chosen]
 	}
 }

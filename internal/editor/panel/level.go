@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/editor/browser"
+	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
@@ -15,24 +15,55 @@ import (
 func (in *Inspector) levelPage(f form) {
 	doc, l := in.Desk.Doc, in.Desk.Doc.Level
 	f.Heading("This level")
-	edit(doc, "Rename level", &l.Name, func(name *string) { f.TextField("Name", f.Row("Name", "The game shows it"), name, "Untitled") })
-	f.Dropdown("Pack", f.Row("Pack", "The pictures and sounds. A folder or a zip can also be dropped on the window."),
-		in.Pack(), in.Packs)
-
-	row := f.Row("Next level", "Where the exit leads")
-	if f.Button(widget.CutRight(&row, f.Px(30)), widget.Button{Label: "Choose the next level", Icon: browser.IconFolder, Bare: true}) {
-		in.BrowseNext()
+	changed := f.fields(l, special{
+		"pack": func(field level.Field) {
+			f.Dropdown(field.Label, f.Row(field.Label, field.Help+". A folder or a zip can also be dropped on the window."), in.Pack(), in.Packs)
+		},
+		"next": func(field level.Field) {
+			row := f.Row(field.Label, field.Help)
+			if f.tool(&row, browser.IconFolder, "Choose the next level", true) {
+				in.BrowseNext()
+			}
+			f.value(field.Label, row, field)
+		},
+	})
+	if changed {
+		doc.Touch("Edit level")
 	}
-	edit(doc, "Set next level", &l.Next, func(next *string) { f.TextField("Next level", row, next, "None: the game ends") })
-
-	row = f.Row("Size", "")
+	row := f.Row("Size", "")
 	if f.Button(widget.CutRight(&row, f.Px(84)), widget.Button{Label: "Resize…"}) {
 		in.Resize()
 	}
 	f.Label(row, widget.Ink, fmt.Sprintf("%d × %d", l.Map.Width, l.Map.Height))
-	f.Note(widget.Muted, fmt.Sprintf("It holds %s, %s and %s.",
-		count(len(l.Things), "thing"), count(len(l.Lights), "lamp"), count(len(l.Segments), "segment")))
+	counts := map[document.Class]int{}
+	for _, class := range level.Classes() {
+		counts[document.Class(class.Name)] = class.Len(l)
+	}
+	if tally := Tally(counts); tally != "" {
+		f.Note(widget.Muted, "It holds "+tally+".")
+	}
+	in.storey(f)
 	in.notes(f)
+}
+
+// storey edits the present storey, which keeps between those below and above it.
+func (in *Inspector) storey(f form) {
+	doc, l, number := in.Desk.Doc, in.Desk.Doc.Level, in.Desk.Doc.Storey
+	if number == 0 {
+		return
+	}
+	f.Heading(fmt.Sprint("Storey ", number))
+	storey := l.Storeys[number-1]
+	if f.fields(&storey, special{"z": func(field level.Field) {
+		if field.Min = l.StoreyZ(number-1) + level.SlabThickness; number < len(l.Storeys) {
+			field.Max = l.StoreyZ(number+1) - level.SlabThickness
+		}
+		if field.Min < field.Max {
+			f.field(field)
+		}
+	}}) {
+		doc.RaiseStorey(storey.Z)
+	}
 }
 
 // notes edits the author's own keys.
@@ -50,7 +81,9 @@ func (in *Inspector) notes(f form) {
 			f.Label(f.Pad(row, 7, 0), widget.Muted, Capital(note.Type)+", kept as it is")
 			continue
 		}
-		edit(doc, "Edit note", &l.Meta[i].Text, func(text *string) { f.TextField(id, row, text, "") })
+		if f.TextField(id, row, &l.Meta[i].Text, "") {
+			doc.Touch("Edit note")
+		}
 	}
 
 	const field = "New note"
@@ -67,22 +100,8 @@ func (in *Inspector) notes(f form) {
 }
 
 func (in *Inspector) lookPage(f form) {
-	edit(in.Desk.Doc, "Edit look", &in.Desk.Doc.Level.Look, func(look *level.Look) {
-		gradient := func(label, explanation string, colors *[2]texture.Color) {
-			row := f.Row(label, explanation)
-			f.ColorField(label+" near", widget.Column(row, 0, 2, f.Px(widget.Gap)), &colors[0])
-			f.ColorField(label+" far", widget.Column(row, 1, 2, f.Px(widget.Gap)), &colors[1])
-		}
-		f.Heading("Light")
-		f.color("Ambient", "The light where no lamp reaches. Lamps show best when it is dim.", &look.Ambient)
-		f.number("Side shade", "How much darker north and south faces are", &look.SideShade, widget.Range{Max: 1, Step: 0.01})
-		f.Heading("Fog")
-		f.color("Fog", "What distant surfaces fade to", &look.Fog)
-		choose(f, "Falloff", "How they fade: by the inverse square of the distance, evenly, or not at all", &look.Falloff,
-			[]level.Falloff{level.InverseSquare, level.Linear, level.NoFalloff}, "Square", "Linear", "None")
-		f.number("Range", "The scale of the fading", &look.Range, widget.Range{Min: level.MinLength, Max: level.MaxRange, Step: 0.5, Unit: "tiles"})
-		f.Heading("Gradients, near and far")
-		gradient("Ceiling", "Where a ceiling has no picture: overhead, then at the horizon", &look.Ceiling)
-		gradient("Floor", "Where a floor has no picture: underfoot, then at the horizon", &look.Floor)
-	})
+	f.Heading("Gradients, fog and light")
+	if f.fields(&in.Desk.Doc.Level.Look, nil) {
+		in.Desk.Doc.Touch("Edit look")
+	}
 }

@@ -9,17 +9,18 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/plan"
-	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
 
 // SearchField is the id of the palette's search.
 const SearchField = "search"
 
-// PaletteTabs returns the names of the palette's pages: the layers, and then the things.
-func PaletteTabs() []string { return []string{"Tiles", "Floor", "Ceiling", "Height", "Things"} }
+// PaletteTabs returns the names of the palette's pages: the layers, the things and the devices.
+func PaletteTabs() []string {
+	return []string{"Tiles", "Floor", "Ceiling", "Height", "Things", "Events"}
+}
 
-const thingsTab = int(tool.Heights) + 1
+const thingsTab, eventsTab = int(tool.Heights) + 1, int(tool.Heights) + 2
 
 // A Palette is the panel from which something is taken in hand.
 type Palette struct {
@@ -36,7 +37,9 @@ func (p *Palette) Tab() int {
 	switch p.Desk.Tool {
 	case tool.Thing:
 		return thingsTab
-	case tool.Lamp, tool.Segment:
+	case tool.Wire:
+		return eventsTab
+	case tool.Lamp, tool.Segment, tool.Decal:
 		return -int(p.Desk.Tool)
 	}
 	return int(p.Desk.Hand.Layer)
@@ -44,8 +47,8 @@ func (p *Palette) Tab() int {
 
 // ChooseTab turns to a page, and takes up a tool that uses it.
 func (p *Palette) ChooseTab(tab int) {
-	if tab == thingsTab {
-		p.Desk.Choose(tool.Thing)
+	if tab >= thingsTab {
+		p.Desk.Choose(map[int]tool.ID{thingsTab: tool.Thing, eventsTab: tool.Wire}[tab])
 		return
 	}
 	if p.Desk.Hand.Layer = tool.Layer(tab); !p.Desk.Tool.Paints() {
@@ -78,9 +81,11 @@ func (p *Palette) shelves() []shelf {
 	case d.Tool == tool.Lamp:
 		return p.lamps()
 	case d.Tool == tool.Segment:
-		return p.Pictures.shelves(rolesFrom(texture.Sheet), func(name string) swatch {
-			return swatch{chosen: d.Hand.Segment == name, choose: func() { d.Hand.Segment = name; d.Deselect() }}
-		})
+		return p.segments()
+	case d.Tool == tool.Decal:
+		return p.decals()
+	case d.Tool == tool.Wire:
+		return p.devices()
 	case d.Hand.Layer == tool.Tiles:
 		return p.tiles()
 	case d.Hand.Layer == tool.Heights:
@@ -123,7 +128,7 @@ func (p *Palette) tiles() []shelf {
 		w.label = label
 		return w
 	}
-	features := shelf{"Doors, keys and exits", []swatch{
+	features := shelf{title: "Doors, keys and exits", swatches: []swatch{
 		feature("Door", "A sliding door. Put it in a wall.", level.Tile{Door: "door"}),
 		feature("Gold door", "A door that needs the gold key", level.Tile{Door: "door-gold", Key: level.GoldKey}),
 		feature("Silver door", "A door that needs the silver key", level.Tile{Door: "door-silver", Key: level.SilverKey}),
@@ -187,43 +192,4 @@ func (p *Palette) heights() []shelf {
 		row("Floor height", false, 0, 0.125, 0.25, 0.5, 0.75, 1, 1.25, 1.5, -0.125, -0.25, -0.5, -1),
 		row("Ceiling height", true, 0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4),
 	}
-}
-
-func (p *Palette) thing(thing level.Thing, catalog *level.Catalog) swatch {
-	d, kind := p.Desk, catalog.Resolve(thing)
-	return swatch{
-		label: thing.Kind, picture: kind.Sprite, sprite: true,
-		chosen: d.Tool == tool.Thing && d.Hand.Thing.Kind == thing.Kind && (thing.Kind != "" || d.Hand.Thing.Sprite == thing.Sprite),
-		choose: func() { d.Hand.Thing = thing; d.Choose(tool.Thing) },
-	}
-}
-
-func (p *Palette) things() []shelf {
-	shelves, catalog := []shelf{{title: "Items"}, {title: "Enemies"}, {title: "Decorations"}}, p.Desk.Doc.Level.Catalog()
-	for _, kind := range catalog.Kinds {
-		s := &shelves[slices.Index([]bool{kind.IsItem(), kind.IsEnemy(), true}, true)]
-		s.swatches = append(s.swatches, p.thing(level.Thing{Kind: kind.Name}, catalog))
-	}
-	return append(shelves, p.Pictures.shelves(nil, func(name string) swatch { return p.thing(level.Thing{Sprite: name}, catalog) })...)
-}
-
-func (p *Palette) lamps() []shelf {
-	d, s := p.Desk, shelf{title: "Lamps"}
-	for _, lamp := range []struct {
-		name  string
-		color texture.Color
-	}{
-		{"Torch", 0xffffb060}, {"Candle", 0xffffd9a0}, {"Daylight", 0xfffff6e8}, {"Moon", 0xff90b0ff},
-		{"Embers", 0xffff5828}, {"Slime", 0xff70ff80}, {"Ice", 0xff60e8ff}, {"Arcane", 0xffc070ff},
-	} {
-		s.swatches = append(s.swatches, swatch{
-			label: lamp.name, chosen: d.Hand.Lamp.Color == lamp.color,
-			choose: func() { d.Hand.Lamp.Color = lamp.color; d.Deselect() },
-			emblem: func(c *widget.Context, box image.Rectangle) {
-				c.Clip(box).Glow(ui.Middle(box), float64(box.Dx())*0.7, lamp.color)
-				c.Circle(ui.Middle(box), float64(box.Dx())/12, lamp.color.Mix(texture.White, 0.6))
-			},
-		})
-	}
-	return []shelf{s}
 }

@@ -19,8 +19,11 @@ type picker struct {
 
 // rolesFrom returns the roles that suit where a texture of some role would, the best first.
 func rolesFrom(first texture.Role) []texture.Role {
-	roles := []texture.Role{texture.Wall, texture.Flat, texture.Sheet}
-	if first.IsSprite() {
+	roles := []texture.Role{texture.Wall, texture.Flat, texture.Sheet, texture.Decal}
+	switch {
+	case first == texture.Weapon || first == texture.Effect:
+		roles = []texture.Role{texture.Item}
+	case first.IsSprite():
 		roles = []texture.Role{texture.Decoration, texture.Item, texture.Enemy}
 	}
 	return slices.Insert(slices.DeleteFunc(roles, func(r texture.Role) bool { return r == first }), 0, first)

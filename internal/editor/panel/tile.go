@@ -6,57 +6,51 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
 
-const heightsNote = "The player walks up a step of 0.25 and jumps one of 0.5. They need 0.7 of headroom, or 0.4 crouched."
-
 // tile edits every property of a tile. Unset is what a floor or a ceiling without a picture means.
-func (f form) tile(tile *level.Tile, unset string) {
+func (f form) tile(tile *level.Tile, unset string, upstairs bool) {
 	const wall, door, open = 0, 1, 2
 	sort := slices.Index([]bool{tile.Wall != "", tile.Door != "", true}, true)
 	if f.Choice("Type", f.Row("Type", ""), []string{"Wall", "Door", "Open"}, &sort) {
-		*tile = level.Tile{
-			Char: tile.Char, Auto: tile.Auto, Floor: tile.Floor, Ceiling: tile.Ceiling, Sky: tile.Sky, Side: tile.Side,
-			FloorHeight: tile.FloorHeight, CeilingHeight: tile.CeilingHeight,
-			Wall: [...]string{wall: "brick", open: ""}[sort], Door: [...]string{door: "door", open: ""}[sort],
+		tile.Wall, tile.Door = [...]string{wall: "brick", open: ""}[sort], [...]string{door: "door", open: ""}[sort]
+		for _, field := range level.Fields(tile) {
+			if !field.Applies && (field.Needs != "" || field.Type == level.Toggle) && field.Key != "auto" {
+				field.Set(nil)
+			}
 		}
 	}
-	switch sort {
-	case wall:
-		f.picture("Wall", "", &tile.Wall, texture.Wall, "")
-		for i, face := range []*string{&tile.North, &tile.East, &tile.South, &tile.West} {
-			f.picture([]string{"North", "East", "South", "West"}[i]+" face", "The face that looks that way", face, texture.Wall, "Same as the wall")
+	flat := func(field level.Field) { field.Unset = unset; f.field(field) }
+	rows, key := special{"floor": flat, "ceiling": flat}, tile.Key
+	for key, lacks := range map[string]bool{"wall": sort != wall, "door": sort != door, "ceiling_height": sort == wall && !tile.Push && !upstairs} {
+		if lacks {
+			rows[key] = nil
 		}
-		if f.flag("Secret", "Slides away when used", &tile.Push); !tile.Push {
-			return
-		}
-	case door:
-		f.picture("Door", "", &tile.Door, texture.Sheet, "")
-		key := tile.Key
-		if f.key("Lock", "The key that opens it", &tile.Key); tile.Key != key && tile.Door == stockDoor(key) {
-			tile.Door = stockDoor(tile.Key)
-		}
-		choose(f, "Runs", "By itself, a door runs west to east if both of those neighbours are walls or doors", &tile.Axis,
-			[]level.Axis{level.AxisAuto, level.AxisX, level.AxisY}, "Auto", "W–E", "N–S")
 	}
-	f.picture("Floor", "", &tile.Floor, texture.Flat, unset)
-	f.picture("Ceiling", "", &tile.Ceiling, texture.Flat, unset)
-	f.picture("Sky", "A panorama in place of the ceiling", &tile.Sky, texture.Panorama, "No sky")
-	f.number("Floor height", heightsNote, &tile.FloorHeight, heightRange)
-	f.number("Ceiling height", heightsNote, &tile.CeilingHeight, heightRange)
-	f.picture("Step sides", "The picture on a step, or on a ceiling's edge", &tile.Side, texture.Wall, "Automatic")
-	f.flag("Exit", "Ends the level", &tile.Exit)
+	if f.fields(tile, rows); tile.Key != key && tile.Door == stockDoor(key) {
+		tile.Door = stockDoor(tile.Key)
+	}
 }
 
 func stockDoor(key level.Key) string {
-	if key == level.NoKey {
+	if key != level.GoldKey && key != level.SilverKey {
 		return "door"
 	}
 	return "door-" + string(key)
+}
+
+// borrowed shows the row of one key of a tile for a value that is kept elsewhere.
+func borrowed[T any](f form, key string, value *T) {
+	fields := level.Fields(new(level.Tile))
+	field := fields[slices.IndexFunc(fields, func(field level.Field) bool { return field.Key == key })]
+	field.Get, field.Set = func() any { return *value }, func(v any) { *value, _ = v.(T) }
+	f.field(field)
+	if field.Help != "" {
+		f.Note(widget.Muted, field.Help+".")
+	}
 }
 
 // handPage edits what the painting tools put down.
@@ -69,23 +63,23 @@ func (in *Inspector) handPage(f form) {
 		if h.Fitted {
 			unset = "As it is"
 		}
-		if f.tile(&tile, unset); tile != h.Tile {
+		if f.tile(&tile, unset, in.Desk.Doc.Storey > 0); tile != h.Tile {
 			h.Tile, h.Tile.Char = tile, 0
 		}
 	case tool.Floors:
 		f.Heading("Floor to paint with")
-		f.picture("Floor", "", &h.Floor, texture.Flat, "Gradient")
+		borrowed(f, "floor", &h.Floor)
 		f.Note(widget.Muted, "Only floors change. Walls, doors and heights stay as they are.")
 	case tool.Ceilings:
 		f.Heading("Ceiling to paint with")
-		f.picture("Ceiling", "", &h.Ceiling, texture.Flat, "Gradient")
-		f.flag("Sky", "As a panorama", &h.Sky)
+		borrowed(f, "ceiling", &h.Ceiling)
+		f.Checkbox("Sky", f.Row("Sky", ""), "As a panorama", &h.Sky)
 		f.Note(widget.Muted, "Only ceilings change. The map shows them in place of floors meanwhile.")
 	case tool.Heights:
 		f.Heading("Height to paint with")
 		choose(f, "Of the", "", &h.Overhead, []bool{false, true}, "Floor", "Ceiling")
-		f.number("Height", "", &h.Height, heightRange)
-		f.Note(widget.Muted, heightsNote)
+		borrowed(f, map[bool]string{false: "floor_height", true: "ceiling_height"}[h.Overhead], &h.Height)
+		f.Note(widget.Muted, "In the 3D view, a floor or a ceiling can also be dragged up and down.")
 	}
 }
 
@@ -97,14 +91,17 @@ func (in *Inspector) cellsPage(f form) {
 	if size.X*size.Y > 1 {
 		cell, title, these = cell.Add(size.Div(2)), fmt.Sprintf("%d × %d cells", size.X, size.Y), "Selection"
 	}
-	id := doc.Level.Map.At(cell.X, cell.Y)
+	id, adds := doc.Level.TileOn(doc.Storey, cell.X, cell.Y)
 	tile := doc.Level.Tiles[id]
-	f.Heading(title)
+	if f.Heading(title); !adds {
+		f.Note(widget.Muted, "This storey has nothing here. Paint a floor or a wall.")
+		return
+	}
 	choose(f, "Change", "Edit only what is selected, or the tile itself, and so every cell that has it", &in.everywhere,
 		[]bool{false, true}, these, fmt.Sprintf("All %d like it", doc.Count(id)))
 
 	edited := tile
-	if f.tile(&edited, "Gradient"); in.everywhere {
+	if f.tile(&edited, "Gradient", doc.Storey > 0); in.everywhere {
 		in.character(f, &edited)
 	}
 	switch {
@@ -116,11 +113,15 @@ func (in *Inspector) cellsPage(f form) {
 		doc.Revert() // So that dragging a number makes one new tile, not one for each value on the way.
 		paint := document.Difference(tile, edited)
 		// A floor is not for the walls among the cells, nor a face for the floors.
-		if isAsSolid := func(other level.Tile) bool { return (other.Wall == "") == (tile.Wall == "") }; isAsSolid(edited) {
+		if isAsSolid := func(other level.Tile) bool {
+			return (other.Wall == "") == (tile.Wall == "") && other != document.Void()
+		}; isAsSolid(edited) {
 			paint = paint.Where(isAsSolid)
 		}
 		in.report(doc.Paint("Edit cells", document.Box(d.Cells), paint))
 	}
+	doc.FollowTag(tile.Tag, edited.Tag)
+	in.triggersOf(f, tile.Tag)
 }
 
 // character edits the character that stands for a tile in the file.

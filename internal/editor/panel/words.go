@@ -14,6 +14,9 @@ import (
 
 // Describe says in a few words what a tile is.
 func Describe(tile level.Tile) string {
+	if tile == document.Void() {
+		return "nothing on this storey"
+	}
 	var parts []string
 	add := func(applies bool, format string, args ...any) {
 		if applies {
@@ -24,6 +27,7 @@ func Describe(tile level.Tile) string {
 	add(tile.Unknown, "undefined tile %c", tile.Char)
 	add(tile.Push && !open, "secret")
 	add(!open, "%s wall", tile.Wall)
+	add(tile.Locked, "locked")
 	add(open && tile.Door != "", "%s", strings.TrimSpace(string(tile.Key)+" door"))
 	add(open && tile.Exit, "exit")
 	add(open && tile.Floor != "", "%s floor", tile.Floor)
@@ -31,6 +35,9 @@ func Describe(tile level.Tile) string {
 	add(open && tile.Sky != "", "sky")
 	add(open && tile.Ceiling != "" && tile.Sky == "", "%s ceiling", tile.Ceiling)
 	add(open && tile.CeilingHeight != 1, "ceiling at %s", widget.FormatNumber(tile.CeilingHeight))
+	add(open && tile.FloorSlope != level.Point{}, "sloped")
+	add(tile.Damage > 0, "damage %d", tile.Damage)
+	add(tile.Tag != "", "tag %s", tile.Tag)
 	return cmp.Or(strings.Join(parts, ", "), "open")
 }
 
@@ -66,9 +73,9 @@ func Tally(counts map[document.Class]int) string {
 	if counts[document.Start] > 0 {
 		parts = append(parts, "the start")
 	}
-	for _, class := range []document.Class{document.Thing, document.Lamp, document.Segment} {
-		if counts[class] > 0 {
-			parts = append(parts, count(counts[class], class.String()))
+	for _, class := range level.Classes() {
+		if n := counts[document.Class(class.Name)]; n > 0 {
+			parts = append(parts, count(n, class.Name))
 		}
 	}
 	if last := len(parts) - 1; last > 0 {
@@ -85,5 +92,5 @@ func Name(l *level.Level, o document.Object) string {
 	case document.Segment:
 		return strings.TrimSpace(l.Segments[o.Index].Texture + " segment")
 	}
-	return o.Class.String()
+	return string(o.Class)
 }

@@ -21,7 +21,7 @@ const (
 	Heights
 )
 
-// A Hand is what each tool would put down.
+// A Hand is what the painting tools would put down.
 type Hand struct {
 	Layer Layer
 
@@ -35,18 +35,34 @@ type Hand struct {
 	// Height is the floor's, unless Overhead makes it the ceiling's.
 	Height   float64
 	Overhead bool
-
-	Thing   level.Thing
-	Lamp    level.Light
-	Segment string
 }
 
-func newHand() Hand {
-	return Hand{
-		Floor: "slab", Ceiling: "beams", Height: 0.25, Segment: "bars",
-		Thing: level.Thing{Kind: "key-gold"},
-		Lamp:  level.Light{Color: texture.RGB(0xff, 0xb0, 0x60), Radius: 5},
+func newHand() Hand { return Hand{Floor: "slab", Ceiling: "beams", Height: 0.25} }
+
+// firstObjects returns what each tool that puts objects down starts with.
+func firstObjects() map[document.Class]level.Object {
+	objects := map[document.Class]level.Object{
+		document.Thing:   &level.Thing{Kind: "key-gold"},
+		document.Lamp:    &level.Light{Color: texture.RGB(0xff, 0xb0, 0x60), Radius: 5},
+		document.Segment: &level.Segment{Texture: "bars"},
+		document.Decal:   &level.Decal{Text: "Hello", Color: texture.White, Z: 0.5},
 	}
+	for _, class := range level.Classes() {
+		if objects[document.Class(class.Name)] == nil {
+			objects[document.Class(class.Name)] = class.New()
+		}
+	}
+	return objects
+}
+
+// Held returns the object of some type that is in hand.
+func Held[T any](d *Desk) *T {
+	for _, object := range d.InHand {
+		if held, ok := any(object).(*T); ok {
+			return held
+		}
+	}
+	return nil
 }
 
 // Wall returns a plain wall.
@@ -58,7 +74,7 @@ func Wall(picture string) level.Tile {
 
 // take picks up the present layer of a tile.
 func (h *Hand) take(tile level.Tile) {
-	if tile.Wall != "" {
+	if tile.Wall != "" || tile == document.Void() {
 		h.Layer = Tiles
 	}
 	switch h.Layer {
@@ -82,28 +98,25 @@ func (h *Hand) height(tile *level.Tile) *float64 {
 
 // Uses returns the pictures that the chosen tool would put down, so that they can be loaded beforehand.
 func (d *Desk) Uses() []texture.Use {
-	h, t := &d.Hand, &d.Hand.Tile
 	var uses []texture.Use
-	add := func(role texture.Role, names ...string) {
-		for _, name := range names {
-			uses = append(uses, texture.Use{Name: name, Role: role})
+	picturesOf := func(part any) {
+		for _, field := range level.Fields(part) {
+			if name, _ := field.Get().(string); field.Type == level.Picture {
+				uses = append(uses, texture.Use{Name: name, Role: field.Role})
+			}
 		}
 	}
-	switch {
+	switch h := &d.Hand; {
 	case d.Piece != nil:
 		return d.pieceUses
 	case d.Tool == Thing:
-		add(texture.Decoration, d.Doc.Level.Catalog().Resolve(h.Thing).Sprite)
-	case d.Tool == Segment:
-		add(texture.Wall, h.Segment)
-	case h.Layer == Tiles:
-		add(texture.Wall, t.Wall, t.North, t.South, t.East, t.West, t.Side)
-		add(texture.Sheet, t.Door)
-		add(texture.Flat, t.Floor, t.Ceiling, t.Sky)
-	case h.Layer == Heights:
-		add(texture.Wall, level.DefaultSide)
+		uses = []texture.Use{{Name: d.Doc.Level.Catalog().Resolve(*Held[level.Thing](d)).Sprite, Role: texture.Decoration}}
+	case d.InHand[d.Tool.Class()] != nil:
+		picturesOf(d.InHand[d.Tool.Class()])
+	case h.Layer == Tiles && d.Tool != Ramp:
+		picturesOf(&h.Tile)
 	default:
-		add(texture.Flat, h.picture())
+		uses = []texture.Use{{Name: cmp.Or(h.picture(), h.Floor), Role: texture.Flat}, {Name: level.DefaultSide, Role: texture.Wall}}
 	}
 	return slices.DeleteFunc(uses, func(use texture.Use) bool { return use.Name == "" })
 }
@@ -122,10 +135,40 @@ func (d *Desk) paint(from image.Point, erasing bool) document.Paint {
 	if h.Layer == Tiles {
 		return d.tilePaint(from, erasing)
 	}
+	if erasing && h.Layer == Floors && d.Doc.Storey > 0 {
+		return document.Whole(document.Void()).Where(hasFloor)
+	}
 	if erasing {
 		h.take(level.PlainTile())
 	}
-	return document.Paint(h.coat).Where(hasFloor)
+	// Where a storey has nothing, only a floor can be laid.
+	return document.Paint(h.coat).Where(func(tile level.Tile) bool { return hasFloor(tile) && (h.Layer == Floors || tile != document.Void()) })
+}
+
+// floor returns the tile for the inside of a room.
+func (d *Desk) floor() level.Tile {
+	if d.Doc.Storey == 0 {
+		return d.Doc.Ground()
+	}
+	return level.Tile{Floor: d.Hand.Floor, CeilingHeight: 1}
+}
+
+// floorNear returns the bare floor in a cell or beside it, or else that for a room.
+func (d *Desk) floorNear(cell image.Point) level.Tile {
+	if near := d.Doc.GroundNear(cell); near != document.Void() {
+		return near
+	}
+	return d.floor()
+}
+
+// doorway makes a door as high as doors are, under a lintel of the wall that it is put in.
+func doorway(door level.Tile, wall string) level.Tile {
+	if door.Sky != "" || door.CeilingHeight > door.FloorHeight+1 {
+		door.Side = cmp.Or(wall, door.Side)
+		door.Ceiling, door.Sky = cmp.Or(door.Ceiling, door.Side, level.DefaultSide), ""
+	}
+	door.CeilingHeight, door.CeilingSlope = min(door.FloorHeight+1, level.MaxHeight), level.Point{}
+	return door
 }
 
 // coat paints one layer of a tile.
@@ -168,23 +211,32 @@ func (d *Desk) tilePaint(from image.Point, erasing bool) document.Paint {
 				tile.Push = true // It must look as it did, or it is no secret.
 				return tile
 			}
-			return fit(cleared(tile))
+			under := cleared(tile)
+			if under == document.Void() {
+				under = d.floor()
+			}
+			if d.Hand.Tile.Door != "" {
+				under = doorway(under, tile.Wall)
+			}
+			return fit(under)
 		}
 	}
 	return document.Whole(d.Hand.Tile)
 }
 
 func (d *Desk) isBareFloor(cell image.Point) bool {
-	return cell.In(d.Doc.Bounds()) && d.Doc.GroundNear(cell) == *d.Doc.Level.TileAt(cell.X, cell.Y)
+	return cell.In(d.Doc.Bounds()) && d.Doc.GroundNear(cell) == d.Doc.TileAt(cell)
 }
 
 // alike returns the test of whether a tile is like another, as far as the present layer goes.
 func (h Hand) alike(first level.Tile) func(level.Tile) bool {
-	if h.Layer == Tiles || first.Wall != "" {
-		return first.Like
+	if h.Layer == Tiles || first.Wall != "" || first == document.Void() {
+		return func(tile level.Tile) bool {
+			return first.Like(tile) && (tile == document.Void()) == (first == document.Void())
+		}
 	}
 	h.take(first)
-	return func(tile level.Tile) bool { return tile.Wall == "" && h.coat(tile) == tile }
+	return func(tile level.Tile) bool { return tile.Wall == "" && tile != document.Void() && h.coat(tile) == tile }
 }
 
 func isWall(tile level.Tile) bool { return tile.Wall != "" }

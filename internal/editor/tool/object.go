@@ -9,18 +9,16 @@ import (
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-// class returns the objects that the tool deals with; Nothing stands for all.
-func (id ID) class() document.Class {
-	return map[ID]document.Class{Start: document.Start, Thing: document.Thing, Lamp: document.Lamp, Segment: document.Segment}[id]
-}
+// Class returns the objects that the tool puts down. One that puts down none deals with all.
+func (id ID) Class() document.Class { return All()[id].class }
 
 // Under returns the object that a click with the chosen tool would take hold of.
 func (d *Desk) Under(p Pointer) document.Object {
 	const markRadius = 0.35 // tiles
-	if o := d.Doc.Nearest(p.At, max(p.Reach, markRadius), d.Tool.class()); o.Class != document.Segment {
+	if o := d.Doc.Nearest(p.At, max(p.Reach, markRadius), d.Tool.Class()); o.Class != document.Segment {
 		return o
 	}
-	return d.Doc.Nearest(p.At, p.Reach, d.Tool.class())
+	return d.Doc.Nearest(p.At, p.Reach, d.Tool.Class())
 }
 
 // Snapped returns where the pointer would put an object of some class. Ctrl frees it from the grid.
@@ -76,7 +74,7 @@ func (d *Desk) grab(press Pointer) Gesture {
 	o := d.Under(press)
 	switch {
 	case press.Erasing:
-		return once(func() error {
+		return once[Pointer](func() error {
 			if o.Class != document.Nothing {
 				d.Doc.Delete(o)
 				d.Deselect()
@@ -93,6 +91,9 @@ func (d *Desk) grab(press Pointer) Gesture {
 			p.At = level.Point{X: held.Ends[0].X + p.At.X - press.At.X, Y: held.Ends[0].Y + p.At.Y - press.At.Y}
 			to := d.Snapped(p, o.Class)
 			d.Doc.Place(o, shifted(held, to.X-held.Ends[0].X, to.Y-held.Ends[0].Y))
+			if decal, isDecal := o.In(d.Doc.Level).(*level.Decal); isDecal && p.Mods&ui.Ctrl == 0 {
+				d.LayNear(decal, p)
+			}
 		}
 		return nil
 	}
@@ -134,59 +135,41 @@ func (d *Desk) reshape(handle int) Gesture {
 		case offset.Length() < 0.5: // Still on the object, as in a click with an unsteady hand.
 		case o.Class == document.Lamp:
 			d.Doc.Touch("Lamp radius")
-			d.Hand.Lamp.Radius = min(roundTo(offset.Length(), min(d.grid(p), 0.5)), level.MaxRadius)
-			d.Doc.Level.Lights[o.Index].Radius = d.Hand.Lamp.Radius
+			radius := min(roundTo(offset.Length(), min(d.grid(p), 0.5)), level.MaxRadius)
+			d.Doc.Level.Lights[o.Index].Radius, Held[level.Light](d).Radius = radius, radius
 		default:
 			step := 15.0
 			if d.grid(p) < 0.1 {
 				step = 1
 			}
 			s.Angle = math.Mod(math.Round(offset.Angle()/step)*step+360, 360)
-			d.Doc.Touch("Turn " + o.Class.String())
+			d.Doc.Touch("Turn " + string(o.Class))
 			d.Doc.Place(o, s)
 		}
 		return nil
 	}
 }
 
-// placing returns the gesture of a tool that puts an object down, unless the press is on one already.
-// Add returns the new object's index.
-func (d *Desk) placing(press Pointer, add func(at level.Point) int) Gesture {
+// beginPlacing puts down the object in hand, unless the press is on one already.
+func (d *Desk) beginPlacing(press Pointer) Gesture {
 	if gesture := d.grab(press); gesture != nil {
 		return gesture
 	}
 	if !press.Cell().In(d.Doc.Bounds()) {
-		return once(func() error { return nil })
+		return once[Pointer](func() error { return nil })
 	}
-	class := d.Tool.class()
-	d.Doc.Touch("Place " + class.String())
-	d.selectObject(document.Object{Class: class, Index: add(d.Snapped(press, class))})
+	o := document.Object{Class: d.Tool.Class()}
+	if o.Class != document.Start {
+		o = d.Doc.Add(o.Class, d.InHand[o.Class])
+	}
+	s := d.Doc.Stance(o).Moved(func(level.Point) level.Point { return d.Snapped(press, o.Class) })
+	s.Storey = d.Doc.Storey
+	d.Doc.Place(o, s)
+	if decal, isDecal := o.In(d.Doc.Level).(*level.Decal); isDecal {
+		d.LayNear(decal, press)
+	}
+	d.selectObject(o)
 	return d.reshape(0)
-}
-
-func (d *Desk) beginStart(press Pointer) Gesture {
-	return d.placing(press, func(at level.Point) int {
-		d.Doc.Level.Start = &level.Pose{X: at.X, Y: at.Y, Angle: d.Doc.Level.StartPose().Angle}
-		return 0
-	})
-}
-
-func (d *Desk) beginThing(press Pointer) Gesture {
-	return d.placing(press, func(at level.Point) int {
-		l, thing := d.Doc.Level, d.Hand.Thing
-		thing.X, thing.Y = at.X, at.Y
-		l.Things = append(l.Things, thing)
-		return len(l.Things) - 1
-	})
-}
-
-func (d *Desk) beginLamp(press Pointer) Gesture {
-	return d.placing(press, func(at level.Point) int {
-		l, lamp := d.Doc.Level, d.Hand.Lamp
-		lamp.X, lamp.Y = at.X, at.Y
-		l.Lights = append(l.Lights, lamp)
-		return len(l.Lights) - 1
-	})
 }
 
 // beginSegment always draws, even from the end of another segment, so that they are easy to chain. A click selects.
@@ -197,10 +180,10 @@ func (d *Desk) beginSegment(press Pointer) Gesture {
 	from, under := d.Snapped(press, document.Segment), d.Under(press)
 	return redrawing(d, func(p Pointer) level.Point { return d.Snapped(p, document.Segment) }, func(to level.Point) error {
 		d.selectObject(under)
-		if l := d.Doc.Level; to != from {
+		if segment := *Held[level.Segment](d); to != from {
 			d.Doc.Touch("Draw segment")
-			l.Segments = append(l.Segments, level.Segment{From: from, To: to, Texture: d.Hand.Segment})
-			d.Object = document.Object{Class: document.Segment, Index: len(l.Segments) - 1}
+			segment.From, segment.To = from, to
+			d.Object = d.Doc.Add(document.Segment, &segment)
 		}
 		return nil
 	})

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/ui"
 )
@@ -51,7 +52,7 @@ func (d *Desk) beginBrush(press Pointer) Gesture {
 
 // erasable returns the object that a click would erase in place of the bare floor that it stands on, if there is one.
 func (d *Desk) erasable(press Pointer) document.Object {
-	if o := d.Under(press); press.Erasing && d.Hand.Layer == Tiles && o.Class > document.Start && d.isBareFloor(press.Cell()) {
+	if o := d.Under(press); press.Erasing && d.Hand.Layer == Tiles && o.Class.Row() != nil && d.isBareFloor(press.Cell()) {
 		return o
 	}
 	return document.Object{}
@@ -63,19 +64,19 @@ func (d *Desk) beginEraser(press Pointer) Gesture {
 }
 
 func (d *Desk) beginFill(press Pointer) Gesture {
-	return once(func() error {
+	return once[Pointer](func() error {
 		cell := press.Cell()
 		if !cell.In(d.Doc.Bounds()) {
 			return nil
 		}
-		alike := d.Hand.alike(*d.Doc.Level.TileAt(cell.X, cell.Y))
+		alike := d.Hand.alike(d.Doc.TileAt(cell))
 		return d.Doc.Fill(verb("Fill", press.Erasing), cell, d.paint(cell, press.Erasing).Where(alike))
 	})
 }
 
 func (d *Desk) beginShape(press Pointer) Gesture {
 	from, name := press.Cell(), verb(FormNames()[d.Form], press.Erasing)
-	paint, ground := d.paint(from, press.Erasing), document.Whole(d.Doc.Ground())
+	paint, ground := d.paint(from, press.Erasing), document.Whole(d.floor())
 	return d.spanning(func(p Pointer) image.Rectangle {
 		if p.Mods&ui.Shift != 0 {
 			return document.Between(from, constrained(from, p.Cell(), d.Form == Line))
@@ -89,7 +90,7 @@ func (d *Desk) beginShape(press Pointer) Gesture {
 			inside := box.Inset(1)
 			return errors.Join(
 				d.Doc.Paint(name, document.Outside(box, inside), paint),
-				d.Doc.Paint(name, document.Box(inside), ground.Where(isWall)))
+				d.Doc.Paint(name, document.Box(inside), ground.Where(func(tile level.Tile) bool { return isWall(tile) || tile == document.Void() })))
 		}
 		return d.Doc.Paint(name, document.Box(box), paint)
 	})
@@ -116,17 +117,20 @@ func (d *Desk) spanning(span func(Pointer) image.Rectangle, do func(image.Rectan
 }
 
 // redrawing returns a gesture that, whenever what the pointer means changes, takes back its work and does it again.
-func redrawing[T comparable](d *Desk, meaning func(Pointer) T, do func(T) error) Gesture {
+// Only what goes wrong with the last try is reported, at the release.
+func redrawing[Moment interface{ isDone() bool }, T comparable](d *Desk, meaning func(Moment) T, do func(T) error) func(Moment) error {
 	var last *T
-	return func(p Pointer) (err error) {
-		if now := meaning(p); last == nil || now != *last {
+	var err error
+	return func(m Moment) error {
+		if now := meaning(m); last == nil || now != *last {
 			last = &now
 			d.Doc.Revert()
 			err = do(now)
 		}
-		if p.Done {
-			d.Span = image.Rectangle{}
+		if !m.isDone() {
+			return nil
 		}
+		d.Span = image.Rectangle{}
 		return err
 	}
 }

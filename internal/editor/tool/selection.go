@@ -2,6 +2,7 @@ package tool
 
 import (
 	"image"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/editor/document"
@@ -101,19 +102,15 @@ func (d *Desk) Copy() *level.Level {
 // takeObject takes an object in hand, so that each click puts down another like it.
 func (d *Desk) takeObject(l *level.Level, o document.Object) {
 	d.Deselect()
-	switch o.Class {
-	case document.Thing:
-		d.Tool, d.Hand.Thing = Thing, l.Things[o.Index]
-	case document.Lamp:
-		d.Tool, d.Hand.Lamp = Lamp, l.Lights[o.Index]
-	case document.Segment:
-		d.Tool, d.Hand.Segment = Segment, l.Segments[o.Index].Texture
+	if row := o.Class.Row(); row != nil {
+		d.Tool = ID(max(slices.IndexFunc(All(), func(t Tool) bool { return t.class == o.Class }), 0))
+		d.InHand[o.Class] = row.Clone(o.In(l))
 	}
 }
 
-// StartPasting hangs a piece on the pointer. One that stands for a single thing or lamp is taken in hand instead.
+// StartPasting hangs a piece on the pointer. One that stands for a single object at one point is taken in hand instead.
 func (d *Desk) StartPasting(piece *level.Level) {
-	if o := document.LoneObject(piece); o.Class == document.Thing || o.Class == document.Lamp {
+	if o := document.LoneObject(piece); o.Class != document.Nothing && o.Class != document.Segment {
 		d.Doc.BorrowKinds(piece)
 		d.takeObject(piece, o)
 		return
@@ -132,7 +129,7 @@ func (d *Desk) PasteArea(p Pointer) image.Rectangle {
 func (d *Desk) beginPaste(press Pointer) Gesture {
 	piece, area := d.Piece, d.PasteArea(press)
 	if d.Piece = nil; press.Erasing {
-		return once(func() error { return nil })
+		return once[Pointer](func() error { return nil })
 	}
 	return d.spanning(func(p Pointer) image.Rectangle { return area.Add(p.Cell().Sub(press.Cell())) }, func(cells image.Rectangle) error {
 		segments := len(d.Doc.Level.Segments)

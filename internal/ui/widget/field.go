@@ -71,7 +71,7 @@ func (c *Context) line(id string, r, inside image.Rectangle, text *string, place
 	if !l.loaded {
 		l.load(*text)
 	}
-	under := func(p image.Point) int { return c.offsetAt(p.X - inside.Min.X + l.shift) }
+	under := func(p image.Point) int { return c.offsetAt(l.text, p.X-inside.Min.X+l.shift) }
 	switch {
 	case t.DoubleClicked:
 		l.moveTo(under(c.Pointer), false)
@@ -105,8 +105,8 @@ func (c *Context) offerField(id string) {
 }
 
 // offsetAt returns the gap between characters that is nearest to so many pixels into the text.
-func (c *Context) offsetAt(x int) int {
-	text, font := c.editor.text, c.Body()
+func (c *Context) offsetAt(text string, x int) int {
+	font := c.Body()
 	left := c.TextFit(font, text, x)
 	_, size := utf8.DecodeRuneInString(text[left:])
 	return pick(2*x > c.TextWidth(font, text[:left])+c.TextWidth(font, text[:left+size]), left+size, left)
@@ -145,29 +145,28 @@ func (c *Context) typeInto(l *lineEditor) (done bool) {
 
 func (c *Context) drawLine(inside image.Rectangle, placeholder string) {
 	l, font := &c.editor, c.Body()
-	// What an input method is composing takes the selection's place, underlined, until it is typed.
-	text, cursor, composing := l.text, l.cursor, c.Input.Composing
-	from, to := l.selection()
-	if composing != "" {
-		text, to, cursor = text[:from]+composing+text[to:], from+len(composing), from+len(composing)
-	}
+	text, from, to, cursor := l.shown(c.Input.Composing)
 	width, caret := c.TextWidth(font, text), c.TextWidth(font, text[:cursor])
 	l.shift = min(max(l.shift, caret-inside.Dx()), caret, max(width-inside.Dx(), 0))
 
 	canvas, left, band := c.Clip(c.padOut(inside, 2)), inside.Min.X-l.shift, c.Pad(inside, 0, 4)
 	between := func(from, to int) image.Rectangle { return image.Rect(left+from, band.Min.Y, left+to, band.Max.Y) }
-	marked := between(c.TextWidth(font, text[:from]), c.TextWidth(font, text[:to]))
-	if composing != "" {
-		canvas.Fill(CutBottom(&marked, c.Hairline()), Ink)
-	} else {
-		canvas.Fill(marked, Primary)
-	}
+	c.mark(canvas, between(c.TextWidth(font, text[:from]), c.TextWidth(font, text[:to])))
 	if text == "" {
 		c.Label(inside, Faint, placeholder)
 	}
 	canvas.TextIn(between(0, width), ui.AlignLeft, font, Ink, text)
 	c.Output.TextCursor = between(caret, caret+c.Hairline())
 	canvas.Fill(c.Output.TextCursor, Ink)
+}
+
+// mark shows a stretch of text as selected, or as being composed.
+func (c *Context) mark(canvas ui.Canvas, r image.Rectangle) {
+	if c.Input.Composing != "" {
+		canvas.Fill(CutBottom(&r, c.Hairline()), Ink)
+	} else {
+		canvas.Fill(r, Primary)
+	}
 }
 
 // A Range says which numbers a field takes.
@@ -177,13 +176,17 @@ type Range struct {
 	Step float64
 	// Unit is written after the number.
 	Unit string
+	// Unset, unless it is empty, is what 0 means. That is then allowed, whatever Min is.
+	Unset string
 }
 
 // NumberField edits a number, and reports whether it changed. Dragging it sideways changes it, and a click lets it be
 // typed. What is typed is held to the range, and ignored while it is not a number.
 func (c *Context) NumberField(id string, r image.Rectangle, value *float64, span Range) bool {
 	before := *value
-	set := func(v float64) { *value = min(max(v, span.Min), span.Max) }
+	set := func(v float64) {
+		*value = pick(span.Unset != "" && (v == 0 || v < 0 && span.Min > 0), 0, min(max(v, span.Min), span.Max))
+	}
 	c.well(id, r)
 	inside, text := c.Pad(r, 7, 0), FormatNumber(*value)
 	if c.editor.id == id {
@@ -195,7 +198,7 @@ func (c *Context) NumberField(id string, r image.Rectangle, value *float64, span
 		if c.line(id, r, inside, &text, "") {
 			// Much of the world writes a decimal comma.
 			typed, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
-			if err == nil && !math.IsNaN(typed) {
+			if err == nil && !math.IsNaN(typed) || text == "" && span.Unset != "" {
 				set(typed)
 			}
 		}
@@ -215,10 +218,14 @@ func (c *Context) NumberField(id string, r image.Rectangle, value *float64, span
 	case t.Clicked:
 		c.Focus(id)
 	}
+	ink := Ink
+	if *value == 0 && span.Unset != "" {
+		text, ink = span.Unset, Muted
+	}
 	if c.TextWidth(c.Body(), text)+c.TextWidth(c.Small(), span.Unit) < inside.Dx() {
 		c.TextIn(inside, ui.AlignRight, c.Small(), Faint, span.Unit)
 	}
-	c.Label(inside, Ink, text)
+	c.Label(inside, ink, text)
 	return differs(before, *value)
 }
 

@@ -87,7 +87,7 @@ func (f *Form) Wide() image.Rectangle { return f.Next(f.Px(RowHeight)) }
 // Row labels a row, with an explanation to show when the label is pointed at, and returns the space for its widget.
 func (f *Form) Row(label, explanation string) image.Rectangle {
 	row := f.Wide()
-	left := CutLeft(&row, min(row.Dx()*2/5, f.Px(104)))
+	left := CutLeft(&row, f.LabelWidth())
 	f.Label(left, Muted, label)
 	if explanation != "" {
 		f.Tip(f.Touch("about "+label, left), explanation, "")
@@ -95,11 +95,28 @@ func (f *Form) Row(label, explanation string) image.Rectangle {
 	return row
 }
 
+// LabelWidth returns the width of the column of labels.
+func (f *Form) LabelWidth() int { return min(f.Rest.Dx()*2/5, f.Px(104)) }
+
+// Fold starts a section that may be shut, and reports whether its heading was clicked.
+func (f *Form) Fold(id, title string, open bool) bool {
+	f.Space(Gap)
+	row := f.Next(f.Px(20))
+	t := f.Touch(id, row)
+	ink := pick(open || t.Hovered, Ink, Muted)
+	f.Icon(CutRight(&row, f.Px(22)), pick(open, IconChevron, Icon{{6.5, 5, 9.5, 8, 6.5, 11}}), ink)
+	f.rule(row, title, ink)
+	return t.Clicked
+}
+
 // Heading starts a section.
 func (f *Form) Heading(title string) {
 	f.Space(Gap)
-	row := f.Next(f.Px(20))
-	f.TextIn(CutLeft(&row, f.TextWidth(f.Strong(), title)+f.Px(8)), ui.AlignLeft, f.Strong(), Ink, title)
+	f.rule(f.Next(f.Px(20)), title, Ink)
+}
+
+func (f *Form) rule(row image.Rectangle, title string, ink texture.Color) {
+	f.TextIn(CutLeft(&row, f.TextWidth(f.Strong(), title)+f.Px(8)), ui.AlignLeft, f.Strong(), ink, title)
 	f.Fill(Centered(row, image.Pt(row.Dx(), f.Hairline())), Outline)
 }
 

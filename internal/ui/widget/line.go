@@ -21,6 +21,8 @@ type lineEditor struct {
 	anchor, cursor int
 	// shift is how many pixels of the text are scrolled out to the left.
 	shift int
+	// lines is whether it takes line breaks.
+	lines bool
 }
 
 func (l *lineEditor) load(text string) {
@@ -36,11 +38,21 @@ func (l *lineEditor) selected() string {
 	return l.text[from:to]
 }
 
-// insert replaces the selection, keeping the text to one line.
+// shown returns the text to show, the stretch of it to mark and the cursor. What an input method is composing takes the
+// selection's place until it is typed.
+func (l *lineEditor) shown(composing string) (text string, from, to, cursor int) {
+	if from, to = l.selection(); composing == "" {
+		return l.text, from, to, l.cursor
+	}
+	return l.text[:from] + composing + l.text[to:], from, from + len(composing), from + len(composing)
+}
+
+// insert replaces the selection, keeping the text to one line unless it may have more.
 func (l *lineEditor) insert(text string) {
-	text = strings.Map(func(r rune) rune { return pick(unicode.IsControl(r), ' ', r) }, strings.Trim(text, "\r\n"))
+	text = pick(l.lines, strings.ReplaceAll(text, "\r\n", "\n"), strings.Trim(text, "\r\n"))
+	text = strings.Map(func(r rune) rune { return pick(unicode.IsControl(r) && (r != '\n' || !l.lines), ' ', r) }, text)
 	from, to := l.selection()
-	if text != "" && len(l.text)-(to-from)+len(text) > maxLine {
+	if text != "" && len(l.text)-(to-from)+len(text) > pick(l.lines, 16*maxLine, maxLine) {
 		return
 	}
 	l.text = l.text[:from] + text + l.text[to:]

@@ -1,0 +1,86 @@
+package panel
+
+import (
+	"image"
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/editor/tool"
+	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/widget"
+)
+
+func (p *Palette) thing(thing level.Thing, catalog *level.Catalog) swatch {
+	d, held, kind := p.Desk, tool.Held[level.Thing](p.Desk), catalog.Resolve(thing)
+	return swatch{
+		label: thing.Kind, picture: kind.Sprite, sprite: true,
+		chosen: d.Tool == tool.Thing && held.Kind == thing.Kind && (thing.Kind != "" || held.Sprite == thing.Sprite),
+		choose: func() { *held = thing; d.Choose(tool.Thing) },
+	}
+}
+
+func (p *Palette) things() []shelf {
+	shelves, catalog := []shelf{{title: "Items"}, {title: "Enemies"}, {title: "Decorations"}}, p.Desk.Doc.Level.Catalog()
+	for _, kind := range catalog.Kinds {
+		s := &shelves[slices.Index([]bool{kind.IsItem(), kind.IsEnemy(), true}, true)]
+		s.swatches = append(s.swatches, p.thing(level.Thing{Kind: kind.Name}, catalog))
+	}
+	return append(shelves, p.Pictures.shelves(nil, func(name string) swatch { return p.thing(level.Thing{Sprite: name}, catalog) })...)
+}
+
+func (p *Palette) lamps() []shelf {
+	d, held, s := p.Desk, tool.Held[level.Light](p.Desk), shelf{title: "Lamps"}
+	for _, lamp := range []struct {
+		name    string
+		color   texture.Color
+		flicker float64
+	}{
+		{"Torch", 0xffffb060, 0.25}, {"Candle", 0xffffd9a0, 0.15}, {"Daylight", 0xfffff6e8, 0}, {"Moon", 0xff90b0ff, 0},
+		{"Embers", 0xffff5828, 0.35}, {"Slime", 0xff70ff80, 0}, {"Ice", 0xff60e8ff, 0}, {"Arcane", 0xffc070ff, 0},
+	} {
+		s.swatches = append(s.swatches, swatch{
+			label: lamp.name, chosen: held.Color == lamp.color,
+			choose: func() { held.Color, held.Flicker = lamp.color, lamp.flicker; d.Deselect() },
+			emblem: func(c *widget.Context, box image.Rectangle) {
+				c.Clip(box).Glow(ui.Middle(box), float64(box.Dx())*0.7, lamp.color)
+				c.Circle(ui.Middle(box), float64(box.Dx())/12, lamp.color.Mix(texture.White, 0.6))
+			},
+		})
+	}
+	return []shelf{s}
+}
+
+func (p *Palette) segments() []shelf {
+	const railingHeight = 0.45
+	held := tool.Held[level.Segment](p.Desk)
+	return p.Pictures.shelves(rolesFrom(texture.Sheet), func(name string) swatch {
+		return swatch{chosen: held.Texture == name, choose: func() {
+			held.Texture, held.Height = name, map[string]float64{"railing": railingHeight}[name]
+			p.Desk.Deselect()
+		}}
+	})
+}
+
+func (p *Palette) decals() []shelf {
+	held := tool.Held[level.Decal](p.Desk)
+	decal := func(picture, text string) swatch {
+		return swatch{chosen: held.Picture == picture, choose: func() { held.Picture, held.Text = picture, text; p.Desk.Deselect() }}
+	}
+	shelves, text := p.Pictures.shelves(rolesFrom(texture.Decal), func(name string) swatch { return decal(name, "") }), decal("", "Hello")
+	text.label, text.tip, text.emblem = "Text", "A line of text, to type in the inspector", badge("Abc", widget.Ink)
+	shelves[0].swatches = slices.Insert(shelves[0].swatches, 0, text)
+	return shelves
+}
+
+func (p *Palette) devices() []shelf {
+	d, s := p.Desk, shelf{title: "Ready made", wide: true}
+	for i, device := range tool.Devices() {
+		w := swatch{label: device.Name, tip: device.Tip, picture: device.Picture, chosen: d.Device == i, choose: func() { d.Device = i; d.Choose(tool.Wire) }}
+		if device.Picture == "" {
+			w.emblem = func(c *widget.Context, box image.Rectangle) { c.Icon(box, tool.All()[tool.Wire].Icon, widget.Caution) }
+		}
+		s.swatches = append(s.swatches, w)
+	}
+	return []shelf{s}
+}

@@ -24,7 +24,7 @@ import (
 )
 
 // patience is how long a wait lasts before the test fails.
-const patience = 40 * time.Second
+const patience = 90 * time.Second
 
 // findWindow makes the window the subject of the xdotool commands after it.
 const findWindow = "search --onlyvisible --name ."
@@ -91,6 +91,13 @@ func Headless(t testing.TB) *Desktop {
 	}}
 }
 
+// For returns the same desktop for a subtest, with which the programs that it runs will end.
+func (d *Desktop) For(t testing.TB) *Desktop {
+	part := *d
+	part.t, part.programs = t, nil
+	return &part
+}
+
 // Do runs xdotool on some words, such as "key ctrl+s" or "mousemove 10 20 click 1", and returns what it prints.
 func (d *Desktop) Do(words string) string {
 	d.t.Helper()
@@ -136,6 +143,20 @@ func (d *Desktop) WaitFor(what string, done func() bool) {
 			d.t.Fatalf("gave up waiting for %s", what)
 		}
 	}
+}
+
+// RepeatUntil does some input again and again until done, for a program that gives no sign of being ready for it.
+func (d *Desktop) RepeatUntil(words, what string, done func() bool) {
+	d.t.Helper()
+	var next time.Time
+	d.WaitFor(what, func() bool {
+		finished := done()
+		if !finished && time.Now().After(next) {
+			d.Do(words)
+			next = time.Now().Add(time.Second)
+		}
+		return finished
+	})
 }
 
 // WaitForTitle waits until the window's title contains some text.

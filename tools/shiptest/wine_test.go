@@ -1,0 +1,131 @@
+package shiptest
+
+import (
+	"archive/zip"
+	"debug/pe"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gridcast/gridcast/engine/file/filetest"
+	"github.com/gridcast/gridcast/tools/windowtest"
+)
+
+// A windows is a desktop with Wine, and the Windows archive unpacked.
+type windows struct {
+	*windowtest.Desktop
+	programs, prefix string
+}
+
+func startWindows(t *testing.T) windows {
+	w := windows{Desktop: windowtest.Start(t), programs: filepath.Join(t.TempDir(), "gridcast-windows-amd64"), prefix: t.TempDir()}
+	archive, err := zip.OpenReader("../../dist/gridcast-windows-amd64.zip")
+	if err == nil {
+		defer archive.Close()
+		err = os.CopyFS(filepath.Dir(w.programs), archive)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	w.Env = append(w.Env, "WINEPREFIX="+w.prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=")
+	w.Run("openbox") // Wine gives no window the keyboard without a window manager.
+
+	// The server of this prefix is kept running, with its helpers' output in a file: they would hold a pipe open.
+	w.Run("wineserver", "--persistent").Wait()
+	t.Cleanup(func() {
+		w.Run("wineserver", "--kill").Wait()
+		w.Run("wineserver", "--wait").Wait()
+	})
+	w.succeed(t, "winecfg", "/v", "win10")
+
+	// Go's runtime wants a function that Wine 8 has under another name.
+	filetest.Write(t, filepath.Join(w.Home, "forward.def"), "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+	w.Exec("x86_64-w64-mingw32-gcc", "-shared", "-nostdlib", "-Wl,--entry=0", "forward.def",
+		"-o", filepath.Join(w.prefix, "drive_c/windows/system32/bcryptprimitives.dll"))
+	return w
+}
+
+func (w windows) path(program string) string { return filepath.Join(w.programs, program+".exe") }
+
+// succeed runs a program that must end well.
+func (w windows) succeed(t *testing.T, program string, args ...string) {
+	t.Helper()
+	if p := w.Run("wine", append([]string{program}, args...)...); p.Wait() != 0 {
+		t.Fatalf("%s %v: %s", program, args, p.Output())
+	}
+}
+
+// stored returns the files in the user's folder that match a pattern.
+func (w windows) stored(pattern string) []string {
+	found, _ := filepath.Glob(filepath.Join(w.prefix, "drive_c/users/*/AppData/Roaming/gridcast", pattern))
+	return found
+}
+
+func checkIsWindowed(t *testing.T, path string) {
+	t.Helper()
+	program, err := pe.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer program.Close()
+	if program.OptionalHeader.(*pe.OptionalHeader64).Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_GUI {
+		t.Errorf("%s opens a console", path)
+	}
+	if resources, _ := program.Section(".rsrc").Data(); !strings.Contains(string(resources), "PerMonitorV2") {
+		t.Errorf("%s has no manifest", path)
+	}
+}
+
+func TestWindows(t *testing.T) {
+	w := startWindows(t)
+	run := func(name string, test func(*testing.T, windows)) {
+		t.Run(name, func(t *testing.T) {
+			part := w
+			part.Desktop = w.For(t)
+			test(t, part)
+			part.WaitFor("the window to go", func() bool { return part.Title() == "" })
+		})
+	}
+	run("errors are printed, or shown in a box", windowsErrors)
+	run("the editor paints and saves", windowsEditor)
+	run("the game plays and keeps settings", windowsGame)
+}
+
+func windowsErrors(t *testing.T, w windows) {
+	for _, program := range []string{w.path("gridcast"), w.path("gridcast-editor")} {
+		checkIsWindowed(t, program)
+		if p := w.Run("wine", program, "--pack", "nowhere"); p.Wait() != 1 || !strings.Contains(p.Output(), "nowhere") {
+			t.Errorf("%s printed %q", program, p.Output())
+		}
+		w.Run("wine", "explorer", "/desktop=", program, "--pack", "nowhere")
+		w.WaitForTitle("Gridcast")
+		w.RepeatUntil("key Return", "the box to close", func() bool { return w.Title() == "" })
+	}
+}
+
+func windowsEditor(t *testing.T, w windows) {
+	editor := w.Run("wine", w.path("gridcast-editor"), "größe.toml")
+	w.WaitForTitle("größe.toml")
+	w.RepeatUntil("mousemove 480 400 mousedown 1 sleep 0.1 mousemove 660 400 sleep 0.1 mouseup 1", "a stroke", func() bool {
+		return strings.HasPrefix(w.Title(), "*")
+	})
+	w.Do("key ctrl+s key ctrl+q")
+	status := editor.Wait()
+	if saved, err := os.ReadFile(filepath.Join(w.Home, "größe.toml")); status != 0 || !strings.Contains(string(saved), ".###") {
+		t.Fatalf("status %d, and the stroke is not in the file: %v\n%s", status, err, saved)
+	}
+	w.succeed(t, w.path("leveltool"), "check", "größe.toml")
+}
+
+func windowsGame(t *testing.T, w windows) {
+	game := w.Run("wine", w.path("gridcast"), "showcase")
+	w.WaitForTitle("Gridcast")
+	w.WaitForPicture()
+	before := w.WaitForRest(0.2)
+	w.RepeatUntil("keydown Right sleep 0.3 keyup Right", "a turn", func() bool { return windowtest.Difference(before, w.Screenshot()) > 0.4 })
+	w.Do("key n key alt+F4")
+	if status := game.Wait(); status != 0 || len(w.stored("settings.toml")) != 1 {
+		t.Errorf("status %d and no settings: %s", status, game.Output())
+	}
+}

@@ -9,7 +9,7 @@ if [ "$(go env GOHOSTOS)/$(go env GOHOSTARCH)" != linux/amd64 ]; then
 	exit 1
 fi
 
-toolchain=$(cat scripts/toolchain)
+toolchain=$(cat scripts/toolchain) installed=$(go env GOTOOLCHAIN)
 for system; do
 	name=gridcast-$system-amd64
 	folder=dist/$name
@@ -18,7 +18,8 @@ for system; do
 
 	echo "Building for $system. The first time, SDL's bindings take a minute or two."
 	export GOOS="$system" GOARCH=amd64 CGO_ENABLED=1 CC=gcc GOTOOLCHAIN="$toolchain"
-	[ "$system" != windows ] || CC=x86_64-w64-mingw32-gcc
+	# Windows keeps the installed Go, since what the newer one builds cannot be tested under Wine 8.
+	[ "$system" != windows ] || CC=x86_64-w64-mingw32-gcc GOTOOLCHAIN=$installed
 	scripts/build.sh "$folder" static
 
 	scripts/copy-docs.sh "$folder"

@@ -1,3 +1,3 @@
 #!/bin/sh
 # Runs tools/release on this machine, whatever system is being built for.
-exec env -u GOOS -u GOARCH -u CC -u GOTOOLCHAIN CGO_ENABLED=0 go run -trimpath ./tools/release "$@"
+exec env -u GOOS -u GOARCH -u CC -u GOTOOLCHAIN -u CGO_ENABLED go run -trimpath ./tools/release "$@"

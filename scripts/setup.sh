@@ -2,7 +2,7 @@
 # Installs what a job needs and this machine lacks, with apt, dnf, pacman or Homebrew. It says what it installs, and
 # asks before it uses sudo.
 #
-#   scripts/setup.sh JOB...    where a job is sdl, window-tests, dist or arm64
+#   scripts/setup.sh JOB...    where a job is sdl, window-tests, dist, chromium, ship-tests or arm64
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -52,8 +52,19 @@ find_missing() {
 				"alsa-lib-devel libX11-devel libXext-devel libXcursor-devel libXinerama-devel libXi-devel libXrandr-devel libXScrnSaver-devel libXxf86vm-devel" \
 				"alsa-lib xorgproto libx11 libxext libxcursor libxinerama libxi libxrandr libxss libxxf86vm" \
 				"alsa-lib libx11 libxext libxcursor libxinerama libxi libxrandr libxscrnsaver libxxf86vm"
-		has x86_64-w64-mingw32-gcc || need "a C compiler for Windows" gcc-mingw-w64-x86-64-win32 mingw64-gcc mingw-w64-gcc mingw-w64
+		# SDL_mixer's bindings ask for the library of C++, though they use none of it.
+		has g++ || need "a C++ compiler" g++ gcc-c++ gcc gcc
+		has x86_64-w64-mingw32-g++ || need "compilers for Windows" g++-mingw-w64-x86-64-win32 mingw64-gcc-c++ mingw-w64-gcc mingw-w64
 		has zip || need zip zip zip zip zip
+		;;
+	chromium)
+		has chromium || need Chromium chromium chromium chromium chromium
+		;;
+	ship-tests)
+		find_missing window-tests
+		find_missing chromium
+		has wine || need Wine "wine wine64" wine wine wine-stable
+		has openbox || need "a window manager" openbox openbox openbox openbox
 		;;
 	arm64)
 		has qemu-aarch64 || need "the arm64 emulator" qemu-user qemu-user qemu-user qemu

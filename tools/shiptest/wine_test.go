@@ -98,7 +98,7 @@ func windowsErrors(t *testing.T, w windows) {
 		if p := w.Run("wine", program, "--pack", "nowhere"); p.Wait() != 1 || !strings.Contains(p.Output(), "nowhere") {
 			t.Errorf("%s printed %q", program, p.Output())
 		}
-		w.Run("wine", "explorer", "/desktop=", program, "--pack", "nowhere")
+		w.Run("wine", "start", "/unix", program, "--pack", "nowhere") // As Explorer does, with nowhere to print.
 		w.WaitForTitle("Gridcast")
 		w.RepeatUntil("key Return", "the box to close", func() bool { return w.Title() == "" })
 	}

@@ -24,7 +24,7 @@ import (
 )
 
 // patience is how long a wait lasts before the test fails.
-const patience = 90 * time.Second
+const patience = 60 * time.Second
 
 // findWindow makes the window the subject of the xdotool commands after it.
 const findWindow = "search --onlyvisible --name ."

@@ -64,19 +64,20 @@ func (c Clone) tell(format string, args ...any) {
 	}
 }
 
-// compilerFor uses the newer toolchain where it can be had. The system's SDL is already compiled for the installed one.
+// compilerFor uses the newer toolchain where it can be had, with two exceptions. The system's SDL is already compiled for
+// the installed Go; and what the newer one builds for Windows cannot be tested under Wine 8.
 func (c Clone) compilerFor(ctx context.Context, target Target) compiler {
-	cc := compiler{root: c.Root, tags: "player,static"}
+	cc := compiler{root: c.Root, tags: "nopacks,static", env: []string{"GOOS=" + string(target), "GOARCH=amd64", "CGO_ENABLED=1"}}
 	switch {
 	case target == Web:
-		cc.tags, cc.env = "player", []string{"GOOS=js", "GOARCH=wasm"}
+		cc.tags, cc.env = "nopacks", []string{"GOOS=js", "GOARCH=wasm"}
+	case target == Windows:
+		if runtime.GOOS != "windows" {
+			cc.env = append(cc.env, "CC=x86_64-w64-mingw32-gcc")
+		}
+		return cc
 	case c.SystemSDL:
-		return compiler{root: c.Root, tags: "player"}
-	case target == Windows && runtime.GOOS != "windows":
-		cc.env = []string{"CC=x86_64-w64-mingw32-gcc"}
-		fallthrough
-	default:
-		cc.env = append(cc.env, "GOOS="+string(target), "GOARCH=amd64", "CGO_ENABLED=1")
+		return compiler{root: c.Root, tags: "nopacks"}
 	}
 	name, _ := os.ReadFile(filepath.Join(c.Root, toolchainFile))
 	newer := cc

@@ -51,6 +51,7 @@ diagrams: ## Draw the pictures of docs/how-it-works.md and the README again
 	scripts/diagrams.sh bin/leveltool$(EXE)
 
 bench: sdl ## Time the main jobs against their targets
+	@scripts/setup.sh chromium
 	go run ./tools/benchreport $(ARGS)
 
 dist: ## Build archives for Linux and Windows, with SDL linked in, into dist/

@@ -13,6 +13,9 @@ import (
 // A benchmark is a package's folder and the name of a benchmark in it, without "Benchmark".
 type benchmark struct{ pkg, name string }
 
+// inChromium reports whether the benchmark is one of those that run as WebAssembly. They have sections of their own.
+func (b benchmark) inChromium() bool { return strings.HasPrefix(b.name, "InBrowser") }
+
 type result struct{ nanoseconds, bytes, allocations float64 }
 
 // measure runs the benchmarks that a section names, and keeps the best of two runs of each.
@@ -27,7 +30,12 @@ func (s section) measure() (map[benchmark]result, error) {
 	}
 	results := map[benchmark]result{}
 	for pkg, names := range patterns {
-		out, err := exec.Command("go", "test", "-run=^$", "-bench="+strings.Join(names, "|"), "-benchmem", "-benchtime=200ms", "-count=2", "./"+pkg).CombinedOutput()
+		command := exec.Command("go", "test")
+		if s.rows[0].inChromium() {
+			command = exec.Command("scripts/test-in-chromium.sh")
+		}
+		command.Args = append(command.Args, "-run=^$", "-bench="+strings.Join(names, "|"), "-benchmem", "-benchtime=200ms", "-count=2", "./"+pkg)
+		out, err := command.CombinedOutput()
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w\n%s", pkg, err, out)
 		}

@@ -39,6 +39,10 @@ func sections() []section {
 			{label: "first light, 194 wide lamps among 2,560 segments", benchmark: benchmark{"engine/light", "FirstLight/wide-lamps-among-segments"}, under: 1000},
 			{label: "first light, 100,000 lamps", benchmark: benchmark{"engine/light", "FirstLight/100000-lamps-apart"}, under: 2000},
 		}},
+		{"In Chromium, beside a textbook raycaster in JavaScript", []row{
+			{label: "floors 320x200", benchmark: benchmark{render, "InBrowser/320x200/gridcast"}, baseline: "InBrowser/320x200/textbook"},
+			{label: "floors 1280x720", benchmark: benchmark{render, "InBrowser/1280x720/gridcast"}, baseline: "InBrowser/1280x720/textbook", atMost: 1},
+		}},
 		{"Game", []row{
 			{label: "launch to the title", benchmark: benchmark{"cmd/game", "Launch/title"}, under: 150},
 			{label: "launch into a level", benchmark: benchmark{"cmd/game", "Launch/level"}, under: 150},

@@ -7,31 +7,40 @@ import (
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/assets/desktop"
 )
 
 type checkCommand struct {
-	Levels []string `arg:"" name:"level" help:"The level files."`
+	Levels []string `arg:"" name:"level" help:"The level files, or games: folders or zips."`
 	Pack   string   `help:"A pack to look in before the level's own: a built-in one, a folder or a zip."`
 	JSON   bool     `help:"Write the problems to standard output as a JSON array."`
 }
 
 func (c *checkCommand) Run() error {
 	all := file.Problems{}
-	for _, path := range c.Levels {
-		scene, err := openLevel(path, c.Pack)
-		problems := file.ProblemsOf(path, err)
-		if err == nil {
-			reach, err := play.Explore(context.Background(), scene.Level)
-			if err != nil {
-				return err
+	told := map[string]bool{} // Levels may share a pack or a game, and so its problems.
+	tell := func(problems file.Problems) {
+		for _, problem := range problems.Sorted() {
+			if text := problem.String(); !told[text] {
+				if told[text], all = true, append(all, problem); !c.JSON {
+					printProblems(file.Problems{problem})
+				}
 			}
-			problems = slices.Concat(scene.Problems, reach.Problems).Sorted()
 		}
-		if !c.JSON {
-			printProblems(problems)
+	}
+	opener := &assets.Opener{Import: desktop.Import}
+	for _, path := range expand(c.Levels) {
+		switch {
+		case path == "":
+			tell(file.ProblemsOf("", errEmptyName))
+		case level.IsGame(path):
+			c.checkGame(opener, path, tell)
+		default:
+			tell(problemsOf(opener.Open(assets.Locate(path), c.Pack)))
 		}
-		all = append(all, problems...)
 	}
 	if c.JSON {
 		encoder := json.NewEncoder(os.Stdout)
@@ -44,4 +53,30 @@ func (c *checkCommand) Run() error {
 		return errReported
 	}
 	return nil
+}
+
+func (c *checkCommand) checkGame(opener *assets.Opener, path string, tell func(file.Problems)) {
+	game, problems := level.OpenGame(path)
+	if tell(problems); game == nil {
+		return
+	}
+	for scene, err := range opener.All(assets.FrontOf(game), c.Pack) {
+		tell(problemsOf(scene, err))
+	}
+}
+
+// problemsOf returns all that is wrong with a scene that has just been opened.
+func problemsOf(scene *assets.Scene, err error) file.Problems {
+	if scene == nil {
+		return file.ProblemsOf("", err)
+	}
+	problems := slices.Concat(scene.Problems, scene.CheckMedia())
+	if err != nil || scene.Source.IsFront() {
+		return problems
+	}
+	reach, err := play.Explore(context.Background(), scene.Level)
+	if err != nil {
+		return file.ProblemsOf(scene.Level.Path, err)
+	}
+	return slices.Concat(problems, reach.Problems)
 }

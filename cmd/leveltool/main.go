@@ -5,21 +5,24 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/assets/desktop"
 )
 
 // commands are the subcommands. Each is a struct of flags with a Run method, in a file of its own. An error from Run is
 // bad input, and one from a Validate method bad usage.
 type commands struct {
-	Check  checkCommand  `cmd:"" help:"Report the errors and warnings in levels."`
-	Fmt    fmtCommand    `cmd:"" help:"Load levels and save them in place."`
+	Check  checkCommand  `cmd:"" help:"Report the errors and warnings in levels and games."`
+	Fmt    fmtCommand    `cmd:"" help:"Load levels and games, and save them in place."`
 	Render renderCommand `cmd:"" help:"Draw a level to a picture."`
 	Bench  benchCommand  `cmd:"" help:"Time the renderer on a level."`
-	New    newCommand    `cmd:"" help:"Generate a maze, a dungeon or a field of segments."`
+	New    newCommand    `cmd:"" help:"Generate a maze, a dungeon or a field of segments, or begin a game."`
 	Import importCommand `cmd:"" help:"Convert a grid, a .cub file or a Tiled map to a level."`
 	Pack   packCommand   `cmd:"" help:"List what a texture pack holds, lacks and cannot read."`
 }
@@ -31,6 +34,9 @@ const (
 
 // errReported is what a command returns when it has already said what went wrong.
 var errReported = errors.New("reported")
+
+// errEmptyName is for what an unset variable gives.
+var errEmptyName = errors.New("the level's name is empty")
 
 func main() {
 	parser := kong.Must(&commands{},
@@ -44,26 +50,46 @@ func main() {
 		os.Exit(exitBadUsage)
 	}
 	if err := command.Run(); err != nil {
-		if problems, ok := file.AsProblems(err); ok {
-			printProblems(problems)
-		} else if !errors.Is(err, errReported) {
-			fmt.Fprintln(os.Stderr, "leveltool:", err)
-		}
+		printError(err)
 		os.Exit(exitBadInput)
 	}
 }
 
-// openLevel is [assets.Open], except that an empty name, such as an unset variable gives, is not the first shipped level.
+// openLevel is [desktop.Open], except that an empty name is not the first shipped level.
 func openLevel(name, pack string) (*assets.Scene, error) {
 	if name == "" {
-		return nil, errors.New("the level's name is empty")
+		return nil, errEmptyName
 	}
-	return assets.Open(name, pack)
+	return desktop.Open(name, pack)
+}
+
+// expand replaces each name that has * or ? with the paths that match it, as shells do everywhere but on Windows.
+// One that is the name of a file, or matches none, stays as it is.
+func expand(names []string) (paths []string) {
+	for _, name := range names {
+		var matches []string
+		if _, err := os.Lstat(name); err != nil && strings.ContainsAny(name, "*?") {
+			matches, _ = filepath.Glob(strings.ReplaceAll(name, "[", "[[]")) // A bad pattern matches nothing.
+		}
+		if matches == nil {
+			matches = []string{name}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
 }
 
 // printProblems writes problems to standard error, one a line.
 func printProblems(problems file.Problems) {
 	for _, problem := range problems {
 		fmt.Fprintln(os.Stderr, problem)
+	}
+}
+
+func printError(err error) {
+	if problems, ok := file.AsProblems(err); ok {
+		printProblems(problems)
+	} else if !errors.Is(err, errReported) {
+		fmt.Fprintln(os.Stderr, "leveltool:", err)
 	}
 }

@@ -12,12 +12,13 @@ import (
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/assets/desktop"
 	"github.com/gridcast/gridcast/internal/convert"
 )
 
 // levelOutput is the flags of a command that writes a new level.
 type levelOutput struct {
-	Out   string `short:"o" required:"" placeholder:"OUT.toml" help:"The level file to write."`
+	Out   string `short:"o" required:"" placeholder:"OUT.toml" help:"The level file to write, or the folder for a game."`
 	Force bool   `help:"Write over files that are already there."`
 }
 
@@ -58,8 +59,8 @@ func checkNotRead(out string, read []string) error {
 // filesOf returns the files on disk that a scene was read from.
 func filesOf(scene *assets.Scene) []string {
 	files := []string{scene.Source.File}
-	if scene.Import != nil {
-		files = append(files, scene.Import.Sources...)
+	if imported := desktop.ImportOf(scene); imported != nil {
+		files = append(files, imported.Sources...)
 	}
 	for _, use := range scene.Level.Textures() {
 		for _, pack := range scene.Chain {

@@ -130,7 +130,7 @@ func (c *packCommand) survey(pack *texture.Pack) (*survey, error) {
 	}
 	var used []texture.Use
 	if c.Level != "" {
-		scene, err := assets.Open(c.Level, "")
+		scene, err := openLevel(c.Level, "")
 		if err != nil {
 			return nil, err
 		}

@@ -182,8 +182,7 @@ func (t *textureList) addCast(cast Cast) {
 	}
 	for _, weapon := range cast.Weapons {
 		for _, use := range weapon.Pictures() {
-			_, own := t.spelled[strings.ToLower(use.Name)]
-			if own || slices.ContainsFunc(texture.Stock(), func(stock texture.Use) bool { return stock.Name == use.Name }) {
+			if !slices.ContainsFunc(StockGame().Weapons, func(w Weapon) bool { return w.Sprite == use.Name || w.Projectile == use.Name }) && use.Name != Explosion || slices.ContainsFunc(texture.Stock(), func(stock texture.Use) bool { return stock.Name == use.Name }) {
 				uses = append(uses, use)
 			}
 		}

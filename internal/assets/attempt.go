@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -10,88 +9,108 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 // An attempt is one go at a job. It works on copies of the loader's state, and counts only if nothing cancels it.
 type attempt struct {
 	job
-	loader  *Loader
-	scene   *Scene
-	file    string
-	stamp   stamp
+	loader *Loader
+	scene  *Scene
+	followed
 	cycle   packCycle
 	updates []Update
 }
 
 func (a *attempt) run(ctx context.Context) {
-	if a.recheck {
-		a.follow()
-	}
+	filesChanged := a.recheck && a.follow()
 	switch {
 	case a.open != "" && a.openDropped(ctx):
 	case a.recheck && a.reloadLevel(ctx):
 	case a.recheck || a.reload || a.show != nil:
-		a.reloadTextures(ctx)
+		a.reloadTextures(ctx, filesChanged)
 	}
 	if a.pack != nil || a.steps > 0 {
 		a.swapPack(ctx)
 	}
 }
 
-func (a *attempt) follow() {
-	if err := a.loader.watcher.follow(a.file, a.scene); err != nil {
-		a.fail(file.Errorf(cmp.Or(a.file, a.scene.PackTitle()), 0, "changes on disk will not be seen: %v", err))
-	}
-}
-
-// openDropped opens the level that was dropped, and reports whether that worked.
+// openDropped opens the level or the game that was dropped, and reports whether that worked.
 func (a *attempt) openDropped(ctx context.Context) bool {
-	if imagefile.IsPicture(a.open) {
-		return a.fail(file.Errorf(a.open, 0, "to use a picture, drop the folder that it is in"))
+	dropped := onDisk(a.open).read(a.loader.options.Import)
+	pack := a.scene.Pack
+	if g := dropped.Source.Game; g != nil && !g.SwapPacks {
+		pack = ""
 	}
-	dropped := onDisk(a.open).read()
-	if !a.usable(dropped) || !a.finish(ctx, a.plan(dropped, a.scene.Pack), Opened, "Opened "+filepath.Base(a.open)) {
+	if !a.usable(dropped) || !a.finish(ctx, a.plan(dropped, pack), Opened, "Opened "+filepath.Base(a.open)) {
 		return false
 	}
-	a.file, a.stamp = a.open, dropped.stamp
+	a.followed = followed{file: dropped.Source.File, stamps: dropped.stamps}
 	return true
 }
 
-// reloadLevel deals with a change to the level's file, and reports whether there is a new scene.
+// reloadLevel deals with a change to the level's file or its game's, and reports whether there is a new scene.
 func (a *attempt) reloadLevel(ctx context.Context) bool {
-	now, name := stampOf(a.file), filepath.Base(a.file)
-	if now.same(a.stamp) {
+	old, source := a.scene.Level, a.scene.Source
+	now := stamps{level: stampOf(a.file), game: stampOf(gameFile(old.Game))}
+	levelChanged, gameChanged := !now.level.same(a.stamps.level), !now.game.same(a.stamps.game)
+	name := filepath.Base(a.file)
+	if a.stamps = now; gameChanged && !levelChanged {
+		name = filepath.Base(gameFile(old.Game))
+	}
+	if a.loader.options.Editing {
+		a.tellIf(levelChanged, FileChanged, a.file)
+		a.tellIf(gameChanged, GameChanged, gameFile(old.Game))
 		return false
 	}
-	if a.stamp = now; a.loader.options.Editing {
-		a.updates = append(a.updates, Update{Change: FileChanged, Message: name + " has changed on disk"})
+	if !levelChanged && !gameChanged || source == (Source{}) {
 		return false
 	}
-	r, change := a.scene.Source.read(), Reloaded
+	if source.Game != nil && gameChanged {
+		game, problems := source.Game.Reopen()
+		if problems.HasErrors() {
+			return a.fail(problems)
+		}
+		source.Game = game
+	}
+	r, change := source.read(a.loader.options.Import), Reloaded
 	if !a.usable(r) {
 		return false
 	}
-	if r.level.Equal(a.scene.Level) {
+	if r.Level.Equal(old) && sameGame(r.Level.Game, old.Game) {
 		change = NewTextures // Only a comment has changed, which is no reason to start the level again.
 	}
 	return a.finish(ctx, a.plan(r, a.scene.Pack), change, "Reloaded "+name)
 }
 
-// reloadTextures takes in an edited level, and packs that have changed on disk.
-func (a *attempt) reloadTextures(ctx context.Context) {
+func sameGame(a, b *level.Game) bool { return a == b || a != nil && b != nil && a.Equal(b) }
+
+func (a *attempt) tellIf(changed bool, change Change, filename string) {
+	if changed {
+		a.updates = append(a.updates, Update{Change: change, Message: filepath.Base(filename) + " has changed on disk"})
+	}
+}
+
+// reloadTextures takes in an edited level, and packs and files of the level's own that have changed on disk.
+func (a *attempt) reloadTextures(ctx context.Context, filesChanged bool) {
 	r := a.scene.reading
 	if a.show != nil {
-		r.level, r.problems, r.uses = a.show, nil, nil
-		if a.file != r.source.File { // It has been saved under another name, as an ordinary level.
-			r.source, r.imported, r.pictures = onDisk(a.file), nil, nil
+		if gameFile(a.show.Game) != gameFile(r.Level.Game) {
+			a.stamps.game = stampOf(gameFile(a.show.Game))
+		}
+		r.Level, r.Problems, r.uses = a.show, nil, nil
+		if a.file != r.Source.File { // It has been saved under another name, as an ordinary level.
+			r.Source, r.imported, r.pictures = onDisk(a.file), nil, nil
 		}
 	}
-	if s := a.plan(r, a.scene.Pack); a.show != nil || a.reload {
+	switch s := a.plan(r, a.scene.Pack); {
+	case a.show != nil || a.reload:
 		a.finish(ctx, s, NewTextures, "")
-	} else if !slices.Equal(s.Chain, a.scene.Chain) {
+	case !slices.Equal(s.Chain, a.scene.Chain):
 		a.finish(ctx, s, NewTextures, "Reloaded the pack")
+	case filesChanged:
+		a.finish(ctx, s, NewTextures, "Reloaded the pictures and sounds")
 	}
 }
 
@@ -115,11 +134,11 @@ func (a *attempt) swapPack(ctx context.Context) {
 }
 
 // usable reports whether the program can take a level, and fails if not.
-func (a *attempt) usable(r reading) bool {
-	return r.level != nil && (a.loader.options.Editing || !r.problems.HasErrors()) || a.fail(r.problems)
+func (a *attempt) usable(r Reading) bool {
+	return r.Level != nil && (a.loader.options.Editing || !r.Problems.HasErrors()) || a.fail(r.Problems)
 }
 
-func (a *attempt) plan(r reading, pack string) *Scene {
+func (a *attempt) plan(r Reading, pack string) *Scene {
 	s := plan(r, pack, a.openPack)
 	if s.inHand = a.scene.inHand; a.show != nil {
 		s.inHand = a.inHand
@@ -154,15 +173,15 @@ func (a *attempt) finish(ctx context.Context, s *Scene, change Change, message s
 
 // openPack goes to the disk only for a pack that is new to the scene, or when something has changed there. A pack of the
 // scene that no longer opens, as when its pack.toml is half typed, stays as it was.
-func (a *attempt) openPack(name string) (*texture.Pack, error) {
-	last := a.loader.shelf.last(name)
+func (a *attempt) openPack(place level.PackPlace) (*texture.Pack, error) {
+	last := a.loader.shelf.last(place)
 	inUse := last != nil && slices.Contains(a.scene.Chain, last)
 	if inUse && !a.recheck {
 		return last, nil
 	}
-	p, err := a.loader.shelf.open(name)
+	p, err := a.loader.shelf.open(place)
 	if err != nil && inUse {
-		a.fail(packProblems(name, err))
+		a.fail(packProblems(labelOf(place), err))
 		return last, nil
 	}
 	return p, err

@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/texture"
@@ -22,7 +21,10 @@ func (c *packCycle) visit(pack string) {
 // after returns the pack that is so many steps on. The cycle begins with "", the level's own look, and so leaves out the
 // level's own pack: every step shows something else.
 func (c *packCycle) after(pack string, steps int, s *Scene) string {
-	own := cmp.Or(ownPack(s.Level), texture.DefaultPack)
+	own := texture.DefaultPack
+	if packs, _ := s.Level.Packs(); len(packs) > 0 {
+		own = labelOf(packs[0].PackPlace)
+	}
 	if s.Level.Pack == "" && s.reading.pictures != nil {
 		own = ""
 	}

@@ -1,4 +1,4 @@
-package assets
+package assets_test
 
 import (
 	"archive/zip"
@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/assets"
 )
 
 var (
@@ -49,7 +49,7 @@ func zippedBrick(c texture.Color) string {
 // pairs of path and content.
 func inNewHome(t testing.TB, files ...string) {
 	t.Chdir(must(filepath.EvalSymlinks(t.TempDir())))
-	filetest.SetHome(t, file.Absolute("home"))
+	filetest.SetHome(t, t.TempDir())
 	write(files...)
 }
 
@@ -62,7 +62,9 @@ func write(files ...string) {
 	}
 }
 
-func colorOf(s *Scene, name string) texture.Color { return s.Textures.Get(name).First().Average() }
+func colorOf(s *assets.Scene, name string) texture.Color {
+	return s.Textures.Get(name).First().Average()
+}
 
 func wantWords(t *testing.T, text string, words ...string) {
 	t.Helper()

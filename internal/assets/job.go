@@ -13,11 +13,18 @@ import (
 type job struct {
 	pack   *string // To swap to.
 	steps  int     // Along the cycle of packs, after that.
-	open   string  // A level that was dropped.
+	open   string  // A level or a game that was dropped.
 	show   *level.Level
 	inHand []texture.Use
 	// recheck looks for changes on disk, and reload loads the textures even if there are none.
 	recheck, reload bool
+}
+
+// followed is the files that a loader follows, and their states when the program last read, wrote or heard of them.
+type followed struct {
+	file     string // The level's.
+	stamps   stamps
+	ownFiles map[string]stamp
 }
 
 // work does the jobs, and when there is a lull gets the built-in packs ready, so that a swap to one decodes nothing.
@@ -45,13 +52,13 @@ func (l *Loader) work(ctx context.Context) {
 // warm decodes a built-in pack, and reports false if a job came first. Its faults are told when it is used.
 func (l *Loader) warm(ctx context.Context, name string) bool {
 	l.mu.Lock()
-	ctx, l.cancel = context.WithCancel(ctx)
-	defer l.cancel()
+	ctx, l.endLull = context.WithCancel(ctx)
+	defer l.endLull()
 	l.mu.Unlock()
 	if len(l.nudge) > 0 {
 		return false
 	}
-	p, err := l.shelf.open(name)
+	p, err := l.shelf.open(level.PackPlace{Name: name})
 	if err != nil {
 		return true
 	}
@@ -59,12 +66,13 @@ func (l *Loader) warm(ctx context.Context, name string) bool {
 	return err == nil
 }
 
-// attempt has one go at the job, and keeps the result unless a newer request came first.
+// attempt has one go at the job, and keeps the result unless a request that replaces it came first.
 func (l *Loader) attempt(ctx context.Context) {
 	l.mu.Lock()
 	ctx, l.cancel = context.WithCancel(ctx)
 	defer l.cancel()
-	a := &attempt{job: l.job, loader: l, scene: l.scene, file: l.file, stamp: l.stamp, cycle: l.cycle}
+	a := &attempt{job: l.job, loader: l, scene: l.scene, followed: l.followed, cycle: l.cycle}
+	l.since = job{}
 	l.mu.Unlock()
 	if a.scene == nil {
 		return
@@ -78,10 +86,14 @@ func (l *Loader) attempt(ctx context.Context) {
 		return
 	}
 	news := len(a.updates) > 0 || l.progress.Total > 0
-	moved := a.file != l.file || !slices.Equal(a.scene.Chain, l.scene.Chain) || !slices.Equal(a.scene.links, l.scene.links)
+	moved := a.file != l.file || a.scene.Level.Game != l.scene.Level.Game || a.show == nil && a.scene.Level != l.scene.Level ||
+		!slices.Equal(a.scene.Chain, l.scene.Chain) || !slices.Equal(a.scene.links, l.scene.links)
 	l.adopt(a.scene)
-	l.job, l.progress, l.updates = job{recheck: moved}, Progress{}, append(l.updates, a.updates...)
-	l.file, l.stamp, l.cycle = a.file, a.stamp, a.cycle
+	l.job, l.progress, l.updates = l.since, Progress{}, append(l.updates, a.updates...)
+	if slices.ContainsFunc(a.updates, func(u Update) bool { return u.Change == Opened }) {
+		l.job.show = nil // It is an edit of the level before.
+	}
+	l.followed, l.cycle, l.job.recheck = a.followed, a.cycle, l.job.recheck || moved
 	l.mu.Unlock()
 	if moved {
 		signal(l.nudge) // To watch the new folders, and then to look for what changed before they were watched.

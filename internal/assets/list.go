@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/file/tomlfile"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 // A Choice is a level or a pack in a list.
@@ -23,7 +25,7 @@ type Choice struct {
 func ShippedLevels() []Choice {
 	var choices []Choice
 	for _, name := range shippedNames() {
-		choices = append(choices, Choice{titleOf(shipped(name)), name})
+		choices = append(choices, Choice{shipped(name).Title(), name})
 	}
 	return choices
 }
@@ -33,24 +35,31 @@ func UserLevels() []Choice {
 	var choices []Choice
 	for _, filename := range contents(levelFolder) {
 		source := onDisk(filename)
-		if strings.EqualFold(filepath.Ext(filename), levelExtension) && file.IsFile(filename) && filepath.IsAbs(source.Name) && !IsPack(filename) {
-			choices = append(choices, Choice{titleOf(source), source.Name})
+		if strings.EqualFold(filepath.Ext(filename), levelExtension) && file.IsFile(filename) && filepath.IsAbs(source.Name) &&
+			!IsPack(filename) && !level.IsGame(filename) {
+			choices = append(choices, Choice{source.Title(), source.Name})
 		}
 	}
 	return choices
 }
 
-// titleOf returns a level's name, or its file's if it has none or is too large to read for a list.
-func titleOf(s Source) string {
+// Title returns a level's name, or its file's if it has none or is too large to read for a list.
+func (s Source) Title() string {
 	const largest = 256 << 10
-	title := file.Stem(s.Name)
-	if info := stampOf(s.File).info; info != nil && info.Size() > largest {
-		return title
+	var data []byte
+	switch {
+	case s.File != "" && file.IsFile(s.File):
+		data, _ = file.Read(s.File, largest)
+	case s.Game != nil && !isStock(s.Game):
+		data, _ = s.Game.Files.Read(s.Name, largest)
+	default:
+		data, _ = level.StockGame().Files.Read(strings.TrimSuffix(s.Name, levelExtension)+levelExtension, largest)
 	}
-	if l := s.read().level; l != nil {
-		return cmp.Or(l.Name, title)
+	var name string
+	if doc, err := tomlfile.Parse(s.Name, data, tomlfile.Limits{}); err == nil && doc.Root.Child("name") != nil {
+		name, _ = doc.Root.Child("name").Value.(string)
 	}
-	return title
+	return cmp.Or(name, file.Stem(s.Name))
 }
 
 // Packs lists the built-in packs, and then the folders and zips under textures/ in the working folder, beside the
@@ -114,9 +123,10 @@ func holdsPackFile(folder string) (found bool) {
 	return found
 }
 
-// IsPack reports whether a path, such as one dropped on a window, is meant as a pack and not as a level.
+// IsPack reports whether a path, such as one dropped on a window, is meant as a pack, and not as a level or a game.
 func IsPack(name string) bool {
-	return file.IsFolder(name) || isZip(name) || strings.EqualFold(filepath.Base(name), texture.ManifestName)
+	return (file.IsFolder(name) || isZip(name)) && !level.IsGame(name) || imagefile.IsPicture(name) ||
+		strings.EqualFold(filepath.Base(name), texture.ManifestName)
 }
 
 // PackKey returns what a level's `pack` must say to mean a pack that was listed, dropped or named on the command line.
@@ -124,14 +134,7 @@ func PackKey(l *level.Level, pack string) string {
 	if pack = locatePack(pack); pack == "" || texture.IsBuiltIn(pack) {
 		return pack
 	}
-	relative, err := filepath.Rel(file.Absolute(filepath.Dir(l.Path)), pack)
-	if err != nil {
-		return filepath.ToSlash(pack) // It is on another drive.
-	}
-	if relative = filepath.ToSlash(relative); texture.IsBuiltIn(relative) {
-		return "./" + relative
-	}
-	return relative
+	return level.PackName(l.Path, pack)
 }
 
 // locatePack returns the built-in name or the absolute path that a command line means: beside those two, it may give the
@@ -153,14 +156,6 @@ func locatePack(name string) string {
 		}
 	}
 	return file.Absolute(name)
-}
-
-// ownPack returns the built-in name or the absolute path of a level's pack, or "".
-func ownPack(l *level.Level) string {
-	if l.Pack == "" || texture.IsBuiltIn(l.Pack) {
-		return strings.ToLower(l.Pack)
-	}
-	return file.Absolute(texture.Locate(l.Pack, filepath.Dir(l.Path)))
 }
 
 func packTitle(name string) string {

@@ -2,7 +2,6 @@ package assets
 
 import (
 	"context"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -12,13 +11,16 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-// Options tune a [Loader]. The zero value suits the game.
+// Options tune a [Loader]. The zero value suits a game that is handed to players: it neither imports nor reloads.
 type Options struct {
 	// Wake is called, on another goroutine, when there is a new update, thumbnail or progress. A program that sleeps
 	// between events wakes itself there.
 	Wake func()
 	// Editing takes levels that have errors, and reports a change to the level's file without reading it.
 	Editing bool
+	// Import and Watcher may be nil. Package desktop has them. A watcher serves one loader.
+	Import  Importer
+	Watcher Watcher
 }
 
 // A Change is the reason for an [Update].
@@ -26,14 +28,16 @@ type Change int
 
 // The changes.
 const (
-	// NewTextures is the same level with other textures: the pack was swapped, a picture changed or Show has finished.
+	// NewTextures is the same level with other textures: the pack was swapped, a picture or a sound changed, or Show has finished.
 	NewTextures Change = iota + 1
-	// Reloaded is a new version of the same level, from its file.
+	// Reloaded is a new version of the same level, or of its game, from its file.
 	Reloaded
-	// Opened is another level, whose file was dropped.
+	// Opened is another level, whose file was dropped, or the first of a game that was; see [Source.Game].
 	Opened
 	// FileChanged says, when Editing, that another program has changed or removed the level's file. It has no scene.
 	FileChanged
+	// GameChanged says the same of the file of the level's game.
+	GameChanged
 	// Failed has no scene, and the last one stays.
 	Failed
 )
@@ -54,26 +58,26 @@ type Progress struct {
 	Done, Total int
 }
 
-// A Loader keeps one scene up to date, in the background. It follows the level's file and the packs on disk, and keeps the
+// A Loader keeps one scene up to date, in the background. It follows the level's files and the packs on disk, and keeps the
 // last good version of each. Apart from Open, Start and Close, its methods return at once; results come from Poll.
 type Loader struct {
 	options Options
 	shelf   shelf
-	watcher *watcher
 	thumbs  thumbnails
 	nudge   chan struct{} // Says that there is a job.
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 
-	mu       sync.Mutex
-	scene    *Scene
-	file     string // The level file that is followed, and its state when the program last read, wrote or heard of it.
-	stamp    stamp
-	cycle    packCycle
-	job      job                // What is yet to be done.
-	cancel   context.CancelFunc // Ends the work on the job.
-	updates  []Update
-	progress Progress
+	mu    sync.Mutex
+	scene *Scene
+	followed
+	cycle packCycle
+	// job is what is yet to be done, and since the part of it that was asked for after the work began.
+	job, since job
+	// cancel ends the work on the job, and endLull what is done while there is none.
+	cancel, endLull context.CancelFunc
+	updates         []Update
+	progress        Progress
 }
 
 // NewLoader starts a loader, which has no scene until Open or Start is called.
@@ -82,12 +86,13 @@ func NewLoader(options Options) *Loader {
 		options.Wake = func() {}
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	l := &Loader{options: options, nudge: make(chan struct{}, 1), stop: stop, cancel: func() {}}
+	l := &Loader{options: options, nudge: make(chan struct{}, 1), stop: stop, cancel: func() {}, endLull: func() {}}
 	l.thumbs.nudge = make(chan struct{}, 1)
-	l.watcher = newWatcher(func() { l.ask(func(j *job) { j.recheck = true }) })
 	l.workers.Go(func() { l.work(ctx) })
 	l.workers.Go(func() { l.thumbs.work(ctx, options.Wake) })
-	l.workers.Go(func() { l.watcher.work(ctx) })
+	if options.Watcher != nil {
+		l.workers.Go(func() { options.Watcher.Run(ctx, func() { l.askLater(func(j *job) { j.recheck = true }) }) })
+	}
 	return l
 }
 
@@ -97,7 +102,7 @@ func (l *Loader) Close() {
 	l.workers.Wait()
 }
 
-// Open is the package's [Open], and makes the scene the loader's own unless it returns none or, outside Editing, an error.
+// Open is [Opener.Open], and makes the scene the loader's own unless it returns none or, outside Editing, an error.
 // Updates about the scene before it are dropped.
 //
 // If the textures take more than a moment, the scene has those of the default pack and an update brings the rest.
@@ -107,21 +112,25 @@ func (l *Loader) Open(name, pack string) (*Scene, error) {
 
 // OpenSource is Open for a level that has been located.
 func (l *Loader) OpenSource(source Source, pack string) (*Scene, error) {
-	return l.begin(source.read(), pack)
+	return l.Begin(l.Read(source), pack)
 }
+
+// Read reads a level without its textures, and leaves the loader as it is. Any goroutine may call it.
+func (l *Loader) Read(source Source) Reading { return source.read(l.options.Import) }
 
 // Start is Open for a level that was made in memory. The level must not change afterwards.
 func (l *Loader) Start(made *level.Level, pack string) (*Scene, error) {
-	return l.begin(reading{level: made}, pack)
+	return l.Begin(Reading{Level: made, stamps: stamps{game: stampOf(gameFile(made.Game))}}, pack)
 }
 
-func (l *Loader) begin(r reading, pack string) (*Scene, error) {
-	if r.level == nil {
-		return nil, r.problems.Err()
+// Begin is Open for a level that has been read.
+func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
+	if r.Level == nil {
+		return nil, r.Problems.Err()
 	}
 	s := plan(r, locatePack(pack), l.shelf.open)
 	ctx := context.Background()
-	if slices.ContainsFunc(s.links, filepath.IsAbs) { // The built-in packs are never worth coming back for.
+	if slices.ContainsFunc(s.links, func(p level.PackPlace) bool { return !isBuiltIn(p) }) { // Those are never worth coming back for.
 		const patience = 250 * time.Millisecond
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, patience)
@@ -139,8 +148,9 @@ func (l *Loader) begin(r reading, pack string) (*Scene, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.cancel()
+	l.endLull()
 	l.job, l.updates, l.progress = job{recheck: true, reload: late}, nil, Progress{}
-	l.file, l.stamp = r.source.File, r.stamp
+	l.followed = followed{file: r.Source.File, stamps: r.stamps}
 	l.adopt(s)
 	signal(l.nudge)
 	return s, err
@@ -156,7 +166,7 @@ func (l *Loader) NextPack() {
 	l.ask(func(j *job) { j.steps++ })
 }
 
-// Drop takes a path that was dropped on the window: a folder or a zip is a pack, and anything else a level to open.
+// Drop takes a path that was dropped on the window: a pack to swap to, or a level or a game to open; see [IsPack].
 func (l *Loader) Drop(name string) {
 	if IsPack(name) {
 		l.SetPack(name)
@@ -168,16 +178,25 @@ func (l *Loader) Drop(name string) {
 // Show replaces the scene's level with an edited version, which must not change afterwards, and loads what textures and
 // pack it now needs. Those in hand are loaded too, so that they are ready when they are first painted.
 func (l *Loader) Show(edited *level.Level, inHand ...texture.Use) {
-	l.ask(func(j *job) { j.show, j.inHand = edited, inHand })
+	l.askLater(func(j *job) {
+		if j.show != nil && j.show.Pack != edited.Pack {
+			l.cancel() // The pack that it is loading is no longer wanted.
+		}
+		j.show, j.inHand = edited, inHand
+	})
 }
 
 // Saved says that the program itself has just written the level to a file. The loader follows that file from now on, and
 // does not report this writing as a change.
 func (l *Loader) Saved(file string) {
 	now := stampOf(file)
-	l.ask(func(j *job) {
-		l.file, l.stamp, j.recheck = file, now, true
-	})
+	l.ask(func(j *job) { l.file, l.stamps.level, j.recheck = file, now, true })
+}
+
+// SavedGame is Saved for the file of the level's game.
+func (l *Loader) SavedGame(g *level.Game) {
+	now := stampOf(gameFile(g))
+	l.ask(func(j *job) { l.stamps.game, j.recheck = now, true })
 }
 
 // Poll returns the oldest update that has not been taken. It neither waits nor allocates.
@@ -204,12 +223,23 @@ func (l *Loader) Progress() (Progress, bool) {
 // It returns nil, or the version from before a change of packs, until it has made one in the background.
 func (l *Loader) Thumbnail(use texture.Use) *texture.Texture { return l.thumbs.get(use) }
 
-// ask adds to the job. Work that is under way starts again, which costs little, since packs keep what they have decoded.
+// ask adds to the job what the user is waiting for. Work that is under way starts again, which costs little, since packs
+// keep what they have decoded.
 func (l *Loader) ask(add func(*job)) {
+	l.askLater(func(j *job) {
+		add(j)
+		l.cancel()
+	})
+}
+
+// askLater adds to the job, and lets work that is under way finish first. Edits and changes on disk can come without
+// end, and it would never finish if each of them made it start again.
+func (l *Loader) askLater(add func(*job)) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	add(&l.job)
-	l.cancel()
+	add(&l.since)
+	l.endLull()
 	signal(l.nudge)
 }
 

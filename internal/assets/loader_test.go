@@ -1,4 +1,4 @@
-package assets
+package assets_test
 
 import (
 	"fmt"
@@ -9,26 +9,35 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/assets/desktop"
 )
 
 // A program stands for the game or the editor: it sleeps until the loader wakes it.
 type program struct {
-	*Loader
+	*assets.Loader
 	t     testing.TB
 	woken chan struct{}
-	scene *Scene
+	scene *assets.Scene
 }
 
 func start(t testing.TB, editing bool, name, pack string) *program {
 	p := &program{t: t, woken: make(chan struct{}, 1)}
-	p.Loader = NewLoader(Options{Editing: editing, Wake: func() { signal(p.woken) }})
+	p.Loader = assets.NewLoader(desktop.Plug(assets.Options{Editing: editing, Wake: p.wake}))
 	t.Cleanup(p.Close)
 	p.scene, _ = p.Open(name, pack)
 	if p.scene.Textures.Has("brick") { // On a busy machine the first textures may be stand-ins.
 		p.SetPack(pack)
-		p.await("the first textures", func(u Update) bool { return strings.HasPrefix(u.Message, "Pack: ") || u.Change == Failed })
+		p.await("the first textures", func(u assets.Update) bool { return strings.HasPrefix(u.Message, "Pack: ") || u.Change == assets.Failed })
 	}
 	return p
+}
+
+func (p *program) wake() {
+	select {
+	case p.woken <- struct{}{}:
+	default:
+	}
 }
 
 func (p *program) sleep(what string) {
@@ -41,7 +50,7 @@ func (p *program) sleep(what string) {
 }
 
 // await takes updates until one is wanted.
-func (p *program) await(what string, wanted func(Update) bool) Update {
+func (p *program) await(what string, wanted func(assets.Update) bool) assets.Update {
 	p.t.Helper()
 	for {
 		for update, ok := p.Poll(); ok; update, ok = p.Poll() {
@@ -56,14 +65,14 @@ func (p *program) await(what string, wanted func(Update) bool) Update {
 	}
 }
 
-func (p *program) awaitChange(change Change) Update {
+func (p *program) awaitChange(change assets.Change) assets.Update {
 	p.t.Helper()
-	return p.await(fmt.Sprint("change ", change), func(u Update) bool { return u.Change == change })
+	return p.await(fmt.Sprint("change ", change), func(u assets.Update) bool { return u.Change == change })
 }
 
 func (p *program) awaitBrick(c texture.Color) {
 	p.t.Helper()
-	p.await("brick to be "+c.String(), func(u Update) bool { return u.Scene != nil && colorOf(u.Scene, "brick") == c })
+	p.await("brick to be "+c.String(), func(u assets.Update) bool { return u.Scene != nil && colorOf(u.Scene, "brick") == c })
 }
 
 func TestTheKeyCyclesThroughEveryPack(t *testing.T) {
@@ -76,7 +85,7 @@ func TestTheKeyCyclesThroughEveryPack(t *testing.T) {
 	var seen []string
 	for range 6 {
 		p.NextPack()
-		update := p.await("a swap", func(Update) bool { return true })
+		update := p.await("a swap", func(assets.Update) bool { return true })
 		seen = append(seen, strings.Fields(strings.TrimPrefix(update.Message, "Pack: "))[0])
 	}
 	if want := []string{"station", "dungeon", "ruin", "broken.zip:", "mine", "dropped"}; !slices.Equal(seen, want) {
@@ -91,7 +100,7 @@ func TestASavedPictureShowsAndAHalfWrittenOneDoesNot(t *testing.T) {
 	p.awaitBrick(green)
 
 	must(0, os.WriteFile("art/walls/brick.png", []byte(picture(blue)[:50]), 0o644))
-	update := p.await("a warning", func(u Update) bool { return len(u.Problems) > 0 })
+	update := p.await("a warning", func(u assets.Update) bool { return len(u.Problems) > 0 })
 	if wantWords(t, update.Message, "brick.png"); colorOf(p.scene, "brick") != green {
 		t.Error("the last good picture is gone")
 	}
@@ -101,7 +110,7 @@ func TestASavedPictureShowsAndAHalfWrittenOneDoesNot(t *testing.T) {
 	write("art/new/deeper/a.png", picture(red), "art/pack.toml", "textures.brick = 'new/deeper/a.png'")
 	p.awaitBrick(red)
 	write("art/pack.toml", "textures.brick = ")
-	wantWords(t, p.awaitChange(Failed).Message, "pack.toml:1:")
+	wantWords(t, p.awaitChange(assets.Failed).Message, "pack.toml:1:")
 	write("art/pack.toml", "textures.brick = 'new/deeper/a.png'", "art/new/deeper/a.png", picture(green))
 	p.awaitBrick(green)
 }
@@ -110,7 +119,7 @@ func TestAPackThatIsReplacedWholeIsFollowed(t *testing.T) {
 	inNewHome(t, "a.toml", room, "art/brick.png", picture(red), "site.zip", zippedBrick(red))
 	p := start(t, false, "a.toml", "art")
 	must(0, os.RemoveAll("art"))
-	p.await("the pack to be missed", func(Update) bool { return true })
+	p.await("the pack to be missed", func(assets.Update) bool { return true })
 	write("art/brick.png", picture(green))
 	p.awaitBrick(green)
 	write("art/brick.png", picture(blue))
@@ -129,30 +138,32 @@ func TestALevelSavedWithErrorsLeavesTheLastGoodOne(t *testing.T) {
 	}
 	p := start(t, false, "link.toml", "art")
 	write("real/a.toml", "name = 'Second'\n"+room)
-	if s := p.awaitChange(Reloaded).Scene; s.Level.Name != "Second" || colorOf(s, "brick") != red {
+	if s := p.awaitChange(assets.Reloaded).Scene; s.Level.Name != "Second" || colorOf(s, "brick") != red {
 		t.Errorf("reloading gave %q with brick %v", s.Level.Name, colorOf(s, "brick"))
 	}
 	write("real/a.toml", "name = 'Third'\ncolour = 1\n"+room)
-	wantWords(t, p.awaitChange(Failed).Message, "link.toml:2:", "colour")
+	wantWords(t, p.awaitChange(assets.Failed).Message, "link.toml:2:", "colour")
 	p.SetPack("ruin")
-	if name := p.awaitChange(NewTextures).Scene.Level.Name; name != "Second" {
+	if name := p.awaitChange(assets.NewTextures).Scene.Level.Name; name != "Second" {
 		t.Errorf("the level is %q", name)
 	}
 	write("real/a.toml", "name = 'Second' # A comment is no reason to start again.\n"+room)
-	wantWords(t, p.awaitChange(NewTextures).Message, "Reloaded link.toml")
+	wantWords(t, p.awaitChange(assets.NewTextures).Message, "Reloaded link.toml")
 }
 
 func TestDroppedFiles(t *testing.T) {
 	inNewHome(t, "a.toml", room, "more/b.toml", "name = 'B'\n"+room, "brick.png", picture(red), "cut.zip", "PK")
 	p := start(t, false, "a.toml", "")
-	for name, want := range map[string]string{"brick.png": "drop the folder", "cut.zip": "cut.zip", "gone.toml": "gone.toml"} {
+	for name, want := range map[string]string{"cut.zip": "cut.zip", "gone.toml": "gone.toml"} {
 		p.Drop(name)
-		wantWords(t, p.awaitChange(Failed).Message, want)
+		wantWords(t, p.awaitChange(assets.Failed).Message, want)
 	}
+	p.Drop("brick.png")
+	p.awaitBrick(red)
 	p.Drop("more/b.toml")
-	p.awaitChange(Opened)
+	p.awaitChange(assets.Opened)
 	write("more/b.toml", "name = 'C'\n"+room)
-	if name := p.awaitChange(Reloaded).Scene.Level.Name; name != "C" {
+	if name := p.awaitChange(assets.Reloaded).Scene.Level.Name; name != "C" {
 		t.Errorf("the level is %q", name)
 	}
 }
@@ -170,14 +181,14 @@ func TestTheEditorHearsOfOthersChangesButNotOfItsOwn(t *testing.T) {
 	must(0, edited.Save("b.toml"))
 	p.Saved("b.toml")
 	write("art/brick.png", picture(green))
-	p.await("the picture", func(u Update) bool {
-		if u.Change == FileChanged {
+	p.await("the picture", func(u assets.Update) bool {
+		if u.Change == assets.FileChanged {
 			t.Error("the editor was told of its own saving")
 		}
 		return colorOf(p.scene, "brick") == green
 	})
 	write("b.toml", room)
-	p.awaitChange(FileChanged)
+	p.awaitChange(assets.FileChanged)
 }
 
 func TestThumbnailsFollowThePack(t *testing.T) {
@@ -192,7 +203,7 @@ func TestThumbnailsFollowThePack(t *testing.T) {
 }
 
 func TestPollingDoesNotAllocate(t *testing.T) {
-	l := &Loader{}
+	l := &assets.Loader{}
 	if n := testing.AllocsPerRun(100, func() { l.Poll(); l.Progress() }); n > 0 {
 		t.Errorf("%v allocations", n)
 	}
@@ -204,7 +215,7 @@ func BenchmarkSwapBuiltInPack(b *testing.B) {
 	p := start(b, false, "showcase", "")
 	swap := func() {
 		p.NextPack()
-		p.awaitChange(NewTextures)
+		p.awaitChange(assets.NewTextures)
 	}
 	for range texture.BuiltInNames() { // The loader does this by itself in its first idle moment.
 		swap()

@@ -3,13 +3,13 @@ package assets
 import (
 	"context"
 	"errors"
+	"iter"
 	"slices"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/convert"
 )
 
 // A Scene is a level with all that is needed to draw it. It never changes, so a program that changes the level takes a
@@ -17,97 +17,128 @@ import (
 type Scene struct {
 	Level  *level.Level
 	Source Source
-	// Import is the foreign map that the source holds, or nil for a level file. Such a level must first be saved with
-	// [convert.Import.Save], under another name, which also writes its pictures.
-	Import *convert.Import
+	// Import is the foreign map that the source holds, or nil for a level file. Such a level must first be saved under
+	// another name, with its pictures.
+	Import *Import
 	// Pack is the pack that was chosen over the level's own: a built-in name, an absolute path, or empty.
 	Pack string
 	// Chain is the packs that the textures came from. It also has the sounds, and the names for a palette.
 	Chain    texture.Chain
 	Textures *texture.Set
-	// Problems are the level's own, and those of its packs, its pictures and its `next`.
+	// Problems are the level's own, and those of its packs, its pictures and the levels that it leads to.
 	Problems file.Problems
 	// AssetProblems are only the latter, for a program that checks the level itself.
 	AssetProblems file.Problems
 
-	reading reading
+	reading Reading
 	inHand  []texture.Use
-	links   []string // The names of the packs that were asked for, whether or not they opened.
+	links   []level.PackPlace // The packs that were asked for, whether or not they opened.
 }
 
-// Open reads a level and its textures. The level is a path or the name of a shipped level, or empty for the first of
-// those; see [Locate]. A foreign map is converted in memory. The pack is looked in before the level's own: it is a
-// built-in one, a path, the title of one of the [Packs], or empty.
-//
-// The error is the scene's problems, warnings included, if any of them keeps the level from being played. Even then there
-// is a scene to draw and to mend, unless the level could not be read at all.
-func Open(name, pack string) (*Scene, error) {
-	r := Locate(name).read()
-	if r.level == nil {
-		return nil, r.problems.Err()
-	}
-	s := plan(r, locatePack(pack), (&shelf{}).open)
-	if err := s.load(context.Background(), texture.Options{}); err != nil {
-		return nil, err
-	}
-	return s, s.Problems.Err()
-}
+// Open is [Opener.Open] for one level, which a command line names; see [Locate]. It imports nothing.
+func Open(name, pack string) (*Scene, error) { return new(Opener).Open(Locate(name), pack) }
 
 // OpenPack opens a pack that a command line names, as [Open] would.
 func OpenPack(name string) (*texture.Pack, error) {
-	p, err := findPack(locatePack(name))
+	p, err := findPack(level.PackPlace{Name: locatePack(name)})
 	if err != nil {
 		return nil, packProblems(locatePack(name), err).Err()
 	}
 	return p, nil
 }
 
-// Next returns the name by which to open the level that the exit leads to, or "" if this is the last.
+// After returns the level that follows this one, or false if this is the last. Exit is the level that an action named,
+// or empty. If the level is not there, opening it says so.
+func (s *Scene) After(exit string) (Source, bool) {
+	next, found, _ := s.Source.after(s.Level, exit)
+	return next, found
+}
+
+// Next returns the Name of the level that the exit leads to, or "" if this is the last.
 func (s *Scene) Next() string {
-	if s.Level.Next == "" {
-		return ""
-	}
-	return nextOf(s.Level).Name
+	next, _ := s.After("")
+	return next.Name
 }
 
 // PackTitle returns the name of the pack that is looked in first.
-func (s *Scene) PackTitle() string { return s.Chain[0].Name }
+func (s *Scene) PackTitle() string {
+	if len(s.Chain) == 0 {
+		return ""
+	}
+	return s.Chain[0].Name
+}
 
 // plan returns a scene with its packs open, and no textures yet. A pack that does not open is an error, and is left out.
-func plan(r reading, pack string, open func(name string) (*texture.Pack, error)) *Scene {
-	l := r.level
+func plan(r Reading, pack string, open func(level.PackPlace) (*texture.Pack, error)) *Scene {
+	l := r.Level
 	if r.uses == nil {
 		r.uses = l.Textures()
 	}
-	s := &Scene{Level: l, Source: r.source, Import: r.imported, Pack: pack, reading: r}
-	const own = 1
-	for i, name := range []string{pack, own: ownPack(l), texture.DefaultPack} {
-		if i == own && name == "" && r.pictures != nil {
-			s.Chain = append(s.Chain, r.pictures)
+	s := &Scene{Level: l, Source: r.Source, Import: r.imported, Pack: pack, reading: r}
+	link := func(place level.PackPlace, missing file.Problems) {
+		if place.Name == "" || slices.Contains(s.links, place) {
+			return
 		}
-		if name == "" || slices.Contains(s.links, name) {
-			continue
-		}
-		s.links = append(s.links, name)
-		p, err := open(name)
-		if err != nil && name != pack && errors.Is(err, texture.ErrNoPack) {
-			s.AssetProblems = append(s.AssetProblems, file.Errorf(l.Path, l.KeyLine("pack"),
-				"pack: there is no folder or zip %q beside the level, and the built-in packs are %s",
-				l.Pack, strings.Join(texture.BuiltInNames(), ", "))...)
+		s.links = append(s.links, place)
+		p, err := open(place)
+		if errors.Is(err, texture.ErrNoPack) && missing != nil {
+			s.AssetProblems = append(s.AssetProblems, missing...)
 		} else if err != nil {
-			s.AssetProblems = append(s.AssetProblems, packProblems(name, err)...)
+			s.AssetProblems = append(s.AssetProblems, packProblems(labelOf(place), err)...)
 		}
-		if err != nil && name == texture.DefaultPack {
-			p, _ = texture.Embedded(name) // Only a copy on disk can be broken.
+		if err != nil && place == (level.PackPlace{Name: texture.DefaultPack}) {
+			p, _ = texture.Embedded(place.Name) // Only a copy on disk can be broken.
 		}
 		if p != nil {
 			s.Chain = append(s.Chain, p)
 		}
 	}
-	if l.Next != "" && !nextOf(l).exists() {
-		s.AssetProblems = append(s.AssetProblems, l.Warnf(l.KeyLine("next"), nil, "next: there is no level %q", l.Next))
+
+	link(level.PackPlace{Name: pack}, nil)
+	if l.Pack == "" && r.pictures != nil {
+		s.Chain = append(s.Chain, r.pictures)
 	}
+	own, problems := l.Packs()
+	for _, p := range own {
+		link(p.PackPlace, p.Missing)
+	}
+	if texture.IsBuiltIn(texture.DefaultPack) { // A program may be built without it.
+		link(level.PackPlace{Name: texture.DefaultPack}, nil)
+	}
+	s.AssetProblems = slices.Concat(s.AssetProblems, problems, s.checkExits())
 	return s
+}
+
+// exits yields the levels that the level names, as the one that follows it or in an action.
+func (s *Scene) exits() iter.Seq[level.Mention] {
+	return func(yield func(level.Mention) bool) {
+		if s.Level.Next == "" && len(s.Level.Triggers) == 0 {
+			return
+		}
+		seen := map[string]bool{}
+		for m := range s.Level.Mentions() {
+			if m.Refers == level.ToLevel && !seen[m.Name] {
+				if seen[m.Name] = true; !yield(m) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (s *Scene) checkExits() (problems file.Problems) {
+	for m := range s.exits() {
+		switch _, _, err := s.Source.after(s.Level, m.Name); {
+		case errors.Is(err, file.ErrOutside):
+			problems = append(problems, file.Errorf(s.Level.Path, m.Line(), "%s: %q leads out of the game", m.Key, m.Name)...)
+		case err != nil:
+			problems = append(problems, s.Level.Warnf(m.Line(), nil, "%s: there is no level %q", m.Key, m.Name))
+		}
+		if len(problems) == file.MaxProblems {
+			break
+		}
+	}
+	return problems
 }
 
 // load completes a scene that has been planned. The only error is that of ctx.
@@ -118,7 +149,7 @@ func (s *Scene) load(ctx context.Context, options texture.Options) error {
 	}
 	s.Textures = set
 	s.AssetProblems = slices.Concat(s.AssetProblems, s.Level.TextureProblems(s.reading.uses, warnings)).Sorted()
-	s.Problems = slices.Concat(s.reading.problems, s.AssetProblems).Sorted()
+	s.Problems = slices.Concat(s.reading.Problems, s.AssetProblems).Sorted()
 	return nil
 }
 
@@ -134,7 +165,7 @@ func packProblems(name string, err error) file.Problems {
 
 // loadStandIns completes a scene quickly, with the textures of the default pack alone.
 func (s *Scene) loadStandIns() {
-	stock := s.Chain[slices.IndexFunc(s.Chain, (*texture.Pack).IsDefault):][:1]
+	stock := slices.DeleteFunc(slices.Clone(s.Chain), func(p *texture.Pack) bool { return !p.IsDefault() })
 	s.Textures, _, _ = stock.Load(context.Background(), s.wanted(), texture.Options{}) // What it lacks is on its way.
-	s.Problems = slices.Concat(s.reading.problems, s.AssetProblems).Sorted()
+	s.Problems = slices.Concat(s.reading.Problems, s.AssetProblems).Sorted()
 }

@@ -1,34 +1,36 @@
-package assets
+package assets_test
 
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/assets"
 )
 
 func TestShippedLevelsOpenFromAnyFolderAndLeadToEachOther(t *testing.T) {
 	inNewHome(t)
-	first := ShippedLevels()[0]
+	first := assets.ShippedLevels()[0]
 	for _, name := range []string{"", first.Name, first.Name + ".toml", "levels/" + first.Name + ".toml"} {
-		if got := Locate(name); got != (Source{Name: first.Name}) {
+		if got := assets.Locate(name); got != (assets.Source{Name: first.Name}) {
 			t.Errorf("%q is %+v", name, got)
 		}
 	}
-	s := must(Open("", ""))
-	if s.Level.Name != first.Title || len(s.Problems) > 0 || s.Next() != ShippedLevels()[1].Name {
+	s := must(assets.Open("", ""))
+	if s.Level.Name != first.Title || len(s.Problems) > 0 || s.Next() != assets.ShippedLevels()[1].Name {
 		t.Errorf("%q leads to %q, with %v", s.Level.Name, s.Next(), s.Problems)
 	}
 }
 
 func TestACopyOfAShippedLevelWins(t *testing.T) {
-	first, second := shippedNames()[0], shippedNames()[1]
+	first, second := assets.ShippedLevels()[0].Name, assets.ShippedLevels()[1].Name
 	inNewHome(t, "levels/"+first+".toml", "name = 'Mine'\nnext = '"+second+".toml'\n"+room)
 	for _, name := range []string{"", first, "levels/" + first + ".toml"} {
-		if s := must(Open(name, "")); s.Level.Name != "Mine" || s.Source.Name != first || s.Next() != second {
+		if s := must(assets.Open(name, "")); s.Level.Name != "Mine" || s.Source.Name != first || s.Next() != second {
 			t.Errorf("%q opens %q from %+v, and leads to %q", name, s.Level.Name, s.Source, s.Next())
 		}
 	}
@@ -38,7 +40,7 @@ func TestPackAndNextAreRelativeToTheLevel(t *testing.T) {
 	inNewHome(t,
 		"maps/a.toml", "pack = '..\\art'\nnext = 'more/b.toml'\n"+room+"[tiles]\n'.' = { floor = 'slab' }", "maps/more/b.toml", room,
 		"art/brick.png", picture(red), "art/slab.png", picture(green), "over.zip", zippedBrick(blue))
-	s := must(Open("maps/a.toml", "over.zip"))
+	s := must(assets.Open("maps/a.toml", "over.zip"))
 	if colorOf(s, "brick") != blue || colorOf(s, "slab") != green || s.Next() != file.Absolute("maps/more/b.toml") || len(s.Problems) > 0 {
 		t.Errorf("brick is %v, slab %v and next %q, with %v", colorOf(s, "brick"), colorOf(s, "slab"), s.Next(), s.Problems)
 	}
@@ -55,35 +57,27 @@ func TestProblemsNameTheFileAndLine(t *testing.T) {
 		"warned.toml", "pack = 'art'\nnext = 'b.toml'\n"+room+"[tiles]\n'.' = { floor = 'lino' }",
 		"art/brick.png", "half", "art/pack.toml", "\n\ncolour = 1", "typo/pack.toml", "\nname = ", "cut.zip", "PK")
 
-	s, err := Open("lost.toml", "")
+	s, err := assets.Open("lost.toml", "")
 	if err == nil || !s.Textures.Has("brick") {
 		t.Fatal("a level without its pack must be an error, and still be drawn")
 	}
 	wantWords(t, err.Error(), `lost.toml:2: pack: there is no folder or zip "gone"`)
-	wantWords(t, must(Open("warned.toml", "")).Problems.String(), "warned.toml:2: warning: next", `warned.toml:9: warning: no pack has a texture called "lino"`,
+	wantWords(t, must(assets.Open("warned.toml", "")).Problems.String(), "warned.toml:2: warning: next", `warned.toml:9: warning: no pack has a texture called "lino"`,
 		filepath.FromSlash("art/brick.png: warning:"), filepath.FromSlash("art/pack.toml:3: warning:"))
 
 	for pack, want := range map[string]string{"absent": "absent: there is no such pack", "cut.zip": "cut.zip: cannot open", "typo": "pack.toml:2:"} {
-		if _, err := Open("", pack); err == nil {
+		if _, err := assets.Open("", pack); err == nil {
 			t.Errorf("%s opens", pack)
 		} else {
 			wantWords(t, err.Error(), want)
 		}
 	}
-	if s, err := Open("absent.toml", ""); s != nil || err == nil {
+	if s, err := assets.Open("absent.toml", ""); s != nil || err == nil {
 		t.Error("a missing level opens")
 	}
 }
 
-func TestAForeignMapBringsItsPictures(t *testing.T) {
-	inNewHome(t, "a.cub", "NO n.png\nSO n.png\nWE n.png\nEA n.png\nF 1,2,3\nC 4,5,6\n\n111\n1N1\n111\n", "n.png", picture(red))
-	s := must(Open("a.cub", ""))
-	if got := colorOf(s, s.Level.TileAt(0, 0).Wall); got != red || s.Import == nil {
-		t.Errorf("the wall is %v", got)
-	}
-}
-
-func titles(choices []Choice) (all []string) {
+func titles(choices []assets.Choice) (all []string) {
 	for _, choice := range choices {
 		all = append(all, choice.Title)
 	}
@@ -92,18 +86,18 @@ func titles(choices []Choice) (all []string) {
 
 func TestListsOfLevelsAndPacks(t *testing.T) {
 	inNewHome(t, "levels/a.toml", "name = 'Attic'\n"+room, "levels/broken.toml", "[", "levels/notes.txt", "",
-		"levels/"+shippedNames()[0]+".toml", room,
+		"levels/"+assets.ShippedLevels()[0].Name+".toml", room,
 		"textures/mine/walls/a.png", picture(red), "textures/code/main.go", "", "textures/dungeon/brick.png", picture(red))
-	config := must(ConfigFolder())
+	config := must(assets.ConfigFolder())
 	write(filepath.Join(config, "levels/b.toml"), room, filepath.Join(config, "textures/Site.ZIP"), zippedBrick(green))
 
-	if got := titles(UserLevels()); !slices.Equal(got, []string{"Attic", "broken", "b"}) {
+	if got := titles(assets.UserLevels()); !slices.Equal(got, []string{"Attic", "broken", "b"}) {
 		t.Errorf("levels are %q", got)
 	}
-	if got := titles(Packs()); !slices.Equal(got, append(texture.BuiltInNames(), "mine", "Site")) {
+	if got := titles(assets.Packs()); !slices.Equal(got, append(texture.BuiltInNames(), "mine", "Site")) {
 		t.Errorf("packs are %q", got)
 	}
-	if got := colorOf(must(Open("levels/a.toml", "site")), "brick"); got != green {
+	if got := colorOf(must(assets.Open("levels/a.toml", "site")), "brick"); got != green {
 		t.Errorf("with the pack that is named by its title, brick is %v", got)
 	}
 }
@@ -113,8 +107,11 @@ func TestPackKeyLeadsBackToThePack(t *testing.T) {
 	l := level.New(3, 3)
 	l.Path = filepath.FromSlash("maps/a.toml")
 	for pack, want := range map[string]string{"": "", "Station": "station", "maps/station": "./station", "art": "../art"} {
-		if l.Pack = PackKey(l, pack); l.Pack != want || ownPack(l) != locatePack(pack) {
-			t.Errorf("%q is written %q, which means %q", pack, l.Pack, ownPack(l))
+		if l.Pack = assets.PackKey(l, pack); l.Pack != want {
+			t.Errorf("%q is written %q", pack, l.Pack)
+		}
+		if own, _ := l.Packs(); pack != "" && own[0].Name != strings.ToLower(pack) && own[0].Name != file.Absolute(pack) {
+			t.Errorf("%q is written %q, which means %q", pack, l.Pack, own[0].Name)
 		}
 	}
 }

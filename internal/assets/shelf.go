@@ -6,41 +6,41 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
 // A shelf keeps packs open, and with them their decoded pictures: the built-in ones, and the last few others.
-// It knows a pack by its built-in name or its absolute path.
 type shelf struct {
 	mu    sync.Mutex
 	packs []shelved // The last to be used is last.
 }
 
 type shelved struct {
-	name string
-	pack *texture.Pack
+	place level.PackPlace
+	pack  *texture.Pack
 }
 
 // open returns a pack as it is on disk now.
-func (s *shelf) open(name string) (*texture.Pack, error) {
+func (s *shelf) open(place level.PackPlace) (*texture.Pack, error) {
 	var p *texture.Pack
 	var err error
-	if last := s.last(name); last != nil {
+	if last := s.last(place); last != nil {
 		p, err = last.Reopen()
 	} else {
-		p, err = findPack(name)
+		p, err = findPack(place)
 	}
 	if err != nil {
 		return nil, err
 	}
 
-	const kept = 3
+	const kept = 4
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.packs = append(slices.DeleteFunc(s.packs, func(old shelved) bool { return old.name == name }), shelved{name, p})
+	s.packs = append(slices.DeleteFunc(s.packs, func(old shelved) bool { return old.place == place }), shelved{place, p})
 	others := 0
 	for i, old := range slices.Backward(s.packs) {
-		if !filepath.IsAbs(old.name) {
+		if isBuiltIn(old.place) {
 			continue
 		}
 		if others++; others > kept {
@@ -52,21 +52,30 @@ func (s *shelf) open(name string) (*texture.Pack, error) {
 }
 
 // last returns a pack as it was when it last opened, or nil.
-func (s *shelf) last(name string) *texture.Pack {
+func (s *shelf) last(place level.PackPlace) *texture.Pack {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if i := slices.IndexFunc(s.packs, func(old shelved) bool { return old.name == name }); i >= 0 {
+	if i := slices.IndexFunc(s.packs, func(old shelved) bool { return old.place == place }); i >= 0 {
 		return s.packs[i].pack
 	}
 	return nil
 }
 
-// findPack opens the pack with a built-in name or an absolute path.
-func findPack(name string) (*texture.Pack, error) {
-	if filepath.IsAbs(name) && !texture.IsBuiltIn(shorten(name)) {
-		name = shorten(name)
+func isBuiltIn(place level.PackPlace) bool { return place.Tree == nil && !filepath.IsAbs(place.Name) }
+
+// findPack opens a pack, under the shortest path that messages can call it by.
+func findPack(place level.PackPlace) (*texture.Pack, error) {
+	if place.Tree == nil && !texture.IsBuiltIn(shorten(place.Name)) {
+		place.Name = shorten(place.Name)
 	}
-	return texture.Find(name, "")
+	return place.Open()
+}
+
+func labelOf(place level.PackPlace) string {
+	if place.Tree != nil {
+		return place.Tree.Path(place.Name)
+	}
+	return place.Name
 }
 
 // shorten returns a path below the working folder as the user would type it, for messages.

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path"
@@ -11,7 +12,6 @@ import (
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/internal/convert"
 	"github.com/gridcast/gridcast/levels"
 )
 
@@ -22,11 +22,14 @@ const (
 
 // A Source is where a level came from. It is zero for a level that was made in memory.
 type Source struct {
-	// Name opens the level again from any folder: a shipped level's name, such as "01-cellar", or an absolute path.
+	// Game is set if the level was opened as a part of a game, and not by itself.
+	Game *level.Game
+	// Name opens the level again: it is its path within Game, or else a shipped level's name, such as "01-cellar", or an
+	// absolute path.
 	Name string
-	// File is the level's file on disk, and empty for an embedded level.
+	// File is the level's file on disk, and empty if it is embedded or in a zip.
 	File string
-	// Layer is [convert.Options.Layer], for a foreign map.
+	// Layer is what the [Importer] is to take the walls from, for a foreign map.
 	Layer string
 }
 
@@ -51,13 +54,13 @@ func shippedNames() []string {
 
 // Locate finds the level that a command line names: a file, or else a shipped level as "01-cellar", "01-cellar.toml" or
 // "levels/01-cellar.toml". The empty name is the first shipped level. What is neither counts as a missing file.
+// The path of a game stands for its first level.
 func Locate(name string) Source {
-	names := shippedNames()
 	if name == "" {
-		return shipped(names[0])
+		return shipped(file.Stem(level.StockGame().Levels[0]))
 	}
 	short := strings.TrimSuffix(strings.TrimPrefix(path.Clean(filepath.ToSlash(name)), levelFolder+"/"), levelExtension)
-	if slices.Contains(names, short) && !file.IsFile(name) {
+	if slices.Contains(shippedNames(), short) && !file.IsFile(name) {
 		return shipped(short)
 	}
 	return onDisk(name)
@@ -83,80 +86,92 @@ func onDisk(filename string) Source {
 	return Source{Name: file.Absolute(filename), File: filename}
 }
 
-// nextOf finds the level that a level's exit leads to: a file beside it, or else a shipped level.
-func nextOf(l *level.Level) Source {
-	beside := texture.Locate(l.Next, filepath.Dir(l.Path))
-	for _, filename := range []string{beside, beside + levelExtension} {
-		if file.IsFile(filename) {
-			return onDisk(filename)
+// OpenGame opens the game at a path, or the stock game if that is empty. A copy of that under levels/ in the working
+// folder or beside the program wins. It reads none of the levels.
+func OpenGame(name string) (*level.Game, file.Problems) {
+	if name != "" {
+		return level.OpenGame(name)
+	}
+	for _, home := range texture.Homes() {
+		if filename := filepath.Join(home, levelFolder, level.GameFile); level.IsGame(filename) {
+			return level.OpenGame(filename)
 		}
 	}
-	if name := strings.TrimSuffix(l.Next, levelExtension); slices.Contains(shippedNames(), name) {
-		return shipped(name)
-	}
-	return onDisk(beside)
+	return level.StockGame(), nil
 }
 
-func (s Source) exists() bool { return s.File == "" || file.IsFile(s.File) }
-
-// A reading is a level as its source gave it, without textures.
-type reading struct {
-	level    *level.Level
-	source   Source
-	problems file.Problems
-	stamp    stamp
-	// imported is the foreign map that the level was converted from, if it was, and pictures the pack that came with it.
-	imported *convert.Import
-	pictures *texture.Pack
-	// uses spares a swap of packs from going through the whole map again. It is nil until it is needed.
-	uses []level.TextureUse
+// LevelOf returns one of a game's levels, by its path within the game.
+func LevelOf(g *level.Game, name string) Source {
+	found, err := g.Files.Find(name)
+	source := Source{Game: g, Name: name, File: g.Files.OnDisk(found)}
+	if short := strings.TrimSuffix(name, levelExtension); isStock(g) && (err != nil || source.File == "") && slices.Contains(shippedNames(), short) {
+		source.File = shipped(short).File
+	}
+	return source
 }
 
-func (s Source) read() reading {
-	r := reading{source: s, stamp: stampOf(s.File)} // First, so that a change while reading is seen as one.
-	if convert.IsForeign(s.File) {
-		r.convert()
-		return r
-	}
-	if s.File != "" {
-		r.level, r.problems = level.Load(s.File)
-		return r
-	}
-	data, err := levels.FS.ReadFile(s.Name + levelExtension)
-	if err != nil {
-		r.problems = file.ProblemsOf(s.Name, err)
-		return r
-	}
-	r.level, r.problems = level.Parse(filepath.Join(levelFolder, s.Name+levelExtension), data)
-	return r
+// FrontOf returns an empty level that stands for a game itself. Its scene has the game's packs, pictures and sounds.
+func FrontOf(g *level.Game) Source { return Source{Game: g, Name: level.GameFile} }
+
+// IsFront reports whether the source is the [FrontOf] a game.
+func (s Source) IsFront() bool {
+	return s.Game != nil && s == FrontOf(s.Game) && s.Game.Index(s.Name) < 0
 }
 
-// convert reads a map that another program made.
-func (r *reading) convert() {
-	imported, err := convert.Open(r.source.File, convert.Options{Layer: r.source.Layer})
-	if err == nil && imported.Pictures != nil {
-		r.pictures, err = texture.OpenFS(imported.Pictures, imported.Level.Name)
-	}
-	if err != nil {
-		r.problems = file.ProblemsOf(r.source.File, err)
-		return
-	}
-	r.imported, r.level = imported, imported.Level
-	r.problems = slices.Concat(imported.Warnings, imported.Check())
+// isStock reports whether a game is the embedded one or a copy that wins over it, whose levels may be on disk or not.
+func isStock(g *level.Game) bool {
+	return g.Files == level.StockGame().Files || slices.ContainsFunc(texture.Homes(), func(home string) bool {
+		return g.Files.Folder() == file.Resolve(filepath.Join(home, levelFolder))
+	})
 }
 
-// A stamp tells one state of a file from another. It is empty for a file that is not there.
-type stamp struct{ info fs.FileInfo }
-
-func stampOf(filename string) stamp {
-	info, _ := os.Stat(filename)
-	return stamp{info}
+// after returns the level that follows l, which came from s, or false if none does. With an error, it is not there.
+func (s Source) after(l *level.Level, exit string) (next Source, found bool, err error) {
+	typed := cmp.Or(exit, l.Next)
+	if l.InGame != "" {
+		name, err := l.NextInGame(exit)
+		if name == "" {
+			return Source{}, false, nil
+		}
+		if next = LevelOf(l.Game, name); isStock(l.Game) && slices.Contains(shippedNames(), strings.TrimSuffix(name, levelExtension)) {
+			err = nil
+		}
+		switch {
+		case s.Game != nil || err != nil:
+		case next.File != "":
+			next = onDisk(next.File)
+		case isStock(l.Game):
+			next = shipped(strings.TrimSuffix(name, levelExtension))
+		}
+		return next, true, err
+	}
+	if typed == "" && s.Game != nil { // It is a copy of a shipped level, without the game's file beside it.
+		listed := *l
+		listed.Game, listed.InGame = s.Game, s.Name
+		return s.after(&listed, "")
+	}
+	if typed == "" {
+		return Source{}, false, nil
+	}
+	if next, err = beside(l, typed); s.Game != nil && err == nil && !filepath.IsAbs(next.Name) {
+		next = LevelOf(s.Game, next.Name+levelExtension)
+	}
+	return next, true, err
 }
 
-func (s stamp) same(other stamp) bool {
-	a, b := s.info, other.info
-	if a == nil || b == nil {
-		return a == b
+// beside finds a level that one in no game names: a file beside it, or else a shipped level.
+func beside(l *level.Level, typed string) (Source, error) {
+	for _, name := range []string{typed, typed + levelExtension} {
+		filename, err := l.Beside(name)
+		if err != nil {
+			return Source{Name: typed}, err
+		}
+		if file.IsFile(filename) { // Anything else, such as a pipe, could keep its reader waiting.
+			return onDisk(filename), nil
+		}
 	}
-	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
+	if name := strings.TrimSuffix(typed, levelExtension); slices.Contains(shippedNames(), name) {
+		return shipped(name), nil
+	}
+	return Source{Name: typed}, fs.ErrNotExist
 }

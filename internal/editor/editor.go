@@ -17,6 +17,7 @@ import (
 	"sync/atomic"
 
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/assets/desktop"
 	"github.com/gridcast/gridcast/internal/editor/pane"
 	"github.com/gridcast/gridcast/internal/editor/panel"
 	"github.com/gridcast/gridcast/internal/editor/store"
@@ -87,7 +88,7 @@ func New(options Options) (*Editor, error) {
 	e := &Editor{desk: tool.NewDesk(), pack: options.Pack, folder: store.Folder(filepath.Join(config, "editor"))}
 	e.myLevels = filepath.Join(config, "levels")
 	e.recovery = e.folder.NewRecovery()
-	e.loader = assets.NewLoader(assets.Options{Editing: true, Wake: e.wakeUp})
+	e.loader = assets.NewLoader(desktop.Plug(assets.Options{Editing: true, Wake: e.wakeUp}))
 	e.assemble()
 	if err := e.start(options.Level); err != nil {
 		e.Close()

@@ -12,6 +12,7 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture/imagefile"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/assets/desktop"
 	"github.com/gridcast/gridcast/internal/convert"
 	"github.com/gridcast/gridcast/internal/editor/browser"
 	"github.com/gridcast/gridcast/internal/editor/document"
@@ -97,7 +98,7 @@ func (e *Editor) open(source assets.Source, then func(error)) {
 }
 
 func (e *Editor) adoptFile(scene *assets.Scene, version store.Version) {
-	f, path := openFile{imported: scene.Import}, file.Absolute(scene.Source.File)
+	f, path := openFile{imported: desktop.ImportOf(scene)}, file.Absolute(scene.Source.File)
 	if scene.Import != nil {
 		f.Source, f.Layer = path, scene.Source.Layer
 		e.say("Imported %s. Saving makes a level file of it, and leaves the original alone.", filepath.Base(path))

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/assets/desktop"
 	"github.com/gridcast/gridcast/internal/editor/store"
 )
 
@@ -50,7 +51,7 @@ func (e *Editor) restore(work store.Abandoned) error {
 		scene, _ = e.loader.OpenSource(source, e.pack)
 	}
 	if scene != nil {
-		f.imported = scene.Import
+		f.imported = desktop.ImportOf(scene)
 		e.adopt(scene, l, f)
 		e.takeSnapshot()
 	} else if err := e.begin(l, f); err != nil {

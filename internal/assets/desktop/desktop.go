@@ -1,0 +1,44 @@
+// Package desktop has the parts of opening levels that only the programs on a maker's computer link: the importer, and
+// the watcher that makes files reload.
+package desktop
+
+import (
+	"slices"
+
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/convert"
+)
+
+// Plug returns a loader's options with the importer and a watcher of its own in place.
+func Plug(options assets.Options) assets.Options {
+	options.Import, options.Watcher = Import, newWatcher()
+	return options
+}
+
+// Open is [assets.Open], which also converts a foreign map in memory.
+func Open(name, pack string) (*assets.Scene, error) {
+	return (&assets.Opener{Import: Import}).Open(assets.Locate(name), pack)
+}
+
+// Import is an [assets.Importer].
+func Import(source assets.Source) (*assets.Import, error) {
+	if !convert.IsForeign(source.File) {
+		return nil, nil
+	}
+	imported, err := convert.Open(source.File, convert.Options{Layer: source.Layer})
+	if err != nil {
+		return nil, err
+	}
+	return &assets.Import{
+		Level: imported.Level, Pictures: imported.Pictures, Problems: slices.Concat(imported.Warnings, imported.Check()), Original: imported,
+	}, nil
+}
+
+// ImportOf returns the foreign map that a scene was converted from, or nil.
+func ImportOf(scene *assets.Scene) *convert.Import {
+	if scene.Import == nil {
+		return nil
+	}
+	imported, _ := scene.Import.Original.(*convert.Import)
+	return imported
+}

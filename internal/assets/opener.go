@@ -1,0 +1,80 @@
+package assets
+
+import (
+	"context"
+	"iter"
+
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+)
+
+// An Opener opens scenes at once, for a command. They share what their packs have decoded.
+type Opener struct {
+	// Import, unless it is nil, converts foreign maps in memory.
+	Import Importer
+
+	shelf shelf
+}
+
+// Open reads a level and its textures. The pack is looked in before the level's own: it is a built-in one, a path, the
+// title of one of the [Packs], or empty.
+//
+// The error is the scene's problems, warnings included, if any of them keeps the level from being played. Even then there
+// is a scene to draw and to mend, unless the level could not be read at all.
+func (o *Opener) Open(source Source, pack string) (*Scene, error) {
+	r := source.read(o.Import)
+	if r.Level == nil {
+		return nil, r.Problems.Err()
+	}
+	s := plan(r, locatePack(pack), o.shelf.open)
+	if err := s.load(context.Background(), texture.Options{}); err != nil {
+		return nil, err
+	}
+	return s, s.Problems.Err()
+}
+
+// All opens a level and every level that can follow it, each once, and yields what [Opener.Open] returns. Given the
+// [FrontOf] a game, it goes on to all of that game's levels.
+func (o *Opener) All(first Source, pack string) iter.Seq2[*Scene, error] {
+	return func(yield func(*Scene, error) bool) {
+		var queue []Source
+		seen := map[string]bool{}
+		add := func(source Source) {
+			id := source.Name
+			if source.Game != nil {
+				id = file.Fold(id)
+			}
+			if !seen[id] {
+				seen[id], queue = true, append(queue, source)
+			}
+		}
+		if add(first); first.IsFront() {
+			for _, name := range levelsOf(first.Game) {
+				add(LevelOf(first.Game, name))
+			}
+		}
+		for i := 0; i < len(queue); i++ {
+			s, err := o.Open(queue[i], pack)
+			if !yield(s, err) {
+				return
+			}
+			if s == nil {
+				continue
+			}
+			for m := range s.exits() {
+				if next, found, err := s.Source.after(s.Level, m.Name); found && err == nil {
+					add(next)
+				}
+			}
+		}
+	}
+}
+
+// levelsOf returns those that a game lists, and the one behind its title.
+func levelsOf(g *level.Game) []string {
+	if g.BackdropIsLevel() {
+		return append(g.Levels[:len(g.Levels):len(g.Levels)], g.Backdrop)
+	}
+	return g.Levels
+}

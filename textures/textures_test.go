@@ -2,6 +2,7 @@ package textures_test
 
 import (
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/texture"
@@ -58,9 +59,9 @@ func (p picture) jump(line int, down bool) (sum int) {
 }
 
 func TestOnlySheetsAndSpritesHaveHoles(t *testing.T) {
-	seeThrough := map[string]bool{"bars": true, "glass": true, "lattice": true}
+	seeThrough := map[string]bool{"bars": true, "glass": true, "lattice": true, "railing": true, "logo": true}
 	eachPicture(t, func(where string, use texture.Use, p picture) {
-		if want := !use.Role.IsSprite() && !seeThrough[use.Name]; p.Opaque != want {
+		if want := !use.Role.IsSprite() && use.Role != texture.Decal && !seeThrough[use.Name]; p.Opaque != want {
 			t.Errorf("%s: opaque is %v", where, p.Opaque)
 		}
 	})
@@ -68,10 +69,10 @@ func TestOnlySheetsAndSpritesHaveHoles(t *testing.T) {
 
 func TestSpritesStandOnTheFloorAndKeepTheirHeads(t *testing.T) {
 	eachPicture(t, func(where string, use texture.Use, p picture) {
-		if !use.Role.IsSprite() || use.Name == "pendant" || use.Name == "spark" {
+		if !use.Role.IsSprite() || use.Name == "pendant" || use.Role == texture.Effect {
 			return
 		}
-		if p.rowIsClear(p.size.Y - 1) {
+		if p.rowIsClear(p.size.Y-1) && !strings.HasPrefix(use.Name, "flyer") {
 			t.Errorf("%s floats above its bottom edge", where)
 		}
 		if !p.rowIsClear(0) && use.Name != "column" {

@@ -46,15 +46,17 @@ type Use struct {
 // stockNames lists the names of each role. Levels depend on them for good: add to them, but never take one away.
 func stockNames() [Weapon + 1]string {
 	return [...]string{
-		Wall:       "brick stone wood metal moss rock plaster marble panel carving pillar banner shelf pipes cracked crate exit",
-		Flat:       "slab cobble planks tiles dirt grass carpet grate water lava pad beams vault",
-		Sheet:      "door door-gold door-silver bars glass lattice",
+		Wall:       "brick stone wood metal moss rock plaster marble panel carving pillar banner shelf pipes cracked crate exit switch-off switch-on",
+		Flat:       "slab cobble planks tiles dirt grass carpet grate water lava pad beams vault lift teleporter",
+		Sheet:      "door door-gold door-silver bars glass lattice railing",
 		Panorama:   "sky",
-		Decoration: "barrel column statue table plant brazier pendant debris portal",
-		Item:       "key-gold key-silver health ammo treasure",
-		Enemy:      "guard hound brute",
-		Effect:     "spark",
-		Weapon:     "gun",
+		Decal:      "sign arrow crack stain emblem",
+		Page:       "logo story-start story-end",
+		Decoration: "barrel barrel-explosive column statue table plant brazier pendant debris portal marker",
+		Item:       "key-gold key-silver health ammo shells rockets treasure gun-item shotgun-item repeater-item launcher-item",
+		Enemy:      "guard hound brute flyer mage boss boss-enraged",
+		Effect:     "spark explosion rocket fireball",
+		Weapon:     "gun shotgun repeater launcher",
 	}
 }
 
@@ -115,7 +117,9 @@ func Stock() []Use {
 // StockSounds returns the names of the sounds that the game plays.
 func StockSounds() []string {
 	return strings.Fields("shot empty door locked push pickup key treasure hurt die step jump land alert attack " +
-		"enemy-hurt enemy-die exit menu")
+		"enemy-hurt enemy-die exit menu " +
+		"shotgun repeater launcher fireball explosion break weapon switch gate lift lift-stop teleport appear vanish message secret save burn " +
+		"flyer-alert flyer-die mage-alert mage-die boss-alert boss-rage boss-die")
 }
 
 // StockTunes returns the names of the music in the default pack. A tune is a sound like any other, but longer.

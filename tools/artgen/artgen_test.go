@@ -1,36 +1,47 @@
 package main
 
 import (
-	"bytes"
+	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/tools/artgen/pack"
 )
 
-// sample leaves out the enemies' many facings, which take most of the time and are drawn like their other sheets.
-func sample(p pack.Pack) pack.Pack {
-	p.Pictures = slices.DeleteFunc(p.Pictures, func(picture pack.Picture) bool { return picture.Facings > 1 })
-	return p
+// Drawing everything takes minutes, so this draws a file of each kind.
+func TestEveryRunWritesTheSameBytes(t *testing.T) {
+	some := []string{"dungeon/walls/moss", "station/floors/lava", "ruin/enemies/hound-pain", "dungeon/sounds/shot", "ruin/pack.toml"}
+	var runs [2]map[string]string
+	for i := range runs {
+		folder := t.TempDir()
+		if err := write(packs(), folder, some); err != nil {
+			t.Fatal(err)
+		}
+		runs[i] = readFolder(t, folder)
+	}
+	if len(runs[0]) < len(some) || !maps.Equal(runs[0], runs[1]) {
+		t.Errorf("two runs differ, or wrote only %v", slices.Sorted(maps.Keys(runs[0])))
+	}
 }
 
-func TestEveryRunWritesTheSameBytes(t *testing.T) {
-	folder, first := t.TempDir(), sample(packs()[0])
-	if err := write(first, folder); err != nil {
-		t.Fatal(err)
-	}
-	again, err := sample(packs()[0]).Files()
+func readFolder(t *testing.T, folder string) map[string]string {
+	t.Helper()
+	files := map[string]string{}
+	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(filepath.Join(folder, name))
+		files[name] = string(data)
+		return err
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, want := range again {
-		if got, err := os.ReadFile(filepath.Join(folder, name)); err != nil || !bytes.Equal(got, want) {
-			t.Errorf("%s differs between two runs (%v)", name, err)
-		}
-	}
+	return files
 }
 
 func TestEveryPackHasOneRecipeForEachStockName(t *testing.T) {

@@ -1,20 +1,25 @@
 // Artgen draws the built-in texture packs into the working folder. "go generate ./textures" runs it.
 //
-// With arguments, it draws only the packs that they name.
+// With arguments, it writes only the files whose paths hold one of them, as in "station/" or "boss".
 //
 // The recipes are in the packages dungeon, station and ruin. They paint surfaces with paint and motif, model sprites
-// with sculpt and figure, and make sounds with synth; package pack turns them into files.
+// with sculpt and figure, and make sounds with synth; the tunes are in music. Package pack turns them into files.
 //
 // Every run writes the same bytes. The committed files are those of amd64: where Go fuses a multiplication with an
 // addition, as on arm64, some pixels and samples may round the other way.
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
+	"path"
+	"runtime"
 	"slices"
+	"strings"
+	"sync"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/tools/artgen/dungeon"
 	"github.com/gridcast/gridcast/tools/artgen/pack"
 	"github.com/gridcast/gridcast/tools/artgen/ruin"
@@ -24,32 +29,40 @@ import (
 func packs() []pack.Pack { return []pack.Pack{dungeon.Pack(), station.Pack(), ruin.Pack()} }
 
 func main() {
-	only := os.Args[1:]
-	for _, p := range packs() {
-		if len(only) > 0 && !slices.Contains(only, p.Name) {
-			continue
-		}
-		if err := write(p, p.Name); err != nil {
-			fmt.Fprintln(os.Stderr, "artgen:", err)
-			os.Exit(1)
-		}
+	if err := write(packs(), ".", os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "artgen:", err)
+		os.Exit(1)
 	}
 }
 
-// write puts a pack's files in a folder, and leaves any others there alone.
-func write(p pack.Pack, folder string) error {
-	files, err := p.Files()
-	if err != nil {
-		return err
-	}
-	for name, data := range files {
-		path := filepath.Join(folder, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			return err
+// write puts the files of packs under a folder, and leaves any others there alone.
+func write(packs []pack.Pack, folder string, only []string) error {
+	var (
+		workers sync.WaitGroup
+		places  = make(chan struct{}, runtime.GOMAXPROCS(0))
+		mu      sync.Mutex
+		batch   file.Batch
+		faults  error
+	)
+	for _, p := range packs {
+		for name, content := range p.Files() {
+			name = path.Join(p.Name, name)
+			if len(only) > 0 && !slices.ContainsFunc(only, func(part string) bool { return strings.Contains(name, part) }) {
+				continue
+			}
+			places <- struct{}{}
+			workers.Go(func() {
+				data, err := content()
+				<-places
+				mu.Lock()
+				defer mu.Unlock()
+				batch.WriteWithin(folder, name, data)
+				faults = errors.Join(faults, err)
+			})
 		}
-		if err := os.WriteFile(path, data, 0o644); err != nil {
-			return err
-		}
 	}
-	return nil
+	if workers.Wait(); faults != nil {
+		return faults
+	}
+	return batch.Commit()
 }

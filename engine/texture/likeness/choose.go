@@ -117,7 +117,7 @@ func patience(name string) int {
 		return 0
 	case "stone", "slab":
 		return 200
-	case "pillar", "banner", "shelf", "pipes", "cracked", "crate", "exit", "carpet", "grate", "pad":
+	case "pillar", "banner", "shelf", "pipes", "cracked", "crate", "exit", "carpet", "grate", "pad", "lift":
 		return 500
 	}
 	return 300

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridcast/gridcast/tools/artgen/pack"
 	"github.com/gridcast/gridcast/tools/artgen/paint"
+	"github.com/gridcast/gridcast/tools/artgen/story"
 )
 
 // The palette.
@@ -26,12 +27,15 @@ var (
 	bone    = paint.NewRamp(0x1c141c, 0x584a48, 0x9c8c74, 0xd4c8a4, 0xfffae4)
 	soot    = paint.NewRamp(0x0c0810, 0x2a1c2a, 0x4e3644, 0x80585c, 0xc09488)
 	fire    = paint.NewRamp(0x30060c, 0x901410, 0xe85010, 0xffb028, 0xfffcd0)
+	violet  = paint.NewRamp(0x0e0820, 0x2c1450, 0x562a8c, 0x9058c8, 0xe8c8ff)
 	spirit  = paint.NewRamp(0x06141c, 0x0c4448, 0x18946c, 0x60e898, 0xecffe0)
 )
 
 // Pack returns the recipes.
 func Pack() pack.Pack {
-	return pack.Pack{Name: "dungeon", Sounds: sounds(), Pictures: slices.Concat(
-		walls(), floors(), sheets(), props(), enemies(), weapon(), []pack.Picture{pack.Sky(sky)},
-	)}
+	pictures := slices.Concat(
+		walls(), floors(), sheets(), devices(), decals(), props(), enemies(), weapons(), []pack.Picture{pack.Sky(sky)},
+	)
+	pictures = append(append(pictures, story.Pages(pictures, 0.72, "cobble")...), story.Logo(brick, gold.At(6)))
+	return pack.Pack{Name: "dungeon", Sounds: sounds(), Pictures: pictures}
 }

@@ -11,7 +11,10 @@ import (
 )
 
 func enemies() []pack.Picture {
-	return slices.Concat(manAtArms().Gunner("guard"), hellhound().Sheets("hound"), ogre().Brawler("brute"))
+	return slices.Concat(
+		manAtArms().Gunner("guard"), hellhound().Sheets("hound"), ogre().Brawler("brute"),
+		fiend().Sheets("flyer"), warlock().Caster("mage"), warden(false).Giant("boss", 6), warden(true).Giant("boss-enraged", 9),
+	)
 }
 
 // manAtArms wears a horned helm and a red tabard, and carries a hand cannon.
@@ -155,6 +158,72 @@ func ogre() figure.Biped {
 			for i := range 10 {
 				f.At(0, 15+float64(i), 0).Yaw(137*float64(i)).Metal(sculpt.Rod(sculpt.V(3, 0, 0), sculpt.V(7.2, 1, 0), 1.3, 0.4), iron.At(7))
 			}
+		},
+	}
+}
+
+// fiend is a horned bat with a barbed tail.
+func fiend() figure.Flier {
+	fur := sculpt.Mottled(soot.At(6), 0.9, 1.6)
+	return figure.Flier{
+		Shoulders: 6, Beat: 36, Blood: crimson,
+		Body: func(f sculpt.Frame, anger float64) {
+			f.Cover(sculpt.Egg(0, -2, 0, 8, 10, 8).Blend(sculpt.Egg(0, 8, 6, 7.4, 6.4, 6.6), 2), fur)
+			f.Cover(sculpt.Rod(sculpt.V(4.6, 12, 4), sculpt.V(9, 22, 3), 3, 0.5).Pair(), fur)
+			f.Add(sculpt.Rod(sculpt.V(2, 9.4, 12), sculpt.V(4.6, 10.8, 10.6), 1.3, 1.2).Pair(), fire.Lit(7.4))
+			f.Add(sculpt.Egg(0, 4.6-anger, 10.6, 4, 1.2+2*anger, 2), fire.Lit(3+1.5*anger))
+			f.Add(sculpt.Rod(sculpt.V(2.4, 5.6, 12.2), sculpt.V(2.2, 1.6, 12.4), 1, 0.4).Pair(), bone.Lit(8))
+			claw := sculpt.V(5+2*anger, -16+6*anger, 4+9*anger)
+			f.Cover(sculpt.Horn(3, 1.5, sculpt.V(4, -8, 0), sculpt.V(7, -11, 5), claw).Pair(), fur)
+			f.Add(sculpt.Rod(claw, claw.Add(sculpt.V(0, -4, 2)), 1.6, 0.4).Pair(), bone.At(7.4))
+			f.Cover(sculpt.Horn(2, 0.8, sculpt.V(0, -9, -5), sculpt.V(0, -15, -12), sculpt.V(2, -13, -21)), fur)
+			f.Add(sculpt.Rod(sculpt.V(2, -13, -21), sculpt.V(3, -8, -25), 2.2, 0.3), crimson.At(6))
+		},
+		Wing: func(f sculpt.Frame, side float64) {
+			skin := paint.Polygon(0, 0, 9*side, 15, 0, 37, -3*side, 28, -11*side, 28, -8*side, 20, -15*side, 15, -9*side, 9, -11*side, 0)
+			f.Cover(sculpt.Plate(skin, 1.2), func(p sculpt.Vec) paint.Ink { return crimson.At(6.2 - skin.Depth(p.X, p.Y)/3) })
+			wrist := sculpt.V(9*side, 15, 0)
+			f.Cover(sculpt.Horn(2.4, 0.7, sculpt.Vec{}, wrist, sculpt.V(0, 37, 0)), fur)
+			f.Cover(sculpt.Horn(0.9, 0.8, sculpt.V(-11*side, 28, 0), wrist, sculpt.V(-15*side, 15, 0)), fur)
+			f.Add(sculpt.Rod(wrist, sculpt.V(13*side, 14, 1), 1.2, 0.4), bone.At(7))
+		},
+	}
+}
+
+// warlock is a hooded skull in a violet robe, with a staff that holds an ember.
+func warlock() figure.Biped {
+	cloth := func(p sculpt.Vec) paint.Ink { return violet.At(4.8 + 0.9*math.Sin(9*math.Atan2(p.X, p.Z))) }
+	return figure.Biped{
+		Leg: 27, Back: 17, Arm: 19, Hips: 3, Shoulders: 8, Flash: fire, Blood: crimson,
+		Torso: func(f sculpt.Frame) {
+			f.Cover(sculpt.Lathe(12, -23, 9, -10, 5.6, 4, 7, 14, 4, 18), func(p sculpt.Vec) paint.Ink {
+				if p.Y < -20.5 || p.Z > 0 && math.Abs(p.X) < 1.4 {
+					return gold.At(5.6)
+				}
+				return cloth(p)
+			})
+			f.Add(sculpt.Ring(4, 5.6, 1.3), crimson.At(5))
+			f.Cover(sculpt.Egg(0, 13, 0, 11, 6, 7).Between(13, 30), sculpt.Mottled(iron.At(3), 0.6, 2))
+			f.Metal(sculpt.Rod(sculpt.V(8, 16, 0), sculpt.V(13.5, 21, -1), 2, 0.4).Pair(), gold.At(5.6))
+			f.Add(sculpt.Ball(0, 12, 7, 1.9), fire.Lit(6.4))
+		},
+		Head: func(f sculpt.Frame) {
+			hood := sculpt.Egg(0, 7.5, 0, 6.2, 7, 6.4).Blend(sculpt.Rod(sculpt.V(0, 11, -1), sculpt.V(0, 19, -5), 4, 0.6), 2)
+			f.Cover(hood.Minus(sculpt.Egg(0, 6.6, 5, 4.2, 5, 5)), cloth)
+			f.Add(sculpt.Egg(0, 7, 1.6, 3.8, 4, 3.6).Blend(sculpt.Box(0, 3.4, 3, 2.2, 1.6, 1.8, 0.6), 1), bone.Lit(6.6))
+			f.Add(sculpt.Ball(1.7, 7, 4.4, 1.3).Pair(), fire.Lit(4.6))
+		},
+		Thigh: figure.Limb(cloth, 2, 2), Shin: figure.Limb(cloth, 2.2, 2),
+		Foot:     func(f sculpt.Frame) { f.Add(sculpt.Rod(sculpt.V(0, 2, 0), sculpt.V(0, 1.4, 7), 2.2, 1), crimson.At(4)) },
+		UpperArm: figure.Limb(cloth, 3, 2.8),
+		Forearm: func(f sculpt.Frame, length float64) {
+			f.Cover(sculpt.Lathe(2.8, 0, 4.4, length-2.5), cloth)
+			f.Add(sculpt.Ball(0, length, 0, 2.1), bone.At(7))
+		},
+		Weapon: func(f sculpt.Frame) {
+			f.Add(sculpt.Rod(sculpt.V(0, -31, 0), sculpt.V(0, 18, 0), 1, 1.3), oak.At(4.6))
+			f.Metal(sculpt.Horn(1.2, 0.5, sculpt.V(0, 17, 0), sculpt.V(4.6, 21, 0), sculpt.V(2.6, 28, 0)).Pair(), gold.At(5.6))
+			f.Add(sculpt.Ball(0, 23, 0, 3), fire.Lit(7.4))
 		},
 	}
 }

@@ -25,6 +25,10 @@ func props() []pack.Picture {
 		pack.Prop("health", 32, potion),
 		pack.Prop("ammo", 32, powderKeg),
 		pack.Prop("treasure", 32, chest),
+		pack.Prop("shells", 32, cartridges),
+		pack.Prop("rockets", 32, fireworks),
+		pack.Prop("barrel-explosive", 64, powderBarrel),
+		figure.Marker(iron.At(6), gold.At(6.4)),
 	}
 }
 
@@ -199,4 +203,42 @@ func chest(f sculpt.Frame) {
 	f.Cover(sculpt.Egg(0, 12, 1, 10.5, 7, 6).Lumpy(1, 1.6).Between(11, 30), sculpt.Mottled(gold.Lit(7), 3, 1.2))
 	f.Metal(sculpt.Ball(-4, 16, 5, 2), crimson.At(6.5))
 	f.Metal(sculpt.Ball(5, 15, 5.5, 1.8), spirit.At(6))
+}
+
+// cartridges are paper ones, standing in a block.
+func cartridges(f sculpt.Frame) {
+	f = f.Yaw(-14)
+	f.Cover(sculpt.Box(0, 5, 0, 13.5, 5, 6, 1), timber)
+	f.Metal(sculpt.Box(0, 5, 5.8, 4, 2, 0.8, 0.5), gold.At(5.6))
+	for x := -9.0; x < 10; x += 6 {
+		f.At(x, 0, 0).Add(sculpt.Drum(2.7, 10, 22), bone.At(7))
+		f.At(x, 0, 0).Add(sculpt.Drum(2.9, 13, 16), royal.At(5))
+		f.Metal(sculpt.Ball(x, 22.5, 0, 2.7), gold.At(6))
+	}
+}
+
+func fireworks(f sculpt.Frame) {
+	for _, x := range []float64{-8, 8, 0} {
+		figure.Missile(f.At(x, 0, 5-math.Abs(x)).Roll(x/2), bone.At(6), crimson.At(5.4))
+	}
+}
+
+// powderBarrel is red, with a skull on its side and a burning fuse.
+func powderBarrel(f sculpt.Frame) {
+	skull := paint.Oval(0, 28, 7.5, 6.6).Or(paint.Rect(-4, 17.5, 8, 6)).
+		Minus(paint.Disc(3.2, 27, 2.2).Mirrored(0)).Minus(paint.Diamond(0, 23.5, 1.4)).Minus(paint.Rect(1, 17, 1, 3.4).Mirrored(0))
+	f.Cover(sculpt.Lathe(18, 0, 22, 12, 23.4, 25, 22, 38, 18, 50), func(p sculpt.Vec) paint.Ink {
+		switch _, across := math.Modf(math.Atan2(p.X, p.Z)*3 + 20.5); {
+		case skull.Depth(p.X, p.Y) > 0:
+			return bone.At(8)
+		case across < 0.14:
+			return crimson.At(2.6)
+		}
+		return crimson.At(5.4 + 0.8*sculpt.Grain(sculpt.V(p.X, p.Y/8, p.Z)))
+	})
+	for _, hoop := range [][4]float64{{19.4, 2, 20.6, 5.5}, {22.2, 10, 23, 13.5}, {23, 37, 22.2, 40.5}, {20.6, 44.5, 19.4, 48}} {
+		f.Metal(sculpt.Lathe(hoop[:]...), iron.At(3.4))
+	}
+	f.Add(sculpt.Horn(1.2, 1, sculpt.V(0, 49, 0), sculpt.V(1, 55, 0), sculpt.V(6, 57, 0)), daub.At(6))
+	figure.Flare(f.At(8, 57.5, 2), fire, 5)
 }

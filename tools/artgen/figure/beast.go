@@ -50,7 +50,7 @@ func (b Beast) Sheets(name string) []pack.Picture {
 	for frame := range walkFrames {
 		poses[walk] = append(poses[walk], galloping(float64(frame)/walkFrames))
 	}
-	return enemy(name, 13, func(f sculpt.Frame, doing act, frame int) { b.draw(f.Scale(0.98), poses[doing][frame]) })
+	return enemy(name, onFoot(), 13, func(f sculpt.Frame, doing act, frame int) { b.draw(f.Scale(0.98), poses[doing][frame]) })
 }
 
 func galloping(phase float64) gait {

@@ -44,6 +44,8 @@ type stance struct {
 	// aimYaw and aimPitch turn the weapon.
 	aimYaw, aimPitch float64
 	fires, dropped   bool
+	// spell is the radius of a ball of fire in the free hand.
+	spell float64
 	// wound is the size of a spray of blood, and pool that of a puddle.
 	wound, pool float64
 }
@@ -60,14 +62,14 @@ func (b Biped) Gunner(name string) []pack.Picture {
 	firing, recoiling := aiming, aiming
 	firing.fires = true
 	recoiling.lean, recoiling.aimPitch = -5, -25
-	return b.sheets(name, 0.94, 9, ready, [attackFrames]stance{raising, aiming, firing, recoiling})
+	return b.sheets(name, onFoot(), 0.94, 9, ready, [attackFrames]stance{raising, aiming, firing, recoiling})
 }
 
 // Brawler returns the sheets of a biped that swings a club.
 func (b Biped) Brawler(name string) []pack.Picture {
 	free, braced := sculpt.V(0.95, -0.75, 0.2), [2]sculpt.Vec{sculpt.V(-2, 0, -4), sculpt.V(2, 0, 5)}
 	ready := stance{lean: 6, hands: [2]sculpt.Vec{sculpt.V(-0.92, -0.62, 0.4), free}, aimYaw: -10, aimPitch: 22}
-	return b.sheets(name, 0.88, 6, ready, [attackFrames]stance{
+	return b.sheets(name, onFoot(), 0.88, 6, ready, [attackFrames]stance{
 		{twist: -15, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-1, -0.3, 0.3), free}, aimPitch: -35},
 		{crouch: 2, lean: -8, twist: -20, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-0.95, 0.25, 0), free}, aimYaw: -35, aimPitch: -84},
 		{crouch: 5, lean: 25, twist: 18, nod: -20, feet: braced, hands: [2]sculpt.Vec{sculpt.V(-0.35, -0.1, 0.9), free}, aimYaw: 15, aimPitch: 85},
@@ -75,9 +77,30 @@ func (b Biped) Brawler(name string) []pack.Picture {
 	})
 }
 
+// Caster returns the sheets of a biped that leans on a staff, and throws fire with its other hand.
+func (b Biped) Caster(name string) []pack.Picture { return b.casting(name, onFoot(), 0.92, 7) }
+
+// Giant is [Biped.Caster] with twice the detail, for one that towers over the player.
+func (b Biped) Giant(name string, stepsFPS float64) []pack.Picture {
+	view := sculpt.Standing(4*pack.Side, 2*pack.Side)
+	view.Eye = sculpt.V(0, 80, 520)
+	return b.casting(name, view, 1.68, stepsFPS)
+}
+
+func (b Biped) casting(name string, view sculpt.View, scale, stepsFPS float64) []pack.Picture {
+	staff, braced := sculpt.V(-0.92, -0.55, 0.42), [2]sculpt.Vec{sculpt.V(-2, 0, -3), sculpt.V(2, 0, 4)}
+	ready := stance{hands: [2]sculpt.Vec{staff, sculpt.V(0.85, -0.7, 0.35)}, aimPitch: 6}
+	return b.sheets(name, view, scale, stepsFPS, ready, [attackFrames]stance{
+		{twist: 10, feet: braced, hands: [2]sculpt.Vec{staff, sculpt.V(1, -0.2, 0.4)}, spell: 5},
+		{crouch: 1, lean: -7, twist: 18, feet: braced, hands: [2]sculpt.Vec{staff, sculpt.V(1.05, 0.2, 0.2)}, aimPitch: 10, spell: 9},
+		{lean: 6, twist: -16, nod: -8, feet: braced, hands: [2]sculpt.Vec{staff, sculpt.V(0.45, -0.1, 0.9)}, spell: 14},
+		{lean: 3, twist: -10, feet: braced, hands: [2]sculpt.Vec{staff, sculpt.V(0.55, -0.4, 0.75)}},
+	})
+}
+
 // sheets draws the biped at a scale that leaves room above it for whatever it lifts.
-func (b Biped) sheets(name string, scale, stepsFPS float64, ready stance, blows [attackFrames]stance) []pack.Picture {
-	return enemy(name, stepsFPS, func(f sculpt.Frame, doing act, frame int) {
+func (b Biped) sheets(name string, view sculpt.View, scale, stepsFPS float64, ready stance, blows [attackFrames]stance) []pack.Picture {
+	return enemy(name, view, stepsFPS, func(f sculpt.Frame, doing act, frame int) {
 		s := ready
 		switch doing {
 		case walk:
@@ -154,6 +177,9 @@ func (b Biped) draw(f sculpt.Frame, s stance) {
 	}
 	if s.fires {
 		Flare(grip.At(0, 2, 24), b.Flash, 13)
+	}
+	if s.spell > 0 {
+		Flare(chest.To(s.hands[1].Times(b.Arm)).At(0, 3, 5).Roll(50*s.spell), b.Flash, s.spell)
 	}
 	spray(chest.At(1, -5, 12), b.Blood, s.wound)
 }

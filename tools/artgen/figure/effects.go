@@ -1,10 +1,8 @@
 package figure
 
 import (
-	"image"
 	"math"
 
-	"github.com/gridcast/gridcast/tools/artgen/pack"
 	"github.com/gridcast/gridcast/tools/artgen/paint"
 	"github.com/gridcast/gridcast/tools/artgen/sculpt"
 )
@@ -48,6 +46,16 @@ func Vortex(f sculpt.Frame, opening paint.Shape, ramp *paint.Ramp, phase float64
 	})
 }
 
+// Molten is a crust with fire in its cracks.
+func Molten(crust paint.Ink, fire *paint.Ramp) sculpt.Skin {
+	return func(p sculpt.Vec) paint.Ink {
+		if crack := math.Abs(sculpt.Grain(p.Times(0.22).Add(sculpt.V(7.3, 0, 0)))); crack < 0.07 {
+			return fire.Lit(8 - 45*crack)
+		}
+		return crust.Plus(0.6 * sculpt.Grain(p))
+	}
+}
+
 // spray adds drops that fly out from the origin, the farther the greater the size.
 func spray(f sculpt.Frame, ramp *paint.Ramp, size float64) {
 	if size == 0 {
@@ -64,28 +72,5 @@ func spray(f sculpt.Frame, ramp *paint.Ramp, size float64) {
 func puddle(f sculpt.Frame, ramp *paint.Ramp, size float64) {
 	if size > 0 {
 		f.Add(sculpt.Egg(2, 0, 8, 22*size, 1, 15*size).Blend(sculpt.Egg(-12, 0, 14, 12*size, 1, 9*size), 1), ramp.At(2.6))
-	}
-}
-
-// Spark returns the burst where a shot lands.
-func Spark(ramp *paint.Ramp) pack.Picture {
-	const side, frames = 32, 4
-	return pack.Picture{
-		Folder: "weapon", Name: "spark", Frames: frames, Facings: 1, FPS: 16, Once: true,
-		Draw: func(frame, _ int) *image.NRGBA {
-			c := paint.NewCanvas(side, side, "spark")
-			age := float64(frame)
-			for i := range 9 {
-				sin, cos := math.Sincos(0.7*float64(i) + c.Between(-0.2, 0.2))
-				head := c.Between(0.7, 1) * (6 + 2.8*age)
-				tail := head - 4 + age
-				c.Paint(paint.Line(1.7-0.2*age, 16+tail*cos, 16+tail*sin, 16+head*cos, 16+head*sin), ramp.Lit(8-1.2*age))
-			}
-			if core := []float64{8, 11, 6, 0}[frame]; core > 0 {
-				star := paint.Star(16, 16, core, core/2.5, 6)
-				c.Within(star, func(x, y float64, p *paint.Pixel) { p.Ink = ramp.Lit(6 - age + 1.6*star.Depth(x, y)) })
-			}
-			return c.Picture()
-		},
 	}
 }

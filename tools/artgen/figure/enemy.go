@@ -1,4 +1,4 @@
-// Package figure poses and animates the things that move: enemies on two legs or four, the gun, flames and sparks.
+// Package figure poses and animates the things that move: enemies on legs or wings, the weapons, flames and sparks.
 // Each pack dresses these bodies in its own way.
 package figure
 
@@ -28,8 +28,11 @@ const (
 	dieFrames    = 5
 )
 
+// onFoot is the view of an enemy of the usual size.
+func onFoot() sculpt.View { return sculpt.Standing(2*pack.Side, pack.Side) }
+
 // enemy returns the five sheets of a body, which draws one frame of an act.
-func enemy(name string, stepsFPS float64, body func(f sculpt.Frame, doing act, frame int)) []pack.Picture {
+func enemy(name string, view sculpt.View, stepsFPS float64, body func(f sculpt.Frame, doing act, frame int)) []pack.Picture {
 	sheets := []pack.Picture{
 		stand:  {Name: name, Frames: 1, Facings: 8},
 		walk:   {Name: name + "-walk", Frames: walkFrames, Facings: 8, FPS: stepsFPS},
@@ -40,7 +43,7 @@ func enemy(name string, stepsFPS float64, body func(f sculpt.Frame, doing act, f
 	for doing := range sheets {
 		sheets[doing].Folder = "enemies"
 		sheets[doing].Draw = func(frame, facing int) *image.NRGBA {
-			return sculpt.Standing(2*pack.Side, pack.Side).Draw(func(f sculpt.Frame) {
+			return view.Draw(func(f sculpt.Frame) {
 				body(f.Yaw(-45*float64(facing)), act(doing), frame)
 			})
 		}

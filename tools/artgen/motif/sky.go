@@ -6,27 +6,26 @@ import (
 	"github.com/gridcast/gridcast/tools/artgen/paint"
 )
 
-// Gradient fills the canvas with a dithered blend from one tone at the top to another at the bottom.
+// Gradient fills the canvas with a blend from one tone at the top to another at the bottom.
 // Most of the change is near the horizon, which is all that a level view shows. The top rows are plain,
 // since the renderer stretches them to the zenith.
 func Gradient(c *paint.Canvas, ramp *paint.Ramp, top, bottom float64) {
-	c.Each(func(x, y float64, p *paint.Pixel) {
+	c.Each(func(_, y float64, p *paint.Pixel) {
 		t := y / c.H
-		p.Ink = ramp.Lit(paint.Mix(top, bottom, t*t*t) + 0.5*paint.Dither(x, y))
+		p.Ink = ramp.Lit(paint.Mix(top, bottom, t*t*t))
 	})
 }
 
 // Stars scatters stars, a few of them twinkling, clear of the top rows.
 func Stars(c *paint.Canvas, ramp *paint.Ramp, count int) {
 	for i := range count {
-		x, _ := c.Anywhere()
-		y := math.Floor(c.Between(0.06, 0.95)*c.H) + 0.5
+		x, y := c.Between(0, c.W), c.Between(0.06, 0.95)*c.H
 		if i%30 == 0 {
-			c.Paint(paint.Diamond(x, y, 1.6), ramp.Lit(4))
-			c.At(x, y).Ink = ramp.Lit(9)
+			Halo(c, x, y, 2.4, 2.5)
+			c.Paint(paint.Star(x, y, 1.3, 0.4, 4), ramp.Lit(9))
 			continue
 		}
-		c.At(x, y).Ink = ramp.Lit(c.Between(2, 7))
+		c.Paint(paint.Disc(x, y, c.Between(0.18, 0.34)), ramp.Lit(c.Between(4, 8)))
 	}
 }
 
@@ -41,7 +40,7 @@ func Cloud(c *paint.Canvas, x, y, width, height float64, ink paint.Ink) {
 		puff := paint.Oval(px, py, 1.7*r, r).Rough(billow, 2).And(paint.Rect(x-width, 0, 2*width, y+2*billow(px, 0)))
 		c.Within(puff, func(qx, qy float64, p *paint.Pixel) {
 			facing := (0.25*(px-qx) + py - qy) / r
-			p.Ink = ink.Plus(0.9*facing + 3*(y-qy)/height - 1.5 + 0.5*paint.Dither(qx, qy))
+			p.Ink = ink.Plus(0.9*facing + 3*(y-qy)/height - 1.5)
 		})
 	}
 }
@@ -50,14 +49,15 @@ func Cloud(c *paint.Canvas, x, y, width, height float64, ink paint.Ink) {
 func Mountains(c *paint.Canvas, ink paint.Ink, height float64, peaks int, haze float64) {
 	skyline, crags, gullies := c.Noise(peaks, 1, 2), c.Noise(8*peaks, 1, 2), c.Noise(90, 24, 2)
 	top := func(x float64) float64 { return c.H - height*(0.95-1.1*math.Abs(skyline(x, 0))+0.1*crags(x, 0)) }
-	for x := 0.5; x < c.W; x++ {
-		for y := math.Floor(top(x)) + 0.5; y < c.H; y++ {
-			ridge := x + (0.6*(y-top(x)))*gullies(x, y)
-			facing := paint.Clamp(top(ridge-2)-top(ridge+2), -0.7, 0.7)
-			low := 1 - (c.H-y)/height
-			c.At(x, y).Ink = ink.Plus(facing*(1.3-low) + haze*low*low + 0.5*paint.Dither(x, y))
+	c.Within(c.Row(c.H-1.1*height, 1.1*height), func(x, y float64, p *paint.Pixel) {
+		if y < top(x) {
+			return
 		}
-	}
+		ridge := x + (0.6*(y-top(x)))*gullies(x, y)
+		facing := paint.Clamp(top(ridge-2)-top(ridge+2), -0.7, 0.7)
+		low := 1 - (c.H-y)/height
+		p.Ink = ink.Plus(facing*(1.3-low) + haze*low*low)
+	})
 }
 
 // Globe draws a ball lit from the upper left, whose surface has the inks that a function gives.
@@ -66,7 +66,7 @@ func Globe(c *paint.Canvas, x, y, radius, contrast float64, surface func(x, y fl
 		nx, ny := (px-x)/radius, (py-y)/radius
 		nz := math.Sqrt(max(1-nx*nx-ny*ny, 0))
 		bulge := radius / (0.6 + 0.4*nz)
-		p.Ink = surface(x+nx*bulge, y+ny*bulge).Plus(contrast*(0.55*nz-0.65*nx-0.5*ny-0.6) + 0.7*paint.Dither(px, py))
+		p.Ink = surface(x+nx*bulge, y+ny*bulge).Plus(contrast * (0.55*nz - 0.65*nx - 0.5*ny - 0.6))
 	})
 }
 

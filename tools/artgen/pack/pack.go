@@ -3,6 +3,7 @@ package pack
 
 import (
 	"image"
+	"sync"
 
 	"github.com/gridcast/gridcast/tools/artgen/paint"
 	"github.com/gridcast/gridcast/tools/artgen/synth"
@@ -15,7 +16,11 @@ const Side = 64
 type Pack struct {
 	Name     string
 	Pictures []Picture
-	Sounds   map[string]synth.Sound
+	// Glowing names the pictures that ignore darkness, besides those that do in every pack.
+	Glowing []string
+	Sounds  map[string]synth.Sound
+	// Tunes make the music, as Ogg files.
+	Tunes map[string]func() []byte
 }
 
 // A Picture is the recipe for one texture. Its file holds the frames across and the facings down.
@@ -48,15 +53,32 @@ func Painted(folder, name string, width, height int, recipe Recipe) Picture {
 	}}
 }
 
-// Sky returns the panorama, which goes once round the compass and has the horizon at its bottom edge.
-func Sky(recipe Recipe) Picture { return Painted("", "sky", 1024, 256, recipe) }
+// Sky returns the panorama, which goes once round the compass and has the horizon at its bottom edge. Its canvas is
+// 1024 x 256. A view shows only a sixth of that, so it is painted finely and smoothly.
+func Sky(recipe Recipe) Picture {
+	draw := sync.OnceValue(func() *image.NRGBA {
+		c := paint.NewFineCanvas(1024, 256, 4, "sky")
+		recipe(c)
+		return c.SmoothPicture()
+	})
+	return Picture{Name: "sky", Frames: 1, Facings: 1, Draw: func(int, int) *image.NRGBA { return draw() }}
+}
+
+// Decal returns a picture that is laid on a wall or a floor.
+func Decal(name string, width, height int, recipe Recipe) Picture {
+	return Painted("decals", name, width, height, recipe)
+}
 
 // Liquid returns a floor that moves in a loop. Each frame has the same random numbers, and a phase from 0 to 1.
 func Liquid(name string, fps float64, recipe func(c *paint.Canvas, phase float64)) Picture {
-	const frames = 8
-	return Picture{Folder: "floors", Name: name, Frames: frames, Facings: 1, FPS: fps, Draw: func(frame, _ int) *image.NRGBA {
-		c := paint.NewCanvas(Side, Side, name)
-		recipe(c, float64(frame)/frames)
+	return Animated("floors", name, Side, 8, fps, recipe)
+}
+
+// Animated returns a square picture that changes as phase goes from 0 to 1. Each frame has the same random numbers.
+func Animated(folder, name string, side, frames int, fps float64, recipe func(c *paint.Canvas, phase float64)) Picture {
+	return Picture{Folder: folder, Name: name, Frames: frames, Facings: 1, FPS: fps, Draw: func(frame, _ int) *image.NRGBA {
+		c := paint.NewCanvas(side, side, name)
+		recipe(c, float64(frame)/float64(frames))
 		return c.Picture()
 	}}
 }

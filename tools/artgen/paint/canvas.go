@@ -21,13 +21,21 @@ type Pixel struct {
 // A Canvas is a relief being painted, and the random numbers for it.
 type Canvas struct {
 	*rand.Rand
-	W, H   float64
-	pixels []Pixel
+	W, H float64
+	// fineness is how many pixels there are to a unit of W and H.
+	fineness float64
+	pixels   []Pixel
 }
 
 // NewCanvas returns a clear canvas. The same seed always gives the same random numbers.
-func NewCanvas(width, height int, seed string) *Canvas {
-	return &Canvas{Rand: Seeded(seed), W: float64(width), H: float64(height), pixels: make([]Pixel, width*height)}
+func NewCanvas(width, height int, seed string) *Canvas { return NewFineCanvas(width, height, 1, seed) }
+
+// NewFineCanvas returns a canvas with several pixels to each unit of its size, for [Canvas.SmoothPicture].
+func NewFineCanvas(width, height, fineness int, seed string) *Canvas {
+	return &Canvas{
+		Rand: Seeded(seed), W: float64(width), H: float64(height),
+		fineness: float64(fineness), pixels: make([]Pixel, width*height*fineness*fineness),
+	}
 }
 
 // Seeded returns random numbers that depend on nothing but the seed.
@@ -47,7 +55,8 @@ func (c *Canvas) Anywhere() (x, y float64) {
 
 // At returns the pixel that holds a point, which may be beyond the edges.
 func (c *Canvas) At(x, y float64) *Pixel {
-	return &c.pixels[wrap(y, int(c.H))*int(c.W)+wrap(x, int(c.W))]
+	width, height := int(c.W*c.fineness), int(c.H*c.fineness)
+	return &c.pixels[wrap(y*c.fineness, height)*width+wrap(x*c.fineness, width)]
 }
 
 // wrap returns the cell, of n that repeat, that holds v.
@@ -61,8 +70,9 @@ func (c *Canvas) Each(visit func(x, y float64, p *Pixel)) { c.Within(c.All(), vi
 
 // Within visits the pixels whose centres are in a shape.
 func (c *Canvas) Within(s Shape, visit func(x, y float64, p *Pixel)) {
-	for y := math.Floor(s.Top) + 0.5; y < s.Bottom; y++ {
-		for x := math.Floor(s.Left) + 0.5; x < s.Right; x++ {
+	step := 1 / c.fineness
+	for y := math.Floor(s.Top) + step/2; y < s.Bottom; y += step {
+		for x := math.Floor(s.Left) + step/2; x < s.Right; x += step {
 			if s.Depth(x, y) > 0 {
 				visit(x, y, c.At(x, y))
 			}
@@ -129,6 +139,23 @@ func (c *Canvas) Picture() *image.NRGBA {
 		}
 		picture.SetNRGBA(int(x), int(y), p.Color(light))
 	})
+	return picture
+}
+
+// SmoothPicture returns the colours of a fine canvas with no relief, for what is seen much enlarged. Tones blend into each
+// other, and each pixel is the mean of two by two.
+func (c *Canvas) SmoothPicture() *image.NRGBA {
+	picture := image.NewNRGBA(image.Rect(0, 0, int(c.W*c.fineness)/2, int(c.H*c.fineness)/2))
+	width := picture.Rect.Dx()
+	for i := range width * picture.Rect.Dy() {
+		var sum [3]float64
+		for corner := range 4 {
+			for channel, value := range c.pixels[(i/width*2+corner/2)*2*width+i%width*2+corner%2].blend() {
+				sum[channel] += value / 4
+			}
+		}
+		copy(picture.Pix[4*i:], []uint8{uint8(sum[0] + 0.5), uint8(sum[1] + 0.5), uint8(sum[2] + 0.5), 0xff})
+	}
 	return picture
 }
 

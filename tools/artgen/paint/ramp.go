@@ -66,6 +66,14 @@ func (i Ink) Color(light float64) color.NRGBA {
 	return i.Ramp[int(Clamp(math.Round(i.Tone+light), 0, Tones-1))]
 }
 
+// blend returns the red, green and blue of an opaque ink, between those of the nearest tones.
+func (i Ink) blend() [3]float64 {
+	tone := Clamp(i.Tone, 0, Tones-1)
+	below := min(int(tone), Tones-2)
+	a, b, t := i.Ramp[below], i.Ramp[below+1], tone-float64(below)
+	return [3]float64{Mix(float64(a.R), float64(b.R), t), Mix(float64(a.G), float64(b.G), t), Mix(float64(a.B), float64(b.B), t)}
+}
+
 // Mix returns the number a fraction t of the way from a to b.
 func Mix(a, b, t float64) float64 { return a + (b-a)*t }
 

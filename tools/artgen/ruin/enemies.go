@@ -11,7 +11,10 @@ import (
 )
 
 func enemies() []pack.Picture {
-	return slices.Concat(hoplite().Gunner("guard"), leopard().Sheets("hound"), golem().Brawler("brute"))
+	return slices.Concat(
+		hoplite().Gunner("guard"), leopard().Sheets("hound"), golem().Brawler("brute"),
+		bronzeBird().Sheets("flyer"), gorgon().Caster("mage"), warden(false).Giant("boss", 6), warden(true).Giant("boss-enraged", 9),
+	)
 }
 
 // hoplite is a skeleton in a crested helmet, with a staff that throws sunlight.
@@ -146,6 +149,79 @@ func golem() figure.Biped {
 		Weapon: func(f sculpt.Frame) {
 			f.Cover(sculpt.Drum(3.6, -7, 19), fluted)
 			f.Add(sculpt.Box(0, 21, 0, 5.8, 2.6, 5.8, 0.8), chalk.At(6.6))
+		},
+	}
+}
+
+// bronzeBird has feathers like blades.
+func bronzeBird() figure.Flier {
+	plumage := sculpt.Mottled(patina.At(5), 1, 1.4)
+	return figure.Flier{
+		Shoulders: 5, Beat: 36, Blood: poppy,
+		Body: func(f sculpt.Frame, anger float64) {
+			f.Cover(sculpt.Egg(0, -1, -1, 7.4, 9, 10).Blend(sculpt.Rod(sculpt.V(0, 3, 4), sculpt.V(0, 11, 8), 4.6, 4), 2), plumage)
+			f.Metal(sculpt.Egg(0, -1, 5, 5, 6.6, 4.6), bronze.At(5.6))
+			f.Metal(sculpt.Ball(0, 12.5, 9, 5), patina.At(4))
+			f.Metal(sculpt.Horn(2.6, 0.5, sculpt.V(0, 12.4, 13), sculpt.V(0, 12+anger, 18), sculpt.V(0, 8.5+2*anger, 19.5)), gold.At(6))
+			f.Metal(sculpt.Rod(sculpt.V(0, 10, 12.5), sculpt.V(0, 9-4*anger, 16.5), 1.7, 0.6), poppy.At(4.4))
+			f.Add(sculpt.Rod(sculpt.V(2.2, 13.8, 13), sculpt.V(3.8, 14.8, 11.6), 1.1, 1.1).Pair(), fire.Lit(7))
+			for _, fan := range []float64{-30, 0, 30} {
+				f.At(0, 14, 7).Roll(1.8*fan).Metal(sculpt.Rod(sculpt.Vec{}, sculpt.V(0, 7, -7), 2, 0.5), bronze.At(5))
+				f.At(0, -5, -8).Yaw(fan).Metal(sculpt.Rod(sculpt.Vec{}, sculpt.V(0, -8, -15), 2.4, 1.2), bronze.At(6))
+			}
+			claw := sculpt.V(4+3*anger, -15+6*anger, 3+10*anger)
+			f.Metal(sculpt.Rod(sculpt.V(3.4, -7, 0), claw, 2.2, 1.1).Pair(), gold.At(5))
+			f.Metal(sculpt.Horn(0.6, 0.6, claw.Add(sculpt.V(-2.4, -3.6, 2)), claw, claw.Add(sculpt.V(2.4, -3.6, 2))).Pair(), gold.At(6.6))
+		},
+		Wing: func(f sculpt.Frame, side float64) {
+			wrist := sculpt.V(7*side, 16, 0)
+			for feather := range 8 {
+				t := float64(feather) / 7
+				sin, cos := math.Sincos(1.5 * (1 - t*t))
+				quill := f.To(wrist.Times(0.15+0.85*t)).At(0, 0, -float64(feather%2))
+				quill.Metal(sculpt.Rod(sculpt.Vec{}, sculpt.V(-side*sin, cos, 0).Times(12+9*t), 2.4, 1), bronze.At(5.4+float64(feather%2)))
+			}
+			f.At(0, 0, 1.6).Cover(sculpt.Horn(3.6, 1.6, sculpt.Vec{}, wrist, sculpt.V(6*side, 24, 0)), plumage)
+		},
+	}
+}
+
+// gorgon has snakes for hair, a long red dress and a serpent staff.
+func gorgon() figure.Biped {
+	scales := sculpt.Mottled(patina.At(6.2), 0.6, 1.2)
+	return figure.Biped{
+		Leg: 28, Back: 16, Arm: 19, Hips: 3, Shoulders: 7, Flash: fire, Blood: leaf,
+		Torso: func(f sculpt.Frame) {
+			f.Cover(sculpt.Egg(0, 14, 0, 6.6, 3.6, 3.6).Blend(sculpt.Drum(2, 14, 21), 1), scales)
+			f.Cover(sculpt.Lathe(11, -24, 7.6, -10, 6.4, -1, 4.2, 5, 5.8, 11, 5, 14), func(p sculpt.Vec) paint.Ink {
+				if math.Abs(p.Y+21) < 1.4 {
+					return gold.At(6.4)
+				}
+				return poppy.At(4.6 + math.Sin(11*math.Atan2(p.X, p.Z)))
+			})
+			f.Metal(sculpt.Ring(5, 4.2, 1.2), gold.At(6))
+			f.At(0, 16, 0.6).Pitch(24).Metal(sculpt.Ring(0, 4, 1.3), gold.At(6))
+		},
+		Head: func(f sculpt.Frame) {
+			f.Cover(sculpt.Egg(0, 7.6, 1, 4, 4.8, 4.2), scales)
+			f.Add(sculpt.Rod(sculpt.V(1.3, 8, 4.8), sculpt.V(2.6, 8.7, 4.2), 0.8, 0.8).Pair(), fire.Lit(7.6))
+			f.Add(sculpt.Box(0, 4.8, 4.2, 1.4, 0.6, 0.6, 0.3), poppy.At(2.6))
+			for snake := -3.0; snake <= 3; snake++ {
+				coil := f.At(0, 9, -1).Roll(34 * snake).Yaw(12 * snake)
+				coil.Add(sculpt.Horn(1.5, 1, sculpt.V(0, 2, 0), sculpt.V(1.6, 6, -1), sculpt.V(-1, 8.6, 0), sculpt.V(0, 10.4, 2)), leaf.At(4.4))
+				coil.Add(sculpt.Ball(0, 10.6, 2.6, 1.5), leaf.At(6.4))
+			}
+		},
+		Thigh: figure.Limb(scales, 1.6, 1.4), Shin: figure.Limb(scales, 1.6, 1.6), UpperArm: figure.Limb(scales, 2.2, 1.8),
+		Foot: func(f sculpt.Frame) { f.Cover(sculpt.Box(0, 1.4, 2, 2, 1.4, 4.4, 1.2), scales) },
+		Forearm: func(f sculpt.Frame, length float64) {
+			figure.Limb(scales, 1.8, 1.8)(f, length)
+			f.Metal(sculpt.Drum(2.4, length-5, length-2), gold.At(6))
+		},
+		Weapon: func(f sculpt.Frame) {
+			f.Metal(sculpt.Rod(sculpt.V(0, -31, 0), sculpt.V(0, 20, 0), 1, 1.1), bronze.At(5))
+			f.Metal(sculpt.Horn(0.8, 1.2, sculpt.V(0, 5, 1), sculpt.V(3, 9, 0), sculpt.V(-3, 14, 1), sculpt.V(3, 18, 1)), patina.At(5))
+			figure.Flare(f.At(0, 23, 0), fire, 5.4)
 		},
 	}
 }

@@ -27,6 +27,10 @@ func props() []pack.Picture {
 		pack.Prop("health", 32, fruit),
 		pack.Prop("ammo", 32, quiver),
 		pack.Prop("treasure", 32, chalice),
+		pack.Prop("shells", 32, embers),
+		pack.Prop("rockets", 32, fireDarts),
+		pack.Prop("barrel-explosive", 64, oilJar),
+		figure.Marker(bronze.At(6), poppy.At(5.6)),
 	}
 }
 
@@ -164,4 +168,39 @@ func chalice(f sculpt.Frame) {
 	f.Metal(sculpt.Horn(1.1, 1.1, sculpt.V(9, 25, 0), sculpt.V(13.4, 24.5, 0), sculpt.V(12.6, 18.5, 0), sculpt.V(7, 16, 0)).Pair(), gold.At(5.6))
 	f.Metal(sculpt.Ball(0, 22, 8.6, 2.4), poppy.At(5.4))
 	f.Metal(sculpt.Ball(6, 22, 6.6, 1.8).Pair(), lagoon.At(5.4))
+}
+
+// embers are heaped in a shell.
+func embers(f sculpt.Frame) {
+	f.At(0, 10, -5).Pitch(-12).Cover(sculpt.Egg(0, 3, 0, 14, 13, 2.4), func(p sculpt.Vec) paint.Ink {
+		return chalk.At(6.6 + 1.3*math.Cos(15*math.Atan2(p.X, p.Y+12)))
+	})
+	f.Cover(sculpt.Lathe(6, 0, 13.5, 6), fluted)
+	for _, at := range []sculpt.Vec{sculpt.V(-7, 8, 3), sculpt.V(0, 8, 6), sculpt.V(7, 8, 3), sculpt.V(-3.4, 13.4, 2), sculpt.V(3.4, 13.4, 2)} {
+		f.To(at).Add(sculpt.Ball(0, 0, 0, 3.7), fire.Lit(6.2))
+	}
+}
+
+func fireDarts(f sculpt.Frame) {
+	for _, x := range []float64{-8, 8, 0} {
+		figure.Missile(f.At(x, 0, 5-math.Abs(x)).Roll(x/2), terra.At(6), patina.At(5.4))
+	}
+}
+
+// oilJar is black, painted with flames, and alight.
+func oilJar(f sculpt.Frame) {
+	f.Cover(sculpt.Lathe(12, 0, 20, 10, 23, 22, 20, 33, 11, 40, 10.5, 43, 13.5, 46), func(p sculpt.Vec) paint.Ink {
+		tongues := 27 - 14*math.Abs(math.Sin(4*math.Atan2(p.X, p.Z)+0.12*p.Y))
+		switch {
+		case math.Abs(p.Y-34) < 1:
+			return gold.At(6.4)
+		case p.Y < tongues-7:
+			return gold.At(6.6)
+		case p.Y < tongues:
+			return poppy.At(5.6)
+		}
+		return slate.At(2)
+	})
+	f.Metal(sculpt.Ring(45.5, 12.6, 1.5), poppy.At(5))
+	figure.Flame(f.At(0, 47, 2), fire, 9, 15, 0.4)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridcast/gridcast/tools/artgen/pack"
 	"github.com/gridcast/gridcast/tools/artgen/paint"
+	"github.com/gridcast/gridcast/tools/artgen/story"
 )
 
 // The palette.
@@ -28,7 +29,9 @@ var (
 
 // Pack returns the recipes.
 func Pack() pack.Pack {
-	return pack.Pack{Name: "ruin", Sounds: sounds(), Pictures: slices.Concat(
-		walls(), floors(), sheets(), props(), enemies(), weapon(), []pack.Picture{pack.Sky(sky)},
-	)}
+	pictures := slices.Concat(
+		walls(), floors(), sheets(), devices(), decals(), props(), enemies(), weapons(), []pack.Picture{pack.Sky(sky)},
+	)
+	pictures = append(append(pictures, story.Pages(pictures, 0.58, "slab")...), story.Logo(brick, patina.At(5)))
+	return pack.Pack{Name: "ruin", Sounds: sounds(), Pictures: pictures}
 }

@@ -11,7 +11,10 @@ import (
 )
 
 func enemies() []pack.Picture {
-	return slices.Concat(trooper().Gunner("guard"), stalker().Sheets("hound"), loader().Brawler("brute"))
+	return slices.Concat(
+		trooper().Gunner("guard"), stalker().Sheets("hound"), loader().Brawler("brute"),
+		drone().Sheets("flyer"), psion().Caster("mage"), warden(false).Giant("boss", 6), warden(true).Giant("boss-enraged", 9),
+	)
 }
 
 // piston is a bone of dark rod inside a sleeve of armour.
@@ -133,6 +136,75 @@ func loader() figure.Biped {
 			f.Metal(sculpt.Drum(1.5, -6, 18), steel.At(6))
 			f.Metal(sculpt.Box(0, 20, 0, 4.4, 4.4, 8, 1.4), hull.At(5.4))
 			f.Add(sculpt.Box(0, 20, 0, 3, 3, 8.8, 1).Blend(sculpt.Box(0, 20, 0, 4.8, 1, 4, 0.3), 0), plasma.Lit(6.4))
+		},
+	}
+}
+
+// drone is a ball with one eye and two claws, on a pair of jets.
+func drone() figure.Flier {
+	return figure.Flier{
+		Shoulders: 9, Beat: 12, Blood: neon,
+		Body: func(f sculpt.Frame, anger float64) {
+			f.Metal(sculpt.Egg(0, 2, 0, 12, 11, 12).Minus(sculpt.Ball(0, 2, 13, 7)), hull.At(6.6))
+			f.Metal(sculpt.Box(0, 10, -2, 2.6, 4.4, 9, 2), red.At(5))
+			eye := f.At(0, 2, 9).Pitch(90)
+			eye.Metal(sculpt.Ring(1, 6.4, 1.4), steel.At(3.4))
+			eye.Add(sculpt.Egg(0, 0, 0, 5.4, 3, 5.4), red.Lit(5+2*anger))
+			eye.Add(sculpt.Ball(0, 2.4, 0, 2), flame.Lit(8.6))
+			f.Metal(sculpt.Rod(sculpt.V(4, 10, -5), sculpt.V(7, 23, -8), 0.7, 0.5).Pair(), steel.At(6))
+			elbow, claw := sculpt.V(9, -13+3*anger, 4+4*anger), sculpt.V(4+5*anger, -20+12*anger, 9+9*anger)
+			f.Metal(sculpt.Rod(sculpt.V(5, -6, 0), elbow, 2.2, 1.8).Pair(), steel.At(4.6))
+			f.Metal(sculpt.Rod(elbow, claw, 2.4, 0.4).Pair(), hull.At(7.6))
+			if anger == 1 {
+				figure.Flare(f.At(0, -8, 19), neon, 8)
+			}
+		},
+		Wing: func(f sculpt.Frame, side float64) {
+			f.Metal(sculpt.Box(0, 7, 0, 2, 9, 4.4, 1.4), steel.At(4.6))
+			jet := f.At(0, 18, 0).Roll(90 * side)
+			jet.Metal(sculpt.Lathe(4.4, -8, 6, -3, 6, 5, 3.6, 9), orange.At(5.4))
+			jet.Metal(sculpt.Ring(-1, 5.8, 1), hull.At(7))
+			jet.Add(sculpt.Rod(sculpt.V(0, -8, 0), sculpt.V(0, -18, 0), 3.4, 0.5), neon.Lit(8))
+		},
+	}
+}
+
+// psion is an alien with a glowing brain, in a long white coat.
+func psion() figure.Biped {
+	hide := sculpt.Mottled(teal.At(6), 0.6, 2)
+	coat := func(p sculpt.Vec) paint.Ink { return hull.At(6.4 + 0.6*math.Sin(8*math.Atan2(p.X, p.Z))) }
+	return figure.Biped{
+		Leg: 27, Back: 16, Arm: 20, Hips: 3, Shoulders: 7.5, Flash: plasma, Blood: toxin,
+		Torso: func(f sculpt.Frame) {
+			f.Cover(sculpt.Lathe(11, -19, 8, -8, 4.6, 4, 6.4, 13, 3, 17), func(p sculpt.Vec) paint.Ink {
+				switch {
+				case math.Abs(p.Y+16) < 0.9:
+					return plasma.Lit(6.4)
+				case p.Z > 0 && math.Abs(p.X) < 2.2-p.Y/12:
+					return steel.At(3)
+				}
+				return coat(p)
+			})
+			f.Metal(sculpt.Ring(4, 4.8, 1.3), plasma.At(4.6))
+			f.Metal(sculpt.Egg(8.6, 16, 0, 5, 2.2, 4.4).Pair(), plasma.At(4.4))
+			f.At(0, 16, -3).Pitch(-16).Metal(sculpt.Plate(paint.Polygon(-4, 0, -11, 13, 0, 9, 11, 13, 4, 0), 1.6), plasma.At(3.6))
+		},
+		Head: func(f sculpt.Frame) {
+			f.Cover(sculpt.Egg(0, 9, 1, 5.6, 5, 5).Blend(sculpt.Egg(0, 4.4, 2.6, 2.6, 3.6, 2.8), 2), hide)
+			f.Cover(sculpt.Egg(0, 13, 0, 6.8, 5.4, 6.4).Between(11.4, 30), sculpt.Mottled(plasma.Lit(6.8), 3, 1.2))
+			f.Metal(sculpt.Ring(11.4, 6, 1), steel.At(5))
+			f.Add(sculpt.Rod(sculpt.V(1.7, 6.8, 5.4), sculpt.V(3.8, 8.4, 4.2), 1, 1.5).Pair(), steel.Lit(0))
+		},
+		Thigh: figure.Limb(hide, 2, 1.8), Shin: piston(steel.At(4), 2.2), UpperArm: figure.Limb(coat, 2.6, 2.2),
+		Foot: func(f sculpt.Frame) { f.Metal(sculpt.Box(0, 1.6, 1.6, 2.4, 1.6, 4.6, 1.2), steel.At(4)) },
+		Forearm: func(f sculpt.Frame, length float64) {
+			f.Cover(sculpt.Lathe(2.2, 0, 3.6, length-3), coat)
+			f.Cover(sculpt.Egg(0, length, 0, 2, 3, 2), hide)
+		},
+		Weapon: func(f sculpt.Frame) {
+			f.Metal(sculpt.Rod(sculpt.V(0, -30, 0), sculpt.V(0, 17, 0), 0.9, 1.1), steel.At(5.6))
+			f.At(0, 22, 0).Pitch(90).Metal(sculpt.Ring(0, 5, 1), hull.At(7))
+			f.Add(sculpt.Ball(0, 22, 0, 2.8), plasma.Lit(7.6))
 		},
 	}
 }

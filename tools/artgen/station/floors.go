@@ -12,7 +12,7 @@ func floors() []pack.Picture {
 	return append(
 		pack.Surfaces("floors", map[string]pack.Recipe{
 			"slab": deck, "cobble": treadPlate, "planks": walkway, "tiles": cleanRoom, "dirt": regolith, "grass": algae,
-			"carpet": matting, "grate": grating, "pad": teleporter, "beams": ducts, "vault": lightPanel,
+			"carpet": matting, "grate": grating, "pad": landingPad, "beams": ducts, "vault": lightPanel,
 		}),
 		pack.Liquid("water", 6, func(c *paint.Canvas, phase float64) { motif.Water(c, neon, 3.2, phase) }),
 		pack.Liquid("lava", 5, func(c *paint.Canvas, phase float64) { motif.Melt(c, plasma, basalt.At(1.8), phase) }),
@@ -95,7 +95,7 @@ func grating(c *paint.Canvas) {
 	plate(c, c.All().Rim(4), steel.At(4.6), 3)
 }
 
-func teleporter(c *paint.Canvas) {
+func landingPad(c *paint.Canvas) {
 	c.Fill(steel.At(2))
 	hazard(c, c.All().Grow(-1))
 	plate(c, chamfered(3, 3, 58, 58, 15), hull.At(5.4), 2)

@@ -25,6 +25,10 @@ func props() []pack.Picture {
 		pack.Prop("health", 32, medkit),
 		pack.Prop("ammo", 32, cells),
 		pack.Prop("treasure", 32, crystals),
+		pack.Prop("shells", 32, charges),
+		pack.Prop("rockets", 32, missiles),
+		pack.Prop("barrel-explosive", 64, fuelTank),
+		figure.Marker(steel.At(6), orange.At(6.4)),
 	}
 }
 
@@ -171,4 +175,43 @@ func crystals(f sculpt.Frame) {
 			return plasma.Lit(6.4 - 1.6*math.Round(math.Atan2(p.X, p.Z)) + math.Floor(p.Y/19))
 		})
 	}
+}
+
+// charges are the scatter gun's, in a clip.
+func charges(f sculpt.Frame) {
+	f = f.Yaw(-14)
+	f.Metal(sculpt.Box(0, 5, 0, 13.5, 5, 5, 1.6), teal.At(5))
+	f.Metal(sculpt.Box(0, 5, 4.8, 8, 1.4, 0.8, 0.5), hull.At(7))
+	for x := -9.0; x < 10; x += 6 {
+		f.At(x, 0, 0).Add(sculpt.Drum(2.5, 10, 21), toxin.Lit(6.4))
+		f.At(x, 0, 0).Metal(sculpt.Lathe(2.9, 20, 2.9, 23, 1.6, 24.5), steel.At(5.6))
+	}
+}
+
+func missiles(f sculpt.Frame) {
+	for _, x := range []float64{-8.5, 8.5, 0} {
+		figure.Missile(f.At(x, 0, 5-math.Abs(x)), hull.At(6.6), red.At(5.4))
+	}
+}
+
+// fuelTank is red, with a flame on its side.
+func fuelTank(f sculpt.Frame) {
+	sign := paint.Diamond(0, 27, 13)
+	tongue := paint.Disc(0, 24, 4.4).Or(paint.Polygon(-4.2, 25, -3, 31, -1, 28, 1, 35, 4.2, 25)).Minus(paint.Oval(0, 22.4, 1.6, 2.6))
+	f.Cover(sculpt.Lathe(15, 3, 20, 8, 20, 44, 16, 50, 6, 53), func(p sculpt.Vec) paint.Ink {
+		switch depth := sign.Depth(p.X, p.Y); {
+		case tongue.Depth(p.X, p.Y) > 0 || 0 < depth && depth < 1.2:
+			return steel.At(1.4)
+		case depth > 0:
+			return yellow.At(7)
+		}
+		return red.At(5 + 1.6*max(1-math.Abs(p.X+13)/2.4, 0))
+	})
+	f.Metal(sculpt.Lathe(20.6, 0, 20.6, 5, 19, 7), steel.At(4))
+	for _, y := range []float64{10.5, 43} {
+		f.Metal(sculpt.Ring(y, 19.8, 1.3), hull.At(6))
+	}
+	f.Metal(sculpt.Drum(2.6, 52, 58), steel.At(5.6))
+	f.At(0, 58, 0).Pitch(14).Metal(sculpt.Ring(0, 6.4, 1.2), yellow.At(5.6))
+	f.Add(sculpt.Ball(10, 51.5, 9, 2.2), flame.Lit(7))
 }

@@ -79,10 +79,10 @@ func mesh(c *paint.Canvas) {
 // sky is space: a nebula, a ringed giant, and the rim of the crater in which the station stands.
 func sky(c *paint.Canvas) {
 	nebula := paint.NewRamp(0x04040e, 0x120e30, 0x2e1858, 0x6c2880, 0xc85c9c)
-	gas := c.Noise(24, 9, 4)
+	gas := c.Noise(24, 9, 5)
 	c.Each(func(x, y float64, p *paint.Pixel) {
 		band := max(1-math.Abs(y-196-22*math.Sin(2*math.Pi*x/c.W))/80, 0)
-		p.Ink = nebula.Lit(band*band*(4.4+7*gas(x, y)) + 0.9*paint.Dither(x, y))
+		p.Ink = nebula.Lit(band * band * (4.4 + 7*gas(x, y)))
 	})
 	motif.Stars(c, hull, 1500)
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridcast/gridcast/tools/artgen/pack"
 	"github.com/gridcast/gridcast/tools/artgen/paint"
+	"github.com/gridcast/gridcast/tools/artgen/story"
 )
 
 // The palette.
@@ -22,12 +23,15 @@ var (
 	leaf   = paint.NewRamp(0x061418, 0x0e4030, 0x248038, 0x70c040, 0xe0f888)
 	neon   = paint.NewRamp(0x04101e, 0x083c60, 0x0c90b8, 0x50e4f0, 0xf0ffff)
 	plasma = paint.NewRamp(0x18062c, 0x540c68, 0xb81ca0, 0xff68c0, 0xfff0f8)
+	flame  = paint.NewRamp(0x30060c, 0x9c1c14, 0xf06418, 0xffc038, 0xfffce0)
 	toxin  = paint.NewRamp(0x06180c, 0x145418, 0x40a818, 0xa0f030, 0xf8ffc8)
 )
 
 // Pack returns the recipes.
 func Pack() pack.Pack {
-	return pack.Pack{Name: "station", Sounds: sounds(), Pictures: slices.Concat(
-		walls(), floors(), sheets(), props(), enemies(), weapon(), []pack.Picture{pack.Sky(sky)},
-	)}
+	pictures := slices.Concat(
+		walls(), floors(), sheets(), devices(), decals(), props(), enemies(), weapons(), []pack.Picture{pack.Sky(sky)},
+	)
+	pictures = append(append(pictures, story.Pages(pictures, 0.7, "dirt")...), story.Logo(deck, orange.At(6)))
+	return pack.Pack{Name: "station", Glowing: []string{"panel", "carving", "bars"}, Sounds: sounds(), Pictures: pictures}
 }

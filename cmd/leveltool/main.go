@@ -1,4 +1,4 @@
-// Leveltool checks, formats, draws, makes and imports Gridcast levels, without a window.
+// Leveltool checks, formats, plays, draws, makes and imports Gridcast levels, without a window.
 package main
 
 import (
@@ -20,6 +20,7 @@ import (
 type commands struct {
 	Check  checkCommand  `cmd:"" help:"Report the errors and warnings in levels and games."`
 	Fmt    fmtCommand    `cmd:"" help:"Load levels and games, and save them in place."`
+	Play   playCommand   `cmd:"" help:"Play a level or a game from a file of input, and print how it ends."`
 	Render renderCommand `cmd:"" help:"Draw a level to a picture."`
 	Bench  benchCommand  `cmd:"" help:"Time the renderer on a level."`
 	New    newCommand    `cmd:"" help:"Generate a maze, a dungeon or a field of segments, or begin a game."`

@@ -1,23 +1,39 @@
 package play
 
-import "github.com/gridcast/gridcast/engine/dda"
+import (
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/world"
+)
 
-// A cellSet is a set of a map's cells, at a bit each.
-type cellSet struct {
-	width int
-	bits  []uint64
+// A cellSet is a set of a world's cells, at a bit each, row by row. An empty one takes no memory.
+type cellSet []byte
+
+func cellSetSize(w *world.World) int {
+	width, height := w.Grid.Size()
+	return (width*height + 7) / 8
 }
 
-func newCellSet(width, height int) cellSet {
-	return cellSet{width, make([]uint64, (width*height+63)/64)}
+func bitOf(w *world.World, c dda.Cell) (index int, mask byte) {
+	width, _ := w.Grid.Size()
+	i := c.Y*width + c.X
+	return i / 8, 1 << (i % 8)
 }
 
-func (s cellSet) add(c dda.Cell) {
-	i := uint(c.Y*s.width + c.X)
-	s.bits[i/64] |= 1 << (i % 64)
+func (s *cellSet) add(w *world.World, c dda.Cell) {
+	if !w.Grid.Contains(c) {
+		return
+	}
+	if len(*s) == 0 {
+		*s = make(cellSet, cellSetSize(w))
+	}
+	index, mask := bitOf(w, c)
+	(*s)[index] |= mask
 }
 
-func (s cellSet) has(c dda.Cell) bool {
-	i := uint(c.Y*s.width + c.X)
-	return s.bits[i/64]>>(i%64)&1 != 0
+func (s cellSet) has(w *world.World, c dda.Cell) bool {
+	if len(s) == 0 || !w.Grid.Contains(c) {
+		return false
+	}
+	index, mask := bitOf(w, c)
+	return s[index]&mask != 0
 }

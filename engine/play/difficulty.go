@@ -18,6 +18,9 @@ const (
 // String returns "easy", "normal" or "hard".
 func (d Difficulty) String() string { return [...]string{"easy", "normal", "hard"}[d-Easy] }
 
+// MarshalText returns what String does.
+func (d Difficulty) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
 // UnmarshalText reads what String writes, in any letter case.
 func (d *Difficulty) UnmarshalText(text []byte) error {
 	for known := Easy; known <= Hard; known++ {

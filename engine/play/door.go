@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -9,8 +10,8 @@ import (
 )
 
 // A door that is used slides open, waits, and slides shut. While anyone is in the doorway it waits longer, and if
-// anyone comes into it while it is shutting it opens again, so it never touches them. A push wall opens once, for good.
-// Only those on the move are listed, so a step costs nothing for the rest.
+// anyone comes into it while it is shutting it opens again, so it never touches them. A secret wall that is used opens
+// for good. An action holds either of them open or shut, until another action says otherwise.
 const (
 	doorSeconds     = 0.5
 	doorWaitSeconds = 4
@@ -20,152 +21,191 @@ const (
 	doorClearance = 0.2 * dda.TileSize
 )
 
-// A Target is something that the player can use.
-type Target struct {
-	Kind TargetKind
-	Cell dda.Cell
-	// Key is what a LockedDoor needs.
-	Key level.Key
-	// Face is the side of a PushWall that the player is on.
-	Face dda.Face
+// A Door is a door, or a secret wall, that is not as it began.
+type Door struct {
+	world.Place
+	// Open runs from 0 to 1. It was Was a step ago.
+	Open, Was float64 `json:",omitzero"`
+	// ShutsAt is the step at which a door that is Free starts to shut.
+	ShutsAt int  `json:",omitzero"`
+	Held    Hold `json:",omitzero"`
+	// Face is the side of a secret wall that it moves away from, and Found whether it has been counted.
+	Face  dda.Face `json:",omitzero"`
+	Found bool     `json:",omitzero"`
 }
 
-// A TargetKind says what using a target does.
-type TargetKind uint8
+// A Hold is what an action has done to a door.
+type Hold uint8
 
-// The kinds of target.
+// The holds. Saves have their numbers.
 const (
-	NoTarget TargetKind = iota
-	ShutDoor
-	// LockedDoor needs a key that the player does not have.
-	LockedDoor
-	PushWall
+	Free Hold = iota
+	HeldOpen
+	HeldShut
 )
 
-// A mover is a door that is not shut, or a push wall on its way.
-type mover struct {
-	Target
-	// progress runs from 0, shut, to 1, open. It was before a step ago.
-	progress, before float64
-	// shutsAt is the step at which a door starts to shut.
-	shutsAt int
+func comparePlaces(d Door, at world.Place) int {
+	return cmp.Or(d.Storey-at.Storey, d.Y-at.Y, d.X-at.X)
 }
 
-func (m *mover) show(w *world.World, progress float64) {
-	if m.Kind == PushWall {
-		w.SetPush(world.Place{Cell: m.Cell}, m.Face, progress)
-	} else {
-		w.SetDoorOpen(world.Place{Cell: m.Cell}, progress)
-	}
-}
-
-// facing returns what is in reach in front of the player.
-func (g *Game) facing() Target {
-	p, w := &g.Player, g.World
-	hit := w.Trace(world.Line{Ray: dda.Ray{Origin: p.Center, Dir: dda.Heading(p.Angle)}, Range: UseReach, OnMap: true})
-	switch {
-	case hit.Surface == world.Wall && w.IsPushWall(world.Place{Cell: hit.Cell}):
-		return Target{Kind: PushWall, Cell: hit.Cell, Face: hit.Face}
-	case hit.Surface != world.OnSheet, hit.Sheet.ID != dda.NoSegment, !w.IsDoor(world.Place{Cell: hit.Cell}), g.isOpening(hit.Cell):
-		return Target{}
-	}
-	if key := w.TileAt(world.Place{Cell: hit.Cell}).Spec.Key; !p.Keys.Has(key) {
-		return Target{Kind: LockedDoor, Cell: hit.Cell, Key: key}
-	}
-	return Target{Kind: ShutDoor, Cell: hit.Cell}
-}
-
-func (g *Game) use(t Target) {
-	switch t.Kind {
-	case ShutDoor:
-		g.openDoor(t.Cell)
-	case LockedDoor:
-		g.Events = append(g.Events, Event{Kind: DoorLocked, At: t.Cell.Center(), Key: t.Key})
-	case PushWall:
-		g.movers = append(g.movers, mover{Target: t})
-		g.World.SetPush(world.Place{Cell: t.Cell}, t.Face, 0)
-		g.Tally.Secrets.Got++
-		g.report(SecretFound, t.Cell.Center())
-	}
-}
-
-func (g *Game) moverAt(c dda.Cell) *mover {
-	for i := range g.movers {
-		if g.movers[i].Cell == c {
-			return &g.movers[i]
-		}
+// doorAt returns the door or the secret wall in a place, or nil if it is as it began.
+func (g *Game) doorAt(at world.Place) *Door {
+	if i, listed := slices.BinarySearchFunc(g.Doors, at, comparePlaces); listed {
+		return &g.Doors[i]
 	}
 	return nil
 }
 
-func (g *Game) isOpening(door dda.Cell) bool {
-	m := g.moverAt(door)
-	return m != nil && g.step < m.shutsAt
+func (g *Game) listDoor(at world.Place) *Door {
+	i, listed := slices.BinarySearchFunc(g.Doors, at, comparePlaces)
+	if !listed {
+		g.Doors = slices.Insert(g.Doors, i, Door{Place: at})
+	}
+	return &g.Doors[i]
 }
 
-// openDoor opens a door, or keeps it open.
-func (g *Game) openDoor(c dda.Cell) {
-	m := g.moverAt(c)
-	if m == nil {
-		g.movers = append(g.movers, mover{Target: Target{Kind: ShutDoor, Cell: c}})
-		m = &g.movers[len(g.movers)-1]
-	}
-	if m.progress < 1 && g.step >= m.shutsAt {
-		g.report(DoorMoved, c.Center())
-	}
-	m.shutsAt = g.step + steps(doorSeconds+doorWaitSeconds)
+// firstTile returns the tile that a place began with.
+func (g *Game) firstTile(at world.Place) *level.Tile {
+	id, _ := g.World.Level.TileOn(at.Storey, at.X, at.Y)
+	return &g.World.Tiles[id].Spec
 }
 
-func (g *Game) stepMovers() {
-	for i := range g.movers {
-		m := &g.movers[i]
-		m.before = m.progress
-		if m.Kind == PushWall {
-			m.progress = min(m.progress+stepSeconds/pushSeconds, 1)
-		} else {
-			g.slideDoor(m)
+func isSecret(t *level.Tile) bool { return t.Push && t.Wall != "" }
+
+func (g *Game) isOpening(d *Door) bool {
+	return d != nil && (d.Held == HeldOpen || d.Held == Free && (d.Found || g.Steps < d.ShutsAt))
+}
+
+// openDoor opens a door for a while, or keeps it open.
+func (g *Game) openDoor(at world.Place) {
+	d := g.listDoor(at)
+	if d.Open < 1 && !g.isOpening(d) {
+		g.report(DoorMoved, at.Center())
+	}
+	d.ShutsAt = g.Steps + steps(doorSeconds+doorWaitSeconds)
+}
+
+// push notes that a secret wall has been pressed on a face. One that only an action opens is no secret to find.
+func (g *Game) push(d *Door, face dda.Face) {
+	event := SecretMoved
+	if !d.Found && !g.firstTile(d.Place).Locked {
+		event = SecretFound
+		g.Tally.Secrets.Got++
+	}
+	if d.Found = true; d.Open == 0 {
+		d.Face = face
+	}
+	g.report(event, d.Center())
+}
+
+// SetOpen opens or closes the doors and secret walls with a tag, locked or not, and they stay so.
+func (g *Game) SetOpen(tag string, open bool) {
+	hold, listed := HeldShut, len(g.Doors)
+	if open {
+		hold = HeldOpen
+	}
+	for at := range g.doorsTagged(tag) {
+		i, found := slices.BinarySearchFunc(g.Doors[:listed], at, comparePlaces)
+		if !found {
+			i, g.Doors = len(g.Doors), append(g.Doors, Door{Place: at})
 		}
-		m.show(g.World, m.progress)
+		d := &g.Doors[i]
+		starts := open && d.Open < 1 && !g.isOpening(d)
+		if d.Held = hold; starts && isSecret(g.firstTile(at)) {
+			g.push(d, g.faceToPush(at))
+		} else if starts {
+			g.emit(Event{Kind: DoorMoved, At: at.Center(), Name: tag, Sound: "gate"})
+		}
 	}
-	g.movers = slices.DeleteFunc(g.movers, func(m mover) bool {
-		return m.before == m.progress && (m.Kind == PushWall || m.progress == 0)
-	})
+	if len(g.Doors) > listed {
+		slices.SortFunc(g.Doors, func(a, b Door) int { return comparePlaces(a, b.Place) })
+	}
 }
 
-func (g *Game) slideDoor(m *mover) {
-	if g.step >= m.shutsAt && m.progress > 0 && g.inDoorway(m.Cell) {
-		g.openDoor(m.Cell)
+// faceToPush returns the face of a secret wall that is most towards the player.
+func (g *Game) faceToPush(at world.Place) (best dda.Face) {
+	toPlayer := g.Player.Center.Sub(at.Center())
+	for f := range dda.Faces {
+		if f.Normal().Dot(toPlayer) > best.Normal().Dot(toPlayer) {
+			best = f
+		}
 	}
-	if g.step < m.shutsAt {
-		m.progress = min(m.progress+stepSeconds/doorSeconds, 1)
-		return
-	}
-	if m.progress == 1 {
-		g.report(DoorMoved, m.Cell.Center())
-	}
-	m.progress = max(m.progress-stepSeconds/doorSeconds, 0)
+	return best
 }
 
-func (g *Game) inDoorway(c dda.Cell) bool {
-	doorway := g.World.Doorway(world.Place{Cell: c})
+func (g *Game) stepDoors() {
+	done := false
+	for i := range g.Doors {
+		d := &g.Doors[i]
+		d.Was = d.Open
+		if opening := g.isOpening(d); opening && d.Open < 1 || !opening && d.Open > 0 {
+			g.slide(d, opening)
+		} else if !opening && d.Held == Free {
+			done = true
+		}
+	}
+	if done {
+		g.Doors = slices.DeleteFunc(g.Doors, func(d Door) bool { return d.Held == Free && d.Open == 0 && d.Was == 0 && !g.isOpening(&d) })
+	}
+}
+
+func (g *Game) slide(d *Door, opening bool) {
+	seconds, event, goal := doorSeconds, DoorMoved, 1.0
+	if isSecret(g.firstTile(d.Place)) {
+		seconds, event = pushSeconds, SecretMoved
+	}
+	switch {
+	case opening:
+	case !g.inDoorway(d.Place):
+		if goal = 0; d.Open == 1 {
+			g.report(event, d.Center())
+		}
+	case d.Held == Free:
+		g.openDoor(d.Place)
+	}
+	d.Open = approach(d.Open, goal, stepSeconds/seconds)
+	g.poseDoor(d, d.Open)
+}
+
+func (g *Game) poseDoor(d *Door, open float64) {
+	switch {
+	case !isSecret(g.firstTile(d.Place)):
+		g.World.SetDoorOpen(d.Place, open)
+	case open > 0:
+		g.World.SetPush(d.Place, d.Face, open)
+	default:
+		g.World.ShutPush(d.Place)
+	}
+}
+
+// inDoorway reports whether anyone is where a door would shut, or in the cell of a secret wall.
+func (g *Game) inDoorway(at world.Place) bool {
+	w, box := g.World, at.Box()
+	secret, doorway, space := isSecret(g.firstTile(at)), w.Doorway(at), w.Column(at.Cell).SpaceOn(at.Storey)
 	var few [16]int
-	for _, id := range g.solids.Touching(few[:0], world.Disc{Center: c.Center(), Radius: dda.TileSize/2 + doorClearance}) {
-		if d := g.solids.Body(id); doorway.Nearest(d.Center).Sub(d.Center).Length() < d.Radius+doorClearance {
+	for _, member := range g.solids.Touching(few[:0], world.Disc{Center: at.Center(), Radius: dda.TileSize}) {
+		b := g.solids.Body(member)
+		nearest, clearance := doorway.Nearest(b.Center), doorClearance
+		if secret {
+			nearest, clearance = dda.Vec{X: min(max(b.Center.X, box.Min.X), box.Max.X), Y: min(max(b.Center.Y, box.Min.Y), box.Max.Y)}, 1
+		}
+		if nearest.Sub(b.Center).Length() < b.Radius+clearance && w.Column(at.Cell).SpaceFor(at.Cell, nearest, b.Z+crouchedEye) == space {
 			return true
 		}
 	}
 	return false
 }
 
-func countSecrets(l *level.Level) (count int) {
-	secrets := make([]int, len(l.Tiles))
-	for id, t := range l.Tiles {
-		if t.Push && t.Wall != "" {
-			secrets[id] = 1
+// restoreDoors poses the world's doors as another list has them.
+func (g *Game) restoreDoors(doors []Door) {
+	for i := range g.Doors {
+		if _, stays := slices.BinarySearchFunc(doors, g.Doors[i].Place, comparePlaces); !stays {
+			g.poseDoor(&g.Doors[i], 0)
 		}
 	}
-	for _, id := range l.Map.Cells {
-		count += secrets[id]
+	for i := range doors {
+		if d, now := &doors[i], g.doorAt(doors[i].Place); now == nil || now.Open != d.Open || now.Face != d.Face {
+			g.poseDoor(d, d.Open)
+		}
 	}
-	return count
 }

@@ -15,7 +15,7 @@ func TestADoorOpensAndThenShuts(t *testing.T) {
 	if events := hold(g, Input{Use: true}, 1); g.World.DoorOpen(world.Place{Cell: secondCell}) != 1 || !happened(events, DoorMoved) {
 		t.Errorf("open by %v after %v", g.World.DoorOpen(world.Place{Cell: secondCell}), events)
 	}
-	if hold(g, Input{Use: true}, 5); g.World.DoorOpen(world.Place{Cell: secondCell}) != 0 || len(g.movers) != 0 {
+	if hold(g, Input{Use: true}, 5); g.World.DoorOpen(world.Place{Cell: secondCell}) != 0 || len(g.Doors) != 0 {
 		t.Errorf("open by %v", g.World.DoorOpen(world.Place{Cell: secondCell}))
 	}
 }
@@ -53,7 +53,7 @@ func TestASecretWallOpensForGoodAndIsCounted(t *testing.T) {
 
 func TestADoorOutOfReachStaysShut(t *testing.T) {
 	g := start(t, "..D.")
-	if g.Step(Input{Use: true}); g.Player.Facing.Kind != NoTarget || len(g.movers) > 0 {
+	if g.Step(Input{Use: true}); g.Player.Facing.Kind != NoTarget || len(g.Doors) > 0 {
 		t.Errorf("facing %+v", g.Player.Facing)
 	}
 }

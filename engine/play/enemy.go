@@ -1,185 +1,151 @@
 package play
 
 import (
-	"iter"
-
 	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 )
 
-// A state is what an enemy is doing. All kinds of enemy share the states, and differ in the numbers of their level.Kind.
-type state uint8
+// An Activity is what an enemy is doing. All kinds of enemy share them, and differ in the numbers of their level.Kind.
+type Activity uint8
 
+// The activities. Saves hold their numbers.
 const (
-	asleep state = iota
-	startled
-	chasing
-	aiming
-	striking
-	flinching
-	dead
-	states
+	// Asleep is any that has not noticed the player, whether it stands or patrols.
+	Asleep Activity = iota
+	Startled
+	// Chasing is running away, for one that is harmless.
+	Chasing
+	Aiming
+	Striking
+	Flinching
+	Dead
+	activities
 )
 
-// A stateRow says how a state looks, how long it lasts and what follows it.
-type stateRow struct {
+// An activityRow says how an activity looks, how long it lasts and what follows it.
+type activityRow struct {
 	// suffix follows the kind's sprite in the name of the picture.
 	suffix string
-	// seconds is 0 for a state that lasts until something ends it.
+	// seconds is 0 for one that lasts until something ends it.
 	seconds float64
-	next    state
+	next    Activity
 }
 
-var stateTable = [states]stateRow{
-	asleep:    {suffix: ""},
-	startled:  {suffix: "", seconds: 0.4, next: chasing},
-	chasing:   {suffix: "-walk"},
-	aiming:    {suffix: "-attack", seconds: 0.3, next: striking},
-	striking:  {suffix: "-attack", seconds: 0.25, next: chasing},
-	flinching: {suffix: "-pain", seconds: 0.22, next: chasing},
-	dead:      {suffix: "-die"},
+var activityTable = [activities]activityRow{
+	Asleep:    {},
+	Startled:  {seconds: 0.4, next: Chasing},
+	Chasing:   {suffix: texture.Walk},
+	Aiming:    {suffix: texture.Attack, seconds: 0.3, next: Striking},
+	Striking:  {suffix: texture.Attack, seconds: 0.25, next: Chasing},
+	Flinching: {suffix: texture.Pain, seconds: 0.22, next: Chasing},
+	Dead:      {suffix: texture.Die},
 }
 
-// An enemy is a thing that fights. Its id is that of its sprite too.
-type enemy struct {
-	walker
-	kind      *level.Kind
-	hitPoints int
-	// pictures has its picture for each state.
-	pictures [states]world.Picture
-	// drop is the hidden sprite of what it leaves behind, or 0 for nothing.
-	drop world.SpriteID
-
-	state state
-	// until is the step at which the state ends, and reloaded the one from which it can attack again.
-	until, reloaded int
-	velocity        dda.Vec
-	// blocked is whether its last move got it almost nowhere.
-	blocked bool
-
-	sprite world.Sprite
-	// before and beforeZ are where it was a step ago.
-	before  dda.Vec
-	beforeZ float64
-}
-
-func (g *Game) addEnemy(id world.SpriteID, kind *level.Kind) {
-	w := g.World
-	e := enemy{kind: kind, hitPoints: kind.HitPoints, sprite: w.Sprites()[id]}
-	height := min(max(e.sprite.Height, CrouchedHeight), StandingHeight)
-	e.walker = walker{NewWalker(w, g.solids, e.sprite.Position, 0, height, 2), int(id)}
-	e.before, e.beforeZ = e.Center, e.Z
-	for s, row := range stateTable {
-		e.pictures[s] = w.Picture(kind.Sprite + row.suffix)
+// looks returns the activity whose picture it shows: it walks or stands by whether it is moving.
+func (e *Entity) looks() Activity {
+	switch {
+	case e.Doing != Asleep && e.Doing != Chasing:
+		return e.Doing
+	case e.Velocity == dda.Vec{}:
+		return Asleep
 	}
-	if e.shoots() {
-		const dropped, size = 4, 0.22 * dda.TileSize
-		e.drop = w.AddSprite(world.Sprite{Picture: w.Picture("ammo"), Height: size, Hidden: true})
-		g.items[e.drop] = item{ammo: dropped}
-	}
-	g.enemies = append(g.enemies, e)
-	g.Tally.Enemies.Of++
+	return Chasing
 }
 
-// A Foe is a living enemy as others may know it.
-type Foe struct {
-	Position dda.Vec
-	// Awake is whether it is after the player.
-	Awake bool
-}
-
-// Foes yields the living enemies.
-func (g *Game) Foes() iter.Seq[Foe] {
-	return func(yield func(Foe) bool) {
-		for i := range g.enemies {
-			if e := &g.enemies[i]; e.state != dead && !yield(Foe{e.Center, e.state != asleep}) {
-				return
+func (g *Game) stepEnemies() {
+	for i, id := range g.actives() {
+		e := g.being(id)
+		if !e.IsPresent() || !e.role.IsEnemy() {
+			continue
+		}
+		if e.Until != 0 && g.Steps >= e.Until {
+			g.enter(e, activityTable[e.Doing].next)
+			e = g.being(id)
+		}
+		// They take turns to think, which spreads the cost of their rays over the steps.
+		if (g.Steps+i)%thinkEvery == 0 {
+			g.think(e)
+		}
+		if e.Velocity != (dda.Vec{}) || e.InAir && (!e.isFlying() || e.Z != e.Altitude) {
+			g.moveEnemy(e)
+		}
+		if g.hazardous && e.isAlive() {
+			if damage := e.Burn.feel(g, &e.Walker, Normal); damage > 0 {
+				g.Wound(id, damage)
 			}
 		}
 	}
 }
 
-// shoots reports whether it attacks from afar, rather than by biting or hitting.
-func (e *enemy) shoots() bool { return e.kind.Reach > 2 }
-
-func (e *enemy) chest() float64 { return e.Z + e.Height*0.6 }
-
-func (e *enemy) head() float64 { return e.Z + e.Height*0.95 }
-
-func (g *Game) stepEnemies() {
-	for i := range g.enemies {
-		e := &g.enemies[i]
-		e.before, e.beforeZ = e.Center, e.Z
-		if g.step == e.until {
-			g.enter(e, stateTable[e.state].next)
-		}
-		// They take turns to think, which spreads the cost of their rays over the steps.
-		if (g.step+i)%thinkEvery == 0 {
-			g.think(e)
-		}
-		if e.velocity != (dda.Vec{}) || e.InAir {
-			g.moveEnemy(e)
-		}
+func (g *Game) enter(e being, doing Activity) {
+	if e.role.pictures[doing] != e.role.pictures[e.looks()] {
+		e.Since = g.Steps
 	}
-}
-
-func (g *Game) enter(e *enemy, s state) {
-	if e.pictures[s] != e.sprite.Picture {
-		e.sprite.Picture, e.sprite.Since = e.pictures[s], g.now()
+	e.Doing, e.Until, e.Velocity = doing, 0, dda.Vec{}
+	if seconds := activityTable[doing].seconds; seconds > 0 {
+		e.Until = g.Steps + steps(seconds)
 	}
-	e.state, e.until, e.velocity = s, g.step+steps(stateTable[s].seconds), dda.Vec{}
-	if stateTable[s].seconds == 0 {
-		e.until = 0
-	}
-	e.sprite.Bright = s == striking && e.shoots()
-	switch s {
-	case startled:
-		g.report(EnemyAlerted, e.Center)
-	case chasing:
-		g.chase(e)
-	case striking:
+	g.redraw(e.id)
+	switch doing {
+	case Startled:
+		g.emit(Event{Kind: EnemyAlerted, At: e.Center, Name: e.Kind, Sound: e.role.AlertSound})
+	case Chasing:
+		g.think(e)
+	case Striking:
 		g.strike(e)
 	}
 }
 
-func (g *Game) moveEnemy(e *enemy) {
-	e.walk(g.World, g.solids, e.velocity)
-	e.blocked = e.Center.Sub(e.before).Dot(e.velocity) < e.velocity.Dot(e.velocity)*stepSeconds/8
-	if e.state != dead {
-		g.solids.Place(e.id, e.Body)
+func (e being) isFlying() bool { return e.role.Flies && e.HitPoints > 0 }
+
+func (g *Game) moveEnemy(e being) {
+	g.willMove(e.id)
+	from := e.Walker
+	if e.isFlying() {
+		e.fly(g.World, g.solids, e.id.member(), e.Velocity, e.Altitude, max(e.role.Speed, 1)*dda.TileSize)
+	} else if e.Walk(g.World, g.solids, e.id.member(), e.Velocity); g.shrinksFrom(e, &from) {
+		e.Walker = from
 	}
+	e.Blocked = e.Center.Sub(from.Center).Dot(e.Velocity) < e.Velocity.Dot(e.Velocity)*stepSeconds/8
+	g.place(e.id)
 }
 
-func (g *Game) hurtEnemy(e *enemy, damage int) {
-	if e.hitPoints -= damage; e.hitPoints > 0 {
-		g.reportAmount(EnemyHurt, e.Center, damage)
-		// The tougher it is, the less a hit puts it off.
-		if g.chance(2 * float64(damage) / float64(e.kind.HitPoints)) {
-			g.enter(e, flinching)
-		} else if e.state == asleep {
-			g.enter(e, startled)
+// shrinksFrom reports whether a walker has just stepped where it will not go: onto a floor that hurts or, unless it is
+// after the player, off a ledge.
+func (g *Game) shrinksFrom(e being, from *Walker) bool {
+	if from.InAir || e.Doing == Dead {
+		return false
+	}
+	if g.hazardous && g.hazardUnder(e.Center, e.Z) > 0 && g.hazardUnder(from.Center, from.Z) == 0 {
+		return true
+	}
+	return (e.Doing == Asleep || e.role.Harmless) && floorOver(g.World, e.Center, e.Z) < floorOver(g.World, from.Center, from.Z)-StepHeight-world.Slack
+}
+
+// Boss returns the name of the first boss that is after the player, and its hit points in all its phases together.
+func (g *Game) Boss() (name string, hitPoints, most int, found bool) {
+	for _, id := range g.actives() {
+		if e := g.being(id); e.role.Boss != "" && e.isAlive() && e.Doing != Asleep {
+			hitPoints, most = e.HitPoints+g.hitPointsFrom(e.role.Becomes), g.hitPointsFrom(e.Kind)
+			if things := g.World.Level.Things; int(id) < len(things) {
+				most = max(most, g.hitPointsFrom(things[id].Kind))
+			}
+			return e.role.Boss, min(hitPoints, most), most, true
 		}
-		return
 	}
-	g.enter(e, dead)
-	g.solids.Remove(e.id)
-	g.Tally.Enemies.Got++
-	g.reportAmount(EnemyDied, e.Center, damage)
-	if e.drop != 0 {
-		drop := g.World.Sprites()[e.drop]
-		// A little towards the player, so that the body does not hide it.
-		drop.Position, drop.Hidden = e.Center.Sub(dda.Heading(g.Player.Angle).Scale(e.Radius/2)), false
-		drop.Z = g.World.TileAt(world.Place{Cell: drop.Position.Cell()}).Floor
-		g.World.SetSprite(e.drop, drop)
-		g.pickups.Place(int(e.drop), world.Body{Disc: world.Disc{Center: drop.Position}})
-	}
+	return "", 0, 0, false
 }
 
-func (e *enemy) show(w *world.World, fraction float64) {
-	s := e.sprite
-	s.Position, s.Z = mixVec(e.before, e.Center, fraction), mix(e.beforeZ, e.Z, fraction)+e.kind.Z*dda.TileSize
-	if id := world.SpriteID(e.id); s != w.Sprites()[id] {
-		w.SetSprite(id, s)
+// hitPointsFrom returns those of a kind and of the enemies that it goes on to become.
+func (g *Game) hitPointsFrom(name string) (sum int) {
+	const mostPhases = 32 // They may go round in a ring.
+	for range mostPhases {
+		kind, _ := g.Catalog.Find(name)
+		if !kind.IsEnemy() {
+			break
+		}
+		sum, name = sum+kind.HitPoints, kind.Becomes
 	}
+	return sum
 }

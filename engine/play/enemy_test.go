@@ -57,9 +57,9 @@ func TestAnEnemyFindsItsWayToThePlayer(t *testing.T) {
 	} {
 		for _, kind := range []string{"hound", "brute"} {
 			g := start(t, c.rows, thing(kind, 1.5, 3.5), c.more)
-			g.wake(&g.enemies[0])
+			g.wake(g.being(ID(0)))
 			if events := hold(g, Input{}, 15); happened(events, PlayerHurt) != c.arrives {
-				t.Errorf("%s: the %s ended at %v", name, kind, g.enemies[0].Center.Scale(1.0/64))
+				t.Errorf("%s: the %s ended at %v", name, kind, g.Entities[0].Center.Scale(1.0/64))
 			}
 		}
 	}
@@ -68,8 +68,8 @@ func TestAnEnemyFindsItsWayToThePlayer(t *testing.T) {
 func TestAShotHitsTheNearestEnemyInLine(t *testing.T) {
 	g := start(t, "...... ......", thing("hound", 6.5, 1.5), thing("hound", 4.5, 1.6), thing("hound", 3.5, 2.5))
 	g.Step(Input{Fire: true})
-	if g.enemies[1].state != dead || g.Tally.Enemies != (Count{1, 3}) || g.Player.Ammo != FreshInventory().Ammo-1 {
-		t.Errorf("got %+v with %d rounds", g.Tally, g.Player.Ammo)
+	if g.Entities[1].Doing != Dead || g.Tally.Enemies != (Count{1, 3}) || g.Player.Ammo[level.DefaultAmmo] != 23 {
+		t.Errorf("got %+v with %d rounds", g.Tally, g.Player.Ammo[level.DefaultAmmo])
 	}
 }
 
@@ -78,8 +78,8 @@ func TestAnEmptyGunStillStrikesAndAGuardDropsAmmunition(t *testing.T) {
 	if events := hold(g, Input{Fire: true}, 2); happened(events, Fired) || !happened(events, EnemyDied) {
 		t.Fatalf("got %v", events)
 	}
-	if hold(g, Input{Forward: 1}, 1); g.Player.Ammo == 0 || tilesEast(g) < 4 {
-		t.Errorf("at %v with %d rounds", g.Player.Pose(), g.Player.Ammo)
+	if hold(g, Input{Forward: 1}, 1); g.Player.Ammo[level.DefaultAmmo] == 0 || tilesEast(g) < 4 {
+		t.Errorf("at %v with %d rounds", g.Player.Pose(), g.Player.Ammo[level.DefaultAmmo])
 	}
 }
 
@@ -103,8 +103,8 @@ func TestALevelWithoutEnemiesHasNoGun(t *testing.T) {
 func TestALevelsOwnKindFights(t *testing.T) {
 	kind := "[[kinds]]\nname = 'turret'\nsprite = 'statue'\nhit_points = 45\ndamage = 3\nreach = 9\nspeed = 0\nreload = 0.5\n"
 	g := start(t, "......", kind, thing("turret", 6.5, 1.5, facingWest))
-	if hold(g, Input{}, 5); g.Player.Health == MaxHealth || (MaxHealth-g.Player.Health)%3 != 0 || g.enemies[0].Center.X != 6.5*64 {
-		t.Errorf("the player has %d health, and it is at %v", g.Player.Health, g.enemies[0].Center)
+	if hold(g, Input{}, 5); g.Player.Health == 100 || (100-g.Player.Health)%3 != 0 || g.Entities[0].Center.X != 6.5*64 {
+		t.Errorf("the player has %d health, and it is at %v", g.Player.Health, g.Entities[0].Center)
 	}
 }
 
@@ -117,15 +117,15 @@ func horde(tb testing.TB, enemies int) *Game {
 		l.Things = append(l.Things, level.Thing{Kind: []string{"guard", "hound", "brute"}[i%3], X: 1 + 60*random.Float64(), Y: 1 + 60*random.Float64()})
 	}
 	g := New(l, Options{Start: &level.Pose{X: 30.5, Y: 28.5}})
-	for i := range g.enemies {
-		g.enemies[i].hitPoints = 1 << 30
-		g.wake(&g.enemies[i])
+	for i := range g.Entities {
+		g.Entities[i].HitPoints = 1 << 30
+		g.wake(g.being(ID(i)))
 	}
 	return g
 }
 
 func fight(g *Game) {
-	g.Player.Health, g.Player.Ammo = 1<<20, MaxAmmo
+	g.Player.Health, g.Player.Ammo[level.DefaultAmmo] = 1<<20, 99
 	g.Step(Input{Forward: 1, Turn: 1, Fire: true})
 	g.Show(0.5)
 }

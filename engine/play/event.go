@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 )
@@ -8,12 +10,19 @@ import (
 // An Event is something that happened during a step.
 type Event struct {
 	Kind EventKind
-	// At is where it happened, or for PlayerHurt where the blow came from.
+	// At is where it happened, or for PlayerHurt where the blow came from. Z is set for a shot and a blast.
 	At dda.Vec
+	Z  float64
 	// Amount is the damage done, or how much was picked up.
 	Amount int
 	// Key is the key that was found, or that a door needs.
 	Key level.Key
+	// Name is that of the weapon, ammunition, kind of thing, tag or tune that the event is about.
+	Name string
+	// Sound is the name of what is heard, if anything is.
+	Sound string
+	// Text is what is Said.
+	Text string
 }
 
 // An EventKind says what happened.
@@ -25,7 +34,7 @@ const (
 	Jumped
 	Landed
 	Fired
-	// Struck is a blow with the empty gun, whether or not it lands.
+	// Struck is a blow with a melee weapon, whether or not it lands.
 	Struck
 	DoorMoved
 	DoorLocked
@@ -42,12 +51,55 @@ const (
 	EnemyHurt
 	EnemyDied
 	Exited
+	GotWeapon
+	WeaponChanged
+	// ShotLanded is only for a weapon with a sound for it.
+	ShotLanded
+	Exploded
+	// ThingHit and ThingBroke are for a decoration with hit points.
+	ThingHit
+	ThingBroke
+	// Used is for something that a trigger waits on, whether or not that fires.
+	Used
+	SecretMoved
+	LiftStarted
+	LiftStopped
+	Teleported
+	Appeared
+	Vanished
+	PictureChanged
+	Said
+	SoundPlayed
+	MusicChanged
 	// EventKinds is the number of kinds.
 	EventKinds
 )
 
-func (g *Game) report(kind EventKind, at dda.Vec) { g.reportAmount(kind, at, 0) }
-
-func (g *Game) reportAmount(kind EventKind, at dda.Vec, amount int) {
-	g.Events = append(g.Events, Event{Kind: kind, At: at, Amount: amount})
+// eventSounds has the stock sound of each kind, and whether it comes from the event's place rather than the player.
+var eventSounds = [EventKinds]struct {
+	name   string
+	placed bool
+}{
+	Stepped: {"step", false}, Jumped: {"jump", false}, Landed: {"land", false},
+	Fired: {"shot", false}, Struck: {"empty", false}, WeaponChanged: {"weapon", false},
+	ShotLanded: {"", true}, Exploded: {level.Explosion, true}, ThingHit: {"", true}, ThingBroke: {"break", true},
+	DoorMoved: {"door", true}, DoorLocked: {"locked", true}, SecretFound: {"push", true}, SecretMoved: {"push", true},
+	GotKey: {"key", false}, GotHealth: {"pickup", false}, GotAmmo: {"pickup", false},
+	GotTreasure: {"treasure", false}, GotWeapon: {"weapon", false},
+	PlayerHurt: {"hurt", false}, PlayerDied: {"die", false}, Exited: {"exit", false},
+	EnemyAlerted: {"alert", true}, EnemyFired: {"shot", true}, EnemyStruck: {"attack", true},
+	EnemyHurt: {"enemy-hurt", true}, EnemyDied: {"enemy-die", true},
+	LiftStarted: {"lift", true}, LiftStopped: {"lift-stop", true}, Teleported: {"teleport", false},
+	Appeared: {"appear", true}, Vanished: {"vanish", true}, PictureChanged: {"switch", true}, Said: {"message", false},
 }
+
+// IsPlaced reports whether such an event is heard from where it happened, rather than from the player.
+func (k EventKind) IsPlaced() bool { return eventSounds[k].placed }
+
+// emit gives an event its kind's sound, unless it has its own.
+func (g *Game) emit(e Event) {
+	e.Sound = cmp.Or(e.Sound, eventSounds[e.Kind].name)
+	g.pending = append(g.pending, e)
+}
+
+func (g *Game) report(kind EventKind, at dda.Vec) { g.emit(Event{Kind: kind, At: at}) }

@@ -38,7 +38,7 @@ type explorer struct {
 
 	// starts are where the flood with each set of keys begins.
 	starts [keySets][]dda.Vec
-	keys   Keys
+	keys   keySet
 	// metLock is whether the present flood has come to a door that it has no key for.
 	metLock bool
 	queue   []int32
@@ -82,7 +82,7 @@ func newExplorer(ctx context.Context, l *level.Level) *explorer {
 	x := &explorer{ctx: ctx, w: world.New(l), kinds: kindsOf(l), layout: layout{l.Map.Width + 2*margin}}
 	x.sides = [...]side{{dda.North, -int32(x.stride)}, {dda.South, int32(x.stride)}, {dda.West, -1}, {dda.East, 1}}
 	x.solids = obstacles(l, x.kinds)
-	x.starts[0] = []dda.Vec{newPlayer(x.w, x.solids, Options{}).Center}
+	x.starts[0] = []dda.Vec{Arrive(x.w, x.solids, l.StartPose()).Center}
 	x.w.OpenSecrets(nil)
 	x.readGround()
 	for i := range x.rims {
@@ -126,7 +126,7 @@ func (x *explorer) placeObstacles() {
 		x.block(s, PlayerRadius, level.NoKey)
 	}
 	for i, kind := range x.kinds {
-		if p := x.w.Sprites()[i].Position; isObstacle(kind) {
+		if p := x.w.Sprites()[i].Position; kind.IsObstacle() {
 			x.block(dda.Segment{From: p, To: p}, PlayerRadius+ThingRadius, level.NoKey)
 		}
 	}
@@ -219,7 +219,7 @@ func (g *ground) leadsTo(next *ground) bool {
 }
 
 // reached returns the spots of a cell that have been reached with some keys.
-func (x *explorer) reached(index int32, keys Keys) spots {
+func (x *explorer) reached(index int32, keys keySet) spots {
 	if x.seen[index]>>keys&1 == 0 || x.seen[index] == wallSeen {
 		return 0
 	}
@@ -309,7 +309,7 @@ func (x *explorer) canTakeAtAll(thing int) bool {
 }
 
 // placesToTake appends, for each cell that has one, a reached place from which an item can be taken.
-func (x *explorer) placesToTake(places []dda.Vec, thing int, keys Keys) []dda.Vec {
+func (x *explorer) placesToTake(places []dda.Vec, thing int, keys keySet) []dda.Vec {
 	s := &x.w.Sprites()[thing]
 	low, high := world.Disc{Center: s.Position, Radius: PickupReach}.Cells()
 	for c := low; c.Y <= high.Y; c.Y++ {

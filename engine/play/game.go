@@ -1,14 +1,14 @@
-// Package play is the rules of the game: moving, doors, items, the gun and the enemies, and which places can be reached.
+// Package play is the rules of the game: moving, doors and lifts, items, weapons, enemies and triggers.
 //
 // A [Game] goes forward one fixed [Game.Step] at a time. It reads no clock and does no I/O, so the same inputs always
-// give the same game. What happens comes out as [Event] values, for its caller to turn into sounds and prompts.
-// Between two steps, [Game.Show] poses the world for drawing.
+// give the same game, on every processor. All that changes is in one plain [State], which can be copied, compared and
+// saved. What happens comes out as [Event] values, for the caller to turn into sounds and messages. Between two steps,
+// [Game.Show] poses the world for drawing.
 //
 // Lengths are in world units, and speeds in world units a second.
 package play
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -22,36 +22,7 @@ const StepsPerSecond = 60
 const stepSeconds = 1.0 / StepsPerSecond
 
 // steps returns the number of steps that last so many seconds.
-func steps(seconds float64) int { return int(seconds*StepsPerSecond + 0.5) }
-
-// Input is what the player does during one step.
-type Input struct {
-	// Forward and Strafe (to the right) run from -1 to 1.
-	Forward, Strafe float64
-	// Turn (to the right) and Look (up) are in degrees.
-	Turn, Look float64
-	// Use acts once each time that it becomes true. The others act for as long as they are.
-	Run, Jump, Crouch, Use, Fire bool
-}
-
-// An Outcome is how a game stands.
-type Outcome uint8
-
-// The outcomes.
-const (
-	Playing Outcome = iota
-	Died
-	Finished
-)
-
-// A Count is how many of something the player has got, and how many the level has.
-type Count struct{ Got, Of int }
-
-// A Tally is the player's record in one level.
-type Tally struct {
-	Enemies, Treasures, Secrets Count
-	Time                        time.Duration
-}
+func steps(seconds float64) int { return int(float64(seconds*StepsPerSecond) + 0.5) }
 
 // Options change how a game begins. The zero value begins at the level's start, with [FreshInventory].
 type Options struct {
@@ -59,144 +30,113 @@ type Options struct {
 	Start *level.Pose
 	// Inventory is what the player brings along.
 	Inventory *Inventory
+	// Seed decides all that is left to chance.
+	Seed uint64
 }
 
-// A Game is one attempt at one level.
+// A Game is one attempt at one level. Everything in it follows from the level and the State.
 type Game struct {
+	State
 	World   *world.World
-	Player  Player
-	Tally   Tally
-	Outcome Outcome
-	// Difficulty may be changed between any two steps.
-	Difficulty Difficulty
-	// Events is what happened in the last step. The next step overwrites it.
+	Catalog *level.Catalog
+	// Events is what happened in the last step, and between that and the one before. The next step overwrites it.
 	Events []Event
 
-	step   int
-	random rand.PCG
-	seen   cellSet
+	// pending is the events of the step to come.
+	pending []Event
+	weapons map[string]*level.Weapon
+	// passesShots and passesSight are the sheets that those go through.
+	passesShots, passesSight func(world.Sheet) bool
+	// hazardous is whether any floor does damage, and hurtful whether anything at all can.
+	hazardous, hurtful bool
+	fingerprint        string
 
-	// solids has the things that block the way, and pickups the items, both by sprite. The player is the last solid.
-	solids, pickups *world.Crowd
-	items           map[world.SpriteID]item
-	enemies         []enemy
-	movers          []mover
-	sparks          sparks
-	passes          [stopsSight + 1]func(world.Sheet) bool
+	troupe
+	wiring
+	// noise and queue are for spreading floods, and riders for moving lifts. They keep nothing from one use to the next.
+	noise  Flood
+	queue  []node
+	riders []rider
+	nearby []int
 
-	trail, noise flood
-	// cluttered is the cells that enemies plan their way around.
-	cluttered cellSet
+	scenery
 }
 
 // New begins a level. It never changes the level, which must not be changed while the game lasts.
 func New(l *level.Level, options Options) *Game {
-	g := &Game{World: world.New(l), Events: make([]Event, 0, 256), movers: make([]mover, 0, 64), items: map[world.SpriteID]item{}}
-	g.seen, g.passes = newCellSet(g.World.Grid.Size()), passesBelow(g.World)
-	kinds := kindsOf(l)
-	g.solids = obstacles(l, kinds)
-	g.pickups = world.NewCrowd(2 * len(l.Things)) // Each enemy may drop one.
+	g := &Game{World: world.New(l), Catalog: l.Catalog(), Events: make([]Event, 0, 256), pending: make([]Event, 0, 256)}
+	g.Dice.Seed(options.Seed, 0)
+	g.Music, g.Seen, g.Doors = l.Music, make([][]byte, 1+len(l.Storeys)), make([]Door, 0, 64)
+	g.Shown, g.Pictures, g.Numbers = map[string]bool{}, map[string]string{}, map[string]float64{}
+	g.readWeapons()
+	g.readWiring()
+	g.passesShots, g.passesSight = Passes(l, level.StopsShots), Passes(l, level.StopsSight)
+	g.readDangers()
 
-	g.Player = newPlayer(g.World, g.solids, options)
-	for i, kind := range kinds {
-		switch id := world.SpriteID(i); {
-		case !g.World.Grid.Contains(g.World.Sprites()[id].Position.Cell()):
-		case kind.IsItem():
-			g.addItem(id, kind)
-		case kind.IsEnemy():
-			g.addEnemy(id, &kinds[i])
-		}
-	}
-	// Only now, so that nobody has been moved aside for another.
-	g.solids.Place(g.Player.id, g.Player.Body)
-	for i := range g.enemies {
-		g.solids.Place(g.enemies[i].id, g.enemies[i].Body)
-	}
-	if g.Armed() {
-		g.sparks, g.cluttered = newSparks(g.World), clutteredCells(g.World, kinds)
-		g.trail, g.noise = newFlood(trailLength), newFlood(earshot)
-	}
-	g.Tally.Secrets.Of = countSecrets(l)
+	g.addThings()
+	g.addPlayer(options)
+	g.standEnemies()
+	g.raise(level.OnStart, "")
+	g.Show(1)
 	return g
+}
+
+func (g *Game) readDangers() {
+	cast := g.World.Level.Cast(g.Catalog)
+	g.HasWeapon, g.hurtful = cast.Armed, cast.Armed || g.hazardous || canHurt(g.World.Level.Triggers)
 }
 
 // TakeOver brings the player in from a game of another version of the level: to the same place, or the nearest with
 // room, and with what they have got and seen. It is quick whatever the level's size, unlike [New].
 func (g *Game) TakeOver(old *Game) {
-	g.solids.Remove(g.Player.id)
-	g.Player = newPlayer(g.World, g.solids, Options{Start: new(old.Player.Pose()), Inventory: &old.Player.Inventory})
-	g.solids.Place(g.Player.id, g.Player.Body)
-	g.Player.Pitch, g.Player.before.Pitch = old.Player.Pitch, old.Player.Pitch
-	g.step, g.Tally.Time = old.step, old.Tally.Time
+	p := &g.Player
+	p.Inventory, p.Pitch = old.Player.Inventory.within(g.Catalog), old.Player.Pitch
+	g.putPlayer(old.Player.Center, old.Player.Z, old.Player.Angle)
+	g.Steps, g.Tally.Time = old.Steps, old.Tally.Time
 	if g.World.Bounds() == old.World.Bounds() {
-		copy(g.seen.bits, old.seen.bits)
+		copy(g.Seen, cloneRows(nil, old.Seen))
 	}
 }
 
-// Armed reports whether the level has enemies. One without is a maze to walk, with no gun and no health.
-func (g *Game) Armed() bool { return len(g.enemies) > 0 }
+// Armed reports whether the player has a weapon in hand. A level with nothing to shoot is a maze to walk, without one.
+func (g *Game) Armed() bool { return g.HasWeapon && g.Player.Weapon != "" }
+
+// CanBeHurt reports whether the player's health matters in this level.
+func (g *Game) CanBeHurt() bool { return g.hurtful }
 
 // Step applies the rules once. When the player has died or left, the world goes on and in is ignored.
 func (g *Game) Step(in Input) {
-	g.step++
-	g.Events = g.Events[:0]
-	g.stepMovers()
-	if g.Outcome == Playing {
-		g.Tally.Time = time.Duration(g.step) * time.Second / StepsPerSecond
+	g.settle()
+	g.Steps++
+	g.cameraWas = g.Player.view()
+	playing := g.Outcome == Playing
+	if playing {
+		g.Tally.Time = time.Duration(g.Steps) * time.Second / StepsPerSecond
 	} else {
 		in = Input{}
 	}
-	g.stepPlayer(in)
+	g.stepDoors()
+	g.stepLifts()
+	g.stepPlayer(in.tamed())
 	g.lookAround()
 	g.stepEnemies()
-}
-
-// Show poses the world a fraction, from 0 to 1, of the way from the step before last to the last, and returns the
-// player's camera at that moment. It has no effect on the game.
-func (g *Game) Show(fraction float64) dda.Camera {
-	g.World.Time = g.now() - (1-fraction)*stepSeconds
-	for i := range g.movers {
-		m := &g.movers[i]
-		m.show(g.World, mix(m.before, m.progress, fraction))
+	g.stepProjectiles()
+	g.stepBlasts()
+	if playing {
+		g.stepTriggers()
 	}
-	for i := range g.enemies {
-		g.enemies[i].show(g.World, fraction)
-	}
-	g.sparks.show(g.World)
-	return g.Player.camera(fraction)
+	g.Events, g.pending = g.pending, g.Events[:0]
 }
 
-func (g *Game) now() float64 { return float64(g.step) * stepSeconds }
+func (g *Game) now() float64 { return float64(g.Steps) * stepSeconds }
 
-// chance returns true with some probability.
-func (g *Game) chance(probability float64) bool {
-	return float64(g.random.Uint64()>>11)/(1<<53) < probability
-}
-
-func mix(from, to, fraction float64) float64 { return from + (to-from)*fraction }
+func mix(from, to, fraction float64) float64 { return from + float64((to-from)*fraction) }
 
 func mixVec(from, to dda.Vec, fraction float64) dda.Vec {
 	return from.Add(to.Sub(from).Scale(fraction))
 }
 
-// kindsOf returns the kind of each of a level's things.
-func kindsOf(l *level.Level) []level.Kind {
-	catalog, kinds := l.Catalog(), make([]level.Kind, len(l.Things))
-	for i, thing := range l.Things {
-		kinds[i] = catalog.Resolve(thing)
-	}
-	return kinds
+// approach returns a value moved towards a goal by no more than some amount.
+func approach(value, goal, most float64) float64 {
+	return min(max(goal, value-float64(most)), value+float64(most))
 }
-
-// obstacles returns the solid things that never move, by their index, with room for the player after them.
-func obstacles(l *level.Level, kinds []level.Kind) *world.Crowd {
-	crowd := world.NewCrowd(len(l.Things) + 1)
-	for i, thing := range l.Things {
-		if isObstacle(kinds[i]) {
-			crowd.Place(i, world.Body{Disc: world.Disc{Center: dda.Tiles(thing.X, thing.Y), Radius: ThingRadius}, Z: -1e6, Height: 2e6})
-		}
-	}
-	return crowd
-}
-
-func isObstacle(kind level.Kind) bool { return kind.Solid && !kind.IsEnemy() && !kind.IsItem() }

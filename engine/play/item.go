@@ -6,96 +6,51 @@ import (
 	"github.com/gridcast/gridcast/engine/world"
 )
 
-// The most that the player can carry. An item that would add nothing is left where it lies.
-const (
-	MaxHealth = 100
-	MaxAmmo   = 99
-)
-
-// An Inventory is what the player carries.
-type Inventory struct {
-	Health, Ammo, Treasure int
-	Keys                   Keys
-}
-
-// FreshInventory returns what the player sets out with.
-func FreshInventory() Inventory { return Inventory{Health: MaxHealth, Ammo: 24} }
-
-// Keys is a set of keys.
-type Keys uint8
-
-const (
-	goldKey Keys = 1 << iota
-	silverKey
-	keySets
-)
-
-// With returns the set with one more key.
-func (k Keys) With(key level.Key) Keys {
-	switch key {
-	case level.GoldKey:
-		return k | goldKey
-	case level.SilverKey:
-		return k | silverKey
-	}
-	return k
-}
-
-// Has reports whether the set has a key. Every set has level.NoKey.
-func (k Keys) Has(key level.Key) bool { return k.With(key) == k }
-
-// An item is what a sprite gives when it is picked up.
-type item struct {
-	key                    level.Key
-	health, ammo, treasure int
-}
-
-func (g *Game) addItem(id world.SpriteID, kind level.Kind) {
-	g.items[id] = item{kind.Key, kind.Health, kind.Ammo, kind.Treasure}
-	if kind.Treasure > 0 {
-		g.Tally.Treasures.Of++
-	}
-	g.pickups.Place(int(id), world.Body{Disc: world.Disc{Center: g.World.Sprites()[id].Position}})
-}
-
 func (g *Game) pickUp() {
 	p := &g.Player
-	var few [16]int
-	for _, id := range g.pickups.Touching(few[:0], world.Disc{Center: p.Center, Radius: PickupReach}) {
-		sprite := g.World.Sprites()[id]
-		if canTake(g.World, p.Center, p.Z, p.Z+StandingHeight, &sprite) && g.take(g.items[world.SpriteID(id)], sprite.Position) {
-			sprite.Hidden = true
-			g.World.SetSprite(world.SpriteID(id), sprite)
-			g.pickups.Remove(id)
+	g.nearby = g.things.Touching(g.nearby[:0], world.Disc{Center: p.Center, Radius: PickupReach})
+	for _, id := range g.nearby {
+		e := g.being(ID(id))
+		if !e.role.IsItem() || e.Hidden || !CanTake(g.World, p.Center, p.Z, p.Z+StandingHeight, e.Center, e.foot(), e.tallness()) ||
+			!g.take(&e.role.Kind, e.Center) {
+			continue
+		}
+		if e.role.Treasure > 0 {
+			g.Tally.Treasures.Got++
+		}
+		g.Remove(e.id)
+		g.raiseIfLast(level.OnTaken, e.id, func(other being) bool { return other.role.IsItem() })
+	}
+}
+
+// take gives the player what an item holds, and reports whether that was of any use. If not, it is left where it lies.
+func (g *Game) take(item *level.Kind, at dda.Vec) bool {
+	p, events := &g.Player, len(g.pending)
+	got := func(kind EventKind, name string, amount int) {
+		if amount > 0 {
+			g.emit(Event{Kind: kind, At: at, Name: name, Amount: amount, Sound: item.Sound})
 		}
 	}
-}
+	if item.Key != level.NoKey {
+		p.Keys = p.Keys.With(item.Key)
+		g.emit(Event{Kind: GotKey, At: at, Key: item.Key, Name: item.Name, Sound: item.Sound})
+	}
+	if weapon := g.weapons[item.Weapon]; weapon != nil {
+		if g.HasWeapon = true; p.addWeapon(g.Catalog, weapon.Name) {
+			p.Weapon = weapon.Name
+			got(GotWeapon, weapon.Name, 1)
+		}
+		got(GotAmmo, weapon.Ammo, p.addAmmo(g.Catalog, weapon.Ammo, weapon.Rounds))
+	}
+	healed := max(min(item.Health, g.Catalog.Player.Health-p.Health), 0)
+	p.Health, p.Treasure = p.Health+healed, p.Treasure+item.Treasure
+	got(GotHealth, item.Name, healed)
+	got(GotAmmo, item.AmmoKind, p.addAmmo(g.Catalog, item.AmmoKind, item.Ammo))
+	got(GotTreasure, item.Name, item.Treasure)
 
-// take gives the player what an item holds, and reports whether that was of any use.
-func (g *Game) take(it item, at dda.Vec) bool {
-	p, events := &g.Player, len(g.Events)
-	if it.key != level.NoKey {
-		p.Keys = p.Keys.With(it.key)
-		g.Events = append(g.Events, Event{Kind: GotKey, At: at, Key: it.key})
+	// One item makes one sound.
+	for i := events + 1; i < len(g.pending); i++ {
+		g.pending[i].Sound = ""
 	}
-	if gain := min(it.health, MaxHealth-p.Health); gain > 0 {
-		p.Health += gain
-		g.reportAmount(GotHealth, at, gain)
-	}
-	if gain := min(it.ammo, MaxAmmo-p.Ammo); gain > 0 {
-		p.Ammo += gain
-		g.reportAmount(GotAmmo, at, gain)
-	}
-	if it.treasure > 0 {
-		p.Treasure += it.treasure
-		g.Tally.Treasures.Got++
-		g.reportAmount(GotTreasure, at, it.treasure)
-	}
-	return len(g.Events) > events
-}
-
-// IsItem reports whether a sprite shows something to pick up.
-func (g *Game) IsItem(id world.SpriteID) bool {
-	_, ok := g.items[id]
-	return ok
+	return len(g.pending) > events
 }

@@ -38,7 +38,7 @@ func (x *explorer) isOpenBetween(from, to dda.Cell) bool {
 // leap tries one out: it runs from the middle of a cell, jumps at the edge and heads for the middle of another. It
 // returns where in that cell it landed.
 func (x *explorer) leap(from, to dda.Cell) (dda.Vec, bool) {
-	p := Player{walker: walker{Walker: Walker{Body: world.Body{Disc: world.Disc{Center: from.Center(), Radius: PlayerRadius}, Z: x.w.TileAt(world.Place{Cell: from}).Floor}}, id: -1}}
+	p := Walker{Body: world.Body{Disc: world.Disc{Center: from.Center(), Radius: PlayerRadius}, Z: x.w.TileAt(world.Place{Cell: from}).Floor}}
 	p.Crouch(x.w, false)
 	jumped := false
 	for range 2 * StepsPerSecond {
@@ -50,7 +50,7 @@ func (x *explorer) leap(from, to dda.Cell) (dda.Vec, bool) {
 			jumped = true
 		}
 		before := p.Center
-		p.walk(x.w, x.solids, velocity)
+		p.Walk(x.w, x.solids, -1, velocity)
 		switch c := p.Center.Cell(); {
 		case c == to:
 			return p.Center, true

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/world"
 )
@@ -14,93 +16,143 @@ const (
 	senseRange = 1.5 * dda.TileSize
 	// standOff is how near an enemy that shoots cares to come.
 	standOff = 3 * dda.TileSize
+	// safeRange is how far a harmless one runs from the player.
+	safeRange = 8 * dda.TileSize
+	// patrolPace is the share of its speed at which one patrols.
+	patrolPace = 0.6
 )
 
-func (g *Game) think(e *enemy) {
+func (g *Game) think(e being) {
 	switch {
-	case e.state == chasing:
+	case e.Doing == Chasing && e.role.Harmless:
+		g.flee(e)
+	case e.Doing == Chasing:
 		g.chase(e)
-	case e.state == asleep && g.Outcome == Playing && g.notices(e):
+	case e.Doing != Asleep:
+	case g.Outcome == Playing && !e.role.Harmless && g.notices(e):
 		g.wake(e)
+	case e.role.Patrols:
+		g.patrol(e)
 	}
 }
 
-func (g *Game) wake(e *enemy) {
-	e.sprite.Angle = g.Player.Center.Sub(e.Center).Angle()
-	g.enter(e, startled)
+func (g *Game) wake(e being) {
+	e.Angle = g.Player.Center.Sub(e.Center).Angle()
+	g.enter(e, Startled)
 }
 
 // notices reports whether the player is in front of an enemy, or very near, and in plain view.
-func (g *Game) notices(e *enemy) bool {
+func (g *Game) notices(e being) bool {
 	to := g.Player.Center.Sub(e.Center)
 	if to.Dot(to) > sightRange*sightRange {
 		return false
 	}
-	return (to.Length() < senseRange || dda.Heading(e.sprite.Angle).Dot(to) >= 0) && g.hasLine(e, stopsSight)
+	return (to.Length() < senseRange || dda.Heading(e.Angle).Dot(to) >= 0) && g.hasLine(e, g.passesSight)
 }
 
-// hasLine reports whether nothing that is so much of a barrier lies between an enemy's head and the player's.
-func (g *Game) hasLine(e *enemy, least barrier) bool {
-	p := &g.Player
-	line := world.Line{Ray: dda.Ray{Origin: e.Center, Dir: p.Center.Sub(e.Center)}, Z: e.head(), Slope: p.Z + p.eye - e.head(), Range: 1}
-	return g.trace(line, least).Surface == world.Nothing
+// hasLine reports whether a straight line joins an enemy's head to the player's, through the sheets that passes picks.
+func (g *Game) hasLine(e being, passes func(world.Sheet) bool) bool {
+	return IsClear(g.World, e.Center, e.head(), g.Player.Center, g.Player.eyeZ(), passes)
 }
 
 // canHit reports whether the player is within an enemy's reach, with nothing between them.
-func (g *Game) canHit(e *enemy) bool {
-	to, rise := g.Player.Center.Sub(e.Center), g.Player.Z-e.Z
-	reach := max(e.kind.Reach*dda.TileSize, e.Radius+PlayerRadius+thinkEvery)
-	return g.Outcome == Playing && to.Dot(to)+rise*rise <= reach*reach && g.hasLine(e, stopsShots)
+func (g *Game) canHit(e being) bool {
+	apart := dda.Vec{X: g.Player.Center.Sub(e.Center).Length(), Y: g.Player.Z - e.Z}
+	reach := max(e.role.Reach*dda.TileSize, e.Radius+PlayerRadius+thinkEvery)
+	return g.Outcome == Playing && apart.Dot(apart) <= reach*reach && g.hasLine(e, g.passesShots)
 }
 
 // chase attacks, holds its ground or heads for the player.
-func (g *Game) chase(e *enemy) {
+func (g *Game) chase(e being) {
 	to := g.Player.Center.Sub(e.Center)
-	loaded := g.step >= e.reloaded
-	closeEnough := to.Length() < min(standOff, e.kind.Reach*dda.TileSize*0.8)
+	loaded := g.Steps >= e.Reloaded
+	closeEnough := to.Length() < min(standOff, e.role.Reach*dda.TileSize*0.8)
 	canHit := (loaded || closeEnough) && g.canHit(e)
 	switch {
 	case canHit && loaded:
-		e.sprite.Angle, e.reloaded = to.Angle(), g.step+steps(e.kind.Reload)
-		if g.chance(0.5) { // Keeps a squad from firing in time.
-			e.reloaded += thinkEvery
+		e.Angle, e.Reloaded = to.Angle(), g.Steps+steps(e.role.Reload)
+		if g.Dice.Chance(0.5) { // Keeps a squad from firing in time.
+			e.Reloaded += thinkEvery
 		}
-		g.enter(e, aiming)
+		g.enter(e, Aiming)
 	case canHit:
-		e.sprite.Angle = to.Angle()
-		e.setCourse(dda.Vec{})
+		e.Angle = to.Angle()
+		g.setCourse(e, dda.Vec{})
 	case g.Outcome != Playing:
-		e.setCourse(dda.Vec{})
+		g.setCourse(e, dda.Vec{})
 	default:
-		way := g.wayToPlayer(e)
-		if e.blocked { // Most likely by another enemy, so it tries to go round.
-			if way = way.Right(); g.chance(0.5) {
-				way = way.Scale(-1)
-			}
-		}
-		e.setCourse(way)
+		g.setCourse(e, g.sidestep(e, g.wayToPlayer(e)))
 	}
 }
 
-// setCourse sets it walking in a direction of any length, or standing if that is zero.
-func (e *enemy) setCourse(way dda.Vec) {
-	e.velocity, e.blocked, e.sprite.Picture = dda.Vec{}, false, e.pictures[asleep]
-	if length := way.Length(); length > 0 && e.kind.Speed > 0 {
-		e.velocity = way.Scale(e.kind.Speed * dda.TileSize / length)
-		e.sprite.Angle, e.sprite.Picture = way.Angle(), e.pictures[chasing]
+// sidestep returns a direction, or one across it for an enemy that is blocked: most likely by another.
+func (g *Game) sidestep(e being, way dda.Vec) dda.Vec {
+	switch {
+	case !e.Blocked:
+		return way
+	case g.Dice.Chance(0.5):
+		return way.Right().Scale(-1)
 	}
+	return way.Right()
+}
+
+func (g *Game) flee(e being) {
+	if away := e.Center.Sub(g.Player.Center); away.Length() < safeRange {
+		g.setCourse(e, g.sidestep(e, away))
+	} else {
+		g.enter(e, Asleep)
+	}
+}
+
+// patrol walks on. It turns back when it is blocked, and the way that a marker faces when it has passed one.
+func (g *Game) patrol(e being) {
+	way := dda.Heading(e.Angle)
+	var few [16]int
+	for _, id := range g.things.Touching(few[:0], world.Disc{Center: e.Center, Radius: dda.TileSize / 2}) {
+		marker := g.being(ID(id))
+		if marker.role.Unseen && !marker.Hidden && marker.Center.Sub(e.Center).Dot(way) <= 0 &&
+			CanTouch(g.World, e.Center, e.chest(), marker.Center, marker.Z) {
+			way = dda.Heading(marker.Angle)
+			break
+		}
+	}
+	if e.Blocked {
+		way = dda.Heading(e.Angle + 180)
+	}
+	g.setCourse(e, way)
+	e.Velocity = e.Velocity.Scale(patrolPace)
+}
+
+// setCourse sets it moving in a direction of any length, or standing if that is zero.
+func (g *Game) setCourse(e being, way dda.Vec) {
+	e.Velocity, e.Blocked = dda.Vec{}, false
+	if length := way.Length(); length > 0 && e.role.Speed > 0 {
+		e.Velocity, e.Angle = way.Scale(e.role.Speed*dda.TileSize/length), way.Angle()
+	}
+	g.redraw(e.id)
 }
 
 // strike is the moment of an attack. The player may have got away since the enemy took aim.
-func (g *Game) strike(e *enemy) {
-	p, event, odds := &g.Player, EnemyStruck, 1.0
-	if e.shoots() {
+func (g *Game) strike(e being) {
+	p, weapon, odds := &g.Player, &e.role.attack, 1.0
+	to := p.Center.Sub(e.Center)
+	event := Event{Kind: EnemyStruck, At: e.Center, Z: e.chest(), Name: weapon.Name, Sound: cmp.Or(e.role.AttackSound, weapon.Sound)}
+	if !weapon.Melee {
 		// A far or moving target is harder to hit.
-		event = EnemyFired
-		odds = 0.95 - 0.45*p.Center.Sub(e.Center).Length()/(e.kind.Reach*dda.TileSize) - 0.3*p.Velocity.Length()/RunSpeed
+		event.Kind = EnemyFired
+		odds = 0.95 - 0.45*to.Length()/(e.role.Reach*dda.TileSize) - 0.3*p.Velocity.Length()/RunSpeed
 	}
-	g.report(event, e.Center)
-	if g.canHit(e) && g.chance(odds) {
-		g.hurtPlayer(g.Difficulty.scale(e.kind.Damage), e.Center)
+	g.emit(event)
+	slope := (p.Z + float64(p.Height*0.6) - e.chest()) / max(to.Length(), 1)
+	for pellet := range weapon.Pellets {
+		switch {
+		case weapon.Projectile != "":
+			g.launch(weapon, e.id, e.Center, e.chest(), dda.Heading(to.Angle()+g.stray(weapon, pellet)), slope)
+		case g.canHit(e) && g.Dice.Chance(odds):
+			g.hurtPlayer(g.Difficulty.scale(weapon.Damage), e.Center, "")
+			if weapon.Blast > 0 {
+				g.land(weapon, e.id, ThePlayer, p.Center, p.eyeZ())
+			}
+		}
 	}
 }

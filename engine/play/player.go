@@ -5,7 +5,6 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/world"
 )
 
 // MaxPitch is how far the player can look up or down, in degrees.
@@ -16,73 +15,93 @@ const (
 	deadEye     = 6
 	// eyeMargin keeps the eye off floors and ceilings.
 	eyeMargin = 2
+	// eyeEasing is the share of the way to its resting height that the eye goes in each step.
+	eyeEasing = 0.22
 	// StrideLength is the distance from one footfall to the next.
 	StrideLength = 1.3 * dda.TileSize
 	// hardLanding is the least falling speed that is heard.
 	hardLanding = 2 * dda.TileSize
-
-	// The share of the gap to the wanted value that is closed in each step.
-	groundGrip = 0.25
-	airGrip    = 0.12
-	eyeEasing  = 0.22
 )
+
+// Input is what the player does during one step.
+type Input struct {
+	// Forward and Strafe (to the right) run from -1 to 1.
+	Forward, Strafe float64
+	// Turn (to the right) and Look (up) are in degrees.
+	Turn, Look float64
+	// Use acts once each time that it becomes true. The others act for as long as they are.
+	Run, Jump, Crouch, Use, Fire bool
+	// Weapon is the name of one to take in hand, if the player has it.
+	Weapon string
+}
+
+// tamed returns the input with 0 for any number that is NaN or absurd.
+func (in Input) tamed() Input {
+	for _, v := range [...]*float64{&in.Forward, &in.Strafe, &in.Turn, &in.Look} {
+		if !(math.Abs(*v) < farthest) {
+			*v = 0
+		}
+	}
+	return in
+}
 
 // A Player is the one whose eyes the game is seen through.
 type Player struct {
-	walker
+	Runner
 	Inventory
 	Angle, Pitch float64
-	Velocity     dda.Vec
+	// Eye is above the feet. It lags behind stairs and crouching, to smooth them.
+	Eye float64
 	// Walked is the distance gone on foot.
 	Walked float64
-	// Facing is what Input.Use would act on.
-	Facing Target
+	// Storey is that of the floor underfoot, and On its tag. Arrived is whether a teleport has only just led there.
+	Storey  int
+	On      string `json:",omitzero"`
+	Arrived bool   `json:",omitzero"`
+	Burn    Burn   `json:",omitzero"`
 
-	// eye is above the feet. It lags behind stairs and crouching, to smooth them.
-	eye float64
-	// before is the camera of the step before.
-	before   dda.Camera
-	using    bool
-	reloaded int // the step from which the gun can fire again
+	// Facing is what Input.Use would act on, and Using whether that was true in the last step.
+	Facing Target `json:",omitzero"`
+	Using  bool   `json:",omitzero"`
+	// Reloaded is the step from which a weapon can fire again.
+	Reloaded int
 }
 
-func newPlayer(w *world.World, solids *world.Crowd, options Options) Player {
-	pose := w.Level.StartPose()
+func (g *Game) addPlayer(options Options) {
+	p, pose := &g.Player, g.World.Level.StartPose()
 	if options.Start != nil {
 		pose = *options.Start
 	}
-	p := Player{Inventory: FreshInventory(), Angle: pose.Angle}
-	if options.Inventory != nil {
-		p.Inventory = *options.Inventory
+	if p.Inventory = FreshInventory(g.Catalog); options.Inventory != nil {
+		p.Inventory = options.Inventory.within(g.Catalog)
 	}
-	p.walker = walker{Arrive(w, solids, pose), len(w.Level.Things)}
-	p.eye = p.restingEye()
-	p.before = p.view()
-	return p
+	at := dda.Tiles(pose.X, pose.Y)
+	g.putPlayer(at, g.World.FloorOn(at, pose.Storey), pose.Angle)
+}
+
+// putPlayer stands the player, at rest, at the nearest place with room.
+func (g *Game) putPlayer(at dda.Vec, z, angle float64) {
+	p := &g.Player
+	g.solids.Remove(ThePlayer.member())
+	p.Runner = Runner{Walker: arriveAt(g.World, g.solids, at, z)}
+	g.solids.Place(ThePlayer.member(), p.Body)
+	p.Angle, p.Eye, p.Storey = angle, p.restingEye(), spaceOver(g.World, p.Center, p.Z).Floor.Storey
+	g.cameraWas = p.view()
 }
 
 // Pose returns where the player is, as a level file would have it.
 func (p *Player) Pose() level.Pose {
-	return level.Pose{X: p.Center.X / dda.TileSize, Y: p.Center.Y / dda.TileSize, Angle: p.Angle}
+	return level.Pose{X: p.Center.X / dda.TileSize, Y: p.Center.Y / dda.TileSize, Angle: p.Angle, Storey: p.Storey}
 }
+
+func (p *Player) eyeZ() float64 { return p.Z + p.Eye }
 
 func (p *Player) view() dda.Camera {
-	return dda.Camera{Position: p.Center, Z: p.Z + p.eye, Angle: p.Angle, Pitch: p.Pitch}
-}
-
-func (p *Player) camera(fraction float64) dda.Camera {
-	now := p.view()
-	return dda.Camera{
-		Position: mixVec(p.before.Position, now.Position, fraction),
-		Z:        mix(p.before.Z, now.Z, fraction),
-		Angle:    now.Angle - math.Remainder(now.Angle-p.before.Angle, 360)*(1-fraction),
-		Pitch:    mix(p.before.Pitch, now.Pitch, fraction),
-	}
+	return dda.Camera{Position: p.Center, Z: p.eyeZ(), Angle: p.Angle, Pitch: p.Pitch}
 }
 
 func (g *Game) stepPlayer(in Input) {
 	p := &g.Player
-	p.before = p.view()
 	p.Angle = math.Remainder(p.Angle+in.Turn, 360)
 	p.Pitch = min(max(p.Pitch+in.Look, -MaxPitch), MaxPitch)
 	g.movePlayer(in)
@@ -92,38 +111,27 @@ func (g *Game) stepPlayer(in Input) {
 	}
 
 	p.Facing = g.facing()
-	if in.Use && !p.using {
+	if in.Use && !p.Using {
 		g.use(p.Facing)
 	}
-	p.using = in.Use
-	if in.Fire && g.Armed() && g.step >= p.reloaded {
+	p.Using = in.Use
+	g.draw(in.Weapon)
+	if in.Fire && g.Armed() && g.Steps >= p.Reloaded {
 		g.fire()
 	}
 	g.pickUp()
-	if g.World.TileAt(world.Place{Cell: p.Center.Cell()}).Spec.Exit {
-		g.Outcome = Finished
-		g.report(Exited, p.Center)
-	}
+	g.feelFloor()
 }
 
 func (g *Game) movePlayer(in Input) {
 	p, w := &g.Player, g.World
-	p.Crouch(w, in.Crouch)
-	if in.Jump && p.Jump(w) {
-		g.report(Jumped, p.Center)
+	ahead, from := dda.Heading(p.Angle), p.Center
+	m := p.Move(w, g.solids, ThePlayer.member(), ahead.Scale(in.Forward).Add(ahead.Right().Scale(in.Strafe)), in.Run, in.Jump, in.Crouch)
+	g.solids.Place(ThePlayer.member(), p.Body)
+	if m.Jumped {
+		g.report(Jumped, from)
 	}
-	grip := groundGrip
-	if p.InAir {
-		grip = airGrip
-	}
-	if p.Velocity = mixVec(p.Velocity, p.wantedVelocity(in), grip); p.Velocity.Length() < 1 && in.Forward == 0 && in.Strafe == 0 {
-		p.Velocity = dda.Vec{}
-	}
-
-	from := p.Center
-	stair, landing := p.walk(w, g.solids, p.Velocity)
-	g.solids.Place(p.id, p.Body)
-	if landing > hardLanding {
+	if m.Landing > hardLanding {
 		g.report(Landed, p.Center)
 	}
 	if !p.InAir {
@@ -132,9 +140,7 @@ func (g *Game) movePlayer(in Input) {
 			g.report(Stepped, p.Center)
 		}
 	}
-
-	ceiling := w.Room(p.Body).Ceiling
-	p.eye = min(max(mix(p.eye-stair, p.restingEye(), eyeEasing), eyeMargin), ceiling-p.Z-eyeMargin)
+	p.Eye = min(max(mix(p.Eye-m.Stair, p.restingEye(), eyeEasing), eyeMargin), w.Room(p.Body).Ceiling-p.Z-eyeMargin)
 }
 
 func (p *Player) restingEye() float64 {
@@ -145,20 +151,4 @@ func (p *Player) restingEye() float64 {
 		return crouchedEye
 	}
 	return dda.EyeHeight
-}
-
-func (p *Player) wantedVelocity(in Input) dda.Vec {
-	ahead := dda.Heading(p.Angle)
-	wish := ahead.Scale(in.Forward).Add(ahead.Right().Scale(in.Strafe))
-	return wish.Scale(p.TopSpeed(in.Run) / max(wish.Length(), 1))
-}
-
-func (g *Game) hurtPlayer(damage int, from dda.Vec) {
-	p := &g.Player
-	p.Health = max(p.Health-damage, 0)
-	g.reportAmount(PlayerHurt, from, damage)
-	if p.Health == 0 {
-		g.Outcome = Died
-		g.report(PlayerDied, p.Center)
-	}
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"math"
+	"reflect"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -121,14 +122,15 @@ func TestAStartWithoutRoomMovesToTheNearestPlaceWithSome(t *testing.T) {
 func TestPickingUp(t *testing.T) {
 	g := start(t, ".....", thing("health", 2.5, 1.5), thing("ammo", 3.5, 1.5), thing("treasure", 4.5, 1.5), thing("key-silver", 5.5, 1.5))
 	hold(g, Input{Forward: 1}, 2)
-	if want := (Inventory{Health: 100, Ammo: 32, Treasure: 100, Keys: silverKey}); g.Player.Inventory != want || g.Tally.Treasures != (Count{1, 1}) {
+	if want := (Inventory{Health: 100, Ammo: map[string]int{level.DefaultAmmo: 32}, Weapons: []string{"gun"}, Weapon: "gun", Treasure: 100, Keys: Keys{level.SilverKey}}); !reflect.DeepEqual(g.Player.Inventory, want) || g.Tally.Treasures != (Count{1, 1}) {
 		t.Errorf("got %+v and %+v", g.Player.Inventory, g.Tally)
 	}
+	g.Show(1)
 	if sprites := g.World.Sprites(); sprites[0].Hidden || !sprites[1].Hidden {
 		t.Error("only what is of use should be taken")
 	}
 	g.Player.Health = 90
-	if hold(g, Input{Forward: -1}, 2); g.Player.Health != MaxHealth || g.Player.Ammo != 32 {
+	if hold(g, Input{Forward: -1}, 2); g.Player.Health != 100 || g.Player.Ammo[level.DefaultAmmo] != 32 {
 		t.Errorf("got %+v on the way back", g.Player.Inventory)
 	}
 }

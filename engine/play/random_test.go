@@ -81,12 +81,12 @@ func TestNobodyIsEverInsideAnything(t *testing.T) {
 		g := New(randomLevel(t, random, everyTile, 3, "key-gold", "barrel", "barrel", "guard", "hound", "hound", "brute"), Options{})
 		var in Input
 		for range 2000 {
-			in, g.Player.Health = changeInput(random, in), MaxHealth
+			in, g.Player.Health = changeInput(random, in), 100
 			g.Step(in)
-			checkClear(t, g.World, g.Player.Body, g.Player.before.Position)
-			for _, e := range g.enemies {
-				if e.state != dead {
-					checkClear(t, g.World, e.Body, e.before)
+			checkClear(t, g.World, g.Player.Body, g.cameraWas.Position)
+			for id, e := range g.Entities {
+				if g.being(ID(id)).isAlive() && g.actors[id].movedAt == g.Steps {
+					checkClear(t, g.World, e.Body, g.actors[id].was)
 				}
 			}
 			ceiling := g.World.Room(g.Player.Body).Ceiling
@@ -110,7 +110,7 @@ func TestTheSameInputsGiveTheSameGameHoweverOftenItIsShown(t *testing.T) {
 				shown.Show(random.Float64())
 			}
 		}
-		if unseen.Player != shown.Player || unseen.Tally != shown.Tally {
+		if !unseen.Equal(&shown.State) {
 			t.Errorf("seed %d: %+v became %+v", seed, unseen.Player, shown.Player)
 		}
 	}
@@ -125,7 +125,7 @@ func TestAnHourOfRandomPlayStaysOnTheMapAndDoesNotGrow(t *testing.T) {
 	g, in := New(l, Options{}), Input{}
 	heapAfter := func(minutes int) uint64 {
 		for range minutes * 60 * StepsPerSecond {
-			in, g.Player.Health = changeInput(random, in), MaxHealth
+			in, g.Player.Health = changeInput(random, in), 100
 			if g.Step(in); !g.World.Grid.Contains(g.Show(0.5).Position.Cell()) {
 				t.Fatalf("the player is at %v", g.Player.Pose())
 			}

@@ -109,7 +109,7 @@ func TestPlayStaysWithinWhatIsExplored(t *testing.T) {
 func cellsReached(l *level.Level, radius float64) map[dda.Cell]bool {
 	const spacing = 4
 	g := New(l, Options{})
-	g.solids.Remove(g.Player.id)
+	g.solids.Remove(ThePlayer.member())
 	cells, seen, queue := map[dda.Cell]bool{}, map[dda.Vec]bool{}, []dda.Vec{g.Player.Center}
 	for i := 0; i < len(queue); i++ {
 		cells[queue[i].Cell()] = true

@@ -7,38 +7,57 @@ import (
 	"github.com/gridcast/gridcast/engine/world"
 )
 
-// HasSeen reports whether the player has been near a cell, or had it in view.
-func (g *Game) HasSeen(c dda.Cell) bool { return g.World.Grid.Contains(c) && g.seen.has(c) }
+// HasSeen is [Game.HasSeenOn] for the storey that the player is on.
+func (g *Game) HasSeen(c dda.Cell) bool {
+	return g.HasSeenOn(world.Place{Cell: c, Storey: g.Player.Storey})
+}
+
+// HasSeenOn reports whether the player has been near a place, or had it in view.
+func (g *Game) HasSeenOn(at world.Place) bool {
+	return uint(at.Storey) < uint(len(g.Seen)) && cellSet(g.Seen[at.Storey]).has(g.World, at.Cell)
+}
+
+func (g *Game) see(c dda.Cell, storey int) { (*cellSet)(&g.Seen[storey]).add(g.World, c) }
 
 // lookAround casts a fan of rays, and notes the cells that they pass. The fan is sparse, but shifts with every step.
 func (g *Game) lookAround() {
 	const (
 		rays   = 16
 		spread = 100 // degrees
-		reach  = 24 * dda.TileSize
 	)
 	p := &g.Player
 	home := p.Center.Cell()
 	for i := range 9 {
-		if c := (dda.Cell{X: home.X + i%3 - 1, Y: home.Y + i/3 - 1}); c == home || g.World.IsSolid(c) {
-			g.see(c)
+		c := dda.Cell{X: home.X + i%3 - 1, Y: home.Y + i/3 - 1}
+		if c == home || g.World.IsSolid(c) || g.World.IsWall(world.Place{Cell: c, Storey: p.Storey}) {
+			g.see(c, p.Storey)
 		}
 	}
-	_, shift := math.Modf(float64(g.step) * math.Phi)
+	_, shift := math.Modf(float64(g.Steps) * math.Phi)
 	for i := range rays {
-		ray := dda.Ray{Origin: p.Center, Dir: dda.Heading(p.Angle + spread*((float64(i)+shift)/rays-0.5))}
-		end := g.trace(world.Line{Ray: ray, Range: reach, OnMap: true}, stopsSight).Distance
-		var walk dda.Walk
-		walk.Start(ray, home)
-		for walk.Step(); walk.Distance <= end+world.Slack; walk.Step() {
-			g.see(walk.Cell)
-		}
+		g.lookAlong(dda.Ray{Origin: p.Center, Dir: dda.Heading(p.Angle + float64(spread*(float64((float64(i)+shift)/rays)-0.5)))})
 	}
 }
 
-func (g *Game) see(c dda.Cell) {
-	if g.World.Grid.Contains(c) {
-		g.seen.add(c)
+// lookAlong notes the cells along a ray as seen on the player's storey, and on the storey of the floor that each shows.
+func (g *Game) lookAlong(ray dda.Ray) {
+	const reach = 24 * dda.TileSize
+	w, p := g.World, &g.Player
+	end := w.Trace(world.Line{Ray: ray, Range: reach, OnMap: true, Storey: p.Storey, Passes: g.passesSight}).Distance
+	last, lastCell := spaceOver(w, p.Center, p.Z), p.Center.Cell()
+	var walk dda.Walk
+	walk.Start(ray, lastCell)
+	for walk.Step(); walk.Distance <= end+world.Slack; walk.Step() {
+		if g.see(walk.Cell, p.Storey); len(g.Seen) == 1 {
+			continue
+		}
+		at := ray.At(walk.Distance)
+		space := w.Column(walk.Cell).SpaceFor(walk.Cell, at, p.eyeZ())
+		if space == nil || !adjoin(last, lastCell, space, walk.Cell, at) {
+			return
+		}
+		g.see(walk.Cell, space.Floor.Storey)
+		last, lastCell = space, walk.Cell
 	}
 }
 
@@ -54,16 +73,21 @@ const (
 // Hurdle returns what the player stands right in front of, or 0.
 func (g *Game) Hurdle() (h Hurdle) {
 	p, w := &g.Player, g.World
-	ahead := p.Center.Add(dda.Heading(p.Angle).Scale(2 * PlayerRadius)).Cell()
-	if p.InAir || g.Outcome != Playing || w.IsSolid(ahead) {
+	ahead := p.Center.Add(dda.Heading(p.Angle).Scale(2 * PlayerRadius))
+	c, home := ahead.Cell(), p.Center.Cell()
+	if p.InAir || g.Outcome != Playing || c == home || w.IsSolid(c) {
 		return 0
 	}
-	next := w.TileAt(world.Place{Cell: ahead})
-	rise, room := next.Floor-p.Z, headroom(w.TileAt(world.Place{Cell: p.Center.Cell()}), next)
-	if rise > JumpHeight+world.Slack || room < CrouchedHeight-world.Slack {
+	// Measured where the cells meet, so that a slope is no ledge.
+	box := c.Box()
+	edge := dda.Vec{X: min(max(p.Center.X, box.Min.X), box.Max.X), Y: min(max(p.Center.Y, box.Min.Y), box.Max.Y)}
+	here, next := spaceOver(w, p.Center, p.Z), w.Column(c).SpaceFor(c, edge, p.Z+crouchedEye)
+	floor, nextFloor := max(here.Floor.At(home, edge), p.Z), next.Floor.At(c, edge)
+	room := min(here.Ceiling.At(home, edge), next.Ceiling.At(c, edge)) - max(floor, nextFloor)
+	if nextFloor-floor > JumpHeight+world.Slack || room < CrouchedHeight-world.Slack {
 		return 0
 	}
-	if rise > StepHeight+world.Slack {
+	if nextFloor-floor > StepHeight+world.Slack {
 		h |= Ledge
 	}
 	if room < p.Height-world.Slack {

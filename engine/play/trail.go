@@ -6,168 +6,117 @@ import (
 	"github.com/gridcast/gridcast/engine/world"
 )
 
-// Enemies do not search for the player one by one. A single flood spreads out from the player's cell, and each of them
-// walks downhill in it. The sound of a shot spreads in the same way.
-const (
-	// trailLength is the most cells that an enemy will walk to get at the player, and earshot the most that a shot carries.
-	trailLength = 40
-	earshot     = 10
-	// trailLife is the steps for which a trail is good while the player keeps to one cell, since doors open and shut.
-	trailLife = 30
-)
+// trailLife is the steps for which a trail is good while the player keeps to one space, since doors open and shut.
+const trailLife = 30
 
-// A flood is the number of cells from an origin to each cell around it.
-type flood struct {
-	origin dda.Vec
-	home   dda.Cell
-	length int
-	// step is when it was last spread.
-	step int
-	// counts is the square of cells around home. It holds one more than each distance, and 0 where the flood did not get.
-	counts []uint8
-	queue  []dda.Cell
-}
-
-func newFlood(length int) flood {
-	side := 2*length + 1
-	return flood{length: length, step: -trailLife, counts: make([]uint8, side*side), queue: make([]dda.Cell, 0, side*side)}
-}
-
-func (f *flood) index(c dda.Cell) int {
-	return (c.Y-f.home.Y+f.length)*(2*f.length+1) + c.X - f.home.X + f.length
-}
-
-// count returns one more than the distance to a cell, or 0.
-func (f *flood) count(c dda.Cell) uint8 {
-	if max(c.X-f.home.X, f.home.X-c.X, c.Y-f.home.Y, f.home.Y-c.Y) > f.length {
-		return 0
+// trailFor returns the flood that leads those that walk, or those that fly, to the player.
+func (g *Game) trailFor(flies bool) *Flood {
+	trail := &g.Trail
+	if flies {
+		trail = &g.Flight
 	}
-	return f.counts[f.index(c)]
-}
-
-// spot returns the point that stands for a cell.
-func (f *flood) spot(c dda.Cell) dda.Vec {
-	if c == f.home {
-		return f.origin
+	if len(trail.Counts) == 0 || trail.home() != g.nodeAt(g.Player.Center, g.Player.Z) || g.Steps >= trail.Step+trailLife {
+		g.spread(trail, trailLength, func(way passage) bool { return g.canPass(trail, way, way.from.Center()) })
 	}
-	return c.Center()
+	return trail
 }
 
-// spread floods out from the player. leads says whether one can get from an open cell to its neighbour nearer the player.
-func (f *flood) spread(g *Game, leads func(g *Game, from, to dda.Cell) bool) {
-	f.origin, f.home, f.step = g.Player.Center, g.Player.Center.Cell(), g.step
-	clear(f.counts)
-	f.counts[f.index(f.home)], f.queue = 1, append(f.queue[:0], f.home)
-	for i := 0; i < len(f.queue); i++ {
-		c := f.queue[i]
-		count := f.counts[f.index(c)]
-		if int(count) > f.length {
-			return
-		}
-		for face := range dda.Faces {
-			if next := c.Beyond(face); f.counts[f.index(next)] == 0 && !g.World.IsSolid(next) && leads(g, next, c) {
-				f.counts[f.index(next)], f.queue = count+1, append(f.queue, next)
+// canPass reports whether an enemy on a trail can get from a point through a passage, opening a door if need be.
+func (g *Game) canPass(trail *Flood, way passage, from dda.Vec) bool {
+	if way.ceiling-way.floor < StandingHeight-world.Slack || trail != &g.Flight && !g.isWalkable(way) {
+		return false
+	}
+	if door, has := g.doorIn(way.to); has && !g.yieldsToEnemies(door) && g.World.DoorOpen(door) == 0 {
+		return false
+	}
+	if g.isCluttered(way.to) && way.to != trail.home() {
+		return false
+	}
+	return !g.divided(way, from, trail.spot(way.to), func(world.Sheet) bool { return false })
+}
+
+func (g *Game) isWalkable(way passage) bool {
+	if way.rise > StepHeight+world.Slack {
+		return false
+	}
+	from, to := &g.spaceOf(way.from).Floor, &g.spaceOf(way.to).Floor
+	if g.hazardous && hazardOf(g.World, to) > 0 && hazardOf(g.World, from) == 0 {
+		return false
+	}
+	// A steep slope is only a way down.
+	heading := way.to.Center().Sub(way.from.Center())
+	return !(from.IsSteep() && from.Slope.Dot(heading) >= 0 || to.IsSteep() && to.Slope.Dot(heading) >= 0)
+}
+
+func (g *Game) yieldsToEnemies(door world.Place) bool {
+	spec, d := &g.World.TileAt(door).Spec, g.doorAt(door)
+	return spec.Key == level.NoKey && !spec.Locked && (d == nil || d.Held == Free)
+}
+
+// isCluttered reports whether an obstacle stands in the way of a node's middle.
+func (g *Game) isCluttered(n node) bool {
+	if !g.cluttered.has(g.World, n.Cell) {
+		return false
+	}
+	var few [8]int
+	for _, member := range g.solids.Touching(few[:0], world.Disc{Center: n.Center()}) {
+		if id := ID(member - 1); id != ThePlayer {
+			if e := g.being(id); e.role.IsObstacle() && g.nodeAt(e.Center, e.Z) == n {
+				return true
 			}
-		}
-	}
-}
-
-// makeNoise wakes the enemies that can hear the player.
-func (g *Game) makeNoise() {
-	g.noise.spread(g, (*Game).carriesSound)
-	for i := range g.enemies {
-		if e := &g.enemies[i]; e.state == asleep && g.noise.count(e.Center.Cell()) > 0 {
-			g.wake(e)
-		}
-	}
-}
-
-func (g *Game) carriesSound(from, to dda.Cell) bool {
-	w := g.World
-	if w.IsDoor(world.Place{Cell: from}) && w.DoorOpen(world.Place{Cell: from}) == 0 || headroom(w.TileAt(world.Place{Cell: from}), w.TileAt(world.Place{Cell: to})) <= 0 {
-		return false
-	}
-	return !g.divided(from.Center(), g.noise.spot(to), stopsShots)
-}
-
-func (g *Game) isWalkable(from, to dda.Cell) bool { return g.canWalk(from.Center(), to) }
-
-// canWalk reports whether an enemy can get from a point into a cell beside it, opening a door if need be.
-func (g *Game) canWalk(p dda.Vec, to dda.Cell) bool {
-	w := g.World
-	here, there := w.TileAt(world.Place{Cell: p.Cell()}), w.TileAt(world.Place{Cell: to})
-	switch {
-	case there.Floor-here.Floor > StepHeight+world.Slack, headroom(here, there) < StandingHeight-world.Slack:
-		return false
-	case there.Spec.Key != level.NoKey && w.IsDoor(world.Place{Cell: to}) && w.DoorOpen(world.Place{Cell: to}) == 0:
-		return false
-	case to != g.trail.home && g.cluttered.has(to):
-		return false
-	}
-	return !g.divided(p, g.trail.spot(to), stopsFeet)
-}
-
-// divided reports whether a segment that is so much of a barrier lies between two points in neighbouring cells.
-func (g *Game) divided(a, b dda.Vec, least barrier) bool {
-	w := g.World
-	if !w.Grid.At(a.Cell()).HasDetail() && !w.Grid.At(b.Cell()).HasDetail() {
-		return false
-	}
-	var few [8]world.Sheet
-	for _, s := range w.Sheets(w.Sheets(few[:0], a.Cell()), b.Cell()) {
-		distance, _, ok := s.Intersect(dda.Ray{Origin: a, Dir: b.Sub(a)})
-		if ok && distance <= 1+world.Slack && s.ID != dda.NoSegment && barrierOf(w, s) >= least {
-			return true
 		}
 	}
 	return false
 }
 
-// headroom returns the height of the opening between two tiles.
-func headroom(a, b *world.Tile) float64 { return min(a.Ceiling, b.Ceiling) - max(a.Floor, b.Floor) }
-
-// wayToPlayer returns the direction in which an enemy should walk, and opens the doors that lie that way.
-func (g *Game) wayToPlayer(e *enemy) dda.Vec {
-	p, trail := &g.Player, &g.trail
-	if trail.home != p.Center.Cell() || g.step >= trail.step+trailLife {
-		trail.spread(g, (*Game).isWalkable)
-	}
-	here := e.Center.Cell()
-	next, least := here, trail.count(here)
-	var way dda.Vec
-	for face := range dda.Faces {
-		c := here.Beyond(face)
-		if count := trail.count(c); count == 0 || least != 0 && count > least || !g.canWalk(e.Center, c) {
-			continue
-		} else if count != least {
-			next, least, way = c, count, dda.Vec{}
+// wayToPlayer returns the direction in which an enemy should go, and opens the doors that lie that way. For a flyer it
+// sets the height too.
+func (g *Game) wayToPlayer(e being) dda.Vec {
+	p, trail, here := &g.Player, g.trailFor(e.role.Flies), g.nodeAt(e.Center, e.Z)
+	next, way := g.downhill(trail, e, here)
+	lost := trail.count(here) == 0 && next.to == here
+	for _, n := range [...]node{here, next.to} {
+		if door, has := g.doorIn(n); has && g.yieldsToEnemies(door) {
+			g.openDoor(door)
 		}
-		// Of two equally good ways it takes both, which is the diagonal.
-		way = way.Add(c.Center().Sub(e.Center))
 	}
-
-	for _, c := range [...]dda.Cell{here, next} {
-		if g.World.IsDoor(world.Place{Cell: c}) && g.World.TileAt(world.Place{Cell: c}).Spec.Key == level.NoKey {
-			g.openDoor(c)
-		}
+	if e.role.Flies {
+		e.Altitude = max(min(p.Z+e.role.hover, next.ceiling-e.Height), next.floor)
 	}
 	switch {
-	case next == trail.home, least == 0 && g.notices(e):
+	case e.Z+e.Height > next.ceiling+world.Slack, e.role.Flies && e.Z < next.floor-StepHeight:
+		// It must get clear of the ledge that it is on, or under, before it can drop or rise to the opening.
+		return here.Center().Sub(e.Center)
+	case next.to == trail.home(), lost && g.notices(e):
 		return p.Center.Sub(e.Center)
-	case e.blocked, next == here && least != 0: // The trail leads from middle to middle.
-		return next.Center().Sub(e.Center)
+	case e.Blocked, next.to == here && !lost: // The trail leads from middle to middle.
+		return next.to.Center().Sub(e.Center)
 	}
 	return way
 }
 
-// clutteredCells returns the cells whose middle a solid thing stands in the way of.
-func clutteredCells(w *world.World, kinds []level.Kind) cellSet {
-	cells := newCellSet(w.Grid.Size())
-	for i, kind := range kinds {
-		p := w.Sprites()[i].Position
-		if c := p.Cell(); isObstacle(kind) && w.Grid.Contains(c) && p.Sub(c.Center()).Length() < ThingRadius {
-			cells.add(c)
+// downhill returns a passage that leads nearer to the player, or else one that stays here, and the way to take.
+func (g *Game) downhill(trail *Flood, e being, here node) (best passage, way dda.Vec) {
+	best = passage{from: here, to: here, floor: -farthest, ceiling: farthest}
+	least := trail.count(here)
+	for next := range g.passages(here) {
+		count := trail.count(next.to)
+		if count == 0 || least != 0 && count > least || !g.canPass(trail, next, e.Center) {
+			continue
+		}
+		toward := next.to.Center().Sub(e.Center)
+		if count != least {
+			best, least, way = next, count, toward
+		} else if e.role.Flies || g.cutsCorner(e, best.to.Cell, next.to.Cell) {
+			way = way.Add(toward) // Of two equally good ways it takes both, which is the diagonal.
 		}
 	}
-	return cells
+	return best, way
+}
+
+// cutsCorner reports whether a walker dares to cross the corner between two of its neighbours: not over a drop.
+func (g *Game) cutsCorner(e being, a, b dda.Cell) bool {
+	home := e.Center.Cell()
+	corner := dda.Cell{X: a.X + b.X - home.X, Y: a.Y + b.Y - home.Y}.Center()
+	return g.World.IsSolid(corner.Cell()) || floorOver(g.World, corner, e.Z+StepHeight) >= e.Z-JumpHeight && g.hazardUnder(corner, e.Z) == 0
 }

@@ -27,8 +27,9 @@ const (
 )
 
 const (
-	gravity      = 14 * dda.TileSize
-	takeoffSpeed = 3 * dda.TileSize
+	// Gravity is what a fall gains in speed each second, and TakeoffSpeed that with which a jump begins.
+	Gravity      = 14 * dda.TileSize
+	TakeoffSpeed = 3 * dda.TileSize
 	// slipSpeed is how fast, on the map, a body goes down a slope that is too steep to stand on.
 	slipSpeed = 2.4 * dda.TileSize
 )
@@ -37,15 +38,19 @@ const (
 type Walker struct {
 	world.Body
 	// Rise is its upward speed.
-	Rise  float64
-	InAir bool
+	Rise  float64 `json:",omitzero"`
+	InAir bool    `json:",omitzero"`
 	// JumpLimit is the highest floor that the present jump can end on. It is below everything in a mere fall.
-	JumpLimit float64
+	JumpLimit float64 `json:",omitzero"`
 }
 
 // NewWalker stands a body on a storey's floor at the nearest place to p where it fits, within so many cells.
 func NewWalker(w *world.World, solids *world.Crowd, p dda.Vec, storey int, height float64, cells int) Walker {
-	b, _ := w.NearestFit(world.Body{Disc: world.Disc{Center: p, Radius: PlayerRadius}, Z: w.FloorOn(p, storey), Height: height}, solids, cells)
+	return standNear(w, solids, p, w.FloorOn(p, storey), height, cells)
+}
+
+func standNear(w *world.World, solids *world.Crowd, p dda.Vec, z, height float64, cells int) Walker {
+	b, _ := w.NearestFit(world.Body{Disc: world.Disc{Center: p, Radius: PlayerRadius}, Z: z, Height: height}, solids, cells)
 	// Stand in the cell itself, rather than with a toe on a high ledge beside it.
 	if b.Z > w.Room(b).Under.At(b.Center.Cell(), b.Center)+StepHeight {
 		middle := b
@@ -59,7 +64,12 @@ func NewWalker(w *world.World, solids *world.Crowd, p dda.Vec, storey int, heigh
 
 // Arrive returns the player's body at a start or after a teleport: at the nearest place with room to stand or crouch.
 func Arrive(w *world.World, solids *world.Crowd, pose level.Pose) Walker {
-	k := NewWalker(w, solids, dda.Tiles(pose.X, pose.Y), pose.Storey, CrouchedHeight, math.MaxInt)
+	p := dda.Tiles(pose.X, pose.Y)
+	return arriveAt(w, solids, p, w.FloorOn(p, pose.Storey))
+}
+
+func arriveAt(w *world.World, solids *world.Crowd, p dda.Vec, z float64) Walker {
+	k := standNear(w, solids, p, z, CrouchedHeight, math.MaxInt)
 	k.Crouch(w, false)
 	return k
 }
@@ -94,7 +104,7 @@ func (k *Walker) Jump(w *world.World) bool {
 	if _, slips := k.slipping(w); k.InAir || slips {
 		return false
 	}
-	k.Rise, k.InAir, k.JumpLimit = takeoffSpeed, true, k.Z+JumpHeight
+	k.Rise, k.InAir, k.JumpLimit = TakeoffSpeed, true, k.Z+JumpHeight
 	return true
 }
 
@@ -129,7 +139,7 @@ func (k *Walker) Walk(w *world.World, solids *world.Crowd, self int, velocity dd
 	}
 
 	stair = k.Z - z
-	k.Rise -= gravity * stepSeconds
+	k.Rise -= Gravity * stepSeconds
 	k.Z += float64(k.Rise * stepSeconds)
 	if highest := room.Ceiling - k.Height; k.Z > highest {
 		k.Z, k.Rise = highest, min(k.Rise, 0)
@@ -142,13 +152,22 @@ func (k *Walker) Walk(w *world.World, solids *world.Crowd, self int, velocity dd
 	return stair, landing
 }
 
+// fly moves for one step without gravity, rising or sinking towards an altitude at some speed.
+func (k *Walker) fly(w *world.World, solids *world.Crowd, self int, velocity dda.Vec, altitude, climb float64) {
+	w.Slide(&k.Body, velocity.Scale(stepSeconds), k.Z+StepHeight, solids, self)
+	room := w.Room(k.Body)
+	k.Z = max(min(approach(k.Z, altitude, climb*stepSeconds), room.Ceiling-k.Height), room.Floor)
+}
+
 // Obstacle returns the body of a solid thing that stands on the floor at p. However small it looks, nobody gets over it
 // but on a higher storey.
 func Obstacle(w *world.World, p dda.Vec, storey int) world.Body {
-	c := p.Cell()
-	space := w.Column(c).SpaceOn(storey)
-	floor := space.Floor.At(c, p)
-	top := min(space.Ceiling.At(c, p), floor+2*level.MaxHeight*dda.TileSize)
+	return obstacleIn(w, p, w.Column(p.Cell()).SpaceOn(storey))
+}
+
+func obstacleIn(w *world.World, p dda.Vec, space *world.Space) world.Body {
+	floor := space.Floor.At(p.Cell(), p)
+	top := floor + 2*level.MaxHeight*dda.TileSize
 	for _, above := range w.Level.Storeys {
 		if z := above.Z * dda.TileSize; z > floor+JumpHeight {
 			top = min(top, z)

@@ -17,7 +17,8 @@ type Disc struct {
 type Crowd struct {
 	members []member
 	// Cells are hashed into buckets, and each bucket's members are a list through next. Links are one more than the
-	// number, so that 0 ends the list.
+	// number, so that 0 ends the list. It runs from the highest number down, so that the order in which members are found
+	// does not depend on how they got there.
 	buckets []int32
 	widest  float64
 }
@@ -45,8 +46,11 @@ func (c *Crowd) Place(id int, b Body) {
 	m, cell := &c.members[id], b.Center.Cell()
 	if !m.present || m.cell != cell {
 		c.Remove(id)
-		first := c.bucket(cell)
-		m.cell, m.present, m.next, *first = cell, true, *first, int32(id+1)
+		link := c.bucket(cell)
+		for *link > int32(id+1) {
+			link = &c.members[*link-1].next
+		}
+		m.cell, m.present, m.next, *link = cell, true, *link, int32(id+1)
 	}
 	m.Body, c.widest = b, max(c.widest, b.Radius)
 }

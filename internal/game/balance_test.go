@@ -78,7 +78,7 @@ func playEpisode(t *testing.T, difficulty play.Difficulty, h hands) (damage []in
 func TestTheEpisodeGrowsHarderAndLastsAQuarterOfAnHour(t *testing.T) {
 	t.Parallel()
 	damage, _, took := playEpisode(t, play.Normal, hands{reaction: 30, shake: 3})
-	if len(damage) != 5 || damage[4] < play.MaxHealth || damage[4] < 2*damage[0] || took < 10*time.Minute || took > 25*time.Minute {
+	if len(damage) != 5 || damage[4] < 100 || damage[4] < 2*damage[0] || took < 10*time.Minute || took > 25*time.Minute {
 		t.Errorf("the levels did %v damage in %v", damage, took)
 	}
 }

@@ -92,7 +92,7 @@ func (b *bot) face(p dda.Vec) {
 func (b *bot) fight() bool {
 	p, w := b.player(), b.game.World
 	reach, found, target := 9.0*dda.TileSize, false, dda.Vec{}
-	if p.Ammo == 0 {
+	if p.Ammo[level.DefaultAmmo] == 0 {
 		reach = 1.1 * dda.TileSize
 	}
 	for foe := range b.game.Foes() {
@@ -118,7 +118,7 @@ func (b *bot) fight() bool {
 	}
 	b.holdIf(found && onTarget, ui.MouseLeft)
 	behind := w.TileAt(world.Place{Cell: p.Center.Sub(dda.Heading(p.Angle).Scale(dda.TileSize)).Cell()})
-	b.holdIf(found && p.Ammo > 0 && reach < 2.5*dda.TileSize && behind.Floor >= p.Z-play.StepHeight, ui.KeyS)
+	b.holdIf(found && p.Ammo[level.DefaultAmmo] > 0 && reach < 2.5*dda.TileSize && behind.Floor >= p.Z-play.StepHeight, ui.KeyS)
 	return found && !p.Airborne()
 }
 
@@ -140,7 +140,9 @@ func (b *bot) plan() {
 			})
 		}
 	}
-	supplies := near(func(k level.Kind) bool { return k.Health > 0 && p.Health <= 60 || k.Ammo > 0 && p.Ammo < 40 })
+	supplies := near(func(k level.Kind) bool {
+		return k.Health > 0 && p.Health <= 60 || k.Ammo > 0 && p.Ammo[level.DefaultAmmo] < 40
+	})
 	exit := func(s *stop) bool { return s.tile.Exit }
 	keys := near(func(k level.Kind) bool { return !p.Keys.Has(k.Key) })
 	if b.way = b.atlas.route(p, false, supplies); b.way != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/plan"
 	"github.com/gridcast/gridcast/internal/ui"
 )
@@ -39,7 +40,8 @@ func (m *charts) update(c *controls) {
 
 func (m *charts) optionsFor(g *play.Game) plan.Options {
 	if m.game != g {
-		m.game, m.options = g, plan.Options{Things: true, Seen: g.HasSeen, Thing: g.IsItem}
+		isItem := func(id world.SpriteID) bool { return g.World.Sprites()[id].Kind.IsItem() }
+		m.game, m.options = g, plan.Options{Things: true, Seen: g.HasSeen, Thing: isItem}
 	}
 	return m.options
 }

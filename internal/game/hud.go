@@ -53,8 +53,9 @@ func (s *session) drawInventory(p pen) {
 	bottom := inside.Max.Y
 	if s.game.Armed() {
 		bottom -= height
-		drawGauge(p, box(inside.Min.X, bottom, width, height), h.health, player.Health, play.MaxHealth, player.Health <= 25, healthy)
-		drawGauge(p, box(inside.Max.X-width, bottom, width, height), h.ammo, player.Ammo, play.MaxAmmo, player.Ammo <= 4, amber)
+		ammo := player.Ammo[level.DefaultAmmo]
+		drawGauge(p, box(inside.Min.X, bottom, width, height), h.health, player.Health, s.game.Catalog.Player.Health, player.Health <= 25, healthy)
+		drawGauge(p, box(inside.Max.X-width, bottom, width, height), h.ammo, ammo, s.game.Catalog.MaxAmmo(level.DefaultAmmo), ammo <= 4, amber)
 		bottom -= gap
 	}
 

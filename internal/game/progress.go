@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/internal/storage"
 )
@@ -66,12 +67,8 @@ func (c *checkpoint) take(r *reader, n *tomlfile.Node) {
 // inventory returns what the level begins with. It is topped up, so that a narrow escape never makes the next level
 // hopeless.
 func (c checkpoint) inventory() play.Inventory {
-	fresh := play.FreshInventory()
-	return play.Inventory{
-		Health:   min(max(c.Health, fresh.Health*3/4), play.MaxHealth),
-		Ammo:     min(max(c.Ammo, fresh.Ammo), play.MaxAmmo),
-		Treasure: max(c.Treasure, 0),
-	}
+	carried := play.Inventory{Health: c.Health, Treasure: c.Treasure, Ammo: map[string]int{level.DefaultAmmo: c.Ammo}}
+	return carried.Onward(new(level.Level).Catalog())
 }
 
 // best returns the best time of a level, if it has been finished.

@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -41,7 +42,7 @@ func TestTheSameInputsGiveTheSameGameAtAnyFrameRate(t *testing.T) {
 		if first == nil {
 			first = r
 		}
-		if *r.player() != *first.player() || r.session.game.Tally != first.session.game.Tally {
+		if !reflect.DeepEqual(r.player(), first.player()) || r.session.game.Tally != first.session.game.Tally {
 			t.Errorf("at %d frames a second: %+v, not %+v", rate, r.player(), first.player())
 		}
 	}
@@ -149,8 +150,8 @@ func TestLosingTheFocusPausesAndFreesTheMouse(t *testing.T) {
 	}
 	r.Send(ui.Event{Kind: ui.Focus})
 	r.Press(ui.MouseLeft)
-	if r.Wait(time.Second / 10); !r.Output.CaptureMouse || r.session.game.Tally.Time == before || r.player().Ammo != 24 {
-		t.Errorf("a click led to %+v with %d rounds", r.Output, r.player().Ammo)
+	if r.Wait(time.Second / 10); !r.Output.CaptureMouse || r.session.game.Tally.Time == before || r.player().Ammo[level.DefaultAmmo] != 24 {
+		t.Errorf("a click led to %+v with %d rounds", r.Output, r.player().Ammo[level.DefaultAmmo])
 	}
 }
 
@@ -173,7 +174,7 @@ func TestALevelDroppedFromAnotherWindowWaitsForThePlayer(t *testing.T) {
 	r := open(t, Options{})
 	r.Send(ui.Event{Kind: ui.Blur}, ui.Event{Kind: ui.Drop, Text: write(t, filepath.Join(t.TempDir(), "a.toml"), hall("...", bruteAhead))})
 	r.until("the level", func() bool { return r.session != nil })
-	if r.Wait(2 * time.Second); r.Output.CaptureMouse || r.player().Health != play.MaxHealth {
+	if r.Wait(2 * time.Second); r.Output.CaptureMouse || r.player().Health != 100 {
 		t.Errorf("it began: %+v", r.player().Inventory)
 	}
 }

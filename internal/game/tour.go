@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/gridcast/gridcast/engine/generate"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/internal/assets"
 )
@@ -39,7 +40,9 @@ func (a *App) startTour(from checkpoint) {
 	a.start(from)
 }
 
-func freshAt(level string) checkpoint { return checkpoint{Level: level, Health: play.MaxHealth} }
+func freshAt(name string) checkpoint {
+	return checkpoint{Level: name, Health: level.StockGame().Player.Health}
+}
 
 func (a *App) startRandom(kind generate.Kind, seed uint64) {
 	l, err := generate.New(generate.Options{Kind: kind, Seed: seed})
@@ -66,7 +69,7 @@ func (a *App) conclude() {
 	}
 
 	name := a.scene.Source.Name
-	next := checkpoint{a.scene.Next(), g.Player.Health, g.Player.Ammo, g.Player.Treasure}
+	next := checkpoint{a.scene.Next(), g.Player.Health, g.Player.Ammo[level.DefaultAmmo], g.Player.Treasure}
 	var items []item
 	if best, finished := a.progress.best(name); finished {
 		items = append(items, item{label: "Best time before", value: fixed(clockTime(best))})

@@ -1,0 +1,187 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/assets/desktop"
+)
+
+type playCommand struct {
+	Level      string           `arg:"" help:"A level, or a game: a folder or a zip."`
+	Input      string           `required:"" placeholder:"FILE" help:"What the player does: lines such as \"1.5 forward fire\" and \"0.1 turn=90 use\"."`
+	Load       string           `placeholder:"SAVE" help:"Go on from a save."`
+	Save       string           `placeholder:"SAVE" help:"Write a save at the end."`
+	Difficulty *play.Difficulty `placeholder:"normal" help:"easy, normal or hard."`
+	Seed       uint64           `help:"Decides all that is left to chance, unless a save is loaded."`
+}
+
+// A playthrough is a level or a game being played.
+type playthrough struct {
+	*playCommand
+	opener assets.Opener
+	scene  *assets.Scene
+	game   *play.Game
+	said   []string
+	// read is the files that it has come from.
+	read []string
+}
+
+func (c *playCommand) Run() error {
+	if c.Level == "" {
+		return errEmptyName
+	}
+	script, err := readScript(c.Input)
+	if err != nil {
+		return err
+	}
+	p := &playthrough{playCommand: c, opener: assets.Opener{Import: desktop.Import}, said: []string{}, read: []string{c.Input, c.Level}}
+	if err := p.begin(); err != nil {
+		return err
+	}
+	for _, line := range script {
+		if err := p.follow(line); err != nil {
+			return err
+		}
+	}
+	if c.Save != "" {
+		if err := p.save(); err != nil {
+			return err
+		}
+	}
+	return p.print()
+}
+
+func (p *playthrough) open(source assets.Source) (err error) {
+	p.scene, err = p.opener.Open(source, "")
+	p.read = append(p.read, source.File)
+	return err
+}
+
+func (p *playthrough) begin() error {
+	if err := p.open(assets.Locate(p.Level)); err != nil {
+		return err
+	}
+	if p.Load == "" {
+		p.game = play.New(p.scene.Level, play.Options{Seed: p.Seed})
+	} else if err := p.load(); err != nil {
+		return file.ProblemsOf(p.Load, err).Err()
+	}
+	if p.Difficulty != nil {
+		p.game.Difficulty = *p.Difficulty
+	}
+	return nil
+}
+
+func (p *playthrough) load() error {
+	data, err := file.Read(p.Load, play.MaxSaveBytes)
+	if err != nil {
+		return err
+	}
+	name, err := play.SavedLevel(data)
+	if err != nil {
+		return err
+	}
+	if game := p.scene.Source.Game; game != nil && name != "" && name != p.scene.Level.InGame {
+		if _, err := game.Files.FindFile(name); err != nil {
+			return fmt.Errorf("it is a save of %q, which this game does not have", name)
+		}
+		if err := p.open(assets.LevelOf(game, name)); err != nil {
+			return err
+		}
+	}
+	p.game, err = play.Load(p.scene.Level, data)
+	return err
+}
+
+func (p *playthrough) follow(line scriptLine) error {
+	if name := line.first.Weapon; name != "" && p.game.Outcome == play.Playing && !slices.Contains(p.game.Player.Weapons, name) {
+		problem := file.Errorf(p.Input, line.number, "the player has no weapon %q, only %q", name, p.game.Player.Weapons)
+		if _, known := p.game.Catalog.Weapon(name); !known {
+			return problem.Err()
+		}
+		problem[0].Severity = file.Warning
+		printProblems(problem)
+	}
+	p.game.Player.Using = false // Each line is a fresh press.
+	for in, step := line.first, 0; step < line.steps && p.game.Outcome == play.Playing; in, step = line.held, step+1 {
+		p.game.Step(in)
+		for _, event := range p.game.Events {
+			if event.Kind == play.Said {
+				p.said = append(p.said, event.Text)
+			}
+		}
+		if err := p.goOn(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// goOn begins a game's next level, if the player has left one.
+func (p *playthrough) goOn() error {
+	if p.game.Outcome != play.Finished || p.scene.Source.Game == nil {
+		return nil
+	}
+	next, found := p.scene.After(p.game.Next)
+	if !found {
+		return nil
+	}
+	if err := p.open(next); err != nil {
+		return err
+	}
+	last := p.game
+	p.game = play.New(p.scene.Level, play.Options{Inventory: new(last.Player.Onward(p.scene.Level.Catalog())), Seed: last.Dice.Uint64()})
+	p.game.Difficulty = last.Difficulty
+	return nil
+}
+
+func (p *playthrough) save() error {
+	if err := checkNotRead(p.Save, p.read); err != nil {
+		return err
+	}
+	if strings.HasSuffix(strings.ToLower(p.Save), ".toml") {
+		return errors.New("--save must not name a .toml file, which may be a level; try a name such as first.save")
+	}
+	data, err := p.game.Save(p.scene.Level.InGame)
+	if err != nil {
+		return err
+	}
+	return file.Write(p.Save, data)
+}
+
+func (p *playthrough) print() error {
+	g, player := p.game, &p.game.Player
+	round := func(v float64) float64 { return math.Round(v*1e6)/1e6 + 0 } // Adding 0 leaves no -0.
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(struct {
+		X       float64     `json:"x"`
+		Y       float64     `json:"y"`
+		Z       float64     `json:"z"`
+		Angle   float64     `json:"angle"`
+		Outcome string      `json:"outcome"`
+		Health  int         `json:"health"`
+		Kills   int         `json:"kills"`
+		Weapon  string      `json:"weapon"`
+		Keys    []level.Key `json:"keys"`
+		Flags   []string    `json:"flags"`
+		Said    []string    `json:"said"`
+		Level   string      `json:"level,omitempty"`
+	}{
+		round(player.Center.X / dda.TileSize), round(player.Center.Y / dda.TileSize), round(player.Z / dda.TileSize),
+		round(math.Mod(round(math.Mod(player.Angle, 360)+360), 360)),
+		g.Outcome.String(), player.Health, g.Tally.Enemies.Got, player.Weapon,
+		append([]level.Key{}, player.Keys...), append([]string{}, g.Flags...), p.said, p.scene.Level.InGame,
+	})
+}

@@ -1,0 +1,85 @@
+package play
+
+import (
+	"bufio"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"reflect"
+
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+// fingerprint stands for all that a level says, and the kinds, weapons and player of its game. It leaves out comments,
+// layout, tiles that no cell has, and every key at its default, so that keys can be added without spoiling saves.
+func fingerprint(l *level.Level) string {
+	hash := sha256.New()
+	d := digest{bufio.NewWriter(hash)}
+	d.part("start", new(l.StartPose()))
+	d.maps(l)
+	parts(d, "segment", l.Segments)
+	parts(d, "thing", l.Things)
+	parts(d, "light", l.Lights)
+	parts(d, "decal", l.Decals)
+	for i := range l.Triggers {
+		d.part("trigger", &l.Triggers[i])
+		for j := range l.Triggers[i].Do {
+			if action := &l.Triggers[i].Do[j]; action.Verb != nil {
+				d.part(action.Verb.Name(), action)
+			}
+		}
+	}
+	parts(d, "kind", l.Kinds)
+	parts(d, "weapon", l.Weapons)
+	if game := l.Game; game != nil {
+		d.part("player", &game.Player)
+		parts(d, "game kind", game.Kinds)
+		parts(d, "game weapon", game.Weapons)
+	}
+	_ = d.Flush() // A hash takes all that it is given.
+	return hex.EncodeToString(hash.Sum(nil)[:16])
+}
+
+type digest struct{ *bufio.Writer }
+
+func (d digest) maps(l *level.Level) {
+	used := make([]bool, len(l.Tiles))
+	for storey := range 1 + len(l.Storeys) {
+		m := l.MapOf(storey)
+		fmt.Fprintf(d, "\nmap %d %d %v ", m.Width, m.Height, l.StoreyZ(storey))
+		for _, id := range m.Cells {
+			used[id] = true
+			_ = d.WriteByte(byte(id))
+			_ = d.WriteByte(byte(id >> 8))
+		}
+	}
+	for id := range l.Tiles {
+		if used[id] {
+			d.part(fmt.Sprint("tile ", id), &l.Tiles[id])
+		}
+	}
+}
+
+func parts[T any](d digest, name string, list []T) {
+	for i := range list {
+		d.part(name, &list[i])
+	}
+}
+
+func (d digest) part(name string, part any) {
+	fmt.Fprint(d, "\n", name)
+	for _, field := range level.Fields(part) {
+		value := reflect.ValueOf(field.Get())
+		if field.Default == nil && value.IsZero() || reflect.DeepEqual(field.Default, value.Interface()) {
+			continue
+		}
+		switch value = reflect.Indirect(value); value.Kind() {
+		case reflect.String, reflect.Slice:
+			fmt.Fprintf(d, " %s=%q", field.Key, value)
+		case reflect.Uint32:
+			fmt.Fprintf(d, " %s=%d", field.Key, value.Uint())
+		default:
+			fmt.Fprintf(d, " %s=%v", field.Key, value)
+		}
+	}
+}

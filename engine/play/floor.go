@@ -1,0 +1,92 @@
+package play
+
+import (
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// spaceOver returns the space that someone is in whose feet are at a height over a point, or whose floor has only just
+// moved from there. In a wall, it is the one that the ground's tile would have if it were open.
+func spaceOver(w *world.World, p dda.Vec, z float64) *world.Space {
+	const halfSlab = level.SlabThickness * dda.TileSize / 2
+	col := w.Column(p.Cell())
+	if space := col.SpaceFor(p.Cell(), p, z-halfSlab); space != nil {
+		return space
+	}
+	return col.SpaceOn(0)
+}
+
+// floorOver returns the height of that space's floor.
+func floorOver(w *world.World, p dda.Vec, z float64) float64 {
+	return spaceOver(w, p, z).Floor.At(p.Cell(), p)
+}
+
+// tileOf returns the tile whose floor or wall a flat is the top of, or nil if it is only the outside of a ceiling.
+func tileOf(w *world.World, floor *world.Flat) *level.Tile {
+	if tile := &w.Tiles[floor.Tile].Spec; floor.Layer%world.LayersPerStorey == 0 || tile.Wall != "" {
+		return tile
+	}
+	return nil
+}
+
+// hazardOf returns the damage that a floor does in a second.
+func hazardOf(w *world.World, floor *world.Flat) int {
+	if tile := tileOf(w, floor); tile != nil {
+		return tile.Damage
+	}
+	return 0
+}
+
+func (g *Game) hazardUnder(p dda.Vec, z float64) int {
+	return hazardOf(g.World, &spaceOver(g.World, p, z).Floor)
+}
+
+// A Burn gathers the damage that a floor does, to be felt a few times a second.
+type Burn struct {
+	// Owed is in 120ths of a hit point.
+	Owed int `json:",omitzero"`
+	// Alight is whether it has touched the floor that it is over. Hopping along that is no way to escape.
+	Alight bool `json:",omitzero"`
+}
+
+// feel gathers one step's damage, and returns how much is now felt.
+func (b *Burn) feel(g *Game, k *Walker, difficulty Difficulty) int {
+	const every, whole = StepsPerSecond / 4, 2 * StepsPerSecond
+	floor := &spaceOver(g.World, k.Center, k.Z).Floor
+	damage, touches := hazardOf(g.World, floor), !k.InAir && k.Z <= floor.At(k.Center.Cell(), k.Center)+StepHeight/4
+	if b.Alight = damage > 0 && (touches || b.Alight && k.InAir); b.Alight {
+		b.Owed += difficulty.scale(2 * damage)
+	}
+	if g.Steps%every != 0 {
+		return 0
+	}
+	felt := b.Owed / whole
+	b.Owed %= whole
+	return felt
+}
+
+// feelFloor does what the floor under the player's middle does: it may hurt, set off triggers or end the level.
+func (g *Game) feelFloor() {
+	p := &g.Player
+	floor := &spaceOver(g.World, p.Center, p.Z).Floor
+	tile, tag := tileOf(g.World, floor), ""
+	// A jump does not miss a plate, and a leap over a deep pit does not enter it.
+	if tile != nil && p.Z <= floor.At(p.Center.Cell(), p.Center)+JumpHeight+world.Slack {
+		tag = tile.Tag
+	}
+	if p.Storey = floor.Storey; tag != p.On {
+		g.raise(level.OnLeave, p.On)
+		g.raise(level.OnEnter, tag)
+	}
+	p.On, p.Arrived = tag, false
+
+	if g.hazardous {
+		if damage := p.Burn.feel(g, &p.Walker, g.Difficulty); damage > 0 {
+			g.hurtPlayer(damage, p.Center, "burn")
+		}
+	}
+	if tile != nil && tile.Exit {
+		g.Exit("")
+	}
+}

@@ -1,0 +1,106 @@
+package play
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+// SaveFormat is the newest version of a save that this package reads, and the one that it writes. A new field of the
+// State does not change it.
+const SaveFormat = 1
+
+// MaxSaveBytes is the size of the largest save that is read.
+const MaxSaveBytes = 256 << 20
+
+// The reasons why a save cannot be loaded. Test for them with errors.Is.
+var (
+	ErrDamaged      = errors.New("the file is damaged, or is not a save")
+	ErrNewerFormat  = errors.New("the save was made by a newer version of Gridcast")
+	ErrLevelChanged = errors.New("the level has changed since this was saved, or is another level")
+)
+
+// A savedGame is a save file, which is JSON.
+type savedGame struct {
+	Format int `json:"format"`
+	// Level is the name that was given to Save, and Fingerprint stands for all that the level then said.
+	Level       string `json:"level,omitempty"`
+	Fingerprint string `json:"fingerprint"`
+	// Checksum covers the rest. Whoever edits a save on purpose can leave it out.
+	Checksum *uint32         `json:"checksum,omitempty"`
+	State    json.RawMessage `json:"state"`
+}
+
+func (s *savedGame) checksum() uint32 {
+	text := bytes.NewBufferString(s.Level + "\n" + s.Fingerprint + "\n")
+	_ = json.Compact(text, s.State) // It is known to be JSON.
+	return crc32.ChecksumIEEE(text.Bytes())
+}
+
+// Save returns a file from which [Load] goes on exactly as this game would. It keeps a name for the level, which is only
+// for [SavedLevel] to give back. It fails only if one of the State's Numbers is not finite.
+func (g *Game) Save(levelName string) ([]byte, error) {
+	state, err := json.Marshal(&g.State)
+	if err != nil {
+		return nil, err
+	}
+	if g.fingerprint == "" {
+		g.fingerprint = fingerprint(g.World.Level)
+	}
+	s := savedGame{Format: SaveFormat, Level: string([]rune(levelName)), Fingerprint: g.fingerprint, State: state}
+	s.Checksum = new(s.checksum())
+	data, err := json.Marshal(s)
+	return append(data, '\n'), err
+}
+
+func readSave(data []byte) (*savedGame, error) {
+	if len(data) > MaxSaveBytes {
+		return nil, fmt.Errorf("%w: it is larger than the limit of %d MB", ErrDamaged, MaxSaveBytes>>20)
+	}
+	var s savedGame
+	switch err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &s); {
+	case s.Format > SaveFormat:
+		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", ErrNewerFormat, s.Format, SaveFormat)
+	case err != nil, s.Format < 1, s.Fingerprint == "", s.State == nil:
+		return nil, ErrDamaged
+	case s.Checksum != nil && *s.Checksum != s.checksum():
+		return nil, fmt.Errorf("%w: its checksum is wrong", ErrDamaged)
+	}
+	return &s, nil
+}
+
+// SavedLevel returns the name that a save was made with, so that its level can be found.
+func SavedLevel(data []byte) (string, error) {
+	s, err := readSave(data)
+	if err != nil {
+		return "", err
+	}
+	return s.Level, nil
+}
+
+// Load goes on from a save of a level. Whatever the data is, it returns a sound game or an error.
+func Load(l *level.Level, data []byte) (*Game, error) {
+	s, err := readSave(data)
+	if err != nil {
+		return nil, err
+	}
+	if fingerprint(l) != s.Fingerprint {
+		return nil, ErrLevelChanged
+	}
+	var state State
+	if err := json.Unmarshal(s.State, &state); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	g := New(l, Options{})
+	if err := g.validate(&state); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	g.Restore(&state)
+	g.fingerprint, g.hurtful = s.Fingerprint, g.hurtful || g.HasWeapon || g.Player.Health < g.Catalog.Player.Health
+	g.Show(1)
+	return g, nil
+}

@@ -1,10 +1,14 @@
-//go:build !nopacks
+//go:build !player
 
 package textures
 
-import "embed"
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed dungeon station ruin
+var packs embed.FS
 
 // FS holds one folder for each built-in pack.
-//
-//go:embed dungeon station ruin
-var FS embed.FS
+var FS fs.FS = packs

@@ -26,6 +26,7 @@ type commands struct {
 	New    newCommand    `cmd:"" help:"Generate a maze, a dungeon or a field of segments, or begin a game."`
 	Import importCommand `cmd:"" help:"Convert a grid, a .cub file or a Tiled map to a level."`
 	Pack   packCommand   `cmd:"" help:"List what a texture pack holds, lacks and cannot read."`
+	Export exportCommand `cmd:"" help:"Make a game into one web page or one executable."`
 }
 
 const (

@@ -20,8 +20,7 @@ const DefaultPack = "dungeon"
 // Folder is the name of the folder that holds packs, beside the program or in the working folder.
 const Folder = "textures"
 
-// BuiltInNames returns the names of the built-in packs, the default one first. A program that is built with the tag
-// nopacks has none.
+// BuiltInNames returns the names of the built-in packs, the default one first. An exported game has only those that it uses.
 func BuiltInNames() (names []string) {
 	manifests, _ := fs.Glob(textures.FS, "*/"+ManifestName) // It fails only for a bad pattern.
 	for _, manifest := range manifests {
@@ -36,6 +35,9 @@ func BuiltInNames() (names []string) {
 
 // IsBuiltIn reports whether name, in any letter case, is that of a built-in pack.
 func IsBuiltIn(name string) bool { return slices.Contains(BuiltInNames(), strings.ToLower(name)) }
+
+// IsBuiltIn reports whether p is a built-in pack, or the copy that wins over one.
+func (p *Pack) IsBuiltIn() bool { return p.builtIn != "" }
 
 // IsDefault reports whether p is the default pack, or the copy that wins over it.
 func (p *Pack) IsDefault() bool { return p.builtIn == DefaultPack }

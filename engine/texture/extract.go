@@ -17,21 +17,32 @@ import (
 type Extract struct {
 	// Files has the content of each file of that pack, by its path with slashes. Pictures and sounds are as they were.
 	Files map[string][]byte
-	// Sources says where each of those came from, as a message would.
-	Sources map[string]string
+	// Origins says where each of those came from, but for pack.toml.
+	Origins map[string]Origin
 	// Packs are those that gave something, in the order of the chain.
 	Packs []*Pack
 	// Warnings are those of [Chain.Load], and those of the sounds that cannot be played.
 	Warnings []Warning
 }
 
-// Extract gathers what [Chain.Load] shows for uses, and the sounds with those names. A sound that no pack has is left out.
+// An Origin is a file in a pack.
+type Origin struct {
+	Pack *Pack
+	// Label is what a message would call the file.
+	Label string
+}
+
+// Extract gathers what [Chain.Load] shows for uses, and the sounds with those names. A sound that no pack has is left out,
+// and so are the stock enemies, weapons and decorations that are not among the uses.
 func (c Chain) Extract(ctx context.Context, uses []Use, sounds []string) (*Extract, error) {
 	l, err := c.load(ctx, tidy(uses), Options{})
 	if err != nil {
 		return nil, err
 	}
-	x := &Extract{Files: map[string][]byte{}, Sources: map[string]string{}, Warnings: l.warnings}
+	x := &Extract{Files: map[string][]byte{}, Origins: map[string]Origin{}, Warnings: l.warnings}
+	for name := range unplaced(tidy(uses)) {
+		delete(l.settled, name)
+	}
 	gave := map[*Pack]bool{}
 	definitions := map[string]Definition{}
 	for _, name := range slices.Sorted(maps.Keys(l.settled)) {
@@ -45,7 +56,7 @@ func (c Chain) Extract(ctx context.Context, uses []Use, sounds []string) (*Extra
 			if x.Files[copied], err = f.bytes(imagefile.MaxBytes); err != nil {
 				return nil, fmt.Errorf("%s: %w", f.label, err)
 			}
-			x.Sources[copied] = f.label
+			x.Origins[copied] = Origin{s.pack, f.label}
 		}
 		definitions[name], gave[s.pack] = d, true
 	}
@@ -62,6 +73,23 @@ func (c Chain) Extract(ctx context.Context, uses []Use, sounds []string) (*Extra
 	return x, err
 }
 
+// unplaced returns the stock sprites that are never shown unless a level asks for them, and that uses do not ask for.
+func unplaced(uses []Use) map[string]bool {
+	names := map[string]bool{}
+	for _, use := range Stock() {
+		if use.Role == Enemy || use.Role == Weapon || use.Role == Decoration && use.Name != debris {
+			names[use.Name] = true
+		}
+	}
+	for _, use := range uses {
+		delete(names, use.Name)
+		for _, pose := range use.Role.poses() {
+			delete(names, use.Name+pose)
+		}
+	}
+	return names
+}
+
 // addSound reports whether the pack has a sound of that name that can be played.
 func (x *Extract) addSound(p *Pack, name string) bool {
 	data, err := Chain{p}.Sound(name)
@@ -73,6 +101,6 @@ func (x *Extract) addSound(p *Pack, name string) bool {
 	}
 	f := p.sounds[key(name)]
 	copied := path.Join("sounds", path.Base(f.path))
-	x.Files[copied], x.Sources[copied] = data, f.label
+	x.Files[copied], x.Origins[copied] = data, Origin{p, f.label}
 	return true
 }

@@ -17,7 +17,7 @@ func TestAnExtractLooksAndSoundsLikeItsChain(t *testing.T) {
 
 	fsys := fstest.MapFS{}
 	for name, data := range x.Files {
-		if fsys[name] = (&fstest.MapFile{Data: data}); strings.Contains(name, "unused") || strings.Contains(name, "marble") {
+		if fsys[name] = (&fstest.MapFile{Data: data}); strings.Contains(name, "unused") || strings.Contains(name, "marble") || strings.Contains(name, "hound") {
 			t.Errorf("%s is not in use", name)
 		}
 	}
@@ -25,6 +25,9 @@ func TestAnExtractLooksAndSoundsLikeItsChain(t *testing.T) {
 	want, _ := load(t, c, uses)
 	got, warnings := load(t, alone, uses)
 	for name, animation := range want.byName {
+		if unplaced(uses)[name] {
+			continue
+		}
 		if !reflect.DeepEqual(got.byName[name], animation) {
 			t.Errorf("%s differs; %v", name, warnings)
 		}

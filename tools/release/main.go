@@ -28,7 +28,11 @@ func main() {
 	if !found {
 		command.Fatalf("this is not a clone of Gridcast")
 	}
-	clone.Progress = func(step string) { fmt.Fprintln(os.Stderr, step) }
+	clone.Progress = func(step string, done, _ int) {
+		if done == 0 {
+			fmt.Fprintln(os.Stderr, step)
+		}
+	}
 	command.FatalIfErrorf(command.Run(clone))
 }
 

@@ -26,8 +26,8 @@ type Clone struct {
 	Root string
 	// SystemSDL makes a Linux player use the SDL of whoever plays. It is much quicker to build.
 	SystemSDL bool
-	// Progress, unless it is nil, is told of each step that takes long.
-	Progress func(step string)
+	// Progress may be nil.
+	Progress Progress
 }
 
 // CloneAround returns the clone that a folder lies in.
@@ -60,24 +60,24 @@ func (c compiler) run(ctx context.Context, args ...string) (string, error) {
 
 func (c Clone) tell(format string, args ...any) {
 	if c.Progress != nil {
-		c.Progress(fmt.Sprintf(format, args...))
+		c.Progress(fmt.Sprintf(format, args...), 0, 0)
 	}
 }
 
 // compilerFor uses the newer toolchain where it can be had, with two exceptions. The system's SDL is already compiled for
 // the installed Go; and what the newer one builds for Windows cannot be tested under Wine 8.
 func (c Clone) compilerFor(ctx context.Context, target Target) compiler {
-	cc := compiler{root: c.Root, tags: "nopacks,static", env: []string{"GOOS=" + string(target), "GOARCH=amd64", "CGO_ENABLED=1"}}
+	cc := compiler{root: c.Root, tags: "player,static", env: []string{"GOOS=" + string(target), "GOARCH=amd64", "CGO_ENABLED=1"}}
 	switch {
 	case target == Web:
-		cc.tags, cc.env = "nopacks", []string{"GOOS=js", "GOARCH=wasm"}
+		cc.tags, cc.env = "player", []string{"GOOS=js", "GOARCH=wasm"}
 	case target == Windows:
 		if runtime.GOOS != "windows" {
 			cc.env = append(cc.env, "CC=x86_64-w64-mingw32-gcc")
 		}
 		return cc
 	case c.SystemSDL:
-		return compiler{root: c.Root, tags: "nopacks"}
+		return compiler{root: c.Root, tags: "player"}
 	}
 	name, _ := os.ReadFile(filepath.Join(c.Root, toolchainFile))
 	newer := cc

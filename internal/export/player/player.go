@@ -22,6 +22,9 @@ const (
 	Windows Target = "windows"
 )
 
+// Progress is told what is being done, and again as it goes on. Total is zero for a step that has no parts.
+type Progress func(step string, done, total int)
+
 // A Player is a program without a game. On disk it is a folder named for its target, with a file for each field.
 type Player struct {
 	// Program is an executable, or WebAssembly in gzip.
@@ -68,7 +71,7 @@ func load(folder string) (*Player, error) {
 
 // Find returns the player that is in $GRIDCAST_PLAYERS, or that came with this program. Failing that, in a clone of
 // Gridcast, it builds one and tells progress of each step.
-func Find(ctx context.Context, target Target, progress func(step string)) (*Player, error) {
+func Find(ctx context.Context, target Target, progress Progress) (*Player, error) {
 	var home string
 	if program, err := os.Executable(); err == nil {
 		if program, err = filepath.EvalSymlinks(program); err == nil {

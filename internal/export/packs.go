@@ -1,0 +1,108 @@
+package export
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/export/bundle"
+)
+
+// A packExtract is a pack of the export: what some scenes use of one chain of the maker's packs.
+type packExtract struct {
+	// folder is its place in the bundle.
+	folder string
+	chain  texture.Chain
+	uses   []texture.Use
+	sounds []string
+}
+
+// packFor notes what a scene needs of its packs, and returns what its file must now say in place of named.
+// A scene with only built-in packs goes on naming them.
+func (c *contents) packFor(scene *assets.Scene, named string) string {
+	folder := path.Join(bundle.Game, "exported-packs", fmt.Sprint(len(c.packs)+1))
+	same := func(p *packExtract) bool { return slices.Equal(p.chain, scene.Chain) }
+	own, _ := scene.Level.Packs()
+	if !slices.ContainsFunc(own, func(p level.OwnPack) bool { return p.Tree != nil || !texture.IsBuiltIn(p.Name) }) {
+		if folder = path.Join(bundle.Packs, texture.DefaultPack); len(own) > 0 {
+			folder = path.Join(bundle.Packs, own[0].Name)
+		}
+		same = func(p *packExtract) bool { return p.folder == folder }
+	}
+	if !slices.ContainsFunc(c.packs, same) {
+		c.packs = append(c.packs, &packExtract{folder: folder, chain: scene.Chain, sounds: texture.StockSounds()})
+	}
+	p, needs := c.packs[slices.IndexFunc(c.packs, same)], scene.Needs()
+	p.uses, p.sounds = append(p.uses, needs.Textures...), append(p.sounds, needs.Sounds...)
+
+	if inGame, isOwn := strings.CutPrefix(p.folder, bundle.Game+"/"); isOwn {
+		return inGame
+	}
+	if !texture.IsBuiltIn(named) { // It was refused, with a warning, and may be a path of the maker's.
+		return ""
+	}
+	return named
+}
+
+// offerBuiltIns gives every built-in pack all the names that the game uses, for players who swap.
+func (c *contents) offerBuiltIns() error {
+	var all packExtract
+	for _, p := range c.packs {
+		all.uses, all.sounds = append(all.uses, p.uses...), append(all.sounds, p.sounds...)
+	}
+	for _, name := range texture.BuiltInNames() {
+		pack, err := texture.BuiltIn(name)
+		if err != nil {
+			return err
+		}
+		folder := path.Join(bundle.Packs, name)
+		if !slices.ContainsFunc(c.packs, func(p *packExtract) bool { return p.folder == folder }) {
+			c.packs = append(c.packs, &packExtract{folder: folder, chain: texture.Chain{pack}})
+		}
+		p := c.packs[slices.IndexFunc(c.packs, func(p *packExtract) bool { return p.folder == folder })]
+		p.sounds = append(p.sounds, all.sounds...)
+		p.uses = append(p.uses, slices.DeleteFunc(slices.Clone(all.uses), func(use texture.Use) bool { return !pack.Has(use.Name) })...)
+	}
+	return nil
+}
+
+func (c *contents) addPacks(ctx context.Context, swappable bool) error {
+	if swappable {
+		if err := c.offerBuiltIns(); err != nil {
+			return err
+		}
+	}
+	stock := map[string]bool{}
+	for _, p := range c.packs {
+		slices.Sort(p.sounds)
+		extract, err := p.chain.Extract(ctx, p.uses, slices.Compact(p.sounds))
+		if err != nil {
+			return err
+		}
+		for name, data := range extract.Files {
+			c.files[path.Join(p.folder, name)] = data
+		}
+		for _, origin := range extract.Origins {
+			if pack := origin.Pack; pack.IsBuiltIn() {
+				stock[origin.Label] = true
+			} else if c.note(origin.Label); file.IsFile(pack.Path) {
+				c.archives = append(c.archives, pack.Path)
+				c.note(pack.Path)
+			}
+		}
+		for _, pack := range extract.Packs {
+			credit := fmt.Sprintf("== The pack %s ==\n\n%s\n\n", pack.Name, strings.TrimSpace(pack.Author+"\n"+pack.License))
+			if pack.Author+pack.License != "" && !slices.Contains(c.credits, credit) {
+				c.credits = append(c.credits, credit)
+			}
+		}
+	}
+	c.Stock = len(stock)
+	return nil
+}

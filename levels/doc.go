@@ -1,0 +1,2 @@
+// Package levels holds the stock game: plain files that are also embedded in the programs.
+package levels

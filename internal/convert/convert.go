@@ -8,6 +8,7 @@
 package convert
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 
@@ -22,19 +23,30 @@ import (
 // An Import is a foreign map, converted in memory.
 type Import struct{ draft.Result }
 
-// Options settle what a file leaves open.
-type Options = draft.Options
+type (
+	// Options settle what a file leaves open.
+	Options = draft.Options
+	// A Sign is one entry of an import's Legend.
+	Sign = draft.Sign
+	// A Meaning is what a sign is taken for. Package draft has the roles.
+	Meaning = draft.Meaning
+	// A Doubt is a refusal that the user can settle with other [Options]. Find it in an error with [errors.AsType].
+	Doubt = draft.Doubt
+)
 
 // IsForeign reports whether a path has the name of a file that [Open] is meant for.
 func IsForeign(path string) bool {
 	return draft.HasExtension(path, ".cub .tmx .tmj .xml .csv .tsv .txt .map .dat") || grid.IsProgram(path)
 }
 
-// Open converts the map in a file, whatever the file is called. Its error is [file.Problems].
+// Open converts the map in a file, whatever the file is called. Its error holds [file.Problems], and may be a [Doubt].
 func Open(path string, options Options) (*Import, error) {
 	d := draft.New(path, options)
 	if err := fill(d); err != nil {
-		return nil, file.ProblemsOf(path, err).Err()
+		if _, named := file.AsProblems(err); !named {
+			err = file.ProblemsOf(path, err).Err()
+		}
+		return nil, err
 	}
 	result, err := d.Finish()
 	if err != nil {
@@ -45,8 +57,8 @@ func Open(path string, options Options) (*Import, error) {
 
 // Layers returns the names among which the Layer of [Options] must choose, if that is why [Open] refuses a file.
 func Layers(path string) []string {
-	if d := draft.New(path, Options{}); fill(d) != nil {
-		return d.Layers
+	if doubt, ok := errors.AsType[*Doubt](fill(draft.New(path, Options{}))); ok {
+		return doubt.Layers
 	}
 	return nil
 }

@@ -15,8 +15,12 @@ const MaxObjects = 50_000
 
 // Options settle what a file leaves open. The zero value settles nothing.
 type Options struct {
-	// Layer names the walls: a layer of a Tiled map, or one of several grids in a file.
+	// Layer names one of several: a layer that is the walls, a grid in a file, or a level of a set.
 	Layer string
+	// Width is the length of a row, for cells that are not typed in rows.
+	Width int
+	// Choices give signs of the legend their meanings, by name.
+	Choices map[string]Meaning
 	// Project is a folder from which the map may read files, besides its own project.
 	Project string
 }
@@ -24,12 +28,13 @@ type Options struct {
 // A Draft is a level on its way in. Its Level is nil until [Draft.Begin].
 type Draft struct {
 	*level.Level
+	Alternatives
 	// Source is the file that is being read.
 	Source   string
 	Options  Options
 	StandIns StandIns
-	// Layers are those that a reader gave up choosing among.
-	Layers []string
+	// IsPart says that it is one level of a game, which need not have every sign that the user has chosen for.
+	IsPart bool
 
 	warnings file.Problems
 	// outside names the pictures from beyond the map's folder. No other warning may crowd those out.
@@ -91,6 +96,7 @@ type Result struct {
 	Level *level.Level
 	// Pictures is the level's own pack, or nil if the level has only stock textures.
 	Pictures fs.FS
+	Alternatives
 	// Warnings say what was left out or guessed, with the lines of the foreign file.
 	Warnings file.Problems
 	// Sources are the files that were read: the map, and then its tilesets and pictures.
@@ -99,8 +105,12 @@ type Result struct {
 
 // Finish gives the level a start if it has none.
 func (d *Draft) Finish() (*Result, error) {
+	if err := d.checkChoices(); err != nil {
+		return nil, err
+	}
 	if d.Start == nil && !d.ChooseStart() {
-		return nil, d.Errorf(0, "the map has no open cell to stand in")
+		return nil, d.Doubtf(0, "the map has no open cell to stand in; "+
+			"leveltool import --floor SIGN says which of these is the floor: %s", List(Quoted(d.Legend, func(s Sign) string { return s.Name })))
 	}
 	if err := d.CheckCover().Err(); err != nil {
 		return nil, err
@@ -108,5 +118,6 @@ func (d *Draft) Finish() (*Result, error) {
 	if d.unsaid > 0 {
 		d.warnings = append(d.warnings, d.warning(0, "%s like these are not shown", Count(d.unsaid, "more warning")))
 	}
-	return &Result{Level: d.Level, Pictures: d.pack.finish(d.Name), Warnings: append(d.outside, d.warnings.Sorted()...), Sources: d.sources}, nil
+	return &Result{Level: d.Level, Pictures: d.pack.finish(d.Name), Alternatives: d.Alternatives,
+		Warnings: append(d.outside, d.warnings.Sorted()...), Sources: d.sources}, nil
 }

@@ -43,6 +43,15 @@ func Quote(text string) string {
 	return fmt.Sprintf("%q", text)
 }
 
+// Quoted returns the [Quote] of the name of each item.
+func Quoted[T any](items []T, name func(T) string) []string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = Quote(name(item))
+	}
+	return names
+}
+
 // List joins the first few of some items for a message.
 func List(items []string) string {
 	const most = 24

@@ -13,11 +13,12 @@ func WallTile(picture string) level.Tile {
 	return tile
 }
 
-// DoorTile returns a door with that texture.
-func DoorTile(picture string) level.Tile {
-	tile := level.PlainTile()
-	tile.Door = picture
-	return tile
+// StockDoor returns the texture of a door that needs a key, or none.
+func StockDoor(key level.Key) string {
+	if key == level.GoldKey || key == level.SilverKey {
+		return "door-" + string(key)
+	}
+	return "door"
 }
 
 // CompassAngle returns the heading that N, S, E or W stands for.

@@ -71,8 +71,24 @@ func Read(d *draft.Draft, text string) error {
 	if err != nil {
 		return err
 	}
+	if d.Options.Width > 0 {
+		var cells []symbol
+		for _, r := range t.rows {
+			cells = append(cells, r.cells...)
+		}
+		line := t.line()
+		*t = table{name: t.name}
+		for row := range slices.Chunk(cells, d.Options.Width) {
+			t.add(line, row)
+		}
+	}
 	if t.fault != "" {
-		return d.Errorf(t.line(), "%s", t.fault)
+		for width, n := 2, t.width(); len(t.rows) == 1 && width <= min(n/2, level.MaxSide); width++ {
+			if n%width == 0 {
+				d.Widths = append(d.Widths, width)
+			}
+		}
+		return d.Doubtf(t.line(), "%s", t.fault)
 	}
 	if err := d.Begin(t.line(), t.width(), len(t.rows)); err != nil {
 		return err
@@ -157,6 +173,9 @@ func (f *gridFile) choose(d *draft.Draft) (*table, error) {
 		return nil, d.Errorf(0, "there is no map in the file: no array of numbers, and no rows of cells")
 	}
 	f.nameTables()
+	for _, t := range f.tables {
+		d.Layers = append(d.Layers, t.name)
+	}
 	candidates := f.tables
 	narrow := func(fits func(*table) bool) bool {
 		fitting := slices.DeleteFunc(slices.Clone(candidates), func(t *table) bool { return !fits(t) })
@@ -176,14 +195,12 @@ func (f *gridFile) choose(d *draft.Draft) (*table, error) {
 		narrow(func(t *table) bool { return wallsName.MatchString(t.name) })
 	}
 	if len(candidates) > 1 {
-		for _, t := range candidates {
-			d.Layers = append(d.Layers, t.name)
-		}
-		return nil, d.Errorf(0, "the file has several maps: %s; choose one with leveltool import --layer NAME", describe(candidates))
+		return nil, d.Doubtf(0, "the file has several maps: %s; choose one with leveltool import --layer NAME", describe(candidates))
 	}
 	if others := slices.DeleteFunc(slices.Clone(f.tables), func(t *table) bool { return t == candidates[0] }); len(others) > 0 {
 		d.Warnf(0, "%v is taken as the map; left out: %s; --layer NAME chooses another", candidates[0], describe(others))
 	}
+	d.Layer = candidates[0].name
 	return candidates[0], nil
 }
 

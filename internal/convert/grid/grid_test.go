@@ -130,7 +130,7 @@ func TestWhatIsGuessedOrLeftOutOfAGridIsSaid(t *testing.T) {
 		{"ones.txt", "2222\n2112\n2222", "####/#..#/####", `"1" is read as open`},
 		{"zeros.txt", "0002\n1  0\n1  0\n0000", "####/#..#/#..#/####", `"0" is read as a wall`},
 		{"outside.py", "[[1,1,1,1,-1],[1,0,0,1,-1],[1,0,0,1,1],[1,1,1,1,1]]", "####./#..#./#..##/#####", `"-1" is read as open`},
-		{"odd.txt", "#####\n#.?.#\n#####", "#####/#...#/#####", `"?" is read as open floor, in 1 cell`},
+		{"odd.txt", "#####\n#.?.#\n#####", "#####/#...#/#####", `"?" is read as open floor, since`},
 		{"signs.txt", "######\n#S.DE#\n######", "######/#..DX#/######", `"S" is read as the start`},
 	} {
 		t.Run(c.file, func(t *testing.T) {

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,9 +21,8 @@ type legend struct {
 	// zeroIsWall holds where something else marks the open cells.
 	zeroIsWall bool
 	// floor is the symbol that is taken to be open when none of the usual ones is there, or blank.
-	floor symbol
-	// walls has the tile of each wall's name, since several symbols may have one name.
-	walls map[string]level.TileID
+	floor   symbol
+	guesses map[symbol]string
 }
 
 // resolve returns the number that a name stands for, if the file defines it as one.
@@ -35,33 +35,42 @@ func (f *gridFile) resolve(s symbol) symbol {
 
 // paint fills the draft's map from a table.
 func (f *gridFile) paint(d *draft.Draft, t *table) error {
-	l := &legend{gridFile: f, d: d, t: t, tallies: t.tallies(), walls: map[string]level.TileID{}}
+	l := &legend{gridFile: f, d: d, t: t, tallies: t.tallies(), guesses: map[symbol]string{}}
 	if len(l.tallies) > level.MaxTiles || slices.ContainsFunc(l.tallies, func(c tally) bool { return c.symbol == overflow }) {
 		return d.Errorf(t.line(), "the map has more than the limit of %d kinds of tile", level.MaxTiles)
 	}
 	l.findOpenCells()
-	l.reserveStockWalls()
 	start := l.findStart()
-	tiles := make([]level.TileID, len(f.names))
+	byName := map[symbol]tally{}
 	for _, count := range l.tallies {
-		if count.symbol == start || l.isOpen(count) {
-			continue
-		}
-		var err error
-		if tiles[count.symbol], err = l.tileFor(count); err != nil {
-			return err
-		}
+		byName[count.symbol] = count
 	}
-	for y, r := range t.rows {
-		cells := d.Map.Cells[y*d.Map.Width:]
-		for x, s := range r.cells {
-			cells[x] = tiles[s]
+	plan, err := draft.NewPlan(d, t.line(), t.width(), len(t.rows), func(x, y int) symbol {
+		if x < len(t.rows[y].cells) {
+			return t.rows[y].cells[x]
 		}
+		return blank
+	}, func(s symbol) draft.Sign {
+		c := byName[s]
+		sign := draft.Sign{Name: cmp.Or(l.name(c), draft.Blank), Line: t.rows[c.y].line, Guess: l.guesses[s]}
+		switch {
+		case s == start && s != blank:
+			sign.Role = draft.Start
+		case l.isOpen(c):
+			sign.Role = draft.Floor
+		default:
+			sign.Role, sign.Guess = l.roleOf(c)
+			sign.Guess = cmp.Or(sign.Guess, l.guesses[s])
+		}
+		return sign
+	})
+	if err != nil {
+		return err
 	}
-	if _, onCompass := l.heading(start); start != blank && !onCompass {
-		d.Start.Angle = d.LongestView(int(d.Start.X), int(d.Start.Y))
+	if angle, ok := l.heading(start); ok && start != blank {
+		plan.Find(l.names[start]).Heading = &angle
 	}
-	return nil
+	return d.Paint(plan)
 }
 
 // name returns what a symbol says, with constants resolved and without the bits in which Tiled notes a flip.
@@ -81,7 +90,7 @@ func (l *legend) isOpen(count tally) bool {
 }
 
 func (l *legend) guess(count tally, what string) {
-	l.d.Warnf(l.t.rows[count.y].line, "%s is read as %s", draft.Quote(l.names[count.symbol]), what)
+	l.guesses[count.symbol] = what
 }
 
 // findOpenCells settles whether 0 is open, and what is if nothing usual is there.
@@ -102,26 +111,15 @@ func (l *legend) findOpenCells() {
 	switch {
 	case zero.cells > 0 && other.cells > 0 && l.name(other) == "-1" && (l.isCSV || other.cells > zero.cells || zero.border > other.border):
 		l.zeroIsWall = true
-		l.guess(zero, "a wall and -1 as open, as in Tiled's CSV export")
+		l.guess(zero, "-1 is open, as in Tiled's CSV export")
 	case zero.border > 0 && other.cells > 0 && other.border == 0 && 2*zero.border > zero.cells:
 		l.zeroIsWall = true
-		l.guess(zero, "a wall, since it lies on the border and other cells are blank")
+		l.guess(zero, "it lies on the border and other cells are blank")
 	case zero.cells > 0 && other.cells > 0 && l.name(other) == "-1":
-		l.guess(other, "open, and so is 0")
+		l.guess(other, "it often means outside")
 	case zero.cells == 0 && other.cells == other.border && inner.cells > 0:
 		l.floor = inner.symbol
-		l.guess(inner, "open, since it fills the inside and no cell there is 0, . or blank")
-	}
-}
-
-// reserveStockWalls lets # and 1 to 9 be what they are in a level file.
-func (l *legend) reserveStockWalls() {
-	for id, stock := range level.StockTiles() {
-		name := string(stock.Char)
-		if stock.Wall != "" && slices.ContainsFunc(l.tallies, func(count tally) bool { return l.name(count) == name }) {
-			l.walls[name] = level.TileID(id)
-			l.d.StandIns.Reserve(stock.Wall)
-		}
+		l.guess(inner, "it fills the inside and no cell there is 0, . or blank")
 	}
 }
 
@@ -133,9 +131,7 @@ func (l *legend) findStart() symbol {
 			if l.names[count.symbol] != sign || count.cells != 1 || count.symbol == l.floor || isWallOrExit {
 				continue
 			}
-			angle, _ := l.heading(count.symbol)
-			l.d.StartIn(count.x, count.y, angle)
-			l.guess(count, "the start")
+			l.guess(count, "it is a usual sign for the player")
 			return count.symbol
 		}
 	}
@@ -149,39 +145,26 @@ func (l *legend) heading(s symbol) (float64, bool) {
 	if i := strings.IndexRune(">v<^", sign); i >= 0 {
 		return float64(90 * i), true
 	}
-	_, amongNumbers := l.walls["1"]
+	amongNumbers := slices.ContainsFunc(l.tallies, func(c tally) bool { return l.name(c) == "1" })
 	angle, ok := draft.CompassAngle(sign)
 	return angle, ok && amongNumbers
 }
 
-// tileFor returns the tile of a symbol that is not plainly open.
-func (l *legend) tileFor(c tally) (level.TileID, error) {
+// roleOf returns the role of a symbol that is not plainly open.
+func (l *legend) roleOf(c tally) (role draft.Role, guess string) {
 	name := l.name(c)
-	if id, ok := l.walls[name]; ok {
-		return id, nil
-	}
 	_, isNumber := parseNumber(name)
 	switch word := strings.ToLower(name); {
-	case isNumber:
+	case isNumber || name == "#" || looksLikeWall(name):
+		return draft.Wall, ""
 	case name == "D" || word == "door":
-		l.guess(c, "a door")
-		return l.d.TileFor(draft.DoorTile("door"))
+		return draft.Door, "it is a usual sign for one"
 	case word == "exit" || name == "E" && c.cells == 1:
-		l.guess(c, "the exit")
-		return l.d.TileFor(draft.ExitTile(level.PlainTile()))
-	case c.border == 0 && !looksLikeWall(name):
-		l.guess(c, "open floor, in "+draft.Count(c.cells, "cell")+", since its meaning is not known")
-		return level.OpenTile, nil
-	case !looksLikeWall(name):
-		l.guess(c, "a wall, since it lies on the border")
+		return draft.Exit, "it is a usual sign for one"
+	case c.border == 0:
+		return draft.Floor, "its meaning is not known"
 	}
-	tile := draft.WallTile(l.d.StandIns.Wall())
-	if char, size := utf8.DecodeRuneInString(name); size == len(name) {
-		tile.Char = char
-	}
-	id, err := l.d.TileFor(tile)
-	l.walls[name] = id
-	return id, err
+	return draft.Wall, "it lies on the border"
 }
 
 func looksLikeWall(name string) bool {

@@ -85,6 +85,9 @@ func (t *importer) chooseWalls() error {
 	where := func(fits func(*placedLayer) bool) []*placedLayer {
 		return slices.DeleteFunc(slices.Clone(t.tileLayers), func(l *placedLayer) bool { return !fits(l) })
 	}
+	for _, l := range t.tileLayers {
+		t.Layers = append(t.Layers, l.path)
+	}
 	var walls []*placedLayer
 	switch wanted := t.Options.Layer; {
 	case wanted != "":
@@ -104,10 +107,7 @@ func (t *importer) chooseWalls() error {
 			walls = where(func(l *placedLayer) bool { return l.role == wallsRole })
 		}
 		if len(walls) == 0 {
-			for _, l := range t.tileLayers {
-				t.Layers = append(t.Layers, l.path)
-			}
-			return t.Errorf(0, "none of the tile layers is named for walls: %s; choose one with leveltool import --layer NAME",
+			return t.Doubtf(0, "none of the tile layers is named for walls: %s; choose one with leveltool import --layer NAME",
 				layerNames(t.tileLayers))
 		}
 	}
@@ -117,7 +117,7 @@ func (t *importer) chooseWalls() error {
 		}
 	}
 	for _, l := range walls {
-		l.role = wallsRole
+		l.role, t.Layer = wallsRole, l.path
 	}
 	if len(walls) > 1 {
 		t.Warnf(0, "the walls are those of %s together; --layer NAME takes one alone", layerNames(walls))

@@ -1,0 +1,161 @@
+package draft
+
+import (
+	"cmp"
+	"unicode/utf8"
+
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+// A Plan is a map of signs, as a grid of text, a picture or a layer of numbers gives it.
+type Plan struct {
+	Width, Height int
+	// Cells are indexes into Signs, row by row.
+	Cells []uint16
+	// Signs are in the order in which they first come.
+	Signs []PlanSign
+	// Ground is the tile of the open cells.
+	Ground level.Tile
+}
+
+// A PlanSign is a sign, with what else is known of it while a plan is read.
+type PlanSign struct {
+	Sign
+	// Border counts its cells on the plan's edge.
+	Border int
+	// Heading is the way that it points, if it is the start and does.
+	Heading *float64
+}
+
+// Inside counts the sign's cells that are not on the plan's edge.
+func (s *PlanSign) Inside() int { return s.Cells - s.Border }
+
+// NewPlan begins the level, and counts the signs in its cells. Cells with the same key have the same sign, which describe
+// is asked once to name.
+func NewPlan[K comparable](d *Draft, line, width, height int, keyAt func(x, y int) K, describe func(K) Sign) (*Plan, error) {
+	if err := d.Begin(line, width, height); err != nil {
+		return nil, err
+	}
+	p := &Plan{Width: width, Height: height, Cells: make([]uint16, width*height), Ground: level.PlainTile()}
+	byKey, byName := map[K]uint16{}, map[string]uint16{}
+	var last K
+	var index uint16
+	for y := range height {
+		for x := range width {
+			if key := keyAt(x, y); key != last || x+y == 0 {
+				var known bool
+				if index, known = byKey[key]; !known {
+					sign := describe(key)
+					if index, known = byName[sign.Name]; !known {
+						sign.First, index = level.Cell{X: x, Y: y}, uint16(len(p.Signs))
+						p.Signs = append(p.Signs, PlanSign{Sign: sign})
+					}
+					if byKey[key], byName[sign.Name] = index, index; len(p.Signs) > level.MaxTiles {
+						return nil, d.Errorf(line, "the map has more than the limit of %d kinds of tile", level.MaxTiles)
+					}
+				}
+				last = key
+			}
+			p.Cells[y*width+x] = index
+			if p.Signs[index].Cells++; x == 0 || y == 0 || x == width-1 || y == height-1 {
+				p.Signs[index].Border++
+			}
+		}
+	}
+	return p, nil
+}
+
+// Find returns the sign with a name, or nil.
+func (p *Plan) Find(name string) *PlanSign {
+	for i := range p.Signs {
+		if p.Signs[i].Name == name {
+			return &p.Signs[i]
+		}
+	}
+	return nil
+}
+
+// Paint settles the plan's signs, whose meanings the reader has filled in, and makes the level's cells and things of them.
+func (d *Draft) Paint(p *Plan) error {
+	stock := map[string]level.TileID{}
+	for id, tile := range level.StockTiles() {
+		if s := p.Find(string(tile.Char)); s != nil && tile.Wall != "" {
+			stock[s.Name] = level.TileID(id)
+			d.StandIns.Reserve(tile.Wall)
+		}
+	}
+	var start *PlanSign
+	tiles := make([]level.TileID, len(p.Signs))
+	for i := range p.Signs {
+		s := &p.Signs[i]
+		d.Settle(&s.Sign)
+		if s.Role == Start && (start == nil || s.Chosen && !start.Chosen) {
+			start = s
+		}
+		var err error
+		if id, ok := stock[s.Name]; ok && s.Role == Wall && s.Picture == "" { // As in a level file.
+			tiles[i] = id
+		} else if tiles[i], err = d.TileFor(d.TileOf(&s.Sign, p.Ground)); err != nil {
+			return err
+		}
+	}
+	for i, index := range p.Cells {
+		d.Map.Cells[i] = tiles[index]
+		if s := &p.Signs[index]; s.Role == Thing {
+			if err := d.AddThing(s.ThingAt(float64(i%p.Width)+0.5, float64(i/p.Width)+0.5)); err != nil {
+				return err
+			}
+		}
+	}
+	if start != nil {
+		d.startAt(start)
+	}
+	return nil
+}
+
+func (d *Draft) startAt(s *PlanSign) {
+	x, y := s.First.X, s.First.Y
+	if d.StartIn(x, y, d.LongestView(x, y)); s.Heading != nil {
+		d.Start.Angle = *s.Heading
+	}
+	if s.Cells > 1 {
+		d.Warnf(s.Line, "%s is in %d cells; the player starts in the first, %d,%d, and the others are open floor", Quote(s.Name), s.Cells, x, y)
+	}
+}
+
+// TileOf returns the tile for the cells of a sign, which lie on some ground.
+func (d *Draft) TileOf(s *Sign, ground level.Tile) level.Tile {
+	tile := ground
+	tile.Char, tile.Wall = 0, ""
+	switch s.Role {
+	case Wall:
+		if tile = WallTile(s.Picture); s.Picture == "" {
+			tile.Wall = d.StandIns.Wall()
+		}
+	case Door:
+		tile.Door, tile.Key = cmp.Or(s.Picture, StockDoor(s.Key)), s.Key
+	case Exit:
+		tile.Exit, tile.Floor = true, "pad"
+	default:
+		return tile
+	}
+	if char, size := utf8.DecodeRuneInString(s.Name); size == len(s.Name) {
+		tile.Char = char
+	}
+	return tile
+}
+
+// ThingAt returns the thing that a sign stands for.
+func (s *Sign) ThingAt(x, y float64) level.Thing {
+	thing := level.Thing{Kind: s.Kind, X: x, Y: y}
+	if s.Kind == "" {
+		thing.Sprite = cmp.Or(s.Picture, "barrel")
+	}
+	return thing
+}
+
+// AddThing adds a thing, within the limit.
+func (d *Draft) AddThing(thing level.Thing) error {
+	d.Things = append(d.Things, thing)
+	return d.CheckObjects()
+}

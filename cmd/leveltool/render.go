@@ -24,8 +24,8 @@ type renderCommand struct {
 	At         *option.Pose   `placeholder:"X,Y,ANGLE" help:"Where to stand, in tiles and degrees (the level's start)."`
 	Pitch      float64        `placeholder:"DEG" help:"How far to look up, or down if negative."`
 	Untextured bool           `help:"Draw solid surfaces in their mean colours."`
-	View       explain.Figure `default:"world" placeholder:"VIEW" help:"world, or a diagram: plan, split, light or wire. Diagrams are 1280x666 by default."`
-	Column     *int           `placeholder:"N" help:"The column, from 0 to 319, whose ray the split view works out."`
+	View       explain.Figure `default:"world" placeholder:"VIEW" help:"world, or a diagram: plan, split, light, wire, or section, a cut along one ray through all storeys. Diagrams are 1280x666 by default."`
+	Column     *int           `placeholder:"N" help:"The column, from 0 to 319, whose ray the split view or the section follows."`
 	Seconds    float64        `default:"8" placeholder:"S" help:"The length of a .gif (${default})."`
 	Seed       uint64         `default:"1" placeholder:"N" help:"The noise that steers the wander in a .gif (${default})."`
 }
@@ -40,8 +40,8 @@ func (c *renderCommand) Validate() error {
 	switch {
 	case !(math.Abs(c.Pitch) <= dda.MaxPitch):
 		return fmt.Errorf("--pitch must be from %d to %d", -dda.MaxPitch, dda.MaxPitch)
-	case c.Column != nil && c.View != explain.SplitFigure:
-		return errors.New("--column needs --view split")
+	case c.Column != nil && c.View != explain.SplitFigure && c.View != explain.SectionFigure:
+		return errors.New("--column needs --view split or --view section")
 	case c.Column != nil && (*c.Column < 0 || *c.Column >= dda.PlaneWidth):
 		return fmt.Errorf("--column must be from 0 to %d", dda.PlaneWidth-1)
 	case c.animated():

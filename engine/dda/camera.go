@@ -78,6 +78,12 @@ func (v *View) Turn(bearing Vec) Vec {
 	return v.Forward.Scale(bearing.X).Add(v.Forward.Right().Scale(bearing.Y))
 }
 
+// BearingOf returns where a point on the map is as the camera has it: X ahead and Y to the right.
+func (v *View) BearingOf(p Vec) Vec {
+	offset := p.Sub(v.Position)
+	return Vec{v.Forward.Dot(offset), v.Forward.Cross(offset)}
+}
+
 // Ray returns the ray through the middle of a column.
 func (v *View) Ray(column int) Ray { return Ray{v.Position, v.Turn(v.Bearing(column))} }
 

@@ -84,23 +84,23 @@ func time1080p(b *testing.B, l *level.Level, poses []level.Pose) {
 
 func BenchmarkFrame(b *testing.B) {
 	for _, mode := range []string{"gradient", "floors"} {
-		scene := sceneOf(b, hall(hallSide, mode == "floors"))
+		scene, sets := sceneOf(b, hall(hallSide, mode == "floors")), kernel.Sets()
 		for _, size := range [][2]int{{320, 200}, {1920, 1080}, {3840, 2160}} {
 			frame, name := NewFrame(size[0], size[1]), fmt.Sprintf("%s/%dx%d/", mode, size[0], size[1])
 			with := func(threads int, kernels kernel.Set) func(*testing.B) {
 				return func(b *testing.B) {
 					r := newTestRenderer(b, threads)
-					r.frameState.kernels = kernels
+					r.job.kernels = &kernels
 					timeFrames(b, scene.world, tour(), func(c dda.Camera) { r.Draw(frame, scene, c) })
 				}
 			}
 			b.Run(name+"textbook", func(b *testing.B) {
 				timeFrames(b, scene.world, tour(), func(c dda.Camera) { drawTextbook(frame, scene, c) })
 			})
-			b.Run(name+"go", with(1, kernel.Portable))
-			b.Run(name+"avx2", with(1, min(kernel.AVX2, kernel.Best())))
-			b.Run(name+"best", with(1, kernel.Best()))
-			b.Run(name+"two-threads", with(2, kernel.Best()))
+			b.Run(name+"go", with(1, sets[0]))
+			b.Run(name+"avx2", with(1, sets[min(1, len(sets)-1)]))
+			b.Run(name+"best", with(1, sets[len(sets)-1]))
+			b.Run(name+"two-threads", with(2, sets[len(sets)-1]))
 		}
 	}
 }
@@ -162,28 +162,28 @@ func BenchmarkOpenMap(b *testing.B) {
 // every column's ray, draws straight down the frame and then the floors by rows, with no shading and no mipmaps.
 func drawTextbook(frame *Frame, scene *Scene, camera dda.Camera) {
 	const size = 64 // of the stock textures
-	v, open := camera.View(frame.Width, frame.Height), &scene.tiles[level.OpenTile]
+	v, open := camera.View(frame.Width, frame.Height), scene.world.Column(camera.Position.Cell()).SpaceOn(0)
 	for y := range frame.Height {
-		row, picture := frame.Row(y), open.floor.picture
+		row, picture := frame.Row(y), open.Floor.Picture
 		if y < frame.Height/2 {
-			picture = open.ceiling.picture
+			picture = open.Ceiling.Picture
 		}
-		if picture == nil {
+		if picture == world.NoPicture {
 			for x := range row {
 				row[x] = texture.Color(y)
 			}
 			continue
 		}
-		mip, depth := picture.First().Mips[texture.MaxDetail], dda.EyeHeight/max(v.Slope(y), -v.Slope(y))
+		mip, depth := scene.frameOf(picture).Mips[texture.MaxDetail], dda.EyeHeight/max(v.Slope(y), -v.Slope(y))
 		at, step := v.Ray(0).At(depth), v.Forward.Right().Scale(depth/v.Distance)
-		texels, u, w, du, dw := picture.First().Texels[mip.Offset:], int(at.X*65536), int(at.Y*65536), int(step.X*65536), int(step.Y*65536)
+		texels, u, w, du, dw := scene.frameOf(picture).Texels[mip.Offset:], int(at.X*65536), int(at.Y*65536), int(step.X*65536), int(step.Y*65536)
 		for x := range row {
 			row[x], u, w = texels[u>>16&(size-1)*int(mip.Stride)+w>>16&(size-1)], u+du, w+dw
 		}
 	}
 	for x := range frame.Width {
 		hit, _ := scene.world.Grid.Cast(v.Ray(x), 1e9)
-		t := scene.tiles[scene.world.Grid.At(hit.Cell).ID()].faces[hit.Face].First()
+		t := scene.pictures[scene.world.Columns[scene.world.Grid.At(hit.Cell).ID()].Facades[0].Faces[hit.Face]].First()
 		mip, height := t.Mips[texture.MaxDetail], v.SliceHeight(hit.Distance)
 		column := t.Texels[int(mip.Offset)+int(hit.Point.X+hit.Point.Y)&(size-1)*int(mip.Stride):][:size]
 		top, step := int(max(v.Horizon-height/2, 0)), int(size*65536/height)

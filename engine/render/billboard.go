@@ -10,70 +10,71 @@ import (
 	"github.com/gridcast/gridcast/engine/world"
 )
 
-const (
-	// nearestSprite is the depth within which a sprite is left out: it would be a few texels filling the frame.
-	nearestSprite = 6
-	// fanStrips is the most strips that share one search for sprites.
-	fanStrips = 12
-)
+// nearestSprite is the depth within which a sprite is left out: it would be a few texels filling the frame.
+const nearestSprite = 6
 
 // A billboard is a sprite's place in the frame. It faces the camera, so it is a rectangle at one depth.
 type billboard struct {
 	id      world.SpriteID
+	sprite  *world.Sprite
 	texture *texture.Texture
 	depth   float64
 	// It runs from left to right, and so covers the columns from first up to end.
 	left, right float64
 	first, end  int
-	// layer is an index into strip.spriteLayers, or -1 until some of it is seen.
-	layer int
+	// layer is nil until some of it is seen.
+	layer *spriteLayer
 }
 
-// A fan is the billboards that some neighbouring strips may see, from far to near.
-type fan struct {
-	// It holds for the columns before end, as far ahead as reach in the direction of its middle.
+// A spriteSearch is the billboards that a fan of neighbouring strips may see, from far to near.
+type spriteSearch struct {
+	// wanted is whether the world has any sprites.
+	wanted bool
+	// stretches are those of the strip in hand.
+	stretches []stretch
+
+	// The fan holds for the columns before end, as far ahead as reach in the direction of its middle.
 	end    int
 	middle dda.Vec
 	reach  float64
 
 	billboards []billboard
 	found      []world.SpriteID
+	layers     arena[spriteLayer]
 }
 
 // searchFan makes sure that the fan has every sprite in the wedge that the strip's rays swept. Searching once for
 // several strips is quicker, and still leaves alone the sprites that are far from all that can be seen.
 func (s *strip) searchFan() {
-	f := &s.fan
+	f, eye := &s.sprites, s.view.Position
 	if s.left >= f.end {
-		f.end = s.left + lanes
-		for f.end < min(s.left+fanStrips*lanes, len(s.turns)) && s.turns[f.end+lanes-1]-s.turns[s.left] < 0.25 {
-			f.end += lanes
-		}
-		f.middle, f.reach = unit(s.Turn(s.bearings[(s.left+f.end)/2])), -1
+		f.end = s.fanEnd()
+		f.middle, f.reach = unit(s.view.Turn(s.job.lens.bearings[(s.left+f.end)/2])), -1
 	}
-	reach := 0.0
-	for i, end := range s.end[:s.width] {
-		if ahead := end * s.dirs[i].Dot(f.middle); ahead > reach {
-			reach = ahead
+	var far float32
+	for i := range f.stretches {
+		if f.stretches[i].far > far {
+			far = f.stretches[i].far
 		}
 	}
+	// Depths are in lengths of the rays, and the longest ray is at one side.
+	reach := float64(far) * max(s.bearings[0].Length(), s.bearings[lanes-1].Length())
 	if reach <= f.reach {
 		return
 	}
 	f.reach = reach * 1.5
 
-	w := s.scene.world
 	side := func(inward dda.Vec, beyond float64) world.HalfPlane {
-		return world.HalfPlane{Normal: inward, Offset: inward.Dot(s.Position) - beyond - w.TallestSprite()*s.scene.widest/2}
+		return world.HalfPlane{Normal: inward, Offset: inward.Dot(eye) - beyond - s.world.TallestSprite()*s.scene.widest/2}
 	}
-	left, right := unit(s.dirs[0]), unit(s.Turn(s.bearings[f.end-1]))
-	wedge := []world.HalfPlane{side(left.Right(), 0), side(right.Right().Scale(-1), 0), side(f.middle.Scale(-1), f.reach), side(f.middle, 0)}
-	if !s.narrow {
+	left, right := s.inward(f.end)
+	wedge := []world.HalfPlane{side(left, 0), side(right, 0), side(f.middle.Scale(-1), f.reach), side(f.middle, 0)}
+	if !s.job.lens.narrow {
 		wedge, f.reach = nil, math.Inf(1)
 	}
-	f.found, f.billboards, s.spriteLayers = w.SpritesWithin(f.found[:0], wedge), f.billboards[:0], s.spriteLayers[:0]
+	f.found, f.billboards, f.layers.used = s.world.SpritesWithin(f.found[:0], wedge), f.billboards[:0], 0
 	for _, id := range f.found {
-		s.project(id, &w.Sprites()[id])
+		s.project(id, &s.world.Sprites()[id])
 	}
 	slices.SortFunc(f.billboards, func(a, b billboard) int {
 		if a.depth == b.depth { // They overlap the same way in every strip and frame.
@@ -83,43 +84,41 @@ func (s *strip) searchFan() {
 	})
 }
 
-func unit(v dda.Vec) dda.Vec { return v.Scale(1 / v.Length()) }
-
 // project adds a sprite's billboard to the fan.
 func (s *strip) project(id world.SpriteID, sprite *world.Sprite) {
-	offset := sprite.Position.Sub(s.Position)
-	bearing := dda.Vec{X: s.Forward.Dot(offset), Y: s.Forward.Cross(offset)}
+	v, f := s.view, &s.sprites
+	bearing := v.BearingOf(sprite.Position)
 	depth := bearing.X
-	if s.Lens == dda.Fisheye {
-		depth = offset.Length()
+	if v.Lens == dda.Fisheye {
+		depth = bearing.Length()
 	}
 	if !(depth > nearestSprite && sprite.Height > 0) {
 		return
 	}
 	t := s.frameOfSprite(sprite)
 	add := func(left, right float64) {
-		first, end := max(int(left+rounding), s.left), min(int(right+rounding), s.fan.end, s.Width)
+		first, end := max(int(left+rounding), s.left), min(int(right+rounding), f.end, v.Width)
 		if first < end {
-			s.fan.billboards = append(s.fan.billboards, billboard{id, t, depth, left, right, first, end, -1})
+			f.billboards = append(f.billboards, billboard{id, sprite, t, depth, left, right, first, end, nil})
 		}
 	}
 	half := sprite.Height * t.Aspect / 2
-	if s.Lens != dda.Fisheye {
-		add(s.X(bearing.Sub(dda.Vec{Y: half})), s.X(bearing.Add(dda.Vec{Y: half})))
+	if v.Lens != dda.Fisheye {
+		add(v.X(bearing.Sub(dda.Vec{Y: half})), v.X(bearing.Add(dda.Vec{Y: half})))
 		return
 	}
 	// What is behind the camera may show at both edges of the frame.
 	for circles := -1.0; circles <= 1; circles++ {
-		middle := s.X(bearing) + circles*2*math.Pi*s.Distance
-		add(middle-half*s.Distance/depth, middle+half*s.Distance/depth)
+		middle := v.X(bearing) + float64(circles*2*math.Pi*v.Distance)
+		add(middle-half*v.Distance/depth, middle+half*v.Distance/depth)
 	}
 }
 
 // frameOfSprite returns the texture that a sprite shows now, from the camera's side.
-func (s *frameState) frameOfSprite(sprite *world.Sprite) *texture.Texture {
+func (s *strip) frameOfSprite(sprite *world.Sprite) *texture.Texture {
 	picture, facing := s.scene.pictures[sprite.Picture], 0
 	if len(picture.Frames) > 1 {
-		facing = sprite.Facing(s.Position)
+		facing = sprite.Facing(s.view.Position)
 	}
-	return picture.At(s.time-sprite.Since, facing)
+	return picture.At(s.world.Time-sprite.Since, facing)
 }

@@ -1,100 +1,139 @@
 package render
 
 import (
-	"cmp"
-
 	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/render/internal/kernel"
-	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
 )
 
-// cross takes a beam through a face into the next tile, or ends it there.
-func (s *strip) cross(b beam, from, to dda.Crossing, face dda.Segment) {
-	here := &s.scene.tiles[from.Kind.ID()]
+// cross takes a beam through the face of a cell, and follows on the lanes that still have a window open.
+func (s *strip) cross(b beam, windows []window, to *sight) {
+	m, stacked := s.meet(b.mask(), to.face), len(s.windows)
 	if to.Kind == dda.Outside {
-		s.leaveMap(b, here, face)
+		s.leaveMap(m, windows)
 		return
 	}
-	there := &s.scene.tiles[to.Kind.ID()]
-	if to.Kind.IsSolid() {
-		s.endAtWall(b, here, &upright{Segment: face, texture: s.frameOf(there.faces[to.Face]), room: to.Cell.Beyond(to.Face).Box()})
-		return
-	}
-	if here.floor == there.floor && here.ceiling.continues(there.ceiling) {
-		s.follow(b, to, sight{})
-		return
-	}
-	for open := s.changeTile(b, here, there, &upright{Segment: face, room: to.Cell.Beyond(to.Face).Box()}); open != 0; {
+	beyond := s.passFace(m, windows, to.Crossing, to.Cell.Beyond(to.Face).Box())
+	for open := lanesOf(beyond); open != 0; {
 		part := firstBeam(open)
-		s.follow(part, to, sight{})
+		s.follow(part, beyond, to.Crossing, sight{})
 		open &^= part.mask()
 	}
+	s.windows = s.windows[:stacked]
 }
 
-// endAtWall fills all that is left of a beam's windows: ceiling, wall and floor.
-func (s *strip) endAtWall(b beam, here *tile, wall *upright) {
-	s.finishFlats(b, here, wall.Segment)
-	s.addWall(b, wall, &s.met.ceiling, &s.met.floor)
-}
-
-// leaveMap fills all that is left of a beam's windows, with the sky or the gradients beyond the map's edge.
-func (s *strip) leaveMap(b beam, here *tile, edge dda.Segment) {
-	s.finishFlats(b, here, edge)
-	beyond := flat{style: void}
-	if here.ceiling.style == sky {
-		beyond = here.ceiling
+// leaveMap fills all that is left of the windows, with the sky or the gradients beyond the map's edge.
+func (s *strip) leaveMap(m *meeting, windows []window) {
+	for i := range windows {
+		w, beyond := &windows[i], flat{style: void}
+		if w.space.Ceiling.IsSky() {
+			beyond = flat{style: panorama, picture: w.sky}
+		}
+		s.noteStretch(w, m)
+		s.addFlat(s.endFlats(m, w, w.within(m.Lanes)), beyond)
 	}
-	s.addFlat(b, beyond, &s.met.ceiling, &s.met.floor)
 }
 
-// finishFlats stops a beam at a line, and adds the ceiling and the floor up to it.
-func (s *strip) finishFlats(b beam, here *tile, line dda.Segment) {
-	s.meet(b, line, here.floor.z, here.ceiling.z)
-	s.addFlat(b, here.ceiling, &s.top, &s.met.ceiling)
-	s.addFlat(b, here.floor, &s.met.floor, &s.bottom)
+// A face is the side of a column that some rays have met.
+type face struct {
+	*meeting
+	column *world.Column
+	cell   dda.Cell
+	side   dda.Face
+	// room is the cells that it is seen from.
+	room dda.Box
 }
 
-// changeTile takes a beam into a tile with another floor or ceiling, and returns the lanes that are still open.
-// A flat that goes on unchanged is left for later, to be drawn in one piece.
-func (s *strip) changeTile(b beam, here, there *tile, edge *upright) (open kernel.Mask) {
-	ceilingEnds, floorEnds := !here.ceiling.continues(there.ceiling), here.floor != there.floor
-	ceiling := here.ceiling.z
-	if !ceilingEnds && here.ceiling.style == sky { // A step may rise past a low sky.
-		ceiling = max(ceiling, there.floor.z)
-	}
-	s.meet(b, edge.Segment, here.floor.z, ceiling)
-	m := &s.met
-	if ceilingEnds {
-		s.addFlat(b, here.ceiling, &s.top, &m.ceiling)
-		s.rowsAt(b, min(ceiling, there.ceiling.z), &s.top)
-		if there.ceiling.z < ceiling {
-			s.addWall(b, s.dressSide(edge, here, there), &m.ceiling, &s.top)
-			m.ceiling = s.top
+// passFace takes windows into the next column, and returns those that are open there.
+func (s *strip) passFace(m *meeting, windows []window, to dda.Crossing, room dda.Box) []window {
+	stacked, f := len(s.windows), face{m, &s.world.Columns[to.Kind.ID()], to.Cell, to.Face, room}
+	for i := range windows {
+		if windows[i].lanes&m.Lanes != 0 {
+			s.passWindow(&f, &windows[i])
 		}
 	}
-	if floorEnds {
-		s.addFlat(b, here.floor, &m.floor, &s.bottom)
-		s.rowsAt(b, max(here.floor.z, there.floor.z), &s.bottom)
-		if there.floor.z > here.floor.z {
-			s.addWall(b, s.dressSide(edge, here, there), &s.bottom, &m.floor)
-		}
-	}
-	if s.hasSprites && (here.floor.z != there.floor.z || ceilingEnds) {
-		s.noteWindows(b, there, &s.met.depth)
-	}
-	for i, end := b.bounds(); i < end; i++ {
-		if s.top[i] < s.bottom[i] {
-			open |= 1 << i
-		}
-	}
-	return open
+	return s.windows[stacked:]
 }
 
-// dressSide gives a step or a ceiling's edge its texture. A ray meets one only on the tile that juts out.
-func (s *strip) dressSide(edge *upright, here, jutting *tile) *upright {
-	edge.texture = s.frameOf(cmp.Or(jutting.side, here.side, s.scene.side))
-	return edge
+// passWindow shares out one window's rows. From the top down they show its ceiling, the column's solid and spaces in
+// turn, and its floor. Each space gets a window of its own.
+func (s *strip) passWindow(f *face, w *window) {
+	m, rest := f.meeting, w.within(f.Lanes)
+	floor, ceiling := m.edgeOf(&w.space.Floor.Plane, w.cell), m.edgeOf(&w.space.Ceiling.Plane, w.cell)
+	spaces := f.spacesBetween(floor, ceiling)
+	ceilingGoesOn := len(spaces) > 0 && w.goesOn(&w.space.Ceiling, &spaces[len(spaces)-1].Ceiling, f.cell)
+	floorGoesOn := len(spaces) > 0 && w.goesOn(&w.space.Floor, &spaces[0].Floor, f.cell)
+	if ceilingGoesOn && floorGoesOn && len(spaces) == 1 {
+		s.windows = append(s.windows, window{rest, &spaces[0], f.cell, w.sky, w.entry})
+		return
+	}
+
+	s.noteStretch(w, m)
+	if !floor.isUnder(ceiling) {
+		rest = s.endWedge(m, w, rest)
+	}
+	if !ceilingGoesOn {
+		rest = s.endCeiling(m, w, rest)
+	}
+	if !floorGoesOn {
+		rest = s.endFloor(m, w, rest)
+	}
+	above := ceiling
+	for i := len(spaces) - 1; i >= 0 && rest.lanes != 0; i-- {
+		next := window{space: &spaces[i], cell: f.cell, sky: spaces[i].Ceiling.Picture, entry: m}
+		if w.space.Ceiling.IsSky() {
+			next.sky = w.sky
+		}
+		top, bottom := m.edgeOf(&next.space.Ceiling.Plane, f.cell), m.edgeOf(&next.space.Floor.Plane, f.cell)
+		if !above.isUnder(top) {
+			var solid span
+			solid, rest = s.cut(m, rest, top)
+			s.addSolid(f, w, solid, above, top)
+		}
+		if next.span, rest = rest, (span{}); !bottom.isUnder(floor) {
+			next.span, rest = s.cut(m, next.span, bottom)
+		}
+		s.open(next)
+		above = bottom
+	}
+	s.addSolid(f, w, rest, above, floor)
 }
 
-// frameOf returns the texture that a surface shows now.
-func (s *frameState) frameOf(a *texture.Animation) *texture.Texture { return a.At(s.time, 0) }
+// spacesBetween returns those of the column's spaces that open onto the face between two edges.
+func (f *face) spacesBetween(floor, ceiling edge) []world.Space {
+	spaces := f.column.Spaces
+	for len(spaces) > 0 && f.edgeOf(&spaces[0].Ceiling.Plane, f.cell).isUnder(floor) {
+		spaces = spaces[1:]
+	}
+	for len(spaces) > 0 && ceiling.isUnder(f.edgeOf(&spaces[len(spaces)-1].Floor.Plane, f.cell)) {
+		spaces = spaces[:len(spaces)-1]
+	}
+	return spaces
+}
+
+// addSolid adds a span of the face that runs between two edges, in the picture of each facade that it has there.
+func (s *strip) addSolid(f *face, w *window, rest span, top, bottom edge) {
+	facades := f.column.Facades
+	for i := len(facades) - 1; rest.lanes != 0; i-- {
+		part := rest
+		if rest = (span{}); i > 0 {
+			seam := f.edgeOf(&facades[i-1].Top, f.cell)
+			if top.isUnder(seam) {
+				rest = part
+				continue
+			}
+			if !seam.isUnder(bottom) {
+				part, rest = s.cut(f.meeting, part, seam)
+			}
+		}
+		if part.lanes == 0 {
+			continue
+		}
+		facade := &facades[i]
+		u := tiled(s.scene.frameOf(facade.Picture(f.side, w.space)), facade.Offset)
+		u.room = f.room
+		s.addWall(f.meeting, w, part, &u)
+		if len(s.decals.inStrip) > 0 {
+			s.addWallDecals(f, w, part)
+		}
+	}
+}

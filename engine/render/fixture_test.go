@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -37,9 +38,10 @@ func charts() *texture.Set {
 		"water":  {Frames: [][]*texture.Texture{{chart(64, 64, 200, 255), chart(64, 64, 215, 255)}}, FPS: 2},
 		"guard":  {},
 	}
-	for i, name := range []string{"brick", "stone", "wood", "north", "south", "east", "west", "slab", "door", "sky"} {
-		set[name] = texture.Still(chart(64, 64, uint8(30+16*i), 255))
+	for i, name := range []string{"brick", "stone", "wood", "north", "south", "east", "west", "slab", "door", "sky", "dusk", "lava"} {
+		set[name] = texture.Still(chart(64, 64, uint8(30+14*i), 255))
 	}
+	set["lava"].First().Glow = true
 	for facing := range 8 {
 		set["guard"].Frames = append(set["guard"].Frames, []*texture.Texture{chart(64, 64, uint8(30*facing), 0)})
 	}
@@ -63,50 +65,86 @@ type features int
 const (
 	wallsOnly features = iota
 	withHeights
+	withStoreys
+	withSlopes
 	withSheets
 	withSprites
 	withLamps
+	allFeatures
 )
 
 func randomColor(rng *rand.Rand) texture.Color { return texture.Color(rng.Uint32()) | texture.Black }
 
-func randomWorld(rng *rand.Rand, has features) *world.World {
-	const walls, plainFloor, door = 4, 4, 13
-	l := &level.Level{Look: level.Look{
+func randomLook(rng *rand.Rand) level.Look {
+	return level.Look{
 		Ceiling: [2]texture.Color{randomColor(rng), randomColor(rng)}, Floor: [2]texture.Color{randomColor(rng), randomColor(rng)},
 		Falloff: []level.Falloff{level.InverseSquare, level.Linear, level.NoFalloff}[rng.IntN(3)], Range: 3 + 20*rng.Float64(),
-		Fog: randomColor(rng), SideShade: rng.Float64() / 2, Ambient: randomColor(rng) | 0x404040,
-	}}
-	l.Tiles = []level.Tile{
-		{Wall: "brick", North: "north", South: "south", East: "east", West: "west", CeilingHeight: 1},
-		{Wall: "narrow", CeilingHeight: 1}, {Wall: "large", CeilingHeight: 1}, {Wall: "wood", Push: true, CeilingHeight: 1},
-		{CeilingHeight: 1},
-		{Floor: "slab", Ceiling: "wood", CeilingHeight: 1},
-		{Floor: "slab", FloorHeight: 0.25, Side: "brick", CeilingHeight: 1},
-		{Floor: "water", FloorHeight: -0.5, CeilingHeight: 1},
-		{Ceiling: "narrow", CeilingHeight: 0.8, Side: "wood"},
-		{Floor: "large", Ceiling: "wood", CeilingHeight: 2.5},
-		{FloorHeight: 0.6, CeilingHeight: 1.7},
-		{Floor: "#c04040", Sky: "sky", CeilingHeight: 1},
-		{Sky: "sky", CeilingHeight: 3},
-		{Door: "door", CeilingHeight: 1},
+		Fog: randomColor(rng) & []texture.Color{texture.White, 0xff1f1f1f}[rng.IntN(2)], SideShade: rng.Float64() / 2, Ambient: randomColor(rng) | 0x404040,
 	}
-	width, height, fenced := 3+rng.IntN(12), 3+rng.IntN(12), rng.IntN(4) > 0
-	l.Map = level.Map{Width: width, Height: height, Cells: make([]level.TileID, width*height)}
-	for i := range l.Map.Cells {
-		x, y, id := i%width, i/width, plainFloor
-		switch {
-		case x == 1 && y == 1: // There is always somewhere to stand.
-		case fenced && (x == 0 || y == 0 || x == width-1 || y == height-1) || rng.IntN(8) == 0:
-			id = rng.IntN(walls)
-		case has >= withSheets && rng.IntN(15) == 0:
-			id = door
-		case has >= withHeights && rng.IntN(3) > 0:
-			id = plainFloor + rng.IntN(door-plainFloor)
+}
+
+// paintMaps gives a level random tiles and maps.
+func paintMaps(rng *rand.Rand, l *level.Level, has features) {
+	l.Tiles = []level.Tile{level.PlainTile()}
+	add := func(needs features, tiles ...level.Tile) (ids []level.TileID) {
+		for i := 0; i < len(tiles) && has >= needs; i++ {
+			ids, l.Tiles = append(ids, level.TileID(len(l.Tiles))), append(l.Tiles, tiles[i])
 		}
-		l.Map.Cells[i] = level.TileID(id)
+		return ids
+	}
+	walls := add(wallsOnly,
+		level.Tile{Wall: "brick", North: "north", South: "south", East: "east", West: "west", CeilingHeight: 1},
+		level.Tile{Wall: "narrow", CeilingHeight: 1}, level.Tile{Wall: "large", Offset: level.Point{X: 0.3, Y: 0.6}, CeilingHeight: 1},
+		level.Tile{Wall: "lava", CeilingHeight: 0.5}, level.Tile{Wall: "wood", Push: true, CeilingHeight: 1})
+	rooms := slices.Concat(add(withHeights,
+		level.Tile{Floor: "slab", Ceiling: "wood", CeilingHeight: 1},
+		level.Tile{Floor: "lava", FloorHeight: 0.25, Side: "brick", CeilingHeight: 1},
+		level.Tile{Floor: "water", FloorHeight: -0.5, CeilingHeight: 1},
+		level.Tile{Ceiling: "narrow", CeilingHeight: 0.8, Side: "wood"},
+		level.Tile{Floor: "large", Ceiling: "wood", CeilingHeight: 2.5},
+		level.Tile{FloorHeight: 0.6, CeilingHeight: 1.7},
+	), add(withSlopes,
+		level.Tile{Floor: "slab", FloorHeight: 0.25, FloorSlope: level.Point{X: 0.5}, CeilingHeight: 2},
+		level.Tile{Floor: "large", Ceiling: "slab", FloorSlope: level.Point{X: -0.25, Y: 0.75}, CeilingSlope: level.Point{Y: -0.5}, CeilingHeight: 1},
+	), add(withSheets, level.Tile{Door: "door", FloorHeight: 0.1, CeilingHeight: 1.3}))
+	usual := level.OpenTile
+	if has >= withStoreys {
+		usual = add(has, level.Tile{Floor: "slab", Ceiling: "north", CeilingHeight: 4})[0]
+	}
+	if has >= withHeights && rng.IntN(2) == 0 {
+		skies := add(has, level.Tile{Floor: "#c04040", Sky: "sky", CeilingHeight: 1}, level.Tile{Sky: "dusk", CeilingHeight: 3})
+		usual, rooms = skies[0], append(rooms, skies[1])
 	}
 
+	width, height, fenced := 3+rng.IntN(12), 3+rng.IntN(12), rng.IntN(4) > 0
+	paint := func(usual level.TileID, fenced bool) level.Map {
+		m := level.Map{Width: width, Height: height, Cells: make([]level.TileID, width*height)}
+		for i := range m.Cells {
+			x, y, id := i%width, i/width, usual
+			switch {
+			case x == 1 && y == 1: // There is always somewhere to stand.
+			case fenced && (x == 0 || y == 0 || x == width-1 || y == height-1) || rng.IntN(10) == 0:
+				id = walls[rng.IntN(len(walls))]
+			case x > 1 && rng.IntN(3) == 0:
+				id = m.Cells[i-1]
+			case len(rooms) > 0 && rng.IntN(3) == 0:
+				id = rooms[rng.IntN(len(rooms))]
+			}
+			m.Cells[i] = id
+		}
+		return m
+	}
+	l.Map = paint(usual, fenced)
+	for i := 0; has >= withStoreys && i < 2; i++ {
+		l.Storeys = append(l.Storeys, level.Storey{Z: 1.25 * float64(i+1), Map: paint(level.OpenTile, false)})
+	}
+}
+
+func randomWorld(rng *rand.Rand, has features) *world.World {
+	l := &level.Level{Look: randomLook(rng)}
+	paintMaps(rng, l, has)
+	width, height := l.Map.Width, l.Map.Height
+	storey := func() int { return rng.IntN(1 + len(l.Storeys)) }
 	point := func() level.Point {
 		p := level.Point{X: rng.Float64() * float64(width), Y: rng.Float64() * float64(height)}
 		if rng.IntN(2) == 0 {
@@ -116,41 +154,47 @@ func randomWorld(rng *rand.Rand, has features) *world.World {
 	}
 	for range 6 {
 		if has >= withSheets {
-			l.Segments = append(l.Segments, level.Segment{From: point(), To: point(), Texture: []string{"bars", "glass", "glass", "stone"}[rng.IntN(4)]})
+			l.Segments = append(l.Segments, level.Segment{
+				From: point(), To: point(), Texture: []string{"bars", "glass", "glass", "stone"}[rng.IntN(4)], Height: 0.45 * float64(rng.IntN(2)), Storey: storey(),
+			})
+			l.Decals = append(l.Decals, level.Decal{
+				Picture: []string{"glass", "east"}[rng.IntN(2)], On: []level.Surface{level.NearestWall, level.OnFloor}[rng.IntN(2)], Storey: storey(),
+				X: rng.Float64() * float64(width), Y: rng.Float64() * float64(height), Z: rng.Float64(), Angle: 360 * rng.Float64(), Height: 0.3 + 2*rng.Float64(),
+			})
 		}
 		if has >= withSprites {
 			l.Things = append(l.Things, level.Thing{
 				Sprite: []string{"figure", "guard", "glass"}[rng.IntN(3)], X: rng.Float64() * float64(width), Y: rng.Float64() * float64(height),
-				Z: rng.Float64() / 4, Scale: 0.3 + rng.Float64(), Angle: 360 * rng.Float64(),
+				Z: rng.Float64() / 4, Scale: 0.3 + rng.Float64(), Angle: 360 * rng.Float64(), Storey: storey(),
 			})
 		}
-		if p := point(); has >= withLamps {
-			l.Lights = append(l.Lights, level.Light{X: p.X, Y: p.Y, Color: randomColor(rng), Radius: 2 + 5*rng.Float64()})
+		if has >= withLamps {
+			l.Lights = append(l.Lights, level.Light{
+				X: rng.Float64() * float64(width), Y: rng.Float64() * float64(height), Color: randomColor(rng), Radius: 2 + 5*rng.Float64(), Storey: storey(),
+			})
 		}
 	}
 
 	w := world.New(l)
 	w.Time = 10 * rng.Float64()
 	for i := range l.Map.Cells {
-		if c := (dda.Cell{X: i % width, Y: i / width}); w.IsDoor(world.Place{Cell: c}) {
-			w.SetDoorOpen(world.Place{Cell: c}, max(1.5*rng.Float64()-0.5, 0))
-		} else if w.IsPushWall(world.Place{Cell: c}) && has >= withSheets && rng.IntN(4) == 0 {
-			w.SetPush(world.Place{Cell: c}, dda.Face(rng.IntN(4)), rng.Float64())
+		if at := (world.Place{Cell: dda.Cell{X: i % width, Y: i / width}}); w.IsDoor(at) {
+			w.SetDoorOpen(at, max(1.5*rng.Float64()-0.5, 0))
+		} else if w.IsPushWall(at) && has >= withSheets && rng.IntN(4) == 0 {
+			w.SetPush(at, dda.Face(rng.IntN(4)), rng.Float64())
 		}
 	}
 	return w
 }
 
-// randomCamera stands in an open cell, and often looks exactly along an axis.
+// randomCamera is in any space, and often looks exactly along an axis.
 func randomCamera(rng *rand.Rand, w *world.World) dda.Camera {
 	for {
 		size := w.Bounds().Size()
 		c := dda.Camera{Position: dda.Tiles(rng.Float64()*float64(size.X), rng.Float64()*float64(size.Y)), Angle: 360 * rng.Float64()}
-		if w.IsSolid(c.Position.Cell()) {
+		if c.Z = 4 * dda.TileSize * rng.Float64() * rng.Float64(); w.SpaceAt(c.Position, c.Z-4) == nil || w.SpaceAt(c.Position, c.Z+4) == nil {
 			continue
 		}
-		tile := w.TileAt(world.Place{Cell: c.Position.Cell()})
-		c.Z = tile.Floor + (0.1+0.8*rng.Float64())*(tile.Ceiling-tile.Floor)
 		if rng.IntN(3) == 0 {
 			c.Angle = float64(90 * rng.IntN(4))
 		}

@@ -1,79 +1,120 @@
 package render
 
 import (
+	"cmp"
+
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
 )
 
-// A flat is a floor or a ceiling.
+// A flat is a floor or a ceiling, in a form that is equal wherever it goes on.
 type flat struct {
+	// z is its height over the corner of the map.
 	z       float64
-	picture *texture.Animation
+	slope   dda.Vec
+	picture world.Picture
+	layer   world.Layer
 	style   style
 }
 
 type style uint8
 
 const (
-	gradient style = iota
-	textured
-	sky
+	// surface is a picture, or without one the level's gradient.
+	surface style = iota
+	panorama
 	// void is the gradients beyond the map, where no lamp shines.
 	void
 )
 
-// continues reports whether one ceiling runs into another unbroken. One sky has no edge against itself at any height,
-// so what is tall shows over what is low.
-func (f flat) continues(other flat) bool {
-	return f == other || f.style == sky && other.style == sky && f.picture == other.picture
+func flatOf(f *world.Flat, c dda.Cell) flat {
+	z := f.Z
+	if !f.IsLevel() {
+		z = f.At(c, dda.Vec{})
+	}
+	return flat{z, f.Slope, f.Picture, f.Layer, surface}
+}
+
+func (f *flat) at(p dda.Vec) float64 { return f.z + f.slope.Dot(p) }
+
+// A flatQueue is the floors, ceilings and skies that wait to be drawn, and working memory for drawing them.
+type flatQueue struct {
+	batches []flatBatch
+	rowCache
+	slope kernel.Slope
+	part  kernel.Span
+	sky   kernel.Sky
 }
 
 // A flatBatch is the spans of one flat that wait to be drawn together, at most one to a lane.
 type flatBatch struct {
-	kernel.Span
+	span kernel.Span
 	flat flat
+	_    [24]byte // which makes it whole cache lines
 }
 
-// addFlat adds the rows of a flat from top up to bottom.
-func (s *strip) addFlat(b beam, f flat, top, bottom *kernel.Rows) {
-	if b = trim(b, top, bottom); b.first == b.end {
+func (s *strip) addFlat(sp span, f flat) {
+	if sp.lanes == 0 {
 		return
 	}
-	at := 0
-	for at < len(s.flats) && (s.flats[at].flat != f || s.flats[at].Lanes&b.mask() != 0) {
-		at++
+	q := &s.flats
+	for i := range q.batches {
+		if b := &q.batches[i]; b.span.Lanes&sp.lanes == 0 && b.flat == f {
+			sp.copyTo(&b.span)
+			return
+		}
 	}
-	if at == maxBatches {
+	if len(q.batches) == maxBatches {
 		s.drawFlats()
-		at = 0
 	}
-	if at == len(s.flats) {
-		s.flats = extend(s.flats)
-		batch := &s.flats[at]
-		batch.Top, batch.Bottom, batch.Lanes, batch.flat = *top, *bottom, b.mask(), f
-		return
-	}
-	batch := &s.flats[at]
-	batch.Lanes |= b.mask()
-	for i, end := b.bounds(); i < end; i++ {
-		batch.Top[i], batch.Bottom[i] = top[i], bottom[i]
-	}
+	q.batches = extend(q.batches)
+	b := &q.batches[len(q.batches)-1]
+	b.span.Lanes, b.flat = 0, f
+	sp.copyTo(&b.span)
 }
 
 func (s *strip) drawFlats() {
-	for i := range s.flats {
-		span, f := &s.flats[i].Span, s.flats[i].flat
+	for i := range s.flats.batches {
+		span, f := &s.flats.batches[i].span, &s.flats.batches[i].flat
 		switch {
-		case f.style == sky:
-			s.drawSky(span, s.frameOf(f.picture))
-		case f.style == textured:
-			rows := s.flatRows(span, s.Z-f.z)
-			s.kernels.Flat(&s.target, span, s.frameOf(f.picture), rows, s.lightOn(span, s.Z-f.z, rows))
-		case f.style == gradient && s.lamps != nil:
-			s.kernels.Fill(&s.target, span, s.gradient, s.lightOn(span, s.Z-f.z, s.flatRows(span, s.Z-f.z)))
+		case f.style == panorama:
+			s.drawSky(span, s.scene.skyOf(f.picture))
+		case f.style == void || f.picture == world.NoPicture && !s.air.lit:
+			s.kernels.Fill(&s.target, span, s.air.ambientGradient, nil)
+		case f.picture == world.NoPicture:
+			s.kernels.Fill(&s.target, span, s.air.gradient, s.lampsOn(span, f))
+		case f.slope == dda.Vec{}:
+			s.drawLevel(span, f, s.scene.frameOf(f.picture))
 		default:
-			s.kernels.Fill(&s.target, span, s.ambientGradient, nil)
+			s.drawSlope(span, f, overhead(s.scene.frameOf(f.picture)), s.kernels.Slope)
+		}
+		if f.style == surface && len(s.decals.inStrip) > 0 {
+			s.drawFloorDecals(span, f)
 		}
 	}
-	s.flats = s.flats[:0]
+	s.flats.batches = s.flats.batches[:0]
 }
+
+func (s *strip) drawLevel(span *kernel.Span, f *flat, t *texture.Texture) {
+	shading := s.air.shadingOf(t)
+	var lights []kernel.Lights
+	if shading.takesLamps {
+		lights = s.lampsOn(span, f)
+	}
+	s.kernels.Flat(&s.target, span, t, s.flats.rowsFor(span, s.view.Z-f.z, shading, s.air), lights)
+}
+
+// lampsOn returns the light on each row of a span of a flat.
+func (s *strip) lampsOn(span *kernel.Span, f *flat) []kernel.Lights {
+	plane, drop := &s.lamps.level, s.view.Z-f.z
+	plane.Reach = s.reachOf(drop)
+	if f.slope != (dda.Vec{}) { // Its rows are at no one depth, so its light is looked up as often as any flat's.
+		plane, drop = s.planeOf(f), 0
+	}
+	return s.lightFlat(span, f.layer, plane, s.flats.rowsFor(span, drop, &s.air.plain, s.air))
+}
+
+// reachOf returns the Reach of a plane that is some drop below the eye.
+func (s *strip) reachOf(drop float64) float32 { return cmp.Or(float32(drop*s.view.Distance), 1e-6) }

@@ -7,38 +7,47 @@ import (
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
 )
 
-// A layer is a strip's part of a see-through sheet or a sprite, waiting for what is behind it to be drawn.
+// A layer is a strip's part of a see-through sheet, a decal or a sprite, waiting for what is behind it to be drawn.
 type layer struct {
 	kernel.Wall
-	depth [lanes]float64
 	// near and far are the least and the greatest depth.
-	near, far float64
+	near, far float32
+	_         [24]byte // which makes it whole cache lines
+	depth     kernel.Floats
 }
 
-// addLayer starts a layer on the line just met, and returns its wall to be filled in.
-func (s *strip) addLayer(b beam) *kernel.Wall {
-	s.layers = extend(s.layers)
-	l := &s.layers[len(s.layers)-1]
-	l.Lanes, l.depth = 0, s.met.depth
-	l.near, l.far = l.depth[b.first], l.depth[b.first]
-	for _, depth := range l.depth[b.first:b.end] {
-		if depth < l.near {
-			l.near = depth
-		} else if depth > l.far {
-			l.far = depth
-		}
+// A layerQueue is the layers that wait to be drawn.
+type layerQueue struct {
+	store           arena[layer]
+	waiting, inLane []*layer
+}
+
+func (q *layerQueue) add() *layer {
+	l := q.store.next()
+	q.waiting = append(q.waiting, l)
+	return l
+}
+
+// addLayer adds a span of an upright, which is seen through a window and lit as it is at one height.
+func (s *strip) addLayer(m *meeting, w *window, sp span, u *upright, z float64) {
+	l := s.layers.add()
+	l.Lanes, l.depth = 0, m.Depth
+	l.near, l.far = s.depthsOf(m, m.Lanes)
+	s.paste(&l.Wall, m, sp, u)
+	if s.air.shadingOf(u.texture).takesLamps {
+		s.lightLayer(&l.Wall, m, w, sp.lanes, u, z)
 	}
-	return &l.Wall
 }
 
 // drawLayers draws the layers from back to front. Where two cross, one waits for the other in some lanes.
 func (s *strip) drawLayers() {
-	for i := range s.layers {
-		s.queue = append(s.queue, &s.layers[i])
+	q := &s.layers
+	if len(q.waiting) == 0 {
+		return
 	}
-	slices.SortStableFunc(s.queue, func(a, b *layer) int { return cmp.Compare(b.far, a.far) })
+	slices.SortStableFunc(q.waiting, func(a, b *layer) int { return cmp.Compare(b.far, a.far) })
 
-	for pending := s.queue; len(pending) > 0; {
+	for pending := q.waiting; len(pending) > 0; {
 		waiting := pending[:0]
 		for i, l := range pending {
 			if len(waiting) > maxWaiting {
@@ -64,7 +73,7 @@ func (s *strip) drawLayers() {
 		}
 		pending = waiting
 	}
-	s.layers, s.queue = s.layers[:0], s.queue[:0]
+	q.store.used, q.waiting = 0, q.waiting[:0]
 }
 
 // maxWaiting is the most layers that wait for each other. Untangling more takes time with the cube of their number.
@@ -73,9 +82,9 @@ const maxWaiting = 16
 // drawLaneByLane draws layers that cross too much to be drawn whole, by sorting them afresh for each lane.
 func (s *strip) drawLaneByLane(layers []*layer) {
 	for lane := range lanes {
-		s.inLane = slices.DeleteFunc(append(s.inLane[:0], layers...), func(l *layer) bool { return l.Lanes>>lane&1 == 0 })
-		slices.SortStableFunc(s.inLane, func(a, b *layer) int { return cmp.Compare(b.depth[lane], a.depth[lane]) })
-		for _, l := range s.inLane {
+		s.layers.inLane = slices.DeleteFunc(append(s.layers.inLane[:0], layers...), func(l *layer) bool { return l.Lanes>>lane&1 == 0 })
+		slices.SortStableFunc(s.layers.inLane, func(a, b *layer) int { return cmp.Compare(b.depth[lane], a.depth[lane]) })
+		for _, l := range s.layers.inLane {
 			all := l.Lanes
 			l.Lanes = 1 << lane
 			s.kernels.Blend(&s.target, &l.Wall)

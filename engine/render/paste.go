@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/gridcast/gridcast/engine/light"
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
 	"github.com/gridcast/gridcast/engine/texture"
 )
@@ -21,66 +21,69 @@ const (
 // detailWithin returns the index of the sharpest mip with no more than so many texels along a side.
 func detailWithin(texels float64) int { return bits.Len64(uint64(int64(texels)) >> 1) }
 
-// A pasting is how a texture lies on the line just met: it covers width by height, with its top edge at some height.
-type pasting struct {
-	texture            *texture.Texture
-	width, height, top float64
-	sharpness          float64
-	maxDetail          int
-	light              light.Level
-}
-
-// mip returns the mip for a picture with room for so many texels from top to bottom, and the range of such numbers
-// that the same mip serves.
-func (p *pasting) mip(texels float64) (mip *texture.Mip, least, most float64) {
-	detail := detailWithin(texels) & 63
-	least, most = float64(int64(1)<<detail&^1), float64(int64(1)<<detail)*2
-	// Once its height is in full detail, a wide picture goes on to the mips that add only width.
-	if p.width > p.height && detail >= int(p.texture.Mips[texture.MaxDetail].LogHeight) {
-		detail += int(math.Ceil(math.Log2(p.width / p.height)))
+// widened returns the detail for a picture of some aspect, given that for its height. Once its height is in full detail,
+// a wide picture goes on to the mips that add only width.
+func widened(detail int, t *texture.Texture, aspect float64) int {
+	if aspect > 1 && detail >= int(t.Mips[texture.MaxDetail].LogHeight) {
+		detail += bits.Len(uint(math.Ceil(aspect)) - 1)
 	}
-	return &p.texture.Mips[min(detail, p.maxDetail)], least, most
+	return detail
 }
 
-// paste fills in a beam's lanes of a wall: which column of which mip each shows, where it starts and how it stretches.
-// It returns the last lane's mip.
-func (s *strip) paste(w *kernel.Wall, b beam, p *pasting, top, bottom *kernel.Rows) (mip *texture.Mip) {
-	m := &s.met
-	w.Texels = p.texture.Texels
-	w.Lanes |= b.mask()
-	perScale, slant := p.height*p.sharpness, anisotropy*m.gap/s.Distance
-	room := func(lane uint) float64 {
-		scale := m.scale[lane%lanes]
+// An upright is how a picture lies on a wall, a step or a sheet.
+type upright struct {
+	texture *texture.Texture
+	// The picture starts so far along the line, hangs from top, and repeats beyond its width and height.
+	left, width, height float64
+	top                 edge
+	// Its light is taken clearance in front of it, but within the room that it is seen from.
+	room      dda.Box
+	clearance float64
+}
+
+// tiled returns the upright of a picture that covers a tile, shifted across and down.
+func tiled(t *texture.Texture, offset dda.Vec) upright {
+	return upright{texture: t, left: offset.X, width: dda.TileSize, height: dda.TileSize, top: edge{-offset.Y, -offset.Y}}
+}
+
+// paste adds a span of an upright to a wall, in the light that there is without lamps.
+func (s *strip) paste(w *kernel.Wall, m *meeting, sp span, u *upright) {
+	t, p, shading, maxDetail := u.texture, &s.walls.pasting, s.air.shadingOf(u.texture), s.air.maxDetail
+	if !t.Opaque {
+		maxDetail = texture.MaxDetail
+	}
+	perWidth, perHeight := 1/u.width, 1/u.height
+	top, rise := m.atFoot(u.top)
+	w.Texels, p.Light, p.Falloff = t.Texels, shading.light.Dim(shading.shareOf(m)), shading.falloff
+	p.U, p.Across = fraction((m.foot-u.left)*perWidth), float32(perWidth*(1<<16))
+
+	perScale, slant := float32(u.height*surfaceSharpness), anisotropy/m.PerGap
+	detailAt := func(lane int) int {
+		scale := m.Scale[lane]
+		texels := scale * perScale
 		if scale*slant < 1 {
-			return scale * perScale * (scale * slant)
+			texels *= scale * slant
 		}
-		return scale * perScale
+		return min(detailWithin(float64(texels)), texture.MaxDetail)
 	}
-
-	// Neighbouring lanes nearly always share a mip, so its constants are worked out once for each run of them.
-	for i, end := b.bounds(); i < end; {
-		var least, most float64
-		mip, least, most = p.mip(room(i))
-		wrap, lastColumn, offset, stride, level := uint32(1)<<mip.LogHeight-1, uint32(1)<<mip.LogWidth-1, mip.Offset, mip.Stride, p.light
-		across, down := float64(lastColumn+1)/p.width, float64((wrap+1)<<kernel.TexelShift)/p.height
-		// The extra 8 keeps rounding from taking the first row from the texture's far end.
-		atEye, perDepth, horizon := (p.top-s.Z)*down+8, down/s.Distance, s.Horizon-0.5
-		for ; i < end; i++ {
-			depth, first := m.depth[i], top[i]
-			exactStep := depth * perDepth
-			v, step := uint32(int64(atEye+(float64(first)-horizon)*exactStep)), uint32(min(uint64(int64(exactStep)), kernel.MaxStep))
-			w.Column[i], w.Wrap[i], w.V[i], w.Step[i] = offset+uint32(int64(m.along[i]*across))&lastColumn*stride, wrap, v-uint32(first)*step, step
-			w.Top[i], w.Bottom[i], w.Light[i], w.Keep[i] = first, bottom[i], level, s.keep(depth)
-			if next := room(i + 1); next < least || next >= most {
-				i++
-				break
-			}
+	// Neighbouring lanes nearly always share a mip, so each run of them is pasted at once.
+	for left := sp.lanes; left != 0; left &^= p.Lanes {
+		detail := detailAt(left.First())
+		for p.Lanes = left; detailAt(p.Lanes.Last()) != detail; {
+			p.Lanes &^= 1 << p.Lanes.Last()
+		}
+		p.Mip = t.Mips[min(widened(detail, t, u.width*perHeight), maxDetail)]
+		down := float64(uint32(1)<<(p.Mip.LogHeight&15+kernel.TexelShift)) * perHeight
+		// The little extra keeps rounding from taking the first row from the picture's far end.
+		p.V, p.Down = uint32(int64((top-s.view.Z)*down))+256, float32(down/s.view.Distance)
+		s.kernels.Paste(&s.target, &m.Meeting, p, sp.top, sp.bottom, w)
+		for sloped := p.Lanes; rise != 0 && sloped != 0; sloped &= sloped - 1 {
+			w.V[sloped.First()] += uint32(int64(rise * float64(m.Along[sloped.First()]) * down))
 		}
 	}
-	return mip
 }
 
-// columnAt returns where the column of a mip starts that is u/(1<<32) of the way across.
-func columnAt(mip *texture.Mip, u uint32) uint32 {
-	return mip.Offset + uint32(uint64(u)<<(mip.LogWidth&31)>>32)*mip.Stride
+// shareOf returns how much of its light, out of 256, an upright keeps for the way that it faces.
+func (sh *shading) shareOf(m *meeting) uint32 {
+	return uint32(int32(256.5 - float64(256*sh.sideShade*m.normal.Y*m.normal.Y)))
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -56,7 +57,9 @@ func TestWallMeetsFloorAndCeilingAtEveryDistance(t *testing.T) {
 		half := view.SliceHeight((60-x)*dda.TileSize) / 2
 		for y := range frame.Height {
 			want := texture.Color(0x0000ff)
-			if middle := float64(y) + 0.5 - 100; middle < -half {
+			if middle := float64(y) + 0.5 - 100; math.Abs(math.Abs(middle)-half) < 0.001 {
+				continue // It may go either way.
+			} else if middle < -half {
 				want = 0xff0000
 			} else if middle > half {
 				want = 0x00ff00

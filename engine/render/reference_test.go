@@ -7,18 +7,37 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/light"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 )
 
 // reference is the slow, obvious renderer that the fast one must match. It follows one line of sight for each pixel,
-// tries it against every grid line, sheet and sprite in the world, and works in floating point throughout.
+// tries it against every grid line, sheet, decal and sprite in the world, and works in floating point throughout.
 type reference struct {
 	dda.View
-	scene *Scene
-	world *world.World
-	look  level.Look
+	textures *texture.Set
+	world    *world.World
+	look     level.Look
+	sheets   []placedSheet
+	// generous gives the points at the soft edge of a shadow all of the lamp's light, and otherwise they get none.
+	generous bool
+}
+
+type placedSheet struct {
+	world.Sheet
+	cell dda.Cell
+}
+
+func newReference(scene *Scene, camera dda.Camera, width, height int) *reference {
+	r := &reference{View: camera.View(width, height), textures: scene.textures, world: scene.world, look: *scene.look()}
+	for y := range r.world.Bounds().Dy() {
+		for x := range r.world.Bounds().Dx() {
+			for _, sheet := range r.world.Sheets(nil, dda.Cell{X: x, Y: y}) {
+				r.sheets = append(r.sheets, placedSheet{sheet, dda.Cell{X: x, Y: y}})
+			}
+		}
+	}
+	return r
 }
 
 // paint is a premultiplied colour, with channels from 0 to 255: red, green, blue, alpha.
@@ -29,46 +48,75 @@ func paintOf(c texture.Color) paint {
 	return paint{float64(r), float64(g), float64(b), float64(a)}
 }
 
+func (p paint) over(back paint) paint {
+	for c := range 3 {
+		back[c] = min(p[c]+back[c]*(1-p[3]/255), 255)
+	}
+	return back
+}
+
+func (p paint) mix(other paint, share float64) paint {
+	for c := range p {
+		p[c] += (other[c] - p[c]) * share
+	}
+	return p
+}
+
+// A line is one of sight or of light.
+type line struct {
+	dda.Ray
+	z, slope float64
+}
+
+func (l line) heightAt(depth float64) float64 { return l.z + l.slope*depth }
+
 // A sighting is a surface on a line of sight.
 type sighting struct {
 	depth float64
 	paint paint
 }
 
-// pixelLine is the line through one pixel.
-type pixelLine struct {
-	dda.Ray
-	slope       float64
-	column, row int
-}
-
-func newReference(scene *Scene, camera dda.Camera, width, height int) *reference {
-	return &reference{camera.View(width, height), scene, scene.world, *scene.look()}
+// miss returns how far a colour is, in its worst channel, from any that a pixel may have.
+func (r *reference) miss(got texture.Color, column, row int) (off float64) {
+	r.generous = false
+	least := r.pixel(column, row)
+	most := least
+	if r.generous = true; len(r.world.Lamps()) > 0 {
+		most = r.pixel(column, row)
+	}
+	for c := range 3 {
+		off = max(off, min(least[c], 255)-paintOf(got)[c], paintOf(got)[c]-most[c])
+	}
+	return off
 }
 
 func (r *reference) pixel(column, row int) paint {
-	line := pixelLine{r.Ray(column), r.Slope(row), column, row}
-	solid := r.solid(line)
-	seen := slices.Concat(r.sheets(line), r.sprites(line))
+	sight := line{r.Ray(column), r.Z, r.Slope(row)}
+	end := r.trace(sight)
+	seen := slices.Concat(r.sheetsOn(sight, end.depth+1e-7), r.spritesOn(sight, end.depth))
 	slices.SortStableFunc(seen, func(a, b sighting) int { return cmp.Compare(b.depth, a.depth) })
-	color := solid.paint
+	color := r.solid(sight, end)
 	for _, s := range seen {
-		if s.depth < solid.depth+1e-7 {
-			for c := range 3 {
-				color[c] = min(s.paint[c]+color[c]*(1-s.paint[3]/255), 255)
-			}
-		}
+		color = s.paint.over(color)
 	}
 	return color
 }
 
-// solid returns the wall, step, floor, ceiling or sky that a line ends on.
-func (r *reference) solid(line pixelLine) sighting {
+// An ending is where a line leaves the last space that it is in: on a flat, on a face of the next cell, or off the map.
+type ending struct {
+	depth      float64
+	space      *world.Space
+	cell, next dda.Cell
+	flat       *world.Flat
+	sky        world.Picture
+}
+
+func (r *reference) trace(l line) ending {
 	crossings := []float64{0}
 	width, height := r.world.Grid.Size()
 	for i := -1; i <= max(width, height)+1; i++ {
 		at := float64(i) * dda.TileSize
-		for _, depth := range []float64{(at - line.Origin.X) / line.Dir.X, (at - line.Origin.Y) / line.Dir.Y} {
+		for _, depth := range []float64{(at - l.Origin.X) / l.Dir.X, (at - l.Origin.Y) / l.Dir.Y} {
 			if depth > 0 && !math.IsInf(depth, 0) {
 				crossings = append(crossings, depth)
 			}
@@ -76,165 +124,203 @@ func (r *reference) solid(line pixelLine) sighting {
 	}
 	slices.Sort(crossings)
 
-	from := line.Origin.Cell()
+	var end ending
 	for i, near := range crossings {
 		far := crossings[i+1]
-		cell, before := line.At((near+far)/2).Cell(), r.world.TileAt(world.Place{Cell: from})
-		tile, z := r.world.TileAt(world.Place{Cell: cell}), r.Z+line.slope*near
-		open := r.world.Grid.Contains(cell) && !r.world.IsSolid(cell)
-		sameSky := open && before.Spec.Sky != "" && before.Spec.Sky == tile.Spec.Sky
-		switch {
-		case before.Spec.Sky != "" && !sameSky && z > before.Ceiling:
-			return sighting{near, r.sky(line, before.Spec.Sky)}
-		case !r.world.Grid.Contains(cell) && before.Spec.Sky != "":
-			return sighting{near, r.sky(line, before.Spec.Sky)}
-		case !r.world.Grid.Contains(cell):
-			return sighting{near, lit(r.gradient(line), light.LevelOf(r.look.Ambient), 1)}
-		case !open || z < tile.Floor || z > tile.Ceiling && !sameSky:
-			return r.face(line, near, from, cell)
+		end.depth, end.next = near, l.At((near+far)/2).Cell()
+		space := r.world.Column(end.next).SpaceAt(end.next, l.At(near), l.heightAt(near))
+		if space == nil || !r.world.Grid.Contains(end.next) {
+			return end
 		}
-		name, level := tile.Spec.Floor, tile.Floor
-		if line.slope > 0 {
-			name, level = tile.Spec.Ceiling, tile.Ceiling
+		if end.space == nil || !end.space.Ceiling.IsSky() {
+			end.sky = space.Ceiling.Picture
 		}
-		if depth := (level - r.Z) / line.slope; line.slope != 0 && depth <= far && (line.slope < 0 || tile.Spec.Sky == "") {
-			return sighting{depth, r.flat(line, depth, name)}
+		end.space, end.cell, end.depth = space, end.next, far
+		for _, f := range []*world.Flat{&space.Floor, &space.Ceiling} {
+			if depth := (f.At(end.cell, l.Origin) - l.z) / (l.slope - f.Slope.Dot(l.Dir)); near < depth && depth <= end.depth {
+				end.depth, end.flat = depth, f
+			}
 		}
-		from = cell
+		if end.flat != nil {
+			return end
+		}
 	}
 	panic("the last crossings are beyond the map")
 }
 
-func (r *reference) face(line pixelLine, depth float64, from, cell dda.Cell) sighting {
+// solid returns the wall, floor, ceiling or sky that a line ends on.
+func (r *reference) solid(l line, end ending) paint {
+	switch {
+	case end.flat != nil:
+		return r.flat(l, end)
+	case r.world.Grid.Contains(end.next):
+		return r.face(l, end)
+	case end.space.Ceiling.IsSky() && l.slope > 0:
+		return r.sky(l, r.texture(end.sky))
+	}
+	return r.gradient(l).in(r.ambient())
+}
+
+func (r *reference) texture(p world.Picture) *texture.Texture {
+	return r.textures.Get(r.world.Pictures()[p]).At(r.world.Time, 0)
+}
+
+func (r *reference) face(l line, end ending) paint {
 	face := dda.West
-	for face < dda.South && cell.Beyond(face) != from {
+	for face < dda.South && end.next.Beyond(face) != end.cell {
 		face++
 	}
-	tile := r.world.TileAt(world.Place{Cell: cell})
-	name := cmp.Or(tile.Spec.Side, r.world.TileAt(world.Place{Cell: from}).Spec.Side, "stone")
-	if r.world.IsSolid(cell) {
-		name = tile.Face(face)
+	side, p, z := end.next.Box().Side(face), l.At(end.depth), l.heightAt(end.depth)
+	facade, along := r.world.Column(end.next).FacadeAt(end.next, p, z), unit(side.Span())
+	upright := func(t *texture.Texture, u, v, height, litAt float64) paint {
+		return r.upright(l, end.depth, along, t, u, v, height, r.lightBetween(end.space, end.cell, p.Add(face.Normal().Scale(0.05)), litAt))
 	}
-	lamp := r.lightAt(line.At(depth).Add(face.Normal().Scale(0.05)))
-	return sighting{depth, r.upright(line, depth, cell.Box().Side(face), r.texture(name), 0, lamp)}
-}
-
-func (r *reference) texture(name string) *texture.Texture {
-	return r.scene.textures.Get(name).At(r.world.Time, 0)
-}
-
-func (r *reference) upright(line pixelLine, depth float64, s dda.Segment, t *texture.Texture, sunk float64, lamp light.Level) paint {
-	tangent := unit(s.Span())
-	u, v := tangent.Dot(line.At(depth).Sub(s.From))/dda.TileSize, -(r.Z+line.slope*depth+sunk)/dda.TileSize
-	pixels := r.SliceHeight(depth) * min(1, anisotropy*math.Abs(line.Dir.Cross(tangent)))
-	return r.fogged(lit(sample(t, u, v+1e-7, 1.5*pixels), lamp, 1-r.look.SideShade*tangent.X*tangent.X), depth)
-}
-
-func (r *reference) flat(line pixelLine, depth float64, name string) paint {
-	at := line.At(depth)
-	if name == "" {
-		return lit(r.gradient(line), r.lightAt(at), 1)
-	}
-	pixels := r.SliceHeight(depth) * min(1, anisotropy*math.Abs(line.slope))
-	return r.fogged(lit(sample(r.texture(name), at.X/dda.TileSize, at.Y/dda.TileSize, 1.5*pixels), r.lightAt(at), 1), depth)
-}
-
-func (r *reference) gradient(line pixelLine) paint {
-	ends := r.look.Floor
-	if line.slope > 0 {
-		ends = r.look.Ceiling
-	}
-	return paintOf(ends[1].Mix(ends[0], min(math.Abs(line.slope)*r.Distance/(float64(r.Height)/2), 1)))
-}
-
-func (r *reference) sky(line pixelLine, name string) paint {
-	if line.slope <= 0 {
-		return lit(r.gradient(line), light.LevelOf(r.look.Ambient), 1)
-	}
-	t := r.texture(name) // The tests' sky is square, so it goes round four times.
-	const quarter = math.Pi / 2
-	return sample(t, line.Dir.Angle()/90, max(1-line.slope/quarter, 0), 1.5*quarter*r.Distance)
-}
-
-func (r *reference) sheets(line pixelLine) (seen []sighting) {
-	for y := range r.world.Bounds().Dy() {
-		for x := range r.world.Bounds().Dx() {
-			cell := dda.Cell{X: x, Y: y}
-			for _, sheet := range r.world.Sheets(nil, cell) {
-				depth, _, ok := sheet.Intersect(line.Ray)
-				if !ok || line.At(depth-1e-6).Cell() != cell {
-					continue
-				}
-				tile, t := r.world.TileAt(world.Place{Cell: cell}), r.texture(r.world.Pictures()[sheet.Picture])
-				sunk, z, at := sheet.Sunk*(tile.Ceiling-tile.Floor), r.Z+line.slope*depth, line.At(depth)
-				if z > tile.Ceiling-sunk {
-					if t.Opaque && sunk == 0 && tile.Spec.Sky != "" { // Like a wall, it has only sky above it.
-						seen = append(seen, sighting{depth, r.sky(line, tile.Spec.Sky)})
-					}
-					continue
-				}
-				if normal := unit(sheet.Span()).Right(); t.Opaque && sunk == 0 {
-					at = at.Add(normal.Scale(math.Copysign(sheetClearance, -normal.Dot(line.Dir))))
-				}
-				box := (&frameState{scene: r.scene}).roomAround(cell)
-				at = dda.Vec{X: min(max(at.X, box.Min.X), box.Max.X-0.01), Y: min(max(at.Y, box.Min.Y), box.Max.Y-0.01)}
-				seen = append(seen, sighting{depth, r.upright(line, depth, sheet.Segment, t, sunk, r.lightAt(at))})
+	u, v := along.Dot(p.Sub(side.From))-facade.Offset.X, -z-facade.Offset.Y
+	color := upright(r.texture(facade.Picture(face, end.space)), u/dda.TileSize, v/dda.TileSize, dda.TileSize, z)
+	for _, d := range r.world.Decals() {
+		if off := p.Sub(d.Center); !d.Hidden && !d.OnFloor && d.Face == face && math.Abs(off.Cross(along)) < 0.1 {
+			if u, v, height, on := r.onDecal(&d, off.Dot(along), d.Z-z); on {
+				color = upright(r.texture(d.Picture), u, v, height, d.Z).over(color)
 			}
 		}
+	}
+	return color
+}
+
+// onDecal returns where in a decal's picture a point is that is so far right of its middle and below it.
+func (r *reference) onDecal(d *world.Decal, right, down float64) (u, v, height float64, on bool) {
+	size := dda.Tiles(d.Spec.Size(r.texture(d.Picture).Aspect))
+	u, v = 0.5+right/size.X, 0.5+down/size.Y
+	return u, v, size.Y, 0 <= u && u < 1 && 0 <= v && v < 1
+}
+
+// upright returns a point of a picture that is height tall, and stands along some direction.
+func (r *reference) upright(l line, depth float64, along dda.Vec, t *texture.Texture, u, v, height float64, light paint) paint {
+	pixels := height * r.Distance / depth * min(1, anisotropy*math.Abs(l.Dir.Cross(along)))
+	return r.shade(t, sample(t, u, v+1e-7, 1.5*pixels), paint{}.mix(light, 1-r.look.SideShade*along.X*along.X), depth)
+}
+
+func (r *reference) flat(l line, end ending) paint {
+	f, p := end.flat, l.At(end.depth)
+	light := r.lightOn(f.Plane, f == &end.space.Floor, end.cell, p)
+	level := func(t *texture.Texture, u, v, size float64) paint {
+		pixels := size * r.Distance / end.depth * min(1, anisotropy*math.Abs(l.slope-f.Slope.Dot(l.Dir)))
+		return r.shade(t, sample(t, u, v, 1.5*pixels), light, end.depth)
+	}
+	color := r.gradient(l).in(light)
+	if f.Picture != world.NoPicture {
+		color = level(r.texture(f.Picture), p.X/dda.TileSize, p.Y/dda.TileSize, dda.TileSize)
+	}
+	for _, d := range r.world.Decals() {
+		if !d.Hidden && d.OnFloor && f == &end.space.Floor && math.Abs(f.At(end.cell, d.Center)-d.Z) < 0.1 {
+			up, off := dda.Heading(d.Spec.Angle), p.Sub(d.Center)
+			if u, v, height, on := r.onDecal(&d, up.Cross(off), -up.Dot(off)); on {
+				color = level(r.texture(d.Picture), u, v, height).over(color)
+			}
+		}
+	}
+	return color
+}
+
+func (r *reference) gradient(l line) paint {
+	ends := r.look.Floor
+	if l.slope > 0 {
+		ends = r.look.Ceiling
+	}
+	return paintOf(ends[1]).mix(paintOf(ends[0]), min(math.Abs(l.slope)*r.Distance/(float64(r.Height)/2), 1))
+}
+
+// sky blends four texels. The tests' skies are square, so they go round four times.
+func (r *reference) sky(l line, t *texture.Texture) paint {
+	const quarter = math.Pi / 2
+	m := t.Mips[detailFor(quarter*r.Distance)]
+	side := 1 << m.LogWidth
+	x, across := math.Modf((4+l.Dir.Angle()/90)*float64(side) - 0.5)
+	y, down := math.Modf(max((1-l.slope/quarter)*float64(side)-0.5, 0))
+	row := func(y int) paint {
+		y = min(y, side-1)
+		return paintOf(t.Texel(m, int(x)%side, y)).mix(paintOf(t.Texel(m, int(x+1)%side, y)), across)
+	}
+	return row(int(y)).mix(row(int(y)+1), down)
+}
+
+// crosses returns where a line goes through a sheet, and the heights of its edges there.
+func (s *placedSheet) crosses(l line) (depth, bottom, top float64, ok bool) {
+	depth, _, ok = s.Intersect(l.Ray)
+	p, z := l.At(depth), l.heightAt(depth)
+	bottom, top = s.Bottom.At(s.cell, p), s.Top.At(s.cell, p)-s.Sunk*(s.Top.Z-s.Bottom.Z)
+	return depth, bottom, top, ok && l.At(depth-1e-6).Cell() == s.cell && bottom <= z && z <= top
+}
+
+func (r *reference) sheetsOn(l line, limit float64) (seen []sighting) {
+	for i := range r.sheets {
+		s := &r.sheets[i]
+		depth, bottom, top, ok := s.crosses(l)
+		if !ok || depth >= limit {
+			continue
+		}
+		t, along, z := r.texture(s.Picture), unit(s.Span()), l.heightAt(depth)
+		down, height := -z-s.Sunk*(s.Top.Z-s.Bottom.Z), float64(dda.TileSize)
+		if s.Door || s.Railing {
+			down, height = top-z, top-bottom
+		}
+		u, light := along.Dot(l.At(depth).Sub(s.From))/dda.TileSize, r.lightOnSheet(s, l, depth, (top+bottom)/2)
+		seen = append(seen, sighting{depth, r.upright(l, depth, along, t, u, down/height, height, light)})
 	}
 	return seen
 }
 
-func (r *reference) sprites(line pixelLine) (seen []sighting) {
+func (r *reference) spritesOn(l line, limit float64) (seen []sighting) {
 	for _, sprite := range r.world.Sprites() {
 		offset, ahead := sprite.Position.Sub(r.Position), r.Forward
 		if r.Lens == dda.Fisheye {
 			ahead = unit(offset)
 		}
 		facing := math.Mod(sprite.Angle-offset.Scale(-1).Angle()+720+22.5, 360) / 45
-		t := r.scene.textures.Get(r.world.Pictures()[sprite.Picture]).At(r.world.Time-sprite.Since, int(facing))
+		t := r.textures.Get(r.world.Pictures()[sprite.Picture]).At(r.world.Time-sprite.Since, int(facing))
 		half := ahead.Right().Scale(sprite.Height * t.Aspect / 2)
-		depth, u, ok := dda.Segment{From: sprite.Position.Sub(half), To: sprite.Position.Add(half)}.Intersect(line.Ray)
+		depth, u, ok := dda.Segment{From: sprite.Position.Sub(half), To: sprite.Position.Add(half)}.Intersect(l.Ray)
 		// Through the other lenses, the picture is spread evenly by angle.
 		turn := func(from, to dda.Vec) float64 { return math.Atan2(from.Cross(to), from.Dot(to)) }
 		switch r.Lens {
 		case dda.Angular:
-			u = turn(offset.Sub(half), line.Dir) / turn(offset.Sub(half), offset.Add(half))
+			u = turn(offset.Sub(half), l.Dir) / turn(offset.Sub(half), offset.Add(half))
 		case dda.Fisheye:
 			depth = offset.Length()
-			u = 0.5 + turn(offset, line.Dir)*depth/(2*half.Length())
+			u = 0.5 + turn(offset, l.Dir)*depth/(2*half.Length())
 			ok = 0 <= u && u < 1
 		}
-		v := (sprite.Z + sprite.Height - r.Z - line.slope*depth) / sprite.Height
-		if ok && 0 <= v && v < 1 && offset.Dot(ahead) > nearestSprite && !sprite.Hidden {
+		v := (sprite.Z + sprite.Height - l.heightAt(depth)) / sprite.Height
+		if ok && 0 <= v && v < 1 && depth < limit && offset.Dot(ahead) > nearestSprite && !sprite.Hidden {
 			texel := sample(t, u, v, 2*sprite.Height*r.Distance/depth)
-			seen = append(seen, sighting{depth, r.fogged(lit(texel, r.lightAt(sprite.Position), 1), depth)})
+			seen = append(seen, sighting{depth, r.shade(t, texel, r.lightAt(sprite.Position, sprite.Z+sprite.Height/2), depth)})
 		}
 	}
 	return seen
 }
 
-// sample reads the sharpest mip with no more than so many texels along a side.
+// detailFor returns the sharpest mip with no more than so many texels along a side.
+func detailFor(texels float64) int { return int(min(max(math.Log2(texels), 0), texture.MaxDetail)) }
+
 func sample(t *texture.Texture, u, v, texels float64) paint {
-	return paintOf(t.Sample(u, v, int(min(max(math.Log2(texels), 0), texture.MaxDetail))))
+	return paintOf(t.Sample(u, v, detailFor(texels)))
 }
 
-func lit(p paint, l light.Level, share float64) paint {
+// in returns a colour as it looks in a light, for which 1 shows it as it is.
+func (p paint) in(light paint) paint {
+	return paint{p[0] * light[0], p[1] * light[1], p[2] * light[2], p[3]}
+}
+
+// shade lights a texel, and fogs it. One that glows is in full light, and shows through dark fog.
+func (r *reference) shade(t *texture.Texture, texel, light paint, depth float64) paint {
+	fog, ratio := paintOf(r.look.Fog), depth/dda.TileSize/r.look.Range
+	if t.Glow {
+		light, ratio = paint{1, 1, 1}, ratio*min(max(fog[0], fog[1], fog[2])/64, 1)
+	}
+	keep := [...]float64{1 / (1 + ratio*ratio), max(0, 1-ratio), 1}[slices.Index([]level.Falloff{level.InverseSquare, level.Linear, level.NoFalloff}, r.look.Falloff)]
+	texel = texel.in(light)
 	for c := range 3 {
-		p[c] *= float64(l>>(16-8*c)&0xff) / 128 * share
+		texel[c] = min(texel[c]*keep+fog[c]*(1-keep)*texel[3]/255, 255)
 	}
-	return p
+	return texel
 }
-
-func (r *reference) fogged(p paint, depth float64) paint {
-	ratio := depth / dda.TileSize / r.look.Range
-	keep := map[level.Falloff]float64{level.InverseSquare: 1 / (1 + ratio*ratio), level.Linear: max(0, 1-ratio), level.NoFalloff: 1}[r.look.Falloff]
-	for c, fog := range paintOf(r.look.Fog) {
-		if c < 3 {
-			p[c] = min(p[c]*keep+fog*(1-keep)*p[3]/255, 255)
-		}
-	}
-	return p
-}
-
-func (r *reference) lightAt(p dda.Vec) light.Level { return r.scene.light.At(p, -1e6) }

@@ -19,12 +19,6 @@ func newTestRenderer(t testing.TB, threads int) *Renderer {
 	return r
 }
 
-// distance returns the greatest difference in any channel.
-func distance(got texture.Color, want paint) float64 {
-	off := func(c int) float64 { return math.Abs(paintOf(got)[c] - min(want[c], 255)) }
-	return max(off(0), off(1), off(2))
-}
-
 func TestMatchesReference(t *testing.T) {
 	textures, r := charts(), newTestRenderer(t, 1)
 	for _, c := range []struct {
@@ -37,9 +31,11 @@ func TestMatchesReference(t *testing.T) {
 	}{
 		{"walls", wallsOnly, 6, 2},
 		{"heights", withHeights, 6, 5},
+		{"storeys", withStoreys, 6, 5},
+		{"slopes", withSlopes, 6, 5},
 		{"sheets", withSheets, 6, 5},
 		{"sprites", withSprites, 6, 5},
-		{"lamps", withLamps, 16, 25},
+		{"lamps", withLamps, 10, 10},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			for seed := range uint64(60) {
@@ -52,9 +48,9 @@ func TestMatchesReference(t *testing.T) {
 				want, stray := newReference(scene, camera, frame.Width, frame.Height), 0
 				for range samples {
 					x, y := rng.IntN(frame.Width), rng.IntN(frame.Height)
-					if got, want := frame.Row(y)[x], want.pixel(x, y); distance(got, want) > c.tolerance {
+					if got := frame.Row(y)[x]; want.miss(got, x, y) > c.tolerance {
 						if stray++; stray == c.stray+1 {
-							t.Errorf("seed %d, %dx%d, %+v: (%d, %d) is %v, not %.0f", seed, frame.Width, frame.Height, camera, x, y, paintOf(got), want)
+							t.Errorf("seed %d, %dx%d, %+v: (%d, %d) is %v, not %.0f", seed, frame.Width, frame.Height, camera, x, y, paintOf(got), want.pixel(x, y))
 						}
 					}
 				}
@@ -65,13 +61,14 @@ func TestMatchesReference(t *testing.T) {
 
 func TestEveryKernelSetAndThreadCountDrawsTheSame(t *testing.T) {
 	textures, plain, other := charts(), newTestRenderer(t, 1), newTestRenderer(t, 3)
-	plain.frameState.kernels = kernel.Portable
+	plain.job.kernels = &kernel.Sets()[0]
 	for seed := range uint64(25) {
 		rng := rand.New(rand.NewPCG(seed, 0))
-		scene := NewScene(randomWorld(rng, features(seed%5)), textures)
+		scene := NewScene(randomWorld(rng, features(seed)%allFeatures), textures)
 		camera, want := randomCamera(rng, scene.world), NewFrame(600+rng.IntN(100), 500)
 		plain.Draw(want, scene, camera)
-		for other.frameState.kernels = kernel.Portable; other.frameState.kernels <= kernel.Best(); other.frameState.kernels++ {
+		for _, set := range kernel.Sets() {
+			other.job.kernels = &set
 			got := NewFrame(want.Width, want.Height)
 			if other.Draw(got, scene, camera); !slices.Equal(got.Pix, want.Pix) {
 				t.Errorf("seed %d: %v on three threads differs from Go on one", seed, other.Kernels())
@@ -113,7 +110,7 @@ func TestAnyCameraDrawsEveryPixel(t *testing.T) {
 			r := newTestRenderer(t, 1)
 			for seed := half; seed < poses/perWorld; seed += 2 {
 				rng := rand.New(rand.NewPCG(uint64(seed), 0))
-				scene := NewScene(randomWorld(rng, features(seed%5)), textures)
+				scene := NewScene(randomWorld(rng, features(seed)%allFeatures), textures)
 				frame := NewFrame(1+rng.IntN(1+rng.IntN(48)), 1+rng.IntN(30))
 				for range perWorld {
 					camera := hostileCamera(rng, float64(scene.world.Bounds().Dx()))
@@ -171,9 +168,9 @@ func TestFarWallsMatchWalkingEveryRay(t *testing.T) {
 		camera := randomCamera(rng, scene.world)
 		camera.Pitch = 0
 		r.Draw(got, scene, camera)
-		r.frameState.narrow = false
+		r.job.lens.narrow = false
 		r.Draw(want, scene, camera)
-		r.frameState.columns = columns{}
+		r.job.lens = lens{}
 		if !slices.Equal(got.Pix, want.Pix) {
 			t.Errorf("seed %d differs", seed)
 		}

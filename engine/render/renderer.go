@@ -17,7 +17,7 @@ const (
 
 // A Renderer draws frames, one at a time. It keeps its threads and its working memory from one to the next.
 type Renderer struct {
-	frameState frameState
+	job job
 	// strips has each thread's working memory. The first is for the thread that calls Draw.
 	strips []*strip
 	wake   chan struct{}
@@ -32,9 +32,10 @@ func New(threads int) *Renderer {
 		threads = runtime.GOMAXPROCS(0)
 	}
 	r := &Renderer{wake: make(chan struct{}, threads-1)}
-	r.frameState.kernels = kernel.Best()
+	sets := kernel.Sets()
+	r.job.kernels = &sets[len(sets)-1]
 	for range threads {
-		r.strips = append(r.strips, &strip{frameState: &r.frameState})
+		r.strips = append(r.strips, newStrip(&r.job))
 	}
 	for _, s := range r.strips[1:] {
 		go func() {
@@ -50,7 +51,7 @@ func New(threads int) *Renderer {
 func (r *Renderer) Close() { close(r.wake) }
 
 // Kernels names the instruction set that the innermost loops use: "AVX-512", "AVX2" or "Go".
-func (r *Renderer) Kernels() string { return r.frameState.kernels.String() }
+func (r *Renderer) Kernels() string { return r.job.kernels.Name }
 
 // Draw fills a frame from [NewFrame] with what a camera sees of a scene. It allocates only when the frame's size
 // changes, a view holds more than any before it, or lamps light more than they have before.
@@ -61,16 +62,14 @@ func (r *Renderer) Draw(frame *Frame, scene *Scene, camera dda.Camera) {
 		return
 	}
 	frame.mustHoldItsPixels()
-	scene.eye = camera.Position
-	scene.update()
-	r.frameState.prepare(frame, scene, camera)
+	r.job.prepare(frame, scene, camera)
 	threads := min(len(r.strips), frame.Width*frame.Height/pixelsPerThread)
 	if threads <= 1 {
-		r.strips[0].drawAll(0, r.frameState.strips())
+		r.strips[0].drawAll(0, r.job.strips())
 		return
 	}
 
-	r.shares = min(threads*sharesPerThread, r.frameState.strips())
+	r.shares = min(threads*sharesPerThread, r.job.strips())
 	r.unfinished.Store(int32(r.shares))
 	r.unclaimed.Store(int32(r.shares))
 	for range threads - 1 {
@@ -89,7 +88,7 @@ func (r *Renderer) Draw(frame *Frame, scene *Scene, camera dda.Camera) {
 // work draws shares of the frame until none is left. A thread that comes late finds none, or helps with the next frame.
 func (r *Renderer) work(s *strip) {
 	for left := r.unclaimed.Add(-1); left >= 0; left = r.unclaimed.Add(-1) {
-		share, strips := r.shares-1-int(left), r.frameState.strips()
+		share, strips := r.shares-1-int(left), r.job.strips()
 		s.drawAll(strips*share/r.shares, strips*(share+1)/r.shares)
 		r.unfinished.Add(-1)
 	}

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -23,35 +25,32 @@ type Scene struct {
 	world    *world.World
 	textures *texture.Set
 	light    *light.Map
-	eye      dda.Vec
+	// eye is where the last frame was seen from, and drawn whether there has been one.
+	eye   dda.Vec
+	drawn bool
 
-	// tiles is indexed as world.Tiles is, and pictures by world.Picture.
-	tiles    []tile
+	// pictures is indexed by world.Picture, and decals as the world's are.
 	pictures []*texture.Animation
-	// widest is the greatest aspect of any picture.
+	decals   []decal
+	skies    []sky
+	// highest is a height that no solid and no sheet is above. It is only kept where there is a sky.
+	highest float64
+	// widest is the greatest aspect of any picture that a sprite may have.
 	widest float64
-	// side is the texture of a step for which neither tile names one.
-	side             *texture.Animation
-	hasTexturedFlats bool
 
 	revision world.Revision
 	changes  []world.Change
 }
 
-// A tile is a kind of cell with its textures found.
-type tile struct {
-	floor, ceiling flat
-	faces          [dda.Faces]*texture.Animation
-	side           *texture.Animation // or nil
-}
-
-// NewScene returns a scene of a world, with its lamps lit. Textures that the set lacks are drawn as checkerboards.
+// NewScene returns a scene of a world. Textures that the set lacks are drawn as checkerboards.
 func NewScene(w *world.World, textures *texture.Set) *Scene {
 	s := &Scene{world: w, eye: w.CameraAt(w.Level.StartPose()).Position}
-	s.light = light.New(w, func(sheet world.Sheet) bool { return sheet.Sunk > 0 || !s.pictures[sheet.Picture].First().Opaque })
+	s.light = light.New(w, func(sheet world.Sheet) bool { return !castsShadow(&sheet, s.pictures[sheet.Picture].First()) })
 	s.SetTextures(textures)
 	return s
 }
+
+func castsShadow(sheet *world.Sheet, t *texture.Texture) bool { return sheet.Sunk == 0 && t.Opaque }
 
 // World returns the world that the scene shows.
 func (s *Scene) World() *world.World { return s.world }
@@ -62,17 +61,19 @@ func (s *Scene) Textures() *texture.Set { return s.textures }
 // SetTextures changes the whole look of the scene.
 func (s *Scene) SetTextures(textures *texture.Set) {
 	before := s.pictures
-	s.textures, s.pictures, s.widest = textures, nil, 0
-	s.findTiles()
-	s.findPictures()
+	s.textures, s.pictures, s.decals, s.skies, s.revision = textures, nil, nil, nil, 0
+	s.followWorld()
 	if !slices.EqualFunc(before, s.pictures[:len(before)], func(a, b *texture.Animation) bool { return a.First().Opaque == b.First().Opaque }) {
 		s.light.Forget()
 	}
 }
 
-// LightAt returns the light at a point of the map. Its On method shows a colour in it.
+// LightAt returns the light at a point. Its On method shows a colour in it.
+// With a LightBudget, it is the light of the last frame.
 func (s *Scene) LightAt(p dda.Vec, z float64) light.Level {
-	s.update()
+	if s.LightBudget == 0 || !s.drawn {
+		s.update(s.eye)
+	}
 	return s.light.At(p, z)
 }
 
@@ -86,26 +87,56 @@ func (s *Scene) look() *level.Look {
 	return &s.world.Level.Look
 }
 
-func (s *Scene) update() {
-	if now := s.world.Revision(); s.revision != now {
-		var listed bool
-		s.changes, listed = s.world.Changes(s.changes[:0], s.revision)
-		if !listed || slices.ContainsFunc(s.changes, func(c world.Change) bool { return c.Tiles }) {
-			s.findTiles()
-		}
-		s.revision = now
+func (s *Scene) maxDetail() int {
+	if s.Untextured {
+		return 0
 	}
-	if len(s.tiles) != len(s.world.Columns) {
-		s.findTiles()
-	}
-	s.findPictures()
-	s.light.Update(light.Request{Ambient: light.LevelOf(s.look().Ambient), Eye: s.eye, Budget: s.LightBudget})
+	return texture.MaxDetail
 }
 
-func (s *Scene) findPictures() {
-	for _, name := range s.world.Pictures()[len(s.pictures):] {
+// frameOf returns the texture that a surface shows now.
+func (s *Scene) frameOf(p world.Picture) *texture.Texture { return s.pictures[p].At(s.world.Time, 0) }
+
+func (s *Scene) update(eye dda.Vec) {
+	s.eye, s.drawn = eye, true
+	s.followWorld()
+	s.light.Update(light.Request{Ambient: light.LevelOf(s.look().Ambient), Eye: eye, Budget: s.LightBudget})
+}
+
+func (s *Scene) followWorld() {
+	w := s.world
+	known := len(s.pictures)
+	for _, name := range w.Pictures()[known:] {
 		picture := s.textures.Get(name)
+		mustBeWhole(name, picture)
 		s.pictures = append(s.pictures, picture)
+	}
+	reshaped, redecorated := false, false
+	if s.revision != w.Revision() {
+		var listed bool
+		s.changes, listed = w.Changes(s.changes[:0], s.revision)
+		reshaped = !listed || slices.ContainsFunc(s.changes, func(c world.Change) bool { return c.Lamp == world.NoLamp })
+		redecorated = !listed || slices.ContainsFunc(s.changes, func(c world.Change) bool { return c.Decals })
+		s.revision = w.Revision()
+	}
+	if reshaped {
+		s.surveySkies()
+	}
+	if redecorated {
+		s.findDecals()
+	}
+	if known < len(s.pictures) {
+		s.measureWidest()
+	}
+}
+
+// measureWidest leaves out skies and whatever else is opaque and wide, unless a sprite shows it now.
+func (s *Scene) measureWidest() {
+	s.widest = 0
+	for p, picture := range s.pictures {
+		if s.skyOf(world.Picture(p)) != nil {
+			continue
+		}
 		for _, frames := range picture.Frames {
 			for _, frame := range frames {
 				s.widest = max(s.widest, frame.Aspect)
@@ -114,33 +145,16 @@ func (s *Scene) findPictures() {
 	}
 }
 
-func (s *Scene) findTiles() {
-	// One animation for each name, plain colours too, so that surfaces that look the same compare equal.
-	found := map[string]*texture.Animation{"": nil}
-	find := func(name string) *texture.Animation {
-		if _, ok := found[name]; !ok {
-			found[name] = s.textures.Get(name)
+// mustBeWhole panics if a texture, made or changed by hand, would have the kernels read beyond its texels.
+func mustBeWhole(name string, picture *texture.Animation) {
+	for _, frames := range picture.Frames {
+		for _, t := range frames {
+			for _, m := range &t.Mips {
+				if max(m.LogWidth, m.LogHeight) > texture.MaxDetail || m.Stride < 1<<m.LogHeight+texture.WrapRows || m.Stride > math.MaxInt16 ||
+					uint64(m.Offset)+uint64((1<<m.LogWidth+texture.WrapColumns)*m.Stride) > uint64(len(t.Texels)) {
+					panic(fmt.Sprintf("render: the mips of the texture %q are not within its texels; make it with texture.New", name))
+				}
+			}
 		}
-		return found[name]
-	}
-	flatOf := func(z float64, name string) flat {
-		if name == "" {
-			return flat{z: z, style: gradient}
-		}
-		s.hasTexturedFlats = true
-		return flat{z, find(name), textured}
-	}
-	s.side, s.tiles, s.hasTexturedFlats = find(level.DefaultSide), s.tiles[:0], false
-	for i := range s.world.Columns {
-		id, _ := s.world.Columns[i].TileOn(0)
-		from := &s.world.Tiles[id]
-		t := tile{floor: flatOf(from.Floor, from.Spec.Floor), ceiling: flatOf(from.Ceiling, from.Spec.Ceiling), side: find(from.Spec.Side)}
-		if from.Spec.Sky != "" {
-			t.ceiling = flat{from.Ceiling, find(from.Spec.Sky), sky}
-		}
-		for f := range dda.Faces {
-			t.faces[f] = find(from.Face(f))
-		}
-		s.tiles = append(s.tiles, t)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/light"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
+	"github.com/gridcast/gridcast/engine/world"
 )
 
 const (
@@ -13,95 +14,193 @@ const (
 	sheetClearance = light.ContactShadow + 2
 )
 
-// crossSheets takes a beam through a cell that has sheets in it. The nearest opaque one ends a ray as a wall does.
-// Those before it become layers.
-func (s *strip) crossSheets(b beam, from, to dda.Crossing, exit dda.Segment) {
-	here := &s.scene.tiles[from.Kind.ID()]
-	s.findSheets(from.Cell, here)
-	var until [lanes]float64
-	for i, end := b.bounds(); i < end; i++ {
-		until[i], _, _ = exit.Intersect(s.ray(int(i)))
-	}
+// A hit is a sheet that some lanes meet within a cell.
+type hit struct {
+	*meeting
+	upright     upright
+	top, bottom edge
+}
+
+// crossSheets takes a beam through a cell that may have sheets in it. The nearest opaque one cuts rows from the windows as
+// a wall does. The others become layers.
+func (s *strip) crossSheets(b beam, windows []window, cell dda.Cell, to *sight) {
+	stacked := len(s.hits)
+	hits := s.findHits(b, windows, cell)
 
 	var stopped kernel.Mask
-	var stoppedBy [lanes]int
-	for n := range s.sheets {
-		if u := &s.sheets[n]; u.isOpaque() {
-			hits := s.hitting(b, u.Segment, &until, &until) // Each hit brings until nearer.
-			for stopped |= hits; hits != 0; hits &= hits - 1 {
-				stoppedBy[hits.First()] = n
+	var stoppedBy [lanes]*hit
+	for n := range hits {
+		for h, left := &hits[n], hits[n].Lanes; left != 0 && h.upright.texture.Opaque; left &= left - 1 {
+			if i := left.First(); stoppedBy[i] == nil || h.Depth[i] <= stoppedBy[i].Depth[i] {
+				stoppedBy[i], stopped = h, stopped|1<<i
 			}
 		}
 	}
-	for n := range s.sheets {
-		if u := &s.sheets[n]; !u.isOpaque() {
-			for hits := s.hitting(b, u.Segment, &until, &s.met.depth); hits != 0; {
-				part := firstBeam(hits)
-				s.meet(part, u.Segment, here.floor.z, here.ceiling.z-u.sunk)
-				s.paintUpright(s.addLayer(part), part, u, &s.met.ceiling, &s.met.floor)
-				hits &^= part.mask()
-			}
-		}
-	}
-	for i, end := b.bounds(); i < end; i++ {
-		s.passed[i] = until[i]
-	}
-
-	through := b.mask() &^ stopped
-	for stopped != 0 {
-		part := firstBeam(stopped)
-		for i := part.end - 1; i > part.first; i-- {
-			if stoppedBy[i] != stoppedBy[part.first] {
-				part.end = i
-			}
-		}
-		s.endAtWall(part, here, &s.sheets[stoppedBy[part.first]])
-		stopped &^= part.mask()
-	}
-	// The rest go on last, since the next cell's sheets will take the place of these.
-	for through != 0 {
+	for through := b.mask() &^ stopped; through != 0; {
 		part := firstBeam(through)
-		s.cross(part, from, to, exit)
+		for n := range hits {
+			s.addSheetLayers(&hits[n], windows, part.mask())
+		}
+		s.cross(part, windows, to)
 		through &^= part.mask()
 	}
+	for stopped != 0 {
+		part := beam{stopped.First(), stopped.First() + 1}
+		for part.end < b.end && stoppedBy[part.end] == stoppedBy[part.first] {
+			part.end++
+		}
+		s.crossOpaque(part, windows, hits, stoppedBy[part.first], to)
+		stopped &^= part.mask()
+	}
+	s.hits = s.hits[:stacked]
 }
 
-// findSheets sets s.sheets to those of a cell.
-func (s *strip) findSheets(cell dda.Cell, here *tile) {
-	s.worldSheets, s.sheets = s.scene.world.Sheets(s.worldSheets[:0], cell), s.sheets[:0]
-	for _, sheet := range s.worldSheets {
-		u := upright{
-			Segment: sheet.Segment, texture: s.frameOf(s.scene.pictures[sheet.Picture]),
-			sunk: sheet.Sunk * (here.ceiling.z - here.floor.z), room: cell.Box(),
+// crossOpaque takes a beam that meets an opaque sheet past it, if any rows are left over it or under it.
+func (s *strip) crossOpaque(b beam, windows []window, hits []hit, opaque *hit, to *sight) {
+	stacked := len(s.windows)
+	for i := range windows {
+		s.passSheet(opaque, &windows[i], b.mask())
+	}
+	beyond := s.windows[stacked:]
+	for n := range hits {
+		if h := &hits[n]; h != opaque {
+			var before kernel.Mask
+			for left := h.Lanes & b.mask(); left != 0 && !h.upright.texture.Opaque; left &= left - 1 {
+				i := left.First()
+				before |= maskIf(h.Depth[i] <= opaque.Depth[i]*(1+1e-5), i) // Glass may lie on it.
+			}
+			s.addSheetLayers(h, windows, before)
+			s.addSheetLayers(h, beyond, b.mask()&^before)
 		}
-		if s.lamps != nil && sheet.Sunk == 0 && u.texture.Opaque { // It casts a shadow.
-			u.room, u.clearance = s.roomAround(cell), sheetClearance
-		}
-		s.sheets = append(s.sheets, u)
+	}
+	for open := lanesOf(beyond); open != 0; {
+		part := firstBeam(open)
+		s.cross(part, beyond, to)
+		open &^= part.mask()
+	}
+	s.windows = s.windows[:stacked]
+}
+
+// passSheet adds an opaque sheet to some lanes of a window, and opens what is left over it and under it.
+func (s *strip) passSheet(h *hit, w *window, lanes kernel.Mask) {
+	m, next := h.meeting, *w
+	next.lanes &= lanes
+	floor, ceiling := m.edgeOf(&w.space.Floor.Plane, w.cell), m.edgeOf(&w.space.Ceiling.Plane, w.cell)
+	if next.lanes == 0 || h.top.isUnder(floor) || ceiling.isUnder(h.bottom) {
+		s.windows = append(s.windows, next)
+		return
+	}
+	s.noteStretch(&next, m)
+	rest := s.endFlats(m, w, next.span)
+	if next.entry = m; !ceiling.isUnder(h.top) {
+		next.span, rest = s.cut(m, rest, h.top)
+		s.open(next)
+	}
+	if !h.bottom.isUnder(floor) {
+		rest, next.span = s.cut(m, rest, h.bottom)
+		s.open(next)
+	}
+	if rest.lanes != 0 {
+		s.addWall(m, w, rest, &h.upright)
 	}
 }
 
-// roomAround returns a cell's box, pushed out by sheetClearance on each side where there is no wall.
-func (s *frameState) roomAround(c dda.Cell) dda.Box {
+// addSheetLayers adds a layer for each window in which some lanes see a sheet.
+func (s *strip) addSheetLayers(h *hit, windows []window, lanes kernel.Mask) {
+	for i := range windows {
+		m, w := h.meeting, &windows[i]
+		seen := w.within(lanes & m.Lanes)
+		if seen.lanes == 0 {
+			continue
+		}
+		seen = s.between(m, seen, h.top, h.bottom)
+		floor, ceiling := m.edgeOf(&w.space.Floor.Plane, w.cell), m.edgeOf(&w.space.Ceiling.Plane, w.cell)
+		if !h.top.isUnder(ceiling) || !floor.isUnder(h.bottom) {
+			seen = s.between(m, seen, ceiling, floor)
+		}
+		if seen.lanes != 0 {
+			s.addLayer(m, w, seen, &h.upright, (h.top.from+h.bottom.from)/2)
+		}
+	}
+}
+
+// findHits stacks up the sheets that a beam meets in a cell, at heights that its windows may see.
+func (s *strip) findHits(b beam, windows []window, cell dda.Cell) []hit {
+	stacked := len(s.hits)
+	s.sheets = s.world.Sheets(s.sheets[:0], cell)
+	for n := range s.sheets {
+		sheet := &s.sheets[n]
+		if !mayShow(sheet, windows) {
+			continue
+		}
+		if lanes := s.hitting(b, sheet.Segment, cell); lanes != 0 {
+			s.hits = append(s.hits, s.hitOn(sheet, cell, s.meet(lanes, sheet.Segment)))
+		}
+	}
+	return s.hits[stacked:]
+}
+
+// mayShow reports whether a sheet may reach into the space of any window.
+func mayShow(sheet *world.Sheet, windows []window) bool {
+	for i := range windows {
+		floor, ceiling := &windows[i].space.Floor, &windows[i].space.Ceiling
+		under := sheet.Top.IsLevel() && floor.IsLevel() && sheet.Top.Z <= floor.Z
+		over := sheet.Bottom.IsLevel() && ceiling.IsLevel() && sheet.Bottom.Z >= ceiling.Z
+		if !under && !over {
+			return true
+		}
+	}
+	return false
+}
+
+// hitting returns the lanes of a beam whose rays meet a sheet within a cell.
+func (s *strip) hitting(b beam, sheet dda.Segment, cell dda.Cell) (hits kernel.Mask) {
+	box := cell.Box()
+	test := func(lane int) kernel.Mask {
+		ray := s.ray(lane)
+		depth, _, ok := sheet.Intersect(ray)
+		p := ray.At(depth - sheetBias)
+		return maskIf(ok && box.Min.X <= p.X && p.X < box.Max.X && box.Min.Y <= p.Y && p.Y < box.Max.Y, lane)
+	}
+	first, last := test(b.first), test(b.end-1)
+	if first != 0 && last != 0 {
+		return b.mask()
+	}
+	from, to := s.view.BearingOf(sheet.From), s.view.BearingOf(sheet.To)
+	left, right := s.bearings[b.first], s.bearings[b.end-1]
+	if first|last == 0 && (left.Cross(from) < 0 && left.Cross(to) < 0 || right.Cross(from) > 0 && right.Cross(to) > 0) {
+		return 0
+	}
+	for i := b.first + 1; i < b.end-1; i++ {
+		hits |= test(i)
+	}
+	return first | hits | last
+}
+
+// hitOn dresses a sheet that has been met.
+func (s *strip) hitOn(sheet *world.Sheet, cell dda.Cell, m *meeting) hit {
+	h := hit{meeting: m, top: m.edgeOf(&sheet.Top, cell), bottom: m.edgeOf(&sheet.Bottom, cell)}
+	sunk := float64(sheet.Sunk * (sheet.Top.Z - sheet.Bottom.Z))
+	h.top = edge{h.top.from - sunk, h.top.to - sunk}
+	u := &h.upright
+	*u = tiled(s.scene.frameOf(sheet.Picture), dda.Vec{Y: sunk})
+	if sheet.Door || sheet.Railing {
+		u.top, u.height = h.top, max(h.top.from-h.bottom.from, h.top.to-h.bottom.to, slack)
+	}
+	if u.room = cell.Box(); s.air.lit && castsShadow(sheet, u.texture) {
+		u.room, u.clearance = s.roomAround(cell, (sheet.Top.Z+sheet.Bottom.Z)/2), sheetClearance
+	}
+	return h
+}
+
+// roomAround returns a cell's box, pushed out by sheetClearance on each side where it is open at some height.
+func (s *strip) roomAround(c dda.Cell, z float64) dda.Box {
 	out := func(f dda.Face) float64 {
-		if s.scene.world.IsSolid(c.Beyond(f)) {
+		if s.world.SpaceAt(c.Beyond(f).Center(), z) == nil {
 			return 0
 		}
 		return sheetClearance
 	}
 	box := c.Box()
 	return dda.Box{Min: box.Min.Sub(dda.Vec{X: out(dda.West), Y: out(dda.North)}), Max: box.Max.Add(dda.Vec{X: out(dda.East), Y: out(dda.South)})}
-}
-
-func (u *upright) isOpaque() bool { return u.texture.Opaque && u.sunk == 0 }
-
-// hitting returns the lanes whose rays meet a sheet beyond what they have passed and before until, and notes the depths.
-func (s *strip) hitting(b beam, sheet dda.Segment, until, depths *[lanes]float64) (hits kernel.Mask) {
-	for i, end := b.bounds(); i < end; i++ {
-		if depth, _, ok := sheet.Intersect(s.ray(int(i))); ok && s.passed[i] <= depth-sheetBias && depth-sheetBias < until[i] {
-			hits |= 1 << i
-			depths[i] = depth
-		}
-	}
-	return hits
 }

@@ -2,46 +2,127 @@ package render
 
 import (
 	"math"
+	"slices"
 
-	"github.com/gridcast/gridcast/engine/light"
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/world"
 )
 
 // panoramaAspect is the shape of a picture that goes once round the compass. A narrower one repeats.
 const panoramaAspect = 4
 
-// drawSky draws a panorama that stands on the horizon, infinitely far away. Its top row goes on up to the zenith.
-func (s *strip) drawSky(span *kernel.Span, t *texture.Texture) {
-	repeats := max(math.Round(panoramaAspect/t.Aspect), 1)
-	width := 2 * math.Pi * s.Distance / repeats
-	height := width / t.Aspect
-	p := pasting{texture: t, width: width, height: height, maxDetail: s.maxDetail}
-	mip, _, _ := p.mip(surfaceSharpness * height)
-	step := min(float64(int(1)<<mip.LogHeight)/height*(1<<kernel.TexelShift), kernel.MaxStep)
-	summit, horizon := int32(max(s.Horizon-height+rounding, 0)), int32(max(s.Horizon+rounding, 0))
+// A sky is a panorama that stands on the horizon, infinitely far away. Its top row goes on up to the zenith.
+type sky struct {
+	picture world.Picture
+	// inRows has each mip that has been shown, laid out for the kernel.
+	inRows map[skyMip][]texture.Color
 
-	w := &s.skyBox
-	w.Texels, w.Lanes = t.Texels, span.Lanes
-	v := uint32((float64(summit)+0.5-s.Horizon+height)*step) - uint32(summit)*uint32(step)
-	for i := range lanes {
-		u := fraction((s.Angle/360 + s.turns[s.left+i]) * repeats)
-		w.Column[i], w.Wrap[i] = columnAt(mip, u), 1<<mip.LogHeight-1
-		w.V[i], w.Step[i], w.Light[i], w.Keep[i] = v, uint32(step), light.Full, kernel.Clear
+	// These are for the frame in hand.
+	repeats float64
+	width   int
+	kernel  kernel.Sky
+}
+
+type skyMip struct {
+	texture *texture.Texture
+	mip     texture.Mip
+}
+
+// surveySkies finds the world's skies, and how high anything under them reaches.
+func (s *Scene) surveySkies() {
+	w := s.world
+	if !slices.ContainsFunc(w.Tiles, func(t world.Tile) bool { return t.Spec.Sky != "" }) {
+		return
 	}
-	between := func(top, bottom int32) {
-		for i := range lanes {
-			w.Top[i], w.Bottom[i] = max(span.Top[i], top), min(span.Bottom[i], bottom)
+	railing := 0.0
+	for i := range w.Level.Segments {
+		railing = max(railing, w.Level.Segments[i].Height*dda.TileSize)
+	}
+	peak := func(p world.Plane) float64 { return p.Z + (math.Abs(p.Slope.X)+math.Abs(p.Slope.Y))*(dda.TileSize/2) }
+	s.highest = math.Inf(-1)
+	for c := range w.Columns {
+		for i := range w.Columns[c].Spaces {
+			space := &w.Columns[c].Spaces[i]
+			if s.highest = max(s.highest, peak(space.Floor.Plane)); !space.Roof {
+				s.highest = max(s.highest, peak(space.Floor.Plane)+railing, peak(space.Top))
+			}
+			if space.Ceiling.IsSky() && s.skyOf(space.Ceiling.Picture) == nil {
+				s.skies = append(s.skies, sky{picture: space.Ceiling.Picture, inRows: map[skyMip][]texture.Color{}})
+			}
 		}
 	}
-	between(summit, horizon)
-	s.kernels.Wall(&s.target, w)
-	if summit > 0 {
-		w.Wrap = [lanes]uint32{}
-		w.Step = w.Wrap
-		between(0, summit)
-		s.kernels.Wall(&s.target, w)
+}
+
+func (s *Scene) skyOf(p world.Picture) *sky {
+	for i := range s.skies {
+		if s.skies[i].picture == p {
+			return &s.skies[i]
+		}
 	}
-	between(horizon, int32(s.Height))
-	s.kernels.Fill(&s.target, &w.Span, s.ambientGradient, nil)
+	return nil
+}
+
+// prepareSkies picks, for each sky, the sharpest mip whose texels are no narrower than a pixel.
+func (s *Scene) prepareSkies(v *dda.View) {
+	for i := range s.skies {
+		sky := &s.skies[i]
+		t := s.frameOf(sky.picture)
+		sky.repeats = max(math.Round(panoramaAspect/t.Aspect), 1)
+		width := 2 * math.Pi * v.Distance / sky.repeats
+		m := t.Mips[min(detailWithin(width), s.maxDetail())]
+		if sky.inRows[skyMip{t, m}] == nil {
+			sky.inRows[skyMip{t, m}] = inRows(t, m)
+		}
+		rows := float64(int(1) << m.LogHeight)
+		step := rows * t.Aspect / width
+		sky.width = 1 << m.LogWidth
+		sky.kernel = kernel.Sky{
+			Texels: sky.inRows[skyMip{t, m}], Stride: sky.width + kernel.SkyPadding,
+			V: int64((rows - 0.5 + float64((0.5-v.Horizon)*step)) * (1 << 16)), Step: int64(step*(1<<16) + 0.5), LastV: int64(rows-1) << 16,
+		}
+	}
+}
+
+// inRows copies a mip row by row. Each row goes on into its own start, and the last comes twice.
+func inRows(t *texture.Texture, m texture.Mip) []texture.Color {
+	width, height := 1<<m.LogWidth, 1<<m.LogHeight
+	stride := width + kernel.SkyPadding
+	texels := make([]texture.Color, stride*(height+1))
+	for x := range stride {
+		for y := range height + 1 {
+			texels[y*stride+x] = t.Texel(m, x&(width-1), min(y, height-1)) &^ texture.Black
+		}
+	}
+	return texels
+}
+
+// drawSky draws a span of a sky. Below the horizon it shows the level's gradient.
+func (s *strip) drawSky(span *kernel.Span, sky *sky) {
+	p, part := &s.flats.sky, &s.flats.part
+	p.Stride, p.V, p.Step, p.LastV = sky.kernel.Stride, sky.kernel.V, sky.kernel.Step, sky.kernel.LastV
+	turns, heading, perTurn := s.job.lens.turns[s.left:][:lanes], s.view.Angle/360, float64(sky.width*256)*sky.repeats
+	across := func(lane int) int64 { return int64((heading-math.Floor(heading)+1+turns[lane])*perTurn) - 128 }
+	first := across(0) &^ 0xff
+	for i := range lanes {
+		at := uint32(across(i) - first)
+		p.Column[i], p.Across[i] = min(at>>8, p.Column[max(i-1, 0)]+1, uint32(i)), at&0xff
+	}
+	p.Texels = sky.kernel.Texels[int(first>>8)&(sky.width-1):]
+
+	horizon := int32(min(max(s.view.Horizon+rounding, 0), float64(s.view.Height)))
+	var below kernel.Mask
+	*part = *span
+	for i := range lanes {
+		below |= maskIf(span.Bottom[i] > horizon, i)
+		part.Bottom[i] = min(span.Bottom[i], horizon)
+	}
+	s.kernels.Sky(&s.target, part, p)
+	if below&span.Lanes != 0 {
+		for i := range lanes {
+			part.Top[i], part.Bottom[i] = max(span.Top[i], horizon), span.Bottom[i]
+		}
+		s.kernels.Fill(&s.target, part, s.air.ambientGradient, nil)
+	}
 }

@@ -1,40 +1,42 @@
 package render
 
 import (
-	"math"
-	"slices"
-
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/light"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/engine/world"
 )
 
-// spriteTools is a strip's working memory for sprites.
-type spriteTools struct {
-	hasSprites bool
-	// windows is how each lane's window narrowed along its ray, in order.
-	windows      [lanes][]window
-	fan          fan
-	spriteLayers []spriteLayer
+// A stretch is a window from where it opened to where it next changed. The sprites between show in its rows.
+type stretch struct {
+	window
+	// It ends at beyond times the depths of exit, and all of it is between near and far.
+	exit              *meeting
+	beyond, near, far float32
 }
 
-// A window is what can be seen of a sprite from some depth on: the open rows, and the heights that are not buried.
-type window struct {
-	depth          float64
-	top, bottom    int32
-	floor, ceiling float64
+// noteStretch records that the lanes of a window which have come to a meeting end there.
+func (s *strip) noteStretch(w *window, exit *meeting) {
+	if s.sprites.wanted && w.lanes&exit.Lanes != 0 {
+		s.addStretch(w, w.lanes&exit.Lanes, exit, 1)
+	}
 }
 
-// noteWindows records a beam's windows as it enters a tile.
-func (s *strip) noteWindows(b beam, t *tile, depths *[lanes]float64) {
-	ceiling := t.ceiling.z
-	if t.ceiling.style == sky {
-		ceiling = math.MaxFloat64
+// noteSky records the lanes of a window that see nothing solid from its entry on, since they look over a height there.
+// A sprite that is taller still may show, as far as where the same line of sight passes over that.
+func (s *strip) noteSky(w *window, lanes kernel.Mask, height float64) {
+	if tallest := s.world.HighestSprite(); s.sprites.wanted && tallest > height {
+		sky := *w
+		sky.lanes = lanes
+		s.addStretch(&sky, lanes, w.entry, float32(min((tallest-s.view.Z)/(height-s.view.Z), 1e9)))
 	}
-	for i, end := b.bounds(); i < end; i++ {
-		s.windows[i] = append(s.windows[i], window{depths[i], s.top[i], s.bottom[i], t.floor.z, ceiling})
-	}
+}
+
+func (s *strip) addStretch(w *window, lanes kernel.Mask, exit *meeting, beyond float32) {
+	near, _ := s.depthsOf(w.entry, lanes)
+	_, far := s.depthsOf(exit, lanes)
+	s.sprites.stretches = append(s.sprites.stretches, stretch{*w, exit, beyond, near, far * beyond})
+	s.sprites.stretches[len(s.sprites.stretches)-1].lanes = lanes
 }
 
 // A spriteLayer is the layer of a billboard. Every lane is stretched and lit alike, so it serves all the billboard's
@@ -46,89 +48,111 @@ type spriteLayer struct {
 	head, foot int32
 	// Texel y of a column starts top + y*perTexel down the frame.
 	top, perTexel float64
+	_             [24]byte // which makes it whole cache lines
 }
 
 // addSprites queues a layer for each sprite that shows in the strip.
 func (s *strip) addSprites() {
+	if len(s.sprites.stretches) == 0 {
+		return
+	}
 	s.searchFan()
-	// No layer may move once it is queued.
-	s.spriteLayers = slices.Grow(s.spriteLayers, len(s.fan.billboards)-len(s.spriteLayers))
-	for i := range s.fan.billboards {
-		if b := &s.fan.billboards[i]; b.first < s.left+lanes && b.end > s.left {
-			s.addSprite(b, &s.scene.world.Sprites()[b.id])
+	for i := range s.sprites.billboards {
+		if b := &s.sprites.billboards[i]; b.first < s.left+lanes && b.end > s.left {
+			s.addSprite(b)
 		}
+	}
+	s.sprites.stretches = s.sprites.stretches[:0]
+}
+
+func (s *strip) addSprite(b *billboard) {
+	covered, depth := beam{max(b.first-s.left, 0), min(b.end-s.left, lanes)}.mask(), float32(b.depth)
+	if b.layer != nil {
+		b.layer.Lanes = 0
+	}
+	for i := range s.sprites.stretches {
+		st := &s.sprites.stretches[i]
+		if depth < st.near || depth >= st.far {
+			continue
+		}
+		var seen kernel.Mask
+		for left := covered & st.lanes; left != 0; left &= left - 1 {
+			i := left.First()
+			seen |= maskIf(st.entry.Depth[i] <= depth && depth < st.exit.Depth[i]*st.beyond, i)
+		}
+		if seen == 0 {
+			continue
+		}
+		if b.layer == nil {
+			b.layer = s.pasteSprite(b)
+		}
+		if b.layer.Lanes&seen != 0 { // It shows both over a slab and under it.
+			*s.layers.add(), b.layer.Lanes = b.layer.layer, 0
+		}
+		s.clipSprite(b, &st.window, seen)
+	}
+	if b.layer != nil && b.layer.Lanes != 0 {
+		s.layers.waiting = append(s.layers.waiting, &b.layer.layer)
 	}
 }
 
-func (s *strip) addSprite(b *billboard, sprite *world.Sprite) {
-	var seen kernel.Mask
-	for i, end := (beam{max(b.first-s.left, 0), b.end - s.left}).bounds(); i < end; i++ {
-		if b.depth < s.end[i] {
-			seen |= 1 << i
+// clipSprite adds some lanes to a billboard's layer, within a window's rows and between its floor and ceiling.
+func (s *strip) clipSprite(b *billboard, w *window, seen kernel.Mask) {
+	l, perColumn, floor, ceiling := b.layer, 1/(b.right-b.left), &w.space.Floor, &w.space.Ceiling
+	rowsAt := func(p dda.Vec) (head, foot int32) {
+		head, foot = l.head, l.foot
+		if z := ceiling.At(w.cell, p); z < b.sprite.Z+b.sprite.Height {
+			head = s.rowOf(b.depth, z)
 		}
+		if z := floor.At(w.cell, p); z > b.sprite.Z {
+			foot = s.rowOf(b.depth, z)
+		}
+		return head, foot
 	}
-	if seen == 0 {
-		return
-	}
-	if b.layer < 0 {
-		b.layer, s.spriteLayers = len(s.spriteLayers), extend(s.spriteLayers)
-		s.pasteSprite(&s.spriteLayers[b.layer], b, sprite)
-	}
-
-	l, perColumn := &s.spriteLayers[b.layer], 1/(b.right-b.left)
-	filled := b.texture.Filled(l.mip)
-	l.Lanes = 0
-	u, step := fraction((float64(s.left)+0.5-b.left)*perColumn+1e-7), fraction(perColumn)
+	head, foot := rowsAt(b.sprite.Position)
+	sloped, filled := !floor.IsLevel() || !ceiling.IsLevel(), b.texture.Filled(l.mip)
+	u, step := fraction(float64((float64(s.left)+0.5-b.left)*perColumn)+1e-7), fraction(perColumn)
 	for ; seen != 0; seen &= seen - 1 {
 		i := seen.First()
-		across, top, bottom := u+uint32(i)*step, l.head, l.foot
+		if sloped {
+			head, foot = rowsAt(s.ray(i).At(b.depth))
+		}
+		column, top, bottom := uint32(uint64(u+uint32(i)*step)<<(l.mip.LogWidth&31)>>32), max(head, w.top[i]), min(foot, w.bottom[i])
 		if filled != nil { // Much of a sprite's rectangle is clear, and need not be blended.
-			rows := filled[uint64(across)*uint64(len(filled))>>32]
+			rows := filled[column]
 			if rows.Top == rows.Bottom {
 				continue
 			}
-			top, bottom = max(top, int32(l.top+float64(rows.Top)*l.perTexel)), min(bottom, int32(l.top+float64(rows.Bottom)*l.perTexel)+1)
-		}
-		windows := s.windows[i]
-		for len(windows) > 1 && windows[1].depth <= b.depth {
-			windows = windows[1:]
-		}
-		w := &windows[0]
-		top, bottom = max(top, w.top), min(bottom, w.bottom)
-		if sprite.Z+sprite.Height > w.ceiling {
-			top = max(top, s.rowOf(b.depth, w.ceiling))
-		}
-		if sprite.Z < w.floor {
-			bottom = min(bottom, s.rowOf(b.depth, w.floor))
+			top = max(top, int32(l.top+float64(float64(rows.Top)*l.perTexel)))
+			bottom = min(bottom, int32(l.top+float64(float64(rows.Bottom)*l.perTexel))+1)
 		}
 		if top < bottom {
-			l.Column[i], l.Top[i], l.Bottom[i] = columnAt(&l.mip, across), top, bottom
+			l.Column[i], l.Top[i], l.Bottom[i] = l.mip.Offset+column*l.mip.Stride, top, bottom
 			l.Lanes |= 1 << i
 		}
 	}
-	if l.Lanes != 0 {
-		s.queue = append(s.queue, &l.layer)
-	}
 }
 
-// pasteSprite pastes a sprite on one lane as if it were a wall, and copies that to the others.
-func (s *strip) pasteSprite(l *spriteLayer, b *billboard, sprite *world.Sprite) {
-	level := light.Full
-	if !sprite.Bright {
-		level = s.scene.light.At(sprite.Position, sprite.Z)
+// pasteSprite works out what all lanes of a billboard have in common.
+func (s *strip) pasteSprite(b *billboard) *spriteLayer {
+	l, sprite, t := s.sprites.layers.next(), b.sprite, b.texture
+	shading, scale := s.air.shadingOf(t), s.view.Distance/b.depth
+	level := shading.light
+	if sprite.Bright {
+		level = light.Full
+	} else if shading.takesLamps {
+		level = s.scene.light.At(sprite.Position, sprite.Z+sprite.Height/2)
 	}
-	p := pasting{b.texture, sprite.Height * b.texture.Aspect, sprite.Height, sprite.Z + sprite.Height, spriteSharpness, texture.MaxDetail, level}
-	l.head, l.foot, l.near, l.far = s.rowOf(b.depth, p.top), s.rowOf(b.depth, sprite.Z), b.depth, b.depth
-	m := &s.met
-	m.depth[0], m.scale[0], m.along[0], m.gap, l.Top[0] = b.depth, s.Distance/b.depth, 0, b.depth, l.head
-	l.mip = *s.paste(&l.Wall, beam{0, 1}, &p, &l.Top, &l.Bottom)
-	l.top, l.perTexel = s.Y(b.depth, p.top), sprite.Height*m.scale[0]/float64(int(1)<<l.mip.LogHeight)
+	l.mip = t.Mips[min(widened(detailWithin(spriteSharpness*sprite.Height*scale), t, t.Aspect), texture.MaxDetail)]
+	l.top, l.perTexel = s.view.Y(b.depth, sprite.Z+sprite.Height), sprite.Height*scale/float64(int(1)<<l.mip.LogHeight)
+	l.head, l.foot = s.rowOf(b.depth, sprite.Z+sprite.Height), s.rowOf(b.depth, sprite.Z)
+	l.Texels, l.Lanes, l.near, l.far = t.Texels, 0, float32(b.depth), float32(b.depth)
+
+	exact := 1 << kernel.TexelShift / l.perTexel
+	step := uint32(min(exact, kernel.MaxStep))
+	v, keep := uint32(int64(max(float64(l.head)+0.5-l.top, 0)*exact))-uint32(l.head)*step, shading.falloff.Keep(l.near)
 	for i := range lanes {
-		l.Wrap[i], l.V[i], l.Step[i], l.Light[i], l.Keep[i], l.depth[i] = l.Wrap[0], l.V[0], l.Step[0], level, l.Keep[0], b.depth
+		l.Wrap[i], l.V[i], l.Step[i], l.Light[i], l.Keep[i], l.depth[i] = 1<<l.mip.LogHeight-1, v, step, level, keep, l.near
 	}
-}
-
-// rowOf returns the first row of the frame that is below a point.
-func (s *frameState) rowOf(depth, z float64) int32 {
-	return int32(min(max(int(s.Y(depth, z)+rounding), 0), s.Height))
+	return l
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -13,39 +14,43 @@ const lanes = kernel.Lanes
 // A strip is one thread's working memory, for the strip of the frame that it is on. Its columns are called lanes.
 type strip struct {
 	target kernel.Strip
-	*frameState
+
+	// These are the job's, for short.
+	job     *job
+	scene   *Scene
+	world   *world.World
+	kernels *kernel.Set
+	view    *dda.View
+	air     *atmosphere
+
 	// left is the first column, and width how many are in the frame.
 	left, width int
-	dirs        [lanes]dda.Vec
+	bearings    *[lanes]dda.Vec
 	// lastSeen is the first sight of the last ray of the strip before.
 	lastSeen sight
 
-	// The rows from top up to bottom are still open.
-	top, bottom kernel.Rows
-	// met is where the rays meet the surface in hand.
-	met meeting
-	// passed is the depth up to which sheets have been dealt with, and end that at which a ray stopped.
-	passed, end [lanes]float64
+	// What the rays make on their way lasts until the strip is drawn.
+	meetings arena[meeting]
+	rows     arena[kernel.Rows]
+	// windows and hits are stacks, with those of the beam in hand on top.
+	windows []window
+	hits    []hit
+	// sheets are those of the cell in hand.
+	sheets []world.Sheet
+	// camera is the window that every strip starts with.
+	camera window
 
-	flats []flatBatch
-	walls []wallBatch
-	// layers are those of sheets. queue is all that wait to be drawn.
-	layers []layer
-	queue  []*layer
-	inLane []*layer
-	// sheets are those of the cell in hand, made from worldSheets.
-	sheets      []upright
-	worldSheets []world.Sheet
-	flatTools
-	spriteTools
+	flats   flatQueue
+	walls   wallQueue
+	layers  layerQueue
+	lamps   lampProbes
+	sprites spriteSearch
+	decals  decalSearch
 }
 
 // A beam is the neighbouring lanes from first up to end, whose rays have gone the same way so far. Lanes run from
 // left to right, so those that meet any one face are always neighbours.
 type beam struct{ first, end int }
-
-// bounds returns first and end in a way that lets the compiler drop its checks on arrays by lane.
-func (b beam) bounds() (first, end uint) { return uint(b.first), min(uint(b.end), lanes) }
 
 func (b beam) mask() kernel.Mask { return 1<<(b.end&31) - 1<<(b.first&31) }
 
@@ -55,45 +60,77 @@ func firstBeam(m kernel.Mask) beam {
 	return beam{first, first + bits.TrailingZeros32(^uint32(m>>first))}
 }
 
+func newStrip(j *job) *strip {
+	return &strip{
+		job: j, view: &j.view, air: &j.air,
+		camera: window{span: span{top: new(kernel.Rows), bottom: new(kernel.Rows)}, entry: new(meeting)},
+	}
+}
+
 // drawAll draws the strips from first up to end.
 func (s *strip) drawAll(first, end int) {
-	s.target.Stride, s.target.Fog = s.frame.Stride, s.fog
-	s.target.U, s.target.V = fraction(s.Position.X/dda.TileSize), fraction(s.Position.Y/dda.TileSize)
-	s.prepareFlats()
-	s.hasSprites, s.fan.end, s.lastSeen = len(s.scene.world.Sprites()) > 0, 0, sight{}
+	s.takeJob()
 	for i := first; i < end; i++ {
-		s.begin(i * lanes)
+		s.begin(i)
 		s.castRays()
 		s.drawFlats()
 		s.drawWalls()
-		if s.hasSprites {
-			s.addSprites()
-		}
-		if len(s.layers)+len(s.queue) > 0 {
-			s.drawLayers()
-		}
+		s.addSprites()
+		s.drawLayers()
 	}
 }
 
-func (s *strip) begin(left int) {
-	s.left, s.width = left, min(lanes, s.Width-left)
-	s.target.Pix = s.frame.Pix[left:]
-	view, height := &s.View, int32(s.Height)
-	for i, bearing := range (*[lanes]dda.Vec)(s.bearings[left:]) {
-		s.dirs[i], s.bottom[i] = view.Turn(bearing), height
+func (s *strip) takeJob() {
+	j, v, t := s.job, s.view, &s.target
+	s.scene, s.world, s.kernels, s.lastSeen = j.scene, j.scene.world, j.kernels, sight{}
+	t.Stride, t.Fog, t.ForwardX, t.ForwardY = j.frame.Stride, s.air.fog, float32(v.Forward.X), float32(v.Forward.Y)
+	t.U, t.V = fraction(v.Position.X/dda.TileSize), fraction(v.Position.Y/dda.TileSize)
+	row := math.Floor(0.5 - v.Horizon)
+	t.Row, t.Half, t.Pitched = int32(row), float32(0.5-v.Horizon-row), float32(row+float64(v.Height/2))
+
+	s.camera.space, s.camera.cell, s.camera.sky = j.space, j.start.Cell, j.space.Ceiling.Picture
+	for i := range lanes {
+		s.camera.bottom[i] = int32(v.Height)
 	}
-	if s.scene.hasTexturedFlats || s.lamps != nil { // Only those kernels need the rays.
-		for i, dir := range &s.dirs {
-			s.target.DirX[i], s.target.DirY[i] = int32(dir.X*(1<<16)), int32(dir.Y*(1<<16))
-		}
-	}
-	s.top, s.passed = kernel.Rows{}, [lanes]float64{}
-	if s.hasSprites {
-		for i := range s.windows {
-			s.windows[i] = s.windows[i][:0]
-		}
-		s.noteWindows(beam{0, s.width}, &s.scene.tiles[s.start.Kind.ID()], &s.passed)
+	s.flats.prepare(s.air)
+	s.lamps.prepare(v)
+	s.sprites.wanted, s.sprites.end, s.decals.end = len(s.world.Sprites()) > 0, 0, 0
+}
+
+func (s *strip) begin(index int) {
+	s.left, s.width = index*lanes, min(lanes, s.view.Width-index*lanes)
+	s.bearings, s.target.Pix = (*[lanes]dda.Vec)(s.job.lens.bearings[s.left:]), s.job.frame.Pix[s.left:]
+	s.kernels.Aim(&s.target, &s.job.lens.strips[index])
+	s.meetings.used, s.rows.used = 0, 0
+	s.camera.lanes = beam{0, s.width}.mask()
+	s.windows = append(s.windows[:0], s.camera)
+	if s.decals.inStrip = s.decals.inStrip[:0]; len(s.scene.decals) > 0 {
+		s.searchDecals()
 	}
 }
 
-func (s *strip) ray(lane int) dda.Ray { return dda.Ray{Origin: s.Position, Dir: s.dirs[lane%lanes]} }
+func (s *strip) ray(lane int) dda.Ray {
+	return dda.Ray{Origin: s.view.Position, Dir: s.view.Turn(s.bearings[lane&(lanes-1)])}
+}
+
+// fanStrips is the most strips that share one search for sprites or decals.
+const fanStrips = 12
+
+// fanEnd returns the column at which such a fan, starting with this strip, ends. It spans less than a right angle.
+func (s *strip) fanEnd() int {
+	end, turns := s.left+lanes, s.job.lens.turns
+	for end < min(s.left+fanStrips*lanes, len(turns)) && turns[end+lanes-1]-turns[s.left] < 0.25 {
+		end += lanes
+	}
+	return end
+}
+
+// inward returns the normals of the two sides of the wedge from this strip's first ray up to a column's.
+func (s *strip) inward(end int) (left, right dda.Vec) {
+	return unit(s.ray(0).Dir).Right(), unit(s.view.Turn(s.job.lens.bearings[end-1])).Right().Scale(-1)
+}
+
+func unit(v dda.Vec) dda.Vec { return v.Scale(1 / v.Length()) }
+
+// fraction returns the part of v after the point, times 1<<32.
+func fraction(v float64) uint32 { return uint32(int64(v * (1 << 32))) }

@@ -1,10 +1,11 @@
-// Package kernel holds the renderer's innermost loops, which turn spans into pixels and decide nothing.
+// Package kernel holds the renderer's innermost loops. They do the same arithmetic for many columns, and decide nothing.
 //
 // A strip of the frame is [Lanes] columns wide, so each of its rows is one cache line and one AVX-512 register, or two
-// of AVX2. A kernel goes down the strip a row at a time, and writes the columns whose spans cover that row.
+// of AVX2. Some kernels set up the columns. The others go down the strip a row at a time, and write the columns whose
+// spans cover that row.
 //
-// Each kernel exists in plain Go, in portable.go, and as assembly that ./gen writes. Their output is identical.
-// The build tag purego leaves the assembly out.
+// Each kernel exists in plain Go, and as assembly that ./gen writes. Their output is identical, which is why the Go
+// wraps each product in a conversion: that forbids fusing it with a sum. The build tag purego leaves the assembly out.
 package kernel
 
 import (
@@ -14,7 +15,7 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-//go:generate go run -C gen . ../kernel_amd64.s
+//go:generate go run -C gen . ../kernel_amd64.s ../stubs_amd64.go
 
 // Lanes is the number of columns in a strip.
 const Lanes = 16
@@ -22,26 +23,43 @@ const Lanes = 16
 // A Mask has bit i set for lane i.
 type Mask uint32
 
+// AllLanes is the mask of a whole strip.
+const AllLanes Mask = 1<<Lanes - 1
+
 // First returns the lowest lane of a mask that has one. m &= m-1 removes it.
-func (m Mask) First() int { return bits.TrailingZeros32(uint32(m)) % Lanes }
+func (m Mask) First() int { return bits.TrailingZeros32(uint32(m)) & (Lanes - 1) }
 
-// Rows is a row number for each lane.
-type Rows [Lanes]int32
+// Last returns the highest lane of a mask that has one.
+func (m Mask) Last() int { return (bits.Len32(uint32(m)) - 1) & (Lanes - 1) }
 
-// Lights is the light on each lane of one row.
-type Lights [Lanes]light.Level
+// These have one value for each lane.
+type (
+	Rows   [Lanes]int32
+	Floats [Lanes]float32
+	Lights [Lanes]light.Level
+)
+
+// Rays are a direction for each lane.
+type Rays struct{ X, Y Floats }
 
 // A Strip is what the kernels draw on.
 type Strip struct {
-	// DirX and DirY are each lane's ray, times 1<<16.
+	// Rays are on the map, and DirX and DirY are the same times 1<<16.
+	Rays       Rays
 	DirX, DirY [Lanes]int32
 	// Pix starts at the strip's first column. All Lanes columns exist in every row, if only as padding.
 	Pix    []texture.Color
 	Stride int
+	// ForwardX and ForwardY are the camera's heading.
+	ForwardX, ForwardY float32
 	// U and V are where in its tile the camera is, times 1<<32.
 	U, V uint32
 	// Fog has no alpha.
 	Fog texture.Color
+	// The middle of row y is y + Row + Half rows below the horizon, where Half is 0 or 0.5. Pitched is Row plus the
+	// frame's middle row.
+	Row           int32
+	Half, Pitched float32
 }
 
 // A Span is the rows from Top up to Bottom in each of some lanes. Kernels ignore whatever the other lanes hold.
@@ -70,9 +88,56 @@ const (
 	Clear = 256
 	// MaxLogRamp is the greatest FlatRow.LogRamp. A table of lights needs 1<<MaxLogRamp rows beyond the frame's.
 	MaxLogRamp = 6
+	// Farthest is the greatest depth, which is beyond any map.
+	Farthest = 1 << 19
+	// WholeShare is the Share of a row that has all of its wall's TopLight.
+	WholeShare = 1 << 20
 )
 
-// A Wall is an upright surface: in each lane, one column of a texture, evenly stretched and evenly lit.
+// A Falloff is how fog hides what is far away. At least one of its numbers is zero.
+type Falloff struct{ Linear, Square float32 }
+
+// Keep returns how much of its colour a surface keeps at a depth, out of Clear. The rest is fog.
+func (f Falloff) Keep(depth float32) uint32 {
+	kept := (1 - float32(f.Linear*depth)) / (1 + float32(f.Square*depth*depth))
+	if !(kept > 0) {
+		return 0
+	}
+	return uint32(int32(float32(kept*Clear) + 0.5))
+}
+
+// A Meeting is where some lanes' rays meet a line on the map.
+type Meeting struct {
+	Depth Floats
+	// Scale is the pixels that a world unit covers there.
+	Scale Floats
+	// Along is how far along the line that is, from its nearest point to the camera.
+	Along Floats
+
+	Lanes Mask
+	// The line runs in the direction of its tangent, at a Gap from the camera.
+	TangentX, TangentY, Gap float32
+	// PerGap is the distance to the projection plane, over Gap.
+	PerGap float32
+	// Horizon is in rows, with a half added so that truncating rounds.
+	Horizon float32
+}
+
+// A Pasting is how one mip lies on the line of a meeting.
+type Pasting struct {
+	Mip texture.Mip
+	// A lane is U + Along*Across<<16 of the way across the picture, out of 1<<32.
+	U      uint32
+	Across float32
+	// V is the position down a column at the eye's height, and Down the step from row to row at a depth of 1.
+	V       uint32
+	Down    float32
+	Light   light.Level
+	Falloff Falloff
+	Lanes   Mask
+}
+
+// A Wall is an upright surface: in each lane, one column of a texture, evenly stretched.
 type Wall struct {
 	// Row y of lane i shows Texels[Column[i] + (V[i] + y*Step[i])>>TexelShift & Wrap[i]].
 	Column, Wrap, V, Step [Lanes]uint32
@@ -83,7 +148,13 @@ type Wall struct {
 	Texels []texture.Color
 }
 
-// A FlatRow is what all lanes have in common on one row of a floor or ceiling.
+// A Ramp changes a wall's light from its foot to its top. Row y of lane i has Share[i] + y*Step[i] of TopLight.
+type Ramp struct {
+	TopLight    Lights
+	Share, Step [Lanes]int32
+}
+
+// A FlatRow is what all lanes have in common on one row of a level floor or ceiling.
 type FlatRow struct {
 	// Gain multiplies blue, green, red and alpha, with 256 for 1. Then Fog is added.
 	Gain [4]uint16
@@ -96,12 +167,46 @@ type FlatRow struct {
 	LogRamp uint32
 }
 
-// A Probe finds the light on a floor or ceiling.
+// A Plane is a floor or a ceiling at any slope. Row y of lane i sees it at the depth Reach / (y - Horizon[i]): a slope
+// only moves each lane's horizon. Reach is never zero.
+type Plane struct {
+	Horizon Floats
+	Reach   float32
+}
+
+// A Slope is one mip laid on a plane, at any angle and size.
+type Slope struct {
+	// At a depth, lane i is U + depth*Rays.X[i]<<16 of the way across the picture, out of 1<<32, and likewise down it.
+	Rays Rays
+	// Light is for every row, if there is no table of lights.
+	Light Lights
+	Plane
+	U, V    uint32
+	Mip     texture.Mip
+	Falloff Falloff
+	Texels  []texture.Color
+}
+
+// A Probe finds the light at some depth along each lane's ray.
 type Probe struct {
-	Table light.Table
-	// The camera is at (X + FractionX, Y + FractionY) in the table.
-	X, Y                 int32
-	FractionX, FractionY float32
-	// Row y shows the point Reach / (y - Horizon) times Strip.DirX and DirY from the camera.
-	Reach, Horizon float32
+	Table *light.Table
+	// The rays start at (X + FractionX, Y + FractionY) in the table, and cross PerDepth of it for each unit of depth.
+	X, Y                           int32
+	FractionX, FractionY, PerDepth float32
+	// Light is taken only from within these bounds, which are on the table.
+	MinX, MinY, MaxX, MaxY int32
+}
+
+// SkyPadding is how many columns of a sky must follow that of the first lane.
+const SkyPadding = Lanes + 1
+
+// A Sky is a picture in rows, drawn no smaller than it is. Each pixel blends the four texels around it.
+type Sky struct {
+	// Lane i is Across[i] 256ths of the way from Column[i] to the next. A lane is at most one column on from the last.
+	Column, Across [Lanes]uint32
+	// Texels have no alpha.
+	Texels []texture.Color
+	Stride int
+	// Row y is at V + y*Step down the picture, times 1<<16, but from 0 to LastV. One more row follows that.
+	V, Step, LastV int64
 }

@@ -59,10 +59,853 @@ DATA alphaHigh<>+56(SB)/4, $0x0f0f0f0f
 DATA alphaHigh<>+60(SB)/4, $0x0f0f0f0f
 GLOBL alphaHigh<>(SB), RODATA|NOPTR, $64
 
-// func wallAVX2(s int, w int, first int)
+// func aimAVX2(s *uint32, bearings *uint32)
+// Requires: AVX, AVX2
+TEXT ·aimAVX2(SB), $0-16
+	XORL AX, AX
+
+half:
+	MOVQ         s+0(FP), CX
+	MOVQ         bearings+8(FP), DX
+	VMOVUPS      Rays_X+0(DX)(AX*4), Y0
+	VMOVUPS      Rays_Y+0(DX)(AX*4), Y1
+	VPBROADCASTD Strip_ForwardX+0(CX), Y2
+	VPBROADCASTD Strip_ForwardY+0(CX), Y3
+	VMULPS       Y3, Y1, Y4
+	VMULPS       Y2, Y0, Y5
+	VSUBPS       Y4, Y5, Y4
+	VMOVUPS      Y4, Strip_Rays+Rays_X+0(CX)(AX*4)
+	VPBROADCASTD x47800000<>+0(SB), Y5
+	VMULPS       Y5, Y4, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VMOVUPS      Y4, Strip_DirX+0(CX)(AX*4)
+	VMULPS       Y2, Y1, Y1
+	VMULPS       Y3, Y0, Y0
+	VADDPS       Y1, Y0, Y0
+	VMOVUPS      Y0, Strip_Rays+Rays_Y+0(CX)(AX*4)
+	VPBROADCASTD x47800000<>+0(SB), Y1
+	VMULPS       Y1, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VMOVUPS      Y0, Strip_DirY+0(CX)(AX*4)
+	XORL         $0x08, AX
+	JNZ          half
+	VZEROUPPER
+	RET
+
+DATA x47800000<>+0(SB)/4, $0x47800000
+GLOBL x47800000<>(SB), RODATA|NOPTR, $4
+
+// func meetAVX2(s *uint32, m *uint32)
+// Requires: AVX, AVX2
+TEXT ·meetAVX2(SB), $0-16
+	XORL AX, AX
+
+half:
+	MOVQ         s+0(FP), CX
+	MOVQ         m+8(FP), DX
+	VMOVUPS      Strip_Rays+Rays_X+0(CX)(AX*4), Y0
+	VMOVUPS      Strip_Rays+Rays_Y+0(CX)(AX*4), Y1
+	VPBROADCASTD Meeting_TangentX+0(DX), Y2
+	VPBROADCASTD Meeting_TangentY+0(DX), Y3
+	VPBROADCASTD x7fffffff<>+0(SB), Y4
+	VMULPS       Y2, Y1, Y5
+	VMULPS       Y3, Y0, Y6
+	VSUBPS       Y5, Y6, Y5
+	VPAND        Y4, Y5, Y4
+	VPBROADCASTD x49000000<>+0(SB), Y5
+	VPBROADCASTD x30800000<>+0(SB), Y6
+	VADDPS       Y6, Y4, Y6
+	VPBROADCASTD Meeting_Gap+0(DX), Y7
+	VDIVPS       Y6, Y7, Y6
+	VMINPS       Y5, Y6, Y5
+	VPBROADCASTD Meeting_PerGap+0(DX), Y6
+	VMULPS       Y6, Y4, Y4
+	VMOVUPS      Y4, Meeting_Scale+0(DX)(AX*4)
+	VMOVUPS      Y5, Meeting_Depth+0(DX)(AX*4)
+	VMULPS       Y3, Y1, Y1
+	VMULPS       Y2, Y0, Y0
+	VADDPS       Y1, Y0, Y0
+	VMULPS       Y5, Y0, Y0
+	VMOVUPS      Y0, Meeting_Along+0(DX)(AX*4)
+	XORL         $0x08, AX
+	JNZ          half
+	VZEROUPPER
+	RET
+
+DATA x7fffffff<>+0(SB)/4, $0x7fffffff
+GLOBL x7fffffff<>(SB), RODATA|NOPTR, $4
+
+DATA x49000000<>+0(SB)/4, $0x49000000
+GLOBL x49000000<>(SB), RODATA|NOPTR, $4
+
+DATA x30800000<>+0(SB)/4, $0x30800000
+GLOBL x30800000<>(SB), RODATA|NOPTR, $4
+
+// func cutAVX2(m *uint32, top *uint32, bottom *uint32, rows *uint32, lanes uint32, drop float32, rise float32) (above uint32, below uint32)
+// Requires: AVX, AVX2, BMI2, CMOV
+TEXT ·cutAVX2(SB), $0-56
+	XORL AX, AX
+
+half:
+	MOVQ         m+0(FP), CX
+	VBROADCASTSS drop+36(FP), Y0
+	VBROADCASTSS rise+40(FP), Y1
+	MOVL         rise+40(FP), DX
+	TESTL        DX, DX
+	JNZ          detour1
+
+back2:
+	VPBROADCASTD Meeting_Horizon+0(CX), Y1
+	VMULPS       Meeting_Scale+0(CX)(AX*4), Y0, Y0
+	VADDPS       Y1, Y0, Y0
+	MOVQ         top+8(FP), CX
+	VMOVUPS      (CX)(AX*4), Y1
+	MOVQ         bottom+16(FP), CX
+	VMOVUPS      (CX)(AX*4), Y2
+	VPBROADCASTD x49800000<>+0(SB), Y3
+	VMINPS       Y3, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VPMAXSD      Y1, Y0, Y3
+	VPMINSD      Y2, Y3, Y3
+	MOVQ         rows+24(FP), CX
+	VMOVUPS      Y3, (CX)(AX*4)
+	MOVL         lanes+32(FP), CX
+	VPCMPGTD     Y1, Y0, Y1
+	VMOVMSKPS    Y1, DX
+	SHLXL        AX, DX, DX
+	VPCMPGTD     Y0, Y2, Y0
+	VMOVMSKPS    Y0, BX
+	SHLXL        AX, BX, BX
+	ANDL         CX, DX
+	MOVL         above+48(FP), SI
+	TESTL        AX, AX
+	CMOVLEQ      AX, SI
+	ORL          SI, DX
+	MOVL         DX, above+48(FP)
+	ANDL         CX, BX
+	MOVL         below+52(FP), CX
+	TESTL        AX, AX
+	CMOVLEQ      AX, CX
+	ORL          CX, BX
+	MOVL         BX, below+52(FP)
+	XORL         $0x08, AX
+	JNZ          half
+	VZEROUPPER
+	RET
+
+detour1:
+	VMULPS Meeting_Along+0(CX)(AX*4), Y1, Y1
+	VSUBPS Y1, Y0, Y0
+	JMP    back2
+
+DATA x49800000<>+0(SB)/4, $0x49800000
+GLOBL x49800000<>(SB), RODATA|NOPTR, $4
+
+// func pasteAVX2(s *uint32, m *uint32, p *uint32, top *uint32, bottom *uint32, w *uint32)
+// Requires: AVX, AVX2
+TEXT ·pasteAVX2(SB), $0-48
+	XORL AX, AX
+
+half:
+	MOVQ         s+0(FP), CX
+	MOVQ         m+8(FP), DX
+	MOVQ         p+16(FP), BX
+	MOVQ         w+40(FP), SI
+	MOVL         Pasting_Lanes+0(BX), DI
+	ORL          DI, Wall_Span+Span_Lanes+0(SI)
+	LEAQ         counting<>+0(SB), R8
+	VMOVUPS      (R8)(AX*4), Y0
+	VMOVD        DI, X1
+	VPBROADCASTD X1, Y1
+	VPSRLVD      Y0, Y1, Y0
+	VPSLLD       $0x1f, Y0, Y0
+	VPSRAD       $0x1f, Y0, Y0
+	VMOVUPS      Meeting_Depth+0(DX)(AX*4), Y1
+	VPBROADCASTD x3f800000<>+0(SB), Y2
+	VPBROADCASTD Pasting_Falloff+Falloff_Square+0(BX), Y3
+	VMULPS       Y3, Y1, Y3
+	VMULPS       Y1, Y3, Y3
+	VADDPS       Y2, Y3, Y3
+	VPBROADCASTD Pasting_Falloff+Falloff_Linear+0(BX), Y4
+	VMULPS       Y4, Y1, Y4
+	VSUBPS       Y4, Y2, Y2
+	VDIVPS       Y3, Y2, Y2
+	VPBROADCASTD x3f000000<>+0(SB), Y3
+	VPBROADCASTD x43800000<>+0(SB), Y4
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VMAXPS       Y5, Y2, Y2
+	VMULPS       Y4, Y2, Y2
+	VADDPS       Y3, Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VMOVUPS      Wall_Keep+0(SI)(AX*4), Y3
+	VBLENDVPS    Y0, Y2, Y3, Y3
+	VMOVUPS      Y3, Wall_Keep+0(SI)(AX*4)
+	VPBROADCASTD x4a000000<>+0(SB), Y2
+	VPBROADCASTD Pasting_Down+0(BX), Y3
+	VMULPS       Y3, Y1, Y1
+	VMINPS       Y2, Y1, Y1
+	VCVTTPS2DQ   Y1, Y2
+	VPBROADCASTD Strip_Pitched+0(CX), Y3
+	VCVTDQ2PS    Y2, Y4
+	VSUBPS       Y4, Y1, Y4
+	VMULPS       Y3, Y4, Y3
+	VPBROADCASTD Strip_Half+0(CX), Y4
+	VMULPS       Y4, Y1, Y1
+	VADDPS       Y3, Y1, Y1
+	VCVTTPS2DQ   Y1, Y1
+	VPBROADCASTD Pasting_V+0(BX), Y3
+	VPBROADCASTD Strip_Row+0(CX), Y4
+	VPMULLD      Y4, Y2, Y4
+	VPADDD       Y3, Y4, Y3
+	VPADDD       Y1, Y3, Y1
+	VMOVUPS      Wall_V+0(SI)(AX*4), Y3
+	VBLENDVPS    Y0, Y1, Y3, Y3
+	VMOVUPS      Y3, Wall_V+0(SI)(AX*4)
+	VMOVUPS      Wall_Step+0(SI)(AX*4), Y1
+	VBLENDVPS    Y0, Y2, Y1, Y1
+	VMOVUPS      Y1, Wall_Step+0(SI)(AX*4)
+	VPBROADCASTD Pasting_U+0(BX), Y1
+	VPBROADCASTD Pasting_Across+0(BX), Y2
+	VMULPS       Meeting_Along+0(DX)(AX*4), Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VPSLLD       $0x10, Y2, Y2
+	VPADDD       Y1, Y2, Y1
+	VPBROADCASTD Pasting_Mip+const_mipLogWidth+0(BX), Y2
+	VPBROADCASTD x00000020<>+0(SB), Y3
+	VPSUBD       Y2, Y3, Y2
+	VPSRLVD      Y2, Y1, Y1
+	VPBROADCASTD Pasting_Mip+const_mipOffset+0(BX), Y2
+	VPBROADCASTD Pasting_Mip+const_mipStride+0(BX), Y3
+	VPMADDWD     Y3, Y1, Y1
+	VPADDD       Y2, Y1, Y1
+	VMOVUPS      Wall_Column+0(SI)(AX*4), Y2
+	VBLENDVPS    Y0, Y1, Y2, Y2
+	VMOVUPS      Y2, Wall_Column+0(SI)(AX*4)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VPBROADCASTD Pasting_Mip+const_mipLogHeight+0(BX), Y2
+	VPSLLVD      Y2, Y1, Y2
+	VPSUBD       Y1, Y2, Y1
+	VMOVUPS      Wall_Wrap+0(SI)(AX*4), Y2
+	VBLENDVPS    Y0, Y1, Y2, Y2
+	VMOVUPS      Y2, Wall_Wrap+0(SI)(AX*4)
+	VPBROADCASTD Pasting_Light+0(BX), Y1
+	VMOVUPS      Wall_Light+0(SI)(AX*4), Y2
+	VBLENDVPS    Y0, Y1, Y2, Y2
+	VMOVUPS      Y2, Wall_Light+0(SI)(AX*4)
+	MOVQ         top+24(FP), CX
+	VMOVUPS      (CX)(AX*4), Y1
+	VMOVUPS      Wall_Span+Span_Top+0(SI)(AX*4), Y2
+	VBLENDVPS    Y0, Y1, Y2, Y2
+	VMOVUPS      Y2, Wall_Span+Span_Top+0(SI)(AX*4)
+	MOVQ         bottom+32(FP), CX
+	VMOVUPS      (CX)(AX*4), Y1
+	VMOVUPS      Wall_Span+Span_Bottom+0(SI)(AX*4), Y2
+	VBLENDVPS    Y0, Y1, Y2, Y2
+	VMOVUPS      Y2, Wall_Span+Span_Bottom+0(SI)(AX*4)
+	XORL         $0x08, AX
+	JNZ          half
+	VZEROUPPER
+	RET
+
+DATA x3f800000<>+0(SB)/4, $0x3f800000
+GLOBL x3f800000<>(SB), RODATA|NOPTR, $4
+
+DATA x3f000000<>+0(SB)/4, $0x3f000000
+GLOBL x3f000000<>(SB), RODATA|NOPTR, $4
+
+DATA x43800000<>+0(SB)/4, $0x43800000
+GLOBL x43800000<>(SB), RODATA|NOPTR, $4
+
+DATA x00000000<>+0(SB)/4, $0x00000000
+GLOBL x00000000<>(SB), RODATA|NOPTR, $4
+
+DATA x4a000000<>+0(SB)/4, $0x4a000000
+GLOBL x4a000000<>(SB), RODATA|NOPTR, $4
+
+DATA x00000020<>+0(SB)/4, $0x00000020
+GLOBL x00000020<>(SB), RODATA|NOPTR, $4
+
+DATA x00000001<>+0(SB)/4, $0x00000001
+GLOBL x00000001<>(SB), RODATA|NOPTR, $4
+
+// func shineAVX2(s *uint32, p *uint32, depths *uint32, lights *uint32, lanes uint32)
+// Requires: AVX, AVX2
+TEXT ·shineAVX2(SB), $832-36
+	XORL AX, AX
+
+half:
+	MOVL         lanes+32(FP), CX
+	VPBROADCASTD xffffffff<>+0(SB), Y0
+	LEAQ         counting<>+0(SB), DX
+	VMOVUPS      (DX)(AX*4), Y1
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Y2
+	VPSRLVD      Y1, Y2, Y1
+	VPSLLD       $0x1f, Y1, Y1
+	VPSRAD       $0x1f, Y1, Y1
+	VPXOR        Y0, Y1, Y0
+	MOVQ         s+0(FP), CX
+	MOVQ         p+8(FP), DX
+	VMOVUPS      Strip_Rays+Rays_X+0(CX)(AX*4), Y0
+	LEAQ         64(SP), BX
+	ANDQ         $-64, BX
+	VMOVUPS      Y0, (BX)
+	VMOVUPS      Strip_Rays+Rays_Y+0(CX)(AX*4), Y0
+	VMOVUPS      Y0, 32(BX)
+	MOVQ         Probe_Table+0(DX), CX
+	MOVQ         const_tableData+0(CX), SI
+	MOVQ         depths+16(FP), DI
+	VMOVUPS      (DI)(AX*4), Y0
+	VPBROADCASTD Probe_PerDepth+0(DX), Y1
+	VMULPS       Y1, Y0, Y0
+	VPBROADCASTD Probe_FractionX+0(DX), Y1
+	VMULPS       (BX), Y0, Y2
+	VADDPS       Y1, Y2, Y1
+	VPBROADCASTD Probe_X+0(DX), Y2
+	VROUNDPS     $0x09, Y1, Y1
+	VCVTTPS2DQ   Y1, Y1
+	VPADDD       Y2, Y1, Y1
+	VPBROADCASTD Probe_MaxX+0(DX), Y2
+	VPBROADCASTD Probe_MinX+0(DX), Y3
+	VPMAXSD      Y3, Y1, Y1
+	VPMINSD      Y2, Y1, Y1
+	VPBROADCASTD Probe_FractionY+0(DX), Y2
+	VMULPS       32(BX), Y0, Y0
+	VADDPS       Y2, Y0, Y0
+	VPBROADCASTD Probe_Y+0(DX), Y2
+	VROUNDPS     $0x09, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VPADDD       Y2, Y0, Y0
+	VPBROADCASTD Probe_MaxY+0(DX), Y2
+	VPBROADCASTD Probe_MinY+0(DX), Y3
+	VPMAXSD      Y3, Y0, Y0
+	VPMINSD      Y2, Y0, Y0
+	VPBROADCASTD x00000009<>+0(SB), Y2
+	VPBROADCASTD x00000007<>+0(SB), Y3
+	VPSRLD       $0x08, Y1, Y4
+	VPAND        Y3, Y4, Y3
+	VPBROADCASTD x00000007<>+0(SB), Y4
+	VPSRLD       $0x08, Y0, Y5
+	VPAND        Y4, Y5, Y4
+	VPMADDWD     Y2, Y4, Y2
+	VPADDD       Y3, Y2, Y2
+	VPBROADCASTD const_tablePagesAcross+0(CX), Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPSRLD       $0x0f, Y1, Y5
+	VPAND        Y4, Y5, Y4
+	VPBROADCASTD x0000ffff<>+0(SB), Y5
+	VPSRLD       $0x0f, Y0, Y6
+	VPAND        Y5, Y6, Y5
+	VPMADDWD     Y3, Y5, Y3
+	VPADDD       Y4, Y3, Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y5
+	VPGATHERDD   Y5, (SI)(Y3*4), Y4
+	VPBROADCASTD x00000010<>+0(SB), Y3
+	VPBROADCASTD x0000000f<>+0(SB), Y5
+	VPSRLD       $0x0b, Y1, Y6
+	VPAND        Y5, Y6, Y5
+	VPBROADCASTD x0000000f<>+0(SB), Y6
+	VPSRLD       $0x0b, Y0, Y7
+	VPAND        Y6, Y7, Y6
+	VPMADDWD     Y3, Y6, Y3
+	VPADDD       Y5, Y3, Y3
+	VPADDD       Y4, Y3, Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y5
+	VPGATHERDD   Y5, (SI)(Y3*4), Y4
+	VPADDD       Y4, Y2, Y5
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	VPBROADCASTD xffffffff<>+0(SB), Y3
+	VPGATHERDD   Y3, (SI)(Y5*4), Y2
+	VMOVUPS      Y2, Y2
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	VPBROADCASTD xffffffff<>+0(SB), Y4
+	VPGATHERDD   Y4, 4(SI)(Y5*4), Y3
+	VMOVUPS      Y3, Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y6
+	VPGATHERDD   Y6, 36(SI)(Y5*4), Y4
+	VMOVUPS      Y4, Y4
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPBROADCASTD xffffffff<>+0(SB), Y7
+	VPGATHERDD   Y7, 40(SI)(Y5*4), Y6
+	VMOVUPS      Y6, Y5
+
+	// Weigh the four samples around each position.
+	VPBROADCASTD x000000ff<>+0(SB), Y6
+	VPAND        Y6, Y1, Y1
+	VPSLLD       $0x10, Y1, Y6
+	VPOR         Y1, Y6, Y1
+	VPBROADCASTD x000000ff<>+0(SB), Y6
+	VPAND        Y6, Y0, Y0
+	VPSLLD       $0x10, Y0, Y6
+	VPOR         Y0, Y6, Y0
+	VPMULLW      Y1, Y0, Y6
+	VPSRLW       $0x08, Y6, Y6
+	VPSUBW       Y6, Y1, Y1
+	VPBROADCASTD x01000100<>+0(SB), Y7
+	VPSUBW       Y1, Y7, Y7
+	VPSUBW       Y0, Y7, Y7
+	VPBROADCASTD x00ff00ff<>+0(SB), Y8
+	VPAND        Y8, Y2, Y8
+	VPSRLW       $0x08, Y2, Y2
+	VPMULLW      Y7, Y8, Y8
+	VPMULLW      Y7, Y2, Y2
+	VPSUBW       Y6, Y0, Y0
+	VPBROADCASTD x00ff00ff<>+0(SB), Y7
+	VPAND        Y7, Y3, Y7
+	VPSRLW       $0x08, Y3, Y3
+	VPMULLW      Y1, Y7, Y7
+	VPMULLW      Y1, Y3, Y1
+	VPADDW       Y8, Y7, Y3
+	VPADDW       Y2, Y1, Y1
+	VPBROADCASTD x00ff00ff<>+0(SB), Y2
+	VPAND        Y2, Y4, Y2
+	VPSRLW       $0x08, Y4, Y4
+	VPMULLW      Y0, Y2, Y2
+	VPMULLW      Y0, Y4, Y0
+	VPADDW       Y3, Y2, Y2
+	VPADDW       Y1, Y0, Y0
+	VPBROADCASTD x00ff00ff<>+0(SB), Y1
+	VPAND        Y1, Y5, Y1
+	VPSRLW       $0x08, Y5, Y3
+	VPMULLW      Y6, Y1, Y1
+	VPMULLW      Y6, Y3, Y3
+	VPADDW       Y2, Y1, Y1
+	VPADDW       Y0, Y3, Y0
+	VPBROADCASTD xff00ff00<>+0(SB), Y2
+	VPSRLW       $0x08, Y1, Y1
+	VPAND        Y2, Y0, Y0
+	VPOR         Y1, Y0, Y0
+	MOVQ         lights+24(FP), CX
+	VMOVUPS      Y0, (CX)(AX*4)
+	XORL         $0x08, AX
+	JNZ          half
+	VZEROUPPER
+	RET
+
+DATA xffffffff<>+0(SB)/4, $0xffffffff
+GLOBL xffffffff<>(SB), RODATA|NOPTR, $4
+
+DATA x00000009<>+0(SB)/4, $0x00000009
+GLOBL x00000009<>(SB), RODATA|NOPTR, $4
+
+DATA x00000007<>+0(SB)/4, $0x00000007
+GLOBL x00000007<>(SB), RODATA|NOPTR, $4
+
+DATA x0000ffff<>+0(SB)/4, $0x0000ffff
+GLOBL x0000ffff<>(SB), RODATA|NOPTR, $4
+
+DATA x00000010<>+0(SB)/4, $0x00000010
+GLOBL x00000010<>(SB), RODATA|NOPTR, $4
+
+DATA x0000000f<>+0(SB)/4, $0x0000000f
+GLOBL x0000000f<>(SB), RODATA|NOPTR, $4
+
+DATA x000000ff<>+0(SB)/4, $0x000000ff
+GLOBL x000000ff<>(SB), RODATA|NOPTR, $4
+
+DATA x01000100<>+0(SB)/4, $0x01000100
+GLOBL x01000100<>(SB), RODATA|NOPTR, $4
+
+DATA x00ff00ff<>+0(SB)/4, $0x00ff00ff
+GLOBL x00ff00ff<>(SB), RODATA|NOPTR, $4
+
+DATA xff00ff00<>+0(SB)/4, $0xff00ff00
+GLOBL xff00ff00<>(SB), RODATA|NOPTR, $4
+
+// func lightAVX2(s *uint32, span *uint32, p *uint32, plane *uint32, rows []uint32, lights []uint32)
+// Requires: AVX, AVX2, BMI2
+TEXT ·lightAVX2(SB), $832-80
+	XORL AX, AX
+
+half:
+	MOVQ span+8(FP), CX
+
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS      Span_Top+0(CX)(AX*4), Y0
+	VMOVUPS      Span_Bottom+0(CX)(AX*4), Y1
+	LEAQ         counting<>+0(SB), DX
+	VMOVUPS      (DX)(AX*4), Y2
+	VPBROADCASTD Span_Lanes+0(CX), Y3
+	VPSRLVD      Y2, Y3, Y2
+	VPSLLD       $0x1f, Y2, Y2
+	VPSRAD       $0x1f, Y2, Y2
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	VPSUBD       Y0, Y1, Y4
+	VPMAXSD      Y3, Y4, Y3
+	VPAND        Y2, Y3, Y2
+	VPBROADCASTD x00000001<>+0(SB), Y3
+	VPSUBD       Y3, Y2, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPXOR        Y4, Y1, Y1
+	VPSLLD       $0x10, Y1, Y1
+	VPOR         Y0, Y1, Y1
+	VPOR         Y3, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUW      X3, X1, X1
+	VMOVD        X1, DX
+	MOVWLZX      DX, CX
+	NOTL         DX
+	SHRL         $0x10, DX
+	SUBQ         CX, DX
+	JLE          done
+	LEAQ         64(SP), BX
+	ANDQ         $-64, BX
+	VMOVUPS      Y0, (BX)
+	VPBROADCASTD xffffffff<>+0(SB), Y1
+	VPADDD       Y0, Y2, Y0
+	VPADDD       Y1, Y0, Y0
+	VMOVUPS      Y0, 32(BX)
+	MOVQ         s+0(FP), SI
+	MOVQ         p+16(FP), DI
+	VMOVUPS      Strip_Rays+Rays_X+0(SI)(AX*4), Y0
+	VMOVUPS      Y0, 64(BX)
+	VMOVUPS      Strip_Rays+Rays_Y+0(SI)(AX*4), Y0
+	VMOVUPS      Y0, 96(BX)
+	MOVQ         Probe_Table+0(DI), SI
+	MOVQ         const_tableData+0(SI), R8
+	ADDQ         CX, DX
+	IMUL3Q       $0x18, CX, R9
+	MOVQ         rows_base+32(FP), R10
+	ADDQ         R10, R9
+	MOVL         FlatRow_LogRamp+0(R9), R9
+	SHRXQ        R9, CX, CX
+	SHLXQ        R9, CX, CX
+	MOVQ         lights_base+56(FP), R10
+	MOVQ         $0x00000040, R11
+	IMULQ        CX, R11
+	ADDQ         R11, R10
+	MOVQ         plane+24(FP), R11
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPMAXSD      (BX), Y0, Y0
+	VPMINSD      32(BX), Y0, Y0
+	VCVTDQ2PS    Y0, Y0
+	VSUBPS       Plane_Horizon+0(R11)(AX*4), Y0, Y0
+	VPBROADCASTD Plane_Reach+0(R11), Y1
+	VDIVPS       Y0, Y1, Y0
+	VPBROADCASTD x49000000<>+0(SB), Y1
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	VMAXPS       Y2, Y0, Y0
+	VMINPS       Y1, Y0, Y0
+	VPBROADCASTD Probe_PerDepth+0(DI), Y1
+	VMULPS       Y1, Y0, Y0
+	VPBROADCASTD Probe_FractionX+0(DI), Y1
+	VMULPS       64(BX), Y0, Y2
+	VADDPS       Y1, Y2, Y1
+	VPBROADCASTD Probe_X+0(DI), Y2
+	VROUNDPS     $0x09, Y1, Y1
+	VCVTTPS2DQ   Y1, Y1
+	VPADDD       Y2, Y1, Y1
+	VPBROADCASTD Probe_MaxX+0(DI), Y2
+	VPBROADCASTD Probe_MinX+0(DI), Y3
+	VPMAXSD      Y3, Y1, Y1
+	VPMINSD      Y2, Y1, Y1
+	VPBROADCASTD Probe_FractionY+0(DI), Y2
+	VMULPS       96(BX), Y0, Y0
+	VADDPS       Y2, Y0, Y0
+	VPBROADCASTD Probe_Y+0(DI), Y2
+	VROUNDPS     $0x09, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VPADDD       Y2, Y0, Y0
+	VPBROADCASTD Probe_MaxY+0(DI), Y2
+	VPBROADCASTD Probe_MinY+0(DI), Y3
+	VPMAXSD      Y3, Y0, Y0
+	VPMINSD      Y2, Y0, Y0
+	VPBROADCASTD x00000009<>+0(SB), Y2
+	VPBROADCASTD x00000007<>+0(SB), Y3
+	VPSRLD       $0x08, Y1, Y4
+	VPAND        Y3, Y4, Y3
+	VPBROADCASTD x00000007<>+0(SB), Y4
+	VPSRLD       $0x08, Y0, Y5
+	VPAND        Y4, Y5, Y4
+	VPMADDWD     Y2, Y4, Y2
+	VPADDD       Y3, Y2, Y2
+	VPBROADCASTD const_tablePagesAcross+0(SI), Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPSRLD       $0x0f, Y1, Y5
+	VPAND        Y4, Y5, Y4
+	VPBROADCASTD x0000ffff<>+0(SB), Y5
+	VPSRLD       $0x0f, Y0, Y6
+	VPAND        Y5, Y6, Y5
+	VPMADDWD     Y3, Y5, Y3
+	VPADDD       Y4, Y3, Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y5
+	VPGATHERDD   Y5, (R8)(Y3*4), Y4
+	VPBROADCASTD x00000010<>+0(SB), Y3
+	VPBROADCASTD x0000000f<>+0(SB), Y5
+	VPSRLD       $0x0b, Y1, Y6
+	VPAND        Y5, Y6, Y5
+	VPBROADCASTD x0000000f<>+0(SB), Y6
+	VPSRLD       $0x0b, Y0, Y7
+	VPAND        Y6, Y7, Y6
+	VPMADDWD     Y3, Y6, Y3
+	VPADDD       Y5, Y3, Y3
+	VPADDD       Y4, Y3, Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y5
+	VPGATHERDD   Y5, (R8)(Y3*4), Y4
+	VPADDD       Y4, Y2, Y5
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	VPBROADCASTD xffffffff<>+0(SB), Y3
+	VPGATHERDD   Y3, (R8)(Y5*4), Y2
+	VMOVUPS      Y2, Y2
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	VPBROADCASTD xffffffff<>+0(SB), Y4
+	VPGATHERDD   Y4, 4(R8)(Y5*4), Y3
+	VMOVUPS      Y3, Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y6
+	VPGATHERDD   Y6, 36(R8)(Y5*4), Y4
+	VMOVUPS      Y4, Y4
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPBROADCASTD xffffffff<>+0(SB), Y7
+	VPGATHERDD   Y7, 40(R8)(Y5*4), Y6
+	VMOVUPS      Y6, Y5
+
+	// Weigh the four samples around each position.
+	VPBROADCASTD x000000ff<>+0(SB), Y6
+	VPAND        Y6, Y1, Y1
+	VPSLLD       $0x10, Y1, Y6
+	VPOR         Y1, Y6, Y1
+	VPBROADCASTD x000000ff<>+0(SB), Y6
+	VPAND        Y6, Y0, Y0
+	VPSLLD       $0x10, Y0, Y6
+	VPOR         Y0, Y6, Y0
+	VPMULLW      Y1, Y0, Y6
+	VPSRLW       $0x08, Y6, Y6
+	VPSUBW       Y6, Y1, Y1
+	VPBROADCASTD x01000100<>+0(SB), Y7
+	VPSUBW       Y1, Y7, Y7
+	VPSUBW       Y0, Y7, Y7
+	VPBROADCASTD x00ff00ff<>+0(SB), Y8
+	VPAND        Y8, Y2, Y8
+	VPSRLW       $0x08, Y2, Y2
+	VPMULLW      Y7, Y8, Y8
+	VPMULLW      Y7, Y2, Y2
+	VPSUBW       Y6, Y0, Y0
+	VPBROADCASTD x00ff00ff<>+0(SB), Y7
+	VPAND        Y7, Y3, Y7
+	VPSRLW       $0x08, Y3, Y3
+	VPMULLW      Y1, Y7, Y7
+	VPMULLW      Y1, Y3, Y1
+	VPADDW       Y8, Y7, Y3
+	VPADDW       Y2, Y1, Y1
+	VPBROADCASTD x00ff00ff<>+0(SB), Y2
+	VPAND        Y2, Y4, Y2
+	VPSRLW       $0x08, Y4, Y4
+	VPMULLW      Y0, Y2, Y2
+	VPMULLW      Y0, Y4, Y0
+	VPADDW       Y3, Y2, Y2
+	VPADDW       Y1, Y0, Y0
+	VPBROADCASTD x00ff00ff<>+0(SB), Y1
+	VPAND        Y1, Y5, Y1
+	VPSRLW       $0x08, Y5, Y3
+	VPMULLW      Y6, Y1, Y1
+	VPMULLW      Y6, Y3, Y3
+	VPADDW       Y2, Y1, Y1
+	VPADDW       Y0, Y3, Y0
+	VPBROADCASTD xff00ff00<>+0(SB), Y2
+	VPSRLW       $0x08, Y1, Y1
+	VPAND        Y2, Y0, Y0
+	VPOR         Y1, Y0, Y0
+	VPBROADCASTD x00ff00ff<>+0(SB), Y1
+	VPAND        Y1, Y0, Y1
+	VPSRLW       $0x08, Y0, Y0
+
+ramp:
+	MOVL         $0x00000001, R11
+	SHLXQ        R9, R11, R11
+	ADDQ         R11, CX
+	MOVQ         plane+24(FP), R12
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Y2
+	VPMAXSD      (BX), Y2, Y2
+	VPMINSD      32(BX), Y2, Y2
+	VCVTDQ2PS    Y2, Y2
+	VSUBPS       Plane_Horizon+0(R12)(AX*4), Y2, Y2
+	VPBROADCASTD Plane_Reach+0(R12), Y3
+	VDIVPS       Y2, Y3, Y2
+	VPBROADCASTD x49000000<>+0(SB), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VMAXPS       Y4, Y2, Y2
+	VMINPS       Y3, Y2, Y2
+	VPBROADCASTD Probe_PerDepth+0(DI), Y3
+	VMULPS       Y3, Y2, Y2
+	VPBROADCASTD Probe_FractionX+0(DI), Y3
+	VMULPS       64(BX), Y2, Y4
+	VADDPS       Y3, Y4, Y3
+	VPBROADCASTD Probe_X+0(DI), Y4
+	VROUNDPS     $0x09, Y3, Y3
+	VCVTTPS2DQ   Y3, Y3
+	VPADDD       Y4, Y3, Y3
+	VPBROADCASTD Probe_MaxX+0(DI), Y4
+	VPBROADCASTD Probe_MinX+0(DI), Y5
+	VPMAXSD      Y5, Y3, Y3
+	VPMINSD      Y4, Y3, Y3
+	VPBROADCASTD Probe_FractionY+0(DI), Y4
+	VMULPS       96(BX), Y2, Y2
+	VADDPS       Y4, Y2, Y2
+	VPBROADCASTD Probe_Y+0(DI), Y4
+	VROUNDPS     $0x09, Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VPADDD       Y4, Y2, Y2
+	VPBROADCASTD Probe_MaxY+0(DI), Y4
+	VPBROADCASTD Probe_MinY+0(DI), Y5
+	VPMAXSD      Y5, Y2, Y2
+	VPMINSD      Y4, Y2, Y2
+	VPBROADCASTD x00000009<>+0(SB), Y4
+	VPBROADCASTD x00000007<>+0(SB), Y5
+	VPSRLD       $0x08, Y3, Y6
+	VPAND        Y5, Y6, Y5
+	VPBROADCASTD x00000007<>+0(SB), Y6
+	VPSRLD       $0x08, Y2, Y7
+	VPAND        Y6, Y7, Y6
+	VPMADDWD     Y4, Y6, Y4
+	VPADDD       Y5, Y4, Y4
+	VPBROADCASTD const_tablePagesAcross+0(SI), Y5
+	VPBROADCASTD x0000ffff<>+0(SB), Y6
+	VPSRLD       $0x0f, Y3, Y7
+	VPAND        Y6, Y7, Y6
+	VPBROADCASTD x0000ffff<>+0(SB), Y7
+	VPSRLD       $0x0f, Y2, Y8
+	VPAND        Y7, Y8, Y7
+	VPMADDWD     Y5, Y7, Y5
+	VPADDD       Y6, Y5, Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPBROADCASTD xffffffff<>+0(SB), Y7
+	VPGATHERDD   Y7, (R8)(Y5*4), Y6
+	VPBROADCASTD x00000010<>+0(SB), Y5
+	VPBROADCASTD x0000000f<>+0(SB), Y7
+	VPSRLD       $0x0b, Y3, Y8
+	VPAND        Y7, Y8, Y7
+	VPBROADCASTD x0000000f<>+0(SB), Y8
+	VPSRLD       $0x0b, Y2, Y9
+	VPAND        Y8, Y9, Y8
+	VPMADDWD     Y5, Y8, Y5
+	VPADDD       Y7, Y5, Y5
+	VPADDD       Y6, Y5, Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPBROADCASTD xffffffff<>+0(SB), Y7
+	VPGATHERDD   Y7, (R8)(Y5*4), Y6
+	VPADDD       Y6, Y4, Y7
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y5
+	VPGATHERDD   Y5, (R8)(Y7*4), Y4
+	VMOVUPS      Y4, Y4
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VPBROADCASTD xffffffff<>+0(SB), Y6
+	VPGATHERDD   Y6, 4(R8)(Y7*4), Y5
+	VMOVUPS      Y5, Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPBROADCASTD xffffffff<>+0(SB), Y8
+	VPGATHERDD   Y8, 36(R8)(Y7*4), Y6
+	VMOVUPS      Y6, Y6
+	VPBROADCASTD x00000000<>+0(SB), Y8
+	VPBROADCASTD xffffffff<>+0(SB), Y9
+	VPGATHERDD   Y9, 40(R8)(Y7*4), Y8
+	VMOVUPS      Y8, Y7
+
+	// Weigh the four samples around each position.
+	VPBROADCASTD x000000ff<>+0(SB), Y8
+	VPAND        Y8, Y3, Y3
+	VPSLLD       $0x10, Y3, Y8
+	VPOR         Y3, Y8, Y3
+	VPBROADCASTD x000000ff<>+0(SB), Y8
+	VPAND        Y8, Y2, Y2
+	VPSLLD       $0x10, Y2, Y8
+	VPOR         Y2, Y8, Y2
+	VPMULLW      Y3, Y2, Y8
+	VPSRLW       $0x08, Y8, Y8
+	VPSUBW       Y8, Y3, Y3
+	VPBROADCASTD x01000100<>+0(SB), Y9
+	VPSUBW       Y3, Y9, Y9
+	VPSUBW       Y2, Y9, Y9
+	VPBROADCASTD x00ff00ff<>+0(SB), Y10
+	VPAND        Y10, Y4, Y10
+	VPSRLW       $0x08, Y4, Y4
+	VPMULLW      Y9, Y10, Y10
+	VPMULLW      Y9, Y4, Y4
+	VPSUBW       Y8, Y2, Y2
+	VPBROADCASTD x00ff00ff<>+0(SB), Y9
+	VPAND        Y9, Y5, Y9
+	VPSRLW       $0x08, Y5, Y5
+	VPMULLW      Y3, Y9, Y9
+	VPMULLW      Y3, Y5, Y3
+	VPADDW       Y10, Y9, Y5
+	VPADDW       Y4, Y3, Y3
+	VPBROADCASTD x00ff00ff<>+0(SB), Y4
+	VPAND        Y4, Y6, Y4
+	VPSRLW       $0x08, Y6, Y6
+	VPMULLW      Y2, Y4, Y4
+	VPMULLW      Y2, Y6, Y2
+	VPADDW       Y5, Y4, Y4
+	VPADDW       Y3, Y2, Y2
+	VPBROADCASTD x00ff00ff<>+0(SB), Y3
+	VPAND        Y3, Y7, Y3
+	VPSRLW       $0x08, Y7, Y5
+	VPMULLW      Y8, Y3, Y3
+	VPMULLW      Y8, Y5, Y5
+	VPADDW       Y4, Y3, Y3
+	VPADDW       Y2, Y5, Y2
+	VPBROADCASTD xff00ff00<>+0(SB), Y4
+	VPSRLW       $0x08, Y3, Y3
+	VPAND        Y4, Y2, Y2
+	VPOR         Y3, Y2, Y2
+	VPBROADCASTD x00ff00ff<>+0(SB), Y3
+	VPAND        Y3, Y2, Y3
+	VPSRLW       $0x08, Y2, Y2
+	NEGQ         R9
+	ADDQ         $0x08, R9
+	VMOVQ        R9, X4
+	VPSUBW       Y1, Y3, Y5
+	VPSUBW       Y0, Y2, Y6
+	VPSLLW       X4, Y5, Y5
+	VPSLLW       X4, Y6, Y4
+	VPSLLW       $0x08, Y1, Y1
+	VPSLLW       $0x08, Y0, Y0
+	VPBROADCASTD xff00ff00<>+0(SB), Y6
+
+row:
+	VPSRLW  $0x08, Y1, Y7
+	VPAND   Y6, Y0, Y8
+	VPOR    Y7, Y8, Y7
+	VMOVUPS Y7, (R10)(AX*4)
+	VPADDW  Y5, Y1, Y1
+	VPADDW  Y4, Y0, Y0
+	ADDQ    $0x40, R10
+	DECQ    R11
+	JNZ     row
+	CMPQ    CX, DX
+	JGE     done
+	VMOVUPS Y3, Y1
+	VMOVUPS Y2, Y0
+	IMUL3Q  $0x18, CX, R9
+	MOVQ    rows_base+32(FP), R11
+	ADDQ    R11, R9
+	MOVL    FlatRow_LogRamp+0(R9), R9
+	JMP     ramp
+
+done:
+	XORL $0x08, AX
+	JNZ  half
+	VZEROUPPER
+	RET
+
+// func wallAVX2(s *uint32, w *uint32)
 // Requires: AVX, AVX2, MMX+
-TEXT ·wallAVX2(SB), NOSPLIT, $704-24
-	MOVQ first+16(FP), AX
+TEXT ·wallAVX2(SB), $832-16
+	XORL AX, AX
+
+half:
 	MOVQ s+0(FP), CX
 	MOVQ w+8(FP), DX
 	LEAQ 64(SP), SI
@@ -72,10 +915,8 @@ TEXT ·wallAVX2(SB), NOSPLIT, $704-24
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
 	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
-	VMOVUPS      counting<>+0(SB), Y2
-	VMOVD        AX, X3
-	VPBROADCASTD X3, Y3
-	VPADDD       Y3, Y2, Y2
+	LEAQ         counting<>+0(SB), DI
+	VMOVUPS      (DI)(AX*4), Y2
 	VPBROADCASTD Span_Lanes+0(BX), Y3
 	VPSRLVD      Y2, Y3, Y2
 	VPSLLD       $0x1f, Y2, Y2
@@ -130,31 +971,31 @@ TEXT ·wallAVX2(SB), NOSPLIT, $704-24
 	MOVQ         Wall_Texels+0(DX), BX
 
 	// Work out each lane's gain and fog.
-	VPBROADCASTD x00000000<>+0(SB), Y2
-	VMOVUPS      Wall_Keep+0(DX)(AX*4), Y4
-	VPSLLD       $0x10, Y4, Y5
-	VPOR         Y4, Y5, Y4
-	VPUNPCKLDQ   Y4, Y4, Y5
-	VPUNPCKHDQ   Y4, Y4, Y4
-	VPBROADCASTD x01000100<>+0(SB), Y6
-	VPSUBW       Y5, Y6, Y7
-	VPSUBW       Y4, Y6, Y6
-	VPBROADCASTD Strip_Fog+0(CX), Y8
-	VPUNPCKLBW   Y8, Y2, Y9
-	VPUNPCKHBW   Y8, Y2, Y8
+	VMOVUPS      Wall_Keep+0(DX)(AX*4), Y2
+	VMOVUPS      Wall_Light+0(DX)(AX*4), Y4
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VPSLLD       $0x10, Y2, Y6
+	VPOR         Y2, Y6, Y2
+	VPUNPCKLDQ   Y2, Y2, Y6
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VPBROADCASTD x01000100<>+0(SB), Y7
+	VPSUBW       Y6, Y7, Y8
+	VPSUBW       Y2, Y7, Y7
+	VPBROADCASTD Strip_Fog+0(CX), Y9
+	VPUNPCKLBW   Y9, Y5, Y10
+	VPUNPCKHBW   Y9, Y5, Y9
+	VPMULHUW     Y8, Y10, Y8
 	VPMULHUW     Y7, Y9, Y7
-	VPMULHUW     Y6, Y8, Y6
-	VPACKUSWB    Y6, Y7, Y6
-	VMOVUPS      Wall_Light+0(DX)(AX*4), Y7
-	VPUNPCKLBW   Y2, Y7, Y8
-	VPUNPCKHBW   Y2, Y7, Y2
-	VPMULLW      Y5, Y8, Y5
-	VPMULLW      Y4, Y2, Y2
+	VPACKUSWB    Y7, Y8, Y7
+	VPUNPCKLBW   Y5, Y4, Y8
+	VPUNPCKHBW   Y5, Y4, Y4
+	VPMULLW      Y6, Y8, Y5
+	VPMULLW      Y2, Y4, Y2
 	VPSRLW       $0x07, Y5, Y4
 	VPSRLW       $0x07, Y2, Y2
 	VMOVUPS      Y4, 192(SI)
 	VMOVUPS      Y2, 224(SI)
-	VMOVUPS      Y6, 256(SI)
+	VMOVUPS      Y7, 256(SI)
 	VPBROADCASTD x00000000<>+0(SB), Y2
 	VMOVUPS      counting<>+0(SB), Y4
 	VMOVUPS      Y4, 288(SI)
@@ -654,23 +1495,13 @@ square3:
 	JMP          square3
 
 done:
+	XORL $0x08, AX
+	JNZ  half
 	VZEROUPPER
 	RET
 
-DATA x00000000<>+0(SB)/4, $0x00000000
-GLOBL x00000000<>(SB), RODATA|NOPTR, $4
-
-DATA x00000001<>+0(SB)/4, $0x00000001
-GLOBL x00000001<>(SB), RODATA|NOPTR, $4
-
-DATA x0000ffff<>+0(SB)/4, $0x0000ffff
-GLOBL x0000ffff<>(SB), RODATA|NOPTR, $4
-
 DATA x80000000<>+0(SB)/4, $0x80000000
 GLOBL x80000000<>(SB), RODATA|NOPTR, $4
-
-DATA x01000100<>+0(SB)/4, $0x01000100
-GLOBL x01000100<>(SB), RODATA|NOPTR, $4
 
 DATA x00000008<>+0(SB)/4, $0x00000008
 GLOBL x00000008<>(SB), RODATA|NOPTR, $4
@@ -681,10 +1512,12 @@ GLOBL x000fffff<>(SB), RODATA|NOPTR, $4
 DATA xfff00000<>+0(SB)/4, $0xfff00000
 GLOBL xfff00000<>(SB), RODATA|NOPTR, $4
 
-// func blendAVX2(s int, w int, first int)
+// func blendAVX2(s *uint32, w *uint32)
 // Requires: AVX, AVX2, MMX+
-TEXT ·blendAVX2(SB), NOSPLIT, $704-24
-	MOVQ first+16(FP), AX
+TEXT ·blendAVX2(SB), $832-16
+	XORL AX, AX
+
+half:
 	MOVQ s+0(FP), CX
 	MOVQ w+8(FP), DX
 	LEAQ 64(SP), SI
@@ -694,10 +1527,8 @@ TEXT ·blendAVX2(SB), NOSPLIT, $704-24
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
 	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
-	VMOVUPS      counting<>+0(SB), Y2
-	VMOVD        AX, X3
-	VPBROADCASTD X3, Y3
-	VPADDD       Y3, Y2, Y2
+	LEAQ         counting<>+0(SB), DI
+	VMOVUPS      (DI)(AX*4), Y2
 	VPBROADCASTD Span_Lanes+0(BX), Y3
 	VPSRLVD      Y2, Y3, Y2
 	VPSLLD       $0x1f, Y2, Y2
@@ -752,32 +1583,32 @@ TEXT ·blendAVX2(SB), NOSPLIT, $704-24
 	MOVQ         Wall_Texels+0(DX), BX
 
 	// Work out each lane's gain and fog.
-	VPBROADCASTD x00000000<>+0(SB), Y2
-	VMOVUPS      Wall_Keep+0(DX)(AX*4), Y4
-	VPSLLD       $0x10, Y4, Y5
-	VPOR         Y4, Y5, Y4
-	VPUNPCKLDQ   Y4, Y4, Y5
-	VPUNPCKHDQ   Y4, Y4, Y4
-	VPBROADCASTD x01000100<>+0(SB), Y6
-	VPSUBW       Y5, Y6, Y7
-	VPSUBW       Y4, Y6, Y6
-	VPBROADCASTD Strip_Fog+0(CX), Y8
-	VPUNPCKLBW   Y8, Y2, Y9
-	VPUNPCKHBW   Y8, Y2, Y8
+	VMOVUPS      Wall_Keep+0(DX)(AX*4), Y2
+	VMOVUPS      Wall_Light+0(DX)(AX*4), Y4
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VPSLLD       $0x10, Y2, Y6
+	VPOR         Y2, Y6, Y2
+	VPUNPCKLDQ   Y2, Y2, Y6
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VPBROADCASTD x01000100<>+0(SB), Y7
+	VPSUBW       Y6, Y7, Y8
+	VPSUBW       Y2, Y7, Y7
+	VPBROADCASTD Strip_Fog+0(CX), Y9
+	VPUNPCKLBW   Y9, Y5, Y10
+	VPUNPCKHBW   Y9, Y5, Y9
+	VPMULHUW     Y8, Y10, Y8
 	VPMULHUW     Y7, Y9, Y7
-	VPMULHUW     Y6, Y8, Y6
-	VPACKUSWB    Y6, Y7, Y6
-	VMOVUPS      Wall_Light+0(DX)(AX*4), Y7
-	VPUNPCKLBW   Y2, Y7, Y8
-	VPUNPCKHBW   Y2, Y7, Y2
-	VPMULLW      Y5, Y8, Y5
-	VPMULLW      Y4, Y2, Y2
+	VPACKUSWB    Y7, Y8, Y7
+	VPUNPCKLBW   Y5, Y4, Y8
+	VPUNPCKHBW   Y5, Y4, Y4
+	VPMULLW      Y6, Y8, Y5
+	VPMULLW      Y2, Y4, Y2
 	VPSRLW       $0x07, Y5, Y4
 	VPSRLW       $0x07, Y2, Y2
 	VMOVUPS      Y4, 192(SI)
 	VMOVUPS      Y2, 224(SI)
-	VPUNPCKLBW   Y6, Y6, Y2
-	VPUNPCKHBW   Y6, Y6, Y4
+	VPUNPCKLBW   Y7, Y7, Y2
+	VPUNPCKHBW   Y7, Y7, Y4
 	VMOVUPS      Y2, 256(SI)
 	VMOVUPS      Y4, 288(SI)
 	VPBROADCASTD x00000000<>+0(SB), Y2
@@ -1577,26 +2408,898 @@ square3:
 	JMP          square3
 
 done:
+	XORL $0x08, AX
+	JNZ  half
 	VZEROUPPER
 	RET
 
 DATA x00ffffff<>+0(SB)/4, $0x00ffffff
 GLOBL x00ffffff<>(SB), RODATA|NOPTR, $4
 
-// func fillAVX2(s int, span int, colors int, lights int, first int)
+// func rampedWallAVX2(s *uint32, w *uint32, ramp *uint32)
 // Requires: AVX, AVX2, MMX+
-TEXT ·fillAVX2(SB), NOSPLIT, $704-40
-	MOVQ first+32(FP), AX
+TEXT ·rampedWallAVX2(SB), $832-24
+	XORL AX, AX
+
+half:
+	MOVQ s+0(FP), CX
+	MOVQ w+8(FP), DX
+	LEAQ 64(SP), SI
+	ANDQ $-64, SI
+	LEAQ Wall_Span+0(DX), BX
+
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
+	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
+	LEAQ         counting<>+0(SB), DI
+	VMOVUPS      (DI)(AX*4), Y2
+	VPBROADCASTD Span_Lanes+0(BX), Y3
+	VPSRLVD      Y2, Y3, Y2
+	VPSLLD       $0x1f, Y2, Y2
+	VPSRAD       $0x1f, Y2, Y2
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	VPSUBD       Y0, Y1, Y4
+	VPMAXSD      Y3, Y4, Y3
+	VPAND        Y2, Y3, Y2
+	VPBROADCASTD x00000001<>+0(SB), Y3
+	VPSUBD       Y3, Y2, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPXOR        Y4, Y1, Y1
+	VPSLLD       $0x10, Y1, Y1
+	VPOR         Y0, Y1, Y1
+	VPOR         Y3, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMINUW      X1, X4, X1
+	VPSHUFD      $0x4e, X1, X4
+	VPMINUW      X4, X1, X1
+	VPSHUFD      $0xb1, X1, X4
+	VPMINUW      X4, X1, X1
+	VMOVD        X1, DI
+	MOVWLZX      DI, BX
+	NOTL         DI
+	SHRL         $0x10, DI
+	SUBQ         BX, DI
+	JLE          done
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	VPSUBD       Y0, Y1, Y0
+	VPBROADCASTD x80000000<>+0(SB), Y1
+	VPXOR        Y1, Y0, Y0
+	VPXOR        Y1, Y2, Y1
+	VMOVUPS      Y1, 64(SI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 96(SI)
+	MOVQ         Strip_Stride+0(CX), R8
+	SHLQ         $0x02, R8
+	MOVQ         BX, R9
+	IMULQ        R8, R9
+	ADDQ         Strip_Pix+0(CX), R9
+	LEAQ         (R9)(AX*4), R9
+	VPANDN       Wall_Column+0(DX)(AX*4), Y3, Y1
+	VMOVUPS      Y1, 128(SI)
+	VPANDN       Wall_Wrap+0(DX)(AX*4), Y3, Y1
+	VMOVUPS      Y1, 160(SI)
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	VPMULLD      Wall_Step+0(DX)(AX*4), Y1, Y1
+	VPADDD       Wall_V+0(DX)(AX*4), Y1, Y1
+	MOVQ         Wall_Texels+0(DX), R10
+
+	// Work out each lane's gain and fog.
+	VMOVUPS      Wall_Keep+0(DX)(AX*4), Y2
+	VMOVUPS      Wall_Light+0(DX)(AX*4), Y4
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VPSLLD       $0x10, Y2, Y6
+	VPOR         Y2, Y6, Y2
+	VPUNPCKLDQ   Y2, Y2, Y6
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VPBROADCASTD x01000100<>+0(SB), Y7
+	VPSUBW       Y6, Y7, Y8
+	VPSUBW       Y2, Y7, Y7
+	VPBROADCASTD Strip_Fog+0(CX), Y9
+	VPUNPCKLBW   Y9, Y5, Y10
+	VPUNPCKHBW   Y9, Y5, Y9
+	VPMULHUW     Y8, Y10, Y8
+	VPMULHUW     Y7, Y9, Y7
+	VPACKUSWB    Y7, Y8, Y7
+	VPUNPCKLBW   Y5, Y4, Y8
+	VPUNPCKHBW   Y5, Y4, Y4
+	VPMULLW      Y6, Y8, Y5
+	VPMULLW      Y2, Y4, Y2
+	VPSRLW       $0x07, Y5, Y4
+	VPSRLW       $0x07, Y2, Y2
+	VMOVUPS      Y4, 192(SI)
+	VMOVUPS      Y2, 224(SI)
+	MOVQ         ramp+16(FP), CX
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	MOVQ         w+8(FP), R11
+	VMOVUPS      Wall_Keep+0(R11)(AX*4), Y4
+	VPSLLD       $0x10, Y4, Y5
+	VPOR         Y4, Y5, Y4
+	VPUNPCKLDQ   Y4, Y4, Y5
+	VPUNPCKHDQ   Y4, Y4, Y4
+	VMOVUPS      Ramp_TopLight+0(CX)(AX*4), Y6
+	VPUNPCKLBW   Y2, Y6, Y8
+	VPUNPCKHBW   Y2, Y6, Y6
+	VPMULLW      Y5, Y8, Y5
+	VPMULLW      Y4, Y6, Y4
+	VPSRLW       $0x07, Y5, Y5
+	VPSRLW       $0x07, Y4, Y4
+	VPSUBW       192(SI), Y5, Y5
+	VPSUBW       224(SI), Y4, Y4
+	VPSLLW       $0x01, Y5, Y5
+	VPSLLW       $0x01, Y4, Y4
+	VMOVUPS      Y5, 256(SI)
+	VMOVUPS      Y4, 288(SI)
+	VMOVD        BX, X4
+	VPBROADCASTD X4, Y4
+	VPMULLD      Ramp_Step+0(CX)(AX*4), Y4, Y4
+	VPADDD       Ramp_Share+0(CX)(AX*4), Y4, Y4
+	VMOVUPS      Y4, 320(SI)
+	VMOVUPS      Y7, 352(SI)
+	VPBROADCASTD x00007fff<>+0(SB), Y4
+	VMOVUPS      Y4, 384(SI)
+	VMOVUPS      counting<>+0(SB), Y4
+	VMOVUPS      Y4, 416(SI)
+	VPBROADCASTD x00000008<>+0(SB), Y4
+	VPMULLD      Wall_Step+0(DX)(AX*4), Y4, Y4
+	VMOVUPS      Y4, 448(SI)
+	VPSRLD       $0x14, Y1, Y4
+	VPAND        160(SI), Y4, Y4
+	VPADDD       128(SI), Y4, Y4
+	VMOVUPS      Y4, (SI)
+	VPBROADCASTD x000fffff<>+0(SB), Y4
+	VPAND        Y4, Y1, Y4
+	VMOVUPS      Y4, 32(SI)
+	VPADDD       448(SI), Y1, Y1
+	VPANDN       Wall_Step+0(DX)(AX*4), Y3, Y3
+	VPBROADCASTD xfff00000<>+0(SB), Y4
+	VPTEST       Y3, Y4
+	JNZ          reduced1
+
+square2:
+	VMOVUPS      416(SI), Y3
+	VPBROADCASTD Wall_Step+0(DX)(AX*4), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPBROADCASTD 32(SI), Y4
+	VPADDD       Y4, Y3, Y3
+	MOVL         (SI), BX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(BX*4), Y3, Y3
+	VMOVUPS      416(SI), Y4
+	VPBROADCASTD Wall_Step+4(DX)(AX*4), Y5
+	VPMULLD      Y5, Y4, Y4
+	VPBROADCASTD 36(SI), Y5
+	VPADDD       Y5, Y4, Y4
+	MOVL         4(SI), BX
+	VPSRLD       $0x14, Y4, Y4
+	VPERMD       (R10)(BX*4), Y4, Y4
+	VMOVUPS      416(SI), Y5
+	VPBROADCASTD Wall_Step+8(DX)(AX*4), Y6
+	VPMULLD      Y6, Y5, Y5
+	VPBROADCASTD 40(SI), Y6
+	VPADDD       Y6, Y5, Y5
+	MOVL         8(SI), BX
+	VPSRLD       $0x14, Y5, Y5
+	VPERMD       (R10)(BX*4), Y5, Y5
+	VMOVUPS      416(SI), Y6
+	VPBROADCASTD Wall_Step+12(DX)(AX*4), Y7
+	VPMULLD      Y7, Y6, Y6
+	VPBROADCASTD 44(SI), Y7
+	VPADDD       Y7, Y6, Y6
+	MOVL         12(SI), BX
+	VPSRLD       $0x14, Y6, Y6
+	VPERMD       (R10)(BX*4), Y6, Y6
+	VMOVUPS      416(SI), Y7
+	VPBROADCASTD Wall_Step+16(DX)(AX*4), Y8
+	VPMULLD      Y8, Y7, Y7
+	VPBROADCASTD 48(SI), Y8
+	VPADDD       Y8, Y7, Y7
+	MOVL         16(SI), BX
+	VPSRLD       $0x14, Y7, Y7
+	VPERMD       (R10)(BX*4), Y7, Y7
+	VMOVUPS      416(SI), Y8
+	VPBROADCASTD Wall_Step+20(DX)(AX*4), Y9
+	VPMULLD      Y9, Y8, Y8
+	VPBROADCASTD 52(SI), Y9
+	VPADDD       Y9, Y8, Y8
+	MOVL         20(SI), BX
+	VPSRLD       $0x14, Y8, Y8
+	VPERMD       (R10)(BX*4), Y8, Y8
+	VMOVUPS      416(SI), Y9
+	VPBROADCASTD Wall_Step+24(DX)(AX*4), Y10
+	VPMULLD      Y10, Y9, Y9
+	VPBROADCASTD 56(SI), Y10
+	VPADDD       Y10, Y9, Y9
+	MOVL         24(SI), BX
+	VPSRLD       $0x14, Y9, Y9
+	VPERMD       (R10)(BX*4), Y9, Y9
+	VMOVUPS      416(SI), Y10
+	VPBROADCASTD Wall_Step+28(DX)(AX*4), Y11
+	VPMULLD      Y11, Y10, Y10
+	VPBROADCASTD 60(SI), Y11
+	VPADDD       Y11, Y10, Y10
+	MOVL         28(SI), BX
+	VPSRLD       $0x14, Y10, Y10
+	VPERMD       (R10)(BX*4), Y10, Y10
+	VPSRLD       $0x14, Y1, Y11
+	VPAND        160(SI), Y11, Y11
+	VPADDD       128(SI), Y11, Y11
+	VMOVUPS      Y11, (SI)
+	VPBROADCASTD x000fffff<>+0(SB), Y11
+	VPAND        Y11, Y1, Y11
+	VMOVUPS      Y11, 32(SI)
+	VPADDD       448(SI), Y1, Y1
+	VPUNPCKLDQ   Y4, Y3, Y11
+	VPUNPCKHDQ   Y4, Y3, Y3
+	VPUNPCKLDQ   Y6, Y5, Y4
+	VPUNPCKHDQ   Y6, Y5, Y5
+	VPUNPCKLQDQ  Y4, Y11, Y6
+	VPUNPCKHQDQ  Y4, Y11, Y4
+	VPUNPCKLQDQ  Y5, Y3, Y11
+	VPUNPCKHQDQ  Y5, Y3, Y3
+	VPUNPCKLDQ   Y8, Y7, Y5
+	VPUNPCKHDQ   Y8, Y7, Y7
+	VPUNPCKLDQ   Y10, Y9, Y8
+	VPUNPCKHDQ   Y10, Y9, Y9
+	VPUNPCKLQDQ  Y8, Y5, Y10
+	VPUNPCKHQDQ  Y8, Y5, Y5
+	VPUNPCKLQDQ  Y9, Y7, Y8
+	VPUNPCKHQDQ  Y9, Y7, Y7
+	VPERM2I128   $0x20, Y10, Y6, Y9
+	VPERM2I128   $0x31, Y10, Y6, Y6
+	VPERM2I128   $0x20, Y5, Y4, Y10
+	VPERM2I128   $0x31, Y5, Y4, Y4
+	VPERM2I128   $0x20, Y8, Y11, Y5
+	VPERM2I128   $0x31, Y8, Y11, Y8
+	VPERM2I128   $0x20, Y7, Y3, Y11
+	VPERM2I128   $0x31, Y7, Y3, Y3
+	VMOVUPS      320(SI), Y7
+	VPSRAD       $0x05, Y7, Y7
+	VPMAXSD      Y2, Y7, Y7
+	VPMINSD      384(SI), Y7, Y7
+	VPSLLD       $0x10, Y7, Y12
+	VPOR         Y7, Y12, Y7
+	VPUNPCKLDQ   Y7, Y7, Y12
+	VPUNPCKHDQ   Y7, Y7, Y7
+	VMOVUPS      320(SI), Y13
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y13, Y13
+	VMOVUPS      Y13, 320(SI)
+	VPMULHW      256(SI), Y12, Y12
+	VPMULHW      288(SI), Y7, Y7
+	VPADDW       192(SI), Y12, Y12
+	VPADDW       224(SI), Y7, Y7
+	VPUNPCKLBW   Y9, Y2, Y13
+	VPUNPCKHBW   Y9, Y2, Y9
+	VPMULHUW     Y12, Y13, Y12
+	VPMULHUW     Y7, Y9, Y7
+	VPACKUSWB    Y7, Y12, Y7
+	VPADDUSB     352(SI), Y7, Y7
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VMOVUPS      (R9), Y12
+	VBLENDVPS    Y9, Y7, Y12, Y12
+	VMOVUPS      Y12, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y7
+	VPSRAD       $0x05, Y7, Y7
+	VPMAXSD      Y2, Y7, Y7
+	VPMINSD      384(SI), Y7, Y7
+	VPSLLD       $0x10, Y7, Y9
+	VPOR         Y7, Y9, Y7
+	VPUNPCKLDQ   Y7, Y7, Y9
+	VPUNPCKHDQ   Y7, Y7, Y7
+	VMOVUPS      320(SI), Y12
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y12, Y12
+	VMOVUPS      Y12, 320(SI)
+	VPMULHW      256(SI), Y9, Y9
+	VPMULHW      288(SI), Y7, Y7
+	VPADDW       192(SI), Y9, Y9
+	VPADDW       224(SI), Y7, Y7
+	VPUNPCKLBW   Y10, Y2, Y12
+	VPUNPCKHBW   Y10, Y2, Y10
+	VPMULHUW     Y9, Y12, Y9
+	VPMULHUW     Y7, Y10, Y7
+	VPACKUSWB    Y7, Y9, Y7
+	VPADDUSB     352(SI), Y7, Y7
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VMOVUPS      (R9), Y10
+	VBLENDVPS    Y9, Y7, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y7
+	VPSRAD       $0x05, Y7, Y7
+	VPMAXSD      Y2, Y7, Y7
+	VPMINSD      384(SI), Y7, Y7
+	VPSLLD       $0x10, Y7, Y9
+	VPOR         Y7, Y9, Y7
+	VPUNPCKLDQ   Y7, Y7, Y9
+	VPUNPCKHDQ   Y7, Y7, Y7
+	VMOVUPS      320(SI), Y10
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y10, Y10
+	VMOVUPS      Y10, 320(SI)
+	VPMULHW      256(SI), Y9, Y9
+	VPMULHW      288(SI), Y7, Y7
+	VPADDW       192(SI), Y9, Y9
+	VPADDW       224(SI), Y7, Y7
+	VPUNPCKLBW   Y5, Y2, Y10
+	VPUNPCKHBW   Y5, Y2, Y5
+	VPMULHUW     Y9, Y10, Y9
+	VPMULHUW     Y7, Y5, Y5
+	VPACKUSWB    Y5, Y9, Y5
+	VPADDUSB     352(SI), Y5, Y5
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VMOVUPS      (R9), Y9
+	VBLENDVPS    Y7, Y5, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y5
+	VPSRAD       $0x05, Y5, Y5
+	VPMAXSD      Y2, Y5, Y5
+	VPMINSD      384(SI), Y5, Y5
+	VPSLLD       $0x10, Y5, Y7
+	VPOR         Y5, Y7, Y5
+	VPUNPCKLDQ   Y5, Y5, Y7
+	VPUNPCKHDQ   Y5, Y5, Y5
+	VMOVUPS      320(SI), Y9
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y9, Y9
+	VMOVUPS      Y9, 320(SI)
+	VPMULHW      256(SI), Y7, Y7
+	VPMULHW      288(SI), Y5, Y5
+	VPADDW       192(SI), Y7, Y7
+	VPADDW       224(SI), Y5, Y5
+	VPUNPCKLBW   Y11, Y2, Y9
+	VPUNPCKHBW   Y11, Y2, Y10
+	VPMULHUW     Y7, Y9, Y7
+	VPMULHUW     Y5, Y10, Y5
+	VPACKUSWB    Y5, Y7, Y5
+	VPADDUSB     352(SI), Y5, Y5
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VMOVUPS      (R9), Y9
+	VBLENDVPS    Y7, Y5, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y5
+	VPSRAD       $0x05, Y5, Y5
+	VPMAXSD      Y2, Y5, Y5
+	VPMINSD      384(SI), Y5, Y5
+	VPSLLD       $0x10, Y5, Y7
+	VPOR         Y5, Y7, Y5
+	VPUNPCKLDQ   Y5, Y5, Y7
+	VPUNPCKHDQ   Y5, Y5, Y5
+	VMOVUPS      320(SI), Y9
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y9, Y9
+	VMOVUPS      Y9, 320(SI)
+	VPMULHW      256(SI), Y7, Y7
+	VPMULHW      288(SI), Y5, Y5
+	VPADDW       192(SI), Y7, Y7
+	VPADDW       224(SI), Y5, Y5
+	VPUNPCKLBW   Y6, Y2, Y9
+	VPUNPCKHBW   Y6, Y2, Y6
+	VPMULHUW     Y7, Y9, Y7
+	VPMULHUW     Y5, Y6, Y5
+	VPACKUSWB    Y5, Y7, Y5
+	VPADDUSB     352(SI), Y5, Y5
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y6
+	VPCMPGTD     Y0, Y6, Y6
+	VMOVUPS      (R9), Y7
+	VBLENDVPS    Y6, Y5, Y7, Y7
+	VMOVUPS      Y7, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y5
+	VPSRAD       $0x05, Y5, Y5
+	VPMAXSD      Y2, Y5, Y5
+	VPMINSD      384(SI), Y5, Y5
+	VPSLLD       $0x10, Y5, Y6
+	VPOR         Y5, Y6, Y5
+	VPUNPCKLDQ   Y5, Y5, Y6
+	VPUNPCKHDQ   Y5, Y5, Y5
+	VMOVUPS      320(SI), Y7
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y7, Y7
+	VMOVUPS      Y7, 320(SI)
+	VPMULHW      256(SI), Y6, Y6
+	VPMULHW      288(SI), Y5, Y5
+	VPADDW       192(SI), Y6, Y6
+	VPADDW       224(SI), Y5, Y5
+	VPUNPCKLBW   Y4, Y2, Y7
+	VPUNPCKHBW   Y4, Y2, Y4
+	VPMULHUW     Y6, Y7, Y6
+	VPMULHUW     Y5, Y4, Y4
+	VPACKUSWB    Y4, Y6, Y4
+	VPADDUSB     352(SI), Y4, Y4
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y5
+	VPCMPGTD     Y0, Y5, Y5
+	VMOVUPS      (R9), Y6
+	VBLENDVPS    Y5, Y4, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y4
+	VPSRAD       $0x05, Y4, Y4
+	VPMAXSD      Y2, Y4, Y4
+	VPMINSD      384(SI), Y4, Y4
+	VPSLLD       $0x10, Y4, Y5
+	VPOR         Y4, Y5, Y4
+	VPUNPCKLDQ   Y4, Y4, Y5
+	VPUNPCKHDQ   Y4, Y4, Y4
+	VMOVUPS      320(SI), Y6
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y6, Y6
+	VMOVUPS      Y6, 320(SI)
+	VPMULHW      256(SI), Y5, Y5
+	VPMULHW      288(SI), Y4, Y4
+	VPADDW       192(SI), Y5, Y5
+	VPADDW       224(SI), Y4, Y4
+	VPUNPCKLBW   Y8, Y2, Y6
+	VPUNPCKHBW   Y8, Y2, Y7
+	VPMULHUW     Y5, Y6, Y5
+	VPMULHUW     Y4, Y7, Y4
+	VPACKUSWB    Y4, Y5, Y4
+	VPADDUSB     352(SI), Y4, Y4
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y5
+	VPCMPGTD     Y0, Y5, Y5
+	VMOVUPS      (R9), Y6
+	VBLENDVPS    Y5, Y4, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y4
+	VPSRAD       $0x05, Y4, Y4
+	VPMAXSD      Y2, Y4, Y4
+	VPMINSD      384(SI), Y4, Y4
+	VPSLLD       $0x10, Y4, Y5
+	VPOR         Y4, Y5, Y4
+	VPUNPCKLDQ   Y4, Y4, Y5
+	VPUNPCKHDQ   Y4, Y4, Y4
+	VMOVUPS      320(SI), Y6
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y6, Y6
+	VMOVUPS      Y6, 320(SI)
+	VPMULHW      256(SI), Y5, Y5
+	VPMULHW      288(SI), Y4, Y4
+	VPADDW       192(SI), Y5, Y5
+	VPADDW       224(SI), Y4, Y4
+	VPUNPCKLBW   Y3, Y2, Y6
+	VPUNPCKHBW   Y3, Y2, Y3
+	VPMULHUW     Y5, Y6, Y5
+	VPMULHUW     Y4, Y3, Y3
+	VPACKUSWB    Y3, Y5, Y3
+	VPADDUSB     352(SI), Y3, Y3
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y4
+	VPCMPGTD     Y0, Y4, Y4
+	VMOVUPS      (R9), Y5
+	VBLENDVPS    Y4, Y3, Y5, Y5
+	VMOVUPS      Y5, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	JMP          square2
+
+reduced1:
+square3:
+	VMOVUPS      416(SI), Y3
+	VPBROADCASTD Wall_Step+0(DX)(AX*4), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPBROADCASTD 32(SI), Y4
+	VPADDD       Y4, Y3, Y3
+	MOVL         (SI), BX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(BX*4), Y3, Y4
+	VPSLLD       $0x1c, Y3, Y5
+	VPERMD       32(R10)(BX*4), Y3, Y3
+	VBLENDVPS    Y5, Y3, Y4, Y4
+	VMOVUPS      416(SI), Y3
+	VPBROADCASTD Wall_Step+4(DX)(AX*4), Y5
+	VPMULLD      Y5, Y3, Y3
+	VPBROADCASTD 36(SI), Y5
+	VPADDD       Y5, Y3, Y3
+	MOVL         4(SI), BX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(BX*4), Y3, Y5
+	VPSLLD       $0x1c, Y3, Y6
+	VPERMD       32(R10)(BX*4), Y3, Y3
+	VBLENDVPS    Y6, Y3, Y5, Y5
+	VMOVUPS      416(SI), Y3
+	VPBROADCASTD Wall_Step+8(DX)(AX*4), Y6
+	VPMULLD      Y6, Y3, Y3
+	VPBROADCASTD 40(SI), Y6
+	VPADDD       Y6, Y3, Y3
+	MOVL         8(SI), BX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(BX*4), Y3, Y6
+	VPSLLD       $0x1c, Y3, Y7
+	VPERMD       32(R10)(BX*4), Y3, Y3
+	VBLENDVPS    Y7, Y3, Y6, Y6
+	VMOVUPS      416(SI), Y3
+	VPBROADCASTD Wall_Step+12(DX)(AX*4), Y7
+	VPMULLD      Y7, Y3, Y3
+	VPBROADCASTD 44(SI), Y7
+	VPADDD       Y7, Y3, Y3
+	MOVL         12(SI), BX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(BX*4), Y3, Y7
+	VPSLLD       $0x1c, Y3, Y8
+	VPERMD       32(R10)(BX*4), Y3, Y3
+	VBLENDVPS    Y8, Y3, Y7, Y7
+	VMOVUPS      416(SI), Y3
+	VPBROADCASTD Wall_Step+16(DX)(AX*4), Y8
+	VPMULLD      Y8, Y3, Y3
+	VPBROADCASTD 48(SI), Y8
+	VPADDD       Y8, Y3, Y3
+	MOVL         16(SI), BX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(BX*4), Y3, Y8
+	VPSLLD       $0x1c, Y3, Y9
+	VPERMD       32(R10)(BX*4), Y3, Y3
+	VBLENDVPS    Y9, Y3, Y8, Y8
+	VMOVUPS      416(SI), Y3
+	VPBROADCASTD Wall_Step+20(DX)(AX*4), Y9
+	VPMULLD      Y9, Y3, Y3
+	VPBROADCASTD 52(SI), Y9
+	VPADDD       Y9, Y3, Y3
+	MOVL         20(SI), BX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(BX*4), Y3, Y9
+	VPSLLD       $0x1c, Y3, Y10
+	VPERMD       32(R10)(BX*4), Y3, Y3
+	VBLENDVPS    Y10, Y3, Y9, Y9
+	VMOVUPS      416(SI), Y3
+	VPBROADCASTD Wall_Step+24(DX)(AX*4), Y10
+	VPMULLD      Y10, Y3, Y3
+	VPBROADCASTD 56(SI), Y10
+	VPADDD       Y10, Y3, Y3
+	MOVL         24(SI), BX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(BX*4), Y3, Y10
+	VPSLLD       $0x1c, Y3, Y11
+	VPERMD       32(R10)(BX*4), Y3, Y3
+	VBLENDVPS    Y11, Y3, Y10, Y10
+	VMOVUPS      416(SI), Y3
+	VPBROADCASTD Wall_Step+28(DX)(AX*4), Y11
+	VPMULLD      Y11, Y3, Y3
+	VPBROADCASTD 60(SI), Y11
+	VPADDD       Y11, Y3, Y3
+	MOVL         28(SI), BX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(BX*4), Y3, Y11
+	VPSLLD       $0x1c, Y3, Y12
+	VPERMD       32(R10)(BX*4), Y3, Y3
+	VBLENDVPS    Y12, Y3, Y11, Y11
+	VPSRLD       $0x14, Y1, Y3
+	VPAND        160(SI), Y3, Y3
+	VPADDD       128(SI), Y3, Y3
+	VMOVUPS      Y3, (SI)
+	VPBROADCASTD x000fffff<>+0(SB), Y3
+	VPAND        Y3, Y1, Y3
+	VMOVUPS      Y3, 32(SI)
+	VPADDD       448(SI), Y1, Y1
+	VPUNPCKLDQ   Y5, Y4, Y3
+	VPUNPCKHDQ   Y5, Y4, Y4
+	VPUNPCKLDQ   Y7, Y6, Y5
+	VPUNPCKHDQ   Y7, Y6, Y6
+	VPUNPCKLQDQ  Y5, Y3, Y7
+	VPUNPCKHQDQ  Y5, Y3, Y3
+	VPUNPCKLQDQ  Y6, Y4, Y5
+	VPUNPCKHQDQ  Y6, Y4, Y4
+	VPUNPCKLDQ   Y9, Y8, Y6
+	VPUNPCKHDQ   Y9, Y8, Y8
+	VPUNPCKLDQ   Y11, Y10, Y9
+	VPUNPCKHDQ   Y11, Y10, Y10
+	VPUNPCKLQDQ  Y9, Y6, Y11
+	VPUNPCKHQDQ  Y9, Y6, Y6
+	VPUNPCKLQDQ  Y10, Y8, Y9
+	VPUNPCKHQDQ  Y10, Y8, Y8
+	VPERM2I128   $0x20, Y11, Y7, Y10
+	VPERM2I128   $0x31, Y11, Y7, Y7
+	VPERM2I128   $0x20, Y6, Y3, Y11
+	VPERM2I128   $0x31, Y6, Y3, Y3
+	VPERM2I128   $0x20, Y9, Y5, Y6
+	VPERM2I128   $0x31, Y9, Y5, Y5
+	VPERM2I128   $0x20, Y8, Y4, Y9
+	VPERM2I128   $0x31, Y8, Y4, Y4
+	VMOVUPS      320(SI), Y8
+	VPSRAD       $0x05, Y8, Y8
+	VPMAXSD      Y2, Y8, Y8
+	VPMINSD      384(SI), Y8, Y8
+	VPSLLD       $0x10, Y8, Y12
+	VPOR         Y8, Y12, Y8
+	VPUNPCKLDQ   Y8, Y8, Y12
+	VPUNPCKHDQ   Y8, Y8, Y8
+	VMOVUPS      320(SI), Y13
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y13, Y13
+	VMOVUPS      Y13, 320(SI)
+	VPMULHW      256(SI), Y12, Y12
+	VPMULHW      288(SI), Y8, Y8
+	VPADDW       192(SI), Y12, Y12
+	VPADDW       224(SI), Y8, Y8
+	VPUNPCKLBW   Y10, Y2, Y13
+	VPUNPCKHBW   Y10, Y2, Y10
+	VPMULHUW     Y12, Y13, Y12
+	VPMULHUW     Y8, Y10, Y8
+	VPACKUSWB    Y8, Y12, Y8
+	VPADDUSB     352(SI), Y8, Y8
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y10
+	VPCMPGTD     Y0, Y10, Y10
+	VMOVUPS      (R9), Y12
+	VBLENDVPS    Y10, Y8, Y12, Y12
+	VMOVUPS      Y12, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y8
+	VPSRAD       $0x05, Y8, Y8
+	VPMAXSD      Y2, Y8, Y8
+	VPMINSD      384(SI), Y8, Y8
+	VPSLLD       $0x10, Y8, Y10
+	VPOR         Y8, Y10, Y8
+	VPUNPCKLDQ   Y8, Y8, Y10
+	VPUNPCKHDQ   Y8, Y8, Y8
+	VMOVUPS      320(SI), Y12
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y12, Y12
+	VMOVUPS      Y12, 320(SI)
+	VPMULHW      256(SI), Y10, Y10
+	VPMULHW      288(SI), Y8, Y8
+	VPADDW       192(SI), Y10, Y10
+	VPADDW       224(SI), Y8, Y8
+	VPUNPCKLBW   Y11, Y2, Y12
+	VPUNPCKHBW   Y11, Y2, Y11
+	VPMULHUW     Y10, Y12, Y10
+	VPMULHUW     Y8, Y11, Y8
+	VPACKUSWB    Y8, Y10, Y8
+	VPADDUSB     352(SI), Y8, Y8
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y10
+	VPCMPGTD     Y0, Y10, Y10
+	VMOVUPS      (R9), Y11
+	VBLENDVPS    Y10, Y8, Y11, Y11
+	VMOVUPS      Y11, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y8
+	VPSRAD       $0x05, Y8, Y8
+	VPMAXSD      Y2, Y8, Y8
+	VPMINSD      384(SI), Y8, Y8
+	VPSLLD       $0x10, Y8, Y10
+	VPOR         Y8, Y10, Y8
+	VPUNPCKLDQ   Y8, Y8, Y10
+	VPUNPCKHDQ   Y8, Y8, Y8
+	VMOVUPS      320(SI), Y11
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y11, Y11
+	VMOVUPS      Y11, 320(SI)
+	VPMULHW      256(SI), Y10, Y10
+	VPMULHW      288(SI), Y8, Y8
+	VPADDW       192(SI), Y10, Y10
+	VPADDW       224(SI), Y8, Y8
+	VPUNPCKLBW   Y6, Y2, Y11
+	VPUNPCKHBW   Y6, Y2, Y6
+	VPMULHUW     Y10, Y11, Y10
+	VPMULHUW     Y8, Y6, Y6
+	VPACKUSWB    Y6, Y10, Y6
+	VPADDUSB     352(SI), Y6, Y6
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y8
+	VPCMPGTD     Y0, Y8, Y8
+	VMOVUPS      (R9), Y10
+	VBLENDVPS    Y8, Y6, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y6
+	VPSRAD       $0x05, Y6, Y6
+	VPMAXSD      Y2, Y6, Y6
+	VPMINSD      384(SI), Y6, Y6
+	VPSLLD       $0x10, Y6, Y8
+	VPOR         Y6, Y8, Y6
+	VPUNPCKLDQ   Y6, Y6, Y8
+	VPUNPCKHDQ   Y6, Y6, Y6
+	VMOVUPS      320(SI), Y10
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y10, Y10
+	VMOVUPS      Y10, 320(SI)
+	VPMULHW      256(SI), Y8, Y8
+	VPMULHW      288(SI), Y6, Y6
+	VPADDW       192(SI), Y8, Y8
+	VPADDW       224(SI), Y6, Y6
+	VPUNPCKLBW   Y9, Y2, Y10
+	VPUNPCKHBW   Y9, Y2, Y9
+	VPMULHUW     Y8, Y10, Y8
+	VPMULHUW     Y6, Y9, Y6
+	VPACKUSWB    Y6, Y8, Y6
+	VPADDUSB     352(SI), Y6, Y6
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y8
+	VPCMPGTD     Y0, Y8, Y8
+	VMOVUPS      (R9), Y9
+	VBLENDVPS    Y8, Y6, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y6
+	VPSRAD       $0x05, Y6, Y6
+	VPMAXSD      Y2, Y6, Y6
+	VPMINSD      384(SI), Y6, Y6
+	VPSLLD       $0x10, Y6, Y8
+	VPOR         Y6, Y8, Y6
+	VPUNPCKLDQ   Y6, Y6, Y8
+	VPUNPCKHDQ   Y6, Y6, Y6
+	VMOVUPS      320(SI), Y9
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y9, Y9
+	VMOVUPS      Y9, 320(SI)
+	VPMULHW      256(SI), Y8, Y8
+	VPMULHW      288(SI), Y6, Y6
+	VPADDW       192(SI), Y8, Y8
+	VPADDW       224(SI), Y6, Y6
+	VPUNPCKLBW   Y7, Y2, Y9
+	VPUNPCKHBW   Y7, Y2, Y7
+	VPMULHUW     Y8, Y9, Y8
+	VPMULHUW     Y6, Y7, Y6
+	VPACKUSWB    Y6, Y8, Y6
+	VPADDUSB     352(SI), Y6, Y6
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VMOVUPS      (R9), Y8
+	VBLENDVPS    Y7, Y6, Y8, Y8
+	VMOVUPS      Y8, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y6
+	VPSRAD       $0x05, Y6, Y6
+	VPMAXSD      Y2, Y6, Y6
+	VPMINSD      384(SI), Y6, Y6
+	VPSLLD       $0x10, Y6, Y7
+	VPOR         Y6, Y7, Y6
+	VPUNPCKLDQ   Y6, Y6, Y7
+	VPUNPCKHDQ   Y6, Y6, Y6
+	VMOVUPS      320(SI), Y8
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y8, Y8
+	VMOVUPS      Y8, 320(SI)
+	VPMULHW      256(SI), Y7, Y7
+	VPMULHW      288(SI), Y6, Y6
+	VPADDW       192(SI), Y7, Y7
+	VPADDW       224(SI), Y6, Y6
+	VPUNPCKLBW   Y3, Y2, Y8
+	VPUNPCKHBW   Y3, Y2, Y3
+	VPMULHUW     Y7, Y8, Y7
+	VPMULHUW     Y6, Y3, Y3
+	VPACKUSWB    Y3, Y7, Y3
+	VPADDUSB     352(SI), Y3, Y3
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y6
+	VPCMPGTD     Y0, Y6, Y6
+	VMOVUPS      (R9), Y7
+	VBLENDVPS    Y6, Y3, Y7, Y7
+	VMOVUPS      Y7, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y3
+	VPSRAD       $0x05, Y3, Y3
+	VPMAXSD      Y2, Y3, Y3
+	VPMINSD      384(SI), Y3, Y3
+	VPSLLD       $0x10, Y3, Y6
+	VPOR         Y3, Y6, Y3
+	VPUNPCKLDQ   Y3, Y3, Y6
+	VPUNPCKHDQ   Y3, Y3, Y3
+	VMOVUPS      320(SI), Y7
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y7, Y7
+	VMOVUPS      Y7, 320(SI)
+	VPMULHW      256(SI), Y6, Y6
+	VPMULHW      288(SI), Y3, Y3
+	VPADDW       192(SI), Y6, Y6
+	VPADDW       224(SI), Y3, Y3
+	VPUNPCKLBW   Y5, Y2, Y7
+	VPUNPCKHBW   Y5, Y2, Y5
+	VPMULHUW     Y6, Y7, Y6
+	VPMULHUW     Y3, Y5, Y3
+	VPACKUSWB    Y3, Y6, Y3
+	VPADDUSB     352(SI), Y3, Y3
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y5
+	VPCMPGTD     Y0, Y5, Y5
+	VMOVUPS      (R9), Y6
+	VBLENDVPS    Y5, Y3, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	VMOVUPS      320(SI), Y3
+	VPSRAD       $0x05, Y3, Y3
+	VPMAXSD      Y2, Y3, Y3
+	VPMINSD      384(SI), Y3, Y3
+	VPSLLD       $0x10, Y3, Y5
+	VPOR         Y3, Y5, Y3
+	VPUNPCKLDQ   Y3, Y3, Y5
+	VPUNPCKHDQ   Y3, Y3, Y3
+	VMOVUPS      320(SI), Y6
+	VPADDD       Ramp_Step+0(CX)(AX*4), Y6, Y6
+	VMOVUPS      Y6, 320(SI)
+	VPMULHW      256(SI), Y5, Y5
+	VPMULHW      288(SI), Y3, Y3
+	VPADDW       192(SI), Y5, Y5
+	VPADDW       224(SI), Y3, Y3
+	VPUNPCKLBW   Y4, Y2, Y6
+	VPUNPCKHBW   Y4, Y2, Y4
+	VPMULHUW     Y5, Y6, Y5
+	VPMULHUW     Y3, Y4, Y3
+	VPACKUSWB    Y3, Y5, Y3
+	VPADDUSB     352(SI), Y3, Y3
+	PREFETCHT0   64(R9)
+	VMOVUPS      64(SI), Y4
+	VPCMPGTD     Y0, Y4, Y4
+	VMOVUPS      (R9), Y5
+	VBLENDVPS    Y4, Y3, Y5, Y5
+	VMOVUPS      Y5, (R9)
+	VPADDD       96(SI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         DI
+	JZ           done
+	JMP          square3
+
+done:
+	XORL $0x08, AX
+	JNZ  half
+	VZEROUPPER
+	RET
+
+DATA x00007fff<>+0(SB)/4, $0x00007fff
+GLOBL x00007fff<>(SB), RODATA|NOPTR, $4
+
+// func fillAVX2(s *uint32, span *uint32, colors []uint32, lights []uint32)
+// Requires: AVX, AVX2, MMX+
+TEXT ·fillAVX2(SB), $832-64
+	XORL AX, AX
+
+half:
 	MOVQ s+0(FP), CX
 	MOVQ span+8(FP), DX
 
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(DX)(AX*4), Y0
 	VMOVUPS      Span_Bottom+0(DX)(AX*4), Y1
-	VMOVUPS      counting<>+0(SB), Y2
-	VMOVD        AX, X3
-	VPBROADCASTD X3, Y3
-	VPADDD       Y3, Y2, Y2
+	LEAQ         counting<>+0(SB), BX
+	VMOVUPS      (BX)(AX*4), Y2
 	VPBROADCASTD Span_Lanes+0(DX), Y3
 	VPSRLVD      Y2, Y3, Y2
 	VPSLLD       $0x1f, Y2, Y2
@@ -1642,12 +3345,12 @@ TEXT ·fillAVX2(SB), NOSPLIT, $704-40
 	IMULQ        DI, R8
 	ADDQ         Strip_Pix+0(CX), R8
 	LEAQ         (R8)(AX*4), R8
-	MOVQ         colors+16(FP), CX
+	MOVQ         colors_base+16(FP), CX
 	MOVQ         $0x00000004, R9
 	IMULQ        DX, R9
 	ADDQ         R9, CX
 	VPBROADCASTD x00000000<>+0(SB), Y1
-	MOVQ         lights+24(FP), R9
+	MOVQ         lights_base+40(FP), R9
 	TESTQ        R9, R9
 	JNZ          lit1
 
@@ -1696,23 +3399,25 @@ row3:
 	JNZ          row3
 
 done:
+	XORL $0x08, AX
+	JNZ  half
 	VZEROUPPER
 	RET
 
-// func flatAVX2(s int, span int, texels int, mips int, rows int, lights int, first int)
+// func flatAVX2(s *uint32, span *uint32, t *uint32, rows []uint32, lights []uint32)
 // Requires: AVX, AVX2, MMX+
-TEXT ·flatAVX2(SB), NOSPLIT, $704-56
-	MOVQ first+48(FP), AX
+TEXT ·flatAVX2(SB), $832-72
+	XORL AX, AX
+
+half:
 	MOVQ s+0(FP), CX
 	MOVQ span+8(FP), DX
 
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(DX)(AX*4), Y0
 	VMOVUPS      Span_Bottom+0(DX)(AX*4), Y1
-	VMOVUPS      counting<>+0(SB), Y2
-	VMOVD        AX, X3
-	VPBROADCASTD X3, Y3
-	VPADDD       Y3, Y2, Y2
+	LEAQ         counting<>+0(SB), BX
+	VMOVUPS      (BX)(AX*4), Y2
 	VPBROADCASTD Span_Lanes+0(DX), Y3
 	VPSRLVD      Y2, Y3, Y2
 	VPSLLD       $0x1f, Y2, Y2
@@ -1758,7 +3463,7 @@ TEXT ·flatAVX2(SB), NOSPLIT, $704-56
 	IMULQ        DI, R8
 	ADDQ         Strip_Pix+0(CX), R8
 	LEAQ         (R8)(AX*4), R8
-	MOVQ         rows+32(FP), R9
+	MOVQ         rows_base+24(FP), R9
 	MOVQ         $0x00000018, R10
 	IMULQ        DX, R10
 	ADDQ         R10, R9
@@ -1772,9 +3477,9 @@ TEXT ·flatAVX2(SB), NOSPLIT, $704-56
 	MOVL         FlatRow_Detail+0(R9), CX
 	MOVL         FlatRow_Detail+0(R9), R12
 	SHLQ         $0x04, R12
-	MOVQ         mips+24(FP), R10
-	ADDQ         R10, R12
-	MOVQ         texels+16(FP), R10
+	MOVQ         t+16(FP), R10
+	LEAQ         const_textureMips+0(R10)(R12*1), R12
+	MOVQ         const_textureTexels+0(R10), R10
 	MOVL         const_mipOffset+0(R12), R11
 	LEAQ         (R10)(R11*4), R10
 	MOVL         const_mipStride+0(R12), R11
@@ -1791,7 +3496,7 @@ TEXT ·flatAVX2(SB), NOSPLIT, $704-56
 	VPSLLVD      Y7, Y4, Y4
 	VPOR         Y6, Y4, Y4
 	VMOVUPS      Y4, Y4
-	MOVQ         lights+40(FP), R12
+	MOVQ         lights_base+48(FP), R12
 	TESTQ        R12, R12
 	JNZ          lit1
 
@@ -1886,29 +3591,31 @@ back7:
 	JNZ          row5
 
 done:
+	XORL $0x08, AX
+	JNZ  half
 	VZEROUPPER
 	RET
 
 detour3:
 	MOVL         FlatRow_Detail+0(R9), CX
-	MOVL         FlatRow_Detail+0(R9), AX
-	SHLQ         $0x04, AX
-	MOVQ         mips+24(FP), DX
-	ADDQ         DX, AX
-	MOVQ         texels+16(FP), DX
-	MOVL         const_mipOffset+0(AX), R10
-	LEAQ         (DX)(R10*4), R10
-	MOVL         const_mipStride+0(AX), R11
+	MOVL         FlatRow_Detail+0(R9), DX
+	SHLQ         $0x04, DX
+	MOVQ         t+16(FP), R10
+	LEAQ         const_textureMips+0(R10)(DX*1), DX
+	MOVQ         const_textureTexels+0(R10), R10
+	MOVL         const_mipOffset+0(DX), R11
+	LEAQ         (R10)(R11*4), R10
+	MOVL         const_mipStride+0(DX), R11
 	VPBROADCASTD x00000001<>+0(SB), Y4
-	VPBROADCASTD const_mipStride+0(AX), Y5
+	VPBROADCASTD const_mipStride+0(DX), Y5
 	VPSLLD       $0x10, Y5, Y5
 	VPOR         Y4, Y5, Y5
 	VMOVUPS      Y5, Y5
 	SHLQ         $0x02, R11
-	VPBROADCASTD const_mipLogWidth+0(AX), Y6
+	VPBROADCASTD const_mipLogWidth+0(DX), Y6
 	VPBROADCASTD x00010000<>+0(SB), Y7
 	VPSLLVD      Y6, Y7, Y6
-	VPBROADCASTD const_mipLogHeight+0(AX), Y7
+	VPBROADCASTD const_mipLogHeight+0(DX), Y7
 	VPSLLVD      Y7, Y4, Y4
 	VPOR         Y6, Y4, Y4
 	VMOVUPS      Y4, Y4
@@ -1918,9 +3625,9 @@ detour6:
 	MOVL         FlatRow_Detail+0(R9), CX
 	MOVL         FlatRow_Detail+0(R9), DX
 	SHLQ         $0x04, DX
-	MOVQ         mips+24(FP), R10
-	ADDQ         R10, DX
-	MOVQ         texels+16(FP), R10
+	MOVQ         t+16(FP), R10
+	LEAQ         const_textureMips+0(R10)(DX*1), DX
+	MOVQ         const_textureTexels+0(R10), R10
 	MOVL         const_mipOffset+0(DX), R11
 	LEAQ         (R10)(R11*4), R10
 	MOVL         const_mipStride+0(DX), R11
@@ -1942,23 +3649,22 @@ detour6:
 DATA x00010000<>+0(SB)/4, $0x00010000
 GLOBL x00010000<>(SB), RODATA|NOPTR, $4
 
-DATA xffffffff<>+0(SB)/4, $0xffffffff
-GLOBL xffffffff<>(SB), RODATA|NOPTR, $4
+// func slopeAVX2(s *uint32, span *uint32, p *uint32, lights []uint32)
+// Requires: AVX, AVX2, MMX+
+TEXT ·slopeAVX2(SB), $832-48
+	XORL AX, AX
 
-// func lightAVX2(s int, span int, p int, rows int, lights int, first int)
-// Requires: AVX, AVX2, BMI2
-TEXT ·lightAVX2(SB), NOSPLIT, $704-48
-	MOVQ first+40(FP), AX
-	MOVQ span+8(FP), CX
+half:
+	MOVQ s+0(FP), CX
+	MOVQ p+16(FP), DX
+	MOVQ span+8(FP), BX
 
 	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS      Span_Top+0(CX)(AX*4), Y0
-	VMOVUPS      Span_Bottom+0(CX)(AX*4), Y1
-	VMOVUPS      counting<>+0(SB), Y2
-	VMOVD        AX, X3
-	VPBROADCASTD X3, Y3
-	VPADDD       Y3, Y2, Y2
-	VPBROADCASTD Span_Lanes+0(CX), Y3
+	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
+	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
+	LEAQ         counting<>+0(SB), SI
+	VMOVUPS      (SI)(AX*4), Y2
+	VPBROADCASTD Span_Lanes+0(BX), Y3
 	VPSRLVD      Y2, Y3, Y2
 	VPSLLD       $0x1f, Y2, Y2
 	VPSRAD       $0x1f, Y2, Y2
@@ -1980,366 +3686,1435 @@ TEXT ·lightAVX2(SB), NOSPLIT, $704-48
 	VPMINUW      X3, X1, X1
 	VPSHUFD      $0xb1, X1, X3
 	VPMINUW      X3, X1, X1
-	VMOVD        X1, DX
-	MOVWLZX      DX, CX
-	NOTL         DX
-	SHRL         $0x10, DX
-	SUBQ         CX, DX
+	VMOVD        X1, SI
+	MOVWLZX      SI, BX
+	NOTL         SI
+	SHRL         $0x10, SI
+	SUBQ         BX, SI
 	JLE          done
-	MOVQ         s+0(FP), BX
-	MOVQ         p+16(FP), SI
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	VPSUBD       Y0, Y1, Y0
+	VPBROADCASTD x80000000<>+0(SB), Y1
+	VPXOR        Y1, Y0, Y0
+	VPXOR        Y1, Y2, Y1
 	LEAQ         64(SP), DI
 	ANDQ         $-64, DI
-	VMOVUPS      Y0, (DI)
-	VPBROADCASTD xffffffff<>+0(SB), Y1
-	VPADDD       Y0, Y2, Y0
-	VPADDD       Y1, Y0, Y0
-	VMOVUPS      Y0, 32(DI)
-	VCVTDQ2PS    Strip_DirX+0(BX)(AX*4), Y0
-	VMOVUPS      Y0, 64(DI)
-	VCVTDQ2PS    Strip_DirY+0(BX)(AX*4), Y0
-	VMOVUPS      Y0, 96(DI)
-	MOVQ         const_probeData+0(SI), BX
-	ADDQ         CX, DX
-	IMUL3Q       $0x18, CX, R8
-	MOVQ         rows+24(FP), R9
-	ADDQ         R9, R8
-	MOVL         FlatRow_LogRamp+0(R8), R8
-	SHRXQ        R8, CX, CX
-	SHLXQ        R8, CX, CX
-	MOVQ         lights+32(FP), R9
-	MOVQ         $0x00000040, R10
-	IMULQ        CX, R10
-	ADDQ         R10, R9
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPMAXSD      (DI), Y0, Y0
-	VPMINSD      32(DI), Y0, Y0
-	VPBROADCASTD Probe_Horizon+0(SI), Y1
-	VCVTDQ2PS    Y0, Y0
-	VSUBPS       Y1, Y0, Y0
-	VPBROADCASTD Probe_Reach+0(SI), Y1
-	VDIVPS       Y0, Y1, Y0
-	VPBROADCASTD Probe_FractionX+0(SI), Y1
-	VMULPS       64(DI), Y0, Y2
-	VADDPS       Y1, Y2, Y1
-	VROUNDPS     $0x09, Y1, Y1
-	VCVTTPS2DQ   Y1, Y1
-	VPBROADCASTD x00000000<>+0(SB), Y2
-	VPBROADCASTD Probe_X+0(SI), Y3
-	VPADDD       Y3, Y1, Y1
-	VPMAXSD      Y2, Y1, Y1
-	VPBROADCASTD const_probeLastX+0(SI), Y2
-	VPMINSD      Y2, Y1, Y1
-	VPBROADCASTD Probe_FractionY+0(SI), Y2
-	VMULPS       96(DI), Y0, Y0
-	VADDPS       Y2, Y0, Y0
-	VROUNDPS     $0x09, Y0, Y0
-	VCVTTPS2DQ   Y0, Y0
-	VPBROADCASTD x00000000<>+0(SB), Y2
-	VPBROADCASTD Probe_Y+0(SI), Y3
-	VPADDD       Y3, Y0, Y0
-	VPMAXSD      Y2, Y0, Y0
-	VPBROADCASTD const_probeLastY+0(SI), Y2
-	VPMINSD      Y2, Y0, Y0
-	VPBROADCASTD x00000009<>+0(SB), Y2
-	VPBROADCASTD x00000007<>+0(SB), Y3
-	VPSRLD       $0x08, Y1, Y4
-	VPAND        Y3, Y4, Y3
-	VPBROADCASTD x00000007<>+0(SB), Y4
-	VPSRLD       $0x08, Y0, Y5
-	VPAND        Y4, Y5, Y4
-	VPMADDWD     Y2, Y4, Y2
-	VPADDD       Y3, Y2, Y2
-	VPBROADCASTD const_probePagesAcross+0(SI), Y3
-	VPBROADCASTD x0000ffff<>+0(SB), Y4
-	VPSRLD       $0x0f, Y1, Y5
-	VPAND        Y4, Y5, Y4
-	VPBROADCASTD x0000ffff<>+0(SB), Y5
-	VPSRLD       $0x0f, Y0, Y6
-	VPAND        Y5, Y6, Y5
-	VPMADDWD     Y3, Y5, Y3
-	VPADDD       Y4, Y3, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y5
-	VPGATHERDD   Y5, (BX)(Y3*4), Y4
-	VPBROADCASTD x00000010<>+0(SB), Y3
-	VPBROADCASTD x0000000f<>+0(SB), Y5
-	VPSRLD       $0x0b, Y1, Y6
-	VPAND        Y5, Y6, Y5
-	VPBROADCASTD x0000000f<>+0(SB), Y6
-	VPSRLD       $0x0b, Y0, Y7
-	VPAND        Y6, Y7, Y6
-	VPMADDWD     Y3, Y6, Y3
-	VPADDD       Y5, Y3, Y3
-	VPADDD       Y4, Y3, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y5
-	VPGATHERDD   Y5, (BX)(Y3*4), Y4
-	VPADDD       Y4, Y2, Y5
-	VPBROADCASTD x00000000<>+0(SB), Y2
-	VPBROADCASTD xffffffff<>+0(SB), Y3
-	VPGATHERDD   Y3, (BX)(Y5*4), Y2
-	VMOVUPS      Y2, Y2
-	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPBROADCASTD xffffffff<>+0(SB), Y4
-	VPGATHERDD   Y4, 4(BX)(Y5*4), Y3
-	VMOVUPS      Y3, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y6
-	VPGATHERDD   Y6, 36(BX)(Y5*4), Y4
-	VMOVUPS      Y4, Y4
-	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD xffffffff<>+0(SB), Y7
-	VPGATHERDD   Y7, 40(BX)(Y5*4), Y6
-	VMOVUPS      Y6, Y5
+	VMOVUPS      Y1, (DI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 32(DI)
+	MOVQ         Strip_Stride+0(CX), R8
+	SHLQ         $0x02, R8
+	MOVQ         BX, R9
+	IMULQ        R8, R9
+	ADDQ         Strip_Pix+0(CX), R9
+	LEAQ         (R9)(AX*4), R9
+	MOVQ         Slope_Texels+0(DX), R10
+	MOVL         Slope_Mip+const_mipOffset+0(DX), R11
+	LEAQ         (R10)(R11*4), R10
 
-	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Y6
-	VPAND        Y6, Y1, Y1
-	VPSLLD       $0x10, Y1, Y6
-	VPOR         Y1, Y6, Y1
-	VPBROADCASTD x000000ff<>+0(SB), Y6
-	VPAND        Y6, Y0, Y0
-	VPSLLD       $0x10, Y0, Y6
-	VPOR         Y0, Y6, Y0
-	VPMULLW      Y1, Y0, Y6
-	VPSRLW       $0x08, Y6, Y6
-	VPSUBW       Y6, Y1, Y1
+	// Without a table of lights, step on the spot over the slope's own.
+	MOVQ  lights_base+24(FP), R11
+	MOVL  $0x00000040, R12
+	TESTQ R11, R11
+	JZ    detour1
+
+back2:
+	MOVQ         R12, R13
+	IMULQ        BX, R13
+	ADDQ         R13, R11
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+
+row3:
+	VCVTDQ2PS    Y1, Y2
+	VSUBPS       Slope_Plane+Plane_Horizon+0(DX)(AX*4), Y2, Y2
+	VPBROADCASTD Slope_Plane+Plane_Reach+0(DX), Y3
+	VDIVPS       Y2, Y3, Y2
+	VPBROADCASTD x49000000<>+0(SB), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VMAXPS       Y4, Y2, Y2
+	VMINPS       Y3, Y2, Y2
+	VPADDD       32(DI), Y1, Y1
+	VPBROADCASTD Slope_V+0(DX), Y3
+	VMOVUPS      Slope_Rays+Rays_Y+0(DX)(AX*4), Y4
+	VMULPS       Y4, Y2, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPSLLD       $0x10, Y4, Y4
+	VPADDD       Y3, Y4, Y3
+	VPBROADCASTD Slope_Mip+const_mipLogHeight+0(DX), Y4
+	VPBROADCASTD x00000020<>+0(SB), Y5
+	VPSUBD       Y4, Y5, Y4
+	VPSRLVD      Y4, Y3, Y3
+	VPBROADCASTD Slope_Mip+const_mipStride+0(DX), Y4
+	VPBROADCASTD Slope_U+0(DX), Y5
+	VMOVUPS      Slope_Rays+Rays_X+0(DX)(AX*4), Y6
+	VMULPS       Y6, Y2, Y6
+	VCVTTPS2DQ   Y6, Y6
+	VPSLLD       $0x10, Y6, Y6
+	VPADDD       Y5, Y6, Y5
+	VPBROADCASTD Slope_Mip+const_mipLogWidth+0(DX), Y6
+	VPBROADCASTD x00000020<>+0(SB), Y7
+	VPSUBD       Y6, Y7, Y6
+	VPSRLVD      Y6, Y5, Y5
+	VPMADDWD     Y4, Y5, Y4
+	VPADDD       Y3, Y4, Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y5
+	VPGATHERDD   Y5, (R10)(Y3*4), Y4
+	VPBROADCASTD x3f800000<>+0(SB), Y3
+	VPBROADCASTD Slope_Falloff+Falloff_Square+0(DX), Y5
+	VMULPS       Y5, Y2, Y5
+	VMULPS       Y2, Y5, Y5
+	VADDPS       Y3, Y5, Y5
+	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(DX), Y6
+	VMULPS       Y6, Y2, Y2
+	VSUBPS       Y2, Y3, Y2
+	VDIVPS       Y5, Y2, Y2
+	VPBROADCASTD x3f000000<>+0(SB), Y3
+	VPBROADCASTD x43800000<>+0(SB), Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VMAXPS       Y6, Y2, Y2
+	VMULPS       Y5, Y2, Y2
+	VADDPS       Y3, Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VMOVUPS      (R11)(AX*4), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VPSLLD       $0x10, Y2, Y6
+	VPOR         Y2, Y6, Y2
+	VPUNPCKLDQ   Y2, Y2, Y6
+	VPUNPCKHDQ   Y2, Y2, Y2
 	VPBROADCASTD x01000100<>+0(SB), Y7
-	VPSUBW       Y1, Y7, Y7
-	VPSUBW       Y0, Y7, Y7
-	VPBROADCASTD x00ff00ff<>+0(SB), Y8
-	VPAND        Y8, Y2, Y8
-	VPSRLW       $0x08, Y2, Y2
-	VPMULLW      Y7, Y8, Y8
-	VPMULLW      Y7, Y2, Y2
-	VPSUBW       Y6, Y0, Y0
-	VPBROADCASTD x00ff00ff<>+0(SB), Y7
-	VPAND        Y7, Y3, Y7
-	VPSRLW       $0x08, Y3, Y3
-	VPMULLW      Y1, Y7, Y7
-	VPMULLW      Y1, Y3, Y1
-	VPADDW       Y8, Y7, Y3
-	VPADDW       Y2, Y1, Y1
-	VPBROADCASTD x00ff00ff<>+0(SB), Y2
-	VPAND        Y2, Y4, Y2
+	VPSUBW       Y6, Y7, Y8
+	VPSUBW       Y2, Y7, Y7
+	VPBROADCASTD Strip_Fog+0(CX), Y9
+	VPUNPCKLBW   Y9, Y5, Y10
+	VPUNPCKHBW   Y9, Y5, Y9
+	VPMULHUW     Y8, Y10, Y8
+	VPMULHUW     Y7, Y9, Y7
+	VPACKUSWB    Y7, Y8, Y7
+	VPUNPCKLBW   Y5, Y3, Y8
+	VPUNPCKHBW   Y5, Y3, Y3
+	VPMULLW      Y6, Y8, Y5
+	VPMULLW      Y2, Y3, Y2
+	VPSRLW       $0x07, Y5, Y3
+	VPSRLW       $0x07, Y2, Y2
+	ADDQ         R12, R11
+	VMOVUPS      Y7, 64(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VPUNPCKLBW   Y4, Y5, Y6
+	VPUNPCKHBW   Y4, Y5, Y4
+	VPMULHUW     Y3, Y6, Y3
+	VPMULHUW     Y2, Y4, Y2
+	VPACKUSWB    Y2, Y3, Y2
+	VPADDUSB     64(DI), Y2, Y2
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y3
+	VPCMPGTD     Y0, Y3, Y3
+	VMOVUPS      (R9), Y4
+	VBLENDVPS    Y3, Y2, Y4, Y4
+	VMOVUPS      Y4, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JNZ          row3
+
+done:
+	XORL $0x08, AX
+	JNZ  half
+	VZEROUPPER
+	RET
+
+detour1:
+	LEAQ Slope_Light+0(DX), R11
+	XORL R12, R12
+	JMP  back2
+
+// func stainAVX2(s *uint32, span *uint32, p *uint32, lights []uint32)
+// Requires: AVX, AVX2, MMX+
+TEXT ·stainAVX2(SB), $832-48
+	XORL AX, AX
+
+half:
+	MOVQ s+0(FP), CX
+	MOVQ p+16(FP), DX
+	MOVQ span+8(FP), BX
+
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
+	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
+	LEAQ         counting<>+0(SB), SI
+	VMOVUPS      (SI)(AX*4), Y2
+	VPBROADCASTD Span_Lanes+0(BX), Y3
+	VPSRLVD      Y2, Y3, Y2
+	VPSLLD       $0x1f, Y2, Y2
+	VPSRAD       $0x1f, Y2, Y2
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	VPSUBD       Y0, Y1, Y4
+	VPMAXSD      Y3, Y4, Y3
+	VPAND        Y2, Y3, Y2
+	VPBROADCASTD x00000001<>+0(SB), Y3
+	VPSUBD       Y3, Y2, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPXOR        Y4, Y1, Y1
+	VPSLLD       $0x10, Y1, Y1
+	VPOR         Y0, Y1, Y1
+	VPOR         Y3, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUW      X3, X1, X1
+	VMOVD        X1, SI
+	MOVWLZX      SI, BX
+	NOTL         SI
+	SHRL         $0x10, SI
+	SUBQ         BX, SI
+	JLE          done
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	VPSUBD       Y0, Y1, Y0
+	VPBROADCASTD x80000000<>+0(SB), Y1
+	VPXOR        Y1, Y0, Y0
+	VPXOR        Y1, Y2, Y1
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
+	VMOVUPS      Y1, (DI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 32(DI)
+	MOVQ         Strip_Stride+0(CX), R8
+	SHLQ         $0x02, R8
+	MOVQ         BX, R9
+	IMULQ        R8, R9
+	ADDQ         Strip_Pix+0(CX), R9
+	LEAQ         (R9)(AX*4), R9
+	MOVQ         Slope_Texels+0(DX), R10
+	MOVL         Slope_Mip+const_mipOffset+0(DX), R11
+	LEAQ         (R10)(R11*4), R10
+
+	// Without a table of lights, step on the spot over the slope's own.
+	MOVQ  lights_base+24(FP), R11
+	MOVL  $0x00000040, R12
+	TESTQ R11, R11
+	JZ    detour1
+
+back2:
+	MOVQ         R12, R13
+	IMULQ        BX, R13
+	ADDQ         R13, R11
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+
+row3:
+	VCVTDQ2PS    Y1, Y2
+	VSUBPS       Slope_Plane+Plane_Horizon+0(DX)(AX*4), Y2, Y2
+	VPBROADCASTD Slope_Plane+Plane_Reach+0(DX), Y3
+	VDIVPS       Y2, Y3, Y2
+	VPBROADCASTD x49000000<>+0(SB), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VMAXPS       Y4, Y2, Y2
+	VMINPS       Y3, Y2, Y2
+	VPADDD       32(DI), Y1, Y1
+	VPBROADCASTD Slope_V+0(DX), Y3
+	VMOVUPS      Slope_Rays+Rays_Y+0(DX)(AX*4), Y4
+	VMULPS       Y4, Y2, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPSLLD       $0x10, Y4, Y4
+	VPADDD       Y3, Y4, Y3
+	VPBROADCASTD Slope_Mip+const_mipLogHeight+0(DX), Y4
+	VPBROADCASTD x00000020<>+0(SB), Y5
+	VPSUBD       Y4, Y5, Y4
+	VPSRLVD      Y4, Y3, Y3
+	VPBROADCASTD Slope_Mip+const_mipStride+0(DX), Y4
+	VPBROADCASTD Slope_U+0(DX), Y5
+	VMOVUPS      Slope_Rays+Rays_X+0(DX)(AX*4), Y6
+	VMULPS       Y6, Y2, Y6
+	VCVTTPS2DQ   Y6, Y6
+	VPSLLD       $0x10, Y6, Y6
+	VPADDD       Y5, Y6, Y5
+	VPBROADCASTD Slope_Mip+const_mipLogWidth+0(DX), Y6
+	VPBROADCASTD x00000020<>+0(SB), Y7
+	VPSUBD       Y6, Y7, Y6
+	VPSRLVD      Y6, Y5, Y5
+	VPMADDWD     Y4, Y5, Y4
+	VPADDD       Y3, Y4, Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD xffffffff<>+0(SB), Y5
+	VPGATHERDD   Y5, (R10)(Y3*4), Y4
+	VPBROADCASTD x3f800000<>+0(SB), Y3
+	VPBROADCASTD Slope_Falloff+Falloff_Square+0(DX), Y5
+	VMULPS       Y5, Y2, Y5
+	VMULPS       Y2, Y5, Y5
+	VADDPS       Y3, Y5, Y5
+	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(DX), Y6
+	VMULPS       Y6, Y2, Y2
+	VSUBPS       Y2, Y3, Y2
+	VDIVPS       Y5, Y2, Y2
+	VPBROADCASTD x3f000000<>+0(SB), Y3
+	VPBROADCASTD x43800000<>+0(SB), Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VMAXPS       Y6, Y2, Y2
+	VMULPS       Y5, Y2, Y2
+	VADDPS       Y3, Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VMOVUPS      (R11)(AX*4), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VPSLLD       $0x10, Y2, Y6
+	VPOR         Y2, Y6, Y2
+	VPUNPCKLDQ   Y2, Y2, Y6
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VPBROADCASTD x01000100<>+0(SB), Y7
+	VPSUBW       Y6, Y7, Y8
+	VPSUBW       Y2, Y7, Y7
+	VPBROADCASTD Strip_Fog+0(CX), Y9
+	VPUNPCKLBW   Y9, Y5, Y10
+	VPUNPCKHBW   Y9, Y5, Y9
+	VPMULHUW     Y8, Y10, Y8
+	VPMULHUW     Y7, Y9, Y7
+	VPACKUSWB    Y7, Y8, Y7
+	VPUNPCKLBW   Y5, Y3, Y8
+	VPUNPCKHBW   Y5, Y3, Y3
+	VPMULLW      Y6, Y8, Y5
+	VPMULLW      Y2, Y3, Y2
+	VPSRLW       $0x07, Y5, Y3
+	VPSRLW       $0x07, Y2, Y2
+	ADDQ         R12, R11
+	VPUNPCKLBW   Y7, Y7, Y5
+	VPUNPCKHBW   Y7, Y7, Y6
+	VMOVUPS      Y5, 64(DI)
+	VMOVUPS      Y6, 96(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VMOVUPS      Y5, 128(DI)
+	VMOVUPS      alphaLow<>+0(SB), Y5
+	VMOVUPS      Y5, 160(DI)
+	VMOVUPS      alphaHigh<>+0(SB), Y5
+	VMOVUPS      Y5, 192(DI)
+	VPBROADCASTD x00ffffff<>+0(SB), Y5
+	VPBROADCASTD x00ffffff<>+0(SB), Y6
+	VPUNPCKLBW   Y6, Y5, Y7
+	VPUNPCKHBW   Y6, Y5, Y5
+	VMOVUPS      Y7, 224(DI)
+	VMOVUPS      (R9), Y5
+	VPUNPCKLBW   Y5, Y5, Y5
+	VPSHUFB      160(DI), Y4, Y6
+	VPANDN       224(DI), Y6, Y7
+	VPMULHUW     Y7, Y5, Y5
+	VPMULHUW     64(DI), Y6, Y6
+	VPADDW       Y6, Y5, Y5
+	VPSRLW       $0x08, Y5, Y5
+	VMOVUPS      (R9), Y6
+	VPUNPCKHBW   Y6, Y6, Y6
+	VPSHUFB      192(DI), Y4, Y7
+	VPANDN       224(DI), Y7, Y8
+	VPMULHUW     Y8, Y6, Y6
+	VPMULHUW     96(DI), Y7, Y7
+	VPADDW       Y7, Y6, Y6
+	VPSRLW       $0x08, Y6, Y6
+	VPACKUSWB    Y6, Y5, Y5
+	VMOVUPS      128(DI), Y6
+	VPUNPCKLBW   Y4, Y6, Y7
+	VPUNPCKHBW   Y4, Y6, Y4
+	VPMULHUW     Y3, Y7, Y3
+	VPMULHUW     Y2, Y4, Y2
+	VPACKUSWB    Y2, Y3, Y2
+	VPADDUSB     Y5, Y2, Y2
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y3
+	VPCMPGTD     Y0, Y3, Y3
+	VMOVUPS      (R9), Y4
+	VBLENDVPS    Y3, Y2, Y4, Y4
+	VMOVUPS      Y4, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JNZ          row3
+
+done:
+	XORL $0x08, AX
+	JNZ  half
+	VZEROUPPER
+	RET
+
+detour1:
+	LEAQ Slope_Light+0(DX), R11
+	XORL R12, R12
+	JMP  back2
+
+// func skyAVX2(s *uint32, span *uint32, p *uint32)
+// Requires: AVX, AVX2, BMI2, CMOV, MMX+
+TEXT ·skyAVX2(SB), $832-24
+	XORL AX, AX
+
+half:
+	MOVQ p+16(FP), CX
+	MOVQ s+0(FP), DX
+	MOVQ span+8(FP), BX
+
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
+	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
+	LEAQ         counting<>+0(SB), SI
+	VMOVUPS      (SI)(AX*4), Y2
+	VPBROADCASTD Span_Lanes+0(BX), Y3
+	VPSRLVD      Y2, Y3, Y2
+	VPSLLD       $0x1f, Y2, Y2
+	VPSRAD       $0x1f, Y2, Y2
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	VPSUBD       Y0, Y1, Y4
+	VPMAXSD      Y3, Y4, Y3
+	VPAND        Y2, Y3, Y2
+	VPBROADCASTD x00000001<>+0(SB), Y3
+	VPSUBD       Y3, Y2, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPXOR        Y4, Y1, Y1
+	VPSLLD       $0x10, Y1, Y1
+	VPOR         Y0, Y1, Y1
+	VPOR         Y3, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUW      X3, X1, X1
+	VMOVD        X1, SI
+	MOVWLZX      SI, BX
+	NOTL         SI
+	SHRL         $0x10, SI
+	SUBQ         BX, SI
+	JLE          done
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	VPSUBD       Y0, Y1, Y0
+	VPBROADCASTD x80000000<>+0(SB), Y1
+	VPXOR        Y1, Y0, Y0
+	VPXOR        Y1, Y2, Y1
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
+	VMOVUPS      Y1, (DI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 32(DI)
+	MOVQ         Strip_Stride+0(DX), R8
+	SHLQ         $0x02, R8
+	MOVQ         BX, R9
+	IMULQ        R8, R9
+	ADDQ         Strip_Pix+0(DX), R9
+	LEAQ         (R9)(AX*4), R9
+	MOVL         Sky_Column+0(CX)(AX*4), DX
+	VMOVD        DX, X1
+	VPBROADCASTD X1, Y1
+	VMOVUPS      Sky_Column+0(CX)(AX*4), Y2
+	VPSUBD       Y1, Y2, Y1
+	VMOVUPS      Sky_Across+0(CX)(AX*4), Y2
+	VPSLLD       $0x10, Y2, Y3
+	VPOR         Y2, Y3, Y2
+	MOVQ         Sky_Step+0(CX), R10
+	MOVL         $0x00000000, R11
+	IMULQ        BX, R10
+	ADDQ         Sky_V+0(CX), R10
+	LEAQ         -1(R11), BX
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPBROADCASTD xff00ff00<>+0(SB), Y7
+
+row1:
+	MOVQ    Sky_LastV+0(CX), R12
+	CMPQ    R10, R12
+	CMOVQLT R10, R12
+	TESTQ   R12, R12
+	CMOVQLT R11, R12
+	ADDQ    Sky_Step+0(CX), R10
+	RORXQ   $0x10, R12, R12
+	CMPL    R12, BX
+	JNE     detour2
+
+back3:
+	SHRQ         $0x38, R12
+	IMUL3Q       $0x00010001, R12, R12
+	VMOVD        R12, X8
+	VPBROADCASTD X8, Y8
+	VPMULLW      Y5, Y8, Y9
+	VPMULLW      Y6, Y8, Y8
+	VPADDW       Y3, Y9, Y9
+	VPADDW       Y4, Y8, Y8
+	VPSRLW       $0x08, Y9, Y9
+	VPAND        Y7, Y8, Y8
+	VPOR         Y9, Y8, Y8
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VMOVUPS      (R9), Y10
+	VBLENDVPS    Y9, Y8, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JNZ          row1
+
+done:
+	XORL $0x08, AX
+	JNZ  half
+	VZEROUPPER
+	RET
+
+detour2:
+	MOVL         R12, BX
+	MOVQ         Sky_Stride+0(CX), R14
+	MOVQ         BX, R13
+	IMULQ        R14, R13
+	ADDQ         DX, R13
+	SHLQ         $0x02, R13
+	ADDQ         Sky_Texels+0(CX), R13
+	VPERMD       (R13), Y1, Y3
+	VPBROADCASTD x00ff00ff<>+0(SB), Y4
+	VPAND        Y4, Y3, Y6
+	VPSRLW       $0x08, Y3, Y5
+	VPERMD       4(R13), Y1, Y3
+	VPBROADCASTD x00ff00ff<>+0(SB), Y4
+	VPAND        Y4, Y3, Y9
+	VPSRLW       $0x08, Y3, Y8
+	VPSLLW       $0x08, Y6, Y4
+	VPSLLW       $0x08, Y5, Y3
+	VPSUBW       Y6, Y9, Y6
+	VPSUBW       Y5, Y8, Y5
+	VPMULLW      Y6, Y2, Y6
+	VPMULLW      Y5, Y2, Y5
+	VPADDW       Y4, Y6, Y4
+	VPADDW       Y3, Y5, Y3
 	VPSRLW       $0x08, Y4, Y4
-	VPMULLW      Y0, Y2, Y2
-	VPMULLW      Y0, Y4, Y0
-	VPADDW       Y3, Y2, Y2
-	VPADDW       Y1, Y0, Y0
-	VPBROADCASTD x00ff00ff<>+0(SB), Y1
-	VPAND        Y1, Y5, Y1
-	VPSRLW       $0x08, Y5, Y3
-	VPMULLW      Y6, Y1, Y1
-	VPMULLW      Y6, Y3, Y3
-	VPADDW       Y2, Y1, Y1
-	VPADDW       Y0, Y3, Y0
-	VPBROADCASTD xff00ff00<>+0(SB), Y2
-	VPSRLW       $0x08, Y1, Y1
-	VPAND        Y2, Y0, Y0
-	VPOR         Y1, Y0, Y0
-	VPBROADCASTD x00ff00ff<>+0(SB), Y1
-	VPAND        Y1, Y0, Y1
-	VPSRLW       $0x08, Y0, Y0
+	VPSRLW       $0x08, Y3, Y6
+	LEAQ         (R13)(R14*4), R13
+	VPERMD       (R13), Y1, Y3
+	VPBROADCASTD x00ff00ff<>+0(SB), Y5
+	VPAND        Y5, Y3, Y9
+	VPSRLW       $0x08, Y3, Y8
+	VPERMD       4(R13), Y1, Y3
+	VPBROADCASTD x00ff00ff<>+0(SB), Y5
+	VPAND        Y5, Y3, Y11
+	VPSRLW       $0x08, Y3, Y10
+	VPSLLW       $0x08, Y9, Y5
+	VPSLLW       $0x08, Y8, Y3
+	VPSUBW       Y9, Y11, Y9
+	VPSUBW       Y8, Y10, Y8
+	VPMULLW      Y9, Y2, Y9
+	VPMULLW      Y8, Y2, Y8
+	VPADDW       Y5, Y9, Y5
+	VPADDW       Y3, Y8, Y3
+	VPSRLW       $0x08, Y5, Y5
+	VPSRLW       $0x08, Y3, Y8
+	VPSLLW       $0x08, Y4, Y3
+	VPSUBW       Y4, Y5, Y5
+	VPSLLW       $0x08, Y6, Y4
+	VPSUBW       Y6, Y8, Y6
+	JMP          back3
+
+// func aimAVX512(s *uint32, bearings *uint32)
+// Requires: AVX, AVX512F
+TEXT ·aimAVX512(SB), $0-16
+	XORL         AX, AX
+	MOVQ         s+0(FP), AX
+	MOVQ         bearings+8(FP), CX
+	VMOVUPS      Rays_X+0(CX), Z0
+	VMOVUPS      Rays_Y+0(CX), Z1
+	VPBROADCASTD Strip_ForwardX+0(AX), Z2
+	VPBROADCASTD Strip_ForwardY+0(AX), Z3
+	VMULPS       Z3, Z1, Z4
+	VMULPS       Z2, Z0, Z5
+	VSUBPS       Z4, Z5, Z4
+	VMOVUPS      Z4, Strip_Rays+Rays_X+0(AX)
+	VPBROADCASTD x47800000<>+0(SB), Z5
+	VMULPS       Z5, Z4, Z4
+	VCVTTPS2DQ   Z4, Z4
+	VMOVUPS      Z4, Strip_DirX+0(AX)
+	VMULPS       Z2, Z1, Z1
+	VMULPS       Z3, Z0, Z0
+	VADDPS       Z1, Z0, Z0
+	VMOVUPS      Z0, Strip_Rays+Rays_Y+0(AX)
+	VPBROADCASTD x47800000<>+0(SB), Z1
+	VMULPS       Z1, Z0, Z0
+	VCVTTPS2DQ   Z0, Z0
+	VMOVUPS      Z0, Strip_DirY+0(AX)
+	VZEROUPPER
+	RET
+
+// func meetAVX512(s *uint32, m *uint32)
+// Requires: AVX, AVX512F
+TEXT ·meetAVX512(SB), $0-16
+	XORL         AX, AX
+	MOVQ         s+0(FP), AX
+	MOVQ         m+8(FP), CX
+	VMOVUPS      Strip_Rays+Rays_X+0(AX), Z0
+	VMOVUPS      Strip_Rays+Rays_Y+0(AX), Z1
+	VPBROADCASTD Meeting_TangentX+0(CX), Z2
+	VPBROADCASTD Meeting_TangentY+0(CX), Z3
+	VPBROADCASTD x7fffffff<>+0(SB), Z4
+	VMULPS       Z2, Z1, Z5
+	VMULPS       Z3, Z0, Z6
+	VSUBPS       Z5, Z6, Z5
+	VPANDD       Z4, Z5, Z4
+	VPBROADCASTD x49000000<>+0(SB), Z5
+	VPBROADCASTD x30800000<>+0(SB), Z6
+	VADDPS       Z6, Z4, Z6
+	VPBROADCASTD Meeting_Gap+0(CX), Z7
+	VDIVPS       Z6, Z7, Z6
+	VMINPS       Z5, Z6, Z5
+	VPBROADCASTD Meeting_PerGap+0(CX), Z6
+	VMULPS       Z6, Z4, Z4
+	VMOVUPS      Z4, Meeting_Scale+0(CX)
+	VMOVUPS      Z5, Meeting_Depth+0(CX)
+	VMULPS       Z3, Z1, Z1
+	VMULPS       Z2, Z0, Z0
+	VADDPS       Z1, Z0, Z0
+	VMULPS       Z5, Z0, Z0
+	VMOVUPS      Z0, Meeting_Along+0(CX)
+	VZEROUPPER
+	RET
+
+// func cutAVX512(m *uint32, top *uint32, bottom *uint32, rows *uint32, lanes uint32, drop float32, rise float32) (above uint32, below uint32)
+// Requires: AVX, AVX512F
+TEXT ·cutAVX512(SB), $0-56
+	XORL         AX, AX
+	MOVQ         m+0(FP), AX
+	VBROADCASTSS drop+36(FP), Z0
+	VBROADCASTSS rise+40(FP), Z1
+	MOVL         rise+40(FP), CX
+	TESTL        CX, CX
+	JNZ          detour1
+
+back2:
+	VPBROADCASTD Meeting_Horizon+0(AX), Z1
+	VMULPS       Meeting_Scale+0(AX), Z0, Z0
+	VADDPS       Z1, Z0, Z0
+	MOVQ         top+8(FP), AX
+	VMOVUPS      (AX), Z1
+	MOVQ         bottom+16(FP), AX
+	VMOVUPS      (AX), Z2
+	VPBROADCASTD x49800000<>+0(SB), Z3
+	VMINPS       Z3, Z0, Z0
+	VCVTTPS2DQ   Z0, Z0
+	VPMAXSD      Z1, Z0, Z3
+	VPMINSD      Z2, Z3, Z3
+	MOVQ         rows+24(FP), AX
+	VMOVUPS      Z3, (AX)
+	MOVL         lanes+32(FP), AX
+	VPCMPGTD     Z1, Z0, K1
+	KMOVW        K1, CX
+	VPCMPGTD     Z0, Z2, K1
+	KMOVW        K1, DX
+	ANDL         AX, CX
+	MOVL         CX, above+48(FP)
+	ANDL         AX, DX
+	MOVL         DX, below+52(FP)
+	VZEROUPPER
+	RET
+
+detour1:
+	VMULPS Meeting_Along+0(AX), Z1, Z1
+	VSUBPS Z1, Z0, Z0
+	JMP    back2
+
+// func pasteAVX512(s *uint32, m *uint32, p *uint32, top *uint32, bottom *uint32, w *uint32)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·pasteAVX512(SB), $0-48
+	XORL         AX, AX
+	MOVQ         s+0(FP), AX
+	MOVQ         m+8(FP), CX
+	MOVQ         p+16(FP), DX
+	MOVQ         w+40(FP), BX
+	MOVL         Pasting_Lanes+0(DX), SI
+	ORL          SI, Wall_Span+Span_Lanes+0(BX)
+	LEAQ         counting<>+0(SB), DI
+	VMOVUPS      (DI), Z0
+	VPBROADCASTD SI, Z1
+	VPSRLVD      Z0, Z1, Z0
+	VPSLLD       $0x1f, Z0, Z0
+	VPSRAD       $0x1f, Z0, Z0
+	VMOVUPS      Meeting_Depth+0(CX), Z1
+	VPBROADCASTD x3f800000<>+0(SB), Z2
+	VPBROADCASTD Pasting_Falloff+Falloff_Square+0(DX), Z3
+	VMULPS       Z3, Z1, Z3
+	VMULPS       Z1, Z3, Z3
+	VADDPS       Z2, Z3, Z3
+	VPBROADCASTD Pasting_Falloff+Falloff_Linear+0(DX), Z4
+	VMULPS       Z4, Z1, Z4
+	VSUBPS       Z4, Z2, Z2
+	VDIVPS       Z3, Z2, Z2
+	VPBROADCASTD x3f000000<>+0(SB), Z3
+	VPBROADCASTD x43800000<>+0(SB), Z4
+	VPBROADCASTD x00000000<>+0(SB), Z5
+	VMAXPS       Z5, Z2, Z2
+	VMULPS       Z4, Z2, Z2
+	VADDPS       Z3, Z2, Z2
+	VCVTTPS2DQ   Z2, Z2
+	VMOVUPS      Wall_Keep+0(BX), Z3
+	VPTERNLOGD   $0xd8, Z0, Z2, Z3
+	VMOVUPS      Z3, Wall_Keep+0(BX)
+	VPBROADCASTD x4a000000<>+0(SB), Z2
+	VPBROADCASTD Pasting_Down+0(DX), Z3
+	VMULPS       Z3, Z1, Z1
+	VMINPS       Z2, Z1, Z1
+	VCVTTPS2DQ   Z1, Z2
+	VPBROADCASTD Strip_Pitched+0(AX), Z3
+	VCVTDQ2PS    Z2, Z4
+	VSUBPS       Z4, Z1, Z4
+	VMULPS       Z3, Z4, Z3
+	VPBROADCASTD Strip_Half+0(AX), Z4
+	VMULPS       Z4, Z1, Z1
+	VADDPS       Z3, Z1, Z1
+	VCVTTPS2DQ   Z1, Z1
+	VPBROADCASTD Pasting_V+0(DX), Z3
+	VPBROADCASTD Strip_Row+0(AX), Z4
+	VPMULLD      Z4, Z2, Z4
+	VPADDD       Z3, Z4, Z3
+	VPADDD       Z1, Z3, Z1
+	VMOVUPS      Wall_V+0(BX), Z3
+	VPTERNLOGD   $0xd8, Z0, Z1, Z3
+	VMOVUPS      Z3, Wall_V+0(BX)
+	VMOVUPS      Wall_Step+0(BX), Z1
+	VPTERNLOGD   $0xd8, Z0, Z2, Z1
+	VMOVUPS      Z1, Wall_Step+0(BX)
+	VPBROADCASTD Pasting_U+0(DX), Z1
+	VPBROADCASTD Pasting_Across+0(DX), Z2
+	VMULPS       Meeting_Along+0(CX), Z2, Z2
+	VCVTTPS2DQ   Z2, Z2
+	VPSLLD       $0x10, Z2, Z2
+	VPADDD       Z1, Z2, Z1
+	VPBROADCASTD Pasting_Mip+const_mipLogWidth+0(DX), Z2
+	VPBROADCASTD x00000020<>+0(SB), Z3
+	VPSUBD       Z2, Z3, Z2
+	VPSRLVD      Z2, Z1, Z1
+	VPBROADCASTD Pasting_Mip+const_mipOffset+0(DX), Z2
+	VPBROADCASTD Pasting_Mip+const_mipStride+0(DX), Z3
+	VPMADDWD     Z3, Z1, Z1
+	VPADDD       Z2, Z1, Z1
+	VMOVUPS      Wall_Column+0(BX), Z2
+	VPTERNLOGD   $0xd8, Z0, Z1, Z2
+	VMOVUPS      Z2, Wall_Column+0(BX)
+	VPBROADCASTD x00000001<>+0(SB), Z1
+	VPBROADCASTD Pasting_Mip+const_mipLogHeight+0(DX), Z2
+	VPSLLVD      Z2, Z1, Z2
+	VPSUBD       Z1, Z2, Z1
+	VMOVUPS      Wall_Wrap+0(BX), Z2
+	VPTERNLOGD   $0xd8, Z0, Z1, Z2
+	VMOVUPS      Z2, Wall_Wrap+0(BX)
+	VPBROADCASTD Pasting_Light+0(DX), Z1
+	VMOVUPS      Wall_Light+0(BX), Z2
+	VPTERNLOGD   $0xd8, Z0, Z1, Z2
+	VMOVUPS      Z2, Wall_Light+0(BX)
+	MOVQ         top+24(FP), AX
+	VMOVUPS      (AX), Z1
+	VMOVUPS      Wall_Span+Span_Top+0(BX), Z2
+	VPTERNLOGD   $0xd8, Z0, Z1, Z2
+	VMOVUPS      Z2, Wall_Span+Span_Top+0(BX)
+	MOVQ         bottom+32(FP), AX
+	VMOVUPS      (AX), Z1
+	VMOVUPS      Wall_Span+Span_Bottom+0(BX), Z2
+	VPTERNLOGD   $0xd8, Z0, Z1, Z2
+	VMOVUPS      Z2, Wall_Span+Span_Bottom+0(BX)
+	VZEROUPPER
+	RET
+
+// func shineAVX512(s *uint32, p *uint32, depths *uint32, lights *uint32, lanes uint32)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·shineAVX512(SB), $0-36
+	XORL          AX, AX
+	MOVL          lanes+32(FP), AX
+	VPBROADCASTD  xffffffff<>+0(SB), Z0
+	LEAQ          counting<>+0(SB), CX
+	VMOVUPS       (CX), Z1
+	VPBROADCASTD  AX, Z2
+	VPSRLVD       Z1, Z2, Z1
+	VPSLLD        $0x1f, Z1, Z1
+	VPSRAD        $0x1f, Z1, Z1
+	VPXORD        Z0, Z1, Z0
+	MOVQ          s+0(FP), AX
+	MOVQ          p+8(FP), CX
+	VMOVUPS       Strip_Rays+Rays_X+0(AX), Z1
+	VMOVUPS       Strip_Rays+Rays_Y+0(AX), Z2
+	MOVQ          Probe_Table+0(CX), AX
+	MOVQ          const_tableData+0(AX), DX
+	VPTESTNMD     Z0, Z0, K1
+	VMOVUPS       counting<>+0(SB), Z0
+	VPCOMPRESSD.Z Z0, K1, Z0
+	VPBROADCASTD  X0, Z0
+	MOVQ          depths+16(FP), BX
+	VMOVUPS       (BX), Z3
+	VPBROADCASTD  Probe_PerDepth+0(CX), Z4
+	VMULPS        Z4, Z3, Z3
+	VPBROADCASTD  Probe_FractionX+0(CX), Z4
+	VMULPS        Z1, Z3, Z1
+	VADDPS        Z4, Z1, Z1
+	VPBROADCASTD  Probe_X+0(CX), Z4
+	VRNDSCALEPS   $0x09, Z1, Z1
+	VCVTTPS2DQ    Z1, Z1
+	VPADDD        Z4, Z1, Z1
+	VPBROADCASTD  Probe_MaxX+0(CX), Z4
+	VPBROADCASTD  Probe_MinX+0(CX), Z5
+	VPMAXSD       Z5, Z1, Z1
+	VPMINSD       Z4, Z1, Z1
+	VPBROADCASTD  Probe_FractionY+0(CX), Z4
+	VMULPS        Z2, Z3, Z2
+	VADDPS        Z4, Z2, Z2
+	VPBROADCASTD  Probe_Y+0(CX), Z3
+	VRNDSCALEPS   $0x09, Z2, Z2
+	VCVTTPS2DQ    Z2, Z2
+	VPADDD        Z3, Z2, Z2
+	VPBROADCASTD  Probe_MaxY+0(CX), Z3
+	VPBROADCASTD  Probe_MinY+0(CX), Z4
+	VPMAXSD       Z4, Z2, Z2
+	VPMINSD       Z3, Z2, Z2
+	VPBROADCASTD  x00000009<>+0(SB), Z3
+	VPBROADCASTD  x00000007<>+0(SB), Z4
+	VPSRLD        $0x08, Z1, Z5
+	VPANDD        Z4, Z5, Z4
+	VPBROADCASTD  x00000007<>+0(SB), Z5
+	VPSRLD        $0x08, Z2, Z6
+	VPANDD        Z5, Z6, Z5
+	VPMADDWD      Z3, Z5, Z3
+	VPADDD        Z4, Z3, Z3
+	VPERMD        Z1, Z0, Z4
+	VPERMD        Z2, Z0, Z5
+	VPERMD        Z3, Z0, Z0
+	VPBROADCASTD  x0000000a<>+0(SB), Z6
+	VPSUBD        Z0, Z3, Z7
+	VPADDD        Z6, Z7, Z6
+	VPBROADCASTD  xfffff800<>+0(SB), Z7
+	VPXORD        Z1, Z4, Z8
+	VPXORD        Z2, Z5, Z9
+	VPORD         Z8, Z9, Z8
+	VPTESTMD      Z7, Z8, K1, K2
+	VPBROADCASTD  x00000015<>+0(SB), Z7
+	VPCMPUD       $0x06, Z7, Z6, K1, K1
+	KORTESTW      K2, K1
+	JNZ           spread1
+	VMOVD         X4, CX
+	VMOVD         X5, BX
+	MOVL          BX, SI
+	SHRQ          $0x0f, SI
+	IMULL         const_tablePagesAcross+0(AX), SI
+	MOVL          CX, AX
+	SHRQ          $0x0f, AX
+	ADDQ          AX, SI
+	MOVL          (DX)(SI*4), AX
+	SHRQ          $0x0b, CX
+	SHRQ          $0x07, BX
+	ANDQ          $0x0f, CX
+	ANDQ          $0x000000f0, BX
+	ADDQ          CX, AX
+	ADDQ          BX, AX
+	MOVL          (DX)(AX*4), AX
+	VMOVD         X0, CX
+	ADDQ          CX, AX
+	VMOVUPS       -40(DX)(AX*4), Z5
+	VMOVUPS       24(DX)(AX*4), Z7
+	VPBROADCASTD  x00000000<>+0(SB), Z0
+	VPADDD        Z0, Z6, Z0
+	VPERMI2D      Z7, Z5, Z0
+	VPBROADCASTD  x00000001<>+0(SB), Z3
+	VPADDD        Z3, Z6, Z3
+	VPERMI2D      Z7, Z5, Z3
+	VPBROADCASTD  x00000009<>+0(SB), Z4
+	VPADDD        Z4, Z6, Z4
+	VPERMI2D      Z7, Z5, Z4
+	VPBROADCASTD  x0000000a<>+0(SB), Z8
+	VPADDD        Z8, Z6, Z6
+	VPERMI2D      Z7, Z5, Z6
+	JMP           fetched2
+
+spread1:
+	VPBROADCASTD const_tablePagesAcross+0(AX), Z0
+	VPBROADCASTD x0000ffff<>+0(SB), Z4
+	VPSRLD       $0x0f, Z1, Z5
+	VPANDD       Z4, Z5, Z4
+	VPBROADCASTD x0000ffff<>+0(SB), Z5
+	VPSRLD       $0x0f, Z2, Z6
+	VPANDD       Z5, Z6, Z5
+	VPMADDWD     Z0, Z5, Z0
+	VPADDD       Z4, Z0, Z0
+	VPBROADCASTD x00000000<>+0(SB), Z4
+	KXNORW       K0, K0, K1
+	VPGATHERDD   (DX)(Z0*4), K1, Z4
+	VPBROADCASTD x00000010<>+0(SB), Z0
+	VPBROADCASTD x0000000f<>+0(SB), Z5
+	VPSRLD       $0x0b, Z1, Z6
+	VPANDD       Z5, Z6, Z5
+	VPBROADCASTD x0000000f<>+0(SB), Z6
+	VPSRLD       $0x0b, Z2, Z7
+	VPANDD       Z6, Z7, Z6
+	VPMADDWD     Z0, Z6, Z0
+	VPADDD       Z5, Z0, Z0
+	VPADDD       Z4, Z0, Z0
+	VPBROADCASTD x00000000<>+0(SB), Z4
+	KXNORW       K0, K0, K1
+	VPGATHERDD   (DX)(Z0*4), K1, Z4
+	VPADDD       Z4, Z3, Z5
+	VPBROADCASTD x00000000<>+0(SB), Z0
+	KXNORW       K0, K0, K1
+	VPGATHERDD   (DX)(Z5*4), K1, Z0
+	VMOVUPS      Z0, Z0
+	VPBROADCASTD x00000000<>+0(SB), Z3
+	KXNORW       K0, K0, K1
+	VPGATHERDD   4(DX)(Z5*4), K1, Z3
+	VMOVUPS      Z3, Z3
+	VPBROADCASTD x00000000<>+0(SB), Z4
+	KXNORW       K0, K0, K1
+	VPGATHERDD   36(DX)(Z5*4), K1, Z4
+	VMOVUPS      Z4, Z4
+	VPBROADCASTD x00000000<>+0(SB), Z6
+	KXNORW       K0, K0, K1
+	VPGATHERDD   40(DX)(Z5*4), K1, Z6
+	VMOVUPS      Z6, Z6
+
+fetched2:
+	// Weigh the four samples around each position.
+	VPBROADCASTD x000000ff<>+0(SB), Z5
+	VPANDD       Z5, Z1, Z1
+	VPSLLD       $0x10, Z1, Z5
+	VPORD        Z1, Z5, Z1
+	VPBROADCASTD x000000ff<>+0(SB), Z5
+	VPANDD       Z5, Z2, Z2
+	VPSLLD       $0x10, Z2, Z5
+	VPORD        Z2, Z5, Z2
+	VPMULLW      Z1, Z2, Z5
+	VPSRLW       $0x08, Z5, Z5
+	VPSUBW       Z5, Z1, Z1
+	VPBROADCASTD x01000100<>+0(SB), Z7
+	VPSUBW       Z1, Z7, Z7
+	VPSUBW       Z2, Z7, Z7
+	VPBROADCASTD x00ff00ff<>+0(SB), Z8
+	VPANDD       Z8, Z0, Z8
+	VPSRLW       $0x08, Z0, Z0
+	VPMULLW      Z7, Z8, Z8
+	VPMULLW      Z7, Z0, Z0
+	VPSUBW       Z5, Z2, Z2
+	VPBROADCASTD x00ff00ff<>+0(SB), Z7
+	VPANDD       Z7, Z3, Z7
+	VPSRLW       $0x08, Z3, Z3
+	VPMULLW      Z1, Z7, Z7
+	VPMULLW      Z1, Z3, Z1
+	VPADDW       Z8, Z7, Z3
+	VPADDW       Z0, Z1, Z0
+	VPBROADCASTD x00ff00ff<>+0(SB), Z1
+	VPANDD       Z1, Z4, Z1
+	VPSRLW       $0x08, Z4, Z4
+	VPMULLW      Z2, Z1, Z1
+	VPMULLW      Z2, Z4, Z2
+	VPADDW       Z3, Z1, Z1
+	VPADDW       Z0, Z2, Z0
+	VPBROADCASTD x00ff00ff<>+0(SB), Z2
+	VPANDD       Z2, Z6, Z2
+	VPSRLW       $0x08, Z6, Z3
+	VPMULLW      Z5, Z2, Z2
+	VPMULLW      Z5, Z3, Z3
+	VPADDW       Z1, Z2, Z1
+	VPADDW       Z0, Z3, Z0
+	VPBROADCASTD xff00ff00<>+0(SB), Z2
+	VPSRLW       $0x08, Z1, Z1
+	VPANDD       Z2, Z0, Z0
+	VPORD        Z1, Z0, Z0
+	MOVQ         lights+24(FP), AX
+	VMOVUPS      Z0, (AX)
+	VZEROUPPER
+	RET
+
+DATA x0000000a<>+0(SB)/4, $0x0000000a
+GLOBL x0000000a<>(SB), RODATA|NOPTR, $4
+
+DATA xfffff800<>+0(SB)/4, $0xfffff800
+GLOBL xfffff800<>(SB), RODATA|NOPTR, $4
+
+DATA x00000015<>+0(SB)/4, $0x00000015
+GLOBL x00000015<>(SB), RODATA|NOPTR, $4
+
+// func lightAVX512(s *uint32, span *uint32, p *uint32, plane *uint32, rows []uint32, lights []uint32)
+// Requires: AVX, AVX2, AVX512BW, AVX512F, BMI2
+TEXT ·lightAVX512(SB), $0-80
+	XORL AX, AX
+	MOVQ span+8(FP), AX
+
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS       Span_Top+0(AX), Z0
+	VMOVUPS       Span_Bottom+0(AX), Z1
+	LEAQ          counting<>+0(SB), CX
+	VMOVUPS       (CX), Z2
+	VPBROADCASTD  Span_Lanes+0(AX), Z3
+	VPSRLVD       Z2, Z3, Z2
+	VPSLLD        $0x1f, Z2, Z2
+	VPSRAD        $0x1f, Z2, Z2
+	VPBROADCASTD  x00000000<>+0(SB), Z3
+	VPSUBD        Z0, Z1, Z4
+	VPMAXSD       Z3, Z4, Z3
+	VPANDD        Z2, Z3, Z2
+	VPBROADCASTD  x00000001<>+0(SB), Z3
+	VPSUBD        Z3, Z2, Z3
+	VPSRAD        $0x1f, Z3, Z3
+	VPBROADCASTD  x0000ffff<>+0(SB), Z4
+	VPXORD        Z4, Z1, Z1
+	VPSLLD        $0x10, Z1, Z1
+	VPORD         Z0, Z1, Z1
+	VPORD         Z3, Z1, Z1
+	VSHUFI32X4    $0x4e, Z1, Z1, Z4
+	VPMINUW       Z1, Z4, Z1
+	VEXTRACTI128  $0x01, Y1, X4
+	VPMINUW       X1, X4, X1
+	VPSHUFD       $0x4e, X1, X4
+	VPMINUW       X4, X1, X1
+	VPSHUFD       $0xb1, X1, X4
+	VPMINUW       X4, X1, X1
+	VMOVD         X1, CX
+	MOVWLZX       CX, AX
+	NOTL          CX
+	SHRL          $0x10, CX
+	SUBQ          AX, CX
+	JLE           done
+	VPBROADCASTD  xffffffff<>+0(SB), Z1
+	VPADDD        Z0, Z2, Z2
+	VPADDD        Z1, Z2, Z1
+	MOVQ          s+0(FP), DX
+	MOVQ          p+16(FP), BX
+	VMOVUPS       Strip_Rays+Rays_X+0(DX), Z2
+	VMOVUPS       Strip_Rays+Rays_Y+0(DX), Z4
+	MOVQ          Probe_Table+0(BX), DX
+	MOVQ          const_tableData+0(DX), SI
+	VPTESTNMD     Z3, Z3, K1
+	VMOVUPS       counting<>+0(SB), Z3
+	VPCOMPRESSD.Z Z3, K1, Z3
+	VPBROADCASTD  X3, Z3
+	ADDQ          AX, CX
+	IMUL3Q        $0x18, AX, DI
+	MOVQ          rows_base+32(FP), R8
+	ADDQ          R8, DI
+	MOVL          FlatRow_LogRamp+0(DI), DI
+	SHRXQ         DI, AX, AX
+	SHLXQ         DI, AX, AX
+	MOVQ          lights_base+56(FP), R8
+	MOVQ          $0x00000040, R9
+	IMULQ         AX, R9
+	ADDQ          R9, R8
+	MOVQ          plane+24(FP), R9
+	VPBROADCASTD  AX, Z5
+	VPMAXSD       Z0, Z5, Z5
+	VPMINSD       Z1, Z5, Z5
+	VCVTDQ2PS     Z5, Z5
+	VSUBPS        Plane_Horizon+0(R9), Z5, Z5
+	VPBROADCASTD  Plane_Reach+0(R9), Z6
+	VDIVPS        Z5, Z6, Z5
+	VPBROADCASTD  x49000000<>+0(SB), Z6
+	VPBROADCASTD  x00000000<>+0(SB), Z7
+	VMAXPS        Z7, Z5, Z5
+	VMINPS        Z6, Z5, Z5
+	VPBROADCASTD  Probe_PerDepth+0(BX), Z6
+	VMULPS        Z6, Z5, Z5
+	VPBROADCASTD  Probe_FractionX+0(BX), Z6
+	VMULPS        Z2, Z5, Z7
+	VADDPS        Z6, Z7, Z6
+	VPBROADCASTD  Probe_X+0(BX), Z7
+	VRNDSCALEPS   $0x09, Z6, Z6
+	VCVTTPS2DQ    Z6, Z6
+	VPADDD        Z7, Z6, Z6
+	VPBROADCASTD  Probe_MaxX+0(BX), Z7
+	VPBROADCASTD  Probe_MinX+0(BX), Z8
+	VPMAXSD       Z8, Z6, Z6
+	VPMINSD       Z7, Z6, Z6
+	VPBROADCASTD  Probe_FractionY+0(BX), Z7
+	VMULPS        Z4, Z5, Z5
+	VADDPS        Z7, Z5, Z5
+	VPBROADCASTD  Probe_Y+0(BX), Z7
+	VRNDSCALEPS   $0x09, Z5, Z5
+	VCVTTPS2DQ    Z5, Z5
+	VPADDD        Z7, Z5, Z5
+	VPBROADCASTD  Probe_MaxY+0(BX), Z7
+	VPBROADCASTD  Probe_MinY+0(BX), Z8
+	VPMAXSD       Z8, Z5, Z5
+	VPMINSD       Z7, Z5, Z5
+	VPBROADCASTD  x00000009<>+0(SB), Z7
+	VPBROADCASTD  x00000007<>+0(SB), Z8
+	VPSRLD        $0x08, Z6, Z9
+	VPANDD        Z8, Z9, Z8
+	VPBROADCASTD  x00000007<>+0(SB), Z9
+	VPSRLD        $0x08, Z5, Z10
+	VPANDD        Z9, Z10, Z9
+	VPMADDWD      Z7, Z9, Z7
+	VPADDD        Z8, Z7, Z7
+	VPERMD        Z6, Z3, Z8
+	VPERMD        Z5, Z3, Z9
+	VPERMD        Z7, Z3, Z10
+	VPBROADCASTD  x0000000a<>+0(SB), Z11
+	VPSUBD        Z10, Z7, Z12
+	VPADDD        Z11, Z12, Z11
+	VPBROADCASTD  xfffff800<>+0(SB), Z12
+	VPXORD        Z6, Z8, Z13
+	VPXORD        Z5, Z9, Z14
+	VPORD         Z13, Z14, Z13
+	VPTESTMD      Z12, Z13, K1, K2
+	VPBROADCASTD  x00000015<>+0(SB), Z12
+	VPCMPUD       $0x06, Z12, Z11, K1, K3
+	KORTESTW      K2, K3
+	JNZ           spread1
+	VMOVD         X8, R9
+	VMOVD         X9, R10
+	MOVL          R10, R11
+	SHRQ          $0x0f, R11
+	IMULL         const_tablePagesAcross+0(DX), R11
+	MOVL          R9, R12
+	SHRQ          $0x0f, R12
+	ADDQ          R12, R11
+	MOVL          (SI)(R11*4), R11
+	SHRQ          $0x0b, R9
+	SHRQ          $0x07, R10
+	ANDQ          $0x0f, R9
+	ANDQ          $0x000000f0, R10
+	ADDQ          R9, R11
+	ADDQ          R10, R11
+	MOVL          (SI)(R11*4), R9
+	VMOVD         X10, R10
+	ADDQ          R10, R9
+	VMOVUPS       -40(SI)(R9*4), Z10
+	VMOVUPS       24(SI)(R9*4), Z12
+	VPBROADCASTD  x00000000<>+0(SB), Z7
+	VPADDD        Z7, Z11, Z7
+	VPERMI2D      Z12, Z10, Z7
+	VPBROADCASTD  x00000001<>+0(SB), Z8
+	VPADDD        Z8, Z11, Z8
+	VPERMI2D      Z12, Z10, Z8
+	VPBROADCASTD  x00000009<>+0(SB), Z9
+	VPADDD        Z9, Z11, Z9
+	VPERMI2D      Z12, Z10, Z9
+	VPBROADCASTD  x0000000a<>+0(SB), Z13
+	VPADDD        Z13, Z11, Z11
+	VPERMI2D      Z12, Z10, Z11
+	JMP           fetched2
+
+spread1:
+	VPBROADCASTD const_tablePagesAcross+0(DX), Z8
+	VPBROADCASTD x0000ffff<>+0(SB), Z9
+	VPSRLD       $0x0f, Z6, Z10
+	VPANDD       Z9, Z10, Z9
+	VPBROADCASTD x0000ffff<>+0(SB), Z10
+	VPSRLD       $0x0f, Z5, Z11
+	VPANDD       Z10, Z11, Z10
+	VPMADDWD     Z8, Z10, Z8
+	VPADDD       Z9, Z8, Z8
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (SI)(Z8*4), K2, Z9
+	VPBROADCASTD x00000010<>+0(SB), Z8
+	VPBROADCASTD x0000000f<>+0(SB), Z10
+	VPSRLD       $0x0b, Z6, Z11
+	VPANDD       Z10, Z11, Z10
+	VPBROADCASTD x0000000f<>+0(SB), Z11
+	VPSRLD       $0x0b, Z5, Z12
+	VPANDD       Z11, Z12, Z11
+	VPMADDWD     Z8, Z11, Z8
+	VPADDD       Z10, Z8, Z8
+	VPADDD       Z9, Z8, Z8
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (SI)(Z8*4), K2, Z9
+	VPADDD       Z9, Z7, Z10
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (SI)(Z10*4), K2, Z7
+	VMOVUPS      Z7, Z7
+	VPBROADCASTD x00000000<>+0(SB), Z8
+	KXNORW       K0, K0, K2
+	VPGATHERDD   4(SI)(Z10*4), K2, Z8
+	VMOVUPS      Z8, Z8
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	KXNORW       K0, K0, K2
+	VPGATHERDD   36(SI)(Z10*4), K2, Z9
+	VMOVUPS      Z9, Z9
+	VPBROADCASTD x00000000<>+0(SB), Z11
+	KXNORW       K0, K0, K2
+	VPGATHERDD   40(SI)(Z10*4), K2, Z11
+	VMOVUPS      Z11, Z11
+
+fetched2:
+	// Weigh the four samples around each position.
+	VPBROADCASTD x000000ff<>+0(SB), Z10
+	VPANDD       Z10, Z6, Z6
+	VPSLLD       $0x10, Z6, Z10
+	VPORD        Z6, Z10, Z6
+	VPBROADCASTD x000000ff<>+0(SB), Z10
+	VPANDD       Z10, Z5, Z5
+	VPSLLD       $0x10, Z5, Z10
+	VPORD        Z5, Z10, Z5
+	VPMULLW      Z6, Z5, Z10
+	VPSRLW       $0x08, Z10, Z10
+	VPSUBW       Z10, Z6, Z6
+	VPBROADCASTD x01000100<>+0(SB), Z12
+	VPSUBW       Z6, Z12, Z12
+	VPSUBW       Z5, Z12, Z12
+	VPBROADCASTD x00ff00ff<>+0(SB), Z13
+	VPANDD       Z13, Z7, Z13
+	VPSRLW       $0x08, Z7, Z7
+	VPMULLW      Z12, Z13, Z13
+	VPMULLW      Z12, Z7, Z7
+	VPSUBW       Z10, Z5, Z5
+	VPBROADCASTD x00ff00ff<>+0(SB), Z12
+	VPANDD       Z12, Z8, Z12
+	VPSRLW       $0x08, Z8, Z8
+	VPMULLW      Z6, Z12, Z12
+	VPMULLW      Z6, Z8, Z6
+	VPADDW       Z13, Z12, Z8
+	VPADDW       Z7, Z6, Z6
+	VPBROADCASTD x00ff00ff<>+0(SB), Z7
+	VPANDD       Z7, Z9, Z7
+	VPSRLW       $0x08, Z9, Z9
+	VPMULLW      Z5, Z7, Z7
+	VPMULLW      Z5, Z9, Z5
+	VPADDW       Z8, Z7, Z7
+	VPADDW       Z6, Z5, Z5
+	VPBROADCASTD x00ff00ff<>+0(SB), Z6
+	VPANDD       Z6, Z11, Z6
+	VPSRLW       $0x08, Z11, Z8
+	VPMULLW      Z10, Z6, Z6
+	VPMULLW      Z10, Z8, Z8
+	VPADDW       Z7, Z6, Z6
+	VPADDW       Z5, Z8, Z5
+	VPBROADCASTD xff00ff00<>+0(SB), Z7
+	VPSRLW       $0x08, Z6, Z6
+	VPANDD       Z7, Z5, Z5
+	VPORD        Z6, Z5, Z5
+	VPBROADCASTD x00ff00ff<>+0(SB), Z6
+	VPANDD       Z6, Z5, Z6
+	VPSRLW       $0x08, Z5, Z5
 
 ramp:
-	MOVL         $0x00000001, R10
-	SHLXQ        R8, R10, R10
-	ADDQ         R10, CX
-	VMOVD        CX, X2
-	VPBROADCASTD X2, Y2
-	VPMAXSD      (DI), Y2, Y2
-	VPMINSD      32(DI), Y2, Y2
-	VPBROADCASTD Probe_Horizon+0(SI), Y3
-	VCVTDQ2PS    Y2, Y2
-	VSUBPS       Y3, Y2, Y2
-	VPBROADCASTD Probe_Reach+0(SI), Y3
-	VDIVPS       Y2, Y3, Y2
-	VPBROADCASTD Probe_FractionX+0(SI), Y3
-	VMULPS       64(DI), Y2, Y4
-	VADDPS       Y3, Y4, Y3
-	VROUNDPS     $0x09, Y3, Y3
-	VCVTTPS2DQ   Y3, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD Probe_X+0(SI), Y5
-	VPADDD       Y5, Y3, Y3
-	VPMAXSD      Y4, Y3, Y3
-	VPBROADCASTD const_probeLastX+0(SI), Y4
-	VPMINSD      Y4, Y3, Y3
-	VPBROADCASTD Probe_FractionY+0(SI), Y4
-	VMULPS       96(DI), Y2, Y2
-	VADDPS       Y4, Y2, Y2
-	VROUNDPS     $0x09, Y2, Y2
-	VCVTTPS2DQ   Y2, Y2
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD Probe_Y+0(SI), Y5
-	VPADDD       Y5, Y2, Y2
-	VPMAXSD      Y4, Y2, Y2
-	VPBROADCASTD const_probeLastY+0(SI), Y4
-	VPMINSD      Y4, Y2, Y2
-	VPBROADCASTD x00000009<>+0(SB), Y4
-	VPBROADCASTD x00000007<>+0(SB), Y5
-	VPSRLD       $0x08, Y3, Y6
-	VPAND        Y5, Y6, Y5
-	VPBROADCASTD x00000007<>+0(SB), Y6
-	VPSRLD       $0x08, Y2, Y7
-	VPAND        Y6, Y7, Y6
-	VPMADDWD     Y4, Y6, Y4
-	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD const_probePagesAcross+0(SI), Y5
-	VPBROADCASTD x0000ffff<>+0(SB), Y6
-	VPSRLD       $0x0f, Y3, Y7
-	VPAND        Y6, Y7, Y6
-	VPBROADCASTD x0000ffff<>+0(SB), Y7
-	VPSRLD       $0x0f, Y2, Y8
-	VPAND        Y7, Y8, Y7
-	VPMADDWD     Y5, Y7, Y5
-	VPADDD       Y6, Y5, Y5
-	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD xffffffff<>+0(SB), Y7
-	VPGATHERDD   Y7, (BX)(Y5*4), Y6
-	VPBROADCASTD x00000010<>+0(SB), Y5
-	VPBROADCASTD x0000000f<>+0(SB), Y7
-	VPSRLD       $0x0b, Y3, Y8
-	VPAND        Y7, Y8, Y7
-	VPBROADCASTD x0000000f<>+0(SB), Y8
-	VPSRLD       $0x0b, Y2, Y9
-	VPAND        Y8, Y9, Y8
-	VPMADDWD     Y5, Y8, Y5
-	VPADDD       Y7, Y5, Y5
-	VPADDD       Y6, Y5, Y5
-	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD xffffffff<>+0(SB), Y7
-	VPGATHERDD   Y7, (BX)(Y5*4), Y6
-	VPADDD       Y6, Y4, Y7
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y5
-	VPGATHERDD   Y5, (BX)(Y7*4), Y4
-	VMOVUPS      Y4, Y4
-	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPBROADCASTD xffffffff<>+0(SB), Y6
-	VPGATHERDD   Y6, 4(BX)(Y7*4), Y5
-	VMOVUPS      Y5, Y5
-	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD xffffffff<>+0(SB), Y8
-	VPGATHERDD   Y8, 36(BX)(Y7*4), Y6
-	VMOVUPS      Y6, Y6
-	VPBROADCASTD x00000000<>+0(SB), Y8
-	VPBROADCASTD xffffffff<>+0(SB), Y9
-	VPGATHERDD   Y9, 40(BX)(Y7*4), Y8
-	VMOVUPS      Y8, Y7
+	MOVL         $0x00000001, R9
+	SHLXQ        DI, R9, R9
+	ADDQ         R9, AX
+	MOVQ         plane+24(FP), R10
+	VPBROADCASTD AX, Z7
+	VPMAXSD      Z0, Z7, Z7
+	VPMINSD      Z1, Z7, Z7
+	VCVTDQ2PS    Z7, Z7
+	VSUBPS       Plane_Horizon+0(R10), Z7, Z7
+	VPBROADCASTD Plane_Reach+0(R10), Z8
+	VDIVPS       Z7, Z8, Z7
+	VPBROADCASTD x49000000<>+0(SB), Z8
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VMAXPS       Z9, Z7, Z7
+	VMINPS       Z8, Z7, Z7
+	VPBROADCASTD Probe_PerDepth+0(BX), Z8
+	VMULPS       Z8, Z7, Z7
+	VPBROADCASTD Probe_FractionX+0(BX), Z8
+	VMULPS       Z2, Z7, Z9
+	VADDPS       Z8, Z9, Z8
+	VPBROADCASTD Probe_X+0(BX), Z9
+	VRNDSCALEPS  $0x09, Z8, Z8
+	VCVTTPS2DQ   Z8, Z8
+	VPADDD       Z9, Z8, Z8
+	VPBROADCASTD Probe_MaxX+0(BX), Z9
+	VPBROADCASTD Probe_MinX+0(BX), Z10
+	VPMAXSD      Z10, Z8, Z8
+	VPMINSD      Z9, Z8, Z8
+	VPBROADCASTD Probe_FractionY+0(BX), Z9
+	VMULPS       Z4, Z7, Z7
+	VADDPS       Z9, Z7, Z7
+	VPBROADCASTD Probe_Y+0(BX), Z9
+	VRNDSCALEPS  $0x09, Z7, Z7
+	VCVTTPS2DQ   Z7, Z7
+	VPADDD       Z9, Z7, Z7
+	VPBROADCASTD Probe_MaxY+0(BX), Z9
+	VPBROADCASTD Probe_MinY+0(BX), Z10
+	VPMAXSD      Z10, Z7, Z7
+	VPMINSD      Z9, Z7, Z7
+	VPBROADCASTD x00000009<>+0(SB), Z9
+	VPBROADCASTD x00000007<>+0(SB), Z10
+	VPSRLD       $0x08, Z8, Z11
+	VPANDD       Z10, Z11, Z10
+	VPBROADCASTD x00000007<>+0(SB), Z11
+	VPSRLD       $0x08, Z7, Z12
+	VPANDD       Z11, Z12, Z11
+	VPMADDWD     Z9, Z11, Z9
+	VPADDD       Z10, Z9, Z9
+	VPERMD       Z8, Z3, Z10
+	VPERMD       Z7, Z3, Z11
+	VPERMD       Z9, Z3, Z12
+	VPBROADCASTD x0000000a<>+0(SB), Z13
+	VPSUBD       Z12, Z9, Z14
+	VPADDD       Z13, Z14, Z13
+	VPBROADCASTD xfffff800<>+0(SB), Z14
+	VPXORD       Z8, Z10, Z15
+	VPXORD       Z7, Z11, Z16
+	VPORD        Z15, Z16, Z15
+	VPTESTMD     Z14, Z15, K1, K2
+	VPBROADCASTD x00000015<>+0(SB), Z14
+	VPCMPUD      $0x06, Z14, Z13, K1, K3
+	KORTESTW     K2, K3
+	JNZ          spread3
+	VMOVD        X10, R10
+	VMOVD        X11, R11
+	MOVL         R11, R12
+	SHRQ         $0x0f, R12
+	IMULL        const_tablePagesAcross+0(DX), R12
+	MOVL         R10, R13
+	SHRQ         $0x0f, R13
+	ADDQ         R13, R12
+	MOVL         (SI)(R12*4), R12
+	SHRQ         $0x0b, R10
+	SHRQ         $0x07, R11
+	ANDQ         $0x0f, R10
+	ANDQ         $0x000000f0, R11
+	ADDQ         R10, R12
+	ADDQ         R11, R12
+	MOVL         (SI)(R12*4), R10
+	VMOVD        X12, R11
+	ADDQ         R11, R10
+	VMOVUPS      -40(SI)(R10*4), Z12
+	VMOVUPS      24(SI)(R10*4), Z14
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPADDD       Z9, Z13, Z9
+	VPERMI2D     Z14, Z12, Z9
+	VPBROADCASTD x00000001<>+0(SB), Z10
+	VPADDD       Z10, Z13, Z10
+	VPERMI2D     Z14, Z12, Z10
+	VPBROADCASTD x00000009<>+0(SB), Z11
+	VPADDD       Z11, Z13, Z11
+	VPERMI2D     Z14, Z12, Z11
+	VPBROADCASTD x0000000a<>+0(SB), Z15
+	VPADDD       Z15, Z13, Z13
+	VPERMI2D     Z14, Z12, Z13
+	JMP          fetched4
 
+spread3:
+	VPBROADCASTD const_tablePagesAcross+0(DX), Z10
+	VPBROADCASTD x0000ffff<>+0(SB), Z11
+	VPSRLD       $0x0f, Z8, Z12
+	VPANDD       Z11, Z12, Z11
+	VPBROADCASTD x0000ffff<>+0(SB), Z12
+	VPSRLD       $0x0f, Z7, Z13
+	VPANDD       Z12, Z13, Z12
+	VPMADDWD     Z10, Z12, Z10
+	VPADDD       Z11, Z10, Z10
+	VPBROADCASTD x00000000<>+0(SB), Z11
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (SI)(Z10*4), K2, Z11
+	VPBROADCASTD x00000010<>+0(SB), Z10
+	VPBROADCASTD x0000000f<>+0(SB), Z12
+	VPSRLD       $0x0b, Z8, Z13
+	VPANDD       Z12, Z13, Z12
+	VPBROADCASTD x0000000f<>+0(SB), Z13
+	VPSRLD       $0x0b, Z7, Z14
+	VPANDD       Z13, Z14, Z13
+	VPMADDWD     Z10, Z13, Z10
+	VPADDD       Z12, Z10, Z10
+	VPADDD       Z11, Z10, Z10
+	VPBROADCASTD x00000000<>+0(SB), Z11
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (SI)(Z10*4), K2, Z11
+	VPADDD       Z11, Z9, Z12
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	KXNORW       K0, K0, K2
+	VPGATHERDD   (SI)(Z12*4), K2, Z9
+	VMOVUPS      Z9, Z9
+	VPBROADCASTD x00000000<>+0(SB), Z10
+	KXNORW       K0, K0, K2
+	VPGATHERDD   4(SI)(Z12*4), K2, Z10
+	VMOVUPS      Z10, Z10
+	VPBROADCASTD x00000000<>+0(SB), Z11
+	KXNORW       K0, K0, K2
+	VPGATHERDD   36(SI)(Z12*4), K2, Z11
+	VMOVUPS      Z11, Z11
+	VPBROADCASTD x00000000<>+0(SB), Z13
+	KXNORW       K0, K0, K2
+	VPGATHERDD   40(SI)(Z12*4), K2, Z13
+	VMOVUPS      Z13, Z13
+
+fetched4:
 	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Y8
-	VPAND        Y8, Y3, Y3
-	VPSLLD       $0x10, Y3, Y8
-	VPOR         Y3, Y8, Y3
-	VPBROADCASTD x000000ff<>+0(SB), Y8
-	VPAND        Y8, Y2, Y2
-	VPSLLD       $0x10, Y2, Y8
-	VPOR         Y2, Y8, Y2
-	VPMULLW      Y3, Y2, Y8
-	VPSRLW       $0x08, Y8, Y8
-	VPSUBW       Y8, Y3, Y3
-	VPBROADCASTD x01000100<>+0(SB), Y9
-	VPSUBW       Y3, Y9, Y9
-	VPSUBW       Y2, Y9, Y9
-	VPBROADCASTD x00ff00ff<>+0(SB), Y10
-	VPAND        Y10, Y4, Y10
-	VPSRLW       $0x08, Y4, Y4
-	VPMULLW      Y9, Y10, Y10
-	VPMULLW      Y9, Y4, Y4
-	VPSUBW       Y8, Y2, Y2
-	VPBROADCASTD x00ff00ff<>+0(SB), Y9
-	VPAND        Y9, Y5, Y9
-	VPSRLW       $0x08, Y5, Y5
-	VPMULLW      Y3, Y9, Y9
-	VPMULLW      Y3, Y5, Y3
-	VPADDW       Y10, Y9, Y5
-	VPADDW       Y4, Y3, Y3
-	VPBROADCASTD x00ff00ff<>+0(SB), Y4
-	VPAND        Y4, Y6, Y4
-	VPSRLW       $0x08, Y6, Y6
-	VPMULLW      Y2, Y4, Y4
-	VPMULLW      Y2, Y6, Y2
-	VPADDW       Y5, Y4, Y4
-	VPADDW       Y3, Y2, Y2
-	VPBROADCASTD x00ff00ff<>+0(SB), Y3
-	VPAND        Y3, Y7, Y3
-	VPSRLW       $0x08, Y7, Y5
-	VPMULLW      Y8, Y3, Y3
-	VPMULLW      Y8, Y5, Y5
-	VPADDW       Y4, Y3, Y3
-	VPADDW       Y2, Y5, Y2
-	VPBROADCASTD xff00ff00<>+0(SB), Y4
-	VPSRLW       $0x08, Y3, Y3
-	VPAND        Y4, Y2, Y2
-	VPOR         Y3, Y2, Y2
-	VPBROADCASTD x00ff00ff<>+0(SB), Y3
-	VPAND        Y3, Y2, Y3
-	VPSRLW       $0x08, Y2, Y2
-	NEGQ         R8
-	ADDQ         $0x08, R8
-	VMOVQ        R8, X4
-	VPSUBW       Y1, Y3, Y5
-	VPSUBW       Y0, Y2, Y6
-	VPSLLW       X4, Y5, Y5
-	VPSLLW       X4, Y6, Y4
-	VPSLLW       $0x08, Y1, Y1
-	VPSLLW       $0x08, Y0, Y0
-	VPBROADCASTD xff00ff00<>+0(SB), Y6
+	VPBROADCASTD x000000ff<>+0(SB), Z12
+	VPANDD       Z12, Z8, Z8
+	VPSLLD       $0x10, Z8, Z12
+	VPORD        Z8, Z12, Z8
+	VPBROADCASTD x000000ff<>+0(SB), Z12
+	VPANDD       Z12, Z7, Z7
+	VPSLLD       $0x10, Z7, Z12
+	VPORD        Z7, Z12, Z7
+	VPMULLW      Z8, Z7, Z12
+	VPSRLW       $0x08, Z12, Z12
+	VPSUBW       Z12, Z8, Z8
+	VPBROADCASTD x01000100<>+0(SB), Z14
+	VPSUBW       Z8, Z14, Z14
+	VPSUBW       Z7, Z14, Z14
+	VPBROADCASTD x00ff00ff<>+0(SB), Z15
+	VPANDD       Z15, Z9, Z15
+	VPSRLW       $0x08, Z9, Z9
+	VPMULLW      Z14, Z15, Z15
+	VPMULLW      Z14, Z9, Z9
+	VPSUBW       Z12, Z7, Z7
+	VPBROADCASTD x00ff00ff<>+0(SB), Z14
+	VPANDD       Z14, Z10, Z14
+	VPSRLW       $0x08, Z10, Z10
+	VPMULLW      Z8, Z14, Z14
+	VPMULLW      Z8, Z10, Z8
+	VPADDW       Z15, Z14, Z10
+	VPADDW       Z9, Z8, Z8
+	VPBROADCASTD x00ff00ff<>+0(SB), Z9
+	VPANDD       Z9, Z11, Z9
+	VPSRLW       $0x08, Z11, Z11
+	VPMULLW      Z7, Z9, Z9
+	VPMULLW      Z7, Z11, Z7
+	VPADDW       Z10, Z9, Z9
+	VPADDW       Z8, Z7, Z7
+	VPBROADCASTD x00ff00ff<>+0(SB), Z8
+	VPANDD       Z8, Z13, Z8
+	VPSRLW       $0x08, Z13, Z10
+	VPMULLW      Z12, Z8, Z8
+	VPMULLW      Z12, Z10, Z10
+	VPADDW       Z9, Z8, Z8
+	VPADDW       Z7, Z10, Z7
+	VPBROADCASTD xff00ff00<>+0(SB), Z9
+	VPSRLW       $0x08, Z8, Z8
+	VPANDD       Z9, Z7, Z7
+	VPORD        Z8, Z7, Z7
+	VPBROADCASTD x00ff00ff<>+0(SB), Z8
+	VPANDD       Z8, Z7, Z8
+	VPSRLW       $0x08, Z7, Z7
+	NEGQ         DI
+	ADDQ         $0x08, DI
+	VMOVQ        DI, X9
+	VPSUBW       Z6, Z8, Z10
+	VPSUBW       Z5, Z7, Z11
+	VPSLLW       X9, Z10, Z10
+	VPSLLW       X9, Z11, Z9
+	VPSLLW       $0x08, Z6, Z6
+	VPSLLW       $0x08, Z5, Z5
+	VPBROADCASTD xff00ff00<>+0(SB), Z11
 
 row:
-	VPSRLW  $0x08, Y1, Y7
-	VPAND   Y6, Y0, Y8
-	VPOR    Y7, Y8, Y7
-	VMOVUPS Y7, (R9)(AX*4)
-	VPADDW  Y5, Y1, Y1
-	VPADDW  Y4, Y0, Y0
-	ADDQ    $0x40, R9
-	DECQ    R10
+	VPSRLW  $0x08, Z6, Z12
+	VPANDD  Z11, Z5, Z13
+	VPORD   Z12, Z13, Z12
+	VMOVUPS Z12, (R8)
+	VPADDW  Z10, Z6, Z6
+	VPADDW  Z9, Z5, Z5
+	ADDQ    $0x40, R8
+	DECQ    R9
 	JNZ     row
-	CMPQ    CX, DX
+	CMPQ    AX, CX
 	JGE     done
-	VMOVUPS Y3, Y1
-	VMOVUPS Y2, Y0
-	IMUL3Q  $0x18, CX, R8
-	MOVQ    rows+24(FP), R10
-	ADDQ    R10, R8
-	MOVL    FlatRow_LogRamp+0(R8), R8
+	VMOVUPS Z8, Z6
+	VMOVUPS Z7, Z5
+	IMUL3Q  $0x18, AX, DI
+	MOVQ    rows_base+32(FP), R9
+	ADDQ    R9, DI
+	MOVL    FlatRow_LogRamp+0(DI), DI
 	JMP     ramp
 
 done:
 	VZEROUPPER
 	RET
 
-DATA x00000009<>+0(SB)/4, $0x00000009
-GLOBL x00000009<>(SB), RODATA|NOPTR, $4
-
-DATA x00000007<>+0(SB)/4, $0x00000007
-GLOBL x00000007<>(SB), RODATA|NOPTR, $4
-
-DATA x00000010<>+0(SB)/4, $0x00000010
-GLOBL x00000010<>(SB), RODATA|NOPTR, $4
-
-DATA x0000000f<>+0(SB)/4, $0x0000000f
-GLOBL x0000000f<>(SB), RODATA|NOPTR, $4
-
-DATA x000000ff<>+0(SB)/4, $0x000000ff
-GLOBL x000000ff<>(SB), RODATA|NOPTR, $4
-
-DATA x00ff00ff<>+0(SB)/4, $0x00ff00ff
-GLOBL x00ff00ff<>(SB), RODATA|NOPTR, $4
-
-DATA xff00ff00<>+0(SB)/4, $0xff00ff00
-GLOBL xff00ff00<>(SB), RODATA|NOPTR, $4
-
-// func wallAVX512(s int, w int, first int)
+// func wallAVX512(s *uint32, w *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
-TEXT ·wallAVX512(SB), NOSPLIT, $704-24
-	MOVQ first+16(FP), AX
+TEXT ·wallAVX512(SB), $832-16
+	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ w+8(FP), CX
 	LEAQ 64(SP), BX
@@ -2349,7 +5124,8 @@ TEXT ·wallAVX512(SB), NOSPLIT, $704-24
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(DX), Z0
 	VMOVUPS      Span_Bottom+0(DX), Z1
-	VMOVUPS      counting<>+0(SB), Z2
+	LEAQ         counting<>+0(SB), SI
+	VMOVUPS      (SI), Z2
 	VPBROADCASTD Span_Lanes+0(DX), Z3
 	VPSRLVD      Z2, Z3, Z2
 	VPSLLD       $0x1f, Z2, Z2
@@ -2399,30 +5175,30 @@ TEXT ·wallAVX512(SB), NOSPLIT, $704-24
 	MOVQ         Wall_Texels+0(CX), DX
 
 	// Work out each lane's gain and fog.
-	VPBROADCASTD x00000000<>+0(SB), Z5
-	VMOVUPS      Wall_Keep+0(CX), Z6
-	VPSLLD       $0x10, Z6, Z7
-	VPORD        Z6, Z7, Z6
-	VPUNPCKLDQ   Z6, Z6, Z7
-	VPUNPCKHDQ   Z6, Z6, Z6
-	VPBROADCASTD x01000100<>+0(SB), Z8
-	VPSUBW       Z7, Z8, Z9
-	VPSUBW       Z6, Z8, Z8
-	VPBROADCASTD Strip_Fog+0(AX), Z10
-	VPUNPCKLBW   Z10, Z5, Z11
-	VPUNPCKHBW   Z10, Z5, Z10
+	VMOVUPS      Wall_Keep+0(CX), Z5
+	VMOVUPS      Wall_Light+0(CX), Z6
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	VPSLLD       $0x10, Z5, Z8
+	VPORD        Z5, Z8, Z5
+	VPUNPCKLDQ   Z5, Z5, Z8
+	VPUNPCKHDQ   Z5, Z5, Z5
+	VPBROADCASTD x01000100<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z10
+	VPSUBW       Z5, Z9, Z9
+	VPBROADCASTD Strip_Fog+0(AX), Z11
+	VPUNPCKLBW   Z11, Z7, Z12
+	VPUNPCKHBW   Z11, Z7, Z11
+	VPMULHUW     Z10, Z12, Z10
 	VPMULHUW     Z9, Z11, Z9
-	VPMULHUW     Z8, Z10, Z8
-	VPACKUSWB    Z8, Z9, Z8
-	VMOVUPS      Wall_Light+0(CX), Z9
-	VPUNPCKLBW   Z5, Z9, Z10
-	VPUNPCKHBW   Z5, Z9, Z5
-	VPMULLW      Z7, Z10, Z7
-	VPMULLW      Z6, Z5, Z5
+	VPACKUSWB    Z9, Z10, Z9
+	VPUNPCKLBW   Z7, Z6, Z10
+	VPUNPCKHBW   Z7, Z6, Z6
+	VPMULLW      Z8, Z10, Z7
+	VPMULLW      Z5, Z6, Z5
 	VPSRLW       $0x07, Z7, Z6
 	VPSRLW       $0x07, Z5, Z5
 	VPBROADCASTD x00000000<>+0(SB), Z7
-	VMOVUPS      counting<>+0(SB), Z9
+	VMOVUPS      counting<>+0(SB), Z8
 	VPBROADCASTD x00000010<>+0(SB), Z10
 	VPMULLD      Wall_Step+0(CX), Z10, Z10
 	VMOVUPS      Z10, 256(BX)
@@ -2441,82 +5217,82 @@ TEXT ·wallAVX512(SB), NOSPLIT, $704-24
 	JNZ          reduced1
 
 square2:
-	VPMULLD.BCST Wall_Step+0(CX), Z9, Z3
+	VPMULLD.BCST Wall_Step+0(CX), Z8, Z3
 	VPADDD.BCST  64(BX), Z3, Z3
 	MOVL         (BX), AX
 	VPSRLD       $0x14, Z3, Z3
 	VPERMD       (DX)(AX*4), Z3, Z3
-	VPMULLD.BCST Wall_Step+4(CX), Z9, Z10
+	VPMULLD.BCST Wall_Step+4(CX), Z8, Z10
 	VPADDD.BCST  68(BX), Z10, Z10
 	MOVL         4(BX), AX
 	VPSRLD       $0x14, Z10, Z10
 	VPERMD       (DX)(AX*4), Z10, Z10
-	VPMULLD.BCST Wall_Step+8(CX), Z9, Z11
+	VPMULLD.BCST Wall_Step+8(CX), Z8, Z11
 	VPADDD.BCST  72(BX), Z11, Z11
 	MOVL         8(BX), AX
 	VPSRLD       $0x14, Z11, Z11
 	VPERMD       (DX)(AX*4), Z11, Z11
-	VPMULLD.BCST Wall_Step+12(CX), Z9, Z12
+	VPMULLD.BCST Wall_Step+12(CX), Z8, Z12
 	VPADDD.BCST  76(BX), Z12, Z12
 	MOVL         12(BX), AX
 	VPSRLD       $0x14, Z12, Z12
 	VPERMD       (DX)(AX*4), Z12, Z12
-	VPMULLD.BCST Wall_Step+16(CX), Z9, Z13
+	VPMULLD.BCST Wall_Step+16(CX), Z8, Z13
 	VPADDD.BCST  80(BX), Z13, Z13
 	MOVL         16(BX), AX
 	VPSRLD       $0x14, Z13, Z13
 	VPERMD       (DX)(AX*4), Z13, Z13
-	VPMULLD.BCST Wall_Step+20(CX), Z9, Z14
+	VPMULLD.BCST Wall_Step+20(CX), Z8, Z14
 	VPADDD.BCST  84(BX), Z14, Z14
 	MOVL         20(BX), AX
 	VPSRLD       $0x14, Z14, Z14
 	VPERMD       (DX)(AX*4), Z14, Z14
-	VPMULLD.BCST Wall_Step+24(CX), Z9, Z15
+	VPMULLD.BCST Wall_Step+24(CX), Z8, Z15
 	VPADDD.BCST  88(BX), Z15, Z15
 	MOVL         24(BX), AX
 	VPSRLD       $0x14, Z15, Z15
 	VPERMD       (DX)(AX*4), Z15, Z15
-	VPMULLD.BCST Wall_Step+28(CX), Z9, Z16
+	VPMULLD.BCST Wall_Step+28(CX), Z8, Z16
 	VPADDD.BCST  92(BX), Z16, Z16
 	MOVL         28(BX), AX
 	VPSRLD       $0x14, Z16, Z16
 	VPERMD       (DX)(AX*4), Z16, Z16
-	VPMULLD.BCST Wall_Step+32(CX), Z9, Z17
+	VPMULLD.BCST Wall_Step+32(CX), Z8, Z17
 	VPADDD.BCST  96(BX), Z17, Z17
 	MOVL         32(BX), AX
 	VPSRLD       $0x14, Z17, Z17
 	VPERMD       (DX)(AX*4), Z17, Z17
-	VPMULLD.BCST Wall_Step+36(CX), Z9, Z18
+	VPMULLD.BCST Wall_Step+36(CX), Z8, Z18
 	VPADDD.BCST  100(BX), Z18, Z18
 	MOVL         36(BX), AX
 	VPSRLD       $0x14, Z18, Z18
 	VPERMD       (DX)(AX*4), Z18, Z18
-	VPMULLD.BCST Wall_Step+40(CX), Z9, Z19
+	VPMULLD.BCST Wall_Step+40(CX), Z8, Z19
 	VPADDD.BCST  104(BX), Z19, Z19
 	MOVL         40(BX), AX
 	VPSRLD       $0x14, Z19, Z19
 	VPERMD       (DX)(AX*4), Z19, Z19
-	VPMULLD.BCST Wall_Step+44(CX), Z9, Z20
+	VPMULLD.BCST Wall_Step+44(CX), Z8, Z20
 	VPADDD.BCST  108(BX), Z20, Z20
 	MOVL         44(BX), AX
 	VPSRLD       $0x14, Z20, Z20
 	VPERMD       (DX)(AX*4), Z20, Z20
-	VPMULLD.BCST Wall_Step+48(CX), Z9, Z21
+	VPMULLD.BCST Wall_Step+48(CX), Z8, Z21
 	VPADDD.BCST  112(BX), Z21, Z21
 	MOVL         48(BX), AX
 	VPSRLD       $0x14, Z21, Z21
 	VPERMD       (DX)(AX*4), Z21, Z21
-	VPMULLD.BCST Wall_Step+52(CX), Z9, Z22
+	VPMULLD.BCST Wall_Step+52(CX), Z8, Z22
 	VPADDD.BCST  116(BX), Z22, Z22
 	MOVL         52(BX), AX
 	VPSRLD       $0x14, Z22, Z22
 	VPERMD       (DX)(AX*4), Z22, Z22
-	VPMULLD.BCST Wall_Step+56(CX), Z9, Z23
+	VPMULLD.BCST Wall_Step+56(CX), Z8, Z23
 	VPADDD.BCST  120(BX), Z23, Z23
 	MOVL         56(BX), AX
 	VPSRLD       $0x14, Z23, Z23
 	VPERMD       (DX)(AX*4), Z23, Z23
-	VPMULLD.BCST Wall_Step+60(CX), Z9, Z24
+	VPMULLD.BCST Wall_Step+60(CX), Z8, Z24
 	VPADDD.BCST  124(BX), Z24, Z24
 	MOVL         60(BX), AX
 	VPSRLD       $0x14, Z24, Z24
@@ -2598,7 +5374,7 @@ square2:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -2611,7 +5387,7 @@ square2:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -2624,7 +5400,7 @@ square2:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -2637,7 +5413,7 @@ square2:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -2650,7 +5426,7 @@ square2:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -2663,7 +5439,7 @@ square2:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -2676,7 +5452,7 @@ square2:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z15, Z15
 	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z8, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (R8)
@@ -2689,7 +5465,7 @@ square2:
 	VPMULHUW     Z6, Z15, Z15
 	VPMULHUW     Z5, Z17, Z17
 	VPACKUSWB    Z17, Z15, Z15
-	VPADDUSB     Z8, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (R8)
@@ -2702,7 +5478,7 @@ square2:
 	VPMULHUW     Z6, Z15, Z15
 	VPMULHUW     Z5, Z13, Z13
 	VPACKUSWB    Z13, Z15, Z13
-	VPADDUSB     Z8, Z13, Z13
+	VPADDUSB     Z9, Z13, Z13
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (R8)
@@ -2715,7 +5491,7 @@ square2:
 	VPMULHUW     Z6, Z13, Z13
 	VPMULHUW     Z5, Z15, Z15
 	VPACKUSWB    Z15, Z13, Z13
-	VPADDUSB     Z8, Z13, Z13
+	VPADDUSB     Z9, Z13, Z13
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (R8)
@@ -2728,7 +5504,7 @@ square2:
 	VPMULHUW     Z6, Z13, Z13
 	VPMULHUW     Z5, Z11, Z11
 	VPACKUSWB    Z11, Z13, Z11
-	VPADDUSB     Z8, Z11, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z11, K1, (R8)
@@ -2741,7 +5517,7 @@ square2:
 	VPMULHUW     Z6, Z11, Z11
 	VPMULHUW     Z5, Z13, Z13
 	VPACKUSWB    Z13, Z11, Z11
-	VPADDUSB     Z8, Z11, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z11, K1, (R8)
@@ -2754,7 +5530,7 @@ square2:
 	VPMULHUW     Z6, Z11, Z11
 	VPMULHUW     Z5, Z12, Z12
 	VPACKUSWB    Z12, Z11, Z11
-	VPADDUSB     Z8, Z11, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z11, K1, (R8)
@@ -2767,7 +5543,7 @@ square2:
 	VPMULHUW     Z6, Z11, Z11
 	VPMULHUW     Z5, Z10, Z10
 	VPACKUSWB    Z10, Z11, Z10
-	VPADDUSB     Z8, Z10, Z10
+	VPADDUSB     Z9, Z10, Z10
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z10, K1, (R8)
@@ -2780,7 +5556,7 @@ square2:
 	VPMULHUW     Z6, Z10, Z10
 	VPMULHUW     Z5, Z11, Z11
 	VPACKUSWB    Z11, Z10, Z10
-	VPADDUSB     Z8, Z10, Z10
+	VPADDUSB     Z9, Z10, Z10
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z10, K1, (R8)
@@ -2793,7 +5569,7 @@ square2:
 	VPMULHUW     Z6, Z10, Z10
 	VPMULHUW     Z5, Z3, Z3
 	VPACKUSWB    Z3, Z10, Z3
-	VPADDUSB     Z8, Z3, Z3
+	VPADDUSB     Z9, Z3, Z3
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z3, K1, (R8)
@@ -2805,97 +5581,97 @@ square2:
 
 reduced1:
 square3:
-	VPMULLD.BCST Wall_Step+0(CX), Z9, Z3
+	VPMULLD.BCST Wall_Step+0(CX), Z8, Z3
 	VPADDD.BCST  64(BX), Z3, Z3
 	MOVL         (BX), AX
 	VPSRLD       $0x14, Z3, Z3
 	VMOVUPS      (DX)(AX*4), Z10
 	VPERMI2D     64(DX)(AX*4), Z10, Z3
-	VPMULLD.BCST Wall_Step+4(CX), Z9, Z10
+	VPMULLD.BCST Wall_Step+4(CX), Z8, Z10
 	VPADDD.BCST  68(BX), Z10, Z10
 	MOVL         4(BX), AX
 	VPSRLD       $0x14, Z10, Z10
 	VMOVUPS      (DX)(AX*4), Z11
 	VPERMI2D     64(DX)(AX*4), Z11, Z10
-	VPMULLD.BCST Wall_Step+8(CX), Z9, Z11
+	VPMULLD.BCST Wall_Step+8(CX), Z8, Z11
 	VPADDD.BCST  72(BX), Z11, Z11
 	MOVL         8(BX), AX
 	VPSRLD       $0x14, Z11, Z11
 	VMOVUPS      (DX)(AX*4), Z12
 	VPERMI2D     64(DX)(AX*4), Z12, Z11
-	VPMULLD.BCST Wall_Step+12(CX), Z9, Z12
+	VPMULLD.BCST Wall_Step+12(CX), Z8, Z12
 	VPADDD.BCST  76(BX), Z12, Z12
 	MOVL         12(BX), AX
 	VPSRLD       $0x14, Z12, Z12
 	VMOVUPS      (DX)(AX*4), Z13
 	VPERMI2D     64(DX)(AX*4), Z13, Z12
-	VPMULLD.BCST Wall_Step+16(CX), Z9, Z13
+	VPMULLD.BCST Wall_Step+16(CX), Z8, Z13
 	VPADDD.BCST  80(BX), Z13, Z13
 	MOVL         16(BX), AX
 	VPSRLD       $0x14, Z13, Z13
 	VMOVUPS      (DX)(AX*4), Z14
 	VPERMI2D     64(DX)(AX*4), Z14, Z13
-	VPMULLD.BCST Wall_Step+20(CX), Z9, Z14
+	VPMULLD.BCST Wall_Step+20(CX), Z8, Z14
 	VPADDD.BCST  84(BX), Z14, Z14
 	MOVL         20(BX), AX
 	VPSRLD       $0x14, Z14, Z14
 	VMOVUPS      (DX)(AX*4), Z15
 	VPERMI2D     64(DX)(AX*4), Z15, Z14
-	VPMULLD.BCST Wall_Step+24(CX), Z9, Z15
+	VPMULLD.BCST Wall_Step+24(CX), Z8, Z15
 	VPADDD.BCST  88(BX), Z15, Z15
 	MOVL         24(BX), AX
 	VPSRLD       $0x14, Z15, Z15
 	VMOVUPS      (DX)(AX*4), Z16
 	VPERMI2D     64(DX)(AX*4), Z16, Z15
-	VPMULLD.BCST Wall_Step+28(CX), Z9, Z16
+	VPMULLD.BCST Wall_Step+28(CX), Z8, Z16
 	VPADDD.BCST  92(BX), Z16, Z16
 	MOVL         28(BX), AX
 	VPSRLD       $0x14, Z16, Z16
 	VMOVUPS      (DX)(AX*4), Z17
 	VPERMI2D     64(DX)(AX*4), Z17, Z16
-	VPMULLD.BCST Wall_Step+32(CX), Z9, Z17
+	VPMULLD.BCST Wall_Step+32(CX), Z8, Z17
 	VPADDD.BCST  96(BX), Z17, Z17
 	MOVL         32(BX), AX
 	VPSRLD       $0x14, Z17, Z17
 	VMOVUPS      (DX)(AX*4), Z18
 	VPERMI2D     64(DX)(AX*4), Z18, Z17
-	VPMULLD.BCST Wall_Step+36(CX), Z9, Z18
+	VPMULLD.BCST Wall_Step+36(CX), Z8, Z18
 	VPADDD.BCST  100(BX), Z18, Z18
 	MOVL         36(BX), AX
 	VPSRLD       $0x14, Z18, Z18
 	VMOVUPS      (DX)(AX*4), Z19
 	VPERMI2D     64(DX)(AX*4), Z19, Z18
-	VPMULLD.BCST Wall_Step+40(CX), Z9, Z19
+	VPMULLD.BCST Wall_Step+40(CX), Z8, Z19
 	VPADDD.BCST  104(BX), Z19, Z19
 	MOVL         40(BX), AX
 	VPSRLD       $0x14, Z19, Z19
 	VMOVUPS      (DX)(AX*4), Z20
 	VPERMI2D     64(DX)(AX*4), Z20, Z19
-	VPMULLD.BCST Wall_Step+44(CX), Z9, Z20
+	VPMULLD.BCST Wall_Step+44(CX), Z8, Z20
 	VPADDD.BCST  108(BX), Z20, Z20
 	MOVL         44(BX), AX
 	VPSRLD       $0x14, Z20, Z20
 	VMOVUPS      (DX)(AX*4), Z21
 	VPERMI2D     64(DX)(AX*4), Z21, Z20
-	VPMULLD.BCST Wall_Step+48(CX), Z9, Z21
+	VPMULLD.BCST Wall_Step+48(CX), Z8, Z21
 	VPADDD.BCST  112(BX), Z21, Z21
 	MOVL         48(BX), AX
 	VPSRLD       $0x14, Z21, Z21
 	VMOVUPS      (DX)(AX*4), Z22
 	VPERMI2D     64(DX)(AX*4), Z22, Z21
-	VPMULLD.BCST Wall_Step+52(CX), Z9, Z22
+	VPMULLD.BCST Wall_Step+52(CX), Z8, Z22
 	VPADDD.BCST  116(BX), Z22, Z22
 	MOVL         52(BX), AX
 	VPSRLD       $0x14, Z22, Z22
 	VMOVUPS      (DX)(AX*4), Z23
 	VPERMI2D     64(DX)(AX*4), Z23, Z22
-	VPMULLD.BCST Wall_Step+56(CX), Z9, Z23
+	VPMULLD.BCST Wall_Step+56(CX), Z8, Z23
 	VPADDD.BCST  120(BX), Z23, Z23
 	MOVL         56(BX), AX
 	VPSRLD       $0x14, Z23, Z23
 	VMOVUPS      (DX)(AX*4), Z24
 	VPERMI2D     64(DX)(AX*4), Z24, Z23
-	VPMULLD.BCST Wall_Step+60(CX), Z9, Z24
+	VPMULLD.BCST Wall_Step+60(CX), Z8, Z24
 	VPADDD.BCST  124(BX), Z24, Z24
 	MOVL         60(BX), AX
 	VPSRLD       $0x14, Z24, Z24
@@ -2978,7 +5754,7 @@ square3:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -2991,7 +5767,7 @@ square3:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -3004,7 +5780,7 @@ square3:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -3017,7 +5793,7 @@ square3:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -3030,7 +5806,7 @@ square3:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -3043,7 +5819,7 @@ square3:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z8, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (R8)
@@ -3056,7 +5832,7 @@ square3:
 	VPMULHUW     Z6, Z17, Z17
 	VPMULHUW     Z5, Z15, Z15
 	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z8, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (R8)
@@ -3069,7 +5845,7 @@ square3:
 	VPMULHUW     Z6, Z15, Z15
 	VPMULHUW     Z5, Z17, Z17
 	VPACKUSWB    Z17, Z15, Z15
-	VPADDUSB     Z8, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (R8)
@@ -3082,7 +5858,7 @@ square3:
 	VPMULHUW     Z6, Z15, Z15
 	VPMULHUW     Z5, Z13, Z13
 	VPACKUSWB    Z13, Z15, Z13
-	VPADDUSB     Z8, Z13, Z13
+	VPADDUSB     Z9, Z13, Z13
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (R8)
@@ -3095,7 +5871,7 @@ square3:
 	VPMULHUW     Z6, Z13, Z13
 	VPMULHUW     Z5, Z15, Z15
 	VPACKUSWB    Z15, Z13, Z13
-	VPADDUSB     Z8, Z13, Z13
+	VPADDUSB     Z9, Z13, Z13
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (R8)
@@ -3108,7 +5884,7 @@ square3:
 	VPMULHUW     Z6, Z13, Z13
 	VPMULHUW     Z5, Z11, Z11
 	VPACKUSWB    Z11, Z13, Z11
-	VPADDUSB     Z8, Z11, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z11, K1, (R8)
@@ -3121,7 +5897,7 @@ square3:
 	VPMULHUW     Z6, Z11, Z11
 	VPMULHUW     Z5, Z13, Z13
 	VPACKUSWB    Z13, Z11, Z11
-	VPADDUSB     Z8, Z11, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z11, K1, (R8)
@@ -3134,7 +5910,7 @@ square3:
 	VPMULHUW     Z6, Z11, Z11
 	VPMULHUW     Z5, Z12, Z12
 	VPACKUSWB    Z12, Z11, Z11
-	VPADDUSB     Z8, Z11, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z11, K1, (R8)
@@ -3147,7 +5923,7 @@ square3:
 	VPMULHUW     Z6, Z11, Z11
 	VPMULHUW     Z5, Z10, Z10
 	VPACKUSWB    Z10, Z11, Z10
-	VPADDUSB     Z8, Z10, Z10
+	VPADDUSB     Z9, Z10, Z10
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z10, K1, (R8)
@@ -3160,7 +5936,7 @@ square3:
 	VPMULHUW     Z6, Z10, Z10
 	VPMULHUW     Z5, Z11, Z11
 	VPACKUSWB    Z11, Z10, Z10
-	VPADDUSB     Z8, Z10, Z10
+	VPADDUSB     Z9, Z10, Z10
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z10, K1, (R8)
@@ -3173,7 +5949,7 @@ square3:
 	VPMULHUW     Z6, Z10, Z10
 	VPMULHUW     Z5, Z3, Z3
 	VPACKUSWB    Z3, Z10, Z3
-	VPADDUSB     Z8, Z3, Z3
+	VPADDUSB     Z9, Z3, Z3
 	PREFETCHT0   64(R8)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z3, K1, (R8)
@@ -3187,10 +5963,10 @@ done:
 	VZEROUPPER
 	RET
 
-// func blendAVX512(s int, w int, first int)
+// func blendAVX512(s *uint32, w *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
-TEXT ·blendAVX512(SB), NOSPLIT, $704-24
-	MOVQ first+16(FP), AX
+TEXT ·blendAVX512(SB), $832-16
+	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ w+8(FP), CX
 	LEAQ 64(SP), BX
@@ -3200,7 +5976,8 @@ TEXT ·blendAVX512(SB), NOSPLIT, $704-24
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(DX), Z0
 	VMOVUPS      Span_Bottom+0(DX), Z1
-	VMOVUPS      counting<>+0(SB), Z2
+	LEAQ         counting<>+0(SB), SI
+	VMOVUPS      (SI), Z2
 	VPBROADCASTD Span_Lanes+0(DX), Z3
 	VPSRLVD      Z2, Z3, Z2
 	VPSLLD       $0x1f, Z2, Z2
@@ -3250,30 +6027,30 @@ TEXT ·blendAVX512(SB), NOSPLIT, $704-24
 	MOVQ         Wall_Texels+0(CX), DX
 
 	// Work out each lane's gain and fog.
-	VPBROADCASTD x00000000<>+0(SB), Z5
-	VMOVUPS      Wall_Keep+0(CX), Z6
-	VPSLLD       $0x10, Z6, Z7
-	VPORD        Z6, Z7, Z6
-	VPUNPCKLDQ   Z6, Z6, Z7
-	VPUNPCKHDQ   Z6, Z6, Z6
-	VPBROADCASTD x01000100<>+0(SB), Z8
-	VPSUBW       Z7, Z8, Z9
-	VPSUBW       Z6, Z8, Z8
-	VPBROADCASTD Strip_Fog+0(AX), Z10
-	VPUNPCKLBW   Z10, Z5, Z11
-	VPUNPCKHBW   Z10, Z5, Z10
+	VMOVUPS      Wall_Keep+0(CX), Z5
+	VMOVUPS      Wall_Light+0(CX), Z6
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	VPSLLD       $0x10, Z5, Z8
+	VPORD        Z5, Z8, Z5
+	VPUNPCKLDQ   Z5, Z5, Z8
+	VPUNPCKHDQ   Z5, Z5, Z5
+	VPBROADCASTD x01000100<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z10
+	VPSUBW       Z5, Z9, Z9
+	VPBROADCASTD Strip_Fog+0(AX), Z11
+	VPUNPCKLBW   Z11, Z7, Z12
+	VPUNPCKHBW   Z11, Z7, Z11
+	VPMULHUW     Z10, Z12, Z10
 	VPMULHUW     Z9, Z11, Z9
-	VPMULHUW     Z8, Z10, Z8
-	VPACKUSWB    Z8, Z9, Z8
-	VMOVUPS      Wall_Light+0(CX), Z9
-	VPUNPCKLBW   Z5, Z9, Z10
-	VPUNPCKHBW   Z5, Z9, Z5
-	VPMULLW      Z7, Z10, Z7
-	VPMULLW      Z6, Z5, Z5
+	VPACKUSWB    Z9, Z10, Z9
+	VPUNPCKLBW   Z7, Z6, Z10
+	VPUNPCKHBW   Z7, Z6, Z6
+	VPMULLW      Z8, Z10, Z7
+	VPMULLW      Z5, Z6, Z5
 	VPSRLW       $0x07, Z7, Z6
 	VPSRLW       $0x07, Z5, Z5
-	VPUNPCKLBW   Z8, Z8, Z7
-	VPUNPCKHBW   Z8, Z8, Z8
+	VPUNPCKLBW   Z9, Z9, Z7
+	VPUNPCKHBW   Z9, Z9, Z8
 	VPBROADCASTD x00000000<>+0(SB), Z9
 	VMOVUPS      alphaLow<>+0(SB), Z10
 	VMOVUPS      Z10, 256(BX)
@@ -4592,17 +7369,1308 @@ done:
 	VZEROUPPER
 	RET
 
-// func fillAVX512(s int, span int, colors int, lights int, first int)
+// func rampedWallAVX512(s *uint32, w *uint32, ramp *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
-TEXT ·fillAVX512(SB), NOSPLIT, $0-40
-	MOVQ first+32(FP), AX
+TEXT ·rampedWallAVX512(SB), $832-24
+	XORL AX, AX
+	MOVQ s+0(FP), AX
+	MOVQ w+8(FP), CX
+	LEAQ 64(SP), BX
+	ANDQ $-64, BX
+	LEAQ Wall_Span+0(CX), DX
+
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS      Span_Top+0(DX), Z0
+	VMOVUPS      Span_Bottom+0(DX), Z1
+	LEAQ         counting<>+0(SB), SI
+	VMOVUPS      (SI), Z2
+	VPBROADCASTD Span_Lanes+0(DX), Z3
+	VPSRLVD      Z2, Z3, Z2
+	VPSLLD       $0x1f, Z2, Z2
+	VPSRAD       $0x1f, Z2, Z2
+	VPBROADCASTD x00000000<>+0(SB), Z3
+	VPSUBD       Z0, Z1, Z4
+	VPMAXSD      Z3, Z4, Z3
+	VPANDD       Z2, Z3, Z2
+	VPBROADCASTD x00000001<>+0(SB), Z3
+	VPSUBD       Z3, Z2, Z3
+	VPSRAD       $0x1f, Z3, Z3
+	VPBROADCASTD x0000ffff<>+0(SB), Z4
+	VPXORD       Z4, Z1, Z1
+	VPSLLD       $0x10, Z1, Z1
+	VPORD        Z0, Z1, Z1
+	VPORD        Z3, Z1, Z1
+	VSHUFI32X4   $0x4e, Z1, Z1, Z4
+	VPMINUW      Z1, Z4, Z1
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMINUW      X1, X4, X1
+	VPSHUFD      $0x4e, X1, X4
+	VPMINUW      X4, X1, X1
+	VPSHUFD      $0xb1, X1, X4
+	VPMINUW      X4, X1, X1
+	VMOVD        X1, SI
+	MOVWLZX      SI, DX
+	NOTL         SI
+	SHRL         $0x10, SI
+	SUBQ         DX, SI
+	JLE          done
+	VPBROADCASTD DX, Z1
+	VPSUBD       Z0, Z1, Z0
+	VPBROADCASTD x00000001<>+0(SB), Z1
+	MOVQ         Strip_Stride+0(AX), DI
+	SHLQ         $0x02, DI
+	MOVQ         DX, R8
+	IMULQ        DI, R8
+	ADDQ         Strip_Pix+0(AX), R8
+	LEAQ         (R8), R8
+	VPANDND      Wall_Column+0(CX), Z3, Z4
+	VMOVUPS      Z4, 128(BX)
+	VPANDND      Wall_Wrap+0(CX), Z3, Z4
+	VMOVUPS      Z4, 192(BX)
+	VPBROADCASTD DX, Z4
+	VPMULLD      Wall_Step+0(CX), Z4, Z4
+	VPADDD       Wall_V+0(CX), Z4, Z4
+	MOVQ         Wall_Texels+0(CX), R9
+
+	// Work out each lane's gain and fog.
+	VMOVUPS      Wall_Keep+0(CX), Z5
+	VMOVUPS      Wall_Light+0(CX), Z6
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	VPSLLD       $0x10, Z5, Z8
+	VPORD        Z5, Z8, Z5
+	VPUNPCKLDQ   Z5, Z5, Z8
+	VPUNPCKHDQ   Z5, Z5, Z5
+	VPBROADCASTD x01000100<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z10
+	VPSUBW       Z5, Z9, Z9
+	VPBROADCASTD Strip_Fog+0(AX), Z11
+	VPUNPCKLBW   Z11, Z7, Z12
+	VPUNPCKHBW   Z11, Z7, Z11
+	VPMULHUW     Z10, Z12, Z10
+	VPMULHUW     Z9, Z11, Z9
+	VPACKUSWB    Z9, Z10, Z9
+	VPUNPCKLBW   Z7, Z6, Z10
+	VPUNPCKHBW   Z7, Z6, Z6
+	VPMULLW      Z8, Z10, Z7
+	VPMULLW      Z5, Z6, Z5
+	VPSRLW       $0x07, Z7, Z6
+	VPSRLW       $0x07, Z5, Z5
+	MOVQ         ramp+16(FP), AX
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	MOVQ         w+8(FP), R10
+	VMOVUPS      Wall_Keep+0(R10), Z8
+	VPSLLD       $0x10, Z8, Z10
+	VPORD        Z8, Z10, Z8
+	VPUNPCKLDQ   Z8, Z8, Z10
+	VPUNPCKHDQ   Z8, Z8, Z8
+	VMOVUPS      Ramp_TopLight+0(AX), Z11
+	VPUNPCKLBW   Z7, Z11, Z12
+	VPUNPCKHBW   Z7, Z11, Z11
+	VPMULLW      Z10, Z12, Z10
+	VPMULLW      Z8, Z11, Z8
+	VPSRLW       $0x07, Z10, Z10
+	VPSRLW       $0x07, Z8, Z8
+	VPSUBW       Z6, Z10, Z10
+	VPSUBW       Z5, Z8, Z8
+	VPSLLW       $0x01, Z10, Z10
+	VPSLLW       $0x01, Z8, Z8
+	VPBROADCASTD DX, Z11
+	VPMULLD      Ramp_Step+0(AX), Z11, Z11
+	VPADDD       Ramp_Share+0(AX), Z11, Z11
+	VPBROADCASTD x00007fff<>+0(SB), Z12
+	VMOVUPS      counting<>+0(SB), Z13
+	VPBROADCASTD x00000010<>+0(SB), Z14
+	VPMULLD      Wall_Step+0(CX), Z14, Z14
+	VMOVUPS      Z14, 256(BX)
+	VPSRLD       $0x14, Z4, Z14
+	VPANDD       192(BX), Z14, Z14
+	VPADDD       128(BX), Z14, Z14
+	VMOVUPS      Z14, (BX)
+	VPBROADCASTD x000fffff<>+0(SB), Z14
+	VPANDD       Z14, Z4, Z14
+	VMOVUPS      Z14, 64(BX)
+	VPADDD       256(BX), Z4, Z4
+	VPANDND      Wall_Step+0(CX), Z3, Z3
+	VPBROADCASTD xfff00000<>+0(SB), Z14
+	VPTESTMD     Z3, Z14, K1
+	KORTESTW     K1, K1
+	JNZ          reduced1
+
+square2:
+	VPMULLD.BCST Wall_Step+0(CX), Z13, Z3
+	VPADDD.BCST  64(BX), Z3, Z3
+	MOVL         (BX), DX
+	VPSRLD       $0x14, Z3, Z3
+	VPERMD       (R9)(DX*4), Z3, Z3
+	VPMULLD.BCST Wall_Step+4(CX), Z13, Z14
+	VPADDD.BCST  68(BX), Z14, Z14
+	MOVL         4(BX), DX
+	VPSRLD       $0x14, Z14, Z14
+	VPERMD       (R9)(DX*4), Z14, Z14
+	VPMULLD.BCST Wall_Step+8(CX), Z13, Z15
+	VPADDD.BCST  72(BX), Z15, Z15
+	MOVL         8(BX), DX
+	VPSRLD       $0x14, Z15, Z15
+	VPERMD       (R9)(DX*4), Z15, Z15
+	VPMULLD.BCST Wall_Step+12(CX), Z13, Z16
+	VPADDD.BCST  76(BX), Z16, Z16
+	MOVL         12(BX), DX
+	VPSRLD       $0x14, Z16, Z16
+	VPERMD       (R9)(DX*4), Z16, Z16
+	VPMULLD.BCST Wall_Step+16(CX), Z13, Z17
+	VPADDD.BCST  80(BX), Z17, Z17
+	MOVL         16(BX), DX
+	VPSRLD       $0x14, Z17, Z17
+	VPERMD       (R9)(DX*4), Z17, Z17
+	VPMULLD.BCST Wall_Step+20(CX), Z13, Z18
+	VPADDD.BCST  84(BX), Z18, Z18
+	MOVL         20(BX), DX
+	VPSRLD       $0x14, Z18, Z18
+	VPERMD       (R9)(DX*4), Z18, Z18
+	VPMULLD.BCST Wall_Step+24(CX), Z13, Z19
+	VPADDD.BCST  88(BX), Z19, Z19
+	MOVL         24(BX), DX
+	VPSRLD       $0x14, Z19, Z19
+	VPERMD       (R9)(DX*4), Z19, Z19
+	VPMULLD.BCST Wall_Step+28(CX), Z13, Z20
+	VPADDD.BCST  92(BX), Z20, Z20
+	MOVL         28(BX), DX
+	VPSRLD       $0x14, Z20, Z20
+	VPERMD       (R9)(DX*4), Z20, Z20
+	VPMULLD.BCST Wall_Step+32(CX), Z13, Z21
+	VPADDD.BCST  96(BX), Z21, Z21
+	MOVL         32(BX), DX
+	VPSRLD       $0x14, Z21, Z21
+	VPERMD       (R9)(DX*4), Z21, Z21
+	VPMULLD.BCST Wall_Step+36(CX), Z13, Z22
+	VPADDD.BCST  100(BX), Z22, Z22
+	MOVL         36(BX), DX
+	VPSRLD       $0x14, Z22, Z22
+	VPERMD       (R9)(DX*4), Z22, Z22
+	VPMULLD.BCST Wall_Step+40(CX), Z13, Z23
+	VPADDD.BCST  104(BX), Z23, Z23
+	MOVL         40(BX), DX
+	VPSRLD       $0x14, Z23, Z23
+	VPERMD       (R9)(DX*4), Z23, Z23
+	VPMULLD.BCST Wall_Step+44(CX), Z13, Z24
+	VPADDD.BCST  108(BX), Z24, Z24
+	MOVL         44(BX), DX
+	VPSRLD       $0x14, Z24, Z24
+	VPERMD       (R9)(DX*4), Z24, Z24
+	VPMULLD.BCST Wall_Step+48(CX), Z13, Z25
+	VPADDD.BCST  112(BX), Z25, Z25
+	MOVL         48(BX), DX
+	VPSRLD       $0x14, Z25, Z25
+	VPERMD       (R9)(DX*4), Z25, Z25
+	VPMULLD.BCST Wall_Step+52(CX), Z13, Z26
+	VPADDD.BCST  116(BX), Z26, Z26
+	MOVL         52(BX), DX
+	VPSRLD       $0x14, Z26, Z26
+	VPERMD       (R9)(DX*4), Z26, Z26
+	VPMULLD.BCST Wall_Step+56(CX), Z13, Z27
+	VPADDD.BCST  120(BX), Z27, Z27
+	MOVL         56(BX), DX
+	VPSRLD       $0x14, Z27, Z27
+	VPERMD       (R9)(DX*4), Z27, Z27
+	VPMULLD.BCST Wall_Step+60(CX), Z13, Z28
+	VPADDD.BCST  124(BX), Z28, Z28
+	MOVL         60(BX), DX
+	VPSRLD       $0x14, Z28, Z28
+	VPERMD       (R9)(DX*4), Z28, Z28
+	VPSRLD       $0x14, Z4, Z29
+	VPANDD       192(BX), Z29, Z29
+	VPADDD       128(BX), Z29, Z29
+	VMOVUPS      Z29, (BX)
+	VPBROADCASTD x000fffff<>+0(SB), Z29
+	VPANDD       Z29, Z4, Z29
+	VMOVUPS      Z29, 64(BX)
+	VPADDD       256(BX), Z4, Z4
+	VPUNPCKLDQ   Z14, Z3, Z29
+	VPUNPCKHDQ   Z14, Z3, Z3
+	VPUNPCKLDQ   Z16, Z15, Z14
+	VPUNPCKHDQ   Z16, Z15, Z15
+	VPUNPCKLQDQ  Z14, Z29, Z16
+	VPUNPCKHQDQ  Z14, Z29, Z14
+	VPUNPCKLQDQ  Z15, Z3, Z29
+	VPUNPCKHQDQ  Z15, Z3, Z3
+	VPUNPCKLDQ   Z18, Z17, Z15
+	VPUNPCKHDQ   Z18, Z17, Z17
+	VPUNPCKLDQ   Z20, Z19, Z18
+	VPUNPCKHDQ   Z20, Z19, Z19
+	VPUNPCKLQDQ  Z18, Z15, Z20
+	VPUNPCKHQDQ  Z18, Z15, Z15
+	VPUNPCKLQDQ  Z19, Z17, Z18
+	VPUNPCKHQDQ  Z19, Z17, Z17
+	VPUNPCKLDQ   Z22, Z21, Z19
+	VPUNPCKHDQ   Z22, Z21, Z21
+	VPUNPCKLDQ   Z24, Z23, Z22
+	VPUNPCKHDQ   Z24, Z23, Z23
+	VPUNPCKLQDQ  Z22, Z19, Z24
+	VPUNPCKHQDQ  Z22, Z19, Z19
+	VPUNPCKLQDQ  Z23, Z21, Z22
+	VPUNPCKHQDQ  Z23, Z21, Z21
+	VPUNPCKLDQ   Z26, Z25, Z23
+	VPUNPCKHDQ   Z26, Z25, Z25
+	VPUNPCKLDQ   Z28, Z27, Z26
+	VPUNPCKHDQ   Z28, Z27, Z27
+	VPUNPCKLQDQ  Z26, Z23, Z28
+	VPUNPCKHQDQ  Z26, Z23, Z23
+	VPUNPCKLQDQ  Z27, Z25, Z26
+	VPUNPCKHQDQ  Z27, Z25, Z25
+	VSHUFI32X4   $0x88, Z20, Z16, Z27
+	VSHUFI32X4   $0xdd, Z20, Z16, Z16
+	VSHUFI32X4   $0x88, Z15, Z14, Z20
+	VSHUFI32X4   $0xdd, Z15, Z14, Z14
+	VSHUFI32X4   $0x88, Z18, Z29, Z15
+	VSHUFI32X4   $0xdd, Z18, Z29, Z18
+	VSHUFI32X4   $0x88, Z17, Z3, Z29
+	VSHUFI32X4   $0xdd, Z17, Z3, Z3
+	VSHUFI32X4   $0x88, Z28, Z24, Z17
+	VSHUFI32X4   $0xdd, Z28, Z24, Z24
+	VSHUFI32X4   $0x88, Z23, Z19, Z28
+	VSHUFI32X4   $0xdd, Z23, Z19, Z19
+	VSHUFI32X4   $0x88, Z26, Z22, Z23
+	VSHUFI32X4   $0xdd, Z26, Z22, Z22
+	VSHUFI32X4   $0x88, Z25, Z21, Z26
+	VSHUFI32X4   $0xdd, Z25, Z21, Z21
+	VSHUFI32X4   $0x88, Z17, Z27, Z25
+	VSHUFI32X4   $0xdd, Z17, Z27, Z17
+	VSHUFI32X4   $0x88, Z28, Z20, Z27
+	VSHUFI32X4   $0xdd, Z28, Z20, Z20
+	VSHUFI32X4   $0x88, Z23, Z15, Z28
+	VSHUFI32X4   $0xdd, Z23, Z15, Z15
+	VSHUFI32X4   $0x88, Z26, Z29, Z23
+	VSHUFI32X4   $0xdd, Z26, Z29, Z26
+	VSHUFI32X4   $0x88, Z24, Z16, Z29
+	VSHUFI32X4   $0xdd, Z24, Z16, Z16
+	VSHUFI32X4   $0x88, Z19, Z14, Z24
+	VSHUFI32X4   $0xdd, Z19, Z14, Z14
+	VSHUFI32X4   $0x88, Z22, Z18, Z19
+	VSHUFI32X4   $0xdd, Z22, Z18, Z18
+	VSHUFI32X4   $0x88, Z21, Z3, Z22
+	VSHUFI32X4   $0xdd, Z21, Z3, Z3
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z30
+	VPORD        Z21, Z30, Z21
+	VPUNPCKLDQ   Z21, Z21, Z30
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z30, Z30
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z30, Z30
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z25, Z7, Z31
+	VPUNPCKHBW   Z25, Z7, Z25
+	VPMULHUW     Z30, Z31, Z30
+	VPMULHUW     Z21, Z25, Z21
+	VPACKUSWB    Z21, Z30, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z25
+	VPORD        Z21, Z25, Z21
+	VPUNPCKLDQ   Z21, Z21, Z25
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z25, Z25
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z25, Z25
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z27, Z7, Z30
+	VPUNPCKHBW   Z27, Z7, Z27
+	VPMULHUW     Z25, Z30, Z25
+	VPMULHUW     Z21, Z27, Z21
+	VPACKUSWB    Z21, Z25, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z25
+	VPORD        Z21, Z25, Z21
+	VPUNPCKLDQ   Z21, Z21, Z25
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z25, Z25
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z25, Z25
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z28, Z7, Z27
+	VPUNPCKHBW   Z28, Z7, Z28
+	VPMULHUW     Z25, Z27, Z25
+	VPMULHUW     Z21, Z28, Z21
+	VPACKUSWB    Z21, Z25, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z25
+	VPORD        Z21, Z25, Z21
+	VPUNPCKLDQ   Z21, Z21, Z25
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z25, Z25
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z25, Z25
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z23, Z7, Z27
+	VPUNPCKHBW   Z23, Z7, Z23
+	VPMULHUW     Z25, Z27, Z25
+	VPMULHUW     Z21, Z23, Z21
+	VPACKUSWB    Z21, Z25, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z23
+	VPORD        Z21, Z23, Z21
+	VPUNPCKLDQ   Z21, Z21, Z23
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z23, Z23
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z23, Z23
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z29, Z7, Z25
+	VPUNPCKHBW   Z29, Z7, Z27
+	VPMULHUW     Z23, Z25, Z23
+	VPMULHUW     Z21, Z27, Z21
+	VPACKUSWB    Z21, Z23, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z23
+	VPORD        Z21, Z23, Z21
+	VPUNPCKLDQ   Z21, Z21, Z23
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z23, Z23
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z23, Z23
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z24, Z7, Z25
+	VPUNPCKHBW   Z24, Z7, Z24
+	VPMULHUW     Z23, Z25, Z23
+	VPMULHUW     Z21, Z24, Z21
+	VPACKUSWB    Z21, Z23, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z23
+	VPORD        Z21, Z23, Z21
+	VPUNPCKLDQ   Z21, Z21, Z23
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z23, Z23
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z23, Z23
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z19, Z7, Z24
+	VPUNPCKHBW   Z19, Z7, Z19
+	VPMULHUW     Z23, Z24, Z23
+	VPMULHUW     Z21, Z19, Z19
+	VPACKUSWB    Z19, Z23, Z19
+	VPADDUSB     Z9, Z19, Z19
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z19
+	VPMAXSD      Z7, Z19, Z19
+	VPMINSD      Z12, Z19, Z19
+	VPSLLD       $0x10, Z19, Z21
+	VPORD        Z19, Z21, Z19
+	VPUNPCKLDQ   Z19, Z19, Z21
+	VPUNPCKHDQ   Z19, Z19, Z19
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z8, Z19, Z19
+	VPADDW       Z6, Z21, Z21
+	VPADDW       Z5, Z19, Z19
+	VPUNPCKLBW   Z22, Z7, Z23
+	VPUNPCKHBW   Z22, Z7, Z22
+	VPMULHUW     Z21, Z23, Z21
+	VPMULHUW     Z19, Z22, Z19
+	VPACKUSWB    Z19, Z21, Z19
+	VPADDUSB     Z9, Z19, Z19
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z19
+	VPMAXSD      Z7, Z19, Z19
+	VPMINSD      Z12, Z19, Z19
+	VPSLLD       $0x10, Z19, Z21
+	VPORD        Z19, Z21, Z19
+	VPUNPCKLDQ   Z19, Z19, Z21
+	VPUNPCKHDQ   Z19, Z19, Z19
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z8, Z19, Z19
+	VPADDW       Z6, Z21, Z21
+	VPADDW       Z5, Z19, Z19
+	VPUNPCKLBW   Z17, Z7, Z22
+	VPUNPCKHBW   Z17, Z7, Z17
+	VPMULHUW     Z21, Z22, Z21
+	VPMULHUW     Z19, Z17, Z17
+	VPACKUSWB    Z17, Z21, Z17
+	VPADDUSB     Z9, Z17, Z17
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z17
+	VPMAXSD      Z7, Z17, Z17
+	VPMINSD      Z12, Z17, Z17
+	VPSLLD       $0x10, Z17, Z19
+	VPORD        Z17, Z19, Z17
+	VPUNPCKLDQ   Z17, Z17, Z19
+	VPUNPCKHDQ   Z17, Z17, Z17
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z19, Z19
+	VPMULHW      Z8, Z17, Z17
+	VPADDW       Z6, Z19, Z19
+	VPADDW       Z5, Z17, Z17
+	VPUNPCKLBW   Z20, Z7, Z21
+	VPUNPCKHBW   Z20, Z7, Z20
+	VPMULHUW     Z19, Z21, Z19
+	VPMULHUW     Z17, Z20, Z17
+	VPACKUSWB    Z17, Z19, Z17
+	VPADDUSB     Z9, Z17, Z17
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z17
+	VPMAXSD      Z7, Z17, Z17
+	VPMINSD      Z12, Z17, Z17
+	VPSLLD       $0x10, Z17, Z19
+	VPORD        Z17, Z19, Z17
+	VPUNPCKLDQ   Z17, Z17, Z19
+	VPUNPCKHDQ   Z17, Z17, Z17
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z19, Z19
+	VPMULHW      Z8, Z17, Z17
+	VPADDW       Z6, Z19, Z19
+	VPADDW       Z5, Z17, Z17
+	VPUNPCKLBW   Z15, Z7, Z20
+	VPUNPCKHBW   Z15, Z7, Z15
+	VPMULHUW     Z19, Z20, Z19
+	VPMULHUW     Z17, Z15, Z15
+	VPACKUSWB    Z15, Z19, Z15
+	VPADDUSB     Z9, Z15, Z15
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z15
+	VPMAXSD      Z7, Z15, Z15
+	VPMINSD      Z12, Z15, Z15
+	VPSLLD       $0x10, Z15, Z17
+	VPORD        Z15, Z17, Z15
+	VPUNPCKLDQ   Z15, Z15, Z17
+	VPUNPCKHDQ   Z15, Z15, Z15
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z17, Z17
+	VPMULHW      Z8, Z15, Z15
+	VPADDW       Z6, Z17, Z17
+	VPADDW       Z5, Z15, Z15
+	VPUNPCKLBW   Z26, Z7, Z19
+	VPUNPCKHBW   Z26, Z7, Z20
+	VPMULHUW     Z17, Z19, Z17
+	VPMULHUW     Z15, Z20, Z15
+	VPACKUSWB    Z15, Z17, Z15
+	VPADDUSB     Z9, Z15, Z15
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z15
+	VPMAXSD      Z7, Z15, Z15
+	VPMINSD      Z12, Z15, Z15
+	VPSLLD       $0x10, Z15, Z17
+	VPORD        Z15, Z17, Z15
+	VPUNPCKLDQ   Z15, Z15, Z17
+	VPUNPCKHDQ   Z15, Z15, Z15
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z17, Z17
+	VPMULHW      Z8, Z15, Z15
+	VPADDW       Z6, Z17, Z17
+	VPADDW       Z5, Z15, Z15
+	VPUNPCKLBW   Z16, Z7, Z19
+	VPUNPCKHBW   Z16, Z7, Z16
+	VPMULHUW     Z17, Z19, Z17
+	VPMULHUW     Z15, Z16, Z15
+	VPACKUSWB    Z15, Z17, Z15
+	VPADDUSB     Z9, Z15, Z15
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z15
+	VPMAXSD      Z7, Z15, Z15
+	VPMINSD      Z12, Z15, Z15
+	VPSLLD       $0x10, Z15, Z16
+	VPORD        Z15, Z16, Z15
+	VPUNPCKLDQ   Z15, Z15, Z16
+	VPUNPCKHDQ   Z15, Z15, Z15
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z16, Z16
+	VPMULHW      Z8, Z15, Z15
+	VPADDW       Z6, Z16, Z16
+	VPADDW       Z5, Z15, Z15
+	VPUNPCKLBW   Z14, Z7, Z17
+	VPUNPCKHBW   Z14, Z7, Z14
+	VPMULHUW     Z16, Z17, Z16
+	VPMULHUW     Z15, Z14, Z14
+	VPACKUSWB    Z14, Z16, Z14
+	VPADDUSB     Z9, Z14, Z14
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z14, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z14
+	VPMAXSD      Z7, Z14, Z14
+	VPMINSD      Z12, Z14, Z14
+	VPSLLD       $0x10, Z14, Z15
+	VPORD        Z14, Z15, Z14
+	VPUNPCKLDQ   Z14, Z14, Z15
+	VPUNPCKHDQ   Z14, Z14, Z14
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z15, Z15
+	VPMULHW      Z8, Z14, Z14
+	VPADDW       Z6, Z15, Z15
+	VPADDW       Z5, Z14, Z14
+	VPUNPCKLBW   Z18, Z7, Z16
+	VPUNPCKHBW   Z18, Z7, Z17
+	VPMULHUW     Z15, Z16, Z15
+	VPMULHUW     Z14, Z17, Z14
+	VPACKUSWB    Z14, Z15, Z14
+	VPADDUSB     Z9, Z14, Z14
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z14, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z14
+	VPMAXSD      Z7, Z14, Z14
+	VPMINSD      Z12, Z14, Z14
+	VPSLLD       $0x10, Z14, Z15
+	VPORD        Z14, Z15, Z14
+	VPUNPCKLDQ   Z14, Z14, Z15
+	VPUNPCKHDQ   Z14, Z14, Z14
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z15, Z15
+	VPMULHW      Z8, Z14, Z14
+	VPADDW       Z6, Z15, Z15
+	VPADDW       Z5, Z14, Z14
+	VPUNPCKLBW   Z3, Z7, Z16
+	VPUNPCKHBW   Z3, Z7, Z3
+	VPMULHUW     Z15, Z16, Z15
+	VPMULHUW     Z14, Z3, Z3
+	VPACKUSWB    Z3, Z15, Z3
+	VPADDUSB     Z9, Z3, Z3
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z3, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	JMP          square2
+
+reduced1:
+square3:
+	VPMULLD.BCST Wall_Step+0(CX), Z13, Z3
+	VPADDD.BCST  64(BX), Z3, Z3
+	MOVL         (BX), DX
+	VPSRLD       $0x14, Z3, Z3
+	VMOVUPS      (R9)(DX*4), Z14
+	VPERMI2D     64(R9)(DX*4), Z14, Z3
+	VPMULLD.BCST Wall_Step+4(CX), Z13, Z14
+	VPADDD.BCST  68(BX), Z14, Z14
+	MOVL         4(BX), DX
+	VPSRLD       $0x14, Z14, Z14
+	VMOVUPS      (R9)(DX*4), Z15
+	VPERMI2D     64(R9)(DX*4), Z15, Z14
+	VPMULLD.BCST Wall_Step+8(CX), Z13, Z15
+	VPADDD.BCST  72(BX), Z15, Z15
+	MOVL         8(BX), DX
+	VPSRLD       $0x14, Z15, Z15
+	VMOVUPS      (R9)(DX*4), Z16
+	VPERMI2D     64(R9)(DX*4), Z16, Z15
+	VPMULLD.BCST Wall_Step+12(CX), Z13, Z16
+	VPADDD.BCST  76(BX), Z16, Z16
+	MOVL         12(BX), DX
+	VPSRLD       $0x14, Z16, Z16
+	VMOVUPS      (R9)(DX*4), Z17
+	VPERMI2D     64(R9)(DX*4), Z17, Z16
+	VPMULLD.BCST Wall_Step+16(CX), Z13, Z17
+	VPADDD.BCST  80(BX), Z17, Z17
+	MOVL         16(BX), DX
+	VPSRLD       $0x14, Z17, Z17
+	VMOVUPS      (R9)(DX*4), Z18
+	VPERMI2D     64(R9)(DX*4), Z18, Z17
+	VPMULLD.BCST Wall_Step+20(CX), Z13, Z18
+	VPADDD.BCST  84(BX), Z18, Z18
+	MOVL         20(BX), DX
+	VPSRLD       $0x14, Z18, Z18
+	VMOVUPS      (R9)(DX*4), Z19
+	VPERMI2D     64(R9)(DX*4), Z19, Z18
+	VPMULLD.BCST Wall_Step+24(CX), Z13, Z19
+	VPADDD.BCST  88(BX), Z19, Z19
+	MOVL         24(BX), DX
+	VPSRLD       $0x14, Z19, Z19
+	VMOVUPS      (R9)(DX*4), Z20
+	VPERMI2D     64(R9)(DX*4), Z20, Z19
+	VPMULLD.BCST Wall_Step+28(CX), Z13, Z20
+	VPADDD.BCST  92(BX), Z20, Z20
+	MOVL         28(BX), DX
+	VPSRLD       $0x14, Z20, Z20
+	VMOVUPS      (R9)(DX*4), Z21
+	VPERMI2D     64(R9)(DX*4), Z21, Z20
+	VPMULLD.BCST Wall_Step+32(CX), Z13, Z21
+	VPADDD.BCST  96(BX), Z21, Z21
+	MOVL         32(BX), DX
+	VPSRLD       $0x14, Z21, Z21
+	VMOVUPS      (R9)(DX*4), Z22
+	VPERMI2D     64(R9)(DX*4), Z22, Z21
+	VPMULLD.BCST Wall_Step+36(CX), Z13, Z22
+	VPADDD.BCST  100(BX), Z22, Z22
+	MOVL         36(BX), DX
+	VPSRLD       $0x14, Z22, Z22
+	VMOVUPS      (R9)(DX*4), Z23
+	VPERMI2D     64(R9)(DX*4), Z23, Z22
+	VPMULLD.BCST Wall_Step+40(CX), Z13, Z23
+	VPADDD.BCST  104(BX), Z23, Z23
+	MOVL         40(BX), DX
+	VPSRLD       $0x14, Z23, Z23
+	VMOVUPS      (R9)(DX*4), Z24
+	VPERMI2D     64(R9)(DX*4), Z24, Z23
+	VPMULLD.BCST Wall_Step+44(CX), Z13, Z24
+	VPADDD.BCST  108(BX), Z24, Z24
+	MOVL         44(BX), DX
+	VPSRLD       $0x14, Z24, Z24
+	VMOVUPS      (R9)(DX*4), Z25
+	VPERMI2D     64(R9)(DX*4), Z25, Z24
+	VPMULLD.BCST Wall_Step+48(CX), Z13, Z25
+	VPADDD.BCST  112(BX), Z25, Z25
+	MOVL         48(BX), DX
+	VPSRLD       $0x14, Z25, Z25
+	VMOVUPS      (R9)(DX*4), Z26
+	VPERMI2D     64(R9)(DX*4), Z26, Z25
+	VPMULLD.BCST Wall_Step+52(CX), Z13, Z26
+	VPADDD.BCST  116(BX), Z26, Z26
+	MOVL         52(BX), DX
+	VPSRLD       $0x14, Z26, Z26
+	VMOVUPS      (R9)(DX*4), Z27
+	VPERMI2D     64(R9)(DX*4), Z27, Z26
+	VPMULLD.BCST Wall_Step+56(CX), Z13, Z27
+	VPADDD.BCST  120(BX), Z27, Z27
+	MOVL         56(BX), DX
+	VPSRLD       $0x14, Z27, Z27
+	VMOVUPS      (R9)(DX*4), Z28
+	VPERMI2D     64(R9)(DX*4), Z28, Z27
+	VPMULLD.BCST Wall_Step+60(CX), Z13, Z28
+	VPADDD.BCST  124(BX), Z28, Z28
+	MOVL         60(BX), DX
+	VPSRLD       $0x14, Z28, Z28
+	VMOVUPS      (R9)(DX*4), Z29
+	VPERMI2D     64(R9)(DX*4), Z29, Z28
+	VPSRLD       $0x14, Z4, Z29
+	VPANDD       192(BX), Z29, Z29
+	VPADDD       128(BX), Z29, Z29
+	VMOVUPS      Z29, (BX)
+	VPBROADCASTD x000fffff<>+0(SB), Z29
+	VPANDD       Z29, Z4, Z29
+	VMOVUPS      Z29, 64(BX)
+	VPADDD       256(BX), Z4, Z4
+	VPUNPCKLDQ   Z14, Z3, Z29
+	VPUNPCKHDQ   Z14, Z3, Z3
+	VPUNPCKLDQ   Z16, Z15, Z14
+	VPUNPCKHDQ   Z16, Z15, Z15
+	VPUNPCKLQDQ  Z14, Z29, Z16
+	VPUNPCKHQDQ  Z14, Z29, Z14
+	VPUNPCKLQDQ  Z15, Z3, Z29
+	VPUNPCKHQDQ  Z15, Z3, Z3
+	VPUNPCKLDQ   Z18, Z17, Z15
+	VPUNPCKHDQ   Z18, Z17, Z17
+	VPUNPCKLDQ   Z20, Z19, Z18
+	VPUNPCKHDQ   Z20, Z19, Z19
+	VPUNPCKLQDQ  Z18, Z15, Z20
+	VPUNPCKHQDQ  Z18, Z15, Z15
+	VPUNPCKLQDQ  Z19, Z17, Z18
+	VPUNPCKHQDQ  Z19, Z17, Z17
+	VPUNPCKLDQ   Z22, Z21, Z19
+	VPUNPCKHDQ   Z22, Z21, Z21
+	VPUNPCKLDQ   Z24, Z23, Z22
+	VPUNPCKHDQ   Z24, Z23, Z23
+	VPUNPCKLQDQ  Z22, Z19, Z24
+	VPUNPCKHQDQ  Z22, Z19, Z19
+	VPUNPCKLQDQ  Z23, Z21, Z22
+	VPUNPCKHQDQ  Z23, Z21, Z21
+	VPUNPCKLDQ   Z26, Z25, Z23
+	VPUNPCKHDQ   Z26, Z25, Z25
+	VPUNPCKLDQ   Z28, Z27, Z26
+	VPUNPCKHDQ   Z28, Z27, Z27
+	VPUNPCKLQDQ  Z26, Z23, Z28
+	VPUNPCKHQDQ  Z26, Z23, Z23
+	VPUNPCKLQDQ  Z27, Z25, Z26
+	VPUNPCKHQDQ  Z27, Z25, Z25
+	VSHUFI32X4   $0x88, Z20, Z16, Z27
+	VSHUFI32X4   $0xdd, Z20, Z16, Z16
+	VSHUFI32X4   $0x88, Z15, Z14, Z20
+	VSHUFI32X4   $0xdd, Z15, Z14, Z14
+	VSHUFI32X4   $0x88, Z18, Z29, Z15
+	VSHUFI32X4   $0xdd, Z18, Z29, Z18
+	VSHUFI32X4   $0x88, Z17, Z3, Z29
+	VSHUFI32X4   $0xdd, Z17, Z3, Z3
+	VSHUFI32X4   $0x88, Z28, Z24, Z17
+	VSHUFI32X4   $0xdd, Z28, Z24, Z24
+	VSHUFI32X4   $0x88, Z23, Z19, Z28
+	VSHUFI32X4   $0xdd, Z23, Z19, Z19
+	VSHUFI32X4   $0x88, Z26, Z22, Z23
+	VSHUFI32X4   $0xdd, Z26, Z22, Z22
+	VSHUFI32X4   $0x88, Z25, Z21, Z26
+	VSHUFI32X4   $0xdd, Z25, Z21, Z21
+	VSHUFI32X4   $0x88, Z17, Z27, Z25
+	VSHUFI32X4   $0xdd, Z17, Z27, Z17
+	VSHUFI32X4   $0x88, Z28, Z20, Z27
+	VSHUFI32X4   $0xdd, Z28, Z20, Z20
+	VSHUFI32X4   $0x88, Z23, Z15, Z28
+	VSHUFI32X4   $0xdd, Z23, Z15, Z15
+	VSHUFI32X4   $0x88, Z26, Z29, Z23
+	VSHUFI32X4   $0xdd, Z26, Z29, Z26
+	VSHUFI32X4   $0x88, Z24, Z16, Z29
+	VSHUFI32X4   $0xdd, Z24, Z16, Z16
+	VSHUFI32X4   $0x88, Z19, Z14, Z24
+	VSHUFI32X4   $0xdd, Z19, Z14, Z14
+	VSHUFI32X4   $0x88, Z22, Z18, Z19
+	VSHUFI32X4   $0xdd, Z22, Z18, Z18
+	VSHUFI32X4   $0x88, Z21, Z3, Z22
+	VSHUFI32X4   $0xdd, Z21, Z3, Z3
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z30
+	VPORD        Z21, Z30, Z21
+	VPUNPCKLDQ   Z21, Z21, Z30
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z30, Z30
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z30, Z30
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z25, Z7, Z31
+	VPUNPCKHBW   Z25, Z7, Z25
+	VPMULHUW     Z30, Z31, Z30
+	VPMULHUW     Z21, Z25, Z21
+	VPACKUSWB    Z21, Z30, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z25
+	VPORD        Z21, Z25, Z21
+	VPUNPCKLDQ   Z21, Z21, Z25
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z25, Z25
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z25, Z25
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z27, Z7, Z30
+	VPUNPCKHBW   Z27, Z7, Z27
+	VPMULHUW     Z25, Z30, Z25
+	VPMULHUW     Z21, Z27, Z21
+	VPACKUSWB    Z21, Z25, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z25
+	VPORD        Z21, Z25, Z21
+	VPUNPCKLDQ   Z21, Z21, Z25
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z25, Z25
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z25, Z25
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z28, Z7, Z27
+	VPUNPCKHBW   Z28, Z7, Z28
+	VPMULHUW     Z25, Z27, Z25
+	VPMULHUW     Z21, Z28, Z21
+	VPACKUSWB    Z21, Z25, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z25
+	VPORD        Z21, Z25, Z21
+	VPUNPCKLDQ   Z21, Z21, Z25
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z25, Z25
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z25, Z25
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z23, Z7, Z27
+	VPUNPCKHBW   Z23, Z7, Z23
+	VPMULHUW     Z25, Z27, Z25
+	VPMULHUW     Z21, Z23, Z21
+	VPACKUSWB    Z21, Z25, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z23
+	VPORD        Z21, Z23, Z21
+	VPUNPCKLDQ   Z21, Z21, Z23
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z23, Z23
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z23, Z23
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z29, Z7, Z25
+	VPUNPCKHBW   Z29, Z7, Z27
+	VPMULHUW     Z23, Z25, Z23
+	VPMULHUW     Z21, Z27, Z21
+	VPACKUSWB    Z21, Z23, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z23
+	VPORD        Z21, Z23, Z21
+	VPUNPCKLDQ   Z21, Z21, Z23
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z23, Z23
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z23, Z23
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z24, Z7, Z25
+	VPUNPCKHBW   Z24, Z7, Z24
+	VPMULHUW     Z23, Z25, Z23
+	VPMULHUW     Z21, Z24, Z21
+	VPACKUSWB    Z21, Z23, Z21
+	VPADDUSB     Z9, Z21, Z21
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z21
+	VPMAXSD      Z7, Z21, Z21
+	VPMINSD      Z12, Z21, Z21
+	VPSLLD       $0x10, Z21, Z23
+	VPORD        Z21, Z23, Z21
+	VPUNPCKLDQ   Z21, Z21, Z23
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z23, Z23
+	VPMULHW      Z8, Z21, Z21
+	VPADDW       Z6, Z23, Z23
+	VPADDW       Z5, Z21, Z21
+	VPUNPCKLBW   Z19, Z7, Z24
+	VPUNPCKHBW   Z19, Z7, Z19
+	VPMULHUW     Z23, Z24, Z23
+	VPMULHUW     Z21, Z19, Z19
+	VPACKUSWB    Z19, Z23, Z19
+	VPADDUSB     Z9, Z19, Z19
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z19
+	VPMAXSD      Z7, Z19, Z19
+	VPMINSD      Z12, Z19, Z19
+	VPSLLD       $0x10, Z19, Z21
+	VPORD        Z19, Z21, Z19
+	VPUNPCKLDQ   Z19, Z19, Z21
+	VPUNPCKHDQ   Z19, Z19, Z19
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z8, Z19, Z19
+	VPADDW       Z6, Z21, Z21
+	VPADDW       Z5, Z19, Z19
+	VPUNPCKLBW   Z22, Z7, Z23
+	VPUNPCKHBW   Z22, Z7, Z22
+	VPMULHUW     Z21, Z23, Z21
+	VPMULHUW     Z19, Z22, Z19
+	VPACKUSWB    Z19, Z21, Z19
+	VPADDUSB     Z9, Z19, Z19
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z19
+	VPMAXSD      Z7, Z19, Z19
+	VPMINSD      Z12, Z19, Z19
+	VPSLLD       $0x10, Z19, Z21
+	VPORD        Z19, Z21, Z19
+	VPUNPCKLDQ   Z19, Z19, Z21
+	VPUNPCKHDQ   Z19, Z19, Z19
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z8, Z19, Z19
+	VPADDW       Z6, Z21, Z21
+	VPADDW       Z5, Z19, Z19
+	VPUNPCKLBW   Z17, Z7, Z22
+	VPUNPCKHBW   Z17, Z7, Z17
+	VPMULHUW     Z21, Z22, Z21
+	VPMULHUW     Z19, Z17, Z17
+	VPACKUSWB    Z17, Z21, Z17
+	VPADDUSB     Z9, Z17, Z17
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z17
+	VPMAXSD      Z7, Z17, Z17
+	VPMINSD      Z12, Z17, Z17
+	VPSLLD       $0x10, Z17, Z19
+	VPORD        Z17, Z19, Z17
+	VPUNPCKLDQ   Z17, Z17, Z19
+	VPUNPCKHDQ   Z17, Z17, Z17
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z19, Z19
+	VPMULHW      Z8, Z17, Z17
+	VPADDW       Z6, Z19, Z19
+	VPADDW       Z5, Z17, Z17
+	VPUNPCKLBW   Z20, Z7, Z21
+	VPUNPCKHBW   Z20, Z7, Z20
+	VPMULHUW     Z19, Z21, Z19
+	VPMULHUW     Z17, Z20, Z17
+	VPACKUSWB    Z17, Z19, Z17
+	VPADDUSB     Z9, Z17, Z17
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z17
+	VPMAXSD      Z7, Z17, Z17
+	VPMINSD      Z12, Z17, Z17
+	VPSLLD       $0x10, Z17, Z19
+	VPORD        Z17, Z19, Z17
+	VPUNPCKLDQ   Z17, Z17, Z19
+	VPUNPCKHDQ   Z17, Z17, Z17
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z19, Z19
+	VPMULHW      Z8, Z17, Z17
+	VPADDW       Z6, Z19, Z19
+	VPADDW       Z5, Z17, Z17
+	VPUNPCKLBW   Z15, Z7, Z20
+	VPUNPCKHBW   Z15, Z7, Z15
+	VPMULHUW     Z19, Z20, Z19
+	VPMULHUW     Z17, Z15, Z15
+	VPACKUSWB    Z15, Z19, Z15
+	VPADDUSB     Z9, Z15, Z15
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z15
+	VPMAXSD      Z7, Z15, Z15
+	VPMINSD      Z12, Z15, Z15
+	VPSLLD       $0x10, Z15, Z17
+	VPORD        Z15, Z17, Z15
+	VPUNPCKLDQ   Z15, Z15, Z17
+	VPUNPCKHDQ   Z15, Z15, Z15
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z17, Z17
+	VPMULHW      Z8, Z15, Z15
+	VPADDW       Z6, Z17, Z17
+	VPADDW       Z5, Z15, Z15
+	VPUNPCKLBW   Z26, Z7, Z19
+	VPUNPCKHBW   Z26, Z7, Z20
+	VPMULHUW     Z17, Z19, Z17
+	VPMULHUW     Z15, Z20, Z15
+	VPACKUSWB    Z15, Z17, Z15
+	VPADDUSB     Z9, Z15, Z15
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z15
+	VPMAXSD      Z7, Z15, Z15
+	VPMINSD      Z12, Z15, Z15
+	VPSLLD       $0x10, Z15, Z17
+	VPORD        Z15, Z17, Z15
+	VPUNPCKLDQ   Z15, Z15, Z17
+	VPUNPCKHDQ   Z15, Z15, Z15
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z17, Z17
+	VPMULHW      Z8, Z15, Z15
+	VPADDW       Z6, Z17, Z17
+	VPADDW       Z5, Z15, Z15
+	VPUNPCKLBW   Z16, Z7, Z19
+	VPUNPCKHBW   Z16, Z7, Z16
+	VPMULHUW     Z17, Z19, Z17
+	VPMULHUW     Z15, Z16, Z15
+	VPACKUSWB    Z15, Z17, Z15
+	VPADDUSB     Z9, Z15, Z15
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z15
+	VPMAXSD      Z7, Z15, Z15
+	VPMINSD      Z12, Z15, Z15
+	VPSLLD       $0x10, Z15, Z16
+	VPORD        Z15, Z16, Z15
+	VPUNPCKLDQ   Z15, Z15, Z16
+	VPUNPCKHDQ   Z15, Z15, Z15
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z16, Z16
+	VPMULHW      Z8, Z15, Z15
+	VPADDW       Z6, Z16, Z16
+	VPADDW       Z5, Z15, Z15
+	VPUNPCKLBW   Z14, Z7, Z17
+	VPUNPCKHBW   Z14, Z7, Z14
+	VPMULHUW     Z16, Z17, Z16
+	VPMULHUW     Z15, Z14, Z14
+	VPACKUSWB    Z14, Z16, Z14
+	VPADDUSB     Z9, Z14, Z14
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z14, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z14
+	VPMAXSD      Z7, Z14, Z14
+	VPMINSD      Z12, Z14, Z14
+	VPSLLD       $0x10, Z14, Z15
+	VPORD        Z14, Z15, Z14
+	VPUNPCKLDQ   Z14, Z14, Z15
+	VPUNPCKHDQ   Z14, Z14, Z14
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z15, Z15
+	VPMULHW      Z8, Z14, Z14
+	VPADDW       Z6, Z15, Z15
+	VPADDW       Z5, Z14, Z14
+	VPUNPCKLBW   Z18, Z7, Z16
+	VPUNPCKHBW   Z18, Z7, Z17
+	VPMULHUW     Z15, Z16, Z15
+	VPMULHUW     Z14, Z17, Z14
+	VPACKUSWB    Z14, Z15, Z14
+	VPADDUSB     Z9, Z14, Z14
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z14, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	VPSRAD       $0x05, Z11, Z14
+	VPMAXSD      Z7, Z14, Z14
+	VPMINSD      Z12, Z14, Z14
+	VPSLLD       $0x10, Z14, Z15
+	VPORD        Z14, Z15, Z14
+	VPUNPCKLDQ   Z14, Z14, Z15
+	VPUNPCKHDQ   Z14, Z14, Z14
+	VPADDD       Ramp_Step+0(AX), Z11, Z11
+	VMOVUPS      Z11, Z11
+	VPMULHW      Z10, Z15, Z15
+	VPMULHW      Z8, Z14, Z14
+	VPADDW       Z6, Z15, Z15
+	VPADDW       Z5, Z14, Z14
+	VPUNPCKLBW   Z3, Z7, Z16
+	VPUNPCKHBW   Z3, Z7, Z3
+	VPMULHUW     Z15, Z16, Z15
+	VPMULHUW     Z14, Z3, Z3
+	VPACKUSWB    Z3, Z15, Z3
+	VPADDUSB     Z9, Z3, Z3
+	PREFETCHT0   64(R8)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z3, K1, (R8)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         DI, R8
+	DECQ         SI
+	JZ           done
+	JMP          square3
+
+done:
+	VZEROUPPER
+	RET
+
+// func fillAVX512(s *uint32, span *uint32, colors []uint32, lights []uint32)
+// Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
+TEXT ·fillAVX512(SB), $0-64
+	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ span+8(FP), CX
 
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(CX), Z0
 	VMOVUPS      Span_Bottom+0(CX), Z1
-	VMOVUPS      counting<>+0(SB), Z2
+	LEAQ         counting<>+0(SB), DX
+	VMOVUPS      (DX), Z2
 	VPBROADCASTD Span_Lanes+0(CX), Z3
 	VPSRLVD      Z2, Z3, Z2
 	VPSLLD       $0x1f, Z2, Z2
@@ -4642,12 +8710,12 @@ TEXT ·fillAVX512(SB), NOSPLIT, $0-40
 	IMULQ        BX, SI
 	ADDQ         Strip_Pix+0(AX), SI
 	LEAQ         (SI), SI
-	MOVQ         colors+16(FP), AX
+	MOVQ         colors_base+16(FP), AX
 	MOVQ         $0x00000004, DI
 	IMULQ        CX, DI
 	ADDQ         DI, AX
 	VPBROADCASTD x00000000<>+0(SB), Z3
-	MOVQ         lights+24(FP), DI
+	MOVQ         lights_base+40(FP), DI
 	TESTQ        DI, DI
 	JNZ          lit1
 
@@ -4693,17 +8761,18 @@ done:
 	VZEROUPPER
 	RET
 
-// func flatAVX512(s int, span int, texels int, mips int, rows int, lights int, first int)
+// func flatAVX512(s *uint32, span *uint32, t *uint32, rows []uint32, lights []uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, BMI2, CMOV, MMX+
-TEXT ·flatAVX512(SB), NOSPLIT, $704-56
-	MOVQ first+48(FP), AX
+TEXT ·flatAVX512(SB), $832-72
+	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ span+8(FP), CX
 
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(CX), Z0
 	VMOVUPS      Span_Bottom+0(CX), Z1
-	VMOVUPS      counting<>+0(SB), Z2
+	LEAQ         counting<>+0(SB), DX
+	VMOVUPS      (DX), Z2
 	VPBROADCASTD Span_Lanes+0(CX), Z3
 	VPSRLVD      Z2, Z3, Z2
 	VPSLLD       $0x1f, Z2, Z2
@@ -4743,7 +8812,7 @@ TEXT ·flatAVX512(SB), NOSPLIT, $704-56
 	IMULQ        SI, DI
 	ADDQ         Strip_Pix+0(AX), DI
 	LEAQ         (DI), DI
-	MOVQ         rows+32(FP), R8
+	MOVQ         rows_base+24(FP), R8
 	MOVQ         $0x00000018, DX
 	IMULQ        CX, DX
 	ADDQ         DX, R8
@@ -4797,9 +8866,9 @@ TEXT ·flatAVX512(SB), NOSPLIT, $704-56
 	MOVL         FlatRow_Detail+0(R8), AX
 	MOVL         FlatRow_Detail+0(R8), R11
 	SHLQ         $0x04, R11
-	MOVQ         mips+24(FP), DX
-	ADDQ         DX, R11
-	MOVQ         texels+16(FP), DX
+	MOVQ         t+16(FP), DX
+	LEAQ         const_textureMips+0(DX)(R11*1), R11
+	MOVQ         const_textureTexels+0(DX), DX
 	MOVL         const_mipOffset+0(R11), R10
 	LEAQ         (DX)(R10*4), DX
 	MOVL         const_mipStride+0(R11), R10
@@ -4831,7 +8900,7 @@ TEXT ·flatAVX512(SB), NOSPLIT, $704-56
 	CMOVLLT      const_mipLogHeight+0(R11), R12
 	SHRXQ        R12, 56(R9), R12
 	MOVQ         R12, 48(R9)
-	MOVQ         lights+40(FP), R11
+	MOVQ         lights_base+48(FP), R11
 	TESTQ        R11, R11
 	JNZ          lit1
 
@@ -4995,9 +9064,9 @@ detour3:
 	MOVL         FlatRow_Detail+0(R8), AX
 	MOVL         FlatRow_Detail+0(R8), CX
 	SHLQ         $0x04, CX
-	MOVQ         mips+24(FP), DX
-	ADDQ         DX, CX
-	MOVQ         texels+16(FP), DX
+	MOVQ         t+16(FP), DX
+	LEAQ         const_textureMips+0(DX)(CX*1), CX
+	MOVQ         const_textureTexels+0(DX), DX
 	MOVL         const_mipOffset+0(CX), R10
 	LEAQ         (DX)(R10*4), DX
 	MOVL         const_mipStride+0(CX), R10
@@ -5043,9 +9112,9 @@ detour8:
 	MOVL         FlatRow_Detail+0(R8), AX
 	MOVL         FlatRow_Detail+0(R8), CX
 	SHLQ         $0x04, CX
-	MOVQ         mips+24(FP), DX
-	ADDQ         DX, CX
-	MOVQ         texels+16(FP), DX
+	MOVQ         t+16(FP), DX
+	LEAQ         const_textureMips+0(DX)(CX*1), CX
+	MOVQ         const_textureTexels+0(DX), DX
 	MOVL         const_mipOffset+0(CX), R10
 	LEAQ         (DX)(R10*4), DX
 	MOVL         const_mipStride+0(CX), R10
@@ -5096,484 +9165,521 @@ GLOBL x00020002<>(SB), RODATA|NOPTR, $4
 DATA x00080001<>+0(SB)/4, $0x00080001
 GLOBL x00080001<>(SB), RODATA|NOPTR, $4
 
-DATA x00000020<>+0(SB)/4, $0x00000020
-GLOBL x00000020<>(SB), RODATA|NOPTR, $4
-
 DATA x00010001<>+0(SB)/4, $0x00010001
 GLOBL x00010001<>(SB), RODATA|NOPTR, $4
 
-// func lightAVX512(s int, span int, p int, rows int, lights int, first int)
-// Requires: AVX, AVX2, AVX512BW, AVX512F, BMI2
-TEXT ·lightAVX512(SB), NOSPLIT, $0-48
-	MOVQ first+40(FP), AX
-	MOVQ span+8(FP), AX
+// func slopeAVX512(s *uint32, span *uint32, p *uint32, lights []uint32)
+// Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
+TEXT ·slopeAVX512(SB), $0-48
+	XORL AX, AX
+	MOVQ s+0(FP), AX
+	MOVQ p+16(FP), CX
+	MOVQ span+8(FP), DX
 
 	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS       Span_Top+0(AX), Z0
-	VMOVUPS       Span_Bottom+0(AX), Z1
-	VMOVUPS       counting<>+0(SB), Z2
-	VPBROADCASTD  Span_Lanes+0(AX), Z3
-	VPSRLVD       Z2, Z3, Z2
-	VPSLLD        $0x1f, Z2, Z2
-	VPSRAD        $0x1f, Z2, Z2
-	VPBROADCASTD  x00000000<>+0(SB), Z3
-	VPSUBD        Z0, Z1, Z4
-	VPMAXSD       Z3, Z4, Z3
-	VPANDD        Z2, Z3, Z2
-	VPBROADCASTD  x00000001<>+0(SB), Z3
-	VPSUBD        Z3, Z2, Z3
-	VPSRAD        $0x1f, Z3, Z3
-	VPBROADCASTD  x0000ffff<>+0(SB), Z4
-	VPXORD        Z4, Z1, Z1
-	VPSLLD        $0x10, Z1, Z1
-	VPORD         Z0, Z1, Z1
-	VPORD         Z3, Z1, Z1
-	VSHUFI32X4    $0x4e, Z1, Z1, Z4
-	VPMINUW       Z1, Z4, Z1
-	VEXTRACTI128  $0x01, Y1, X4
-	VPMINUW       X1, X4, X1
-	VPSHUFD       $0x4e, X1, X4
-	VPMINUW       X4, X1, X1
-	VPSHUFD       $0xb1, X1, X4
-	VPMINUW       X4, X1, X1
-	VMOVD         X1, CX
-	MOVWLZX       CX, AX
-	NOTL          CX
-	SHRL          $0x10, CX
-	SUBQ          AX, CX
-	JLE           done
-	MOVQ          s+0(FP), DX
-	MOVQ          p+16(FP), BX
-	VPBROADCASTD  xffffffff<>+0(SB), Z1
-	VPADDD        Z0, Z2, Z2
-	VPADDD        Z1, Z2, Z1
-	VCVTDQ2PS     Strip_DirX+0(DX), Z2
-	VCVTDQ2PS     Strip_DirY+0(DX), Z4
-	MOVQ          const_probeData+0(BX), DX
-	VPTESTNMD     Z3, Z3, K1
-	VMOVUPS       counting<>+0(SB), Z3
-	VPCOMPRESSD.Z Z3, K1, Z3
-	VPBROADCASTD  X3, Z3
-	ADDQ          AX, CX
-	IMUL3Q        $0x18, AX, SI
-	MOVQ          rows+24(FP), DI
-	ADDQ          DI, SI
-	MOVL          FlatRow_LogRamp+0(SI), SI
-	SHRXQ         SI, AX, AX
-	SHLXQ         SI, AX, AX
-	MOVQ          lights+32(FP), DI
-	MOVQ          $0x00000040, R8
-	IMULQ         AX, R8
-	ADDQ          R8, DI
-	VPBROADCASTD  AX, Z5
-	VPMAXSD       Z0, Z5, Z5
-	VPMINSD       Z1, Z5, Z5
-	VPBROADCASTD  Probe_Horizon+0(BX), Z6
-	VCVTDQ2PS     Z5, Z5
-	VSUBPS        Z6, Z5, Z5
-	VPBROADCASTD  Probe_Reach+0(BX), Z6
-	VDIVPS        Z5, Z6, Z5
-	VPBROADCASTD  Probe_FractionX+0(BX), Z6
-	VMULPS        Z2, Z5, Z7
-	VADDPS        Z6, Z7, Z6
-	VRNDSCALEPS   $0x09, Z6, Z6
-	VCVTTPS2DQ    Z6, Z6
-	VPBROADCASTD  x00000000<>+0(SB), Z7
-	VPBROADCASTD  Probe_X+0(BX), Z8
-	VPADDD        Z8, Z6, Z6
-	VPMAXSD       Z7, Z6, Z6
-	VPBROADCASTD  const_probeLastX+0(BX), Z7
-	VPMINSD       Z7, Z6, Z6
-	VPBROADCASTD  Probe_FractionY+0(BX), Z7
-	VMULPS        Z4, Z5, Z5
-	VADDPS        Z7, Z5, Z5
-	VRNDSCALEPS   $0x09, Z5, Z5
-	VCVTTPS2DQ    Z5, Z5
-	VPBROADCASTD  x00000000<>+0(SB), Z7
-	VPBROADCASTD  Probe_Y+0(BX), Z8
-	VPADDD        Z8, Z5, Z5
-	VPMAXSD       Z7, Z5, Z5
-	VPBROADCASTD  const_probeLastY+0(BX), Z7
-	VPMINSD       Z7, Z5, Z5
-	VPBROADCASTD  x00000009<>+0(SB), Z7
-	VPBROADCASTD  x00000007<>+0(SB), Z8
-	VPSRLD        $0x08, Z6, Z9
-	VPANDD        Z8, Z9, Z8
-	VPBROADCASTD  x00000007<>+0(SB), Z9
-	VPSRLD        $0x08, Z5, Z10
-	VPANDD        Z9, Z10, Z9
-	VPMADDWD      Z7, Z9, Z7
-	VPADDD        Z8, Z7, Z7
-	VPERMD        Z6, Z3, Z8
-	VPERMD        Z5, Z3, Z9
-	VPERMD        Z7, Z3, Z10
-	VPBROADCASTD  x0000000a<>+0(SB), Z11
-	VPSUBD        Z10, Z7, Z12
-	VPADDD        Z11, Z12, Z11
-	VPBROADCASTD  xfffff800<>+0(SB), Z12
-	VPXORD        Z6, Z8, Z13
-	VPXORD        Z5, Z9, Z14
-	VPORD         Z13, Z14, Z13
-	VPTESTMD      Z12, Z13, K1, K2
-	VPBROADCASTD  x00000015<>+0(SB), Z12
-	VPCMPUD       $0x06, Z12, Z11, K1, K3
-	KORTESTW      K2, K3
-	JNZ           spread1
-	VMOVD         X8, R8
-	VMOVD         X9, R9
-	MOVL          R9, R10
-	SHRQ          $0x0f, R10
-	IMULL         const_probePagesAcross+0(BX), R10
-	MOVL          R8, R11
-	SHRQ          $0x0f, R11
-	ADDQ          R11, R10
-	MOVL          (DX)(R10*4), R10
-	SHRQ          $0x0b, R8
-	SHRQ          $0x07, R9
-	ANDQ          $0x0f, R8
-	ANDQ          $0x000000f0, R9
-	ADDQ          R8, R10
-	ADDQ          R9, R10
-	MOVL          (DX)(R10*4), R8
-	VMOVD         X10, R9
-	ADDQ          R9, R8
-	VMOVUPS       -40(DX)(R8*4), Z10
-	VMOVUPS       24(DX)(R8*4), Z12
-	VPBROADCASTD  x00000000<>+0(SB), Z7
-	VPADDD        Z7, Z11, Z7
-	VPERMI2D      Z12, Z10, Z7
-	VPBROADCASTD  x00000001<>+0(SB), Z8
-	VPADDD        Z8, Z11, Z8
-	VPERMI2D      Z12, Z10, Z8
-	VPBROADCASTD  x00000009<>+0(SB), Z9
-	VPADDD        Z9, Z11, Z9
-	VPERMI2D      Z12, Z10, Z9
-	VPBROADCASTD  x0000000a<>+0(SB), Z13
-	VPADDD        Z13, Z11, Z11
-	VPERMI2D      Z12, Z10, Z11
-	JMP           fetched2
+	VMOVUPS      Span_Top+0(DX), Z0
+	VMOVUPS      Span_Bottom+0(DX), Z1
+	LEAQ         counting<>+0(SB), BX
+	VMOVUPS      (BX), Z2
+	VPBROADCASTD Span_Lanes+0(DX), Z3
+	VPSRLVD      Z2, Z3, Z2
+	VPSLLD       $0x1f, Z2, Z2
+	VPSRAD       $0x1f, Z2, Z2
+	VPBROADCASTD x00000000<>+0(SB), Z3
+	VPSUBD       Z0, Z1, Z4
+	VPMAXSD      Z3, Z4, Z3
+	VPANDD       Z2, Z3, Z2
+	VPBROADCASTD x00000001<>+0(SB), Z3
+	VPSUBD       Z3, Z2, Z3
+	VPSRAD       $0x1f, Z3, Z3
+	VPBROADCASTD x0000ffff<>+0(SB), Z4
+	VPXORD       Z4, Z1, Z1
+	VPSLLD       $0x10, Z1, Z1
+	VPORD        Z0, Z1, Z1
+	VPORD        Z3, Z1, Z1
+	VSHUFI32X4   $0x4e, Z1, Z1, Z3
+	VPMINUW      Z1, Z3, Z1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUW      X3, X1, X1
+	VMOVD        X1, BX
+	MOVWLZX      BX, DX
+	NOTL         BX
+	SHRL         $0x10, BX
+	SUBQ         DX, BX
+	JLE          done
+	VPBROADCASTD DX, Z1
+	VPSUBD       Z0, Z1, Z0
+	VPBROADCASTD x00000001<>+0(SB), Z1
+	MOVQ         Strip_Stride+0(AX), SI
+	SHLQ         $0x02, SI
+	MOVQ         DX, DI
+	IMULQ        SI, DI
+	ADDQ         Strip_Pix+0(AX), DI
+	LEAQ         (DI), DI
+	MOVQ         Slope_Texels+0(CX), R8
+	MOVL         Slope_Mip+const_mipOffset+0(CX), R9
+	LEAQ         (R8)(R9*4), R8
 
-spread1:
-	VPBROADCASTD const_probePagesAcross+0(BX), Z8
-	VPBROADCASTD x0000ffff<>+0(SB), Z9
-	VPSRLD       $0x0f, Z6, Z10
-	VPANDD       Z9, Z10, Z9
-	VPBROADCASTD x0000ffff<>+0(SB), Z10
-	VPSRLD       $0x0f, Z5, Z11
-	VPANDD       Z10, Z11, Z10
-	VPMADDWD     Z8, Z10, Z8
-	VPADDD       Z9, Z8, Z8
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (DX)(Z8*4), K2, Z9
-	VPBROADCASTD x00000010<>+0(SB), Z8
-	VPBROADCASTD x0000000f<>+0(SB), Z10
-	VPSRLD       $0x0b, Z6, Z11
-	VPANDD       Z10, Z11, Z10
-	VPBROADCASTD x0000000f<>+0(SB), Z11
-	VPSRLD       $0x0b, Z5, Z12
-	VPANDD       Z11, Z12, Z11
-	VPMADDWD     Z8, Z11, Z8
-	VPADDD       Z10, Z8, Z8
-	VPADDD       Z9, Z8, Z8
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (DX)(Z8*4), K2, Z9
-	VPADDD       Z9, Z7, Z10
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (DX)(Z10*4), K2, Z7
-	VMOVUPS      Z7, Z7
-	VPBROADCASTD x00000000<>+0(SB), Z8
-	KXNORW       K0, K0, K2
-	VPGATHERDD   4(DX)(Z10*4), K2, Z8
-	VMOVUPS      Z8, Z8
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	KXNORW       K0, K0, K2
-	VPGATHERDD   36(DX)(Z10*4), K2, Z9
-	VMOVUPS      Z9, Z9
-	VPBROADCASTD x00000000<>+0(SB), Z11
-	KXNORW       K0, K0, K2
-	VPGATHERDD   40(DX)(Z10*4), K2, Z11
-	VMOVUPS      Z11, Z11
+	// Without a table of lights, step on the spot over the slope's own.
+	MOVQ  lights_base+24(FP), R9
+	MOVL  $0x00000040, R10
+	TESTQ R9, R9
+	JZ    detour1
 
-fetched2:
-	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Z10
-	VPANDD       Z10, Z6, Z6
-	VPSLLD       $0x10, Z6, Z10
-	VPORD        Z6, Z10, Z6
-	VPBROADCASTD x000000ff<>+0(SB), Z10
-	VPANDD       Z10, Z5, Z5
-	VPSLLD       $0x10, Z5, Z10
-	VPORD        Z5, Z10, Z5
-	VPMULLW      Z6, Z5, Z10
-	VPSRLW       $0x08, Z10, Z10
-	VPSUBW       Z10, Z6, Z6
-	VPBROADCASTD x01000100<>+0(SB), Z12
-	VPSUBW       Z6, Z12, Z12
-	VPSUBW       Z5, Z12, Z12
-	VPBROADCASTD x00ff00ff<>+0(SB), Z13
-	VPANDD       Z13, Z7, Z13
-	VPSRLW       $0x08, Z7, Z7
-	VPMULLW      Z12, Z13, Z13
-	VPMULLW      Z12, Z7, Z7
-	VPSUBW       Z10, Z5, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z12
-	VPANDD       Z12, Z8, Z12
-	VPSRLW       $0x08, Z8, Z8
-	VPMULLW      Z6, Z12, Z12
-	VPMULLW      Z6, Z8, Z6
-	VPADDW       Z13, Z12, Z8
-	VPADDW       Z7, Z6, Z6
-	VPBROADCASTD x00ff00ff<>+0(SB), Z7
-	VPANDD       Z7, Z9, Z7
-	VPSRLW       $0x08, Z9, Z9
-	VPMULLW      Z5, Z7, Z7
-	VPMULLW      Z5, Z9, Z5
-	VPADDW       Z8, Z7, Z7
-	VPADDW       Z6, Z5, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z6
-	VPANDD       Z6, Z11, Z6
-	VPSRLW       $0x08, Z11, Z8
-	VPMULLW      Z10, Z6, Z6
-	VPMULLW      Z10, Z8, Z8
-	VPADDW       Z7, Z6, Z6
-	VPADDW       Z5, Z8, Z5
-	VPBROADCASTD xff00ff00<>+0(SB), Z7
-	VPSRLW       $0x08, Z6, Z6
-	VPANDD       Z7, Z5, Z5
-	VPORD        Z6, Z5, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z6
-	VPANDD       Z6, Z5, Z6
-	VPSRLW       $0x08, Z5, Z5
+back2:
+	MOVQ         R10, R11
+	IMULQ        DX, R11
+	ADDQ         R11, R9
+	VPBROADCASTD DX, Z3
 
-ramp:
-	MOVL         $0x00000001, R8
-	SHLXQ        SI, R8, R8
-	ADDQ         R8, AX
-	VPBROADCASTD AX, Z7
-	VPMAXSD      Z0, Z7, Z7
-	VPMINSD      Z1, Z7, Z7
-	VPBROADCASTD Probe_Horizon+0(BX), Z8
-	VCVTDQ2PS    Z7, Z7
-	VSUBPS       Z8, Z7, Z7
-	VPBROADCASTD Probe_Reach+0(BX), Z8
-	VDIVPS       Z7, Z8, Z7
-	VPBROADCASTD Probe_FractionX+0(BX), Z8
-	VMULPS       Z2, Z7, Z9
-	VADDPS       Z8, Z9, Z8
-	VRNDSCALEPS  $0x09, Z8, Z8
+row3:
+	VCVTDQ2PS    Z3, Z4
+	VSUBPS       Slope_Plane+Plane_Horizon+0(CX), Z4, Z4
+	VPBROADCASTD Slope_Plane+Plane_Reach+0(CX), Z5
+	VDIVPS       Z4, Z5, Z4
+	VPBROADCASTD x49000000<>+0(SB), Z5
+	VPBROADCASTD x00000000<>+0(SB), Z6
+	VMAXPS       Z6, Z4, Z4
+	VMINPS       Z5, Z4, Z4
+	VPADDD       Z1, Z3, Z3
+	VPBROADCASTD Slope_V+0(CX), Z5
+	VMOVUPS      Slope_Rays+Rays_Y+0(CX), Z6
+	VMULPS       Z6, Z4, Z6
+	VCVTTPS2DQ   Z6, Z6
+	VPSLLD       $0x10, Z6, Z6
+	VPADDD       Z5, Z6, Z5
+	VPBROADCASTD Slope_Mip+const_mipLogHeight+0(CX), Z6
+	VPBROADCASTD x00000020<>+0(SB), Z7
+	VPSUBD       Z6, Z7, Z6
+	VPSRLVD      Z6, Z5, Z5
+	VPBROADCASTD Slope_Mip+const_mipStride+0(CX), Z6
+	VPBROADCASTD Slope_U+0(CX), Z7
+	VMOVUPS      Slope_Rays+Rays_X+0(CX), Z8
+	VMULPS       Z8, Z4, Z8
 	VCVTTPS2DQ   Z8, Z8
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	VPBROADCASTD Probe_X+0(BX), Z10
-	VPADDD       Z10, Z8, Z8
-	VPMAXSD      Z9, Z8, Z8
-	VPBROADCASTD const_probeLastX+0(BX), Z9
-	VPMINSD      Z9, Z8, Z8
-	VPBROADCASTD Probe_FractionY+0(BX), Z9
+	VPSLLD       $0x10, Z8, Z8
+	VPADDD       Z7, Z8, Z7
+	VPBROADCASTD Slope_Mip+const_mipLogWidth+0(CX), Z8
+	VPBROADCASTD x00000020<>+0(SB), Z9
+	VPSUBD       Z8, Z9, Z8
+	VPSRLVD      Z8, Z7, Z7
+	VPMADDWD     Z6, Z7, Z6
+	VPADDD       Z5, Z6, Z5
+	VPBROADCASTD x00000000<>+0(SB), Z6
+	KXNORW       K0, K0, K1
+	VPGATHERDD   (R8)(Z5*4), K1, Z6
+	VPBROADCASTD x3f800000<>+0(SB), Z5
+	VPBROADCASTD Slope_Falloff+Falloff_Square+0(CX), Z7
+	VMULPS       Z7, Z4, Z7
 	VMULPS       Z4, Z7, Z7
-	VADDPS       Z9, Z7, Z7
-	VRNDSCALEPS  $0x09, Z7, Z7
-	VCVTTPS2DQ   Z7, Z7
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	VPBROADCASTD Probe_Y+0(BX), Z10
-	VPADDD       Z10, Z7, Z7
-	VPMAXSD      Z9, Z7, Z7
-	VPBROADCASTD const_probeLastY+0(BX), Z9
-	VPMINSD      Z9, Z7, Z7
-	VPBROADCASTD x00000009<>+0(SB), Z9
-	VPBROADCASTD x00000007<>+0(SB), Z10
-	VPSRLD       $0x08, Z8, Z11
-	VPANDD       Z10, Z11, Z10
-	VPBROADCASTD x00000007<>+0(SB), Z11
-	VPSRLD       $0x08, Z7, Z12
-	VPANDD       Z11, Z12, Z11
-	VPMADDWD     Z9, Z11, Z9
-	VPADDD       Z10, Z9, Z9
-	VPERMD       Z8, Z3, Z10
-	VPERMD       Z7, Z3, Z11
-	VPERMD       Z9, Z3, Z12
-	VPBROADCASTD x0000000a<>+0(SB), Z13
-	VPSUBD       Z12, Z9, Z14
-	VPADDD       Z13, Z14, Z13
-	VPBROADCASTD xfffff800<>+0(SB), Z14
-	VPXORD       Z8, Z10, Z15
-	VPXORD       Z7, Z11, Z16
-	VPORD        Z15, Z16, Z15
-	VPTESTMD     Z14, Z15, K1, K2
-	VPBROADCASTD x00000015<>+0(SB), Z14
-	VPCMPUD      $0x06, Z14, Z13, K1, K3
-	KORTESTW     K2, K3
-	JNZ          spread3
-	VMOVD        X10, R9
-	VMOVD        X11, R10
-	MOVL         R10, R11
-	SHRQ         $0x0f, R11
-	IMULL        const_probePagesAcross+0(BX), R11
-	MOVL         R9, R12
-	SHRQ         $0x0f, R12
-	ADDQ         R12, R11
-	MOVL         (DX)(R11*4), R11
-	SHRQ         $0x0b, R9
-	SHRQ         $0x07, R10
-	ANDQ         $0x0f, R9
-	ANDQ         $0x000000f0, R10
-	ADDQ         R9, R11
-	ADDQ         R10, R11
-	MOVL         (DX)(R11*4), R9
-	VMOVD        X12, R10
+	VADDPS       Z5, Z7, Z7
+	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(CX), Z8
+	VMULPS       Z8, Z4, Z4
+	VSUBPS       Z4, Z5, Z4
+	VDIVPS       Z7, Z4, Z4
+	VPBROADCASTD x3f000000<>+0(SB), Z5
+	VPBROADCASTD x43800000<>+0(SB), Z7
+	VPBROADCASTD x00000000<>+0(SB), Z8
+	VMAXPS       Z8, Z4, Z4
+	VMULPS       Z7, Z4, Z4
+	VADDPS       Z5, Z4, Z4
+	VCVTTPS2DQ   Z4, Z4
+	VMOVUPS      (R9), Z5
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	VPSLLD       $0x10, Z4, Z8
+	VPORD        Z4, Z8, Z4
+	VPUNPCKLDQ   Z4, Z4, Z8
+	VPUNPCKHDQ   Z4, Z4, Z4
+	VPBROADCASTD x01000100<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z10
+	VPSUBW       Z4, Z9, Z9
+	VPBROADCASTD Strip_Fog+0(AX), Z11
+	VPUNPCKLBW   Z11, Z7, Z12
+	VPUNPCKHBW   Z11, Z7, Z11
+	VPMULHUW     Z10, Z12, Z10
+	VPMULHUW     Z9, Z11, Z9
+	VPACKUSWB    Z9, Z10, Z9
+	VPUNPCKLBW   Z7, Z5, Z10
+	VPUNPCKHBW   Z7, Z5, Z5
+	VPMULLW      Z8, Z10, Z7
+	VPMULLW      Z4, Z5, Z4
+	VPSRLW       $0x07, Z7, Z5
+	VPSRLW       $0x07, Z4, Z4
 	ADDQ         R10, R9
-	VMOVUPS      -40(DX)(R9*4), Z12
-	VMOVUPS      24(DX)(R9*4), Z14
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	VPADDD       Z9, Z13, Z9
-	VPERMI2D     Z14, Z12, Z9
-	VPBROADCASTD x00000001<>+0(SB), Z10
-	VPADDD       Z10, Z13, Z10
-	VPERMI2D     Z14, Z12, Z10
-	VPBROADCASTD x00000009<>+0(SB), Z11
-	VPADDD       Z11, Z13, Z11
-	VPERMI2D     Z14, Z12, Z11
-	VPBROADCASTD x0000000a<>+0(SB), Z15
-	VPADDD       Z15, Z13, Z13
-	VPERMI2D     Z14, Z12, Z13
-	JMP          fetched4
-
-spread3:
-	VPBROADCASTD const_probePagesAcross+0(BX), Z10
-	VPBROADCASTD x0000ffff<>+0(SB), Z11
-	VPSRLD       $0x0f, Z8, Z12
-	VPANDD       Z11, Z12, Z11
-	VPBROADCASTD x0000ffff<>+0(SB), Z12
-	VPSRLD       $0x0f, Z7, Z13
-	VPANDD       Z12, Z13, Z12
-	VPMADDWD     Z10, Z12, Z10
-	VPADDD       Z11, Z10, Z10
-	VPBROADCASTD x00000000<>+0(SB), Z11
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (DX)(Z10*4), K2, Z11
-	VPBROADCASTD x00000010<>+0(SB), Z10
-	VPBROADCASTD x0000000f<>+0(SB), Z12
-	VPSRLD       $0x0b, Z8, Z13
-	VPANDD       Z12, Z13, Z12
-	VPBROADCASTD x0000000f<>+0(SB), Z13
-	VPSRLD       $0x0b, Z7, Z14
-	VPANDD       Z13, Z14, Z13
-	VPMADDWD     Z10, Z13, Z10
-	VPADDD       Z12, Z10, Z10
-	VPADDD       Z11, Z10, Z10
-	VPBROADCASTD x00000000<>+0(SB), Z11
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (DX)(Z10*4), K2, Z11
-	VPADDD       Z11, Z9, Z12
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (DX)(Z12*4), K2, Z9
-	VMOVUPS      Z9, Z9
-	VPBROADCASTD x00000000<>+0(SB), Z10
-	KXNORW       K0, K0, K2
-	VPGATHERDD   4(DX)(Z12*4), K2, Z10
-	VMOVUPS      Z10, Z10
-	VPBROADCASTD x00000000<>+0(SB), Z11
-	KXNORW       K0, K0, K2
-	VPGATHERDD   36(DX)(Z12*4), K2, Z11
-	VMOVUPS      Z11, Z11
-	VPBROADCASTD x00000000<>+0(SB), Z13
-	KXNORW       K0, K0, K2
-	VPGATHERDD   40(DX)(Z12*4), K2, Z13
-	VMOVUPS      Z13, Z13
-
-fetched4:
-	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Z12
-	VPANDD       Z12, Z8, Z8
-	VPSLLD       $0x10, Z8, Z12
-	VPORD        Z8, Z12, Z8
-	VPBROADCASTD x000000ff<>+0(SB), Z12
-	VPANDD       Z12, Z7, Z7
-	VPSLLD       $0x10, Z7, Z12
-	VPORD        Z7, Z12, Z7
-	VPMULLW      Z8, Z7, Z12
-	VPSRLW       $0x08, Z12, Z12
-	VPSUBW       Z12, Z8, Z8
-	VPBROADCASTD x01000100<>+0(SB), Z14
-	VPSUBW       Z8, Z14, Z14
-	VPSUBW       Z7, Z14, Z14
-	VPBROADCASTD x00ff00ff<>+0(SB), Z15
-	VPANDD       Z15, Z9, Z15
-	VPSRLW       $0x08, Z9, Z9
-	VPMULLW      Z14, Z15, Z15
-	VPMULLW      Z14, Z9, Z9
-	VPSUBW       Z12, Z7, Z7
-	VPBROADCASTD x00ff00ff<>+0(SB), Z14
-	VPANDD       Z14, Z10, Z14
-	VPSRLW       $0x08, Z10, Z10
-	VPMULLW      Z8, Z14, Z14
-	VPMULLW      Z8, Z10, Z8
-	VPADDW       Z15, Z14, Z10
-	VPADDW       Z9, Z8, Z8
-	VPBROADCASTD x00ff00ff<>+0(SB), Z9
-	VPANDD       Z9, Z11, Z9
-	VPSRLW       $0x08, Z11, Z11
-	VPMULLW      Z7, Z9, Z9
-	VPMULLW      Z7, Z11, Z7
-	VPADDW       Z10, Z9, Z9
-	VPADDW       Z8, Z7, Z7
-	VPBROADCASTD x00ff00ff<>+0(SB), Z8
-	VPANDD       Z8, Z13, Z8
-	VPSRLW       $0x08, Z13, Z10
-	VPMULLW      Z12, Z8, Z8
-	VPMULLW      Z12, Z10, Z10
-	VPADDW       Z9, Z8, Z8
-	VPADDW       Z7, Z10, Z7
-	VPBROADCASTD xff00ff00<>+0(SB), Z9
-	VPSRLW       $0x08, Z8, Z8
-	VPANDD       Z9, Z7, Z7
-	VPORD        Z8, Z7, Z7
-	VPBROADCASTD x00ff00ff<>+0(SB), Z8
-	VPANDD       Z8, Z7, Z8
-	VPSRLW       $0x08, Z7, Z7
-	NEGQ         SI
-	ADDQ         $0x08, SI
-	VMOVQ        SI, X9
-	VPSUBW       Z6, Z8, Z10
-	VPSUBW       Z5, Z7, Z11
-	VPSLLW       X9, Z10, Z10
-	VPSLLW       X9, Z11, Z9
-	VPSLLW       $0x08, Z6, Z6
-	VPSLLW       $0x08, Z5, Z5
-	VPBROADCASTD xff00ff00<>+0(SB), Z11
-
-row:
-	VPSRLW  $0x08, Z6, Z12
-	VPANDD  Z11, Z5, Z13
-	VPORD   Z12, Z13, Z12
-	VMOVUPS Z12, (DI)
-	VPADDW  Z10, Z6, Z6
-	VPADDW  Z9, Z5, Z5
-	ADDQ    $0x40, DI
-	DECQ    R8
-	JNZ     row
-	CMPQ    AX, CX
-	JGE     done
-	VMOVUPS Z8, Z6
-	VMOVUPS Z7, Z5
-	IMUL3Q  $0x18, AX, SI
-	MOVQ    rows+24(FP), R8
-	ADDQ    R8, SI
-	MOVL    FlatRow_LogRamp+0(SI), SI
-	JMP     ramp
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	VPUNPCKLBW   Z6, Z7, Z8
+	VPUNPCKHBW   Z6, Z7, Z6
+	VPMULHUW     Z5, Z8, Z5
+	VPMULHUW     Z4, Z6, Z4
+	VPACKUSWB    Z4, Z5, Z4
+	VPADDUSB     Z9, Z4, Z4
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z4, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JNZ          row3
 
 done:
 	VZEROUPPER
 	RET
 
-DATA x0000000a<>+0(SB)/4, $0x0000000a
-GLOBL x0000000a<>(SB), RODATA|NOPTR, $4
+detour1:
+	LEAQ Slope_Light+0(CX), R9
+	XORL R10, R10
+	JMP  back2
 
-DATA xfffff800<>+0(SB)/4, $0xfffff800
-GLOBL xfffff800<>(SB), RODATA|NOPTR, $4
+// func stainAVX512(s *uint32, span *uint32, p *uint32, lights []uint32)
+// Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
+TEXT ·stainAVX512(SB), $832-48
+	XORL AX, AX
+	MOVQ s+0(FP), AX
+	MOVQ p+16(FP), CX
+	MOVQ span+8(FP), DX
 
-DATA x00000015<>+0(SB)/4, $0x00000015
-GLOBL x00000015<>(SB), RODATA|NOPTR, $4
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS      Span_Top+0(DX), Z0
+	VMOVUPS      Span_Bottom+0(DX), Z1
+	LEAQ         counting<>+0(SB), BX
+	VMOVUPS      (BX), Z2
+	VPBROADCASTD Span_Lanes+0(DX), Z3
+	VPSRLVD      Z2, Z3, Z2
+	VPSLLD       $0x1f, Z2, Z2
+	VPSRAD       $0x1f, Z2, Z2
+	VPBROADCASTD x00000000<>+0(SB), Z3
+	VPSUBD       Z0, Z1, Z4
+	VPMAXSD      Z3, Z4, Z3
+	VPANDD       Z2, Z3, Z2
+	VPBROADCASTD x00000001<>+0(SB), Z3
+	VPSUBD       Z3, Z2, Z3
+	VPSRAD       $0x1f, Z3, Z3
+	VPBROADCASTD x0000ffff<>+0(SB), Z4
+	VPXORD       Z4, Z1, Z1
+	VPSLLD       $0x10, Z1, Z1
+	VPORD        Z0, Z1, Z1
+	VPORD        Z3, Z1, Z1
+	VSHUFI32X4   $0x4e, Z1, Z1, Z3
+	VPMINUW      Z1, Z3, Z1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUW      X3, X1, X1
+	VMOVD        X1, BX
+	MOVWLZX      BX, DX
+	NOTL         BX
+	SHRL         $0x10, BX
+	SUBQ         DX, BX
+	JLE          done
+	VPBROADCASTD DX, Z1
+	VPSUBD       Z0, Z1, Z0
+	VPBROADCASTD x00000001<>+0(SB), Z1
+	MOVQ         Strip_Stride+0(AX), SI
+	SHLQ         $0x02, SI
+	MOVQ         DX, DI
+	IMULQ        SI, DI
+	ADDQ         Strip_Pix+0(AX), DI
+	LEAQ         (DI), DI
+	MOVQ         Slope_Texels+0(CX), R8
+	MOVL         Slope_Mip+const_mipOffset+0(CX), R9
+	LEAQ         (R8)(R9*4), R8
+
+	// Without a table of lights, step on the spot over the slope's own.
+	MOVQ  lights_base+24(FP), R9
+	MOVL  $0x00000040, R10
+	TESTQ R9, R9
+	JZ    detour1
+
+back2:
+	MOVQ         R10, R11
+	IMULQ        DX, R11
+	ADDQ         R11, R9
+	VPBROADCASTD DX, Z3
+
+row3:
+	VCVTDQ2PS    Z3, Z4
+	VSUBPS       Slope_Plane+Plane_Horizon+0(CX), Z4, Z4
+	VPBROADCASTD Slope_Plane+Plane_Reach+0(CX), Z5
+	VDIVPS       Z4, Z5, Z4
+	VPBROADCASTD x49000000<>+0(SB), Z5
+	VPBROADCASTD x00000000<>+0(SB), Z6
+	VMAXPS       Z6, Z4, Z4
+	VMINPS       Z5, Z4, Z4
+	VPADDD       Z1, Z3, Z3
+	VPBROADCASTD Slope_V+0(CX), Z5
+	VMOVUPS      Slope_Rays+Rays_Y+0(CX), Z6
+	VMULPS       Z6, Z4, Z6
+	VCVTTPS2DQ   Z6, Z6
+	VPSLLD       $0x10, Z6, Z6
+	VPADDD       Z5, Z6, Z5
+	VPBROADCASTD Slope_Mip+const_mipLogHeight+0(CX), Z6
+	VPBROADCASTD x00000020<>+0(SB), Z7
+	VPSUBD       Z6, Z7, Z6
+	VPSRLVD      Z6, Z5, Z5
+	VPBROADCASTD Slope_Mip+const_mipStride+0(CX), Z6
+	VPBROADCASTD Slope_U+0(CX), Z7
+	VMOVUPS      Slope_Rays+Rays_X+0(CX), Z8
+	VMULPS       Z8, Z4, Z8
+	VCVTTPS2DQ   Z8, Z8
+	VPSLLD       $0x10, Z8, Z8
+	VPADDD       Z7, Z8, Z7
+	VPBROADCASTD Slope_Mip+const_mipLogWidth+0(CX), Z8
+	VPBROADCASTD x00000020<>+0(SB), Z9
+	VPSUBD       Z8, Z9, Z8
+	VPSRLVD      Z8, Z7, Z7
+	VPMADDWD     Z6, Z7, Z6
+	VPADDD       Z5, Z6, Z5
+	VPBROADCASTD x00000000<>+0(SB), Z6
+	KXNORW       K0, K0, K1
+	VPGATHERDD   (R8)(Z5*4), K1, Z6
+	VPBROADCASTD x3f800000<>+0(SB), Z5
+	VPBROADCASTD Slope_Falloff+Falloff_Square+0(CX), Z7
+	VMULPS       Z7, Z4, Z7
+	VMULPS       Z4, Z7, Z7
+	VADDPS       Z5, Z7, Z7
+	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(CX), Z8
+	VMULPS       Z8, Z4, Z4
+	VSUBPS       Z4, Z5, Z4
+	VDIVPS       Z7, Z4, Z4
+	VPBROADCASTD x3f000000<>+0(SB), Z5
+	VPBROADCASTD x43800000<>+0(SB), Z7
+	VPBROADCASTD x00000000<>+0(SB), Z8
+	VMAXPS       Z8, Z4, Z4
+	VMULPS       Z7, Z4, Z4
+	VADDPS       Z5, Z4, Z4
+	VCVTTPS2DQ   Z4, Z4
+	VMOVUPS      (R9), Z5
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	VPSLLD       $0x10, Z4, Z8
+	VPORD        Z4, Z8, Z4
+	VPUNPCKLDQ   Z4, Z4, Z8
+	VPUNPCKHDQ   Z4, Z4, Z4
+	VPBROADCASTD x01000100<>+0(SB), Z9
+	VPSUBW       Z8, Z9, Z10
+	VPSUBW       Z4, Z9, Z9
+	VPBROADCASTD Strip_Fog+0(AX), Z11
+	VPUNPCKLBW   Z11, Z7, Z12
+	VPUNPCKHBW   Z11, Z7, Z11
+	VPMULHUW     Z10, Z12, Z10
+	VPMULHUW     Z9, Z11, Z9
+	VPACKUSWB    Z9, Z10, Z9
+	VPUNPCKLBW   Z7, Z5, Z10
+	VPUNPCKHBW   Z7, Z5, Z5
+	VPMULLW      Z8, Z10, Z7
+	VPMULLW      Z4, Z5, Z4
+	VPSRLW       $0x07, Z7, Z5
+	VPSRLW       $0x07, Z4, Z4
+	ADDQ         R10, R9
+	VPUNPCKLBW   Z9, Z9, Z7
+	VPUNPCKHBW   Z9, Z9, Z8
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VMOVUPS      alphaLow<>+0(SB), Z10
+	LEAQ         64(SP), DX
+	ANDQ         $-64, DX
+	VMOVUPS      Z10, (DX)
+	VMOVUPS      alphaHigh<>+0(SB), Z10
+	VMOVUPS      Z10, 64(DX)
+	VPBROADCASTD x00ffffff<>+0(SB), Z10
+	VPBROADCASTD x00ffffff<>+0(SB), Z11
+	VPUNPCKLBW   Z11, Z10, Z12
+	VPUNPCKHBW   Z11, Z10, Z10
+	VMOVUPS      (DI), Z10
+	VPUNPCKLBW   Z10, Z10, Z10
+	VPSHUFB      (DX), Z6, Z11
+	VPANDND      Z12, Z11, Z13
+	VPMULHUW     Z13, Z10, Z10
+	VPMULHUW     Z7, Z11, Z7
+	VPADDW       Z7, Z10, Z7
+	VPSRLW       $0x08, Z7, Z7
+	VMOVUPS      (DI), Z10
+	VPUNPCKHBW   Z10, Z10, Z10
+	VPSHUFB      64(DX), Z6, Z11
+	VPANDND      Z12, Z11, Z12
+	VPMULHUW     Z12, Z10, Z10
+	VPMULHUW     Z8, Z11, Z8
+	VPADDW       Z8, Z10, Z8
+	VPSRLW       $0x08, Z8, Z8
+	VPACKUSWB    Z8, Z7, Z7
+	VPUNPCKLBW   Z6, Z9, Z8
+	VPUNPCKHBW   Z6, Z9, Z6
+	VPMULHUW     Z5, Z8, Z5
+	VPMULHUW     Z4, Z6, Z4
+	VPACKUSWB    Z4, Z5, Z4
+	VPADDUSB     Z7, Z4, Z4
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z4, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JNZ          row3
+
+done:
+	VZEROUPPER
+	RET
+
+detour1:
+	LEAQ Slope_Light+0(CX), R9
+	XORL R10, R10
+	JMP  back2
+
+// func skyAVX512(s *uint32, span *uint32, p *uint32)
+// Requires: AVX, AVX2, AVX512BW, AVX512F, BMI2, CMOV, MMX+
+TEXT ·skyAVX512(SB), $0-24
+	XORL AX, AX
+	MOVQ p+16(FP), AX
+	MOVQ s+0(FP), CX
+	MOVQ span+8(FP), DX
+
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS      Span_Top+0(DX), Z0
+	VMOVUPS      Span_Bottom+0(DX), Z1
+	LEAQ         counting<>+0(SB), BX
+	VMOVUPS      (BX), Z2
+	VPBROADCASTD Span_Lanes+0(DX), Z3
+	VPSRLVD      Z2, Z3, Z2
+	VPSLLD       $0x1f, Z2, Z2
+	VPSRAD       $0x1f, Z2, Z2
+	VPBROADCASTD x00000000<>+0(SB), Z3
+	VPSUBD       Z0, Z1, Z4
+	VPMAXSD      Z3, Z4, Z3
+	VPANDD       Z2, Z3, Z2
+	VPBROADCASTD x00000001<>+0(SB), Z3
+	VPSUBD       Z3, Z2, Z3
+	VPSRAD       $0x1f, Z3, Z3
+	VPBROADCASTD x0000ffff<>+0(SB), Z4
+	VPXORD       Z4, Z1, Z1
+	VPSLLD       $0x10, Z1, Z1
+	VPORD        Z0, Z1, Z1
+	VPORD        Z3, Z1, Z1
+	VSHUFI32X4   $0x4e, Z1, Z1, Z3
+	VPMINUW      Z1, Z3, Z1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUW      X3, X1, X1
+	VMOVD        X1, BX
+	MOVWLZX      BX, DX
+	NOTL         BX
+	SHRL         $0x10, BX
+	SUBQ         DX, BX
+	JLE          done
+	VPBROADCASTD DX, Z1
+	VPSUBD       Z0, Z1, Z0
+	VPBROADCASTD x00000001<>+0(SB), Z1
+	MOVQ         Strip_Stride+0(CX), SI
+	SHLQ         $0x02, SI
+	MOVQ         DX, DI
+	IMULQ        SI, DI
+	ADDQ         Strip_Pix+0(CX), DI
+	LEAQ         (DI), DI
+	MOVL         Sky_Column+0(AX), CX
+	VPBROADCASTD CX, Z3
+	VMOVUPS      Sky_Column+0(AX), Z4
+	VPSUBD       Z3, Z4, Z3
+	VMOVUPS      Sky_Across+0(AX), Z4
+	VPSLLD       $0x10, Z4, Z5
+	VPORD        Z4, Z5, Z4
+	MOVQ         Sky_Step+0(AX), R8
+	MOVL         $0x00000000, R9
+	IMULQ        DX, R8
+	ADDQ         Sky_V+0(AX), R8
+	LEAQ         -1(R9), DX
+	VPBROADCASTD x00000000<>+0(SB), Z5
+	VPBROADCASTD x00000000<>+0(SB), Z6
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	VPBROADCASTD x00000000<>+0(SB), Z8
+	VPBROADCASTD xff00ff00<>+0(SB), Z9
+
+row1:
+	MOVQ    Sky_LastV+0(AX), R10
+	CMPQ    R8, R10
+	CMOVQLT R8, R10
+	TESTQ   R10, R10
+	CMOVQLT R9, R10
+	ADDQ    Sky_Step+0(AX), R8
+	RORXQ   $0x10, R10, R10
+	CMPL    R10, DX
+	JNE     detour2
+
+back3:
+	SHRQ         $0x38, R10
+	IMUL3Q       $0x00010001, R10, R10
+	VPBROADCASTD R10, Z10
+	VPMULLW      Z7, Z10, Z11
+	VPMULLW      Z8, Z10, Z10
+	VPADDW       Z5, Z11, Z11
+	VPADDW       Z6, Z10, Z10
+	VPSRLW       $0x08, Z11, Z11
+	VPANDD       Z9, Z10, Z10
+	VPORD        Z11, Z10, Z10
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z10, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JNZ          row1
+
+done:
+	VZEROUPPER
+	RET
+
+detour2:
+	MOVL         R10, DX
+	MOVQ         Sky_Stride+0(AX), R12
+	MOVQ         DX, R11
+	IMULQ        R12, R11
+	ADDQ         CX, R11
+	SHLQ         $0x02, R11
+	ADDQ         Sky_Texels+0(AX), R11
+	VPERMD       (R11), Z3, Z5
+	VPBROADCASTD x00ff00ff<>+0(SB), Z6
+	VPANDD       Z6, Z5, Z8
+	VPSRLW       $0x08, Z5, Z7
+	VPERMD       4(R11), Z3, Z5
+	VPBROADCASTD x00ff00ff<>+0(SB), Z6
+	VPANDD       Z6, Z5, Z11
+	VPSRLW       $0x08, Z5, Z10
+	VPSLLW       $0x08, Z8, Z6
+	VPSLLW       $0x08, Z7, Z5
+	VPSUBW       Z8, Z11, Z8
+	VPSUBW       Z7, Z10, Z7
+	VPMULLW      Z8, Z4, Z8
+	VPMULLW      Z7, Z4, Z7
+	VPADDW       Z6, Z8, Z6
+	VPADDW       Z5, Z7, Z5
+	VPSRLW       $0x08, Z6, Z6
+	VPSRLW       $0x08, Z5, Z8
+	LEAQ         (R11)(R12*4), R11
+	VPERMD       (R11), Z3, Z5
+	VPBROADCASTD x00ff00ff<>+0(SB), Z7
+	VPANDD       Z7, Z5, Z11
+	VPSRLW       $0x08, Z5, Z10
+	VPERMD       4(R11), Z3, Z5
+	VPBROADCASTD x00ff00ff<>+0(SB), Z7
+	VPANDD       Z7, Z5, Z13
+	VPSRLW       $0x08, Z5, Z12
+	VPSLLW       $0x08, Z11, Z7
+	VPSLLW       $0x08, Z10, Z5
+	VPSUBW       Z11, Z13, Z11
+	VPSUBW       Z10, Z12, Z10
+	VPMULLW      Z11, Z4, Z11
+	VPMULLW      Z10, Z4, Z10
+	VPADDW       Z7, Z11, Z7
+	VPADDW       Z5, Z10, Z5
+	VPSRLW       $0x08, Z7, Z7
+	VPSRLW       $0x08, Z5, Z10
+	VPSLLW       $0x08, Z6, Z5
+	VPSUBW       Z6, Z7, Z7
+	VPSLLW       $0x08, Z8, Z6
+	VPSUBW       Z8, Z10, Z8
+	JMP          back3

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math/bits"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 	"unsafe"
@@ -23,6 +24,11 @@ type inputs struct {
 	rows    []FlatRow
 	lights  []Lights
 	probe   Probe
+	ramp    Ramp
+	slope   Slope
+	sky     Sky
+	meeting Meeting
+	pasting Pasting
 }
 
 func randomTexture(rng *rand.Rand) *texture.Texture {
@@ -33,10 +39,10 @@ func randomTexture(rng *rand.Rand) *texture.Texture {
 	return texture.New(picture)
 }
 
-func randomTable(rng *rand.Rand) light.Table {
+func randomTable(rng *rand.Rand) *light.Table {
 	const pages, patches = 4, 50
 	const pageSize, patchSize = light.PageSide * light.PageSide, light.PatchSide * light.PatchSide
-	t := light.Table{PagesAcross: 2, LastX: 2<<light.LogPage - 1, LastY: 2<<light.LogPage - 1}
+	t := &light.Table{PagesAcross: 2, LastX: 2<<light.LogPage - 1, LastY: 2<<light.LogPage - 1}
 	for page := range uint32(pages) {
 		t.Data = append(t.Data, pages+page*pageSize)
 	}
@@ -57,15 +63,14 @@ func randomInputs(rng *rand.Rand) *inputs {
 	}
 	in.probe = Probe{
 		Table: randomTable(rng), X: rng.Int32N(1 << 16), Y: rng.Int32N(1 << 16),
-		FractionX: rng.Float32(), FractionY: rng.Float32(), Reach: rng.Float32() / float32(int(1)<<rng.IntN(8)) * 4, Horizon: -0.5,
+		FractionX: rng.Float32(), FractionY: rng.Float32(), PerDepth: light.PerUnit,
+		MinX: rng.Int32N(1 << 12), MinY: rng.Int32N(1 << 12), MaxX: 1<<16 - 1 - rng.Int32N(1<<12), MaxY: 1<<16 - 1 - rng.Int32N(1<<12),
 	}
 
 	w := &in.wall
 	w.Texels, w.Lanes = in.texture.Texels, []Mask{1<<Lanes - 1, Mask(rng.Uint32N(1 << Lanes))}[rng.IntN(2)]
-	// Rays are sometimes close together, as they are in a frame, and sometimes far apart.
-	dirX, dirY, spread := rng.Int32N(1<<17)-1<<16, rng.Int32N(1<<17)-1<<16, int32(1)<<rng.IntN(18)
 	for i := range Lanes {
-		in.strip.DirX[i], in.strip.DirY[i] = dirX+rng.Int32N(spread), dirY-rng.Int32N(spread)
+		in.ramp.TopLight[i], in.ramp.Share[i], in.ramp.Step[i] = light.Level(rng.Uint32()&rgb), rng.Int32N(2*WholeShare), -rng.Int32N(WholeShare/16)
 		m := in.texture.Mips[rng.IntN(len(in.texture.Mips))]
 		w.Column[i], w.Wrap[i] = m.Offset+rng.Uint32N(1<<m.LogWidth)*m.Stride, 1<<m.LogHeight-1
 		w.V[i], w.Step[i] = rng.Uint32(), min(rng.Uint32N(MaxStep*5/4), MaxStep)
@@ -100,38 +105,119 @@ func randomInputs(rng *rand.Rand) *inputs {
 			r.Gain[1], r.Gain[2], r.Fog = r.Gain[0], r.Gain[0], r.Fog&0x3f3f3f
 		}
 	}
+	in.addGeometry(rng)
 	return in
 }
 
-func TestAssemblyMatchesGo(t *testing.T) {
-	if Best() == Portable {
-		t.Skip("this build has no assembly")
+// addGeometry makes the arguments that are in floating point, and the sky.
+func (in *inputs) addGeometry(rng *rand.Rand) {
+	signed := func() float32 { return 2*rng.Float32() - 1 }
+	scaled := func(logMost int) float32 { return rng.Float32() * float32(int(1)<<rng.IntN(logMost)) }
+	s, mip := &in.strip, in.texture.Mips[rng.IntN(len(in.texture.Mips))]
+	s.ForwardX, s.ForwardY, s.Row, s.Half, s.Pitched = signed(), signed(), -rng.Int32N(testRows), float32(rng.IntN(2))/2, float32(rng.IntN(40)-20)
+	falloff := []Falloff{{}, {Linear: 1 / (9 + scaled(12))}, {Square: 1 / (99 + scaled(22))}}[rng.IntN(3)]
+
+	// Rays are sometimes close together, as they are in a frame, and sometimes far apart.
+	var bearings Rays
+	right, spread, horizon, tilt := signed(), 1/(4+scaled(13)), testRows*signed(), signed()*float32(rng.IntN(2))
+	in.sky = Sky{Stride: SkyPadding + 3, V: rng.Int64N(1<<19) - 1<<18, Step: rng.Int64N(1 << 16), LastV: 20 << 16}
+	for i := range Lanes {
+		bearings.X[i], bearings.Y[i] = 1, right+float32(i)*spread
+		in.slope.Rays.X[i], in.slope.Rays.Y[i], in.slope.Horizon[i] = 2000*signed(), 2000*signed(), horizon+tilt*float32(i)
+		in.sky.Column[i], in.sky.Across[i] = min(in.sky.Column[max(i-1, 0)]+rng.Uint32N(2), uint32(i)), rng.Uint32N(256)
 	}
-	kernels := map[string]func(Set, *inputs){
-		"wall":     func(k Set, in *inputs) { k.Wall(&in.strip, &in.wall) },
-		"blend":    func(k Set, in *inputs) { k.Blend(&in.strip, &in.wall) },
-		"fill":     func(k Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, nil) },
-		"lit fill": func(k Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, in.lights) },
-		"flat":     func(k Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, nil) },
-		"lit flat": func(k Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, in.lights) },
-		"light": func(k Set, in *inputs) {
-			k.Light(&in.strip, &in.wall.Span, &in.probe, in.rows, in.lights)
-			k.Fill(&in.strip, &in.wall.Span, slices.Repeat([]texture.Color{0x808080}, testRows), in.lights)
+	for range 22 * in.sky.Stride {
+		in.sky.Texels = append(in.sky.Texels, texture.Color(rng.Uint32()&rgb))
+	}
+	aim(s, &bearings)
+	p := &in.slope
+	p.Light, p.Reach, p.U, p.V, p.Mip, p.Falloff, p.Texels = in.wall.Light, signed()*(1+scaled(16)), rng.Uint32(), rng.Uint32(), mip, falloff, in.texture.Texels
+
+	gap := 1 + scaled(12)
+	in.meeting = Meeting{Lanes: in.wall.Lanes, TangentX: signed(), TangentY: signed(), Gap: gap, PerGap: 277 / gap, Horizon: testRows * rng.Float32()}
+	meet(s, &in.meeting)
+	in.pasting = Pasting{mip, rng.Uint32(), scaled(11), rng.Uint32(), scaled(18), in.wall.Light[0], falloff, in.wall.Lanes}
+}
+
+// of returns the values of the lanes that the inputs' span has.
+func of[T any](in *inputs, values [Lanes]T) (chosen []T) {
+	for m := in.wall.Lanes; m != 0; m &= m - 1 {
+		chosen = append(chosen, values[m.First()])
+	}
+	return chosen
+}
+
+func TestEverySetMatchesPlainGo(t *testing.T) {
+	// Each returns what it has made, apart from pixels.
+	kernels := map[string]func(*Set, *inputs) any{
+		"aim": func(k *Set, in *inputs) any { k.Aim(&in.strip, &in.slope.Rays); return in.strip },
+		"meet": func(k *Set, in *inputs) any {
+			m := &in.meeting
+			m.TangentX, m.TangentY = m.TangentY, m.TangentX
+			k.Meet(&in.strip, m)
+			return [][]float32{of(in, m.Depth), of(in, m.Scale), of(in, m.Along)}
+		},
+		"cut": func(k *Set, in *inputs) any {
+			var rows Rows
+			w := &in.wall
+			for i := range Lanes {
+				w.Bottom[i] = max(w.Bottom[i], w.Top[i]+1)
+			}
+			above, below := k.Cut(&in.meeting, &w.Top, &w.Bottom, &rows, w.Lanes, 40*in.strip.ForwardX, in.strip.Half*in.strip.ForwardY)
+			return []any{above, below, of(in, rows)}
+		},
+		"paste": func(k *Set, in *inputs) any {
+			w := in.wall
+			w.Lanes = AllLanes &^ w.Lanes
+			k.Paste(&in.strip, &in.meeting, &in.pasting, &in.wall.Bottom, &in.wall.Top, &w)
+			return w
+		},
+		"shine": func(k *Set, in *inputs) any {
+			k.Shine(&in.strip, &in.probe, &in.meeting.Depth, &in.lights[0], in.wall.Lanes)
+			return of(in, in.lights[0])
 		},
 	}
-	for name, run := range kernels {
-		for seed := range uint64(150) {
-			want := randomInputs(rand.New(rand.NewPCG(seed, 1)))
-			run(Portable, want)
-			for k := AVX2; k <= Best(); k++ {
-				got := randomInputs(rand.New(rand.NewPCG(seed, 1)))
-				run(k, got)
-				if !slices.Equal(got.strip.Pix, want.strip.Pix) {
-					t.Fatalf("%s in %v differs from Go with seed %d", name, k, seed)
+	for name, draw := range map[string]func(*Set, *inputs){
+		"wall":        func(k *Set, in *inputs) { k.Wall(&in.strip, &in.wall) },
+		"ramped wall": func(k *Set, in *inputs) { k.RampedWall(&in.strip, &in.wall, &in.ramp) },
+		"blend":       func(k *Set, in *inputs) { k.Blend(&in.strip, &in.wall) },
+		"fill":        func(k *Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, nil) },
+		"lit fill":    func(k *Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, in.lights) },
+		"flat":        func(k *Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, nil) },
+		"lit flat":    func(k *Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, in.lights) },
+		"slope":       func(k *Set, in *inputs) { k.Slope(&in.strip, &in.wall.Span, &in.slope, nil) },
+		"lit slope":   func(k *Set, in *inputs) { k.Slope(&in.strip, &in.wall.Span, &in.slope, in.lights) },
+		"stain":       func(k *Set, in *inputs) { k.Stain(&in.strip, &in.wall.Span, &in.slope, nil) },
+		"sky":         func(k *Set, in *inputs) { k.Sky(&in.strip, &in.wall.Span, &in.sky) },
+		"light": func(k *Set, in *inputs) {
+			k.Light(&in.strip, &in.wall.Span, &in.probe, &in.slope.Plane, in.rows, in.lights)
+			k.Fill(&in.strip, &in.wall.Span, slices.Repeat([]texture.Color{0x808080}, testRows), in.lights)
+		},
+	} {
+		kernels[name] = func(k *Set, in *inputs) any { draw(k, in); return in.strip.Pix }
+	}
+
+	sets := Sets()
+	if len(sets) == 1 {
+		t.Skip("this build has only plain Go")
+	}
+	for seed := range uint64(150) {
+		in := randomInputs(rand.New(rand.NewPCG(seed, 1)))
+		for name, run := range kernels {
+			want := run(&sets[0], in.clone())
+			for _, set := range sets[1:] {
+				if !reflect.DeepEqual(run(&set, in.clone()), want) {
+					t.Errorf("%s in %s differs from plain Go with seed %d", name, set.Name, seed)
+					delete(kernels, name)
 				}
 			}
 		}
 	}
+}
+
+func (in inputs) clone() *inputs {
+	in.strip.Pix, in.lights = slices.Clone(in.strip.Pix), slices.Clone(in.lights)
+	return &in
 }
 
 // The generator cannot import these, so it has them as numbers.

@@ -1,14 +1,45 @@
 package kernel
 
+import "github.com/gridcast/gridcast/engine/texture"
+
 // A Set is the kernels in one instruction set.
-type Set uint8
+type Set struct {
+	Name string
 
-// The sets. A processor that runs one runs those before it.
-const (
-	Portable Set = iota
-	AVX2
-	AVX512
-)
+	// Aim turns the lanes' bearings, which are as the camera has them, into the strip's rays.
+	Aim func(s *Strip, bearings *Rays)
+	// Meet works out a meeting's depths, scales and places along its line. It is the heart of raycasting: a wall's size
+	// on the screen is its size in the world times the distance to the projection plane, over its depth.
+	Meet func(s *Strip, m *Meeting)
+	// Cut finds the rows, from top to bottom, at which an edge on a meeting's line is seen. The edge is drop below the
+	// eye where Along is 0, and climbs by rise for each unit. It returns the lanes that have rows above it, and below.
+	Cut func(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float32) (above, below Mask)
+	// Paste adds a pasting's lanes to a wall: which column each shows, where that starts and how it stretches.
+	Paste func(s *Strip, m *Meeting, p *Pasting, top, bottom *Rows, w *Wall)
+	// Shine looks up the light at each of some lanes' depths.
+	Shine func(s *Strip, p *Probe, depths *Floats, lights *Lights, lanes Mask)
+	// Light fills lights[y] for each row of a flat.
+	Light func(s *Strip, span *Span, p *Probe, plane *Plane, rows []FlatRow, lights []Lights)
 
-// String returns the set's name.
-func (k Set) String() string { return [...]string{"Go", "AVX2", "AVX-512"}[k] }
+	// Wall draws an opaque wall, and Blend draws one over what is there, by its texels' alpha.
+	Wall, Blend func(s *Strip, w *Wall)
+	// RampedWall draws an opaque wall whose light changes with height.
+	RampedWall func(s *Strip, w *Wall, ramp *Ramp)
+	// Fill draws colors[y] on row y. Here and below, row y is in the light of lights[y] unless lights is nil.
+	Fill func(s *Strip, span *Span, colors []texture.Color, lights []Lights)
+	// Flat draws a level floor or ceiling, with row y as rows[y] says.
+	Flat func(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights []Lights)
+	// Slope draws any floor or ceiling, and Stain draws one over what is there.
+	Slope, Stain func(s *Strip, span *Span, slope *Slope, lights []Lights)
+	// Sky draws a sky.
+	Sky func(s *Strip, span *Span, sky *Sky)
+}
+
+// Sets returns those that this processor runs, from plain Go up to the fastest.
+// GODEBUG=cpu.avx512f=off or cpu.avx2=off leaves the last out.
+func Sets() []Set {
+	return append([]Set{{
+		Name: "Go", Aim: aim, Meet: meet, Cut: cut, Paste: paste, Shine: shine, Light: lightFlat,
+		Wall: wall, Blend: blend, RampedWall: rampedWall, Fill: fill, Flat: flat, Slope: slope, Stain: stain, Sky: sky,
+	}}, assemblySets()...)
+}

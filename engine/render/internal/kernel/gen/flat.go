@@ -22,19 +22,17 @@ func (r *rows) withAndWithoutLights(zero vec, rest func(lighting)) {
 }
 
 func (m *machine) fill() {
-	m.kernel("fill", []string{"s", "span", "colors", "lights"}, func() {
-		r, colors := m.startRows(m.argument("s"), m.argument("span")), m.argument("colors")
-		r.seek(colors, operand.U32(4))
-		zero := m.constant(0)
-		r.withAndWithoutLights(zero, func(lit lighting) {
-			r.each(func() vec {
-				color := m.splat(mem{Base: colors})
-				m.ADDQ(imm(4), colors)
-				if lit == nil {
-					return color
-				}
-				return m.narrow(lit(twice(m.of(m.VPUNPCKLBW, zero, color))))
-			})
+	r, colors := m.startRows(m.argument("s"), m.argument("span")), m.argument("colors")
+	r.seek(colors, operand.U32(4))
+	zero := m.constant(0)
+	r.withAndWithoutLights(zero, func(lit lighting) {
+		r.each(func() vec {
+			color := m.splat(mem{Base: colors})
+			m.ADDQ(imm(4), colors)
+			if lit == nil {
+				return color
+			}
+			return m.narrow(lit(twice(m.of(m.VPUNPCKLBW, zero, color))))
 		})
 	})
 }
@@ -50,41 +48,39 @@ type mip struct {
 }
 
 func (m *machine) flat() {
-	m.kernel("flat", []string{"s", "span", "texels", "mips", "rows", "lights"}, func() {
-		strip := m.argument("s")
-		r, row := m.startRows(strip, m.argument("span")), m.argument("rows")
-		r.seek(row, operand.U32(flatRowBytes))
-		dirX, dirY := m.park(m.load(m.ours(field(strip, "Strip_DirX")))), m.park(m.load(m.ours(field(strip, "Strip_DirY"))))
-		u, v, zero := m.splat(field(strip, "Strip_U")), m.splat(field(strip, "Strip_V")), m.constant(0)
-		current, pair := &mip{m.GP64(), m.GP64(), m.GP64(), m.vector(), m.vector()}, m.pairer()
-		var shortcut *square
-		if m.wide() {
-			shortcut = m.newSquare(strip, dirX, dirY)
-		}
-		m.loadMip(current, shortcut, row)
+	strip := m.argument("s")
+	r, row := m.startRows(strip, m.argument("span")), m.argument("rows")
+	r.seek(row, operand.U32(flatRowBytes))
+	dirX, dirY := m.park(m.load(m.ours(field(strip, "Strip_DirX")))), m.park(m.load(m.ours(field(strip, "Strip_DirY"))))
+	u, v, zero := m.splat(field(strip, "Strip_U")), m.splat(field(strip, "Strip_V")), m.constant(0)
+	current, pair := &mip{m.GP64(), m.GP64(), m.GP64(), m.vector(), m.vector()}, m.pairer()
+	var shortcut *square
+	if m.wide() {
+		shortcut = m.newSquare(strip, dirX, dirY)
+	}
+	m.loadMip(current, shortcut, row)
 
-		r.withAndWithoutLights(zero, func(lit lighting) {
-			r.each(func() vec {
-				m.CMPL(field(row, "FlatRow_Detail"), current.detail.As32())
-				m.detour(m.JNE, func() { m.loadMip(current, shortcut, row) }, func() {})
-				depth := m.splat(field(row, "FlatRow_Depth"))
-				at := pair(m.of(m.VPADDD, u, m.of(m.VPMULLD, dirX, depth)), m.of(m.VPADDD, v, m.of(m.VPMULLD, dirY, depth)))
-				m.VPMULHUW(current.sizes, at, at)
-				gather := func() { m.move(m.gather(mem{Base: current.start}, m.of(m.VPMADDWD, current.steps, at)), at) }
-				if shortcut == nil {
-					gather()
-				} else {
-					shortcut.pick(current, row, at, gather)
-				}
+	r.withAndWithoutLights(zero, func(lit lighting) {
+		r.each(func() vec {
+			m.CMPL(field(row, "FlatRow_Detail"), current.detail.As32())
+			m.detour(m.JNE, func() { m.loadMip(current, shortcut, row) }, func() {})
+			depth := m.splat(field(row, "FlatRow_Depth"))
+			at := pair(m.of(m.VPADDD, u, m.of(m.VPMULLD, dirX, depth)), m.of(m.VPADDD, v, m.of(m.VPMULLD, dirY, depth)))
+			m.VPMULHUW(current.sizes, at, at)
+			gather := func() { m.move(m.gather(mem{Base: current.start}, m.of(m.VPMADDWD, current.steps, at)), at) }
+			if shortcut == nil {
+				gather()
+			} else {
+				shortcut.pick(current, row, at, gather)
+			}
 
-				gain := twice(m.of(m.VPBROADCASTQ, field(row, "FlatRow_Gain")))
-				if lit != nil {
-					gain = lit(gain)
-				}
-				pixels := m.of(m.VPADDUSB, m.splat(field(row, "FlatRow_Fog")), m.amplify(at, gain, zero))
-				m.ADDQ(imm(flatRowBytes), row)
-				return pixels
-			})
+			gain := twice(m.of(m.VPBROADCASTQ, field(row, "FlatRow_Gain")))
+			if lit != nil {
+				gain = lit(gain)
+			}
+			pixels := m.of(m.VPADDUSB, m.splat(field(row, "FlatRow_Fog")), m.amplify(at, gain, zero))
+			m.ADDQ(imm(flatRowBytes), row)
+			return pixels
 		})
 	})
 }
@@ -95,8 +91,9 @@ func (m *machine) loadMip(current *mip, shortcut *square, row gp) {
 	m.MOVL(detail, current.detail.As32())
 	at := m.number(detail)
 	m.SHLQ(imm(logMipBytes), at)
-	m.ADDQ(m.argument("mips"), at)
-	m.LEAQ(mem{Base: m.argument("texels")}.Idx(m.number(field(at, "const_mipOffset")), 4), current.start)
+	t := m.argument("t")
+	m.LEAQ(field(t, "const_textureMips").Idx(at, 1), at)
+	m.LEAQ(mem{Base: m.pointer(field(t, "const_textureTexels"))}.Idx(m.number(field(at, "const_mipOffset")), 4), current.start)
 	m.MOVL(field(at, "const_mipStride"), current.stride.As32())
 	one := m.constant(1)
 	m.move(m.or(one, m.of(m.VPSLLD, imm(16), m.splat(field(at, "const_mipStride")))), current.steps)

@@ -18,74 +18,79 @@ func (m *machine) merge(w words, high vec) vec {
 	return m.or(m.of(m.VPSRLW, imm(8), w[0]), m.and(high, w[1]))
 }
 
-func (m *machine) light() {
-	m.kernel("light", []string{"s", "span", "p", "rows", "lights"}, func() {
-		r, top, length := m.measure(m.argument("span"))
-		probe := m.prober(r, top, length)
-		y, bottom, logRamp := r.top, r.left, m.GP64()
-		m.ADDQ(y, bottom)
-		readRamp := func() {
-			m.IMUL3Q(imm(flatRowBytes), y, logRamp)
-			m.ADDQ(m.argument("rows"), logRamp)
-			m.MOVL(field(logRamp, "FlatRow_LogRamp"), logRamp.As32())
-		}
-		readRamp()
-		m.SHRXQ(logRamp, y, y)
-		m.SHLXQ(logRamp, y, y)
-		out, count := m.argument("lights"), m.GP64()
-		r.seek(out, operand.U32(lineBytes))
-		from := m.channels(probe(y))
-
-		m.Label("ramp")
-		m.MOVL(operand.U32(1), count.As32())
-		m.SHLXQ(logRamp, count, count)
-		m.ADDQ(count, y)
-		to, shift := m.channels(probe(y)), m.XMM()
-		m.NEGQ(logRamp)
-		m.ADDQ(imm(8), logRamp)
-		m.VMOVQ(logRamp, shift)
-		step := m.both(m.VPSLLW, twice(shift), m.both(m.VPSUBW, from, to))
-		level := m.both(m.VPSLLW, twice(imm(8)), from)
-		high := m.constant(0xff00ff00)
-
-		m.Label("row")
-		m.move(m.merge(level, high), m.ours(mem{Base: out}))
-		for half := range level {
-			m.VPADDW(step[half], level[half], level[half])
-		}
-		m.ADDQ(imm(lineBytes), out)
-		m.DECQ(count)
-		m.JNZ(operand.LabelRef("row"))
-
-		m.CMPQ(y, bottom)
-		m.JGE(operand.LabelRef("done"))
-		m.move(to[0], from[0])
-		m.move(to[1], from[1])
-		readRamp()
-		m.JMP(operand.LabelRef("ramp"))
-	})
+func (m *machine) shine() {
+	lanes := m.word("lanes")
+	dead := m.xor(m.constant(0xffffffff), m.chosen(lanes))
+	m.move(m.prober(dead)(m.load(m.ours(mem{Base: m.argument("depths")}))), m.ours(mem{Base: m.argument("lights")}))
 }
 
-// prober returns a function that looks up the light on a row.
-func (m *machine) prober(r *rows, top, length vec) func(y gp) vec {
-	strip, probe := m.argument("s"), m.argument("p")
+func (m *machine) light() {
+	r, top, length := m.measure(m.argument("span"))
 	first, last := m.park(top), m.park(m.of(m.VPADDD, m.constant(0xffffffff), m.of(m.VPADDD, top, length)))
-	dirs := map[string]op{}
-	for _, axis := range []string{"X", "Y"} {
-		dirs[axis] = m.park(m.of(m.VCVTDQ2PS, m.ours(field(strip, "Strip_Dir"+axis))))
+	atDepth := m.prober(r.dead)
+	probe := func(y gp) vec {
+		return atDepth(m.depthOn(m.argument("plane"), "", m.of(m.VPMINSD, last, m.of(m.VPMAXSD, first, m.splat(y)))))
 	}
-	corners := m.cornerFetcher(probe, r.dead)
+	y, bottom, logRamp := r.top, r.left, m.GP64()
+	m.ADDQ(y, bottom)
+	readRamp := func() {
+		m.IMUL3Q(imm(flatRowBytes), y, logRamp)
+		m.ADDQ(m.argument("rows"), logRamp)
+		m.MOVL(field(logRamp, "FlatRow_LogRamp"), logRamp.As32())
+	}
+	readRamp()
+	m.SHRXQ(logRamp, y, y)
+	m.SHLXQ(logRamp, y, y)
+	out, count := m.argument("lights"), m.GP64()
+	r.seek(out, operand.U32(lineBytes))
+	from := m.channels(probe(y))
 
-	return func(y gp) vec {
-		row := m.of(m.VPMINSD, last, m.of(m.VPMAXSD, first, m.splat(y)))
-		fromHorizon := m.of(m.VSUBPS, m.splat(field(probe, "Probe_Horizon")), m.of(m.VCVTDQ2PS, row))
-		reach := m.of(m.VDIVPS, fromHorizon, m.splat(field(probe, "Probe_Reach")))
+	m.Label("ramp")
+	m.MOVL(operand.U32(1), count.As32())
+	m.SHLXQ(logRamp, count, count)
+	m.ADDQ(count, y)
+	to, shift := m.channels(probe(y)), m.XMM()
+	m.NEGQ(logRamp)
+	m.ADDQ(imm(8), logRamp)
+	m.VMOVQ(logRamp, shift)
+	step := m.both(m.VPSLLW, twice(shift), m.both(m.VPSUBW, from, to))
+	level := m.both(m.VPSLLW, twice(imm(8)), from)
+	high := m.constant(0xff00ff00)
+
+	m.Label("row")
+	m.move(m.merge(level, high), m.ours(mem{Base: out}))
+	for half := range level {
+		m.VPADDW(step[half], level[half], level[half])
+	}
+	m.ADDQ(imm(lineBytes), out)
+	m.DECQ(count)
+	m.JNZ(operand.LabelRef("row"))
+
+	m.CMPQ(y, bottom)
+	m.JGE(operand.LabelRef("done"))
+	m.move(to[0], from[0])
+	m.move(to[1], from[1])
+	readRamp()
+	m.JMP(operand.LabelRef("ramp"))
+}
+
+// prober returns a function that looks up the light at each lane's depth.
+func (m *machine) prober(dead vec) func(depth vec) vec {
+	strip, probe := m.argument("s"), m.argument("p")
+	rays := map[string]op{}
+	for _, axis := range []string{"X", "Y"} {
+		rays[axis] = m.park(m.ray(strip, "Strip_Rays", axis))
+	}
+	corners := m.cornerFetcher(m.pointer(field(probe, "Probe_Table")), dead)
+
+	return func(depth vec) vec {
+		of := func(name string) vec { return m.splat(field(probe, "Probe_"+name)) }
+		reach := m.of(m.VMULPS, of("PerDepth"), depth)
 		position := func(axis string) vec {
 			const down = imm(9)
-			offset := m.of(m.VADDPS, m.splat(field(probe, "Probe_Fraction"+axis)), m.of(m.VMULPS, dirs[axis], reach))
-			whole := m.of(m.VCVTTPS2DQ, m.of(m.either(m.VROUNDPS, m.VRNDSCALEPS), down, offset))
-			whole = m.of(m.VPMAXSD, m.constant(0), m.of(m.VPADDD, m.splat(field(probe, "Probe_"+axis)), whole))
-			return m.of(m.VPMINSD, m.splat(field(probe, "const_probeLast"+axis)), whole)
+			offset := m.of(m.VADDPS, of("Fraction"+axis), m.of(m.VMULPS, rays[axis], reach))
+			whole := m.of(m.VPADDD, of(axis), m.of(m.VCVTTPS2DQ, m.of(m.either(m.VROUNDPS, m.VRNDSCALEPS), down, offset)))
+			return m.of(m.VPMINSD, of("Max"+axis), m.of(m.VPMAXSD, of("Min"+axis), whole))
 		}
 		atX, atY := position("X"), position("Y")
 		samples := corners(atX, atY)
@@ -110,10 +115,10 @@ func (m *machine) prober(r *rows, top, length vec) func(y gp) vec {
 // cornerFetcher returns a function that loads the four samples around each lane's position.
 //
 // Usually all lanes are within a sample of each other in one cell. Then two loads hold all that six gathers would find.
-func (m *machine) cornerFetcher(probe gp, dead vec) func(x, y vec) [4]vec {
+func (m *machine) cornerFetcher(table gp, dead vec) func(x, y vec) [4]vec {
 	const pageSide = 1 << (logPage - logCell)
 	offsets := [4]uint32{0, 1, patchSide, patchSide + 1}
-	data, across := mem{Base: m.pointer(field(probe, "const_probeData"))}, field(probe, "const_probePagesAcross")
+	data, across := mem{Base: m.pointer(field(table, "const_tableData"))}, field(table, "const_tablePagesAcross")
 	live, anyLive := m.K(), m.vector()
 	if m.wide() {
 		m.VPTESTNMD(dead, dead, live)

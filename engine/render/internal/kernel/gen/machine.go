@@ -2,10 +2,12 @@ package main
 
 import (
 	"fmt"
-	"strings"
+	"math"
+	"regexp"
 
 	"github.com/mmcloughlin/avo/attr"
 	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/gotypes"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
@@ -16,6 +18,8 @@ type (
 	vec = reg.VecVirtual
 	gp  = reg.GPVirtual
 	imm = operand.U8
+
+	imm32 = operand.U32
 )
 
 // lineBytes is the size of one row of a strip.
@@ -29,7 +33,7 @@ type machine struct {
 	lanes  int
 
 	// Of the kernel being written:
-	first   gp // the first lane that this call draws
+	first   gp // the first lane that this run draws
 	scratch gp // aligned room on the stack
 	used    int
 	labels  int
@@ -38,14 +42,20 @@ type machine struct {
 
 func (m *machine) wide() bool { return m.lanes == 16 }
 
-// kernel writes a function whose arguments, all of eight bytes, end with the first lane to draw.
-func (m *machine) kernel(name string, arguments []string, body func()) {
-	m.Function(name + m.name)
-	m.Attributes(attr.NOSPLIT)
-	m.SignatureExpr("func(" + strings.Join(arguments, ", ") + ", first int)")
-	m.first, m.scratch, m.used, m.labels, m.detours = m.argument("first"), nil, 0, 0, nil
-	body()
+// kernel writes a function. Its body draws as many lanes as a vector holds, so with AVX2 it is run twice.
+func (m *machine) kernel(name string, d description) {
+	m.Function(name)
+	// avo needs only the sizes of the types.
+	m.SignatureExpr("func" + regexp.MustCompile(`(texture\.)?[A-Z]\w+`).ReplaceAllString(d.signature, "uint32"))
+	m.first, m.scratch, m.used, m.labels, m.detours = m.GP64(), nil, 0, 0, nil
+	m.XORL(m.first.As32(), m.first.As32())
+	m.Label("half")
+	d.write(m)
 	m.Label("done")
+	if !m.wide() {
+		m.XORL(imm(8), m.first.As32())
+		m.JNZ(operand.LabelRef("half"))
+	}
 	m.VZEROUPPER()
 	m.RET()
 	for _, write := range m.detours {
@@ -67,11 +77,27 @@ func (m *machine) detour(jump func(op), unusual, usual func()) {
 	})
 }
 
+// argument loads a pointer, or the start of a slice.
 func (m *machine) argument(name string) gp {
-	r := m.GP64()
-	m.Load(m.Param(name), r)
+	r, param := m.GP64(), m.Param(name)
+	if _, err := param.Resolve(); err != nil {
+		param = param.Base()
+	}
+	m.Load(param, r)
 	return r
 }
+
+// address returns where on the stack an argument or a result is.
+func address(c gotypes.Component) mem {
+	basic, err := c.Resolve()
+	if err != nil {
+		panic(err)
+	}
+	return basic.Addr
+}
+
+// word loads an argument of four bytes.
+func (m *machine) word(name string) gp { return m.number(address(m.Param(name))) }
 
 func (m *machine) label(name string) operand.LabelRef {
 	m.labels++
@@ -83,7 +109,13 @@ func (m *machine) mark(l operand.LabelRef) { m.Label(string(l)) }
 // field addresses a field of a struct by its name in go_asm.h.
 func field(base gp, name string) mem { return mem{Base: base, Symbol: operand.Symbol{Name: name}} }
 
-// ours moves the address of an array with four bytes a lane to this call's first lane.
+// within addresses a field of the struct that is at an address.
+func within(outer mem, name string) mem {
+	outer.Symbol.Name += "+" + name
+	return outer
+}
+
+// ours moves the address of an array with four bytes a lane to this run's first lane.
 func (m *machine) ours(array mem) mem {
 	if m.wide() {
 		return array
@@ -191,9 +223,48 @@ func (m *machine) firstLane(v vec) gp {
 
 func (m *machine) constant(value uint32) vec { return m.splat(m.tables.constant(value)) }
 
+func (m *machine) float(value float32) vec { return m.constant(math.Float32bits(value)) }
+
+// chosen returns all ones in the lanes of this run that a kernel.Mask has, and zero in the others.
+func (m *machine) chosen(mask op) vec {
+	lane := m.load(m.ours(mem{Base: m.addressOf(m.tables.counting)}))
+	return m.of(m.VPSRAD, imm(31), m.of(m.VPSLLD, imm(31), m.of(m.VPSRLVD, lane, m.splat(mask))))
+}
+
+func (m *machine) addressOf(data mem) gp {
+	r := m.GP64()
+	m.LEAQ(data, r)
+	return r
+}
+
+// choose returns a in the lanes where the mask is all ones, and b in the others.
+func (m *machine) choose(mask, a vec, b op) vec {
+	result := m.load(b)
+	if m.wide() {
+		m.VPTERNLOGD(imm(0xd8), mask, a, result)
+	} else {
+		m.VBLENDVPS(mask, a, result, result)
+	}
+	return result
+}
+
+// less returns the kernel.Mask of the lanes in which a < b.
+func (m *machine) less(a, b vec) gp {
+	r := m.GP64()
+	if m.wide() {
+		k := m.K()
+		m.VPCMPGTD(a, b, k)
+		m.KMOVW(k, r.As32())
+		return r
+	}
+	m.VMOVMSKPS(m.of(m.VPCMPGTD, a, b), r.As32())
+	m.SHLXL(m.first.As32(), r.As32(), r.As32())
+	return r
+}
+
 // slot returns room for one vector on the stack.
 func (m *machine) slot() mem {
-	const slots = 10
+	const slots = 12
 	if m.scratch == nil {
 		m.scratch = m.GP64()
 		m.LEAQ(m.AllocLocal((slots+1)*lineBytes).Offset(lineBytes), m.scratch)

@@ -19,11 +19,7 @@ func (m *machine) measure(span gp) (r *rows, top, length vec) {
 	m.Comment("Find the lanes that draw, and the rows that they cover.")
 	r = &rows{machine: m, top: m.GP64()}
 	top, bottom := m.load(m.ours(field(span, "Span_Top"))), m.load(m.ours(field(span, "Span_Bottom")))
-	lane := m.load(m.tables.counting)
-	if !m.wide() {
-		lane = m.of(m.VPADDD, m.splat(m.first), lane)
-	}
-	chosen := m.of(m.VPSRAD, imm(31), m.of(m.VPSLLD, imm(31), m.of(m.VPSRLVD, lane, m.splat(field(span, "Span_Lanes")))))
+	chosen := m.chosen(field(span, "Span_Lanes"))
 	length = m.and(chosen, m.of(m.VPMAXSD, m.constant(0), m.of(m.VPSUBD, top, bottom)))
 	r.dead = m.of(m.VPSRAD, imm(31), m.of(m.VPSUBD, m.constant(1), length))
 
@@ -119,4 +115,18 @@ func (m *machine) amplify(pixels vec, gain words, zero op) vec {
 // inLight multiplies gains by light levels.
 func (m *machine) inLight(gain words, levels vec, zero op) words {
 	return m.both(m.VPSRLW, twice(imm(7)), m.both(m.VPMULLW, gain, m.widen(levels, zero)))
+}
+
+// overChannels copies each lane's 16-bit number to all four channels of its pixel.
+func (m *machine) overChannels(v vec) words {
+	v = m.or(v, m.of(m.VPSLLD, imm(16), v))
+	return words{m.of(m.VPUNPCKLDQ, v, v), m.of(m.VPUNPCKHDQ, v, v)}
+}
+
+// shade returns the gain and the fog of lanes that keep so much of their colour, in some light.
+func (m *machine) shade(strip gp, keep, levels vec) (gain words, fog vec) {
+	zero, kept := m.constant(0), m.overChannels(keep)
+	lost := m.both(m.VPSUBW, kept, twice(m.constant(0x01000100)))
+	fog = m.amplify(m.splat(field(strip, "Strip_Fog")), lost, zero)
+	return m.inLight(kept, levels, zero), fog
 }

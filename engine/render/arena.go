@@ -1,0 +1,25 @@
+package render
+
+import "slices"
+
+// An arena hands out values that stay where they are until used is set to 0. It does not clear them.
+type arena[T any] struct {
+	values []T
+	used   int
+}
+
+func (a *arena[T]) next() *T {
+	if a.used == len(a.values) {
+		a.values = make([]T, max(2*a.used, 64)) // The old ones live on for those who point to them.
+	}
+	a.used++
+	return &a.values[a.used-1]
+}
+
+// extend adds an element to a slice without clearing what an earlier strip left there.
+func extend[E any](s []E) []E {
+	if len(s) == cap(s) {
+		s = slices.Grow(s, 1)
+	}
+	return s[:len(s)+1]
+}

@@ -1,0 +1,124 @@
+package render
+
+import (
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/render/internal/kernel"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// A meeting is where some lanes' rays meet a line on the map.
+type meeting struct {
+	kernel.Meeting
+	line dda.Segment
+	// normal is the side of the line that the camera is on.
+	normal dda.Vec
+	length float64
+	// foot is how far from the line's start its nearest point to the camera is.
+	foot float64
+	_    [40]byte // which makes it whole cache lines
+}
+
+// rounding turns a distance down the frame into the first row whose middle is at or below it, once truncated.
+const rounding = 0.5 - 1.0/4096
+
+func (s *strip) meet(lanes kernel.Mask, line dda.Segment) *meeting {
+	const nearest = 1e-4
+	m, way, toCamera := s.meetings.next(), line.Span(), s.view.Position.Sub(line.From)
+	m.line, m.length = line, way.Length()
+	tangent := way.Scale(1 / m.length)
+	gap := tangent.Cross(toCamera)
+	if m.normal = tangent.Right(); gap < 0 {
+		m.normal, gap = m.normal.Scale(-1), -gap
+	}
+	if gap < nearest {
+		gap = nearest
+	}
+	m.foot, m.Lanes, m.Horizon = tangent.Dot(toCamera), lanes, float32(s.view.Horizon+rounding)
+	m.TangentX, m.TangentY, m.Gap, m.PerGap = float32(tangent.X), float32(tangent.Y), float32(gap), float32(s.view.Distance/gap)
+	s.kernels.Meet(&s.target, &m.Meeting)
+	return m
+}
+
+// depthsOf returns a depth that none of some lanes of a meeting is nearer than, and the greatest of theirs.
+func (s *strip) depthsOf(m *meeting, lanes kernel.Mask) (near, far float32) {
+	if near, far = m.Depth[lanes.First()], m.Depth[lanes.Last()]; near > far {
+		near, far = far, near
+	}
+	if s.view.Lens == dda.Fisheye { // Through that lens, a line is nearest in its middle.
+		near = min(near, m.Gap*0.999)
+	}
+	return near, far
+}
+
+// An edge is where a plane crosses a meeting's line, by its heights at the two ends. The sky's are infinite.
+type edge struct{ from, to float64 }
+
+// edgeOf returns the edge of a plane that is in cell c.
+func (m *meeting) edgeOf(p *world.Plane, c dda.Cell) edge {
+	if p.IsLevel() {
+		return edge{p.Z, p.Z}
+	}
+	return edge{p.At(c, m.line.From), p.At(c, m.line.To)}
+}
+
+// slack is how far apart two heights may be, from rounding, and still be the same.
+const slack = 1e-6
+
+// isUnder reports whether an edge is nowhere above another.
+func (e edge) isUnder(other edge) bool { return e.from <= other.from+slack && e.to <= other.to+slack }
+
+// atFoot returns an edge's height at the point of the line that is nearest to the camera, and its rise along the line.
+func (m *meeting) atFoot(e edge) (z, rise float64) {
+	if e.from == e.to {
+		return e.from, 0
+	}
+	rise = (e.to - e.from) / m.length
+	return e.from + float64(rise*m.foot), rise
+}
+
+// A span is the rows from top up to bottom in some lanes, each of which has at least one. Spans share their rows, and so
+// never change them.
+type span struct {
+	top, bottom *kernel.Rows
+	lanes       kernel.Mask
+}
+
+func (sp span) within(lanes kernel.Mask) span { return span{sp.top, sp.bottom, sp.lanes & lanes} }
+
+// copyTo adds the span to one that the kernels can draw.
+func (sp span) copyTo(to *kernel.Span) {
+	if to.Lanes == 0 {
+		to.Top, to.Bottom, to.Lanes = *sp.top, *sp.bottom, sp.lanes
+		return
+	}
+	to.Lanes |= sp.lanes
+	for m := sp.lanes; m != 0; m &= m - 1 {
+		i := m.First()
+		to.Top[i], to.Bottom[i] = sp.top[i], sp.bottom[i]
+	}
+}
+
+// cut parts a span into the rows that are seen above an edge and those below it.
+func (s *strip) cut(m *meeting, sp span, at edge) (above, below span) {
+	if sp.lanes == 0 || at.from > math.MaxFloat64 {
+		return span{}, sp
+	}
+	z, rise := m.atFoot(at)
+	rows := s.rows.next()
+	over, under := s.kernels.Cut(&m.Meeting, sp.top, sp.bottom, rows, sp.lanes, float32(s.view.Z-z), float32(rise))
+	return span{sp.top, rows, over}, span{rows, sp.bottom, under}
+}
+
+// between returns the rows of a span that are seen between two edges.
+func (s *strip) between(m *meeting, sp span, top, bottom edge) span {
+	_, sp = s.cut(m, sp, top)
+	sp, _ = s.cut(m, sp, bottom)
+	return sp
+}
+
+// rowOf returns the first row of the frame that is below a point.
+func (s *strip) rowOf(depth, z float64) int32 {
+	return int32(min(max(int(s.view.Y(depth, z)+rounding), 0), s.view.Height))
+}

@@ -1,0 +1,123 @@
+package render
+
+import (
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/render/internal/kernel"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// A window is rows that are still open, and the space that they look through.
+//
+// Its floor and ceiling are not drawn until they end, so that each is one span however many cells it covers. Until then
+// their rows stay in the window.
+type window struct {
+	span
+	// The space's planes are measured in cell. Where it goes on unchanged, the rays may have left that behind.
+	space *world.Space
+	cell  dda.Cell
+	// sky is the picture of the first sky that the window came under. One sky has no edge against another.
+	sky world.Picture
+	// entry is where it opened.
+	entry *meeting
+}
+
+// lanesOf returns the lanes in which any window is open.
+func lanesOf(windows []window) (open kernel.Mask) {
+	for i := range windows {
+		open |= windows[i].lanes
+	}
+	return open
+}
+
+// goesOn reports whether one of the window's flats runs unbroken into one in cell c.
+func (w *window) goesOn(own, next *world.Flat, c dda.Cell) bool {
+	switch {
+	case own.IsSky():
+		return next.IsSky()
+	case own.Picture != next.Picture || own.Layer != next.Layer || own.Slope != next.Slope:
+		return false
+	case own.IsLevel():
+		return own.Z == next.Z
+	}
+	return math.Abs(own.At(w.cell, c.Center())-next.Z) < slack
+}
+
+// isIn reports whether a column has the very same space as the window looks through.
+func (w *window) isIn(col *world.Column, c dda.Cell) bool {
+	for i := range col.Spaces {
+		if next := &col.Spaces[i]; w.goesOn(&w.space.Floor, &next.Floor, c) && w.goesOn(&w.space.Ceiling, &next.Ceiling, c) {
+			return next.Side == w.space.Side && (next.Top == w.space.Top || !next.Ceiling.IsSky())
+		}
+	}
+	return false
+}
+
+// open adds a window to the stack. Where nothing is high enough to show in it, it is sky, and the ray can stop.
+func (s *strip) open(w window) {
+	if w.lanes == 0 {
+		return
+	}
+	if w.space.Ceiling.IsSky() && w.entry != s.camera.entry {
+		highest := max(s.scene.highest, s.view.Z)
+		_, low := s.cut(w.entry, w.span, edge{highest, highest})
+		if empty := w.within(^low.lanes); empty.lanes != 0 {
+			s.addFlat(empty, flat{style: panorama, picture: w.sky})
+			s.noteSky(&w, empty.lanes, highest)
+		}
+		if w.lanes = low.lanes; w.lanes == 0 {
+			return
+		}
+	}
+	s.windows = append(s.windows, w)
+}
+
+// endCeiling adds the window's ceiling as far as a meeting, and returns the rest of a span. The sky never ends.
+func (s *strip) endCeiling(m *meeting, w *window, sp span) span {
+	ceiling, rest := s.cut(m, sp, m.edgeOf(&w.space.Ceiling.Plane, w.cell))
+	s.addFlat(ceiling, flatOf(&w.space.Ceiling, w.cell))
+	return rest
+}
+
+// endFloor adds the window's floor as far as a meeting, and returns the rest of a span.
+func (s *strip) endFloor(m *meeting, w *window, sp span) span {
+	rest, floor := s.cut(m, sp, m.edgeOf(&w.space.Floor.Plane, w.cell))
+	s.addFlat(floor, flatOf(&w.space.Floor, w.cell))
+	return rest
+}
+
+// endFlats adds both, and returns the rows between them.
+func (s *strip) endFlats(m *meeting, w *window, sp span) span {
+	return s.endFloor(m, w, s.endCeiling(m, w, s.endWedge(m, w, sp)))
+}
+
+// endWedge ends the lanes in which a sloping floor and ceiling run into each other before a meeting, and returns the rest.
+func (s *strip) endWedge(m *meeting, w *window, sp span) span {
+	floor, ceiling := &w.space.Floor, &w.space.Ceiling
+	if floor.Slope == ceiling.Slope || ceiling.IsSky() {
+		return sp
+	}
+	headroom, rows := ceiling.At(w.cell, s.view.Position)-floor.At(w.cell, s.view.Position), s.rows.next()
+	above, below := span{top: sp.top, bottom: rows}, span{top: rows, bottom: sp.bottom}
+	for left := sp.lanes; left != 0; left &= left - 1 {
+		i := left.First()
+		ray := s.ray(i)
+		closing := floor.Slope.Sub(ceiling.Slope).Dot(ray.Dir)
+		if depth := headroom / closing; closing > 0 && 0 < depth && depth < float64(m.Depth[i]) {
+			rows[i] = min(max(s.rowOf(depth, floor.At(w.cell, ray.At(depth))), sp.top[i]), sp.bottom[i])
+			above.lanes |= maskIf(sp.top[i] < rows[i], i)
+			below.lanes |= maskIf(rows[i] < sp.bottom[i], i)
+		}
+	}
+	s.addFlat(above, flatOf(ceiling, w.cell))
+	s.addFlat(below, flatOf(floor, w.cell))
+	return sp.within(^(above.lanes | below.lanes))
+}
+
+func maskIf(condition bool, lane int) kernel.Mask {
+	if condition {
+		return 1 << (lane & (lanes - 1))
+	}
+	return 0
+}

@@ -64,6 +64,9 @@ func (a author) write() string {
 		toTop, toBelow := a.list(list[0], list[1:]...)
 		add(toTop, toBelow...)
 	}
+	add("", pick(a, "", "[[storeys]]\nmap = '''\n...\n.a\n'''\n", "[[storeys]]\nz = 2\nmap = '''\n\n a'''\n[[storeys]]\nmap = 'B'\n"))
+	add("", pick(a, "", "[[triggers]]\non = 'start'\ndo = [\n  { say = 'hi' }, # greeting\n  { wait = 1 },\n]\n",
+		"[[triggers]]\non = 'use'\ntag = 'a'\nif = ['x', 'not y']\n[[triggers.do]]\nfloor = 'a'\nto = 1\n"))
 	add(pick(a, "", "segments = []\n", "segments = [{from=[0,0],to=[1,1]}, {from=[1,0],to=[1,1]}]\n"))
 	a.Shuffle(len(below), func(i, j int) { below[i], below[j] = below[j], below[i] })
 
@@ -97,7 +100,7 @@ func editList[T any](a author, entries *[]T, fresh T, renumber, change func(*T))
 func (a author) edit(l *Level) {
 	number, word := pick(a, 0, 1, 0.1, 1.0/3, 1e-7), pick(a, "", "brick", "#fff", "it's \"é\" \\\n\t\x7f")
 	tile := &l.Tiles[pick(a, a.IntN(len(l.Tiles)), len(l.Tiles)-1, len(StockTiles()))]
-	switch a.IntN(13) {
+	switch a.IntN(18) {
 	case 0:
 		*pick(a, &l.Name, &l.Pack, &l.Next) = word
 	case 1:
@@ -110,6 +113,9 @@ func (a author) edit(l *Level) {
 		resized := New(1+a.IntN(5), 1+a.IntN(5)).Map
 		copy(resized.Cells, l.Map.Cells)
 		l.Map = resized
+		for i := range l.Storeys {
+			l.Storeys[i].Map = l.Storeys[i].Map.resized(resized.Width, resized.Height)
+		}
 	case 5:
 		l.Map.Cells[0], _ = l.TileFor(Tile{Char: pick(a, 0, '"', '\\'), Door: word, FloorHeight: number, CeilingHeight: 2})
 	case 6:
@@ -126,6 +132,28 @@ func (a author) edit(l *Level) {
 		editList(a, &l.Segments, Segment{Texture: "bars"}, func(*Segment) {}, func(s *Segment) { s.To.X = number })
 	case 12:
 		editList(a, &l.Kinds, Kind{Name: "a"}, func(*Kind) {}, func(k *Kind) { k.Health, k.Solid = 3, !k.Solid })
+	case 13:
+		editList(a, &l.Decals, Decal{Text: "a", Color: texture.White}, func(*Decal) {}, func(d *Decal) { d.Text, d.On, d.Z = word, OnFloor, number })
+	case 14, 15:
+		a.editStoreys(l)
+	case 16, 17:
+		editList(a, &l.Triggers, Trigger{On: OnStart}, func(t *Trigger) { *t = t.Clone() }, func(t *Trigger) {
+			t.If = pick(a, t.If, nil, []Condition{"x"}, []Condition{"not y", "z", "x"})
+			fresh := pick(a, NewAction("say", word), NewAction("floor", "a", number), NewAction("exit", ""), NewAction("hurt", 3))
+			editList(a, &t.Do, fresh, func(*Action) {}, func(old *Action) { old.Verb, old.Values = fresh.Verb, fresh.Values })
+		})
+	}
+}
+
+func (a author) editStoreys(l *Level) {
+	switch top := len(l.Storeys); {
+	case top == 0 || a.IntN(4) == 0:
+		l.Storeys = append(l.Storeys, Storey{Z: l.StoreyZ(top) + pick(a, StoreyHeight, 2)})
+	case a.IntN(4) == 0:
+		i := a.IntN(top)
+		l.Storeys = slices.Delete(l.Storeys, i, i+1)
+	default:
+		l.SetTileOn(1+a.IntN(top), a.IntN(l.Map.Width), a.IntN(l.Map.Height), TileID(a.IntN(len(l.Tiles))))
 	}
 }
 

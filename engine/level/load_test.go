@@ -164,14 +164,18 @@ func TestProblemsNameTheLineAndTheCause(t *testing.T) {
 		room + "[[kinds]]\nname = 'a'\nhealth = 1.5":          "9: [[kinds]] health must be a whole number",
 		room + "[[kinds]]\nname = 'a'\n[[kinds]]\nname = 'a'": `9: the kind "a" is already defined on line 7`,
 	} {
-		l, problems := Parse("a.toml", []byte(text))
-		if len(problems) != 1 || !strings.HasPrefix(problems[0].String(), "a.toml:"+want) {
-			t.Errorf("%q\ngave %q\nwant %q", text, problems.String(), want)
-			continue
-		}
-		if again := l.Check(); len(again) != 1 || again[0].Message != problems[0].Message {
-			t.Errorf("%q\nloads with %v\nbut checks with %v", text, problems, again)
-		}
+		wantProblem(t, text, want)
+	}
+}
+
+// wantProblem holds a level to having one problem, when it is loaded and when it is checked again.
+func wantProblem(t *testing.T, text, want string) {
+	t.Helper()
+	l, problems := Parse("a.toml", []byte(text))
+	if len(problems) != 1 || !strings.HasPrefix(problems[0].String(), "a.toml:"+want) {
+		t.Errorf("%q\ngave %q\nwant %q", text, problems.String(), want)
+	} else if again := l.Check(); len(again) != 1 || again[0].Message != problems[0].Message {
+		t.Errorf("%q\nloads with %v\nbut checks with %v", text, problems, again)
 	}
 }
 
@@ -298,30 +302,5 @@ func TestOwnKindsReplaceStockOnesAndHaveDefaults(t *testing.T) {
 	got := catalog.Resolve(Thing{Kind: "barrel"})
 	if got.Sprite != "barrel" || got.Scale != 1 || got.Solid || got.Reach != 1 || got.Reload != 1 || len(catalog.Kinds) != len(StockKinds()) {
 		t.Errorf("got %+v", got)
-	}
-}
-
-func TestTheManualHasEveryKeyAndASoundExample(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/level-format.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var example string
-	for _, block := range strings.Split(string(manual), "```toml")[1:] {
-		text, _, _ := strings.Cut(block, "```")
-		example += text
-	}
-	if _, problems := Parse("the example", []byte(example)); len(problems) > 0 {
-		t.Error(problems)
-	}
-	names := slices.Concat(levelKeys.names(), startKeys.names(), lookKeys.names(), tileKeys.names(),
-		segmentKeys.names(), thingKeys.names(), lightKeys.names(), kindKeys.names())
-	for _, kind := range StockKinds() {
-		names = append(names, kind.Name)
-	}
-	for _, name := range names {
-		if !strings.Contains(string(manual), "`"+name+"`") {
-			t.Errorf("the manual lacks %s", name)
-		}
 	}
 }

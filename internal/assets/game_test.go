@@ -1,0 +1,82 @@
+package assets_test
+
+import (
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/assets"
+)
+
+const moonGame = "pack = 'art'\nlevels = ['maps/a.toml', 'maps/b.toml']\n"
+
+func inNewGame(t *testing.T) {
+	inNewHome(t, "moon/game.toml", moonGame, "moon/art/brick.png", picture(red), "moon/maps/a.toml", room, "moon/maps/b.toml", room)
+}
+
+func TestAGamesLevelsHaveItsPackAndAreAllOpenedOnce(t *testing.T) {
+	inNewGame(t)
+	write("moon/maps/b.toml", room+"triggers = [{ on = 'start', do = [{ exit = 'secret' }] }]", "moon/maps/secret.toml", "next = 'A.toml'\n"+room)
+	game, _ := level.OpenGame("moon")
+	var names []string
+	for scene, err := range new(assets.Opener).All(assets.FrontOf(game), "") {
+		if err != nil {
+			t.Fatal(err)
+		}
+		if names = append(names, scene.Source.Name); !scene.Source.IsFront() && colorOf(scene, "brick") != red {
+			t.Errorf("%s lacks the game's pack", scene.Source.Name)
+		}
+	}
+	if want := []string{"game.toml", "maps/a.toml", "maps/b.toml", "maps/secret.toml"}; !slices.Equal(names, want) {
+		t.Errorf("got %q, want %q", names, want)
+	}
+}
+
+func TestAGamesFileIsFollowedAndABrokenOneLeavesTheLastGoodOne(t *testing.T) {
+	inNewGame(t)
+	p := start(t, false, "moon", "")
+	write("moon/game.toml", moonGame+"title = ")
+	wantWords(t, p.awaitChange(assets.Failed).Message, "game.toml:3:")
+	write("moon/game.toml", moonGame+"title = 'Moon Rot'")
+	if got := p.awaitChange(assets.Reloaded).Scene.Level.Game.Title; got != "Moon Rot" {
+		t.Errorf("the title is %q", got)
+	}
+}
+
+func TestAFolderThatIsMadeAgainIsStillFollowed(t *testing.T) {
+	inNewHome(t, "work/maps/a.toml", room)
+	p := start(t, false, "work/maps/a.toml", "")
+	for _, name := range []string{"Second", "Third"} {
+		must(0, os.RemoveAll("work"))
+		p.awaitChange(assets.Failed)
+		write("work/maps/a.toml", "name = '"+name+"'\n"+room)
+		if got := p.awaitChange(assets.Reloaded).Scene.Level.Name; got != name {
+			t.Errorf("the level is %q, want %q", got, name)
+		}
+	}
+}
+
+func TestTheHomeFolderIsNoPackUnlessTheUserNamesIt(t *testing.T) {
+	inNewHome(t)
+	home := must(os.UserHomeDir())
+	write(home+"/brick.png", picture(red), home+"/Downloads/maps/a.toml", "pack = '../..'\n"+room)
+	source := assets.Locate(home + "/Downloads/maps/a.toml")
+	scene := must(new(assets.Opener).Open(source, ""))
+	if wantWords(t, scene.Problems.String(), "a.toml:1: warning", "--pack"); colorOf(scene, "brick") == red {
+		t.Error("a stranger's level got a picture from the home folder")
+	}
+	if colorOf(must(new(assets.Opener).Open(source, home)), "brick") != red {
+		t.Error("the user's own choice was not used")
+	}
+}
+
+func TestMissingAndDamagedMediaAreWarningsWithTheirLines(t *testing.T) {
+	inNewGame(t)
+	write("moon/game.toml", moonGame+"logo = 'emblem-of-mine.png'\nmusic = 'Tunes\\title.ogg'\n", "moon/tunes/title.ogg", "OggS")
+	game, _ := level.OpenGame("moon")
+	problems := must(new(assets.Opener).Open(assets.FrontOf(game), "")).CheckMedia()
+	if wantWords(t, problems.String(), "game.toml:3: warning: logo: there is no file", "game.toml:4: warning: music: ", "title.ogg"); problems.HasErrors() {
+		t.Error("they are errors")
+	}
+}

@@ -18,10 +18,8 @@ type Decal struct {
 	Face    dda.Face
 	// Picture is NoPicture for text.
 	Picture Picture
-	// Hidden is also set on one that has no wall near it.
-	Hidden bool
-
-	stranded bool
+	// A Stranded one has no wall near it, and is always Hidden.
+	Hidden, Stranded bool
 }
 
 // Cell returns the cell from which the decal's middle is seen.
@@ -36,7 +34,7 @@ func (d *Decal) Cell() dda.Cell {
 func (w *World) Decals() []Decal { return w.decals }
 
 // ShowDecal brings a decal into the world, or takes it out.
-func (w *World) ShowDecal(id int, shown bool) { w.decals[id].Hidden = !shown || w.decals[id].stranded }
+func (w *World) ShowDecal(id int, shown bool) { w.decals[id].Hidden = !shown || w.decals[id].Stranded }
 
 // SetDecalPicture changes what a decal shows. NoPicture puts it back.
 func (w *World) SetDecalPicture(id int, picture Picture) {
@@ -75,7 +73,7 @@ func (w *World) readDecals() {
 		} else {
 			w.hang(d)
 		}
-		d.Hidden = d.stranded || spec.Hidden && !w.Revealed
+		d.Hidden = d.Stranded || spec.Hidden && !w.Revealed
 	}
 	if !slices.Equal(now, w.decals) {
 		w.decals = now
@@ -112,5 +110,5 @@ func (w *World) hang(d *Decal) {
 			}
 		}
 	}
-	d.stranded = math.IsInf(least, 1)
+	d.Stranded = math.IsInf(least, 1)
 }

@@ -24,6 +24,7 @@ draw $lesson how-panorama.png --at 6,4.5,0 --size 776x160 --fov 360 --lens fishe
 draw $lesson how-light.png --view light --at 3.2,4.7,0 --size 700x408
 draw levels/showcase.toml how-heights.png
 draw levels/showcase.toml how-wire.png --view wire --size 800x500
+draw internal/explain/bridge.toml how-section.png --view section --column 180
 draw $lesson how-wander.gif --size 192x120 --seconds 4
 for pack in dungeon station ruin; do
 	draw levels/showcase.toml "pack-$pack.png" --pack $pack --size 480x300

@@ -4,6 +4,7 @@ package dungeon
 import (
 	"slices"
 
+	"github.com/gridcast/gridcast/tools/artgen/music"
 	"github.com/gridcast/gridcast/tools/artgen/pack"
 	"github.com/gridcast/gridcast/tools/artgen/paint"
 	"github.com/gridcast/gridcast/tools/artgen/story"
@@ -37,5 +38,5 @@ func Pack() pack.Pack {
 		walls(), floors(), sheets(), devices(), decals(), props(), enemies(), weapons(), []pack.Picture{pack.Sky(sky)},
 	)
 	pictures = append(append(pictures, story.Pages(pictures, 0.72, "cobble")...), story.Logo(brick, gold.At(6)))
-	return pack.Pack{Name: "dungeon", Sounds: sounds(), Pictures: pictures}
+	return pack.Pack{Name: "dungeon", Sounds: sounds(), Tunes: music.Tunes(), Pictures: pictures}
 }

@@ -78,13 +78,13 @@ func (b Biped) Brawler(name string) []pack.Picture {
 }
 
 // Caster returns the sheets of a biped that leans on a staff, and throws fire with its other hand.
-func (b Biped) Caster(name string) []pack.Picture { return b.casting(name, onFoot(), 0.92, 7) }
+func (b Biped) Caster(name string) []pack.Picture { return b.casting(name, onFoot(), 0.87, 7) }
 
 // Giant is [Biped.Caster] with twice the detail, for one that towers over the player.
 func (b Biped) Giant(name string, stepsFPS float64) []pack.Picture {
 	view := sculpt.Standing(4*pack.Side, 2*pack.Side)
 	view.Eye = sculpt.V(0, 80, 520)
-	return b.casting(name, view, 1.68, stepsFPS)
+	return b.casting(name, view, 1.6, stepsFPS)
 }
 
 func (b Biped) casting(name string, view sculpt.View, scale, stepsFPS float64) []pack.Picture {

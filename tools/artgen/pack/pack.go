@@ -5,6 +5,7 @@ import (
 	"image"
 	"sync"
 
+	"github.com/gridcast/gridcast/tools/artgen/music"
 	"github.com/gridcast/gridcast/tools/artgen/paint"
 	"github.com/gridcast/gridcast/tools/artgen/synth"
 )
@@ -19,8 +20,7 @@ type Pack struct {
 	// Glowing names the pictures that ignore darkness, besides those that do in every pack.
 	Glowing []string
 	Sounds  map[string]synth.Sound
-	// Tunes make the music, as Ogg files.
-	Tunes map[string]func() []byte
+	Tunes   map[string]music.Tune
 }
 
 // A Picture is the recipe for one texture. Its file holds the frames across and the facings down.

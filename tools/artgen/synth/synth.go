@@ -93,6 +93,12 @@ func (s Sound) Swell() Sound {
 	return s.each(func(sample, _, progress float64) float64 { return sample * math.Sin(math.Pi*math.Sqrt(progress)) })
 }
 
+// Fade rises from silence over some seconds at the start, and falls to it over some at the end.
+func (s Sound) Fade(in, out float64) Sound {
+	length := float64(len(s)) / Rate
+	return s.each(func(sample, time, _ float64) float64 { return sample * min(time/in, 1) * min((length-time)/out, 1) })
+}
+
 // Flutter shakes the loudness so many times a second, for growls and rattles.
 func (s Sound) Flutter(rate float64) Sound {
 	return s.each(func(sample, time, _ float64) float64 { return sample * (0.6 + 0.4*Square(rate*time)) })
@@ -115,6 +121,15 @@ func (s Sound) Muffle(resonance float64, cutoffs ...float64) Sound {
 			band += step * (sample - low - 1.4*(1-resonance)*band)
 		}
 		return low
+	})
+}
+
+// Thin weakens what is below a cut-off.
+func (s Sound) Thin(cutoff float64) Sound {
+	low, step := 0.0, 1-math.Exp(-2*math.Pi*cutoff/Rate)
+	return s.each(func(sample, _, _ float64) float64 {
+		low += step * (sample - low)
+		return sample - low
 	})
 }
 

@@ -45,7 +45,8 @@ func readScript(path string) ([]scriptLine, error) {
 			problems = append(problems, file.Errorf(path, number, "%v", err)...)
 			continue
 		}
-		if total += line.steps; total > maxScriptHours*3600*play.StepsPerSecond {
+		total += line.steps
+		if total > maxScriptHours*3600*play.StepsPerSecond {
 			return nil, file.Errorf(path, number, "the input lasts longer than the limit of %d hours", maxScriptHours).Err()
 		}
 		line.number, script = number, append(script, line)
@@ -73,7 +74,8 @@ func parseScriptLine(words []string) (line scriptLine, err error) {
 	line.first = line.held
 	line.first.Use, line.first.Turn, line.first.Look, line.first.Weapon = once.Use, once.Turn, once.Look, once.Weapon
 	// Whatever a line says is done for one step at least.
-	if line.steps = int(math.Round(min(seconds, math.MaxInt32) * play.StepsPerSecond)); len(words) > 1 {
+	line.steps = int(math.Round(min(seconds, math.MaxInt32) * play.StepsPerSecond))
+	if len(words) > 1 {
 		line.steps = max(line.steps, 1)
 	}
 	return line, nil
@@ -93,7 +95,8 @@ func parseWord(word string, held, once *play.Input) error {
 		}
 		*angle += degrees
 	case name == "weapon":
-		if once.Weapon = strings.Trim(value, `"`); once.Weapon == "" {
+		once.Weapon = strings.Trim(value, `"`)
+		if once.Weapon == "" {
 			return fmt.Errorf("weapon needs a name, with no spaces around the =, as in weapon=gun, not %.40q", word)
 		}
 	case switches[name] == nil && !isMove:

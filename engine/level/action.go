@@ -25,6 +25,8 @@ type Verb struct {
 	Keys []Spec
 	// Do has the action's effect. The checker calls it too, on a stage of its own, so it must act on nothing else.
 	Do func(Stage, Action)
+	// Hurts marks one that can take health, so that a level with it shows the player theirs from the start.
+	Hurts bool
 }
 
 // Name returns the key by which a file asks for such an action.

@@ -11,6 +11,10 @@ type Cast struct {
 	Weapons []Weapon
 	// Armed is whether there is anything to shoot, or a weapon to find. Any other level is a maze to walk, with no gun.
 	Armed bool
+	// Hurtful is whether anything can hurt the player.
+	Hurtful bool
+	// Icons are the pictures that stand for what the player carries.
+	Icons []string
 }
 
 // Cast works out what can turn up in the level, given its catalog.
@@ -40,6 +44,7 @@ func (l *Level) Cast(c *Catalog) Cast {
 		t := &l.Triggers[i]
 		cast.Armed = cast.Armed || t.On == OnShot || t.On == OnKilled
 		for _, a := range t.Do {
+			cast.Hurtful = cast.Hurtful || a.Verb != nil && a.Verb.Hurts
 			for _, name := range a.named(ToKind) {
 				addNamed(name)
 			}
@@ -60,7 +65,39 @@ func (l *Level) Cast(c *Catalog) Cast {
 		weapons = append(weapons, c.playersWeapons()...)
 	}
 	cast.Weapons = c.weaponsNamed(weapons)
+	cast.Hurtful = cast.Hurtful || cast.Armed || l.hasHazard()
+	cast.Icons = cast.icons(c)
 	return cast
+}
+
+// hasHazard reports whether any cell's floor does damage.
+func (l *Level) hasHazard() bool {
+	if !slices.ContainsFunc(l.Tiles, func(t Tile) bool { return t.Damage > 0 }) {
+		return false // without going through the cells
+	}
+	for id, used := range l.usedTiles() {
+		if used && l.Tiles[id].Damage > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (cast *Cast) icons(c *Catalog) (names []string) {
+	if cast.Hurtful {
+		names = append(names, "health")
+	}
+	if cast.Armed || slices.ContainsFunc(cast.Kinds, func(k Kind) bool { return k.Treasure > 0 }) {
+		names = append(names, "treasure")
+	}
+	seen := map[string]bool{"": true}
+	for _, weapon := range cast.Weapons {
+		if !seen[weapon.Ammo] {
+			item, _ := c.AmmoItem(weapon.Ammo)
+			seen[weapon.Ammo], names = true, append(names, named(item.Sprite)...)
+		}
+	}
+	return names
 }
 
 // named returns the names of one sort that an action gives.

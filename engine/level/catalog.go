@@ -26,6 +26,8 @@ func (l *Level) Catalog() *Catalog {
 	stock, game := StockGame(), cmp.Or(l.Game, &Game{Player: StockGame().Player})
 	c := &Catalog{Player: game.Player, kinds: map[string]int{}, weapons: map[string]int{}, keys: map[Key]int{}}
 	for _, weapon := range slices.Concat(stock.Weapons, game.Weapons, l.Weapons) {
+		replaced, _ := c.Weapon(weapon.Name)
+		weapon.Sprite = cmp.Or(weapon.Sprite, replaced.Sprite)
 		c.Weapons = define(c.Weapons, c.weapons, weapon.Name, weapon.withDefaults())
 	}
 	for _, kind := range slices.Concat(stock.Kinds, game.Kinds, l.Kinds) {
@@ -34,7 +36,8 @@ func (l *Level) Catalog() *Catalog {
 	}
 	for i, kind := range slices.Backward(c.Kinds) {
 		if key := kind.Key; key != NoKey && kind.IsItem() {
-			if kind.Key = NoKey; !kind.IsItem() {
+			kind.Key = NoKey
+			if !kind.IsItem() {
 				c.keys[key] = i
 			}
 		}

@@ -123,7 +123,7 @@ func (k Kind) withDefaults(weapon Weapon) Kind {
 	const (
 		armsLength   = 2
 		farthestShot = 10
-		usualDrop    = "clip"
+		usualDrop    = "spare-ammo"
 	)
 	k.Sprite, k.Scale = cmp.Or(k.Sprite, k.Name), cmp.Or(k.Scale, 1)
 	if k.Ammo > 0 {

@@ -181,11 +181,10 @@ func (t *textureList) addCast(cast Cast) {
 		uses = append(uses, kind.Pictures()...)
 	}
 	for _, weapon := range cast.Weapons {
-		for _, use := range weapon.Pictures() {
-			if !slices.ContainsFunc(StockGame().Weapons, func(w Weapon) bool { return w.Sprite == use.Name || w.Projectile == use.Name }) && use.Name != Explosion || slices.ContainsFunc(texture.Stock(), func(stock texture.Use) bool { return stock.Name == use.Name }) {
-				uses = append(uses, use)
-			}
-		}
+		uses = append(uses, weapon.Pictures()...)
+	}
+	for _, name := range cast.Icons {
+		uses = append(uses, texture.Use{Name: name, Role: texture.Decoration})
 	}
 	for _, enemies := range []bool{true, false} { // A sprite that is also an enemy's needs an enemy's poses.
 		for _, use := range uses {

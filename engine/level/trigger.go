@@ -11,6 +11,8 @@ type Trigger struct {
 	If []Condition
 	// Repeat lets it fire more than once.
 	Repeat bool
+	// Prompt is what the player is offered, for [OnUse].
+	Prompt string
 	Do     []Action
 
 	origin
@@ -28,6 +30,8 @@ var triggerKeys = keys[Trigger]{
 	many(ToCondition, "if", func(t *Trigger) *[]Condition { return &t.If }).
 		about("Only if", "Flags that are set and keys that the player holds, or \"not\" and one of those"),
 	flag("repeat", func(t *Trigger) *bool { return &t.Repeat }).about("Repeat", "Fires each time, and not only once"),
+	text("prompt", func(t *Trigger) *string { return &t.Prompt }).orElse("Use").when(func(t *Trigger) bool { return t.On == OnUse }).
+		about("Prompt", "What the player is offered, such as \"Pull the lever\""),
 	list[Trigger, Action, *Action]{"do", func(t *Trigger) *[]Action { return &t.Do }, actionTable{}}.key(),
 }
 

@@ -56,8 +56,9 @@ var verbs = []*Verb{
 		Do:   func(s Stage, a Action) { s.Give(a.Text("give")) },
 	},
 	{
-		Keys: []Spec{{Key: "hurt", Type: Whole, Max: MaxAmount, Step: 1, Default: 10, Label: "Hurt", Help: "The player loses health"}},
-		Do:   func(s Stage, a Action) { s.Hurt(a.Whole("hurt")) },
+		Keys:  []Spec{{Key: "hurt", Type: Whole, Max: MaxAmount, Step: 1, Default: 10, Label: "Hurt", Help: "The player loses health"}},
+		Do:    func(s Stage, a Action) { s.Hurt(a.Whole("hurt")) },
+		Hurts: true,
 	},
 	{
 		Keys: []Spec{{Key: "say", Label: "Say", Help: "Shows a message"}},

@@ -59,7 +59,7 @@ const (
 var weaponKeys = keys[Weapon]{
 	required(text("name", func(w *Weapon) *string { return &w.Name })),
 	required(number("damage", 0, MaxAmount, func(w *Weapon) *int { return &w.Damage })).initially(15).about("Damage", "Of each pellet"),
-	picture("sprite", texture.Weapon, func(w *Weapon) *string { return &w.Sprite }).orElse("gun").
+	picture("sprite", texture.Weapon, func(w *Weapon) *string { return &w.Sprite }).orElse("gun, or that of the weapon it replaces").
 		about("Sprite", "In the player's hand. A shot shows this name with -fire"),
 	omitZero(number("reload", MinLength, MaxReload, func(w *Weapon) *float64 { return &w.Reload })).by(0.05, "seconds").orElse(0.3).
 		about("Reload", "The time between shots"),

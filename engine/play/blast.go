@@ -9,9 +9,6 @@ import (
 	"github.com/gridcast/gridcast/engine/world"
 )
 
-// nobody stands for no entity, and not the player either.
-const nobody ID = -2
-
 // fuseSeconds is the time from a thing's end to its blast, so that a row of barrels goes off one by one.
 const fuseSeconds = 0.1
 
@@ -21,17 +18,25 @@ type Blast struct {
 	At        dda.Vec
 	Z, Radius float64
 	Damage    int
-	// By is whose shot it was, or -2 for a thing that has exploded. An enemy's does not hurt enemies, and the player's own
-	// hurts the player by half. It Spares the one that the shot has hit already, or -2.
+	// By is whose shot it was, or Nobody for a thing that has exploded. An enemy's does not hurt enemies, and the player's own
+	// hurts the player by half. It Spares the one that the shot has hit already, if any.
 	By, Spares ID
 	// When is the step from which it is due.
 	When int `json:",omitzero"`
 }
 
-func (g *Game) lightFuse(e being) {
-	radius, z := e.role.Blast*dda.TileSize, min(e.chest(), g.World.Room(e.Body).Ceiling-1)
-	g.burst(level.Explosion, "", e.Center, z, radius)
-	g.Blasts = append(g.Blasts, Blast{e.Center, z, radius, e.role.Damage, nobody, e.id, g.Steps + steps(fuseSeconds)})
+// Explode sets off a blast like a barrel's, which hurts everyone.
+func (g *Game) Explode(at dda.Vec, z, radius float64, damage int) {
+	if radius > 0 && g.World.Grid.Contains(at.Cell()) {
+		g.lightFuse(Blast{At: at, Z: z, Radius: min(radius, level.MaxBlast*dda.TileSize), Damage: max(damage, 0), Spares: Nobody})
+	}
+}
+
+// lightFuse shows a blast that nobody has fired, and makes it due.
+func (g *Game) lightFuse(b Blast) {
+	b.By, b.When = Nobody, g.Steps+steps(fuseSeconds)
+	g.burst(level.Explosion, "", b.At, b.Z, b.Radius)
+	g.Blasts = append(g.Blasts, b)
 }
 
 // burst shows an explosion, and has it heard.
@@ -44,13 +49,13 @@ func (g *Game) stepBlasts() {
 	// Those that these set off are due later, and join the end of the list.
 	for i := range len(g.Blasts) {
 		if b := g.Blasts[i]; b.When <= g.Steps {
-			g.explode(b)
+			g.detonate(b)
 		}
 	}
 	g.Blasts = slices.DeleteFunc(g.Blasts, func(b Blast) bool { return b.When <= g.Steps })
 }
 
-func (g *Game) explode(b Blast) {
+func (g *Game) detonate(b Blast) {
 	if damage := g.blastOn(b, g.Player.Body); damage > 0 && b.Spares != ThePlayer {
 		if b.By == ThePlayer {
 			damage = (damage + 1) / 2
@@ -59,8 +64,8 @@ func (g *Game) explode(b Blast) {
 	}
 	g.nearby = g.things.Touching(g.nearby[:0], world.Disc{Center: b.At, Radius: b.Radius})
 	for _, id := range g.nearby {
-		e := g.being(ID(id))
-		if e.id == b.Spares || !g.isTarget(e) || b.By >= 0 && !e.role.Breaks {
+		e := g.entity(ID(id))
+		if e.id == b.Spares || !g.isTarget(e) || b.By >= 0 && !e.spec.Breaks {
 			continue
 		}
 		if damage := g.blastOn(b, e.bulk()); damage > 0 && b.By == ThePlayer {

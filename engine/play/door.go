@@ -92,7 +92,8 @@ func (g *Game) push(d *Door, face dda.Face) {
 		event = SecretFound
 		g.Tally.Secrets.Got++
 	}
-	if d.Found = true; d.Open == 0 {
+	d.Found = true
+	if d.Open == 0 {
 		d.Face = face
 	}
 	g.report(event, d.Center())
@@ -111,7 +112,8 @@ func (g *Game) SetOpen(tag string, open bool) {
 		}
 		d := &g.Doors[i]
 		starts := open && d.Open < 1 && !g.isOpening(d)
-		if d.Held = hold; starts && isSecret(g.firstTile(at)) {
+		d.Held = hold
+		if starts && isSecret(g.firstTile(at)) {
 			g.push(d, g.faceToPush(at))
 		} else if starts {
 			g.emit(Event{Kind: DoorMoved, At: at.Center(), Name: tag, Sound: "gate"})
@@ -157,7 +159,8 @@ func (g *Game) slide(d *Door, opening bool) {
 	switch {
 	case opening:
 	case !g.inDoorway(d.Place):
-		if goal = 0; d.Open == 1 {
+		goal = 0
+		if d.Open == 1 {
 			g.report(event, d.Center())
 		}
 	case d.Held == Free:
@@ -194,18 +197,4 @@ func (g *Game) inDoorway(at world.Place) bool {
 		}
 	}
 	return false
-}
-
-// restoreDoors poses the world's doors as another list has them.
-func (g *Game) restoreDoors(doors []Door) {
-	for i := range g.Doors {
-		if _, stays := slices.BinarySearchFunc(doors, g.Doors[i].Place, comparePlaces); !stays {
-			g.poseDoor(&g.Doors[i], 0)
-		}
-	}
-	for i := range doors {
-		if d, now := &doors[i], g.doorAt(doors[i].Place); now == nil || now.Open != d.Open || now.Face != d.Face {
-			g.poseDoor(d, d.Open)
-		}
-	}
 }

@@ -55,13 +55,13 @@ func (e *Entity) looks() Activity {
 
 func (g *Game) stepEnemies() {
 	for i, id := range g.actives() {
-		e := g.being(id)
-		if !e.IsPresent() || !e.role.IsEnemy() {
+		e := g.entity(id)
+		if !e.IsPresent() || !e.spec.IsEnemy() {
 			continue
 		}
 		if e.Until != 0 && g.Steps >= e.Until {
 			g.enter(e, activityTable[e.Doing].next)
-			e = g.being(id)
+			e = g.entity(id)
 		}
 		// They take turns to think, which spreads the cost of their rays over the steps.
 		if (g.Steps+i)%thinkEvery == 0 {
@@ -78,8 +78,8 @@ func (g *Game) stepEnemies() {
 	}
 }
 
-func (g *Game) enter(e being, doing Activity) {
-	if e.role.pictures[doing] != e.role.pictures[e.looks()] {
+func (g *Game) enter(e entity, doing Activity) {
+	if e.spec.pictures[doing] != e.spec.pictures[e.looks()] {
 		e.Since = g.Steps
 	}
 	e.Doing, e.Until, e.Velocity = doing, 0, dda.Vec{}
@@ -89,7 +89,7 @@ func (g *Game) enter(e being, doing Activity) {
 	g.redraw(e.id)
 	switch doing {
 	case Startled:
-		g.emit(Event{Kind: EnemyAlerted, At: e.Center, Name: e.Kind, Sound: e.role.AlertSound})
+		g.emitAbout(e.id, Event{Kind: EnemyAlerted, At: e.Center, Name: e.Kind, Sound: e.spec.AlertSound})
 	case Chasing:
 		g.think(e)
 	case Striking:
@@ -97,13 +97,13 @@ func (g *Game) enter(e being, doing Activity) {
 	}
 }
 
-func (e being) isFlying() bool { return e.role.Flies && e.HitPoints > 0 }
+func (e entity) isFlying() bool { return e.spec.Flies && e.HitPoints > 0 }
 
-func (g *Game) moveEnemy(e being) {
+func (g *Game) moveEnemy(e entity) {
 	g.willMove(e.id)
 	from := e.Walker
 	if e.isFlying() {
-		e.fly(g.World, g.solids, e.id.member(), e.Velocity, e.Altitude, max(e.role.Speed, 1)*dda.TileSize)
+		e.fly(g.World, g.solids, e.id.member(), e.Velocity, e.Altitude, max(e.spec.Speed, 1)*dda.TileSize)
 	} else if e.Walk(g.World, g.solids, e.id.member(), e.Velocity); g.shrinksFrom(e, &from) {
 		e.Walker = from
 	}
@@ -113,39 +113,12 @@ func (g *Game) moveEnemy(e being) {
 
 // shrinksFrom reports whether a walker has just stepped where it will not go: onto a floor that hurts or, unless it is
 // after the player, off a ledge.
-func (g *Game) shrinksFrom(e being, from *Walker) bool {
+func (g *Game) shrinksFrom(e entity, from *Walker) bool {
 	if from.InAir || e.Doing == Dead {
 		return false
 	}
 	if g.hazardous && g.hazardUnder(e.Center, e.Z) > 0 && g.hazardUnder(from.Center, from.Z) == 0 {
 		return true
 	}
-	return (e.Doing == Asleep || e.role.Harmless) && floorOver(g.World, e.Center, e.Z) < floorOver(g.World, from.Center, from.Z)-StepHeight-world.Slack
-}
-
-// Boss returns the name of the first boss that is after the player, and its hit points in all its phases together.
-func (g *Game) Boss() (name string, hitPoints, most int, found bool) {
-	for _, id := range g.actives() {
-		if e := g.being(id); e.role.Boss != "" && e.isAlive() && e.Doing != Asleep {
-			hitPoints, most = e.HitPoints+g.hitPointsFrom(e.role.Becomes), g.hitPointsFrom(e.Kind)
-			if things := g.World.Level.Things; int(id) < len(things) {
-				most = max(most, g.hitPointsFrom(things[id].Kind))
-			}
-			return e.role.Boss, min(hitPoints, most), most, true
-		}
-	}
-	return "", 0, 0, false
-}
-
-// hitPointsFrom returns those of a kind and of the enemies that it goes on to become.
-func (g *Game) hitPointsFrom(name string) (sum int) {
-	const mostPhases = 32 // They may go round in a ring.
-	for range mostPhases {
-		kind, _ := g.Catalog.Find(name)
-		if !kind.IsEnemy() {
-			break
-		}
-		sum, name = sum+kind.HitPoints, kind.Becomes
-	}
-	return sum
+	return (e.Doing == Asleep || e.spec.Harmless) && floorOver(g.World, e.Center, e.Z) < floorOver(g.World, from.Center, from.Z)-StepHeight-world.Slack
 }

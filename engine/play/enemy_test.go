@@ -57,7 +57,7 @@ func TestAnEnemyFindsItsWayToThePlayer(t *testing.T) {
 	} {
 		for _, kind := range []string{"hound", "brute"} {
 			g := start(t, c.rows, thing(kind, 1.5, 3.5), c.more)
-			g.wake(g.being(ID(0)))
+			g.wake(g.entity(ID(0)))
 			if events := hold(g, Input{}, 15); happened(events, PlayerHurt) != c.arrives {
 				t.Errorf("%s: the %s ended at %v", name, kind, g.Entities[0].Center.Scale(1.0/64))
 			}
@@ -119,7 +119,7 @@ func horde(tb testing.TB, enemies int) *Game {
 	g := New(l, Options{Start: &level.Pose{X: 30.5, Y: 28.5}})
 	for i := range g.Entities {
 		g.Entities[i].HitPoints = 1 << 30
-		g.wake(g.being(ID(i)))
+		g.wake(g.entity(ID(i)))
 	}
 	return g
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -10,6 +11,8 @@ import (
 // An Event is something that happened during a step.
 type Event struct {
 	Kind EventKind
+	// Entity is the enemy, item or decoration that it is about, or else Nobody.
+	Entity ID
 	// At is where it happened, or for PlayerHurt where the blow came from. Z is set for a shot and a blast.
 	At dda.Vec
 	Z  float64
@@ -17,7 +20,7 @@ type Event struct {
 	Amount int
 	// Key is the key that was found, or that a door needs.
 	Key level.Key
-	// Name is that of the weapon, ammunition, kind of thing, tag or tune that the event is about.
+	// Name is that of the weapon, ammunition, kind of thing, tag, flag or tune that the event is about.
 	Name string
 	// Sound is the name of what is heard, if anything is.
 	Sound string
@@ -71,6 +74,8 @@ const (
 	Said
 	SoundPlayed
 	MusicChanged
+	FlagSet
+	FlagCleared
 	// EventKinds is the number of kinds.
 	EventKinds
 )
@@ -96,9 +101,16 @@ var eventSounds = [EventKinds]struct {
 // IsPlaced reports whether such an event is heard from where it happened, rather than from the player.
 func (k EventKind) IsPlaced() bool { return eventSounds[k].placed }
 
-// emit gives an event its kind's sound, unless it has its own.
-func (g *Game) emit(e Event) {
-	e.Sound = cmp.Or(e.Sound, eventSounds[e.Kind].name)
+func (g *Game) emit(e Event) { g.emitAbout(Nobody, e) }
+
+// emitAbout gives an event its kind's sound, unless it has its own. A sound comes from a place once in a step, so that
+// seven pellets in one enemy make one cry.
+func (g *Game) emitAbout(id ID, e Event) {
+	e.Entity, e.Sound = id, cmp.Or(e.Sound, eventSounds[e.Kind].name)
+	const lately = 16 // events, so that a step with thousands does not compare them all
+	if slices.ContainsFunc(g.pending[max(len(g.pending)-lately, 0):], func(old Event) bool { return old.Sound == e.Sound && old.At == e.At }) {
+		e.Sound = ""
+	}
 	g.pending = append(g.pending, e)
 }
 

@@ -131,11 +131,11 @@ func (g *Game) makeNoise() {
 		if door, has := g.doorIn(way.from); has && g.World.DoorOpen(door) == 0 {
 			return false
 		}
-		return !g.divided(way, way.from.Center(), g.noise.spot(way.to), func(s world.Sheet) bool { return s.Railing || g.passesShots(s) })
+		return g.fence(way, way.from.Center(), g.noise.spot(way.to), g.passesShots) < min(way.ceiling, fullFence)
 	})
 	for _, id := range g.actives() {
-		e := g.being(id)
-		if e.Doing == Asleep && e.isAlive() && !e.role.Harmless && g.noise.count(g.nodeAt(e.Center, e.Z)) > 0 {
+		e := g.entity(id)
+		if e.Doing == Asleep && e.isAlive() && !e.spec.Harmless && g.noise.count(g.nodeAt(e.Center, e.Z)) > 0 {
 			g.wake(e)
 		}
 	}
@@ -152,19 +152,28 @@ func (g *Game) doorIn(n node) (world.Place, bool) {
 	return at, g.World.IsDoor(at) && tileOf(g.World, floor) != nil
 }
 
-// divided reports whether a segment stands in a passage, between a point on each side, that passes does not pick.
-func (g *Game) divided(way passage, a, b dda.Vec, passes func(world.Sheet) bool) bool {
-	var few [8]world.Sheet
+// The heights of a fence that is not there, and of one that nothing gets over.
+const noFence, fullFence = -farthest, farthest
+
+// fence returns the top of the segments that stand in a passage, between a point on each side. It leaves out those that
+// passes picks, unless that is nil.
+func (g *Game) fence(way passage, a, b dda.Vec, passes func(world.Sheet) bool) float64 {
+	top, ray := float64(noFence), dda.Ray{Origin: a, Dir: b.Sub(a)}
 	for _, n := range [...]node{way.from, way.to} {
 		if !g.World.Grid.At(n.Cell).HasDetail() {
 			continue
 		}
+		var few [8]world.Sheet
 		for _, s := range g.World.Sheets(few[:0], n.Cell) {
-			distance, _, meets := s.Intersect(dda.Ray{Origin: a, Dir: b.Sub(a)})
-			if meets && distance <= 1+world.Slack && s.ID != dda.NoSegment && !passes(s) && g.World.Column(n.Cell).SpaceOn(s.Storey) == g.spaceOf(n) {
-				return true
+			distance, _, meets := s.Intersect(ray)
+			switch {
+			case !meets, distance > 1+world.Slack, s.ID == dda.NoSegment, passes != nil && passes(s), !standsIn(g.World, &s, n.Cell, g.spaceOf(n)):
+			case s.Railing:
+				top = max(top, s.Top.At(n.Cell, ray.At(distance)))
+			default:
+				return fullFence
 			}
 		}
 	}
-	return false
+	return top
 }

@@ -55,7 +55,8 @@ func (b *Burn) feel(g *Game, k *Walker, difficulty Difficulty) int {
 	const every, whole = StepsPerSecond / 4, 2 * StepsPerSecond
 	floor := &spaceOver(g.World, k.Center, k.Z).Floor
 	damage, touches := hazardOf(g.World, floor), !k.InAir && k.Z <= floor.At(k.Center.Cell(), k.Center)+StepHeight/4
-	if b.Alight = damage > 0 && (touches || b.Alight && k.InAir); b.Alight {
+	b.Alight = damage > 0 && (touches || b.Alight && k.InAir)
+	if b.Alight {
 		b.Owed += difficulty.scale(2 * damage)
 	}
 	if g.Steps%every != 0 {
@@ -75,7 +76,8 @@ func (g *Game) feelFloor() {
 	if tile != nil && p.Z <= floor.At(p.Center.Cell(), p.Center)+JumpHeight+world.Slack {
 		tag = tile.Tag
 	}
-	if p.Storey = floor.Storey; tag != p.On {
+	p.Storey = floor.Storey
+	if tag != p.On {
 		g.raise(level.OnLeave, p.On)
 		g.raise(level.OnEnter, tag)
 	}
@@ -89,4 +91,10 @@ func (g *Game) feelFloor() {
 	if tile != nil && tile.Exit {
 		g.Exit("")
 	}
+}
+
+// standsIn reports whether a sheet stands on the floor of one space of a cell. A bridge's railing is listed in the cells
+// beside the bridge too, and does not.
+func standsIn(w *world.World, sheet *world.Sheet, c dda.Cell, space *world.Space) bool {
+	return w.Column(c).SpaceOn(sheet.Storey) == space && sheet.Bottom == space.Floor.Plane
 }

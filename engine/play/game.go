@@ -5,6 +5,13 @@
 // saved. What happens comes out as [Event] values, for the caller to turn into sounds and messages. Between two steps,
 // [Game.Show] poses the world for drawing.
 //
+// To find your way: Step, in game.go, names the parts. walker.go moves everyone, and player.go, use.go and weapon.go are
+// what the player does. enemy.go is an enemy's states, mind.go its choices and trail.go its way to the player. trigger.go
+// runs the level's actions on the methods in stage.go. save.go writes a State, and validate.go checks one that is read.
+//
+// Some processors fuse a*b + c into one operation, which rounds differently. So the rules write float64(a*b) + c, and take
+// their sines from package dda.
+//
 // Lengths are in world units, and speeds in world units a second.
 package play
 
@@ -47,11 +54,12 @@ type Game struct {
 	weapons map[string]*level.Weapon
 	// passesShots and passesSight are the sheets that those go through.
 	passesShots, passesSight func(world.Sheet) bool
-	// hazardous is whether any floor does damage, and hurtful whether anything at all can.
-	hazardous, hurtful bool
-	fingerprint        string
+	// hazardous is whether any floor does damage.
+	hazardous bool
+	// fingerprint is the level's, once a save has needed it.
+	fingerprint string
 
-	troupe
+	entityIndex
 	wiring
 	// noise and queue are for spreading floods, and riders for moving lifts. They keep nothing from one use to the next.
 	noise  Flood
@@ -59,7 +67,7 @@ type Game struct {
 	riders []rider
 	nearby []int
 
-	scenery
+	effects
 }
 
 // New begins a level. It never changes the level, which must not be changed while the game lasts.
@@ -71,7 +79,8 @@ func New(l *level.Level, options Options) *Game {
 	g.readWeapons()
 	g.readWiring()
 	g.passesShots, g.passesSight = Passes(l, level.StopsShots), Passes(l, level.StopsSight)
-	g.readDangers()
+	cast := l.Cast(g.Catalog)
+	g.HasWeapon, g.Hurtful = cast.Armed, cast.Hurtful
 
 	g.addThings()
 	g.addPlayer(options)
@@ -79,11 +88,6 @@ func New(l *level.Level, options Options) *Game {
 	g.raise(level.OnStart, "")
 	g.Show(1)
 	return g
-}
-
-func (g *Game) readDangers() {
-	cast := g.World.Level.Cast(g.Catalog)
-	g.HasWeapon, g.hurtful = cast.Armed, cast.Armed || g.hazardous || canHurt(g.World.Level.Triggers)
 }
 
 // TakeOver brings the player in from a game of another version of the level: to the same place, or the nearest with
@@ -102,7 +106,7 @@ func (g *Game) TakeOver(old *Game) {
 func (g *Game) Armed() bool { return g.HasWeapon && g.Player.Weapon != "" }
 
 // CanBeHurt reports whether the player's health matters in this level.
-func (g *Game) CanBeHurt() bool { return g.hurtful }
+func (g *Game) CanBeHurt() bool { return g.Hurtful }
 
 // Step applies the rules once. When the player has died or left, the world goes on and in is ignored.
 func (g *Game) Step(in Input) {

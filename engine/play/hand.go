@@ -59,7 +59,7 @@ func feelSheets(w *world.World, c dda.Cell, space *world.Space, ray dda.Ray, z, 
 	var few [8]world.Sheet
 	for _, sheet := range w.Sheets(few[:0], c) {
 		d, _, meets := sheet.Intersect(ray)
-		if !meets || d > distance || w.Column(c).SpaceOn(sheet.Storey) != space {
+		if !meets || d > distance || !standsIn(w, &sheet, c, space) {
 			continue
 		}
 		p := ray.At(d)

@@ -9,24 +9,25 @@ import (
 
 // Wound takes hit points from an enemy, or from a decoration that breaks. It does nothing to any other entity.
 func (g *Game) Wound(id ID, damage int) {
-	e := g.being(id)
+	e := g.entity(id)
 	if !e.isMortal() {
 		return
 	}
-	if e.HitPoints = max(e.HitPoints-max(damage, 0), 0); e.HitPoints == 0 {
+	e.HitPoints = max(e.HitPoints-max(damage, 0), 0)
+	if e.HitPoints == 0 {
 		g.settle()
 		g.destroy(e, damage)
 		return
 	}
-	event := Event{Kind: EnemyHurt, At: e.Center, Amount: damage, Name: e.Kind, Sound: e.role.PainSound}
-	if e.role.Breaks {
+	event := Event{Kind: EnemyHurt, At: e.Center, Amount: damage, Name: e.Kind, Sound: e.spec.PainSound}
+	if e.spec.Breaks {
 		event.Kind = ThingHit
-		g.emit(event)
+		g.emitAbout(e.id, event)
 		return
 	}
-	g.emit(event)
+	g.emitAbout(e.id, event)
 	// The tougher it is, the less a hit puts it off.
-	if g.Dice.Chance(2 * float64(damage) / float64(e.role.HitPoints)) {
+	if g.Dice.Chance(2 * float64(damage) / float64(e.spec.HitPoints)) {
 		g.enter(e, Flinching)
 	} else if e.Doing == Asleep {
 		g.enter(e, Startled)
@@ -34,8 +35,8 @@ func (g *Game) Wound(id ID, damage int) {
 }
 
 // destroy is the end of what has lost its last hit point.
-func (g *Game) destroy(e being, damage int) {
-	was, at, z := e.role, e.Center, e.Z
+func (g *Game) destroy(e entity, damage int) {
+	was, at, z := e.spec, e.Center, e.Z
 	next, becomes := g.Catalog.Find(was.Becomes)
 	event := Event{Kind: EnemyDied, At: at, Amount: damage, Name: e.Kind, Sound: was.DieSound}
 	if was.Breaks {
@@ -47,9 +48,10 @@ func (g *Game) destroy(e being, damage int) {
 	} else if was.isHostile() {
 		g.Tally.Enemies.Got++
 	}
-	g.emit(event)
+	g.emitAbout(e.id, event)
 	if was.Blast > 0 {
-		g.lightFuse(e)
+		middle := min(e.chest(), g.World.Room(e.Body).Ceiling-1)
+		g.lightFuse(Blast{At: at, Z: middle, Radius: was.Blast * dda.TileSize, Damage: was.Damage, Spares: e.id})
 	}
 
 	switch {
@@ -61,20 +63,22 @@ func (g *Game) destroy(e being, damage int) {
 		g.enter(e, Dead)
 		g.place(e.id)
 	}
-	g.raiseIfLast(level.OnKilled, e.id, func(other being) bool { return other.HitPoints > 0 })
+	g.raiseIfLast(level.OnKilled, e.id, func(other entity) bool { return other.HitPoints > 0 })
 	g.leave(was.leaves, at, z)
 }
 
-func (g *Game) turnInto(e being, kind string) {
+func (g *Game) turnInto(e entity, kind string) {
 	*e.Entity = Entity{Kind: kind, Walker: e.Walker, Angle: e.Angle}
 	g.solids.Remove(e.id.member())
-	g.bringToLife(e.id)
-	if e = g.being(e.id); e.role.IsEnemy() && e.Radius > 0 && e.tallness() >= e.Height && !e.role.Flies {
+	g.initEntity(e.id)
+	e = g.entity(e.id)
+	if e.spec.IsEnemy() && e.Radius > 0 && e.tallness() >= e.Height && !e.spec.Flies {
 		e.Rise = 0 // It keeps the body that it has, which is known to fit.
 	} else {
 		g.stand(e.id)
 	}
-	if g.recast(e.id); e.role.IsEnemy() {
+	g.refresh(e.id)
+	if e.spec.IsEnemy() {
 		g.enter(e, Startled)
 	}
 }
@@ -102,7 +106,7 @@ func (g *Game) hurtPlayer(damage int, from dda.Vec, sound string) {
 	if g.Outcome != Playing {
 		return
 	}
-	p.Health = max(p.Health-damage, 0)
+	p.Health, g.Hurtful = max(p.Health-damage, 0), true
 	g.emit(Event{Kind: PlayerHurt, At: from, Amount: damage, Sound: sound})
 	if p.Health == 0 {
 		g.Outcome = Died

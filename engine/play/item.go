@@ -10,33 +10,34 @@ func (g *Game) pickUp() {
 	p := &g.Player
 	g.nearby = g.things.Touching(g.nearby[:0], world.Disc{Center: p.Center, Radius: PickupReach})
 	for _, id := range g.nearby {
-		e := g.being(ID(id))
-		if !e.role.IsItem() || e.Hidden || !CanTake(g.World, p.Center, p.Z, p.Z+StandingHeight, e.Center, e.foot(), e.tallness()) ||
-			!g.take(&e.role.Kind, e.Center) {
+		e := g.entity(ID(id))
+		if !e.spec.IsItem() || e.Hidden || !CanTake(g.World, p.Center, p.Z, p.Z+StandingHeight, e.Center, e.foot(), e.tallness()) ||
+			!g.take(e.id, &e.spec.Kind, e.Center) {
 			continue
 		}
-		if e.role.Treasure > 0 {
+		if e.spec.Treasure > 0 {
 			g.Tally.Treasures.Got++
 		}
 		g.Remove(e.id)
-		g.raiseIfLast(level.OnTaken, e.id, func(other being) bool { return other.role.IsItem() })
+		g.raiseIfLast(level.OnTaken, e.id, func(other entity) bool { return other.spec.IsItem() })
 	}
 }
 
 // take gives the player what an item holds, and reports whether that was of any use. If not, it is left where it lies.
-func (g *Game) take(item *level.Kind, at dda.Vec) bool {
+func (g *Game) take(id ID, item *level.Kind, at dda.Vec) bool {
 	p, events := &g.Player, len(g.pending)
 	got := func(kind EventKind, name string, amount int) {
 		if amount > 0 {
-			g.emit(Event{Kind: kind, At: at, Name: name, Amount: amount, Sound: item.Sound})
+			g.emitAbout(id, Event{Kind: kind, At: at, Name: name, Amount: amount, Sound: item.Sound})
 		}
 	}
 	if item.Key != level.NoKey {
 		p.Keys = p.Keys.With(item.Key)
-		g.emit(Event{Kind: GotKey, At: at, Key: item.Key, Name: item.Name, Sound: item.Sound})
+		g.emitAbout(id, Event{Kind: GotKey, At: at, Key: item.Key, Name: item.Name, Sound: item.Sound})
 	}
 	if weapon := g.weapons[item.Weapon]; weapon != nil {
-		if g.HasWeapon = true; p.addWeapon(g.Catalog, weapon.Name) {
+		g.HasWeapon = true
+		if p.addWeapon(g.Catalog, weapon.Name) {
 			p.Weapon = weapon.Name
 			got(GotWeapon, weapon.Name, 1)
 		}

@@ -48,7 +48,8 @@ func (g *Game) startLifts(tag string, to, speed float64, part func(*Lift) *Trave
 		}
 		l := &g.Lifts[g.liftOf[id]-1]
 		t, was := part(l), l.IsMoving()
-		if t.To, t.Speed = to*dda.TileSize, speed*dda.TileSize; l.IsMoving() && !was && !heard {
+		t.To, t.Speed = to*dda.TileSize, speed*dda.TileSize
+		if l.IsMoving() && !was && !heard {
 			heard = true
 			g.emit(Event{Kind: LiftStarted, At: g.nearestCell(id), Name: tag})
 		}
@@ -63,12 +64,14 @@ func (g *Game) firstHeights(id level.TileID) (floor, ceiling float64) {
 func (g *Game) stepLifts() {
 	for i := range g.Lifts {
 		l := &g.Lifts[i]
-		if l.Floor.Was, l.Ceiling.Was = l.Floor.Z, l.Ceiling.Z; !l.IsMoving() {
+		l.Floor.Was, l.Ceiling.Was = l.Floor.Z, l.Ceiling.Z
+		if !l.IsMoving() {
 			continue
 		}
 		g.findRiders(l.Tile)
 		g.travel(l, &l.Floor)
-		if g.travel(l, &l.Ceiling); !l.IsMoving() {
+		g.travel(l, &l.Ceiling)
+		if !l.IsMoving() {
 			g.emit(Event{Kind: LiftStopped, At: g.nearestCell(l.Tile), Name: g.World.Tiles[l.Tile].Spec.Tag})
 		}
 	}
@@ -132,7 +135,7 @@ func (g *Game) findRiders(tile level.TileID) {
 		}
 	}
 	for _, id := range g.nearby {
-		if e := g.being(ID(id)); !e.Gone && g.isOver(e.Disc, tile) {
+		if e := g.entity(ID(id)); !e.Gone && g.isOver(e.Disc, tile) {
 			g.riders = append(g.riders, rider{Walker: &e.Walker, id: e.id, alive: e.isAlive()})
 		}
 	}
@@ -162,7 +165,8 @@ func (g *Game) carry(r rider, tile level.TileID) {
 	z := r.Z
 	if r.alive {
 		room := g.World.Room(r.Body)
-		if z = max(min(z, room.Ceiling-r.Height), room.Floor); !r.InAir && z-room.Floor <= liftStride+world.Slack {
+		z = max(min(z, room.Ceiling-r.Height), room.Floor)
+		if !r.InAir && z-room.Floor <= liftStride+world.Slack {
 			z = room.Floor
 		}
 	} else if floor := &spaceOver(g.World, r.Center, z).Floor; floor.Tile == tile {
@@ -179,21 +183,5 @@ func (g *Game) carry(r rider, tile level.TileID) {
 		g.willMove(r.id)
 		r.Z = z
 		g.place(r.id)
-	}
-}
-
-// restoreLifts poses the world's floors and ceilings as another list has them.
-func (g *Game) restoreLifts(lifts []Lift) {
-	for _, l := range g.Lifts {
-		g.liftOf[l.Tile] = 0
-	}
-	for i, l := range lifts {
-		g.liftOf[l.Tile] = int32(i + 1)
-		g.World.SetHeights(l.Tile, l.Floor.Z, l.Ceiling.Z)
-	}
-	for _, l := range g.Lifts {
-		if floor, ceiling := g.firstHeights(l.Tile); g.liftOf[l.Tile] == 0 {
-			g.World.SetHeights(l.Tile, floor, ceiling)
-		}
 	}
 }

@@ -72,14 +72,20 @@ func (g *Game) addPlayer(options Options) {
 	if options.Start != nil {
 		pose = *options.Start
 	}
-	if p.Inventory = FreshInventory(g.Catalog); options.Inventory != nil {
+	p.Inventory = FreshInventory(g.Catalog)
+	if options.Inventory != nil {
 		p.Inventory = options.Inventory.within(g.Catalog)
 	}
+	g.PutPlayer(pose)
+}
+
+// PutPlayer stands the player, at rest, at the nearest place to a pose that has room.
+func (g *Game) PutPlayer(pose level.Pose) {
+	g.settle()
 	at := dda.Tiles(pose.X, pose.Y)
 	g.putPlayer(at, g.World.FloorOn(at, pose.Storey), pose.Angle)
 }
 
-// putPlayer stands the player, at rest, at the nearest place with room.
 func (g *Game) putPlayer(at dda.Vec, z, angle float64) {
 	p := &g.Player
 	g.solids.Remove(ThePlayer.member())
@@ -136,7 +142,8 @@ func (g *Game) movePlayer(in Input) {
 	}
 	if !p.InAir {
 		strides := int(p.Walked / StrideLength)
-		if p.Walked += p.Center.Sub(from).Length(); int(p.Walked/StrideLength) > strides && !p.Crouched() {
+		p.Walked += p.Center.Sub(from).Length()
+		if int(p.Walked/StrideLength) > strides && !p.Crouched() {
 			g.report(Stepped, p.Center)
 		}
 	}

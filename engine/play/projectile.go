@@ -50,7 +50,7 @@ func (g *Game) fly(p *Projectile) bool {
 	end := g.World.Trace(line)
 	line.Range = end.Distance
 	switch target, distance := g.firstInPath(&line, p.By, weapon.Scale*dda.TileSize/4); {
-	case target != nobody:
+	case target != Nobody:
 		if target == ThePlayer {
 			g.hurtPlayer(g.Difficulty.scale(weapon.Damage), p.At.Sub(p.Stride.Scale(StepsPerSecond)), "")
 		} else if p.By == ThePlayer {
@@ -58,12 +58,12 @@ func (g *Game) fly(p *Projectile) bool {
 		} else {
 			g.Wound(target, weapon.Damage)
 		}
-		g.land(weapon, p.By, target, line.At(distance), p.Z+float64(p.Rise*distance))
+		g.land(weapon, p.By, target, line.At(distance), line.ZAt(distance))
 	case end.Surface != world.Nothing:
 		g.landOnWorld(weapon, p.By, &line, end)
 	case end.Distance < 1: // It has left the map.
 	case g.Steps >= p.Until:
-		g.land(weapon, p.By, nobody, end.Point, end.Z)
+		g.land(weapon, p.By, Nobody, end.Point, end.Z)
 	default:
 		p.At, p.Z = end.Point, end.Z
 		return true
@@ -71,9 +71,9 @@ func (g *Game) fly(p *Projectile) bool {
 	return false
 }
 
-// firstInPath returns whom a projectile of some radius first meets along a line, or nobody, and how far along.
+// firstInPath returns whom a projectile of some radius first meets along a line, or [Nobody], and how far along.
 func (g *Game) firstInPath(line *world.Line, by ID, radius float64) (first ID, distance float64) {
-	first, distance = nobody, math.Inf(1)
+	first, distance = Nobody, math.Inf(1)
 	consider := func(id ID, b world.Body) {
 		to := b.Center.Sub(line.Origin)
 		along := line.Dir.Dot(to) / max(line.Dir.Dot(line.Dir), world.Slack)
@@ -81,7 +81,7 @@ func (g *Game) firstInPath(line *world.Line, by ID, radius float64) (first ID, d
 			return
 		}
 		along = min(along, line.Range)
-		p, z := line.At(along), line.Z+float64(line.Slope*along)
+		p, z := line.At(along), line.ZAt(along)
 		if along < distance && b.Center.Sub(p).Length() < b.Radius+radius && z > b.Z-radius && z < b.Z+b.Height+radius &&
 			IsClear(g.World, line.Origin, line.Z, b.Center, min(max(z, b.Z+1), b.Z+b.Height-1), g.passesShots) {
 			first, distance = id, along
@@ -92,18 +92,9 @@ func (g *Game) firstInPath(line *world.Line, by ID, radius float64) (first ID, d
 	}
 	g.nearby = g.things.Touching(g.nearby[:0], world.Disc{Center: line.At(line.Range / 2), Radius: float64(line.Dir.Length()/2) + radius})
 	for _, id := range g.nearby {
-		if e := g.being(ID(id)); by == ThePlayer && g.isTarget(e) || e.role.Breaks && e.isMortal() {
+		if e := g.entity(ID(id)); by == ThePlayer && g.isTarget(e) || e.spec.Breaks && e.isMortal() {
 			consider(e.id, e.bulk())
 		}
 	}
 	return first, distance
-}
-
-// bulk returns all of an entity that a projectile or a blast can meet, which is as tall as it looks.
-func (e being) bulk() world.Body {
-	bottom := e.foot()
-	if e.role.IsEnemy() {
-		bottom = min(bottom, e.Z)
-	}
-	return world.Body{Disc: world.Disc{Center: e.Center, Radius: e.role.width}, Z: bottom, Height: max(e.foot()+e.tallness()-bottom, e.Height)}
 }

@@ -85,8 +85,8 @@ func TestNobodyIsEverInsideAnything(t *testing.T) {
 			g.Step(in)
 			checkClear(t, g.World, g.Player.Body, g.cameraWas.Position)
 			for id, e := range g.Entities {
-				if g.being(ID(id)).isAlive() && g.actors[id].movedAt == g.Steps {
-					checkClear(t, g.World, e.Body, g.actors[id].was)
+				if g.entity(ID(id)).isAlive() && g.caches[id].movedAt == g.Steps {
+					checkClear(t, g.World, e.Body, g.caches[id].was)
 				}
 			}
 			ceiling := g.World.Room(g.Player.Body).Ceiling

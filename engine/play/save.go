@@ -15,7 +15,7 @@ import (
 const SaveFormat = 1
 
 // MaxSaveBytes is the size of the largest save that is read.
-const MaxSaveBytes = 256 << 20
+const MaxSaveBytes = 128 << 20
 
 // The reasons why a save cannot be loaded. Test for them with errors.Is.
 var (
@@ -42,7 +42,7 @@ func (s *savedGame) checksum() uint32 {
 }
 
 // Save returns a file from which [Load] goes on exactly as this game would. It keeps a name for the level, which is only
-// for [SavedLevel] to give back. It fails only if one of the State's Numbers is not finite.
+// for [SavedLevel] to give back. It fails only if one of the State's Numbers is not finite, or past [MaxSaveBytes].
 func (g *Game) Save(levelName string) ([]byte, error) {
 	state, err := json.Marshal(&g.State)
 	if err != nil {
@@ -54,6 +54,9 @@ func (g *Game) Save(levelName string) ([]byte, error) {
 	s := savedGame{Format: SaveFormat, Level: string([]rune(levelName)), Fingerprint: g.fingerprint, State: state}
 	s.Checksum = new(s.checksum())
 	data, err := json.Marshal(s)
+	if len(data) >= MaxSaveBytes {
+		return nil, fmt.Errorf("the save would be larger than the limit of %d MB", MaxSaveBytes>>20)
+	}
 	return append(data, '\n'), err
 }
 
@@ -91,16 +94,52 @@ func Load(l *level.Level, data []byte) (*Game, error) {
 	if fingerprint(l) != s.Fingerprint {
 		return nil, ErrLevelChanged
 	}
+	g := New(l, Options{})
+	if listEntries(s.State) > g.mostEntries() {
+		return nil, fmt.Errorf("%w: it holds more than its level can", ErrDamaged)
+	}
 	var state State
 	if err := json.Unmarshal(s.State, &state); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	g := New(l, Options{})
 	if err := g.validate(&state); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	g.Restore(&state)
-	g.fingerprint, g.hurtful = s.Fingerprint, g.hurtful || g.HasWeapon || g.Player.Health < g.Catalog.Player.Health
+	g.fingerprint = s.Fingerprint
 	g.Show(1)
 	return g, nil
+}
+
+// listEntries counts the commas in the lists of some valid JSON. It comes before decoding, in which three bytes of text can
+// become a whole Entity.
+func listEntries(text []byte) (count int) {
+	var open []byte
+	inString := false
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			inString = !inString
+		case inString:
+		case c == '[' || c == '{':
+			open = append(open, c)
+		case c == ']' || c == '}':
+			open = open[:len(open)-1]
+		case c == ',' && open[len(open)-1] == '[':
+			count++
+		}
+	}
+	return count
+}
+
+// mostEntries returns more than all the lists in a state of this level can hold between them.
+func (g *Game) mostEntries() int {
+	l := g.World.Level
+	most := 2*(len(l.Things)+MaxSpawned+MaxProjectiles) + g.doorCount + len(l.Tiles) + len(g.Catalog.Weapons) + len(g.Catalog.Kinds)
+	for i := range l.Triggers {
+		most += 2 + len(l.Triggers[i].Do) // Each action may set a flag.
+	}
+	return most
 }

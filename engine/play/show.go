@@ -46,26 +46,27 @@ func (g *Game) poseMovers(fraction float64) {
 }
 
 func (g *Game) showEntities(fraction float64) {
-	moving := g.stirred[:0]
-	for _, id := range g.stirred {
-		a, sprite := &g.actors[id], g.spriteOf(g.being(id))
-		if a.stirred = a.movedAt == g.Steps; a.stirred {
+	moving := g.stale[:0]
+	for _, id := range g.stale {
+		a, sprite := &g.caches[id], g.spriteOf(g.entity(id))
+		a.stale = a.movedAt == g.Steps
+		if a.stale {
 			moving = append(moving, id)
-			sprite.Position, sprite.Z = mixVec(a.was, sprite.Position, fraction), mix(a.wasZ+a.role.raised, sprite.Z, fraction)
+			sprite.Position, sprite.Z = mixVec(a.was, sprite.Position, fraction), mix(a.wasZ+a.spec.raised, sprite.Z, fraction)
 		}
 		g.World.SetSprite(a.sprite, sprite)
 	}
-	g.stirred = moving
+	g.stale = moving
 }
 
-func (g *Game) spriteOf(e being) world.Sprite {
+func (g *Game) spriteOf(e entity) world.Sprite {
 	s := world.Sprite{
 		Position: e.Center, Z: e.foot(), Height: e.tallness(), Angle: e.Angle,
-		Picture: e.role.pictures[Asleep], Since: float64(e.Since) * stepSeconds,
-		Hidden: !e.IsPresent() || e.role.Unseen || e.role.Sprite == "", Kind: &e.role.Kind,
+		Picture: e.spec.pictures[Asleep], Since: float64(e.Since) * stepSeconds,
+		Hidden: !e.IsPresent() || e.spec.Unseen || e.spec.Sprite == "", Kind: &e.spec.Kind,
 	}
-	if e.role.IsEnemy() {
-		s.Picture, s.Bright = e.role.pictures[e.looks()], e.Doing == Striking && !e.role.attack.Melee
+	if e.spec.IsEnemy() {
+		s.Picture, s.Bright = e.spec.pictures[e.looks()], e.Doing == Striking && !e.spec.attack.Melee
 	}
 	return s
 }

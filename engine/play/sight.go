@@ -48,7 +48,8 @@ func (g *Game) lookAlong(ray dda.Ray) {
 	var walk dda.Walk
 	walk.Start(ray, lastCell)
 	for walk.Step(); walk.Distance <= end+world.Slack; walk.Step() {
-		if g.see(walk.Cell, p.Storey); len(g.Seen) == 1 {
+		g.see(walk.Cell, p.Storey)
+		if len(g.Seen) == 1 {
 			continue
 		}
 		at := ray.At(walk.Distance)

@@ -3,14 +3,22 @@ package play
 import (
 	"slices"
 
-	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/world"
 )
 
 // A Game is the stage that actions act on. A Go program may call these methods too, between steps or from an action of
-// its own. SetOpen is with the doors, and MoveFloor and MoveCeiling with the lifts.
+// its own. SetOpen is in door.go, MoveFloor and MoveCeiling are in lift.go, and SetShown and SetPicture in appearance.go.
 var _ level.Stage = (*Game)(nil)
+
+// NewVerb returns an action of a Go program's own, for [level.Game.Verbs]. The first key is its name. It is done only in
+// real play: the checker takes it to change nothing.
+func NewVerb(keys []level.Spec, do func(*Game, level.Action)) *level.Verb {
+	return &level.Verb{Keys: keys, Do: func(stage level.Stage, a level.Action) {
+		if g, playing := stage.(*Game); playing {
+			do(g, a)
+		}
+	}}
+}
 
 // Teleport puts the player at the first thing with a tag, facing its way.
 func (g *Game) Teleport(tag string) {
@@ -19,11 +27,11 @@ func (g *Game) Teleport(tag string) {
 		return
 	}
 	g.settle()
-	w, e := g.World, g.being(things[0])
+	w, e := g.World, g.entity(things[0])
 	g.work += mostWork / 256
 	g.putPlayer(e.Center, e.Z, e.Angle)
 	// Better to share a place with an enemy than to be put in the next room.
-	if p := &g.Player; p.Center.Cell() != e.Center.Cell() && !e.role.IsObstacle() {
+	if p := &g.Player; p.Center.Cell() != e.Center.Cell() && !e.spec.IsObstacle() {
 		p.Walker = arriveAt(w, nil, e.Center, e.Z)
 		p.Eye = p.restingEye()
 		g.solids.Place(ThePlayer.member(), p.Body)
@@ -32,99 +40,29 @@ func (g *Game) Teleport(tag string) {
 	g.emit(Event{Kind: Teleported, At: g.Player.Center, Name: tag})
 }
 
-// SetShown shows or hides the things, lamps, segments and decals with a tag. An enemy that is shown where it could see
-// the player is alerted, whichever way it faces.
-func (g *Game) SetShown(tag string, shown bool) {
-	b := g.bearersOf(tag)
-	if was, set := g.Shown[tag]; set && was == shown || g.bearers[tag] == nil {
-		return
-	}
-	g.settle()
-	g.Shown[tag] = shown
-	event := Event{Kind: Vanished, At: g.whereabouts(b), Name: tag}
-	if shown {
-		event.Kind = Appeared
-	}
-	g.emit(event)
-	g.dress(tag)
-	for _, id := range b.things {
-		e := g.being(id)
-		appears := e.Hidden && shown
-		e.Hidden = !shown
-		if appears && e.isAlive() {
-			e.Z = max(e.Z, g.World.Room(e.Body).Floor)
-			if e.Doing == Asleep && !e.role.Harmless && g.hasLine(e, g.passesSight) {
-				g.wake(e)
-			}
-		}
-		g.place(id)
-	}
-}
-
-// SetPicture changes the picture of all that has a tag.
-func (g *Game) SetPicture(tag, picture string) {
-	if b := g.bearersOf(tag); g.bearers[tag] != nil && picture != "" && g.Pictures[tag] != picture {
-		g.Pictures[tag] = picture
-		g.dress(tag)
-		g.emit(Event{Kind: PictureChanged, At: g.whereabouts(b), Name: tag})
-	}
-}
-
-// dress makes the world show those that bear a tag as State.Shown and State.Pictures have it.
-func (g *Game) dress(tag string) {
-	w, l, b := g.World, g.World.Level, g.bearersOf(tag)
-	picture := world.NoPicture
-	if name, changed := g.Pictures[tag]; changed {
-		picture = w.Picture(name)
-	}
-	shown, set := g.Shown[tag]
-	isShown := func(hidden bool) bool { return shown || !set && !hidden }
-	for _, id := range b.tiles {
-		w.SetPicture(id, picture)
-	}
-	for _, id := range b.things {
-		g.assignRole(id)
-		g.redraw(id)
-	}
-	for _, i := range b.lamps {
-		w.ShowLamp(world.LampID(i), isShown(l.Lights[i].Hidden))
-	}
-	for _, i := range b.segments {
-		own := picture
-		if own == world.NoPicture {
-			own = w.Picture(l.Segments[i].Texture)
-		}
-		w.SetSegmentPicture(dda.SegmentID(i), own)
-		w.ShowSegment(dda.SegmentID(i), isShown(l.Segments[i].Hidden))
-	}
-	for _, i := range b.decals {
-		w.SetDecalPicture(i, picture)
-		w.ShowDecal(i, isShown(l.Decals[i].Hidden))
-	}
-}
-
 // SetFlag sets or clears a flag. Setting one that is clear sets off the triggers that wait for it.
 func (g *Game) SetFlag(name string, set bool) {
 	switch i, was := slices.BinarySearch(g.Flags, name); {
 	case set && !was:
 		g.Flags = slices.Insert(g.Flags, i, name)
+		g.emit(Event{Kind: FlagSet, At: g.Player.Center, Name: name})
 		g.raise(level.OnFlag, name)
 	case was && !set:
 		g.Flags = slices.Delete(g.Flags, i, i+1)
+		g.emit(Event{Kind: FlagCleared, At: g.Player.Center, Name: name})
 	}
 }
 
 // Give has the effect of picking up an item of a kind.
 func (g *Game) Give(kind string) {
 	if item, _ := g.Catalog.Find(kind); item.IsItem() && g.Outcome != Died {
-		g.take(&item, g.Player.Center)
+		g.take(Nobody, &item, g.Player.Center)
 	}
 }
 
 // Hurt takes health from the player, the same at every difficulty.
 func (g *Game) Hurt(health int) {
 	if health > 0 {
-		g.hurtful = true
 		g.hurtPlayer(health, g.Player.Center, "")
 	}
 }

@@ -1,9 +1,8 @@
 package play
 
 import (
-	"bytes"
-	"encoding/json"
 	"maps"
+	"reflect"
 	"slices"
 	"time"
 )
@@ -22,10 +21,10 @@ type State struct {
 	// Next is the level that an action has made the exit lead to, if any, written as [level.Level.Next] is.
 	Next  string `json:",omitempty"`
 	Music string `json:",omitempty"`
-	// HasWeapon is whether the player's weapons are out.
-	HasWeapon bool
-	Player    Player
-	Tally     Tally
+	// HasWeapon is whether the player's weapons are out, and Hurtful whether their health matters.
+	HasWeapon, Hurtful bool
+	Player             Player
+	Tally              Tally
 
 	// Entities is indexed by ID. It begins with the level's things, and never shrinks.
 	Entities    []Entity     `json:",omitempty"`
@@ -109,63 +108,16 @@ func cloneMap[V any](reused, from map[string]V) map[string]V {
 func cloneRows(reused, from [][]byte) [][]byte {
 	reused = slices.Grow(reused[:0], len(from))[:len(from)]
 	for i, row := range from {
-		if reused[i] = append(reused[i][:0], row...); len(row) == 0 {
+		reused[i] = append(reused[i][:0], row...)
+		if len(row) == 0 {
 			reused[i] = nil
 		}
 	}
 	return reused
 }
 
-// Equal reports whether two states are the same in every field.
-func (s *State) Equal(other *State) bool {
-	these, err := json.Marshal(s)
-	those, otherErr := json.Marshal(other)
-	return err == nil && otherErr == nil && bytes.Equal(these, those)
-}
-
-// Restore goes on from a copy of this game's state, or that of another game of the same level. It changes only what
-// differs, so a search can try many futures on one Game.
-func (g *Game) Restore(s *State) {
-	g.settle()
-	g.restoreDoors(s.Doors)
-	g.restoreLifts(s.Lifts)
-	tags := changedKeys(changedKeys(nil, g.Shown, s.Shown), g.Pictures, s.Pictures)
-	changed := g.nearby[:0]
-	for id := range s.Entities {
-		if id >= len(g.Entities) || s.Entities[id] != g.Entities[id] {
-			changed = append(changed, id)
-		}
-	}
-	g.nearby = changed
-
-	g.set(s)
-	g.resizeTroupe()
-	for _, id := range changed {
-		g.recast(ID(id))
-	}
-	for _, tag := range tags {
-		g.dress(tag)
-	}
-	g.restoreRuns()
-	g.solids.Place(ThePlayer.member(), g.Player.Body)
-	g.Events, g.pending = g.Events[:0], g.pending[:0]
-	g.cameraWas, g.puffs = g.Player.view(), g.puffs[:0]
-}
-
-// changedKeys appends the keys under which two maps differ.
-func changedKeys[V comparable](keys []string, a, b map[string]V) []string {
-	for key, value := range a {
-		if other, has := b[key]; !has || other != value {
-			keys = append(keys, key)
-		}
-	}
-	for key := range b {
-		if _, has := a[key]; !has {
-			keys = append(keys, key)
-		}
-	}
-	return keys
-}
+// Equal reports whether two states are the same in every field. An empty list or map equals none.
+func (s *State) Equal(other *State) bool { return reflect.DeepEqual(s.Clone(), other.Clone()) }
 
 // Flag reports whether a flag is set.
 func (s *State) Flag(name string) bool {

@@ -16,14 +16,15 @@ func (g *Game) trailFor(flies bool) *Flood {
 		trail = &g.Flight
 	}
 	if len(trail.Counts) == 0 || trail.home() != g.nodeAt(g.Player.Center, g.Player.Z) || g.Steps >= trail.Step+trailLife {
-		g.spread(trail, trailLength, func(way passage) bool { return g.canPass(trail, way, way.from.Center()) })
+		g.spread(trail, trailLength, func(way passage) bool { return g.canPass(trail, &way, way.from.Center()) })
 	}
 	return trail
 }
 
 // canPass reports whether an enemy on a trail can get from a point through a passage, opening a door if need be.
-func (g *Game) canPass(trail *Flood, way passage, from dda.Vec) bool {
-	if way.ceiling-way.floor < StandingHeight-world.Slack || trail != &g.Flight && !g.isWalkable(way) {
+// For a flyer it raises the passage's floor to the top of any railing.
+func (g *Game) canPass(trail *Flood, way *passage, from dda.Vec) bool {
+	if way.ceiling-way.floor < StandingHeight-world.Slack || trail != &g.Flight && !g.isWalkable(*way) {
 		return false
 	}
 	if door, has := g.doorIn(way.to); has && !g.yieldsToEnemies(door) && g.World.DoorOpen(door) == 0 {
@@ -32,7 +33,12 @@ func (g *Game) canPass(trail *Flood, way passage, from dda.Vec) bool {
 	if g.isCluttered(way.to) && way.to != trail.home() {
 		return false
 	}
-	return !g.divided(way, from, trail.spot(way.to), func(world.Sheet) bool { return false })
+	fence := g.fence(*way, from, trail.spot(way.to), nil)
+	if fence == noFence || fence == fullFence || trail != &g.Flight {
+		return fence == noFence
+	}
+	way.floor = max(way.floor, fence+world.Slack)
+	return way.ceiling-way.floor >= StandingHeight
 }
 
 func (g *Game) isWalkable(way passage) bool {
@@ -61,7 +67,7 @@ func (g *Game) isCluttered(n node) bool {
 	var few [8]int
 	for _, member := range g.solids.Touching(few[:0], world.Disc{Center: n.Center()}) {
 		if id := ID(member - 1); id != ThePlayer {
-			if e := g.being(id); e.role.IsObstacle() && g.nodeAt(e.Center, e.Z) == n {
+			if e := g.entity(id); e.spec.IsObstacle() && g.nodeAt(e.Center, e.Z) == n {
 				return true
 			}
 		}
@@ -71,8 +77,8 @@ func (g *Game) isCluttered(n node) bool {
 
 // wayToPlayer returns the direction in which an enemy should go, and opens the doors that lie that way. For a flyer it
 // sets the height too.
-func (g *Game) wayToPlayer(e being) dda.Vec {
-	p, trail, here := &g.Player, g.trailFor(e.role.Flies), g.nodeAt(e.Center, e.Z)
+func (g *Game) wayToPlayer(e entity) dda.Vec {
+	p, trail, here := &g.Player, g.trailFor(e.spec.Flies), g.nodeAt(e.Center, e.Z)
 	next, way := g.downhill(trail, e, here)
 	lost := trail.count(here) == 0 && next.to == here
 	for _, n := range [...]node{here, next.to} {
@@ -80,11 +86,11 @@ func (g *Game) wayToPlayer(e being) dda.Vec {
 			g.openDoor(door)
 		}
 	}
-	if e.role.Flies {
-		e.Altitude = max(min(p.Z+e.role.hover, next.ceiling-e.Height), next.floor)
+	if e.spec.Flies {
+		e.Altitude = max(min(p.Z+e.spec.hover, next.ceiling-e.Height), next.floor)
 	}
 	switch {
-	case e.Z+e.Height > next.ceiling+world.Slack, e.role.Flies && e.Z < next.floor-StepHeight:
+	case e.Z+e.Height > next.ceiling+world.Slack, e.spec.Flies && e.Z < next.floor-StepHeight:
 		// It must get clear of the ledge that it is on, or under, before it can drop or rise to the opening.
 		return here.Center().Sub(e.Center)
 	case next.to == trail.home(), lost && g.notices(e):
@@ -96,18 +102,18 @@ func (g *Game) wayToPlayer(e being) dda.Vec {
 }
 
 // downhill returns a passage that leads nearer to the player, or else one that stays here, and the way to take.
-func (g *Game) downhill(trail *Flood, e being, here node) (best passage, way dda.Vec) {
+func (g *Game) downhill(trail *Flood, e entity, here node) (best passage, way dda.Vec) {
 	best = passage{from: here, to: here, floor: -farthest, ceiling: farthest}
 	least := trail.count(here)
 	for next := range g.passages(here) {
 		count := trail.count(next.to)
-		if count == 0 || least != 0 && count > least || !g.canPass(trail, next, e.Center) {
+		if count == 0 || least != 0 && count > least || !g.canPass(trail, &next, e.Center) {
 			continue
 		}
 		toward := next.to.Center().Sub(e.Center)
 		if count != least {
 			best, least, way = next, count, toward
-		} else if e.role.Flies || g.cutsCorner(e, best.to.Cell, next.to.Cell) {
+		} else if e.spec.Flies || g.cutsCorner(e, best.to.Cell, next.to.Cell) {
 			way = way.Add(toward) // Of two equally good ways it takes both, which is the diagonal.
 		}
 	}
@@ -115,7 +121,7 @@ func (g *Game) downhill(trail *Flood, e being, here node) (best passage, way dda
 }
 
 // cutsCorner reports whether a walker dares to cross the corner between two of its neighbours: not over a drop.
-func (g *Game) cutsCorner(e being, a, b dda.Cell) bool {
+func (g *Game) cutsCorner(e entity, a, b dda.Cell) bool {
 	home := e.Center.Cell()
 	corner := dda.Cell{X: a.X + b.X - home.X, Y: a.Y + b.Y - home.Y}.Center()
 	return g.World.IsSolid(corner.Cell()) || floorOver(g.World, corner, e.Z+StepHeight) >= e.Z-JumpHeight && g.hazardUnder(corner, e.Z) == 0

@@ -6,7 +6,7 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 )
 
-// Something that happens raises a cue. All the triggers that listen for it test their conditions at once, before any of
+// Something that happens raises a signal. All the triggers that listen for it test their conditions at once, before any of
 // them acts, so that two can make a switch that goes on and off. Each that passes gets a Run, and the runs go on in
 // turn at the end of the step.
 //
@@ -25,8 +25,8 @@ type Run struct {
 	Arrived bool `json:",omitzero"`
 }
 
-// A cue is something that a trigger can listen for.
-type cue struct {
+// A signal is something that a trigger can listen for.
+type signal struct {
 	on  level.Event
 	tag string
 }
@@ -48,7 +48,7 @@ type condition struct {
 
 func (g *Game) readTriggers() {
 	specs := g.World.Level.Triggers
-	g.listeners, g.triggers = map[cue][]int{}, make([]trigger, len(specs))
+	g.listeners, g.triggers = map[signal][]int{}, make([]trigger, len(specs))
 	g.Fired, g.Runs = make([]bool, len(specs)), make([]Run, 0, len(specs))
 	for i := range specs {
 		t := trigger{Trigger: &specs[i]}
@@ -58,9 +58,9 @@ func (g *Game) readTriggers() {
 		}
 		g.triggers[i], g.hasUses = t, g.hasUses || t.On == level.OnUse
 		if t.On == level.OnStart {
-			g.listeners[cue{on: t.On}] = append(g.listeners[cue{on: t.On}], i)
+			g.listeners[signal{on: t.On}] = append(g.listeners[signal{on: t.On}], i)
 		} else if t.Tag != "" {
-			g.listeners[cue{t.On, t.Tag}] = append(g.listeners[cue{t.On, t.Tag}], i)
+			g.listeners[signal{t.On, t.Tag}] = append(g.listeners[signal{t.On, t.Tag}], i)
 		}
 	}
 }
@@ -69,13 +69,30 @@ func (g *Game) isSpent(trigger int) bool { return g.Fired[trigger] && !g.trigger
 
 // awaits reports whether a trigger that is not used up listens for something to happen to a tag.
 func (g *Game) awaits(on level.Event, tag string) bool {
-	return tag != "" && slices.ContainsFunc(g.listeners[cue{on, tag}], func(i int) bool { return !g.isSpent(i) })
+	return tag != "" && slices.ContainsFunc(g.listeners[signal{on, tag}], func(i int) bool { return !g.isSpent(i) })
 }
 
+// isReady reports whether a trigger is not used up, and all its conditions hold.
+func (g *Game) isReady(trigger int) bool {
+	return !g.isSpent(trigger) && !slices.ContainsFunc(g.triggers[trigger].conditions, g.fails)
+}
+
+// promptFor returns the first prompt of the triggers that using a tag would now set off.
+func (g *Game) promptFor(tag string) string {
+	for _, i := range g.listeners[signal{level.OnUse, tag}] {
+		if prompt := g.triggers[i].Prompt; prompt != "" && g.isReady(i) {
+			return prompt
+		}
+	}
+	return ""
+}
+
+// raise starts a run of each trigger that listens for a signal and is ready.
 func (g *Game) raise(on level.Event, tag string) {
-	for _, i := range g.listeners[cue{on, tag}] {
+	for _, i := range g.listeners[signal{on, tag}] {
 		t := &g.triggers[i]
-		if g.work += 1 + len(t.conditions); !t.running && !g.isSpent(i) && !slices.ContainsFunc(t.conditions, g.fails) {
+		g.work += 1 + len(t.conditions)
+		if !t.running && g.isReady(i) {
 			g.Fired[i], t.running = true, true
 			g.Runs = append(g.Runs, Run{Trigger: i, Arrived: on == level.OnEnter && g.Player.Arrived})
 		}
@@ -86,10 +103,10 @@ func (g *Game) fails(c condition) bool {
 	return (g.Flag(c.flag) || c.key != level.NoKey && g.Player.Keys.Has(c.key)) != c.wanted
 }
 
-// raiseIfLast raises a cue for an entity's tag, unless any that bears it remains.
-func (g *Game) raiseIfLast(on level.Event, id ID, remains func(being) bool) {
+// raiseIfLast raises a signal for an entity's tag, unless any that bears it remains.
+func (g *Game) raiseIfLast(on level.Event, id ID, remains func(entity) bool) {
 	tag := g.TagOf(id)
-	if g.awaits(on, tag) && !slices.ContainsFunc(g.bearers[tag].things, func(id ID) bool { return !g.Entities[id].Gone && remains(g.being(id)) }) {
+	if g.awaits(on, tag) && !slices.ContainsFunc(g.bearers[tag].things, func(id ID) bool { return !g.Entities[id].Gone && remains(g.entity(id)) }) {
 		g.raise(on, tag)
 	}
 }
@@ -118,14 +135,5 @@ func (g *Game) stepTriggers() {
 	}
 	if some {
 		g.Runs = slices.DeleteFunc(g.Runs, func(r Run) bool { return r.Trigger == finished })
-	}
-}
-
-func (g *Game) restoreRuns() {
-	for i := range g.triggers {
-		g.triggers[i].running, g.triggers[i].ranAt = false, 0
-	}
-	for _, r := range g.Runs {
-		g.triggers[r.Trigger].running = true
 	}
 }

@@ -16,8 +16,8 @@ type Target struct {
 	Key level.Key
 	// Face is the side of a PushWall that the player is on.
 	Face dda.Face
-	// Tag is set if a trigger waits for the target to be used, whatever its Kind.
-	Tag string
+	// Tag is set if a trigger waits for the target to be used, whatever its Kind. Prompt is that trigger's, if it has one.
+	Tag, Prompt string
 }
 
 // A TargetKind says what using a target does.
@@ -42,7 +42,7 @@ func (g *Game) facing() Target {
 	p := &g.Player
 	ray := dda.Ray{Origin: p.Center, Dir: dda.Heading(p.Angle)}
 	if tag, at := g.objectFaced(ray); tag != "" {
-		return Target{Kind: Usable, Place: world.Place{Cell: at.Cell(), Storey: p.Storey}, Tag: tag}
+		return Target{Kind: Usable, Place: world.Place{Cell: at.Cell(), Storey: p.Storey}, Tag: tag, Prompt: g.promptFor(tag)}
 	}
 	var few [8]Touch
 	touches := Feel(few[:0], g.World, ray, p.eyeZ(), UseReach)
@@ -78,7 +78,8 @@ func (g *Game) targetOf(touch *Touch) Target {
 		t.Kind = ShutDoor
 	}
 	if g.awaits(level.OnUse, tag) {
-		if t.Tag = tag; t.Kind == NoTarget || t.Kind == SealedDoor {
+		t.Tag, t.Prompt = tag, g.promptFor(tag)
+		if t.Kind == NoTarget || t.Kind == SealedDoor {
 			t.Kind = Usable
 		}
 	}
@@ -102,7 +103,7 @@ func (g *Game) objectFaced(ray dda.Ray) (tag string, at dda.Vec) {
 	around := world.Disc{Center: ray.At(UseReach / 2), Radius: UseReach/2 + halfWidth}
 	g.nearby = g.things.Touching(g.nearby[:0], around)
 	for _, id := range g.nearby {
-		if e := g.being(ID(id)); !e.Hidden {
+		if e := g.entity(ID(id)); !e.Hidden {
 			consider(g.TagOf(e.id), e.Center, e.foot(), e.foot()+e.tallness(), 0)
 		}
 	}

@@ -74,6 +74,20 @@ func arriveAt(w *world.World, solids *world.Crowd, p dda.Vec, z float64) Walker 
 	return k
 }
 
+// stepClear gets a body out of whatever it overlaps: to the side that it is on if there is room, or else to the nearest
+// place with some.
+func (k *Walker) stepClear(w *world.World) {
+	const nudge = 1.0 / 16
+	for f := range dda.Faces {
+		pushed := k.Body
+		if w.Slide(&pushed, f.Normal().Scale(nudge), k.Z+StepHeight, nil, -1); pushed != k.Body {
+			k.Body = pushed
+			return
+		}
+	}
+	*k = standNear(w, nil, k.Center, k.Z, k.Height, 2)
+}
+
 // Airborne reports whether its feet are off the floor.
 func (k *Walker) Airborne() bool { return k.InAir }
 

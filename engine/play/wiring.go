@@ -16,11 +16,13 @@ type wiring struct {
 	// cellsOf has the cells of each tile that has a tag, and liftOf one more than its index in State.Lifts, or 0.
 	cellsOf [][]smallPlace
 	liftOf  []int32
+	// doorCount is the number of doors and secret walls.
+	doorCount int
 	// decals has those that can be used or shot, by their index.
 	decals *world.Crowd
 
-	// listeners has the triggers that each cue sets off, and hasUses whether any waits for a use.
-	listeners map[cue][]int
+	// listeners has the triggers that each signal sets off, and hasUses whether any waits for a use.
+	listeners map[signal][]int
 	hasUses   bool
 	triggers  []trigger
 	// run is the one whose action is being done, or idle, and work is how much the triggers have done in this step.
@@ -60,7 +62,11 @@ func (g *Game) readWiring() {
 			if tile.Tag != "" {
 				of(tile.Tag).tiles = append(of(tile.Tag).tiles, level.TileID(id))
 			}
-			if g.hazardous = g.hazardous || tile.Damage > 0; isSecret(tile) && !tile.Locked {
+			g.hazardous = g.hazardous || tile.Damage > 0
+			if tile.Door != "" || tile.Push {
+				g.doorCount += count
+			}
+			if isSecret(tile) && !tile.Locked {
 				g.Tally.Secrets.Of += count
 			}
 		}
@@ -114,7 +120,8 @@ func (g *Game) readCells() (counts []int) {
 			if storey > 0 && id == level.OpenTile {
 				continue
 			}
-			if counts[id]++; tagged[id] {
+			counts[id]++
+			if tagged[id] {
 				g.cellsOf[id] = append(g.cellsOf[id], smallPlace{uint16(i % m.Width), uint16(i / m.Width), uint8(storey)})
 			}
 		}

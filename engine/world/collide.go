@@ -70,7 +70,9 @@ func (m *move) try(b *Body, to dda.Vec) bool {
 		}
 		room := m.w.roomAt(d, m.head())
 		z, shift := max(b.Z, room.Floor), d.Center.Sub(b.Center)
-		if z+b.Height > room.Ceiling+Slack || shift.Dot(shift) >= b.Radius*b.Radius {
+		// Enough to get out of a sheet that it has landed on, and too little to get through one.
+		farthest := b.Radius + 2*sheetMargin
+		if z+b.Height > room.Ceiling+Slack || shift.Dot(shift) >= farthest*farthest {
 			return false
 		}
 		m.ascent = min(z-b.Z, max(room.Under.Slope.Dot(shift), m.room.Under.Slope.Dot(shift), 0))

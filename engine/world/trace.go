@@ -20,6 +20,9 @@ type Line struct {
 	Passes func(Sheet) bool
 }
 
+// ZAt returns the line's height at a distance along it.
+func (line *Line) ZAt(distance float64) float64 { return line.Z + float64(line.Slope*distance) }
+
 // A Surface is what a line can end on.
 type Surface uint8
 
@@ -89,7 +92,7 @@ func (w *World) enter(line *Line, at dda.Crossing, hit *Impact) *Space {
 		}
 		return nil
 	}
-	p, z := line.At(at.Distance), line.Z+line.Slope*at.Distance
+	p, z := line.At(at.Distance), line.ZAt(at.Distance)
 	if space := col.SpaceAt(at.Cell, p, z); space != nil {
 		return space
 	}
@@ -135,12 +138,12 @@ func (line *Line) crosses(sheet *Sheet, c dda.Cell, distance float64) bool {
 	if line.OnMap {
 		return sheet.Storey == line.Storey
 	}
-	p, z := line.At(distance), line.Z+line.Slope*distance
+	p, z := line.At(distance), line.ZAt(distance)
 	off := p.Sub(c.Center())
 	return max(math.Abs(off.X), math.Abs(off.Y)) <= dda.TileSize/2+touch && sheet.Bottom.At(c, p) <= z+Slack && z <= sheet.Top.At(c, p)+Slack
 }
 
 func (line *Line) complete(hit Impact) Impact {
-	hit.Point, hit.Z = line.At(hit.Distance), line.Z+line.Slope*hit.Distance
+	hit.Point, hit.Z = line.At(hit.Distance), line.ZAt(hit.Distance)
 	return hit
 }

@@ -20,8 +20,8 @@ const (
 	burstLight texture.Color = 0xffe09038
 )
 
-// scenery is what is only seen. The rules never read it, and saves do not hold it.
-type scenery struct {
+// effects is what is only seen. The rules never read it, and saves do not hold it.
+type effects struct {
 	// cameraWas is that of the step before, and between whether the world is posed on the way from there.
 	cameraWas dda.Camera
 	between   bool

@@ -8,7 +8,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/reach"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/assets/desktop"
 )
@@ -74,9 +74,9 @@ func problemsOf(scene *assets.Scene, err error) file.Problems {
 	if err != nil || scene.Source.IsFront() {
 		return problems
 	}
-	reach, err := play.Explore(context.Background(), scene.Level)
+	report, err := reach.Explore(context.Background(), scene.Level)
 	if err != nil {
 		return file.ProblemsOf(scene.Level.Path, err)
 	}
-	return slices.Concat(problems, reach.Problems)
+	return slices.Concat(problems, report.Problems)
 }

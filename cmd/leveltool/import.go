@@ -1,10 +1,12 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/reach"
 	"github.com/gridcast/gridcast/internal/convert"
 	"github.com/gridcast/gridcast/internal/convert/draft"
 )
@@ -34,7 +36,14 @@ func (c *importCommand) Run() error {
 		return err
 	}
 	printProblems(imported.Warnings)
-	return c.report(imported.Level, imported.Save(imported.Level, c.Out, c.Force))
+	if err := c.report(imported.Level, imported.Save(imported.Level, c.Out, c.Force)); err != nil {
+		return err
+	}
+	report, err := reach.Explore(context.Background(), imported.Level)
+	if err == nil {
+		printProblems(report.Problems)
+	}
+	return err
 }
 
 func (c *importCommand) choices() (map[string]convert.Meaning, error) {

@@ -11,7 +11,7 @@ import (
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/generate"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/reach"
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
@@ -52,13 +52,13 @@ func mustEncode(t testing.TB, l *level.Level) []byte {
 	return data
 }
 
-func explore(t *testing.T, l *level.Level) *play.Reach {
+func explore(t *testing.T, l *level.Level) *reach.Report {
 	t.Helper()
-	reach, err := play.Explore(t.Context(), l)
+	report, err := reach.Explore(t.Context(), l)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return reach
+	return report
 }
 
 // cellsWith returns the cells whose tile passes a test.
@@ -101,9 +101,9 @@ func TestEveryLevelPassesTheCheckWithoutAWarning(t *testing.T) {
 
 func TestAMazeHasOneWayBetweenAnyTwoCells(t *testing.T) {
 	forRandomLevels(t, generate.Maze, func(t *testing.T, l *level.Level) {
-		open, reach, joins := cellsWith(l, func(tile level.Tile) bool { return tile.IsOpen() }), explore(t, l), 0
+		open, report, joins := cellsWith(l, func(tile level.Tile) bool { return tile.IsOpen() }), explore(t, l), 0
 		for _, c := range open {
-			if !reach.Contains(c) {
+			if !report.Contains(c) {
 				t.Fatalf("%v cannot be reached", c)
 			}
 			for _, next := range []*level.Tile{l.TileAt(c.X+1, c.Y), l.TileAt(c.X, c.Y+1)} {
@@ -144,11 +144,11 @@ func TestADungeonsSecretIsNotNeeded(t *testing.T) {
 			t.Fatalf("the secrets are %v", secrets)
 		}
 		l.Map.Set(secrets[0].X, secrets[0].Y, level.WallTile)
-		reach := explore(t, l)
-		if !reach.Contains(cellsWith(l, isExit)[0]) {
+		report := explore(t, l)
+		if !report.Contains(cellsWith(l, isExit)[0]) {
 			t.Error("the exit is behind the secret")
 		}
-		if len(reach.Problems) == 0 {
+		if len(report.Problems) == 0 {
 			t.Error("nothing is behind the secret")
 		}
 
@@ -158,7 +158,7 @@ func TestADungeonsSecretIsNotNeeded(t *testing.T) {
 		for _, thing := range l.Things {
 			kind := kinds.Resolve(thing)
 			needed += (kind.HitPoints + damage - 1) / damage
-			if reach.Contains(dda.Cell{X: int(thing.X), Y: int(thing.Y)}) {
+			if report.Contains(dda.Cell{X: int(thing.X), Y: int(thing.Y)}) {
 				rounds += kind.Ammo
 			}
 		}

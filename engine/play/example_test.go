@@ -1,10 +1,8 @@
 package play_test
 
 import (
-	"context"
 	"fmt"
 
-	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 )
@@ -36,21 +34,4 @@ things = [{ kind = "key-gold", x = 2.5, y = 1.5 }]`))
 	// Output:
 	// found the gold key
 	// left from cell {6 1}
-}
-
-// A ledge of half a tile can be jumped onto, and one much higher cannot.
-func ExampleExplore() {
-	l, _ := level.Parse("ledges.toml", []byte(`
-map = '''
-#######
-#.a..b#
-#######
-'''
-tiles."." = { ceiling_height = 3 }
-tiles.a = { floor_height = 0.5, ceiling_height = 3 }
-tiles.b = { floor_height = 1.25, ceiling_height = 3 }`))
-
-	reach, _ := play.Explore(context.Background(), l)
-	fmt.Println(reach.Contains(dda.Cell{X: 2, Y: 1}), reach.Contains(dda.Cell{X: 5, Y: 1}))
-	// Output: true false
 }

@@ -42,7 +42,7 @@ func (w *World) Sheets(sheets []Sheet, c dda.Cell) []Sheet {
 	}
 	for storeys := col.doors; storeys != 0; storeys &= storeys - 1 {
 		at := Place{c, bits.TrailingZeros16(storeys)}
-		if open := w.doors[at]; open < 1 {
+		if open := w.doors[at]; open < 1 && !w.TileAt(at).propped {
 			door := w.standing(at)
 			door.Segment, door.Picture, door.Door = w.Doorway(at), w.TileAt(at).door, true
 			door.From = door.From.Add(door.Span().Scale(open))
@@ -99,4 +99,10 @@ func (w *World) SetDoorOpen(at Place, open float64) {
 		w.doors[at] = open
 		w.log.add(Change{Cells: cellRect(at.Cell), Lamp: NoLamp})
 	}
+}
+
+// PropDoors takes all the doors of a tile out of their doorways, or puts them back, at no cost for each.
+func (w *World) PropDoors(id level.TileID, open bool) {
+	w.Tiles[id].propped = open
+	w.log.forget()
 }

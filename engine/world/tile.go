@@ -15,6 +15,7 @@ type Tile struct {
 	// Floor and Ceiling are in world units, above whichever storey has the tile.
 	Floor, Ceiling float64
 
+	propped bool
 	faces                           [dda.Faces]Picture
 	wall, door, floor, ceiling, sky Picture
 	// ownSide is the side that it names, or NoPicture; and side that or the one that suits it.

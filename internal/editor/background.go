@@ -11,7 +11,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/reach"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/history"
@@ -94,7 +94,7 @@ func (l *lane[T]) poll() (result T, done bool) {
 type verdict struct {
 	problems file.Problems
 	// reach is nil for a level with errors, and mendable says whether [level.Level.Mend] would cure any of those.
-	reach    *play.Reach
+	reach    *reach.Report
 	mendable bool
 	// oversize is why the level could not be saved at all, if it could not.
 	oversize error
@@ -108,8 +108,8 @@ func check(ctx context.Context, l *level.Level) verdict {
 		mended := *l
 		mended.Mend = true
 		v.mendable = ctx.Err() == nil && len(mended.Check()) < len(v.problems)
-	} else if reach, err := play.Explore(ctx, l); err == nil {
-		v.reach, v.problems = reach, append(v.problems, reach.Problems...)
+	} else if report, err := reach.Explore(ctx, l); err == nil {
+		v.reach, v.problems = report, append(v.problems, report.Problems...)
 	}
 	return v
 }

@@ -7,9 +7,11 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/reach"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/editor/document"
+	"github.com/gridcast/gridcast/internal/editor/pane"
 	"github.com/gridcast/gridcast/internal/editor/panel"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -57,8 +59,11 @@ func (e *Editor) statusBar(r image.Rectangle) {
 		if o := e.pointedObject(); o.Class != document.Nothing {
 			part(panel.Name(d.Doc.Level, o), widget.Ink)
 		}
-		if e.stage.IsCutOff(dda.Cell(cell)) {
+		switch e.stage.Verdict(dda.Cell(cell), storey) {
+		case reach.Unreachable:
 			part("cannot be reached", widget.Danger)
+		case reach.Trap:
+			part("a trap", pane.TrapColor)
 		}
 	}
 	if span := cmp.Or(d.Span, d.Cells).Size(); span.X*span.Y > 1 {

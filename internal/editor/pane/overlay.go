@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/reach"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/editor/document"
@@ -58,20 +59,27 @@ func (m *Map) draw(c *widget.Context, t widget.Touch) {
 	m.drawPrompt(c)
 }
 
-// hatch stripes the cells that cannot be reached, so that no floor can be mistaken for them.
+// TrapColor marks the floors where the player can be trapped.
+const TrapColor texture.Color = 0xffffc83c
+
+// hatch stripes the cells that cannot be reached, and in another colour the traps. No floor can be mistaken for stripes.
 func (m *Map) hatch(c *widget.Context) {
 	area, origin := m.View.Rect(m.Desk.Doc.Bounds()).Intersect(c.Bounds()), m.View.CellRect(dda.Cell{}).Min
 	m.columns = m.columns[:0]
 	for x := area.Min.X; x < area.Max.X; x++ {
 		m.columns = append(m.columns, m.View.Under(image.Pt(x, 0)).Cell().X)
 	}
-	period, width, color := c.Px(8), c.Px(2), ui.Fade(widget.Danger, 0.4)
+	period, width := c.Px(8), c.Px(2)
+	cutOff, trap := ui.Fade(widget.Danger, 0.4), ui.Fade(TrapColor, 0.7)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row, pixels := m.View.Under(image.Pt(0, y)).Cell().Y, c.Frame().Row(y)[area.Min.X:area.Max.X]
 		for from := -(area.Min.X - origin.X + y - origin.Y) % period; from < len(pixels); from += period {
 			for i := max(from, 0); i < min(from+width, len(pixels)); i++ {
-				if m.IsCutOff(dda.Cell{X: m.columns[i], Y: row}) {
-					pixels[i] = ui.Over(color, pixels[i])
+				switch m.Verdict(dda.Cell{X: m.columns[i], Y: row}, m.Desk.Doc.Storey) {
+				case reach.Unreachable:
+					pixels[i] = ui.Over(cutOff, pixels[i])
+				case reach.Trap:
+					pixels[i] = ui.Over(trap, pixels[i])
 				}
 			}
 		}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/reach"
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
@@ -24,7 +24,7 @@ const lightBudget = 4 * time.Millisecond
 type Stage struct {
 	Desk *tool.Desk
 	// Reach is where the player could get to when the level was last checked, or nil.
-	Reach *play.Reach
+	Reach *reach.Report
 	// Report is told of edits that could not be made.
 	Report func(error)
 
@@ -76,9 +76,12 @@ func (s *Stage) World() *world.World {
 	return w
 }
 
-// IsCutOff reports whether a cell is open and, when the level was last checked, could not be reached.
-func (s *Stage) IsCutOff(cell dda.Cell) bool {
-	return s.Reach != nil && !s.Reach.Contains(cell) && !s.scene.World().IsSolid(cell)
+// Verdict returns what the last check said of a floor.
+func (s *Stage) Verdict(cell dda.Cell, storey int) reach.Verdict {
+	if s.Reach == nil {
+		return reach.NoFloor
+	}
+	return s.Reach.At(world.Place{Cell: cell, Storey: storey})
 }
 
 // Stand puts the camera where a player would be at a pose.

@@ -1,0 +1,84 @@
+package terrain
+
+import (
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// A Position is a footing and the region that it is in.
+type Position struct {
+	Footing
+	Region *Region
+}
+
+// Arrive returns where the player stands after starting at a pose or being sent there. It may not be in any place.
+func (t *Terrain) Arrive(s wiring.State, pose level.Pose) Footing {
+	t.state = s
+	t.pose()
+	return FootingOf(t.world, play.Arrive(t.world, t.solids, pose).Body)
+}
+
+// FootingOf returns where a body is.
+func FootingOf(w *world.World, b world.Body) Footing {
+	return Footing{At: b.Center, Z: b.Z, Layer: w.Room(b).Under.Layer}
+}
+
+// Fits reports whether there is room on a footing's floor in a state.
+func (t *Terrain) Fits(s wiring.State, f Footing) bool {
+	t.state = s
+	t.pose()
+	space := t.spaceUnder(f)
+	if space < 0 {
+		return false
+	}
+	under := t.spaceOf(place{Cell: f.At.Cell(), space: space})
+	return under.Ceiling.Z-under.Floor.Z >= leastRoom && (under.Floor.Layer == f.Layer || math.Abs(under.Floor.Z-f.Z) <= mostRise)
+}
+
+// Locate returns the positions that someone at a footing has in a state, which may not be the state that the footing is
+// from. There are several if something has come to be where they stand, and none if they have nowhere to go.
+func (t *Terrain) Locate(s wiring.State, at Footing) (positions []Position) {
+	t.state = s
+	t.pose()
+	t.read = t.read[:0]
+	c, space := at.At.Cell(), t.spaceUnder(at)
+	footings := t.footingsNear(c, space, at.At, 2*closeEnough)
+	if footings == nil {
+		footings = t.waysOut(at, space)
+	}
+	for _, f := range footings {
+		positions = append(positions, Position{f, t.regionOf(f.place)})
+	}
+	t.conditionSince(0) // which notes the gains that would make a difference
+	return positions
+}
+
+// waysOut returns where someone can get to who is in no place: in a nook, or in a doorway that is about to shut.
+func (t *Terrain) waysOut(at Footing, space int) (ways []Footing) {
+	home := at.At.Cell()
+	_, fits := t.world.Fit(at.body(), t.solids)
+	if !fits {
+		if ways = t.footingsNear(home, space, at.At, dda.TileSize/2+spotSpacing); ways != nil {
+			return ways
+		}
+	}
+	f := finder{Terrain: t, region: &Region{}}
+	for _, n := range around(home) {
+		if !fits && n.X != home.X && n.Y != home.Y {
+			continue
+		}
+		beside := at
+		beside.At = n.Center()
+		for _, way := range t.footingsNear(n, t.spaceUnder(beside), at.At, dda.TileSize) {
+			if !fits && way.Z-at.Z <= mostRise || fits && f.fly(Course{Start: at, goal: way}) != nil {
+				ways = append(ways, way)
+			}
+		}
+	}
+	return ways
+}

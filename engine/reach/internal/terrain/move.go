@@ -1,0 +1,179 @@
+package terrain
+
+import (
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
+)
+
+// A Move is something that the player can do from a region: go to another, act on a target, or both.
+type Move struct {
+	From, To Footing
+	// Region is the one that it ends in.
+	Region *Region
+	// Over is the tags of the grounds that it passes on the way, with "" for ground that has none.
+	Over []string
+	// Target is what it acts on, or nil.
+	Target  *Target
+	Seconds float64
+	// Back marks a plain step that can be taken the other way too.
+	Back bool
+}
+
+// A job is one way of looking for moves from one place.
+type job struct {
+	place
+	// It looks for steps, unless it has a target to try or is to look for leaps.
+	target *Target
+	leaps  bool
+}
+
+// varying is what a job has found, for each way that its surroundings have been.
+type varying struct {
+	job
+	variants []variant
+}
+
+type variant struct {
+	when  condition
+	moves []*Move
+}
+
+// A discovery stands for all the moves that are so alike that one of them will do.
+type discovery struct {
+	from, to *Region
+	target   *Target
+	// over is the first tag passed.
+	over string
+	// near tells steps apart that are far from each other, in case time is short. It is (0, 0) for anywhere.
+	near dda.Cell
+}
+
+// Moves appends those that the player has from a region, which exists in a state.
+func (t *Terrain) Moves(moves []*Move, s wiring.State, r *Region) []*Move {
+	t.state = s
+	if !r.surveyed {
+		t.survey(r)
+	}
+	moves = append(moves, r.fixed...)
+	for i := range r.varying {
+		v := &r.varying[i]
+		at := slices.IndexFunc(v.variants, func(known variant) bool { return t.holds(known.when) })
+		if at < 0 {
+			at, v.variants = len(v.variants), append(v.variants, t.do(r, v.job))
+		}
+		moves = append(moves, v.variants[at].moves...)
+	}
+	return moves
+}
+
+// survey does a region's jobs for the first time. The easy ones come first, since what they find need not be tried.
+func (t *Terrain) survey(r *Region) {
+	borders := r.borders
+	r.surveyed, r.borders = true, nil
+	if r.Exit {
+		return
+	}
+	file := func(j job) {
+		found := t.do(r, j)
+		if slices.ContainsFunc(found.when, func(f fact) bool { return r.when.lacks(f.variable) }) {
+			r.varying = append(r.varying, varying{j, []variant{found}})
+		} else {
+			r.fixed = append(r.fixed, found.moves...)
+		}
+	}
+	for _, b := range borders {
+		if b.leads {
+			file(job{place: b.place})
+		}
+		if t.marks[t.index(b.Cell)]&isWatched != 0 {
+			for _, target := range t.watched[b.Cell] {
+				file(job{place: b.place, target: target})
+			}
+		}
+	}
+	for _, b := range borders {
+		if b.leaps {
+			file(job{place: b.place, leaps: true})
+		}
+	}
+}
+
+// A finder collects the moves of one job.
+type finder struct {
+	*Terrain
+	region *Region
+	from   place
+	moves  []*Move
+	news   []discovery
+}
+
+func (t *Terrain) do(r *Region, j job) variant {
+	const mostRegions = 200_000
+	if len(t.Regions) > mostRegions {
+		t.GaveUp = true
+		return variant{}
+	}
+	t.pose()
+	t.read = t.read[:0]
+	f := finder{Terrain: t, region: r, from: j.place}
+	switch {
+	case j.target != nil:
+		f.findDeed(j.target)
+	case j.leaps:
+		f.findLeaps()
+	default:
+		f.findSteps()
+	}
+	when := t.conditionSince(0)
+	for _, d := range f.news {
+		t.found[d] = append(t.found[d], when)
+	}
+	return variant{when, f.moves}
+}
+
+// knows reports whether a move like one described has been found already.
+func (f *finder) knows(d discovery) bool {
+	d.from = f.region
+	for _, when := range f.found[d] {
+		if f.holds(when) {
+			f.depend(when)
+			return true
+		}
+	}
+	return slices.Contains(f.news, d)
+}
+
+func (f *finder) discover(d discovery) {
+	d.from = f.region
+	f.news = append(f.news, d)
+}
+
+func (f *finder) findSteps() {
+	var few [8]step
+	for _, s := range f.lookAround(outlook{steps: few[:0]}, f.from).steps {
+		to := f.regionOf(s.to)
+		if to == f.region {
+			continue
+		}
+		d := discovery{to: to}
+		if burns := to.Damage > 0 || f.region.Damage > 0; burns || f.wiring.IsTimed() {
+			apart := 4
+			if burns {
+				apart = 1
+			}
+			if !f.knows(d) {
+				f.discover(d)
+			}
+			d.near = dda.Cell{X: 1 + f.from.X/apart, Y: 1 + f.from.Y/apart}
+		}
+		if !f.knows(d) {
+			f.discover(d)
+			m := &Move{Region: to, Back: s.back}
+			m.From, m.To = f.crossing(f.from, s)
+			m.Seconds = secondsToRun(m.To.At.Sub(m.From.At).Length())
+			f.moves = append(f.moves, m)
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package terrain
+
+import (
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// A Course is a plan for one hard move. It begins at rest.
+type Course struct {
+	Start Footing
+	via   []dda.Vec
+	goal  Footing
+	style style
+	// target, if not nil, is headed for until it has been acted on. The goal is then only a direction.
+	target *Target
+}
+
+// A style is what a pilot does at a brink.
+type style uint8
+
+const (
+	run style = iota
+	leap
+	// creep stops short of falling.
+	creep
+)
+
+// Controls are what the player holds down during one step.
+type Controls struct {
+	// Wish is the way to go, with a length of 1 for a full run.
+	Wish         dda.Vec
+	Jump, Crouch bool
+}
+
+// A Pilot steers the player along a course, in a trial or in a game.
+type Pilot struct {
+	Course
+	// Acted is to be set once the course's target has been acted on.
+	Acted bool
+
+	// passed counts the points of via that are behind, and stalled the steps on the ground that have led nowhere.
+	passed, stalled int
+	hops            int
+	last            dda.Vec
+}
+
+// PilotTo returns a pilot for a plain walk, which jumps up ledges and crouches as needed.
+func PilotTo(from, to Footing) Pilot { return Pilot{Course: Course{Start: from, goal: to}} }
+
+// IsStuck reports whether the pilot has given up.
+func (p *Pilot) IsStuck() bool { return p.stalled > 6 }
+
+// aim returns the point to head for, and whether it is the last.
+func (p *Pilot) aim(at dda.Vec) (dda.Vec, bool) {
+	if p.target != nil && !p.Acted {
+		return p.target.At, false
+	}
+	for ; p.passed < len(p.via); p.passed++ {
+		before, point := p.Start.At, p.via[p.passed]
+		if p.passed > 0 {
+			before = p.via[p.passed-1]
+		}
+		// A point that is nearly reached is passed, since a corner may keep the player from it.
+		if point.Sub(at).Dot(unit(point.Sub(before))) > play.PlayerRadius*3/4 {
+			return point, false
+		}
+	}
+	return p.goal.At, true
+}
+
+// Steer returns the controls for the next step.
+func (p *Pilot) Steer(w *world.World, r *play.Runner) (c Controls) {
+	const (
+		braking    = 9 // The speed is at most so many times the distance left.
+		correction = 2 // It leans so much further against a drift.
+		creeping   = dda.TileSize
+	)
+	aim, isLast := p.aim(r.Center)
+	way, speed := aim.Sub(r.Center), float64(play.RunSpeed)
+	probe := r.Body
+	probe.Center = r.Center.Add(unit(way).Scale(r.Velocity.Length()/play.StepsPerSecond + 1.5))
+	ahead := w.Room(probe)
+	falls := ahead.Floor < r.Z-play.StepHeight/2
+
+	switch {
+	case p.style == creep && falls && !r.InAir:
+		speed = 0
+	case p.style == creep:
+		speed = creeping
+	case isLast && ahead.Floor >= p.goal.Z-play.StepHeight:
+		speed = min(speed, braking*way.Length())
+	}
+	wanted := unit(way).Scale(speed)
+	c.Wish = wanted.Add(wanted.Sub(r.Velocity).Scale(correction)).Scale(1 / r.TopSpeed(true))
+	c.Wish = c.Wish.Scale(1 / max(c.Wish.Length(), 1))
+	c.Crouch = ahead.Floor <= r.Z+mostRise && max(r.Z, ahead.Floor)+play.StandingHeight > ahead.Ceiling+world.Slack
+	if r.InAir {
+		p.last = r.Center
+		return c
+	}
+
+	if p.stalled++; r.Center.Sub(p.last).Length() > 0.3 {
+		p.stalled = 0
+	}
+	p.last = r.Center
+	burns := w.Tiles[ahead.Under.Tile].Spec.Damage > 0 && probe.Center.Cell() != p.Start.At.Cell()
+	switch {
+	case p.style == leap && (falls || burns) && probe.Center.Cell() != p.goal.At.Cell() && !p.Acted:
+		c.Jump = true
+	case p.stalled > 1 && p.hops < 2: // A ledge or a low railing may be in the way.
+		c.Jump, p.hops, p.stalled = true, p.hops+1, 0
+	}
+	return c
+}

@@ -1,0 +1,271 @@
+package terrain
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+const (
+	// A spot is free if it is this far from a sheet or a solid thing. That is a little more than the player needs, so
+	// that the way between two free spots is free too.
+	sheetClearance = play.PlayerRadius + 0.65
+	thingClearance = play.PlayerRadius + play.ThingRadius + 0.25
+
+	leastRoom = play.CrouchedHeight - world.Slack
+	mostRise  = play.JumpHeight + world.Slack
+)
+
+// A place is one floor of a cell or, if something stands in it, one connected part of what is left.
+type place struct {
+	dda.Cell
+	// space is an index into the column's.
+	space int
+	// spots is allSpots for a whole floor.
+	spots spots
+}
+
+func (p place) isWhole() bool { return p.spots == allSpots }
+
+// A Footing is somewhere that the player can stand.
+type Footing struct {
+	At dda.Vec
+	Z  float64
+	// Layer tells its floor from the others in the cell, however far they move.
+	Layer world.Layer
+
+	place place
+}
+
+// Storey returns the storey that its floor belongs to.
+func (f Footing) Storey() int { return int(f.Layer) / world.LayersPerStorey }
+
+// A split is the parts of a cluttered floor.
+type split struct {
+	when  condition
+	parts []spots
+}
+
+func (t *Terrain) spaceOf(p place) *world.Space { return &t.world.Column(p.Cell).Spaces[p.space] }
+
+// isCluttered reports whether a cell has a shut door in it, or a segment or a solid thing near it.
+func (t *Terrain) isCluttered(c dda.Cell) bool {
+	return t.marks[t.index(c)]&cluttered != 0 || t.world.Grid.At(c).HasDetail() &&
+		slices.ContainsFunc(t.column(c).doors, func(id level.TileID) bool { return !t.wiring.IsOpen(&t.state, id) })
+}
+
+// placesIn appends the places of one of a cell's spaces.
+func (t *Terrain) placesIn(places []place, c dda.Cell, space int) []place {
+	whole := place{c, space, allSpots}
+	t.readCell(c)
+	if s := t.spaceOf(whole); s.Roof || s.Ceiling.Z-s.Floor.Z < leastRoom {
+		return places
+	}
+	if !t.isCluttered(c) {
+		return append(places, whole)
+	}
+	for _, part := range t.partsOf(whole) {
+		places = append(places, place{c, space, part})
+	}
+	return places
+}
+
+func (t *Terrain) partsOf(whole place) []spots {
+	known := t.splits[whole]
+	for _, s := range known {
+		if t.holds(s.when) {
+			t.depend(s.when)
+			return s.parts
+		}
+	}
+	before := len(t.read)
+	t.readAround(whole.Cell)
+	s := split{when: t.conditionSince(before)}
+	clearOfEdges := t.clearOfEdges(whole)
+	if free := clearOfEdges &^ t.obstructed(whole); free == clearOfEdges {
+		s.parts = []spots{allSpots}
+	} else {
+		for free != 0 {
+			part := free.first().joined(free)
+			s.parts, free = append(s.parts, part), free&^part
+		}
+	}
+	t.splits[whole] = append(known, s)
+	return s.parts
+}
+
+// freeSpots returns the spots of a place at which the player fits.
+func (t *Terrain) freeSpots(p place) spots {
+	if !p.isWhole() {
+		return p.spots
+	}
+	free := t.clearOfEdges(p)
+	// The end of a door next to it may stick in.
+	for f := range dda.Faces {
+		if n := p.Beyond(f); t.world.Grid.Contains(n) && t.column(n).doors != nil {
+			return middleSpots.joined(free &^ t.obstructed(p))
+		}
+	}
+	return free
+}
+
+// overlapping has the spots at which the player overlaps each cell of those that [around] gives.
+var overlapping = func() (sets [9]spots) {
+	for i, n := range around(dda.Cell{}) {
+		for f := range dda.Faces {
+			sets[i] |= spotsNear(dda.Cell{}, n.Box().Side(f), sheetClearance)
+		}
+	}
+	return sets
+}()
+
+// clearOfEdges returns the spots of a floor at which the player is clear of walls, high ledges and low ceilings.
+func (t *Terrain) clearOfEdges(p place) spots {
+	here, free, kind := t.spaceOf(p), allSpots, t.world.Grid.At(p.Cell)
+	var gaps [9]gap
+	uneven := false
+	for i, n := range around(p.Cell) {
+		if n == p.Cell || t.world.Grid.At(n) == kind && isLevel(here) {
+			gaps[i] = gap{here.Floor.Z, here.Ceiling.Z}
+		} else if g, ok := t.wayInto(here, p.Cell, n); ok {
+			gaps[i], uneven = g, uneven || g.floor > here.Floor.Z
+		} else {
+			free, gaps[i] = free&^overlapping[i], gap{math.Inf(-1), math.Inf(1)}
+		}
+	}
+	// With a toe on a ledge, the player may be too high for the ceiling of another neighbour.
+	for i := 0; uneven && i < len(gaps)*len(gaps); i++ {
+		if high, low := i/len(gaps), i%len(gaps); gaps[low].ceiling-gaps[high].floor < leastRoom && high != low {
+			free &^= overlapping[high] & overlapping[low]
+		}
+	}
+	if here.Floor.Slope != here.Ceiling.Slope {
+		for spot, at := range free.points(p.Cell) {
+			if here.Ceiling.At(p.Cell, at)-here.Floor.At(p.Cell, at) < leastRoom {
+				free &^= spot
+			}
+		}
+	}
+	return free
+}
+
+func isLevel(s *world.Space) bool { return s.Floor.IsLevel() && s.Ceiling.IsLevel() }
+
+// wayInto returns the lowest gap that leads from a space into a neighbouring cell all along where they meet, which for
+// a diagonal neighbour is one corner.
+func (t *Terrain) wayInto(here *world.Space, c, n dda.Cell) (gap, bool) {
+	if !t.world.Grid.Contains(n) {
+		return gap{}, false
+	}
+	a, b := clampTo(c.Box(), n.Box().Min), clampTo(c.Box(), n.Box().Max)
+	spaces := t.world.Column(n).Spaces
+	for i := range spaces {
+		atA, okA := passage(here, c, &spaces[i], n, a)
+		atB, okB := passage(here, c, &spaces[i], n, b)
+		if okA && okB {
+			return gap{max(atA.floor, atB.floor), min(atA.ceiling, atB.ceiling)}, true
+		}
+	}
+	return gap{}, false
+}
+
+// obstructed returns the spots of a floor that are too near a sheet or a solid thing.
+func (t *Terrain) obstructed(p place) (near spots) {
+	floor := t.spaceOf(p).Floor
+	lowest, head := floor.Z-sway(floor.Plane), floor.Z+sway(floor.Plane)+play.JumpHeight+play.CrouchedHeight+play.StepHeight
+	var sheets [8]world.Sheet
+	var few [16]dda.SegmentID
+	done := few[:0]
+	for _, n := range around(p.Cell) {
+		if !t.world.Grid.At(n).HasDetail() {
+			continue
+		}
+		for _, s := range t.world.Sheets(sheets[:0], n) {
+			// Only a railing, or a sheet of a lower storey, is sure to end at its top.
+			below := s.Top.Z+sway(s.Top) <= lowest && (s.Railing || s.Storey < floor.Storey)
+			if below || s.Bottom.Z-sway(s.Bottom) >= min(head, t.spaceOf(p).Ceiling.Z+level.SlabThickness*dda.TileSize) || slices.Contains(done, s.ID) {
+				continue
+			}
+			if near |= spotsNear(p.Cell, s.Segment, sheetClearance); s.ID != dda.NoSegment {
+				done = append(done, s.ID)
+			}
+		}
+	}
+	var ids [16]int
+	for _, id := range t.solids.Touching(ids[:0], world.Disc{Center: p.Center(), Radius: dda.TileSize}) {
+		if b := t.solids.Body(id); b.Z < min(head, t.spaceOf(p).Ceiling.Z+level.SlabThickness*dda.TileSize) && b.Z+b.Height > lowest {
+			near |= spotsNear(p.Cell, dda.Segment{From: b.Center, To: b.Center}, thingClearance)
+		}
+	}
+	return near
+}
+
+// sway returns how far a plane rises and falls from the middle of its cell.
+func sway(p world.Plane) float64 {
+	return (math.Abs(p.Slope.X) + math.Abs(p.Slope.Y)) * dda.TileSize / 2
+}
+
+func clampTo(b dda.Box, p dda.Vec) dda.Vec {
+	return dda.Vec{X: min(max(p.X, b.Min.X), b.Max.X), Y: min(max(p.Y, b.Min.Y), b.Max.Y)}
+}
+
+func inset(b dda.Box, by float64) dda.Box {
+	return dda.Box{Min: b.Min.Add(dda.Vec{X: by, Y: by}), Max: b.Max.Sub(dda.Vec{X: by, Y: by})}
+}
+
+// nearest returns the point of a place that is nearest to another point. In a whole place it keeps a margin.
+func (p place) nearest(to dda.Vec, margin float64) dda.Vec {
+	if p.isWhole() {
+		return clampTo(inset(p.Box(), margin), to)
+	}
+	_, at := p.spots.nearest(p.Cell, to)
+	return at
+}
+
+// footing returns where the player stands at a point of a place, which may be with a toe on a ledge beside it.
+func (t *Terrain) footing(p place, at dda.Vec) Footing {
+	floor := &t.spaceOf(p).Floor
+	f := Footing{At: at, Z: floor.At(p.Cell, at), Layer: floor.Layer, place: p}
+	if clampTo(inset(p.Box(), play.PlayerRadius), at) != at {
+		f.Z = t.world.Room(f.body()).Floor
+	}
+	return f
+}
+
+// footingNear returns the footing of a place that is nearest to a point.
+func (t *Terrain) footingNear(p place, to dda.Vec) Footing {
+	return t.footing(p, p.nearest(to, play.PlayerRadius))
+}
+
+func (f Footing) body() world.Body {
+	return world.Body{Disc: world.Disc{Center: f.At, Radius: play.PlayerRadius}, Z: f.Z, Height: play.CrouchedHeight}
+}
+
+// PlacesOf yields the places of a level's maps that have the tiles that wanted picks.
+func PlacesOf(l *level.Level, wanted func(*level.Tile) bool) iter.Seq2[world.Place, level.TileID] {
+	return func(yield func(world.Place, level.TileID) bool) {
+		picked := make([]bool, len(l.Tiles))
+		for id := range picked {
+			picked[id] = wanted(&l.Tiles[id])
+		}
+		for storey := 0; storey <= len(l.Storeys) && slices.Contains(picked, true); storey++ {
+			m := l.MapOf(storey)
+			for i, id := range m.Cells {
+				if picked[id] && !yield(world.Place{Cell: dda.Cell{X: i % m.Width, Y: i / m.Width}, Storey: storey}, id) {
+					return
+				}
+			}
+			picked[level.OpenTile] = false
+		}
+	}
+}
+
+// isSplit reports whether a place's floor has other parts.
+func (t *Terrain) isSplit(p place) bool {
+	return !p.isWhole() && len(t.partsOf(place{p.Cell, p.space, allSpots})) > 1
+}

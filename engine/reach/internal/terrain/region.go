@@ -1,0 +1,227 @@
+package terrain
+
+import (
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// Ground is what a floor does to whoever is on it.
+type Ground struct {
+	// Tag is empty unless a trigger waits for the player to enter or leave it.
+	Tag    string
+	Damage int
+	Exit   bool
+	storey int
+}
+
+func (t *Terrain) groundOf(floor *world.Flat) Ground {
+	tile, g := &t.level.Tiles[floor.Tile], Ground{storey: floor.Storey}
+	if floor.Layer%world.LayersPerStorey != 0 && tile.Wall == "" { // It is only the outside of a ceiling.
+		return g
+	}
+	g.Damage, g.Exit = tile.Damage, tile.Exit
+	if tile.Tag != "" && (t.wiring.Hears(level.OnEnter, tile.Tag) || t.wiring.Hears(level.OnLeave, tile.Tag)) {
+		g.Tag = tile.Tag
+	}
+	return g
+}
+
+// A Region is places of one ground among which the player goes to and fro by plain steps.
+// A lift has a region for each height that it is seen at, and a doorway one for open and two for shut.
+type Region struct {
+	// Index is its place in [Terrain.Regions].
+	Index int
+	Ground
+
+	when condition
+	// borders are its places that have more next to them than walls and the rest of it, until it has been surveyed.
+	borders  []border
+	surveyed bool
+	// fixed are the moves that it always has, and varying the rest.
+	fixed   []*Move
+	varying []varying
+}
+
+type border struct {
+	place
+	// leads is whether a step may lead out of the region.
+	leads bool
+	// leaps is whether a harder move may.
+	leaps bool
+}
+
+// Exists reports whether a region is there in a state.
+func (t *Terrain) Exists(s wiring.State, r *Region) bool {
+	t.state = s
+	return t.holds(r.when)
+}
+
+// Needs returns a state with the gains that a region cannot exist without. A nil one needs none.
+func (r *Region) Needs(s wiring.State) wiring.State {
+	if r == nil {
+		return s
+	}
+	for _, f := range r.when {
+		if f.variable.IsGain() {
+			s.Set(f.variable, f.value)
+		}
+	}
+	return s
+}
+
+// labels says which region each place is in.
+type labels struct {
+	// whole has, by space and then by cell, one more than the index of the first region that the whole floor was in.
+	whole [][]int32
+	// shared has the rest: parts of floors, and floors that have changed.
+	shared map[place][]*Region
+}
+
+func (t *Terrain) wholeLabels(space int) []int32 {
+	for len(t.labels.whole) <= space {
+		t.labels.whole = append(t.labels.whole, make([]int32, len(t.marks)))
+	}
+	return t.labels.whole[space]
+}
+
+// labelOf returns the region that a place is in, or nil if that has not been mapped.
+func (t *Terrain) labelOf(p place) *Region {
+	if p.isWhole() {
+		label := t.wholeLabels(p.space)[t.index(p.Cell)]
+		if label == 0 {
+			return nil
+		}
+		if r := t.Regions[label-1]; t.holds(r.when) {
+			return r
+		}
+	}
+	for _, r := range t.labels.shared[p] {
+		if t.holds(r.when) {
+			return r
+		}
+	}
+	return nil
+}
+
+// conditionOf returns what a place's shape depends on.
+func (t *Terrain) conditionOf(p place) condition {
+	if len(t.shapers) == 0 {
+		return nil
+	}
+	before := len(t.read)
+	t.placesIn(make([]place, 0, 4), p.Cell, p.space)
+	when := t.conditionSince(before)
+	t.read = t.read[:before]
+	return when
+}
+
+// regionOf returns the region that a place is in, and maps it if need be.
+func (t *Terrain) regionOf(p place) *Region {
+	if r := t.labelOf(p); r != nil {
+		return r
+	}
+	r := &Region{Index: len(t.Regions), Ground: t.groundOf(&t.spaceOf(p).Floor), when: t.conditionOf(p)}
+	t.Regions = append(t.Regions, r)
+	f, before := flood{Terrain: t, region: r}, len(t.read)
+	f.claim(p)
+	for len(f.rows) > 0 && (len(f.rows)%64 != 0 || t.ctx.Err() == nil) {
+		next := f.rows[len(f.rows)-1]
+		f.rows = f.rows[:len(f.rows)-1]
+		f.spread(next)
+	}
+	t.read = t.read[:before]
+	return r
+}
+
+// A flood maps one region, a row of like cells at a time.
+type flood struct {
+	*Terrain
+	region  *Region
+	rows    []row
+	outlook outlook
+}
+
+// A row is a place and so many more to its east, which are alike.
+type row struct {
+	place
+	more int
+}
+
+// isPlain reports whether a place is one that the player walks to and from any neighbour of the same kind.
+func (t *Terrain) isPlain(p place) bool {
+	return p.isWhole() && t.marks[t.index(p.Cell)]&^isWatched == 0 && isLevel(t.spaceOf(p)) && !t.isCluttered(p.Cell)
+}
+
+// claim adds a place to the region, with those like it to the west and east.
+func (f *flood) claim(p place) {
+	labels, label := f.wholeLabels(p.space)[f.index(dda.Cell{Y: p.Y}):][:f.width], int32(f.region.Index+1)
+	if !p.isWhole() || labels[p.X] != 0 {
+		f.labels.shared[p] = append(f.labels.shared[p], f.region)
+		f.rows = append(f.rows, row{place: p})
+		return
+	}
+	west, east := p.X, p.X
+	if f.isPlain(p) {
+		kinds, marks := f.world.Grid.Row(p.Y), f.marks[f.index(dda.Cell{Y: p.Y}):]
+		isLike := func(x int) bool { return kinds[x] == kinds[p.X] && marks[x]&^isWatched == 0 && labels[x] == 0 }
+		for west > 0 && isLike(west-1) {
+			west--
+		}
+		for east < f.width-1 && isLike(east+1) {
+			east++
+		}
+	}
+	for x := west; x <= east; x++ {
+		labels[x] = label
+	}
+	p.X = west
+	f.rows = append(f.rows, row{p, east - west})
+}
+
+// spread claims what joins a row, and notes which of its places are borders.
+func (f *flood) spread(r row) {
+	p, grid, plain := r.place, f.world.Grid, f.isPlain(r.place)
+	kind, labels, label := grid.At(p.Cell), f.wholeLabels(p.space), int32(f.region.Index+1)
+	for ; p.X <= r.X+r.more; p.X++ {
+		o := &f.outlook
+		*o = outlook{steps: o.steps[:0]}
+		before := len(f.read)
+		for face := range dda.Faces {
+			n := p.Beyond(face)
+			switch beyond := grid.At(n); {
+			case beyond == kind && plain && labels[f.index(n)] == label && f.marks[f.index(n)]&^isWatched == 0:
+			case beyond.IsSolid() && len(f.world.Columns[beyond.ID()].Spaces) == 0 && f.marks[f.index(n)] == 0 && f.column(n).variables == nil:
+			default:
+				f.look(o, p, face)
+			}
+		}
+		b := border{place: p, leaps: o.brink || o.tight || f.isSplit(p)}
+		for _, s := range o.steps {
+			b.leads = !f.join(s) || b.leads
+		}
+		// Next to something that changes, there may be more to it at another time.
+		if slices.ContainsFunc(f.read[before:], f.region.when.lacks) {
+			b.leads, b.leaps = true, true
+		}
+		f.read = f.read[:before]
+		if b.leads || b.leaps || f.marks[f.index(p.Cell)]&isWatched != 0 {
+			f.region.borders = append(f.region.borders, b)
+		}
+	}
+}
+
+// join reports whether a step stays in the region, which it makes so if it can.
+func (f *flood) join(s step) bool {
+	if r := f.labelOf(s.to); r != nil || !s.back {
+		return r == f.region
+	}
+	if f.groundOf(&f.spaceOf(s.to).Floor) != f.region.Ground || !slices.Equal(f.conditionOf(s.to), f.region.when) {
+		return false
+	}
+	f.claim(s.to)
+	return true
+}

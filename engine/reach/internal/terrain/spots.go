@@ -1,0 +1,104 @@
+package terrain
+
+import (
+	"iter"
+	"math"
+	"math/bits"
+
+	"github.com/gridcast/gridcast/engine/dda"
+)
+
+// spots is a set of the 8 x 8 evenly spaced points of a cell, for telling the two sides of a segment apart or finding
+// the way between barrels. The spot in column x and row y is bit 8*y + x, so shifting by 1 moves a set east, and by 8 south.
+type spots uint64
+
+const (
+	spotsAcross = 8
+	spotSpacing = dda.TileSize / spotsAcross
+
+	allSpots    spots = math.MaxUint64
+	northRow    spots = 0xff
+	southRow          = northRow << 56
+	westColumn  spots = 0x0101010101010101
+	eastColumn        = westColumn << 7
+	middleSpots spots = 0x1818 << 24
+)
+
+func spotAt(c dda.Cell, bit int) dda.Vec {
+	return c.Corner().Add(dda.Vec{X: float64(bit%spotsAcross) + 0.5, Y: float64(bit/spotsAcross) + 0.5}.Scale(spotSpacing))
+}
+
+// spotsNear returns a cell's spots that are nearer to a segment than some distance.
+func spotsNear(c dda.Cell, s dda.Segment, distance float64) (near spots) {
+	span, first := s.Span(), spotAt(c, 0).Sub(s.From)
+	length, direction := span.Length(), dda.Vec{X: 1}
+	if length > 0 {
+		direction = span.Scale(1 / length)
+	}
+	for y := range spotsAcross {
+		// Each spot is measured from the segment's middle: along it, and across it.
+		p := first.Add(dda.Vec{Y: float64(y * spotSpacing)})
+		along, across := direction.Dot(p)-length/2, direction.Cross(p)
+		for x := range spotsAcross {
+			pastEnd := math.Abs(along) - length/2
+			pastEnd = (pastEnd + math.Abs(pastEnd)) / 2 // which is 0 beside the segment, and needs no branch
+			var isNear spots
+			if pastEnd*pastEnd+across*across < distance*distance {
+				isNear = 1
+			}
+			near |= isNear << (spotsAcross*y + x)
+			along, across = along+direction.X*spotSpacing, across-direction.Y*spotSpacing
+		}
+	}
+	return near
+}
+
+// grown returns the spots with their four neighbours.
+func (s spots) grown() spots {
+	return s | s&^eastColumn<<1 | s&^westColumn>>1 | s<<spotsAcross | s>>spotsAcross
+}
+
+// joined returns the spots of free that connect with those of s.
+func (s spots) joined(free spots) spots {
+	for s &= free; s.grown()&free != s; {
+		s = s.grown() & free
+	}
+	return s
+}
+
+// first returns a set of just one of the spots.
+func (s spots) first() spots { return s & -s }
+
+// beyond returns the spots of the next cell that lie just across a face from these.
+func (s spots) beyond(f dda.Face) spots {
+	switch f {
+	case dda.West:
+		return s & westColumn << 7
+	case dda.East:
+		return s & eastColumn >> 7
+	case dda.North:
+		return s & northRow << 56
+	default:
+		return s & southRow >> 56
+	}
+}
+
+// points yields each spot by itself, and where it is in a cell.
+func (s spots) points(c dda.Cell) iter.Seq2[spots, dda.Vec] {
+	return func(yield func(spots, dda.Vec) bool) {
+		for s := s; s != 0 && yield(s.first(), spotAt(c, bits.TrailingZeros64(uint64(s)))); {
+			s &^= s.first()
+		}
+	}
+}
+
+// nearest returns the spot that is nearest to a point, and where it is.
+func (s spots) nearest(c dda.Cell, to dda.Vec) (best spots, at dda.Vec) {
+	least := math.Inf(1)
+	for spot, p := range s.points(c) {
+		if off := p.Sub(to); off.Dot(off) < least {
+			best, at, least = spot, p, off.Dot(off)
+		}
+	}
+	return best, at
+}

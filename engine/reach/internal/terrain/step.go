@@ -1,0 +1,106 @@
+package terrain
+
+import (
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// A gap is the height that two spaces share.
+type gap struct{ floor, ceiling float64 }
+
+// passage returns the gap between two spaces over a point where their cells meet, and whether the player gets from
+// the first into the second there, jumping, crouching or dropping if need be.
+func passage(from *world.Space, fromCell dda.Cell, to *world.Space, toCell dda.Cell, p dda.Vec) (gap, bool) {
+	here, there := from.Floor.At(fromCell, p), to.Floor.At(toCell, p)
+	g := gap{max(here, there), min(from.Ceiling.At(fromCell, p), to.Ceiling.At(toCell, p))}
+	// On a slope, the player's rim and middle are at different heights.
+	margin := (sway(from.Floor.Plane) + sway(from.Ceiling.Plane) + sway(to.Floor.Plane) + sway(to.Ceiling.Plane)) * play.PlayerRadius / (dda.TileSize / 2)
+	return g, !to.Roof && there-here <= mostRise && g.ceiling-g.floor >= leastRoom+margin
+}
+
+// mayPass is a generous [passage]. It reports whether feet that get as high as z could go from one space into the next
+// anywhere along their cells' face.
+func mayPass(from, to *world.Space, z float64) bool {
+	floor := to.Floor.Z - sway(to.Floor.Plane)
+	ceiling := min(from.Ceiling.Z+sway(from.Ceiling.Plane), to.Ceiling.Z+sway(to.Ceiling.Plane))
+	return !to.Roof && floor <= z && ceiling-max(floor, from.Floor.Z-sway(from.Floor.Plane)) >= leastRoom
+}
+
+// A step is a plain way into a place next door.
+type step struct {
+	to   place
+	face dda.Face
+	// back is whether it can be taken the other way too.
+	back bool
+}
+
+// An outlook is what lies next to a place.
+type outlook struct {
+	steps []step
+	// brink is whether there is something to leap over, and tight whether there is somewhere close by that no step
+	// leads to, such as beyond a narrow gap.
+	brink, tight bool
+}
+
+// look adds to an outlook what lies beyond one face of a place.
+func (t *Terrain) look(o *outlook, p place, face dda.Face) {
+	n := p.Beyond(face)
+	if !t.world.Grid.Contains(n) {
+		return
+	}
+	t.readCell(n)
+	here, spaces, middle := t.spaceOf(p), t.world.Column(n).Spaces, p.Center().Add(n.Center()).Scale(0.5)
+	for i := range spaces {
+		there := &spaces[i]
+		if !mayPass(here, there, here.Floor.Z+sway(here.Floor.Plane)+mostRise) {
+			continue
+		}
+		_, out := passage(here, p.Cell, there, n, middle)
+		_, back := passage(there, n, here, p.Cell, middle)
+		out = out && !here.Floor.IsSteep() && !there.Floor.IsSteep()
+		o.brink = o.brink || !out || there.Floor.Z < here.Floor.Z || t.damageOf(there) > t.damageOf(here)
+
+		var few [4]place
+		places := t.placesIn(few[:0], n, i)
+		o.brink = o.brink || len(places) == 0 && !t.isCluttered(n)
+		for _, q := range places {
+			if out && (p.isWhole() && q.isWhole() || back && t.contact(p, face, q) != 0) {
+				o.steps = append(o.steps, step{q, face, back})
+			} else {
+				o.tight = true
+			}
+		}
+	}
+}
+
+// lookAround returns all that lies next to a place. It reuses the memory of an earlier outlook.
+func (t *Terrain) lookAround(o outlook, p place) outlook {
+	o = outlook{steps: o.steps[:0]}
+	for face := range dda.Faces {
+		t.look(&o, p, face)
+	}
+	return o
+}
+
+// contact returns the spots of one place that lie right across a face from those of another.
+func (t *Terrain) contact(from place, face dda.Face, to place) spots {
+	touching := from.spots.beyond(face) & to.spots
+	// The middle of a whole place's edge is free if the spot beyond it is.
+	const middleOfEdges = 0x1800008181000018
+	if touching == 0 || touching&middleOfEdges != 0 && isLevel(t.spaceOf(from)) && isLevel(t.spaceOf(to)) {
+		return touching & middleOfEdges
+	}
+	return t.freeSpots(from).beyond(face) & t.freeSpots(to)
+}
+
+// crossing returns the footings on either side of a step.
+func (t *Terrain) crossing(p place, s step) (from, to Footing) {
+	if p.isWhole() && s.to.isWhole() {
+		return t.footing(p, p.Center()), t.footing(s.to, s.to.Center())
+	}
+	_, at := t.contact(p, s.face, s.to).nearest(s.to.Cell, p.Center())
+	return t.footing(p, at.Sub(s.face.Normal().Scale(spotSpacing))), t.footing(s.to, at)
+}
+
+func (t *Terrain) damageOf(s *world.Space) int { return t.groundOf(&s.Floor).Damage }

@@ -1,0 +1,120 @@
+package terrain
+
+import (
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+const (
+	longestTrial = 4 * play.StepsPerSecond
+	// mostSteps is how many all of a level's trials may take together.
+	mostSteps = 1_000_000
+	// closeEnough is how near a free spot the player must stand to be sure of getting to it.
+	closeEnough = 0.75 * spotSpacing
+)
+
+// fly tries a course out with the player's own body, and returns the move that it makes, or nil if it fails.
+func (f *finder) fly(c Course) *Move {
+	if f.GaveUp = f.GaveUp || f.steps > mostSteps || f.ctx.Err() != nil; f.GaveUp {
+		return nil
+	}
+	f.readAround(c.Start.At.Cell())
+	body, fits := f.world.Fit(c.Start.body(), f.solids)
+	if !fits {
+		return nil
+	}
+	r, pilot := play.Runner{Walker: play.Walker{Body: body}}, Pilot{Course: c}
+	cell, tag, over := r.Center.Cell(), f.region.Tag, []string(nil)
+	for step := 1; step <= longestTrial && !pilot.IsStuck(); step++ {
+		f.steps++
+		controls := pilot.Steer(f.world, &r)
+		r.Move(f.world, f.solids, -1, controls.Wish, true, controls.Jump, controls.Crouch)
+		if r.Center.Cell() != cell {
+			cell = r.Center.Cell()
+			f.readAround(cell)
+		}
+		if c.target != nil && !pilot.Acted {
+			_, pilot.Acted = f.canAct(c.target, r.Body, r.Z+play.StandingHeight)
+		}
+		under := f.world.Room(r.Body).Under
+		ground := f.groundOf(under)
+		if ground.Tag != tag {
+			tag, over = ground.Tag, append(over, ground.Tag)
+		}
+		if end, ok := f.landing(&pilot, &r, under, ground.Exit); ok {
+			return &Move{From: c.Start, To: end, Region: f.regionOf(end.place), Over: over, Target: c.target, Seconds: float64(step) / play.StepsPerSecond}
+		}
+		burns := ground.Damage > f.region.Damage && !r.InAir && cell != c.goal.At.Cell()
+		if ground.Exit || burns || c.target == nil && r.Z < c.goal.Z-play.JumpHeight && r.Rise <= 0 && (r.InAir || step > longestTrial/4) {
+			return nil
+		}
+	}
+	return nil
+}
+
+// landing returns the footing at which a trial is over, if it is: its goal, or anywhere once its target is dealt with.
+func (f *finder) landing(p *Pilot, r *play.Runner, under *world.Flat, isExit bool) (Footing, bool) {
+	cell := r.Center.Cell()
+	if p.target != nil {
+		if !p.Acted || r.InAir || math.Abs(r.Z-under.At(cell, r.Center)) > world.Slack {
+			return Footing{}, false
+		}
+		return f.standing(Footing{At: r.Center, Z: r.Z, Layer: under.Layer}, closeEnough)
+	}
+	switch goal := p.goal; {
+	case cell != goal.place.Cell || under.Layer != goal.Layer:
+		return goal, false
+	case isExit:
+		return goal, true
+	case r.InAir:
+		return goal, false
+	case goal.place.isWhole() && !under.IsSteep():
+		return goal, r.Z <= under.At(cell, r.Center)+world.Slack
+	case under.IsSteep():
+		return goal, goal.At.Sub(r.Center).Length() < 2*closeEnough
+	default:
+		_, at := goal.place.spots.nearest(cell, r.Center)
+		return f.footing(goal.place, at), at.Sub(r.Center).Length() < closeEnough
+	}
+}
+
+// spaceUnder returns the index of the space that has a footing's floor, or else of that with the nearest, or -1.
+func (t *Terrain) spaceUnder(f Footing) int {
+	c, best, least := f.At.Cell(), -1, math.Inf(1)
+	if !t.world.Grid.Contains(c) {
+		return best
+	}
+	for i, s := range t.world.Column(c).Spaces {
+		if s.Floor.Layer == f.Layer && !s.Roof {
+			return i
+		}
+		if off := math.Abs(s.Floor.At(c, f.At) - f.Z); off < least && !s.Roof {
+			best, least = i, off
+		}
+	}
+	return best
+}
+
+// standing returns the footing of a place within some distance of where someone is, on the same floor.
+func (t *Terrain) standing(at Footing, distance float64) (Footing, bool) {
+	for _, f := range t.footingsNear(at.At.Cell(), t.spaceUnder(at), at.At, distance) {
+		return f, true
+	}
+	return Footing{}, false
+}
+
+// footingsNear returns a footing in each place of one space that is whole, or comes within some distance of a point.
+func (t *Terrain) footingsNear(c dda.Cell, space int, p dda.Vec, distance float64) (near []Footing) {
+	if space < 0 {
+		return nil
+	}
+	for _, q := range t.placesIn(nil, c, space) {
+		if f := t.footingNear(q, p); q.isWhole() || f.At.Sub(p).Length() <= distance {
+			near = append(near, f)
+		}
+	}
+	return near
+}

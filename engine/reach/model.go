@@ -1,0 +1,201 @@
+package reach
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/reach/internal/terrain"
+	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// A model is a level as a game of moves: it says which nodes follow from which.
+type model struct {
+	ctx     context.Context
+	level   *level.Level
+	wiring  *wiring.Wiring
+	terrain *terrain.Terrain
+	// targets is indexed by their IDs.
+	targets []*target
+	health  float64
+
+	// work counts the moves that searches have tried, but for the first try of each region's.
+	work    int
+	visited map[*terrain.Region]bool
+	moves   []*terrain.Move
+}
+
+// A node is one moment of play.
+type node struct {
+	wiring.State
+	terrain.Position
+	outcome play.Outcome
+	// spare is the seconds that the player has had to run about in since being at the position, while things moved.
+	spare float64
+	// burnt is the health that has been lost since the player was last at rest.
+	burnt float64
+
+	// rest is the last node before this one at which the player was at rest, or nil.
+	rest *node
+	// move is the last that was made, and change the last that was made to the setup.
+	move   *terrain.Move
+	change wiring.Change
+	// first is the first move since rest, and cause the first trigger since then that did more than give gains.
+	first *terrain.Move
+	cause *wiring.Trigger
+	// raised and fired are the events and the triggers on the way here from the node before.
+	raised []wiring.Event
+	fired  []*wiring.Trigger
+}
+
+// A situation is all that tells apart nodes at rest, but for their gains.
+type situation struct {
+	region *terrain.Region
+	setup  wiring.Setup
+}
+
+func (n *node) situation() situation {
+	if n == nil {
+		return situation{}
+	}
+	return situation{n.Region, n.Setup}
+}
+
+// isAtRest reports whether the player can stay as long as they like, with nothing coming of it.
+func (n *node) isAtRest() bool {
+	return n.outcome == play.Playing && n.Region.Damage == 0 && !n.IsPassing()
+}
+
+func newModel(ctx context.Context, w *world.World) *model {
+	l := w.Level
+	m := &model{ctx: ctx, level: l, wiring: wiring.New(l), visited: map[*terrain.Region]bool{}}
+	m.health, m.terrain = float64(l.Catalog().Player.Health), terrain.New(ctx, w, m.wiring)
+	m.addTargets(w)
+	return m
+}
+
+// begin yields the nodes that the level begins with, for a player who has some help or none.
+func (m *model) begin(h help, yield func(node)) {
+	turn := m.wiring.Begin(m.wiring.Start())
+	start := m.terrain.Arrive(turn.State, m.level.StartPose())
+	turn.Fire(wiring.Event{On: level.OnStart})
+	h.give(&turn)
+	m.settle(node{Position: terrain.Position{Footing: start}}, turn, "", yield)
+}
+
+// follow yields the nodes that come straight after one.
+func (m *model) follow(n *node, yield func(node)) {
+	m.moves = m.terrain.Moves(m.moves[:0], n.State, n.Region)
+	if m.visited[n.Region] {
+		m.work += 1 + len(m.moves)
+	}
+	m.visited[n.Region] = true
+
+	next := *n
+	if n.isAtRest() {
+		next.rest, next.burnt, next.first, next.cause = n, 0, nil, nil
+	}
+	if seconds, some := n.Soonest(); some {
+		m.wait(next, seconds, yield)
+	}
+	for _, move := range m.moves {
+		m.make(next, move, yield)
+	}
+}
+
+// wait lets the next thing happen that will by itself.
+func (m *model) wait(n node, seconds float64, yield func(node)) {
+	turn := m.wiring.Begin(n.State)
+	if turn.Wait(false); !m.terrain.Exists(turn.State, n.Region) && !m.terrain.Fits(turn.State, n.Footing) {
+		turn = m.wiring.Begin(n.State)
+		turn.Wait(true)
+	}
+	n.move, n.spare, n.burnt = nil, n.spare+seconds, n.burnt+seconds*float64(n.Region.Damage)
+	m.settle(n, turn, n.Region.Tag, yield)
+}
+
+// make runs to where a move begins and makes it, unless something else happens first.
+func (m *model) make(n node, move *terrain.Move, yield func(node)) {
+	if move.Target != nil && !m.isThere(&n.State, m.targets[move.Target.ID]) || !m.spendTime(&n, move) {
+		return
+	}
+	turn, tag := m.wiring.Begin(n.State), n.Region.Tag
+	if move.Target != nil {
+		m.targets[move.Target.ID].actOn(&turn)
+	}
+	for _, over := range move.Over {
+		tag = cross(&turn, tag, over)
+	}
+	if n.move = move; n.first == nil {
+		n.first = move
+	}
+	n.Position = terrain.Position{Footing: move.To, Region: move.Region}
+	tag = enter(&turn, tag, move.Region)
+	m.settle(n, turn, tag, yield)
+}
+
+// spendTime takes the time for a move from the timers and from the player's health. It reports whether there is enough.
+func (m *model) spendTime(n *node, move *terrain.Move) bool {
+	left, timed := n.Soonest()
+	damage := float64(n.Region.Damage)
+	if !timed && damage == 0 {
+		n.spare = 0
+		return true
+	}
+	if !timed {
+		left = (m.health - n.burnt) / damage
+	}
+	running := max(m.terrain.SecondsTo(n.State, n.Position, move.From, left+n.spare)-n.spare, 0)
+	if running > left {
+		return false
+	}
+	// A move that has begun is finished, and the time that it takes beyond the next event is owed.
+	seconds := running + move.Seconds
+	n.Pass(min(seconds, left))
+	n.spare, n.burnt = min(left-seconds, 0), n.burnt+seconds*damage
+	return true
+}
+
+// cross takes the player from ground with one tag to ground with another, unless a teleport has taken them away.
+// It returns the tag that they are then on.
+func cross(turn *wiring.Turn, from, to string) string {
+	if from == to || turn.Teleport != nil {
+		return from
+	}
+	turn.Fire(wiring.Event{On: level.OnLeave, Tag: from}, wiring.Event{On: level.OnEnter, Tag: to})
+	return to
+}
+
+// enter is [cross] for the region that the player ends up in, which may be an exit.
+func enter(turn *wiring.Turn, from string, r *terrain.Region) string {
+	tag := cross(turn, from, r.Tag)
+	if r.Exit && turn.Teleport == nil && turn.Outcome == play.Playing {
+		turn.Outcome = play.Finished
+	}
+	return tag
+}
+
+// settle ends a turn, and yields a node for each place that it may leave the player in. They were on ground with a tag.
+func (m *model) settle(n node, turn wiring.Turn, tag string, yield func(node)) {
+	if to := turn.Teleport; to != nil {
+		turn.Teleport, turn.Arrived, n.spare = nil, true, 0
+		n.Position = terrain.Position{Footing: m.terrain.Arrive(turn.State, level.Pose{X: to.X, Y: to.Y, Storey: to.Storey})}
+	}
+	if turn.Outcome == play.Playing && (n.Region == nil || !m.terrain.Exists(turn.State, n.Region)) {
+		for _, n.Position = range m.terrain.Locate(turn.State, n.Footing) {
+			there := turn
+			on := enter(&there, tag, n.Region)
+			m.settle(n, there, on, yield)
+		}
+		return
+	}
+	n.State, n.outcome, n.raised, n.fired = turn.State, turn.Outcome, turn.Raised, turn.Fired
+	if turn.Change.Trigger != nil {
+		n.change, n.cause = turn.Change, cmp.Or(n.cause, turn.Change.Trigger)
+	}
+	if n.burnt < m.health {
+		yield(n)
+	}
+}

@@ -1,0 +1,198 @@
+package reach
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+func TestWhatCanBeReached(t *testing.T) {
+	gold := func(x, y float64) string { return thing("key-gold", x, y) }
+	for name, c := range map[string]struct {
+		rows, more string
+		problems   int
+	}{
+		"an open way":               {"...X", "", 0},
+		"a wall":                    {"..#X", "", 1},
+		"diagonal walls":            {".# #X", "", 1},
+		"a wide exit, walled off":   {".#XX .#XX", "", 1},
+		"a deep exit":               {".XX", "", 0},
+		"an item beyond the exit":   {".X..", thing("ammo", 4.5, 1.5), 1},
+		"a door":                    {".D.X", "", 0},
+		"a secret wall":             {".P.X", "", 0},
+		"an item in a secret wall":  {".P#", thing("ammo", 2.5, 1.5), 0},
+		"no key":                    {".G.X", "", 1},
+		"the key":                   {"..GX", gold(2.5, 1.5), 0},
+		"the other key":             {"..SX", gold(2.5, 1.5), 1},
+		"the key behind its door":   {".G..X", gold(4.5, 1.5), 2},
+		"one key after another":     {"..S.GX", thing("key-silver", 2.5, 1.5) + gold(4.5, 1.5), 0},
+		"the key down a pit":        {"..GX _### _###", gold(1.5, 3.5), 1},
+		"a jump":                    {",b,X", "", 0},
+		"too high a jump":           {",f,X", "", 1},
+		"stairs":                    {",abc,X", "", 0},
+		"a crouched jump":           {".t.X", "", 0},
+		"a crawlway":                {".v.X", "", 0},
+		"too low a crawlway":        {".w.X", "", 1},
+		"no room between two cells": {".vbX", "", 1},
+		"a gap of two":              {",__,X", "", 0},
+		"a gap of three":            {",___,X", "", 1},
+		"a door across a pit":       {",_D,X", "", 0},
+		"a ramp":                    {",/1X", "", 0},
+		"too steep a ramp":          {",!2X", "", 1},
+		"a little lava":             {".~~~X", "", 0},
+		"too much lava":             {".****X", "", 1},
+		"a leap over lava":          {",*,X", "", 0},
+		"a railing to jump":         {",,,X", segment("railing", 3, 1, 3, 2) + "height = 0.25\n", 0},
+		"a railing too high":        {",,,X", segment("railing", 3, 1, 3, 2) + "height = 0.7\n", 1},
+		"a key of any name":         {"..RX", kind("ruby", `key = "red"`) + thing("ruby", 2.5, 1.5), 0},
+		"a key that an enemy holds": {"...GX", kind("warden", `key = "gold"`, "hit_points = 9") + thing("warden", 3.5, 1.5), 0},
+		"a key that an enemy drops": {"...GX", kind("warden", `drops = "key-gold"`, "hit_points = 9") + thing("warden", 3.5, 1.5), 0},
+		"a key dropped behind bars": {"..GX ..##", kind("warden", `key = "gold"`, "hit_points = 9") + thing("warden", 2.7, 2.8) + segment("bars", 1, 2, 3, 2), 2},
+		"a gap with bars":           {",__,X", segment("bars", 3, 1, 3, 2), 1},
+		"a gap on the diagonal":     {",__ ___ __X", "", 0},
+		"a segment across":          {"...X", segment("bars", 2.5, 1, 2.5, 2), 1},
+		"a segment on a grid line":  {"...X", segment("bars", 3, 1, 3, 2), 1},
+		"a diagonal segment":        {"... ... ..X", segment("bars", 1, 4, 4, 1), 1},
+		"a way round a segment":     {"...X", segment("bars", 2.5, 1, 2.5, 1.3), 0},
+		"a gap too narrow":          {"...X", segment("bars", 2.5, 1, 2.5, 1.55), 1},
+		"an item behind bars":       {"....", segment("bars", 3.3, 1, 3.3, 2) + thing("ammo", 3.5, 1.5), 1},
+		"a barrel in a passage":     {"...X", thing("barrel", 2.5, 1.5), 1},
+		"a barrel in a room":        {"...X ....", thing("barrel", 2.5, 1.5), 0},
+		"a row of barrels":          {"...X ....", thing("barrel", 3.5, 1.5) + thing("barrel", 3.5, 2.5), 1},
+		"a barrel in a trench":      {",____", thing("barrel", 3.5, 1.5) + thing("ammo", 5.5, 1.5), 1},
+		"a drop beside a barrel":    {",___ #___", thing("barrel", 3.1, 2.1) + thing("ammo", 4.5, 2.5), 0},
+		"an enemy in a passage":     {"...X", thing("brute", 3.5, 1.5), 0},
+		"an item on a table":        {"... ...", thing("table", 2.5, 2.5) + thing("ammo", 2.5, 2.5, "z = 0.5"), 0},
+		"an item on a high ledge":   {",,c", thing("ammo", 3.5, 1.5), 1},
+		"an item far overhead":      {",,,", thing("ammo", 2.5, 1.5, "z = 1.5"), 1},
+		"an item in a wall":         {"..#", thing("ammo", 3.5, 1.5), 1},
+	} {
+		if r := explore(t, parse(t, c.rows, c.more)); count(r, "cannot be reached") != c.problems {
+			t.Errorf("%s: want %d out of reach, got: %v", name, c.problems, r.Problems)
+		}
+	}
+}
+
+func TestAWarningNamesTheThingItsCellAndItsLine(t *testing.T) {
+	l := parse(t, ".#.X", thing("key-gold", 3.5, 1.5))
+	got := explore(t, l).Problems
+	want := file.Problems{
+		l.Warnf(3, nil, "the exit at cell 4, 1 cannot be reached"),
+		l.Warnf(l.Things[0].Line(), nil, "the key-gold at cell 3, 1 cannot be reached"),
+	}
+	if got.String() != want.String() || *got[0].Cell != (level.Cell{X: 4, Y: 1}) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestExploringCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Explore(ctx, parse(t, "..X")); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestExploringALevelWithErrors(t *testing.T) {
+	for _, text := range []string{"map = '###'", "map = '#.#'\nstart = {x = 90, y = -4}", "map = '.?.'\n" + thing("key-gold", -5, 900)} {
+		l, _ := level.Parse("test.toml", []byte(text))
+		if r := explore(t, l); r.Contains(dda.Cell{X: -1}) {
+			t.Errorf("%q: reached beyond the map", text)
+		}
+	}
+}
+
+// Each warning must hold its words, in order, and there must be no others.
+func TestWarnings(t *testing.T) {
+	const (
+		open, shut = `{ open = "gate" }`, `{ close = "gate" }`
+		up, down   = `{ wait = 0.5 }, { floor = "lift", to = 1 }`, `, { wait = 4 }, { floor = "lift", to = 0 }`
+		exit       = "the exit at"
+	)
+	lever, gold := trigger("use", "lever", open), thing("key-gold", 2.5, 2.5)
+	far := thing("marker", 4.5, 1.5, `tag = "far"`)
+	foe := thing("guard", 3.5, 1.5, `tag = "foe"`, "hidden = true")
+	for name, c := range map[string]struct {
+		rows, more string
+		want       []string
+	}{
+		"a lever":                     {"..BX L###", lever, nil},
+		"a lever and a secret wall":   {"..QX L###", lever, nil},
+		"a lever behind its gate":     {".B..L ##X##", lever, []string{`it needs using "lever"`, "the lever is behind its own gate"}},
+		"a toggle behind its gate":    {".B..L", lever + trigger("start", "", shut), []string{"the lever is behind its own gate"}},
+		"a gate that nothing opens":   {".BX", "", []string{"which nothing opens"}},
+		"no key":                      {".GX", "", []string{"it needs the gold key"}},
+		"a key behind its door":       {".G..", thing("key-gold", 4.5, 1.5), []string{"the key is behind its own door"}},
+		"an item never shown":         {"...", thing("ammo", 2.5, 1.5, "hidden = true", `tag = "a"`), []string{"nothing shows it"}},
+		"a lever that needs a key":    {"..BX L.##", gold + trigger("use", "lever", open, `if = ["gold"]`), nil},
+		"levers that need each other": {"..BX LM##", trigger("use", "lever", open+`, { set = "a" }`, `if = ["b"]`) + trigger("use", "switch", `{ set = "b" }`, `if = ["a"]`), []string{exit}},
+		"a chain of flags":            {".pBX", trigger("enter", "plate", `{ set = "a" }`) + trigger("flag", "a", `{ wait = 9 }, `+open), nil},
+		"flags that feed each other":  {"...X", trigger("start", "", `{ set = "a" }`) + trigger("flag", "a", `{ clear = "a" }, { set = "a" }, { open = "hatch" }`, repeats), nil},
+		"a switch shot over a pit":    {",____M B##### X#####", trigger("shot", "switch", open) + segment("bars", 2, 1, 2, 2), nil},
+		"a switch behind glass":       {",,,,,M B##### X#####", trigger("shot", "switch", open) + segment("glass", 2, 1, 2, 2), []string{exit, "the switch at"}},
+		"a thing to use":              {"..BX ..##", thing("statue", 2.5, 2.5, `tag = "lever"`) + lever, nil},
+		"a decal to use":              {"..BX", "[[decals]]\nx = 1.5\ny = 1\npicture = 'sign'\ntag = 'lever'\n" + lever, nil},
+		"a decal with no wall":        {"..... ..... ..... ..... .....", "[[decals]]\nx = 3.5\ny = 3.5\npicture = 'sign'\n", []string{"no wall"}},
+		"bars that are hidden":        {".p.X", segment("bars", 4, 1, 4, 2) + "tag = 'bars'\n" + trigger("enter", "plate", `{ hide = "bars" }`), nil},
+		"an exit that is an action":   {"..L", trigger("use", "lever", `{ exit = true }`), nil},
+		"one that never comes":        {"..L", trigger("use", "lever", `{ exit = true }`, `if = ["gold"]`), []string{`the exit that comes of using "lever"`}},
+		"a plate that kills":          {".ppppX", trigger("enter", "plate", `{ hurt = 100 }`), []string{exit}},
+
+		"a gate that is quick":         {"......BX L#######", trigger("use", "lever", open+`, { wait = 3 }, `+shut, repeats), nil},
+		"a gate that is too quick":     {"................BX L#################", trigger("use", "lever", open+`, { wait = 1 }, `+shut, repeats), []string{exit}},
+		"a gate that opens once":       {"......BX L#######", trigger("use", "lever", open+`, { wait = 3 }, `+shut), []string{`using "lever" at cell 1, 2 is a trap`}},
+		"a lift":                       {",l1Y", trigger("enter", "lift", up+down, repeats), nil},
+		"a lift that never returns":    {",l1Y", trigger("enter", "lift", up), []string{`stepping onto "lift" at cell 2, 1 is a trap`}},
+		"a lift that can be called":    {",l1Y L###", trigger("enter", "lift", up, repeats) + trigger("use", "lever", `{ floor = "lift", to = 0 }`, repeats), nil},
+		"a lift that runs for ever":    {",l1Y", trigger("start", "", `{ set = "go" }`) + trigger("flag", "go", up+down+`, { wait = 2 }, { clear = "go" }, { set = "back" }`, repeats) + trigger("flag", "back", `{ clear = "back" }, { set = "go" }`, repeats), nil},
+		"a lift that is too short":     {",l2X", trigger("enter", "lift", up+down, repeats), []string{exit}},
+		"a bridge":                     {",,mmmm,X L#######", trigger("use", "lever", `{ floor = "bridge", to = 0 }`), []string{"cell 3, 1 is a trap"}},
+		"a teleporter":                 {".p#..X", far + trigger("enter", "plate", `{ teleport = "far" }`), nil},
+		"a teleporter to a cell":       {".p#.# X####", far + trigger("enter", "plate", `{ teleport = "far" }`), []string{"cell 4, 1 is a trap"}},
+		"pads that lead to each other": {".p#q. X####", far + thing("marker", 2.5, 1.5, `tag = "near"`) + trigger("enter", "plate", `{ teleport = "far" }`, repeats) + trigger("enter", "pad", `{ teleport = "near" }`, repeats), nil},
+		"an ambush":                    {".p..HX", foe + trigger("enter", "plate", `{ close = "hatch" }, { show = "foe" }`) + trigger("killed", "foe", `{ open = "hatch" }`), nil},
+		"an ambush without end":        {"..HX p###", trigger("enter", "plate", `{ close = "hatch" }`), []string{"is a trap"}},
+		"a boss door":                  {"....BX", thing("guard", 3.5, 1.5, `tag = "foe"`) + trigger("killed", "foe", open), nil},
+
+		"a pit":                        {",,,X ,_,,", "", []string{"cell 2, 2 is a trap"}},
+		"two pits":                     {",,,,X ,_,_,", "", []string{"cell 2, 2 is a trap", "cell 4, 2 is a trap"}},
+		"a pit of lava":                {",,,X ,=,,", "", nil},
+		"a pit with a way out":         {",,,X ,_,,", thing("marker", 1.5, 1.5, `tag = "top"`) + trigger("use", "lever", `{ teleport = "top" }`, repeats) + thing("pendant", 2.5, 2.5, `tag = "lever"`), nil},
+		"a pit with no exit":           {",,, ,_,", "", nil},
+		"a drop on the way":            {"11,,X", "", nil},
+		"a drop without the key":       {"11,GX 11###", gold, []string{"whoever gets there without the gold key"}},
+		"a drop after the key":         {"11,GX ##,##", thing("key-gold", 3.5, 2.5), nil},
+		"a drop behind its key's door": {"..G,_ ..###", gold + trigger("use", "x", `{ exit = true }`, `if = ["gold"]`) + thing("pendant", 5.5, 1.5, `tag = "x"`), nil},
+		"a drop before the lever":      {"11,BX 1#### 1#### L####", lever, []string{`before using "lever"`}},
+
+		"a bridge overhead":    {",,,,", storey(1.25, ".,,,") + thing("ammo", 3.5, 1.5, "storey = 1"), []string{"the ammo at"}},
+		"a ramp to the bridge": {",/1,,", storey(1.25, "...,,") + thing("ammo", 5.5, 1.5, "storey = 1"), nil},
+	} {
+		got := explore(t, parse(t, c.rows, c.more)).Problems
+		if !slices.EqualFunc(got, c.want, func(p file.Problem, words string) bool { return strings.Contains(p.Message, words) }) {
+			t.Errorf("%s: want %q, got:\n%v", name, c.want, got)
+		}
+	}
+}
+
+func TestVerdicts(t *testing.T) {
+	r := explore(t, parse(t, ",,,X#, ,__,##", storey(1.25, "..,")))
+	for storey, want := range [][]string{{"#######", "#oooo#-", "#o!!o##"}, {"#######", "###-###"}, {"##"}} {
+		for y, row := range want {
+			got := []byte(row)
+			for x := range got {
+				got[x] = "#-o!"[r.At(world.Place{Cell: dda.Cell{X: x, Y: y}, Storey: storey})]
+			}
+			if string(got) != row {
+				t.Errorf("storey %d, row %d: got %s, want %s", storey, y, got, row)
+			}
+		}
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"image/color"
 	"slices"
 
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 	"github.com/gridcast/gridcast/engine/texture/likeness"
 	"github.com/gridcast/gridcast/engine/texture/sheet"
 )
@@ -57,21 +58,24 @@ func (v view) of(whole *entry) *entry {
 
 // candidates returns the pictures of a whole pack that are worth looking at, within the bounds.
 func (p *Pack) candidates(options Options) []*candidate {
-	const few = 4 // Pictures. A pack of so few is likely to have its walls in sheets.
+	const few = 4 // Pictures. A pack in which so few promise as much is likely to have its walls in sheets.
 	grids := map[*entry]sheet.Grid{}
 	for name, grid := range options.Grids {
 		grids[p.entries[key(name)]] = grid
 	}
 	var within []*candidate
 	var pixels int64
-	for _, c := range p.ranked() {
+	ranked := p.ranked()
+	for _, c := range ranked {
 		size, _ := c.entry.files[0].pictureSize() // Decoding reports the fault.
+		if isLikeScreen(size) && c.hints.Promise() < ranked[0].hints.Promise() && grids[c.entry] == (sheet.Grid{}) {
+			continue
+		}
 		if pixels += area(size); pixels > maxCandidatePixels && len(within) >= minCandidates {
 			break
 		}
-		short, long := min(size.X, size.Y), max(size.X, size.Y)
-		isStrip := short >= 32 && long >= 4*short
-		if c.name == "" && !c.entry.isCut() && (c.hints.Sheet || isStrip || len(p.pictures) <= few) {
+		isAmongFew := len(ranked) <= few || ranked[few].hints.Promise() < c.hints.Promise()
+		if c.name == "" && !c.entry.isCut() && (c.hints.Sheet || isLong(size) && min(size.X, size.Y) >= 32 || isAmongFew) {
 			c.cutUp, c.grid = true, options.Grids[""]
 		}
 		if grid, ok := grids[c.entry]; ok {
@@ -99,7 +103,7 @@ func (p *Pack) rank() []candidate {
 	slices.SortFunc(all, func(a, b candidate) int {
 		return cmp.Or(cmp.Compare(b.hints.Promise(), a.hints.Promise()), cmp.Compare(hash(a), hash(b)), cmp.Compare(a.entry.name, b.entry.name))
 	})
-	if i := slices.IndexFunc(all, func(c candidate) bool { return c.hints.NotColor }); i > 0 {
+	if i := slices.IndexFunc(all, func(c candidate) bool { return c.hints.NoSurface }); i > 0 {
 		all = all[:i]
 	}
 	return slices.Clone(all[:min(len(all), maxCandidates)])
@@ -153,6 +157,10 @@ func (c *candidate) glanceAtTiles(whole image.Image) (g glance) {
 	if grid == (sheet.Grid{}) {
 		grid, plain = sheet.OfTiles(whole)
 	}
+	isOpaque := imagefile.IsOpaque(whole)
+	if c.hints.Sheet && !plain && !isOpaque { // Without clear pixels, mortar would pass for the gaps between cells.
+		grid, plain = sheet.Guess(whole)
+	}
 	count := grid.Count(size)
 	switch cells := count.X * count.Y; {
 	case plain && cells == 0:
@@ -166,10 +174,18 @@ func (c *candidate) glanceAtTiles(whole image.Image) (g glance) {
 				g.views = append(g.views, view{lookOf(tile), grid, at})
 			}
 		}
-	case c.hints.Sheet || max(size.X, size.Y) >= 3*min(size.X, size.Y):
+	case c.hints.Sheet || isLong(size) && isOpaque:
 		g.fault = f.warning(errUnclearGrid)
 	}
 	return g
+}
+
+// isLong reports whether a picture has the shape of a strip, and not of a wall.
+func isLong(size image.Point) bool { return max(size.X, size.Y) >= 3*min(size.X, size.Y) }
+
+// isLikeScreen reports whether a picture has the size and shape of a screenshot or a title page.
+func isLikeScreen(size image.Point) bool {
+	return size.X >= 300 && 4*size.X >= 5*size.Y && size.X < 2*size.Y
 }
 
 var errUnclearGrid = errors.New("it seems to hold many pictures, but their grid is not plain; give it with leveltool pack --grid SIZE --write")

@@ -112,7 +112,7 @@ func TestMatchingIsTheSameEachTimeAndInEachLevel(t *testing.T) {
 	}
 }
 
-func TestMatchingHeedsFileNames(t *testing.T) {
+func TestMatchingHeedsNamesAndShapes(t *testing.T) {
 	set, _ := load(t, Chain{stockPack}, walls("brick"))
 	alike, unlike := set.Get("brick").First().Average(), RGB(110, 90, 80)
 	for want, files := range map[string]tree{
@@ -120,7 +120,14 @@ func TestMatchingHeedsFileNames(t *testing.T) {
 		"Ground037_1K_Color.png": {"Ground037_1K_Color.png": plainPNG(green), "Ground037_1K_NormalGL.png": plainPNG(alike), "Preview.png": plainPNG(alike)},
 		"rough_a_diff_2k.png":    {"rough_a_diff_2k.png": plainPNG(green), "rough_a_rough_2k.png": plainPNG(alike)},
 		"redbrick.png":           {"redbrick.png": plainPNG(blue), "x.png": plainPNG(alike)},
-		"y.png":                  {"big_door.png": plainPNG(alike), "y.png": plainPNG(unlike)},
+		"z.png":                  {"hud/bar.png": plainPNG(alike), "menuBackground.png": plainPNG(alike), "night_sky.png": plainPNG(alike), "z.png": plainPNG(blue)},
+		"ui/wall_logo.png":       {"ui/wall_logo.png": plainPNG(blue), "ui/slider.png": plainPNG(alike)},
+		"square.png": {
+			"ribbon.png": encode(paint(40, 4, func(int, int) color.Color { return alike })),
+			"square.png": plainPNG(blue), "a.png": figureOn(Black), "b.png": figureOn(Black), "c.png": figureOn(Black),
+		},
+		"wall1.png": {"welcome.png": encode(paint(320, 200, func(int, int) color.Color { return alike })), "wall1.png": plainPNG(blue)},
+		"y.png":     {"big_door.png": plainPNG(alike), "y.png": plainPNG(unlike)},
 	} {
 		if got := matchedFiles(t, files, walls("brick")); !slices.Equal(got, []string{want}) {
 			t.Errorf("brick is %q, want %s", got, want)
@@ -160,7 +167,10 @@ func TestAStripOrAnAtlasIsCutIntoItsWalls(t *testing.T) {
 	for name, pack := range map[string]string{
 		"a strip":      tree{"walls.png": tiles(6, 1)}.folder(t),
 		"a lone strip": tree{"a.png": tiles(1, 6)}.folder(t) + "/a.png",
-		"an atlas":     tree{"a.png": tiles(3, 2), "font.png": encode(plain(White))}.zip(t),
+		"an atlas among figures": tree{
+			"wall_texture.png": tiles(3, 2), "a.png": figureOn(Black), "b.png": figureOn(Black), "c.png": figureOn(Black), "d.png": figureOn(Black),
+		}.folder(t),
+		"an atlas": tree{"a.png": tiles(3, 2), "font.png": encode(plain(White))}.zip(t),
 	} {
 		set, _ := load(t, chainOf(pack), walls("brick", "stone", "moss"))
 		left := slices.Clone(colors)

@@ -11,7 +11,7 @@ import (
 )
 
 // tones returns half a second of a sine wave, as Ogg Vorbis and as MP3.
-func tones(t *testing.T) (ogg, mp3 []byte) {
+func tones(t testing.TB) (ogg, mp3 []byte) {
 	read := func(name string) []byte {
 		data, err := os.ReadFile("testdata/" + name)
 		if err != nil {
@@ -52,14 +52,17 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	}
 }
 
-func TestDamageGivesALengthOrAnError(t *testing.T) {
-	ogg, mp3 := tones(t)
+func FuzzLength(f *testing.F) {
+	ogg, mp3 := tones(f)
 	random := rand.New(rand.NewPCG(1, 2))
-	for i := range 4000 {
+	for i := range 200 {
 		data := slices.Clone([][]byte{ogg, mp3}[i%2])
 		data[random.IntN(100)] = byte(random.Uint32())
-		if length, err := Length(data[:random.IntN(len(data))]); err == nil && (length < 0 || length > MaxLength) {
-			t.Fatalf("case %d plays for %v", i, length)
-		}
+		f.Add(data[:random.IntN(len(data))])
 	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if length, err := Length(data); err == nil && (length < 0 || length > MaxLength) {
+			t.Fatalf("it plays for %v", length)
+		}
+	})
 }

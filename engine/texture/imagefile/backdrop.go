@@ -14,6 +14,12 @@ func Crop(picture image.Image, part image.Rectangle) *image.NRGBA {
 	return cropped
 }
 
+// IsOpaque reports whether a decoded picture has no clear pixel.
+func IsOpaque(picture image.Image) bool {
+	known, ok := picture.(interface{ Opaque() bool })
+	return ok && known.Opaque()
+}
+
 // Without copies a part of a picture, with one colour made clear.
 func Without(picture image.Image, part image.Rectangle, backdrop color.Color) *image.NRGBA {
 	cropped := Crop(picture, part)

@@ -19,11 +19,11 @@ type Subject struct {
 	Shown, Named bool
 }
 
-// Usable leaves out the pictures that are full of holes, and the copies that packs hold in other sizes and formats, which
-// would make two walls look the same.
+// Usable leaves out the pictures that are full of holes or shaped like a ribbon, and the copies that packs hold in other
+// sizes and formats, which would make two walls look the same.
 func Usable(pictures []*Subject) (kept []*Subject) {
 	for _, s := range pictures {
-		if s.Look.IsSolid() && !slices.ContainsFunc(kept, func(k *Subject) bool { return k.Look.isCopy(s.Look) }) {
+		if s.Look.IsSolid() && s.Look.stretch <= 2 && !slices.ContainsFunc(kept, func(k *Subject) bool { return k.Look.isCopy(s.Look) }) {
 			kept = append(kept, s)
 		}
 	}

@@ -14,19 +14,19 @@ type Hints struct {
 	wall, flat bool
 	// fitting marks a door, a switch or a sign, which looks odd repeated along a wall.
 	fitting bool
-	// NotColor marks the other maps and the previews that come with a material from an asset site.
-	NotColor bool
+	// NoSurface marks what comes with walls but is none: a material's other maps and its previews, or a game's menus and sky.
+	NoSurface bool
 	// Sheet marks an atlas or a font, which is many pictures in one.
 	Sheet bool
 }
 
 // sheetName matches the names of pictures that hold many.
-var sheetName = regexp.MustCompile(`(?i)atlas|tile.?(set|map)|(sheet|walls|textures|sprites)[^a-z]*$|(^|[^a-z])font|font($|[^a-z])|charset`)
+var sheetName = regexp.MustCompile(`(?i)atlas|tile.?(set|map)|(sheet|walls|floors|flats|textures|sprites|items)[^a-z]*$|(^|[^a-z])font|font($|[^a-z])|charset`)
 
 // HintsOfName returns the hints of a texture that is known to be a wall, or else a floor or ceiling.
 func HintsOfName(name string, wall bool) Hints {
 	h := HintsOfFile(name)
-	h.wall, h.flat, h.NotColor, h.Sheet = wall, !wall, false, false
+	h.wall, h.flat, h.NoSurface, h.Sheet = wall, !wall, false, false
 	return h
 }
 
@@ -41,9 +41,9 @@ func HintsOfFile(file string) Hints {
 	h := Hints{
 		wall:    has(all, " wall "),
 		flat:    has(all, " floor flat ground ceil ceiling terrain roof "),
-		fitting: has(all, " door doortrak gate sw switch button sign exit pad window sky icon logo "),
+		fitting: has(all, " door doortrak gate sw switch button sign exit pad window "),
 		Sheet:   sheetName.MatchString(stem),
-		NotColor: has(own, " preview thumb thumbnail screenshot sample ") || len(own) > 1 && has(own[1:],
+		NoSurface: has(own, " preview thumb thumbnail screenshot sample ") || len(own) > 1 && has(own[1:],
 			" normal normalgl normaldx nor nrm roughness displacement disp height bump ao occlusion ambientocclusion arm "+
 				"metalness metallic specular spec gloss opacity mask emission emissive ") || len(own) > 2 && has(own[len(own)-2:], " rough "),
 	}
@@ -51,6 +51,11 @@ func HintsOfFile(file string) Hints {
 		if material := materialOf(word); material != "" {
 			h.materials = append(h.materials, material)
 		}
+	}
+	const screen = " hud ui gui menu font cursor crosshair icon logo splash "
+	if !has(own, " wall floor ceiling ") && len(h.materials) == 0 {
+		h.NoSurface = h.NoSurface || has(words(path.Dir(file)), screen+"face screenshot ") ||
+			has(own, screen+"title background inventory gameover sky skybox ")
 	}
 	return h
 }
@@ -121,7 +126,7 @@ func words(name string) []string {
 // Promise ranks pictures by their names alone.
 func (h Hints) Promise() int {
 	switch {
-	case h.NotColor:
+	case h.NoSurface:
 		return 0
 	case h.fitting:
 		return 1

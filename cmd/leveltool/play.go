@@ -2,12 +2,10 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/file"
@@ -33,8 +31,6 @@ type playthrough struct {
 	scene  *assets.Scene
 	game   *play.Game
 	said   []string
-	// read is the files that it has come from.
-	read []string
 }
 
 func (c *playCommand) Run() error {
@@ -45,7 +41,7 @@ func (c *playCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	p := &playthrough{playCommand: c, opener: assets.Opener{Import: desktop.Import}, said: []string{}, read: []string{c.Input, c.Level}}
+	p := &playthrough{playCommand: c, opener: assets.Opener{Import: desktop.Import}, said: []string{}}
 	if err := p.begin(); err != nil {
 		return err
 	}
@@ -64,7 +60,6 @@ func (c *playCommand) Run() error {
 
 func (p *playthrough) open(source assets.Source) (err error) {
 	p.scene, err = p.opener.Open(source, "")
-	p.read = append(p.read, source.File)
 	return err
 }
 
@@ -147,17 +142,29 @@ func (p *playthrough) goOn() error {
 }
 
 func (p *playthrough) save() error {
-	if err := checkNotRead(p.Save, p.read); err != nil {
+	if err := checkOnlyASave(p.Save); err != nil {
 		return err
-	}
-	if strings.HasSuffix(strings.ToLower(p.Save), ".toml") {
-		return errors.New("--save must not name a .toml file, which may be a level; try a name such as first.save")
 	}
 	data, err := p.game.Save(p.scene.Level.InGame)
 	if err != nil {
 		return err
 	}
 	return file.Write(p.Save, data)
+}
+
+// checkOnlyASave refuses to write over a file that is not a save, such as the level or the input. An empty one is no loss.
+func checkOnlyASave(path string) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil // Writing will say what is wrong, if anything is.
+	}
+	data, err := file.Read(path, play.MaxSaveBytes)
+	if err == nil {
+		_, err = play.SavedLevel(data)
+	}
+	if err != nil {
+		return fmt.Errorf("%s is there already, and is not a save that this program can read; choose another name", path)
+	}
+	return nil
 }
 
 func (p *playthrough) print() error {

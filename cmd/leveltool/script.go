@@ -49,7 +49,8 @@ func readScript(path string) ([]scriptLine, error) {
 		if total > maxScriptHours*3600*play.StepsPerSecond {
 			return nil, file.Errorf(path, number, "the input lasts longer than the limit of %d hours", maxScriptHours).Err()
 		}
-		line.number, script = number, append(script, line)
+		line.number = number
+		script = append(script, line)
 	}
 	return script, problems.Err()
 }

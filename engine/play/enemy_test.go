@@ -148,3 +148,10 @@ func BenchmarkStepWith1000AwakeEnemies(b *testing.B) {
 		fight(g)
 	}
 }
+
+func TestAnEnemyPicksOneOfTwoEquallyGoodWays(t *testing.T) {
+	g := New(parse(t, "... .#. ...", thing("hound", 2.5, 3.5)), Options{Start: &level.Pose{X: 2.5, Y: 1.5}})
+	if g.wake(g.entity(0)); !happened(hold(g, Input{}, 4), PlayerHurt) {
+		t.Errorf("the hound is still at %v", g.Entities[0].Center)
+	}
+}

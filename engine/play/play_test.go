@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -73,3 +74,5 @@ func happened(events []Event, kind EventKind) bool {
 }
 
 func tilesEast(g *Game) float64 { return g.Player.Center.X / dda.TileSize }
+
+func near(got, want, tolerance float64) bool { return math.Abs(got-want) <= tolerance }

@@ -113,16 +113,22 @@ func (g *Game) downhill(trail *Flood, e entity, here node) (best passage, way dd
 		toward := next.to.Center().Sub(e.Center)
 		if count != least {
 			best, least, way = next, count, toward
-		} else if e.spec.Flies || g.cutsCorner(e, best.to.Cell, next.to.Cell) {
-			way = way.Add(toward) // Of two equally good ways it takes both, which is the diagonal.
+		} else if g.cutsCorner(e, best.to.Cell, next.to.Cell) {
+			// Of two equally good ways it takes both, which is the diagonal.
+			way = best.to.Center().Sub(e.Center).Add(toward)
 		}
 	}
 	return best, way
 }
 
-// cutsCorner reports whether a walker dares to cross the corner between two of its neighbours: not over a drop.
+// cutsCorner reports whether two cells beside an enemy's meet at a corner that it dares to cross. One that walks does not
+// over a drop.
 func (g *Game) cutsCorner(e entity, a, b dda.Cell) bool {
+	if a.X == b.X || a.Y == b.Y {
+		return false
+	}
 	home := e.Center.Cell()
 	corner := dda.Cell{X: a.X + b.X - home.X, Y: a.Y + b.Y - home.Y}.Center()
-	return g.World.IsSolid(corner.Cell()) || floorOver(g.World, corner, e.Z+StepHeight) >= e.Z-JumpHeight && g.hazardUnder(corner, e.Z) == 0
+	return e.spec.Flies || g.World.IsSolid(corner.Cell()) ||
+		floorOver(g.World, corner, e.Z+StepHeight) >= e.Z-JumpHeight && g.hazardUnder(corner, e.Z) == 0
 }

@@ -51,7 +51,7 @@ func stockNames() [Weapon + 1]string {
 		Sheet:      "door door-gold door-silver bars glass lattice railing",
 		Panorama:   "sky",
 		Decal:      "sign arrow crack stain emblem",
-		Page:       "logo story-start story-end",
+		Page:       "logo title story-start story-deep story-gate story-end",
 		Decoration: "barrel barrel-explosive column statue table plant brazier pendant debris portal marker",
 		Item:       "key-gold key-silver health ammo shells rockets treasure gun-item shotgun-item repeater-item launcher-item",
 		Enemy:      "guard hound brute flyer mage boss boss-enraged",

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/soniakeys/quant/median"
+
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/tools/artgen/vorbis"
 )
@@ -24,8 +26,10 @@ license = "MIT"
 [textures]
 `
 
-// alwaysGlowing are the pictures that ignore darkness in every pack.
-const alwaysGlowing = "lava teleporter portal brazier pendant spark explosion rocket fireball"
+// AlwaysGlows reports whether the picture of that name ignores darkness in every pack.
+func AlwaysGlows(name string) bool {
+	return slices.Contains(strings.Fields("lava teleporter portal brazier pendant spark explosion rocket fireball"), name)
+}
 
 // Files returns what makes each file of the pack's folder, by path.
 func (p Pack) Files() map[string]func() ([]byte, error) {
@@ -45,7 +49,7 @@ func (p Pack) Files() map[string]func() ([]byte, error) {
 func (p Pack) manifest() ([]byte, error) {
 	definitions := map[string]texture.Definition{}
 	for _, picture := range p.Pictures {
-		glows := slices.Contains(append(strings.Fields(alwaysGlowing), p.Glowing...), picture.Name)
+		glows := AlwaysGlows(picture.Name) || slices.Contains(p.Glowing, picture.Name)
 		if glows || picture.Frames*picture.Facings > 1 {
 			definitions[picture.Name] = texture.Definition{
 				Files: []string{picture.path()}, Frames: picture.Frames, Facings: picture.Facings,
@@ -65,6 +69,8 @@ func (p Picture) png() ([]byte, error) {
 	var picture image.Image = sheet
 	if p.Frames*p.Facings > 1 {
 		picture = withPalette(sheet)
+	} else if p.Photograph {
+		picture = median.Quantizer(256).Paletted(sheet)
 	}
 	err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, picture)
 	return encoded.Bytes(), err

@@ -29,7 +29,9 @@ type Picture struct {
 	Frames, Facings int
 	FPS             float64
 	Once            bool
-	Draw            func(frame, facing int) *image.NRGBA
+	// Photograph marks a picture with far more colours than it needs. Its file keeps 256.
+	Photograph bool
+	Draw       func(frame, facing int) *image.NRGBA
 }
 
 // A Recipe paints a canvas.

@@ -22,11 +22,15 @@ func Logo(wall pack.Recipe, metal paint.Ink) pack.Picture {
 	return pack.Painted("pages", "logo", 256, 64, func(c *paint.Canvas) {
 		face := paint.NewCanvas(pack.Side, pack.Side, "logo")
 		wall(face)
-		word := paint.Rect(0, 0, 0, 0)
+		var strokes []paint.Shape
 		for i, letter := range "GRIDCAST" {
 			for _, corners := range letters[letter] {
-				word = word.Or(paint.Line(stroke, corners...).Move(9.5+pitch*float64(i), 10.5))
+				strokes = append(strokes, paint.Line(stroke, corners...).Move(9.5+pitch*float64(i), 10.5))
 			}
+		}
+		word := strokes[0]
+		for _, next := range strokes[1:] {
+			word = word.Or(next)
 		}
 		c.Lay(word.Grow(2.4).Move(1.5, 3), metal.Ramp.At(0.6), 0, 0)
 		c.Lay(word.Grow(2), metal, 6, 1.5)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/internal/game"
+	"github.com/gridcast/gridcast/internal/game/profile"
 	"github.com/gridcast/gridcast/internal/platform"
 	"github.com/gridcast/gridcast/internal/storage"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -56,15 +57,15 @@ func settle(b *testing.B, window *platform.Window, app ui.App) {
 func BenchmarkFrame(b *testing.B) {
 	for _, c := range []struct {
 		name, level string
-		resolution  game.Resolution
+		resolution  profile.Resolution
 	}{
-		{"showcase", "showcase", game.Resolution{}},
-		{"armed", "02-garden", game.Resolution{}},
-		{"enlarged", "02-garden", game.Resolution{Width: 320, Height: 200}},
+		{"showcase", "showcase", profile.Resolution{}},
+		{"armed", "02-garden", profile.Resolution{}},
+		{"enlarged", "02-garden", profile.Resolution{Width: 320, Height: 200}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			window := openUnseen(b, image.Pt(1920, 1080))
-			app, err := game.New(game.Options{Level: c.level, Resolution: &c.resolution})
+			app, err := game.New(game.Options{Level: c.level, Flags: game.Flags{Resolution: &c.resolution}})
 			if err != nil {
 				b.Fatal(err)
 			}

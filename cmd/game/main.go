@@ -1,4 +1,4 @@
-// Game plays Gridcast levels in a window. It is installed as gridcast.
+// Game plays Gridcast games and levels in a window. It is installed as gridcast.
 package main
 
 import (
@@ -10,17 +10,21 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/assets/desktop"
 	"github.com/gridcast/gridcast/internal/game"
+	"github.com/gridcast/gridcast/internal/game/profile"
 	"github.com/gridcast/gridcast/internal/platform"
 )
 
 type flags struct {
-	Level      string           `arg:"" optional:"" help:"A level file, a shipped level's name or another program's map. Without one the game begins at its title."`
-	Pack       string           `placeholder:"PACK" help:"A texture pack to look in first: a built-in one, a folder or a zip."`
-	Size       *game.Resolution `placeholder:"WxH|native" help:"The pixels that the world is drawn at (320x200)."`
-	FOV        *float64         `placeholder:"DEG" help:"The horizontal field of view (60)."`
-	Lens       dda.Lens         `default:"plane" placeholder:"LENS" help:"plane, angular or fisheye (${default})."`
-	Fullscreen bool             `help:"Fill the screen."`
+	Level      string              `arg:"" optional:"" name:"game-or-level" help:"A game's folder or zip, a level file, a shipped level's name or another program's map. Without one, the stock game."`
+	Pack       string              `placeholder:"PACK" help:"A texture pack to look in first: a built-in one, a folder or a zip."`
+	Size       *profile.Resolution `placeholder:"WxH|native" help:"The pixels that the world is drawn at (the game's own)."`
+	FOV        *float64            `placeholder:"DEG" help:"The horizontal field of view (the game's own)."`
+	Lens       dda.Lens            `default:"plane" placeholder:"LENS" help:"plane, angular or fisheye (${default})."`
+	Fullscreen bool                `help:"Fill the screen."`
 }
 
 func (f *flags) Validate() error {
@@ -37,7 +41,7 @@ const (
 
 func main() {
 	var f flags
-	parser := kong.Must(&f, kong.Name("gridcast"), kong.Description("Plays Gridcast levels. F1 in the game lists the keys."))
+	parser := kong.Must(&f, kong.Name("gridcast"), kong.Description("Plays Gridcast games and levels. F1 in the game lists the keys."))
 	if _, err := parser.Parse(os.Args[1:]); err != nil {
 		platform.Alert("Gridcast", fmt.Sprintf("gridcast: %v\nRun \"gridcast --help\" for the flags.", err))
 		os.Exit(exitBadUsage)
@@ -59,19 +63,41 @@ func describe(err error) string {
 }
 
 func run(f *flags) error {
-	host := game.Host{Decoder: platform.DecodeAudio, Log: os.Stderr}
-	var err error
-	if host.Store, host.Screenshots, err = platform.Storage(); err != nil {
-		fmt.Fprintln(os.Stderr, "gridcast: options and progress will not be saved:", err)
+	options, err := f.options()
+	if err != nil {
+		return err
 	}
-	options := game.Options{Level: f.Level, Pack: f.Pack, Resolution: f.Size, Lens: f.Lens, Fullscreen: f.Fullscreen, Host: host}
-	if f.FOV != nil {
-		options.FOV = *f.FOV
+	options.Host = game.Host{Decoder: platform.DecodeAudio, Log: os.Stderr, Workshop: new(desktop.Plug(assets.Options{}))}
+	if options.Store, options.Screenshots, err = platform.Storage(); err != nil {
+		fmt.Fprintln(os.Stderr, "gridcast: options and progress will not be saved:", err)
 	}
 	app, err := game.New(options)
 	if err != nil {
 		return err
 	}
 	defer app.Close()
-	return platform.Run(app, platform.Options{Title: "Gridcast"})
+	return platform.Run(app, platform.Options{Title: options.Game.Name()})
+}
+
+// options opens the game that the command line names, or else the stock game.
+func (f *flags) options() (game.Options, error) {
+	o := game.Options{Flags: game.Flags{Pack: f.Pack, Resolution: f.Size, Lens: f.Lens, Fullscreen: f.Fullscreen}}
+	if f.FOV != nil {
+		o.FOV = *f.FOV
+	}
+	var problems file.Problems
+	if f.Level != "" && (file.IsFolder(f.Level) || level.IsGame(f.Level)) {
+		if o.Game, problems = assets.OpenGame(f.Level); problems.HasErrors() {
+			return o, problems.Err()
+		}
+	} else {
+		if o.Game, problems = assets.OpenGame(""); problems.HasErrors() { // A copy that is half edited must not keep it from starting.
+			o.Game = level.StockGame()
+		}
+		o.Level, o.Extras = f.Level, func() []game.Extra { return extras(o.Game) }
+	}
+	for _, problem := range problems {
+		fmt.Fprintln(os.Stderr, problem)
+	}
+	return o, nil
 }

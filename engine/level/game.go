@@ -34,8 +34,8 @@ type Game struct {
 	// Resolution, such as "320x200", and FOV, in degrees, hold until the player chooses others.
 	Resolution string
 	FOV        float64
-	// SwapPacks lets players swap packs, and Lessons lets them see How it works.
-	SwapPacks, Lessons bool
+	// SwapPacks lets players swap packs, Lessons lets them see How it works, and SkipLevels lets them choose any level.
+	SwapPacks, Lessons, SkipLevels bool
 
 	Player  Player
 	Weapons []Weapon
@@ -87,6 +87,7 @@ var gameKeys = keys[Game]{
 		about("Field of view", "Until the player chooses another"),
 	flag("swap_packs", func(g *Game) *bool { return &g.SwapPacks }).in("Players").about("Swap packs", "Players may change the pictures"),
 	flag("lessons", func(g *Game) *bool { return &g.Lessons }).in("Players").about("How it works", "Players may see how raycasting works"),
+	flag("skip_levels", func(g *Game) *bool { return &g.SkipLevels }).in("Players").about("Skip levels", "Players may choose levels that they have not reached"),
 	subtable("player", func(g *Game) *Player { return &g.Player }, playerKeys),
 	entries("pages", func(g *Game) *[]Page { return &g.Pages }, pageKeys),
 	entries("weapons", func(g *Game) *[]Weapon { return &g.Weapons }, weaponKeys),

@@ -1,118 +1,145 @@
-// Package game is the game without its window: the playing screen with its HUD and sound, the menus, and the player's
-// saved options and progress. The rules are in package play.
+// Package game plays any game without a window: its title, story, levels, saves and menus. The rules are in package play,
+// and the packages below this one have the HUD, the menus' workings, the controls and what is stored for a player.
 //
-// An [App] is the whole game, and a [Playtest] the playing screen alone. Both take input as plain values and draw into
-// memory.
+// An [App] is a whole game, and a [Playtest] the playing screen alone. Both take input as plain values and draw into
+// memory. Whatever could be slow is done beside the frames; see chores.
 package game
 
 import (
 	"cmp"
-	"fmt"
 
-	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/explain"
+	"github.com/gridcast/gridcast/internal/game/controls"
+	"github.com/gridcast/gridcast/internal/game/menu"
+	"github.com/gridcast/gridcast/internal/game/pen"
+	"github.com/gridcast/gridcast/internal/game/profile"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-const gameName = "Gridcast"
-
-// Options are what a command line can choose. Each zero value leaves the matter to the saved settings, and none is saved.
-type Options struct {
-	// Level is played at once; see [assets.Open]. Without one the game begins at its title.
-	Level, Pack string
-	Resolution  *Resolution
-	FOV         float64
-	Lens        dda.Lens
-	Fullscreen  bool
-	Host
-}
-
-// An App is the game. It implements [ui.App].
+// An App is a game. It implements [ui.App].
 type App struct {
 	*stage
-	settingsFile, progressFile ledger
-	// saved is the settings as they were when last read or written.
-	saved    settings
-	progress progress
+	options Options
+	game    *level.Game
+	profile *profile.Profile
 
 	loader *assets.Loader
 	scene  *assets.Scene
-	wake   waker
-	// rebuilding makes a reloaded level ready.
-	rebuilding chores
+	// pack is the one that the player has put before the levels' own.
+	pack string
+	wake waker
+	// opening reads levels and makes them ready. While the player waits for that, waited is for how many seconds.
+	opening   chores
+	isWaiting bool
+	waited    float64
+	// dropped are files that the loader is yet to be given.
+	dropped []string
 
 	// Either session or backdrop is set. The menus are over that, and lab, if it is set, is in place of them all.
 	session  *session
+	visit    visit
 	backdrop *backdrop
-	menus    menus
+	menus    menu.Stack
 	lab      *explain.Lab
+	story    story
 
-	// onTour is whether the level is part of the run that Continue goes on with.
-	onTour bool
-	title  string
-	quit   bool
+	title string
+	quit  bool
 }
 
-// New opens the game. Its error is the level's or the pack's [file.Problems].
+// New opens a game. Its error is the level's or the pack's [file.Problems].
 func New(o Options) (*App, error) {
-	host, s := o.withDefaults(), usualSettings()
-	a := &App{settingsFile: settingsIn(host.Store), progressFile: progressIn(host.Store)}
-	settingsErr := a.settingsFile.load(s.take)
-	s.FOV, s.Fullscreen = cmp.Or(o.FOV, s.FOV), s.Fullscreen || o.Fullscreen
-	if o.Resolution != nil {
-		s.Resolution = *o.Resolution
-	}
-	a.stage, a.saved = newStage(s, host), s
-	a.lens = o.Lens
-	a.complain(settingsErr)
-	var err error
-	a.progress, err = loadProgress(a.progressFile)
-	a.complain(err)
-
-	a.loader = assets.NewLoader(assets.Options{Wake: a.wake.call})
-	if err := a.openFirst(o); err != nil {
+	o.Host, o.Game = o.withDefaults(), cmp.Or(o.Game, level.StockGame())
+	a := &App{stage: newStage(o.Host), options: o}
+	a.lens, a.hooks = o.Lens, o.Hooks
+	loading := *cmp.Or(o.Workshop, &assets.Options{})
+	loading.Wake = a.wake.call
+	a.loader = assets.NewLoader(loading)
+	if err := a.openFirst(); err != nil {
 		a.Close()
 		return nil, err
 	}
 	return a, nil
 }
 
-func (a *App) openFirst(o Options) error {
-	pack := cmp.Or(o.Pack, a.settings.Pack)
-	if o.Pack == "" && pack != "" {
-		// A saved pack that has since gone must not keep the game from starting.
-		if _, err := assets.OpenPack(pack); err != nil {
-			a.complain(err)
-			pack = ""
+func (a *App) openFirst() error {
+	if a.options.Level == "" {
+		a.switchTo(a.options.Game)
+		front, err := a.loader.OpenSource(assets.FrontOf(a.game), a.pack)
+		if err == nil {
+			a.showTitle(front)
 		}
+		return err
 	}
-	if o.Level == "" {
-		return a.openTitle(pack)
+	reading := a.loader.Read(assets.Locate(a.options.Level))
+	if reading.Level == nil {
+		return reading.Problems.Err()
 	}
-	scene, err := a.loader.Open(o.Level, pack)
+	a.switchTo(gameOfLevel(reading.Level))
+	scene, err := a.loader.Begin(reading, a.pack)
 	if err == nil {
-		a.begin(scene, play.Options{})
+		a.begin(scene, visit{Checkpoint: profile.Checkpoint{Level: a.nameOf(scene.Source)}}, newAttempt(scene, nil))
 	}
 	return err
 }
 
-// Close saves the settings, and stops the game's threads.
+// gameOfLevel returns the game whose rules a level is played by.
+func gameOfLevel(l *level.Level) *level.Game { return cmp.Or(l.Game, level.StockGame()) }
+
+// switchTo goes over to a game, with the options and the progress that the player has in it.
+func (a *App) switchTo(g *level.Game) {
+	if a.profile != nil && a.profile.Holds(g) {
+		a.game = g
+		return
+	}
+	a.saveSettings()
+	a.writing.settle()
+	var err error
+	a.game = g
+	a.profile, err = profile.Open(a.options.Store, g)
+	a.complain(err)
+	a.readSettings()
+
+	if a.pack = a.options.Pack; a.pack == "" && g.SwapPacks && a.settings.Pack != "" {
+		// A saved pack that has since gone must not keep the game from starting.
+		_, err := assets.OpenPack(a.settings.Pack)
+		if a.complain(err); err == nil {
+			a.pack = a.settings.Pack
+		}
+	}
+}
+
+func (a *App) readSettings() {
+	var err error
+	a.settings, err = a.profile.ReadSettings(a.game, a.options.applyTo)
+	a.complain(err)
+}
+
+func (a *App) saveSettings() {
+	if a.profile != nil {
+		a.complain(a.profile.WriteSettings(a.settings))
+	}
+}
+
+// Close saves the settings, finishes what is being written, and stops the game's threads.
 func (a *App) Close() {
 	a.saveSettings()
 	a.loader.Close()
-	a.wake.set(nil)
 	a.close()
 }
 
 // Update implements [ui.App].
 func (a *App) Update(in *ui.Input) ui.Output {
 	a.wake.set(in.Wake)
-	a.stage.begin(in)
+	a.beginFrame(in)
 	a.followLoader(in)
-	if !a.menus.takesKeys() {
+	if in.Happened(ui.Blur) { // A page that is closed gets no other warning.
+		a.saveSettings()
+	}
+	if !a.menus.TakesKeys() && !a.isWaiting {
 		a.readShortcuts()
 	}
 
@@ -123,49 +150,54 @@ func (a *App) Update(in *ui.Input) ui.Output {
 	if a.lab == nil {
 		out = a.show()
 	}
-	if progress, busy := a.loader.Progress(); busy {
-		drawProgress(newPen(a.display.window.On(out.Frame), out.Frame.Bounds(), in.Scale), progress)
-	}
+	a.drawProgress(&out)
 	out.Title, out.Fullscreen, out.Quit = a.title, a.settings.Fullscreen, a.quit || in.Happened(ui.Close)
+	if icon := a.artwork.get(a.game.Icon); icon != nil {
+		out.Icon = icon.Image()
+	}
 	return out
 }
 
+// offers reports whether an action does anything in this game.
+func (a *App) offers(action controls.Action) bool {
+	return (action != controls.NextPack || a.game.SwapPacks) && (action != controls.ShowLessons || a.game.Lessons)
+}
+
 func (a *App) readShortcuts() {
-	c := &a.controls
 	if a.lab != nil { // It has letters of its own.
 		a.readWindowKeys()
 		return
 	}
 	a.stage.readShortcuts()
-	if c.pressed(nextPack) {
+	switch pressed := func(action controls.Action) bool { return a.offers(action) && a.controls.Pressed(action) }; {
+	case pressed(controls.NextPack):
 		a.loader.NextPack()
-	}
-	if c.pressed(showControls) && (len(a.menus) == 0 || a.menus.top().columns == nil) {
-		a.menus.open(a.controlsMenu())
-	}
-	for topic := range explain.Topics {
-		key := ui.Key1 + ui.Key(topic)
-		if !bound(c.keys[:], key) && c.in.Pressed(key) || topic == explain.Rays && c.pressed(showLessons) {
-			a.openLab(topic)
-			return
-		}
+	case pressed(controls.ShowControls) && (len(a.menus) == 0 || a.menus.Top().Columns == nil):
+		a.menus.Open(a.controlsMenu())
+	case pressed(controls.ShowLessons):
+		a.openLab(explain.Rays)
+	case pressed(controls.QuickSave):
+		a.quickSave()
+	case pressed(controls.QuickLoad):
+		a.quickLoad()
 	}
 }
 
 // show runs the title, the level or a menu for one frame.
 func (a *App) show() ui.Output {
 	switch {
+	case a.isWaiting:
 	case len(a.menus) > 0:
 		open := len(a.menus)
-		if a.menus.update(a.stage); len(a.menus) < open {
+		if a.workMenus(&a.menus); len(a.menus) < open {
 			a.saveSettings()
 		}
 		if len(a.menus) == 0 {
 			a.session.resume()
 		}
-	case a.session.game.Outcome == play.Playing && a.controls.escaped():
-		a.menus.open(a.pauseMenu())
-	case a.session.over():
+	case a.session.game.Outcome == play.Playing && a.controls.Escaped():
+		a.menus.Open(a.pauseMenu())
+	case a.session.isOver():
 		a.conclude()
 	default:
 		a.session.update()
@@ -173,46 +205,40 @@ func (a *App) show() ui.Output {
 	if a.session != nil {
 		return a.session.show(a.menus)
 	}
-	return a.backdrop.show(a.stage, a.menus.top())
+	return a.showBackdrop()
 }
 
-func (a *App) openLab(topic explain.Topic) {
-	if a.session != nil {
-		a.lab = explain.NewLab(a.display.renderer, a.session.scene, a.through(a.session.camera), topic)
-	} else {
-		a.lab = explain.NewLab(a.display.renderer, a.backdrop.scene, a.through(a.backdrop.wanderer.Camera()), topic)
+// drawProgress shows that the game is at work, if that takes long enough to be noticed.
+func (a *App) drawProgress(out *ui.Output) {
+	const unnoticed = 0.3
+	progress, busy := a.loader.Progress()
+	if a.isWaiting {
+		a.waited, out.Sleep = a.waited+a.seconds(), 0
+		if !busy && a.waited > unnoticed {
+			const steps = 1000
+			progress, busy = assets.Progress{Label: "Loading", Done: int(steps * a.waited / (a.waited + 1)), Total: steps}, true
+		}
 	}
-}
-
-func (a *App) showLab(in *ui.Input) ui.Output {
-	out := a.lab.Update(in)
-	if a.lab.Done() {
-		a.closeLab()
-		// The key that closed it is not for what comes back, and nor is the way that the pointer went.
-		in.Events, in.Motion = in.Events[:0], in.Motion.Mul(0)
-		return out
+	if !busy {
+		return
 	}
-	a.takeScreenshot(out.Frame)
-	a.notices.draw(newPen(a.display.window.On(out.Frame), out.Frame.Bounds(), in.Scale), 0)
-	out.Audio = a.sounds.output()
-	return out
+	p := a.penOn(out.Frame)
+	r := p.Centered(p.Area.Max.Y-p.Px(pen.Margin+64), p.Px(380), p.Px(64))
+	p.Panel(r, 0.85)
+	r = r.Inset(p.Px(12))
+	p.TextIn(pen.Box(r.Min.X, r.Min.Y, r.Dx(), p.Px(24)), ui.AlignLeft, p.Regular(18), pen.Paper, progress.Label)
+	r.Min.Y = r.Max.Y - p.Px(6)
+	p.Meter(r, float64(progress.Done)/float64(progress.Total), pen.Amber)
 }
 
-func (a *App) closeLab() {
-	if a.lab != nil {
-		a.lab.Close()
-		a.lab = nil
-	}
-}
-
-func (a *App) saveSettings() {
-	a.complain(a.settingsFile.change(a.settings.changesSince(&a.saved)))
-	a.saved = a.settings
-}
-
-// report logs a level's or a pack's problems.
-func (a *App) report(problems file.Problems) {
-	for _, problem := range problems {
-		fmt.Fprintln(a.log, problem)
-	}
+// await keeps the player waiting while some work is done beside the frames. What it returns is then done in a frame.
+func (a *App) await(work func() (finish func())) {
+	a.isWaiting, a.waited = true, 0
+	a.opening.replace(func() func() {
+		finish := work()
+		return func() {
+			a.isWaiting = false
+			finish()
+		}
+	})
 }

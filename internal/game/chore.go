@@ -35,10 +35,11 @@ func (c *chores) forget() {
 	c.waiting = c.waiting[:min(len(c.waiting), 1)]
 }
 
+// busy reports whether any work is yet to be finished.
 func (c *chores) busy() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return len(c.waiting) > 0
+	return len(c.waiting) > 0 || len(c.finished) > 0
 }
 
 func (c *chores) work() {
@@ -69,6 +70,8 @@ func (c *chores) finish(wake func()) {
 
 // settle waits for all the work, and finishes it.
 func (c *chores) settle() {
-	c.worker.Wait()
-	c.finish(c.wake)
+	for c.busy() { // Finishing one piece may add another.
+		c.worker.Wait()
+		c.finish(c.wake)
+	}
 }

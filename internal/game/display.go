@@ -6,6 +6,8 @@ import (
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/game/pen"
+	"github.com/gridcast/gridcast/internal/game/profile"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -22,10 +24,10 @@ type display struct {
 	scale float64
 }
 
-func (d *display) resize(in *ui.Input, r Resolution) {
+func (d *display) resize(in *ui.Input, r profile.Resolution) {
 	d.window, d.scale = d.window.Resized(in.Size), in.Scale
 	d.world, d.view = d.window, d.window.Bounds()
-	if !r.isNative() {
+	if !r.IsNative() {
 		d.plane = d.plane.Resized(image.Pt(r.Width, r.Height))
 		d.world, d.view = d.plane, ui.Fit(d.plane.Bounds().Size(), d.window.Bounds())
 	}
@@ -49,10 +51,10 @@ func (d *display) enlarge() {
 }
 
 // pen returns a pen for the text layer. It keeps to the world's picture, unless that is a mere strip.
-func (d *display) pen() pen {
+func (d *display) pen() pen.Pen {
 	area, all := d.view, d.window.Bounds()
 	if 3*area.Dx() < 2*all.Dx() || 3*area.Dy() < 2*all.Dy() {
 		area = all
 	}
-	return newPen(d.window, area, d.scale)
+	return pen.New(d.window, area, d.scale)
 }

@@ -1,131 +1,165 @@
 package game
 
 import (
-	"sync"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"sync/atomic"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/play"
-	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/game/hud"
+	"github.com/gridcast/gridcast/internal/game/pen"
+	"github.com/gridcast/gridcast/internal/game/profile"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-// followLoader hands dropped files to the loader, and takes in what it has loaded meanwhile.
+// followLoader takes in the levels that have been made ready, and what the loader has found meanwhile, and hands it the
+// files that were dropped. The loader is left alone while a level is being opened, since that replaces its scene.
 func (a *App) followLoader(in *ui.Input) {
 	for _, e := range in.Events {
-		if e.Kind == ui.Drop {
-			a.loader.Drop(e.Text)
+		if e.Kind == ui.Drop && a.options.Workshop != nil {
+			a.dropped = append(a.dropped, e.Text)
 		}
 	}
-	for update, ok := a.loader.Poll(); ok; update, ok = a.loader.Poll() {
-		a.apply(update)
+	for a.opening.finish(in.Wake); !a.opening.busy(); {
+		if len(a.dropped) > 0 {
+			a.drop(a.dropped[0])
+			a.dropped = a.dropped[1:]
+		} else if update, ok := a.loader.Poll(); ok {
+			a.apply(update)
+		} else {
+			return
+		}
 	}
-	a.rebuilding.finish(in.Wake)
+}
+
+func (a *App) drop(path string) {
+	if !a.game.SwapPacks && assets.IsPack(path) {
+		a.notices.Replace(hud.AboutFiles, pen.Amber, filepath.Base(path)+" is neither a level nor a game, and this game keeps its own pictures")
+		return
+	}
+	a.loader.Drop(path)
 }
 
 func (a *App) apply(u assets.Update) {
-	color := paper
+	color := pen.Paper
 	if len(u.Problems) > 0 {
-		color = amber
+		color = pen.Amber
 	}
 	switch u.Change {
 	case assets.Failed:
-		a.report(u.Problems)
-		// An error in the level itself stays in view until the file is mended.
-		if len(u.Problems) > 0 && u.Problems[0].File == a.scene.Level.Path {
-			a.notices.standing = u.Message
+		// An error in the level itself, or in its game, stays in view until the file is mended.
+		if a.report(u.Problems); len(u.Problems) > 0 && slices.Contains([]string{a.scene.Level.Path, a.game.Path}, u.Problems[0].File) {
+			a.notices.Standing = u.Message
 		} else {
-			a.notices.update(aboutFiles, danger, u.Message)
+			a.notices.Replace(hud.AboutFiles, pen.Danger, u.Message)
 		}
 		return
 	case assets.Opened:
-		a.onTour = false
-		a.begin(u.Scene, play.Options{})
+		a.openDropped(u.Scene)
 		return
 	case assets.Reloaded:
 		a.reload(u.Scene)
 	case assets.NewTextures:
 		if u.Scene.Level != a.scene.Level { // Its file is good again, and says what it said before.
-			a.notices.standing = ""
+			a.notices.Standing = ""
 		}
 		if a.adopt(u.Scene); a.session != nil {
-			a.session.setTextures(u.Scene.Textures)
-		} else {
+			a.session.scene.SetTextures(u.Scene.Textures)
+		} else if a.backdrop.scene != nil {
 			a.backdrop.scene.SetTextures(u.Scene.Textures)
 		}
 	}
-	a.report(u.Problems)
-	a.notices.update(aboutFiles, color, u.Message)
+	if a.report(u.Problems); a.options.Workshop != nil || len(u.Problems) == 0 {
+		a.notices.Replace(hud.AboutFiles, color, u.Message)
+	}
 }
 
-func (a *App) reload(scene *assets.Scene) {
-	a.adopt(scene)
-	a.notices.standing = ""
-	if a.session == nil {
-		a.underLab(func() { a.backdrop = newBackdrop(scene) })
+// openDropped shows a game's title, or plays a level.
+func (a *App) openDropped(scene *assets.Scene) {
+	a.pack = scene.Pack
+	if a.switchTo(gameOfLevel(scene.Level)); scene.Source.Game != nil {
+		a.toTitle(func() { a.tellOf(scene.Problems) })
 		return
 	}
-	s, options := a.session, a.session.options
-	a.rebuilding.replace(func() func() {
-		g := play.New(scene.Level, options)
-		drawn := render.NewScene(g.World, scene.Textures)
-		return func() {
-			if a.session == s { // Or the player has gone elsewhere meanwhile.
-				a.swapIn(g, drawn)
-			}
-		}
+	v := visit{Checkpoint: profile.Checkpoint{Level: a.nameOf(scene.Source)}}
+	a.await(func() func() {
+		fresh := newAttempt(scene, nil)
+		return func() { a.begin(scene, v, fresh) }
 	})
 }
 
+// reload goes on in a new version of the level or of its game.
+func (a *App) reload(scene *assets.Scene) {
+	old := a.game
+	a.adopt(scene)
+	if a.notices.Standing = ""; a.game.Resolution != old.Resolution || a.game.FOV != old.FOV {
+		a.saveSettings()
+		a.readSettings()
+	}
+	if a.session == nil {
+		selected := a.menus[0].Selected
+		a.menus[0] = a.titleMenu()
+		a.menus[0].Selected = min(selected, len(a.menus[0].Items)-1)
+		a.dressTitle()
+	}
+	if a.story.retell != nil {
+		a.story.retell()
+	} else if s, carried := a.session, a.visit.Inventory; s != nil {
+		a.opening.add(func() func() {
+			fresh := newAttempt(scene, carried)
+			return func() { a.swapIn(fresh) }
+		})
+	}
+}
+
 // swapIn goes on in a new version of the level, or begins it again if the last attempt is over.
-func (a *App) swapIn(g *play.Game, scene *render.Scene) {
-	if s := a.session; s.game.Outcome == play.Playing {
-		g.TakeOver(s.game)
-	} else {
+func (a *App) swapIn(fresh attempt) {
+	if old := a.session.game; old.Outcome == play.Playing {
+		fresh.game.TakeOver(old)
+	} else if a.story.retell == nil && !a.isWaiting {
 		a.menus = nil
+	} else {
+		return
 	}
-	scene.SetTextures(a.scene.Textures)
-	a.underLab(func() { a.session.adopt(g, scene) })
+	a.underLab(func() { a.session.adopt(fresh) })
+	a.session.hud.SkipOpening()
 }
 
-// underLab changes the world on show. A lesson that has borrowed it starts again in the new one.
-func (a *App) underLab(change func()) {
-	lab := a.lab
-	a.closeLab()
-	if change(); lab != nil {
-		a.openLab(lab.Topic())
-	}
-}
-
+// adopt goes by a scene that the loader has made, and by the version of the game that came with it.
 func (a *App) adopt(scene *assets.Scene) {
-	a.scene = scene
-	a.sounds.use(scene.Chain, nil)
+	if a.scene, a.pack = scene, scene.Pack; sameFiles(scene.Level.Game, a.game) {
+		a.game = scene.Level.Game
+	}
+	a.useMedia(scene)
 }
 
-func drawProgress(p pen, progress assets.Progress) {
-	r := p.centered(p.area.Max.Y-p.px(hudMargin+64), p.px(380), p.px(64))
-	p.panel(r, 0.85)
-	r = r.Inset(p.px(12))
-	p.TextIn(box(r.Min.X, r.Min.Y, r.Dx(), p.px(24)), ui.AlignLeft, p.regular(18), paper, progress.Label)
-	r.Min.Y = r.Max.Y - p.px(6)
-	p.meter(r, float64(progress.Done)/float64(progress.Total), amber)
+// tellOf logs the warnings of a level or a game, and sums them up in the window.
+func (a *App) tellOf(problems file.Problems) {
+	if a.report(problems); len(problems) > 0 {
+		a.notices.Replace(hud.AboutFiles, pen.Amber, summary(problems.String()))
+	}
+}
+
+func (a *App) report(problems file.Problems) {
+	for _, problem := range problems {
+		fmt.Fprintln(a.log, problem)
+	}
 }
 
 // A waker lets the loader wake a window that opens after it has started.
-type waker struct {
-	mu   sync.Mutex
-	wake func()
-}
+type waker struct{ wake atomic.Pointer[func()] }
 
 func (w *waker) set(wake func()) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.wake = wake
+	if w.wake.Load() == nil {
+		w.wake.Store(new(wake))
+	}
 }
 
 func (w *waker) call() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if w.wake != nil {
-		w.wake()
+	if wake := w.wake.Load(); wake != nil {
+		(*wake)()
 	}
 }

@@ -12,9 +12,9 @@ func TestUndoingAMistakeInTheLevelClearsItsErrorAndKeepsTheGame(t *testing.T) {
 	r := playing(t, hall("..."))
 	path, game := r.scene.Source.File, r.session.game
 	write(t, path, hall(".?."))
-	r.until("the error", func() bool { return r.notices.standing != "" })
+	r.until("the error", func() bool { return r.notices.Standing != "" })
 	write(t, path, hall("..."))
-	r.until("the error to go", func() bool { return r.notices.standing == "" })
+	r.until("the error to go", func() bool { return r.notices.Standing == "" })
 	if r.session.game != game {
 		t.Error("the level started again")
 	}

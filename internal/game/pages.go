@@ -1,109 +1,138 @@
 package game
 
 import (
+	"cmp"
 	"image"
 	"slices"
+	"strings"
 
-	"github.com/gridcast/gridcast/engine/render"
-	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/game/menu"
+	"github.com/gridcast/gridcast/internal/game/pen"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-// A page is a screen of a game's story.
-type page struct {
-	title, text string
-	// picture may be nil.
-	picture *render.Frame
+// A story is pages that are on show.
+type story struct {
+	// under are the menus that they came from.
+	under menu.Stack
+	// retell makes the page again from the game as it now is. It is nil while there is none.
+	retell func()
 }
 
-// leaves cuts a page with a long text into several that each fit on the screen.
-func (pg page) leaves() (leaves []page) {
-	characters, lines := 800, 10
-	if pg.picture != nil {
-		characters, lines = 380, 4
+// leaveStory goes back to where the pages came from, if any are on show.
+func (a *App) leaveStory() {
+	if a.story.retell != nil {
+		a.menus, a.story = a.story.under, story{}
 	}
-	for _, text := range pieces(pg.text, characters, lines) {
-		leaves = append(leaves, page{pg.title, text, pg.picture})
-	}
-	if leaves == nil {
-		return []page{pg}
+}
+
+// leavesOf cuts pages with long texts into several that each fit on the screen.
+func leavesOf(pages []level.Page) (leaves []level.Page) {
+	for _, page := range pages {
+		characters, lines := 800, 10
+		if page.Picture != "" {
+			characters, lines = 380, 4
+		}
+		texts := pen.Pieces(page.Text, characters, lines)
+		if texts == nil {
+			texts = []string{""}
+		}
+		for _, page.Text = range texts {
+			leaves = append(leaves, page)
+		}
 	}
 	return leaves
 }
 
-// tell shows some pages one after another, and then goes on. Escape skips those that are left.
-func (a *App) tell(pages []page, then func()) {
-	var leaves []page
-	for _, pg := range pages {
-		leaves = append(leaves, pg.leaves()...)
-	}
-	under := a.menus
+// tell shows the game's pages on the way from one level to another, and then goes on. Escape skips those that are left.
+func (a *App) tell(from, to string, then func()) {
+	under := slices.Clip(a.menus)
+	a.story = story{under: under}
 	var show func(i int)
 	show = func(i int) {
-		if a.menus = slices.Clip(under); i == len(leaves) {
+		leaves := leavesOf(a.game.PagesBetween(from, to))
+		if i >= len(leaves) {
 			then()
 			return
 		}
-		a.menus.open(&menu{
-			title: leaves[i].title, items: []item{{label: "Go on", act: func() { show(i + 1) }}}, escape: func() { show(len(leaves)) },
-			shade: 0.85, face: func(p pen, m *menu) { leaves[i].draw(p, m, &a.controls) },
+		page := leaves[i]
+		if page.Music != "" {
+			a.sounds.playMusic(page.Music)
+		}
+		a.artwork.get(leaves[min(i+1, len(leaves)-1)].Picture)
+		a.menus, a.story.retell = under, func() { show(min(i, max(len(leavesOf(a.game.PagesBetween(from, to)))-1, 0))) }
+		a.menus.Open(&menu.Menu{
+			Title: page.Title, Items: []menu.Item{{Label: "Go on", Act: func() { show(i + 1) }}}, Escape: func() { show(len(leaves)) },
+			Shade: 0.85, Face: func(p pen.Pen, m *menu.Menu) { a.drawPage(p, m, page) },
 		})
 	}
 	show(0)
 }
 
-func (pg page) draw(p pen, m *menu, c *controls) {
-	font, heading, margin := p.regular(26), p.bold(42), p.px(28)
-	if pg.picture != nil {
-		font, heading = p.regular(23), p.bold(32)
+func (a *App) drawPage(p pen.Pen, m *menu.Menu, page level.Page) {
+	picture := a.artwork.get(page.Picture)
+	illustrated := picture != nil || a.artwork.isComing(page.Picture)
+	font, heading, margin := p.Regular(26), p.Bold(42), p.Px(28)
+	if illustrated {
+		font, heading = p.Regular(23), p.Bold(32)
 	}
-	width := min(p.px(940), p.area.Dx()-2*margin)
-	height := p.ParagraphHeight(font, pg.text, width)
-	if pg.title != "" {
+	width := min(p.Px(940), p.Area.Dx()-2*margin)
+	height := p.ParagraphHeight(font, page.Text, width)
+	if page.Title != "" {
 		height += heading.Height() + margin/3
 	}
-	foot := p.area.Max.Y - p.px(76)
-	text := p.centered(p.area.Min.Y+(foot-p.area.Min.Y-height)/2, width, height)
-	if pg.picture != nil {
-		p.Fill(p.Bounds(), texture.Black)
-		p.Picture(ui.Fit(pg.picture.Bounds().Size(), p.area), pg.picture)
-		text = p.centered(foot-height, width, height)
-		if dark := ui.Fade(night, 0.82); height > 0 {
-			p.Gradient(image.Rect(p.area.Min.X, text.Min.Y-3*margin, p.area.Max.X, text.Min.Y), 0, dark)
-			p.Fill(image.Rect(p.area.Min.X, text.Min.Y, p.area.Max.X, p.area.Max.Y), dark)
-		}
+	foot := p.Area.Max.Y - p.Px(76)
+	text := p.Centered(p.Area.Min.Y+(foot-p.Area.Min.Y-height)/2, width, height)
+	if illustrated {
+		text = p.Centered(foot-height, width, height)
+		drawIllustration(p, picture, text)
 	}
-	if pg.title != "" {
-		p.TextIn(box(text.Min.X, text.Min.Y, width, heading.Height()), ui.AlignCenter, heading, amber, pg.title)
+	if page.Title != "" {
+		p.TextIn(pen.Box(text.Min.X, text.Min.Y, width, heading.Height()), ui.AlignCenter, heading, pen.Amber, page.Title)
 		text.Min.Y += heading.Height() + margin/3
 	}
-	p.Paragraph(text, ui.AlignCenter, font, paper, pg.text)
-	m.drawAsHint(p, c)
+	p.Paragraph(text, ui.AlignCenter, font, pen.Paper, page.Text)
+	m.DrawAsHint(p, a.controls.ConfirmPrompt())
 }
 
-// drawAsHint shows a menu's one item as a key to press, and lets a click anywhere choose it.
-func (m *menu) drawAsHint(p pen, c *controls) {
-	m.layout = menuLayout{first: p.Bounds(), rows: 1}
-	p.hints(p.area.Max.Y-p.px(58), 17, 1, muted, hint{c.confirmPrompt(), m.items[0].label})
+// drawIllustration lays a wide picture behind a page's text, and puts any other above it. The picture may be nil.
+func drawIllustration(p pen.Pen, picture *pen.Picture, text image.Rectangle) {
+	if p.Fill(p.Bounds(), pen.Night); picture == nil {
+		return
+	}
+	all, margin := p.Bounds(), p.Px(28)
+	r := picture.Within(all)
+	if r.Dx()*r.Dy()*10 < all.Dx()*all.Dy()*7 {
+		picture.Draw(p.Canvas, picture.Within(image.Rect(all.Min.X, all.Min.Y, all.Max.X, text.Min.Y).Inset(margin)), 1)
+		return
+	}
+	picture.Draw(p.Canvas, r, 1)
+	if dark := ui.Fade(pen.Night, 0.8); !text.Empty() {
+		p.Gradient(image.Rect(all.Min.X, text.Min.Y-3*margin, all.Max.X, text.Min.Y), 0, dark)
+		p.Fill(image.Rect(all.Min.X, text.Min.Y, all.Max.X, all.Max.Y), dark)
+	}
 }
 
-// endingMenu is the last screen of a game: a line about how the player did, and credits that roll if they do not fit.
-func (a *App) endingMenu(verdict, credits string) *menu {
+// creditsMenu shows a heading, a line about how the player did, and the game's credits, which roll if they do not fit.
+func (a *App) creditsMenu(heading, verdict string) *menu.Menu {
 	const stillFor, speed = 4, 36 // seconds, and dots a second
-	m := &menu{title: "The end", items: []item{{label: "Back to the title", act: a.toTitle}}, escape: a.toTitle, shade: 0.62}
-	m.face = func(p pen, m *menu) {
-		font, margin := p.regular(23), p.px(28)
-		width, foot := min(p.px(900), p.area.Dx()-2*margin), p.area.Max.Y-p.px(76)
-		height := p.px(12*blockRows+100) + p.ParagraphHeight(font, credits, width)
-		top := p.area.Min.Y + max((foot-p.area.Min.Y-height)/2, p.area.Dy()/8)
-		top -= min(int(max(m.age-stillFor, 0)*speed*p.dot), max(top+height-foot+margin, 0))
+	m := &menu.Menu{Title: heading, Items: []menu.Item{{Label: "Back to the title", Act: a.menus.Close}}, Escape: a.menus.Close, Shade: 0.72}
+	m.Face = func(p pen.Pen, m *menu.Menu) {
+		font, margin := p.Regular(23), p.Px(28)
+		credits := strings.TrimSpace(strings.ReplaceAll(cmp.Or(a.game.Credits, "Thank you for playing."), "\r", ""))
+		width, foot := min(p.Px(900), p.Area.Dx()-2*margin), p.Area.Max.Y-p.Px(76)
+		height := p.Px(190) + p.ParagraphHeight(font, credits, width)
+		top := p.Area.Min.Y + max((foot-p.Area.Min.Y-height)/2, p.Area.Dy()/8)
+		rolled, unseen := int(max(m.Age-stillFor, 0)*speed*p.Dot), max(top+height-foot+margin, 0)
+		top, m.Moves = top-min(rolled, unseen), rolled < unseen
 
 		roll := p
-		roll.Canvas = p.Clip(image.Rect(p.area.Min.X, p.area.Min.Y, p.area.Max.X, foot))
-		y := drawHeadline(roll, p.centered(top, width, height), ui.AlignCenter, m.title)
-		y = roll.Paragraph(p.centered(y+margin, width, height), ui.AlignCenter, p.bold(24), amber, verdict)
-		roll.Paragraph(p.centered(y+margin, width, height), ui.AlignCenter, font, paper, credits)
-		m.drawAsHint(p, &a.controls)
+		roll.Canvas = p.Clip(image.Rect(p.Area.Min.X, p.Area.Min.Y, p.Area.Max.X, foot))
+		y := roll.Headline(p.Centered(top, width, height), ui.AlignCenter, heading)
+		y = roll.Paragraph(p.Centered(y+margin, width, height), ui.AlignCenter, p.Bold(24), pen.Amber, verdict)
+		roll.Paragraph(p.Centered(y+margin, width, height), ui.AlignCenter, font, pen.Paper, credits)
+		m.DrawAsHint(p, a.controls.ConfirmPrompt())
 	}
 	return m
 }

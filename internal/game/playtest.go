@@ -3,7 +3,12 @@ package game
 import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/game/controls"
+	"github.com/gridcast/gridcast/internal/game/menu"
+	"github.com/gridcast/gridcast/internal/game/profile"
+	"github.com/gridcast/gridcast/internal/sound"
 	"github.com/gridcast/gridcast/internal/storage"
 	"github.com/gridcast/gridcast/internal/ui"
 )
@@ -11,50 +16,59 @@ import (
 // A Playtest is the playing screen alone, for another program to show in its own window until the player presses
 // Escape. It goes by the player's saved options and keys, and saves nothing.
 type Playtest struct {
+	*stage
 	session *session
-	menus   menus
+	start   *level.Pose
+	menus   menu.Stack
 	done    bool
 }
 
 // NewPlaytest begins a level, with the textures and sounds of a scene. The level may be a later version of the scene's,
-// and must not change until [Playtest.Close]. start replaces the level's own unless it is nil.
-func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose) *Playtest {
-	var host Host
+// and must not change until [Playtest.Close]. start replaces the level's own unless it is nil. Without a decoder, only
+// WAV files are heard.
+func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose, decoder ...sound.Decoder) *Playtest {
+	host := Host{Workshop: &assets.Options{}}
+	if len(decoder) > 0 {
+		host.Decoder = decoder[0]
+	}
 	if config, err := storage.Config(); err == nil { // Without it there are no saved options.
 		host.Store, host.Screenshots = config, storage.Screenshots(config)
 	}
-	host, options := host.withDefaults(), usualSettings()
-	_, _ = settingsIn(host.Store).read(options.take) // Telling of a damaged file is left to the game.
-	st := newStage(options, host)
-	st.sounds.use(scene.Chain, nil)
-	st.hosted = true
-	return &Playtest{session: newSession(st, l, scene.Textures, play.Options{Start: start})}
+	host = host.withDefaults()
+	t := &Playtest{stage: newStage(host), start: start}
+	t.settings = profile.Habits(host.Store, gameOfLevel(l))
+	t.useMedia(scene)
+	t.play(l, scene.Textures)
+	return t
 }
 
-func (t *Playtest) retry() { t.session, t.menus = t.session.again(), nil }
+func (t *Playtest) play(l *level.Level, textures *texture.Set) {
+	g := play.New(l, play.Options{Start: t.start})
+	t.session, t.menus = newSession(t.stage, attempt{g, litScene(g.World, textures)}), nil
+	t.session.escapes, t.session.shortcuts, t.session.isTrial = "Stop", []controls.Action{controls.ToggleNative}, true
+}
+
+func (t *Playtest) again() { t.play(t.session.game.World.Level, t.session.scene.Textures()) }
 
 // SetScene changes the textures and the sounds.
 func (t *Playtest) SetScene(scene *assets.Scene) {
-	t.session.setTextures(scene.Textures)
-	t.session.sounds.use(scene.Chain, nil)
+	t.session.scene.SetTextures(scene.Textures)
+	t.useMedia(scene)
 }
 
 // Update plays a frame, as [ui.App] does. The output's Title, Fullscreen and Quit are left to the caller. Once it
 // returns true the playtest is over, and there is nothing to show.
 func (t *Playtest) Update(in *ui.Input) (out ui.Output, done bool) {
-	st := t.session.stage
-	st.begin(in)
-	st.readShortcuts()
+	t.beginFrame(in)
+	t.readShortcuts()
 	stop := func() { t.done = true }
 	switch {
-	case st.controls.escaped():
+	case t.controls.Escaped():
 		stop()
 	case len(t.menus) > 0:
-		if t.menus.update(st); len(t.menus) == 0 {
-			t.session.resume()
-		}
-	case t.session.over():
-		t.menus.open(outcomeMenu(t.session, item{label: "Stop", act: stop}, item{label: "Play again", act: t.retry}))
+		t.workMenus(&t.menus)
+	case t.session.isOver():
+		t.menus.Open(tallyMenu(t.session, menu.Item{Label: "Stop", Act: stop}, menu.Item{Label: "Play again", Act: t.again}))
 	default:
 		t.session.update()
 	}
@@ -65,4 +79,4 @@ func (t *Playtest) Update(in *ui.Input) (out ui.Output, done bool) {
 }
 
 // Close stops the playtest's threads.
-func (t *Playtest) Close() { t.session.close() }
+func (t *Playtest) Close() { t.close() }

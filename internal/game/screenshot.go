@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/internal/game/pen"
 	"github.com/gridcast/gridcast/internal/storage"
 )
 
@@ -23,7 +24,7 @@ func (st *stage) takeScreenshot(frame *render.Frame) {
 		if err != nil {
 			return func() { st.complain(fmt.Errorf("the screenshot was not saved: %w", err)) }
 		}
-		return func() { st.notices.say(paper, "Saved "+store.Where(name)) }
+		return func() { st.notices.Say(pen.Paper, "Saved "+store.Where(name)) }
 	})
 }
 
@@ -33,7 +34,7 @@ func writeScreenshot(store storage.Store, now time.Time, picture image.Image) (s
 	if err := png.Encode(&data, picture); err != nil {
 		return "", err
 	}
-	name, err := storage.FreeName(store, now.Format("gridcast-2006-01-02-150405"), ".png")
+	name, err := storage.FreeName(store, now.Format("screenshot-2006-01-02-150405"), ".png")
 	if err != nil {
 		return "", err
 	}

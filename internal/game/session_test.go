@@ -15,10 +15,11 @@ import (
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/game/controls"
+	"github.com/gridcast/gridcast/internal/game/pen"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
@@ -59,7 +60,7 @@ func TestAFrameThatTakesAMinuteGoesThroughNothing(t *testing.T) {
 func TestATapBetweenTwoStepsCounts(t *testing.T) {
 	r := playing(t, hall(".D."))
 	r.SendAfter(0, uitest.PressOf(ui.KeyE), uitest.ReleaseOf(ui.KeyE))
-	if r.Wait(time.Second); r.session.world().DoorOpen(world.Place{Cell: dda.Cell{X: 2, Y: 1}}) != 1 {
+	if r.Wait(time.Second); r.session.game.World.DoorOpen(world.Place{Cell: dda.Cell{X: 2, Y: 1}}) != 1 {
 		t.Error("the door is shut")
 	}
 }
@@ -68,14 +69,14 @@ func TestTheMouseTurnsTheViewAtOnceAndOnlyOnce(t *testing.T) {
 	r := playing(t, hall("..."))
 	r.SendAfter(0, ui.Event{Kind: ui.Move, Delta: image.Pt(100, -50)})
 	for range 20 {
-		if c := r.session.camera; math.Abs(c.Angle-12) > 1e-9 || math.Abs(c.Pitch-6) > 1e-9 {
+		if c := r.session.hud.Camera; math.Abs(c.Angle-12) > 1e-9 || math.Abs(c.Pitch-6) > 1e-9 {
 			t.Fatalf("the camera is %+v", c)
 		}
 		r.SendAfter(3 * time.Millisecond)
 	}
 	r.settings.InvertLook, r.settings.Sensitivity = true, 2
-	if r.Send(ui.Event{Kind: ui.Move, Delta: image.Pt(0, -50)}); math.Abs(r.session.camera.Pitch+6) > 1e-9 {
-		t.Errorf("inverted, the pitch is %v", r.session.camera.Pitch)
+	if r.Send(ui.Event{Kind: ui.Move, Delta: image.Pt(0, -50)}); math.Abs(r.session.hud.Camera.Pitch+6) > 1e-9 {
+		t.Errorf("inverted, the pitch is %v", r.session.hud.Camera.Pitch)
 	}
 }
 
@@ -96,8 +97,8 @@ func TestAControllerPlaysAndWorksTheMenus(t *testing.T) {
 		t.Error("a stick at rest walks")
 	}
 	r.Input.Axes[ui.AxisLeftY] = -1
-	if r.Wait(time.Second); r.controls.prompt(use) != "X" {
-		t.Errorf("the prompt names %q", r.controls.prompt(use))
+	if r.Wait(time.Second); r.controls.Prompt(controls.Use) != "X" {
+		t.Errorf("the prompt names %q", r.controls.Prompt(controls.Use))
 	}
 	r.Tap(ui.PadX)
 	r.Wait(1200 * time.Millisecond)
@@ -119,8 +120,8 @@ func TestAControllerPlaysAndWorksTheMenus(t *testing.T) {
 func TestMovementGoesByPositionAndShortcutsByLetter(t *testing.T) {
 	r := playing(t, hall("..."))
 	r.Send(ui.Event{Kind: ui.Press, Key: ui.KeyW, Letter: 'z'}, ui.Event{Kind: ui.Press, Key: ui.KeySemicolon, Letter: 'm'})
-	if r.Wait(time.Second / 4); r.player().Walked == 0 || r.settings.Minimap || r.controls.prompt(forward) != "Z" {
-		t.Errorf("walked %v by %q, and the minimap is %v", r.player().Walked, r.controls.prompt(forward), r.settings.Minimap)
+	if r.Wait(time.Second / 4); r.player().Walked == 0 || r.settings.Minimap || r.controls.Prompt(controls.Forward) != "Z" {
+		t.Errorf("walked %v by %q, and the minimap is %v", r.player().Walked, r.controls.Prompt(controls.Forward), r.settings.Minimap)
 	}
 	if r.Send(ui.Event{Kind: ui.Press, Key: ui.KeyM, Letter: ','}); r.settings.Minimap {
 		t.Error("the comma key counted as M")
@@ -128,12 +129,10 @@ func TestMovementGoesByPositionAndShortcutsByLetter(t *testing.T) {
 	if r.Send(ui.Event{Kind: ui.Press, Key: ui.KeyD, Letter: 'h'}); r.lab != nil {
 		t.Error("a step to the right opened the lessons")
 	}
-	r.Tap(ui.KeyTab)
 	for _, e := range []ui.Event{{Key: ui.KeyRightBracket, Letter: '+'}, {Key: ui.KeyEquals, Letter: '´'}, {Key: ui.KeySlash, Letter: '-'}, {Key: ui.Key6, Letter: '-'}} {
-		before := r.session.charts.notches
 		e.Kind = ui.Press
-		if r.Send(e); r.session.charts.notches == before || r.session.charts.notches < before != (e.Letter == '-') {
-			t.Errorf("%c zooms from %v to %v", e.Letter, before, r.session.charts.notches)
+		if r.Send(e); r.controls.Zoom() == 0 || r.controls.Zoom() < 0 != (e.Letter == '-') {
+			t.Errorf("%c zooms by %d", e.Letter, r.controls.Zoom())
 		}
 	}
 }
@@ -157,7 +156,7 @@ func TestLosingTheFocusPausesAndFreesTheMouse(t *testing.T) {
 
 func TestTheWallsStayInViewWhileAnotherWindowHasTheFocus(t *testing.T) {
 	r := playing(t, hall("......"))
-	r.session.clock = 60 // The hints have gone.
+	r.session.hud.SkipOpening()
 	r.Send()
 	before := slices.Clone(r.Frame().Row(100))
 	if r.Send(ui.Event{Kind: ui.Blur}); !slices.Equal(r.Frame().Row(100), before) {
@@ -181,7 +180,8 @@ func TestALevelDroppedFromAnotherWindowWaitsForThePlayer(t *testing.T) {
 
 func TestThePlaneIsEnlargedWithSquarePixelsAndKeepsItsShape(t *testing.T) {
 	r := playing(t, hall("......"))
-	r.settings.Minimap, r.session.clock, r.Input.Size = false, 60, image.Pt(1000, 400)
+	r.settings.Minimap, r.Input.Size = false, image.Pt(1000, 400)
+	r.session.hud.SkipOpening()
 	r.Send()
 	plane := r.display.world.Frame()
 	for y := range 400 {
@@ -229,17 +229,9 @@ func TestAShotIsHeardAndLightsTheRoom(t *testing.T) {
 	}
 }
 
-func TestEveryEventHasAStockSound(t *testing.T) {
-	for kind, row := range eventSounds {
-		if !slices.Contains(texture.StockSounds(), row.name) {
-			t.Errorf("event %d has %q", kind, row.name)
-		}
-	}
-}
-
 func TestAnUnreadableSoundIsNamedAndSilent(t *testing.T) {
 	pack := filepath.Dir(write(t, filepath.Join(t.TempDir(), "shot.wav"), "not a sound"))
-	r := open(t, Options{Level: "01-cellar", Pack: pack})
+	r := open(t, Options{Level: "01-cellar", Flags: Flags{Pack: pack}})
 	if r.sounds.loading.settle(); !r.shows("shot.wav") || r.sounds.clip("shot") != nil || r.sounds.clip("step") == nil {
 		t.Errorf("the log has %q", r.log)
 	}
@@ -271,7 +263,7 @@ func TestAFrameOfPlayDoesNotAllocate(t *testing.T) {
 	for range 2 {
 		r.Tap(ui.KeyTab)
 		if allocs := testing.AllocsPerRun(100, func() { r.Send() }); allocs > 0 {
-			t.Errorf("%v allocations, with the automap %v", allocs, r.session.charts.open)
+			t.Errorf("%v allocations, with the automap %v", allocs, r.session.hud.MapIsOpen())
 		}
 	}
 }
@@ -326,13 +318,13 @@ func TestTheLevelsNameStandsOutFromABrightSky(t *testing.T) {
 
 func TestOnlyTheLatestNewsOfASubjectShows(t *testing.T) {
 	r := playing(t, hall("..."))
-	r.notices.say(paper, "You found a secret")
+	r.notices.Say(pen.Paper, "You found a secret")
 	for _, message := range []string{"stone.png cannot be read", "Reloaded the pack"} {
 		r.apply(assets.Update{Change: assets.NewTextures, Scene: r.scene, Message: message})
 		r.Tap(ui.KeyN)
 	}
 	if r.shows("stone.png") || r.shows("native") || !r.shows("Reloaded") || !r.shows("320x200") || !r.shows("secret") {
-		t.Errorf("got %+v", r.notices.shown)
+		t.Errorf("got %+v", r.notices.String())
 	}
 }
 
@@ -344,11 +336,5 @@ func TestDifficultyIsChosenAfterADeathAndScalesEachBlow(t *testing.T) {
 		}
 		r.Wait(20 * time.Second)
 		r.choose("Difficulty", "Try again")
-	}
-	r.settings.Difficulty = play.Hard
-	r.saveSettings()
-	var saved settings
-	if err := r.settingsFile.load(saved.take); err != nil || saved.Difficulty != play.Hard {
-		t.Errorf("saved %v: %v", saved.Difficulty, err)
 	}
 }

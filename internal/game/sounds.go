@@ -9,34 +9,23 @@ import (
 	"slices"
 	"time"
 
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/game/profile"
 	"github.com/gridcast/gridcast/internal/sound"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-// eventSounds has the name of each event's sound, and whether it comes from the event's place rather than the player.
-var eventSounds = [play.EventKinds]struct {
-	name   string
-	placed bool
-}{
-	play.Stepped: {"step", false}, play.Jumped: {"jump", false}, play.Landed: {"land", false},
-	play.Fired: {"shot", false}, play.Struck: {"empty", false},
-	play.DoorMoved: {"door", true}, play.DoorLocked: {"locked", true}, play.SecretFound: {"push", true},
-	play.GotKey: {"key", false}, play.GotHealth: {"pickup", false}, play.GotAmmo: {"pickup", false}, play.GotTreasure: {"treasure", false},
-	play.PlayerHurt: {"hurt", false}, play.PlayerDied: {"die", false}, play.Exited: {"exit", false},
-	play.EnemyAlerted: {"alert", true}, play.EnemyFired: {"shot", true}, play.EnemyStruck: {"attack", true},
-	play.EnemyHurt: {"enemy-hurt", true}, play.EnemyDied: {"enemy-die", true},
-}
-
-// sounds plays the sounds and the music of a chain of packs. Each is read in the background, and the last pack's version
+// sounds plays the sounds and the music of a scene. Each is read in the background, and the last scene's version
 // serves until then.
 type sounds struct {
 	mixer    sound.Mixer
 	decoder  sound.Decoder
 	complain func(error)
 
-	chain texture.Chain
+	scene *assets.Scene
 	clips map[string]*recording
 	// tuneName is the music that is wanted, and tune the last that was read.
 	tuneName string
@@ -56,10 +45,16 @@ type recording struct {
 }
 
 // reread returns what a name now stands for, and decodes nothing if that is the same file as before.
-func (r recording) reread(chain texture.Chain, name string, decoder sound.Decoder) (recording, error) {
-	data, err := chain.Sound(name)
-	if name == "" || errors.Is(err, fs.ErrNotExist) { // The level's check has told of it.
+func (r recording) reread(scene *assets.Scene, name string, decoder sound.Decoder) (recording, error) {
+	if name == "" {
 		return recording{}, nil
+	}
+	data, err := scene.Sound(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err = nil; !slices.Contains(texture.StockSounds(), name) {
+			err = fmt.Errorf("there is no sound %q", name)
+		}
+		return recording{}, err
 	}
 	if err != nil {
 		return recording{}, err
@@ -73,20 +68,19 @@ func (r recording) reread(chain texture.Chain, name string, decoder sound.Decode
 	return r, nil
 }
 
-// use changes the packs, and gets the stock sounds and some others ready.
-func (s *sounds) use(chain texture.Chain, more []string) {
-	changed := !slices.Equal(chain, s.chain)
-	if s.chain = chain; changed {
-		s.loading.forget()
-		s.readTune()
+// use goes over to another scene, and gets ready the stock sounds and those that its level names.
+func (s *sounds) use(scene *assets.Scene) {
+	s.scene = scene
+	s.loading.forget()
+	s.readTune()
+	old, tunes := s.clips, map[string]bool{}
+	for m := range scene.Level.Mentions() {
+		tunes[m.Name] = tunes[m.Name] || m.Refers == level.ToMusic
 	}
-	old := s.clips
 	s.clips = map[string]*recording{}
-	for _, name := range slices.Concat(texture.StockSounds(), more) {
-		if s.clips[name] != nil {
-			continue
-		}
-		if s.clips[name] = old[name]; changed || old[name] == nil {
+	for _, name := range slices.Concat(texture.StockSounds(), scene.Level.Sounds()) {
+		if s.clips[name] == nil && !tunes[name] {
+			s.clips[name] = old[name]
 			s.read(name, nil)
 		}
 	}
@@ -96,9 +90,9 @@ func (s *sounds) use(chain texture.Chain, more []string) {
 func (s *sounds) read(name string, done func()) {
 	kept := cmp.Or(s.clips[name], &recording{})
 	s.clips[name] = kept
-	chain, last := s.chain, *kept
+	scene, last := s.scene, *kept
 	s.loading.add(func() func() {
-		fresh, err := last.reread(chain, name, s.decoder)
+		fresh, err := last.reread(scene, name, s.decoder)
 		return func() {
 			*kept = fresh
 			if s.complain(err); done != nil {
@@ -117,9 +111,9 @@ func (s *sounds) playMusic(name string) {
 }
 
 func (s *sounds) readTune() {
-	chain, name, last := s.chain, s.tuneName, s.tune
+	scene, name, last := s.scene, s.tuneName, s.tune
 	s.tuning.replace(func() func() {
-		fresh, err := last.reread(chain, name, s.decoder)
+		fresh, err := last.reread(scene, name, s.decoder)
 		return func() {
 			if name == s.tuneName && (fresh.checksum != s.tune.checksum || err != nil) {
 				s.tune = fresh
@@ -131,7 +125,7 @@ func (s *sounds) readTune() {
 }
 
 // update lets a frame's time pass.
-func (s *sounds) update(in *ui.Input, options *settings) {
+func (s *sounds) update(in *ui.Input, options *profile.Settings) {
 	s.ringing, s.focused = max(s.ringing-in.Elapsed, 0), in.Focused
 	s.mixer.Volume, s.mixer.MusicVolume = options.Volume/100, options.MusicVolume/100
 	s.loading.finish(in.Wake)
@@ -153,13 +147,11 @@ func (s *sounds) clip(name string) *sound.Clip {
 
 func (s *sounds) play(name string) { s.mixer.Play(s.clip(name)) }
 
-func (s *sounds) click() { s.play("menu") }
-
 func (s *sounds) hear(e play.Event) {
-	if row := eventSounds[e.Kind]; row.placed {
-		s.mixer.PlayAt(s.clip(row.name), e.At)
+	if e.Kind.IsPlaced() {
+		s.mixer.PlayAt(s.clip(e.Sound), e.At)
 	} else {
-		s.play(row.name)
+		s.play(e.Sound)
 	}
 }
 

@@ -1,150 +1,157 @@
 package game
 
 import (
-	"math/rand/v2"
-	"path/filepath"
-	"slices"
-	"strings"
-	"time"
+	"image"
 
-	"github.com/gridcast/gridcast/engine/generate"
-	"github.com/gridcast/gridcast/engine/render"
-	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/internal/assets"
-	"github.com/gridcast/gridcast/internal/explain"
+	"github.com/gridcast/gridcast/internal/game/menu"
+	"github.com/gridcast/gridcast/internal/game/pen"
+	"github.com/gridcast/gridcast/internal/game/profile"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-// titleLevel is the shipped level that is wandered through behind the title.
-const titleLevel = "showcase"
-
-func (a *App) openTitle(pack string) error {
-	scene, err := a.loader.Open(titleLevel, pack)
-	if err != nil {
-		// A copy on disk that is half edited must not keep the game from starting.
-		var fallbackErr error
-		if scene, fallbackErr = a.loader.Open("", pack); fallbackErr != nil {
-			return err
+// toTitle leaves the level for the game's title, and then calls some functions.
+func (a *App) toTitle(then ...func()) {
+	front, pack := assets.FrontOf(a.game), a.pack
+	a.await(func() func() {
+		scene, err := a.loader.OpenSource(front, pack)
+		return func() {
+			if a.complain(err); err != nil {
+				return
+			}
+			a.showTitle(scene)
+			for _, f := range then {
+				f()
+			}
 		}
-		a.complain(err)
+	})
+}
+
+// showTitle needs only the scene of the game's front, so that it comes at once however large the levels are.
+func (a *App) showTitle(front *assets.Scene) {
+	a.closeLab()
+	a.adopt(front)
+	a.session, a.backdrop, a.menus, a.story, a.notices.Standing = nil, &backdrop{}, nil, story{}, ""
+	a.menus.Open(a.titleMenu())
+	a.dressTitle()
+}
+
+// dressTitle brings the window's title, the music and the backdrop up to date with the game.
+func (a *App) dressTitle() {
+	if a.title = a.game.Name(); a.story.retell == nil {
+		a.sounds.playMusic(a.game.Music)
 	}
-	a.adopt(scene)
-	a.session, a.backdrop, a.menus, a.title, a.notices.standing = nil, newBackdrop(scene), nil, gameName, ""
-	a.menus.open(a.titleMenu())
-	return nil
-}
-
-// A backdrop is a level that a camera strolls through by itself.
-type backdrop struct {
-	scene    *render.Scene
-	wanderer *explain.Wanderer
-}
-
-func newBackdrop(scene *assets.Scene) *backdrop {
-	w := world.New(scene.Level)
-	return &backdrop{render.NewScene(w, scene.Textures), explain.NewWanderer(w, w.CameraAt(scene.Level.StartPose()), rand.Uint64())}
-}
-
-func (b *backdrop) show(st *stage, m *menu) ui.Output {
-	in := st.controls.in
-	seconds := min(in.Elapsed, longestFrame).Seconds()
-	b.scene.World().Time += seconds
-	b.wanderer.Step(seconds)
-
-	st.resize()
-	st.display.drawWorld(b.scene, st.through(b.wanderer.Camera()))
-	m.shadeBehind(st.display.world)
-	out := st.endWithMenu(m)
-	if out.Sleep = 0; !in.Focused {
-		out.Sleep = time.Second / 20
+	if a.backdropPicture() == "" {
+		a.opening.replace(a.wander(a.stroll(), func() {}))
 	}
-	return out
 }
 
-func (a *App) titleMenu() *menu {
-	m := &menu{face: banner{title: gameName, tagline: "Find the keys. Find the way out."}.draw, shade: leftShade}
-	if from := a.progress.Continue; from.Level != "" {
-		m.items = append(m.items, item{label: "Continue", value: fixed(levelTitle(from.Level)), act: func() { a.startTour(from) }})
+func (a *App) titleMenu() *menu.Menu {
+	m := &menu.Menu{Face: a.drawTitle, Shade: menu.LeftShade}
+	add := func(offered bool, it menu.Item) {
+		if offered {
+			m.Items = append(m.Items, it)
+		}
 	}
-	m.items = append(m.items,
-		a.submenu("New game", a.newGameMenu),
-		a.submenu("Levels", a.levelsMenu),
-		a.submenu("Random level", a.randomMenu),
-		a.submenu("How it works", a.lessonsMenu),
-		a.submenu("Options", a.optionsMenu),
-		a.submenu("Controls", a.controlsMenu),
-		item{label: "Quit", act: func() { a.quit = true }})
+	if from := a.profile.Progress.Continue.Level; from != "" {
+		add(true, menu.Item{Label: "Continue", Value: menu.Fixed(a.sourceOf(from).Title()), Act: a.carryOn})
+	}
+	a.writing.settle()
+	add(true, a.submenu("New game", a.newGameMenu))
+	add(len(a.profile.Saves.Slots()) > 0, a.submenu("Load game", a.loadMenu))
+	add(len(a.openLevels()) > 1 || a.hasExtras(), a.submenu("Levels", a.levelsMenu))
+	add(a.game.Lessons, a.submenu("How it works", a.lessonsMenu))
+	add(true, a.submenu("Options", a.optionsMenu))
+	add(a.game.Credits != "", a.submenu("Credits", func() *menu.Menu { return a.creditsMenu(a.game.Name(), "") }))
+	add(!a.options.InPage, a.quitItem())
 	return m
+}
+
+// drawTitle draws what the game says of itself, and a menu under that or, in a low window, beside it.
+func (a *App) drawTitle(p pen.Pen, m *menu.Menu) {
+	const lowestRow, highestRow = 40, 50 // dots
+	g, area := a.game, p.Area
+	left, y := area.Min.X+area.Dx()*7/100, area.Min.Y+area.Dy()*9/100
+	head := pen.Box(left, y, area.Dx()*86/100, min(p.Px(180), area.Dy()/4))
+	isLow := area.Dx() > area.Dy() && area.Dy()-head.Dy()-p.Px(190) < p.Px(lowestRow)*len(m.Items)
+	if isLow {
+		head = pen.Box(left, area.Min.Y+area.Dy()/4, area.Dx()*45/100, area.Dy()/3)
+	}
+	if logo := a.artwork.get(g.Logo); logo != nil {
+		r := logo.Within(pen.Box(0, 0, min(p.Px(720), head.Dx()), head.Dy()))
+		logo.Draw(p.Canvas, r.Sub(r.Min).Add(head.Min), 1)
+		y = head.Min.Y + r.Dy()
+	} else if y = head.Max.Y; !a.artwork.isComing(g.Logo) {
+		y = p.Headline(head, ui.AlignLeft, g.Name())
+	}
+	if y += p.Px(14); g.Tagline != "" {
+		p.Shadowed(pen.Box(left, y, head.Dx(), p.Px(30)), p.Regular(22), pen.Paper, g.Tagline)
+		y += p.Px(30)
+	}
+	if g.Author != "" {
+		p.Shadowed(pen.Box(left, y, head.Dx(), p.Px(28)), p.Regular(18), pen.Paper.Mix(pen.Muted, 0.6), "by "+g.Author)
+		y += p.Px(28)
+	}
+	room := image.Rect(left-p.Px(18), y+area.Dy()/28, min(left+p.Px(460), area.Max.X-p.Px(pen.Margin)), area.Max.Y-p.Px(16))
+	if isLow {
+		height := min(p.Px(highestRow)*len(m.Items), area.Dy()-p.Px(40))
+		room = pen.Box(head.Max.X+p.Px(32), area.Min.Y+(area.Dy()-height)/2, min(area.Max.X-head.Max.X-p.Px(72), p.Px(460)), height)
+		p.Panel(room.Inset(-p.Px(8)), 0.8)
+	}
+	rowDots := min(float64(max(room.Dy()/len(m.Items), 1))/p.Dot, highestRow)
+	m.Fit(p, room, rowDots)
+	m.DrawRows(p, min(rowDots*0.6, 26))
 }
 
 // newGameMenu asks how hard the game is to be.
-func (a *App) newGameMenu() *menu {
-	m := &menu{title: "New game", subtitle: "You can change your mind under Options.", width: 560}
-	for _, d := range difficulties {
-		m.items = append(m.items, item{label: d.label, note: d.note, act: func() {
-			a.settings.Difficulty = d.value
+func (a *App) newGameMenu() *menu.Menu {
+	m := &menu.Menu{Title: "New game", Subtitle: "You can change your mind under Options.", Width: 560}
+	for d := play.Easy; d <= play.Hard; d++ {
+		m.Items = append(m.Items, menu.Item{Label: difficultyTitle(d), Note: difficulties[d-play.Easy].note, Act: func() {
+			a.settings.Difficulty = d
 			a.saveSettings()
-			a.startTour(freshAt(""))
+			a.setOut(profile.Checkpoint{Level: a.nameInGame(a.game.Levels[0])})
 		}})
-		if d.value == a.settings.Difficulty {
-			m.selected = len(m.items) - 1
-		}
 	}
+	m.Selected = int(a.settings.Difficulty - play.Easy)
 	return a.withBack(m)
 }
 
-func levelTitle(name string) string {
-	if !filepath.IsAbs(name) {
-		shipped := assets.ShippedLevels()
-		if i := slices.IndexFunc(shipped, func(c assets.Choice) bool { return c.Name == name }); i >= 0 {
-			return shipped[i].Title
+// openLevels returns those of the game that the player may choose.
+func (a *App) openLevels() (names []string) {
+	for i, listed := range a.game.Levels {
+		if name := a.nameInGame(listed); i == 0 || a.game.SkipLevels || a.profile.Progress.HasReached(name) {
+			names = append(names, name)
 		}
 	}
-	return strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+	return names
 }
 
-func (a *App) levelsMenu() *menu {
-	var items []item
-	add := func(choices []assets.Choice, notes bool) {
-		for _, choice := range choices {
-			it := item{label: choice.Title, act: func() { a.startTour(freshAt(choice.Name)) }}
-			if best, finished := a.progress.best(choice.Name); finished {
-				it.value = fixed("Best " + clockTime(best))
-			}
-			if notes {
-				it.note = choice.Name
-			}
-			items = append(items, it)
+// hasExtras is false while the game on show is another than the one that they came with.
+func (a *App) hasExtras() bool { return a.options.Extras != nil && a.profile.Holds(a.options.Game) }
+
+func (a *App) levelsMenu() *menu.Menu {
+	m := &menu.Menu{Title: "Levels", Width: 680}
+	add := func(title, name, note string, act func()) {
+		it := menu.Item{Label: title, Note: note, Act: act}
+		if best, finished := a.profile.Progress.Best(name); finished {
+			it.Value = menu.Fixed("Best " + clockTime(best))
 		}
+		m.Items = append(m.Items, it)
 	}
-	add(assets.ShippedLevels(), false)
-	if own := assets.UserLevels(); len(own) > 0 {
-		items = append(items, item{label: "Your levels"})
-		add(own, true)
+	for _, name := range a.openLevels() {
+		add(a.sourceOf(name).Title(), name, "", func() { a.setOut(profile.Checkpoint{Level: name}) })
 	}
-	m := a.withBack(&menu{title: "Levels", width: 680, items: items})
-	m.footnote = "Your own levels are listed from " + a.settingsFile.store.Where("levels") + ". Or drop one on this window."
-	return m
-}
-
-func (a *App) randomMenu() *menu {
-	const seeds = 100_000 // Few enough to read one off the level's name and give it to leveltool new.
-	choice := func(kind generate.Kind, label, note string) item {
-		return item{label: label, note: note, act: func() { a.startRandom(kind, rand.Uint64N(seeds)) }}
-	}
-	return a.withBack(&menu{title: "Random level", width: 560, items: []item{
-		choice(generate.Dungeon, "Dungeon", "Rooms with doors, keys, lamps, enemies and a secret."),
-		choice(generate.Maze, "Maze", "One way out, and nobody to fight."),
-		choice(generate.Segments, "Field of walls", "A yard of thin walls at every angle."),
-	}})
-}
-
-func (a *App) lessonsMenu() *menu {
-	m := &menu{title: "How it works", subtitle: "Raycasting, shown live on the real engine", width: 620}
-	for topic := range explain.Topics {
-		m.items = append(m.items, item{
-			label: topic.Title(), note: topic.Summary(), value: fixed((ui.Key1 + ui.Key(topic)).String()), act: func() { a.openLab(topic) },
-		})
+	if a.hasExtras() {
+		heading := ""
+		for _, extra := range a.options.Extras() {
+			if extra.Heading != heading {
+				heading, m.Items = extra.Heading, append(m.Items, menu.Item{Label: extra.Heading})
+			}
+			add(extra.Title, extra.Name, extra.Note, func() { a.startExtra(extra) })
+		}
+		m.Footnote = "Your own levels are listed from " + a.options.Store.Where("levels") + ". Or drop one, or a game, on this window."
 	}
 	return a.withBack(m)
 }

@@ -4,99 +4,231 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
+	"strings"
 
-	"github.com/gridcast/gridcast/engine/generate"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/game/controls"
+	"github.com/gridcast/gridcast/internal/game/menu"
+	"github.com/gridcast/gridcast/internal/game/profile"
 )
 
-// begin plays a scene that the loader has opened.
-func (a *App) begin(scene *assets.Scene, options play.Options) {
+// A visit is how the player came to the level on show.
+type visit struct {
+	profile.Checkpoint
+	// text is the level itself, if that has no file.
+	text string
+	// onTour is whether it is on the way through the game, which Continue goes on with. Any other is only being tried,
+	// unless it was chosen from the title and turns out to lead on.
+	onTour, fromTitle bool
+	// lastSave is the one that was last made or loaded in it, if any.
+	lastSave profile.Slot
+}
+
+const levelExtension = ".toml"
+
+// nameInGame returns what progress and saves call one of the game's levels, given its path.
+func (a *App) nameInGame(path string) string { return strings.TrimSuffix(path, levelExtension) }
+
+// nameOf is nameInGame for any level.
+func (a *App) nameOf(source assets.Source) string {
+	if listed := a.game.NameOf(source.File); source.File != "" && a.game.Index(listed) >= 0 {
+		return a.nameInGame(listed)
+	}
+	if filepath.IsAbs(source.Name) {
+		return source.Name
+	}
+	return a.nameInGame(source.Name)
+}
+
+// pathOf undoes nameInGame.
+func (a *App) pathOf(name string) string {
+	if _, err := a.game.Files.FindFile(name); err == nil {
+		return name
+	}
+	return name + levelExtension
+}
+
+// sourceOf undoes nameOf.
+func (a *App) sourceOf(name string) assets.Source {
+	if filepath.IsAbs(name) && a.options.Workshop != nil {
+		return assets.Locate(name)
+	}
+	return assets.LevelOf(a.game, a.pathOf(name))
+}
+
+// setOut begins a level of the tour from the title, after the pages that lead up to it.
+func (a *App) setOut(from profile.Checkpoint) {
+	path, before := a.pathOf(from.Level), from.Level+"?"
+	if i := a.game.Index(path); i == 0 {
+		before = ""
+	} else if i > 0 {
+		before = a.game.Levels[i-1]
+	}
+	a.tell(before, path, func() { a.start(visit{Checkpoint: from, onTour: true}) })
+}
+
+// carryOn is Continue.
+func (a *App) carryOn() {
+	if p := &a.profile.Progress; slices.Contains(a.profile.Saves.Slots(), p.Slot) {
+		a.load(p.Slot)
+	} else {
+		a.setOut(p.Continue)
+	}
+}
+
+func (a *App) startExtra(extra Extra) {
+	v := visit{Checkpoint: profile.Checkpoint{Level: extra.Name}, fromTitle: true}
+	if extra.Name == "" {
+		made, err := extra.Make()
+		var text []byte
+		if err == nil {
+			text, err = made.Encode()
+		}
+		if a.complain(err); err != nil {
+			return
+		}
+		v.text = string(text)
+	}
+	a.start(v)
+}
+
+// reader returns the function that reads a visit's level, which any goroutine may call.
+func (a *App) reader(v visit) func() assets.Reading {
+	if v.text == "" {
+		source := a.sourceOf(v.Level)
+		return func() assets.Reading { return a.loader.Read(source) }
+	}
+	return func() (r assets.Reading) {
+		r.Level, r.Problems = level.Parse("", []byte(v.text))
+		return r
+	}
+}
+
+// start plays a level from its beginning. If it does not open, the menus stay.
+func (a *App) start(v visit) {
+	read, pack := a.reader(v), a.pack
+	a.await(func() func() {
+		scene, err := a.loader.Begin(read(), pack)
+		if err != nil {
+			return func() {
+				a.leaveStory()
+				a.complain(err)
+			}
+		}
+		fresh := newAttempt(scene, v.Inventory)
+		return func() { a.begin(scene, v, fresh) }
+	})
+}
+
+// begin plays a level that has been made ready, and saves its start.
+func (a *App) begin(scene *assets.Scene, v visit, fresh attempt) {
+	a.enter(scene, v, fresh)
+	if v.onTour && a.profile.Progress.Continue.Level == "" {
+		a.record(a.profile.Progress.LeaveOff(v.Checkpoint, ""))
+	}
+	a.store(profile.AutoSlot, "Start of the level", nil)
+}
+
+// enter shows a game of a scene that the loader has opened.
+func (a *App) enter(scene *assets.Scene, v visit, at attempt) {
 	a.closeLab()
-	a.adopt(scene)
-	a.session, a.backdrop, a.menus = newSession(a.stage, scene.Level, scene.Textures, options), nil, nil
-	a.title = cmp.Or(scene.Level.Name, filepath.Base(scene.Level.Path)) + " - " + gameName
-	a.notices.standing = ""
-	if len(scene.Problems) > 0 {
-		a.report(scene.Problems)
-		a.notices.say(amber, summary(scene.Problems.String()))
+	if a.adopt(scene); a.options.Workshop != nil && (a.session == nil || a.visit.Level != v.Level) {
+		a.tellOf(scene.Problems)
+	}
+	a.session, a.visit, a.backdrop, a.menus, a.story = newSession(a.stage, at), v, nil, nil, story{}
+	a.session.escapes, a.session.isTrial = "Menu", !v.onTour && a.options.Workshop != nil
+	a.session.shortcuts = slices.DeleteFunc([]controls.Action{controls.QuickSave, controls.ToggleNative, controls.NextPack}, func(action controls.Action) bool {
+		return !a.offers(action)
+	})
+	a.title = cmp.Or(scene.Level.Name, filepath.Base(scene.Level.Path)) + " - " + a.game.Name()
+	a.notices.Standing = ""
+	a.loadUnforeseen(at.game)
+}
+
+// loadUnforeseen asks for the pictures that the level alone gives no reason to load: those of weapons that were brought
+// into it and, with hooks, those of every kind, which a Go program may bring in.
+func (a *App) loadUnforeseen(g *play.Game) {
+	var uses []texture.Use
+	for _, weapon := range g.Catalog.Weapons {
+		if a.hooks.AnyKind || g.HasWeapon && slices.Contains(g.Player.Weapons, weapon.Name) {
+			uses = append(uses, weapon.Pictures()...)
+		}
+	}
+	for i := 0; a.hooks.AnyKind && i < len(g.Catalog.Kinds); i++ {
+		uses = append(uses, g.Catalog.Kinds[i].Pictures()...)
+	}
+	if uses = slices.DeleteFunc(uses, func(u texture.Use) bool { return a.scene.Textures.Has(u.Name) }); len(uses) > 0 {
+		a.loader.Show(a.scene.Level, uses...)
 	}
 }
 
-// start plays a level from its checkpoint. If the level does not open, whatever is on show stays.
-func (a *App) start(from checkpoint) {
-	scene, err := a.loader.Open(from.Level, a.scene.Pack)
-	if err != nil {
-		a.complain(err)
-		return
-	}
-	a.begin(scene, play.Options{Inventory: new(from.inventory())})
+// restart begins the level on show again.
+func (a *App) restart() {
+	scene, v := a.scene, a.visit
+	v.lastSave = ""
+	a.await(func() func() {
+		fresh := newAttempt(scene, v.Inventory)
+		return func() { a.enter(scene, v, fresh) }
+	})
 }
 
-// startTour is start for a level that was chosen in a menu.
-func (a *App) startTour(from checkpoint) {
-	a.onTour = true
-	a.start(from)
+// record stores a change to the progress, after any save that is being written.
+func (a *App) record(change profile.Change) {
+	p := a.profile
+	a.writing.add(func() func() {
+		err := p.Record(change)
+		return func() { a.complain(err) }
+	})
 }
-
-func freshAt(name string) checkpoint {
-	return checkpoint{Level: name, Health: level.StockGame().Player.Health}
-}
-
-func (a *App) startRandom(kind generate.Kind, seed uint64) {
-	l, err := generate.New(generate.Options{Kind: kind, Seed: seed})
-	var scene *assets.Scene
-	if err == nil {
-		scene, err = a.loader.Start(l, a.scene.Pack)
-	}
-	if a.complain(err); err == nil {
-		a.onTour = false
-		a.begin(scene, play.Options{})
-	}
-}
-
-func (a *App) retry() { a.session, a.menus = a.session.again(), nil }
-
-func (a *App) toTitle() { a.complain(a.openTitle(a.scene.Pack)) }
 
 // conclude records how a level has ended, and asks what comes next.
 func (a *App) conclude() {
-	g, leave := a.session.game, item{label: "Back to the title", act: a.toTitle}
-	if g.Outcome == play.Died {
-		a.menus.open(outcomeMenu(a.session, item{label: "Try again", act: a.retry}, a.difficultyItem(), leave))
+	if a.session.game.Outcome == play.Died {
+		a.menus.Open(a.deathMenu())
 		return
 	}
+	g, v, progress := a.session.game, a.visit, &a.profile.Progress
+	var items []menu.Item
+	if best, finished := progress.Best(v.Level); finished {
+		items = append(items, menu.Item{Label: "Best time before", Value: menu.Fixed(clockTime(best))})
+	}
+	changes := progress.Finish(v.Level, g.Tally.Time)
 
-	name := a.scene.Source.Name
-	next := checkpoint{a.scene.Next(), g.Player.Health, g.Player.Ammo[level.DefaultAmmo], g.Player.Treasure}
-	var items []item
-	if best, finished := a.progress.best(name); finished {
-		items = append(items, item{label: "Best time before", value: fixed(clockTime(best))})
+	from, again := a.scene.Level.InGame, menu.Item{Label: "Play again", Act: a.restart}
+	switch source, leadsOn := a.scene.After(g.Next); {
+	case leadsOn:
+		next := visit{Checkpoint: profile.Checkpoint{Level: a.nameOf(source), Inventory: new(g.Player.Inventory.Clone())}, onTour: v.onTour || v.fromTitle}
+		if next.onTour {
+			changes = append(changes, progress.LeaveOff(next.Checkpoint, "")...)
+		}
+		onward := func() { a.tell(cmp.Or(from, v.Level+"?"), a.pathOf(next.Level), func() { a.start(next) }) }
+		items = append(items, menu.Item{Label: "Next level", Act: onward}, again, a.titleItem())
+	case v.onTour || a.game.Index(from) >= 0:
+		if v.onTour && progress.Continue.Level == v.Level {
+			changes = append(changes, progress.LeaveOff(profile.Checkpoint{}, "")...)
+		}
+		items = append(items, menu.Item{Label: "Go on", Act: func() { a.showEnding(from) }}, again)
+	default:
+		items = append(items, a.titleItem(), again)
 	}
-	changes := a.progress.finish(name, g.Tally.Time)
-	// A level that stands alone leaves the checkpoint of an episode as it is.
-	inEpisode := a.onTour && (next.Level != "" || a.progress.Continue.Level == name)
-	if inEpisode {
-		changes = append(changes, a.progress.reach(next))
-	}
-	a.complain(a.progressFile.change(changes))
-
-	again := item{label: "Play again", act: a.retry}
-	if next.Level != "" {
-		items = append(items, item{label: "Next level", act: func() { a.start(next) }}, again, leave)
-	} else if inEpisode {
-		items = append(items, item{label: "Go on", act: a.showEnding}, again)
-	} else {
-		items = append(items, leave, again)
-	}
-	m := outcomeMenu(a.session, items...)
-	a.menus.open(m)
+	a.record(changes)
+	a.menus.Open(tallyMenu(a.session, items...))
 }
 
-func (a *App) showEnding() {
-	verdict := fmt.Sprintf("You finished on %v with a score of %d", a.settings.Difficulty, a.session.game.Player.Treasure)
-	a.toTitle()
-	a.menus = nil
-	a.menus.open(a.endingMenu(verdict, "Thank you for playing."))
+// showEnding follows the game's last level, or one that stands alone if that is empty.
+func (a *App) showEnding(last string) {
+	verdict := fmt.Sprintf("You finished on %v", a.settings.Difficulty)
+	if score := a.session.game.Player.Treasure; score > 0 {
+		verdict += fmt.Sprintf(" with a score of %d", score)
+	}
+	credits := func() { a.toTitle(func() { a.menus.Open(a.creditsMenu("The end", verdict)) }) }
+	if last == "" {
+		credits()
+		return
+	}
+	a.tell(last, "", credits)
 }

@@ -103,14 +103,11 @@ func (s sub) Where(name string) string { return s.whole.Where(path.Join(s.folder
 // FreeName returns the first of name, name-2, name-3 and so on that the store lacks. The number goes before an ending.
 func FreeName(s Store, name, ending string) (string, error) {
 	taken, err := s.List(path.Dir(name))
-	if err != nil {
-		return "", err
-	}
 	free := name + ending
 	for n := 2; slices.Contains(taken, path.Base(free)); n++ {
 		free = name + "-" + strconv.Itoa(n) + ending
 	}
-	return free, nil
+	return free, err
 }
 
 // Rename gives a file another name.

@@ -1,0 +1,59 @@
+package game
+
+import (
+	"image"
+
+	"github.com/gridcast/gridcast/internal/explain"
+	"github.com/gridcast/gridcast/internal/game/menu"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+func (a *App) lessonsMenu() *menu.Menu {
+	m := &menu.Menu{Title: "How it works", Subtitle: "Raycasting, shown live on the real engine", Width: 620}
+	for topic := range explain.Topics {
+		m.Items = append(m.Items, menu.Item{Label: topic.Title(), Note: topic.Summary(), Act: func() { a.openLab(topic) }})
+	}
+	return a.withBack(m)
+}
+
+// openLab shows a lesson in the level on show. Behind a title that has none, it first opens the game's first.
+func (a *App) openLab(topic explain.Topic) {
+	switch b := a.backdrop; {
+	case a.session != nil:
+		a.lab = explain.NewLab(a.display.renderer, a.session.scene, a.session.hud.Camera, topic)
+	case b.scene != nil:
+		a.lab = explain.NewLab(a.display.renderer, b.scene, a.through(b.wanderer.Camera()), topic)
+	default:
+		a.await(a.wander(a.stroll(), func() { a.openLab(topic) }))
+	}
+}
+
+func (a *App) showLab(in *ui.Input) ui.Output {
+	out := a.lab.Update(in)
+	if a.lab.Done() {
+		a.closeLab()
+		// The key that closed it is not for what comes back, and nor is the way that the pointer went.
+		in.Events, in.Motion, in.Wheel = in.Events[:0], image.Point{}, image.Point{}
+		return out
+	}
+	a.takeScreenshot(out.Frame)
+	a.notices.Draw(a.penOn(out.Frame), 0)
+	out.Audio = a.sounds.output()
+	return out
+}
+
+func (a *App) closeLab() {
+	if a.lab != nil {
+		a.lab.Close()
+		a.lab = nil
+	}
+}
+
+// underLab changes the world on show. A lesson that has borrowed it starts again in the new one.
+func (a *App) underLab(change func()) {
+	lab := a.lab
+	a.closeLab()
+	if change(); lab != nil {
+		a.openLab(lab.Topic())
+	}
+}

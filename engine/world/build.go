@@ -135,10 +135,7 @@ func highest(p Plane) float64 { return p.Z + (math.Abs(p.Slope.X)+math.Abs(p.Slo
 func (b *builder) addWall() {
 	if top := (Plane{b.base + b.tile.Ceiling, b.top().Slope}); top.Z > b.base-slab {
 		b.fill(b.bare(Plane{Z: b.base - slab}, underLayer), b.bare(top, topLayer))
-		// A lever or a secret wall must be seen, used and shot as itself, even where the column was solid already.
-		if b.tile.Spec.Tag != "" || b.tile.Spec.Push {
-			b.clad(Plane{Z: b.base}, top)
-		}
+		b.clad(Plane{Z: b.base}, top) // Even where the column was solid already, as it is round an upper room.
 	}
 }
 

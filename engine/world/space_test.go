@@ -90,6 +90,18 @@ func TestABareStepShowsTheWallBesideIt(t *testing.T) {
 	}
 }
 
+func TestAnUpperRoomHasTheWallsThatItsStoreyNames(t *testing.T) {
+	w := worldOf(t, `map = "#0.0"
+		tiles.f = { floor = "planks" }
+		storeys = [{ map = "2ff3" }]`)
+	room := w.Column(dda.Cell{X: 1}).SpaceOn(1)
+	for c, want := range map[dda.Cell]string{{X: 0}: "wood", {X: 3}: "metal"} {
+		if got := w.Pictures()[w.Column(c).FacadeAt(c, c.Center(), room.Floor.Z+8).Picture(dda.East, room)]; got != want {
+			t.Errorf("the wall in %v is %s, not %s", c, got, want)
+		}
+	}
+}
+
 func TestOpeningsLeadOverAndUnderABridge(t *testing.T) {
 	w := worldOf(t, `map = "hh"
 		storeys = [{ map = ".b" }]

@@ -14,7 +14,7 @@ import (
 )
 
 type flags struct {
-	Level string `arg:"" optional:"" help:"A level, a map to import, or the name of a new level file. Without one it starts on a small room."`
+	Level string `arg:"" optional:"" help:"A level, a game's folder, a map to import, or the name of a new level file. Without one it starts on a small room."`
 	Pack  string `help:"A pack to look in before the level's own: a built-in one, a folder or a zip. The level is not changed."`
 }
 
@@ -26,7 +26,7 @@ const (
 
 func main() {
 	var f flags
-	if _, err := kong.Must(&f, kong.Name(name), kong.Description("Edits Gridcast levels.")).Parse(os.Args[1:]); err != nil {
+	if _, err := kong.Must(&f, kong.Name(name), kong.Description("Edits Gridcast levels and games.")).Parse(os.Args[1:]); err != nil {
 		platform.Alert(editor.Name, fmt.Sprintf("%s: %v\nRun \"%[1]s --help\" for its flags.", name, err))
 		os.Exit(exitBadUsage)
 	}
@@ -40,7 +40,7 @@ func run(f flags) error {
 	// Most of the heap is maps and pictures, which hold no pointers. Collecting early costs little, and saves much of a
 	// large level's memory.
 	debug.SetGCPercent(25)
-	e, err := editor.New(editor.Options{Level: f.Level, Pack: f.Pack})
+	e, err := editor.New(editor.Options{Level: f.Level, Pack: f.Pack, Decoder: platform.DecodeAudio})
 	if err != nil {
 		return err
 	}

@@ -79,7 +79,7 @@ func (w *World) NearestFit(b Body, crowd *Crowd, cells int) (Body, bool) {
 		if w.IsSolid(c) {
 			return
 		}
-		if space := w.Column(c).SpaceFor(c, c.Center(), b.Z+knee); space.Ceiling.Z-space.Floor.Z < b.Height-Slack {
+		if space := w.Column(c).SpaceFor(c, c.Center(), b.Z+knee); space == nil || space.Ceiling.Z-space.Floor.Z < b.Height-Slack {
 			return
 		}
 		for i := range 9 {

@@ -29,8 +29,8 @@ type Source struct {
 	Name string
 	// File is the level's file on disk, and empty if it is embedded or in a zip.
 	File string
-	// Layer is what the [Importer] is to take the walls from, for a foreign map.
-	Layer string
+	// Converted, unless it is nil, is what the [Importer] is to return: the foreign map in File, as the user has settled it.
+	Converted *Import
 }
 
 // ConfigFolder returns the folder of the user's own settings, levels and packs. It may not exist yet.

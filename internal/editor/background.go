@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/gridcast/gridcast/engine/file"
@@ -15,6 +14,7 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/history"
+	"github.com/gridcast/gridcast/internal/editor/project"
 	"github.com/gridcast/gridcast/internal/editor/store"
 	"github.com/gridcast/gridcast/internal/ui"
 )
@@ -39,55 +39,15 @@ type background struct {
 
 	checks  lane[verdict]
 	verdict verdict
+	// opener keeps the game's packs from one check of it to the next.
+	opener      assets.Opener
+	conversions lane[conversion]
 
 	recovery *store.Recovery
 	copies   lane[error]
 	// uncopied is whether the recovery file lacks a change, and since when.
 	uncopied      bool
 	uncopiedSince time.Duration
-}
-
-// A lane runs one job at a time. A new one cancels the one before, whose result is never seen, so work that must not be
-// lost waits until the lane is idle.
-type lane[T any] struct {
-	cancel context.CancelFunc
-	result chan T
-	turn   sync.Mutex
-	jobs   sync.WaitGroup
-}
-
-func (l *lane[T]) start(wake func(), job func(context.Context) T) {
-	l.stop()
-	ctx, cancel := context.WithCancel(context.Background())
-	result := make(chan T, 1)
-	l.cancel, l.result = cancel, result
-	l.jobs.Go(func() {
-		l.turn.Lock()
-		defer l.turn.Unlock()
-		if ctx.Err() == nil {
-			result <- job(ctx)
-			wake()
-		}
-	})
-}
-
-func (l *lane[T]) stop() {
-	if l.cancel != nil {
-		l.cancel()
-	}
-	l.cancel, l.result = nil, nil
-}
-
-func (l *lane[T]) isIdle() bool { return l.result == nil }
-
-func (l *lane[T]) poll() (result T, done bool) {
-	select {
-	case result = <-l.result:
-		l.stop()
-		return result, true
-	default:
-		return result, false
-	}
 }
 
 // A verdict is what a check found.
@@ -112,6 +72,13 @@ func check(ctx context.Context, l *level.Level) verdict {
 		v.reach, v.problems = report, append(v.problems, report.Problems...)
 	}
 	return v
+}
+
+// checkGame finds the problems of a game and its levels, short of exploring those.
+func checkGame(ctx context.Context, g project.Snapshot, opener *assets.Opener, open *level.Level) verdict {
+	mended := g.Game.Clone()
+	mended.Mend = true
+	return verdict{problems: g.Check(ctx, opener, open), mendable: len(mended.Check()) < len(g.Game.Check())}
 }
 
 // dispatch starts the work that is due, and returns how long it will be until more is.
@@ -144,22 +111,35 @@ func (e *Editor) dispatch(now time.Duration) (wait time.Duration) {
 	if e.snapped != e.seen && !dragging && (!isLarge || due(e.changed+lull)) {
 		e.takeSnapshot()
 	}
-	if uses := e.desk.Uses(); !slices.Equal(uses, e.inHand) {
+	if uses := e.uses(); !slices.Equal(uses, e.inHand) {
 		e.inHand = uses
 		e.loader.Show(e.snapshot, uses...)
 	}
 	return wait
 }
 
+// uses returns the pictures that the window needs beside the level's.
+func (e *Editor) uses() []texture.Use {
+	if e.onGamePage {
+		return e.gamePage.Uses()
+	}
+	return e.desk.Uses()
+}
+
 func (e *Editor) takeSnapshot() {
 	l := e.desk.Doc.Level.Clone()
-	e.snapshot, e.snapped, e.inHand = l, e.desk.Doc.Revision(), e.desk.Uses()
+	e.snapshot, e.snapped, e.inHand = l, e.desk.Doc.Revision(), e.uses()
 	e.loader.Show(l, e.inHand...)
 	e.startCheck()
 }
 
 func (e *Editor) startCheck() {
 	l := e.snapshot
+	if e.onGamePage {
+		g := e.game.Snapshot()
+		e.checks.start(e.wakeUp, func(ctx context.Context) verdict { return checkGame(ctx, g, &e.opener, l) })
+		return
+	}
 	e.checks.start(e.wakeUp, func(ctx context.Context) verdict { return check(ctx, l) })
 }
 
@@ -183,9 +163,19 @@ func (e *Editor) copyWork() {
 	if e.snapped != e.desk.Doc.Revision() {
 		e.takeSnapshot()
 	}
-	l, origin := e.snapshot, e.file.Origin
+	work := store.Work{Level: e.snapshot, Origin: e.file.Origin}
+	if e.gameUnsaved() {
+		work.Game, work.GameOrigin, work.LevelSaved = e.game.Snapshot(), e.game.file.Origin, !e.levelUnsaved()
+	}
 	e.uncopied = false
-	e.copies.start(e.wakeUp, func(ctx context.Context) error { return e.recovery.Write(ctx, l, origin) })
+	e.copies.start(e.wakeUp, func(ctx context.Context) error { return e.recovery.Write(ctx, work) })
+}
+
+// renewCopy is for when some of the work has been saved or given up, and there may be more.
+func (e *Editor) renewCopy() {
+	if e.uncopied = true; !e.unsaved() {
+		e.dropCopy()
+	}
 }
 
 // dropCopy removes the recovery file, once the work is saved or given up.
@@ -205,6 +195,9 @@ func (e *Editor) finishBackground() {
 		e.copies.jobs.Wait()
 	}
 	e.checks.jobs.Wait()
+	e.conversions.finish()
+	e.views.cards.finish()
+	e.views.artwork.finish()
 	e.recovery.Close()
 }
 
@@ -214,10 +207,14 @@ func (e *Editor) collect() {
 		switch update.Change {
 		case assets.NewTextures:
 			if e.setScene(update.Scene); update.Message != "" && len(update.Problems) == 0 {
-				e.say("%s", update.Message)
+				e.mention(update.Message)
 			}
 		case assets.FileChanged:
 			e.file.changedOnDisk = e.file.File != ""
+		case assets.GameChanged:
+			if e.game != nil {
+				e.game.file.changedOnDisk = true
+			}
 		case assets.Failed:
 			e.warn(errors.New(update.Message))
 		}
@@ -234,7 +231,11 @@ func (e *Editor) collect() {
 func (e *Editor) setScene(scene *assets.Scene) {
 	if e.scene == nil || !slices.Equal(scene.Chain, e.scene.Chain) {
 		e.pictures.List(scene.Chain)
+		if e.scene != nil && e.onGamePage {
+			e.startCheck() // A picture or a sound that it missed may have come.
+		}
 	}
+	e.pictures.Textures = scene.Textures
 	e.stage.SetTextures(scene.Textures)
 	if e.scene = scene; e.playtest != nil {
 		e.playtest.SetScene(scene)
@@ -245,7 +246,9 @@ func (e *Editor) setScene(scene *assets.Scene) {
 func (e *Editor) listProblems() {
 	p := &e.problems
 	p.File, p.List, p.Mend = e.desk.Doc.Level.Path, slices.Concat(e.verdict.problems, e.scene.AssetProblems), nil
-	if e.file.imported != nil {
+	if e.onGamePage {
+		p.File, p.List = e.game.Game.Path, slices.Clone(e.verdict.problems)
+	} else if e.file.imported != nil {
 		for i := range p.List {
 			p.List[i].Line = 0 // They are of a level file that is not written yet.
 		}
@@ -254,9 +257,14 @@ func (e *Editor) listProblems() {
 	rank := map[file.Severity]int{file.Warning: 1}
 	slices.SortStableFunc(p.List, func(a, b file.Problem) int { return rank[a.Severity] - rank[b.Severity] })
 	if e.verdict.mendable {
-		p.Mend = func() {
-			e.desk.Doc.Level.Mend = true
-			e.desk.Doc.Touch("Mend")
-		}
+		p.Mend = e.mend
+	}
+}
+
+func (e *Editor) mend() {
+	if e.history().Touch("Mend"); e.onGamePage {
+		e.game.Game.Mend = true
+	} else {
+		e.desk.Doc.Level.Mend = true
 	}
 }

@@ -101,7 +101,9 @@ func (e *Editor) run(c *command) {
 func (e *Editor) items(m menu) (items []widget.Item) {
 	for _, c := range m.commands {
 		if c.more != nil {
-			items = append(items, c.more()...)
+			if c.isEnabled() {
+				items = append(items, c.more()...)
+			}
 			continue
 		}
 		item := widget.Item{Label: c.name, Keys: c.keysLabel(), Checked: c.isChecked(), Disabled: !c.isEnabled(), Do: func() { e.run(&c) }}
@@ -128,7 +130,7 @@ func (e *Editor) shortcuts(typing bool) {
 	case cmd != nil && (cmd.repeats || !event.Repeat):
 		c.Take()
 		e.run(cmd)
-	case typing:
+	case typing || e.onGamePage:
 	case isArrow && d.HasSelection():
 		e.warn(d.Nudge(by))
 	case isArrow:

@@ -29,6 +29,10 @@ func (e *Editor) showDialog() {
 		return
 	}
 	top := len(e.dialogs) - 1
+	if e.focus != "" {
+		e.gui.Focus(e.focus)
+		e.focus = ""
+	}
 	if over, then := e.dialogs[top](&e.gui); over {
 		e.dialogs = e.dialogs[:top]
 		if e.interrupt(); then != nil {
@@ -73,16 +77,25 @@ func (e *Editor) tell(title string, err error, remedies ...answer) {
 	e.ask(title, string(text), append(remedies, answer{"OK", nil})...)
 }
 
-// browse asks for a path, starting from the level's folder. A level that has none is saved where the game looks.
+// pathRow shows a path, and reports whether the button to change it was clicked.
+func (e *Editor) pathRow(f *widget.Form, label, path string) bool {
+	row := f.Row(label, "")
+	clicked := f.Button(widget.CutRight(&row, f.Px(84)), widget.Button{Label: "Change…"})
+	f.Label(row, widget.Ink, f.ElideStart(f.Body(), path, row.Dx()-f.Px(8)))
+	return clicked
+}
+
+// browse asks for a path, starting from the level's folder unless the options name one. A level that has none is saved where the game looks.
 func (e *Editor) browse(options browser.Options, chosen func(path string)) {
-	options.Folder, options.Places = ".", e.places()
+	folder := "."
 	if path := cmp.Or(e.file.File, e.file.Source); path != "" {
-		options.Folder = filepath.Dir(path)
+		folder = filepath.Dir(path)
 	} else if options.Saving {
-		options.Folder = e.myLevels
+		folder = e.myLevels
 	} else if len(e.recent) > 0 {
-		options.Folder = filepath.Dir(e.recent[0])
+		folder = filepath.Dir(e.recent[0])
 	}
+	options.Folder, options.Places = cmp.Or(options.Folder, folder), e.places()
 	b := browser.New(options)
 	e.push(func(c *widget.Context) (bool, func()) {
 		path, cancelled := b.Build(c)
@@ -103,6 +116,9 @@ func (e *Editor) places() (places []browser.Place) {
 	}
 	home, _ := os.UserHomeDir() // Without one there is no such place.
 	add("Home", home)
+	for _, name := range []string{"Documents", "Downloads", "Pictures"} {
+		add(name, filepath.Join(home, name))
+	}
 	add("Working folder", ".")
 	add("levels", "levels")
 	_ = os.MkdirAll(e.myLevels, 0o777) // If it cannot be made, it is not offered.

@@ -3,8 +3,10 @@
 // This package puts the window together, and has its commands, its dialogs and its dealings with files. Below it:
 //
 //	pane      the map and the first-person view
-//	panel     the palette, the inspector and the list of problems
+//	panel     the palette, the inspector, the list of problems and the game's page
 //	browser   the file dialog
+//	cutter    the dialog that cuts up sprite sheets
+//	project   the game, and the files that are copied into it
 //	tool      what a gesture on the map does
 //	document  the level, and the ways to change it
 //	history   undo
@@ -14,15 +16,19 @@ package editor
 import (
 	"image"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/assets/desktop"
+	"github.com/gridcast/gridcast/internal/editor/history"
 	"github.com/gridcast/gridcast/internal/editor/pane"
 	"github.com/gridcast/gridcast/internal/editor/panel"
+	"github.com/gridcast/gridcast/internal/editor/project"
 	"github.com/gridcast/gridcast/internal/editor/store"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/game"
+	"github.com/gridcast/gridcast/internal/sound"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
@@ -32,10 +38,12 @@ const Name = "Gridcast Editor"
 
 // Options say what an editor starts on. The zero value is a small walled room.
 type Options struct {
-	// Level is a level file, a foreign map, a shipped level's name, or a .toml file that is yet to be made.
+	// Level is a level file, a game, a foreign map, a shipped level's name, or a .toml file that is yet to be made.
 	Level string
 	// Pack is looked in before the level's own, until another is chosen in the editor.
 	Pack string
+	// Decoder reads Ogg and MP3 files. Without one they are silent.
+	Decoder sound.Decoder
 }
 
 // An Editor is one window of the editor.
@@ -43,6 +51,13 @@ type Editor struct {
 	gui  widget.Context
 	desk *tool.Desk
 	file openFile
+	// game and gamePage are nil unless the level is in a game that can be edited.
+	game       *openGame
+	gamePage   *panel.GamePage
+	onGamePage bool
+	views      gameViews
+	jukebox    jukebox
+	exporting  exporting
 
 	stage     pane.Stage
 	plan      pane.Map
@@ -55,8 +70,10 @@ type Editor struct {
 	menus     []menu
 	// dialogs are shown one at a time, the last first.
 	dialogs []dialog
-	wait    wait
-	notice  notice
+	// focus is the field that is to have the keyboard once its dialog is on show.
+	focus  string
+	wait   wait
+	notice notice
 
 	loader   *assets.Loader
 	scene    *assets.Scene
@@ -86,7 +103,7 @@ func New(options Options) (*Editor, error) {
 		return nil, err
 	}
 	e := &Editor{desk: tool.NewDesk(), pack: options.Pack, folder: store.Folder(filepath.Join(config, "editor"))}
-	e.myLevels = filepath.Join(config, "levels")
+	e.myLevels, e.jukebox.decoder = filepath.Join(config, "levels"), options.Decoder
 	e.recovery = e.folder.NewRecovery()
 	e.loader = assets.NewLoader(desktop.Plug(assets.Options{Editing: true, Wake: e.wakeUp}))
 	e.assemble()
@@ -104,7 +121,7 @@ func New(options Options) (*Editor, error) {
 func (e *Editor) assemble() {
 	e.stage = pane.Stage{Desk: e.desk, Report: e.warn}
 	e.plan, e.preview = pane.Map{Stage: &e.stage}, pane.NewPreview(&e.stage)
-	e.pictures = panel.Pictures{Thumbnail: e.loader.Thumbnail}
+	e.pictures = panel.Pictures{Thumbnail: e.loader.Thumbnail, Artwork: e.artwork, Play: e.listen}
 	e.palette = panel.Palette{Desk: e.desk, Pictures: &e.pictures}
 	e.inspector = panel.Inspector{
 		Desk: e.desk, Pictures: &e.pictures, Report: e.warn,
@@ -124,6 +141,7 @@ func (e *Editor) wakeUp() {
 // Close stops the editor's background work. Unless the user has saved or discarded it, unsaved work stays recoverable.
 func (e *Editor) Close() {
 	e.stopPlaying()
+	e.wait.giveUp()
 	e.wait.jobs.Wait()
 	e.finishBackground()
 	e.loader.Close()
@@ -150,14 +168,16 @@ func (e *Editor) Update(in *ui.Input) ui.Output {
 	}
 
 	e.refuseOversize()
-	e.followFile()
+	e.followFiles()
 	out := e.gui.Run(in, e.build)
 	if e.windowEvents(in) || e.playtest != nil {
 		out.Sleep = 0
 	}
 	if !e.isWaiting() {
+		e.lendGame()
 		out.Sleep = min(out.Sleep, e.dispatch(in.Time))
 	}
+	e.playSound(&out, in.Time)
 	out.Title, out.Quit = e.title(), e.quit
 	return out
 }
@@ -168,9 +188,16 @@ func (e *Editor) windowEvents(in *ui.Input) (happened bool) {
 		if event.Kind == ui.Close || event.Kind == ui.Drop {
 			e.wait.held = append(e.wait.held, event)
 		}
+		if event.Kind == ui.Close {
+			e.wait.giveUp()
+		}
 	}
 	for len(e.wait.held) > 0 && !e.isWaiting() {
-		event := e.wait.held[0]
+		// Pictures and sounds come many at a time, and each waits for the questions about the one before.
+		event, isClosing := e.wait.held[0], slices.ContainsFunc(e.wait.held, func(event ui.Event) bool { return event.Kind == ui.Close })
+		if len(e.dialogs) > 0 && project.IsMedium(event.Text) && !isClosing {
+			break
+		}
 		e.wait.held, happened = e.wait.held[1:], true
 		e.stopPlaying()
 		e.interrupt()
@@ -197,7 +224,17 @@ func (e *Editor) commit() {
 		e.desk.Cancel()
 		e.warn(err)
 	}
-	e.desk.Doc.Commit()
+	if e.desk.Doc.Commit(); e.game != nil {
+		e.game.Commit()
+	}
+}
+
+// history returns that of what is on show.
+func (e *Editor) history() *history.History {
+	if e.onGamePage {
+		return e.game.History
+	}
+	return e.desk.Doc.History
 }
 
 // build is one pass over the whole window; see package widget.
@@ -210,6 +247,7 @@ func (e *Editor) build() {
 	c.Behind(covered, func() {
 		if c.Dragging() && c.TakeKey(ui.KeyEscape) {
 			c.LetGo()
+			e.history().Revert()
 			e.desk.Cancel()
 		}
 		typing := c.Typing()

@@ -78,7 +78,7 @@ func TestAFailedSaveOffersAnotherPlaceAndThenGoesOn(t *testing.T) {
 
 func TestALargeLevelIsMadeSavedAndOpenedOffTheWindowsThread(t *testing.T) {
 	u := inHall(t)
-	u.e.create(recipe{size: image.Pt(600, 600)})
+	u.e.create(recipe{size: image.Pt(600, 600)}, "", false)
 	want(t, "it waits", u.e.isWaiting(), true)
 	u.sitOut()
 	u.Click(u.cell(300, 300))
@@ -357,7 +357,7 @@ func TestSteadyEditingDoesNotCancelACopy(t *testing.T) {
 	u.e.recovery.Close()
 	copied, err := u.e.folder.Abandoned()[0].Load()
 	must(t, err)
-	text, _ := copied.Encode()
+	text, _ := copied.Level.Encode()
 	want(t, "the copy", string(text), first)
 }
 

@@ -25,7 +25,10 @@ func (e *Editor) layOut() {
 	if x, dragged := c.Splitter("left edge", widget.CutLeft(&r, c.Hairline())); dragged {
 		e.widths.left = max(float64(x)/c.Input.Scale, 1)
 	}
-	if e.preview.Maximised {
+	if e.onGamePage {
+		e.plan.Hovered, e.preview.Hovered, e.gamePage.Open = false, false, e.desk.Doc.Level.InGame
+		e.gamePage.Build(c, r)
+	} else if e.preview.Maximised {
 		e.plan.Hovered = false
 		e.previewPane(r)
 	} else {
@@ -47,7 +50,11 @@ func (e *Editor) layOut() {
 		height = min(c.Px(240), left.Dy()/3)
 	}
 	problems := widget.CutBottom(&left, height)
-	e.palette.Build(c, left)
+	if e.onGamePage {
+		e.gamePage.Contents(c, left)
+	} else {
+		e.palette.Build(c, left)
+	}
 	e.problems.Build(c, problems)
 	e.statusBar(status)
 }

@@ -19,7 +19,8 @@ import (
 
 // The commands that also have buttons.
 const (
-	newLevel      = "New…"
+	newLevel      = "New level…"
+	exportCommand = "Export…"
 	openLevel     = "Open…"
 	save          = "Save"
 	undo          = "Undo"
@@ -37,29 +38,48 @@ func (e *Editor) commands() []menu {
 	return []menu{
 		{"File", []command{
 			{name: newLevel, keys: letter(ui.Ctrl, 'n'), do: e.askNew},
+			{name: "New game…", keys: letter(ui.Ctrl|ui.Shift, 'n'), do: func() { e.askNewGame(false) }},
 			{name: openLevel, keys: letter(ui.Ctrl, 'o'), do: e.browseLevels},
 			{},
 			{name: save, keys: letter(ui.Ctrl, 's'), do: func() { e.save(nil) }},
 			{name: "Save as…", keys: letter(ui.Ctrl|ui.Shift, 's'), do: func() { e.saveAs(nil) }},
+			{name: exportCommand, keys: letter(ui.Ctrl, 'e'), do: e.askExport},
+			{name: "Legend of the import…", enabled: func() bool { return e.file.Source != "" }, do: e.reimport},
 			{},
 			{more: e.recentItems},
 			{name: "Quit", keys: letter(ui.Ctrl, 'q'), do: e.askToQuit},
 		}},
 		{"Edit", e.editCommands()},
-		{"Tools", e.toolCommands()},
-		{"View", e.viewCommands()},
-		{"Level", []command{
-			{name: playFromStart, keys: key(0, ui.KeyF5), do: func() { e.startPlaying(nil) }},
+		{"Tools", e.onTheMap(e.toolCommands())},
+		{"View", e.onTheMap(e.viewCommands())},
+		{"Level", append([]command{{name: playFromStart, keys: key(0, ui.KeyF5), do: func() { e.startPlaying(nil) }}}, e.onTheMap([]command{
 			{name: "Play from the pointer", keys: key(ui.Shift, ui.KeyF5), do: func() { e.startPlaying(new(e.pointedPose())) }},
 			{},
 			{name: "Resize map…", keys: letter(ui.Ctrl, 'r'), do: e.askSize},
 			{name: "Crop to selection", enabled: e.hasCells, do: func() { e.resize(e.desk.Cells, level.PlainTile()) }},
 			{},
 			{more: func() []widget.Item { return e.packItems("Pack: ") }},
-		}},
-		{"Storey", e.storeyCommands()},
+		})...)},
+		{"Storey", e.onTheMap(e.storeyCommands())},
+		{"Game", e.gameCommands()},
 		{"Help", []command{{name: "Getting started", keys: key(0, ui.KeyF1), do: e.showHelp}}},
 	}
+}
+
+// onTheMap turns some commands off while the game's page hides the level.
+func (e *Editor) onTheMap(commands []command) []command {
+	for i, c := range commands {
+		commands[i].enabled = func() bool { return !e.onGamePage && c.isEnabled() }
+	}
+	return commands
+}
+
+// travel undoes or redoes a step of what is on show.
+func (e *Editor) travel(move func(*history.History) string) string {
+	if e.onGamePage {
+		return move(e.game.History)
+	}
+	return e.desk.Travel(move)
 }
 
 func (e *Editor) hasCells() bool { return !e.desk.Cells.Empty() }
@@ -69,9 +89,9 @@ func (e *Editor) editCommands() []command {
 	travel := func(name string, keys []shortcut, next, move func(*history.History) string) command {
 		return command{
 			name: name, keys: keys, repeats: true,
-			enabled: func() bool { return next(d.Doc.History) != "" },
-			detail:  func() string { return strings.ToLower(next(d.Doc.History)) },
-			do:      func() { e.say("%s: %s", name, strings.ToLower(d.Travel(move))) },
+			enabled: func() bool { return next(e.history()) != "" },
+			detail:  func() string { return strings.ToLower(next(e.history())) },
+			do:      func() { e.say("%s: %s", name, strings.ToLower(e.travel(move))) },
 		}
 	}
 	turn := func(name string, keys []shortcut, turn document.Turn) command {
@@ -80,9 +100,10 @@ func (e *Editor) editCommands() []command {
 			enabled: func() bool { return d.HasSelection() || d.Piece != nil },
 		}
 	}
-	return []command{
+	return append([]command{
 		travel(undo, letter(ui.Ctrl, 'z'), (*history.History).NextUndo, (*history.History).Undo),
 		travel(redo, slices.Concat(letter(ui.Ctrl, 'y'), letter(ui.Ctrl|ui.Shift, 'z')), (*history.History).NextRedo, (*history.History).Redo),
+	}, e.onTheMap([]command{
 		{},
 		{name: "Cut", keys: letter(ui.Ctrl, 'x'), enabled: d.HasSelection, do: func() {
 			if e.copy() {
@@ -104,7 +125,7 @@ func (e *Editor) editCommands() []command {
 		turn(flipDown, letter(0, 'y'), document.FlipDown),
 		turn(rotate, letter(0, 'z'), document.Clockwise),
 		turn("Rotate anticlockwise", letter(ui.Shift, 'z'), document.Anticlockwise),
-	}
+	})...)
 }
 
 func (e *Editor) toolCommands() (commands []command) {

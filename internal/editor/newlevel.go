@@ -1,13 +1,16 @@
 package editor
 
 import (
+	"cmp"
 	"image"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/gridcast/gridcast/engine/generate"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/panel"
 	"github.com/gridcast/gridcast/internal/plan"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -60,6 +63,10 @@ func (r recipe) usualSize() image.Point {
 // newDialog is the state of the New dialog.
 type newDialog struct {
 	recipe
+	name string
+	// game is the name of the game that is open, if one is, and joins whether the level is to be added to that.
+	game  string
+	joins bool
 	// shown is the recipe that sample, or problem, came from.
 	shown   recipe
 	sample  *world.World
@@ -71,27 +78,40 @@ type newDialog struct {
 
 func (e *Editor) askNew() {
 	n := &newDialog{recipe: recipe{size: defaultRoom, seed: rand.IntN(maxSeed)}}
+	if e.focus = "level name"; e.game != nil {
+		n.game, n.joins = e.game.Game.Name(), true
+	}
 	e.push(func(c *widget.Context) (over bool, then func()) {
 		c.Dialog("New level", image.Pt(c.Px(600), c.Px(250+widget.DialogButtonsHeight)), func(body image.Rectangle) {
-			clicked := c.DialogButtons(&body, widget.Button{Label: "Cancel"}, widget.Button{Label: "Create", Primary: true, Disabled: n.problem != nil})
+			footer := widget.CutBottom(&body, c.Px(widget.DialogButtonsHeight))
 			picture := widget.CutRight(&body, c.Px(250))
 			widget.CutRight(&body, c.Px(16))
 			n.fields(c.Form(body))
 			n.preview(c, picture)
+			clicked := c.DialogButtons(&footer, widget.Button{Label: "Cancel"}, widget.Button{Label: "Create", Primary: true, Disabled: n.problem != nil})
 			if over = clicked != "" || c.TakeKey(ui.KeyEscape); clicked == "Create" {
-				then = func() { e.whenSaved(func() { e.create(n.recipe) }) }
+				whenSaved := map[bool]func(func()){false: e.whenSaved, true: e.whenLevelSaved}[n.joins]
+				then = func() { whenSaved(func() { e.create(n.recipe, strings.TrimSpace(n.name), n.joins) }) }
 			}
 		})
 		return over, then
 	})
 }
 
-func (e *Editor) create(r recipe) {
+// create makes a level and opens it. One that joins the game gets a file there at once.
+func (e *Editor) create(r recipe, name string, joins bool) {
 	e.await("Making the level…", r.size.X*r.size.Y > largeMap, func() func() {
 		l, err := r.make()
 		return func() {
 			if err == nil {
+				l.Name = cmp.Or(name, l.Name)
+			}
+			if err == nil && !joins {
 				err = e.begin(l, openFile{})
+			} else if err == nil {
+				if name, err = e.game.AddLevel(l); err == nil {
+					e.open(assets.LevelOf(e.game.Snapshot().Game, name), e.opened(name, nil))
+				}
 			}
 			if err != nil {
 				e.tell("The level cannot be made", err)
@@ -109,6 +129,10 @@ func (n *newDialog) fields(f *widget.Form) {
 		n.size = n.usualSize()
 	}
 	f.Space(8)
+	f.TextField("level name", f.Row("Name", ""), &n.name, "Untitled")
+	if n.game != "" {
+		f.Checkbox("joins", f.Row("Game", ""), "Add it to "+n.game, &n.joins)
+	}
 	side := widget.Range{Min: 3, Max: level.MaxSide, Step: 1, Unit: "cells"}
 	f.IntField("new width", f.Row("Width", ""), &n.size.X, side)
 	f.IntField("new height", f.Row("Height", ""), &n.size.Y, side)

@@ -24,7 +24,7 @@ func TestALitLevelWithALockedDoorIsMadeAndPlayed(t *testing.T) {
 	u.Click(u.cell(8, 3))
 	u.choose(features + "Exit")
 	u.Click(u.cell(12, 3))
-	want(t, "problems", u.problems(), "the exit at cell 12, 3 cannot be reached")
+	want(t, "problems", u.problems(), "the exit at cell 12, 3 cannot be reached: it needs the gold key, which the player cannot get in time")
 
 	u.choose(features + "Gold key")
 	u.Click(u.cell(4, 3))
@@ -309,14 +309,14 @@ func TestALevelsOwnKindAppearsInThePalette(t *testing.T) {
 	u.Tap(ui.KeyT)
 	u.choose("palette/Enemies/guard")
 	u.Click(u.cell(3, 1))
-	u.choose("inspector/Kinds", "New kind", "item guard")
+	u.choose("inspector/Kinds", "New kind", "item Like guard")
 	u.Click(u.cell(5, 3))
 	u.choose("inspector/Kinds", "Name")
 	u.Type("guard") // on the way, it has a stock kind's name
 	u.Type("ian")
 	u.Tap(ui.KeyEnter)
 	want(t, "the things", u.level().Things[0].Kind+" "+u.level().Things[1].Kind, "guard guardian")
-	want(t, "in the palette", u.shows("palette/Enemies/guardian"), true)
+	want(t, "in the palette", u.shows("palette/Your own/guardian"), true)
 	want(t, "problems", u.problems(), "")
 }
 

@@ -23,6 +23,7 @@ func (e *Editor) pointedPose() level.Pose {
 
 // startPlaying hands the window to the game, which starts at a pose or else at the level's start.
 func (e *Editor) startPlaying(from *level.Pose) {
+	e.lendGame()
 	l := e.desk.Doc.Level.Clone()
 	pose, fault := l.StartPose(), "the start is inside a wall or off the map: move it with the Start tool"
 	if from != nil {

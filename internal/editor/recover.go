@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/assets/desktop"
+	"github.com/gridcast/gridcast/internal/editor/project"
 	"github.com/gridcast/gridcast/internal/editor/store"
 )
 
@@ -15,7 +16,9 @@ import (
 // do, the latest.
 func (e *Editor) offerRecovery(anyWillDo bool) {
 	all, path := e.folder.Abandoned(), cmp.Or(e.file.File, e.file.Source)
-	i := slices.IndexFunc(all, func(work store.Abandoned) bool { return path != "" && cmp.Or(work.File, work.Source) == path })
+	i := slices.IndexFunc(all, func(work store.Abandoned) bool {
+		return path != "" && cmp.Or(work.File, work.Source) == path || e.game != nil && work.GameFile() == e.game.file.File
+	})
 	if len(all) == 0 || i < 0 && !anyWillDo {
 		return
 	}
@@ -23,6 +26,9 @@ func (e *Editor) offerRecovery(anyWillDo bool) {
 	name, warning := "an untitled level", ""
 	if path := cmp.Or(work.File, work.Source); path != "" {
 		name = filepath.Base(path)
+	}
+	if work.GameFile() != "" {
+		name = "the game in " + filepath.Base(filepath.Dir(work.GameFile()))
 	}
 	if work.IsContested() {
 		warning = " The file on disk has other changes, which they lack."
@@ -38,17 +44,17 @@ func (e *Editor) offerRecovery(anyWillDo bool) {
 		}})
 }
 
-func (e *Editor) restore(work store.Abandoned) error {
-	l, err := work.Load()
+func (e *Editor) restore(abandoned store.Abandoned) error {
+	work, err := abandoned.Load()
 	if err != nil {
 		return err
 	}
-	f := openFile{Origin: work.Origin, differs: true}
+	l, f := work.Level, openFile{tie: tie{Origin: work.Origin, differs: !work.LevelSaved, changedOnDisk: work.LevelSaved}}
 	var scene *assets.Scene
 	if work.Source != "" { // Its pictures are still in the foreign map.
-		source := assets.Locate(work.Source)
-		source.Layer = work.Layer
-		scene, _ = e.loader.OpenSource(source, e.pack)
+		if v := convertMap(work.Source, optionsOf(work.Origin)); v.err == nil {
+			scene, _ = e.loader.OpenSource(desktop.SourceOf(work.Source, v.imported), e.pack)
+		}
 	}
 	if scene != nil {
 		f.imported = desktop.ImportOf(scene)
@@ -57,6 +63,11 @@ func (e *Editor) restore(work store.Abandoned) error {
 	} else if err := e.begin(l, f); err != nil {
 		return err
 	}
+	if g := work.Game; g.Game != nil {
+		e.game = &openGame{project.New(g.Game, g.Renames...), tie{Origin: work.GameOrigin, differs: true}}
+		e.connectGamePage()
+		e.turnTo(work.LevelSaved)
+	}
 	e.say("Recovered. It is not saved yet.")
-	return e.recovery.Adopt(work)
+	return e.recovery.Adopt(abandoned)
 }

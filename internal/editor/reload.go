@@ -3,44 +3,82 @@ package editor
 import (
 	"bytes"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/editor/history"
 	"github.com/gridcast/gridcast/internal/editor/store"
 )
 
-// followFile deals with another program's change to the file, when the user is not in the middle of something.
-func (e *Editor) followFile() {
-	if !e.file.changedOnDisk || len(e.dialogs) > 0 || e.gui.Busy() || e.gui.HasPopup() {
+// followFiles deals with another program's change to the level's file or the game's, when the user is not in the middle
+// of something.
+func (e *Editor) followFiles() {
+	if len(e.dialogs) > 0 || e.gui.Busy() || e.gui.HasPopup() {
 		return
 	}
-	e.file.changedOnDisk = false
-	switch version := store.VersionOf(e.file.File); {
+	switch doc, g := e.desk.Doc, e.game; {
+	case e.file.changedOnDisk:
+		ours := doc.Level
+		parse := func(text []byte) (*level.Level, file.Problems) {
+			return parseAs(ours.Path, ours.Game, ours.InGame, text)
+		}
+		follow(e, &e.file.tie, doc.History, ours, parse, func(theirs *level.Level) {
+			doc.Replace("Reload", theirs)
+			if e.desk.Deselect(); g != nil {
+				g.Opened()
+			}
+		})
+	case g != nil && g.file.changedOnDisk:
+		follow(e, &g.file, g.History, g.Game, g.Game.Parse, func(theirs *level.Game) { g.Replace("Reload", theirs) })
+	}
+}
+
+// parseAs reads a level's text as that of one of a game's levels, unless its name in that is empty.
+func parseAs(path string, g *level.Game, inGame string, text []byte) (*level.Level, file.Problems) {
+	if inGame == "" {
+		return level.Parse(path, text)
+	}
+	return g.ParseLevel(inGame, text)
+}
+
+// content is a pointer to a level or a game.
+type content[T any] interface {
+	comparable
+	Encode() ([]byte, error)
+	Check() file.Problems
+	Equal(T) bool
+}
+
+// follow deals with a change to the file that ours came from. Replace makes ours another, as a step of the history.
+func follow[T content[T]](e *Editor, t *tie, h *history.History, ours T, parse func([]byte) (T, file.Problems), replace func(T)) {
+	t.changedOnDisk = false
+	switch version := store.VersionOf(t.File); {
 	case version == store.Version{}:
-		e.file.lost, e.uncopied = true, true
-		e.warn(fmt.Errorf("%s is no longer on disk; saving makes it again", e.fileName()))
-	case version == e.file.Known && !e.file.lost: // The loader saw the editor's own save.
+		t.lost, e.uncopied = true, true
+		e.warn(fmt.Errorf("%s is no longer on disk; saving makes it again", filepath.Base(t.File)))
+	case version == t.Known && !t.lost: // The loader saw the editor's own save.
 	default:
-		ours, path, edited := e.desk.Doc.Level, e.file.File, e.edited()
-		e.await("Reading "+e.fileName()+"…", max(int(version.Size), len(ours.Map.Cells)) > largeMap, func() func() {
-			theirs := compare(ours, path, edited)
-			return func() { e.meet(theirs, version) }
+		path, edited := t.File, t.edited(h)
+		e.await("Reading "+filepath.Base(path)+"…", max(int(version.Size), len(e.desk.Doc.Level.Map.Cells)) > largeMap, func() func() {
+			theirs := compare(ours, path, edited, parse, replace)
+			return func() { e.meet(t, h, theirs, version) }
 		})
 	}
 }
 
-// A rival is what another program has made of the open level's file.
+// A rival is what another program has made of a file.
 type rival struct {
-	// level is nil if the file cannot be read.
-	level *level.Level
+	// take puts it in the place of ours. It is nil if the file cannot be read.
+	take func()
 	// matches is whether the file holds just what saving would write.
 	matches bool
 	// damage says how it has become broken, if it has.
 	damage string
 }
 
-func compare(ours *level.Level, path string, edited bool) rival {
+func compare[T content[T]](ours T, path string, edited bool, parse func([]byte) (T, file.Problems), replace func(T)) (r rival) {
 	text, err := file.Read(path, level.MaxFileBytes)
 	if err != nil {
 		return rival{damage: "It cannot be read: " + file.Cause(err).Error() + "."}
@@ -49,15 +87,19 @@ func compare(ours *level.Level, path string, edited bool) rival {
 	if err == nil && bytes.Equal(ourText, text) {
 		return rival{matches: true}
 	}
-	theirs, problems := level.Parse(ours.Path, text)
-	r, known := rival{level: theirs}, ours.Check()
+	var none T
+	theirs, problems := parse(text)
+	if theirs != none {
+		r.take = func() { replace(theirs) }
+	}
+	known := ours.Check()
 	newError := slices.IndexFunc(problems, func(p file.Problem) bool {
 		return p.Severity == file.Error && !slices.ContainsFunc(known, func(old file.Problem) bool { return old.Message == p.Message })
 	})
 	switch {
 	case len(bytes.TrimSpace(text)) == 0:
-		r.level, r.damage = nil, "It is empty now."
-	case !edited && bytes.HasPrefix(ourText, text) && (theirs == nil || !theirs.Equal(ours)):
+		r.take, r.damage = nil, "It is empty now."
+	case !edited && bytes.HasPrefix(ourText, text) && (theirs == none || !theirs.Equal(ours)):
 		r.damage = "Its end has been cut off."
 	case newError >= 0:
 		r.damage = fmt.Sprintf("Line %d: %s.", problems[newError].Line, problems[newError].Message)
@@ -66,33 +108,32 @@ func compare(ours *level.Level, path string, edited bool) rival {
 }
 
 // meet takes the file's version if that loses nothing, and otherwise asks.
-func (e *Editor) meet(theirs rival, version store.Version) {
-	doc := e.desk.Doc
+func (e *Editor) meet(t *tie, h *history.History, theirs rival, version store.Version) {
+	name := filepath.Base(t.File)
 	agree := func() {
-		e.file.saved, e.file.differs, e.file.lost, e.file.Known = doc.State(), false, false, version
-		e.dropCopy()
+		t.agree(h, version)
+		e.renewCopy()
 	}
 	reload := func() {
-		doc.Replace("Reload", theirs.level)
-		e.desk.Deselect()
+		theirs.take()
 		agree()
-		e.say("Reloaded %s. Undo brings back what was here.", e.fileName())
+		e.say("Reloaded %s. Undo brings back what was here.", name)
 	}
 	switch {
 	case theirs.matches:
 		agree()
-	case theirs.damage != "":
-		e.file.lost, e.uncopied = true, true
+	case theirs.damage != "" || theirs.take == nil:
+		t.lost, e.uncopied = true, true
 		answers := []answer{{"Keep mine", nil}}
-		if theirs.level != nil {
+		if theirs.take != nil {
 			answers = slices.Insert(answers, 0, answer{"Reload", reload})
 		}
-		e.ask("Another program has broken "+e.fileName(), theirs.damage+"\nThe level here is whole, and saving it mends the file.", answers...)
-	case !e.edited():
+		e.ask("Another program has broken "+name, theirs.damage+"\nWhat is here is whole, and saving it mends the file.", answers...)
+	case !t.edited(h):
 		reload()
 	default:
-		e.file.differs = true
-		e.ask(e.fileName()+" has changed on disk", "Another program has saved it, and you have unsaved changes here. A reload can be undone.",
+		t.differs = true
+		e.ask(name+" has changed on disk", "Another program has saved it, and you have unsaved changes here. A reload can be undone.",
 			answer{"Reload", reload}, answer{"Keep mine", nil})
 	}
 }

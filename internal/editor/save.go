@@ -6,20 +6,38 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/convert"
 	"github.com/gridcast/gridcast/internal/editor/browser"
+	"github.com/gridcast/gridcast/internal/editor/project"
 	"github.com/gridcast/gridcast/internal/editor/store"
 )
 
-// whenSaved does something that replaces the document, after asking about unsaved work.
+// whenSaved does something that replaces the level and its game, after asking about unsaved work.
 func (e *Editor) whenSaved(then func()) {
-	if !e.unsaved() {
+	var names []string
+	if e.levelUnsaved() {
+		names = append(names, e.fileName())
+	}
+	if e.gameUnsaved() {
+		names = append(names, "the game")
+	}
+	e.askToSave(names, then)
+}
+
+// whenLevelSaved is [Editor.whenSaved] for what keeps the game.
+func (e *Editor) whenLevelSaved(then func()) {
+	e.askToSave(map[bool][]string{true: {e.fileName()}}[e.levelUnsaved()], then)
+}
+
+func (e *Editor) askToSave(names []string, then func()) {
+	if names == nil {
 		then()
 		return
 	}
-	e.ask("Save the changes to "+e.fileName()+"?", "They will be lost if you don't.",
+	e.ask("Save the changes to "+strings.Join(names, " and ")+"?", "They will be lost if you don't.",
 		answer{"Don't save", then}, answer{"Cancel", nil}, answer{"Save", func() { e.save(then) }})
 }
 
@@ -30,12 +48,12 @@ func (e *Editor) askToQuit() {
 	})
 }
 
-// save saves the level, and if that works does something more, which may be nil.
+// save saves the level and its game, and if that works does something more, which may be nil.
 func (e *Editor) save(then func()) {
 	switch path := e.file.File; {
 	case path == "":
 		e.saveAs(then)
-	case e.file.IsContested():
+	case e.file.IsContested() && e.writesLevel(path):
 		e.ask("Write over the other program's changes?", e.fileName()+" has been changed on disk since it was opened here.",
 			answer{"Write over", func() { e.write(path, then) }}, answer{"Cancel", nil}, answer{"Save as…", func() { e.saveAs(then) }})
 	default:
@@ -46,7 +64,7 @@ func (e *Editor) save(then func()) {
 func (e *Editor) saveAs(then func()) {
 	name := strings.TrimSuffix(e.fileName(), filepath.Ext(e.fileName()))
 	if l := e.desk.Doc.Level; l.Path == "" {
-		name = strings.ToLower(strings.Join(strings.FieldsFunc(cmp.Or(l.Name, name), func(r rune) bool { return strings.ContainsRune(` /\:*?"<>|`, r) }), "-"))
+		name = project.Slug(cmp.Or(l.Name, name))
 	}
 	options := browser.Options{Title: "Save the level", Verb: "Save", Name: name + levelExtension, Extension: levelExtension, Saving: true}
 	e.browse(options, func(path string) {
@@ -76,44 +94,104 @@ func (e *Editor) inTheWay(path string) (names []string) {
 	return names
 }
 
-// write saves the level to a file, whatever is there. If it fails, nothing changes.
-func (e *Editor) write(path string, then func()) {
-	doc, imported := e.desk.Doc, e.file.imported
-	pack, next := e.relinks(path)
-	moved := *doc.Level
-	moved.Path, moved.Pack, moved.Next = path, pack(moved.Pack), next(moved.Next)
+// writesLevel is false when only the game has changed. Without a game, saving always writes.
+func (e *Editor) writesLevel(path string) bool {
+	return !e.gameUnsaved() || e.levelUnsaved() || path != e.file.File
+}
 
-	e.await("Saving "+filepath.Base(path)+"…", len(moved.Map.Cells) > largeMap, func() func() {
+// write saves the level to a file, whatever is there, and its game with it. If it fails, nothing changes.
+func (e *Editor) write(path string, then func()) {
+	if g := e.game; e.gameUnsaved() && g.file.IsContested() {
+		e.ask("Write over the other program's changes?", filepath.Base(g.file.File)+" has been changed on disk since it was opened here.",
+			answer{"Write over", func() { g.file.Known = store.VersionOf(g.file.File); e.write(path, then) }}, answer{"Cancel", nil})
+		return
+	}
+	e.lendGame()
+	pack, next := e.relinks(path)
+	old, imported, writesLevel := e.desk.Doc.Level, e.file.imported, e.writesLevel(path)
+	moved, g := *old, project.Snapshot{}
+	if e.gameUnsaved() {
+		g = e.game.Snapshot()
+	}
+	if path != e.file.File {
+		moved.MoveTo(path)
+		moved.Pack, moved.Next = pack(old.Pack), next(old.Next)
+		project.KeepDefinitions(&moved, old.Game)
+	}
+	e.await("Saving "+filepath.Base(path)+"…", len(moved.Map.Cells) > largeMap && writesLevel, func() func() {
 		var err error
-		if imported != nil {
+		switch {
+		case imported != nil:
 			err = imported.Save(&moved, path, true)
-		} else {
-			err = moved.Save(path)
+		case writesLevel:
+			err = saveTogether(&moved, g)
+		default:
+			err = saveTogether(nil, g)
 		}
 		if err != nil {
-			return func() { e.tell("The level was not saved", err, answer{"Save as…", func() { e.saveAs(then) }}) }
+			return func() { e.tell("Nothing was saved", err, answer{"Save as…", func() { e.saveAs(then) }}) }
 		}
-		version := store.VersionOf(path)
 		return func() {
-			if e.markSaved(store.Origin{File: path, Known: version}, pack, next); then != nil {
+			if g.Game != nil {
+				e.markGameSaved()
+			}
+			if writesLevel {
+				e.markSaved(path, &moved, pack, next)
+			}
+			if e.renewCopy(); then != nil {
 				then()
 			}
 		}
 	})
 }
 
-// markSaved makes a file that has just been written the document's own. Pack and next are from [Editor.relinks].
-func (e *Editor) markSaved(origin store.Origin, pack, next func(string) string) {
-	doc, path := e.desk.Doc, origin.File
-	if path != e.file.File {
-		doc.Relink(pack, next)
-		doc.Level.Path = path
+// saveTogether saves a level and a game as one. Either may be missing.
+func saveTogether(l *level.Level, g project.Snapshot) (err error) {
+	var batch file.Batch
+	open := ""
+	if l != nil {
+		if open = l.InGame; open != "" {
+			_ = os.MkdirAll(filepath.Dir(l.Path), 0o777) // The game may list a folder that is yet to be made. Saving tells of a failure.
+		}
+		_, err = l.SaveInto(&batch, l.Path)
 	}
-	e.file = openFile{Origin: origin, saved: doc.State(), dimOffered: e.file.dimOffered}
+	if err == nil && g.Game != nil {
+		err = g.SaveInto(&batch, open)
+	}
+	if err != nil {
+		return err
+	}
+	return batch.Commit()
+}
+
+func (e *Editor) markGameSaved() {
+	g := e.game
+	g.Saved()
+	g.file.agree(g.History, store.VersionOf(g.file.File))
+	e.loader.SavedGame(g.Snapshot().Game)
+	e.say("Saved %s", g.file.File)
+}
+
+// markSaved makes a file that has just been written the document's own. Saved is the level as it is there, and pack and
+// next are from [Editor.relinks].
+func (e *Editor) markSaved(path string, saved *level.Level, pack, next func(string) string) {
+	doc, isMoved := e.desk.Doc, path != e.file.File
+	if isMoved {
+		doc.Relink(pack, next)
+		doc.MoveTo(saved)
+	}
+	e.file = openFile{tie: tie{Origin: store.Origin{File: path}}, dimOffered: e.file.dimOffered}
+	e.file.agree(doc.History, store.VersionOf(path))
 	e.loader.Saved(path)
-	e.dropCopy()
 	e.remember(path)
-	e.say("Saved %s", path)
+	if e.say("Saved %s", path); !isMoved {
+		return
+	}
+	if e.join(doc.Level); e.game != nil && e.game.Game.Index(doc.Level.InGame) < 0 {
+		_, err := e.game.AddLevel(doc.Level)
+		e.say("Saved %s, and added it to the game's levels", path)
+		e.warn(err)
+	}
 }
 
 // relinks returns what the level's pack and its next must become, to mean the same when it is saved to a path.

@@ -30,6 +30,13 @@ func (e *Editor) say(format string, args ...any) {
 	e.notice = notice{text: fmt.Sprintf(format, args...), color: widget.Ink, lasts: 3 * time.Second}
 }
 
+// mention says something, unless that would hide what was last said.
+func (e *Editor) mention(text string) {
+	if n := e.notice; n.text == "" || n.expires != 0 && n.expires < e.gui.Input.Time {
+		e.say("%s", text)
+	}
+}
+
 // warn tells of something that did not work, unless err is nil.
 func (e *Editor) warn(err error) {
 	if err != nil {
@@ -52,7 +59,9 @@ func (e *Editor) statusBar(r image.Rectangle) {
 	}
 	d := e.desk
 	size := d.Doc.Bounds().Size()
-	part(fmt.Sprintf("%d × %d", size.X, size.Y), widget.Faint)
+	if !e.onGamePage {
+		part(fmt.Sprintf("%d × %d", size.X, size.Y), widget.Faint)
+	}
 	if cell, storey, ok := e.pointedCell(); ok {
 		part(fmt.Sprintf("%d, %d", cell.X, cell.Y), widget.Ink)
 		d.Doc.On(storey, func() { part(panel.Describe(d.Doc.TileAt(cell)), widget.Muted) })
@@ -66,7 +75,7 @@ func (e *Editor) statusBar(r image.Rectangle) {
 			part("a trap", pane.TrapColor)
 		}
 	}
-	if span := cmp.Or(d.Span, d.Cells).Size(); span.X*span.Y > 1 {
+	if span := cmp.Or(d.Span, d.Cells).Size(); span.X*span.Y > 1 && !e.onGamePage {
 		part(fmt.Sprintf("%d × %d cells", span.X, span.Y), widget.Accent)
 	}
 	if progress, busy := e.loader.Progress(); busy {
@@ -104,6 +113,8 @@ func (e *Editor) pointedObject() document.Object {
 
 func (e *Editor) hint() string {
 	switch d := e.desk; {
+	case e.onGamePage:
+		return "Drop pictures, sounds and levels on the window to add them. F5 plays the level that is open, and F4 goes back to it."
 	case e.preview.Orbiting && (e.preview.Maximised || e.gui.Over("orbit")):
 		return "Drag to turn the model and Shift+drag to slide it. The wheel zooms, and a double click fits it again."
 	case d.Prompt() != "":

@@ -145,7 +145,7 @@ func BenchmarkDrag(b *testing.B) {
 		b.Run(sort, func(b *testing.B) {
 			atHome(b)
 			u := launch(b, "")
-			u.e.create(recipe{kind: 1, size: image.Pt(4095, 4095)})
+			u.e.create(recipe{kind: 1, size: image.Pt(4095, 4095)}, "", false)
 			u.sitOut()
 			u.problems()
 			if sort == "Selection" {

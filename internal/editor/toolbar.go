@@ -16,7 +16,6 @@ var (
 	iconSave     = widget.Icon{{2.5, 2.5, 11, 2.5, 13.5, 5, 13.5, 13.5, 2.5, 13.5, 2.5, 2.5}, {5.5, 2.5, 5.5, 5.5, 9.5, 5.5}, {5, 13.5, 5, 9.5, 11, 9.5, 11, 13.5}}
 	iconUndo     = widget.Icon{{5.5, 3, 2.5, 6, 5.5, 9}, {2.5, 6, 10, 6, 12.3, 6.9, 13.5, 9.2, 12.6, 11.7, 10.2, 12.8, 6.5, 12.8}}
 	iconRedo     = widget.Icon{{10.5, 3, 13.5, 6, 10.5, 9}, {13.5, 6, 6, 6, 3.7, 6.9, 2.5, 9.2, 3.4, 11.7, 5.8, 12.8, 9.5, 12.8}}
-	iconPlay     = widget.Icon{{4.5, 3, 12.5, 8, 4.5, 13, 4.5, 3}}
 	iconMaximise = widget.Icon{{9.5, 2.5, 13.5, 2.5, 13.5, 6.5}, {13.5, 2.5, 9.5, 6.5}, {6.5, 13.5, 2.5, 13.5, 2.5, 9.5}, {2.5, 13.5, 6.5, 9.5}}
 	iconRestore  = widget.Icon{{9.5, 2.5, 9.5, 6.5, 13.5, 6.5}, {13.5, 2.5, 9.5, 6.5}, {6.5, 13.5, 6.5, 9.5, 2.5, 9.5}, {2.5, 13.5, 6.5, 9.5}}
 	iconToStart  = widget.Icon{{2, 8, 8, 2.5, 14, 8}, {3.5, 7, 3.5, 13.5, 12.5, 13.5, 12.5, 7}, {6.5, 13.5, 6.5, 9.5, 9.5, 9.5, 9.5, 13.5}}
@@ -32,8 +31,10 @@ func (e *Editor) menuBar(r image.Rectangle) {
 	for i, m := range e.menus {
 		menus[i] = widget.Menu{Title: m.title, Items: func() []widget.Item { return e.items(m) }}
 	}
-	c.MenuBar(c.Pad(r, 6, 3), menus)
-	if name := e.fileName(); r.Dx() > c.Px(1000) {
+	bar := c.Pad(r, 6, 3)
+	c.MenuBar(bar, menus)
+	e.gameSwitch(&bar)
+	if name := e.workName(); r.Dx() > c.Px(1160) {
 		c.TextIn(widget.Column(r, 1, 3, 0), ui.AlignCenter, c.Body(), widget.Muted, name+e.unsavedMark(" — unsaved"))
 	}
 }
@@ -50,18 +51,23 @@ func (e *Editor) toolbar(r image.Rectangle) {
 		c.Fill(widget.Centered(widget.CutLeft(&r, c.Px(13)), image.Pt(c.Hairline(), c.Px(18))), widget.Outline)
 	}
 
-	play := widget.Button{Label: "Play", Icon: iconPlay, Primary: true, Tip: playFromStart, Keys: "F5"}
+	play := widget.Button{Label: "Play", Icon: widget.IconPlay, Primary: true, Tip: playFromStart, Keys: "F5"}
 	if c.Button(c.Pad(widget.CutRight(&r, c.ButtonWidth(play)), 0, 1), play) {
 		e.run(e.command(playFromStart))
 	}
-	if r.Dx() > c.Px(980) {
+	if r.Dx() > c.Px(980) || e.onGamePage {
 		button(newLevel, browser.IconFile)
 		button(openLevel, browser.IconFolder)
 		button(save, iconSave)
 		divider()
 	}
 	button(undo, iconUndo)
-	button(redo, iconRedo)
+	if button(redo, iconRedo); e.onGamePage {
+		if b := (widget.Button{Label: exportCommand}); c.Button(c.Pad(widget.CutRight(&r, c.ButtonWidth(b)+c.Px(12)), 6, 1), b) {
+			e.run(e.command(exportCommand))
+		}
+		return
+	}
 	divider()
 	for id, t := range tool.All() {
 		if tool.ID(id) == tool.Start {

@@ -74,6 +74,8 @@ func TestATriggerIsEditedWithoutTyping(t *testing.T) {
 
 func TestRenamingATagRenamesItsUses(t *testing.T) {
 	u := gated(t, 2)
+	u.Input.Size = image.Pt(1280, 1000)
+	u.Send()
 	u.choose("trigger 0", "group Tags")
 	u.enter("rename gate", "portcullis")
 	want(t, "the gate's tag", u.tileOn(0, 4, 2).Tag, "portcullis")

@@ -5,6 +5,7 @@ package desktop
 import (
 	"slices"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/convert"
 )
@@ -22,16 +23,21 @@ func Open(name, pack string) (*assets.Scene, error) {
 
 // Import is an [assets.Importer].
 func Import(source assets.Source) (*assets.Import, error) {
-	if !convert.IsForeign(source.File) {
-		return nil, nil
+	if source.Converted != nil || !convert.IsForeign(source.File) {
+		return source.Converted, nil
 	}
-	imported, err := convert.Open(source.File, convert.Options{Layer: source.Layer})
+	imported, err := convert.Open(source.File, convert.Options{})
 	if err != nil {
 		return nil, err
 	}
-	return &assets.Import{
+	return SourceOf(source.File, imported).Converted, nil
+}
+
+// SourceOf returns the source of a foreign map that has been converted already.
+func SourceOf(path string, imported *convert.Import) assets.Source {
+	return assets.Source{Name: file.Absolute(path), File: path, Converted: &assets.Import{
 		Level: imported.Level, Pictures: imported.Pictures, Problems: slices.Concat(imported.Warnings, imported.Check()), Original: imported,
-	}, nil
+	}}
 }
 
 // ImportOf returns the foreign map that a scene was converted from, or nil.

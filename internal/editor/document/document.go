@@ -29,7 +29,7 @@ type Document struct {
 
 // New starts editing a level.
 func New(l *level.Level) *Document {
-	d := &Document{History: history.New(l, "Path", "Map", "Storeys", "Game"), Level: l}
+	d := &Document{History: history.New(l, "Path", "Map", "Storeys", "Game", "InGame"), Level: l}
 	d.recount()
 	return d
 }
@@ -111,9 +111,18 @@ func (d *Document) Travel(move func(*history.History) string) string {
 // Replace makes the level another, as one step. The document takes it over, and keeps its own path.
 func (d *Document) Replace(name string, other *level.Level) {
 	d.Exchange(name, other, func() {
-		d.Level.Path = other.Path
+		d.Level.Path, d.Level.Game, d.Level.InGame = other.Path, other.Game, other.InGame
 		d.recount()
 	})
+}
+
+// MoveTo takes the place on disk of a moved copy of the level, and as one step whatever else moving has changed in that.
+func (d *Document) MoveTo(moved *level.Level) {
+	l, copied := d.Level, moved.Clone()
+	d.Touch("Move to another folder")
+	l.Path, l.Game, l.InGame = moved.Path, moved.Game, moved.InGame
+	l.Music, l.Triggers, l.Kinds, l.Weapons = copied.Music, copied.Triggers, copied.Kinds, copied.Weapons
+	d.Commit()
 }
 
 // Relink rewrites the level's pack and next, now and all through its history, as when it has moved to another folder.

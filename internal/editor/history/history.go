@@ -79,6 +79,9 @@ func (h *History) Touch(name string) {
 	h.revision++
 }
 
+// Refresh says that something has changed that the value depends on, and that is no part of its history.
+func (h *History) Refresh() { h.revision++ }
+
 // Do makes a change as part of the gesture.
 func (h *History) Do(c Change) {
 	c.Apply(After)

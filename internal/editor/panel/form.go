@@ -107,6 +107,9 @@ func (f form) field(field level.Field) {
 	if field.Lines {
 		row.Max.Y = f.Next(f.Px(4 * widget.RowHeight)).Max.Y
 	}
+	if more := f.CheckboxHeight(field.Help, row.Dx()) - row.Dy(); field.Type == level.Toggle && more > 0 {
+		row.Max.Y += widget.CutTop(&f.Rest, more).Dy()
+	}
 	f.value(f.prefix+field.Label, row, field)
 }
 
@@ -212,16 +215,9 @@ func (f form) choice(id string, r image.Rectangle, spec level.Spec, word *string
 
 // dropdown shows a menu of labels, each of which stands for a value.
 func dropdown[T comparable](f form, id string, r image.Rectangle, value *T, values []T, labels []string) {
-	current := ""
-	if chosen := slices.Index(values, *value); chosen >= 0 {
-		current = labels[chosen]
+	if chosen := slices.Index(values, *value); f.Select(id, r, labels, &chosen) {
+		*value = values[chosen]
 	}
-	f.Dropdown(id, r, current, func() (items []widget.Item) {
-		for i, label := range labels {
-			items = append(items, widget.Item{Label: label, Checked: values[i] == *value, Do: func() { *value = values[i] }})
-		}
-		return items
-	})
 }
 
 // choose shows a row of labels, each of which stands for a value.

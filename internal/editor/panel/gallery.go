@@ -15,12 +15,23 @@ import (
 type Pictures struct {
 	// Thumbnail returns a small version of a texture, or nil while that is being made.
 	Thumbnail func(texture.Use) *texture.Texture
+	// Artwork does the same for a logo or the like, at its full size. It is nil too if there is no such picture.
+	Artwork func(name string) *texture.Texture
+	// Textures are those that the level uses, and those that were asked for.
+	Textures *texture.Set
+	// Play starts a sound, or stops it if it is the one that Playing names.
+	Play    func(name string)
+	Playing string
 
 	chain         texture.Chain
 	stock, others []texture.Use
 	roles         map[string]texture.Role
-	figures       map[string]figure
-	picker        picker
+	// poses has the names that only show another picture doing something.
+	poses   map[string]bool
+	figures map[string]figure
+	// held are the packs' own weapons, as they are seen in the hand.
+	held   []texture.Use
+	picker picker
 }
 
 // List takes the names from some packs.
@@ -29,11 +40,27 @@ func (p *Pictures) List(chain texture.Chain) {
 	for _, use := range p.stock {
 		p.roles[use.Name] = use.Role
 	}
+	p.poses, p.held = map[string]bool{}, nil
+	for _, use := range chain.Names() {
+		for _, pose := range []string{texture.Walk, texture.Attack, texture.Pain, texture.Die, texture.Fire} {
+			p.poses[use.Name+pose] = true
+		}
+		if use.Role == texture.Weapon && p.roles[use.Name] == 0 {
+			p.held = append(p.held, use)
+		}
+	}
 	for _, use := range chain.Placeable() {
 		if p.roles[use.Name] == 0 {
 			p.others = append(p.others, use)
 		}
 	}
+}
+
+// own returns the packs that are not built in.
+func (p *Pictures) own() []*texture.Pack {
+	return slices.DeleteFunc(slices.Clone(p.chain), func(pack *texture.Pack) bool {
+		return pack.IsDefault() || pack.Path == "" && texture.IsBuiltIn(pack.Name)
+	})
 }
 
 // sounds returns the names of the sounds or of the tunes. Those that a pack adds may be either, and come first.
@@ -71,7 +98,7 @@ func (p *Pictures) draw(c *widget.Context, box image.Rectangle, name string, spr
 	}
 	switch picture := p.Thumbnail(texture.Use{Name: name, Role: role}); {
 	case picture == nil:
-	case role.IsSprite() || role == texture.Decal:
+	case role.IsSprite() || role == texture.Decal || !isStock && !picture.Opaque:
 		if p.figures[name].picture != picture {
 			p.figures[name] = figureOf(picture)
 		}
@@ -145,9 +172,13 @@ func (p *Pictures) shelves(roles []texture.Role, swatchOf func(name string) swat
 		shelves = append(shelves, s)
 	}
 	for _, role := range roles {
-		add(role.String(), p.stock, func(use texture.Use) bool { return use.Role == role })
+		add(role.String(), p.stock, func(use texture.Use) bool { return use.Role == role && !p.poses[use.Name] })
 	}
-	add("From the pack", p.others, func(texture.Use) bool { return true })
+	if len(roles) > 0 && roles[0] == texture.Weapon {
+		add("Weapons from the pack", p.held, func(use texture.Use) bool { return !p.poses[use.Name] })
+	}
+	// A figure that has poses is no wall.
+	add("From the pack", p.others, func(use texture.Use) bool { return use.Role != texture.Enemy || roles == nil || roles[0].IsSprite() })
 	return shelves
 }
 

@@ -34,8 +34,9 @@ type Inspector struct {
 	reveals bool
 	// everywhere makes edits to a selected cell's tile change all the cells that have it.
 	everywhere bool
-	// kind is the index of the level's own kind that is being edited.
-	kind int
+	// kind and weapon are the indices of the level's own that are being edited.
+	kind, weapon int
+	showsWeapons bool
 	// newNote is the key that is being typed for a note.
 	newNote string
 	// listed has the tags and the flags that can be renamed.

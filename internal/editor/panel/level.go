@@ -7,7 +7,6 @@ import (
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/editor/browser"
-	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
@@ -35,11 +34,7 @@ func (in *Inspector) levelPage(f form) {
 		in.Resize()
 	}
 	f.Label(row, widget.Ink, fmt.Sprintf("%d × %d", l.Map.Width, l.Map.Height))
-	counts := map[document.Class]int{}
-	for _, class := range level.Classes() {
-		counts[document.Class(class.Name)] = class.Len(l)
-	}
-	if tally := Tally(counts); tally != "" {
+	if tally := Contents(l); tally != "" {
 		f.Note(widget.Muted, "It holds "+tally+".")
 	}
 	in.storey(f)

@@ -28,9 +28,20 @@ func (f form) name(id string, r image.Rectangle, spec level.Spec, name *string) 
 			*q = map[bool]tool.Question{false: {Field: id, Bearers: spec.Bearers}}[pick.On]
 		}
 	}
+	if (spec.Refers == level.ToSound || spec.Refers == level.ToMusic) && *name != "" {
+		f.playButton(id, &r, *name)
+	}
 	ink := map[bool]texture.Color{true: widget.Muted, false: widget.Ink}[*name == ""]
 	f.Label(f.Opener(id, r), ink, cmp.Or(*name, spec.Unset, "Choose…"))
 	f.namePopup(id, r, spec, name)
+}
+
+// playButton cuts a button that plays a sound off the end of a row.
+func (f form) playButton(id string, row *image.Rectangle, sound string) {
+	b := widget.Button{Label: id + "/play", Tip: "Listen", Icon: widget.IconPlay, Bare: true, On: f.pictures.Playing == sound}
+	if f.Button(widget.CutRight(row, f.Px(26)), b) {
+		f.pictures.Play(sound)
+	}
 }
 
 // namePopup lists the names that suit a key, if the popup with an id is open.
@@ -59,6 +70,9 @@ func (f form) namePopup(id string, owner image.Rectangle, spec level.Spec, name 
 		}
 		if f.TakeKey(ui.KeyEnter, ui.KeyNumEnter) {
 			*name = cmp.Or(typed, *name)
+			if len(found) == 2 && found[1] == typed && !spec.Defines && spec.Refers != level.ToFlag { // It is short for the one that matches.
+				*name = found[0]
+			}
 			f.ClosePopup()
 		}
 		f.Scroll(list, card, func(rows *widget.Form) {
@@ -117,6 +131,12 @@ func namesIn(l *level.Level, pictures *Pictures, spec level.Spec) (names []strin
 				names = append(names, string(kind.Key))
 			case spec.Refers == level.ToKind && (spec.Bearers != level.Items || kind.IsItem()):
 				names = append(names, kind.Name)
+			}
+		}
+	case level.ToWeapon, level.ToAmmo:
+		for _, weapon := range catalog.Weapons {
+			if name := map[bool]string{false: weapon.Name, true: weapon.Ammo}[spec.Refers == level.ToAmmo]; name != "" && !slices.Contains(names, name) {
+				names = append(names, name)
 			}
 		}
 	case level.ToSound, level.ToMusic:

@@ -9,7 +9,6 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/history"
-	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
 
@@ -18,13 +17,52 @@ type roster[T any] struct {
 	*history.History
 	noun string
 	list *[]T
-	name func(*T) *string
-	// models are all that a new one can be made like.
-	models []T
+	// name and sprite point to those keys of an entry, and sort says in a word what it is.
+	name, sprite func(*T) *string
+	sort         func(*T) string
+	// models returns all that a new one can be made like, as they are written.
+	models func() []T
 	// chosen is the index of the one that is being edited.
 	chosen *int
 	// renamed is told of a new one as having had no name, and of one that is deleted as having none now.
 	renamed func(from, to string)
+}
+
+// kindRoster returns the roster of a level's own kinds or, given its front, of a game's.
+func kindRoster(h *history.History, list *[]level.Kind, l *level.Level, chosen *int, renamed func(from, to string)) roster[level.Kind] {
+	return roster[level.Kind]{
+		History: h, noun: "kind", list: list, chosen: chosen, renamed: renamed, sort: sortOf,
+		name: func(k *level.Kind) *string { return &k.Name },
+		sprite: func(k *level.Kind) *string {
+			k.Sprite = cmp.Or(k.Sprite, k.Name) // It must keep its look under another name.
+			return &k.Sprite
+		},
+		models: func() []level.Kind {
+			kinds := slices.Concat(l.Kinds, cmp.Or(l.Game, new(level.Game)).Kinds, level.StockGame().Kinds)
+			rank := func(k level.Kind) int { return slices.Index([]bool{k.IsEnemy(), k.IsItem(), true}, true) }
+			slices.SortStableFunc(kinds, func(a, b level.Kind) int { return rank(a) - rank(b) })
+			return kinds
+		},
+	}
+}
+
+// weaponRoster is [kindRoster] for weapons.
+func weaponRoster(h *history.History, list *[]level.Weapon, l *level.Level, chosen *int, renamed func(from, to string)) roster[level.Weapon] {
+	return roster[level.Weapon]{
+		History: h, noun: "weapon", list: list, chosen: chosen, renamed: renamed,
+		name:   func(w *level.Weapon) *string { return &w.Name },
+		sprite: func(w *level.Weapon) *string { return &w.Sprite },
+		sort: func(w *level.Weapon) string {
+			return []string{"melee", "projectile", "instant"}[slices.Index([]bool{w.Melee, w.Projectile != "", true}, true)]
+		},
+		models: func() []level.Weapon {
+			return slices.Concat(l.Weapons, cmp.Or(l.Game, new(level.Game)).Weapons, level.StockGame().Weapons)
+		},
+	}
+}
+
+func sortOf(kind *level.Kind) string {
+	return []string{"enemy", "item", "decoration"}[slices.Index([]bool{kind.IsEnemy(), kind.IsItem(), true}, true)]
 }
 
 func (r roster[T]) names(entries []T) []string {
@@ -43,33 +81,50 @@ func (r roster[T]) current() *T {
 	return &(*r.list)[*r.chosen]
 }
 
-// newButton shows the menu that makes a new one.
-func (r roster[T]) newButton(f form, area image.Rectangle) {
-	f.Dropdown("New "+r.noun, area, "New, like…", func() (items []widget.Item) {
-		for i, like := range r.names(r.models) {
-			items = append(items, widget.Item{Label: like, Do: func() {
-				r.Touch("New " + r.noun)
-				*r.chosen, *r.list = len(*r.list), append(*r.list, r.models[i])
-				*r.name(r.current()) = document.Fresh(like, r.names(r.models)...)
-				r.renamed("", *r.name(r.current()))
-			}})
+// add appends an entry under a name that no other has, and chooses it.
+func (r roster[T]) add(entry T) {
+	r.Touch("New " + r.noun)
+	r.sprite(&entry)
+	*r.name(&entry) = document.Fresh(*r.name(&entry), r.names(r.models())...)
+	*r.chosen, *r.list = len(*r.list), append(*r.list, entry)
+	r.renamed("", *r.name(&entry))
+}
+
+// addLike adds an entry that is named after its sprite, unless there is one of that name.
+func addLike[T any](r roster[T], like, sprite string) {
+	models := r.models()
+	if names := r.names(models); !slices.Contains(names, sprite) {
+		entry := models[max(slices.Index(names, like), 0)]
+		*r.name(&entry), *r.sprite(&entry) = sprite, sprite
+		r.add(entry)
+	}
+}
+
+// likes returns the menu that makes a new one.
+func (r roster[T]) likes() (items []widget.Item) {
+	for _, model := range r.models() {
+		label := "Like " + *r.name(&model)
+		if !slices.ContainsFunc(items, func(item widget.Item) bool { return item.Label == label }) {
+			items = append(items, widget.Item{Label: label, Keys: r.sort(&model), Do: func() { r.add(model) }})
 		}
-		return items
-	})
+	}
+	return items
+}
+
+// plusButton shows that menu as an icon.
+func (r roster[T]) plusButton(f form, area image.Rectangle) {
+	f.MenuButton(area, widget.Button{Label: "New " + r.noun, Icon: widget.IconPlus, Bare: true}, r.likes)
 }
 
 // menu shows a row from which one is chosen, or a new one made.
 func (r roster[T]) menu(f form) {
 	row := f.Wide()
-	r.newButton(f, widget.CutRight(&row, f.Px(110)))
+	f.Dropdown("New "+r.noun, widget.CutRight(&row, f.Px(72)), "New", r.likes)
 	if widget.CutRight(&row, f.Px(widget.Gap)); r.current() == nil {
 		f.Label(row, widget.Muted, "None yet")
 		return
 	}
-	name, names := *r.name(r.current()), r.names(*r.list)
-	if dropdown(f, "Own "+r.noun+"s", row, &name, names, names); name != names[*r.chosen] {
-		*r.chosen = slices.Index(names, name)
-	}
+	f.Select("Own "+r.noun+"s", row, r.names(*r.list), r.chosen)
 }
 
 // edit shows the form of the one that is chosen.
@@ -91,46 +146,15 @@ func (r roster[T]) edit(f form, warning string) {
 
 func (r roster[T]) rename(f form) {
 	name := *r.name(r.current())
-	if !f.TextField("Name", f.Row("Name", "A stock "+r.noun+"'s name replaces that one"), &name, "") {
+	if !f.TextField(f.prefix+"Name", f.Row("Name", "A stock "+r.noun+"'s name replaces that one"), &name, "") {
 		return
 	}
 	r.Revert() // Or a name on the way to the one meant, such as guard, would take that one's uses along.
 	if name = strings.TrimSpace(name); name != "" && r.current() != nil && !slices.Contains(r.names(*r.list), name) {
 		r.Touch("Rename " + r.noun)
+		r.sprite(r.current())
 		old := *r.name(r.current())
 		*r.name(r.current()) = name
 		r.renamed(cmp.Or(old, name), name)
 	}
-}
-
-func kindName(kind *level.Kind) *string { return &kind.Name }
-
-// kindsPage edits the level's own kinds of thing.
-func (in *Inspector) kindsPage(f form) {
-	d, l := in.Desk, in.Desk.Doc.Level
-	kinds := roster[level.Kind]{d.Doc.History, "kind", &l.Kinds, kindName, l.Catalog().Kinds, &in.kind, in.kindRenamed}
-	f.Heading("This level's own kinds of thing")
-	if kinds.menu(f); len(l.Kinds) == 0 {
-		f.Note(widget.Muted, "Make a new enemy, item or decoration from one that is like it. It then appears in the palette.")
-	}
-	f.Space(widget.Gap)
-	kinds.edit(f, "The things of this kind go with it")
-}
-
-func (in *Inspector) kindRenamed(from, to string) {
-	d, l := in.Desk, in.Desk.Doc.Level
-	if _, remains := l.Catalog().Find(from); to == "" && !remains && from != "" {
-		l.Things = slices.DeleteFunc(l.Things, func(thing level.Thing) bool { return thing.Kind == from })
-		d.Deselect()
-	}
-	if to == "" {
-		return
-	}
-	if kind := &l.Kinds[in.kind]; from != "" {
-		kind.Sprite = cmp.Or(kind.Sprite, from)
-		l.Rename(level.ToKind, from, to)
-	} else {
-		d.Choose(tool.Thing)
-	}
-	*tool.Held[level.Thing](d) = level.Thing{Kind: to}
 }

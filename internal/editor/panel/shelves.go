@@ -21,12 +21,16 @@ func (p *Palette) thing(thing level.Thing, catalog *level.Catalog) swatch {
 }
 
 func (p *Palette) things() []shelf {
-	shelves, catalog := []shelf{{title: "Items"}, {title: "Enemies"}, {title: "Decorations"}}, p.Desk.Doc.Level.Catalog()
+	shelves, catalog := []shelf{{title: "Your own"}, {title: "Items"}, {title: "Enemies"}, {title: "Decorations"}}, p.Desk.Doc.Level.Catalog()
+	taken := map[string]bool{}
 	for _, kind := range catalog.Kinds {
-		s := &shelves[slices.Index([]bool{kind.IsItem(), kind.IsEnemy(), true}, true)]
-		s.swatches = append(s.swatches, p.thing(level.Thing{Kind: kind.Name}, catalog))
+		isOwn := !slices.ContainsFunc(level.StockGame().Kinds, func(stock level.Kind) bool { return stock.Name == kind.Name })
+		s := &shelves[slices.Index([]bool{isOwn, kind.IsItem(), kind.IsEnemy(), true}, true)]
+		s.swatches, taken[kind.Sprite] = append(s.swatches, p.thing(level.Thing{Kind: kind.Name}, catalog)), true
 	}
-	return append(shelves, p.Pictures.shelves(nil, func(name string) swatch { return p.thing(level.Thing{Sprite: name}, catalog) })...)
+	loose := p.Pictures.shelves(nil, func(name string) swatch { return p.thing(level.Thing{Sprite: name}, catalog) })[0]
+	loose.swatches = slices.DeleteFunc(loose.swatches, func(w swatch) bool { return taken[w.picture] })
+	return append(shelves, loose)
 }
 
 func (p *Palette) lamps() []shelf {

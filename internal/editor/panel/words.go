@@ -84,6 +84,15 @@ func Tally(counts map[document.Class]int) string {
 	return strings.Join(parts, "")
 }
 
+// Contents is the [Tally] of a level's objects.
+func Contents(l *level.Level) string {
+	counts := map[document.Class]int{}
+	for _, class := range level.Classes() {
+		counts[document.Class(class.Name)] = class.Len(l)
+	}
+	return Tally(counts)
+}
+
 // Name returns what an object is, in a word or two.
 func Name(l *level.Level, o document.Object) string {
 	switch o.Class {

@@ -17,13 +17,16 @@ import (
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/convert"
+	"github.com/gridcast/gridcast/internal/editor/project"
 )
 
 // A recovery file is a level file under one more line: a comment that says, in JSON, where the level belongs.
+// The text of the level's game comes between the two, if that is unsaved.
 // Beside it is a lock file that its editor holds while it runs, so that no other takes the work for abandoned.
 const (
 	headerMark    = "# unsaved work "
-	maxHeader     = 64 << 10
+	maxHeader     = 1 << 20
 	workExtension = ".toml"
 	lockExtension = ".lock"
 )
@@ -34,8 +37,10 @@ type Origin struct {
 	File string `json:"file,omitempty"`
 	// Source is the foreign map that it was made from, if it was.
 	Source string `json:"source,omitempty"`
-	// Layer is the one of the source's that was chosen for the walls, if it left that open.
-	Layer string `json:"layer,omitempty"`
+	// These are what was chosen where the source left it open; see [convert.Options].
+	Layer   string                     `json:"layer,omitempty"`
+	Width   int                        `json:"width,omitempty"`
+	Choices map[string]convert.Meaning `json:"choices,omitempty"`
 	// Known is the version of the file that the level was read from or last saved as.
 	Known Version `json:"known,omitzero"`
 }
@@ -65,7 +70,27 @@ type header struct {
 	Format int `json:"format"`
 	Origin
 	// Base is what the level's pack and next are relative to.
-	Base string `json:"base,omitempty"`
+	Base string      `json:"base,omitempty"`
+	Game *gameHeader `json:"game,omitempty"`
+}
+
+type gameHeader struct {
+	Origin
+	// Size is that of the game's text, and Level the level's path in the game.
+	Size       int              `json:"size"`
+	Level      string           `json:"level"`
+	LevelSaved bool             `json:"level_saved,omitempty"`
+	Renames    []project.Rename `json:"renames,omitempty"`
+}
+
+// Work is what an editor has not saved.
+type Work struct {
+	Level *level.Level
+	Origin
+	// Game is zero unless the level's game is unsaved. LevelSaved then says whether that is all.
+	Game       project.Snapshot
+	GameOrigin Origin
+	LevelSaved bool
 }
 
 // A Recovery is one running editor's copy of its unsaved work.
@@ -84,18 +109,20 @@ func (f Folder) NewRecovery() *Recovery {
 }
 
 // Write replaces the copy, unless ctx ends first. It may run on any goroutine.
-func (r *Recovery) Write(ctx context.Context, l *level.Level, origin Origin) error {
-	text, err := l.Encode()
+func (r *Recovery) Write(ctx context.Context, work Work) error {
+	text, err := work.Level.Encode()
 	if err != nil {
 		return err
 	}
-	base := l.Path
-	if base != "" {
-		if base, err = filepath.Abs(base); err != nil {
+	h := header{Format: format, Origin: work.Origin, Base: file.Absolute(work.Level.Path)}
+	var gameText []byte
+	if g := work.Game; g.Game != nil {
+		if gameText, err = g.Game.Encode(); err != nil {
 			return err
 		}
+		h.Game = &gameHeader{work.GameOrigin, len(gameText), work.Level.InGame, work.LevelSaved, g.Renames}
 	}
-	head, err := json.Marshal(header{format, origin, base})
+	head, err := json.Marshal(h)
 	if err != nil {
 		return err
 	}
@@ -108,7 +135,7 @@ func (r *Recovery) Write(ctx context.Context, l *level.Level, origin Origin) err
 	if err := r.claim(); err != nil {
 		return err
 	}
-	return file.Write(r.stem+workExtension, slices.Concat([]byte(headerMark), head, []byte("\n"), text))
+	return file.Write(r.stem+workExtension, slices.Concat([]byte(headerMark), head, []byte("\n"), gameText, text))
 }
 
 func (r *Recovery) claim() (err error) {
@@ -158,6 +185,7 @@ type Abandoned struct {
 	Written time.Time
 
 	stem, base string
+	game       *gameHeader
 }
 
 // Abandoned lists the work that can be recovered, the latest first.
@@ -171,7 +199,7 @@ func (f Folder) Abandoned() []Abandoned {
 			continue
 		}
 		if head, ok := readHeader(stem + workExtension); ok {
-			found = append(found, Abandoned{head.Origin, info.ModTime(), stem, head.Base})
+			found = append(found, Abandoned{head.Origin, info.ModTime(), stem, head.Base, head.Game})
 		}
 	}
 	slices.SortFunc(found, func(a, b Abandoned) int { return b.Written.Compare(a.Written) })
@@ -190,19 +218,35 @@ func readHeader(path string) (head header, ok bool) {
 	return head, ok && head.Format <= format
 }
 
-// Load reads the level.
-func (a Abandoned) Load() (*level.Level, error) {
-	path := a.stem + workExtension
-	data, err := file.Read(path, level.MaxFileBytes+maxHeader)
+// GameFile returns the path of the game's file if that is among the work, and otherwise "".
+func (a Abandoned) GameFile() string {
+	if a.game == nil {
+		return ""
+	}
+	return a.game.File
+}
+
+// Load reads the work.
+func (a Abandoned) Load() (Work, error) {
+	path, work := a.stem+workExtension, Work{Origin: a.Origin}
+	data, err := file.Read(path, 2*level.MaxFileBytes+maxHeader)
 	if err != nil {
-		return nil, err
+		return work, err
 	}
-	_, text, _ := bytes.Cut(data, []byte("\n"))
-	l, problems := level.Parse(a.base, text)
-	if l == nil {
-		return nil, fmt.Errorf("%s is damaged: %v", path, problems)
+	var problems file.Problems
+	switch _, text, _ := bytes.Cut(data, []byte("\n")); {
+	case a.game == nil:
+		work.Level, problems = level.Parse(a.base, text)
+	case 0 <= a.game.Size && a.game.Size <= len(text):
+		work.GameOrigin, work.LevelSaved, work.Game.Renames = a.game.Origin, a.game.LevelSaved, a.game.Renames
+		if work.Game.Game, problems = level.NewGame(filepath.Dir(a.game.File)).Parse(text[:a.game.Size]); work.Game.Game != nil {
+			work.Level, problems = work.Game.Game.ParseLevel(a.game.Level, text[a.game.Size:])
+		}
 	}
-	return l, nil
+	if work.Level == nil {
+		return work, fmt.Errorf("%s is damaged: %v", path, problems)
+	}
+	return work, nil
 }
 
 // Discard removes the work for good.

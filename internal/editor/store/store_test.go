@@ -44,18 +44,18 @@ func TestWorkOfTheFirstFormatIsRecovered(t *testing.T) {
 	if len(found) != 1 || found[0].File != "/x/a.toml" {
 		t.Fatalf("found %+v", found)
 	}
-	l, err := found[0].Load()
+	work, err := found[0].Load()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if data, _ := l.Encode(); string(data) != text {
+	if data, _ := work.Level.Encode(); string(data) != text {
 		t.Errorf("the level is %q", data)
 	}
 
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
 	r := f.NewRecovery()
-	err = r.Write(ctx, l, Origin{})
+	err = r.Write(ctx, work)
 	if r.Close(); err == nil || len(f.Abandoned()) != 1 {
 		t.Errorf("a cancelled write gave %v, and left %+v", err, f.Abandoned())
 	}

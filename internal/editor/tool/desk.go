@@ -155,6 +155,19 @@ func (d *Desk) pick(p Pointer) {
 	}
 }
 
+// Take takes a picture in hand for the present layer, or else as a wall.
+func (d *Desk) Take(picture string) {
+	switch h := &d.Hand; h.Layer {
+	case Floors:
+		h.Floor = picture
+	case Ceilings:
+		h.Ceiling = picture
+	default:
+		h.Layer, h.Tile, h.Fitted = Tiles, Wall(picture), false
+	}
+	d.ReadyToPaint()
+}
+
 // ReadyToPaint chooses the brush, unless a tool that paints with what is in hand is chosen.
 func (d *Desk) ReadyToPaint() {
 	if !d.Tool.Paints() || d.Tool == Eraser {

@@ -2,7 +2,9 @@ package widget
 
 import (
 	"image"
+	"math"
 	"strings"
+	"time"
 
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -72,7 +74,8 @@ func (c *Context) Checkbox(id string, r image.Rectangle, label string, on *bool)
 	if t.Clicked {
 		*on = !*on
 	}
-	box := Centered(CutLeft(&r, c.Px(iconSize)), image.Pt(c.Px(iconSize), c.Px(iconSize)))
+	wraps, column := r.Dy() > c.Px(RowHeight), CutLeft(&r, c.Px(iconSize))
+	box := Centered(CutTop(&column, c.Px(RowHeight)), image.Pt(c.Px(iconSize), c.Px(iconSize)))
 	if *on {
 		c.Box(box, Primary)
 		c.Icon(box, IconCheck, texture.White)
@@ -80,9 +83,18 @@ func (c *Context) Checkbox(id string, r image.Rectangle, label string, on *bool)
 		c.Box(box, Well)
 		c.Border(box, pick(t.Hovered, Muted, Faint))
 	}
-	CutLeft(&r, c.Px(7))
-	c.Label(r, Ink, label)
+	if CutLeft(&r, c.Px(7)); wraps {
+		CutTop(&r, (c.Px(RowHeight)-c.Body().Height())/2)
+		c.Paragraph(r, ui.AlignLeft, c.Body(), Ink, label)
+	} else {
+		c.Label(r, Ink, label)
+	}
 	return t.Clicked
+}
+
+// CheckboxHeight returns the height in which a checkbox of some width shows all of its label.
+func (c *Context) CheckboxHeight(label string, width int) int {
+	return c.ParagraphHeight(c.Body(), label, width-c.Px(iconSize)-c.Px(7)) - c.ParagraphHeight(c.Body(), "x", width) + c.Px(RowHeight)
 }
 
 // Choice shows a few labels side by side, one of them chosen, and reports whether another was clicked.
@@ -133,4 +145,16 @@ func (c *Context) ListRow(id string, r image.Rectangle, chosen bool) Touch {
 		c.Box(r, pick(chosen, Selected, Raised))
 	}
 	return t
+}
+
+// Progress shows a bar that is some fraction full or, if that is negative, a piece that moves to and fro.
+func (c *Context) Progress(r image.Rectangle, fraction float64) {
+	c.Box(r, Well)
+	if fraction < 0 {
+		CutLeft(&r, int(float64(r.Dx())*0.375*(1-math.Cos(3*c.Input.Time.Seconds()))))
+		c.Box(CutLeft(&r, c.Px(100)), Primary)
+		c.WakeIn(time.Second / 30)
+		return
+	}
+	c.Box(CutLeft(&r, int(float64(r.Dx())*fraction)), Primary)
 }

@@ -13,12 +13,14 @@ type Icon [][]float64
 
 const iconSize = 16
 
-// The icons that the widgets here use.
+// The commonest icons.
 var (
 	IconCheck   = Icon{{3.5, 8.5, 6.5, 11.5, 12.5, 4.5}}
 	IconChevron = Icon{{5, 6.5, 8, 9.5, 11, 6.5}}
 	IconCross   = Icon{{4.5, 4.5, 11.5, 11.5}, {11.5, 4.5, 4.5, 11.5}}
 	IconUp      = Icon{{8, 13, 8, 3}, {4, 7, 8, 3, 12, 7}}
+	IconDown    = Icon{{8, 3, 8, 13}, {4, 9, 8, 13, 12, 9}}
+	IconPlay    = Icon{{4.5, 3, 12.5, 8, 4.5, 13, 4.5, 3}}
 	IconPlus    = Icon{{8, 3.5, 8, 12.5}, {3.5, 8, 12.5, 8}}
 	IconSearch  = Icon{{7, 7, 4}, {10, 10, 13.5, 13.5}}
 )

@@ -55,6 +55,30 @@ func (c *Context) Dropdown(id string, r image.Rectangle, current string, items f
 	}
 }
 
+// Select is a [Context.Dropdown] of labels, one of them chosen. It reports whether another was.
+func (c *Context) Select(id string, r image.Rectangle, labels []string, chosen *int) bool {
+	before, current := *chosen, ""
+	if 0 <= before && before < len(labels) {
+		current = labels[before]
+	}
+	c.Dropdown(id, r, current, func() (items []Item) {
+		for i, label := range labels {
+			items = append(items, Item{Label: label, Checked: i == before, Do: func() { *chosen = i }})
+		}
+		return items
+	})
+	return *chosen != before
+}
+
+// MenuButton is a button that opens a menu.
+func (c *Context) MenuButton(r image.Rectangle, b Button, items func() []Item) {
+	if c.Button(r, b) {
+		c.OpenPopup(b.Label)
+	} else if c.popup.id == b.Label {
+		c.menu(b.Label, r, items())
+	}
+}
+
 // Opener is a button that opens the popup with the same id. It returns the space in which to show the present value.
 func (c *Context) Opener(id string, r image.Rectangle) image.Rectangle {
 	t := c.Touch(id, r)

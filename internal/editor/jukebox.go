@@ -1,0 +1,59 @@
+package editor
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/gridcast/gridcast/internal/sound"
+	"github.com/gridcast/gridcast/internal/ui"
+)
+
+// A jukebox plays the one sound that the user has asked to hear.
+type jukebox struct {
+	decoder sound.Decoder
+	mixer   *sound.Mixer
+	// read gets the sound, unless it is nil since that has come. It then plays until the time ends.
+	read chan func() (*sound.Clip, error)
+	ends time.Duration
+}
+
+// listen starts a sound, or stops it if it is playing.
+func (e *Editor) listen(name string) {
+	j, scene := &e.jukebox, e.scene
+	if j.read, j.mixer = nil, nil; e.pictures.Playing == name {
+		e.pictures.Playing = ""
+		return
+	}
+	read, decoder := make(chan func() (*sound.Clip, error), 1), j.decoder
+	e.pictures.Playing, j.read, j.mixer = name, read, &sound.Mixer{Volume: 1}
+	go func() { // Nothing waits for it, since without an audio device a decoder never returns.
+		var clip *sound.Clip
+		data, err := scene.Sound(name)
+		if err == nil {
+			clip, err = sound.Decode(data, decoder)
+		}
+		read <- func() (*sound.Clip, error) { return clip, err }
+	}()
+}
+
+// playSound adds the sound to a frame's output.
+func (e *Editor) playSound(out *ui.Output, now time.Duration) {
+	j := &e.jukebox
+	if j.mixer == nil {
+		return
+	}
+	select {
+	case result := <-j.read:
+		clip, err := result()
+		if j.read, j.ends = nil, now; err != nil {
+			e.warn(fmt.Errorf("%s cannot be played: %w", e.pictures.Playing, err))
+		} else {
+			j.mixer.Play(clip)
+			j.ends += clip.Length() + time.Second/5
+		}
+	default:
+	}
+	if out.Audio, out.Sleep = j.mixer, 0; j.read == nil && now >= j.ends || e.playtest != nil {
+		e.listen(e.pictures.Playing)
+	}
+}

@@ -2,7 +2,9 @@
 # Installs what a job needs and this machine lacks, with apt, dnf, pacman or Homebrew. It says what it installs, and
 # asks before it uses sudo.
 #
-#   scripts/setup.sh JOB...    where a job is sdl, window-tests, dist, chromium, ship-tests or arm64
+#   scripts/setup.sh JOB...
+#
+# A job is sdl, window-tests, chromium, emulator or ship-tests, or building for linux-amd64, windows-amd64 or linux-arm64.
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -20,6 +22,7 @@ missing='' packages=''
 
 # need WHAT APT DNF PACMAN BREW notes that something is missing, and which packages hold it.
 need() {
+	case ", $missing," in *", $1,"*) return ;; esac
 	missing="${missing:+$missing, }$1"
 	case $manager in
 	apt-get) packages="$packages $2" ;;
@@ -44,7 +47,7 @@ find_missing() {
 		has setxkbmap || need setxkbmap x11-xkb-utils setxkbmap xorg-setxkbmap setxkbmap
 		has xrdb || need xrdb x11-xserver-utils xrdb xorg-xrdb xrdb
 		;;
-	dist)
+	linux-amd64)
 		find_missing sdl
 		pkg-config --exists alsa x11 xext xcursor xinerama xi xrandr xscrnsaver xxf86vm 2>/dev/null ||
 			need "the X11 and ALSA libraries that SDL links against" \
@@ -54,8 +57,13 @@ find_missing() {
 				"alsa-lib libx11 libxext libxcursor libxinerama libxi libxrandr libxscrnsaver libxxf86vm"
 		# SDL_mixer's bindings ask for the library of C++, though they use none of it.
 		has g++ || need "a C++ compiler" g++ gcc-c++ gcc gcc
+		;;
+	windows-amd64)
 		has x86_64-w64-mingw32-g++ || need "compilers for Windows" g++-mingw-w64-x86-64-win32 mingw64-gcc-c++ mingw-w64-gcc mingw-w64
-		has zip || need zip zip zip zip zip
+		;;
+	linux-arm64)
+		has aarch64-linux-gnu-gcc || need "a compiler for arm64" "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" \
+			gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc aarch64-elf-gcc
 		;;
 	chromium)
 		has chromium || need Chromium chromium chromium chromium chromium
@@ -63,10 +71,11 @@ find_missing() {
 	ship-tests)
 		find_missing window-tests
 		find_missing chromium
+		find_missing emulator
 		has wine || need Wine "wine wine64" wine wine wine-stable
 		has openbox || need "a window manager" openbox openbox openbox openbox
 		;;
-	arm64)
+	emulator)
 		has qemu-aarch64 || need "the arm64 emulator" qemu-user qemu-user qemu-user qemu
 		;;
 	*)
@@ -119,7 +128,10 @@ done
 case " $* " in
 *" sdl "*)
 	if [ "$(go list -f '{{.Stale}}' github.com/veandco/go-sdl2/sdl)" = true ]; then
-		say "Compiling the Go bindings of SDL2. This takes a minute or two, the first time only."
+		say "Compiling the Go bindings of SDL2. This takes up to a minute, the first time only."
 	fi
 	;;
+esac
+case " $* " in
+*" linux-arm64 "*) scripts/arm64-libraries.sh ;;
 esac

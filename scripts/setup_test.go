@@ -55,7 +55,7 @@ func TestSetupInstallsWhatIsMissing(t *testing.T) {
 func TestSetupAsksBeforeSudo(t *testing.T) {
 	machine := map[string]string{"dnf": saysSo, "sudo": saysSo, "go": "", "id": "echo 1000"}
 	for answer, agreed := range map[string]bool{"y\n": true, "n\n": false, "\n": false, "": false} {
-		output, ok := setUp(t, machine, answer, "arm64")
+		output, ok := setUp(t, machine, answer, "emulator")
 		if ok != agreed || strings.Contains(output, "ran ") != agreed || !strings.Contains(output, "with sudo?") {
 			t.Errorf("answering %q gave\n%s", answer, output)
 		}

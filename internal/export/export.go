@@ -6,7 +6,9 @@ package export
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -57,7 +59,7 @@ func CheckName(target player.Target, out string) error {
 	want, got := Extension(target), strings.ToLower(filepath.Ext(out))
 	switch {
 	case out == "":
-		return fmt.Errorf("the export has no name")
+		return errors.New("the export has no name")
 	case want != "" && !slices.Contains([]string{want, ".zip", strings.TrimSuffix(want, "l")}, got):
 		return fmt.Errorf("the name of an export for %s ends in %s or .zip, unlike %q", target, want, out)
 	case want == "" && slices.Contains([]string{".toml", ".html", ".exe"}, got):
@@ -71,8 +73,8 @@ func Export(ctx context.Context, o Options) (*Report, error) {
 	if err := CheckName(o.Target, o.Out); err != nil {
 		return nil, err
 	}
-	if _, err := os.Lstat(o.Out); err == nil && !o.Force {
-		return nil, fmt.Errorf("%s: %w", o.Out, fs.ErrExist)
+	if err := o.checkOut(); err != nil {
+		return nil, err
 	}
 	c, err := gather(ctx, o.Path)
 	if err != nil {
@@ -86,15 +88,25 @@ func Export(ctx context.Context, o Options) (*Report, error) {
 		return nil, err
 	}
 	data, err := c.join(p, o.Target)
-	if err == nil {
-		err = ctx.Err()
-	}
-	if err != nil {
+	if err = cmp.Or(err, ctx.Err(), o.checkOut()); err != nil { // Building a player leaves time for things to change.
 		return nil, err
 	}
 	c.Needs = strings.TrimSpace(string(p.Needs))
 	c.Size, err = write(o, data)
 	return &c.Report, err
+}
+
+func (o Options) checkOut() error {
+	_, err := os.Lstat(o.Out)
+	switch folder := filepath.Dir(o.Out); {
+	case file.IsFolder(o.Out):
+		return fmt.Errorf("%s is a folder, and an export is one file; choose another name", o.Out)
+	case err == nil && !o.Force:
+		return fmt.Errorf("%s: %w", o.Out, fs.ErrExist)
+	case !file.IsFolder(folder):
+		return fmt.Errorf("there is no folder %s", folder)
+	}
+	return nil
 }
 
 // join adds the game to a player.

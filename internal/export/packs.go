@@ -4,15 +4,20 @@ import (
 	"context"
 	"fmt"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/export/bundle"
 )
+
+// menuSounds are played by the game itself, and not by its rules.
+const menuSounds = "menu save"
 
 // A packExtract is a pack of the export: what some scenes use of one chain of the maker's packs.
 type packExtract struct {
@@ -36,10 +41,13 @@ func (c *contents) packFor(scene *assets.Scene, named string) string {
 		same = func(p *packExtract) bool { return p.folder == folder }
 	}
 	if !slices.ContainsFunc(c.packs, same) {
-		c.packs = append(c.packs, &packExtract{folder: folder, chain: scene.Chain, sounds: texture.StockSounds()})
+		for _, pack := range own {
+			c.creditPack(pack.PackPlace)
+		}
+		c.packs = append(c.packs, &packExtract{folder: folder, chain: scene.Chain, sounds: strings.Fields(menuSounds)})
 	}
 	p, needs := c.packs[slices.IndexFunc(c.packs, same)], scene.Needs()
-	p.uses, p.sounds = append(p.uses, needs.Textures...), append(p.sounds, needs.Sounds...)
+	p.uses, p.sounds = append(p.uses, needs.Textures...), slices.Concat(p.sounds, needs.Sounds, play.Audible(scene.Level))
 
 	if inGame, isOwn := strings.CutPrefix(p.folder, bundle.Game+"/"); isOwn {
 		return inGame
@@ -97,10 +105,7 @@ func (c *contents) addPacks(ctx context.Context, swappable bool) error {
 			}
 		}
 		for _, pack := range extract.Packs {
-			credit := fmt.Sprintf("== The pack %s ==\n\n%s\n\n", pack.Name, strings.TrimSpace(pack.Author+"\n"+pack.License))
-			if pack.Author+pack.License != "" && !slices.Contains(c.credits, credit) {
-				c.credits = append(c.credits, credit)
-			}
+			c.credit("The pack "+filepath.Base(pack.Name), pack.Author+"\n"+pack.License)
 		}
 	}
 	c.Stock = len(stock)

@@ -31,11 +31,10 @@ func (c *contents) page(p *player.Player) ([]byte, error) {
 	if err := png.Encode(&picture, icon.Of(c.label.Icon, 64)); err != nil {
 		return nil, err
 	}
-	// Each part moves the loading bar. Seven bytes are eight characters, so no part ends within one.
-	const partSize = 7 << 14
+	const partSize = 128 << 10 // Each part moves the loading bar.
 	var parts []template.HTML
-	for part := range slices.Chunk(slices.Concat(p.Program, game), partSize) {
-		parts = append(parts, template.HTML(asText(part)))
+	for part := range slices.Chunk(asText(slices.Concat(p.Program, game)), partSize) {
+		parts = append(parts, template.HTML(part))
 	}
 	err = template.Must(template.New("").Parse(pageTemplate)).Execute(&page, map[string]any{
 		"Title":       c.label.Title,
@@ -50,25 +49,29 @@ func (c *contents) page(p *player.Player) ([]byte, error) {
 	return page.Bytes(), err
 }
 
-// asText puts seven bits in each character, which makes a page an eighth smaller than base64 would. The few characters
-// that HTML would change or act on have 128 added.
-func asText(data []byte) string {
-	var text strings.Builder
-	put := func(bits uint) {
-		character := rune(bits & 127)
-		if character == 0 || character == '\r' || character == '\n' || character == '<' {
-			character += 128
-		}
-		text.WriteRune(character)
-	}
+// unsafeInHTML are the characters that a browser would change, or act on, within a script element.
+const unsafeInHTML = "\x00\r<"
+
+// asText puts seven bits in each byte of UTF-8, which makes a page a seventh smaller than base64 would. Seven bits that
+// are unsafe share a character of two bytes with the seven after them; start.js undoes it all.
+func asText(data []byte) (text []rune) {
 	var bits, count uint
-	for _, b := range data {
-		for bits, count = bits<<8|uint(b), count+8; count >= 7; count -= 7 {
-			put(bits >> (count - 7))
+	next := func() rune {
+		if count < 7 {
+			bits, count = bits<<8, count+8
+			if len(data) > 0 {
+				bits, data = bits|uint(data[0]), data[1:]
+			}
 		}
+		count -= 7
+		return rune(bits >> count & 127)
 	}
-	if count > 0 {
-		put(bits << (7 - count))
+	for left := 8 * len(data); left > 0; left -= 7 {
+		character := next()
+		if i := strings.IndexRune(unsafeInHTML, character); i >= 0 {
+			character, left = rune(i+1)<<7|next(), left-7
+		}
+		text = append(text, character)
 	}
-	return text.String()
+	return text
 }

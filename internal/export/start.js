@@ -1,4 +1,4 @@
-// The page holds the program and then the game, as text with seven bits to a character. It comes in parts.
+// The page holds the program and then the game, in parts, as the text that asText in page.go makes.
 const parts = [];
 
 function take() {
@@ -13,8 +13,10 @@ function unpack(size) {
 	let bits = 0, count = 0, at = 0;
 	for (const text of parts.splice(0)) {
 		for (let i = 0; i < text.length; i++) {
-			bits = bits << 7 | text.charCodeAt(i) & 127;
-			if ((count += 7) >= 8) bytes[at++] = bits >> (count -= 8);
+			const code = text.charCodeAt(i);
+			if (code > 127) bits = bits << 7 | "\0\r<".charCodeAt((code >> 7) - 1), count += 7;
+			bits = bits << 7 | code & 127;
+			for (count += 7; count >= 8;) bytes[at++] = bits >> (count -= 8);
 		}
 	}
 	return bytes;

@@ -1,86 +1,60 @@
-// Release does the steps of "make install" and "make dist" that a shell cannot. Run it in a clone.
+// Release does the work of "make build", "make install" and "make dist". Run it at the top of a clone.
 package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/alecthomas/kong"
 
-	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/internal/clone"
 	"github.com/gridcast/gridcast/internal/export/player"
-	"github.com/gridcast/gridcast/internal/export/winexe"
 )
 
 type commands struct {
-	Players  playersCommand  `cmd:"" help:"Build the programs that games are added to."`
-	Licenses licensesCommand `cmd:"" help:"Copy the licences of all that the programs link."`
-	Dress    dressCommand    `cmd:"" help:"Give a Windows program its title, the icon and the manifest."`
+	Build   buildCommand   `cmd:"" help:"Build the three programs for this machine."`
+	Install installCommand `cmd:"" help:"Make what is installed beside them: the manual, and the players for the web and this system."`
+	Dist    distCommand    `cmd:"" help:"Build archives in dist/."`
 }
 
 func main() {
 	command := kong.Parse(new(commands))
-	clone, found := player.CloneAround(".")
+	source, found := clone.Around(".")
 	if !found {
 		command.Fatalf("this is not a clone of Gridcast")
 	}
-	clone.Progress = func(step string, done, _ int) {
+	source.Progress = func(step string, done, _ int) {
 		if done == 0 {
 			fmt.Fprintln(os.Stderr, step)
 		}
 	}
-	command.FatalIfErrorf(command.Run(clone))
+	command.FatalIfErrorf(command.Run(source))
 }
 
-type playersCommand struct {
-	Folder    string          `arg:""`
-	Targets   []player.Target `arg:""`
-	SystemSDL bool            `name:"system-sdl"`
-}
-
-func (c *playersCommand) Run(clone player.Clone) error {
-	clone.SystemSDL = c.SystemSDL
-	for _, target := range c.Targets {
-		p, err := clone.Player(context.Background(), target)
-		if err == nil {
-			err = p.Save(c.Folder, target)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-type licensesCommand struct {
+type buildCommand struct {
 	Folder string `arg:""`
 }
 
-func (c *licensesCommand) Run(clone player.Clone) error {
-	licenses, err := clone.Licenses(context.Background())
-	err = errors.Join(err, os.MkdirAll(c.Folder, 0o755))
-	for name, text := range licenses {
-		err = errors.Join(err, file.Write(filepath.Join(c.Folder, strings.ReplaceAll(name, "/", "_")+".txt"), text))
-	}
-	return err
+func (c *buildCommand) Run(source clone.Clone) error {
+	ctx := context.Background()
+	return buildPrograms(ctx, source.Compiler(ctx, clone.Here), c.Folder)
 }
 
-type dressCommand struct {
-	Program string `arg:""`
-	Title   string `arg:""`
+type installCommand struct {
+	Manual  string `arg:""`
+	Players string `arg:""`
 }
 
-func (c *dressCommand) Run() error {
-	program, err := os.ReadFile(c.Program)
-	if err == nil {
-		program, err = winexe.Dress(program, winexe.Label{Title: c.Title})
+func (c *installCommand) Run(source clone.Clone) error {
+	ctx := context.Background()
+	here := source.Compiler(ctx, clone.Here)
+	compilers := []clone.Compiler{source.Compiler(ctx, clone.Web)}
+	if player.TargetOf(clone.Here) != "" {
+		compilers = append(compilers, here)
 	}
-	if err != nil {
+	if err := buildPlayers(ctx, compilers, c.Players); err != nil {
 		return err
 	}
-	return file.Write(c.Program, program)
+	return copyManual(ctx, here, c.Manual)
 }

@@ -1,3 +1,3 @@
 // Package shiptest tests what users are given: the archives that "make dist" has built, and the games that those export.
-// It needs Wine and Chromium, so it is a module of its own, which "make ship-test" runs and "make test" does not.
+// It needs Chromium, Wine and qemu, so its tests are behind the tag ship, which "make ship-test" sets.
 package shiptest

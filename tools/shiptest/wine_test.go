@@ -1,14 +1,18 @@
+//go:build ship
+
 package shiptest
 
 import (
-	"archive/zip"
+	"bytes"
 	"debug/pe"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/file/filetest"
+	"github.com/gridcast/gridcast/internal/clone"
 	"github.com/gridcast/gridcast/tools/windowtest"
 )
 
@@ -19,15 +23,7 @@ type windows struct {
 }
 
 func startWindows(t *testing.T) windows {
-	w := windows{Desktop: windowtest.Start(t), programs: filepath.Join(t.TempDir(), "gridcast-windows-amd64"), prefix: t.TempDir()}
-	archive, err := zip.OpenReader("../../dist/gridcast-windows-amd64.zip")
-	if err == nil {
-		defer archive.Close()
-		err = os.CopyFS(filepath.Dir(w.programs), archive)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	w := windows{Desktop: windowtest.Start(t), programs: unpack(t, "windows-amd64"), prefix: t.TempDir()}
 	w.Env = append(w.Env, "WINEPREFIX="+w.prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=")
 	w.Run("openbox") // Wine gives no window the keyboard without a window manager.
 
@@ -37,7 +33,7 @@ func startWindows(t *testing.T) windows {
 		w.Run("wineserver", "--kill").Wait()
 		w.Run("wineserver", "--wait").Wait()
 	})
-	w.succeed(t, "winecfg", "/v", "win10")
+	w.output(t, "winecfg", "/v", "win10")
 
 	// Go's runtime wants a function that Wine 8 has under another name.
 	filetest.Write(t, filepath.Join(w.Home, "forward.def"), "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
@@ -48,12 +44,14 @@ func startWindows(t *testing.T) windows {
 
 func (w windows) path(program string) string { return filepath.Join(w.programs, program+".exe") }
 
-// succeed runs a program that must end well.
-func (w windows) succeed(t *testing.T, program string, args ...string) {
+// output runs a program that must end well, and returns what it printed.
+func (w windows) output(t *testing.T, program string, args ...string) string {
 	t.Helper()
-	if p := w.Run("wine", append([]string{program}, args...)...); p.Wait() != 0 {
+	p := w.Run("wine", append([]string{program}, args...)...)
+	if p.Wait() != 0 {
 		t.Fatalf("%s %v: %s", program, args, p.Output())
 	}
+	return p.Output()
 }
 
 // stored returns the files in the user's folder that match a pattern.
@@ -90,6 +88,11 @@ func TestWindows(t *testing.T) {
 	run("errors are printed, or shown in a box", windowsErrors)
 	run("the editor paints and saves", windowsEditor)
 	run("the game plays and keeps settings", windowsGame)
+	run("leveltool takes wildcards, and waits for a busy file", windowsFiles)
+	run("an export plays, saves and continues", windowsExport)
+	run("the same input gives the same game", func(t *testing.T, w windows) {
+		checkReplay(t, w.output(t, buildReplay(t, clone.Windows)))
+	})
 }
 
 func windowsErrors(t *testing.T, w windows) {
@@ -115,7 +118,7 @@ func windowsEditor(t *testing.T, w windows) {
 	if saved, err := os.ReadFile(filepath.Join(w.Home, "größe.toml")); status != 0 || !strings.Contains(string(saved), ".###") {
 		t.Fatalf("status %d, and the stroke is not in the file: %v\n%s", status, err, saved)
 	}
-	w.succeed(t, w.path("leveltool"), "check", "größe.toml")
+	w.output(t, w.path("leveltool"), "check", "größe.toml")
 }
 
 func windowsGame(t *testing.T, w windows) {
@@ -128,4 +131,44 @@ func windowsGame(t *testing.T, w windows) {
 	if status := game.Wait(); status != 0 || len(w.stored("settings.toml")) != 1 {
 		t.Errorf("status %d and no settings: %s", status, game.Output())
 	}
+}
+
+func windowsFiles(t *testing.T, w windows) {
+	for _, name := range []string{"a", "b"} {
+		filetest.Write(t, filepath.Join(w.Home, "levels", name+".toml"), "map = 3")
+	}
+	if p := w.Run("wine", w.path("leveltool"), "check", `levels\*.toml`); p.Wait() != 1 || !strings.Contains(p.Output(), `levels\b.toml:1`) {
+		t.Errorf("checking printed %q", p.Output())
+	}
+
+	// The shell keeps a file open, as a virus scanner might, for as long as the command that it gives it to runs.
+	filetest.Write(t, filepath.Join(w.Home, "save.bat"), fmt.Sprintf(`"Z:%s" new --kind maze -o busy.toml --force < busy.toml`, w.path("leveltool")))
+	filetest.Write(t, filepath.Join(w.Home, "busy.toml"), "map = '.'")
+	p := w.Run("wine", "cmd", "/c", "save.bat")
+	if p.Wait(); !strings.Contains(p.Output(), "cannot save busy.toml: another program may have it open") {
+		t.Errorf("saving printed %q", p.Output())
+	}
+}
+
+func windowsExport(t *testing.T, w windows) {
+	writeGame(t, w.Home)
+	for target, out := range map[string]string{"windows": "moon.exe", "linux": "moon", "web": "moon.html"} {
+		w.output(t, w.path("leveltool"), "export", "game", "--for", target, "-o", out)
+	}
+	path := filepath.Join(w.Home, "moon.exe")
+	checkIsWindowed(t, path)
+	if !bytes.Contains(read(t, path), []byte("M\x00o\x00o\x00n\x00 \x00<\x00")) {
+		t.Error("Explorer would not show the title")
+	}
+	check(t, os.RemoveAll(filepath.Join(w.Home, "game")))
+
+	game := w.Run("wine", path)
+	playAndSave(w.Desktop, func() bool { return len(w.stored(quickSave)) > 0 })
+	w.Do("key alt+F4")
+	if status := game.Wait(); status != 0 {
+		t.Errorf("status %d: %s", status, game.Output())
+	}
+	w.Run("wine", path)
+	continueFromSave(w.Desktop)
+	w.Do("key alt+F4")
 }

@@ -1,6 +1,13 @@
 package windowtest
 
-import "os"
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+)
 
 // ChromiumFlags returns the flags with which Chromium keeps to itself: no network of its own, and no graphics card.
 func ChromiumFlags() []string {
@@ -10,4 +17,109 @@ func ChromiumFlags() []string {
 		flags = append(flags, "--no-sandbox") // It will not start as root otherwise.
 	}
 	return flags
+}
+
+// A Browser is Chromium with one page, which fills a desktop. Keys and the mouse reach it as they do any program; all else
+// goes by Chromium's DevTools protocol, over a pipe.
+type Browser struct {
+	desktop  *Desktop
+	commands *os.File
+	pipe     *os.File
+	answers  *bufio.Reader
+	session  string
+	lastID   int
+}
+
+// Values are the parameters or the results of a command.
+type Values = map[string]any
+
+// Browse starts Chromium on an empty page.
+func (d *Desktop) Browse() *Browser {
+	d.t.Helper()
+	theirIn, commands, err := os.Pipe()
+	d.check(err)
+	defer theirIn.Close()
+	answers, theirOut, err := os.Pipe()
+	d.check(err)
+	defer theirOut.Close()
+
+	size := d.Screenshot().Rect.Size()
+	command := d.command("chromium", append(ChromiumFlags(), "--remote-debugging-pipe", "--user-data-dir="+filepath.Join(d.Home, "browser"),
+		"--test-type", "--window-position=0,0", fmt.Sprintf("--window-size=%d,%d", size.X, size.Y), "--app=data:text/html,")...)
+	command.ExtraFiles = []*os.File{theirIn, theirOut}
+	program := d.start(command)
+	d.t.Cleanup(func() {
+		commands.Close() // That makes it quit, with all its helpers.
+		program.Wait()
+		answers.Close()
+	})
+
+	b, page := &Browser{desktop: d, commands: commands, pipe: answers, answers: bufio.NewReader(answers)}, ""
+	d.WaitFor("the browser's page", func() bool {
+		for _, target := range b.Call("Target.getTargets", nil)["targetInfos"].([]any) {
+			if info := target.(Values); info["type"] == "page" {
+				page = info["targetId"].(string)
+			}
+		}
+		return page != ""
+	})
+	b.session = b.Call("Target.attachToTarget", Values{"targetId": page, "flatten": true})["sessionId"].(string)
+	b.Call("Page.enable", nil)
+	return b
+}
+
+// Call sends a command of the DevTools protocol, and returns its result.
+func (b *Browser) Call(method string, parameters Values) Values {
+	d := b.desktop
+	d.t.Helper()
+	b.lastID++
+	command, err := json.Marshal(struct {
+		ID      int    `json:"id"`
+		Session string `json:"sessionId,omitempty"`
+		Method  string `json:"method"`
+		Params  Values `json:"params,omitempty"`
+	}{b.lastID, b.session, method, parameters})
+	d.check(err)
+	_, err = b.commands.Write(append(command, 0))
+	d.check(err)
+	d.check(b.pipe.SetReadDeadline(time.Now().Add(patience)))
+	for {
+		message, err := b.answers.ReadBytes(0)
+		d.check(err)
+		var answer struct {
+			ID            int
+			Result, Error Values
+		}
+		if d.check(json.Unmarshal(message[:len(message)-1], &answer)); answer.ID != b.lastID {
+			continue // It is an event.
+		}
+		if answer.Error != nil {
+			d.t.Fatalf("%s: %v", method, answer.Error)
+		}
+		return answer.Result
+	}
+}
+
+// Prepare runs a script in every page that is opened from now on, before the page's own.
+func (b *Browser) Prepare(script string) {
+	b.Call("Page.addScriptToEvaluateOnNewDocument", Values{"source": script})
+}
+
+// Go opens an address.
+func (b *Browser) Go(address string) { b.Call("Page.navigate", Values{"url": address}) }
+
+// Eval returns the value of some JavaScript, as JSON would have it. It waits for a promise.
+func (b *Browser) Eval(script string) any {
+	b.desktop.t.Helper()
+	answer := b.Call("Runtime.evaluate", Values{"expression": script, "returnByValue": true, "awaitPromise": true})
+	if answer["exceptionDetails"] != nil {
+		b.desktop.t.Fatalf("%s: %v", script, answer["result"])
+	}
+	return answer["result"].(Values)["value"]
+}
+
+// WaitUntil waits until some JavaScript is true.
+func (b *Browser) WaitUntil(condition string) {
+	b.desktop.t.Helper()
+	b.desktop.WaitFor(condition, func() bool { return b.Eval("!!("+condition+")") == true })
 }

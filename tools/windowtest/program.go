@@ -30,16 +30,17 @@ type Program struct {
 // Run starts a program in the desktop's home folder.
 func (d *Desktop) Run(path string, args ...string) *Program {
 	d.t.Helper()
+	return d.start(d.command(path, args...))
+}
+
+func (d *Desktop) start(command *exec.Cmd) *Program {
+	d.t.Helper()
 	log, err := os.Create(filepath.Join(d.t.TempDir(), "output"))
-	if err != nil {
-		d.t.Fatal(err)
-	}
+	d.check(err)
 	defer log.Close()
-	p := &Program{desktop: d, command: d.command(path, args...), log: log.Name(), ended: make(chan struct{})}
+	p := &Program{desktop: d, command: command, log: log.Name(), ended: make(chan struct{})}
 	p.command.Stdout, p.command.Stderr = log, log
-	if err := p.command.Start(); err != nil {
-		d.t.Fatal(err)
-	}
+	d.check(p.command.Start())
 	go func() {
 		_ = p.command.Wait()
 		close(p.ended)

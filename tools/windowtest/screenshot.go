@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
+	"image/color"
 	"os"
 	"time"
 )
@@ -12,9 +13,7 @@ import (
 func (d *Desktop) Screenshot() *image.RGBA {
 	d.t.Helper()
 	dump, err := os.ReadFile(d.screen)
-	if err != nil {
-		d.t.Fatal(err)
-	}
+	d.check(err)
 	// The file is an X window dump: a header of big-endian words, a table of colours, then rows of B, G, R, nothing.
 	const headerSize, width, height, bytesPerLine, colors, bytesPerColor = 0, 4, 5, 12, 19, 12
 	word := func(index int) int { return int(binary.BigEndian.Uint32(dump[4*index:])) }
@@ -38,6 +37,19 @@ func Difference(a, b *image.RGBA) float64 {
 		}
 	}
 	return float64(differing) / float64(len(a.Pix)/4)
+}
+
+// Share returns the fraction of the screen that has about some colour.
+func (d *Desktop) Share(c color.RGBA) float64 {
+	d.t.Helper()
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) < 12 }
+	count, pixels := 0, d.Screenshot().Pix
+	for p := pixels; len(p) >= 4; p = p[4:] {
+		if near(p[0], c.R) && near(p[1], c.G) && near(p[2], c.B) {
+			count++
+		}
+	}
+	return float64(count) / float64(len(pixels)/4)
 }
 
 // WaitForPicture waits until a window has drawn something on the black screen, and returns a screenshot.

@@ -126,6 +126,13 @@ func (d *Desktop) Exec(name string, args ...string) string {
 	return strings.TrimSpace(string(output))
 }
 
+func (d *Desktop) check(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
 func (d *Desktop) command(name string, args ...string) *exec.Cmd {
 	command := exec.Command(name, args...)
 	command.Dir, command.Env = d.Home, d.Env

@@ -47,8 +47,17 @@ func Append(program []byte, files map[string][]byte) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Open returns the files of the bundle that something ends with.
-func Open(r io.ReaderAt, size int64) (fs.FS, error) {
+// Files are the parts of a bundle that has been opened.
+type Files struct {
+	Game, Packs fs.FS
+	whole       fs.FS
+}
+
+// Licenses returns the text of the licences. A page has them as HTML instead.
+func (f *Files) Licenses() ([]byte, error) { return fs.ReadFile(f.whole, Licenses) }
+
+// Open opens the bundle that something ends with.
+func Open(r io.ReaderAt, size int64) (*Files, error) {
 	archive, err := zip.NewReader(r, size)
 	if err != nil {
 		return nil, err
@@ -61,5 +70,8 @@ func Open(r io.ReaderAt, size int64) (fs.FS, error) {
 		}
 		byName[f.Name] = f
 	}
-	return archive, nil
+	files := &Files{whole: archive}
+	files.Game, _ = fs.Sub(archive, Game) // It fails only for a bad name.
+	files.Packs, _ = fs.Sub(archive, Packs)
+	return files, nil
 }

@@ -8,8 +8,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/internal/clone"
 )
 
 // A Target is a system that games are exported for.
@@ -22,8 +24,21 @@ const (
 	Windows Target = "windows"
 )
 
-// Progress is told what is being done, and again as it goes on. Total is zero for a step that has no parts.
-type Progress func(step string, done, total int)
+// system returns what a clone on this machine builds the target's player for.
+func (t Target) system() clone.System {
+	if t == Linux && runtime.GOOS == "linux" && runtime.GOARCH != "amd64" {
+		return clone.Here
+	}
+	return map[Target]clone.System{Web: clone.Web, Linux: clone.Linux, Windows: clone.Windows}[t]
+}
+
+// TargetOf returns the target that a system's player serves, or "" if there is none.
+func TargetOf(s clone.System) Target {
+	return map[string]Target{"js": Web, "linux": Linux, "windows": Windows}[s.OS()]
+}
+
+// Progress is as for a [clone.Clone].
+type Progress = func(step string, done, total int)
 
 // A Player is a program without a game. On disk it is a folder named for its target, with a file for each field.
 type Player struct {
@@ -84,9 +99,9 @@ func Find(ctx context.Context, target Target, progress Progress) (*Player, error
 		}
 	}
 	for _, start := range []string{home, "."} {
-		if clone, found := CloneAround(start); found {
-			clone.Progress = progress
-			return clone.Player(ctx, target)
+		if source, found := clone.Around(start); found {
+			source.Progress = progress
+			return Build(ctx, source.Compiler(ctx, target.system()))
 		}
 	}
 	return nil, fmt.Errorf("the %s player is not installed. Gridcast's archives have all three: export with the leveltool "+

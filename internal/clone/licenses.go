@@ -1,14 +1,12 @@
-package player
+package clone
 
 import (
 	"bytes"
 	"context"
 	"embed"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -17,24 +15,20 @@ import (
 //go:embed licenses
 var linkedIn embed.FS
 
-// Licenses returns, by name, the licences of Gridcast's desktop programs and of all that can be linked into them.
-func (c Clone) Licenses(ctx context.Context) (map[string][]byte, error) {
-	return compiler{root: c.Root, tags: "static"}.licenses(ctx, "./cmd/...")
-}
-
-func (c compiler) licenses(ctx context.Context, packages string) (map[string][]byte, error) {
-	goRoot, err := c.run(ctx, "env", "GOROOT")
+// Licenses returns, by name, the licences of all that is linked into a program.
+func (c Compiler) Licenses(ctx context.Context, p Program) (map[string][]byte, error) {
+	goRoot, err := c.GoRoot(ctx)
 	if err != nil {
 		return nil, err
 	}
-	modules, err := c.run(ctx, "list", "-tags", c.tags, "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", packages)
+	modules, err := c.list(ctx, p, "{{with .Module}}{{.Path}} {{.Dir}}{{end}}")
 	if err != nil {
 		return nil, err
 	}
 	licenses := map[string][]byte{}
-	for line := range strings.Lines("go " + goRoot + "\n" + modules) {
+	for _, line := range append(modules, "go "+goRoot) {
 		name, folder, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if name == "" || licenses[name] != nil {
+		if licenses[name] != nil {
 			continue
 		}
 		if licenses[name], err = licenseIn(folder); err != nil {
@@ -43,7 +37,7 @@ func (c compiler) licenses(ctx context.Context, packages string) (map[string][]b
 		switch {
 		case name == "golang.org/x/image":
 			licenses["go-fonts"], err = os.ReadFile(filepath.Join(folder, "font/gofont/ttfs/README"))
-		case name == "github.com/veandco/go-sdl2" && strings.Contains(c.tags, "static"):
+		case name == "github.com/veandco/go-sdl2" && c.static:
 			err = addSDL(licenses, filepath.Join(folder, "_libs/include/SDL2"))
 		}
 		if err != nil {
@@ -78,11 +72,4 @@ func addSDL(licenses map[string][]byte, headers string) error {
 		licenses[name], _ = linkedIn.ReadFile("licenses/" + name + ".txt")
 	}
 	return nil
-}
-
-func joined(licenses map[string][]byte) (all []byte) {
-	for _, name := range slices.Sorted(maps.Keys(licenses)) {
-		all = fmt.Appendf(all, "== %s ==\n\n%s\n\n", name, bytes.TrimSpace(licenses[name]))
-	}
-	return all
 }

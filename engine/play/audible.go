@@ -1,0 +1,52 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/level"
+)
+
+// Audible returns the stock sounds that the events of a level can have, so that an export may leave the others out.
+// Those that the level asks for by name are its [level.Level.Sounds].
+func Audible(l *level.Level) (sounds []string) {
+	cast := l.Cast(l.Catalog())
+	hasKind := func(is func(level.Kind) bool) bool { return slices.ContainsFunc(cast.Kinds, is) }
+	hasTile := func(is func(level.Tile) bool) bool { return slices.ContainsFunc(l.Tiles, is) }
+	does := map[string]bool{}
+	for _, trigger := range l.Triggers {
+		for _, action := range trigger.Do {
+			if action.Verb != nil {
+				does[action.Verb.Keys[0].Key] = true
+			}
+		}
+	}
+	blasts := hasKind(func(k level.Kind) bool { return k.Blast > 0 }) ||
+		slices.ContainsFunc(cast.Weapons, func(w level.Weapon) bool { return w.Blast > 0 })
+
+	for names, heard := range map[string]bool{
+		"step jump land exit":               true,
+		"door locked":                       hasTile(func(t level.Tile) bool { return t.Door != "" }),
+		"push secret locked":                hasTile(func(t level.Tile) bool { return t.Push }),
+		"burn":                              hasTile(func(t level.Tile) bool { return t.Damage > 0 }),
+		"key pickup treasure":               hasKind(level.Kind.IsItem),
+		"alert attack enemy-hurt enemy-die": hasKind(level.Kind.IsEnemy),
+		"break":                             hasKind(func(k level.Kind) bool { return k.Breaks }),
+		"shot empty weapon":                 cast.Armed,
+		"hurt die":                          cast.Hurtful,
+		level.Explosion:                     blasts,
+		"gate":                              does["open"],
+		"lift lift-stop":                    does["floor"] || does["ceiling"],
+		"teleport":                          does["teleport"],
+		"appear":                            does["show"],
+		"vanish":                            does["hide"],
+		"switch":                            does["picture"],
+		"message":                           does["say"],
+	} {
+		if heard {
+			sounds = append(sounds, strings.Fields(names)...)
+		}
+	}
+	slices.Sort(sounds)
+	return slices.Compact(sounds)
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/internal/clone"
+	"github.com/gridcast/gridcast/internal/export/player"
+	"github.com/gridcast/gridcast/internal/export/winexe"
+)
+
+// buildPrograms builds the three programs into a folder, under the names that users know them by.
+func buildPrograms(ctx context.Context, cc clone.Compiler, folder string) error {
+	for _, p := range []struct {
+		name, pkg, title string
+		windowed         bool
+	}{
+		{"gridcast", "./cmd/game", "Gridcast", true},
+		{"gridcast-editor", "./cmd/editor", "Gridcast Editor", true}, // "editor" would shadow Debian's text editor.
+		{"leveltool", "./cmd/leveltool", "leveltool", false},
+	} {
+		out := filepath.Join(folder, p.name+cc.System.Exe())
+		err := cc.Build(ctx, clone.Program{Title: p.name + cc.System.Exe(), Package: p.pkg, Windowed: p.windowed, Stripped: cc.System != clone.Here}, out)
+		if err == nil && cc.System.OS() == "windows" {
+			err = dress(out, p.title)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func dress(path, title string) error {
+	program, err := os.ReadFile(path)
+	if err == nil {
+		program, err = winexe.Dress(program, winexe.Label{Title: title})
+	}
+	if err != nil {
+		return err
+	}
+	return file.Write(path, program)
+}
+
+func buildPlayers(ctx context.Context, compilers []clone.Compiler, folder string) error {
+	for _, cc := range compilers {
+		p, err := player.Build(ctx, cc)
+		if err == nil {
+			err = p.Save(folder, player.TargetOf(cc.System))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// copyManual copies the manual into a folder, with the licences of Gridcast and of all that its programs link.
+func copyManual(ctx context.Context, cc clone.Compiler, folder string) error {
+	licenses, err := cc.Licenses(ctx, clone.Program{Package: "./cmd/..."})
+	if err != nil {
+		return err
+	}
+	var batch file.Batch
+	for name, text := range licenses {
+		batch.WriteWithin(folder, "licenses/"+strings.ReplaceAll(name, "/", "_")+".txt", text)
+	}
+	return errors.Join(batch.Commit(), copyFiles(folder, "*.md", "LICENSE", "docs"))
+}
+
+// copyFiles copies the files and folders of the clone that match some patterns, to the same paths below a folder.
+// It leaves out Go's files.
+func copyFiles(folder string, patterns ...string) (err error) {
+	for _, pattern := range patterns {
+		matches, _ := filepath.Glob(pattern) // It fails only for a bad pattern.
+		for _, match := range matches {
+			err = errors.Join(err, filepath.WalkDir(match, func(name string, entry fs.DirEntry, err error) error {
+				if err != nil || entry.IsDir() || filepath.Ext(name) == ".go" {
+					return err
+				}
+				data, err := os.ReadFile(name)
+				to := filepath.Join(folder, name)
+				return errors.Join(err, os.MkdirAll(filepath.Dir(to), 0o755), os.WriteFile(to, data, 0o644))
+			}))
+		}
+	}
+	return err
+}

@@ -27,7 +27,6 @@ import (
 	"github.com/gridcast/gridcast/internal/editor/project"
 	"github.com/gridcast/gridcast/internal/editor/store"
 	"github.com/gridcast/gridcast/internal/editor/tool"
-	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/sound"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
@@ -85,7 +84,8 @@ type Editor struct {
 	recent   []string
 	background
 
-	playtest *game.Playtest
+	playtest trial
+	decoder  sound.Decoder
 	// wake ends the window's sleep. It is not known before the first frame.
 	wake atomic.Pointer[func()]
 	quit bool
@@ -103,7 +103,7 @@ func New(options Options) (*Editor, error) {
 		return nil, err
 	}
 	e := &Editor{desk: tool.NewDesk(), pack: options.Pack, folder: store.Folder(filepath.Join(config, "editor"))}
-	e.myLevels, e.jukebox.decoder = filepath.Join(config, "levels"), options.Decoder
+	e.myLevels, e.decoder = filepath.Join(config, "levels"), options.Decoder
 	e.recovery = e.folder.NewRecovery()
 	e.loader = assets.NewLoader(desktop.Plug(assets.Options{Editing: true, Wake: e.wakeUp}))
 	e.assemble()

@@ -49,12 +49,8 @@ func (x *exporting) extension() string {
 	return export.Extension(shipments()[x.shipment].target)
 }
 
-// askExport exports the game, or the level if it is in none, once that is saved.
+// askExport exports the game, or the level if it is in none.
 func (e *Editor) askExport() {
-	if e.unsaved() || e.file.File == "" {
-		e.ask("Save first?", "An export is made from the files as they are saved.", answer{"Cancel", nil}, answer{"Save", func() { e.save(e.askExport) }})
-		return
-	}
 	x, source, name := &e.exporting, e.file.File, cmp.Or(e.desk.Doc.Level.Name, file.Stem(e.file.File))
 	if e.game != nil {
 		source, name = e.game.File(), e.game.Game.Name()

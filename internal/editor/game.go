@@ -25,7 +25,7 @@ import (
 // The commands of a game that other parts of the window use.
 const (
 	showGame = "Game page"
-	addMedia = "Add a picture or a sound…"
+	playGame = "Play the whole game"
 )
 
 func (e *Editor) hasGame() bool { return e.game != nil }
@@ -34,9 +34,10 @@ func (e *Editor) gameCommands() []command {
 	return []command{
 		{name: "Make a game of this level…", enabled: func() bool { return e.game == nil }, do: func() { e.askNewGame(true) }},
 		{name: showGame, keys: key(0, ui.KeyF4), enabled: e.hasGame, checked: func() bool { return e.onGamePage }, do: func() { e.turnTo(!e.onGamePage) }},
+		{name: playGame, keys: key(ui.Ctrl, ui.KeyF5), enabled: e.hasGame, do: e.playWholeGame},
 		{},
 		{name: "Add a level…", enabled: e.hasGame, do: e.browseToAdd},
-		{name: addMedia, do: func() { e.browseMedia(false) }},
+		{name: "Add a picture or a sound…", do: func() { e.browseMedia(false) }},
 		{name: "Cut up a sprite sheet…", do: func() { e.browseMedia(true) }},
 		{more: func() []widget.Item {
 			if e.game == nil {

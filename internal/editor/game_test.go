@@ -63,7 +63,12 @@ func TestANewGamePlaysAtOnce(t *testing.T) {
 	want(t, "problems", u.problems(), "")
 	wantSound(t, "moon-rot-2")
 	u.Tap(ui.KeyF5)
-	want(t, "playing", u.e.playtest != nil, true)
+	want(t, "playing the level", u.e.playtest != nil, true)
+	u.Tap(ui.KeyEscape)
+	u.ctrl(ui.KeyF5)
+	want(t, "playing the game", u.e.playtest != nil, true)
+	u.ctrl(ui.KeyF5)
+	want(t, "back", u.e.playtest == nil, true)
 }
 
 func TestFinishedLevelsBecomeAGameWithTheirPicturesAndSounds(t *testing.T) {
@@ -109,10 +114,11 @@ func TestEveryKeyOfAGameIsOnItsPage(t *testing.T) {
 		u.choose("game/" + entry)
 		for _, part := range parts {
 			for _, field := range level.Fields(part) {
-				if !u.shows(field.Label) && u.shows("group "+field.Group) && field.Applies && !shown[field.Group] {
+				isOnShow := func() bool { return u.shows(field.Label) || u.shows("about "+field.Label) }
+				if !isOnShow() && u.shows("group "+field.Group) && field.Applies {
 					u.choose("group " + field.Group)
 				}
-				shown[field.Label] = shown[field.Label] || u.shows(field.Label) || u.shows("about "+field.Label)
+				shown[field.Label] = shown[field.Label] || isOnShow()
 			}
 		}
 	}

@@ -10,8 +10,7 @@ import (
 
 // A jukebox plays the one sound that the user has asked to hear.
 type jukebox struct {
-	decoder sound.Decoder
-	mixer   *sound.Mixer
+	mixer *sound.Mixer
 	// read gets the sound, unless it is nil since that has come. It then plays until the time ends.
 	read chan func() (*sound.Clip, error)
 	ends time.Duration
@@ -24,7 +23,7 @@ func (e *Editor) listen(name string) {
 		e.pictures.Playing = ""
 		return
 	}
-	read, decoder := make(chan func() (*sound.Clip, error), 1), j.decoder
+	read, decoder := make(chan func() (*sound.Clip, error), 1), e.decoder
 	e.pictures.Playing, j.read, j.mixer = name, read, &sound.Mixer{Volume: 1}
 	go func() { // Nothing waits for it, since without an audio device a decoder never returns.
 		var clip *sound.Clip

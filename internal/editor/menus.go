@@ -43,7 +43,7 @@ func (e *Editor) commands() []menu {
 			{},
 			{name: save, keys: letter(ui.Ctrl, 's'), do: func() { e.save(nil) }},
 			{name: "Save as…", keys: letter(ui.Ctrl|ui.Shift, 's'), do: func() { e.saveAs(nil) }},
-			{name: exportCommand, keys: letter(ui.Ctrl, 'e'), do: e.askExport},
+			{name: exportCommand, keys: letter(ui.Ctrl, 'e'), do: func() { e.fromSavedFiles("An export is made", e.askExport) }},
 			{name: "Legend of the import…", enabled: func() bool { return e.file.Source != "" }, do: e.reimport},
 			{},
 			{more: e.recentItems},

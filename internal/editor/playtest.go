@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -33,17 +34,54 @@ func (e *Editor) startPlaying(from *level.Pose) {
 		e.warn(errors.New(fault))
 		return
 	}
-	e.playtest = game.NewPlaytest(l, e.scene, from)
+	e.playtest = game.NewPlaytest(l, e.scene, from, e.decoder)
+}
+
+// A trial is a level or a game that is played in the editor's window.
+type trial interface {
+	Update(*ui.Input) (out ui.Output, done bool)
+	SetScene(*assets.Scene)
+	Close()
+}
+
+// A wholeGame is played from its title as a friend would play it, but keeps no saves.
+type wholeGame struct{ *game.App }
+
+func (g wholeGame) Update(in *ui.Input) (ui.Output, bool) {
+	if in.Mods == ui.Ctrl && in.Pressed(ui.KeyF5) {
+		return ui.Output{}, true
+	}
+	out := g.App.Update(in)
+	return out, out.Quit
+}
+
+// SetScene does nothing, since the game reads its own files.
+func (wholeGame) SetScene(*assets.Scene) {}
+
+func (e *Editor) playWholeGame() {
+	e.fromSavedFiles("The whole game is played", func() {
+		g, problems := level.OpenGame(e.game.File())
+		if err := problems.Err(); err != nil {
+			e.tell("The game cannot be played", err)
+		} else if app, err := game.New(game.Options{Game: g, Host: game.Host{Decoder: e.decoder, Workshop: &assets.Options{}}}); err != nil {
+			e.tell("The game cannot be played", err)
+		} else {
+			e.playtest = wholeGame{app}
+		}
+	})
 }
 
 // play runs a frame of the game, and reports whether that goes on.
 func (e *Editor) play(in *ui.Input) (out ui.Output, playing bool) {
-	out, done := e.playtest.Update(in)
-	if done || in.Happened(ui.Close) || in.Happened(ui.Drop) {
+	done := in.Happened(ui.Close) || in.Happened(ui.Drop)
+	if !done {
+		out, done = e.playtest.Update(in)
+	}
+	if done {
 		e.stopPlaying()
 		return out, false
 	}
-	out.Sleep = min(out.Sleep, e.dispatch(in.Time))
+	out.Sleep, out.Icon = min(out.Sleep, e.dispatch(in.Time)), nil
 	return out, true
 }
 

@@ -41,6 +41,15 @@ func (e *Editor) askToSave(names []string, then func()) {
 		answer{"Don't save", then}, answer{"Cancel", nil}, answer{"Save", func() { e.save(then) }})
 }
 
+// fromSavedFiles does something that reads the files, once they have all the work. What is the start of a sentence.
+func (e *Editor) fromSavedFiles(what string, then func()) {
+	if !e.unsaved() && e.file.File != "" {
+		then()
+		return
+	}
+	e.ask("Save first?", what+" from the files as they are saved.", answer{"Cancel", nil}, answer{"Save", func() { e.save(then) }})
+}
+
 func (e *Editor) askToQuit() {
 	e.whenSaved(func() {
 		e.quit = true

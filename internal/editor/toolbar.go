@@ -63,8 +63,11 @@ func (e *Editor) toolbar(r image.Rectangle) {
 	}
 	button(undo, iconUndo)
 	if button(redo, iconRedo); e.onGamePage {
-		if b := (widget.Button{Label: exportCommand}); c.Button(c.Pad(widget.CutRight(&r, c.ButtonWidth(b)+c.Px(12)), 6, 1), b) {
-			e.run(e.command(exportCommand))
+		for _, name := range []string{playGame, exportCommand} {
+			b := widget.Button{Label: name, Keys: e.command(name).keysLabel(), Tip: map[string]string{playGame: "From its title. Quit, or the same keys, come back", exportCommand: "As one web page or one program"}[name]}
+			if widget.CutRight(&r, c.Px(6)); c.Button(c.Pad(widget.CutRight(&r, c.ButtonWidth(b)), 0, 1), b) {
+				e.run(e.command(name))
+			}
 		}
 		return
 	}

@@ -26,11 +26,8 @@ type Playtest struct {
 // NewPlaytest begins a level, with the textures and sounds of a scene. The level may be a later version of the scene's,
 // and must not change until [Playtest.Close]. start replaces the level's own unless it is nil. Without a decoder, only
 // WAV files are heard.
-func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose, decoder ...sound.Decoder) *Playtest {
-	host := Host{Workshop: &assets.Options{}}
-	if len(decoder) > 0 {
-		host.Decoder = decoder[0]
-	}
+func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose, decoder sound.Decoder) *Playtest {
+	host := Host{Workshop: &assets.Options{}, Decoder: decoder}
 	if config, err := storage.Config(); err == nil { // Without it there are no saved options.
 		host.Store, host.Screenshots = config, storage.Screenshots(config)
 	}

@@ -275,7 +275,7 @@ func TestAPlaytestRunsFromAPoseUntilEscapeAndSavesNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	host := &playtestHost{Playtest: NewPlaytest(scene.Level.Clone(), scene, &level.Pose{X: 4.5, Y: 1.5})}
+	host := &playtestHost{Playtest: NewPlaytest(scene.Level.Clone(), scene, &level.Pose{X: 4.5, Y: 1.5}, nil)}
 	d := uitest.NewSized(host, image.Pt(320, 200), 1)
 	d.Tap(ui.KeyN)
 	if d.Hold(ui.KeyW, time.Second); len(host.menus) == 0 || host.over {

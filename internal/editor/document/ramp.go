@@ -83,7 +83,7 @@ func (d *Document) layFlight(name string, f Flight, length int) (err error) {
 		d.On(bottom, func() { err = cmp.Or(err, d.Paint(name, Box(first.Add(ahead.Mul(i))), tread)) })
 	}
 	d.OpenShaft(cells, bottom, max(f.From.Storey, f.To.Storey))
-	return err
+	return cmp.Or(err, d.MakeHeadroom(f.From, f.To.Z))
 }
 
 // OpenShaft clears some cells of the storeys above one, up to another.

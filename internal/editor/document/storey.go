@@ -3,6 +3,7 @@ package document
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -149,4 +150,19 @@ func (d *Document) renumber(to func(storey int) int) {
 		s.Storey = to(s.Storey)
 		place(d.Level, o, s)
 	}
+}
+
+// NearestFloor returns the cell closest to another in which a storey has an open floor, if there is one close by.
+func (d *Document) NearestFloor(storey int, to image.Point) (nearest image.Point, found bool) {
+	const farthest = 64 // cells
+	least, near := math.MaxInt, Square(to, 2*farthest+1).Intersect(d.Bounds())
+	for y := near.Min.Y; y < near.Max.Y; y++ {
+		for x := near.Min.X; x < near.Max.X; x++ {
+			distance := (x-to.X)*(x-to.X) + (y-to.Y)*(y-to.Y)
+			if id, adds := d.Level.TileOn(storey, x, y); adds && distance < least && d.Level.Tiles[id].IsOpen() {
+				nearest, found, least = image.Pt(x, y), true, distance
+			}
+		}
+	}
+	return nearest, found
 }

@@ -38,6 +38,7 @@ func (m *Map) draw(c *widget.Context, t widget.Touch) {
 		m.hatch(c)
 	}
 
+	m.outlineAbove(c)
 	start := d.Doc.Level.StartPose()
 	m.painter.Cone(c.Canvas, m.View, w, m.Camera(), min(5*dda.TileSize, m.View.Points(170)/m.View.Pixels(1)), plan.CameraColor)
 	opacity := map[bool]float64{true: 1, false: 0.3}[start.Storey == d.Doc.Storey]
@@ -57,6 +58,34 @@ func (m *Map) draw(c *widget.Context, t widget.Touch) {
 		m.drawPointer(c, t.Held)
 	}
 	m.drawPrompt(c)
+}
+
+// outlineAbove draws the edge of the storey overhead, for ramps and lifts to be aimed at.
+func (m *Map) outlineAbove(c *widget.Context) {
+	doc := m.Desk.Doc
+	if doc.Storey == len(doc.Level.Storeys) || m.View.Zoom < m.View.Points(4) {
+		return
+	}
+	has := func(cell dda.Cell) bool {
+		if !image.Point(cell).In(doc.Bounds()) {
+			return false
+		}
+		_, adds := doc.Level.TileOn(doc.Storey+1, cell.X, cell.Y)
+		return adds
+	}
+	visible := m.View.Cells(m.View.Area).Intersect(doc.Bounds())
+	for i := range visible.Dx() * visible.Dy() {
+		cell := dda.Cell{X: visible.Min.X + i%visible.Dx(), Y: visible.Min.Y + i/visible.Dx()}
+		if !has(cell) {
+			continue
+		}
+		c.Fill(m.View.CellRect(cell), ui.Fade(widget.Accent, 0.08))
+		for face := range dda.Face(dda.Faces) {
+			if side := cell.Box().Side(face); !has(cell.Beyond(face)) {
+				c.Line(m.View.ToScreen(side.From), m.View.ToScreen(side.To), m.View.Points(1), ui.Fade(widget.Accent, 0.6))
+			}
+		}
+	}
 }
 
 // TrapColor marks the floors where the player can be trapped.

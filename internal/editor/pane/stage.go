@@ -11,6 +11,7 @@ import (
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 )
 
@@ -41,6 +42,8 @@ type Viewpoint struct {
 	Eye level.Pose
 	// lift is how far the camera has flown above a standing player's eyes, in world units.
 	lift, pitch float64
+	// climbing is whether the camera has yet to find a floor on its storey.
+	climbing bool
 }
 
 // Set puts the desk's document on the stage. The camera stays where it is.
@@ -93,6 +96,12 @@ func (s *Stage) Camera() dda.Camera {
 	w, size := s.World(), s.Desk.Doc.Bounds().Size()
 	s.Eye.X, s.Eye.Y = min(max(s.Eye.X, 0.01), float64(size.X)-0.01), min(max(s.Eye.Y, 0.01), float64(size.Y)-0.01)
 	s.Eye.Storey = min(s.Eye.Storey, len(w.Level.Storeys))
+	if here := document.CellAt(level.Point{X: s.Eye.X, Y: s.Eye.Y}); s.climbing && !s.Desk.Doc.Pending() {
+		floor, found := s.Desk.Doc.NearestFloor(s.Eye.Storey, here)
+		if s.climbing = !found; found && floor != here {
+			s.Eye.X, s.Eye.Y = document.Middle(floor).X, document.Middle(floor).Y
+		}
+	}
 	camera := w.CameraAt(s.Eye)
 	cell := camera.Position.Cell()
 	if spaces := w.Column(cell).Spaces; len(spaces) > 0 {
@@ -103,8 +112,8 @@ func (s *Stage) Camera() dda.Camera {
 	return camera
 }
 
-// Climb takes the camera to a storey's floor.
-func (s *Stage) Climb(storey int) { s.Eye.Storey, s.lift = storey, 0 }
+// Climb takes the camera to the nearest floor of a storey, as soon as that has one.
+func (s *Stage) Climb(storey int) { s.Eye.Storey, s.lift, s.climbing = storey, 0, true }
 
 func (s *Stage) report(err error) {
 	if err != nil {

@@ -23,7 +23,7 @@ func (in *Inspector) selectionPage(f form) {
 	case d.Tool == tool.Ramp:
 		f.Heading("Ramp or stairs")
 		f.Note(widget.Muted, "Drag from one floor to another. The cells between them become the way up, as wide as you drag. "+
-			"To reach a storey, end on a cell where it has a floor.")
+			"To reach a storey, end within its blue outline.")
 	case d.Tool == tool.Wire:
 		f.Heading(tool.Devices()[d.Device].Name)
 		f.Note(widget.Muted, tool.Devices()[d.Device].Tip+". The line above the map says what to click.")

@@ -64,7 +64,7 @@ func lift(w *workshop, cause, effect Spot) level.Trigger {
 	if low.Z == high.Z {
 		high.Z, effect.Storey = high.Z+ledge, high.Storey
 		w.paint(effect, document.Paint(func(tile level.Tile) level.Tile {
-			tile.FloorHeight = high.Tile.FloorHeight + ledge
+			tile.Floor, tile.FloorHeight = cmp.Or(tile.Floor, w.Hand.Floor), high.Tile.FloorHeight+ledge // A gradient would hide its top.
 			tile.CeilingHeight = max(tile.CeilingHeight, tile.FloorHeight+1)
 			return tile
 		}).Where(isFloor))
@@ -80,6 +80,7 @@ func lift(w *workshop, cause, effect Spot) level.Trigger {
 			Ceiling: tile.Ceiling, Sky: tile.Sky, CeilingHeight: max(tile.CeilingHeight, high.Z-base+1),
 		}
 	})
+	w.err = cmp.Or(w.err, w.Doc.MakeHeadroom(low, high.Z))
 	return level.Trigger{On: level.OnEnter, Tag: tag, Repeat: true, Do: []level.Action{
 		level.NewAction("wait", pause), level.NewAction("floor", tag, high.Z-base),
 		level.NewAction("wait", (high.Z-low.Z)/speed+stay), level.NewAction("floor", tag, low.Z-base),
@@ -92,7 +93,7 @@ func teleporter(w *workshop, cause, effect Spot) level.Trigger {
 }
 
 func ambush(w *workshop, cause, effect Spot) level.Trigger {
-	const most = 6
+	const most = 4
 	tag, enemies := w.Doc.FreshTag("ambush"), w.enemies(effect)
 	if len(enemies) == 0 {
 		cells := w.standingRoom(effect)

@@ -1,0 +1,270 @@
+package bot
+
+import (
+	"image"
+	"iter"
+	"math"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+const (
+	pointsPerTile = 4
+	spacing       = dda.TileSize / pointsPerTile
+	// longestLeap is in cells, along each axis.
+	longestLeap = 3
+)
+
+// A point is one of a fine lattice over the map, which has one in the middle of each cell.
+type point struct{ x, y int }
+
+func pointNear(p dda.Vec) point {
+	return point{int(math.Round(p.X / spacing)), int(math.Round(p.Y / spacing))}
+}
+
+func (p point) place() dda.Vec { return dda.Vec{X: float64(p.x), Y: float64(p.y)}.Scale(spacing) }
+
+func (p point) isMiddle() bool {
+	return p.x%pointsPerTile == pointsPerTile/2 && p.y%pointsPerTile == pointsPerTile/2
+}
+
+// A spot is a floor over a point, with room for the player.
+type spot struct {
+	point
+	z float64
+	// tile is that of the floor under the player's middle. gate is the door or the secret wall that it is in, if isGate.
+	tile   *level.Tile
+	gate   world.Place
+	isGate bool
+	// overhangs is whether only the rim of the player is on the floor.
+	overhangs bool
+
+	// walks and leaps are worked out when they are first needed.
+	walks, leaps  []edge
+	walked, leapt bool
+
+	// The search that last came here found this cost, by way of from.
+	search int
+	cost   float64
+	from   *spot
+	by     gait
+}
+
+func (s *spot) eye() float64 { return s.z + dda.EyeHeight }
+
+// An edge leads from a spot to the floor at a height over another point.
+type edge struct {
+	to point
+	z  float64
+	by gait
+}
+
+// A gait is what an edge takes besides walking.
+type gait uint8
+
+const (
+	jumping gait = 1 << iota
+	crouching
+	leapingGap
+)
+
+// A chart is the spots of a level and the ways between them, found by moving a body as the rules do. Its world follows the
+// game's, but has all doors and secret walls open.
+type chart struct {
+	game      *play.Game
+	world     *world.World
+	revision  world.Revision
+	obstacles *world.Crowd
+	// standing has where each obstacle is.
+	standing map[play.ID]world.Body
+	// spots has those of each point, row by row.
+	spots [][]*spot
+	width int
+}
+
+func newChart(g *play.Game) *chart {
+	l := g.World.Level
+	c := &chart{game: g, world: world.New(l), obstacles: world.NewCrowd(len(l.Things)), standing: map[play.ID]world.Body{}, width: l.Map.Width*pointsPerTile + 1}
+	c.spots = make([][]*spot, c.width*(l.Map.Height*pointsPerTile+1))
+	c.world.OpenSecrets(nil)
+	for at := range places(l) {
+		if c.world.IsDoor(at) {
+			c.world.SetDoorOpen(at, 1)
+		}
+	}
+	c.revision = c.world.Revision()
+	return c
+}
+
+// places yields those that have a tile, with that tile.
+func places(l *level.Level) iter.Seq2[world.Place, *level.Tile] {
+	return func(yield func(world.Place, *level.Tile) bool) {
+		for storey := range 1 + len(l.Storeys) {
+			for i := range l.Map.Cells {
+				at := world.Place{Cell: dda.Cell{X: i % l.Map.Width, Y: i / l.Map.Width}, Storey: storey}
+				if id, has := l.TileOn(storey, at.X, at.Y); has && !yield(at, &l.Tiles[id]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// catchUp follows the lifts, the segments and the obstacles of the game, and forgets the spots near any that has changed.
+func (c *chart) catchUp() {
+	g := c.game
+	for _, l := range g.Lifts {
+		if tile := &c.world.Tiles[l.Tile]; tile.Floor != l.Floor.Z || tile.Ceiling != l.Ceiling.Z {
+			c.world.SetHeights(l.Tile, l.Floor.Z, l.Ceiling.Z)
+		}
+	}
+	for i := range dda.SegmentID(len(g.World.Level.Segments)) {
+		if shown := g.World.SegmentPicture(i) != world.NoPicture; shown != (c.world.SegmentPicture(i) != world.NoPicture) {
+			c.world.ShowSegment(i, shown)
+		}
+	}
+	changes, listed := c.world.Changes(nil, c.revision)
+	if c.revision = c.world.Revision(); !listed {
+		clear(c.spots)
+	}
+	for _, change := range changes {
+		c.forget(change.Cells)
+	}
+	for id := range play.ID(len(g.Entities)) {
+		c.followObstacle(id)
+	}
+}
+
+func (c *chart) followObstacle(id play.ID) {
+	e, body := &c.game.Entities[id], world.Body{}
+	if e.IsPresent() && c.game.KindOf(id).IsObstacle() {
+		body = play.Obstacle(c.world, e.Center, c.world.StoreyAt(e.Center, e.Z+1))
+	}
+	if body == c.standing[id] {
+		return
+	}
+	if c.obstacles.Remove(int(id)); body.Radius > 0 {
+		c.obstacles.Place(int(id), body)
+	}
+	cell := e.Center.Cell()
+	c.standing[id] = body
+	c.forget(image.Rect(cell.X, cell.Y, cell.X+1, cell.Y+1))
+}
+
+func (c *chart) forget(cells image.Rectangle) {
+	if cells.Empty() {
+		return
+	}
+	near := cells.Inset(-1)
+	around := cells.Inset(-longestLeap).Intersect(c.world.Bounds())
+	for y := around.Min.Y * pointsPerTile; y <= around.Max.Y*pointsPerTile; y++ {
+		for x := around.Min.X * pointsPerTile; x <= around.Max.X*pointsPerTile; x++ {
+			if image.Pt(x/pointsPerTile, y/pointsPerTile).In(near) {
+				c.spots[y*c.width+x] = nil
+			}
+			for _, s := range c.spots[y*c.width+x] {
+				s.leaps, s.leapt = nil, false
+			}
+		}
+	}
+}
+
+func bodyAt(p dda.Vec, z, height float64) world.Body {
+	return world.Body{Disc: world.Disc{Center: p, Radius: play.PlayerRadius}, Z: z, Height: height}
+}
+
+// spotAt returns the one at a height over a point of the map.
+func (c *chart) spotAt(p point, z float64) *spot {
+	stack := &c.spots[p.y*c.width+p.x]
+	for _, s := range *stack {
+		if math.Abs(s.z-z) < play.CrouchedHeight/4 {
+			return s
+		}
+	}
+	under, cell := c.world.Room(bodyAt(p.place(), z, play.CrouchedHeight)).Under, p.place().Cell()
+	s := &spot{point: p, z: z, tile: &c.world.Tiles[under.Tile].Spec, gate: world.Place{Cell: cell, Storey: under.Storey}}
+	if id, has := c.world.Level.TileOn(under.Storey, cell.X, cell.Y); has {
+		first := &c.world.Level.Tiles[id]
+		s.isGate = first.Door != "" || first.Push
+	}
+	s.overhangs = z > under.At(cell, p.place())+play.StepHeight
+	*stack = append(*stack, s)
+	return s
+}
+
+// slide returns the floor that a body comes to by going straight to a place, if it can, and how.
+func (c *chart) slide(from dda.Vec, z float64, to dda.Vec) (floor float64, by gait, ok bool) {
+	if !c.world.Grid.Contains(to.Cell()) {
+		return 0, 0, false
+	}
+	for _, by := range [...]gait{0, crouching, jumping, jumping | crouching} {
+		body, climb := bodyAt(from, z, play.StandingHeight), z+play.StepHeight
+		if by&crouching != 0 {
+			body.Height = play.CrouchedHeight
+		} else if c.world.Room(body).Ceiling < z+body.Height-world.Slack {
+			continue
+		}
+		if by&jumping != 0 {
+			climb = z + play.JumpHeight
+		}
+		if c.world.Slide(&body, to.Sub(from), climb, c.obstacles, -1); body.Center.Sub(to).Length() < 0.5 {
+			return c.world.Room(body).Floor, by, true
+		}
+	}
+	return 0, 0, false
+}
+
+// walksFrom returns the edges to the points around a spot.
+func (c *chart) walksFrom(s *spot) []edge {
+	if s.walked {
+		return s.walks
+	}
+	s.walked, s.walks = true, make([]edge, 0, 8)
+	for i := range 9 {
+		to := point{s.x + i%3 - 1, s.y + i/3 - 1}
+		if to == s.point || c.isInWall(to) {
+			continue
+		}
+		if z, by, ok := c.slide(s.place(), s.z, to.place()); ok {
+			s.walks = append(s.walks, edge{to, z, by})
+		}
+	}
+	return s.walks
+}
+
+// isInWall is a quick test that spares most of the slides that would fail.
+func (c *chart) isInWall(p point) bool {
+	return c.world.IsSolid(p.place().Cell()) || c.world.IsSolid(p.place().Sub(dda.Vec{X: 1, Y: 1}).Cell())
+}
+
+// spotUnder returns one that the player can step straight to, or nil.
+func (c *chart) spotUnder(p *play.Player) (best *spot) {
+	home, least := pointNear(p.Center), math.Inf(1)
+	for i := range 9 {
+		to := point{home.x + i%3 - 1, home.y + i/3 - 1}
+		if z, by, ok := c.slide(p.Center, p.Z, to.place()); ok && by&jumping == 0 {
+			if off := to.place().Sub(p.Center).Length() + 2*math.Abs(z-p.Z); off < least {
+				best, least = c.spotAt(to, z), off
+			}
+		}
+	}
+	return best
+}
+
+// isShut reports whether a spot is in a door or a secret wall that the player cannot open.
+func (c *chart) isShut(s *spot) bool {
+	if !s.isGate {
+		return false
+	}
+	for i := range c.game.Doors {
+		if d := &c.game.Doors[i]; d.Place == s.gate && d.Held != play.Free {
+			return d.Held == play.HeldShut
+		}
+	}
+	id, _ := c.world.Level.TileOn(s.gate.Storey, s.gate.X, s.gate.Y)
+	tile := &c.world.Level.Tiles[id]
+	return tile.Locked || !c.game.Player.Keys.Has(tile.Key)
+}

@@ -1,0 +1,230 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// A deed is what an errand asks for.
+type deed string
+
+// The deeds. The first three are done to a tile's cells.
+const (
+	leave deed = "leave"
+	enter deed = "enter"
+	ride  deed = "ride"
+	take  deed = "take"
+	use   deed = "use"
+	shoot deed = "shoot"
+	kill  deed = "kill"
+)
+
+// A purpose tells one errand from another, from each plan to the next.
+type purpose struct {
+	deed   deed
+	tag    string
+	entity play.ID
+	// aboard, unless it is empty, is the tag of a lift to be on meanwhile.
+	aboard string
+}
+
+// An errand is something that may bring the exit nearer.
+type errand struct {
+	purpose
+	// targets are what can be used, shot or taken for it, and target the one that was chosen.
+	targets []target
+	target  target
+	// bias is in tiles, and makes it seem so much farther away.
+	bias float64
+	// isSupply marks one that is only for health or ammunition.
+	isSupply bool
+}
+
+func (e *errand) String() string {
+	if e == nil {
+		return "with nothing left to try"
+	}
+	at := e.target.at.Scale(1.0 / dda.TileSize)
+	return fmt.Sprintf("trying to %s at %.1f, %.1f", strings.TrimSpace(string(e.deed)+" "+e.tag), at.X, at.Y)
+}
+
+// A target is a thing or a decal, or else a tile's cell or a segment.
+type target struct {
+	at        dda.Vec
+	z, height float64
+	place     *world.Place
+	segment   dda.SegmentID
+}
+
+// errands is what the bot knows of a level's wiring, and what it has tried.
+type errands struct {
+	game *play.Game
+	// fixtures has the cells, segments and decals that bear each tag.
+	fixtures map[string][]target
+	// teleports has the tags of the cells that take the player elsewhere.
+	teleports map[string]bool
+	tries     map[purpose]int
+	// vain has the points from which each was tried to no avail.
+	vain map[purpose][]point
+}
+
+func newErrands(g *play.Game) errands {
+	e := errands{game: g, fixtures: map[string][]target{}, teleports: map[string]bool{}, tries: map[purpose]int{}, vain: map[purpose][]point{}}
+	l := g.World.Level
+	for at, tile := range places(l) {
+		if tile.Tag != "" {
+			z := (l.StoreyZ(at.Storey) + tile.FloorHeight + 0.5) * dda.TileSize
+			e.fixtures[tile.Tag] = append(e.fixtures[tile.Tag], target{at: at.Center(), z: z, place: &at, segment: dda.NoSegment})
+		}
+	}
+	for i, s := range g.World.Grid.Segments() {
+		if spec := &l.Segments[i]; spec.Tag != "" {
+			middle := s.From.Add(s.Span().Scale(0.5))
+			z := g.World.FloorOn(middle, spec.Storey) + play.StepHeight
+			e.fixtures[spec.Tag] = append(e.fixtures[spec.Tag], target{at: middle, z: z, segment: dda.SegmentID(i)})
+		}
+	}
+	for _, d := range g.World.Decals() {
+		if at := d.Center; d.Spec.Tag != "" {
+			if !d.OnFloor {
+				at = at.Add(d.Face.Normal())
+			}
+			e.fixtures[d.Spec.Tag] = append(e.fixtures[d.Spec.Tag], target{at: at, z: d.Z + 1, segment: dda.NoSegment})
+		}
+	}
+	return e
+}
+
+// tagsOf returns what the actions with some verb act on.
+func tagsOf(actions []level.Action, verb string) (tags []string) {
+	for _, a := range actions {
+		if a.Verb != nil && a.Verb.Name() == verb {
+			tags = append(tags, a.Text(verb))
+		}
+	}
+	return tags
+}
+
+// isWorthwhile reports whether a trigger would fire now, and do more than be seen, heard or felt.
+func (e *errands) isWorthwhile(i int) bool {
+	g, t := e.game, &e.game.World.Level.Triggers[i]
+	fails := func(c level.Condition) bool {
+		name, wanted := c.Split()
+		return (g.Flag(name) || g.Player.Keys.Has(level.KeyNamed(name))) != wanted
+	}
+	matters := func(a level.Action) bool {
+		return a.Verb != nil && !slices.Contains([]string{"say", "sound", "music", "picture", "wait", "hurt"}, a.Verb.Name())
+	}
+	return (t.Repeat || !g.Fired[i]) && !slices.ContainsFunc(t.If, fails) && slices.ContainsFunc(t.Do, matters)
+}
+
+// list returns all that there is to do at present.
+func (e *errands) list() []*errand {
+	list, wanted := []*errand{{purpose: purpose{deed: leave}}}, map[string]bool{}
+	add := func(d deed, tag, aboard string, bias float64) {
+		if p := (purpose{deed: d, tag: tag, aboard: aboard}); !slices.ContainsFunc(list, func(old *errand) bool { return old.purpose == p }) {
+			list = append(list, &errand{purpose: p, targets: e.bearers(tag), bias: bias})
+		}
+	}
+	clear(e.teleports)
+	for i := range e.game.World.Level.Triggers {
+		switch t := &e.game.World.Level.Triggers[i]; {
+		case !e.isWorthwhile(i):
+		case t.On == level.OnEnter, t.On == level.OnLeave:
+			add(enter, t.Tag, "", 0)
+			e.teleports[t.Tag] = e.teleports[t.Tag] || t.On == level.OnEnter && tagsOf(t.Do, "teleport") != nil
+		case t.On == level.OnUse, t.On == level.OnShot:
+			d := map[level.Event]deed{level.OnUse: use, level.OnShot: shoot}[t.On]
+			for _, lift := range tagsOf(t.Do, "floor") {
+				add(d, t.Tag, lift, 0)
+			}
+			add(d, t.Tag, "", 4)
+		case t.On == level.OnKilled, t.On == level.OnTaken:
+			wanted[t.Tag] = true
+		}
+	}
+	for _, lift := range e.liftsUnderWay() {
+		add(ride, lift, "", 0)
+	}
+	for id := range play.ID(len(e.game.Entities)) {
+		if own := e.errandFor(id, wanted[e.game.TagOf(id)]); own != nil {
+			list = append(list, own)
+		}
+	}
+	return list
+}
+
+// liftsUnderWay returns the tags of the floors that are moving, or that a running trigger is yet to move.
+func (e *errands) liftsUnderWay() (tags []string) {
+	g := e.game
+	for _, l := range g.Lifts {
+		if l.Floor.Z != l.Floor.To {
+			tags = append(tags, g.World.Tiles[l.Tile].Spec.Tag)
+		}
+	}
+	for _, run := range g.Runs {
+		tags = append(tags, tagsOf(g.World.Level.Triggers[run.Trigger].Do[run.Next:], "floor")...)
+	}
+	return tags
+}
+
+func (e *errands) bearers(tag string) []target {
+	targets := slices.Clip(e.fixtures[tag])
+	for id := range play.ID(len(e.game.World.Level.Things)) {
+		if e.game.TagOf(id) == tag && e.game.Entities[id].IsPresent() {
+			targets = append(targets, targetOf(e.game, id))
+		}
+	}
+	return targets
+}
+
+func targetOf(g *play.Game, id play.ID) target {
+	e, kind := &g.Entities[id], g.KindOf(id)
+	if kind.IsEnemy() {
+		return target{at: e.Center, z: e.Z + 0.6*e.Height, segment: dda.NoSegment}
+	}
+	height := kind.Scale * dda.TileSize
+	return target{at: e.Center, z: e.Z + kind.Z*dda.TileSize + height/2, height: height, segment: dda.NoSegment}
+}
+
+// errandFor returns what there is to do about an entity, or nil. A trigger may want it taken or killed.
+func (e *errands) errandFor(id play.ID, wanted bool) *errand {
+	const lastResort = 500
+	g, kind := e.game, e.game.KindOf(id)
+	own := &errand{purpose: purpose{deed: take, tag: kind.Name, entity: id}}
+	p, share := &g.Player, 1.0
+	switch {
+	case !g.Entities[id].IsPresent():
+		return nil
+	case g.Entities[id].HitPoints > 0:
+		own.deed = kill
+		if drop, _ := g.Catalog.Find(kind.Drops); !wanted && kind.Key == level.NoKey && drop.Key == level.NoKey && kind.Becomes == "" {
+			if own.bias = lastResort; !kind.IsObstacle() {
+				return nil
+			}
+		}
+	case !kind.IsItem():
+		return nil
+	case wanted, !p.Keys.Has(kind.Key), kind.Weapon != "" && !slices.Contains(p.Weapons, kind.Weapon):
+	case kind.Health > 0:
+		share, own.isSupply = float64(p.Health)/float64(g.Catalog.Player.Health), true
+	case kind.Ammo > 0 && g.Armed():
+		share, own.isSupply = 1.5*float64(p.Ammo[kind.AmmoKind])/float64(g.Catalog.MaxAmmo(kind.AmmoKind)), true
+	default:
+		return nil
+	}
+	if own.isSupply {
+		// The shorter it is, the farther the bot will go for more.
+		if own.bias = -40 * (0.8 - share); own.bias >= 0 {
+			return nil
+		}
+	}
+	own.targets = []target{targetOf(g, id)}
+	return own
+}

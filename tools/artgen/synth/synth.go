@@ -147,7 +147,7 @@ func (s Sound) WAV() []byte {
 	const bytesPerSample, pcm, mono = 2, 1, 1
 	samples := make([]int16, len(s))
 	for i, sample := range s {
-		samples[i] = int16(math.Round(min(max(sample, -1), 1) * math.MaxInt16))
+		samples[i] = coarse(sample)
 	}
 	size := uint32(bytesPerSample * len(s))
 	var file bytes.Buffer
@@ -159,6 +159,14 @@ func (s Sound) WAV() []byte {
 		_ = binary.Write(&file, binary.LittleEndian, field) // Writing these types to memory cannot fail.
 	}
 	return file.Bytes()
+}
+
+// coarse rounds a sample to five significant bits, as a telephone does. The error is 35 dB below the sound, and the files
+// then compress to half their size, in the repository and in an exported game.
+func coarse(sample float64) int16 {
+	_, exponent := math.Frexp(sample)
+	step := math.Ldexp(1, max(exponent-5, -10))
+	return int16(min(max(math.Round(sample/step)*step*(1<<15), math.MinInt16), math.MaxInt16))
 }
 
 func silence(length float64) Sound { return make(Sound, int(length*Rate)) }

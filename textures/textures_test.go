@@ -2,6 +2,8 @@ package textures_test
 
 import (
 	"image"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -98,4 +100,36 @@ func TestNaturalSurfacesHaveNoSeam(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheManualListsEveryStockName(t *testing.T) {
+	manual, err := os.ReadFile("../docs/texture-packs.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	names := slices.Concat(texture.StockSounds(), texture.StockTunes())
+	for _, use := range texture.Stock() {
+		name := use.Name
+		for _, pose := range []string{texture.Walk, texture.Attack, texture.Pain, texture.Die, texture.Fire} {
+			name = strings.TrimSuffix(name, pose)
+		}
+		names = append(names, name)
+	}
+	for _, name := range names {
+		if !strings.Contains(string(manual), "`"+name+"`") {
+			t.Errorf("it lacks %s", name)
+		}
+	}
+}
+
+func TestEveryStockSoundAndTuneCanBePlayed(t *testing.T) {
+	chain, err := texture.NewChain()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range slices.Concat(texture.StockSounds(), texture.StockTunes()) {
+		if err := chain.CheckSound(name); err != nil {
+			t.Error(err)
+		}
+	}
 }

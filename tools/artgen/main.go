@@ -3,7 +3,8 @@
 // With arguments, it writes only the files whose paths hold one of them, as in "station/" or "boss".
 //
 // The recipes are in the packages dungeon, station and ruin. They paint surfaces with paint and motif, model sprites
-// with sculpt and figure, and make sounds with synth; the tunes are in music. Package pack turns them into files.
+// with sculpt and figure, and make sounds with synth; story makes the pages, and music holds the tunes, which vorbis
+// encodes. Package pack turns them all into files.
 //
 // Every run writes the same bytes. The committed files are those of amd64: where Go fuses a multiplication with an
 // addition, as on arm64, some pixels and samples may round the other way.

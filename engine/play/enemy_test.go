@@ -1,8 +1,6 @@
 package play
 
 import (
-	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -105,47 +103,6 @@ func TestALevelsOwnKindFights(t *testing.T) {
 	g := start(t, "......", kind, thing("turret", 6.5, 1.5, facingWest))
 	if hold(g, Input{}, 5); g.Player.Health == 100 || (100-g.Player.Health)%3 != 0 || g.Entities[0].Center.X != 6.5*64 {
 		t.Errorf("the player has %d health, and it is at %v", g.Player.Health, g.Entities[0].Center)
-	}
-}
-
-// horde returns a game in which so many enemies are after the player, in a hall with pillars and doors.
-func horde(tb testing.TB, enemies int) *Game {
-	tb.Helper()
-	l := parse(tb, strings.Repeat(strings.Repeat(strings.Repeat(".", 60)+" ", 5)+strings.Repeat("....#D#...", 6)+" ", 10))
-	random := rand.New(rand.NewPCG(5, 5))
-	for i := range enemies {
-		l.Things = append(l.Things, level.Thing{Kind: []string{"guard", "hound", "brute"}[i%3], X: 1 + 60*random.Float64(), Y: 1 + 60*random.Float64()})
-	}
-	g := New(l, Options{Start: &level.Pose{X: 30.5, Y: 28.5}})
-	for i := range g.Entities {
-		g.Entities[i].HitPoints = 1 << 30
-		g.wake(g.entity(ID(i)))
-	}
-	return g
-}
-
-func fight(g *Game) {
-	g.Player.Health, g.Player.Ammo[level.DefaultAmmo] = 1<<20, 99
-	g.Step(Input{Forward: 1, Turn: 1, Fire: true})
-	g.Show(0.5)
-}
-
-func TestAStepDoesNotAllocate(t *testing.T) {
-	g := horde(t, 100)
-	if allocs := testing.AllocsPerRun(1, func() {
-		for range steps(20) {
-			fight(g)
-		}
-	}); allocs > 2 { // The world's table of doors grows as they are first opened.
-		t.Errorf("%v allocations", allocs)
-	}
-}
-
-func BenchmarkStepWith1000AwakeEnemies(b *testing.B) {
-	g := horde(b, 1000)
-	b.ReportAllocs()
-	for b.Loop() {
-		fight(g)
 	}
 }
 

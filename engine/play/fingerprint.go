@@ -11,7 +11,7 @@ import (
 )
 
 // fingerprint stands for all that a level says, and the kinds, weapons and player of its game. It leaves out comments,
-// layout, tiles that no cell has, and every key at its default, so that keys can be added without spoiling saves.
+// layout and every key at its default, so that keys can be added without spoiling saves.
 func fingerprint(l *level.Level) string {
 	hash := sha256.New()
 	d := digest{bufio.NewWriter(hash)}

@@ -32,17 +32,27 @@ v = { ceiling_height = 0.4 }
 w = { ceiling_height = 0.39 }
 `
 
-// parse makes a level of rows separated by spaces, which it walls in, and more TOML. The start is at 1.5, 1.5, facing east.
-func parse(tb testing.TB, rows string, more ...string) *level.Level {
-	tb.Helper()
+// levelText makes a level of rows separated by spaces, which it walls in, and more TOML, which may begin with more tiles.
+// The start is at 1.5, 1.5, facing east.
+func levelText(rows string, more ...string) string {
 	fields := strings.Fields(rows)
 	border := strings.Repeat("#", len(fields[0])+2)
 	text := fmt.Sprintf("map = '''\n%s\n#%s#\n%[1]s\n'''\n[start]\nx = 1.5\ny = 1.5\n", border, strings.Join(fields, "#\n#"))
-	l, problems := level.Parse("test.toml", []byte(text+legend+strings.Join(more, "")))
+	return text + legend + strings.Join(more, "")
+}
+
+func parseText(tb testing.TB, text string) *level.Level {
+	tb.Helper()
+	l, problems := level.Parse("test.toml", []byte(text))
 	if err := problems.Err(); err != nil {
 		tb.Fatal(err)
 	}
 	return l
+}
+
+func parse(tb testing.TB, rows string, more ...string) *level.Level {
+	tb.Helper()
+	return parseText(tb, levelText(rows, more...))
 }
 
 func thing(kind string, x, y float64, more ...string) string {

@@ -102,8 +102,11 @@ func expectSameWorld(t *testing.T, seed uint64, a, b *Game) {
 	if !a.Equal(&b.State) {
 		t.Fatalf("seed %d, step %d: the states differ:\n%s\n%s", seed, a.Steps, mustSave(t, a), mustSave(t, b))
 	}
-	if these, those := describeWorld(a), describeWorld(b); these != those {
-		t.Fatalf("seed %d, step %d: the worlds differ:\n%s\n%s", seed, a.Steps, these, those)
+	those := strings.Split(describeWorld(b), "\n")
+	for i, line := range strings.Split(describeWorld(a), "\n") {
+		if line != those[i] {
+			t.Fatalf("seed %d, step %d: the worlds differ in line %d:\n%s\n%s", seed, a.Steps, i, line, those[i])
+		}
 	}
 }
 
@@ -130,7 +133,7 @@ func describeWorld(g *Game) string {
 		for _, s := range w.Sheets(nil, c) {
 			fmt.Fprint(&text, s.Segment, s.Sunk, name(s.Picture), ";")
 		}
-		fmt.Fprint(&text, name(w.Column(c).Facades[0].Faces[0]), " ")
+		fmt.Fprintln(&text, name(w.Column(c).Facades[0].Faces[0]), c)
 	}
 	return text.String()
 }

@@ -13,14 +13,6 @@ func Audible(l *level.Level) (sounds []string) {
 	cast := l.Cast(l.Catalog())
 	hasKind := func(is func(level.Kind) bool) bool { return slices.ContainsFunc(cast.Kinds, is) }
 	hasTile := func(is func(level.Tile) bool) bool { return slices.ContainsFunc(l.Tiles, is) }
-	does := map[string]bool{}
-	for _, trigger := range l.Triggers {
-		for _, action := range trigger.Do {
-			if action.Verb != nil {
-				does[action.Verb.Keys[0].Key] = true
-			}
-		}
-	}
 	blasts := hasKind(func(k level.Kind) bool { return k.Blast > 0 }) ||
 		slices.ContainsFunc(cast.Weapons, func(w level.Weapon) bool { return w.Blast > 0 })
 
@@ -35,13 +27,8 @@ func Audible(l *level.Level) (sounds []string) {
 		"shot empty weapon":                 cast.Armed,
 		"hurt die":                          cast.Hurtful,
 		level.Explosion:                     blasts,
-		"gate":                              does["open"],
-		"lift lift-stop":                    does["floor"] || does["ceiling"],
-		"teleport":                          does["teleport"],
-		"appear":                            does["show"],
-		"vanish":                            does["hide"],
-		"switch":                            does["picture"],
-		"message":                           does["say"],
+		// Any action may do anything, so that a new one needs no row here.
+		"gate lift lift-stop teleport appear vanish switch message": len(l.Triggers) > 0,
 	} {
 		if heard {
 			sounds = append(sounds, strings.Fields(names)...)

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -9,21 +8,26 @@ import (
 func TestNothingIsHeardThatIsNotAudible(t *testing.T) {
 	heard := map[string]bool{}
 	for seed := range uint64(40) {
-		random := rand.New(rand.NewPCG(seed, 4))
-		kinds := []string{"key-gold", "health", "treasure", "barrel", "guard", "hound", "brute"}
-		random.Shuffle(len(kinds), func(i, j int) { kinds[i], kinds[j] = kinds[j], kinds[i] })
-		l := randomLevel(t, random, everyTile[:8+random.IntN(len(everyTile)-7)], 0, kinds[:random.IntN(4)]...)
-		g, in, audible := New(l, Options{}), Input{}, append(Audible(l), append(l.Sounds(), "")...)
-		for range 200 {
-			in = changeInput(random, in)
-			for _, e := range hold(g, in, 0.1) {
+		const tiles = ".......,,,##DGPabcetuvw_"
+		p, kinds := newWildPlayer(seed), ""
+		for range p.IntN(4) {
+			kinds += thing(p.of("key-gold health treasure barrel-explosive launcher guard hound mage"), p.between(1, 6), p.between(1, 6))
+		}
+		l := parse(t, p.rows(6, tiles[:8+p.IntN(len(tiles)-7)], '.'), kinds)
+		if seed%10 == 0 {
+			l = wildLevel(t, seed)
+		}
+		g, audible := New(l, Options{}), append(Audible(l), append(l.Sounds(), "")...)
+		for range 1000 {
+			p.step(g)
+			for _, e := range g.Events {
 				if heard[e.Sound] = true; !slices.Contains(audible, e.Sound) {
 					t.Fatalf("seed %d: %q is not among %v", seed, e.Sound, audible)
 				}
 			}
 		}
 	}
-	if len(heard) < 10 {
+	if len(heard) < 20 {
 		t.Errorf("only %v were heard", heard)
 	}
 }

@@ -87,16 +87,15 @@ func (g *Game) openDoor(at world.Place) {
 
 // push notes that a secret wall has been pressed on a face. One that only an action opens is no secret to find.
 func (g *Game) push(d *Door, face dda.Face) {
-	event := SecretMoved
 	if !d.Found && !g.firstTile(d.Place).Locked {
-		event = SecretFound
+		g.report(SecretFound, d.Center())
 		g.Tally.Secrets.Got++
 	}
 	d.Found = true
 	if d.Open == 0 {
 		d.Face = face
 	}
-	g.report(event, d.Center())
+	g.report(SecretMoved, d.Center())
 }
 
 // SetOpen opens or closes the doors and secret walls with a tag, locked or not, and they stay so.

@@ -67,7 +67,9 @@ func (g *Game) stepEnemies() {
 		if (g.Steps+i)%thinkEvery == 0 {
 			g.think(e)
 		}
-		if e.Velocity != (dda.Vec{}) || e.InAir && (!e.isFlying() || e.Z != e.Altitude) {
+		// In a crush, which is the dearest place to move in, it only tries now and then.
+		tries := !e.Blocked || (g.Steps+i)%retryEvery == 0
+		if tries && e.Velocity != (dda.Vec{}) || e.InAir && (!e.isFlying() || e.Z != e.Altitude) {
 			g.moveEnemy(e)
 		}
 		if g.hazardous && e.isAlive() {

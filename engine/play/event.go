@@ -88,7 +88,7 @@ var eventSounds = [EventKinds]struct {
 	Stepped: {"step", false}, Jumped: {"jump", false}, Landed: {"land", false},
 	Fired: {"shot", false}, Struck: {"empty", false}, WeaponChanged: {"weapon", false},
 	ShotLanded: {"", true}, Exploded: {level.Explosion, true}, ThingHit: {"", true}, ThingBroke: {"break", true},
-	DoorMoved: {"door", true}, DoorLocked: {"locked", true}, SecretFound: {"push", true}, SecretMoved: {"push", true},
+	DoorMoved: {"door", true}, DoorLocked: {"locked", true}, SecretFound: {"secret", false}, SecretMoved: {"push", true},
 	GotKey: {"key", false}, GotHealth: {"pickup", false}, GotAmmo: {"pickup", false},
 	GotTreasure: {"treasure", false}, GotWeapon: {"weapon", false},
 	PlayerHurt: {"hurt", false}, PlayerDied: {"die", false}, Exited: {"exit", false},

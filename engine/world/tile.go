@@ -3,6 +3,7 @@ package world
 import (
 	"cmp"
 	"image"
+	"iter"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -15,7 +16,7 @@ type Tile struct {
 	// Floor and Ceiling are in world units, above whichever storey has the tile.
 	Floor, Ceiling float64
 
-	propped bool
+	propped                         bool
 	faces                           [dda.Faces]Picture
 	wall, door, floor, ceiling, sky Picture
 	// ownSide is the side that it names, or NoPicture; and side that or the one that suits it.
@@ -159,13 +160,27 @@ func (w *World) indexCells() {
 		}
 	}
 	for i, lamp := range w.Level.Lights {
-		floor := w.Column(dda.Tiles(lamp.X, lamp.Y).Cell()).SpaceOn(lamp.Storey).Floor
-		w.uses[floor.Tile].lamps = append(w.uses[floor.Tile].lamps, LampID(i))
+		for uses := range w.usesIn(dda.Tiles(lamp.X, lamp.Y).Cell()) {
+			uses.lamps = append(uses.lamps, LampID(i))
+		}
 	}
 	for i := range w.decals {
 		if d := &w.decals[i]; d.OnFloor {
-			floor := w.Column(d.Cell()).SpaceOn(d.Spec.Storey).Floor
-			w.uses[floor.Tile].decals = append(w.uses[floor.Tile].decals, i)
+			for uses := range w.usesIn(d.Cell()) {
+				uses.decals = append(uses.decals, i)
+			}
+		}
+	}
+}
+
+// usesIn yields those of a cell's tile on every storey, since any of them may come to be the floor or the ceiling of what
+// stands there.
+func (w *World) usesIn(c dda.Cell) iter.Seq[*tileUses] {
+	return func(yield func(*tileUses) bool) {
+		for storey := range 1 + len(w.storeys) {
+			if id, present := w.Column(c).TileOn(storey); present && !yield(&w.uses[id]) {
+				return
+			}
 		}
 	}
 }

@@ -94,11 +94,13 @@ func New(l *level.Level, options Options) *Game {
 // room, and with what they have got and seen. It is quick whatever the level's size, unlike [New].
 func (g *Game) TakeOver(old *Game) {
 	p := &g.Player
-	p.Inventory, p.Pitch = old.Player.Inventory.within(g.Catalog), old.Player.Pitch
+	p.Inventory, p.Pitch = old.Player.within(g.Catalog), old.Player.Pitch
 	g.putPlayer(old.Player.Center, old.Player.Z, old.Player.Angle)
 	g.Steps, g.Tally.Time = old.Steps, old.Tally.Time
 	if g.World.Bounds() == old.World.Bounds() {
-		copy(g.Seen, cloneRows(nil, old.Seen))
+		for storey := range min(len(g.Seen), len(old.Seen)) {
+			g.Seen[storey] = cloneList(old.Seen[storey])
+		}
 	}
 }
 

@@ -30,7 +30,7 @@ func FreshInventory(c *level.Catalog) Inventory {
 
 // Clone returns a copy that shares nothing with the inventory.
 func (inv Inventory) Clone() Inventory {
-	inv.Weapons, inv.Keys, inv.Ammo = append([]string(nil), inv.Weapons...), append(Keys(nil), inv.Keys...), cloneMap(nil, inv.Ammo)
+	inv.Weapons, inv.Keys, inv.Ammo = cloneList(inv.Weapons), cloneList(inv.Keys), cloneMap(inv.Ammo)
 	return inv
 }
 

@@ -51,13 +51,7 @@ func (g *Game) fly(p *Projectile) bool {
 	line.Range = end.Distance
 	switch target, distance := g.firstInPath(&line, p.By, weapon.Scale*dda.TileSize/4); {
 	case target != Nobody:
-		if target == ThePlayer {
-			g.hurtPlayer(g.Difficulty.scale(weapon.Damage), p.At.Sub(p.Stride.Scale(StepsPerSecond)), "")
-		} else if p.By == ThePlayer {
-			g.hit(target, weapon.Damage)
-		} else {
-			g.Wound(target, weapon.Damage)
-		}
+		g.collide(p, target, weapon.Damage)
 		g.land(weapon, p.By, target, line.At(distance), line.ZAt(distance))
 	case end.Surface != world.Nothing:
 		g.landOnWorld(weapon, p.By, &line, end)
@@ -69,6 +63,19 @@ func (g *Game) fly(p *Projectile) bool {
 		return true
 	}
 	return false
+}
+
+// collide does a projectile's damage to the one that it has met.
+func (g *Game) collide(p *Projectile, target ID, damage int) {
+	switch {
+	case target == ThePlayer:
+		aSecondAgo := p.At.Sub(p.Stride.Scale(StepsPerSecond))
+		g.hurtPlayer(g.Difficulty.scale(damage), aSecondAgo, "")
+	case p.By == ThePlayer:
+		g.hit(target, damage)
+	default:
+		g.Wound(target, damage)
+	}
 }
 
 // firstInPath returns whom a projectile of some radius first meets along a line, or [Nobody], and how far along.

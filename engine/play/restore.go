@@ -17,7 +17,7 @@ func (g *Game) Restore(s *State) {
 	}
 	g.nearby = changed
 
-	g.set(s)
+	g.State = *s.Clone()
 	g.resizeIndex()
 	for _, id := range changed {
 		g.refresh(ID(id))

@@ -76,44 +76,28 @@ type Tally struct {
 
 // Clone returns a copy that shares nothing with the state.
 func (s *State) Clone() *State {
-	c := new(State)
-	c.set(s)
+	c := *s
+	c.Player.Inventory = s.Player.Clone()
+	c.Entities, c.Projectiles, c.Blasts = cloneList(s.Entities), cloneList(s.Projectiles), cloneList(s.Blasts)
+	c.Doors, c.Lifts = cloneList(s.Doors), cloneList(s.Lifts)
+	c.Flags, c.Fired, c.Runs = cloneList(s.Flags), cloneList(s.Fired), cloneList(s.Runs)
+	c.Shown, c.Pictures, c.Numbers = cloneMap(s.Shown), cloneMap(s.Pictures), cloneMap(s.Numbers)
+	c.Trail.Counts, c.Flight.Counts = cloneList(s.Trail.Counts), cloneList(s.Flight.Counts)
+	c.Seen = cloneList(s.Seen)
+	for storey, cells := range s.Seen {
+		c.Seen[storey] = cloneList(cells)
+	}
+	return &c
+}
+
+// cloneList returns nil for any empty list, so that all of them are equal.
+func cloneList[S ~[]E, E any](list S) S { return append(S(nil), list...) }
+
+// cloneMap never returns nil, so that the copy can be added to.
+func cloneMap[V any](m map[string]V) map[string]V {
+	c := make(map[string]V, len(m))
+	maps.Copy(c, m)
 	return c
-}
-
-// set makes s a copy of another state, in the memory that it has.
-func (s *State) set(from *State) {
-	was := *s
-	*s = *from
-	s.Player.Inventory = from.Player.Inventory.Clone()
-	s.Entities, s.Projectiles = append(was.Entities[:0], from.Entities...), append(was.Projectiles[:0], from.Projectiles...)
-	s.Blasts, s.Doors = append(was.Blasts[:0], from.Blasts...), append(was.Doors[:0], from.Doors...)
-	s.Lifts, s.Flags = append(was.Lifts[:0], from.Lifts...), append(was.Flags[:0], from.Flags...)
-	s.Fired, s.Runs = append(was.Fired[:0], from.Fired...), append(was.Runs[:0], from.Runs...)
-	s.Shown, s.Pictures, s.Numbers = cloneMap(was.Shown, from.Shown), cloneMap(was.Pictures, from.Pictures), cloneMap(was.Numbers, from.Numbers)
-	s.Trail.Counts, s.Flight.Counts = append(was.Trail.Counts[:0], from.Trail.Counts...), append(was.Flight.Counts[:0], from.Flight.Counts...)
-	s.Seen = cloneRows(was.Seen, from.Seen)
-}
-
-// cloneMap reuses a map, unless it is nil. It never returns nil.
-func cloneMap[V any](reused, from map[string]V) map[string]V {
-	if reused == nil {
-		reused = make(map[string]V, len(from))
-	}
-	clear(reused)
-	maps.Copy(reused, from)
-	return reused
-}
-
-func cloneRows(reused, from [][]byte) [][]byte {
-	reused = slices.Grow(reused[:0], len(from))[:len(from)]
-	for i, row := range from {
-		reused[i] = append(reused[i][:0], row...)
-		if len(row) == 0 {
-			reused[i] = nil
-		}
-	}
-	return reused
 }
 
 // Equal reports whether two states are the same in every field. An empty list or map equals none.

@@ -104,30 +104,36 @@ func (v *validator) player() {
 }
 
 func (v *validator) entities() {
-	things := v.World.Level.Things
-	v.need(len(v.s.Entities) >= len(things) && len(v.s.Entities) <= len(things)+MaxSpawned, "the number of entities")
+	things := len(v.Entities)
+	v.need(len(v.s.Entities) >= things && len(v.s.Entities) <= things+MaxSpawned, "the number of entities")
 	for id := range v.s.Entities {
-		e := &v.s.Entities[id]
-		if id < len(things) && *e == v.Entities[id] {
-			continue
+		var first Entity
+		if id < things {
+			first = v.Entities[id]
 		}
-		kind, known := v.Catalog.Find(e.Kind)
-		placed := id < len(things) && e.Kind == things[id].Kind
-		if e.Key != level.NoKey {
-			kind, known = v.Catalog.KeyItem(e.Key), e.Kind == ""
-		}
-		sound := v.isAbout(e.Center, e.Z) || placed && e.Center == v.Entities[id].Center && math.Abs(e.Z) < highest
-		if kind.IsEnemy() && v.World.Grid.Contains(e.Center.Cell()) {
-			sound = v.isBody(&e.Walker, e.Velocity) && e.Doing < activities && (e.Doing == Dead) == (e.HitPoints == 0) &&
-				(e.Until != 0) == (activityTable[e.Doing].seconds > 0)
-		} else {
-			sound = sound && e.Radius == 0 && e.Doing == Asleep && (e.HitPoints == 0 || v.World.Grid.Contains(e.Center.Cell()))
-		}
-		if !(known || placed) || !sound || e.HitPoints < 0 || e.HitPoints > 0 && kind.HitPoints == 0 || e.Burn.Owed < 0 || uint(e.Since) > uint(v.s.Steps) {
+		if e := &v.s.Entities[id]; (id >= things || *e != first) && !v.isEntity(e, &first, id < things) {
 			v.need(false, fmt.Sprint("entity ", id))
 			return
 		}
 	}
+}
+
+// isEntity reports whether an entity can have come about. One of the level's things began as first, which may be a mere
+// sprite, or off the map.
+func (v *validator) isEntity(e, first *Entity, isThing bool) bool {
+	kind, known := v.Catalog.Find(e.Kind)
+	if e.Key != level.NoKey {
+		kind, known = v.Catalog.KeyItem(e.Key), e.Kind == ""
+	}
+	placed, onMap := isThing && e.Kind == first.Kind, v.World.Grid.Contains(e.Center.Cell())
+	switch {
+	case !known && !placed, e.HitPoints < 0, e.HitPoints > 0 && kind.HitPoints == 0, e.Burn.Owed < 0, uint(e.Since) > uint(v.s.Steps):
+		return false
+	case kind.IsEnemy() && onMap:
+		return v.isBody(&e.Walker, e.Velocity) && e.Doing < activities && (e.Doing == Dead) == (e.HitPoints == 0) &&
+			(e.Until != 0) == (activityTable[e.Doing].seconds > 0)
+	}
+	return math.Abs(e.Z) < highest && e.Radius == 0 && e.Doing == Asleep && (onMap || placed && e.Center == first.Center && e.HitPoints == 0)
 }
 
 func (v *validator) isSomeone(id ID) bool { return id >= Nobody && int(id) < len(v.s.Entities) }

@@ -27,8 +27,9 @@ const (
 )
 
 const (
-	// Gravity is what a fall gains in speed each second, and TakeoffSpeed that with which a jump begins.
-	Gravity      = 14 * dda.TileSize
+	// Gravity is what a fall gains in speed each second.
+	Gravity = 14 * dda.TileSize
+	// TakeoffSpeed is that with which a jump begins.
 	TakeoffSpeed = 3 * dda.TileSize
 	// slipSpeed is how fast, on the map, a body goes down a slope that is too steep to stand on.
 	slipSpeed = 2.4 * dda.TileSize

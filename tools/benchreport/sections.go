@@ -48,9 +48,18 @@ func sections() []section {
 			{label: "launch into a level", benchmark: benchmark{"cmd/game", "Launch/level"}, under: 150},
 			{label: "whole frame at 1080p, showcase", benchmark: benchmark{"cmd/game", "Frame/showcase"}, under: 4, noAllocation: true},
 			{label: "whole frame at 1080p, with gun and gauges", benchmark: benchmark{"cmd/game", "Frame/armed"}, under: 4, noAllocation: true},
-			{label: "a step with 1,000 awake enemies", benchmark: benchmark{"engine/play", "StepWith1000AwakeEnemies"}, under: 1, noAllocation: true},
 			{label: "swapping a built-in pack", benchmark: benchmark{"internal/game", "SwapPack"}, under: 16},
 			{label: "opening a pack of 500 pictures of 1024x1024", benchmark: benchmark{"engine/texture", "LargePack/named"}, under: 1000},
+		}},
+		{"Rules: a whole step, and posing the world for a frame", []row{
+			{label: "1,000 awake enemies", benchmark: benchmark{"engine/play", "StepWith1000AwakeEnemies"}, under: 1, noAllocation: true},
+			{label: "10,000 idle triggers", benchmark: benchmark{"engine/play", "StepWith10000IdleTriggers"}, under: 0.05, noAllocation: true},
+			{label: "100 moving floors", benchmark: benchmark{"engine/play", "StepWith100MovingFloors"}, under: 0.5, noAllocation: true},
+			{label: "500 projectiles", benchmark: benchmark{"engine/play", "StepWith500Projectiles"}, under: 1, noAllocation: true},
+		}},
+		{"Saves", []row{
+			{label: "saving 1,000 enemies", benchmark: benchmark{"engine/play", "With1000Enemies/save"}, under: 50},
+			{label: "loading them", benchmark: benchmark{"engine/play", "With1000Enemies/load"}, under: 50},
 		}},
 		{"Editor", []row{
 			{label: "launch", benchmark: benchmark{"internal/editor", "Launch/start_showcase"}, under: 150},

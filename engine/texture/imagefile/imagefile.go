@@ -59,8 +59,8 @@ func formatOf(r *bufio.Reader) (format, error) {
 	switch {
 	case len(start) == 0:
 		return format{}, errors.New("the file is empty")
-	case hasBitFields(start):
-		return format{bitFieldsConfig, decodeBitFields}, nil
+	case isOtherBMP(start):
+		return format{otherBMPConfig, decodeOtherBMP}, nil
 	case !errors.Is(err, image.ErrFormat):
 		return format{registeredConfig, decodeRegistered}, nil
 	case isTGA(start):

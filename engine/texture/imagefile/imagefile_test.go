@@ -189,7 +189,7 @@ func TestOnlyAUsualBackdropIsCutOut(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	for _, seeds := range []map[string]string{tealInEveryFormat(), redOverBlue()} {
+	for _, seeds := range []map[string]string{tealInEveryFormat(), redOverBlue(), runLengthBMPs()} {
 		for _, content := range seeds {
 			f.Add(content)
 		}
@@ -203,4 +203,40 @@ func FuzzDecode(f *testing.F) {
 			t.Fatalf("the header says %v, and the picture is %v", size, picture.Bounds())
 		}
 	})
+}
+
+// runLengthBMP returns a file of 5 x 2 pixels whose colours have 0, 1 and 2 for their red.
+func runLengthBMP(bits uint16, compression uint32, runs string) string {
+	header, _ := binary.Append(nil, binary.LittleEndian, bmpHeader{
+		Signature: [2]byte{'B', 'M'}, PixelsAt: bmpHeaderSize + 12, InfoSize: 40, Width: 5, Height: 2, Bits: bits, Compression: compression,
+	})
+	return string(header) + "\x00\x00\x00\x00\x00\x00\x01\x00\x00\x00\x02\x00" + runs
+}
+
+// runLengthBMPs each have three pixels as they are and a run that is too long, and above those a jump and a run.
+func runLengthBMPs() map[string]string {
+	return map[string]string{
+		"8 bits": runLengthBMP(8, runsOf8, "\x00\x03\x01\x02\x01\x00\x09\x02\x00\x00"+"\x00\x02\x02\x00\x01\x01\x01\x02\x00\x01"),
+		"4 bits": runLengthBMP(4, runsOf4, "\x00\x03\x12\x10\x09\x22\x00\x00"+"\x00\x02\x02\x00\x02\x12\x00\x01"),
+	}
+}
+
+func TestRunLengthBMP(t *testing.T) {
+	for name, content := range runLengthBMPs() {
+		picture, err := Decode(strings.NewReader(content))
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		var reds []byte
+		for i := range 10 {
+			red, _, _, _ := picture.At(i%5, i/5).RGBA()
+			reds = append(reds, '0'+byte(red))
+		}
+		if want := "00120" + "12122"; string(reds) != want {
+			t.Errorf("%s: the pixels are %s, want %s", name, reds, want)
+		}
+		if _, err := Decode(strings.NewReader(content[:len(content)-3])); err == nil || !strings.Contains(err.Error(), "cut short") {
+			t.Errorf("%s, cut short: %v", name, err)
+		}
+	}
 }

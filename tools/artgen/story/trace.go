@@ -78,7 +78,8 @@ func (s *stage) lighting(at sculpt.Vec, h hit) light {
 		if h.isFigure { // A figure is round, so it catches light from its sides too.
 			facing = 0.35 + 0.28*facing
 		}
-		strength := facing / (1 + math.Pow(distance/l.reach, 3))
+		reaches := distance / l.reach
+		strength := facing / (1 + reaches*reaches*reaches)
 		if strength > 0.01 && (h.isFigure || s.trace(from, toLamp.Unit(), distance).isClear()) {
 			sum = sum.plus(l.times(strength))
 		}

@@ -107,7 +107,7 @@ func drawIllustration(p pen.Pen, picture *pen.Picture, text image.Rectangle) {
 		picture.Draw(p.Canvas, picture.Within(image.Rect(all.Min.X, all.Min.Y, all.Max.X, text.Min.Y).Inset(margin)), 1)
 		return
 	}
-	picture.Draw(p.Canvas, r, 1)
+	picture.Draw(p.Canvas, r.Sub(image.Pt(0, min(r.Min.Y-all.Min.Y, max(r.Max.Y-text.Min.Y, 0)))), 1)
 	if dark := ui.Fade(pen.Night, 0.8); !text.Empty() {
 		p.Gradient(image.Rect(all.Min.X, text.Min.Y-3*margin, all.Max.X, text.Min.Y), 0, dark)
 		p.Fill(image.Rect(all.Min.X, text.Min.Y, all.Max.X, all.Max.Y), dark)

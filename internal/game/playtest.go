@@ -42,6 +42,7 @@ func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose, decoder
 func (t *Playtest) play(l *level.Level, textures *texture.Set) {
 	g := play.New(l, play.Options{Start: t.start})
 	t.session, t.menus = newSession(t.stage, attempt{g, litScene(g.World, textures)}), nil
+	t.session.namesKeys = true
 	t.session.escapes, t.session.shortcuts, t.session.isTrial = "Stop", []controls.Action{controls.ToggleNative}, true
 }
 

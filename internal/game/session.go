@@ -54,7 +54,8 @@ type session struct {
 	hud      *hud.HUD
 	steering controls.Steering
 
-	// escapes says what Escape does, and shortcuts are named beside it when the level begins.
+	// escapes says what Escape does. If the level begins by naming the main keys, shortcuts are among them.
+	namesKeys bool
 	escapes   string
 	shortcuts []controls.Action
 	// isTrial is whether the player may be the level's maker.
@@ -220,7 +221,9 @@ func (s *session) untilLit(out ui.Output) ui.Output {
 
 func (s *session) drawHUD(p pen.Pen) {
 	g, touch := s.game, &s.controls.Touch
-	s.nameKeys()
+	if s.namesKeys {
+		s.nameKeys()
+	}
 	s.hud.Draw(p, s.display.view, s.settings.Minimap)
 	if s.hooks.Draw != nil && !s.hud.MapIsOpen() {
 		s.hooks.Draw(g, p, s.artwork.get)

@@ -139,8 +139,9 @@ func (a *App) enter(scene *assets.Scene, v visit, at attempt) {
 	if a.adopt(scene); a.options.Workshop != nil && (a.session == nil || a.visit.Level != v.Level) {
 		a.tellOf(scene.Problems)
 	}
+	isFirst := a.session == nil
 	a.session, a.visit, a.backdrop, a.menus, a.story = newSession(a.stage, at), v, nil, nil, story{}
-	a.session.escapes, a.session.isTrial = "Menu", !v.onTour && a.options.Workshop != nil
+	a.session.namesKeys, a.session.escapes, a.session.isTrial = isFirst, "Menu", !v.onTour && a.options.Workshop != nil
 	a.session.shortcuts = slices.DeleteFunc([]controls.Action{controls.QuickSave, controls.ToggleNative, controls.NextPack}, func(action controls.Action) bool {
 		return !a.offers(action)
 	})

@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/game/pen"
@@ -133,7 +135,7 @@ func (h *HUD) drawWeapons(p pen.Pen, corner image.Point) {
 			p.TextIn(row, ui.AlignRight, font, ink, ammo)
 			row.Max.X -= p.TextWidth(font, ammo) + pad
 		}
-		p.TextIn(row, ui.AlignLeft, font, ink, Spoken(name))
+		p.TextIn(row, ui.AlignLeft, font, ink, capitalised(Spoken(name)))
 	}
 }
 
@@ -153,4 +155,9 @@ func (h *HUD) drawBoss(p pen.Pen) int {
 	inside.Max.X = inside.Min.X + int(float64(inside.Dx())*float64(hitPoints)/float64(most))
 	p.FillRound(inside, inside.Dy()/2, pen.Danger)
 	return r.Max.Y + p.Px(gaugeGap)
+}
+
+func capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToTitle(first)) + text[size:]
 }

@@ -1,16 +1,23 @@
 package main
 
 import (
+	"fmt"
 	"image"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"runtime"
 	"testing"
 	"time"
 
+	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/assets/desktop"
 	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/game/profile"
 	"github.com/gridcast/gridcast/internal/platform"
 	"github.com/gridcast/gridcast/internal/storage"
 	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/levels"
 )
 
 func openUnseen(b *testing.B, size image.Point) *platform.Window {
@@ -79,13 +86,37 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-// BenchmarkLaunch times the way to the first frame, beyond opening the window.
+// largeGame writes a game with many copies of a shipped level and of a shipped tune, and returns its folder.
+func largeGame(b *testing.B) string {
+	b.Helper()
+	folder, names := b.TempDir(), ""
+	text, _ := fs.ReadFile(levels.FS, "05-crater.toml")
+	tune, err := os.ReadFile("../../textures/dungeon/music/tune-title.ogg")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for i := range 1000 {
+		names += fmt.Sprintf("'maps/%d.toml', ", i)
+		if write(b, filepath.Join(folder, "maps", fmt.Sprint(i, ".toml")), string(text)); i < 100 {
+			write(b, filepath.Join(folder, "art", fmt.Sprint("tune", i, ".ogg")), string(tune))
+		}
+	}
+	write(b, filepath.Join(folder, "game.toml"), "title = 'Large'\npack = 'art'\nmusic = 'tune0'\nlevels = ["+names+"]")
+	return folder
+}
+
+// BenchmarkLaunch times the way from the command line to the first frame, beyond opening the window.
 func BenchmarkLaunch(b *testing.B) {
-	for _, c := range []struct{ name, level string }{{"title", ""}, {"level", "01-cellar"}} {
+	for _, c := range []struct{ name, level string }{{"title", ""}, {"level", "01-cellar"}, {"large-game", largeGame(b)}} {
 		b.Run(c.name, func(b *testing.B) {
 			window := openUnseen(b, image.Pt(1280, 800))
 			for b.Loop() {
-				app, err := game.New(game.Options{Level: c.level, Host: game.Host{Store: storage.Folder(b.TempDir())}})
+				options, err := (&flags{Level: c.level}).options()
+				if err != nil {
+					b.Fatal(err)
+				}
+				options.Host = game.Host{Store: storage.Folder(b.TempDir()), Workshop: new(desktop.Plug(assets.Options{}))}
+				app, err := game.New(options)
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"archive/zip"
+	"errors"
 	"fmt"
 	"image"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/tools/windowtest"
@@ -20,10 +23,10 @@ const hall = "map = '''\n########\n#......#\n#.....X#\n#......#\n########\n'''\n
 func TestTheProgram(t *testing.T) {
 	program := windowtest.Build(t, ".")
 	for name, test := range map[string]func(*testing.T, string){
-		"says what is wrong":                  saysWhatIsWrong,
-		"walks, turns and pauses":             walksTurnsAndPauses,
-		"goes from the title to a next level": goesFromTheTitleIntoTheSecondLevel,
-		"swaps and reloads a pack":            swapsAndReloadsAPack,
+		"says what is wrong":                saysWhatIsWrong,
+		"walks, turns and pauses":           walksTurnsAndPauses,
+		"plays, saves and continues a game": playsSavesAndContinuesAGame,
+		"swaps and reloads a pack":          swapsAndReloadsAPack,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, program) })
 	}
@@ -37,6 +40,7 @@ func saysWhatIsWrong(t *testing.T, program string) {
 	}{
 		{"", 1, "leveltool render"},
 		{"gone.toml", 1, "gone.toml"},
+		{".", 1, "it is not a game"},
 		{"--pack gone.zip", 1, "gone.zip"},
 		{"--size big", 2, "320x200"},
 		{"--size 9000x9000", 2, "8192"},
@@ -73,21 +77,46 @@ func walksTurnsAndPauses(t *testing.T, program string) {
 	}
 }
 
-// The first level is a copy on disk with a straight way to its exit. The real one is played in package game's tests.
-func goesFromTheTitleIntoTheSecondLevel(t *testing.T, program string) {
+func playsSavesAndContinuesAGame(t *testing.T, program string) {
 	desktop := windowtest.Start(t)
-	write(t, filepath.Join(desktop.Home, "levels", "01-cellar.toml"), "name = 'First'\nnext = '02-garden.toml'\n"+hall)
-	desktop.Run(program)
+	files := fstest.MapFS{
+		"moon/game.toml":   {Data: []byte("title = 'Moon Rot'\nlevels = ['first.toml', 'second.toml']")},
+		"moon/first.toml":  {Data: []byte("name = 'First'\n" + hall)},
+		"moon/second.toml": {Data: []byte("name = 'Second'\n" + hall)},
+	}
+	var zipped strings.Builder
+	archive := zip.NewWriter(&zipped)
+	if err := errors.Join(os.CopyFS(desktop.Home, files), archive.AddFS(files), archive.Close()); err != nil {
+		t.Fatal(err)
+	}
+	write(t, filepath.Join(desktop.Home, "moon.zip"), zipped.String())
+	waitForProgress := func(text string) {
+		desktop.WaitFor("progress with "+text, func() bool {
+			paths, _ := filepath.Glob(filepath.Join(desktop.Home, ".config", "gridcast", "games", "moon-rot-*", "progress.toml"))
+			saved, _ := os.ReadFile(strings.Join(paths, ""))
+			return strings.Contains(string(saved), text)
+		})
+	}
+
+	game := desktop.Run(program, "moon")
 	desktop.WaitForPicture()
 	desktop.Do("key Return Return")
-	desktop.WaitForTitle("First")
+	desktop.WaitForTitle("First - Moon Rot")
 	desktop.Do("keydown w")
-	desktop.WaitFor("the progress to be saved", func() bool {
-		_, err := os.Stat(filepath.Join(desktop.Home, ".config", "gridcast", "progress.toml"))
-		return err == nil
-	})
+	waitForProgress("second")
 	desktop.Do("keyup w key Return")
-	desktop.WaitForTitle("The Sunken Garden")
+	desktop.WaitForTitle("Second - Moon Rot")
+	desktop.Do("key F5")
+	waitForProgress("quick")
+	desktop.Do("key Escape sleep 0.3 key Up Return")
+	if status := game.Wait(); status != 0 {
+		t.Fatalf("status %d with %q", status, game.Output())
+	}
+
+	desktop.Run(program, "moon.zip")
+	desktop.WaitForPicture()
+	desktop.Do("key Return")
+	desktop.WaitForTitle("Second - Moon Rot")
 }
 
 func swapsAndReloadsAPack(t *testing.T, program string) {

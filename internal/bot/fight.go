@@ -46,10 +46,10 @@ func (h *hands) aim(now int, exact float64) (turn float64, noticed, fire bool) {
 	if h.alertUntil = now + play.StepsPerSecond; now < h.readyAt {
 		return 0, false, false
 	}
-	const drift, settling = 10, 5 // steps
+	const drift = 10 // steps
 	h.shaken += h.random.NormFloat64()*h.Shake*math.Sqrt(2.0/drift) - h.shaken/drift
 	off := exact + h.shaken
-	return off / settling, true, math.Abs(off) < 1+2*h.Shake
+	return off / (1 + 1.5*h.Shake), true, math.Abs(off) < 1+2*h.Shake
 }
 
 // combat is what the bot keeps in mind during a fight.

@@ -9,13 +9,18 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/internal/bot"
 	"github.com/gridcast/gridcast/internal/explain"
+	"github.com/gridcast/gridcast/internal/game/controls"
 	"github.com/gridcast/gridcast/internal/game/hud"
+	"github.com/gridcast/gridcast/internal/game/profile"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
 
 func TestANextLevelThatIsMissingLeavesTheTallyOnShow(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("..X", "next = 'gone.toml'"))
 	r.Hold(ui.KeyW, 2*time.Second)
 	r.notices = hud.Notices{}
@@ -26,6 +31,7 @@ func TestANextLevelThatIsMissingLeavesTheTallyOnShow(t *testing.T) {
 }
 
 func TestDyingAndTryingAgain(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("...", bruteAhead))
 	r.Wait(10 * time.Second)
 	r.expect("You died")
@@ -35,6 +41,7 @@ func TestDyingAndTryingAgain(t *testing.T) {
 }
 
 func TestALevelWithErrorsDoesNotOpen(t *testing.T) {
+	t.Parallel()
 	_, err := New(Options{Level: write(t, filepath.Join(t.TempDir(), "bad.toml"), hall("...", "start = {x = 0.5, y = 0.5}"))})
 	if problems, ok := file.AsProblems(err); !ok || !strings.Contains(problems.String(), "bad.toml:2: the start is inside a wall") {
 		t.Errorf("got %v", err)
@@ -42,6 +49,7 @@ func TestALevelWithErrorsDoesNotOpen(t *testing.T) {
 }
 
 func TestTheLessonsAreOneKeyAwayAndGiveTheGameBackAsItWas(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("..D...", guardAhead))
 	before := *r.player()
 	if r.Tap(ui.Key3); r.lab != nil {
@@ -65,6 +73,7 @@ func TestTheLessonsAreOneKeyAwayAndGiveTheGameBackAsItWas(t *testing.T) {
 }
 
 func TestALevelSavedWhilePlayingIsReloadedUnlessItHasErrors(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("......"))
 	path := r.scene.Source.File
 	r.Hold(ui.KeyW, time.Second)
@@ -89,6 +98,7 @@ func TestALevelSavedWhilePlayingIsReloadedUnlessItHasErrors(t *testing.T) {
 }
 
 func TestSwappingAndDropping(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("......"))
 	r.Hold(ui.KeyW, time.Second/2)
 	game, before := r.session.game, r.session.scene.Textures()
@@ -134,6 +144,34 @@ func TestRandomInputInWindowsOfAnySizeNeverPanics(t *testing.T) {
 			if r.Send(events...); r.Frame().Bounds().Size() != r.Input.Size {
 				t.Fatalf("seed %d: the frame is %v in a window of %v", seed, r.Frame().Bounds(), r.Input.Size)
 			}
+		}
+	}
+}
+
+func TestTheBotPlaysTheStockGameFromItsTitleToItsEnd(t *testing.T) {
+	t.Parallel()
+	var player *bot.Bot
+	var played *play.Game
+	r := openAsPlayer(t, Options{Flags: Flags{Resolution: &profile.Resolution{}}, Hooks: Hooks{Step: func(g *play.Game, _ play.Input, _ *ui.Input) play.Input {
+		if g != played {
+			player, played = bot.New(g, bot.Skill{}, uint64(g.Player.Health)), g
+		}
+		return player.Next()
+	}}})
+	r.Input.Size, r.settings.Minimap = image.Pt(16, 10), false // Nobody is watching.
+	r.choose("New game", "Easy")
+	for screens := 0; r.screen() != "The end"; screens++ {
+		for r.screen() == "playing" && r.session.game.Tally.Time < 20*time.Minute {
+			r.SendAfter(controls.LongestFrame)
+		}
+		if screens > 60 || r.screen() == "playing" || r.screen() == "You died" {
+			t.Fatalf("it got as far as %q in %q", r.screen(), r.Output.Title)
+		}
+		r.Tap(ui.KeyEnter)
+	}
+	for _, path := range r.game.Levels {
+		if _, finished := r.profile.Progress.Best(r.nameInGame(path)); !finished || r.log.Len() > 0 {
+			t.Errorf("%s has no best time; the log has %q", path, r.log)
 		}
 	}
 }

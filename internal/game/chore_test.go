@@ -6,6 +6,7 @@ import (
 )
 
 func TestAChoreThatHasBegunIsFinishedAndOnlyTheNewestFollowsIt(t *testing.T) {
+	t.Parallel()
 	var c chores
 	var done []int
 	held := make(chan struct{})

@@ -56,6 +56,7 @@ func openAsPlayer(tb testing.TB, o Options) *rig {
 	if o.Log = r.log; o.Store == nil {
 		o.Store = &storage.Memory{}
 	}
+	o.Decoder = func([]byte) ([]int16, error) { return make([]int16, 64), nil } // The real one needs a window.
 	var err error
 	if r.App, err = New(o); err != nil {
 		tb.Fatal(err)

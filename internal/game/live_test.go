@@ -1,6 +1,8 @@
 package game
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -9,6 +11,7 @@ import (
 )
 
 func TestUndoingAMistakeInTheLevelClearsItsErrorAndKeepsTheGame(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("..."))
 	path, game := r.scene.Source.File, r.session.game
 	write(t, path, hall(".?."))
@@ -36,4 +39,16 @@ func BenchmarkSwapPack(b *testing.B) {
 	for b.Loop() {
 		swap()
 	}
+}
+
+func TestReloadingGoesOnWhenTheLevelsFolderIsDeletedAndMadeAgain(t *testing.T) {
+	t.Parallel()
+	path := write(t, filepath.Join(t.TempDir(), "maps", "hall.toml"), hall("..."))
+	r := open(t, Options{Level: path})
+	if err := os.RemoveAll(filepath.Dir(path)); err != nil {
+		t.Fatal(err)
+	}
+	r.until("the error", func() bool { return r.shows("hall.toml") })
+	write(t, path, hall("....."))
+	r.until("the longer hall", func() bool { return r.session.game.World.Level.Map.Width == 7 })
 }

@@ -11,6 +11,7 @@ import (
 )
 
 func TestOptionsAndKeysAreSavedAndFlagsAreNot(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	path := write(t, filepath.Join(folder, "settings.toml"), "\uFEFF# mine\r\nvolume = 30 # quiet\r\n")
 	want := open(t, Options{Host: in(folder)}).settings
@@ -34,6 +35,7 @@ func TestOptionsAndKeysAreSavedAndFlagsAreNot(t *testing.T) {
 }
 
 func TestAFileThatIsNotTextIsSetAside(t *testing.T) {
+	t.Parallel()
 	for name, text := range map[string]string{"settings.toml": "\xff\xfev\x00o\x00", "progress.toml": "\x00\x00\x00"} {
 		path := write(t, filepath.Join(t.TempDir(), name), text)
 		write(t, path+".damaged", "an earlier one")
@@ -45,6 +47,7 @@ func TestAFileThatIsNotTextIsSetAside(t *testing.T) {
 }
 
 func TestSettingsFromANewerGameAreLeftAlone(t *testing.T) {
+	t.Parallel()
 	const newer = "format = 2\nvolume = {music = 3}\n"
 	path := write(t, filepath.Join(t.TempDir(), "settings.toml"), newer)
 	r := open(t, Options{Host: in(filepath.Dir(path))})
@@ -54,6 +57,7 @@ func TestSettingsFromANewerGameAreLeftAlone(t *testing.T) {
 }
 
 func TestASavedPackThatHasGoneDoesNotStopTheGame(t *testing.T) {
+	t.Parallel()
 	path := write(t, filepath.Join(t.TempDir(), "settings.toml"), "pack = 'gone.zip'\n")
 	if r := open(t, Options{Host: in(filepath.Dir(path))}); !r.shows("gone.zip") {
 		t.Errorf("the log has %q", r.log)

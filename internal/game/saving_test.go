@@ -39,6 +39,7 @@ func (r *rig) quickSaved() *play.State {
 }
 
 func TestQuickLoadAndContinueGoOnExactlyFromAQuickSave(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	r, g := busyGame(t, folder)
 	if r.Tap(ui.KeyF9); !r.shows("no quick save") {
@@ -62,6 +63,7 @@ func TestQuickLoadAndContinueGoOnExactlyFromAQuickSave(t *testing.T) {
 }
 
 func TestNamedSavesAreListedWithPicturesAndAreAskedAboutBeforeTheyGo(t *testing.T) {
+	t.Parallel()
 	const name = `Über / "the" ..\pit`
 	r, _ := busyGame(t, t.TempDir())
 	r.Tap(ui.KeyEscape)
@@ -134,6 +136,7 @@ func TestASaveThatCannotBeLoadedIsExplainedAndKeptAndItsLevelIsOffered(t *testin
 }
 
 func TestTryingALevelCostsNeitherThePlaceNorTheQuickSave(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	r := open(t, Options{Host: in(folder)})
 	r.choose("New game", "Normal")
@@ -156,6 +159,7 @@ func TestTryingALevelCostsNeitherThePlaceNorTheQuickSave(t *testing.T) {
 }
 
 func TestALevelWithNoFileIsKeptInItsSave(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	dungeon := func() (*level.Level, error) { return generate.New(generate.Options{Kind: generate.Dungeon, Seed: 5}) }
 	r := open(t, Options{Host: in(folder), Extras: func() []Extra { return []Extra{{Heading: "Random", Title: "Dungeon", Make: dungeon}} }})
@@ -169,6 +173,7 @@ func TestALevelWithNoFileIsKeptInItsSave(t *testing.T) {
 }
 
 func TestAfterADeathTheLastSaveIsOfferedAndNoneCanBeMade(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("...", bruteAhead))
 	r.Wait(time.Second)
 	saved := r.quickSaved()
@@ -186,6 +191,7 @@ type full struct{ storage.Memory }
 func (*full) Write(string, []byte) error { return errors.New("there is no room") }
 
 func TestAStoreThatRefusesIsToldOfOnceAndSavesLastForTheRun(t *testing.T) {
+	t.Parallel()
 	r := openAsPlayer(t, Options{Game: gameOf(t, ""), Host: Host{Store: &full{}}})
 	r.choose("Options", "Head bob", "Back")
 	if !r.shows("no room") || !r.shows("play on") || r.settings.HeadBob {

@@ -30,6 +30,7 @@ const (
 )
 
 func TestTheSameInputsGiveTheSameGameAtAnyFrameRate(t *testing.T) {
+	t.Parallel()
 	var first *rig
 	for _, rate := range []time.Duration{10, 25, 50, 250} {
 		r := playing(t, hall("..........", guardAhead))
@@ -50,6 +51,7 @@ func TestTheSameInputsGiveTheSameGameAtAnyFrameRate(t *testing.T) {
 }
 
 func TestAFrameThatTakesAMinuteGoesThroughNothing(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall(".#..X"))
 	r.SendAfter(time.Minute, uitest.PressOf(ui.KeyW), uitest.PressOf(ui.KeyLeftShift))
 	if x := r.player().Pose().X; math.Abs(x-1.75) > 1e-6 {
@@ -58,6 +60,7 @@ func TestAFrameThatTakesAMinuteGoesThroughNothing(t *testing.T) {
 }
 
 func TestATapBetweenTwoStepsCounts(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall(".D."))
 	r.SendAfter(0, uitest.PressOf(ui.KeyE), uitest.ReleaseOf(ui.KeyE))
 	if r.Wait(time.Second); r.session.game.World.DoorOpen(world.Place{Cell: dda.Cell{X: 2, Y: 1}}) != 1 {
@@ -66,6 +69,7 @@ func TestATapBetweenTwoStepsCounts(t *testing.T) {
 }
 
 func TestTheMouseTurnsTheViewAtOnceAndOnlyOnce(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("..."))
 	r.SendAfter(0, ui.Event{Kind: ui.Move, Delta: image.Pt(100, -50)})
 	for range 20 {
@@ -81,6 +85,7 @@ func TestTheMouseTurnsTheViewAtOnceAndOnlyOnce(t *testing.T) {
 }
 
 func TestATapOfATurningKeyAimsFinelyAndHoldingItTurnsRound(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("..."))
 	if r.Hold(ui.KeyRight, time.Second/10); r.player().Angle < 1 || r.player().Angle > 3 {
 		t.Errorf("a tap turns by %v", r.player().Angle)
@@ -91,6 +96,7 @@ func TestATapOfATurningKeyAimsFinelyAndHoldingItTurnsRound(t *testing.T) {
 }
 
 func TestAControllerPlaysAndWorksTheMenus(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("..D.X"))
 	r.Input.Axes[ui.AxisLeftY] = -0.15
 	if r.Wait(time.Second); r.player().Walked != 0 {
@@ -118,6 +124,7 @@ func TestAControllerPlaysAndWorksTheMenus(t *testing.T) {
 }
 
 func TestMovementGoesByPositionAndShortcutsByLetter(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("..."))
 	r.Send(ui.Event{Kind: ui.Press, Key: ui.KeyW, Letter: 'z'}, ui.Event{Kind: ui.Press, Key: ui.KeySemicolon, Letter: 'm'})
 	if r.Wait(time.Second / 4); r.player().Walked == 0 || r.settings.Minimap || r.controls.Prompt(controls.Forward) != "Z" {
@@ -138,6 +145,7 @@ func TestMovementGoesByPositionAndShortcutsByLetter(t *testing.T) {
 }
 
 func TestLosingTheFocusPausesAndFreesTheMouse(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("......", guardAhead))
 	if !r.Output.CaptureMouse {
 		t.Error("the mouse is free during play")
@@ -155,6 +163,7 @@ func TestLosingTheFocusPausesAndFreesTheMouse(t *testing.T) {
 }
 
 func TestTheWallsStayInViewWhileAnotherWindowHasTheFocus(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("......"))
 	r.session.hud.SkipOpening()
 	r.Send()
@@ -170,6 +179,7 @@ func TestTheWallsStayInViewWhileAnotherWindowHasTheFocus(t *testing.T) {
 }
 
 func TestALevelDroppedFromAnotherWindowWaitsForThePlayer(t *testing.T) {
+	t.Parallel()
 	r := open(t, Options{})
 	r.Send(ui.Event{Kind: ui.Blur}, ui.Event{Kind: ui.Drop, Text: write(t, filepath.Join(t.TempDir(), "a.toml"), hall("...", bruteAhead))})
 	r.until("the level", func() bool { return r.session != nil })
@@ -179,6 +189,7 @@ func TestALevelDroppedFromAnotherWindowWaitsForThePlayer(t *testing.T) {
 }
 
 func TestThePlaneIsEnlargedWithSquarePixelsAndKeepsItsShape(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("......"))
 	r.settings.Minimap, r.Input.Size = false, image.Pt(1000, 400)
 	r.session.hud.SkipOpening()
@@ -204,6 +215,7 @@ func TestThePlaneIsEnlargedWithSquarePixelsAndKeepsItsShape(t *testing.T) {
 }
 
 func TestTheMapsShowOnlyWhatHasBeenSeen(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("..D..."))
 	beyond := dda.Cell{X: 5, Y: 1}
 	if r.Hold(ui.KeyW, time.Second); r.session.game.HasSeen(beyond) || !r.session.game.HasSeen(dda.Cell{X: 3, Y: 1}) {
@@ -216,6 +228,7 @@ func TestTheMapsShowOnlyWhatHasBeenSeen(t *testing.T) {
 }
 
 func TestAShotIsHeardAndLightsTheRoom(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("......", "look = {ambient = '#202020'}", guardAhead))
 	r.sounds.loading.settle()
 	dark := r.session.scene.LightAt(dda.Tiles(2.5, 1.5), 0)
@@ -230,6 +243,7 @@ func TestAShotIsHeardAndLightsTheRoom(t *testing.T) {
 }
 
 func TestAnUnreadableSoundIsNamedAndSilent(t *testing.T) {
+	t.Parallel()
 	pack := filepath.Dir(write(t, filepath.Join(t.TempDir(), "shot.wav"), "not a sound"))
 	r := open(t, Options{Level: "01-cellar", Flags: Flags{Pack: pack}})
 	if r.sounds.loading.settle(); !r.shows("shot.wav") || r.sounds.clip("shot") != nil || r.sounds.clip("step") == nil {
@@ -238,6 +252,7 @@ func TestAnUnreadableSoundIsNamedAndSilent(t *testing.T) {
 }
 
 func TestScreenshotsNeverOverwriteEachOther(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("..."))
 	r.Tap(ui.KeyF12)
 	r.Tap(ui.KeyF12)
@@ -299,6 +314,7 @@ func (h *playtestHost) Update(in *ui.Input) (out ui.Output) {
 }
 
 func TestTheFlashDoesNotBleachALitRoom(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("......", "look = {ambient = '#ffffff'}", guardAhead))
 	r.Hold(ui.MouseLeft, time.Second/30)
 	const grey texture.Color = 0xff808080
@@ -308,6 +324,7 @@ func TestTheFlashDoesNotBleachALitRoom(t *testing.T) {
 }
 
 func TestTheLevelsNameStandsOutFromABrightSky(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("......", "look = {ceiling = ['#ffffff', '#ffffff']}"))
 	r.Send()
 	row := r.Frame().Row(200/6 + 2)
@@ -317,6 +334,7 @@ func TestTheLevelsNameStandsOutFromABrightSky(t *testing.T) {
 }
 
 func TestOnlyTheLatestNewsOfASubjectShows(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("..."))
 	r.notices.Say(pen.Paper, "You found a secret")
 	for _, message := range []string{"stone.png cannot be read", "Reloaded the pack"} {
@@ -329,6 +347,7 @@ func TestOnlyTheLatestNewsOfASubjectShows(t *testing.T) {
 }
 
 func TestDifficultyIsChosenAfterADeathAndScalesEachBlow(t *testing.T) {
+	t.Parallel()
 	r := playing(t, hall("...", bruteAhead))
 	for _, want := range []int{22, 33, 11} {
 		if r.Wait(time.Second); r.player().Health != 100-want {

@@ -117,7 +117,7 @@ func (st *stage) resize() { st.display.resize(st.controls.In, st.settings.Resolu
 func (st *stage) endWithMenu(m *menu.Menu) ui.Output {
 	m.Draw(st.display.pen())
 	out := st.endAtRest()
-	if out.TextInput = m.IsTyping(); !m.IsStill() {
+	if out.TextInput, out.TextCursor = m.IsTyping(), m.Row(m.Selected); !m.IsStill() {
 		out.Sleep = 0
 	}
 	return out

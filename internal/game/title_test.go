@@ -36,6 +36,7 @@ ending = true
 )
 
 func TestAGameIsPlayedFromItsTitleThroughItsStoryOverTwoRuns(t *testing.T) {
+	t.Parallel()
 	g, folder := gameOf(t, withPages), t.TempDir()
 	r := openAsPlayer(t, Options{Game: g, Host: in(folder)})
 	if r.labels() != "New game, Options, Credits, Quit" || r.Output.Title != "Moon Rot" {
@@ -75,6 +76,7 @@ func TestAGameIsPlayedFromItsTitleThroughItsStoryOverTwoRuns(t *testing.T) {
 }
 
 func TestALongPageIsCutIntoSeveralAndEscapeSkipsThem(t *testing.T) {
+	t.Parallel()
 	r := open(t, Options{Game: gameOf(t, "[[pages]]\ntitle = 'Saga'\ntext = '"+strings.Repeat("It was dark. ", 200)+"'")})
 	r.choose("New game", "Normal", "Go on", "Go on")
 	r.expect("Saga")
@@ -83,6 +85,7 @@ func TestALongPageIsCutIntoSeveralAndEscapeSkipsThem(t *testing.T) {
 }
 
 func TestAGameOffersOnlyWhatItAllows(t *testing.T) {
+	t.Parallel()
 	for switches, allowed := range map[string]bool{"": false, "swap_packs = true\nlessons = true\nskip_levels = true": true} {
 		r := open(t, Options{Game: gameOf(t, switches)})
 		offers := r.labels()
@@ -106,6 +109,7 @@ func TestAGameOffersOnlyWhatItAllows(t *testing.T) {
 }
 
 func TestAPageHasNoQuitAndTakesNoFiles(t *testing.T) {
+	t.Parallel()
 	r := openAsPlayer(t, Options{Game: gameOf(t, ""), Host: Host{InPage: true}})
 	offers := r.labels()
 	r.choose("New game", "Normal")
@@ -116,6 +120,7 @@ func TestAPageHasNoQuitAndTakesNoFiles(t *testing.T) {
 }
 
 func TestTheTitleAndThePagesShowTheGamesPictures(t *testing.T) {
+	t.Parallel()
 	g := gameOf(t, "logo = 'Art/LOGO.png'\nicon = 'art/logo.png'\nbackdrop = 'art/back.png'\n[[pages]]\npicture = 'art/logo.png'",
 		"art/logo.png", picture(pink), "art/back.png", picture(teal))
 	r := open(t, Options{Game: g})
@@ -130,6 +135,7 @@ func TestTheTitleAndThePagesShowTheGamesPictures(t *testing.T) {
 }
 
 func TestWhatIsMissingIsToldToAMakerAndNotToAPlayer(t *testing.T) {
+	t.Parallel()
 	g := gameOf(t, "logo = 'gone.png'\nmusic = 'broken.wav'", "broken.wav", "RIFF")
 	for isMaker, r := range map[bool]*rig{true: open(t, Options{Game: g}), false: openAsPlayer(t, Options{Game: g})} {
 		if r.hears() != 0 || r.shows("gone.png") != isMaker || r.shows("broken.wav") != isMaker || !strings.Contains(r.log.String(), "broken.wav") {
@@ -141,6 +147,7 @@ func TestWhatIsMissingIsToldToAMakerAndNotToAPlayer(t *testing.T) {
 }
 
 func TestMusicFollowsTheTitleThePagesTheLevelAndItsTriggers(t *testing.T) {
+	t.Parallel()
 	g := gameOf(t, "music = 'title.wav'\n[[pages]]\nmusic = 'page.wav'",
 		"maps/dock.toml", hall("..p..", "music = 'level.wav'", "triggers = [{on = 'enter', tag = 'p', do = [{music = 'title.wav'}]}]")+"p = {tag = 'p'}",
 		"title.wav", tone(4000), "page.wav", tone(-4000), "level.wav", tone(16000))
@@ -165,6 +172,7 @@ func TestMusicFollowsTheTitleThePagesTheLevelAndItsTriggers(t *testing.T) {
 }
 
 func TestEachGameHasItsOwnLookAndProgressButThePlayersKeys(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	write(t, filepath.Join(folder, "settings.toml"), "resolution = 'native'\nfield_of_view = 75\nvolume = 10\npack = 'ruin'\n[keys]\njump = 'J'")
 	write(t, filepath.Join(folder, "progress.toml"), "format = 1\n[continue]\nlevel = '03-ring'\nhealth = 81\nammo = 40\ntreasure = 700\n[best_seconds]\n01-cellar = 95.5\n")
@@ -198,6 +206,7 @@ func (c counting) Open(name string) (fs.File, error) {
 }
 
 func TestTheTitleReadsOnlyItsOwnLevelAndTune(t *testing.T) {
+	t.Parallel()
 	files, opened := manyLevels(50), &sync.Map{}
 	g, _ := level.ReadGame(counting{files, opened}, "many")
 	openAsPlayer(t, Options{Game: g}).hears()
@@ -220,6 +229,7 @@ func manyLevels(count int) fstest.MapFS {
 }
 
 func TestABrokenLevelLeavesTheTitleOrTheTallyOnShow(t *testing.T) {
+	t.Parallel()
 	r := open(t, Options{Game: gameOf(t, withPages, "maps/core.toml", hall(".?."))})
 	r.choose("New game", "Normal", "Go on")
 	r.walkOut()
@@ -236,6 +246,7 @@ func TestABrokenLevelLeavesTheTitleOrTheTallyOnShow(t *testing.T) {
 }
 
 func TestAnExitActionLeadsToTheLevelThatItNamesWithItsLastWords(t *testing.T) {
+	t.Parallel()
 	r := open(t, Options{Game: gameOf(t, "",
 		"maps/dock.toml", hall("..p", "triggers = [{on = 'enter', tag = 'p', do = [{say = 'Down you go'}, {exit = 'secret.toml'}]}]")+"p = {tag = 'p'}",
 		"maps/secret.toml", named("Secret", hall("..X", "next = 'core.toml'")))})
@@ -251,6 +262,7 @@ func TestAnExitActionLeadsToTheLevelThatItNamesWithItsLastWords(t *testing.T) {
 }
 
 func TestADroppedGameShowsItsTitleAndALevelOfItPlaysInIt(t *testing.T) {
+	t.Parallel()
 	g := gameOf(t, "fov = 90")
 	r := open(t, Options{Extras: func() []Extra { return nil }})
 	r.Drop(g.Files.Folder())
@@ -268,6 +280,7 @@ func TestADroppedGameShowsItsTitleAndALevelOfItPlaysInIt(t *testing.T) {
 }
 
 func TestTheGamesFileIsReloadedAtTheTitleOnAPageAndInALevel(t *testing.T) {
+	t.Parallel()
 	g := gameOf(t, "[[pages]]\ntitle = 'Old'")
 	change := func(from, to string) { write(t, g.Path, strings.Replace(read(t, g.Path), from, to, 1)) }
 	r := open(t, Options{Game: g})

@@ -32,6 +32,7 @@ func (r *rig) touchAt(at image.Point) {
 func middleOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
 func TestALevelCanBePlayedByTouchAlone(t *testing.T) {
+	t.Parallel()
 	r := phone(t, hall("..D.X"))
 	r.swipe(1, image.Pt(1000, 300), image.Pt(1020, 300))
 	r.lift(1, image.Pt(1020, 300))

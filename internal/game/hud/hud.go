@@ -78,9 +78,9 @@ func (h *HUD) Ended() float64 { return h.ended }
 // MapIsOpen reports whether the map covers the level.
 func (h *HUD) MapIsOpen() bool { return h.charts.open }
 
-// Unread returns the latest message that has not had its time on show, or "".
+// Unread returns the latest message, if that has only just come up or has yet to.
 func (h *HUD) Unread() string {
-	if queue := h.messages.queue; len(queue) > 0 {
+	if queue := h.messages.queue; len(queue) > 1 || len(queue) == 1 && queue[0].age < 1 {
 		return queue[len(queue)-1].text
 	}
 	return ""

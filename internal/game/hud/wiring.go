@@ -18,7 +18,7 @@ import (
 func (h *HUD) DrawWiring(p pen.Pen) {
 	g, triggers := h.game, h.game.World.Level.Triggers
 	font, height, pad := p.Regular(16), p.Px(24), p.Px(14)
-	room := pen.Box(p.Area.Min.X+p.Px(pen.Margin), p.Area.Min.Y+p.Px(72), min(p.Px(470), p.Area.Dx()/2), p.Area.Dy()-p.Px(72+160)).Inset(pad)
+	room := pen.Box(p.Area.Min.X+p.Px(pen.Margin), p.Area.Min.Y+p.Px(150), min(p.Px(520), p.Area.Dx()/2), p.Area.Dy()-p.Px(150+150)).Inset(pad)
 
 	flags := "Flags: " + cmp.Or(strings.Join(g.Flags, ", "), "none set")
 	flags = pen.Pieces(flags, 240, 4)[0]
@@ -83,8 +83,9 @@ func (h *HUD) triggersToList(most int) (listed []int) {
 func describe(t *level.Trigger) string {
 	const mostActions = 6
 	text := strings.TrimSpace(fmt.Sprint(t.On) + " " + t.Tag)
-	if len(t.If) > 0 {
-		text += " if " + strings.Trim(fmt.Sprint(t.If), "[]")
+	joint := " if "
+	for _, condition := range t.If {
+		text, joint = text+joint+string(condition), ", "
 	}
 	var actions []string
 	for _, a := range t.Do[:min(len(t.Do), mostActions)] {

@@ -14,10 +14,12 @@ type Field struct {
 	text string
 	// offered is whether the text is only a suggestion, which the first key replaces.
 	offered bool
+	// composing is what an input method has yet to type.
+	composing string
 }
 
 // NewField returns one that offers a text.
-func NewField(offer string) *Field { return &Field{offer, true} }
+func NewField(offer string) *Field { return &Field{text: offer, offered: true} }
 
 // Text returns what has been typed.
 func (f *Field) Text() string { return f.text }
@@ -26,8 +28,11 @@ func (f *Field) Text() string { return f.text }
 func (f *Field) takes(e *ui.Event) bool {
 	const longest = 40
 	switch {
+	case e.Kind == ui.Compose:
+		f.composing = e.Text
+		return true
 	case e.Kind == ui.Type:
-		if f.offered {
+		if f.composing = ""; f.offered {
 			f.text = ""
 		}
 		letters := []rune(f.text + e.Text)
@@ -48,7 +53,7 @@ func (f *Field) draw(p pen.Pen, r image.Rectangle, font ui.Font, focused bool) {
 	p.FillRound(r, p.Px(6), ui.Fade(texture.Black, 0.6))
 	r = r.Inset(p.Px(5))
 	r.Min.X += p.Px(6)
-	text := p.ElideStart(font, f.text, r.Dx()-p.Px(4))
+	text := p.ElideStart(font, f.text+f.composing, r.Dx()-p.Px(4))
 	mark := pen.Box(r.Min.X, r.Min.Y, p.TextWidth(font, text), r.Dy())
 	if focused && f.offered {
 		p.Fill(mark, ui.Fade(pen.Amber, 0.35))

@@ -53,7 +53,7 @@ type Menu struct {
 	stickFree bool
 }
 
-// An Item is a row of a menu. One with neither Act nor Adjust only informs.
+// An Item is a row of a menu. One with neither Act nor Adjust only informs, and without a Value is a heading.
 type Item struct {
 	Label string
 	// Note is a line about the item, shown while it is selected.

@@ -103,6 +103,10 @@ func (m *Menu) DrawRows(p pen.Pen, size float64) {
 	m.drawScrollbar(p, m.layout.first.Max.X+p.Px(8))
 	for i := m.top; i < m.top+m.layout.rows; i++ {
 		it, row, selected := &m.Items[i], m.Row(i), i == m.Selected
+		if !it.selectable() && it.Value == nil {
+			m.drawHeading(p, row, p.Bold(size*0.72), it.Label)
+			continue
+		}
 		font, ink, faint := p.Regular(size), pen.Paper, pen.Muted
 		if !it.selectable() {
 			ink, faint = pen.Muted, pen.Paper
@@ -128,6 +132,13 @@ func (m *Menu) DrawRows(p pen.Pen, size float64) {
 		}
 		p.TextIn(label, ui.AlignLeft, font, ink, it.Label)
 	}
+}
+
+func (m *Menu) drawHeading(p pen.Pen, row image.Rectangle, font ui.Font, text string) {
+	r := image.Rect(row.Min.X+m.layout.pad, row.Min.Y+row.Dy()/4, row.Max.X-m.layout.pad, row.Max.Y)
+	p.TextIn(r, ui.AlignLeft, font, pen.Muted, text)
+	r.Min.X += p.TextWidth(font, text) + m.layout.pad/2
+	p.Fill(pen.Box(r.Min.X, r.Min.Y+r.Dy()/2, max(r.Dx(), 0), p.Px(1)), ui.Fade(pen.Paper, 0.14))
 }
 
 // drawValue returns the x at which it begins.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"path"
 	"slices"
@@ -70,7 +71,9 @@ func (p Picture) png() ([]byte, error) {
 	if p.Frames*p.Facings > 1 {
 		picture = withPalette(sheet)
 	} else if p.Photograph {
-		picture = median.Quantizer(256).Paletted(sheet)
+		dithered := median.Quantizer(256).Paletted(sheet)
+		draw.FloydSteinberg.Draw(dithered, sheet.Rect, sheet, image.Point{}) // Or a sky shows bands.
+		picture = dithered
 	}
 	err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, picture)
 	return encoded.Bytes(), err

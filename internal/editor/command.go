@@ -123,6 +123,9 @@ func (e *Editor) shortcuts(typing bool) {
 	if event.Kind != ui.Press || !event.Key.IsKeyboard() || c.Dragging() || typing && !neverTyped {
 		return
 	}
+	if c.Down(ui.KeyRightAlt) && event.Letter != 0 { // It types a sign, such as [ on the French 5 key.
+		event.Key = 0
+	}
 	cmd := e.find(func(cmd *command) bool {
 		return slices.ContainsFunc(cmd.keys, func(s shortcut) bool { return s.matches(event) })
 	})

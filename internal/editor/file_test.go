@@ -400,6 +400,17 @@ func TestEveryShortcutCanBeTypedOnAnyLayout(t *testing.T) {
 	}
 }
 
+func TestASignTypedWithAltGrIsNotTheDigitOnItsKey(t *testing.T) {
+	u := inHall(t)
+	u.e.desk.BrushSize = 3
+	u.Press(ui.KeyRightAlt)
+	u.Input.Mods = 0
+	u.Input.Next(0)
+	u.Input.Add(ui.Event{Kind: ui.Press, Key: ui.Key5, Letter: '['})
+	u.e.Update(u.Input)
+	want(t, "the brush's size", u.e.desk.BrushSize, 2)
+}
+
 func TestTheFirstFormatOfRecoveryCopyOpens(t *testing.T) {
 	u := inHall(t)
 	write(t, filepath.Join(string(u.e.folder), "recovery", "old.toml"), `# unsaved work {"format":1,"known":{"size":1,"modified":2}}`+"\n"+hall)

@@ -25,7 +25,11 @@ func helpTopics() []topic {
 		}},
 		{"Going further", [][2]string{
 			{"Levers, lifts", "Press 6, choose one, and click its cause and then its effect."},
+			{"What has fired", "Press F2 while playing, to see the triggers and the flags."},
 			{"Upstairs", "Add a storey and paint its floor. Press U, and drag a ramp up to it."},
+			{"Your own art", "Drop pictures, sprite sheets and sounds on the window."},
+			{"A whole game", "File > New game. F4 goes between its page and the level."},
+			{"For a friend", "File > Export makes one web page or one program."},
 		}},
 		{"On the map", [][2]string{
 			{"Right click", "Erase, or remove the object under the pointer"},
@@ -45,7 +49,7 @@ func helpTopics() []topic {
 
 func (e *Editor) showHelp() {
 	e.push(func(c *widget.Context) (over bool, _ func()) {
-		c.Dialog("Getting started", image.Pt(c.Px(540), c.Px(472+widget.DialogButtonsHeight)), func(body image.Rectangle) {
+		c.Dialog("Getting started", image.Pt(c.Px(540), c.Px(560+widget.DialogButtonsHeight)), func(body image.Rectangle) {
 			over = c.DialogButtons(&body, widget.Button{Label: "Close", Primary: true}) != "" || c.TakeKey(ui.KeyEscape, ui.KeyF1)
 			body.Min.X, body.Max.X = body.Min.X-c.Px(widget.Margin), body.Max.X+c.Px(widget.Margin)
 			c.Scroll("help", body, func(f *widget.Form) {

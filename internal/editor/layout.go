@@ -46,8 +46,10 @@ func (e *Editor) layOut() {
 
 	c.Fill(left, widget.Panel)
 	height := min(c.Px(132), left.Dy()/4)
-	if len(e.problems.List) > 2 {
+	if count := len(e.problems.List); count > 2 {
 		height = min(c.Px(240), left.Dy()/3)
+	} else if count == 0 {
+		height = c.Px(58)
 	}
 	problems := widget.CutBottom(&left, height)
 	if e.onGamePage {

@@ -227,8 +227,11 @@ func (d *legendDialog) drawSign(c *widget.Context, r image.Rectangle, s *draft.S
 	case s.Color != 0:
 		c.Box(chip, s.Color|texture.Black)
 		c.Border(chip, widget.Faint)
-	case d.textures != nil && d.textures.Has(s.Picture):
-		c.Texture(chip, d.textures.Get(s.Picture).First())
+	case d.world != nil && d.world.Level.Map.Contains(s.First.X, s.First.Y):
+		tile := d.world.Level.TileAt(s.First.X, s.First.Y)
+		if picture := cmp.Or(s.Picture, s.Kind, tile.Wall, tile.Door, tile.Floor); d.textures.Has(picture) {
+			c.Texture(chip, d.textures.Get(picture).First())
+		}
 	}
 	if mark := widget.CutRight(&r, c.Px(36)); s.Guess != "" {
 		c.TextIn(mark, ui.AlignRight, c.Small(), widget.Caution, "guess")

@@ -33,7 +33,11 @@ type GamePage struct {
 	// index is that of the level, page, weapon or kind that is on show, for each part that has several.
 	index    [parts]int
 	animator animator
+	// revealed is the id of the row that was last scrolled to.
+	revealed string
 }
+
+const contentsID = "game/contents"
 
 type part int
 
@@ -61,7 +65,7 @@ func (p *GamePage) form(f *widget.Form) form {
 // Contents shows the list of the game's parts. A row has the id "game/LABEL", or "game/NOUN N" for one of several.
 func (p *GamePage) Contents(c *widget.Context, r image.Rectangle) {
 	g := p.Project.Game
-	c.Scroll("game/contents", r, func(rows *widget.Form) {
+	c.Scroll(contentsID, r, func(rows *widget.Form) {
 		f := p.form(rows)
 		f.Space(widget.Margin)
 		for part, label := range []string{titlePart: "Title", levelsPart: "Levels", playerPart: "Player", mediaPart: "Pictures and sounds"} {
@@ -99,10 +103,15 @@ func (f form) section(title string) image.Rectangle {
 
 func (p *GamePage) entry(f form, id, label, sprite string, of, index int) {
 	row, hasSeveral := widget.CutTop(&f.Rest, f.Px(28)), part(of) >= storyPart
+	isChosen := p.part == part(of) && (!hasSeveral || p.index[of] == index)
+	if isChosen && p.revealed != id {
+		p.revealed = id
+		f.Reveal(contentsID, row)
+	}
 	if !f.Visible(row) {
 		return
 	}
-	if f.ListRow(id, row, p.part == part(of) && (!hasSeveral || p.index[of] == index)).Clicked {
+	if f.ListRow(id, row, isChosen).Clicked {
 		if p.part = part(of); hasSeveral {
 			p.index[of] = index
 		}

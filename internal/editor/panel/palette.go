@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
@@ -59,8 +60,15 @@ func (p *Palette) ChooseTab(tab int) {
 // Build shows the panel.
 func (p *Palette) Build(c *widget.Context, r image.Rectangle) {
 	const gallery = "palette"
-	if tab := p.Tab(); c.Tabs(gallery, widget.CutTop(&r, c.Px(32)), PaletteTabs(), &tab) {
-		p.ChooseTab(tab)
+	tabs, height := PaletteTabs(), c.Px(32)
+	across := len(tabs)
+	if c.TextWidth(c.Small(), strings.Join(tabs, " "))+c.Px(24) > r.Dx() {
+		across, height = len(tabs)/2, c.Px(26)
+	}
+	for first := 0; first < len(tabs); first += across {
+		if tab := p.Tab() - first; c.Tabs(gallery, widget.CutTop(&r, height), tabs[first:][:across], &tab) {
+			p.ChooseTab(first + tab)
+		}
 	}
 	if p.page != p.Tab() {
 		p.page = p.Tab()

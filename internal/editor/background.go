@@ -197,6 +197,7 @@ func (e *Editor) finishBackground() {
 	e.checks.jobs.Wait()
 	e.conversions.finish()
 	e.views.cards.finish()
+	e.views.stills.finish()
 	e.views.artwork.finish()
 	e.recovery.Close()
 }

@@ -1,17 +1,20 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"time"
 
 	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/panel"
 	"github.com/gridcast/gridcast/internal/editor/store"
+	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/plan"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
@@ -20,6 +23,7 @@ import (
 // gameViews is what the game's page shows of other files, all of which is read in the background.
 type gameViews struct {
 	cards   cache[*panel.Card]
+	stills  cache[*render.Frame]
 	artwork cache[*texture.Texture]
 }
 
@@ -30,10 +34,10 @@ func (e *Editor) connectGamePage() {
 	}
 	if e.gamePage == nil || e.gamePage.Project != e.game.Project {
 		e.gamePage = &panel.GamePage{
-			Project: e.game.Project, Pictures: &e.pictures, Card: e.card,
+			Project: e.game.Project, Pictures: &e.pictures, Card: e.card, Still: e.still,
 			EditLevel: e.editLevel, NewLevel: e.askNew, AddLevel: e.browseToAdd, AddMedium: func() { e.browseMedia(false) },
 		}
-		e.views.cards.entries, e.views.artwork.entries = nil, nil
+		e.views.cards.entries, e.views.stills.entries, e.views.artwork.entries = nil, nil, nil
 	}
 }
 
@@ -63,6 +67,15 @@ func (e *Editor) artwork(name string) *texture.Texture {
 			return texture.New(picture)
 		}
 		return nil
+	})
+}
+
+// still returns the title or a page. One stands in for another until that has been drawn.
+func (e *Editor) still(page *level.Page, size image.Point) *render.Frame {
+	g, name := e.game.Snapshot().Game, map[bool]string{true: "title", false: "page"}[page == nil]
+	return e.views.stills.get(name, [4]any{g, *cmp.Or(page, new(level.Page)), size, e.scene}, e.wakeUp, func() *render.Frame {
+		frame, _ := game.Still(g, page, size) // The check tells what is wrong.
+		return frame
 	})
 }
 

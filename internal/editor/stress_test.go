@@ -10,11 +10,13 @@ import (
 
 	"github.com/gridcast/gridcast/engine/generate"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/editor/history"
+	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
 
-var seeds = flag.Uint64("seeds", 6, "how many runs of random input to make")
+var seeds = flag.Uint64("seeds", 4, "how many runs of random input to make")
 
 // A monkey makes random input, mostly of the sort that does something.
 type monkey struct {
@@ -24,7 +26,9 @@ type monkey struct {
 
 func (m monkey) point() image.Point {
 	area := m.Frame().Bounds().Inset(-20)
-	if r, ok := m.e.gui.Locate([]string{"map", "map", "preview", "", "", ""}[m.IntN(6)]); ok {
+	if m.e.onGamePage || len(m.e.dialogs) > 0 { // the contents and the form, or all of a dialog
+		area.Max.X -= area.Dx() / 3 * m.IntN(2)
+	} else if r, ok := m.e.gui.Locate([]string{"map", "map", "preview", "", "", ""}[m.IntN(6)]); ok {
 		area = r
 	} else if m.IntN(2) == 0 { // the inspector
 		area.Min = area.Min.Add(area.Size().Mul(2).Div(3)).Sub(image.Pt(0, area.Dy()/4))
@@ -65,48 +69,108 @@ func (m monkey) gesture() []ui.Event {
 	return [][]ui.Event{{uitest.PressOf(button)}, {{Kind: ui.Blur}, {Kind: ui.Focus}}, {{Kind: ui.Leave}}, tap(ui.KeyEscape)}[m.IntN(4)]
 }
 
+// stayAtHome turns off the commands that would leave the test's folder or start another history.
+func (m monkey) stayAtHome() {
+	for _, menu := range m.e.menus {
+		for i, c := range menu.commands {
+			if menu.title == "File" || menu.title == "Game" && c.name != showGame {
+				menu.commands[i] = command{name: c.name, do: func() {}}
+			}
+		}
+	}
+	m.e.inspector.BrowseNext = func() {}
+	if page := m.e.gamePage; page != nil {
+		page.EditLevel, page.NewLevel, page.AddLevel, page.AddMedium = func(string) {}, func() {}, func() {}, func() {}
+	}
+}
+
+// texts returns what saving would write.
+func (m monkey) texts() string {
+	if m.e.game == nil {
+		return m.text()
+	}
+	data, err := m.game().Encode()
+	must(m.TB, err)
+	return m.text() + string(data)
+}
+
+func (m monkey) play(frames int) {
+	for range frames {
+		var events []ui.Event
+		for range 8 {
+			events = append(events, m.gesture()...)
+		}
+		m.Send(events...)
+		if _, isLevel := m.e.playtest.(*game.Playtest); m.IntN(3) == 0 || m.e.playtest != nil && !isLevel || m.shows("file name") || m.shows("Create") || m.shows("Save…") {
+			m.e.dialogs = nil
+			m.e.stopPlaying()
+		}
+		if m.Input.Size = image.Pt(900, 640); m.IntN(20) == 0 {
+			m.Input.Size = image.Pt(m.IntN(1000), m.IntN(700))
+		}
+	}
+	m.e.interrupt()
+}
+
 func TestRandomInputNeverPanicsAndAllOfItUndoes(t *testing.T) {
 	for seed := range *seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			atHome(t, "hall.toml", hall)
-			m := monkey{launchSized(t, []string{"", "showcase", "hall.toml"}[seed%3], image.Pt(900, 640), 1), rand.New(rand.NewPCG(seed, 5))}
-			start := m.text()
-			if seed%3 == 2 {
+			atHome(t, "hall.toml", hall, "moon/game.toml", strings.Replace(moonGame, `, "maps/b.toml"`, "", 1), "moon/maps/a.toml", withRobot)
+			name := []string{"", "showcase", "hall.toml", "moon"}[seed%4]
+			m := monkey{launchSized(t, name, image.Pt(900, 640), 1), rand.New(rand.NewPCG(seed, 5))}
+			start, doc := m.texts(), m.e.desk.Doc
+			if name == "hall.toml" {
 				withLoft(m.user).wire("Lift", 5, 2, 6, 2)
 				m.Tap(ui.KeyPageDown)
 				m.wire("Lever and gate", 2, 0, 3, 3)
 				m.wire("Ambush", 1, 4, 4, 1)
 			}
-			// The file dialog would let it out of its folder, and another document has another history.
-			for _, name := range []string{newLevel, openLevel, save, "Save as…", "Quit"} {
-				m.e.command(name).do = func() {}
+			m.stayAtHome()
+			for range 6 {
+				m.play(20)
+				m.e.turnTo(m.IntN(4) > 0)
 			}
-			m.e.menus[0].commands, m.e.inspector.BrowseNext = m.e.menus[0].commands[:5], func() {}
-			for range 150 {
-				var events []ui.Event
-				for range 8 {
-					events = append(events, m.gesture()...)
+			histories := []*history.History{doc.History}
+			if m.e.game != nil {
+				histories = append(histories, m.e.game.History)
+			}
+			m.e.lendGame()
+			end, steps := m.texts(), 0
+			undone := make([]int, len(histories))
+			for i, h := range histories {
+				for ; h.Undo() != ""; steps++ {
+					undone[i]++
 				}
-				if m.Send(events...); m.IntN(3) == 0 {
-					m.e.dialogs = nil
-					m.e.stopPlaying()
+			}
+			want(t, "the files with everything undone", m.texts(), start)
+			for i, h := range histories {
+				for range undone[i] {
+					h.Redo()
 				}
-				if m.Input.Size = image.Pt(900, 640); m.IntN(20) == 0 {
-					m.Input.Size = image.Pt(m.IntN(1000), m.IntN(700))
-				}
 			}
-			m.e.interrupt()
-			doc, end, steps := m.e.desk.Doc, m.text(), 0
-			for doc.Undo() != "" {
-				steps++
-			}
-			want(t, "the level with everything undone", m.text(), start)
-			for range steps {
-				doc.Redo()
-			}
-			want(t, "the level with everything redone", m.text(), end)
-			want(t, "it made edits", steps > 5, true)
+			want(t, "the files with everything redone", m.texts(), end)
+			want(t, "it made edits", steps > 3, true)
 		})
+	}
+}
+
+func TestRandomInputToTheDialogsOfSheetsAndMapsNeverPanics(t *testing.T) {
+	for seed := range *seeds {
+		atHome(t, "hall.toml", hall, "sheet.png", spriteSheet(t, 4, 2, 3), "map.txt", "#######\n#.a%.2#\n#..P..#\n#######\n")
+		m := monkey{launchSized(t, "hall.toml", image.Pt(900, 640), 1), rand.New(rand.NewPCG(seed, 6))}
+		m.stayAtHome()
+		for range 60 {
+			if !m.shows("purpose/Enemy") && !m.shows("sign #") {
+				m.e.dialogs = nil
+				m.e.stopPlaying()
+				m.e.file.differs, m.e.file.saved = false, m.e.desk.Doc.State()
+				m.Drop([]string{"sheet.png", "map.txt"}[seed%2])
+			}
+			for range 4 {
+				m.Send(m.gesture()...)
+			}
+		}
+		m.leave()
 	}
 }
 

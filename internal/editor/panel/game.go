@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/editor/project"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -24,6 +25,8 @@ type GamePage struct {
 	Open string
 	// Card describes a level, or returns nil while that is being found out.
 	Card func(level string) *Card
+	// Still returns the title, or a page unless that is nil, as it was last drawn. It is nil until it has been.
+	Still func(page *level.Page, size image.Point) *render.Frame
 	// These leave the page, or open dialogs.
 	EditLevel                     func(level string)
 	NewLevel, AddLevel, AddMedium func()

@@ -1,9 +1,7 @@
 package panel
 
 import (
-	"cmp"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/file"
@@ -73,52 +71,28 @@ func (f form) caption(text string) {
 	f.Paragraph(f.Next(f.ParagraphHeight(f.Small(), text, f.Rest.Dx())), ui.AlignCenter, f.Small(), widget.Muted, text)
 }
 
-// fontFor returns a font that is some share of a screen's height. Whole sizes keep the number of fonts small.
-func fontFor(style func(float64) ui.Font, screen image.Rectangle, share float64) ui.Font {
-	return style(max(math.Round(float64(screen.Dy())*share), 6))
+// still adds the title as the game draws it, or a page unless that is nil.
+func (p *GamePage) still(f form, page *level.Page) {
+	r := f.screen()
+	if !f.Drawing() || r.Empty() {
+		return
+	}
+	if frame := p.Still(page, r.Size()); frame != nil {
+		f.Picture(r, frame)
+	}
 }
 
 func (p *GamePage) titleView(f form) {
-	g, r := p.Project.Game, f.screen()
-	f.caption("A sketch of the title screen. Drop a picture on the window for a logo, or a tune for its music.")
-	c := f.Clip(r)
-	if g.Backdrop != "" && !g.BackdropIsLevel() {
-		if picture := p.Pictures.Artwork(g.Backdrop); picture != nil {
-			c.Texture(ui.FitTexture(picture, r), picture)
-		}
-	} else if card := p.Card(cmp.Or(g.Backdrop, append(slices.Clip(g.Levels), "")[0])); card != nil && card.View != nil {
-		c.Picture(r, card.View)
-	}
-	c.Fill(r, ui.Fade(texture.Black, 0.45))
-	rest := r.Inset(r.Dy() / 12)
-	if head, logo := widget.CutTop(&rest, r.Dy()/4), p.Pictures.Artwork(g.Logo); logo != nil {
-		c.Texture(ui.FitTexture(logo, head), logo)
-	} else {
-		c.TextIn(head, ui.AlignCenter, fontFor(ui.Bold, r, 0.13), widget.Caution, g.Name())
-	}
-	small := fontFor(ui.Regular, r, 0.045)
-	c.TextIn(widget.CutTop(&rest, r.Dy()/12), ui.AlignCenter, small, widget.Ink, g.Tagline)
-	c.TextIn(widget.CutBottom(&rest, small.Height()), ui.AlignCenter, small, widget.Muted, g.Author)
-	widget.CutTop(&rest, r.Dy()/12)
-	for _, item := range []string{"New game", "Options", "Quit"} {
-		c.TextIn(widget.CutTop(&rest, r.Dy()/12), ui.AlignCenter, fontFor(ui.Bold, r, 0.05), widget.Ink, item)
-	}
-	if icon := p.Pictures.Artwork(g.Icon); icon != nil {
+	p.still(f, nil)
+	f.caption("Drop a picture on the window for a logo, or a tune for the music.")
+	if icon := p.Pictures.Artwork(p.Project.Game.Icon); icon != nil {
+		f.Space(widget.Margin)
 		f.Texture(ui.FitTexture(icon, f.Next(f.Px(48))), icon)
 		f.caption("The icon")
 	}
 }
 
 func (p *GamePage) storyView(f form) {
-	page, r := p.Project.Game.Pages[p.index[storyPart]], f.screen()
-	f.caption("A sketch of the page. Drop a picture or a tune on the window to give it one.")
-	c, rest, font := f.Clip(r), r.Inset(r.Dy()/14), fontFor(ui.Regular, r, 0.042)
-	words := r.Dy()/8 + c.ParagraphHeight(font, page.Text, rest.Dx())
-	if picture := p.Pictures.Artwork(page.Picture); picture != nil {
-		c.Texture(ui.FitTexture(picture, widget.CutTop(&rest, max(rest.Dy()-words, r.Dy()/4))), picture)
-	} else {
-		widget.CutTop(&rest, (rest.Dy()-words)/2)
-	}
-	c.TextIn(widget.CutTop(&rest, r.Dy()/8), ui.AlignCenter, fontFor(ui.Bold, r, 0.07), widget.Caution, page.Title)
-	c.Paragraph(rest, ui.AlignCenter, font, widget.Ink, page.Text)
+	p.still(f, new(p.Project.Game.Pages[p.index[storyPart]]))
+	f.caption("Drop a picture or a tune on the window to give the page one. A long text goes on to further screens.")
 }

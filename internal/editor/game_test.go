@@ -190,6 +190,18 @@ func TestDeletingAKindNamesTheLevelsThatHaveIt(t *testing.T) {
 	want(t, "files with problems", strings.Join(files, " "), "a.toml b.toml")
 }
 
+func TestAProblemNamesTheKindThatHasIt(t *testing.T) {
+	u := onMoon(t)
+	u.choose("game/kind 0", "group Gives", "Weapon")
+	u.Type("nonesuch")
+	u.Tap(ui.KeyEnter)
+	want(t, "problems", u.problems(), `robot: unknown weapon "nonesuch"`)
+	u.choose("Weapon")
+	u.Type("zap")
+	u.Tap(ui.KeyEnter)
+	want(t, "the weapon that was begun", u.game().Kinds[0].Weapon, "zapper")
+}
+
 func TestAFailedSaveChangesNeitherFile(t *testing.T) {
 	u := onMoon(t)
 	u.enter("Title", "Mars")

@@ -43,7 +43,9 @@ func (e *Editor) addMedium(path string, isSheet bool) {
 		d := &cutter.Dialog{Sheet: cutter.Guess(m.Picture), Name: m.Name, Gives: true}
 		d.IsMap = convert.IsForeign(path) && convertMap(path, convert.Options{}).hasChoices()
 		return func() {
-			if taker, _ := e.wants(level.ToArtwork); !isSheet && (taker != "" || d.IsSingle() && !d.IsMap) {
+			taker, _ := e.wants(level.ToArtwork)
+			isArtwork := taker != "" && (d.Purpose == cutter.Whole || d.Purpose == cutter.Animation) // A logo's letters look like frames.
+			if !isSheet && (isArtwork || d.IsSingle() && !d.IsMap) {
 				d.Purpose = cutter.Whole
 				e.copyMedium(m, func() string { return e.usePicture(m, d) })
 			} else {

@@ -56,13 +56,6 @@ func (p *Pictures) List(chain texture.Chain) {
 	}
 }
 
-// own returns the packs that are not built in.
-func (p *Pictures) own() []*texture.Pack {
-	return slices.DeleteFunc(slices.Clone(p.chain), func(pack *texture.Pack) bool {
-		return pack.IsDefault() || pack.Path == "" && texture.IsBuiltIn(pack.Name)
-	})
-}
-
 // sounds returns the names of the sounds or of the tunes. Those that a pack adds may be either, and come first.
 func (p *Pictures) sounds(tunes bool) (names []string) {
 	stock := map[bool][]string{false: texture.StockSounds(), true: texture.StockTunes()}
@@ -98,7 +91,7 @@ func (p *Pictures) draw(c *widget.Context, box image.Rectangle, name string, spr
 	}
 	switch picture := p.Thumbnail(texture.Use{Name: name, Role: role}); {
 	case picture == nil:
-	case role.IsSprite() || role == texture.Decal || !isStock && !picture.Opaque:
+	case role.IsSprite() || role == texture.Decal || role == texture.Page || !isStock && !picture.Opaque:
 		if p.figures[name].picture != picture {
 			p.figures[name] = figureOf(picture)
 		}

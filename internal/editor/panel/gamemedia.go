@@ -1,6 +1,10 @@
 package panel
 
 import (
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
 
@@ -14,7 +18,7 @@ func (p *GamePage) mediaForm(f form) {
 	}
 	f.Heading("Sounds")
 	var sounds []string
-	for _, pack := range p.Pictures.own() {
+	for _, pack := range p.ownPacks() {
 		sounds = append(sounds, pack.Sounds()...)
 	}
 	if sounds == nil {
@@ -30,7 +34,7 @@ func (p *GamePage) mediaForm(f form) {
 
 func (p *GamePage) mediaView(f form) {
 	pictures := shelf{title: "Pictures"}
-	for _, pack := range p.Pictures.own() {
+	for _, pack := range p.ownPacks() {
 		for _, name := range pack.Names() {
 			pictures.swatches = append(pictures.swatches, swatch{label: name, picture: name, choose: func() {}})
 		}
@@ -40,4 +44,11 @@ func (p *GamePage) mediaView(f form) {
 		return
 	}
 	p.Pictures.gallery(f.Context, "game/pictures", f.Rest.Inset(-f.Px(widget.Margin)), "", []shelf{pictures})
+}
+
+// ownPacks returns those in use that lie in the game's folder.
+func (p *GamePage) ownPacks() []*texture.Pack {
+	return slices.DeleteFunc(slices.Clone(p.Pictures.chain), func(pack *texture.Pack) bool {
+		return pack.Path == "" || !file.IsWithin(pack.Path, p.Project.Game.Files.Folder())
+	})
 }

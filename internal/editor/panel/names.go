@@ -50,7 +50,8 @@ func (f form) namePopup(id string, owner image.Rectangle, spec level.Spec, name 
 	if f.PopupID() != id {
 		return
 	}
-	names := f.names(spec)
+	// A name of any other sort is defined elsewhere, so what is typed is short for one that matches.
+	names, mayBeNew := f.names(spec), spec.Defines || slices.Contains([]level.Referent{level.ToTag, level.ToFlag, level.ToCondition, level.ToKey, level.ToAmmo}, spec.Refers)
 	if !spec.Required && spec.Unset != "" {
 		names = slices.Insert(names, 0, "")
 	}
@@ -61,18 +62,19 @@ func (f form) namePopup(id string, owner image.Rectangle, spec level.Spec, name 
 			f.Focus(field)
 		}
 		card = f.Pad(card, 0, 8)
-		f.SearchField(field, f.Pad(widget.CutTop(&card, f.Px(26)), 8, 0), &f.search, "Search, or type a new name")
+		f.SearchField(field, f.Pad(widget.CutTop(&card, f.Px(26)), 8, 0), &f.search, map[bool]string{false: "Search", true: "Search, or type a new name"}[mayBeNew])
 		widget.CutTop(&card, f.Px(6))
 		typed := strings.TrimSpace(f.search)
 		found := slices.DeleteFunc(names, func(n string) bool { return !strings.Contains(strings.ToLower(n), strings.ToLower(typed)) })
-		if typed != "" && !slices.Contains(found, typed) {
+		isKnown := slices.Contains(found, typed)
+		if typed != "" && !isKnown && (len(found) == 0 || mayBeNew) {
 			found = append(found, typed)
 		}
 		if f.TakeKey(ui.KeyEnter, ui.KeyNumEnter) {
-			*name = cmp.Or(typed, *name)
-			if len(found) == 2 && found[1] == typed && !spec.Defines && spec.Refers != level.ToFlag { // It is short for the one that matches.
-				*name = found[0]
+			if typed != "" && !isKnown && !mayBeNew {
+				typed = found[0]
 			}
+			*name = cmp.Or(typed, *name)
 			f.ClosePopup()
 		}
 		f.Scroll(list, card, func(rows *widget.Form) {

@@ -54,7 +54,7 @@ func (s Snapshot) SaveInto(batch *file.Batch, open string) error {
 // Check returns the problems of the game's file, of the pictures and sounds that it names, and of its levels' files.
 // The level that is open stands in for its file.
 func (s Snapshot) Check(ctx context.Context, opener *assets.Opener, open *level.Level) file.Problems {
-	problems := slices.Concat(s.Game.Check(), s.Game.CheckLevels())
+	problems := slices.Concat(s.checkFile(), s.Game.CheckLevels())
 	if front, _ := opener.Open(assets.FrontOf(s.Game), ""); front != nil {
 		problems = slices.Concat(problems, front.AssetProblems, front.CheckMedia())
 	}
@@ -69,4 +69,31 @@ func (s Snapshot) Check(ctx context.Context, opener *assets.Opener, open *level.
 		problems[i].Cell = nil // It would be taken for a cell of the level that is open.
 	}
 	return slices.Compact(problems.Sorted())
+}
+
+// checkFile names the kind or the weapon that a problem is with, in place of a line of a file that is not on show.
+func (s Snapshot) checkFile() file.Problems {
+	text, err := s.Game.Encode()
+	if err != nil {
+		return file.ProblemsOf(s.Game.Path, err)
+	}
+	g, problems := s.Game.Parse(text)
+	owners := map[int]string{}
+	own := func(entry interface{ KeyLine(string) int }, name string) {
+		for _, field := range level.Fields(entry) {
+			owners[entry.KeyLine(field.Key)] = name
+		}
+	}
+	for i := range g.Kinds {
+		own(&g.Kinds[i], g.Kinds[i].Name)
+	}
+	for i := range g.Weapons {
+		own(&g.Weapons[i], g.Weapons[i].Name)
+	}
+	for i, p := range problems {
+		if name := owners[p.Line]; name != "" {
+			problems[i].Line, problems[i].Message = 0, name+": "+p.Message
+		}
+	}
+	return problems
 }

@@ -128,7 +128,12 @@ func (r *reference) trace(l line) ending {
 	for i, near := range crossings {
 		far := crossings[i+1]
 		end.depth, end.next = near, l.At((near+far)/2).Cell()
-		space := r.world.Column(end.next).SpaceAt(end.next, l.At(near), l.heightAt(near))
+		var space *world.Space // Where steep slopes make two overlap, it is the upper.
+		for i, s := range r.world.Column(end.next).Spaces {
+			if p, z := l.At(near), l.heightAt(near); s.Floor.At(end.next, p) <= z && z <= s.Ceiling.At(end.next, p) {
+				space = &r.world.Column(end.next).Spaces[i]
+			}
+		}
 		if space == nil || !r.world.Grid.Contains(end.next) {
 			return end
 		}
@@ -262,7 +267,8 @@ func (r *reference) sheetsOn(l line, limit float64) (seen []sighting) {
 		t, along, z := r.texture(s.Picture), unit(s.Span()), l.heightAt(depth)
 		down, height := -z-s.Sunk*(s.Top.Z-s.Bottom.Z), float64(dda.TileSize)
 		if s.Door || s.Railing {
-			down, height = top-z, top-bottom
+			heightAt := func(p dda.Vec) float64 { return s.Top.At(s.cell, p) - s.Bottom.At(s.cell, p) }
+			down, height = top-z, max(heightAt(s.From), heightAt(s.To))
 		}
 		u, light := along.Dot(l.At(depth).Sub(s.From))/dda.TileSize, r.lightOnSheet(s, l, depth, (top+bottom)/2)
 		seen = append(seen, sighting{depth, r.upright(l, depth, along, t, u, down/height, height, light)})

@@ -45,7 +45,7 @@ type flatQueue struct {
 	rowCache
 	slope kernel.Slope
 	part  kernel.Span
-	sky   kernel.Sky
+	sky   kernel.Smooth
 }
 
 // A flatBatch is the spans of one flat that wait to be drawn together, at most one to a lane.
@@ -103,17 +103,8 @@ func (s *strip) drawLevel(span *kernel.Span, f *flat, t *texture.Texture) {
 	if shading.takesLamps {
 		lights = s.lampsOn(span, f)
 	}
-	s.kernels.Flat(&s.target, span, t, s.flats.rowsFor(span, s.view.Z-f.z, shading, s.air), lights)
-}
-
-// lampsOn returns the light on each row of a span of a flat.
-func (s *strip) lampsOn(span *kernel.Span, f *flat) []kernel.Lights {
-	plane, drop := &s.lamps.level, s.view.Z-f.z
-	plane.Reach = s.reachOf(drop)
-	if f.slope != (dda.Vec{}) { // Its rows are at no one depth, so its light is looked up as often as any flat's.
-		plane, drop = s.planeOf(f), 0
-	}
-	return s.lightFlat(span, f.layer, plane, s.flats.rowsFor(span, drop, &s.air.plain, s.air))
+	top, bottom := span.Extent()
+	s.kernels.Flat(&s.target, span, t, s.flats.tableFor(top, bottom, s.view.Z-f.z, shading, s.air).rows, lights)
 }
 
 // reachOf returns the Reach of a plane that is some drop below the eye.

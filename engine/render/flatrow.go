@@ -23,13 +23,15 @@ type rowTable struct {
 	shading     *shading
 	top, bottom int32
 	rows        []kernel.FlatRow
+	// probed is only kept where there are lamps.
+	probed []kernel.SmoothRow
 }
 
 func (c *rowCache) prepare(air *atmosphere) {
 	if len(c.tables[0].rows) != air.rows {
-		all := make([]kernel.FlatRow, len(c.tables)*air.rows)
+		rows, probed := make([]kernel.FlatRow, len(c.tables)*air.rows), make([]kernel.SmoothRow, len(c.tables)*air.rows)
 		for i := range c.tables {
-			c.tables[i].rows = all[i*air.rows:][:air.rows]
+			c.tables[i].rows, c.tables[i].probed = rows[i*air.rows:][:air.rows], probed[i*air.rows:][:air.rows]
 		}
 	}
 	if c.version != air.version {
@@ -40,25 +42,30 @@ func (c *rowCache) prepare(air *atmosphere) {
 	}
 }
 
-// rowsFor returns a table that has at least a span's rows.
-func (c *rowCache) rowsFor(span *kernel.Span, drop float64, shading *shading, air *atmosphere) []kernel.FlatRow {
-	top, bottom := span.Extent()
+// tableFor returns a table that has at least the rows from top up to bottom.
+func (c *rowCache) tableFor(top, bottom int32, drop float64, shading *shading, air *atmosphere) *rowTable {
 	at := 0
 	for at < len(c.tables) && (c.tables[at].drop != drop || c.tables[at].shading != shading) {
 		at++
 	}
 	if at == len(c.tables) {
 		at, c.oldest = c.oldest, (c.oldest+1)%len(c.tables)
-		c.tables[at] = rowTable{drop, shading, top, top, c.tables[at].rows}
+		c.tables[at] = rowTable{drop, shading, top, top, c.tables[at].rows, c.tables[at].probed}
 	}
 	t := &c.tables[at]
 	for ; t.top > top; t.top-- {
-		t.rows[t.top-1] = air.flatRow(t.top-1, drop, shading)
+		t.workOut(t.top-1, air)
 	}
 	for ; t.bottom < bottom; t.bottom++ {
-		t.rows[t.bottom] = air.flatRow(t.bottom, drop, shading)
+		t.workOut(t.bottom, air)
 	}
-	return t.rows
+	return t
+}
+
+func (t *rowTable) workOut(y int32, air *atmosphere) {
+	if t.rows[y] = air.flatRow(y, t.drop, t.shading); t.shading.takesLamps {
+		t.probed[y] = air.probesAround(y, t.drop)
+	}
 }
 
 // flatRow works out one row of a level flat. All of it is at one depth, which is why floors can be drawn by rows.
@@ -74,29 +81,9 @@ func (a *atmosphere) flatRow(y int32, drop float64, shading *shading) kernel.Fla
 	}
 	gain := func(shift int) uint16 { return uint16(uint32(level) >> shift & 0xff * keep >> 7) }
 	return kernel.FlatRow{
-		Gain:    [4]uint16{gain(0), gain(8), gain(16)},
-		Fog:     texture.Color(light.Level(a.fog).Dim(kernel.Clear - keep)),
-		Depth:   fraction(depth / dda.TileSize / (1 << 16)),
-		Detail:  uint32(min(detailWithin(surfaceSharpness*pixels), a.maxDetail)),
-		LogRamp: a.logRampAt(y, drop),
+		Gain:   [4]uint16{gain(0), gain(8), gain(16)},
+		Fog:    texture.Color(light.Level(a.fog).Dim(kernel.Clear - keep)),
+		Depth:  (fraction(depth/dda.TileSize/(1<<16)) + 1) &^ 1,
+		Detail: uint32(min(detailWithin(surfaceSharpness*pixels), a.maxDetail)),
 	}
-}
-
-const (
-	// probeSpacing is the most world units between the rows of a flat on which the light is looked up.
-	probeSpacing = 8
-	// finestProbe is the least angle between them, in radians: a little under one row of the classic picture.
-	finestProbe = 1.0 / 400
-)
-
-// logRampAt finds the largest aligned block of rows around y over which light may be blended. It depends only on the
-// flat's height, so neighbouring strips agree.
-func (a *atmosphere) logRampAt(y int32, drop float64) (log uint32) {
-	for reach := math.Abs(drop) * a.distance / probeSpacing; a.lit && log < kernel.MaxLogRamp; log++ {
-		size, first := float64(int(2)<<log), float64(y>>(log+1)<<(log+1))+0.5-a.horizon
-		if size > finestProbe*a.distance && (drop == 0 || reach*size > first*(first+size)) {
-			break
-		}
-	}
-	return log
 }

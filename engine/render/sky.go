@@ -22,7 +22,8 @@ type sky struct {
 	// These are for the frame in hand.
 	repeats float64
 	width   int
-	kernel  kernel.Sky
+	texels  []texture.Color
+	rows    []kernel.SmoothRow
 }
 
 type skyMip struct {
@@ -75,24 +76,25 @@ func (s *Scene) prepareSkies(v *dda.View) {
 		if sky.inRows[skyMip{t, m}] == nil {
 			sky.inRows[skyMip{t, m}] = inRows(t, m)
 		}
-		rows := float64(int(1) << m.LogHeight)
-		step := rows * t.Aspect / width
-		sky.width = 1 << m.LogWidth
-		sky.kernel = kernel.Sky{
-			Texels: sky.inRows[skyMip{t, m}], Stride: sky.width + kernel.SkyPadding,
-			V: int64((rows - 0.5 + float64((0.5-v.Horizon)*step)) * (1 << 16)), Step: int64(step*(1<<16) + 0.5), LastV: int64(rows-1) << 16,
+		height := 1 << m.LogHeight
+		sky.width, sky.texels, sky.rows = 1<<m.LogWidth, sky.inRows[skyMip{t, m}], sky.rows[:0]
+		perRow := float64(height) * t.Aspect / width
+		for y := range v.Height {
+			at := min(max(int(256*(float64(height)-0.5+float64((float64(y)+0.5-v.Horizon)*perRow))), 0), (height-1)<<8)
+			upper, down := uint16(at>>8), uint16(at&0xff)
+			sky.rows = append(sky.rows, kernel.SmoothRow{Upper: upper, Lower: min(upper+1, uint16(height-1)), Down: [2]uint16{down, down}})
 		}
 	}
 }
 
-// inRows copies a mip row by row. Each row goes on into its own start, and the last comes twice.
+// inRows copies a mip row by row. Each row goes on into its own start.
 func inRows(t *texture.Texture, m texture.Mip) []texture.Color {
 	width, height := 1<<m.LogWidth, 1<<m.LogHeight
-	stride := width + kernel.SkyPadding
-	texels := make([]texture.Color, stride*(height+1))
+	stride := width + kernel.SmoothPadding
+	texels := make([]texture.Color, stride*height)
 	for x := range stride {
-		for y := range height + 1 {
-			texels[y*stride+x] = t.Texel(m, x&(width-1), min(y, height-1)) &^ texture.Black
+		for y := range height {
+			texels[y*stride+x] = t.Texel(m, x&(width-1), y) &^ texture.Black
 		}
 	}
 	return texels
@@ -101,7 +103,6 @@ func inRows(t *texture.Texture, m texture.Mip) []texture.Color {
 // drawSky draws a span of a sky. Below the horizon it shows the level's gradient.
 func (s *strip) drawSky(span *kernel.Span, sky *sky) {
 	p, part := &s.flats.sky, &s.flats.part
-	p.Stride, p.V, p.Step, p.LastV = sky.kernel.Stride, sky.kernel.V, sky.kernel.Step, sky.kernel.LastV
 	turns, heading, perTurn := s.job.lens.turns[s.left:][:lanes], s.view.Angle/360, float64(sky.width*256)*sky.repeats
 	across := func(lane int) int64 { return int64((heading-math.Floor(heading)+1+turns[lane])*perTurn) - 128 }
 	first := across(0) &^ 0xff
@@ -109,7 +110,7 @@ func (s *strip) drawSky(span *kernel.Span, sky *sky) {
 		at := uint32(across(i) - first)
 		p.Column[i], p.Across[i] = min(at>>8, p.Column[max(i-1, 0)]+1, uint32(i)), at&0xff
 	}
-	p.Texels = sky.kernel.Texels[int(first>>8)&(sky.width-1):]
+	p.Texels, p.Stride = sky.texels[int(first>>8)&(sky.width-1):], sky.width+kernel.SmoothPadding
 
 	horizon := int32(min(max(s.view.Horizon+rounding, 0), float64(s.view.Height)))
 	var below kernel.Mask
@@ -118,7 +119,7 @@ func (s *strip) drawSky(span *kernel.Span, sky *sky) {
 		below |= maskIf(span.Bottom[i] > horizon, i)
 		part.Bottom[i] = min(span.Bottom[i], horizon)
 	}
-	s.kernels.Sky(&s.target, part, p)
+	s.kernels.Smooth(&s.target, part, p, sky.rows)
 	if below&span.Lanes != 0 {
 		for i := range lanes {
 			part.Top[i], part.Bottom[i] = max(span.Top[i], horizon), span.Bottom[i]

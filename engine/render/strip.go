@@ -2,7 +2,6 @@ package render
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
@@ -40,12 +39,13 @@ type strip struct {
 	// camera is the window that every strip starts with.
 	camera window
 
-	flats   flatQueue
-	walls   wallQueue
-	layers  layerQueue
-	lamps   lampProbes
-	sprites spriteSearch
-	decals  decalSearch
+	flats     flatQueue
+	walls     wallQueue
+	layers    layerQueue
+	flatLight flatLight
+	wallLight wallLight
+	sprites   spriteSearch
+	decals    decalSearch
 }
 
 // A beam is the neighbouring lanes from first up to end, whose rays have gone the same way so far. Lanes run from
@@ -56,8 +56,8 @@ func (b beam) mask() kernel.Mask { return 1<<(b.end&31) - 1<<(b.first&31) }
 
 // firstBeam returns the first run of lanes in a mask.
 func firstBeam(m kernel.Mask) beam {
-	first := m.First()
-	return beam{first, first + bits.TrailingZeros32(^uint32(m>>first))}
+	first, end := m.Run()
+	return beam{first, end}
 }
 
 func newStrip(j *job) *strip {
@@ -84,7 +84,7 @@ func (s *strip) takeJob() {
 	j, v, t := s.job, s.view, &s.target
 	s.scene, s.world, s.kernels, s.lastSeen = j.scene, j.scene.world, j.kernels, sight{}
 	t.Stride, t.Fog, t.ForwardX, t.ForwardY = j.frame.Stride, s.air.fog, float32(v.Forward.X), float32(v.Forward.Y)
-	t.U, t.V = fraction(v.Position.X/dda.TileSize), fraction(v.Position.Y/dda.TileSize)
+	t.U, t.V = fraction(v.Position.X/dda.TileSize)&^1, fraction(v.Position.Y/dda.TileSize)
 	row := math.Floor(0.5 - v.Horizon)
 	t.Row, t.Half, t.Pitched = int32(row), float32(0.5-v.Horizon-row), float32(row+float64(v.Height/2))
 
@@ -93,7 +93,9 @@ func (s *strip) takeJob() {
 		s.camera.bottom[i] = int32(v.Height)
 	}
 	s.flats.prepare(s.air)
-	s.lamps.prepare(v)
+	if s.air.lit {
+		s.flatLight.prepare(v)
+	}
 	s.sprites.wanted, s.sprites.end, s.decals.end = len(s.world.Sprites()) > 0, 0, 0
 }
 

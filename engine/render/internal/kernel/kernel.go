@@ -32,6 +32,11 @@ func (m Mask) First() int { return bits.TrailingZeros32(uint32(m)) & (Lanes - 1)
 // Last returns the highest lane of a mask that has one.
 func (m Mask) Last() int { return (bits.Len32(uint32(m)) - 1) & (Lanes - 1) }
 
+// Run returns the first run of neighbouring lanes in a mask that has any: those from first up to end.
+func (m Mask) Run() (first, end int) {
+	return m.First(), bits.TrailingZeros32(uint32(m + m&-m))
+}
+
 // These have one value for each lane.
 type (
 	Rows   [Lanes]int32
@@ -60,6 +65,10 @@ type Strip struct {
 	// frame's middle row.
 	Row           int32
 	Half, Pitched float32
+
+	// These are the kernels' own.
+	Memory   QuadMemory
+	covering []Mask
 }
 
 // A Span is the rows from Top up to Bottom in each of some lanes. Kernels ignore whatever the other lanes hold.
@@ -86,12 +95,13 @@ const (
 	MaxStep = 2 << TexelShift
 	// Clear is the Keep of a surface that no fog hides.
 	Clear = 256
-	// MaxLogRamp is the greatest FlatRow.LogRamp. A table of lights needs 1<<MaxLogRamp rows beyond the frame's.
-	MaxLogRamp = 6
 	// Farthest is the greatest depth, which is beyond any map.
 	Farthest = 1 << 19
 	// WholeShare is the Share of a row that has all of its wall's TopLight.
 	WholeShare = 1 << 20
+	// The light of a ramp changes in rampSteps, which is as many as 16 bits have room for beside a gain.
+	logRampSteps         = 7
+	rampSteps, rampShift = 1 << logRampSteps, 20 - logRampSteps
 )
 
 // A Falloff is how fog hides what is far away. At least one of its numbers is zero.
@@ -154,17 +164,16 @@ type Ramp struct {
 	Share, Step [Lanes]int32
 }
 
-// A FlatRow is what all lanes have in common on one row of a level floor or ceiling.
+// A FlatRow is what all lanes have in common on one row of a level floor or ceiling. Down a span, Depth and Detail each
+// go only one way.
 type FlatRow struct {
 	// Gain multiplies blue, green, red and alpha, with 256 for 1. Then Fog is added.
 	Gain [4]uint16
 	Fog  texture.Color
-	// Depth is in tiles, times 1<<16.
+	// Depth is in tiles, times 1<<16. It is even, as the strip's U is, which spares a bit for the plain kernel.
 	Depth uint32
 	// Detail picks the mip.
 	Detail uint32
-	// Light is looked up only on the first row of each aligned block of 1<<LogRamp rows, and blended down the rest.
-	LogRamp uint32
 }
 
 // A Plane is a floor or a ceiling at any slope. Row y of lane i sees it at the depth Reach / (y - Horizon[i]): a slope
@@ -187,26 +196,22 @@ type Slope struct {
 	Texels  []texture.Color
 }
 
-// A Probe finds the light at some depth along each lane's ray.
-type Probe struct {
-	Table *light.Table
-	// The rays start at (X + FractionX, Y + FractionY) in the table, and cross PerDepth of it for each unit of depth.
-	X, Y                           int32
-	FractionX, FractionY, PerDepth float32
-	// Light is taken only from within these bounds, which are on the table.
-	MinX, MinY, MaxX, MaxY int32
-}
+// SmoothPadding is how many columns of a Smooth's picture must follow that of the first lane.
+const SmoothPadding = Lanes + 1
 
-// SkyPadding is how many columns of a sky must follow that of the first lane.
-const SkyPadding = Lanes + 1
-
-// A Sky is a picture in rows, drawn no smaller than it is. Each pixel blends the four texels around it.
-type Sky struct {
+// A Smooth is a picture in rows, such as a sky, that is drawn no smaller than it is. Each pixel blends the four texels
+// around it.
+type Smooth struct {
 	// Lane i is Across[i] 256ths of the way from Column[i] to the next. A lane is at most one column on from the last.
 	Column, Across [Lanes]uint32
 	// Texels have no alpha.
 	Texels []texture.Color
 	Stride int
-	// Row y is at V + y*Step down the picture, times 1<<16, but from 0 to LastV. One more row follows that.
-	V, Step, LastV int64
+}
+
+// A SmoothRow is where one row of the strip is on a Smooth's picture: Down 256ths of the way from Upper to Lower.
+type SmoothRow struct {
+	Upper, Lower uint16
+	// Down has the same number twice, as the vector kernels need it.
+	Down [2]uint16
 }

@@ -23,41 +23,23 @@ DATA counting<>+56(SB)/4, $0x0000000e
 DATA counting<>+60(SB)/4, $0x0000000f
 GLOBL counting<>(SB), RODATA|NOPTR, $64
 
-DATA alphaLow<>+0(SB)/4, $0x03030303
-DATA alphaLow<>+4(SB)/4, $0x03030303
-DATA alphaLow<>+8(SB)/4, $0x07070707
-DATA alphaLow<>+12(SB)/4, $0x07070707
-DATA alphaLow<>+16(SB)/4, $0x03030303
-DATA alphaLow<>+20(SB)/4, $0x03030303
-DATA alphaLow<>+24(SB)/4, $0x07070707
-DATA alphaLow<>+28(SB)/4, $0x07070707
-DATA alphaLow<>+32(SB)/4, $0x03030303
-DATA alphaLow<>+36(SB)/4, $0x03030303
-DATA alphaLow<>+40(SB)/4, $0x07070707
-DATA alphaLow<>+44(SB)/4, $0x07070707
-DATA alphaLow<>+48(SB)/4, $0x03030303
-DATA alphaLow<>+52(SB)/4, $0x03030303
-DATA alphaLow<>+56(SB)/4, $0x07070707
-DATA alphaLow<>+60(SB)/4, $0x07070707
-GLOBL alphaLow<>(SB), RODATA|NOPTR, $64
-
-DATA alphaHigh<>+0(SB)/4, $0x0b0b0b0b
-DATA alphaHigh<>+4(SB)/4, $0x0b0b0b0b
-DATA alphaHigh<>+8(SB)/4, $0x0f0f0f0f
-DATA alphaHigh<>+12(SB)/4, $0x0f0f0f0f
-DATA alphaHigh<>+16(SB)/4, $0x0b0b0b0b
-DATA alphaHigh<>+20(SB)/4, $0x0b0b0b0b
-DATA alphaHigh<>+24(SB)/4, $0x0f0f0f0f
-DATA alphaHigh<>+28(SB)/4, $0x0f0f0f0f
-DATA alphaHigh<>+32(SB)/4, $0x0b0b0b0b
-DATA alphaHigh<>+36(SB)/4, $0x0b0b0b0b
-DATA alphaHigh<>+40(SB)/4, $0x0f0f0f0f
-DATA alphaHigh<>+44(SB)/4, $0x0f0f0f0f
-DATA alphaHigh<>+48(SB)/4, $0x0b0b0b0b
-DATA alphaHigh<>+52(SB)/4, $0x0b0b0b0b
-DATA alphaHigh<>+56(SB)/4, $0x0f0f0f0f
-DATA alphaHigh<>+60(SB)/4, $0x0f0f0f0f
-GLOBL alphaHigh<>(SB), RODATA|NOPTR, $64
+DATA alphas<>+0(SB)/4, $0x80038003
+DATA alphas<>+4(SB)/4, $0x80078007
+DATA alphas<>+8(SB)/4, $0x800b800b
+DATA alphas<>+12(SB)/4, $0x800f800f
+DATA alphas<>+16(SB)/4, $0x80038003
+DATA alphas<>+20(SB)/4, $0x80078007
+DATA alphas<>+24(SB)/4, $0x800b800b
+DATA alphas<>+28(SB)/4, $0x800f800f
+DATA alphas<>+32(SB)/4, $0x80038003
+DATA alphas<>+36(SB)/4, $0x80078007
+DATA alphas<>+40(SB)/4, $0x800b800b
+DATA alphas<>+44(SB)/4, $0x800f800f
+DATA alphas<>+48(SB)/4, $0x80038003
+DATA alphas<>+52(SB)/4, $0x80078007
+DATA alphas<>+56(SB)/4, $0x800b800b
+DATA alphas<>+60(SB)/4, $0x800f800f
+GLOBL alphas<>(SB), RODATA|NOPTR, $64
 
 // func aimAVX2(s *uint32, bearings *uint32)
 // Requires: AVX, AVX2
@@ -328,596 +310,22 @@ GLOBL x00000020<>(SB), RODATA|NOPTR, $4
 DATA x00000001<>+0(SB)/4, $0x00000001
 GLOBL x00000001<>(SB), RODATA|NOPTR, $4
 
-// func shineAVX2(s *uint32, p *uint32, depths *uint32, lights *uint32, lanes uint32)
-// Requires: AVX, AVX2
-TEXT ·shineAVX2(SB), $832-36
-	XORL AX, AX
-
-half:
-	MOVL         lanes+32(FP), CX
-	VPBROADCASTD xffffffff<>+0(SB), Y0
-	LEAQ         counting<>+0(SB), DX
-	VMOVUPS      (DX)(AX*4), Y1
-	VMOVD        CX, X2
-	VPBROADCASTD X2, Y2
-	VPSRLVD      Y1, Y2, Y1
-	VPSLLD       $0x1f, Y1, Y1
-	VPSRAD       $0x1f, Y1, Y1
-	VPXOR        Y0, Y1, Y0
-	MOVQ         s+0(FP), CX
-	MOVQ         p+8(FP), DX
-	VMOVUPS      Strip_Rays+Rays_X+0(CX)(AX*4), Y0
-	LEAQ         64(SP), BX
-	ANDQ         $-64, BX
-	VMOVUPS      Y0, (BX)
-	VMOVUPS      Strip_Rays+Rays_Y+0(CX)(AX*4), Y0
-	VMOVUPS      Y0, 32(BX)
-	MOVQ         Probe_Table+0(DX), CX
-	MOVQ         const_tableData+0(CX), SI
-	MOVQ         depths+16(FP), DI
-	VMOVUPS      (DI)(AX*4), Y0
-	VPBROADCASTD Probe_PerDepth+0(DX), Y1
-	VMULPS       Y1, Y0, Y0
-	VPBROADCASTD Probe_FractionX+0(DX), Y1
-	VMULPS       (BX), Y0, Y2
-	VADDPS       Y1, Y2, Y1
-	VPBROADCASTD Probe_X+0(DX), Y2
-	VROUNDPS     $0x09, Y1, Y1
-	VCVTTPS2DQ   Y1, Y1
-	VPADDD       Y2, Y1, Y1
-	VPBROADCASTD Probe_MaxX+0(DX), Y2
-	VPBROADCASTD Probe_MinX+0(DX), Y3
-	VPMAXSD      Y3, Y1, Y1
-	VPMINSD      Y2, Y1, Y1
-	VPBROADCASTD Probe_FractionY+0(DX), Y2
-	VMULPS       32(BX), Y0, Y0
-	VADDPS       Y2, Y0, Y0
-	VPBROADCASTD Probe_Y+0(DX), Y2
-	VROUNDPS     $0x09, Y0, Y0
-	VCVTTPS2DQ   Y0, Y0
-	VPADDD       Y2, Y0, Y0
-	VPBROADCASTD Probe_MaxY+0(DX), Y2
-	VPBROADCASTD Probe_MinY+0(DX), Y3
-	VPMAXSD      Y3, Y0, Y0
-	VPMINSD      Y2, Y0, Y0
-	VPBROADCASTD x00000009<>+0(SB), Y2
-	VPBROADCASTD x00000007<>+0(SB), Y3
-	VPSRLD       $0x08, Y1, Y4
-	VPAND        Y3, Y4, Y3
-	VPBROADCASTD x00000007<>+0(SB), Y4
-	VPSRLD       $0x08, Y0, Y5
-	VPAND        Y4, Y5, Y4
-	VPMADDWD     Y2, Y4, Y2
-	VPADDD       Y3, Y2, Y2
-	VPBROADCASTD const_tablePagesAcross+0(CX), Y3
-	VPBROADCASTD x0000ffff<>+0(SB), Y4
-	VPSRLD       $0x0f, Y1, Y5
-	VPAND        Y4, Y5, Y4
-	VPBROADCASTD x0000ffff<>+0(SB), Y5
-	VPSRLD       $0x0f, Y0, Y6
-	VPAND        Y5, Y6, Y5
-	VPMADDWD     Y3, Y5, Y3
-	VPADDD       Y4, Y3, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y5
-	VPGATHERDD   Y5, (SI)(Y3*4), Y4
-	VPBROADCASTD x00000010<>+0(SB), Y3
-	VPBROADCASTD x0000000f<>+0(SB), Y5
-	VPSRLD       $0x0b, Y1, Y6
-	VPAND        Y5, Y6, Y5
-	VPBROADCASTD x0000000f<>+0(SB), Y6
-	VPSRLD       $0x0b, Y0, Y7
-	VPAND        Y6, Y7, Y6
-	VPMADDWD     Y3, Y6, Y3
-	VPADDD       Y5, Y3, Y3
-	VPADDD       Y4, Y3, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y5
-	VPGATHERDD   Y5, (SI)(Y3*4), Y4
-	VPADDD       Y4, Y2, Y5
-	VPBROADCASTD x00000000<>+0(SB), Y2
-	VPBROADCASTD xffffffff<>+0(SB), Y3
-	VPGATHERDD   Y3, (SI)(Y5*4), Y2
-	VMOVUPS      Y2, Y2
-	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPBROADCASTD xffffffff<>+0(SB), Y4
-	VPGATHERDD   Y4, 4(SI)(Y5*4), Y3
-	VMOVUPS      Y3, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y6
-	VPGATHERDD   Y6, 36(SI)(Y5*4), Y4
-	VMOVUPS      Y4, Y4
-	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD xffffffff<>+0(SB), Y7
-	VPGATHERDD   Y7, 40(SI)(Y5*4), Y6
-	VMOVUPS      Y6, Y5
-
-	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Y6
-	VPAND        Y6, Y1, Y1
-	VPSLLD       $0x10, Y1, Y6
-	VPOR         Y1, Y6, Y1
-	VPBROADCASTD x000000ff<>+0(SB), Y6
-	VPAND        Y6, Y0, Y0
-	VPSLLD       $0x10, Y0, Y6
-	VPOR         Y0, Y6, Y0
-	VPMULLW      Y1, Y0, Y6
-	VPSRLW       $0x08, Y6, Y6
-	VPSUBW       Y6, Y1, Y1
-	VPBROADCASTD x01000100<>+0(SB), Y7
-	VPSUBW       Y1, Y7, Y7
-	VPSUBW       Y0, Y7, Y7
-	VPBROADCASTD x00ff00ff<>+0(SB), Y8
-	VPAND        Y8, Y2, Y8
-	VPSRLW       $0x08, Y2, Y2
-	VPMULLW      Y7, Y8, Y8
-	VPMULLW      Y7, Y2, Y2
-	VPSUBW       Y6, Y0, Y0
-	VPBROADCASTD x00ff00ff<>+0(SB), Y7
-	VPAND        Y7, Y3, Y7
-	VPSRLW       $0x08, Y3, Y3
-	VPMULLW      Y1, Y7, Y7
-	VPMULLW      Y1, Y3, Y1
-	VPADDW       Y8, Y7, Y3
-	VPADDW       Y2, Y1, Y1
-	VPBROADCASTD x00ff00ff<>+0(SB), Y2
-	VPAND        Y2, Y4, Y2
-	VPSRLW       $0x08, Y4, Y4
-	VPMULLW      Y0, Y2, Y2
-	VPMULLW      Y0, Y4, Y0
-	VPADDW       Y3, Y2, Y2
-	VPADDW       Y1, Y0, Y0
-	VPBROADCASTD x00ff00ff<>+0(SB), Y1
-	VPAND        Y1, Y5, Y1
-	VPSRLW       $0x08, Y5, Y3
-	VPMULLW      Y6, Y1, Y1
-	VPMULLW      Y6, Y3, Y3
-	VPADDW       Y2, Y1, Y1
-	VPADDW       Y0, Y3, Y0
-	VPBROADCASTD xff00ff00<>+0(SB), Y2
-	VPSRLW       $0x08, Y1, Y1
-	VPAND        Y2, Y0, Y0
-	VPOR         Y1, Y0, Y0
-	MOVQ         lights+24(FP), CX
-	VMOVUPS      Y0, (CX)(AX*4)
-	XORL         $0x08, AX
-	JNZ          half
-	VZEROUPPER
-	RET
-
-DATA xffffffff<>+0(SB)/4, $0xffffffff
-GLOBL xffffffff<>(SB), RODATA|NOPTR, $4
-
-DATA x00000009<>+0(SB)/4, $0x00000009
-GLOBL x00000009<>(SB), RODATA|NOPTR, $4
-
-DATA x00000007<>+0(SB)/4, $0x00000007
-GLOBL x00000007<>(SB), RODATA|NOPTR, $4
-
-DATA x0000ffff<>+0(SB)/4, $0x0000ffff
-GLOBL x0000ffff<>(SB), RODATA|NOPTR, $4
-
-DATA x00000010<>+0(SB)/4, $0x00000010
-GLOBL x00000010<>(SB), RODATA|NOPTR, $4
-
-DATA x0000000f<>+0(SB)/4, $0x0000000f
-GLOBL x0000000f<>(SB), RODATA|NOPTR, $4
-
-DATA x000000ff<>+0(SB)/4, $0x000000ff
-GLOBL x000000ff<>(SB), RODATA|NOPTR, $4
-
-DATA x01000100<>+0(SB)/4, $0x01000100
-GLOBL x01000100<>(SB), RODATA|NOPTR, $4
-
-DATA x00ff00ff<>+0(SB)/4, $0x00ff00ff
-GLOBL x00ff00ff<>(SB), RODATA|NOPTR, $4
-
-DATA xff00ff00<>+0(SB)/4, $0xff00ff00
-GLOBL xff00ff00<>(SB), RODATA|NOPTR, $4
-
-// func lightAVX2(s *uint32, span *uint32, p *uint32, plane *uint32, rows []uint32, lights []uint32)
-// Requires: AVX, AVX2, BMI2
-TEXT ·lightAVX2(SB), $832-80
-	XORL AX, AX
-
-half:
-	MOVQ span+8(FP), CX
-
-	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS      Span_Top+0(CX)(AX*4), Y0
-	VMOVUPS      Span_Bottom+0(CX)(AX*4), Y1
-	LEAQ         counting<>+0(SB), DX
-	VMOVUPS      (DX)(AX*4), Y2
-	VPBROADCASTD Span_Lanes+0(CX), Y3
-	VPSRLVD      Y2, Y3, Y2
-	VPSLLD       $0x1f, Y2, Y2
-	VPSRAD       $0x1f, Y2, Y2
-	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPSUBD       Y0, Y1, Y4
-	VPMAXSD      Y3, Y4, Y3
-	VPAND        Y2, Y3, Y2
-	VPBROADCASTD x00000001<>+0(SB), Y3
-	VPSUBD       Y3, Y2, Y3
-	VPSRAD       $0x1f, Y3, Y3
-	VPBROADCASTD x0000ffff<>+0(SB), Y4
-	VPXOR        Y4, Y1, Y1
-	VPSLLD       $0x10, Y1, Y1
-	VPOR         Y0, Y1, Y1
-	VPOR         Y3, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X3
-	VPMINUW      X1, X3, X1
-	VPSHUFD      $0x4e, X1, X3
-	VPMINUW      X3, X1, X1
-	VPSHUFD      $0xb1, X1, X3
-	VPMINUW      X3, X1, X1
-	VMOVD        X1, DX
-	MOVWLZX      DX, CX
-	NOTL         DX
-	SHRL         $0x10, DX
-	SUBQ         CX, DX
-	JLE          done
-	LEAQ         64(SP), BX
-	ANDQ         $-64, BX
-	VMOVUPS      Y0, (BX)
-	VPBROADCASTD xffffffff<>+0(SB), Y1
-	VPADDD       Y0, Y2, Y0
-	VPADDD       Y1, Y0, Y0
-	VMOVUPS      Y0, 32(BX)
-	MOVQ         s+0(FP), SI
-	MOVQ         p+16(FP), DI
-	VMOVUPS      Strip_Rays+Rays_X+0(SI)(AX*4), Y0
-	VMOVUPS      Y0, 64(BX)
-	VMOVUPS      Strip_Rays+Rays_Y+0(SI)(AX*4), Y0
-	VMOVUPS      Y0, 96(BX)
-	MOVQ         Probe_Table+0(DI), SI
-	MOVQ         const_tableData+0(SI), R8
-	ADDQ         CX, DX
-	IMUL3Q       $0x18, CX, R9
-	MOVQ         rows_base+32(FP), R10
-	ADDQ         R10, R9
-	MOVL         FlatRow_LogRamp+0(R9), R9
-	SHRXQ        R9, CX, CX
-	SHLXQ        R9, CX, CX
-	MOVQ         lights_base+56(FP), R10
-	MOVQ         $0x00000040, R11
-	IMULQ        CX, R11
-	ADDQ         R11, R10
-	MOVQ         plane+24(FP), R11
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPMAXSD      (BX), Y0, Y0
-	VPMINSD      32(BX), Y0, Y0
-	VCVTDQ2PS    Y0, Y0
-	VSUBPS       Plane_Horizon+0(R11)(AX*4), Y0, Y0
-	VPBROADCASTD Plane_Reach+0(R11), Y1
-	VDIVPS       Y0, Y1, Y0
-	VPBROADCASTD x49000000<>+0(SB), Y1
-	VPBROADCASTD x00000000<>+0(SB), Y2
-	VMAXPS       Y2, Y0, Y0
-	VMINPS       Y1, Y0, Y0
-	VPBROADCASTD Probe_PerDepth+0(DI), Y1
-	VMULPS       Y1, Y0, Y0
-	VPBROADCASTD Probe_FractionX+0(DI), Y1
-	VMULPS       64(BX), Y0, Y2
-	VADDPS       Y1, Y2, Y1
-	VPBROADCASTD Probe_X+0(DI), Y2
-	VROUNDPS     $0x09, Y1, Y1
-	VCVTTPS2DQ   Y1, Y1
-	VPADDD       Y2, Y1, Y1
-	VPBROADCASTD Probe_MaxX+0(DI), Y2
-	VPBROADCASTD Probe_MinX+0(DI), Y3
-	VPMAXSD      Y3, Y1, Y1
-	VPMINSD      Y2, Y1, Y1
-	VPBROADCASTD Probe_FractionY+0(DI), Y2
-	VMULPS       96(BX), Y0, Y0
-	VADDPS       Y2, Y0, Y0
-	VPBROADCASTD Probe_Y+0(DI), Y2
-	VROUNDPS     $0x09, Y0, Y0
-	VCVTTPS2DQ   Y0, Y0
-	VPADDD       Y2, Y0, Y0
-	VPBROADCASTD Probe_MaxY+0(DI), Y2
-	VPBROADCASTD Probe_MinY+0(DI), Y3
-	VPMAXSD      Y3, Y0, Y0
-	VPMINSD      Y2, Y0, Y0
-	VPBROADCASTD x00000009<>+0(SB), Y2
-	VPBROADCASTD x00000007<>+0(SB), Y3
-	VPSRLD       $0x08, Y1, Y4
-	VPAND        Y3, Y4, Y3
-	VPBROADCASTD x00000007<>+0(SB), Y4
-	VPSRLD       $0x08, Y0, Y5
-	VPAND        Y4, Y5, Y4
-	VPMADDWD     Y2, Y4, Y2
-	VPADDD       Y3, Y2, Y2
-	VPBROADCASTD const_tablePagesAcross+0(SI), Y3
-	VPBROADCASTD x0000ffff<>+0(SB), Y4
-	VPSRLD       $0x0f, Y1, Y5
-	VPAND        Y4, Y5, Y4
-	VPBROADCASTD x0000ffff<>+0(SB), Y5
-	VPSRLD       $0x0f, Y0, Y6
-	VPAND        Y5, Y6, Y5
-	VPMADDWD     Y3, Y5, Y3
-	VPADDD       Y4, Y3, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y5
-	VPGATHERDD   Y5, (R8)(Y3*4), Y4
-	VPBROADCASTD x00000010<>+0(SB), Y3
-	VPBROADCASTD x0000000f<>+0(SB), Y5
-	VPSRLD       $0x0b, Y1, Y6
-	VPAND        Y5, Y6, Y5
-	VPBROADCASTD x0000000f<>+0(SB), Y6
-	VPSRLD       $0x0b, Y0, Y7
-	VPAND        Y6, Y7, Y6
-	VPMADDWD     Y3, Y6, Y3
-	VPADDD       Y5, Y3, Y3
-	VPADDD       Y4, Y3, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y5
-	VPGATHERDD   Y5, (R8)(Y3*4), Y4
-	VPADDD       Y4, Y2, Y5
-	VPBROADCASTD x00000000<>+0(SB), Y2
-	VPBROADCASTD xffffffff<>+0(SB), Y3
-	VPGATHERDD   Y3, (R8)(Y5*4), Y2
-	VMOVUPS      Y2, Y2
-	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPBROADCASTD xffffffff<>+0(SB), Y4
-	VPGATHERDD   Y4, 4(R8)(Y5*4), Y3
-	VMOVUPS      Y3, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y6
-	VPGATHERDD   Y6, 36(R8)(Y5*4), Y4
-	VMOVUPS      Y4, Y4
-	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD xffffffff<>+0(SB), Y7
-	VPGATHERDD   Y7, 40(R8)(Y5*4), Y6
-	VMOVUPS      Y6, Y5
-
-	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Y6
-	VPAND        Y6, Y1, Y1
-	VPSLLD       $0x10, Y1, Y6
-	VPOR         Y1, Y6, Y1
-	VPBROADCASTD x000000ff<>+0(SB), Y6
-	VPAND        Y6, Y0, Y0
-	VPSLLD       $0x10, Y0, Y6
-	VPOR         Y0, Y6, Y0
-	VPMULLW      Y1, Y0, Y6
-	VPSRLW       $0x08, Y6, Y6
-	VPSUBW       Y6, Y1, Y1
-	VPBROADCASTD x01000100<>+0(SB), Y7
-	VPSUBW       Y1, Y7, Y7
-	VPSUBW       Y0, Y7, Y7
-	VPBROADCASTD x00ff00ff<>+0(SB), Y8
-	VPAND        Y8, Y2, Y8
-	VPSRLW       $0x08, Y2, Y2
-	VPMULLW      Y7, Y8, Y8
-	VPMULLW      Y7, Y2, Y2
-	VPSUBW       Y6, Y0, Y0
-	VPBROADCASTD x00ff00ff<>+0(SB), Y7
-	VPAND        Y7, Y3, Y7
-	VPSRLW       $0x08, Y3, Y3
-	VPMULLW      Y1, Y7, Y7
-	VPMULLW      Y1, Y3, Y1
-	VPADDW       Y8, Y7, Y3
-	VPADDW       Y2, Y1, Y1
-	VPBROADCASTD x00ff00ff<>+0(SB), Y2
-	VPAND        Y2, Y4, Y2
-	VPSRLW       $0x08, Y4, Y4
-	VPMULLW      Y0, Y2, Y2
-	VPMULLW      Y0, Y4, Y0
-	VPADDW       Y3, Y2, Y2
-	VPADDW       Y1, Y0, Y0
-	VPBROADCASTD x00ff00ff<>+0(SB), Y1
-	VPAND        Y1, Y5, Y1
-	VPSRLW       $0x08, Y5, Y3
-	VPMULLW      Y6, Y1, Y1
-	VPMULLW      Y6, Y3, Y3
-	VPADDW       Y2, Y1, Y1
-	VPADDW       Y0, Y3, Y0
-	VPBROADCASTD xff00ff00<>+0(SB), Y2
-	VPSRLW       $0x08, Y1, Y1
-	VPAND        Y2, Y0, Y0
-	VPOR         Y1, Y0, Y0
-	VPBROADCASTD x00ff00ff<>+0(SB), Y1
-	VPAND        Y1, Y0, Y1
-	VPSRLW       $0x08, Y0, Y0
-
-ramp:
-	MOVL         $0x00000001, R11
-	SHLXQ        R9, R11, R11
-	ADDQ         R11, CX
-	MOVQ         plane+24(FP), R12
-	VMOVD        CX, X2
-	VPBROADCASTD X2, Y2
-	VPMAXSD      (BX), Y2, Y2
-	VPMINSD      32(BX), Y2, Y2
-	VCVTDQ2PS    Y2, Y2
-	VSUBPS       Plane_Horizon+0(R12)(AX*4), Y2, Y2
-	VPBROADCASTD Plane_Reach+0(R12), Y3
-	VDIVPS       Y2, Y3, Y2
-	VPBROADCASTD x49000000<>+0(SB), Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VMAXPS       Y4, Y2, Y2
-	VMINPS       Y3, Y2, Y2
-	VPBROADCASTD Probe_PerDepth+0(DI), Y3
-	VMULPS       Y3, Y2, Y2
-	VPBROADCASTD Probe_FractionX+0(DI), Y3
-	VMULPS       64(BX), Y2, Y4
-	VADDPS       Y3, Y4, Y3
-	VPBROADCASTD Probe_X+0(DI), Y4
-	VROUNDPS     $0x09, Y3, Y3
-	VCVTTPS2DQ   Y3, Y3
-	VPADDD       Y4, Y3, Y3
-	VPBROADCASTD Probe_MaxX+0(DI), Y4
-	VPBROADCASTD Probe_MinX+0(DI), Y5
-	VPMAXSD      Y5, Y3, Y3
-	VPMINSD      Y4, Y3, Y3
-	VPBROADCASTD Probe_FractionY+0(DI), Y4
-	VMULPS       96(BX), Y2, Y2
-	VADDPS       Y4, Y2, Y2
-	VPBROADCASTD Probe_Y+0(DI), Y4
-	VROUNDPS     $0x09, Y2, Y2
-	VCVTTPS2DQ   Y2, Y2
-	VPADDD       Y4, Y2, Y2
-	VPBROADCASTD Probe_MaxY+0(DI), Y4
-	VPBROADCASTD Probe_MinY+0(DI), Y5
-	VPMAXSD      Y5, Y2, Y2
-	VPMINSD      Y4, Y2, Y2
-	VPBROADCASTD x00000009<>+0(SB), Y4
-	VPBROADCASTD x00000007<>+0(SB), Y5
-	VPSRLD       $0x08, Y3, Y6
-	VPAND        Y5, Y6, Y5
-	VPBROADCASTD x00000007<>+0(SB), Y6
-	VPSRLD       $0x08, Y2, Y7
-	VPAND        Y6, Y7, Y6
-	VPMADDWD     Y4, Y6, Y4
-	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD const_tablePagesAcross+0(SI), Y5
-	VPBROADCASTD x0000ffff<>+0(SB), Y6
-	VPSRLD       $0x0f, Y3, Y7
-	VPAND        Y6, Y7, Y6
-	VPBROADCASTD x0000ffff<>+0(SB), Y7
-	VPSRLD       $0x0f, Y2, Y8
-	VPAND        Y7, Y8, Y7
-	VPMADDWD     Y5, Y7, Y5
-	VPADDD       Y6, Y5, Y5
-	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD xffffffff<>+0(SB), Y7
-	VPGATHERDD   Y7, (R8)(Y5*4), Y6
-	VPBROADCASTD x00000010<>+0(SB), Y5
-	VPBROADCASTD x0000000f<>+0(SB), Y7
-	VPSRLD       $0x0b, Y3, Y8
-	VPAND        Y7, Y8, Y7
-	VPBROADCASTD x0000000f<>+0(SB), Y8
-	VPSRLD       $0x0b, Y2, Y9
-	VPAND        Y8, Y9, Y8
-	VPMADDWD     Y5, Y8, Y5
-	VPADDD       Y7, Y5, Y5
-	VPADDD       Y6, Y5, Y5
-	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD xffffffff<>+0(SB), Y7
-	VPGATHERDD   Y7, (R8)(Y5*4), Y6
-	VPADDD       Y6, Y4, Y7
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y5
-	VPGATHERDD   Y5, (R8)(Y7*4), Y4
-	VMOVUPS      Y4, Y4
-	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPBROADCASTD xffffffff<>+0(SB), Y6
-	VPGATHERDD   Y6, 4(R8)(Y7*4), Y5
-	VMOVUPS      Y5, Y5
-	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD xffffffff<>+0(SB), Y8
-	VPGATHERDD   Y8, 36(R8)(Y7*4), Y6
-	VMOVUPS      Y6, Y6
-	VPBROADCASTD x00000000<>+0(SB), Y8
-	VPBROADCASTD xffffffff<>+0(SB), Y9
-	VPGATHERDD   Y9, 40(R8)(Y7*4), Y8
-	VMOVUPS      Y8, Y7
-
-	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Y8
-	VPAND        Y8, Y3, Y3
-	VPSLLD       $0x10, Y3, Y8
-	VPOR         Y3, Y8, Y3
-	VPBROADCASTD x000000ff<>+0(SB), Y8
-	VPAND        Y8, Y2, Y2
-	VPSLLD       $0x10, Y2, Y8
-	VPOR         Y2, Y8, Y2
-	VPMULLW      Y3, Y2, Y8
-	VPSRLW       $0x08, Y8, Y8
-	VPSUBW       Y8, Y3, Y3
-	VPBROADCASTD x01000100<>+0(SB), Y9
-	VPSUBW       Y3, Y9, Y9
-	VPSUBW       Y2, Y9, Y9
-	VPBROADCASTD x00ff00ff<>+0(SB), Y10
-	VPAND        Y10, Y4, Y10
-	VPSRLW       $0x08, Y4, Y4
-	VPMULLW      Y9, Y10, Y10
-	VPMULLW      Y9, Y4, Y4
-	VPSUBW       Y8, Y2, Y2
-	VPBROADCASTD x00ff00ff<>+0(SB), Y9
-	VPAND        Y9, Y5, Y9
-	VPSRLW       $0x08, Y5, Y5
-	VPMULLW      Y3, Y9, Y9
-	VPMULLW      Y3, Y5, Y3
-	VPADDW       Y10, Y9, Y5
-	VPADDW       Y4, Y3, Y3
-	VPBROADCASTD x00ff00ff<>+0(SB), Y4
-	VPAND        Y4, Y6, Y4
-	VPSRLW       $0x08, Y6, Y6
-	VPMULLW      Y2, Y4, Y4
-	VPMULLW      Y2, Y6, Y2
-	VPADDW       Y5, Y4, Y4
-	VPADDW       Y3, Y2, Y2
-	VPBROADCASTD x00ff00ff<>+0(SB), Y3
-	VPAND        Y3, Y7, Y3
-	VPSRLW       $0x08, Y7, Y5
-	VPMULLW      Y8, Y3, Y3
-	VPMULLW      Y8, Y5, Y5
-	VPADDW       Y4, Y3, Y3
-	VPADDW       Y2, Y5, Y2
-	VPBROADCASTD xff00ff00<>+0(SB), Y4
-	VPSRLW       $0x08, Y3, Y3
-	VPAND        Y4, Y2, Y2
-	VPOR         Y3, Y2, Y2
-	VPBROADCASTD x00ff00ff<>+0(SB), Y3
-	VPAND        Y3, Y2, Y3
-	VPSRLW       $0x08, Y2, Y2
-	NEGQ         R9
-	ADDQ         $0x08, R9
-	VMOVQ        R9, X4
-	VPSUBW       Y1, Y3, Y5
-	VPSUBW       Y0, Y2, Y6
-	VPSLLW       X4, Y5, Y5
-	VPSLLW       X4, Y6, Y4
-	VPSLLW       $0x08, Y1, Y1
-	VPSLLW       $0x08, Y0, Y0
-	VPBROADCASTD xff00ff00<>+0(SB), Y6
-
-row:
-	VPSRLW  $0x08, Y1, Y7
-	VPAND   Y6, Y0, Y8
-	VPOR    Y7, Y8, Y7
-	VMOVUPS Y7, (R10)(AX*4)
-	VPADDW  Y5, Y1, Y1
-	VPADDW  Y4, Y0, Y0
-	ADDQ    $0x40, R10
-	DECQ    R11
-	JNZ     row
-	CMPQ    CX, DX
-	JGE     done
-	VMOVUPS Y3, Y1
-	VMOVUPS Y2, Y0
-	IMUL3Q  $0x18, CX, R9
-	MOVQ    rows_base+32(FP), R11
-	ADDQ    R11, R9
-	MOVL    FlatRow_LogRamp+0(R9), R9
-	JMP     ramp
-
-done:
-	XORL $0x08, AX
-	JNZ  half
-	VZEROUPPER
-	RET
-
 // func wallAVX2(s *uint32, w *uint32)
 // Requires: AVX, AVX2, MMX+
-TEXT ·wallAVX2(SB), $832-16
-	XORL AX, AX
+TEXT ·wallAVX2(SB), $544-16
+	XORL CX, CX
 
 half:
-	MOVQ s+0(FP), CX
-	MOVQ w+8(FP), DX
-	LEAQ 64(SP), SI
-	ANDQ $-64, SI
-	LEAQ Wall_Span+0(DX), BX
+	MOVQ s+0(FP), AX
+	MOVQ w+8(FP), BX
+	LEAQ Wall_Span+0(BX), DX
 
 	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
-	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
-	LEAQ         counting<>+0(SB), DI
-	VMOVUPS      (DI)(AX*4), Y2
-	VPBROADCASTD Span_Lanes+0(BX), Y3
+	VMOVUPS      Span_Top+0(DX)(CX*4), Y0
+	VMOVUPS      Span_Bottom+0(DX)(CX*4), Y1
+	LEAQ         counting<>+0(SB), SI
+	VMOVUPS      (SI)(CX*4), Y2
+	VPBROADCASTD Span_Lanes+0(DX), Y3
 	VPSRLVD      Y2, Y3, Y2
 	VPSLLD       $0x1f, Y2, Y2
 	VPSRAD       $0x1f, Y2, Y2
@@ -939,407 +347,189 @@ half:
 	VPMINUW      X4, X1, X1
 	VPSHUFD      $0xb1, X1, X4
 	VPMINUW      X4, X1, X1
-	VMOVD        X1, DI
-	MOVWLZX      DI, BX
-	NOTL         DI
-	SHRL         $0x10, DI
-	SUBQ         BX, DI
+	VMOVD        X1, SI
+	MOVWLZX      SI, DX
+	NOTL         SI
+	SHRL         $0x10, SI
+	SUBQ         DX, SI
 	JLE          done
-	VMOVD        BX, X1
+	VMOVD        DX, X1
 	VPBROADCASTD X1, Y1
 	VPSUBD       Y0, Y1, Y0
 	VPBROADCASTD x80000000<>+0(SB), Y1
 	VPXOR        Y1, Y0, Y0
 	VPXOR        Y1, Y2, Y1
-	VMOVUPS      Y1, 64(SI)
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
+	VMOVUPS      Y1, (DI)
 	VPBROADCASTD x00000001<>+0(SB), Y1
-	VMOVUPS      Y1, 96(SI)
-	MOVQ         Strip_Stride+0(CX), R8
+	VMOVUPS      Y1, 32(DI)
+	MOVQ         Strip_Stride+0(AX), R8
 	SHLQ         $0x02, R8
-	MOVQ         BX, R9
+	MOVQ         DX, R9
 	IMULQ        R8, R9
-	ADDQ         Strip_Pix+0(CX), R9
-	LEAQ         (R9)(AX*4), R9
-	VPANDN       Wall_Column+0(DX)(AX*4), Y3, Y1
-	VMOVUPS      Y1, 128(SI)
-	VPANDN       Wall_Wrap+0(DX)(AX*4), Y3, Y1
-	VMOVUPS      Y1, 160(SI)
-	VMOVD        BX, X1
+	ADDQ         Strip_Pix+0(AX), R9
+	LEAQ         (R9)(CX*4), R9
+	VPANDN       Wall_Column+0(BX)(CX*4), Y3, Y1
+	VMOVUPS      Y1, 128(DI)
+	VPANDN       Wall_Wrap+0(BX)(CX*4), Y3, Y1
+	VMOVUPS      Y1, 160(DI)
+	VMOVD        DX, X1
 	VPBROADCASTD X1, Y1
-	VPMULLD      Wall_Step+0(DX)(AX*4), Y1, Y1
-	VPADDD       Wall_V+0(DX)(AX*4), Y1, Y1
-	MOVQ         Wall_Texels+0(DX), BX
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y1, Y1
+	VPADDD       Wall_V+0(BX)(CX*4), Y1, Y1
+	MOVQ         Wall_Texels+0(BX), R10
+	VPANDN       Wall_Step+0(BX)(CX*4), Y3, Y2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPMAXUD      X2, X3, X2
+	VPSHUFD      $0x4e, X2, X3
+	VPMAXUD      X3, X2, X2
+	VPSHUFD      $0xb1, X2, X3
+	VPMAXUD      X3, X2, X2
+	VMOVD        X2, R11
 
 	// Work out each lane's gain and fog.
-	VMOVUPS      Wall_Keep+0(DX)(AX*4), Y2
-	VMOVUPS      Wall_Light+0(DX)(AX*4), Y4
-	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPSLLD       $0x10, Y2, Y6
-	VPOR         Y2, Y6, Y2
-	VPUNPCKLDQ   Y2, Y2, Y6
+	VMOVUPS      Wall_Keep+0(BX)(CX*4), Y2
+	VMOVUPS      Wall_Light+0(BX)(CX*4), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPSLLD       $0x10, Y2, Y5
+	VPOR         Y2, Y5, Y2
+	VPUNPCKLDQ   Y2, Y2, Y5
 	VPUNPCKHDQ   Y2, Y2, Y2
-	VPBROADCASTD x01000100<>+0(SB), Y7
-	VPSUBW       Y6, Y7, Y8
-	VPSUBW       Y2, Y7, Y7
-	VPBROADCASTD Strip_Fog+0(CX), Y9
-	VPUNPCKLBW   Y9, Y5, Y10
-	VPUNPCKHBW   Y9, Y5, Y9
-	VPMULHUW     Y8, Y10, Y8
+	VPBROADCASTD x01000100<>+0(SB), Y6
+	VPSUBW       Y5, Y6, Y7
+	VPSUBW       Y2, Y6, Y6
+	VPBROADCASTD Strip_Fog+0(AX), Y8
+	VPUNPCKLBW   Y8, Y4, Y9
+	VPUNPCKHBW   Y8, Y4, Y8
 	VPMULHUW     Y7, Y9, Y7
-	VPACKUSWB    Y7, Y8, Y7
-	VPUNPCKLBW   Y5, Y4, Y8
-	VPUNPCKHBW   Y5, Y4, Y4
-	VPMULLW      Y6, Y8, Y5
-	VPMULLW      Y2, Y4, Y2
-	VPSRLW       $0x07, Y5, Y4
+	VPMULHUW     Y6, Y8, Y6
+	VPACKUSWB    Y6, Y7, Y6
+	VPUNPCKLBW   Y4, Y3, Y7
+	VPUNPCKHBW   Y4, Y3, Y3
+	VPMULLW      Y5, Y7, Y4
+	VPMULLW      Y2, Y3, Y2
+	VPSRLW       $0x07, Y4, Y3
 	VPSRLW       $0x07, Y2, Y2
-	VMOVUPS      Y4, 192(SI)
-	VMOVUPS      Y2, 224(SI)
-	VMOVUPS      Y7, 256(SI)
+	VMOVUPS      Y3, 192(DI)
+	VMOVUPS      Y2, 224(DI)
+	VMOVUPS      Y6, 256(DI)
 	VPBROADCASTD x00000000<>+0(SB), Y2
-	VMOVUPS      counting<>+0(SB), Y4
-	VMOVUPS      Y4, 288(SI)
-	VPBROADCASTD x00000008<>+0(SB), Y4
-	VPMULLD      Wall_Step+0(DX)(AX*4), Y4, Y4
-	VMOVUPS      Y4, 320(SI)
-	VPSRLD       $0x14, Y1, Y4
-	VPAND        160(SI), Y4, Y4
-	VPADDD       128(SI), Y4, Y4
-	VMOVUPS      Y4, (SI)
-	VPBROADCASTD x000fffff<>+0(SB), Y4
-	VPAND        Y4, Y1, Y4
-	VMOVUPS      Y4, 32(SI)
-	VPADDD       320(SI), Y1, Y1
-	VPANDN       Wall_Step+0(DX)(AX*4), Y3, Y3
-	VPBROADCASTD xfff00000<>+0(SB), Y4
-	VPTEST       Y3, Y4
-	JNZ          reduced1
-
-square2:
-	VMOVUPS      288(SI), Y3
-	VPBROADCASTD Wall_Step+0(DX)(AX*4), Y4
-	VPMULLD      Y4, Y3, Y3
-	VPBROADCASTD 32(SI), Y4
-	VPADDD       Y4, Y3, Y3
-	MOVL         (SI), CX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (BX)(CX*4), Y3, Y3
-	VMOVUPS      288(SI), Y4
-	VPBROADCASTD Wall_Step+4(DX)(AX*4), Y5
-	VPMULLD      Y5, Y4, Y4
-	VPBROADCASTD 36(SI), Y5
-	VPADDD       Y5, Y4, Y4
-	MOVL         4(SI), CX
-	VPSRLD       $0x14, Y4, Y4
-	VPERMD       (BX)(CX*4), Y4, Y4
-	VMOVUPS      288(SI), Y5
-	VPBROADCASTD Wall_Step+8(DX)(AX*4), Y6
-	VPMULLD      Y6, Y5, Y5
-	VPBROADCASTD 40(SI), Y6
-	VPADDD       Y6, Y5, Y5
-	MOVL         8(SI), CX
-	VPSRLD       $0x14, Y5, Y5
-	VPERMD       (BX)(CX*4), Y5, Y5
-	VMOVUPS      288(SI), Y6
-	VPBROADCASTD Wall_Step+12(DX)(AX*4), Y7
-	VPMULLD      Y7, Y6, Y6
-	VPBROADCASTD 44(SI), Y7
-	VPADDD       Y7, Y6, Y6
-	MOVL         12(SI), CX
-	VPSRLD       $0x14, Y6, Y6
-	VPERMD       (BX)(CX*4), Y6, Y6
-	VMOVUPS      288(SI), Y7
-	VPBROADCASTD Wall_Step+16(DX)(AX*4), Y8
-	VPMULLD      Y8, Y7, Y7
-	VPBROADCASTD 48(SI), Y8
-	VPADDD       Y8, Y7, Y7
-	MOVL         16(SI), CX
-	VPSRLD       $0x14, Y7, Y7
-	VPERMD       (BX)(CX*4), Y7, Y7
-	VMOVUPS      288(SI), Y8
-	VPBROADCASTD Wall_Step+20(DX)(AX*4), Y9
-	VPMULLD      Y9, Y8, Y8
-	VPBROADCASTD 52(SI), Y9
-	VPADDD       Y9, Y8, Y8
-	MOVL         20(SI), CX
-	VPSRLD       $0x14, Y8, Y8
-	VPERMD       (BX)(CX*4), Y8, Y8
-	VMOVUPS      288(SI), Y9
-	VPBROADCASTD Wall_Step+24(DX)(AX*4), Y10
-	VPMULLD      Y10, Y9, Y9
-	VPBROADCASTD 56(SI), Y10
-	VPADDD       Y10, Y9, Y9
-	MOVL         24(SI), CX
-	VPSRLD       $0x14, Y9, Y9
-	VPERMD       (BX)(CX*4), Y9, Y9
-	VMOVUPS      288(SI), Y10
-	VPBROADCASTD Wall_Step+28(DX)(AX*4), Y11
-	VPMULLD      Y11, Y10, Y10
-	VPBROADCASTD 60(SI), Y11
-	VPADDD       Y11, Y10, Y10
-	MOVL         28(SI), CX
-	VPSRLD       $0x14, Y10, Y10
-	VPERMD       (BX)(CX*4), Y10, Y10
-	VPSRLD       $0x14, Y1, Y11
-	VPAND        160(SI), Y11, Y11
-	VPADDD       128(SI), Y11, Y11
-	VMOVUPS      Y11, (SI)
-	VPBROADCASTD x000fffff<>+0(SB), Y11
-	VPAND        Y11, Y1, Y11
-	VMOVUPS      Y11, 32(SI)
-	VPADDD       320(SI), Y1, Y1
-	VPUNPCKLDQ   Y4, Y3, Y11
-	VPUNPCKHDQ   Y4, Y3, Y3
-	VPUNPCKLDQ   Y6, Y5, Y4
-	VPUNPCKHDQ   Y6, Y5, Y5
-	VPUNPCKLQDQ  Y4, Y11, Y6
-	VPUNPCKHQDQ  Y4, Y11, Y4
-	VPUNPCKLQDQ  Y5, Y3, Y11
-	VPUNPCKHQDQ  Y5, Y3, Y3
-	VPUNPCKLDQ   Y8, Y7, Y5
-	VPUNPCKHDQ   Y8, Y7, Y7
-	VPUNPCKLDQ   Y10, Y9, Y8
-	VPUNPCKHDQ   Y10, Y9, Y9
-	VPUNPCKLQDQ  Y8, Y5, Y10
-	VPUNPCKHQDQ  Y8, Y5, Y5
-	VPUNPCKLQDQ  Y9, Y7, Y8
-	VPUNPCKHQDQ  Y9, Y7, Y7
-	VPERM2I128   $0x20, Y10, Y6, Y9
-	VPERM2I128   $0x31, Y10, Y6, Y6
-	VPERM2I128   $0x20, Y5, Y4, Y10
-	VPERM2I128   $0x31, Y5, Y4, Y4
-	VPERM2I128   $0x20, Y8, Y11, Y5
-	VPERM2I128   $0x31, Y8, Y11, Y8
-	VPERM2I128   $0x20, Y7, Y3, Y11
-	VPERM2I128   $0x31, Y7, Y3, Y3
-	VPUNPCKLBW   Y9, Y2, Y7
-	VPUNPCKHBW   Y9, Y2, Y9
-	VPMULHUW     192(SI), Y7, Y7
-	VPMULHUW     224(SI), Y9, Y9
-	VPACKUSWB    Y9, Y7, Y7
-	VPADDUSB     256(SI), Y7, Y7
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R9), Y12
-	VBLENDVPS    Y9, Y7, Y12, Y12
-	VMOVUPS      Y12, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VPUNPCKLBW   Y10, Y2, Y7
-	VPUNPCKHBW   Y10, Y2, Y9
-	VPMULHUW     192(SI), Y7, Y7
-	VPMULHUW     224(SI), Y9, Y9
-	VPACKUSWB    Y9, Y7, Y7
-	VPADDUSB     256(SI), Y7, Y7
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R9), Y10
-	VBLENDVPS    Y9, Y7, Y10, Y10
-	VMOVUPS      Y10, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VPUNPCKLBW   Y5, Y2, Y7
-	VPUNPCKHBW   Y5, Y2, Y5
-	VPMULHUW     192(SI), Y7, Y7
-	VPMULHUW     224(SI), Y5, Y5
-	VPACKUSWB    Y5, Y7, Y5
-	VPADDUSB     256(SI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y7, Y5, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VPUNPCKLBW   Y11, Y2, Y5
-	VPUNPCKHBW   Y11, Y2, Y7
-	VPMULHUW     192(SI), Y5, Y5
-	VPMULHUW     224(SI), Y7, Y7
-	VPACKUSWB    Y7, Y5, Y5
-	VPADDUSB     256(SI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y7, Y5, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VPUNPCKLBW   Y6, Y2, Y5
-	VPUNPCKHBW   Y6, Y2, Y6
-	VPMULHUW     192(SI), Y5, Y5
-	VPMULHUW     224(SI), Y6, Y6
-	VPACKUSWB    Y6, Y5, Y5
-	VPADDUSB     256(SI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VMOVUPS      (R9), Y7
-	VBLENDVPS    Y6, Y5, Y7, Y7
-	VMOVUPS      Y7, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VPUNPCKLBW   Y4, Y2, Y5
-	VPUNPCKHBW   Y4, Y2, Y4
-	VPMULHUW     192(SI), Y5, Y5
-	VPMULHUW     224(SI), Y4, Y4
-	VPACKUSWB    Y4, Y5, Y4
-	VPADDUSB     256(SI), Y4, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y4, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VPUNPCKLBW   Y8, Y2, Y4
-	VPUNPCKHBW   Y8, Y2, Y5
-	VPMULHUW     192(SI), Y4, Y4
-	VPMULHUW     224(SI), Y5, Y5
-	VPACKUSWB    Y5, Y4, Y4
-	VPADDUSB     256(SI), Y4, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y4, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VPUNPCKLBW   Y3, Y2, Y4
-	VPUNPCKHBW   Y3, Y2, Y3
-	VPMULHUW     192(SI), Y4, Y4
-	VPMULHUW     224(SI), Y3, Y3
-	VPACKUSWB    Y3, Y4, Y3
-	VPADDUSB     256(SI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y4
-	VPCMPGTD     Y0, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VBLENDVPS    Y4, Y3, Y5, Y5
-	VMOVUPS      Y5, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	JMP          square2
-
-reduced1:
-square3:
-	VMOVUPS      288(SI), Y3
-	VPBROADCASTD Wall_Step+0(DX)(AX*4), Y4
-	VPMULLD      Y4, Y3, Y3
-	VPBROADCASTD 32(SI), Y4
-	VPADDD       Y4, Y3, Y3
-	MOVL         (SI), CX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (BX)(CX*4), Y3, Y4
-	VPSLLD       $0x1c, Y3, Y5
-	VPERMD       32(BX)(CX*4), Y3, Y3
-	VBLENDVPS    Y5, Y3, Y4, Y4
-	VMOVUPS      288(SI), Y3
-	VPBROADCASTD Wall_Step+4(DX)(AX*4), Y5
-	VPMULLD      Y5, Y3, Y3
-	VPBROADCASTD 36(SI), Y5
-	VPADDD       Y5, Y3, Y3
-	MOVL         4(SI), CX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (BX)(CX*4), Y3, Y5
-	VPSLLD       $0x1c, Y3, Y6
-	VPERMD       32(BX)(CX*4), Y3, Y3
-	VBLENDVPS    Y6, Y3, Y5, Y5
-	VMOVUPS      288(SI), Y3
-	VPBROADCASTD Wall_Step+8(DX)(AX*4), Y6
-	VPMULLD      Y6, Y3, Y3
-	VPBROADCASTD 40(SI), Y6
-	VPADDD       Y6, Y3, Y3
-	MOVL         8(SI), CX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (BX)(CX*4), Y3, Y6
-	VPSLLD       $0x1c, Y3, Y7
-	VPERMD       32(BX)(CX*4), Y3, Y3
-	VBLENDVPS    Y7, Y3, Y6, Y6
-	VMOVUPS      288(SI), Y3
-	VPBROADCASTD Wall_Step+12(DX)(AX*4), Y7
-	VPMULLD      Y7, Y3, Y3
-	VPBROADCASTD 44(SI), Y7
-	VPADDD       Y7, Y3, Y3
-	MOVL         12(SI), CX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (BX)(CX*4), Y3, Y7
-	VPSLLD       $0x1c, Y3, Y8
-	VPERMD       32(BX)(CX*4), Y3, Y3
-	VBLENDVPS    Y8, Y3, Y7, Y7
-	VMOVUPS      288(SI), Y3
-	VPBROADCASTD Wall_Step+16(DX)(AX*4), Y8
-	VPMULLD      Y8, Y3, Y3
-	VPBROADCASTD 48(SI), Y8
-	VPADDD       Y8, Y3, Y3
-	MOVL         16(SI), CX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (BX)(CX*4), Y3, Y8
-	VPSLLD       $0x1c, Y3, Y9
-	VPERMD       32(BX)(CX*4), Y3, Y3
-	VBLENDVPS    Y9, Y3, Y8, Y8
-	VMOVUPS      288(SI), Y3
-	VPBROADCASTD Wall_Step+20(DX)(AX*4), Y9
-	VPMULLD      Y9, Y3, Y3
-	VPBROADCASTD 52(SI), Y9
-	VPADDD       Y9, Y3, Y3
-	MOVL         20(SI), CX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (BX)(CX*4), Y3, Y9
-	VPSLLD       $0x1c, Y3, Y10
-	VPERMD       32(BX)(CX*4), Y3, Y3
-	VBLENDVPS    Y10, Y3, Y9, Y9
-	VMOVUPS      288(SI), Y3
-	VPBROADCASTD Wall_Step+24(DX)(AX*4), Y10
-	VPMULLD      Y10, Y3, Y3
-	VPBROADCASTD 56(SI), Y10
-	VPADDD       Y10, Y3, Y3
-	MOVL         24(SI), CX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (BX)(CX*4), Y3, Y10
-	VPSLLD       $0x1c, Y3, Y11
-	VPERMD       32(BX)(CX*4), Y3, Y3
-	VBLENDVPS    Y11, Y3, Y10, Y10
-	VMOVUPS      288(SI), Y3
-	VPBROADCASTD Wall_Step+28(DX)(AX*4), Y11
-	VPMULLD      Y11, Y3, Y3
-	VPBROADCASTD 60(SI), Y11
-	VPADDD       Y11, Y3, Y3
-	MOVL         28(SI), CX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (BX)(CX*4), Y3, Y11
-	VPSLLD       $0x1c, Y3, Y12
-	VPERMD       32(BX)(CX*4), Y3, Y3
-	VBLENDVPS    Y12, Y3, Y11, Y11
+	CMPL         R11, $0x00060000
+	JLS          near1
+	CMPL         R11, $0x00100000
+	JCS          middling2
+	VMOVUPS      counting<>+0(SB), Y3
+	VMOVUPS      Y3, 288(DI)
+	VPBROADCASTD x00000008<>+0(SB), Y3
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
+	VMOVUPS      Y3, 320(DI)
 	VPSRLD       $0x14, Y1, Y3
-	VPAND        160(SI), Y3, Y3
-	VPADDD       128(SI), Y3, Y3
-	VMOVUPS      Y3, (SI)
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
-	VMOVUPS      Y3, 32(SI)
-	VPADDD       320(SI), Y1, Y1
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       320(DI), Y1, Y1
+
+square3:
+	VMOVUPS      288(DI), Y3
+	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPBROADCASTD 96(DI), Y4
+	VPADDD       Y4, Y3, Y3
+	MOVL         64(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y4
+	VPSLLD       $0x1c, Y3, Y5
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y5, Y3, Y4, Y4
+	VMOVUPS      288(DI), Y3
+	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
+	VPMULLD      Y5, Y3, Y3
+	VPBROADCASTD 100(DI), Y5
+	VPADDD       Y5, Y3, Y3
+	MOVL         68(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y5
+	VPSLLD       $0x1c, Y3, Y6
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y6, Y3, Y5, Y5
+	VMOVUPS      288(DI), Y3
+	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
+	VPMULLD      Y6, Y3, Y3
+	VPBROADCASTD 104(DI), Y6
+	VPADDD       Y6, Y3, Y3
+	MOVL         72(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y6
+	VPSLLD       $0x1c, Y3, Y7
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y7, Y3, Y6, Y6
+	VMOVUPS      288(DI), Y3
+	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
+	VPMULLD      Y7, Y3, Y3
+	VPBROADCASTD 108(DI), Y7
+	VPADDD       Y7, Y3, Y3
+	MOVL         76(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y7
+	VPSLLD       $0x1c, Y3, Y8
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y8, Y3, Y7, Y7
+	VMOVUPS      288(DI), Y3
+	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
+	VPMULLD      Y8, Y3, Y3
+	VPBROADCASTD 112(DI), Y8
+	VPADDD       Y8, Y3, Y3
+	MOVL         80(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y8
+	VPSLLD       $0x1c, Y3, Y9
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y9, Y3, Y8, Y8
+	VMOVUPS      288(DI), Y3
+	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
+	VPMULLD      Y9, Y3, Y3
+	VPBROADCASTD 116(DI), Y9
+	VPADDD       Y9, Y3, Y3
+	MOVL         84(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y9
+	VPSLLD       $0x1c, Y3, Y10
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y10, Y3, Y9, Y9
+	VMOVUPS      288(DI), Y3
+	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
+	VPMULLD      Y10, Y3, Y3
+	VPBROADCASTD 120(DI), Y10
+	VPADDD       Y10, Y3, Y3
+	MOVL         88(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y10
+	VPSLLD       $0x1c, Y3, Y11
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y11, Y3, Y10, Y10
+	VMOVUPS      288(DI), Y3
+	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
+	VPMULLD      Y11, Y3, Y3
+	VPBROADCASTD 124(DI), Y11
+	VPADDD       Y11, Y3, Y3
+	MOVL         92(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y11
+	VPSLLD       $0x1c, Y3, Y12
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y12, Y3, Y11, Y11
+	VPSRLD       $0x14, Y1, Y3
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y3
+	VPAND        Y3, Y1, Y3
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       320(DI), Y1, Y1
 	VPUNPCKLDQ   Y5, Y4, Y3
 	VPUNPCKHDQ   Y5, Y4, Y4
 	VPUNPCKLDQ   Y7, Y6, Y5
@@ -1366,1271 +556,222 @@ square3:
 	VPERM2I128   $0x31, Y8, Y4, Y4
 	VPUNPCKLBW   Y10, Y2, Y8
 	VPUNPCKHBW   Y10, Y2, Y10
-	VPMULHUW     192(SI), Y8, Y8
-	VPMULHUW     224(SI), Y10, Y10
+	VPMULHUW     192(DI), Y8, Y8
+	VPMULHUW     224(DI), Y10, Y10
 	VPACKUSWB    Y10, Y8, Y8
-	VPADDUSB     256(SI), Y8, Y8
+	VPADDUSB     256(DI), Y8, Y8
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y10
+	VMOVUPS      (DI), Y10
 	VPCMPGTD     Y0, Y10, Y10
 	VMOVUPS      (R9), Y12
 	VBLENDVPS    Y10, Y8, Y12, Y12
 	VMOVUPS      Y12, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
 	VPUNPCKLBW   Y11, Y2, Y8
 	VPUNPCKHBW   Y11, Y2, Y10
-	VPMULHUW     192(SI), Y8, Y8
-	VPMULHUW     224(SI), Y10, Y10
+	VPMULHUW     192(DI), Y8, Y8
+	VPMULHUW     224(DI), Y10, Y10
 	VPACKUSWB    Y10, Y8, Y8
-	VPADDUSB     256(SI), Y8, Y8
+	VPADDUSB     256(DI), Y8, Y8
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y10
+	VMOVUPS      (DI), Y10
 	VPCMPGTD     Y0, Y10, Y10
 	VMOVUPS      (R9), Y11
 	VBLENDVPS    Y10, Y8, Y11, Y11
 	VMOVUPS      Y11, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
 	VPUNPCKLBW   Y6, Y2, Y8
 	VPUNPCKHBW   Y6, Y2, Y6
-	VPMULHUW     192(SI), Y8, Y8
-	VPMULHUW     224(SI), Y6, Y6
+	VPMULHUW     192(DI), Y8, Y8
+	VPMULHUW     224(DI), Y6, Y6
 	VPACKUSWB    Y6, Y8, Y6
-	VPADDUSB     256(SI), Y6, Y6
+	VPADDUSB     256(DI), Y6, Y6
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y8
+	VMOVUPS      (DI), Y8
 	VPCMPGTD     Y0, Y8, Y8
 	VMOVUPS      (R9), Y10
 	VBLENDVPS    Y8, Y6, Y10, Y10
 	VMOVUPS      Y10, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
 	VPUNPCKLBW   Y9, Y2, Y6
 	VPUNPCKHBW   Y9, Y2, Y8
-	VPMULHUW     192(SI), Y6, Y6
-	VPMULHUW     224(SI), Y8, Y8
+	VPMULHUW     192(DI), Y6, Y6
+	VPMULHUW     224(DI), Y8, Y8
 	VPACKUSWB    Y8, Y6, Y6
-	VPADDUSB     256(SI), Y6, Y6
+	VPADDUSB     256(DI), Y6, Y6
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y8
+	VMOVUPS      (DI), Y8
 	VPCMPGTD     Y0, Y8, Y8
 	VMOVUPS      (R9), Y9
 	VBLENDVPS    Y8, Y6, Y9, Y9
 	VMOVUPS      Y9, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
 	VPUNPCKLBW   Y7, Y2, Y6
 	VPUNPCKHBW   Y7, Y2, Y7
-	VPMULHUW     192(SI), Y6, Y6
-	VPMULHUW     224(SI), Y7, Y7
+	VPMULHUW     192(DI), Y6, Y6
+	VPMULHUW     224(DI), Y7, Y7
 	VPACKUSWB    Y7, Y6, Y6
-	VPADDUSB     256(SI), Y6, Y6
+	VPADDUSB     256(DI), Y6, Y6
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y7
+	VMOVUPS      (DI), Y7
 	VPCMPGTD     Y0, Y7, Y7
 	VMOVUPS      (R9), Y8
 	VBLENDVPS    Y7, Y6, Y8, Y8
 	VMOVUPS      Y8, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
 	VPUNPCKLBW   Y3, Y2, Y6
 	VPUNPCKHBW   Y3, Y2, Y3
-	VPMULHUW     192(SI), Y6, Y6
-	VPMULHUW     224(SI), Y3, Y3
+	VPMULHUW     192(DI), Y6, Y6
+	VPMULHUW     224(DI), Y3, Y3
 	VPACKUSWB    Y3, Y6, Y3
-	VPADDUSB     256(SI), Y3, Y3
+	VPADDUSB     256(DI), Y3, Y3
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y6
+	VMOVUPS      (DI), Y6
 	VPCMPGTD     Y0, Y6, Y6
 	VMOVUPS      (R9), Y7
 	VBLENDVPS    Y6, Y3, Y7, Y7
 	VMOVUPS      Y7, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
 	VPUNPCKLBW   Y5, Y2, Y3
 	VPUNPCKHBW   Y5, Y2, Y5
-	VPMULHUW     192(SI), Y3, Y3
-	VPMULHUW     224(SI), Y5, Y5
+	VPMULHUW     192(DI), Y3, Y3
+	VPMULHUW     224(DI), Y5, Y5
 	VPACKUSWB    Y5, Y3, Y3
-	VPADDUSB     256(SI), Y3, Y3
+	VPADDUSB     256(DI), Y3, Y3
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y5
+	VMOVUPS      (DI), Y5
 	VPCMPGTD     Y0, Y5, Y5
 	VMOVUPS      (R9), Y6
 	VBLENDVPS    Y5, Y3, Y6, Y6
 	VMOVUPS      Y6, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
 	VPUNPCKLBW   Y4, Y2, Y3
 	VPUNPCKHBW   Y4, Y2, Y4
-	VPMULHUW     192(SI), Y3, Y3
-	VPMULHUW     224(SI), Y4, Y4
+	VPMULHUW     192(DI), Y3, Y3
+	VPMULHUW     224(DI), Y4, Y4
 	VPACKUSWB    Y4, Y3, Y3
-	VPADDUSB     256(SI), Y3, Y3
+	VPADDUSB     256(DI), Y3, Y3
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y4
+	VMOVUPS      (DI), Y4
 	VPCMPGTD     Y0, Y4, Y4
 	VMOVUPS      (R9), Y5
 	VBLENDVPS    Y4, Y3, Y5, Y5
 	VMOVUPS      Y5, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
 	JMP          square3
 
-done:
-	XORL $0x08, AX
-	JNZ  half
-	VZEROUPPER
-	RET
+middling2:
+	VMOVUPS      counting<>+0(SB), Y3
+	VMOVUPS      Y3, 352(DI)
+	VPBROADCASTD x00000008<>+0(SB), Y3
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
+	VMOVUPS      Y3, 384(DI)
+	VPSRLD       $0x14, Y1, Y3
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y3
+	VPAND        Y3, Y1, Y3
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       384(DI), Y1, Y1
 
-DATA x80000000<>+0(SB)/4, $0x80000000
-GLOBL x80000000<>(SB), RODATA|NOPTR, $4
-
-DATA x00000008<>+0(SB)/4, $0x00000008
-GLOBL x00000008<>(SB), RODATA|NOPTR, $4
-
-DATA x000fffff<>+0(SB)/4, $0x000fffff
-GLOBL x000fffff<>(SB), RODATA|NOPTR, $4
-
-DATA xfff00000<>+0(SB)/4, $0xfff00000
-GLOBL xfff00000<>(SB), RODATA|NOPTR, $4
-
-// func blendAVX2(s *uint32, w *uint32)
-// Requires: AVX, AVX2, MMX+
-TEXT ·blendAVX2(SB), $832-16
-	XORL AX, AX
-
-half:
-	MOVQ s+0(FP), CX
-	MOVQ w+8(FP), DX
-	LEAQ 64(SP), SI
-	ANDQ $-64, SI
-	LEAQ Wall_Span+0(DX), BX
-
-	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
-	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
-	LEAQ         counting<>+0(SB), DI
-	VMOVUPS      (DI)(AX*4), Y2
-	VPBROADCASTD Span_Lanes+0(BX), Y3
-	VPSRLVD      Y2, Y3, Y2
-	VPSLLD       $0x1f, Y2, Y2
-	VPSRAD       $0x1f, Y2, Y2
-	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPSUBD       Y0, Y1, Y4
-	VPMAXSD      Y3, Y4, Y3
-	VPAND        Y2, Y3, Y2
-	VPBROADCASTD x00000001<>+0(SB), Y3
-	VPSUBD       Y3, Y2, Y3
-	VPSRAD       $0x1f, Y3, Y3
-	VPBROADCASTD x0000ffff<>+0(SB), Y4
-	VPXOR        Y4, Y1, Y1
-	VPSLLD       $0x10, Y1, Y1
-	VPOR         Y0, Y1, Y1
-	VPOR         Y3, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X4
-	VPMINUW      X1, X4, X1
-	VPSHUFD      $0x4e, X1, X4
-	VPMINUW      X4, X1, X1
-	VPSHUFD      $0xb1, X1, X4
-	VPMINUW      X4, X1, X1
-	VMOVD        X1, DI
-	MOVWLZX      DI, BX
-	NOTL         DI
-	SHRL         $0x10, DI
-	SUBQ         BX, DI
-	JLE          done
-	VMOVD        BX, X1
-	VPBROADCASTD X1, Y1
-	VPSUBD       Y0, Y1, Y0
-	VPBROADCASTD x80000000<>+0(SB), Y1
-	VPXOR        Y1, Y0, Y0
-	VPXOR        Y1, Y2, Y1
-	VMOVUPS      Y1, 64(SI)
-	VPBROADCASTD x00000001<>+0(SB), Y1
-	VMOVUPS      Y1, 96(SI)
-	MOVQ         Strip_Stride+0(CX), R8
-	SHLQ         $0x02, R8
-	MOVQ         BX, R9
-	IMULQ        R8, R9
-	ADDQ         Strip_Pix+0(CX), R9
-	LEAQ         (R9)(AX*4), R9
-	VPANDN       Wall_Column+0(DX)(AX*4), Y3, Y1
-	VMOVUPS      Y1, 128(SI)
-	VPANDN       Wall_Wrap+0(DX)(AX*4), Y3, Y1
-	VMOVUPS      Y1, 160(SI)
-	VMOVD        BX, X1
-	VPBROADCASTD X1, Y1
-	VPMULLD      Wall_Step+0(DX)(AX*4), Y1, Y1
-	VPADDD       Wall_V+0(DX)(AX*4), Y1, Y1
-	MOVQ         Wall_Texels+0(DX), BX
-
-	// Work out each lane's gain and fog.
-	VMOVUPS      Wall_Keep+0(DX)(AX*4), Y2
-	VMOVUPS      Wall_Light+0(DX)(AX*4), Y4
-	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPSLLD       $0x10, Y2, Y6
-	VPOR         Y2, Y6, Y2
-	VPUNPCKLDQ   Y2, Y2, Y6
-	VPUNPCKHDQ   Y2, Y2, Y2
-	VPBROADCASTD x01000100<>+0(SB), Y7
-	VPSUBW       Y6, Y7, Y8
-	VPSUBW       Y2, Y7, Y7
-	VPBROADCASTD Strip_Fog+0(CX), Y9
-	VPUNPCKLBW   Y9, Y5, Y10
-	VPUNPCKHBW   Y9, Y5, Y9
-	VPMULHUW     Y8, Y10, Y8
-	VPMULHUW     Y7, Y9, Y7
-	VPACKUSWB    Y7, Y8, Y7
-	VPUNPCKLBW   Y5, Y4, Y8
-	VPUNPCKHBW   Y5, Y4, Y4
-	VPMULLW      Y6, Y8, Y5
-	VPMULLW      Y2, Y4, Y2
-	VPSRLW       $0x07, Y5, Y4
-	VPSRLW       $0x07, Y2, Y2
-	VMOVUPS      Y4, 192(SI)
-	VMOVUPS      Y2, 224(SI)
-	VPUNPCKLBW   Y7, Y7, Y2
-	VPUNPCKHBW   Y7, Y7, Y4
-	VMOVUPS      Y2, 256(SI)
-	VMOVUPS      Y4, 288(SI)
-	VPBROADCASTD x00000000<>+0(SB), Y2
-	VMOVUPS      Y2, 320(SI)
-	VMOVUPS      alphaLow<>+0(SB), Y2
-	VMOVUPS      Y2, 352(SI)
-	VMOVUPS      alphaHigh<>+0(SB), Y2
-	VMOVUPS      Y2, 384(SI)
-	VPBROADCASTD x00ffffff<>+0(SB), Y2
-	VPBROADCASTD x00ffffff<>+0(SB), Y4
-	VPUNPCKLBW   Y4, Y2, Y5
-	VPUNPCKHBW   Y4, Y2, Y2
-	VMOVUPS      Y5, 416(SI)
-	VMOVUPS      counting<>+0(SB), Y2
-	VMOVUPS      Y2, 448(SI)
-	VPBROADCASTD x00000008<>+0(SB), Y2
-	VPMULLD      Wall_Step+0(DX)(AX*4), Y2, Y2
-	VMOVUPS      Y2, 480(SI)
-	VPSRLD       $0x14, Y1, Y2
-	VPAND        160(SI), Y2, Y2
-	VPADDD       128(SI), Y2, Y2
-	VMOVUPS      Y2, (SI)
-	VPBROADCASTD x000fffff<>+0(SB), Y2
-	VPAND        Y2, Y1, Y2
-	VMOVUPS      Y2, 32(SI)
-	VPADDD       480(SI), Y1, Y1
-	VPANDN       Wall_Step+0(DX)(AX*4), Y3, Y2
-	VPBROADCASTD xfff00000<>+0(SB), Y3
-	VPTEST       Y2, Y3
-	JNZ          reduced1
-
-square2:
-	VMOVUPS      448(SI), Y2
-	VPBROADCASTD Wall_Step+0(DX)(AX*4), Y3
-	VPMULLD      Y3, Y2, Y2
-	VPBROADCASTD 32(SI), Y3
-	VPADDD       Y3, Y2, Y2
-	MOVL         (SI), CX
-	VPSRLD       $0x14, Y2, Y2
-	VPERMD       (BX)(CX*4), Y2, Y2
-	VMOVUPS      448(SI), Y3
-	VPBROADCASTD Wall_Step+4(DX)(AX*4), Y4
+square4:
+	VMOVUPS      352(DI), Y3
+	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
 	VPMULLD      Y4, Y3, Y3
-	VPBROADCASTD 36(SI), Y4
+	VPBROADCASTD 96(DI), Y4
 	VPADDD       Y4, Y3, Y3
-	MOVL         4(SI), CX
+	MOVL         64(DI), AX
 	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (BX)(CX*4), Y3, Y3
-	VMOVUPS      448(SI), Y4
-	VPBROADCASTD Wall_Step+8(DX)(AX*4), Y5
+	VPERMD       (R10)(AX*4), Y3, Y3
+	VMOVUPS      352(DI), Y4
+	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
 	VPMULLD      Y5, Y4, Y4
-	VPBROADCASTD 40(SI), Y5
+	VPBROADCASTD 100(DI), Y5
 	VPADDD       Y5, Y4, Y4
-	MOVL         8(SI), CX
+	MOVL         68(DI), AX
 	VPSRLD       $0x14, Y4, Y4
-	VPERMD       (BX)(CX*4), Y4, Y4
-	VMOVUPS      448(SI), Y5
-	VPBROADCASTD Wall_Step+12(DX)(AX*4), Y6
+	VPERMD       (R10)(AX*4), Y4, Y4
+	VMOVUPS      352(DI), Y5
+	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
 	VPMULLD      Y6, Y5, Y5
-	VPBROADCASTD 44(SI), Y6
+	VPBROADCASTD 104(DI), Y6
 	VPADDD       Y6, Y5, Y5
-	MOVL         12(SI), CX
+	MOVL         72(DI), AX
 	VPSRLD       $0x14, Y5, Y5
-	VPERMD       (BX)(CX*4), Y5, Y5
-	VMOVUPS      448(SI), Y6
-	VPBROADCASTD Wall_Step+16(DX)(AX*4), Y7
+	VPERMD       (R10)(AX*4), Y5, Y5
+	VMOVUPS      352(DI), Y6
+	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
 	VPMULLD      Y7, Y6, Y6
-	VPBROADCASTD 48(SI), Y7
+	VPBROADCASTD 108(DI), Y7
 	VPADDD       Y7, Y6, Y6
-	MOVL         16(SI), CX
+	MOVL         76(DI), AX
 	VPSRLD       $0x14, Y6, Y6
-	VPERMD       (BX)(CX*4), Y6, Y6
-	VMOVUPS      448(SI), Y7
-	VPBROADCASTD Wall_Step+20(DX)(AX*4), Y8
+	VPERMD       (R10)(AX*4), Y6, Y6
+	VMOVUPS      352(DI), Y7
+	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
 	VPMULLD      Y8, Y7, Y7
-	VPBROADCASTD 52(SI), Y8
+	VPBROADCASTD 112(DI), Y8
 	VPADDD       Y8, Y7, Y7
-	MOVL         20(SI), CX
+	MOVL         80(DI), AX
 	VPSRLD       $0x14, Y7, Y7
-	VPERMD       (BX)(CX*4), Y7, Y7
-	VMOVUPS      448(SI), Y8
-	VPBROADCASTD Wall_Step+24(DX)(AX*4), Y9
+	VPERMD       (R10)(AX*4), Y7, Y7
+	VMOVUPS      352(DI), Y8
+	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
 	VPMULLD      Y9, Y8, Y8
-	VPBROADCASTD 56(SI), Y9
+	VPBROADCASTD 116(DI), Y9
 	VPADDD       Y9, Y8, Y8
-	MOVL         24(SI), CX
+	MOVL         84(DI), AX
 	VPSRLD       $0x14, Y8, Y8
-	VPERMD       (BX)(CX*4), Y8, Y8
-	VMOVUPS      448(SI), Y9
-	VPBROADCASTD Wall_Step+28(DX)(AX*4), Y10
+	VPERMD       (R10)(AX*4), Y8, Y8
+	VMOVUPS      352(DI), Y9
+	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
 	VPMULLD      Y10, Y9, Y9
-	VPBROADCASTD 60(SI), Y10
+	VPBROADCASTD 120(DI), Y10
 	VPADDD       Y10, Y9, Y9
-	MOVL         28(SI), CX
+	MOVL         88(DI), AX
 	VPSRLD       $0x14, Y9, Y9
-	VPERMD       (BX)(CX*4), Y9, Y9
-	VPSRLD       $0x14, Y1, Y10
-	VPAND        160(SI), Y10, Y10
-	VPADDD       128(SI), Y10, Y10
-	VMOVUPS      Y10, (SI)
-	VPBROADCASTD x000fffff<>+0(SB), Y10
-	VPAND        Y10, Y1, Y10
-	VMOVUPS      Y10, 32(SI)
-	VPADDD       480(SI), Y1, Y1
-	VPUNPCKLDQ   Y3, Y2, Y10
-	VPUNPCKHDQ   Y3, Y2, Y2
-	VPUNPCKLDQ   Y5, Y4, Y3
-	VPUNPCKHDQ   Y5, Y4, Y4
-	VPUNPCKLQDQ  Y3, Y10, Y5
-	VPUNPCKHQDQ  Y3, Y10, Y3
-	VPUNPCKLQDQ  Y4, Y2, Y10
-	VPUNPCKHQDQ  Y4, Y2, Y2
-	VPUNPCKLDQ   Y7, Y6, Y4
-	VPUNPCKHDQ   Y7, Y6, Y6
-	VPUNPCKLDQ   Y9, Y8, Y7
-	VPUNPCKHDQ   Y9, Y8, Y8
-	VPUNPCKLQDQ  Y7, Y4, Y9
-	VPUNPCKHQDQ  Y7, Y4, Y4
-	VPUNPCKLQDQ  Y8, Y6, Y7
-	VPUNPCKHQDQ  Y8, Y6, Y6
-	VPERM2I128   $0x20, Y9, Y5, Y8
-	VPERM2I128   $0x31, Y9, Y5, Y5
-	VPERM2I128   $0x20, Y4, Y3, Y9
-	VPERM2I128   $0x31, Y4, Y3, Y3
-	VPERM2I128   $0x20, Y7, Y10, Y4
-	VPERM2I128   $0x31, Y7, Y10, Y7
-	VPERM2I128   $0x20, Y6, Y2, Y10
-	VPERM2I128   $0x31, Y6, Y2, Y2
-	VMOVUPS      (R9), Y6
-	VPUNPCKLBW   Y6, Y6, Y6
-	VPSHUFB      352(SI), Y8, Y11
-	VPANDN       416(SI), Y11, Y12
-	VPMULHUW     Y12, Y6, Y6
-	VPMULHUW     256(SI), Y11, Y11
-	VPADDW       Y11, Y6, Y6
-	VPSRLW       $0x08, Y6, Y6
-	VMOVUPS      (R9), Y11
-	VPUNPCKHBW   Y11, Y11, Y11
-	VPSHUFB      384(SI), Y8, Y12
-	VPANDN       416(SI), Y12, Y13
-	VPMULHUW     Y13, Y11, Y11
-	VPMULHUW     288(SI), Y12, Y12
-	VPADDW       Y12, Y11, Y11
-	VPSRLW       $0x08, Y11, Y11
-	VPACKUSWB    Y11, Y6, Y6
-	VMOVUPS      320(SI), Y11
-	VPUNPCKLBW   Y8, Y11, Y12
-	VPUNPCKHBW   Y8, Y11, Y8
-	VPMULHUW     192(SI), Y12, Y11
-	VPMULHUW     224(SI), Y8, Y8
-	VPACKUSWB    Y8, Y11, Y8
-	VPADDUSB     Y6, Y8, Y6
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y8
-	VPCMPGTD     Y0, Y8, Y8
-	VMOVUPS      (R9), Y11
-	VBLENDVPS    Y8, Y6, Y11, Y11
-	VMOVUPS      Y11, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y6
-	VPUNPCKLBW   Y6, Y6, Y6
-	VPSHUFB      352(SI), Y9, Y8
-	VPANDN       416(SI), Y8, Y11
-	VPMULHUW     Y11, Y6, Y6
-	VPMULHUW     256(SI), Y8, Y8
-	VPADDW       Y8, Y6, Y6
-	VPSRLW       $0x08, Y6, Y6
-	VMOVUPS      (R9), Y8
-	VPUNPCKHBW   Y8, Y8, Y8
-	VPSHUFB      384(SI), Y9, Y11
-	VPANDN       416(SI), Y11, Y12
-	VPMULHUW     Y12, Y8, Y8
-	VPMULHUW     288(SI), Y11, Y11
-	VPADDW       Y11, Y8, Y8
-	VPSRLW       $0x08, Y8, Y8
-	VPACKUSWB    Y8, Y6, Y6
-	VMOVUPS      320(SI), Y8
-	VPUNPCKLBW   Y9, Y8, Y11
-	VPUNPCKHBW   Y9, Y8, Y8
-	VPMULHUW     192(SI), Y11, Y9
-	VPMULHUW     224(SI), Y8, Y8
-	VPACKUSWB    Y8, Y9, Y8
-	VPADDUSB     Y6, Y8, Y6
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y8
-	VPCMPGTD     Y0, Y8, Y8
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y8, Y6, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y6
-	VPUNPCKLBW   Y6, Y6, Y6
-	VPSHUFB      352(SI), Y4, Y8
-	VPANDN       416(SI), Y8, Y9
-	VPMULHUW     Y9, Y6, Y6
-	VPMULHUW     256(SI), Y8, Y8
-	VPADDW       Y8, Y6, Y6
-	VPSRLW       $0x08, Y6, Y6
-	VMOVUPS      (R9), Y8
-	VPUNPCKHBW   Y8, Y8, Y8
-	VPSHUFB      384(SI), Y4, Y9
-	VPANDN       416(SI), Y9, Y11
-	VPMULHUW     Y11, Y8, Y8
-	VPMULHUW     288(SI), Y9, Y9
-	VPADDW       Y9, Y8, Y8
-	VPSRLW       $0x08, Y8, Y8
-	VPACKUSWB    Y8, Y6, Y6
-	VMOVUPS      320(SI), Y8
-	VPUNPCKLBW   Y4, Y8, Y9
-	VPUNPCKHBW   Y4, Y8, Y4
-	VPMULHUW     192(SI), Y9, Y8
-	VPMULHUW     224(SI), Y4, Y4
-	VPACKUSWB    Y4, Y8, Y4
-	VPADDUSB     Y6, Y4, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VMOVUPS      (R9), Y8
-	VBLENDVPS    Y6, Y4, Y8, Y8
-	VMOVUPS      Y8, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y4
-	VPUNPCKLBW   Y4, Y4, Y4
-	VPSHUFB      352(SI), Y10, Y6
-	VPANDN       416(SI), Y6, Y8
-	VPMULHUW     Y8, Y4, Y4
-	VPMULHUW     256(SI), Y6, Y6
-	VPADDW       Y6, Y4, Y4
-	VPSRLW       $0x08, Y4, Y4
-	VMOVUPS      (R9), Y6
-	VPUNPCKHBW   Y6, Y6, Y6
-	VPSHUFB      384(SI), Y10, Y8
-	VPANDN       416(SI), Y8, Y9
-	VPMULHUW     Y9, Y6, Y6
-	VPMULHUW     288(SI), Y8, Y8
-	VPADDW       Y8, Y6, Y6
-	VPSRLW       $0x08, Y6, Y6
-	VPACKUSWB    Y6, Y4, Y4
-	VMOVUPS      320(SI), Y6
-	VPUNPCKLBW   Y10, Y6, Y8
-	VPUNPCKHBW   Y10, Y6, Y6
-	VPMULHUW     192(SI), Y8, Y8
-	VPMULHUW     224(SI), Y6, Y6
-	VPACKUSWB    Y6, Y8, Y6
-	VPADDUSB     Y4, Y6, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VMOVUPS      (R9), Y8
-	VBLENDVPS    Y6, Y4, Y8, Y8
-	VMOVUPS      Y8, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y4
-	VPUNPCKLBW   Y4, Y4, Y4
-	VPSHUFB      352(SI), Y5, Y6
-	VPANDN       416(SI), Y6, Y8
-	VPMULHUW     Y8, Y4, Y4
-	VPMULHUW     256(SI), Y6, Y6
-	VPADDW       Y6, Y4, Y4
-	VPSRLW       $0x08, Y4, Y4
-	VMOVUPS      (R9), Y6
-	VPUNPCKHBW   Y6, Y6, Y6
-	VPSHUFB      384(SI), Y5, Y8
-	VPANDN       416(SI), Y8, Y9
-	VPMULHUW     Y9, Y6, Y6
-	VPMULHUW     288(SI), Y8, Y8
-	VPADDW       Y8, Y6, Y6
-	VPSRLW       $0x08, Y6, Y6
-	VPACKUSWB    Y6, Y4, Y4
-	VMOVUPS      320(SI), Y6
-	VPUNPCKLBW   Y5, Y6, Y8
-	VPUNPCKHBW   Y5, Y6, Y5
-	VPMULHUW     192(SI), Y8, Y6
-	VPMULHUW     224(SI), Y5, Y5
-	VPACKUSWB    Y5, Y6, Y5
-	VPADDUSB     Y4, Y5, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y4, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y4
-	VPUNPCKLBW   Y4, Y4, Y4
-	VPSHUFB      352(SI), Y3, Y5
-	VPANDN       416(SI), Y5, Y6
-	VPMULHUW     Y6, Y4, Y4
-	VPMULHUW     256(SI), Y5, Y5
-	VPADDW       Y5, Y4, Y4
-	VPSRLW       $0x08, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VPUNPCKHBW   Y5, Y5, Y5
-	VPSHUFB      384(SI), Y3, Y6
-	VPANDN       416(SI), Y6, Y8
-	VPMULHUW     Y8, Y5, Y5
-	VPMULHUW     288(SI), Y6, Y6
-	VPADDW       Y6, Y5, Y5
-	VPSRLW       $0x08, Y5, Y5
-	VPACKUSWB    Y5, Y4, Y4
-	VMOVUPS      320(SI), Y5
-	VPUNPCKLBW   Y3, Y5, Y6
-	VPUNPCKHBW   Y3, Y5, Y3
-	VPMULHUW     192(SI), Y6, Y5
-	VPMULHUW     224(SI), Y3, Y3
-	VPACKUSWB    Y3, Y5, Y3
-	VPADDUSB     Y4, Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y4
-	VPCMPGTD     Y0, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VBLENDVPS    Y4, Y3, Y5, Y5
-	VMOVUPS      Y5, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y3
-	VPUNPCKLBW   Y3, Y3, Y3
-	VPSHUFB      352(SI), Y7, Y4
-	VPANDN       416(SI), Y4, Y5
-	VPMULHUW     Y5, Y3, Y3
-	VPMULHUW     256(SI), Y4, Y4
-	VPADDW       Y4, Y3, Y3
-	VPSRLW       $0x08, Y3, Y3
-	VMOVUPS      (R9), Y4
-	VPUNPCKHBW   Y4, Y4, Y4
-	VPSHUFB      384(SI), Y7, Y5
-	VPANDN       416(SI), Y5, Y6
-	VPMULHUW     Y6, Y4, Y4
-	VPMULHUW     288(SI), Y5, Y5
-	VPADDW       Y5, Y4, Y4
-	VPSRLW       $0x08, Y4, Y4
-	VPACKUSWB    Y4, Y3, Y3
-	VMOVUPS      320(SI), Y4
-	VPUNPCKLBW   Y7, Y4, Y5
-	VPUNPCKHBW   Y7, Y4, Y4
-	VPMULHUW     192(SI), Y5, Y5
-	VPMULHUW     224(SI), Y4, Y4
-	VPACKUSWB    Y4, Y5, Y4
-	VPADDUSB     Y3, Y4, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y4
-	VPCMPGTD     Y0, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VBLENDVPS    Y4, Y3, Y5, Y5
-	VMOVUPS      Y5, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y3
-	VPUNPCKLBW   Y3, Y3, Y3
-	VPSHUFB      352(SI), Y2, Y4
-	VPANDN       416(SI), Y4, Y5
-	VPMULHUW     Y5, Y3, Y3
-	VPMULHUW     256(SI), Y4, Y4
-	VPADDW       Y4, Y3, Y3
-	VPSRLW       $0x08, Y3, Y3
-	VMOVUPS      (R9), Y4
-	VPUNPCKHBW   Y4, Y4, Y4
-	VPSHUFB      384(SI), Y2, Y5
-	VPANDN       416(SI), Y5, Y6
-	VPMULHUW     Y6, Y4, Y4
-	VPMULHUW     288(SI), Y5, Y5
-	VPADDW       Y5, Y4, Y4
-	VPSRLW       $0x08, Y4, Y4
-	VPACKUSWB    Y4, Y3, Y3
-	VMOVUPS      320(SI), Y4
-	VPUNPCKLBW   Y2, Y4, Y5
-	VPUNPCKHBW   Y2, Y4, Y2
-	VPMULHUW     192(SI), Y5, Y4
-	VPMULHUW     224(SI), Y2, Y2
-	VPACKUSWB    Y2, Y4, Y2
-	VPADDUSB     Y3, Y2, Y2
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y3
-	VPCMPGTD     Y0, Y3, Y3
-	VMOVUPS      (R9), Y4
-	VBLENDVPS    Y3, Y2, Y4, Y4
-	VMOVUPS      Y4, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	JMP          square2
-
-reduced1:
-square3:
-	VMOVUPS      448(SI), Y2
-	VPBROADCASTD Wall_Step+0(DX)(AX*4), Y3
-	VPMULLD      Y3, Y2, Y2
-	VPBROADCASTD 32(SI), Y3
-	VPADDD       Y3, Y2, Y2
-	MOVL         (SI), CX
-	VPSRLD       $0x14, Y2, Y2
-	VPERMD       (BX)(CX*4), Y2, Y3
-	VPSLLD       $0x1c, Y2, Y4
-	VPERMD       32(BX)(CX*4), Y2, Y2
-	VBLENDVPS    Y4, Y2, Y3, Y3
-	VMOVUPS      448(SI), Y2
-	VPBROADCASTD Wall_Step+4(DX)(AX*4), Y4
-	VPMULLD      Y4, Y2, Y2
-	VPBROADCASTD 36(SI), Y4
-	VPADDD       Y4, Y2, Y2
-	MOVL         4(SI), CX
-	VPSRLD       $0x14, Y2, Y2
-	VPERMD       (BX)(CX*4), Y2, Y4
-	VPSLLD       $0x1c, Y2, Y5
-	VPERMD       32(BX)(CX*4), Y2, Y2
-	VBLENDVPS    Y5, Y2, Y4, Y4
-	VMOVUPS      448(SI), Y2
-	VPBROADCASTD Wall_Step+8(DX)(AX*4), Y5
-	VPMULLD      Y5, Y2, Y2
-	VPBROADCASTD 40(SI), Y5
-	VPADDD       Y5, Y2, Y2
-	MOVL         8(SI), CX
-	VPSRLD       $0x14, Y2, Y2
-	VPERMD       (BX)(CX*4), Y2, Y5
-	VPSLLD       $0x1c, Y2, Y6
-	VPERMD       32(BX)(CX*4), Y2, Y2
-	VBLENDVPS    Y6, Y2, Y5, Y5
-	VMOVUPS      448(SI), Y2
-	VPBROADCASTD Wall_Step+12(DX)(AX*4), Y6
-	VPMULLD      Y6, Y2, Y2
-	VPBROADCASTD 44(SI), Y6
-	VPADDD       Y6, Y2, Y2
-	MOVL         12(SI), CX
-	VPSRLD       $0x14, Y2, Y2
-	VPERMD       (BX)(CX*4), Y2, Y6
-	VPSLLD       $0x1c, Y2, Y7
-	VPERMD       32(BX)(CX*4), Y2, Y2
-	VBLENDVPS    Y7, Y2, Y6, Y6
-	VMOVUPS      448(SI), Y2
-	VPBROADCASTD Wall_Step+16(DX)(AX*4), Y7
-	VPMULLD      Y7, Y2, Y2
-	VPBROADCASTD 48(SI), Y7
-	VPADDD       Y7, Y2, Y2
-	MOVL         16(SI), CX
-	VPSRLD       $0x14, Y2, Y2
-	VPERMD       (BX)(CX*4), Y2, Y7
-	VPSLLD       $0x1c, Y2, Y8
-	VPERMD       32(BX)(CX*4), Y2, Y2
-	VBLENDVPS    Y8, Y2, Y7, Y7
-	VMOVUPS      448(SI), Y2
-	VPBROADCASTD Wall_Step+20(DX)(AX*4), Y8
-	VPMULLD      Y8, Y2, Y2
-	VPBROADCASTD 52(SI), Y8
-	VPADDD       Y8, Y2, Y2
-	MOVL         20(SI), CX
-	VPSRLD       $0x14, Y2, Y2
-	VPERMD       (BX)(CX*4), Y2, Y8
-	VPSLLD       $0x1c, Y2, Y9
-	VPERMD       32(BX)(CX*4), Y2, Y2
-	VBLENDVPS    Y9, Y2, Y8, Y8
-	VMOVUPS      448(SI), Y2
-	VPBROADCASTD Wall_Step+24(DX)(AX*4), Y9
-	VPMULLD      Y9, Y2, Y2
-	VPBROADCASTD 56(SI), Y9
-	VPADDD       Y9, Y2, Y2
-	MOVL         24(SI), CX
-	VPSRLD       $0x14, Y2, Y2
-	VPERMD       (BX)(CX*4), Y2, Y9
-	VPSLLD       $0x1c, Y2, Y10
-	VPERMD       32(BX)(CX*4), Y2, Y2
-	VBLENDVPS    Y10, Y2, Y9, Y9
-	VMOVUPS      448(SI), Y2
-	VPBROADCASTD Wall_Step+28(DX)(AX*4), Y10
-	VPMULLD      Y10, Y2, Y2
-	VPBROADCASTD 60(SI), Y10
-	VPADDD       Y10, Y2, Y2
-	MOVL         28(SI), CX
-	VPSRLD       $0x14, Y2, Y2
-	VPERMD       (BX)(CX*4), Y2, Y10
-	VPSLLD       $0x1c, Y2, Y11
-	VPERMD       32(BX)(CX*4), Y2, Y2
-	VBLENDVPS    Y11, Y2, Y10, Y10
-	VPSRLD       $0x14, Y1, Y2
-	VPAND        160(SI), Y2, Y2
-	VPADDD       128(SI), Y2, Y2
-	VMOVUPS      Y2, (SI)
-	VPBROADCASTD x000fffff<>+0(SB), Y2
-	VPAND        Y2, Y1, Y2
-	VMOVUPS      Y2, 32(SI)
-	VPADDD       480(SI), Y1, Y1
-	VPUNPCKLDQ   Y4, Y3, Y2
-	VPUNPCKHDQ   Y4, Y3, Y3
-	VPUNPCKLDQ   Y6, Y5, Y4
-	VPUNPCKHDQ   Y6, Y5, Y5
-	VPUNPCKLQDQ  Y4, Y2, Y6
-	VPUNPCKHQDQ  Y4, Y2, Y2
-	VPUNPCKLQDQ  Y5, Y3, Y4
-	VPUNPCKHQDQ  Y5, Y3, Y3
-	VPUNPCKLDQ   Y8, Y7, Y5
-	VPUNPCKHDQ   Y8, Y7, Y7
-	VPUNPCKLDQ   Y10, Y9, Y8
-	VPUNPCKHDQ   Y10, Y9, Y9
-	VPUNPCKLQDQ  Y8, Y5, Y10
-	VPUNPCKHQDQ  Y8, Y5, Y5
-	VPUNPCKLQDQ  Y9, Y7, Y8
-	VPUNPCKHQDQ  Y9, Y7, Y7
-	VPERM2I128   $0x20, Y10, Y6, Y9
-	VPERM2I128   $0x31, Y10, Y6, Y6
-	VPERM2I128   $0x20, Y5, Y2, Y10
-	VPERM2I128   $0x31, Y5, Y2, Y2
-	VPERM2I128   $0x20, Y8, Y4, Y5
-	VPERM2I128   $0x31, Y8, Y4, Y4
-	VPERM2I128   $0x20, Y7, Y3, Y8
-	VPERM2I128   $0x31, Y7, Y3, Y3
-	VMOVUPS      (R9), Y7
-	VPUNPCKLBW   Y7, Y7, Y7
-	VPSHUFB      352(SI), Y9, Y11
-	VPANDN       416(SI), Y11, Y12
-	VPMULHUW     Y12, Y7, Y7
-	VPMULHUW     256(SI), Y11, Y11
-	VPADDW       Y11, Y7, Y7
-	VPSRLW       $0x08, Y7, Y7
-	VMOVUPS      (R9), Y11
-	VPUNPCKHBW   Y11, Y11, Y11
-	VPSHUFB      384(SI), Y9, Y12
-	VPANDN       416(SI), Y12, Y13
-	VPMULHUW     Y13, Y11, Y11
-	VPMULHUW     288(SI), Y12, Y12
-	VPADDW       Y12, Y11, Y11
-	VPSRLW       $0x08, Y11, Y11
-	VPACKUSWB    Y11, Y7, Y7
-	VMOVUPS      320(SI), Y11
-	VPUNPCKLBW   Y9, Y11, Y12
-	VPUNPCKHBW   Y9, Y11, Y9
-	VPMULHUW     192(SI), Y12, Y11
-	VPMULHUW     224(SI), Y9, Y9
-	VPACKUSWB    Y9, Y11, Y9
-	VPADDUSB     Y7, Y9, Y7
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R9), Y11
-	VBLENDVPS    Y9, Y7, Y11, Y11
-	VMOVUPS      Y11, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y7
-	VPUNPCKLBW   Y7, Y7, Y7
-	VPSHUFB      352(SI), Y10, Y9
-	VPANDN       416(SI), Y9, Y11
-	VPMULHUW     Y11, Y7, Y7
-	VPMULHUW     256(SI), Y9, Y9
-	VPADDW       Y9, Y7, Y7
-	VPSRLW       $0x08, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VPUNPCKHBW   Y9, Y9, Y9
-	VPSHUFB      384(SI), Y10, Y11
-	VPANDN       416(SI), Y11, Y12
-	VPMULHUW     Y12, Y9, Y9
-	VPMULHUW     288(SI), Y11, Y11
-	VPADDW       Y11, Y9, Y9
-	VPSRLW       $0x08, Y9, Y9
-	VPACKUSWB    Y9, Y7, Y7
-	VMOVUPS      320(SI), Y9
-	VPUNPCKLBW   Y10, Y9, Y11
-	VPUNPCKHBW   Y10, Y9, Y9
-	VPMULHUW     192(SI), Y11, Y10
-	VPMULHUW     224(SI), Y9, Y9
-	VPACKUSWB    Y9, Y10, Y9
-	VPADDUSB     Y7, Y9, Y7
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R9), Y10
-	VBLENDVPS    Y9, Y7, Y10, Y10
-	VMOVUPS      Y10, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y7
-	VPUNPCKLBW   Y7, Y7, Y7
-	VPSHUFB      352(SI), Y5, Y9
-	VPANDN       416(SI), Y9, Y10
-	VPMULHUW     Y10, Y7, Y7
-	VPMULHUW     256(SI), Y9, Y9
-	VPADDW       Y9, Y7, Y7
-	VPSRLW       $0x08, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VPUNPCKHBW   Y9, Y9, Y9
-	VPSHUFB      384(SI), Y5, Y10
-	VPANDN       416(SI), Y10, Y11
-	VPMULHUW     Y11, Y9, Y9
-	VPMULHUW     288(SI), Y10, Y10
-	VPADDW       Y10, Y9, Y9
-	VPSRLW       $0x08, Y9, Y9
-	VPACKUSWB    Y9, Y7, Y7
-	VMOVUPS      320(SI), Y9
-	VPUNPCKLBW   Y5, Y9, Y10
-	VPUNPCKHBW   Y5, Y9, Y5
-	VPMULHUW     192(SI), Y10, Y9
-	VPMULHUW     224(SI), Y5, Y5
-	VPACKUSWB    Y5, Y9, Y5
-	VPADDUSB     Y7, Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y7, Y5, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y5
-	VPUNPCKLBW   Y5, Y5, Y5
-	VPSHUFB      352(SI), Y8, Y7
-	VPANDN       416(SI), Y7, Y9
-	VPMULHUW     Y9, Y5, Y5
-	VPMULHUW     256(SI), Y7, Y7
-	VPADDW       Y7, Y5, Y5
-	VPSRLW       $0x08, Y5, Y5
-	VMOVUPS      (R9), Y7
-	VPUNPCKHBW   Y7, Y7, Y7
-	VPSHUFB      384(SI), Y8, Y9
-	VPANDN       416(SI), Y9, Y10
-	VPMULHUW     Y10, Y7, Y7
-	VPMULHUW     288(SI), Y9, Y9
-	VPADDW       Y9, Y7, Y7
-	VPSRLW       $0x08, Y7, Y7
-	VPACKUSWB    Y7, Y5, Y5
-	VMOVUPS      320(SI), Y7
-	VPUNPCKLBW   Y8, Y7, Y9
-	VPUNPCKHBW   Y8, Y7, Y7
-	VPMULHUW     192(SI), Y9, Y8
-	VPMULHUW     224(SI), Y7, Y7
-	VPACKUSWB    Y7, Y8, Y7
-	VPADDUSB     Y5, Y7, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y8
-	VBLENDVPS    Y7, Y5, Y8, Y8
-	VMOVUPS      Y8, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y5
-	VPUNPCKLBW   Y5, Y5, Y5
-	VPSHUFB      352(SI), Y6, Y7
-	VPANDN       416(SI), Y7, Y8
-	VPMULHUW     Y8, Y5, Y5
-	VPMULHUW     256(SI), Y7, Y7
-	VPADDW       Y7, Y5, Y5
-	VPSRLW       $0x08, Y5, Y5
-	VMOVUPS      (R9), Y7
-	VPUNPCKHBW   Y7, Y7, Y7
-	VPSHUFB      384(SI), Y6, Y8
-	VPANDN       416(SI), Y8, Y9
-	VPMULHUW     Y9, Y7, Y7
-	VPMULHUW     288(SI), Y8, Y8
-	VPADDW       Y8, Y7, Y7
-	VPSRLW       $0x08, Y7, Y7
-	VPACKUSWB    Y7, Y5, Y5
-	VMOVUPS      320(SI), Y7
-	VPUNPCKLBW   Y6, Y7, Y8
-	VPUNPCKHBW   Y6, Y7, Y6
-	VPMULHUW     192(SI), Y8, Y7
-	VPMULHUW     224(SI), Y6, Y6
-	VPACKUSWB    Y6, Y7, Y6
-	VPADDUSB     Y5, Y6, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VMOVUPS      (R9), Y7
-	VBLENDVPS    Y6, Y5, Y7, Y7
-	VMOVUPS      Y7, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y5
-	VPUNPCKLBW   Y5, Y5, Y5
-	VPSHUFB      352(SI), Y2, Y6
-	VPANDN       416(SI), Y6, Y7
-	VPMULHUW     Y7, Y5, Y5
-	VPMULHUW     256(SI), Y6, Y6
-	VPADDW       Y6, Y5, Y5
-	VPSRLW       $0x08, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VPUNPCKHBW   Y6, Y6, Y6
-	VPSHUFB      384(SI), Y2, Y7
-	VPANDN       416(SI), Y7, Y8
-	VPMULHUW     Y8, Y6, Y6
-	VPMULHUW     288(SI), Y7, Y7
-	VPADDW       Y7, Y6, Y6
-	VPSRLW       $0x08, Y6, Y6
-	VPACKUSWB    Y6, Y5, Y5
-	VMOVUPS      320(SI), Y6
-	VPUNPCKLBW   Y2, Y6, Y7
-	VPUNPCKHBW   Y2, Y6, Y2
-	VPMULHUW     192(SI), Y7, Y6
-	VPMULHUW     224(SI), Y2, Y2
-	VPACKUSWB    Y2, Y6, Y2
-	VPADDUSB     Y5, Y2, Y2
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y2, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y2
-	VPUNPCKLBW   Y2, Y2, Y2
-	VPSHUFB      352(SI), Y4, Y5
-	VPANDN       416(SI), Y5, Y6
-	VPMULHUW     Y6, Y2, Y2
-	VPMULHUW     256(SI), Y5, Y5
-	VPADDW       Y5, Y2, Y2
-	VPSRLW       $0x08, Y2, Y2
-	VMOVUPS      (R9), Y5
-	VPUNPCKHBW   Y5, Y5, Y5
-	VPSHUFB      384(SI), Y4, Y6
-	VPANDN       416(SI), Y6, Y7
-	VPMULHUW     Y7, Y5, Y5
-	VPMULHUW     288(SI), Y6, Y6
-	VPADDW       Y6, Y5, Y5
-	VPSRLW       $0x08, Y5, Y5
-	VPACKUSWB    Y5, Y2, Y2
-	VMOVUPS      320(SI), Y5
-	VPUNPCKLBW   Y4, Y5, Y6
-	VPUNPCKHBW   Y4, Y5, Y4
-	VPMULHUW     192(SI), Y6, Y5
-	VPMULHUW     224(SI), Y4, Y4
-	VPACKUSWB    Y4, Y5, Y4
-	VPADDUSB     Y2, Y4, Y2
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y4
-	VPCMPGTD     Y0, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VBLENDVPS    Y4, Y2, Y5, Y5
-	VMOVUPS      Y5, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      (R9), Y2
-	VPUNPCKLBW   Y2, Y2, Y2
-	VPSHUFB      352(SI), Y3, Y4
-	VPANDN       416(SI), Y4, Y5
-	VPMULHUW     Y5, Y2, Y2
-	VPMULHUW     256(SI), Y4, Y4
-	VPADDW       Y4, Y2, Y2
-	VPSRLW       $0x08, Y2, Y2
-	VMOVUPS      (R9), Y4
-	VPUNPCKHBW   Y4, Y4, Y4
-	VPSHUFB      384(SI), Y3, Y5
-	VPANDN       416(SI), Y5, Y6
-	VPMULHUW     Y6, Y4, Y4
-	VPMULHUW     288(SI), Y5, Y5
-	VPADDW       Y5, Y4, Y4
-	VPSRLW       $0x08, Y4, Y4
-	VPACKUSWB    Y4, Y2, Y2
-	VMOVUPS      320(SI), Y4
-	VPUNPCKLBW   Y3, Y4, Y5
-	VPUNPCKHBW   Y3, Y4, Y3
-	VPMULHUW     192(SI), Y5, Y4
-	VPMULHUW     224(SI), Y3, Y3
-	VPACKUSWB    Y3, Y4, Y3
-	VPADDUSB     Y2, Y3, Y2
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y3
-	VPCMPGTD     Y0, Y3, Y3
-	VMOVUPS      (R9), Y4
-	VBLENDVPS    Y3, Y2, Y4, Y4
-	VMOVUPS      Y4, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	JMP          square3
-
-done:
-	XORL $0x08, AX
-	JNZ  half
-	VZEROUPPER
-	RET
-
-DATA x00ffffff<>+0(SB)/4, $0x00ffffff
-GLOBL x00ffffff<>(SB), RODATA|NOPTR, $4
-
-// func rampedWallAVX2(s *uint32, w *uint32, ramp *uint32)
-// Requires: AVX, AVX2, MMX+
-TEXT ·rampedWallAVX2(SB), $832-24
-	XORL AX, AX
-
-half:
-	MOVQ s+0(FP), CX
-	MOVQ w+8(FP), DX
-	LEAQ 64(SP), SI
-	ANDQ $-64, SI
-	LEAQ Wall_Span+0(DX), BX
-
-	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
-	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
-	LEAQ         counting<>+0(SB), DI
-	VMOVUPS      (DI)(AX*4), Y2
-	VPBROADCASTD Span_Lanes+0(BX), Y3
-	VPSRLVD      Y2, Y3, Y2
-	VPSLLD       $0x1f, Y2, Y2
-	VPSRAD       $0x1f, Y2, Y2
-	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPSUBD       Y0, Y1, Y4
-	VPMAXSD      Y3, Y4, Y3
-	VPAND        Y2, Y3, Y2
-	VPBROADCASTD x00000001<>+0(SB), Y3
-	VPSUBD       Y3, Y2, Y3
-	VPSRAD       $0x1f, Y3, Y3
-	VPBROADCASTD x0000ffff<>+0(SB), Y4
-	VPXOR        Y4, Y1, Y1
-	VPSLLD       $0x10, Y1, Y1
-	VPOR         Y0, Y1, Y1
-	VPOR         Y3, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X4
-	VPMINUW      X1, X4, X1
-	VPSHUFD      $0x4e, X1, X4
-	VPMINUW      X4, X1, X1
-	VPSHUFD      $0xb1, X1, X4
-	VPMINUW      X4, X1, X1
-	VMOVD        X1, DI
-	MOVWLZX      DI, BX
-	NOTL         DI
-	SHRL         $0x10, DI
-	SUBQ         BX, DI
-	JLE          done
-	VMOVD        BX, X1
-	VPBROADCASTD X1, Y1
-	VPSUBD       Y0, Y1, Y0
-	VPBROADCASTD x80000000<>+0(SB), Y1
-	VPXOR        Y1, Y0, Y0
-	VPXOR        Y1, Y2, Y1
-	VMOVUPS      Y1, 64(SI)
-	VPBROADCASTD x00000001<>+0(SB), Y1
-	VMOVUPS      Y1, 96(SI)
-	MOVQ         Strip_Stride+0(CX), R8
-	SHLQ         $0x02, R8
-	MOVQ         BX, R9
-	IMULQ        R8, R9
-	ADDQ         Strip_Pix+0(CX), R9
-	LEAQ         (R9)(AX*4), R9
-	VPANDN       Wall_Column+0(DX)(AX*4), Y3, Y1
-	VMOVUPS      Y1, 128(SI)
-	VPANDN       Wall_Wrap+0(DX)(AX*4), Y3, Y1
-	VMOVUPS      Y1, 160(SI)
-	VMOVD        BX, X1
-	VPBROADCASTD X1, Y1
-	VPMULLD      Wall_Step+0(DX)(AX*4), Y1, Y1
-	VPADDD       Wall_V+0(DX)(AX*4), Y1, Y1
-	MOVQ         Wall_Texels+0(DX), R10
-
-	// Work out each lane's gain and fog.
-	VMOVUPS      Wall_Keep+0(DX)(AX*4), Y2
-	VMOVUPS      Wall_Light+0(DX)(AX*4), Y4
-	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPSLLD       $0x10, Y2, Y6
-	VPOR         Y2, Y6, Y2
-	VPUNPCKLDQ   Y2, Y2, Y6
-	VPUNPCKHDQ   Y2, Y2, Y2
-	VPBROADCASTD x01000100<>+0(SB), Y7
-	VPSUBW       Y6, Y7, Y8
-	VPSUBW       Y2, Y7, Y7
-	VPBROADCASTD Strip_Fog+0(CX), Y9
-	VPUNPCKLBW   Y9, Y5, Y10
-	VPUNPCKHBW   Y9, Y5, Y9
-	VPMULHUW     Y8, Y10, Y8
-	VPMULHUW     Y7, Y9, Y7
-	VPACKUSWB    Y7, Y8, Y7
-	VPUNPCKLBW   Y5, Y4, Y8
-	VPUNPCKHBW   Y5, Y4, Y4
-	VPMULLW      Y6, Y8, Y5
-	VPMULLW      Y2, Y4, Y2
-	VPSRLW       $0x07, Y5, Y4
-	VPSRLW       $0x07, Y2, Y2
-	VMOVUPS      Y4, 192(SI)
-	VMOVUPS      Y2, 224(SI)
-	MOVQ         ramp+16(FP), CX
-	VPBROADCASTD x00000000<>+0(SB), Y2
-	MOVQ         w+8(FP), R11
-	VMOVUPS      Wall_Keep+0(R11)(AX*4), Y4
-	VPSLLD       $0x10, Y4, Y5
-	VPOR         Y4, Y5, Y4
-	VPUNPCKLDQ   Y4, Y4, Y5
-	VPUNPCKHDQ   Y4, Y4, Y4
-	VMOVUPS      Ramp_TopLight+0(CX)(AX*4), Y6
-	VPUNPCKLBW   Y2, Y6, Y8
-	VPUNPCKHBW   Y2, Y6, Y6
-	VPMULLW      Y5, Y8, Y5
-	VPMULLW      Y4, Y6, Y4
-	VPSRLW       $0x07, Y5, Y5
-	VPSRLW       $0x07, Y4, Y4
-	VPSUBW       192(SI), Y5, Y5
-	VPSUBW       224(SI), Y4, Y4
-	VPSLLW       $0x01, Y5, Y5
-	VPSLLW       $0x01, Y4, Y4
-	VMOVUPS      Y5, 256(SI)
-	VMOVUPS      Y4, 288(SI)
-	VMOVD        BX, X4
-	VPBROADCASTD X4, Y4
-	VPMULLD      Ramp_Step+0(CX)(AX*4), Y4, Y4
-	VPADDD       Ramp_Share+0(CX)(AX*4), Y4, Y4
-	VMOVUPS      Y4, 320(SI)
-	VMOVUPS      Y7, 352(SI)
-	VPBROADCASTD x00007fff<>+0(SB), Y4
-	VMOVUPS      Y4, 384(SI)
-	VMOVUPS      counting<>+0(SB), Y4
-	VMOVUPS      Y4, 416(SI)
-	VPBROADCASTD x00000008<>+0(SB), Y4
-	VPMULLD      Wall_Step+0(DX)(AX*4), Y4, Y4
-	VMOVUPS      Y4, 448(SI)
-	VPSRLD       $0x14, Y1, Y4
-	VPAND        160(SI), Y4, Y4
-	VPADDD       128(SI), Y4, Y4
-	VMOVUPS      Y4, (SI)
-	VPBROADCASTD x000fffff<>+0(SB), Y4
-	VPAND        Y4, Y1, Y4
-	VMOVUPS      Y4, 32(SI)
-	VPADDD       448(SI), Y1, Y1
-	VPANDN       Wall_Step+0(DX)(AX*4), Y3, Y3
-	VPBROADCASTD xfff00000<>+0(SB), Y4
-	VPTEST       Y3, Y4
-	JNZ          reduced1
-
-square2:
-	VMOVUPS      416(SI), Y3
-	VPBROADCASTD Wall_Step+0(DX)(AX*4), Y4
-	VPMULLD      Y4, Y3, Y3
-	VPBROADCASTD 32(SI), Y4
-	VPADDD       Y4, Y3, Y3
-	MOVL         (SI), BX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (R10)(BX*4), Y3, Y3
-	VMOVUPS      416(SI), Y4
-	VPBROADCASTD Wall_Step+4(DX)(AX*4), Y5
-	VPMULLD      Y5, Y4, Y4
-	VPBROADCASTD 36(SI), Y5
-	VPADDD       Y5, Y4, Y4
-	MOVL         4(SI), BX
-	VPSRLD       $0x14, Y4, Y4
-	VPERMD       (R10)(BX*4), Y4, Y4
-	VMOVUPS      416(SI), Y5
-	VPBROADCASTD Wall_Step+8(DX)(AX*4), Y6
-	VPMULLD      Y6, Y5, Y5
-	VPBROADCASTD 40(SI), Y6
-	VPADDD       Y6, Y5, Y5
-	MOVL         8(SI), BX
-	VPSRLD       $0x14, Y5, Y5
-	VPERMD       (R10)(BX*4), Y5, Y5
-	VMOVUPS      416(SI), Y6
-	VPBROADCASTD Wall_Step+12(DX)(AX*4), Y7
-	VPMULLD      Y7, Y6, Y6
-	VPBROADCASTD 44(SI), Y7
-	VPADDD       Y7, Y6, Y6
-	MOVL         12(SI), BX
-	VPSRLD       $0x14, Y6, Y6
-	VPERMD       (R10)(BX*4), Y6, Y6
-	VMOVUPS      416(SI), Y7
-	VPBROADCASTD Wall_Step+16(DX)(AX*4), Y8
-	VPMULLD      Y8, Y7, Y7
-	VPBROADCASTD 48(SI), Y8
-	VPADDD       Y8, Y7, Y7
-	MOVL         16(SI), BX
-	VPSRLD       $0x14, Y7, Y7
-	VPERMD       (R10)(BX*4), Y7, Y7
-	VMOVUPS      416(SI), Y8
-	VPBROADCASTD Wall_Step+20(DX)(AX*4), Y9
-	VPMULLD      Y9, Y8, Y8
-	VPBROADCASTD 52(SI), Y9
-	VPADDD       Y9, Y8, Y8
-	MOVL         20(SI), BX
-	VPSRLD       $0x14, Y8, Y8
-	VPERMD       (R10)(BX*4), Y8, Y8
-	VMOVUPS      416(SI), Y9
-	VPBROADCASTD Wall_Step+24(DX)(AX*4), Y10
-	VPMULLD      Y10, Y9, Y9
-	VPBROADCASTD 56(SI), Y10
-	VPADDD       Y10, Y9, Y9
-	MOVL         24(SI), BX
-	VPSRLD       $0x14, Y9, Y9
-	VPERMD       (R10)(BX*4), Y9, Y9
-	VMOVUPS      416(SI), Y10
-	VPBROADCASTD Wall_Step+28(DX)(AX*4), Y11
+	VPERMD       (R10)(AX*4), Y9, Y9
+	VMOVUPS      352(DI), Y10
+	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
 	VPMULLD      Y11, Y10, Y10
-	VPBROADCASTD 60(SI), Y11
+	VPBROADCASTD 124(DI), Y11
 	VPADDD       Y11, Y10, Y10
-	MOVL         28(SI), BX
+	MOVL         92(DI), AX
 	VPSRLD       $0x14, Y10, Y10
-	VPERMD       (R10)(BX*4), Y10, Y10
+	VPERMD       (R10)(AX*4), Y10, Y10
 	VPSRLD       $0x14, Y1, Y11
-	VPAND        160(SI), Y11, Y11
-	VPADDD       128(SI), Y11, Y11
-	VMOVUPS      Y11, (SI)
+	VPAND        160(DI), Y11, Y11
+	VPADDD       128(DI), Y11, Y11
+	VMOVUPS      Y11, 64(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y11
 	VPAND        Y11, Y1, Y11
-	VMOVUPS      Y11, 32(SI)
-	VPADDD       448(SI), Y1, Y1
+	VMOVUPS      Y11, 96(DI)
+	VPADDD       384(DI), Y1, Y1
 	VPUNPCKLDQ   Y4, Y3, Y11
 	VPUNPCKHDQ   Y4, Y3, Y3
 	VPUNPCKLDQ   Y6, Y5, Y4
@@ -2655,354 +796,488 @@ square2:
 	VPERM2I128   $0x31, Y8, Y11, Y8
 	VPERM2I128   $0x20, Y7, Y3, Y11
 	VPERM2I128   $0x31, Y7, Y3, Y3
-	VMOVUPS      320(SI), Y7
-	VPSRAD       $0x05, Y7, Y7
-	VPMAXSD      Y2, Y7, Y7
-	VPMINSD      384(SI), Y7, Y7
-	VPSLLD       $0x10, Y7, Y12
-	VPOR         Y7, Y12, Y7
-	VPUNPCKLDQ   Y7, Y7, Y12
-	VPUNPCKHDQ   Y7, Y7, Y7
-	VMOVUPS      320(SI), Y13
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y13, Y13
-	VMOVUPS      Y13, 320(SI)
-	VPMULHW      256(SI), Y12, Y12
-	VPMULHW      288(SI), Y7, Y7
-	VPADDW       192(SI), Y12, Y12
-	VPADDW       224(SI), Y7, Y7
-	VPUNPCKLBW   Y9, Y2, Y13
+	VPUNPCKLBW   Y9, Y2, Y7
 	VPUNPCKHBW   Y9, Y2, Y9
-	VPMULHUW     Y12, Y13, Y12
-	VPMULHUW     Y7, Y9, Y7
-	VPACKUSWB    Y7, Y12, Y7
-	VPADDUSB     352(SI), Y7, Y7
+	VPMULHUW     192(DI), Y7, Y7
+	VPMULHUW     224(DI), Y9, Y9
+	VPACKUSWB    Y9, Y7, Y7
+	VPADDUSB     256(DI), Y7, Y7
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y9
+	VMOVUPS      (DI), Y9
 	VPCMPGTD     Y0, Y9, Y9
 	VMOVUPS      (R9), Y12
 	VBLENDVPS    Y9, Y7, Y12, Y12
 	VMOVUPS      Y12, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y7
-	VPSRAD       $0x05, Y7, Y7
-	VPMAXSD      Y2, Y7, Y7
-	VPMINSD      384(SI), Y7, Y7
-	VPSLLD       $0x10, Y7, Y9
-	VPOR         Y7, Y9, Y7
-	VPUNPCKLDQ   Y7, Y7, Y9
-	VPUNPCKHDQ   Y7, Y7, Y7
-	VMOVUPS      320(SI), Y12
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y12, Y12
-	VMOVUPS      Y12, 320(SI)
-	VPMULHW      256(SI), Y9, Y9
-	VPMULHW      288(SI), Y7, Y7
-	VPADDW       192(SI), Y9, Y9
-	VPADDW       224(SI), Y7, Y7
-	VPUNPCKLBW   Y10, Y2, Y12
-	VPUNPCKHBW   Y10, Y2, Y10
-	VPMULHUW     Y9, Y12, Y9
-	VPMULHUW     Y7, Y10, Y7
-	VPACKUSWB    Y7, Y9, Y7
-	VPADDUSB     352(SI), Y7, Y7
+	VPUNPCKLBW   Y10, Y2, Y7
+	VPUNPCKHBW   Y10, Y2, Y9
+	VPMULHUW     192(DI), Y7, Y7
+	VPMULHUW     224(DI), Y9, Y9
+	VPACKUSWB    Y9, Y7, Y7
+	VPADDUSB     256(DI), Y7, Y7
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y9
+	VMOVUPS      (DI), Y9
 	VPCMPGTD     Y0, Y9, Y9
 	VMOVUPS      (R9), Y10
 	VBLENDVPS    Y9, Y7, Y10, Y10
 	VMOVUPS      Y10, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y7
-	VPSRAD       $0x05, Y7, Y7
-	VPMAXSD      Y2, Y7, Y7
-	VPMINSD      384(SI), Y7, Y7
-	VPSLLD       $0x10, Y7, Y9
-	VPOR         Y7, Y9, Y7
-	VPUNPCKLDQ   Y7, Y7, Y9
-	VPUNPCKHDQ   Y7, Y7, Y7
-	VMOVUPS      320(SI), Y10
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y10, Y10
-	VMOVUPS      Y10, 320(SI)
-	VPMULHW      256(SI), Y9, Y9
-	VPMULHW      288(SI), Y7, Y7
-	VPADDW       192(SI), Y9, Y9
-	VPADDW       224(SI), Y7, Y7
-	VPUNPCKLBW   Y5, Y2, Y10
+	VPUNPCKLBW   Y5, Y2, Y7
 	VPUNPCKHBW   Y5, Y2, Y5
-	VPMULHUW     Y9, Y10, Y9
-	VPMULHUW     Y7, Y5, Y5
-	VPACKUSWB    Y5, Y9, Y5
-	VPADDUSB     352(SI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y7, Y5, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      320(SI), Y5
-	VPSRAD       $0x05, Y5, Y5
-	VPMAXSD      Y2, Y5, Y5
-	VPMINSD      384(SI), Y5, Y5
-	VPSLLD       $0x10, Y5, Y7
-	VPOR         Y5, Y7, Y5
-	VPUNPCKLDQ   Y5, Y5, Y7
-	VPUNPCKHDQ   Y5, Y5, Y5
-	VMOVUPS      320(SI), Y9
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y9, Y9
-	VMOVUPS      Y9, 320(SI)
-	VPMULHW      256(SI), Y7, Y7
-	VPMULHW      288(SI), Y5, Y5
-	VPADDW       192(SI), Y7, Y7
-	VPADDW       224(SI), Y5, Y5
-	VPUNPCKLBW   Y11, Y2, Y9
-	VPUNPCKHBW   Y11, Y2, Y10
-	VPMULHUW     Y7, Y9, Y7
-	VPMULHUW     Y5, Y10, Y5
+	VPMULHUW     192(DI), Y7, Y7
+	VPMULHUW     224(DI), Y5, Y5
 	VPACKUSWB    Y5, Y7, Y5
-	VPADDUSB     352(SI), Y5, Y5
+	VPADDUSB     256(DI), Y5, Y5
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y7
+	VMOVUPS      (DI), Y7
 	VPCMPGTD     Y0, Y7, Y7
 	VMOVUPS      (R9), Y9
 	VBLENDVPS    Y7, Y5, Y9, Y9
 	VMOVUPS      Y9, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y5
-	VPSRAD       $0x05, Y5, Y5
-	VPMAXSD      Y2, Y5, Y5
-	VPMINSD      384(SI), Y5, Y5
-	VPSLLD       $0x10, Y5, Y7
-	VPOR         Y5, Y7, Y5
-	VPUNPCKLDQ   Y5, Y5, Y7
-	VPUNPCKHDQ   Y5, Y5, Y5
-	VMOVUPS      320(SI), Y9
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y9, Y9
-	VMOVUPS      Y9, 320(SI)
-	VPMULHW      256(SI), Y7, Y7
-	VPMULHW      288(SI), Y5, Y5
-	VPADDW       192(SI), Y7, Y7
-	VPADDW       224(SI), Y5, Y5
-	VPUNPCKLBW   Y6, Y2, Y9
+	VPUNPCKLBW   Y11, Y2, Y5
+	VPUNPCKHBW   Y11, Y2, Y7
+	VPMULHUW     192(DI), Y5, Y5
+	VPMULHUW     224(DI), Y7, Y7
+	VPACKUSWB    Y7, Y5, Y5
+	VPADDUSB     256(DI), Y5, Y5
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VMOVUPS      (R9), Y9
+	VBLENDVPS    Y7, Y5, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VPUNPCKLBW   Y6, Y2, Y5
 	VPUNPCKHBW   Y6, Y2, Y6
-	VPMULHUW     Y7, Y9, Y7
-	VPMULHUW     Y5, Y6, Y5
-	VPACKUSWB    Y5, Y7, Y5
-	VPADDUSB     352(SI), Y5, Y5
+	VPMULHUW     192(DI), Y5, Y5
+	VPMULHUW     224(DI), Y6, Y6
+	VPACKUSWB    Y6, Y5, Y5
+	VPADDUSB     256(DI), Y5, Y5
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y6
+	VMOVUPS      (DI), Y6
 	VPCMPGTD     Y0, Y6, Y6
 	VMOVUPS      (R9), Y7
 	VBLENDVPS    Y6, Y5, Y7, Y7
 	VMOVUPS      Y7, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y5
-	VPSRAD       $0x05, Y5, Y5
-	VPMAXSD      Y2, Y5, Y5
-	VPMINSD      384(SI), Y5, Y5
-	VPSLLD       $0x10, Y5, Y6
-	VPOR         Y5, Y6, Y5
-	VPUNPCKLDQ   Y5, Y5, Y6
-	VPUNPCKHDQ   Y5, Y5, Y5
-	VMOVUPS      320(SI), Y7
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y7, Y7
-	VMOVUPS      Y7, 320(SI)
-	VPMULHW      256(SI), Y6, Y6
-	VPMULHW      288(SI), Y5, Y5
-	VPADDW       192(SI), Y6, Y6
-	VPADDW       224(SI), Y5, Y5
-	VPUNPCKLBW   Y4, Y2, Y7
+	VPUNPCKLBW   Y4, Y2, Y5
 	VPUNPCKHBW   Y4, Y2, Y4
-	VPMULHUW     Y6, Y7, Y6
-	VPMULHUW     Y5, Y4, Y4
-	VPACKUSWB    Y4, Y6, Y4
-	VPADDUSB     352(SI), Y4, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y4, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       96(SI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         DI
-	JZ           done
-	VMOVUPS      320(SI), Y4
-	VPSRAD       $0x05, Y4, Y4
-	VPMAXSD      Y2, Y4, Y4
-	VPMINSD      384(SI), Y4, Y4
-	VPSLLD       $0x10, Y4, Y5
-	VPOR         Y4, Y5, Y4
-	VPUNPCKLDQ   Y4, Y4, Y5
-	VPUNPCKHDQ   Y4, Y4, Y4
-	VMOVUPS      320(SI), Y6
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y6, Y6
-	VMOVUPS      Y6, 320(SI)
-	VPMULHW      256(SI), Y5, Y5
-	VPMULHW      288(SI), Y4, Y4
-	VPADDW       192(SI), Y5, Y5
-	VPADDW       224(SI), Y4, Y4
-	VPUNPCKLBW   Y8, Y2, Y6
-	VPUNPCKHBW   Y8, Y2, Y7
-	VPMULHUW     Y5, Y6, Y5
-	VPMULHUW     Y4, Y7, Y4
+	VPMULHUW     192(DI), Y5, Y5
+	VPMULHUW     224(DI), Y4, Y4
 	VPACKUSWB    Y4, Y5, Y4
-	VPADDUSB     352(SI), Y4, Y4
+	VPADDUSB     256(DI), Y4, Y4
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y5
+	VMOVUPS      (DI), Y5
 	VPCMPGTD     Y0, Y5, Y5
 	VMOVUPS      (R9), Y6
 	VBLENDVPS    Y5, Y4, Y6, Y6
 	VMOVUPS      Y6, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y4
-	VPSRAD       $0x05, Y4, Y4
-	VPMAXSD      Y2, Y4, Y4
-	VPMINSD      384(SI), Y4, Y4
-	VPSLLD       $0x10, Y4, Y5
-	VPOR         Y4, Y5, Y4
-	VPUNPCKLDQ   Y4, Y4, Y5
-	VPUNPCKHDQ   Y4, Y4, Y4
-	VMOVUPS      320(SI), Y6
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y6, Y6
-	VMOVUPS      Y6, 320(SI)
-	VPMULHW      256(SI), Y5, Y5
-	VPMULHW      288(SI), Y4, Y4
-	VPADDW       192(SI), Y5, Y5
-	VPADDW       224(SI), Y4, Y4
-	VPUNPCKLBW   Y3, Y2, Y6
-	VPUNPCKHBW   Y3, Y2, Y3
-	VPMULHUW     Y5, Y6, Y5
-	VPMULHUW     Y4, Y3, Y3
-	VPACKUSWB    Y3, Y5, Y3
-	VPADDUSB     352(SI), Y3, Y3
+	VPUNPCKLBW   Y8, Y2, Y4
+	VPUNPCKHBW   Y8, Y2, Y5
+	VPMULHUW     192(DI), Y4, Y4
+	VPMULHUW     224(DI), Y5, Y5
+	VPACKUSWB    Y5, Y4, Y4
+	VPADDUSB     256(DI), Y4, Y4
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y4
+	VMOVUPS      (DI), Y5
+	VPCMPGTD     Y0, Y5, Y5
+	VMOVUPS      (R9), Y6
+	VBLENDVPS    Y5, Y4, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VPUNPCKLBW   Y3, Y2, Y4
+	VPUNPCKHBW   Y3, Y2, Y3
+	VPMULHUW     192(DI), Y4, Y4
+	VPMULHUW     224(DI), Y3, Y3
+	VPACKUSWB    Y3, Y4, Y3
+	VPADDUSB     256(DI), Y3, Y3
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y4
 	VPCMPGTD     Y0, Y4, Y4
 	VMOVUPS      (R9), Y5
 	VBLENDVPS    Y4, Y3, Y5, Y5
 	VMOVUPS      Y5, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	JMP          square2
+	JMP          square4
 
-reduced1:
-square3:
-	VMOVUPS      416(SI), Y3
-	VPBROADCASTD Wall_Step+0(DX)(AX*4), Y4
-	VPMULLD      Y4, Y3, Y3
-	VPBROADCASTD 32(SI), Y4
-	VPADDD       Y4, Y3, Y3
-	MOVL         (SI), BX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (R10)(BX*4), Y3, Y4
-	VPSLLD       $0x1c, Y3, Y5
-	VPERMD       32(R10)(BX*4), Y3, Y3
-	VBLENDVPS    Y5, Y3, Y4, Y4
-	VMOVUPS      416(SI), Y3
-	VPBROADCASTD Wall_Step+4(DX)(AX*4), Y5
-	VPMULLD      Y5, Y3, Y3
-	VPBROADCASTD 36(SI), Y5
-	VPADDD       Y5, Y3, Y3
-	MOVL         4(SI), BX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (R10)(BX*4), Y3, Y5
-	VPSLLD       $0x1c, Y3, Y6
-	VPERMD       32(R10)(BX*4), Y3, Y3
-	VBLENDVPS    Y6, Y3, Y5, Y5
-	VMOVUPS      416(SI), Y3
-	VPBROADCASTD Wall_Step+8(DX)(AX*4), Y6
-	VPMULLD      Y6, Y3, Y3
-	VPBROADCASTD 40(SI), Y6
-	VPADDD       Y6, Y3, Y3
-	MOVL         8(SI), BX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (R10)(BX*4), Y3, Y6
-	VPSLLD       $0x1c, Y3, Y7
-	VPERMD       32(R10)(BX*4), Y3, Y3
-	VBLENDVPS    Y7, Y3, Y6, Y6
-	VMOVUPS      416(SI), Y3
-	VPBROADCASTD Wall_Step+12(DX)(AX*4), Y7
-	VPMULLD      Y7, Y3, Y3
-	VPBROADCASTD 44(SI), Y7
-	VPADDD       Y7, Y3, Y3
-	MOVL         12(SI), BX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (R10)(BX*4), Y3, Y7
-	VPSLLD       $0x1c, Y3, Y8
-	VPERMD       32(R10)(BX*4), Y3, Y3
-	VBLENDVPS    Y8, Y3, Y7, Y7
-	VMOVUPS      416(SI), Y3
-	VPBROADCASTD Wall_Step+16(DX)(AX*4), Y8
-	VPMULLD      Y8, Y3, Y3
-	VPBROADCASTD 48(SI), Y8
-	VPADDD       Y8, Y3, Y3
-	MOVL         16(SI), BX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (R10)(BX*4), Y3, Y8
-	VPSLLD       $0x1c, Y3, Y9
-	VPERMD       32(R10)(BX*4), Y3, Y3
-	VBLENDVPS    Y9, Y3, Y8, Y8
-	VMOVUPS      416(SI), Y3
-	VPBROADCASTD Wall_Step+20(DX)(AX*4), Y9
-	VPMULLD      Y9, Y3, Y3
-	VPBROADCASTD 52(SI), Y9
-	VPADDD       Y9, Y3, Y3
-	MOVL         20(SI), BX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (R10)(BX*4), Y3, Y9
-	VPSLLD       $0x1c, Y3, Y10
-	VPERMD       32(R10)(BX*4), Y3, Y3
-	VBLENDVPS    Y10, Y3, Y9, Y9
-	VMOVUPS      416(SI), Y3
-	VPBROADCASTD Wall_Step+24(DX)(AX*4), Y10
-	VPMULLD      Y10, Y3, Y3
-	VPBROADCASTD 56(SI), Y10
-	VPADDD       Y10, Y3, Y3
-	MOVL         24(SI), BX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (R10)(BX*4), Y3, Y10
-	VPSLLD       $0x1c, Y3, Y11
-	VPERMD       32(R10)(BX*4), Y3, Y3
-	VBLENDVPS    Y11, Y3, Y10, Y10
-	VMOVUPS      416(SI), Y3
-	VPBROADCASTD Wall_Step+28(DX)(AX*4), Y11
-	VPMULLD      Y11, Y3, Y3
-	VPBROADCASTD 60(SI), Y11
-	VPADDD       Y11, Y3, Y3
-	MOVL         28(SI), BX
-	VPSRLD       $0x14, Y3, Y3
-	VPERMD       (R10)(BX*4), Y3, Y11
-	VPSLLD       $0x1c, Y3, Y12
-	VPERMD       32(R10)(BX*4), Y3, Y3
-	VBLENDVPS    Y12, Y3, Y11, Y11
+near1:
+	INCL         R11
+	MOVL         $0x00300000, AX
+	XORL         DX, DX
+	DIVL         R11
+	LEAQ         1(AX), AX
+	VMOVD        AX, X3
+	VPBROADCASTD X3, Y3
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
+	VMOVUPS      Y3, 416(DI)
+	VMOVUPS      Wall_Step+0(BX)(CX*4), Y3
+	VPSLLD       $0x0a, Y3, Y3
+	VMOVUPS      Y3, 448(DI)
 	VPSRLD       $0x14, Y1, Y3
-	VPAND        160(SI), Y3, Y3
-	VPADDD       128(SI), Y3, Y3
-	VMOVUPS      Y3, (SI)
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
-	VMOVUPS      Y3, 32(SI)
-	VPADDD       448(SI), Y1, Y1
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       416(DI), Y1, Y1
+
+block5:
+	MOVL           64(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y3
+	MOVL           80(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y3, Y3
+	MOVL           68(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y4
+	MOVL           84(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y4, Y4
+	MOVL           72(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y5
+	MOVL           88(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y5, Y5
+	MOVL           76(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y6
+	MOVL           92(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y6, Y6
+	VMOVUPS        96(DI), Y7
+	VPSLLD         $0x0a, Y7, Y7
+	VPSRLD         $0x14, Y1, Y8
+	VPAND          160(DI), Y8, Y8
+	VPADDD         128(DI), Y8, Y8
+	VMOVUPS        Y8, 64(DI)
+	VPBROADCASTD   x000fffff<>+0(SB), Y8
+	VPAND          Y8, Y1, Y8
+	VMOVUPS        Y8, 96(DI)
+	VPADDD         416(DI), Y1, Y1
+	VPUNPCKLDQ     Y4, Y3, Y8
+	VPUNPCKHDQ     Y4, Y3, Y3
+	VPUNPCKLDQ     Y6, Y5, Y4
+	VPUNPCKHDQ     Y6, Y5, Y5
+	VPUNPCKLQDQ    Y4, Y8, Y6
+	VPUNPCKHQDQ    Y4, Y8, Y4
+	VPUNPCKLQDQ    Y5, Y3, Y8
+	VPUNPCKHQDQ    Y5, Y3, Y3
+	VPUNPCKLBW     Y6, Y2, Y5
+	VPUNPCKHBW     Y6, Y2, Y6
+	VPMULHUW       192(DI), Y5, Y5
+	VPMULHUW       224(DI), Y6, Y6
+	VPACKUSWB      Y6, Y5, Y5
+	VPADDUSB       256(DI), Y5, Y5
+	VPUNPCKLBW     Y4, Y2, Y6
+	VPUNPCKHBW     Y4, Y2, Y4
+	VPMULHUW       192(DI), Y6, Y6
+	VPMULHUW       224(DI), Y4, Y4
+	VPACKUSWB      Y4, Y6, Y4
+	VPADDUSB       256(DI), Y4, Y4
+	VPUNPCKLBW     Y8, Y2, Y6
+	VPUNPCKHBW     Y8, Y2, Y8
+	VPMULHUW       192(DI), Y6, Y6
+	VPMULHUW       224(DI), Y8, Y8
+	VPACKUSWB      Y8, Y6, Y6
+	VPADDUSB       256(DI), Y6, Y6
+	VPUNPCKLBW     Y3, Y2, Y8
+	VPUNPCKHBW     Y3, Y2, Y3
+	VPMULHUW       192(DI), Y8, Y8
+	VPMULHUW       224(DI), Y3, Y3
+	VPACKUSWB      Y3, Y8, Y3
+	VPADDUSB       256(DI), Y3, Y3
+	MOVQ           AX, DX
+
+row6:
+	VPSLLD     $0x01, Y7, Y8
+	VBLENDVPS  Y8, Y3, Y6, Y9
+	VBLENDVPS  Y8, Y4, Y5, Y8
+	VBLENDVPS  Y7, Y9, Y8, Y8
+	VPADDD     448(DI), Y7, Y7
+	PREFETCHT0 64(R9)
+	VMOVUPS    (DI), Y9
+	VPCMPGTD   Y0, Y9, Y9
+	VMOVUPS    (R9), Y10
+	VBLENDVPS  Y9, Y8, Y10, Y10
+	VMOVUPS    Y10, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	DECQ       DX
+	JNZ        row6
+	JMP        block5
+
+done:
+	XORL $0x08, CX
+	JNZ  half
+	VZEROUPPER
+	RET
+
+DATA x0000ffff<>+0(SB)/4, $0x0000ffff
+GLOBL x0000ffff<>(SB), RODATA|NOPTR, $4
+
+DATA x80000000<>+0(SB)/4, $0x80000000
+GLOBL x80000000<>(SB), RODATA|NOPTR, $4
+
+DATA x01000100<>+0(SB)/4, $0x01000100
+GLOBL x01000100<>(SB), RODATA|NOPTR, $4
+
+DATA x00000008<>+0(SB)/4, $0x00000008
+GLOBL x00000008<>(SB), RODATA|NOPTR, $4
+
+DATA x000fffff<>+0(SB)/4, $0x000fffff
+GLOBL x000fffff<>(SB), RODATA|NOPTR, $4
+
+// func blendAVX2(s *uint32, w *uint32)
+// Requires: AVX, AVX2, MMX+
+TEXT ·blendAVX2(SB), $672-16
+	XORL CX, CX
+
+half:
+	MOVQ s+0(FP), AX
+	MOVQ w+8(FP), BX
+	LEAQ Wall_Span+0(BX), DX
+
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS      Span_Top+0(DX)(CX*4), Y0
+	VMOVUPS      Span_Bottom+0(DX)(CX*4), Y1
+	LEAQ         counting<>+0(SB), SI
+	VMOVUPS      (SI)(CX*4), Y2
+	VPBROADCASTD Span_Lanes+0(DX), Y3
+	VPSRLVD      Y2, Y3, Y2
+	VPSLLD       $0x1f, Y2, Y2
+	VPSRAD       $0x1f, Y2, Y2
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	VPSUBD       Y0, Y1, Y4
+	VPMAXSD      Y3, Y4, Y3
+	VPAND        Y2, Y3, Y2
+	VPBROADCASTD x00000001<>+0(SB), Y3
+	VPSUBD       Y3, Y2, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPXOR        Y4, Y1, Y1
+	VPSLLD       $0x10, Y1, Y1
+	VPOR         Y0, Y1, Y1
+	VPOR         Y3, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMINUW      X1, X4, X1
+	VPSHUFD      $0x4e, X1, X4
+	VPMINUW      X4, X1, X1
+	VPSHUFD      $0xb1, X1, X4
+	VPMINUW      X4, X1, X1
+	VMOVD        X1, SI
+	MOVWLZX      SI, DX
+	NOTL         SI
+	SHRL         $0x10, SI
+	SUBQ         DX, SI
+	JLE          done
+	VMOVD        DX, X1
+	VPBROADCASTD X1, Y1
+	VPSUBD       Y0, Y1, Y0
+	VPBROADCASTD x80000000<>+0(SB), Y1
+	VPXOR        Y1, Y0, Y0
+	VPXOR        Y1, Y2, Y1
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
+	VMOVUPS      Y1, (DI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 32(DI)
+	MOVQ         Strip_Stride+0(AX), R8
+	SHLQ         $0x02, R8
+	MOVQ         DX, R9
+	IMULQ        R8, R9
+	ADDQ         Strip_Pix+0(AX), R9
+	LEAQ         (R9)(CX*4), R9
+	VPANDN       Wall_Column+0(BX)(CX*4), Y3, Y1
+	VMOVUPS      Y1, 128(DI)
+	VPANDN       Wall_Wrap+0(BX)(CX*4), Y3, Y1
+	VMOVUPS      Y1, 160(DI)
+	VMOVD        DX, X1
+	VPBROADCASTD X1, Y1
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y1, Y1
+	VPADDD       Wall_V+0(BX)(CX*4), Y1, Y1
+	MOVQ         Wall_Texels+0(BX), R10
+	VPANDN       Wall_Step+0(BX)(CX*4), Y3, Y2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPMAXUD      X2, X3, X2
+	VPSHUFD      $0x4e, X2, X3
+	VPMAXUD      X3, X2, X2
+	VPSHUFD      $0xb1, X2, X3
+	VPMAXUD      X3, X2, X2
+	VMOVD        X2, R11
+
+	// Work out each lane's gain and fog.
+	VMOVUPS      Wall_Keep+0(BX)(CX*4), Y2
+	VMOVUPS      Wall_Light+0(BX)(CX*4), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPSLLD       $0x10, Y2, Y5
+	VPOR         Y2, Y5, Y2
+	VPUNPCKLDQ   Y2, Y2, Y5
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VPBROADCASTD x01000100<>+0(SB), Y6
+	VPSUBW       Y5, Y6, Y7
+	VPSUBW       Y2, Y6, Y6
+	VPBROADCASTD Strip_Fog+0(AX), Y8
+	VPUNPCKLBW   Y8, Y4, Y9
+	VPUNPCKHBW   Y8, Y4, Y8
+	VPMULHUW     Y7, Y9, Y7
+	VPMULHUW     Y6, Y8, Y6
+	VPACKUSWB    Y6, Y7, Y6
+	VPUNPCKLBW   Y4, Y3, Y7
+	VPUNPCKHBW   Y4, Y3, Y3
+	VPMULLW      Y5, Y7, Y4
+	VPMULLW      Y2, Y3, Y2
+	VPSRLW       $0x07, Y4, Y3
+	VPSRLW       $0x07, Y2, Y2
+	VMOVUPS      Y3, 192(DI)
+	VMOVUPS      Y2, 224(DI)
+	VMOVUPS      Y6, 256(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	VMOVUPS      Y2, 288(DI)
+	VPBROADCASTD x00ff00ff<>+0(SB), Y2
+	VMOVUPS      alphas<>+0(SB), Y3
+	VMOVUPS      Y3, 320(DI)
+	VPBROADCASTD x01000100<>+0(SB), Y3
+	VMOVUPS      Y3, 352(DI)
+	VPBROADCASTD x00ffffff<>+0(SB), Y3
+	VMOVUPS      Y3, 384(DI)
+	CMPL         R11, $0x00060000
+	JLS          near1
+	CMPL         R11, $0x00100000
+	JCS          middling2
+	VMOVUPS      counting<>+0(SB), Y3
+	VMOVUPS      Y3, 416(DI)
+	VPBROADCASTD x00000008<>+0(SB), Y3
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
+	VMOVUPS      Y3, 448(DI)
+	VPSRLD       $0x14, Y1, Y3
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y3
+	VPAND        Y3, Y1, Y3
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       448(DI), Y1, Y1
+
+square3:
+	VMOVUPS      416(DI), Y3
+	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPBROADCASTD 96(DI), Y4
+	VPADDD       Y4, Y3, Y3
+	MOVL         64(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y4
+	VPSLLD       $0x1c, Y3, Y5
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y5, Y3, Y4, Y4
+	VMOVUPS      416(DI), Y3
+	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
+	VPMULLD      Y5, Y3, Y3
+	VPBROADCASTD 100(DI), Y5
+	VPADDD       Y5, Y3, Y3
+	MOVL         68(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y5
+	VPSLLD       $0x1c, Y3, Y6
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y6, Y3, Y5, Y5
+	VMOVUPS      416(DI), Y3
+	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
+	VPMULLD      Y6, Y3, Y3
+	VPBROADCASTD 104(DI), Y6
+	VPADDD       Y6, Y3, Y3
+	MOVL         72(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y6
+	VPSLLD       $0x1c, Y3, Y7
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y7, Y3, Y6, Y6
+	VMOVUPS      416(DI), Y3
+	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
+	VPMULLD      Y7, Y3, Y3
+	VPBROADCASTD 108(DI), Y7
+	VPADDD       Y7, Y3, Y3
+	MOVL         76(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y7
+	VPSLLD       $0x1c, Y3, Y8
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y8, Y3, Y7, Y7
+	VMOVUPS      416(DI), Y3
+	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
+	VPMULLD      Y8, Y3, Y3
+	VPBROADCASTD 112(DI), Y8
+	VPADDD       Y8, Y3, Y3
+	MOVL         80(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y8
+	VPSLLD       $0x1c, Y3, Y9
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y9, Y3, Y8, Y8
+	VMOVUPS      416(DI), Y3
+	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
+	VPMULLD      Y9, Y3, Y3
+	VPBROADCASTD 116(DI), Y9
+	VPADDD       Y9, Y3, Y3
+	MOVL         84(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y9
+	VPSLLD       $0x1c, Y3, Y10
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y10, Y3, Y9, Y9
+	VMOVUPS      416(DI), Y3
+	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
+	VPMULLD      Y10, Y3, Y3
+	VPBROADCASTD 120(DI), Y10
+	VPADDD       Y10, Y3, Y3
+	MOVL         88(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y10
+	VPSLLD       $0x1c, Y3, Y11
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y11, Y3, Y10, Y10
+	VMOVUPS      416(DI), Y3
+	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
+	VPMULLD      Y11, Y3, Y3
+	VPBROADCASTD 124(DI), Y11
+	VPADDD       Y11, Y3, Y3
+	MOVL         92(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y11
+	VPSLLD       $0x1c, Y3, Y12
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y12, Y3, Y11, Y11
+	VPSRLD       $0x14, Y1, Y3
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y3
+	VPAND        Y3, Y1, Y3
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       448(DI), Y1, Y1
 	VPUNPCKLDQ   Y5, Y4, Y3
 	VPUNPCKHDQ   Y5, Y4, Y4
 	VPUNPCKLDQ   Y7, Y6, Y5
@@ -3027,268 +1302,2017 @@ square3:
 	VPERM2I128   $0x31, Y9, Y5, Y5
 	VPERM2I128   $0x20, Y8, Y4, Y9
 	VPERM2I128   $0x31, Y8, Y4, Y4
-	VMOVUPS      320(SI), Y8
-	VPSRAD       $0x05, Y8, Y8
-	VPMAXSD      Y2, Y8, Y8
-	VPMINSD      384(SI), Y8, Y8
-	VPSLLD       $0x10, Y8, Y12
+	VMOVUPS      256(DI), Y8
+	VPSHUFB      320(DI), Y10, Y12
+	VMOVUPS      352(DI), Y13
+	VPSUBW       Y12, Y13, Y12
+	VPAND        Y2, Y8, Y13
+	VPSRLW       $0x08, Y8, Y14
+	VPMULLW      Y12, Y13, Y13
+	VPMULLW      Y12, Y14, Y12
+	VPSRLW       $0x08, Y13, Y13
+	VPANDN       Y12, Y2, Y12
+	VPOR         Y13, Y12, Y12
+	VPSUBB       Y12, Y8, Y8
+	VMOVUPS      384(DI), Y12
+	VPANDN       Y10, Y12, Y12
 	VPOR         Y8, Y12, Y8
+	VMOVUPS      288(DI), Y12
+	VPUNPCKLBW   Y10, Y12, Y13
+	VPUNPCKHBW   Y10, Y12, Y10
+	VPMULHUW     192(DI), Y13, Y12
+	VPMULHUW     224(DI), Y10, Y10
+	VPACKUSWB    Y10, Y12, Y10
+	VPADDUSB     Y8, Y10, Y8
+	VMOVUPS      (R9), Y10
+	VPSHUFB      320(DI), Y8, Y12
+	VMOVUPS      352(DI), Y13
+	VPSUBW       Y12, Y13, Y12
+	VPAND        Y2, Y10, Y13
+	VPSRLW       $0x08, Y10, Y10
+	VPMULLW      Y12, Y13, Y13
+	VPMULLW      Y12, Y10, Y10
+	VPSRLW       $0x08, Y13, Y12
+	VPANDN       Y10, Y2, Y10
+	VPOR         Y12, Y10, Y10
+	VPADDUSB     Y8, Y10, Y8
+	VPAND        384(DI), Y8, Y8
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y10
+	VPCMPGTD     Y0, Y10, Y10
+	VMOVUPS      (R9), Y12
+	VBLENDVPS    Y10, Y8, Y12, Y12
+	VMOVUPS      Y12, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y8
+	VPSHUFB      320(DI), Y11, Y10
+	VMOVUPS      352(DI), Y12
+	VPSUBW       Y10, Y12, Y10
+	VPAND        Y2, Y8, Y12
+	VPSRLW       $0x08, Y8, Y13
+	VPMULLW      Y10, Y12, Y12
+	VPMULLW      Y10, Y13, Y10
+	VPSRLW       $0x08, Y12, Y12
+	VPANDN       Y10, Y2, Y10
+	VPOR         Y12, Y10, Y10
+	VPSUBB       Y10, Y8, Y8
+	VMOVUPS      384(DI), Y10
+	VPANDN       Y11, Y10, Y10
+	VPOR         Y8, Y10, Y8
+	VMOVUPS      288(DI), Y10
+	VPUNPCKLBW   Y11, Y10, Y12
+	VPUNPCKHBW   Y11, Y10, Y10
+	VPMULHUW     192(DI), Y12, Y11
+	VPMULHUW     224(DI), Y10, Y10
+	VPACKUSWB    Y10, Y11, Y10
+	VPADDUSB     Y8, Y10, Y8
+	VMOVUPS      (R9), Y10
+	VPSHUFB      320(DI), Y8, Y11
+	VMOVUPS      352(DI), Y12
+	VPSUBW       Y11, Y12, Y11
+	VPAND        Y2, Y10, Y12
+	VPSRLW       $0x08, Y10, Y10
+	VPMULLW      Y11, Y12, Y12
+	VPMULLW      Y11, Y10, Y10
+	VPSRLW       $0x08, Y12, Y11
+	VPANDN       Y10, Y2, Y10
+	VPOR         Y11, Y10, Y10
+	VPADDUSB     Y8, Y10, Y8
+	VPAND        384(DI), Y8, Y8
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y10
+	VPCMPGTD     Y0, Y10, Y10
+	VMOVUPS      (R9), Y11
+	VBLENDVPS    Y10, Y8, Y11, Y11
+	VMOVUPS      Y11, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y8
+	VPSHUFB      320(DI), Y6, Y10
+	VMOVUPS      352(DI), Y11
+	VPSUBW       Y10, Y11, Y10
+	VPAND        Y2, Y8, Y11
+	VPSRLW       $0x08, Y8, Y12
+	VPMULLW      Y10, Y11, Y11
+	VPMULLW      Y10, Y12, Y10
+	VPSRLW       $0x08, Y11, Y11
+	VPANDN       Y10, Y2, Y10
+	VPOR         Y11, Y10, Y10
+	VPSUBB       Y10, Y8, Y8
+	VMOVUPS      384(DI), Y10
+	VPANDN       Y6, Y10, Y10
+	VPOR         Y8, Y10, Y8
+	VMOVUPS      288(DI), Y10
+	VPUNPCKLBW   Y6, Y10, Y11
+	VPUNPCKHBW   Y6, Y10, Y6
+	VPMULHUW     192(DI), Y11, Y10
+	VPMULHUW     224(DI), Y6, Y6
+	VPACKUSWB    Y6, Y10, Y6
+	VPADDUSB     Y8, Y6, Y6
+	VMOVUPS      (R9), Y8
+	VPSHUFB      320(DI), Y6, Y10
+	VMOVUPS      352(DI), Y11
+	VPSUBW       Y10, Y11, Y10
+	VPAND        Y2, Y8, Y11
+	VPSRLW       $0x08, Y8, Y8
+	VPMULLW      Y10, Y11, Y11
+	VPMULLW      Y10, Y8, Y8
+	VPSRLW       $0x08, Y11, Y10
+	VPANDN       Y8, Y2, Y8
+	VPOR         Y10, Y8, Y8
+	VPADDUSB     Y6, Y8, Y6
+	VPAND        384(DI), Y6, Y6
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y8
+	VPCMPGTD     Y0, Y8, Y8
+	VMOVUPS      (R9), Y10
+	VBLENDVPS    Y8, Y6, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y6
+	VPSHUFB      320(DI), Y9, Y8
+	VMOVUPS      352(DI), Y10
+	VPSUBW       Y8, Y10, Y8
+	VPAND        Y2, Y6, Y10
+	VPSRLW       $0x08, Y6, Y11
+	VPMULLW      Y8, Y10, Y10
+	VPMULLW      Y8, Y11, Y8
+	VPSRLW       $0x08, Y10, Y10
+	VPANDN       Y8, Y2, Y8
+	VPOR         Y10, Y8, Y8
+	VPSUBB       Y8, Y6, Y6
+	VMOVUPS      384(DI), Y8
+	VPANDN       Y9, Y8, Y8
+	VPOR         Y6, Y8, Y6
+	VMOVUPS      288(DI), Y8
+	VPUNPCKLBW   Y9, Y8, Y10
+	VPUNPCKHBW   Y9, Y8, Y8
+	VPMULHUW     192(DI), Y10, Y9
+	VPMULHUW     224(DI), Y8, Y8
+	VPACKUSWB    Y8, Y9, Y8
+	VPADDUSB     Y6, Y8, Y6
+	VMOVUPS      (R9), Y8
+	VPSHUFB      320(DI), Y6, Y9
+	VMOVUPS      352(DI), Y10
+	VPSUBW       Y9, Y10, Y9
+	VPAND        Y2, Y8, Y10
+	VPSRLW       $0x08, Y8, Y8
+	VPMULLW      Y9, Y10, Y10
+	VPMULLW      Y9, Y8, Y8
+	VPSRLW       $0x08, Y10, Y9
+	VPANDN       Y8, Y2, Y8
+	VPOR         Y9, Y8, Y8
+	VPADDUSB     Y6, Y8, Y6
+	VPAND        384(DI), Y6, Y6
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y8
+	VPCMPGTD     Y0, Y8, Y8
+	VMOVUPS      (R9), Y9
+	VBLENDVPS    Y8, Y6, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y6
+	VPSHUFB      320(DI), Y7, Y8
+	VMOVUPS      352(DI), Y9
+	VPSUBW       Y8, Y9, Y8
+	VPAND        Y2, Y6, Y9
+	VPSRLW       $0x08, Y6, Y10
+	VPMULLW      Y8, Y9, Y9
+	VPMULLW      Y8, Y10, Y8
+	VPSRLW       $0x08, Y9, Y9
+	VPANDN       Y8, Y2, Y8
+	VPOR         Y9, Y8, Y8
+	VPSUBB       Y8, Y6, Y6
+	VMOVUPS      384(DI), Y8
+	VPANDN       Y7, Y8, Y8
+	VPOR         Y6, Y8, Y6
+	VMOVUPS      288(DI), Y8
+	VPUNPCKLBW   Y7, Y8, Y9
+	VPUNPCKHBW   Y7, Y8, Y7
+	VPMULHUW     192(DI), Y9, Y8
+	VPMULHUW     224(DI), Y7, Y7
+	VPACKUSWB    Y7, Y8, Y7
+	VPADDUSB     Y6, Y7, Y6
+	VMOVUPS      (R9), Y7
+	VPSHUFB      320(DI), Y6, Y8
+	VMOVUPS      352(DI), Y9
+	VPSUBW       Y8, Y9, Y8
+	VPAND        Y2, Y7, Y9
+	VPSRLW       $0x08, Y7, Y7
+	VPMULLW      Y8, Y9, Y9
+	VPMULLW      Y8, Y7, Y7
+	VPSRLW       $0x08, Y9, Y8
+	VPANDN       Y7, Y2, Y7
+	VPOR         Y8, Y7, Y7
+	VPADDUSB     Y6, Y7, Y6
+	VPAND        384(DI), Y6, Y6
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VMOVUPS      (R9), Y8
+	VBLENDVPS    Y7, Y6, Y8, Y8
+	VMOVUPS      Y8, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y6
+	VPSHUFB      320(DI), Y3, Y7
+	VMOVUPS      352(DI), Y8
+	VPSUBW       Y7, Y8, Y7
+	VPAND        Y2, Y6, Y8
+	VPSRLW       $0x08, Y6, Y9
+	VPMULLW      Y7, Y8, Y8
+	VPMULLW      Y7, Y9, Y7
+	VPSRLW       $0x08, Y8, Y8
+	VPANDN       Y7, Y2, Y7
+	VPOR         Y8, Y7, Y7
+	VPSUBB       Y7, Y6, Y6
+	VMOVUPS      384(DI), Y7
+	VPANDN       Y3, Y7, Y7
+	VPOR         Y6, Y7, Y6
+	VMOVUPS      288(DI), Y7
+	VPUNPCKLBW   Y3, Y7, Y8
+	VPUNPCKHBW   Y3, Y7, Y3
+	VPMULHUW     192(DI), Y8, Y7
+	VPMULHUW     224(DI), Y3, Y3
+	VPACKUSWB    Y3, Y7, Y3
+	VPADDUSB     Y6, Y3, Y3
+	VMOVUPS      (R9), Y6
+	VPSHUFB      320(DI), Y3, Y7
+	VMOVUPS      352(DI), Y8
+	VPSUBW       Y7, Y8, Y7
+	VPAND        Y2, Y6, Y8
+	VPSRLW       $0x08, Y6, Y6
+	VPMULLW      Y7, Y8, Y8
+	VPMULLW      Y7, Y6, Y6
+	VPSRLW       $0x08, Y8, Y7
+	VPANDN       Y6, Y2, Y6
+	VPOR         Y7, Y6, Y6
+	VPADDUSB     Y3, Y6, Y3
+	VPAND        384(DI), Y3, Y3
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y6
+	VPCMPGTD     Y0, Y6, Y6
+	VMOVUPS      (R9), Y7
+	VBLENDVPS    Y6, Y3, Y7, Y7
+	VMOVUPS      Y7, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y3
+	VPSHUFB      320(DI), Y5, Y6
+	VMOVUPS      352(DI), Y7
+	VPSUBW       Y6, Y7, Y6
+	VPAND        Y2, Y3, Y7
+	VPSRLW       $0x08, Y3, Y8
+	VPMULLW      Y6, Y7, Y7
+	VPMULLW      Y6, Y8, Y6
+	VPSRLW       $0x08, Y7, Y7
+	VPANDN       Y6, Y2, Y6
+	VPOR         Y7, Y6, Y6
+	VPSUBB       Y6, Y3, Y3
+	VMOVUPS      384(DI), Y6
+	VPANDN       Y5, Y6, Y6
+	VPOR         Y3, Y6, Y3
+	VMOVUPS      288(DI), Y6
+	VPUNPCKLBW   Y5, Y6, Y7
+	VPUNPCKHBW   Y5, Y6, Y5
+	VPMULHUW     192(DI), Y7, Y6
+	VPMULHUW     224(DI), Y5, Y5
+	VPACKUSWB    Y5, Y6, Y5
+	VPADDUSB     Y3, Y5, Y3
+	VMOVUPS      (R9), Y5
+	VPSHUFB      320(DI), Y3, Y6
+	VMOVUPS      352(DI), Y7
+	VPSUBW       Y6, Y7, Y6
+	VPAND        Y2, Y5, Y7
+	VPSRLW       $0x08, Y5, Y5
+	VPMULLW      Y6, Y7, Y7
+	VPMULLW      Y6, Y5, Y5
+	VPSRLW       $0x08, Y7, Y6
+	VPANDN       Y5, Y2, Y5
+	VPOR         Y6, Y5, Y5
+	VPADDUSB     Y3, Y5, Y3
+	VPAND        384(DI), Y3, Y3
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y5
+	VPCMPGTD     Y0, Y5, Y5
+	VMOVUPS      (R9), Y6
+	VBLENDVPS    Y5, Y3, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y3
+	VPSHUFB      320(DI), Y4, Y5
+	VMOVUPS      352(DI), Y6
+	VPSUBW       Y5, Y6, Y5
+	VPAND        Y2, Y3, Y6
+	VPSRLW       $0x08, Y3, Y7
+	VPMULLW      Y5, Y6, Y6
+	VPMULLW      Y5, Y7, Y5
+	VPSRLW       $0x08, Y6, Y6
+	VPANDN       Y5, Y2, Y5
+	VPOR         Y6, Y5, Y5
+	VPSUBB       Y5, Y3, Y3
+	VMOVUPS      384(DI), Y5
+	VPANDN       Y4, Y5, Y5
+	VPOR         Y3, Y5, Y3
+	VMOVUPS      288(DI), Y5
+	VPUNPCKLBW   Y4, Y5, Y6
+	VPUNPCKHBW   Y4, Y5, Y4
+	VPMULHUW     192(DI), Y6, Y5
+	VPMULHUW     224(DI), Y4, Y4
+	VPACKUSWB    Y4, Y5, Y4
+	VPADDUSB     Y3, Y4, Y3
+	VMOVUPS      (R9), Y4
+	VPSHUFB      320(DI), Y3, Y5
+	VMOVUPS      352(DI), Y6
+	VPSUBW       Y5, Y6, Y5
+	VPAND        Y2, Y4, Y6
+	VPSRLW       $0x08, Y4, Y4
+	VPMULLW      Y5, Y6, Y6
+	VPMULLW      Y5, Y4, Y4
+	VPSRLW       $0x08, Y6, Y5
+	VPANDN       Y4, Y2, Y4
+	VPOR         Y5, Y4, Y4
+	VPADDUSB     Y3, Y4, Y3
+	VPAND        384(DI), Y3, Y3
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y4
+	VPCMPGTD     Y0, Y4, Y4
+	VMOVUPS      (R9), Y5
+	VBLENDVPS    Y4, Y3, Y5, Y5
+	VMOVUPS      Y5, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	JMP          square3
+
+middling2:
+	VMOVUPS      counting<>+0(SB), Y3
+	VMOVUPS      Y3, 480(DI)
+	VPBROADCASTD x00000008<>+0(SB), Y3
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
+	VMOVUPS      Y3, 512(DI)
+	VPSRLD       $0x14, Y1, Y3
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y3
+	VPAND        Y3, Y1, Y3
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       512(DI), Y1, Y1
+
+square4:
+	VMOVUPS      480(DI), Y3
+	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPBROADCASTD 96(DI), Y4
+	VPADDD       Y4, Y3, Y3
+	MOVL         64(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y3
+	VMOVUPS      480(DI), Y4
+	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
+	VPMULLD      Y5, Y4, Y4
+	VPBROADCASTD 100(DI), Y5
+	VPADDD       Y5, Y4, Y4
+	MOVL         68(DI), AX
+	VPSRLD       $0x14, Y4, Y4
+	VPERMD       (R10)(AX*4), Y4, Y4
+	VMOVUPS      480(DI), Y5
+	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
+	VPMULLD      Y6, Y5, Y5
+	VPBROADCASTD 104(DI), Y6
+	VPADDD       Y6, Y5, Y5
+	MOVL         72(DI), AX
+	VPSRLD       $0x14, Y5, Y5
+	VPERMD       (R10)(AX*4), Y5, Y5
+	VMOVUPS      480(DI), Y6
+	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
+	VPMULLD      Y7, Y6, Y6
+	VPBROADCASTD 108(DI), Y7
+	VPADDD       Y7, Y6, Y6
+	MOVL         76(DI), AX
+	VPSRLD       $0x14, Y6, Y6
+	VPERMD       (R10)(AX*4), Y6, Y6
+	VMOVUPS      480(DI), Y7
+	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
+	VPMULLD      Y8, Y7, Y7
+	VPBROADCASTD 112(DI), Y8
+	VPADDD       Y8, Y7, Y7
+	MOVL         80(DI), AX
+	VPSRLD       $0x14, Y7, Y7
+	VPERMD       (R10)(AX*4), Y7, Y7
+	VMOVUPS      480(DI), Y8
+	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
+	VPMULLD      Y9, Y8, Y8
+	VPBROADCASTD 116(DI), Y9
+	VPADDD       Y9, Y8, Y8
+	MOVL         84(DI), AX
+	VPSRLD       $0x14, Y8, Y8
+	VPERMD       (R10)(AX*4), Y8, Y8
+	VMOVUPS      480(DI), Y9
+	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
+	VPMULLD      Y10, Y9, Y9
+	VPBROADCASTD 120(DI), Y10
+	VPADDD       Y10, Y9, Y9
+	MOVL         88(DI), AX
+	VPSRLD       $0x14, Y9, Y9
+	VPERMD       (R10)(AX*4), Y9, Y9
+	VMOVUPS      480(DI), Y10
+	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
+	VPMULLD      Y11, Y10, Y10
+	VPBROADCASTD 124(DI), Y11
+	VPADDD       Y11, Y10, Y10
+	MOVL         92(DI), AX
+	VPSRLD       $0x14, Y10, Y10
+	VPERMD       (R10)(AX*4), Y10, Y10
+	VPSRLD       $0x14, Y1, Y11
+	VPAND        160(DI), Y11, Y11
+	VPADDD       128(DI), Y11, Y11
+	VMOVUPS      Y11, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y11
+	VPAND        Y11, Y1, Y11
+	VMOVUPS      Y11, 96(DI)
+	VPADDD       512(DI), Y1, Y1
+	VPUNPCKLDQ   Y4, Y3, Y11
+	VPUNPCKHDQ   Y4, Y3, Y3
+	VPUNPCKLDQ   Y6, Y5, Y4
+	VPUNPCKHDQ   Y6, Y5, Y5
+	VPUNPCKLQDQ  Y4, Y11, Y6
+	VPUNPCKHQDQ  Y4, Y11, Y4
+	VPUNPCKLQDQ  Y5, Y3, Y11
+	VPUNPCKHQDQ  Y5, Y3, Y3
+	VPUNPCKLDQ   Y8, Y7, Y5
+	VPUNPCKHDQ   Y8, Y7, Y7
+	VPUNPCKLDQ   Y10, Y9, Y8
+	VPUNPCKHDQ   Y10, Y9, Y9
+	VPUNPCKLQDQ  Y8, Y5, Y10
+	VPUNPCKHQDQ  Y8, Y5, Y5
+	VPUNPCKLQDQ  Y9, Y7, Y8
+	VPUNPCKHQDQ  Y9, Y7, Y7
+	VPERM2I128   $0x20, Y10, Y6, Y9
+	VPERM2I128   $0x31, Y10, Y6, Y6
+	VPERM2I128   $0x20, Y5, Y4, Y10
+	VPERM2I128   $0x31, Y5, Y4, Y4
+	VPERM2I128   $0x20, Y8, Y11, Y5
+	VPERM2I128   $0x31, Y8, Y11, Y8
+	VPERM2I128   $0x20, Y7, Y3, Y11
+	VPERM2I128   $0x31, Y7, Y3, Y3
+	VMOVUPS      256(DI), Y7
+	VPSHUFB      320(DI), Y9, Y12
+	VMOVUPS      352(DI), Y13
+	VPSUBW       Y12, Y13, Y12
+	VPAND        Y2, Y7, Y13
+	VPSRLW       $0x08, Y7, Y14
+	VPMULLW      Y12, Y13, Y13
+	VPMULLW      Y12, Y14, Y12
+	VPSRLW       $0x08, Y13, Y13
+	VPANDN       Y12, Y2, Y12
+	VPOR         Y13, Y12, Y12
+	VPSUBB       Y12, Y7, Y7
+	VMOVUPS      384(DI), Y12
+	VPANDN       Y9, Y12, Y12
+	VPOR         Y7, Y12, Y7
+	VMOVUPS      288(DI), Y12
+	VPUNPCKLBW   Y9, Y12, Y13
+	VPUNPCKHBW   Y9, Y12, Y9
+	VPMULHUW     192(DI), Y13, Y12
+	VPMULHUW     224(DI), Y9, Y9
+	VPACKUSWB    Y9, Y12, Y9
+	VPADDUSB     Y7, Y9, Y7
+	VMOVUPS      (R9), Y9
+	VPSHUFB      320(DI), Y7, Y12
+	VMOVUPS      352(DI), Y13
+	VPSUBW       Y12, Y13, Y12
+	VPAND        Y2, Y9, Y13
+	VPSRLW       $0x08, Y9, Y9
+	VPMULLW      Y12, Y13, Y13
+	VPMULLW      Y12, Y9, Y9
+	VPSRLW       $0x08, Y13, Y12
+	VPANDN       Y9, Y2, Y9
+	VPOR         Y12, Y9, Y9
+	VPADDUSB     Y7, Y9, Y7
+	VPAND        384(DI), Y7, Y7
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VMOVUPS      (R9), Y12
+	VBLENDVPS    Y9, Y7, Y12, Y12
+	VMOVUPS      Y12, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y7
+	VPSHUFB      320(DI), Y10, Y9
+	VMOVUPS      352(DI), Y12
+	VPSUBW       Y9, Y12, Y9
+	VPAND        Y2, Y7, Y12
+	VPSRLW       $0x08, Y7, Y13
+	VPMULLW      Y9, Y12, Y12
+	VPMULLW      Y9, Y13, Y9
+	VPSRLW       $0x08, Y12, Y12
+	VPANDN       Y9, Y2, Y9
+	VPOR         Y12, Y9, Y9
+	VPSUBB       Y9, Y7, Y7
+	VMOVUPS      384(DI), Y9
+	VPANDN       Y10, Y9, Y9
+	VPOR         Y7, Y9, Y7
+	VMOVUPS      288(DI), Y9
+	VPUNPCKLBW   Y10, Y9, Y12
+	VPUNPCKHBW   Y10, Y9, Y9
+	VPMULHUW     192(DI), Y12, Y10
+	VPMULHUW     224(DI), Y9, Y9
+	VPACKUSWB    Y9, Y10, Y9
+	VPADDUSB     Y7, Y9, Y7
+	VMOVUPS      (R9), Y9
+	VPSHUFB      320(DI), Y7, Y10
+	VMOVUPS      352(DI), Y12
+	VPSUBW       Y10, Y12, Y10
+	VPAND        Y2, Y9, Y12
+	VPSRLW       $0x08, Y9, Y9
+	VPMULLW      Y10, Y12, Y12
+	VPMULLW      Y10, Y9, Y9
+	VPSRLW       $0x08, Y12, Y10
+	VPANDN       Y9, Y2, Y9
+	VPOR         Y10, Y9, Y9
+	VPADDUSB     Y7, Y9, Y7
+	VPAND        384(DI), Y7, Y7
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VMOVUPS      (R9), Y10
+	VBLENDVPS    Y9, Y7, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y7
+	VPSHUFB      320(DI), Y5, Y9
+	VMOVUPS      352(DI), Y10
+	VPSUBW       Y9, Y10, Y9
+	VPAND        Y2, Y7, Y10
+	VPSRLW       $0x08, Y7, Y12
+	VPMULLW      Y9, Y10, Y10
+	VPMULLW      Y9, Y12, Y9
+	VPSRLW       $0x08, Y10, Y10
+	VPANDN       Y9, Y2, Y9
+	VPOR         Y10, Y9, Y9
+	VPSUBB       Y9, Y7, Y7
+	VMOVUPS      384(DI), Y9
+	VPANDN       Y5, Y9, Y9
+	VPOR         Y7, Y9, Y7
+	VMOVUPS      288(DI), Y9
+	VPUNPCKLBW   Y5, Y9, Y10
+	VPUNPCKHBW   Y5, Y9, Y5
+	VPMULHUW     192(DI), Y10, Y9
+	VPMULHUW     224(DI), Y5, Y5
+	VPACKUSWB    Y5, Y9, Y5
+	VPADDUSB     Y7, Y5, Y5
+	VMOVUPS      (R9), Y7
+	VPSHUFB      320(DI), Y5, Y9
+	VMOVUPS      352(DI), Y10
+	VPSUBW       Y9, Y10, Y9
+	VPAND        Y2, Y7, Y10
+	VPSRLW       $0x08, Y7, Y7
+	VPMULLW      Y9, Y10, Y10
+	VPMULLW      Y9, Y7, Y7
+	VPSRLW       $0x08, Y10, Y9
+	VPANDN       Y7, Y2, Y7
+	VPOR         Y9, Y7, Y7
+	VPADDUSB     Y5, Y7, Y5
+	VPAND        384(DI), Y5, Y5
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VMOVUPS      (R9), Y9
+	VBLENDVPS    Y7, Y5, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y5
+	VPSHUFB      320(DI), Y11, Y7
+	VMOVUPS      352(DI), Y9
+	VPSUBW       Y7, Y9, Y7
+	VPAND        Y2, Y5, Y9
+	VPSRLW       $0x08, Y5, Y10
+	VPMULLW      Y7, Y9, Y9
+	VPMULLW      Y7, Y10, Y7
+	VPSRLW       $0x08, Y9, Y9
+	VPANDN       Y7, Y2, Y7
+	VPOR         Y9, Y7, Y7
+	VPSUBB       Y7, Y5, Y5
+	VMOVUPS      384(DI), Y7
+	VPANDN       Y11, Y7, Y7
+	VPOR         Y5, Y7, Y5
+	VMOVUPS      288(DI), Y7
+	VPUNPCKLBW   Y11, Y7, Y9
+	VPUNPCKHBW   Y11, Y7, Y7
+	VPMULHUW     192(DI), Y9, Y9
+	VPMULHUW     224(DI), Y7, Y7
+	VPACKUSWB    Y7, Y9, Y7
+	VPADDUSB     Y5, Y7, Y5
+	VMOVUPS      (R9), Y7
+	VPSHUFB      320(DI), Y5, Y9
+	VMOVUPS      352(DI), Y10
+	VPSUBW       Y9, Y10, Y9
+	VPAND        Y2, Y7, Y10
+	VPSRLW       $0x08, Y7, Y7
+	VPMULLW      Y9, Y10, Y10
+	VPMULLW      Y9, Y7, Y7
+	VPSRLW       $0x08, Y10, Y9
+	VPANDN       Y7, Y2, Y7
+	VPOR         Y9, Y7, Y7
+	VPADDUSB     Y5, Y7, Y5
+	VPAND        384(DI), Y5, Y5
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VMOVUPS      (R9), Y9
+	VBLENDVPS    Y7, Y5, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y5
+	VPSHUFB      320(DI), Y6, Y7
+	VMOVUPS      352(DI), Y9
+	VPSUBW       Y7, Y9, Y7
+	VPAND        Y2, Y5, Y9
+	VPSRLW       $0x08, Y5, Y10
+	VPMULLW      Y7, Y9, Y9
+	VPMULLW      Y7, Y10, Y7
+	VPSRLW       $0x08, Y9, Y9
+	VPANDN       Y7, Y2, Y7
+	VPOR         Y9, Y7, Y7
+	VPSUBB       Y7, Y5, Y5
+	VMOVUPS      384(DI), Y7
+	VPANDN       Y6, Y7, Y7
+	VPOR         Y5, Y7, Y5
+	VMOVUPS      288(DI), Y7
+	VPUNPCKLBW   Y6, Y7, Y9
+	VPUNPCKHBW   Y6, Y7, Y6
+	VPMULHUW     192(DI), Y9, Y7
+	VPMULHUW     224(DI), Y6, Y6
+	VPACKUSWB    Y6, Y7, Y6
+	VPADDUSB     Y5, Y6, Y5
+	VMOVUPS      (R9), Y6
+	VPSHUFB      320(DI), Y5, Y7
+	VMOVUPS      352(DI), Y9
+	VPSUBW       Y7, Y9, Y7
+	VPAND        Y2, Y6, Y9
+	VPSRLW       $0x08, Y6, Y6
+	VPMULLW      Y7, Y9, Y9
+	VPMULLW      Y7, Y6, Y6
+	VPSRLW       $0x08, Y9, Y7
+	VPANDN       Y6, Y2, Y6
+	VPOR         Y7, Y6, Y6
+	VPADDUSB     Y5, Y6, Y5
+	VPAND        384(DI), Y5, Y5
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y6
+	VPCMPGTD     Y0, Y6, Y6
+	VMOVUPS      (R9), Y7
+	VBLENDVPS    Y6, Y5, Y7, Y7
+	VMOVUPS      Y7, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y5
+	VPSHUFB      320(DI), Y4, Y6
+	VMOVUPS      352(DI), Y7
+	VPSUBW       Y6, Y7, Y6
+	VPAND        Y2, Y5, Y7
+	VPSRLW       $0x08, Y5, Y9
+	VPMULLW      Y6, Y7, Y7
+	VPMULLW      Y6, Y9, Y6
+	VPSRLW       $0x08, Y7, Y7
+	VPANDN       Y6, Y2, Y6
+	VPOR         Y7, Y6, Y6
+	VPSUBB       Y6, Y5, Y5
+	VMOVUPS      384(DI), Y6
+	VPANDN       Y4, Y6, Y6
+	VPOR         Y5, Y6, Y5
+	VMOVUPS      288(DI), Y6
+	VPUNPCKLBW   Y4, Y6, Y7
+	VPUNPCKHBW   Y4, Y6, Y4
+	VPMULHUW     192(DI), Y7, Y6
+	VPMULHUW     224(DI), Y4, Y4
+	VPACKUSWB    Y4, Y6, Y4
+	VPADDUSB     Y5, Y4, Y4
+	VMOVUPS      (R9), Y5
+	VPSHUFB      320(DI), Y4, Y6
+	VMOVUPS      352(DI), Y7
+	VPSUBW       Y6, Y7, Y6
+	VPAND        Y2, Y5, Y7
+	VPSRLW       $0x08, Y5, Y5
+	VPMULLW      Y6, Y7, Y7
+	VPMULLW      Y6, Y5, Y5
+	VPSRLW       $0x08, Y7, Y6
+	VPANDN       Y5, Y2, Y5
+	VPOR         Y6, Y5, Y5
+	VPADDUSB     Y4, Y5, Y4
+	VPAND        384(DI), Y4, Y4
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y5
+	VPCMPGTD     Y0, Y5, Y5
+	VMOVUPS      (R9), Y6
+	VBLENDVPS    Y5, Y4, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y4
+	VPSHUFB      320(DI), Y8, Y5
+	VMOVUPS      352(DI), Y6
+	VPSUBW       Y5, Y6, Y5
+	VPAND        Y2, Y4, Y6
+	VPSRLW       $0x08, Y4, Y7
+	VPMULLW      Y5, Y6, Y6
+	VPMULLW      Y5, Y7, Y5
+	VPSRLW       $0x08, Y6, Y6
+	VPANDN       Y5, Y2, Y5
+	VPOR         Y6, Y5, Y5
+	VPSUBB       Y5, Y4, Y4
+	VMOVUPS      384(DI), Y5
+	VPANDN       Y8, Y5, Y5
+	VPOR         Y4, Y5, Y4
+	VMOVUPS      288(DI), Y5
+	VPUNPCKLBW   Y8, Y5, Y6
+	VPUNPCKHBW   Y8, Y5, Y5
+	VPMULHUW     192(DI), Y6, Y6
+	VPMULHUW     224(DI), Y5, Y5
+	VPACKUSWB    Y5, Y6, Y5
+	VPADDUSB     Y4, Y5, Y4
+	VMOVUPS      (R9), Y5
+	VPSHUFB      320(DI), Y4, Y6
+	VMOVUPS      352(DI), Y7
+	VPSUBW       Y6, Y7, Y6
+	VPAND        Y2, Y5, Y7
+	VPSRLW       $0x08, Y5, Y5
+	VPMULLW      Y6, Y7, Y7
+	VPMULLW      Y6, Y5, Y5
+	VPSRLW       $0x08, Y7, Y6
+	VPANDN       Y5, Y2, Y5
+	VPOR         Y6, Y5, Y5
+	VPADDUSB     Y4, Y5, Y4
+	VPAND        384(DI), Y4, Y4
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y5
+	VPCMPGTD     Y0, Y5, Y5
+	VMOVUPS      (R9), Y6
+	VBLENDVPS    Y5, Y4, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      256(DI), Y4
+	VPSHUFB      320(DI), Y3, Y5
+	VMOVUPS      352(DI), Y6
+	VPSUBW       Y5, Y6, Y5
+	VPAND        Y2, Y4, Y6
+	VPSRLW       $0x08, Y4, Y7
+	VPMULLW      Y5, Y6, Y6
+	VPMULLW      Y5, Y7, Y5
+	VPSRLW       $0x08, Y6, Y6
+	VPANDN       Y5, Y2, Y5
+	VPOR         Y6, Y5, Y5
+	VPSUBB       Y5, Y4, Y4
+	VMOVUPS      384(DI), Y5
+	VPANDN       Y3, Y5, Y5
+	VPOR         Y4, Y5, Y4
+	VMOVUPS      288(DI), Y5
+	VPUNPCKLBW   Y3, Y5, Y6
+	VPUNPCKHBW   Y3, Y5, Y3
+	VPMULHUW     192(DI), Y6, Y5
+	VPMULHUW     224(DI), Y3, Y3
+	VPACKUSWB    Y3, Y5, Y3
+	VPADDUSB     Y4, Y3, Y3
+	VMOVUPS      (R9), Y4
+	VPSHUFB      320(DI), Y3, Y5
+	VMOVUPS      352(DI), Y6
+	VPSUBW       Y5, Y6, Y5
+	VPAND        Y2, Y4, Y6
+	VPSRLW       $0x08, Y4, Y4
+	VPMULLW      Y5, Y6, Y6
+	VPMULLW      Y5, Y4, Y4
+	VPSRLW       $0x08, Y6, Y5
+	VPANDN       Y4, Y2, Y4
+	VPOR         Y5, Y4, Y4
+	VPADDUSB     Y3, Y4, Y3
+	VPAND        384(DI), Y3, Y3
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y4
+	VPCMPGTD     Y0, Y4, Y4
+	VMOVUPS      (R9), Y5
+	VBLENDVPS    Y4, Y3, Y5, Y5
+	VMOVUPS      Y5, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	JMP          square4
+
+near1:
+	INCL         R11
+	MOVL         $0x00300000, AX
+	XORL         DX, DX
+	DIVL         R11
+	LEAQ         1(AX), AX
+	VMOVD        AX, X3
+	VPBROADCASTD X3, Y3
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
+	VMOVUPS      Y3, 544(DI)
+	VMOVUPS      Wall_Step+0(BX)(CX*4), Y3
+	VPSLLD       $0x0a, Y3, Y3
+	VMOVUPS      Y3, 576(DI)
+	VPSRLD       $0x14, Y1, Y3
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y3
+	VPAND        Y3, Y1, Y3
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       544(DI), Y1, Y1
+
+block5:
+	MOVL           64(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y3
+	MOVL           80(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y3, Y3
+	MOVL           68(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y4
+	MOVL           84(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y4, Y4
+	MOVL           72(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y5
+	MOVL           88(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y5, Y5
+	MOVL           76(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y6
+	MOVL           92(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y6, Y6
+	VMOVUPS        96(DI), Y7
+	VPSLLD         $0x0a, Y7, Y7
+	VPSRLD         $0x14, Y1, Y8
+	VPAND          160(DI), Y8, Y8
+	VPADDD         128(DI), Y8, Y8
+	VMOVUPS        Y8, 64(DI)
+	VPBROADCASTD   x000fffff<>+0(SB), Y8
+	VPAND          Y8, Y1, Y8
+	VMOVUPS        Y8, 96(DI)
+	VPADDD         544(DI), Y1, Y1
+	VPUNPCKLDQ     Y4, Y3, Y8
+	VPUNPCKHDQ     Y4, Y3, Y3
+	VPUNPCKLDQ     Y6, Y5, Y4
+	VPUNPCKHDQ     Y6, Y5, Y5
+	VPUNPCKLQDQ    Y4, Y8, Y6
+	VPUNPCKHQDQ    Y4, Y8, Y4
+	VPUNPCKLQDQ    Y5, Y3, Y8
+	VPUNPCKHQDQ    Y5, Y3, Y3
+	VMOVUPS        256(DI), Y5
+	VPSHUFB        320(DI), Y6, Y9
+	VMOVUPS        352(DI), Y10
+	VPSUBW         Y9, Y10, Y9
+	VPAND          Y2, Y5, Y10
+	VPSRLW         $0x08, Y5, Y11
+	VPMULLW        Y9, Y10, Y10
+	VPMULLW        Y9, Y11, Y9
+	VPSRLW         $0x08, Y10, Y10
+	VPANDN         Y9, Y2, Y9
+	VPOR           Y10, Y9, Y9
+	VPSUBB         Y9, Y5, Y5
+	VMOVUPS        384(DI), Y9
+	VPANDN         Y6, Y9, Y9
+	VPOR           Y5, Y9, Y5
+	VMOVUPS        288(DI), Y9
+	VPUNPCKLBW     Y6, Y9, Y10
+	VPUNPCKHBW     Y6, Y9, Y6
+	VPMULHUW       192(DI), Y10, Y9
+	VPMULHUW       224(DI), Y6, Y6
+	VPACKUSWB      Y6, Y9, Y6
+	VPADDUSB       Y5, Y6, Y5
+	VMOVUPS        256(DI), Y6
+	VPSHUFB        320(DI), Y4, Y9
+	VMOVUPS        352(DI), Y10
+	VPSUBW         Y9, Y10, Y9
+	VPAND          Y2, Y6, Y10
+	VPSRLW         $0x08, Y6, Y11
+	VPMULLW        Y9, Y10, Y10
+	VPMULLW        Y9, Y11, Y9
+	VPSRLW         $0x08, Y10, Y10
+	VPANDN         Y9, Y2, Y9
+	VPOR           Y10, Y9, Y9
+	VPSUBB         Y9, Y6, Y6
+	VMOVUPS        384(DI), Y9
+	VPANDN         Y4, Y9, Y9
+	VPOR           Y6, Y9, Y6
+	VMOVUPS        288(DI), Y9
+	VPUNPCKLBW     Y4, Y9, Y10
+	VPUNPCKHBW     Y4, Y9, Y4
+	VPMULHUW       192(DI), Y10, Y9
+	VPMULHUW       224(DI), Y4, Y4
+	VPACKUSWB      Y4, Y9, Y4
+	VPADDUSB       Y6, Y4, Y4
+	VMOVUPS        256(DI), Y6
+	VPSHUFB        320(DI), Y8, Y9
+	VMOVUPS        352(DI), Y10
+	VPSUBW         Y9, Y10, Y9
+	VPAND          Y2, Y6, Y10
+	VPSRLW         $0x08, Y6, Y11
+	VPMULLW        Y9, Y10, Y10
+	VPMULLW        Y9, Y11, Y9
+	VPSRLW         $0x08, Y10, Y10
+	VPANDN         Y9, Y2, Y9
+	VPOR           Y10, Y9, Y9
+	VPSUBB         Y9, Y6, Y6
+	VMOVUPS        384(DI), Y9
+	VPANDN         Y8, Y9, Y9
+	VPOR           Y6, Y9, Y6
+	VMOVUPS        288(DI), Y9
+	VPUNPCKLBW     Y8, Y9, Y10
+	VPUNPCKHBW     Y8, Y9, Y8
+	VPMULHUW       192(DI), Y10, Y9
+	VPMULHUW       224(DI), Y8, Y8
+	VPACKUSWB      Y8, Y9, Y8
+	VPADDUSB       Y6, Y8, Y6
+	VMOVUPS        256(DI), Y8
+	VPSHUFB        320(DI), Y3, Y9
+	VMOVUPS        352(DI), Y10
+	VPSUBW         Y9, Y10, Y9
+	VPAND          Y2, Y8, Y10
+	VPSRLW         $0x08, Y8, Y11
+	VPMULLW        Y9, Y10, Y10
+	VPMULLW        Y9, Y11, Y9
+	VPSRLW         $0x08, Y10, Y10
+	VPANDN         Y9, Y2, Y9
+	VPOR           Y10, Y9, Y9
+	VPSUBB         Y9, Y8, Y8
+	VMOVUPS        384(DI), Y9
+	VPANDN         Y3, Y9, Y9
+	VPOR           Y8, Y9, Y8
+	VMOVUPS        288(DI), Y9
+	VPUNPCKLBW     Y3, Y9, Y10
+	VPUNPCKHBW     Y3, Y9, Y3
+	VPMULHUW       192(DI), Y10, Y9
+	VPMULHUW       224(DI), Y3, Y3
+	VPACKUSWB      Y3, Y9, Y3
+	VPADDUSB       Y8, Y3, Y3
+	MOVQ           AX, DX
+
+row6:
+	VPSLLD     $0x01, Y7, Y8
+	VBLENDVPS  Y8, Y3, Y6, Y9
+	VBLENDVPS  Y8, Y4, Y5, Y8
+	VBLENDVPS  Y7, Y9, Y8, Y8
+	VPADDD     576(DI), Y7, Y7
+	VMOVUPS    (R9), Y9
+	VPSHUFB    320(DI), Y8, Y10
+	VMOVUPS    352(DI), Y11
+	VPSUBW     Y10, Y11, Y10
+	VPAND      Y2, Y9, Y11
+	VPSRLW     $0x08, Y9, Y9
+	VPMULLW    Y10, Y11, Y11
+	VPMULLW    Y10, Y9, Y9
+	VPSRLW     $0x08, Y11, Y10
+	VPANDN     Y9, Y2, Y9
+	VPOR       Y10, Y9, Y9
+	VPADDUSB   Y8, Y9, Y8
+	VPAND      384(DI), Y8, Y8
+	PREFETCHT0 64(R9)
+	VMOVUPS    (DI), Y9
+	VPCMPGTD   Y0, Y9, Y9
+	VMOVUPS    (R9), Y10
+	VBLENDVPS  Y9, Y8, Y10, Y10
+	VMOVUPS    Y10, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	DECQ       DX
+	JNZ        row6
+	JMP        block5
+
+done:
+	XORL $0x08, CX
+	JNZ  half
+	VZEROUPPER
+	RET
+
+DATA x00ff00ff<>+0(SB)/4, $0x00ff00ff
+GLOBL x00ff00ff<>(SB), RODATA|NOPTR, $4
+
+DATA x00ffffff<>+0(SB)/4, $0x00ffffff
+GLOBL x00ffffff<>(SB), RODATA|NOPTR, $4
+
+// func rampedWallAVX2(s *uint32, w *uint32, ramp *uint32)
+// Requires: AVX, AVX2, MMX+
+TEXT ·rampedWallAVX2(SB), $704-24
+	XORL CX, CX
+
+half:
+	MOVQ s+0(FP), DX
+	MOVQ w+8(FP), BX
+	LEAQ Wall_Span+0(BX), AX
+
+	// Find the lanes that draw, and the rows that they cover.
+	VMOVUPS      Span_Top+0(AX)(CX*4), Y0
+	VMOVUPS      Span_Bottom+0(AX)(CX*4), Y1
+	LEAQ         counting<>+0(SB), SI
+	VMOVUPS      (SI)(CX*4), Y2
+	VPBROADCASTD Span_Lanes+0(AX), Y3
+	VPSRLVD      Y2, Y3, Y2
+	VPSLLD       $0x1f, Y2, Y2
+	VPSRAD       $0x1f, Y2, Y2
+	VPBROADCASTD x00000000<>+0(SB), Y3
+	VPSUBD       Y0, Y1, Y4
+	VPMAXSD      Y3, Y4, Y3
+	VPAND        Y2, Y3, Y2
+	VPBROADCASTD x00000001<>+0(SB), Y3
+	VPSUBD       Y3, Y2, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y4
+	VPXOR        Y4, Y1, Y1
+	VPSLLD       $0x10, Y1, Y1
+	VPOR         Y0, Y1, Y1
+	VPOR         Y3, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMINUW      X1, X4, X1
+	VPSHUFD      $0x4e, X1, X4
+	VPMINUW      X4, X1, X1
+	VPSHUFD      $0xb1, X1, X4
+	VPMINUW      X4, X1, X1
+	VMOVD        X1, SI
+	MOVWLZX      SI, AX
+	NOTL         SI
+	SHRL         $0x10, SI
+	SUBQ         AX, SI
+	JLE          done
+	VMOVD        AX, X1
+	VPBROADCASTD X1, Y1
+	VPSUBD       Y0, Y1, Y0
+	VPBROADCASTD x80000000<>+0(SB), Y1
+	VPXOR        Y1, Y0, Y0
+	VPXOR        Y1, Y2, Y1
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
+	VMOVUPS      Y1, (DI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 32(DI)
+	MOVQ         Strip_Stride+0(DX), R8
+	SHLQ         $0x02, R8
+	MOVQ         AX, R9
+	IMULQ        R8, R9
+	ADDQ         Strip_Pix+0(DX), R9
+	LEAQ         (R9)(CX*4), R9
+	VPANDN       Wall_Column+0(BX)(CX*4), Y3, Y1
+	VMOVUPS      Y1, 128(DI)
+	VPANDN       Wall_Wrap+0(BX)(CX*4), Y3, Y1
+	VMOVUPS      Y1, 160(DI)
+	VMOVD        AX, X1
+	VPBROADCASTD X1, Y1
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y1, Y1
+	VPADDD       Wall_V+0(BX)(CX*4), Y1, Y1
+	MOVQ         Wall_Texels+0(BX), R10
+	VPANDN       Wall_Step+0(BX)(CX*4), Y3, Y2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPMAXUD      X2, X3, X2
+	VPSHUFD      $0x4e, X2, X3
+	VPMAXUD      X3, X2, X2
+	VPSHUFD      $0xb1, X2, X3
+	VPMAXUD      X3, X2, X2
+	VMOVD        X2, R11
+
+	// Work out each lane's gain and fog.
+	VMOVUPS      Wall_Keep+0(BX)(CX*4), Y2
+	VMOVUPS      Wall_Light+0(BX)(CX*4), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPSLLD       $0x10, Y2, Y5
+	VPOR         Y2, Y5, Y2
+	VPUNPCKLDQ   Y2, Y2, Y5
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VPBROADCASTD x01000100<>+0(SB), Y6
+	VPSUBW       Y5, Y6, Y7
+	VPSUBW       Y2, Y6, Y6
+	VPBROADCASTD Strip_Fog+0(DX), Y8
+	VPUNPCKLBW   Y8, Y4, Y9
+	VPUNPCKHBW   Y8, Y4, Y8
+	VPMULHUW     Y7, Y9, Y7
+	VPMULHUW     Y6, Y8, Y6
+	VPACKUSWB    Y6, Y7, Y6
+	VPUNPCKLBW   Y4, Y3, Y7
+	VPUNPCKHBW   Y4, Y3, Y3
+	VPMULLW      Y5, Y7, Y4
+	VPMULLW      Y2, Y3, Y2
+	VPSRLW       $0x07, Y4, Y3
+	VPSRLW       $0x07, Y2, Y2
+	VMOVUPS      Y3, 192(DI)
+	VMOVUPS      Y2, 224(DI)
+	MOVQ         ramp+16(FP), R12
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	MOVQ         w+8(FP), DX
+	VMOVUPS      Wall_Keep+0(DX)(CX*4), Y3
+	VPSLLD       $0x10, Y3, Y4
+	VPOR         Y3, Y4, Y3
+	VPUNPCKLDQ   Y3, Y3, Y4
+	VPUNPCKHDQ   Y3, Y3, Y3
+	VMOVUPS      Ramp_TopLight+0(R12)(CX*4), Y5
+	VPUNPCKLBW   Y2, Y5, Y7
+	VPUNPCKHBW   Y2, Y5, Y5
+	VPMULLW      Y4, Y7, Y4
+	VPMULLW      Y3, Y5, Y3
+	VPSRLW       $0x07, Y4, Y4
+	VPSRLW       $0x07, Y3, Y3
+	VPSUBW       192(DI), Y4, Y4
+	VPSUBW       224(DI), Y3, Y3
+	VPSLLW       $0x02, Y4, Y4
+	VPSLLW       $0x02, Y3, Y3
+	VMOVUPS      Y4, 256(DI)
+	VMOVUPS      Y3, 288(DI)
+	VMOVD        AX, X3
+	VPBROADCASTD X3, Y3
+	VPMULLD      Ramp_Step+0(R12)(CX*4), Y3, Y3
+	VPADDD       Ramp_Share+0(R12)(CX*4), Y3, Y3
+	VMOVUPS      Y3, 320(DI)
+	VMOVUPS      Y6, 352(DI)
+	VPBROADCASTD x00000080<>+0(SB), Y3
+	VMOVUPS      Y3, 384(DI)
+	VPBROADCASTD x00800080<>+0(SB), Y3
+	VMOVUPS      Y3, 416(DI)
+	CMPL         R11, $0x00060000
+	JLS          near1
+	CMPL         R11, $0x00100000
+	JCS          middling2
+	VMOVUPS      counting<>+0(SB), Y3
+	VMOVUPS      Y3, 448(DI)
+	VPBROADCASTD x00000008<>+0(SB), Y3
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
+	VMOVUPS      Y3, 480(DI)
+	VPSRLD       $0x14, Y1, Y3
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y3
+	VPAND        Y3, Y1, Y3
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       480(DI), Y1, Y1
+
+square3:
+	VMOVUPS      448(DI), Y3
+	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPBROADCASTD 96(DI), Y4
+	VPADDD       Y4, Y3, Y3
+	MOVL         64(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y4
+	VPSLLD       $0x1c, Y3, Y5
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y5, Y3, Y4, Y4
+	VMOVUPS      448(DI), Y3
+	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
+	VPMULLD      Y5, Y3, Y3
+	VPBROADCASTD 100(DI), Y5
+	VPADDD       Y5, Y3, Y3
+	MOVL         68(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y5
+	VPSLLD       $0x1c, Y3, Y6
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y6, Y3, Y5, Y5
+	VMOVUPS      448(DI), Y3
+	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
+	VPMULLD      Y6, Y3, Y3
+	VPBROADCASTD 104(DI), Y6
+	VPADDD       Y6, Y3, Y3
+	MOVL         72(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y6
+	VPSLLD       $0x1c, Y3, Y7
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y7, Y3, Y6, Y6
+	VMOVUPS      448(DI), Y3
+	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
+	VPMULLD      Y7, Y3, Y3
+	VPBROADCASTD 108(DI), Y7
+	VPADDD       Y7, Y3, Y3
+	MOVL         76(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y7
+	VPSLLD       $0x1c, Y3, Y8
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y8, Y3, Y7, Y7
+	VMOVUPS      448(DI), Y3
+	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
+	VPMULLD      Y8, Y3, Y3
+	VPBROADCASTD 112(DI), Y8
+	VPADDD       Y8, Y3, Y3
+	MOVL         80(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y8
+	VPSLLD       $0x1c, Y3, Y9
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y9, Y3, Y8, Y8
+	VMOVUPS      448(DI), Y3
+	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
+	VPMULLD      Y9, Y3, Y3
+	VPBROADCASTD 116(DI), Y9
+	VPADDD       Y9, Y3, Y3
+	MOVL         84(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y9
+	VPSLLD       $0x1c, Y3, Y10
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y10, Y3, Y9, Y9
+	VMOVUPS      448(DI), Y3
+	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
+	VPMULLD      Y10, Y3, Y3
+	VPBROADCASTD 120(DI), Y10
+	VPADDD       Y10, Y3, Y3
+	MOVL         88(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y10
+	VPSLLD       $0x1c, Y3, Y11
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y11, Y3, Y10, Y10
+	VMOVUPS      448(DI), Y3
+	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
+	VPMULLD      Y11, Y3, Y3
+	VPBROADCASTD 124(DI), Y11
+	VPADDD       Y11, Y3, Y3
+	MOVL         92(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y11
+	VPSLLD       $0x1c, Y3, Y12
+	VPERMD       32(R10)(AX*4), Y3, Y3
+	VBLENDVPS    Y12, Y3, Y11, Y11
+	VPSRLD       $0x14, Y1, Y3
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y3
+	VPAND        Y3, Y1, Y3
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       480(DI), Y1, Y1
+	VPUNPCKLDQ   Y5, Y4, Y3
+	VPUNPCKHDQ   Y5, Y4, Y4
+	VPUNPCKLDQ   Y7, Y6, Y5
+	VPUNPCKHDQ   Y7, Y6, Y6
+	VPUNPCKLQDQ  Y5, Y3, Y7
+	VPUNPCKHQDQ  Y5, Y3, Y3
+	VPUNPCKLQDQ  Y6, Y4, Y5
+	VPUNPCKHQDQ  Y6, Y4, Y4
+	VPUNPCKLDQ   Y9, Y8, Y6
+	VPUNPCKHDQ   Y9, Y8, Y8
+	VPUNPCKLDQ   Y11, Y10, Y9
+	VPUNPCKHDQ   Y11, Y10, Y10
+	VPUNPCKLQDQ  Y9, Y6, Y11
+	VPUNPCKHQDQ  Y9, Y6, Y6
+	VPUNPCKLQDQ  Y10, Y8, Y9
+	VPUNPCKHQDQ  Y10, Y8, Y8
+	VPERM2I128   $0x20, Y11, Y7, Y10
+	VPERM2I128   $0x31, Y11, Y7, Y7
+	VPERM2I128   $0x20, Y6, Y3, Y11
+	VPERM2I128   $0x31, Y6, Y3, Y3
+	VPERM2I128   $0x20, Y9, Y5, Y6
+	VPERM2I128   $0x31, Y9, Y5, Y5
+	VPERM2I128   $0x20, Y8, Y4, Y9
+	VPERM2I128   $0x31, Y8, Y4, Y4
+	VMOVUPS      320(DI), Y8
+	VPSRAD       $0x0d, Y8, Y8
+	VPMAXSD      Y2, Y8, Y8
+	VPMINSD      384(DI), Y8, Y8
+	VPMULLD      416(DI), Y8, Y8
 	VPUNPCKLDQ   Y8, Y8, Y12
 	VPUNPCKHDQ   Y8, Y8, Y8
-	VMOVUPS      320(SI), Y13
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y13, Y13
-	VMOVUPS      Y13, 320(SI)
-	VPMULHW      256(SI), Y12, Y12
-	VPMULHW      288(SI), Y8, Y8
-	VPADDW       192(SI), Y12, Y12
-	VPADDW       224(SI), Y8, Y8
+	VMOVUPS      320(DI), Y13
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y13, Y13
+	VMOVUPS      Y13, 320(DI)
+	VPMULHW      256(DI), Y12, Y12
+	VPMULHW      288(DI), Y8, Y8
+	VPADDW       192(DI), Y12, Y12
+	VPADDW       224(DI), Y8, Y8
 	VPUNPCKLBW   Y10, Y2, Y13
 	VPUNPCKHBW   Y10, Y2, Y10
 	VPMULHUW     Y12, Y13, Y12
 	VPMULHUW     Y8, Y10, Y8
 	VPACKUSWB    Y8, Y12, Y8
-	VPADDUSB     352(SI), Y8, Y8
+	VPADDUSB     352(DI), Y8, Y8
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y10
+	VMOVUPS      (DI), Y10
 	VPCMPGTD     Y0, Y10, Y10
 	VMOVUPS      (R9), Y12
 	VBLENDVPS    Y10, Y8, Y12, Y12
 	VMOVUPS      Y12, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y8
-	VPSRAD       $0x05, Y8, Y8
+	VMOVUPS      320(DI), Y8
+	VPSRAD       $0x0d, Y8, Y8
 	VPMAXSD      Y2, Y8, Y8
-	VPMINSD      384(SI), Y8, Y8
-	VPSLLD       $0x10, Y8, Y10
-	VPOR         Y8, Y10, Y8
+	VPMINSD      384(DI), Y8, Y8
+	VPMULLD      416(DI), Y8, Y8
 	VPUNPCKLDQ   Y8, Y8, Y10
 	VPUNPCKHDQ   Y8, Y8, Y8
-	VMOVUPS      320(SI), Y12
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y12, Y12
-	VMOVUPS      Y12, 320(SI)
-	VPMULHW      256(SI), Y10, Y10
-	VPMULHW      288(SI), Y8, Y8
-	VPADDW       192(SI), Y10, Y10
-	VPADDW       224(SI), Y8, Y8
+	VMOVUPS      320(DI), Y12
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y12, Y12
+	VMOVUPS      Y12, 320(DI)
+	VPMULHW      256(DI), Y10, Y10
+	VPMULHW      288(DI), Y8, Y8
+	VPADDW       192(DI), Y10, Y10
+	VPADDW       224(DI), Y8, Y8
 	VPUNPCKLBW   Y11, Y2, Y12
 	VPUNPCKHBW   Y11, Y2, Y11
 	VPMULHUW     Y10, Y12, Y10
 	VPMULHUW     Y8, Y11, Y8
 	VPACKUSWB    Y8, Y10, Y8
-	VPADDUSB     352(SI), Y8, Y8
+	VPADDUSB     352(DI), Y8, Y8
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y10
+	VMOVUPS      (DI), Y10
 	VPCMPGTD     Y0, Y10, Y10
 	VMOVUPS      (R9), Y11
 	VBLENDVPS    Y10, Y8, Y11, Y11
 	VMOVUPS      Y11, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y8
-	VPSRAD       $0x05, Y8, Y8
+	VMOVUPS      320(DI), Y8
+	VPSRAD       $0x0d, Y8, Y8
 	VPMAXSD      Y2, Y8, Y8
-	VPMINSD      384(SI), Y8, Y8
-	VPSLLD       $0x10, Y8, Y10
-	VPOR         Y8, Y10, Y8
+	VPMINSD      384(DI), Y8, Y8
+	VPMULLD      416(DI), Y8, Y8
 	VPUNPCKLDQ   Y8, Y8, Y10
 	VPUNPCKHDQ   Y8, Y8, Y8
-	VMOVUPS      320(SI), Y11
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y11, Y11
-	VMOVUPS      Y11, 320(SI)
-	VPMULHW      256(SI), Y10, Y10
-	VPMULHW      288(SI), Y8, Y8
-	VPADDW       192(SI), Y10, Y10
-	VPADDW       224(SI), Y8, Y8
+	VMOVUPS      320(DI), Y11
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y11, Y11
+	VMOVUPS      Y11, 320(DI)
+	VPMULHW      256(DI), Y10, Y10
+	VPMULHW      288(DI), Y8, Y8
+	VPADDW       192(DI), Y10, Y10
+	VPADDW       224(DI), Y8, Y8
 	VPUNPCKLBW   Y6, Y2, Y11
 	VPUNPCKHBW   Y6, Y2, Y6
 	VPMULHUW     Y10, Y11, Y10
 	VPMULHUW     Y8, Y6, Y6
 	VPACKUSWB    Y6, Y10, Y6
-	VPADDUSB     352(SI), Y6, Y6
+	VPADDUSB     352(DI), Y6, Y6
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y8
+	VMOVUPS      (DI), Y8
 	VPCMPGTD     Y0, Y8, Y8
 	VMOVUPS      (R9), Y10
 	VBLENDVPS    Y8, Y6, Y10, Y10
 	VMOVUPS      Y10, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y6
-	VPSRAD       $0x05, Y6, Y6
+	VMOVUPS      320(DI), Y6
+	VPSRAD       $0x0d, Y6, Y6
 	VPMAXSD      Y2, Y6, Y6
-	VPMINSD      384(SI), Y6, Y6
-	VPSLLD       $0x10, Y6, Y8
-	VPOR         Y6, Y8, Y6
+	VPMINSD      384(DI), Y6, Y6
+	VPMULLD      416(DI), Y6, Y6
 	VPUNPCKLDQ   Y6, Y6, Y8
 	VPUNPCKHDQ   Y6, Y6, Y6
-	VMOVUPS      320(SI), Y10
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y10, Y10
-	VMOVUPS      Y10, 320(SI)
-	VPMULHW      256(SI), Y8, Y8
-	VPMULHW      288(SI), Y6, Y6
-	VPADDW       192(SI), Y8, Y8
-	VPADDW       224(SI), Y6, Y6
+	VMOVUPS      320(DI), Y10
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y10, Y10
+	VMOVUPS      Y10, 320(DI)
+	VPMULHW      256(DI), Y8, Y8
+	VPMULHW      288(DI), Y6, Y6
+	VPADDW       192(DI), Y8, Y8
+	VPADDW       224(DI), Y6, Y6
 	VPUNPCKLBW   Y9, Y2, Y10
 	VPUNPCKHBW   Y9, Y2, Y9
 	VPMULHUW     Y8, Y10, Y8
 	VPMULHUW     Y6, Y9, Y6
 	VPACKUSWB    Y6, Y8, Y6
-	VPADDUSB     352(SI), Y6, Y6
+	VPADDUSB     352(DI), Y6, Y6
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y8
+	VMOVUPS      (DI), Y8
 	VPCMPGTD     Y0, Y8, Y8
 	VMOVUPS      (R9), Y9
 	VBLENDVPS    Y8, Y6, Y9, Y9
 	VMOVUPS      Y9, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y6
-	VPSRAD       $0x05, Y6, Y6
+	VMOVUPS      320(DI), Y6
+	VPSRAD       $0x0d, Y6, Y6
 	VPMAXSD      Y2, Y6, Y6
-	VPMINSD      384(SI), Y6, Y6
-	VPSLLD       $0x10, Y6, Y8
-	VPOR         Y6, Y8, Y6
+	VPMINSD      384(DI), Y6, Y6
+	VPMULLD      416(DI), Y6, Y6
 	VPUNPCKLDQ   Y6, Y6, Y8
 	VPUNPCKHDQ   Y6, Y6, Y6
-	VMOVUPS      320(SI), Y9
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y9, Y9
-	VMOVUPS      Y9, 320(SI)
-	VPMULHW      256(SI), Y8, Y8
-	VPMULHW      288(SI), Y6, Y6
-	VPADDW       192(SI), Y8, Y8
-	VPADDW       224(SI), Y6, Y6
+	VMOVUPS      320(DI), Y9
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y9, Y9
+	VMOVUPS      Y9, 320(DI)
+	VPMULHW      256(DI), Y8, Y8
+	VPMULHW      288(DI), Y6, Y6
+	VPADDW       192(DI), Y8, Y8
+	VPADDW       224(DI), Y6, Y6
 	VPUNPCKLBW   Y7, Y2, Y9
 	VPUNPCKHBW   Y7, Y2, Y7
 	VPMULHUW     Y8, Y9, Y8
 	VPMULHUW     Y6, Y7, Y6
 	VPACKUSWB    Y6, Y8, Y6
-	VPADDUSB     352(SI), Y6, Y6
+	VPADDUSB     352(DI), Y6, Y6
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y7
+	VMOVUPS      (DI), Y7
 	VPCMPGTD     Y0, Y7, Y7
 	VMOVUPS      (R9), Y8
 	VBLENDVPS    Y7, Y6, Y8, Y8
 	VMOVUPS      Y8, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y6
-	VPSRAD       $0x05, Y6, Y6
+	VMOVUPS      320(DI), Y6
+	VPSRAD       $0x0d, Y6, Y6
 	VPMAXSD      Y2, Y6, Y6
-	VPMINSD      384(SI), Y6, Y6
-	VPSLLD       $0x10, Y6, Y7
-	VPOR         Y6, Y7, Y6
+	VPMINSD      384(DI), Y6, Y6
+	VPMULLD      416(DI), Y6, Y6
 	VPUNPCKLDQ   Y6, Y6, Y7
 	VPUNPCKHDQ   Y6, Y6, Y6
-	VMOVUPS      320(SI), Y8
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y8, Y8
-	VMOVUPS      Y8, 320(SI)
-	VPMULHW      256(SI), Y7, Y7
-	VPMULHW      288(SI), Y6, Y6
-	VPADDW       192(SI), Y7, Y7
-	VPADDW       224(SI), Y6, Y6
+	VMOVUPS      320(DI), Y8
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y8, Y8
+	VMOVUPS      Y8, 320(DI)
+	VPMULHW      256(DI), Y7, Y7
+	VPMULHW      288(DI), Y6, Y6
+	VPADDW       192(DI), Y7, Y7
+	VPADDW       224(DI), Y6, Y6
 	VPUNPCKLBW   Y3, Y2, Y8
 	VPUNPCKHBW   Y3, Y2, Y3
 	VPMULHUW     Y7, Y8, Y7
 	VPMULHUW     Y6, Y3, Y3
 	VPACKUSWB    Y3, Y7, Y3
-	VPADDUSB     352(SI), Y3, Y3
+	VPADDUSB     352(DI), Y3, Y3
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y6
+	VMOVUPS      (DI), Y6
 	VPCMPGTD     Y0, Y6, Y6
 	VMOVUPS      (R9), Y7
 	VBLENDVPS    Y6, Y3, Y7, Y7
 	VMOVUPS      Y7, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y3
-	VPSRAD       $0x05, Y3, Y3
+	VMOVUPS      320(DI), Y3
+	VPSRAD       $0x0d, Y3, Y3
 	VPMAXSD      Y2, Y3, Y3
-	VPMINSD      384(SI), Y3, Y3
-	VPSLLD       $0x10, Y3, Y6
-	VPOR         Y3, Y6, Y3
+	VPMINSD      384(DI), Y3, Y3
+	VPMULLD      416(DI), Y3, Y3
 	VPUNPCKLDQ   Y3, Y3, Y6
 	VPUNPCKHDQ   Y3, Y3, Y3
-	VMOVUPS      320(SI), Y7
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y7, Y7
-	VMOVUPS      Y7, 320(SI)
-	VPMULHW      256(SI), Y6, Y6
-	VPMULHW      288(SI), Y3, Y3
-	VPADDW       192(SI), Y6, Y6
-	VPADDW       224(SI), Y3, Y3
+	VMOVUPS      320(DI), Y7
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y7, Y7
+	VMOVUPS      Y7, 320(DI)
+	VPMULHW      256(DI), Y6, Y6
+	VPMULHW      288(DI), Y3, Y3
+	VPADDW       192(DI), Y6, Y6
+	VPADDW       224(DI), Y3, Y3
 	VPUNPCKLBW   Y5, Y2, Y7
 	VPUNPCKHBW   Y5, Y2, Y5
 	VPMULHUW     Y6, Y7, Y6
 	VPMULHUW     Y3, Y5, Y3
 	VPACKUSWB    Y3, Y6, Y3
-	VPADDUSB     352(SI), Y3, Y3
+	VPADDUSB     352(DI), Y3, Y3
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y5
+	VMOVUPS      (DI), Y5
 	VPCMPGTD     Y0, Y5, Y5
 	VMOVUPS      (R9), Y6
 	VBLENDVPS    Y5, Y3, Y6, Y6
 	VMOVUPS      Y6, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
-	VMOVUPS      320(SI), Y3
-	VPSRAD       $0x05, Y3, Y3
+	VMOVUPS      320(DI), Y3
+	VPSRAD       $0x0d, Y3, Y3
 	VPMAXSD      Y2, Y3, Y3
-	VPMINSD      384(SI), Y3, Y3
-	VPSLLD       $0x10, Y3, Y5
-	VPOR         Y3, Y5, Y3
+	VPMINSD      384(DI), Y3, Y3
+	VPMULLD      416(DI), Y3, Y3
 	VPUNPCKLDQ   Y3, Y3, Y5
 	VPUNPCKHDQ   Y3, Y3, Y3
-	VMOVUPS      320(SI), Y6
-	VPADDD       Ramp_Step+0(CX)(AX*4), Y6, Y6
-	VMOVUPS      Y6, 320(SI)
-	VPMULHW      256(SI), Y5, Y5
-	VPMULHW      288(SI), Y3, Y3
-	VPADDW       192(SI), Y5, Y5
-	VPADDW       224(SI), Y3, Y3
+	VMOVUPS      320(DI), Y6
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y6, Y6
+	VMOVUPS      Y6, 320(DI)
+	VPMULHW      256(DI), Y5, Y5
+	VPMULHW      288(DI), Y3, Y3
+	VPADDW       192(DI), Y5, Y5
+	VPADDW       224(DI), Y3, Y3
 	VPUNPCKLBW   Y4, Y2, Y6
 	VPUNPCKHBW   Y4, Y2, Y4
 	VPMULHUW     Y5, Y6, Y5
 	VPMULHUW     Y3, Y4, Y3
 	VPACKUSWB    Y3, Y5, Y3
-	VPADDUSB     352(SI), Y3, Y3
+	VPADDUSB     352(DI), Y3, Y3
 	PREFETCHT0   64(R9)
-	VMOVUPS      64(SI), Y4
+	VMOVUPS      (DI), Y4
 	VPCMPGTD     Y0, Y4, Y4
 	VMOVUPS      (R9), Y5
 	VBLENDVPS    Y4, Y3, Y5, Y5
 	VMOVUPS      Y5, (R9)
-	VPADDD       96(SI), Y0, Y0
+	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
-	DECQ         DI
+	DECQ         SI
 	JZ           done
 	JMP          square3
 
+middling2:
+	VMOVUPS      counting<>+0(SB), Y3
+	VMOVUPS      Y3, 512(DI)
+	VPBROADCASTD x00000008<>+0(SB), Y3
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
+	VMOVUPS      Y3, 544(DI)
+	VPSRLD       $0x14, Y1, Y3
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y3
+	VPAND        Y3, Y1, Y3
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       544(DI), Y1, Y1
+
+square4:
+	VMOVUPS      512(DI), Y3
+	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPBROADCASTD 96(DI), Y4
+	VPADDD       Y4, Y3, Y3
+	MOVL         64(DI), AX
+	VPSRLD       $0x14, Y3, Y3
+	VPERMD       (R10)(AX*4), Y3, Y3
+	VMOVUPS      512(DI), Y4
+	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
+	VPMULLD      Y5, Y4, Y4
+	VPBROADCASTD 100(DI), Y5
+	VPADDD       Y5, Y4, Y4
+	MOVL         68(DI), AX
+	VPSRLD       $0x14, Y4, Y4
+	VPERMD       (R10)(AX*4), Y4, Y4
+	VMOVUPS      512(DI), Y5
+	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
+	VPMULLD      Y6, Y5, Y5
+	VPBROADCASTD 104(DI), Y6
+	VPADDD       Y6, Y5, Y5
+	MOVL         72(DI), AX
+	VPSRLD       $0x14, Y5, Y5
+	VPERMD       (R10)(AX*4), Y5, Y5
+	VMOVUPS      512(DI), Y6
+	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
+	VPMULLD      Y7, Y6, Y6
+	VPBROADCASTD 108(DI), Y7
+	VPADDD       Y7, Y6, Y6
+	MOVL         76(DI), AX
+	VPSRLD       $0x14, Y6, Y6
+	VPERMD       (R10)(AX*4), Y6, Y6
+	VMOVUPS      512(DI), Y7
+	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
+	VPMULLD      Y8, Y7, Y7
+	VPBROADCASTD 112(DI), Y8
+	VPADDD       Y8, Y7, Y7
+	MOVL         80(DI), AX
+	VPSRLD       $0x14, Y7, Y7
+	VPERMD       (R10)(AX*4), Y7, Y7
+	VMOVUPS      512(DI), Y8
+	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
+	VPMULLD      Y9, Y8, Y8
+	VPBROADCASTD 116(DI), Y9
+	VPADDD       Y9, Y8, Y8
+	MOVL         84(DI), AX
+	VPSRLD       $0x14, Y8, Y8
+	VPERMD       (R10)(AX*4), Y8, Y8
+	VMOVUPS      512(DI), Y9
+	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
+	VPMULLD      Y10, Y9, Y9
+	VPBROADCASTD 120(DI), Y10
+	VPADDD       Y10, Y9, Y9
+	MOVL         88(DI), AX
+	VPSRLD       $0x14, Y9, Y9
+	VPERMD       (R10)(AX*4), Y9, Y9
+	VMOVUPS      512(DI), Y10
+	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
+	VPMULLD      Y11, Y10, Y10
+	VPBROADCASTD 124(DI), Y11
+	VPADDD       Y11, Y10, Y10
+	MOVL         92(DI), AX
+	VPSRLD       $0x14, Y10, Y10
+	VPERMD       (R10)(AX*4), Y10, Y10
+	VPSRLD       $0x14, Y1, Y11
+	VPAND        160(DI), Y11, Y11
+	VPADDD       128(DI), Y11, Y11
+	VMOVUPS      Y11, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y11
+	VPAND        Y11, Y1, Y11
+	VMOVUPS      Y11, 96(DI)
+	VPADDD       544(DI), Y1, Y1
+	VPUNPCKLDQ   Y4, Y3, Y11
+	VPUNPCKHDQ   Y4, Y3, Y3
+	VPUNPCKLDQ   Y6, Y5, Y4
+	VPUNPCKHDQ   Y6, Y5, Y5
+	VPUNPCKLQDQ  Y4, Y11, Y6
+	VPUNPCKHQDQ  Y4, Y11, Y4
+	VPUNPCKLQDQ  Y5, Y3, Y11
+	VPUNPCKHQDQ  Y5, Y3, Y3
+	VPUNPCKLDQ   Y8, Y7, Y5
+	VPUNPCKHDQ   Y8, Y7, Y7
+	VPUNPCKLDQ   Y10, Y9, Y8
+	VPUNPCKHDQ   Y10, Y9, Y9
+	VPUNPCKLQDQ  Y8, Y5, Y10
+	VPUNPCKHQDQ  Y8, Y5, Y5
+	VPUNPCKLQDQ  Y9, Y7, Y8
+	VPUNPCKHQDQ  Y9, Y7, Y7
+	VPERM2I128   $0x20, Y10, Y6, Y9
+	VPERM2I128   $0x31, Y10, Y6, Y6
+	VPERM2I128   $0x20, Y5, Y4, Y10
+	VPERM2I128   $0x31, Y5, Y4, Y4
+	VPERM2I128   $0x20, Y8, Y11, Y5
+	VPERM2I128   $0x31, Y8, Y11, Y8
+	VPERM2I128   $0x20, Y7, Y3, Y11
+	VPERM2I128   $0x31, Y7, Y3, Y3
+	VMOVUPS      320(DI), Y7
+	VPSRAD       $0x0d, Y7, Y7
+	VPMAXSD      Y2, Y7, Y7
+	VPMINSD      384(DI), Y7, Y7
+	VPMULLD      416(DI), Y7, Y7
+	VPUNPCKLDQ   Y7, Y7, Y12
+	VPUNPCKHDQ   Y7, Y7, Y7
+	VMOVUPS      320(DI), Y13
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y13, Y13
+	VMOVUPS      Y13, 320(DI)
+	VPMULHW      256(DI), Y12, Y12
+	VPMULHW      288(DI), Y7, Y7
+	VPADDW       192(DI), Y12, Y12
+	VPADDW       224(DI), Y7, Y7
+	VPUNPCKLBW   Y9, Y2, Y13
+	VPUNPCKHBW   Y9, Y2, Y9
+	VPMULHUW     Y12, Y13, Y12
+	VPMULHUW     Y7, Y9, Y7
+	VPACKUSWB    Y7, Y12, Y7
+	VPADDUSB     352(DI), Y7, Y7
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VMOVUPS      (R9), Y12
+	VBLENDVPS    Y9, Y7, Y12, Y12
+	VMOVUPS      Y12, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      320(DI), Y7
+	VPSRAD       $0x0d, Y7, Y7
+	VPMAXSD      Y2, Y7, Y7
+	VPMINSD      384(DI), Y7, Y7
+	VPMULLD      416(DI), Y7, Y7
+	VPUNPCKLDQ   Y7, Y7, Y9
+	VPUNPCKHDQ   Y7, Y7, Y7
+	VMOVUPS      320(DI), Y12
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y12, Y12
+	VMOVUPS      Y12, 320(DI)
+	VPMULHW      256(DI), Y9, Y9
+	VPMULHW      288(DI), Y7, Y7
+	VPADDW       192(DI), Y9, Y9
+	VPADDW       224(DI), Y7, Y7
+	VPUNPCKLBW   Y10, Y2, Y12
+	VPUNPCKHBW   Y10, Y2, Y10
+	VPMULHUW     Y9, Y12, Y9
+	VPMULHUW     Y7, Y10, Y7
+	VPACKUSWB    Y7, Y9, Y7
+	VPADDUSB     352(DI), Y7, Y7
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VMOVUPS      (R9), Y10
+	VBLENDVPS    Y9, Y7, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      320(DI), Y7
+	VPSRAD       $0x0d, Y7, Y7
+	VPMAXSD      Y2, Y7, Y7
+	VPMINSD      384(DI), Y7, Y7
+	VPMULLD      416(DI), Y7, Y7
+	VPUNPCKLDQ   Y7, Y7, Y9
+	VPUNPCKHDQ   Y7, Y7, Y7
+	VMOVUPS      320(DI), Y10
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y10, Y10
+	VMOVUPS      Y10, 320(DI)
+	VPMULHW      256(DI), Y9, Y9
+	VPMULHW      288(DI), Y7, Y7
+	VPADDW       192(DI), Y9, Y9
+	VPADDW       224(DI), Y7, Y7
+	VPUNPCKLBW   Y5, Y2, Y10
+	VPUNPCKHBW   Y5, Y2, Y5
+	VPMULHUW     Y9, Y10, Y9
+	VPMULHUW     Y7, Y5, Y5
+	VPACKUSWB    Y5, Y9, Y5
+	VPADDUSB     352(DI), Y5, Y5
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VMOVUPS      (R9), Y9
+	VBLENDVPS    Y7, Y5, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      320(DI), Y5
+	VPSRAD       $0x0d, Y5, Y5
+	VPMAXSD      Y2, Y5, Y5
+	VPMINSD      384(DI), Y5, Y5
+	VPMULLD      416(DI), Y5, Y5
+	VPUNPCKLDQ   Y5, Y5, Y7
+	VPUNPCKHDQ   Y5, Y5, Y5
+	VMOVUPS      320(DI), Y9
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y9, Y9
+	VMOVUPS      Y9, 320(DI)
+	VPMULHW      256(DI), Y7, Y7
+	VPMULHW      288(DI), Y5, Y5
+	VPADDW       192(DI), Y7, Y7
+	VPADDW       224(DI), Y5, Y5
+	VPUNPCKLBW   Y11, Y2, Y9
+	VPUNPCKHBW   Y11, Y2, Y10
+	VPMULHUW     Y7, Y9, Y7
+	VPMULHUW     Y5, Y10, Y5
+	VPACKUSWB    Y5, Y7, Y5
+	VPADDUSB     352(DI), Y5, Y5
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VMOVUPS      (R9), Y9
+	VBLENDVPS    Y7, Y5, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      320(DI), Y5
+	VPSRAD       $0x0d, Y5, Y5
+	VPMAXSD      Y2, Y5, Y5
+	VPMINSD      384(DI), Y5, Y5
+	VPMULLD      416(DI), Y5, Y5
+	VPUNPCKLDQ   Y5, Y5, Y7
+	VPUNPCKHDQ   Y5, Y5, Y5
+	VMOVUPS      320(DI), Y9
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y9, Y9
+	VMOVUPS      Y9, 320(DI)
+	VPMULHW      256(DI), Y7, Y7
+	VPMULHW      288(DI), Y5, Y5
+	VPADDW       192(DI), Y7, Y7
+	VPADDW       224(DI), Y5, Y5
+	VPUNPCKLBW   Y6, Y2, Y9
+	VPUNPCKHBW   Y6, Y2, Y6
+	VPMULHUW     Y7, Y9, Y7
+	VPMULHUW     Y5, Y6, Y5
+	VPACKUSWB    Y5, Y7, Y5
+	VPADDUSB     352(DI), Y5, Y5
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y6
+	VPCMPGTD     Y0, Y6, Y6
+	VMOVUPS      (R9), Y7
+	VBLENDVPS    Y6, Y5, Y7, Y7
+	VMOVUPS      Y7, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      320(DI), Y5
+	VPSRAD       $0x0d, Y5, Y5
+	VPMAXSD      Y2, Y5, Y5
+	VPMINSD      384(DI), Y5, Y5
+	VPMULLD      416(DI), Y5, Y5
+	VPUNPCKLDQ   Y5, Y5, Y6
+	VPUNPCKHDQ   Y5, Y5, Y5
+	VMOVUPS      320(DI), Y7
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y7, Y7
+	VMOVUPS      Y7, 320(DI)
+	VPMULHW      256(DI), Y6, Y6
+	VPMULHW      288(DI), Y5, Y5
+	VPADDW       192(DI), Y6, Y6
+	VPADDW       224(DI), Y5, Y5
+	VPUNPCKLBW   Y4, Y2, Y7
+	VPUNPCKHBW   Y4, Y2, Y4
+	VPMULHUW     Y6, Y7, Y6
+	VPMULHUW     Y5, Y4, Y4
+	VPACKUSWB    Y4, Y6, Y4
+	VPADDUSB     352(DI), Y4, Y4
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y5
+	VPCMPGTD     Y0, Y5, Y5
+	VMOVUPS      (R9), Y6
+	VBLENDVPS    Y5, Y4, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      320(DI), Y4
+	VPSRAD       $0x0d, Y4, Y4
+	VPMAXSD      Y2, Y4, Y4
+	VPMINSD      384(DI), Y4, Y4
+	VPMULLD      416(DI), Y4, Y4
+	VPUNPCKLDQ   Y4, Y4, Y5
+	VPUNPCKHDQ   Y4, Y4, Y4
+	VMOVUPS      320(DI), Y6
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y6, Y6
+	VMOVUPS      Y6, 320(DI)
+	VPMULHW      256(DI), Y5, Y5
+	VPMULHW      288(DI), Y4, Y4
+	VPADDW       192(DI), Y5, Y5
+	VPADDW       224(DI), Y4, Y4
+	VPUNPCKLBW   Y8, Y2, Y6
+	VPUNPCKHBW   Y8, Y2, Y7
+	VPMULHUW     Y5, Y6, Y5
+	VPMULHUW     Y4, Y7, Y4
+	VPACKUSWB    Y4, Y5, Y4
+	VPADDUSB     352(DI), Y4, Y4
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y5
+	VPCMPGTD     Y0, Y5, Y5
+	VMOVUPS      (R9), Y6
+	VBLENDVPS    Y5, Y4, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	VMOVUPS      320(DI), Y4
+	VPSRAD       $0x0d, Y4, Y4
+	VPMAXSD      Y2, Y4, Y4
+	VPMINSD      384(DI), Y4, Y4
+	VPMULLD      416(DI), Y4, Y4
+	VPUNPCKLDQ   Y4, Y4, Y5
+	VPUNPCKHDQ   Y4, Y4, Y4
+	VMOVUPS      320(DI), Y6
+	VPADDD       Ramp_Step+0(R12)(CX*4), Y6, Y6
+	VMOVUPS      Y6, 320(DI)
+	VPMULHW      256(DI), Y5, Y5
+	VPMULHW      288(DI), Y4, Y4
+	VPADDW       192(DI), Y5, Y5
+	VPADDW       224(DI), Y4, Y4
+	VPUNPCKLBW   Y3, Y2, Y6
+	VPUNPCKHBW   Y3, Y2, Y3
+	VPMULHUW     Y5, Y6, Y5
+	VPMULHUW     Y4, Y3, Y3
+	VPACKUSWB    Y3, Y5, Y3
+	VPADDUSB     352(DI), Y3, Y3
+	PREFETCHT0   64(R9)
+	VMOVUPS      (DI), Y4
+	VPCMPGTD     Y0, Y4, Y4
+	VMOVUPS      (R9), Y5
+	VBLENDVPS    Y4, Y3, Y5, Y5
+	VMOVUPS      Y5, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	JMP          square4
+
+near1:
+	INCL         R11
+	MOVL         $0x00300000, AX
+	XORL         DX, DX
+	DIVL         R11
+	LEAQ         1(AX), AX
+	VMOVD        AX, X3
+	VPBROADCASTD X3, Y3
+	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
+	VMOVUPS      Y3, 576(DI)
+	VMOVUPS      Wall_Step+0(BX)(CX*4), Y3
+	VPSLLD       $0x0a, Y3, Y3
+	VMOVUPS      Y3, 608(DI)
+	VPSRLD       $0x14, Y1, Y3
+	VPAND        160(DI), Y3, Y3
+	VPADDD       128(DI), Y3, Y3
+	VMOVUPS      Y3, 64(DI)
+	VPBROADCASTD x000fffff<>+0(SB), Y3
+	VPAND        Y3, Y1, Y3
+	VMOVUPS      Y3, 96(DI)
+	VPADDD       576(DI), Y1, Y1
+
+block5:
+	MOVL           64(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y3
+	MOVL           80(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y3, Y3
+	MOVL           68(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y4
+	MOVL           84(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y4, Y4
+	MOVL           72(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y5
+	MOVL           88(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y5, Y5
+	MOVL           76(DI), DX
+	VBROADCASTI128 (R10)(DX*4), Y6
+	MOVL           92(DI), DX
+	VINSERTI128    $0x01, (R10)(DX*4), Y6, Y6
+	VMOVUPS        96(DI), Y7
+	VPSLLD         $0x0a, Y7, Y7
+	VPSRLD         $0x14, Y1, Y8
+	VPAND          160(DI), Y8, Y8
+	VPADDD         128(DI), Y8, Y8
+	VMOVUPS        Y8, 64(DI)
+	VPBROADCASTD   x000fffff<>+0(SB), Y8
+	VPAND          Y8, Y1, Y8
+	VMOVUPS        Y8, 96(DI)
+	VPADDD         576(DI), Y1, Y1
+	VPUNPCKLDQ     Y4, Y3, Y8
+	VPUNPCKHDQ     Y4, Y3, Y3
+	VPUNPCKLDQ     Y6, Y5, Y4
+	VPUNPCKHDQ     Y6, Y5, Y5
+	VPUNPCKLQDQ    Y4, Y8, Y6
+	VPUNPCKHQDQ    Y4, Y8, Y4
+	VPUNPCKLQDQ    Y5, Y3, Y8
+	VPUNPCKHQDQ    Y5, Y3, Y3
+	MOVQ           AX, DX
+
+row6:
+	VPSLLD     $0x01, Y7, Y5
+	VBLENDVPS  Y5, Y3, Y8, Y9
+	VBLENDVPS  Y5, Y4, Y6, Y5
+	VBLENDVPS  Y7, Y9, Y5, Y5
+	VPADDD     608(DI), Y7, Y7
+	VMOVUPS    320(DI), Y9
+	VPSRAD     $0x0d, Y9, Y9
+	VPMAXSD    Y2, Y9, Y9
+	VPMINSD    384(DI), Y9, Y9
+	VPMULLD    416(DI), Y9, Y9
+	VPUNPCKLDQ Y9, Y9, Y10
+	VPUNPCKHDQ Y9, Y9, Y9
+	VMOVUPS    320(DI), Y11
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y11, Y11
+	VMOVUPS    Y11, 320(DI)
+	VPMULHW    256(DI), Y10, Y10
+	VPMULHW    288(DI), Y9, Y9
+	VPADDW     192(DI), Y10, Y10
+	VPADDW     224(DI), Y9, Y9
+	VPUNPCKLBW Y5, Y2, Y11
+	VPUNPCKHBW Y5, Y2, Y5
+	VPMULHUW   Y10, Y11, Y10
+	VPMULHUW   Y9, Y5, Y5
+	VPACKUSWB  Y5, Y10, Y5
+	VPADDUSB   352(DI), Y5, Y5
+	PREFETCHT0 64(R9)
+	VMOVUPS    (DI), Y9
+	VPCMPGTD   Y0, Y9, Y9
+	VMOVUPS    (R9), Y10
+	VBLENDVPS  Y9, Y5, Y10, Y10
+	VMOVUPS    Y10, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	DECQ       DX
+	JNZ        row6
+	JMP        block5
+
 done:
-	XORL $0x08, AX
+	XORL $0x08, CX
 	JNZ  half
 	VZEROUPPER
 	RET
 
-DATA x00007fff<>+0(SB)/4, $0x00007fff
-GLOBL x00007fff<>(SB), RODATA|NOPTR, $4
+DATA x00000080<>+0(SB)/4, $0x00000080
+GLOBL x00000080<>(SB), RODATA|NOPTR, $4
+
+DATA x00800080<>+0(SB)/4, $0x00800080
+GLOBL x00800080<>(SB), RODATA|NOPTR, $4
 
 // func fillAVX2(s *uint32, span *uint32, colors []uint32, lights []uint32)
 // Requires: AVX, AVX2, MMX+
-TEXT ·fillAVX2(SB), $832-64
+TEXT ·fillAVX2(SB), $128-64
 	XORL AX, AX
 
 half:
@@ -3405,8 +3429,8 @@ done:
 	RET
 
 // func flatAVX2(s *uint32, span *uint32, t *uint32, rows []uint32, lights []uint32)
-// Requires: AVX, AVX2, MMX+
-TEXT ·flatAVX2(SB), $832-72
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·flatAVX2(SB), $4256-72
 	XORL AX, AX
 
 half:
@@ -3415,43 +3439,43 @@ half:
 
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(DX)(AX*4), Y0
-	VMOVUPS      Span_Bottom+0(DX)(AX*4), Y1
+	VMOVUPS      Span_Bottom+0(DX)(AX*4), Y2
 	LEAQ         counting<>+0(SB), BX
-	VMOVUPS      (BX)(AX*4), Y2
+	VMOVUPS      (BX)(AX*4), Y1
 	VPBROADCASTD Span_Lanes+0(DX), Y3
-	VPSRLVD      Y2, Y3, Y2
-	VPSLLD       $0x1f, Y2, Y2
-	VPSRAD       $0x1f, Y2, Y2
+	VPSRLVD      Y1, Y3, Y1
+	VPSLLD       $0x1f, Y1, Y1
+	VPSRAD       $0x1f, Y1, Y1
 	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPSUBD       Y0, Y1, Y4
+	VPSUBD       Y0, Y2, Y4
 	VPMAXSD      Y3, Y4, Y3
-	VPAND        Y2, Y3, Y2
+	VPAND        Y1, Y3, Y1
 	VPBROADCASTD x00000001<>+0(SB), Y3
-	VPSUBD       Y3, Y2, Y3
+	VPSUBD       Y3, Y1, Y3
 	VPSRAD       $0x1f, Y3, Y3
 	VPBROADCASTD x0000ffff<>+0(SB), Y4
-	VPXOR        Y4, Y1, Y1
-	VPSLLD       $0x10, Y1, Y1
-	VPOR         Y0, Y1, Y1
-	VPOR         Y3, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X3
-	VPMINUW      X1, X3, X1
-	VPSHUFD      $0x4e, X1, X3
-	VPMINUW      X3, X1, X1
-	VPSHUFD      $0xb1, X1, X3
-	VPMINUW      X3, X1, X1
-	VMOVD        X1, BX
+	VPXOR        Y4, Y2, Y2
+	VPSLLD       $0x10, Y2, Y2
+	VPOR         Y0, Y2, Y2
+	VPOR         Y3, Y2, Y2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPMINUW      X2, X3, X2
+	VPSHUFD      $0x4e, X2, X3
+	VPMINUW      X3, X2, X2
+	VPSHUFD      $0xb1, X2, X3
+	VPMINUW      X3, X2, X2
+	VMOVD        X2, BX
 	MOVWLZX      BX, DX
 	NOTL         BX
 	SHRL         $0x10, BX
 	SUBQ         DX, BX
 	JLE          done
-	VMOVD        DX, X1
-	VPBROADCASTD X1, Y1
-	VPSUBD       Y0, Y1, Y0
-	VPBROADCASTD x80000000<>+0(SB), Y1
-	VPXOR        Y1, Y0, Y0
-	VPXOR        Y1, Y2, Y1
+	VMOVD        DX, X2
+	VPBROADCASTD X2, Y2
+	VPSUBD       Y0, Y2, Y0
+	VPBROADCASTD x80000000<>+0(SB), Y2
+	VPXOR        Y2, Y0, Y0
+	VPXOR        Y2, Y1, Y1
 	LEAQ         64(SP), SI
 	ANDQ         $-64, SI
 	VMOVUPS      Y1, (SI)
@@ -3464,131 +3488,220 @@ half:
 	ADDQ         Strip_Pix+0(CX), R8
 	LEAQ         (R8)(AX*4), R8
 	MOVQ         rows_base+24(FP), R9
-	MOVQ         $0x00000018, R10
+	MOVQ         $0x00000014, R10
 	IMULQ        DX, R10
 	ADDQ         R10, R9
-	VMOVUPS      Strip_DirX+0(CX)(AX*4), Y1
-	VMOVUPS      Y1, 64(SI)
-	VMOVUPS      Strip_DirY+0(CX)(AX*4), Y1
-	VMOVUPS      Y1, 96(SI)
-	VPBROADCASTD Strip_U+0(CX), Y1
-	VPBROADCASTD Strip_V+0(CX), Y2
-	VPBROADCASTD x00000000<>+0(SB), Y3
+	VMOVUPS      Strip_DirX+0(CX)(AX*4), Y3
+	VMOVUPS      Strip_DirY+0(CX)(AX*4), Y4
+	VPBROADCASTD Strip_U+0(CX), Y5
+	VPBROADCASTD Strip_V+0(CX), Y6
 	MOVL         FlatRow_Detail+0(R9), CX
-	MOVL         FlatRow_Detail+0(R9), R12
-	SHLQ         $0x04, R12
-	MOVQ         t+16(FP), R10
-	LEAQ         const_textureMips+0(R10)(R12*1), R12
-	MOVQ         const_textureTexels+0(R10), R10
-	MOVL         const_mipOffset+0(R12), R11
-	LEAQ         (R10)(R11*4), R10
-	MOVL         const_mipStride+0(R12), R11
-	VPBROADCASTD x00000001<>+0(SB), Y4
-	VPBROADCASTD const_mipStride+0(R12), Y5
-	VPSLLD       $0x10, Y5, Y5
-	VPOR         Y4, Y5, Y5
-	VMOVUPS      Y5, Y5
-	SHLQ         $0x02, R11
-	VPBROADCASTD const_mipLogWidth+0(R12), Y6
-	VPBROADCASTD x00010000<>+0(SB), Y7
-	VPSLLVD      Y6, Y7, Y6
-	VPBROADCASTD const_mipLogHeight+0(R12), Y7
-	VPSLLVD      Y7, Y4, Y4
-	VPOR         Y6, Y4, Y4
-	VMOVUPS      Y4, Y4
-	MOVQ         lights_base+48(FP), R12
-	TESTQ        R12, R12
+	MOVL         CX, R10
+	SHLQ         $0x04, R10
+	MOVQ         t+16(FP), R11
+	ADDQ         R11, R10
+	LEAQ         const_textureMips+0(R10), R10
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VPBROADCASTD const_mipOffset+0(R10), Y2
+	VMOVUPS      Y2, 64(SI)
+	VPBROADCASTD const_mipStride+0(R10), Y2
+	VPSLLD       $0x10, Y2, Y2
+	VPOR         Y1, Y2, Y2
+	VMOVUPS      Y2, Y2
+	VPBROADCASTD const_mipLogWidth+0(R10), Y7
+	VPBROADCASTD x00010000<>+0(SB), Y8
+	VPSLLVD      Y7, Y8, Y7
+	VPBROADCASTD const_mipLogHeight+0(R10), Y8
+	VPSLLVD      Y8, Y1, Y1
+	VPOR         Y7, Y1, Y1
+	VMOVUPS      Y1, Y1
+	VPBROADCASTD x00000000<>+0(SB), Y7
+	MOVQ         lights_base+48(FP), R10
+	TESTQ        R10, R10
 	JNZ          lit1
 
-row2:
-	CMPL FlatRow_Detail+0(R9), CX
-	JNE  detour3
+again2:
+	LEAQ    (R9), DX
+	LEAQ    96(SI), R10
+	MOVL    $0x00000040, R11
+	CMPQ    BX, R11
+	CMOVQLT BX, R11
 
-back4:
-	VPBROADCASTD FlatRow_Depth+0(R9), Y6
-	VPMULLD      64(SI), Y6, Y7
-	VPADDD       Y1, Y7, Y7
-	VPMULLD      96(SI), Y6, Y6
-	VPADDD       Y2, Y6, Y6
-	VPSRLD       $0x10, Y6, Y6
-	VPBLENDW     $0x55, Y6, Y7, Y7
-	VPMULHUW     Y4, Y7, Y7
-	VPMADDWD     Y5, Y7, Y6
-	VPBROADCASTD x00000000<>+0(SB), Y7
-	VPBROADCASTD xffffffff<>+0(SB), Y8
-	VPGATHERDD   Y8, (R10)(Y6*4), Y7
-	VMOVUPS      Y7, Y7
-	VPBROADCASTQ FlatRow_Gain+0(R9), Y6
-	VPBROADCASTD FlatRow_Fog+0(R9), Y8
-	VPUNPCKLBW   Y7, Y3, Y9
-	VPUNPCKHBW   Y7, Y3, Y7
-	VPMULHUW     Y6, Y9, Y9
-	VPMULHUW     Y6, Y7, Y6
-	VPACKUSWB    Y6, Y9, Y6
-	VPADDUSB     Y8, Y6, Y6
-	ADDQ         $0x18, R9
+first3:
+	CMPL FlatRow_Detail+0(DX), CX
+	JNE  detour6
+
+back7:
+	VPBROADCASTD FlatRow_Depth+0(DX), Y8
+	VPMULLD      Y3, Y8, Y9
+	VPADDD       Y5, Y9, Y9
+	VPMULLD      Y4, Y8, Y8
+	VPADDD       Y6, Y8, Y8
+	VPSRLD       $0x10, Y8, Y8
+	VPBLENDW     $0x55, Y8, Y9, Y9
+	VPMULHUW     Y1, Y9, Y8
+	VPMADDWD     Y2, Y8, Y8
+	VPADDD       64(SI), Y8, Y8
+	ADDQ         $0x14, DX
+	VMOVUPS      Y8, (R10)
+	ADDQ         $0x00000020, R10
+	DECQ         R11
+	JNZ          first3
+	MOVQ         t+16(FP), DX
+	MOVQ         const_textureTexels+0(DX), R11
+	MOVQ         R10, DX
+	LEAQ         96(SI), R10
+
+second5:
+	MOVQ         (R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	VMOVUPS      Y13, Y8
+	VPBROADCASTQ FlatRow_Gain+0(R9), Y9
+	VPBROADCASTD FlatRow_Fog+0(R9), Y10
+	VPUNPCKLBW   Y8, Y7, Y11
+	VPUNPCKHBW   Y8, Y7, Y8
+	VPMULHUW     Y9, Y11, Y11
+	VPMULHUW     Y9, Y8, Y8
+	VPACKUSWB    Y8, Y11, Y8
+	VPADDUSB     Y10, Y8, Y8
+	ADDQ         $0x14, R9
 	PREFETCHT0   64(R8)
-	VMOVUPS      (SI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R8), Y8
-	VBLENDVPS    Y7, Y6, Y8, Y8
-	VMOVUPS      Y8, (R8)
+	VMOVUPS      (SI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VMOVUPS      (R8), Y10
+	VBLENDVPS    Y9, Y8, Y10, Y10
+	VMOVUPS      Y10, (R8)
 	VPADDD       32(SI), Y0, Y0
 	ADDQ         DI, R8
 	DECQ         BX
-	JNZ          row2
-	JMP          done
+	JZ           done
+	ADDQ         $0x00000020, R10
+	CMPQ         R10, DX
+	JNE          second5
+	JMP          again2
 
 lit1:
 	MOVQ  $0x00000040, R11
 	IMULQ DX, R11
-	ADDQ  R11, R12
+	ADDQ  R11, R10
 
-row5:
-	CMPL FlatRow_Detail+0(R9), CX
-	JNE  detour6
+again8:
+	LEAQ    (R9), DX
+	LEAQ    96(SI), R11
+	MOVL    $0x00000040, R12
+	CMPQ    BX, R12
+	CMOVQLT BX, R12
 
-back7:
-	VPBROADCASTD FlatRow_Depth+0(R9), Y6
-	VPMULLD      64(SI), Y6, Y7
-	VPADDD       Y1, Y7, Y7
-	VPMULLD      96(SI), Y6, Y6
-	VPADDD       Y2, Y6, Y6
-	VPSRLD       $0x10, Y6, Y6
-	VPBLENDW     $0x55, Y6, Y7, Y7
-	VPMULHUW     Y4, Y7, Y7
-	VPMADDWD     Y5, Y7, Y6
-	VPBROADCASTD x00000000<>+0(SB), Y7
-	VPBROADCASTD xffffffff<>+0(SB), Y8
-	VPGATHERDD   Y8, (R10)(Y6*4), Y7
-	VMOVUPS      Y7, Y7
-	VPBROADCASTQ FlatRow_Gain+0(R9), Y6
-	VMOVUPS      (R12)(AX*4), Y8
-	ADDQ         $0x40, R12
-	VPUNPCKLBW   Y3, Y8, Y9
-	VPUNPCKHBW   Y3, Y8, Y8
-	VPMULLW      Y6, Y9, Y9
-	VPMULLW      Y6, Y8, Y6
-	VPSRLW       $0x07, Y9, Y8
-	VPSRLW       $0x07, Y6, Y6
-	VPBROADCASTD FlatRow_Fog+0(R9), Y9
-	VPUNPCKLBW   Y7, Y3, Y10
-	VPUNPCKHBW   Y7, Y3, Y7
-	VPMULHUW     Y8, Y10, Y8
-	VPMULHUW     Y6, Y7, Y6
-	VPACKUSWB    Y6, Y8, Y6
-	VPADDUSB     Y9, Y6, Y6
-	ADDQ         $0x18, R9
+first9:
+	CMPL FlatRow_Detail+0(DX), CX
+	JNE  detour12
+
+back13:
+	VPBROADCASTD FlatRow_Depth+0(DX), Y8
+	VPMULLD      Y3, Y8, Y9
+	VPADDD       Y5, Y9, Y9
+	VPMULLD      Y4, Y8, Y8
+	VPADDD       Y6, Y8, Y8
+	VPSRLD       $0x10, Y8, Y8
+	VPBLENDW     $0x55, Y8, Y9, Y9
+	VPMULHUW     Y1, Y9, Y8
+	VPMADDWD     Y2, Y8, Y8
+	VPADDD       64(SI), Y8, Y8
+	ADDQ         $0x14, DX
+	VMOVUPS      Y8, (R11)
+	ADDQ         $0x00000020, R11
+	DECQ         R12
+	JNZ          first9
+	MOVQ         t+16(FP), DX
+	MOVQ         const_textureTexels+0(DX), R12
+	MOVQ         R11, DX
+	LEAQ         96(SI), R11
+
+second11:
+	MOVQ         (R11), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(R11), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(R11), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(R11), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	VMOVUPS      Y13, Y8
+	VPBROADCASTQ FlatRow_Gain+0(R9), Y9
+	VMOVUPS      (R10)(AX*4), Y10
+	ADDQ         $0x40, R10
+	VPUNPCKLBW   Y7, Y10, Y11
+	VPUNPCKHBW   Y7, Y10, Y10
+	VPMULLW      Y9, Y11, Y11
+	VPMULLW      Y9, Y10, Y9
+	VPSRLW       $0x07, Y11, Y10
+	VPSRLW       $0x07, Y9, Y9
+	VPBROADCASTD FlatRow_Fog+0(R9), Y11
+	VPUNPCKLBW   Y8, Y7, Y12
+	VPUNPCKHBW   Y8, Y7, Y8
+	VPMULHUW     Y10, Y12, Y10
+	VPMULHUW     Y9, Y8, Y8
+	VPACKUSWB    Y8, Y10, Y8
+	VPADDUSB     Y11, Y8, Y8
+	ADDQ         $0x14, R9
 	PREFETCHT0   64(R8)
-	VMOVUPS      (SI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R8), Y8
-	VBLENDVPS    Y7, Y6, Y8, Y8
-	VMOVUPS      Y8, (R8)
+	VMOVUPS      (SI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VMOVUPS      (R8), Y10
+	VBLENDVPS    Y9, Y8, Y10, Y10
+	VMOVUPS      Y10, (R8)
 	VPADDD       32(SI), Y0, Y0
 	ADDQ         DI, R8
 	DECQ         BX
-	JNZ          row5
+	JZ           done
+	ADDQ         $0x00000020, R11
+	CMPQ         R11, DX
+	JNE          second11
+	JMP          again8
 
 done:
 	XORL $0x08, AX
@@ -3596,62 +3709,58 @@ done:
 	VZEROUPPER
 	RET
 
-detour3:
-	MOVL         FlatRow_Detail+0(R9), CX
-	MOVL         FlatRow_Detail+0(R9), DX
-	SHLQ         $0x04, DX
-	MOVQ         t+16(FP), R10
-	LEAQ         const_textureMips+0(R10)(DX*1), DX
-	MOVQ         const_textureTexels+0(R10), R10
-	MOVL         const_mipOffset+0(DX), R11
-	LEAQ         (R10)(R11*4), R10
-	MOVL         const_mipStride+0(DX), R11
-	VPBROADCASTD x00000001<>+0(SB), Y4
-	VPBROADCASTD const_mipStride+0(DX), Y5
-	VPSLLD       $0x10, Y5, Y5
-	VPOR         Y4, Y5, Y5
-	VMOVUPS      Y5, Y5
-	SHLQ         $0x02, R11
-	VPBROADCASTD const_mipLogWidth+0(DX), Y6
-	VPBROADCASTD x00010000<>+0(SB), Y7
-	VPSLLVD      Y6, Y7, Y6
-	VPBROADCASTD const_mipLogHeight+0(DX), Y7
-	VPSLLVD      Y7, Y4, Y4
-	VPOR         Y6, Y4, Y4
-	VMOVUPS      Y4, Y4
-	JMP          back4
-
 detour6:
-	MOVL         FlatRow_Detail+0(R9), CX
-	MOVL         FlatRow_Detail+0(R9), DX
-	SHLQ         $0x04, DX
-	MOVQ         t+16(FP), R10
-	LEAQ         const_textureMips+0(R10)(DX*1), DX
-	MOVQ         const_textureTexels+0(R10), R10
-	MOVL         const_mipOffset+0(DX), R11
-	LEAQ         (R10)(R11*4), R10
-	MOVL         const_mipStride+0(DX), R11
-	VPBROADCASTD x00000001<>+0(SB), Y4
-	VPBROADCASTD const_mipStride+0(DX), Y5
-	VPSLLD       $0x10, Y5, Y5
-	VPOR         Y4, Y5, Y5
-	VMOVUPS      Y5, Y5
-	SHLQ         $0x02, R11
-	VPBROADCASTD const_mipLogWidth+0(DX), Y6
-	VPBROADCASTD x00010000<>+0(SB), Y7
-	VPSLLVD      Y6, Y7, Y6
-	VPBROADCASTD const_mipLogHeight+0(DX), Y7
-	VPSLLVD      Y7, Y4, Y4
-	VPOR         Y6, Y4, Y4
-	VMOVUPS      Y4, Y4
+	MOVL         FlatRow_Detail+0(DX), CX
+	MOVL         CX, R12
+	SHLQ         $0x04, R12
+	MOVQ         t+16(FP), R13
+	ADDQ         R13, R12
+	LEAQ         const_textureMips+0(R12), R12
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VPBROADCASTD const_mipOffset+0(R12), Y2
+	VMOVUPS      Y2, 64(SI)
+	VPBROADCASTD const_mipStride+0(R12), Y2
+	VPSLLD       $0x10, Y2, Y2
+	VPOR         Y1, Y2, Y2
+	VMOVUPS      Y2, Y2
+	VPBROADCASTD const_mipLogWidth+0(R12), Y8
+	VPBROADCASTD x00010000<>+0(SB), Y9
+	VPSLLVD      Y8, Y9, Y8
+	VPBROADCASTD const_mipLogHeight+0(R12), Y9
+	VPSLLVD      Y9, Y1, Y1
+	VPOR         Y8, Y1, Y1
+	VMOVUPS      Y1, Y1
 	JMP          back7
+
+detour12:
+	MOVL         FlatRow_Detail+0(DX), CX
+	MOVL         CX, R13
+	SHLQ         $0x04, R13
+	MOVQ         t+16(FP), R14
+	ADDQ         R14, R13
+	LEAQ         const_textureMips+0(R13), R13
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VPBROADCASTD const_mipOffset+0(R13), Y2
+	VMOVUPS      Y2, 64(SI)
+	VPBROADCASTD const_mipStride+0(R13), Y2
+	VPSLLD       $0x10, Y2, Y2
+	VPOR         Y1, Y2, Y2
+	VMOVUPS      Y2, Y2
+	VPBROADCASTD const_mipLogWidth+0(R13), Y8
+	VPBROADCASTD x00010000<>+0(SB), Y9
+	VPSLLVD      Y8, Y9, Y8
+	VPBROADCASTD const_mipLogHeight+0(R13), Y9
+	VPSLLVD      Y9, Y1, Y1
+	VPOR         Y8, Y1, Y1
+	VMOVUPS      Y1, Y1
+	JMP          back13
 
 DATA x00010000<>+0(SB)/4, $0x00010000
 GLOBL x00010000<>(SB), RODATA|NOPTR, $4
 
 // func slopeAVX2(s *uint32, span *uint32, p *uint32, lights []uint32)
-// Requires: AVX, AVX2, MMX+
-TEXT ·slopeAVX2(SB), $832-48
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·slopeAVX2(SB), $4256-48
 	XORL AX, AX
 
 half:
@@ -3661,43 +3770,43 @@ half:
 
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
-	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
+	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y2
 	LEAQ         counting<>+0(SB), SI
-	VMOVUPS      (SI)(AX*4), Y2
+	VMOVUPS      (SI)(AX*4), Y1
 	VPBROADCASTD Span_Lanes+0(BX), Y3
-	VPSRLVD      Y2, Y3, Y2
-	VPSLLD       $0x1f, Y2, Y2
-	VPSRAD       $0x1f, Y2, Y2
+	VPSRLVD      Y1, Y3, Y1
+	VPSLLD       $0x1f, Y1, Y1
+	VPSRAD       $0x1f, Y1, Y1
 	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPSUBD       Y0, Y1, Y4
+	VPSUBD       Y0, Y2, Y4
 	VPMAXSD      Y3, Y4, Y3
-	VPAND        Y2, Y3, Y2
+	VPAND        Y1, Y3, Y1
 	VPBROADCASTD x00000001<>+0(SB), Y3
-	VPSUBD       Y3, Y2, Y3
+	VPSUBD       Y3, Y1, Y3
 	VPSRAD       $0x1f, Y3, Y3
 	VPBROADCASTD x0000ffff<>+0(SB), Y4
-	VPXOR        Y4, Y1, Y1
-	VPSLLD       $0x10, Y1, Y1
-	VPOR         Y0, Y1, Y1
-	VPOR         Y3, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X3
-	VPMINUW      X1, X3, X1
-	VPSHUFD      $0x4e, X1, X3
-	VPMINUW      X3, X1, X1
-	VPSHUFD      $0xb1, X1, X3
-	VPMINUW      X3, X1, X1
-	VMOVD        X1, SI
+	VPXOR        Y4, Y2, Y2
+	VPSLLD       $0x10, Y2, Y2
+	VPOR         Y0, Y2, Y2
+	VPOR         Y3, Y2, Y2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPMINUW      X2, X3, X2
+	VPSHUFD      $0x4e, X2, X3
+	VPMINUW      X3, X2, X2
+	VPSHUFD      $0xb1, X2, X3
+	VPMINUW      X3, X2, X2
+	VMOVD        X2, SI
 	MOVWLZX      SI, BX
 	NOTL         SI
 	SHRL         $0x10, SI
 	SUBQ         BX, SI
 	JLE          done
-	VMOVD        BX, X1
-	VPBROADCASTD X1, Y1
-	VPSUBD       Y0, Y1, Y0
-	VPBROADCASTD x80000000<>+0(SB), Y1
-	VPXOR        Y1, Y0, Y0
-	VPXOR        Y1, Y2, Y1
+	VMOVD        BX, X2
+	VPBROADCASTD X2, Y2
+	VPSUBD       Y0, Y2, Y0
+	VPBROADCASTD x80000000<>+0(SB), Y2
+	VPXOR        Y2, Y0, Y0
+	VPXOR        Y2, Y1, Y1
 	LEAQ         64(SP), DI
 	ANDQ         $-64, DI
 	VMOVUPS      Y1, (DI)
@@ -3709,24 +3818,27 @@ half:
 	IMULQ        R8, R9
 	ADDQ         Strip_Pix+0(CX), R9
 	LEAQ         (R9)(AX*4), R9
-	MOVQ         Slope_Texels+0(DX), R10
-	MOVL         Slope_Mip+const_mipOffset+0(DX), R11
-	LEAQ         (R10)(R11*4), R10
 
 	// Without a table of lights, step on the spot over the slope's own.
-	MOVQ  lights_base+24(FP), R11
-	MOVL  $0x00000040, R12
-	TESTQ R11, R11
+	MOVQ  lights_base+24(FP), R10
+	MOVL  $0x00000040, R11
+	TESTQ R10, R10
 	JZ    detour1
 
 back2:
-	MOVQ         R12, R13
-	IMULQ        BX, R13
-	ADDQ         R13, R11
+	MOVQ         R11, R12
+	IMULQ        BX, R12
+	ADDQ         R12, R10
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
 
-row3:
+again:
+	LEAQ    64(DI), BX
+	MOVL    $0x00000040, R12
+	CMPQ    SI, R12
+	CMOVQLT SI, R12
+
+first3:
 	VCVTDQ2PS    Y1, Y2
 	VSUBPS       Slope_Plane+Plane_Horizon+0(DX)(AX*4), Y2, Y2
 	VPBROADCASTD Slope_Plane+Plane_Reach+0(DX), Y3
@@ -3759,55 +3871,93 @@ row3:
 	VPSRLVD      Y6, Y5, Y5
 	VPMADDWD     Y4, Y5, Y4
 	VPADDD       Y3, Y4, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y5
-	VPGATHERDD   Y5, (R10)(Y3*4), Y4
-	VPBROADCASTD x3f800000<>+0(SB), Y3
+	VPBROADCASTD x3f800000<>+0(SB), Y4
 	VPBROADCASTD Slope_Falloff+Falloff_Square+0(DX), Y5
 	VMULPS       Y5, Y2, Y5
 	VMULPS       Y2, Y5, Y5
-	VADDPS       Y3, Y5, Y5
+	VADDPS       Y4, Y5, Y5
 	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(DX), Y6
 	VMULPS       Y6, Y2, Y2
-	VSUBPS       Y2, Y3, Y2
+	VSUBPS       Y2, Y4, Y2
 	VDIVPS       Y5, Y2, Y2
-	VPBROADCASTD x3f000000<>+0(SB), Y3
+	VPBROADCASTD x3f000000<>+0(SB), Y4
 	VPBROADCASTD x43800000<>+0(SB), Y5
 	VPBROADCASTD x00000000<>+0(SB), Y6
 	VMAXPS       Y6, Y2, Y2
 	VMULPS       Y5, Y2, Y2
-	VADDPS       Y3, Y2, Y2
+	VADDPS       Y4, Y2, Y2
 	VCVTTPS2DQ   Y2, Y2
-	VMOVUPS      (R11)(AX*4), Y3
+	VMOVUPS      Y3, (BX)
+	VMOVUPS      Y2, 32(BX)
+	ADDQ         $0x00000040, BX
+	DECQ         R12
+	JNZ          first3
+	MOVQ         Slope_Texels+0(DX), R12
+	MOVL         Slope_Mip+const_mipOffset+0(DX), R13
+	LEAQ         (R12)(R13*4), R13
+	MOVQ         BX, R12
+	LEAQ         64(DI), BX
+
+second5:
+	MOVQ         (BX), R14
+	MOVL         R14, R15
+	SHRQ         $0x20, R14
+	VPBROADCASTD (R13)(R15*4), Y13
+	VPBROADCASTD (R13)(R14*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(BX), R14
+	MOVL         R14, R15
+	SHRQ         $0x20, R14
+	VPBROADCASTD (R13)(R15*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R13)(R14*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(BX), R14
+	MOVL         R14, R15
+	SHRQ         $0x20, R14
+	VPBROADCASTD (R13)(R15*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R13)(R14*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(BX), R14
+	MOVL         R14, R15
+	SHRQ         $0x20, R14
+	VPBROADCASTD (R13)(R15*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R13)(R14*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	VMOVUPS      Y13, Y2
+	VMOVUPS      32(BX), Y3
+	VMOVUPS      (R10)(AX*4), Y4
 	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPSLLD       $0x10, Y2, Y6
-	VPOR         Y2, Y6, Y2
-	VPUNPCKLDQ   Y2, Y2, Y6
-	VPUNPCKHDQ   Y2, Y2, Y2
+	VPSLLD       $0x10, Y3, Y6
+	VPOR         Y3, Y6, Y3
+	VPUNPCKLDQ   Y3, Y3, Y6
+	VPUNPCKHDQ   Y3, Y3, Y3
 	VPBROADCASTD x01000100<>+0(SB), Y7
 	VPSUBW       Y6, Y7, Y8
-	VPSUBW       Y2, Y7, Y7
+	VPSUBW       Y3, Y7, Y7
 	VPBROADCASTD Strip_Fog+0(CX), Y9
 	VPUNPCKLBW   Y9, Y5, Y10
 	VPUNPCKHBW   Y9, Y5, Y9
 	VPMULHUW     Y8, Y10, Y8
 	VPMULHUW     Y7, Y9, Y7
 	VPACKUSWB    Y7, Y8, Y7
-	VPUNPCKLBW   Y5, Y3, Y8
-	VPUNPCKHBW   Y5, Y3, Y3
+	VPUNPCKLBW   Y5, Y4, Y8
+	VPUNPCKHBW   Y5, Y4, Y4
 	VPMULLW      Y6, Y8, Y5
-	VPMULLW      Y2, Y3, Y2
-	VPSRLW       $0x07, Y5, Y3
-	VPSRLW       $0x07, Y2, Y2
-	ADDQ         R12, R11
-	VMOVUPS      Y7, 64(DI)
+	VPMULLW      Y3, Y4, Y3
+	VPSRLW       $0x07, Y5, Y4
+	VPSRLW       $0x07, Y3, Y3
+	ADDQ         R11, R10
+	VMOVUPS      Y7, 4160(DI)
 	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPUNPCKLBW   Y4, Y5, Y6
-	VPUNPCKHBW   Y4, Y5, Y4
-	VPMULHUW     Y3, Y6, Y3
-	VPMULHUW     Y2, Y4, Y2
-	VPACKUSWB    Y2, Y3, Y2
-	VPADDUSB     64(DI), Y2, Y2
+	VPUNPCKLBW   Y2, Y5, Y6
+	VPUNPCKHBW   Y2, Y5, Y2
+	VPMULHUW     Y4, Y6, Y4
+	VPMULHUW     Y3, Y2, Y2
+	VPACKUSWB    Y2, Y4, Y2
+	VPADDUSB     4160(DI), Y2, Y2
 	PREFETCHT0   64(R9)
 	VMOVUPS      (DI), Y3
 	VPCMPGTD     Y0, Y3, Y3
@@ -3817,7 +3967,11 @@ row3:
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
-	JNZ          row3
+	JZ           done
+	ADDQ         $0x00000040, BX
+	CMPQ         BX, R12
+	JNE          second5
+	JMP          again
 
 done:
 	XORL $0x08, AX
@@ -3826,13 +3980,13 @@ done:
 	RET
 
 detour1:
-	LEAQ Slope_Light+0(DX), R11
-	XORL R12, R12
+	LEAQ Slope_Light+0(DX), R10
+	XORL R11, R11
 	JMP  back2
 
 // func stainAVX2(s *uint32, span *uint32, p *uint32, lights []uint32)
-// Requires: AVX, AVX2, MMX+
-TEXT ·stainAVX2(SB), $832-48
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·stainAVX2(SB), $4384-48
 	XORL AX, AX
 
 half:
@@ -3842,43 +3996,43 @@ half:
 
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
-	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
+	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y2
 	LEAQ         counting<>+0(SB), SI
-	VMOVUPS      (SI)(AX*4), Y2
+	VMOVUPS      (SI)(AX*4), Y1
 	VPBROADCASTD Span_Lanes+0(BX), Y3
-	VPSRLVD      Y2, Y3, Y2
-	VPSLLD       $0x1f, Y2, Y2
-	VPSRAD       $0x1f, Y2, Y2
+	VPSRLVD      Y1, Y3, Y1
+	VPSLLD       $0x1f, Y1, Y1
+	VPSRAD       $0x1f, Y1, Y1
 	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPSUBD       Y0, Y1, Y4
+	VPSUBD       Y0, Y2, Y4
 	VPMAXSD      Y3, Y4, Y3
-	VPAND        Y2, Y3, Y2
+	VPAND        Y1, Y3, Y1
 	VPBROADCASTD x00000001<>+0(SB), Y3
-	VPSUBD       Y3, Y2, Y3
+	VPSUBD       Y3, Y1, Y3
 	VPSRAD       $0x1f, Y3, Y3
 	VPBROADCASTD x0000ffff<>+0(SB), Y4
-	VPXOR        Y4, Y1, Y1
-	VPSLLD       $0x10, Y1, Y1
-	VPOR         Y0, Y1, Y1
-	VPOR         Y3, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X3
-	VPMINUW      X1, X3, X1
-	VPSHUFD      $0x4e, X1, X3
-	VPMINUW      X3, X1, X1
-	VPSHUFD      $0xb1, X1, X3
-	VPMINUW      X3, X1, X1
-	VMOVD        X1, SI
+	VPXOR        Y4, Y2, Y2
+	VPSLLD       $0x10, Y2, Y2
+	VPOR         Y0, Y2, Y2
+	VPOR         Y3, Y2, Y2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPMINUW      X2, X3, X2
+	VPSHUFD      $0x4e, X2, X3
+	VPMINUW      X3, X2, X2
+	VPSHUFD      $0xb1, X2, X3
+	VPMINUW      X3, X2, X2
+	VMOVD        X2, SI
 	MOVWLZX      SI, BX
 	NOTL         SI
 	SHRL         $0x10, SI
 	SUBQ         BX, SI
 	JLE          done
-	VMOVD        BX, X1
-	VPBROADCASTD X1, Y1
-	VPSUBD       Y0, Y1, Y0
-	VPBROADCASTD x80000000<>+0(SB), Y1
-	VPXOR        Y1, Y0, Y0
-	VPXOR        Y1, Y2, Y1
+	VMOVD        BX, X2
+	VPBROADCASTD X2, Y2
+	VPSUBD       Y0, Y2, Y0
+	VPBROADCASTD x80000000<>+0(SB), Y2
+	VPXOR        Y2, Y0, Y0
+	VPXOR        Y2, Y1, Y1
 	LEAQ         64(SP), DI
 	ANDQ         $-64, DI
 	VMOVUPS      Y1, (DI)
@@ -3890,24 +4044,27 @@ half:
 	IMULQ        R8, R9
 	ADDQ         Strip_Pix+0(CX), R9
 	LEAQ         (R9)(AX*4), R9
-	MOVQ         Slope_Texels+0(DX), R10
-	MOVL         Slope_Mip+const_mipOffset+0(DX), R11
-	LEAQ         (R10)(R11*4), R10
 
 	// Without a table of lights, step on the spot over the slope's own.
-	MOVQ  lights_base+24(FP), R11
-	MOVL  $0x00000040, R12
-	TESTQ R11, R11
+	MOVQ  lights_base+24(FP), R10
+	MOVL  $0x00000040, R11
+	TESTQ R10, R10
 	JZ    detour1
 
 back2:
-	MOVQ         R12, R13
-	IMULQ        BX, R13
-	ADDQ         R13, R11
+	MOVQ         R11, R12
+	IMULQ        BX, R12
+	ADDQ         R12, R10
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
 
-row3:
+again:
+	LEAQ    64(DI), BX
+	MOVL    $0x00000040, R12
+	CMPQ    SI, R12
+	CMOVQLT SI, R12
+
+first3:
 	VCVTDQ2PS    Y1, Y2
 	VSUBPS       Slope_Plane+Plane_Horizon+0(DX)(AX*4), Y2, Y2
 	VPBROADCASTD Slope_Plane+Plane_Reach+0(DX), Y3
@@ -3940,86 +4097,130 @@ row3:
 	VPSRLVD      Y6, Y5, Y5
 	VPMADDWD     Y4, Y5, Y4
 	VPADDD       Y3, Y4, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD xffffffff<>+0(SB), Y5
-	VPGATHERDD   Y5, (R10)(Y3*4), Y4
-	VPBROADCASTD x3f800000<>+0(SB), Y3
+	VPBROADCASTD x3f800000<>+0(SB), Y4
 	VPBROADCASTD Slope_Falloff+Falloff_Square+0(DX), Y5
 	VMULPS       Y5, Y2, Y5
 	VMULPS       Y2, Y5, Y5
-	VADDPS       Y3, Y5, Y5
+	VADDPS       Y4, Y5, Y5
 	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(DX), Y6
 	VMULPS       Y6, Y2, Y2
-	VSUBPS       Y2, Y3, Y2
+	VSUBPS       Y2, Y4, Y2
 	VDIVPS       Y5, Y2, Y2
-	VPBROADCASTD x3f000000<>+0(SB), Y3
+	VPBROADCASTD x3f000000<>+0(SB), Y4
 	VPBROADCASTD x43800000<>+0(SB), Y5
 	VPBROADCASTD x00000000<>+0(SB), Y6
 	VMAXPS       Y6, Y2, Y2
 	VMULPS       Y5, Y2, Y2
-	VADDPS       Y3, Y2, Y2
+	VADDPS       Y4, Y2, Y2
 	VCVTTPS2DQ   Y2, Y2
-	VMOVUPS      (R11)(AX*4), Y3
+	VMOVUPS      Y3, (BX)
+	VMOVUPS      Y2, 32(BX)
+	ADDQ         $0x00000040, BX
+	DECQ         R12
+	JNZ          first3
+	MOVQ         Slope_Texels+0(DX), R12
+	MOVL         Slope_Mip+const_mipOffset+0(DX), R13
+	LEAQ         (R12)(R13*4), R13
+	MOVQ         BX, R12
+	LEAQ         64(DI), BX
+
+second5:
+	MOVQ         (BX), R14
+	MOVL         R14, R15
+	SHRQ         $0x20, R14
+	VPBROADCASTD (R13)(R15*4), Y13
+	VPBROADCASTD (R13)(R14*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(BX), R14
+	MOVL         R14, R15
+	SHRQ         $0x20, R14
+	VPBROADCASTD (R13)(R15*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R13)(R14*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(BX), R14
+	MOVL         R14, R15
+	SHRQ         $0x20, R14
+	VPBROADCASTD (R13)(R15*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R13)(R14*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(BX), R14
+	MOVL         R14, R15
+	SHRQ         $0x20, R14
+	VPBROADCASTD (R13)(R15*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R13)(R14*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	VMOVUPS      Y13, Y2
+	VMOVUPS      32(BX), Y3
+	VMOVUPS      (R10)(AX*4), Y4
 	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPSLLD       $0x10, Y2, Y6
-	VPOR         Y2, Y6, Y2
-	VPUNPCKLDQ   Y2, Y2, Y6
-	VPUNPCKHDQ   Y2, Y2, Y2
+	VPSLLD       $0x10, Y3, Y6
+	VPOR         Y3, Y6, Y3
+	VPUNPCKLDQ   Y3, Y3, Y6
+	VPUNPCKHDQ   Y3, Y3, Y3
 	VPBROADCASTD x01000100<>+0(SB), Y7
 	VPSUBW       Y6, Y7, Y8
-	VPSUBW       Y2, Y7, Y7
+	VPSUBW       Y3, Y7, Y7
 	VPBROADCASTD Strip_Fog+0(CX), Y9
 	VPUNPCKLBW   Y9, Y5, Y10
 	VPUNPCKHBW   Y9, Y5, Y9
 	VPMULHUW     Y8, Y10, Y8
 	VPMULHUW     Y7, Y9, Y7
 	VPACKUSWB    Y7, Y8, Y7
-	VPUNPCKLBW   Y5, Y3, Y8
-	VPUNPCKHBW   Y5, Y3, Y3
+	VPUNPCKLBW   Y5, Y4, Y8
+	VPUNPCKHBW   Y5, Y4, Y4
 	VPMULLW      Y6, Y8, Y5
-	VPMULLW      Y2, Y3, Y2
-	VPSRLW       $0x07, Y5, Y3
-	VPSRLW       $0x07, Y2, Y2
-	ADDQ         R12, R11
-	VPUNPCKLBW   Y7, Y7, Y5
-	VPUNPCKHBW   Y7, Y7, Y6
-	VMOVUPS      Y5, 64(DI)
-	VMOVUPS      Y6, 96(DI)
+	VPMULLW      Y3, Y4, Y3
+	VPSRLW       $0x07, Y5, Y4
+	VPSRLW       $0x07, Y3, Y3
+	ADDQ         R11, R10
+	VMOVUPS      Y7, 4160(DI)
 	VPBROADCASTD x00000000<>+0(SB), Y5
-	VMOVUPS      Y5, 128(DI)
-	VMOVUPS      alphaLow<>+0(SB), Y5
-	VMOVUPS      Y5, 160(DI)
-	VMOVUPS      alphaHigh<>+0(SB), Y5
-	VMOVUPS      Y5, 192(DI)
-	VPBROADCASTD x00ffffff<>+0(SB), Y5
+	VMOVUPS      Y5, 4192(DI)
+	VPBROADCASTD x00ff00ff<>+0(SB), Y5
+	VMOVUPS      alphas<>+0(SB), Y6
+	VMOVUPS      Y6, 4224(DI)
+	VPBROADCASTD x01000100<>+0(SB), Y6
+	VMOVUPS      Y6, 4256(DI)
 	VPBROADCASTD x00ffffff<>+0(SB), Y6
-	VPUNPCKLBW   Y6, Y5, Y7
-	VPUNPCKHBW   Y6, Y5, Y5
-	VMOVUPS      Y7, 224(DI)
-	VMOVUPS      (R9), Y5
-	VPUNPCKLBW   Y5, Y5, Y5
-	VPSHUFB      160(DI), Y4, Y6
-	VPANDN       224(DI), Y6, Y7
-	VPMULHUW     Y7, Y5, Y5
-	VPMULHUW     64(DI), Y6, Y6
-	VPADDW       Y6, Y5, Y5
-	VPSRLW       $0x08, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VPUNPCKHBW   Y6, Y6, Y6
-	VPSHUFB      192(DI), Y4, Y7
-	VPANDN       224(DI), Y7, Y8
-	VPMULHUW     Y8, Y6, Y6
-	VPMULHUW     96(DI), Y7, Y7
-	VPADDW       Y7, Y6, Y6
-	VPSRLW       $0x08, Y6, Y6
-	VPACKUSWB    Y6, Y5, Y5
-	VMOVUPS      128(DI), Y6
-	VPUNPCKLBW   Y4, Y6, Y7
-	VPUNPCKHBW   Y4, Y6, Y4
-	VPMULHUW     Y3, Y7, Y3
-	VPMULHUW     Y2, Y4, Y2
-	VPACKUSWB    Y2, Y3, Y2
-	VPADDUSB     Y5, Y2, Y2
+	VMOVUPS      Y6, 4288(DI)
+	VMOVUPS      4160(DI), Y6
+	VPSHUFB      4224(DI), Y2, Y7
+	VMOVUPS      4256(DI), Y8
+	VPSUBW       Y7, Y8, Y7
+	VPAND        Y5, Y6, Y8
+	VPSRLW       $0x08, Y6, Y9
+	VPMULLW      Y7, Y8, Y8
+	VPMULLW      Y7, Y9, Y7
+	VPSRLW       $0x08, Y8, Y8
+	VPANDN       Y7, Y5, Y7
+	VPOR         Y8, Y7, Y7
+	VPSUBB       Y7, Y6, Y6
+	VMOVUPS      4288(DI), Y7
+	VPANDN       Y2, Y7, Y7
+	VPOR         Y6, Y7, Y6
+	VMOVUPS      4192(DI), Y7
+	VPUNPCKLBW   Y2, Y7, Y8
+	VPUNPCKHBW   Y2, Y7, Y2
+	VPMULHUW     Y4, Y8, Y4
+	VPMULHUW     Y3, Y2, Y2
+	VPACKUSWB    Y2, Y4, Y2
+	VPADDUSB     Y6, Y2, Y2
+	VMOVUPS      (R9), Y3
+	VPSHUFB      4224(DI), Y2, Y4
+	VMOVUPS      4256(DI), Y6
+	VPSUBW       Y4, Y6, Y4
+	VPAND        Y5, Y3, Y6
+	VPSRLW       $0x08, Y3, Y3
+	VPMULLW      Y4, Y6, Y6
+	VPMULLW      Y4, Y3, Y3
+	VPSRLW       $0x08, Y6, Y4
+	VPANDN       Y3, Y5, Y3
+	VPOR         Y4, Y3, Y3
+	VPADDUSB     Y2, Y3, Y2
+	VPAND        4288(DI), Y2, Y2
 	PREFETCHT0   64(R9)
 	VMOVUPS      (DI), Y3
 	VPCMPGTD     Y0, Y3, Y3
@@ -4029,7 +4230,11 @@ row3:
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
-	JNZ          row3
+	JZ           done
+	ADDQ         $0x00000040, BX
+	CMPQ         BX, R12
+	JNE          second5
+	JMP          again
 
 done:
 	XORL $0x08, AX
@@ -4038,13 +4243,13 @@ done:
 	RET
 
 detour1:
-	LEAQ Slope_Light+0(DX), R11
-	XORL R12, R12
+	LEAQ Slope_Light+0(DX), R10
+	XORL R11, R11
 	JMP  back2
 
-// func skyAVX2(s *uint32, span *uint32, p *uint32)
-// Requires: AVX, AVX2, BMI2, CMOV, MMX+
-TEXT ·skyAVX2(SB), $832-24
+// func smoothAVX2(s *uint32, span *uint32, p *uint32, rows []uint32)
+// Requires: AVX, AVX2, MMX+
+TEXT ·smoothAVX2(SB), $128-48
 	XORL AX, AX
 
 half:
@@ -4102,48 +4307,41 @@ half:
 	IMULQ        R8, R9
 	ADDQ         Strip_Pix+0(DX), R9
 	LEAQ         (R9)(AX*4), R9
-	MOVL         Sky_Column+0(CX)(AX*4), DX
-	VMOVD        DX, X1
-	VPBROADCASTD X1, Y1
-	VMOVUPS      Sky_Column+0(CX)(AX*4), Y2
-	VPSUBD       Y1, Y2, Y1
-	VMOVUPS      Sky_Across+0(CX)(AX*4), Y2
-	VPSLLD       $0x10, Y2, Y3
-	VPOR         Y2, Y3, Y2
-	MOVQ         Sky_Step+0(CX), R10
-	MOVL         $0x00000000, R11
+	MOVQ         rows_base+24(FP), DX
+	MOVQ         $0x00000008, R10
 	IMULQ        BX, R10
-	ADDQ         Sky_V+0(CX), R10
-	LEAQ         -1(R11), BX
-	VPBROADCASTD x00000000<>+0(SB), Y3
+	ADDQ         R10, DX
+	MOVQ         Smooth_Texels+0(CX), BX
+	MOVL         Smooth_Column+0(CX)(AX*4), R10
+	LEAQ         (BX)(R10*4), BX
+	VMOVD        R10, X1
+	VPBROADCASTD X1, Y1
+	VMOVUPS      Smooth_Column+0(CX)(AX*4), Y2
+	VPSUBD       Y1, Y2, Y1
+	VPBROADCASTD x00ff00ff<>+0(SB), Y2
+	VMOVUPS      Smooth_Across+0(CX)(AX*4), Y3
+	VPSLLD       $0x10, Y3, Y4
+	VPOR         Y3, Y4, Y3
+	MOVL         $0xffffffff, R10
 	VPBROADCASTD x00000000<>+0(SB), Y4
 	VPBROADCASTD x00000000<>+0(SB), Y5
 	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD xff00ff00<>+0(SB), Y7
+	VPBROADCASTD x00000000<>+0(SB), Y7
 
 row1:
-	MOVQ    Sky_LastV+0(CX), R12
-	CMPQ    R10, R12
-	CMOVQLT R10, R12
-	TESTQ   R12, R12
-	CMOVQLT R11, R12
-	ADDQ    Sky_Step+0(CX), R10
-	RORXQ   $0x10, R12, R12
-	CMPL    R12, BX
-	JNE     detour2
+	CMPL SmoothRow_Upper+0(DX), R10
+	JNE  detour2
 
 back3:
-	SHRQ         $0x38, R12
-	IMUL3Q       $0x00010001, R12, R12
-	VMOVD        R12, X8
-	VPBROADCASTD X8, Y8
-	VPMULLW      Y5, Y8, Y9
-	VPMULLW      Y6, Y8, Y8
-	VPADDW       Y3, Y9, Y9
-	VPADDW       Y4, Y8, Y8
+	VPBROADCASTD SmoothRow_Down+0(DX), Y8
+	VPMULLW      Y6, Y8, Y9
+	VPMULLW      Y7, Y8, Y8
+	VPADDW       Y4, Y9, Y9
+	VPADDW       Y5, Y8, Y8
 	VPSRLW       $0x08, Y9, Y9
-	VPAND        Y7, Y8, Y8
+	VPANDN       Y8, Y2, Y8
 	VPOR         Y9, Y8, Y8
+	ADDQ         $0x08, DX
 	PREFETCHT0   64(R9)
 	VMOVUPS      (DI), Y9
 	VPCMPGTD     Y0, Y9, Y9
@@ -4162,55 +4360,48 @@ done:
 	RET
 
 detour2:
-	MOVL         R12, BX
-	MOVQ         Sky_Stride+0(CX), R14
-	MOVQ         BX, R13
-	IMULQ        R14, R13
-	ADDQ         DX, R13
-	SHLQ         $0x02, R13
-	ADDQ         Sky_Texels+0(CX), R13
-	VPERMD       (R13), Y1, Y3
-	VPBROADCASTD x00ff00ff<>+0(SB), Y4
-	VPAND        Y4, Y3, Y6
-	VPSRLW       $0x08, Y3, Y5
-	VPERMD       4(R13), Y1, Y3
-	VPBROADCASTD x00ff00ff<>+0(SB), Y4
-	VPAND        Y4, Y3, Y9
-	VPSRLW       $0x08, Y3, Y8
-	VPSLLW       $0x08, Y6, Y4
-	VPSLLW       $0x08, Y5, Y3
-	VPSUBW       Y6, Y9, Y6
-	VPSUBW       Y5, Y8, Y5
-	VPMULLW      Y6, Y2, Y6
-	VPMULLW      Y5, Y2, Y5
-	VPADDW       Y4, Y6, Y4
-	VPADDW       Y3, Y5, Y3
-	VPSRLW       $0x08, Y4, Y4
-	VPSRLW       $0x08, Y3, Y6
-	LEAQ         (R13)(R14*4), R13
-	VPERMD       (R13), Y1, Y3
-	VPBROADCASTD x00ff00ff<>+0(SB), Y5
-	VPAND        Y5, Y3, Y9
-	VPSRLW       $0x08, Y3, Y8
-	VPERMD       4(R13), Y1, Y3
-	VPBROADCASTD x00ff00ff<>+0(SB), Y5
-	VPAND        Y5, Y3, Y11
-	VPSRLW       $0x08, Y3, Y10
-	VPSLLW       $0x08, Y9, Y5
-	VPSLLW       $0x08, Y8, Y3
-	VPSUBW       Y9, Y11, Y9
-	VPSUBW       Y8, Y10, Y8
-	VPMULLW      Y9, Y2, Y9
-	VPMULLW      Y8, Y2, Y8
-	VPADDW       Y5, Y9, Y5
-	VPADDW       Y3, Y8, Y3
-	VPSRLW       $0x08, Y5, Y5
-	VPSRLW       $0x08, Y3, Y8
-	VPSLLW       $0x08, Y4, Y3
-	VPSUBW       Y4, Y5, Y5
-	VPSLLW       $0x08, Y6, Y4
-	VPSUBW       Y6, Y8, Y6
-	JMP          back3
+	MOVL    SmoothRow_Upper+0(DX), R10
+	MOVWLZX SmoothRow_Upper+0(DX), R11
+	IMULQ   Smooth_Stride+0(CX), R11
+	VPERMD  (BX)(R11*4), Y1, Y4
+	VPAND   Y2, Y4, Y7
+	VPSRLW  $0x08, Y4, Y6
+	VPERMD  4(BX)(R11*4), Y1, Y4
+	VPAND   Y2, Y4, Y9
+	VPSRLW  $0x08, Y4, Y8
+	VPSLLW  $0x08, Y7, Y5
+	VPSLLW  $0x08, Y6, Y4
+	VPSUBW  Y7, Y9, Y7
+	VPSUBW  Y6, Y8, Y6
+	VPMULLW Y7, Y3, Y7
+	VPMULLW Y6, Y3, Y6
+	VPADDW  Y5, Y7, Y5
+	VPADDW  Y4, Y6, Y4
+	VPSRLW  $0x08, Y5, Y5
+	VPSRLW  $0x08, Y4, Y7
+	MOVWLZX SmoothRow_Lower+0(DX), R11
+	IMULQ   Smooth_Stride+0(CX), R11
+	VPERMD  (BX)(R11*4), Y1, Y4
+	VPAND   Y2, Y4, Y9
+	VPSRLW  $0x08, Y4, Y8
+	VPERMD  4(BX)(R11*4), Y1, Y4
+	VPAND   Y2, Y4, Y11
+	VPSRLW  $0x08, Y4, Y10
+	VPSLLW  $0x08, Y9, Y6
+	VPSLLW  $0x08, Y8, Y4
+	VPSUBW  Y9, Y11, Y9
+	VPSUBW  Y8, Y10, Y8
+	VPMULLW Y9, Y3, Y9
+	VPMULLW Y8, Y3, Y8
+	VPADDW  Y6, Y9, Y6
+	VPADDW  Y4, Y8, Y4
+	VPSRLW  $0x08, Y6, Y6
+	VPSRLW  $0x08, Y4, Y8
+	VPSLLW  $0x08, Y5, Y4
+	VPSUBW  Y5, Y6, Y6
+	VPSLLW  $0x08, Y7, Y5
+	VPSUBW  Y7, Y8, Y7
+	JMP     back3
 
 // func aimAVX512(s *uint32, bearings *uint32)
 // Requires: AVX, AVX512F
@@ -4418,1287 +4609,239 @@ TEXT ·pasteAVX512(SB), $0-48
 	VZEROUPPER
 	RET
 
-// func shineAVX512(s *uint32, p *uint32, depths *uint32, lights *uint32, lanes uint32)
-// Requires: AVX, AVX512BW, AVX512F
-TEXT ·shineAVX512(SB), $0-36
-	XORL          AX, AX
-	MOVL          lanes+32(FP), AX
-	VPBROADCASTD  xffffffff<>+0(SB), Z0
-	LEAQ          counting<>+0(SB), CX
-	VMOVUPS       (CX), Z1
-	VPBROADCASTD  AX, Z2
-	VPSRLVD       Z1, Z2, Z1
-	VPSLLD        $0x1f, Z1, Z1
-	VPSRAD        $0x1f, Z1, Z1
-	VPXORD        Z0, Z1, Z0
-	MOVQ          s+0(FP), AX
-	MOVQ          p+8(FP), CX
-	VMOVUPS       Strip_Rays+Rays_X+0(AX), Z1
-	VMOVUPS       Strip_Rays+Rays_Y+0(AX), Z2
-	MOVQ          Probe_Table+0(CX), AX
-	MOVQ          const_tableData+0(AX), DX
-	VPTESTNMD     Z0, Z0, K1
-	VMOVUPS       counting<>+0(SB), Z0
-	VPCOMPRESSD.Z Z0, K1, Z0
-	VPBROADCASTD  X0, Z0
-	MOVQ          depths+16(FP), BX
-	VMOVUPS       (BX), Z3
-	VPBROADCASTD  Probe_PerDepth+0(CX), Z4
-	VMULPS        Z4, Z3, Z3
-	VPBROADCASTD  Probe_FractionX+0(CX), Z4
-	VMULPS        Z1, Z3, Z1
-	VADDPS        Z4, Z1, Z1
-	VPBROADCASTD  Probe_X+0(CX), Z4
-	VRNDSCALEPS   $0x09, Z1, Z1
-	VCVTTPS2DQ    Z1, Z1
-	VPADDD        Z4, Z1, Z1
-	VPBROADCASTD  Probe_MaxX+0(CX), Z4
-	VPBROADCASTD  Probe_MinX+0(CX), Z5
-	VPMAXSD       Z5, Z1, Z1
-	VPMINSD       Z4, Z1, Z1
-	VPBROADCASTD  Probe_FractionY+0(CX), Z4
-	VMULPS        Z2, Z3, Z2
-	VADDPS        Z4, Z2, Z2
-	VPBROADCASTD  Probe_Y+0(CX), Z3
-	VRNDSCALEPS   $0x09, Z2, Z2
-	VCVTTPS2DQ    Z2, Z2
-	VPADDD        Z3, Z2, Z2
-	VPBROADCASTD  Probe_MaxY+0(CX), Z3
-	VPBROADCASTD  Probe_MinY+0(CX), Z4
-	VPMAXSD       Z4, Z2, Z2
-	VPMINSD       Z3, Z2, Z2
-	VPBROADCASTD  x00000009<>+0(SB), Z3
-	VPBROADCASTD  x00000007<>+0(SB), Z4
-	VPSRLD        $0x08, Z1, Z5
-	VPANDD        Z4, Z5, Z4
-	VPBROADCASTD  x00000007<>+0(SB), Z5
-	VPSRLD        $0x08, Z2, Z6
-	VPANDD        Z5, Z6, Z5
-	VPMADDWD      Z3, Z5, Z3
-	VPADDD        Z4, Z3, Z3
-	VPERMD        Z1, Z0, Z4
-	VPERMD        Z2, Z0, Z5
-	VPERMD        Z3, Z0, Z0
-	VPBROADCASTD  x0000000a<>+0(SB), Z6
-	VPSUBD        Z0, Z3, Z7
-	VPADDD        Z6, Z7, Z6
-	VPBROADCASTD  xfffff800<>+0(SB), Z7
-	VPXORD        Z1, Z4, Z8
-	VPXORD        Z2, Z5, Z9
-	VPORD         Z8, Z9, Z8
-	VPTESTMD      Z7, Z8, K1, K2
-	VPBROADCASTD  x00000015<>+0(SB), Z7
-	VPCMPUD       $0x06, Z7, Z6, K1, K1
-	KORTESTW      K2, K1
-	JNZ           spread1
-	VMOVD         X4, CX
-	VMOVD         X5, BX
-	MOVL          BX, SI
-	SHRQ          $0x0f, SI
-	IMULL         const_tablePagesAcross+0(AX), SI
-	MOVL          CX, AX
-	SHRQ          $0x0f, AX
-	ADDQ          AX, SI
-	MOVL          (DX)(SI*4), AX
-	SHRQ          $0x0b, CX
-	SHRQ          $0x07, BX
-	ANDQ          $0x0f, CX
-	ANDQ          $0x000000f0, BX
-	ADDQ          CX, AX
-	ADDQ          BX, AX
-	MOVL          (DX)(AX*4), AX
-	VMOVD         X0, CX
-	ADDQ          CX, AX
-	VMOVUPS       -40(DX)(AX*4), Z5
-	VMOVUPS       24(DX)(AX*4), Z7
-	VPBROADCASTD  x00000000<>+0(SB), Z0
-	VPADDD        Z0, Z6, Z0
-	VPERMI2D      Z7, Z5, Z0
-	VPBROADCASTD  x00000001<>+0(SB), Z3
-	VPADDD        Z3, Z6, Z3
-	VPERMI2D      Z7, Z5, Z3
-	VPBROADCASTD  x00000009<>+0(SB), Z4
-	VPADDD        Z4, Z6, Z4
-	VPERMI2D      Z7, Z5, Z4
-	VPBROADCASTD  x0000000a<>+0(SB), Z8
-	VPADDD        Z8, Z6, Z6
-	VPERMI2D      Z7, Z5, Z6
-	JMP           fetched2
-
-spread1:
-	VPBROADCASTD const_tablePagesAcross+0(AX), Z0
-	VPBROADCASTD x0000ffff<>+0(SB), Z4
-	VPSRLD       $0x0f, Z1, Z5
-	VPANDD       Z4, Z5, Z4
-	VPBROADCASTD x0000ffff<>+0(SB), Z5
-	VPSRLD       $0x0f, Z2, Z6
-	VPANDD       Z5, Z6, Z5
-	VPMADDWD     Z0, Z5, Z0
-	VPADDD       Z4, Z0, Z0
-	VPBROADCASTD x00000000<>+0(SB), Z4
-	KXNORW       K0, K0, K1
-	VPGATHERDD   (DX)(Z0*4), K1, Z4
-	VPBROADCASTD x00000010<>+0(SB), Z0
-	VPBROADCASTD x0000000f<>+0(SB), Z5
-	VPSRLD       $0x0b, Z1, Z6
-	VPANDD       Z5, Z6, Z5
-	VPBROADCASTD x0000000f<>+0(SB), Z6
-	VPSRLD       $0x0b, Z2, Z7
-	VPANDD       Z6, Z7, Z6
-	VPMADDWD     Z0, Z6, Z0
-	VPADDD       Z5, Z0, Z0
-	VPADDD       Z4, Z0, Z0
-	VPBROADCASTD x00000000<>+0(SB), Z4
-	KXNORW       K0, K0, K1
-	VPGATHERDD   (DX)(Z0*4), K1, Z4
-	VPADDD       Z4, Z3, Z5
-	VPBROADCASTD x00000000<>+0(SB), Z0
-	KXNORW       K0, K0, K1
-	VPGATHERDD   (DX)(Z5*4), K1, Z0
-	VMOVUPS      Z0, Z0
-	VPBROADCASTD x00000000<>+0(SB), Z3
-	KXNORW       K0, K0, K1
-	VPGATHERDD   4(DX)(Z5*4), K1, Z3
-	VMOVUPS      Z3, Z3
-	VPBROADCASTD x00000000<>+0(SB), Z4
-	KXNORW       K0, K0, K1
-	VPGATHERDD   36(DX)(Z5*4), K1, Z4
-	VMOVUPS      Z4, Z4
-	VPBROADCASTD x00000000<>+0(SB), Z6
-	KXNORW       K0, K0, K1
-	VPGATHERDD   40(DX)(Z5*4), K1, Z6
-	VMOVUPS      Z6, Z6
-
-fetched2:
-	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Z5
-	VPANDD       Z5, Z1, Z1
-	VPSLLD       $0x10, Z1, Z5
-	VPORD        Z1, Z5, Z1
-	VPBROADCASTD x000000ff<>+0(SB), Z5
-	VPANDD       Z5, Z2, Z2
-	VPSLLD       $0x10, Z2, Z5
-	VPORD        Z2, Z5, Z2
-	VPMULLW      Z1, Z2, Z5
-	VPSRLW       $0x08, Z5, Z5
-	VPSUBW       Z5, Z1, Z1
-	VPBROADCASTD x01000100<>+0(SB), Z7
-	VPSUBW       Z1, Z7, Z7
-	VPSUBW       Z2, Z7, Z7
-	VPBROADCASTD x00ff00ff<>+0(SB), Z8
-	VPANDD       Z8, Z0, Z8
-	VPSRLW       $0x08, Z0, Z0
-	VPMULLW      Z7, Z8, Z8
-	VPMULLW      Z7, Z0, Z0
-	VPSUBW       Z5, Z2, Z2
-	VPBROADCASTD x00ff00ff<>+0(SB), Z7
-	VPANDD       Z7, Z3, Z7
-	VPSRLW       $0x08, Z3, Z3
-	VPMULLW      Z1, Z7, Z7
-	VPMULLW      Z1, Z3, Z1
-	VPADDW       Z8, Z7, Z3
-	VPADDW       Z0, Z1, Z0
-	VPBROADCASTD x00ff00ff<>+0(SB), Z1
-	VPANDD       Z1, Z4, Z1
-	VPSRLW       $0x08, Z4, Z4
-	VPMULLW      Z2, Z1, Z1
-	VPMULLW      Z2, Z4, Z2
-	VPADDW       Z3, Z1, Z1
-	VPADDW       Z0, Z2, Z0
-	VPBROADCASTD x00ff00ff<>+0(SB), Z2
-	VPANDD       Z2, Z6, Z2
-	VPSRLW       $0x08, Z6, Z3
-	VPMULLW      Z5, Z2, Z2
-	VPMULLW      Z5, Z3, Z3
-	VPADDW       Z1, Z2, Z1
-	VPADDW       Z0, Z3, Z0
-	VPBROADCASTD xff00ff00<>+0(SB), Z2
-	VPSRLW       $0x08, Z1, Z1
-	VPANDD       Z2, Z0, Z0
-	VPORD        Z1, Z0, Z0
-	MOVQ         lights+24(FP), AX
-	VMOVUPS      Z0, (AX)
-	VZEROUPPER
-	RET
-
-DATA x0000000a<>+0(SB)/4, $0x0000000a
-GLOBL x0000000a<>(SB), RODATA|NOPTR, $4
-
-DATA xfffff800<>+0(SB)/4, $0xfffff800
-GLOBL xfffff800<>(SB), RODATA|NOPTR, $4
-
-DATA x00000015<>+0(SB)/4, $0x00000015
-GLOBL x00000015<>(SB), RODATA|NOPTR, $4
-
-// func lightAVX512(s *uint32, span *uint32, p *uint32, plane *uint32, rows []uint32, lights []uint32)
-// Requires: AVX, AVX2, AVX512BW, AVX512F, BMI2
-TEXT ·lightAVX512(SB), $0-80
-	XORL AX, AX
-	MOVQ span+8(FP), AX
-
-	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS       Span_Top+0(AX), Z0
-	VMOVUPS       Span_Bottom+0(AX), Z1
-	LEAQ          counting<>+0(SB), CX
-	VMOVUPS       (CX), Z2
-	VPBROADCASTD  Span_Lanes+0(AX), Z3
-	VPSRLVD       Z2, Z3, Z2
-	VPSLLD        $0x1f, Z2, Z2
-	VPSRAD        $0x1f, Z2, Z2
-	VPBROADCASTD  x00000000<>+0(SB), Z3
-	VPSUBD        Z0, Z1, Z4
-	VPMAXSD       Z3, Z4, Z3
-	VPANDD        Z2, Z3, Z2
-	VPBROADCASTD  x00000001<>+0(SB), Z3
-	VPSUBD        Z3, Z2, Z3
-	VPSRAD        $0x1f, Z3, Z3
-	VPBROADCASTD  x0000ffff<>+0(SB), Z4
-	VPXORD        Z4, Z1, Z1
-	VPSLLD        $0x10, Z1, Z1
-	VPORD         Z0, Z1, Z1
-	VPORD         Z3, Z1, Z1
-	VSHUFI32X4    $0x4e, Z1, Z1, Z4
-	VPMINUW       Z1, Z4, Z1
-	VEXTRACTI128  $0x01, Y1, X4
-	VPMINUW       X1, X4, X1
-	VPSHUFD       $0x4e, X1, X4
-	VPMINUW       X4, X1, X1
-	VPSHUFD       $0xb1, X1, X4
-	VPMINUW       X4, X1, X1
-	VMOVD         X1, CX
-	MOVWLZX       CX, AX
-	NOTL          CX
-	SHRL          $0x10, CX
-	SUBQ          AX, CX
-	JLE           done
-	VPBROADCASTD  xffffffff<>+0(SB), Z1
-	VPADDD        Z0, Z2, Z2
-	VPADDD        Z1, Z2, Z1
-	MOVQ          s+0(FP), DX
-	MOVQ          p+16(FP), BX
-	VMOVUPS       Strip_Rays+Rays_X+0(DX), Z2
-	VMOVUPS       Strip_Rays+Rays_Y+0(DX), Z4
-	MOVQ          Probe_Table+0(BX), DX
-	MOVQ          const_tableData+0(DX), SI
-	VPTESTNMD     Z3, Z3, K1
-	VMOVUPS       counting<>+0(SB), Z3
-	VPCOMPRESSD.Z Z3, K1, Z3
-	VPBROADCASTD  X3, Z3
-	ADDQ          AX, CX
-	IMUL3Q        $0x18, AX, DI
-	MOVQ          rows_base+32(FP), R8
-	ADDQ          R8, DI
-	MOVL          FlatRow_LogRamp+0(DI), DI
-	SHRXQ         DI, AX, AX
-	SHLXQ         DI, AX, AX
-	MOVQ          lights_base+56(FP), R8
-	MOVQ          $0x00000040, R9
-	IMULQ         AX, R9
-	ADDQ          R9, R8
-	MOVQ          plane+24(FP), R9
-	VPBROADCASTD  AX, Z5
-	VPMAXSD       Z0, Z5, Z5
-	VPMINSD       Z1, Z5, Z5
-	VCVTDQ2PS     Z5, Z5
-	VSUBPS        Plane_Horizon+0(R9), Z5, Z5
-	VPBROADCASTD  Plane_Reach+0(R9), Z6
-	VDIVPS        Z5, Z6, Z5
-	VPBROADCASTD  x49000000<>+0(SB), Z6
-	VPBROADCASTD  x00000000<>+0(SB), Z7
-	VMAXPS        Z7, Z5, Z5
-	VMINPS        Z6, Z5, Z5
-	VPBROADCASTD  Probe_PerDepth+0(BX), Z6
-	VMULPS        Z6, Z5, Z5
-	VPBROADCASTD  Probe_FractionX+0(BX), Z6
-	VMULPS        Z2, Z5, Z7
-	VADDPS        Z6, Z7, Z6
-	VPBROADCASTD  Probe_X+0(BX), Z7
-	VRNDSCALEPS   $0x09, Z6, Z6
-	VCVTTPS2DQ    Z6, Z6
-	VPADDD        Z7, Z6, Z6
-	VPBROADCASTD  Probe_MaxX+0(BX), Z7
-	VPBROADCASTD  Probe_MinX+0(BX), Z8
-	VPMAXSD       Z8, Z6, Z6
-	VPMINSD       Z7, Z6, Z6
-	VPBROADCASTD  Probe_FractionY+0(BX), Z7
-	VMULPS        Z4, Z5, Z5
-	VADDPS        Z7, Z5, Z5
-	VPBROADCASTD  Probe_Y+0(BX), Z7
-	VRNDSCALEPS   $0x09, Z5, Z5
-	VCVTTPS2DQ    Z5, Z5
-	VPADDD        Z7, Z5, Z5
-	VPBROADCASTD  Probe_MaxY+0(BX), Z7
-	VPBROADCASTD  Probe_MinY+0(BX), Z8
-	VPMAXSD       Z8, Z5, Z5
-	VPMINSD       Z7, Z5, Z5
-	VPBROADCASTD  x00000009<>+0(SB), Z7
-	VPBROADCASTD  x00000007<>+0(SB), Z8
-	VPSRLD        $0x08, Z6, Z9
-	VPANDD        Z8, Z9, Z8
-	VPBROADCASTD  x00000007<>+0(SB), Z9
-	VPSRLD        $0x08, Z5, Z10
-	VPANDD        Z9, Z10, Z9
-	VPMADDWD      Z7, Z9, Z7
-	VPADDD        Z8, Z7, Z7
-	VPERMD        Z6, Z3, Z8
-	VPERMD        Z5, Z3, Z9
-	VPERMD        Z7, Z3, Z10
-	VPBROADCASTD  x0000000a<>+0(SB), Z11
-	VPSUBD        Z10, Z7, Z12
-	VPADDD        Z11, Z12, Z11
-	VPBROADCASTD  xfffff800<>+0(SB), Z12
-	VPXORD        Z6, Z8, Z13
-	VPXORD        Z5, Z9, Z14
-	VPORD         Z13, Z14, Z13
-	VPTESTMD      Z12, Z13, K1, K2
-	VPBROADCASTD  x00000015<>+0(SB), Z12
-	VPCMPUD       $0x06, Z12, Z11, K1, K3
-	KORTESTW      K2, K3
-	JNZ           spread1
-	VMOVD         X8, R9
-	VMOVD         X9, R10
-	MOVL          R10, R11
-	SHRQ          $0x0f, R11
-	IMULL         const_tablePagesAcross+0(DX), R11
-	MOVL          R9, R12
-	SHRQ          $0x0f, R12
-	ADDQ          R12, R11
-	MOVL          (SI)(R11*4), R11
-	SHRQ          $0x0b, R9
-	SHRQ          $0x07, R10
-	ANDQ          $0x0f, R9
-	ANDQ          $0x000000f0, R10
-	ADDQ          R9, R11
-	ADDQ          R10, R11
-	MOVL          (SI)(R11*4), R9
-	VMOVD         X10, R10
-	ADDQ          R10, R9
-	VMOVUPS       -40(SI)(R9*4), Z10
-	VMOVUPS       24(SI)(R9*4), Z12
-	VPBROADCASTD  x00000000<>+0(SB), Z7
-	VPADDD        Z7, Z11, Z7
-	VPERMI2D      Z12, Z10, Z7
-	VPBROADCASTD  x00000001<>+0(SB), Z8
-	VPADDD        Z8, Z11, Z8
-	VPERMI2D      Z12, Z10, Z8
-	VPBROADCASTD  x00000009<>+0(SB), Z9
-	VPADDD        Z9, Z11, Z9
-	VPERMI2D      Z12, Z10, Z9
-	VPBROADCASTD  x0000000a<>+0(SB), Z13
-	VPADDD        Z13, Z11, Z11
-	VPERMI2D      Z12, Z10, Z11
-	JMP           fetched2
-
-spread1:
-	VPBROADCASTD const_tablePagesAcross+0(DX), Z8
-	VPBROADCASTD x0000ffff<>+0(SB), Z9
-	VPSRLD       $0x0f, Z6, Z10
-	VPANDD       Z9, Z10, Z9
-	VPBROADCASTD x0000ffff<>+0(SB), Z10
-	VPSRLD       $0x0f, Z5, Z11
-	VPANDD       Z10, Z11, Z10
-	VPMADDWD     Z8, Z10, Z8
-	VPADDD       Z9, Z8, Z8
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (SI)(Z8*4), K2, Z9
-	VPBROADCASTD x00000010<>+0(SB), Z8
-	VPBROADCASTD x0000000f<>+0(SB), Z10
-	VPSRLD       $0x0b, Z6, Z11
-	VPANDD       Z10, Z11, Z10
-	VPBROADCASTD x0000000f<>+0(SB), Z11
-	VPSRLD       $0x0b, Z5, Z12
-	VPANDD       Z11, Z12, Z11
-	VPMADDWD     Z8, Z11, Z8
-	VPADDD       Z10, Z8, Z8
-	VPADDD       Z9, Z8, Z8
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (SI)(Z8*4), K2, Z9
-	VPADDD       Z9, Z7, Z10
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (SI)(Z10*4), K2, Z7
-	VMOVUPS      Z7, Z7
-	VPBROADCASTD x00000000<>+0(SB), Z8
-	KXNORW       K0, K0, K2
-	VPGATHERDD   4(SI)(Z10*4), K2, Z8
-	VMOVUPS      Z8, Z8
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	KXNORW       K0, K0, K2
-	VPGATHERDD   36(SI)(Z10*4), K2, Z9
-	VMOVUPS      Z9, Z9
-	VPBROADCASTD x00000000<>+0(SB), Z11
-	KXNORW       K0, K0, K2
-	VPGATHERDD   40(SI)(Z10*4), K2, Z11
-	VMOVUPS      Z11, Z11
-
-fetched2:
-	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Z10
-	VPANDD       Z10, Z6, Z6
-	VPSLLD       $0x10, Z6, Z10
-	VPORD        Z6, Z10, Z6
-	VPBROADCASTD x000000ff<>+0(SB), Z10
-	VPANDD       Z10, Z5, Z5
-	VPSLLD       $0x10, Z5, Z10
-	VPORD        Z5, Z10, Z5
-	VPMULLW      Z6, Z5, Z10
-	VPSRLW       $0x08, Z10, Z10
-	VPSUBW       Z10, Z6, Z6
-	VPBROADCASTD x01000100<>+0(SB), Z12
-	VPSUBW       Z6, Z12, Z12
-	VPSUBW       Z5, Z12, Z12
-	VPBROADCASTD x00ff00ff<>+0(SB), Z13
-	VPANDD       Z13, Z7, Z13
-	VPSRLW       $0x08, Z7, Z7
-	VPMULLW      Z12, Z13, Z13
-	VPMULLW      Z12, Z7, Z7
-	VPSUBW       Z10, Z5, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z12
-	VPANDD       Z12, Z8, Z12
-	VPSRLW       $0x08, Z8, Z8
-	VPMULLW      Z6, Z12, Z12
-	VPMULLW      Z6, Z8, Z6
-	VPADDW       Z13, Z12, Z8
-	VPADDW       Z7, Z6, Z6
-	VPBROADCASTD x00ff00ff<>+0(SB), Z7
-	VPANDD       Z7, Z9, Z7
-	VPSRLW       $0x08, Z9, Z9
-	VPMULLW      Z5, Z7, Z7
-	VPMULLW      Z5, Z9, Z5
-	VPADDW       Z8, Z7, Z7
-	VPADDW       Z6, Z5, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z6
-	VPANDD       Z6, Z11, Z6
-	VPSRLW       $0x08, Z11, Z8
-	VPMULLW      Z10, Z6, Z6
-	VPMULLW      Z10, Z8, Z8
-	VPADDW       Z7, Z6, Z6
-	VPADDW       Z5, Z8, Z5
-	VPBROADCASTD xff00ff00<>+0(SB), Z7
-	VPSRLW       $0x08, Z6, Z6
-	VPANDD       Z7, Z5, Z5
-	VPORD        Z6, Z5, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z6
-	VPANDD       Z6, Z5, Z6
-	VPSRLW       $0x08, Z5, Z5
-
-ramp:
-	MOVL         $0x00000001, R9
-	SHLXQ        DI, R9, R9
-	ADDQ         R9, AX
-	MOVQ         plane+24(FP), R10
-	VPBROADCASTD AX, Z7
-	VPMAXSD      Z0, Z7, Z7
-	VPMINSD      Z1, Z7, Z7
-	VCVTDQ2PS    Z7, Z7
-	VSUBPS       Plane_Horizon+0(R10), Z7, Z7
-	VPBROADCASTD Plane_Reach+0(R10), Z8
-	VDIVPS       Z7, Z8, Z7
-	VPBROADCASTD x49000000<>+0(SB), Z8
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	VMAXPS       Z9, Z7, Z7
-	VMINPS       Z8, Z7, Z7
-	VPBROADCASTD Probe_PerDepth+0(BX), Z8
-	VMULPS       Z8, Z7, Z7
-	VPBROADCASTD Probe_FractionX+0(BX), Z8
-	VMULPS       Z2, Z7, Z9
-	VADDPS       Z8, Z9, Z8
-	VPBROADCASTD Probe_X+0(BX), Z9
-	VRNDSCALEPS  $0x09, Z8, Z8
-	VCVTTPS2DQ   Z8, Z8
-	VPADDD       Z9, Z8, Z8
-	VPBROADCASTD Probe_MaxX+0(BX), Z9
-	VPBROADCASTD Probe_MinX+0(BX), Z10
-	VPMAXSD      Z10, Z8, Z8
-	VPMINSD      Z9, Z8, Z8
-	VPBROADCASTD Probe_FractionY+0(BX), Z9
-	VMULPS       Z4, Z7, Z7
-	VADDPS       Z9, Z7, Z7
-	VPBROADCASTD Probe_Y+0(BX), Z9
-	VRNDSCALEPS  $0x09, Z7, Z7
-	VCVTTPS2DQ   Z7, Z7
-	VPADDD       Z9, Z7, Z7
-	VPBROADCASTD Probe_MaxY+0(BX), Z9
-	VPBROADCASTD Probe_MinY+0(BX), Z10
-	VPMAXSD      Z10, Z7, Z7
-	VPMINSD      Z9, Z7, Z7
-	VPBROADCASTD x00000009<>+0(SB), Z9
-	VPBROADCASTD x00000007<>+0(SB), Z10
-	VPSRLD       $0x08, Z8, Z11
-	VPANDD       Z10, Z11, Z10
-	VPBROADCASTD x00000007<>+0(SB), Z11
-	VPSRLD       $0x08, Z7, Z12
-	VPANDD       Z11, Z12, Z11
-	VPMADDWD     Z9, Z11, Z9
-	VPADDD       Z10, Z9, Z9
-	VPERMD       Z8, Z3, Z10
-	VPERMD       Z7, Z3, Z11
-	VPERMD       Z9, Z3, Z12
-	VPBROADCASTD x0000000a<>+0(SB), Z13
-	VPSUBD       Z12, Z9, Z14
-	VPADDD       Z13, Z14, Z13
-	VPBROADCASTD xfffff800<>+0(SB), Z14
-	VPXORD       Z8, Z10, Z15
-	VPXORD       Z7, Z11, Z16
-	VPORD        Z15, Z16, Z15
-	VPTESTMD     Z14, Z15, K1, K2
-	VPBROADCASTD x00000015<>+0(SB), Z14
-	VPCMPUD      $0x06, Z14, Z13, K1, K3
-	KORTESTW     K2, K3
-	JNZ          spread3
-	VMOVD        X10, R10
-	VMOVD        X11, R11
-	MOVL         R11, R12
-	SHRQ         $0x0f, R12
-	IMULL        const_tablePagesAcross+0(DX), R12
-	MOVL         R10, R13
-	SHRQ         $0x0f, R13
-	ADDQ         R13, R12
-	MOVL         (SI)(R12*4), R12
-	SHRQ         $0x0b, R10
-	SHRQ         $0x07, R11
-	ANDQ         $0x0f, R10
-	ANDQ         $0x000000f0, R11
-	ADDQ         R10, R12
-	ADDQ         R11, R12
-	MOVL         (SI)(R12*4), R10
-	VMOVD        X12, R11
-	ADDQ         R11, R10
-	VMOVUPS      -40(SI)(R10*4), Z12
-	VMOVUPS      24(SI)(R10*4), Z14
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	VPADDD       Z9, Z13, Z9
-	VPERMI2D     Z14, Z12, Z9
-	VPBROADCASTD x00000001<>+0(SB), Z10
-	VPADDD       Z10, Z13, Z10
-	VPERMI2D     Z14, Z12, Z10
-	VPBROADCASTD x00000009<>+0(SB), Z11
-	VPADDD       Z11, Z13, Z11
-	VPERMI2D     Z14, Z12, Z11
-	VPBROADCASTD x0000000a<>+0(SB), Z15
-	VPADDD       Z15, Z13, Z13
-	VPERMI2D     Z14, Z12, Z13
-	JMP          fetched4
-
-spread3:
-	VPBROADCASTD const_tablePagesAcross+0(DX), Z10
-	VPBROADCASTD x0000ffff<>+0(SB), Z11
-	VPSRLD       $0x0f, Z8, Z12
-	VPANDD       Z11, Z12, Z11
-	VPBROADCASTD x0000ffff<>+0(SB), Z12
-	VPSRLD       $0x0f, Z7, Z13
-	VPANDD       Z12, Z13, Z12
-	VPMADDWD     Z10, Z12, Z10
-	VPADDD       Z11, Z10, Z10
-	VPBROADCASTD x00000000<>+0(SB), Z11
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (SI)(Z10*4), K2, Z11
-	VPBROADCASTD x00000010<>+0(SB), Z10
-	VPBROADCASTD x0000000f<>+0(SB), Z12
-	VPSRLD       $0x0b, Z8, Z13
-	VPANDD       Z12, Z13, Z12
-	VPBROADCASTD x0000000f<>+0(SB), Z13
-	VPSRLD       $0x0b, Z7, Z14
-	VPANDD       Z13, Z14, Z13
-	VPMADDWD     Z10, Z13, Z10
-	VPADDD       Z12, Z10, Z10
-	VPADDD       Z11, Z10, Z10
-	VPBROADCASTD x00000000<>+0(SB), Z11
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (SI)(Z10*4), K2, Z11
-	VPADDD       Z11, Z9, Z12
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	KXNORW       K0, K0, K2
-	VPGATHERDD   (SI)(Z12*4), K2, Z9
-	VMOVUPS      Z9, Z9
-	VPBROADCASTD x00000000<>+0(SB), Z10
-	KXNORW       K0, K0, K2
-	VPGATHERDD   4(SI)(Z12*4), K2, Z10
-	VMOVUPS      Z10, Z10
-	VPBROADCASTD x00000000<>+0(SB), Z11
-	KXNORW       K0, K0, K2
-	VPGATHERDD   36(SI)(Z12*4), K2, Z11
-	VMOVUPS      Z11, Z11
-	VPBROADCASTD x00000000<>+0(SB), Z13
-	KXNORW       K0, K0, K2
-	VPGATHERDD   40(SI)(Z12*4), K2, Z13
-	VMOVUPS      Z13, Z13
-
-fetched4:
-	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Z12
-	VPANDD       Z12, Z8, Z8
-	VPSLLD       $0x10, Z8, Z12
-	VPORD        Z8, Z12, Z8
-	VPBROADCASTD x000000ff<>+0(SB), Z12
-	VPANDD       Z12, Z7, Z7
-	VPSLLD       $0x10, Z7, Z12
-	VPORD        Z7, Z12, Z7
-	VPMULLW      Z8, Z7, Z12
-	VPSRLW       $0x08, Z12, Z12
-	VPSUBW       Z12, Z8, Z8
-	VPBROADCASTD x01000100<>+0(SB), Z14
-	VPSUBW       Z8, Z14, Z14
-	VPSUBW       Z7, Z14, Z14
-	VPBROADCASTD x00ff00ff<>+0(SB), Z15
-	VPANDD       Z15, Z9, Z15
-	VPSRLW       $0x08, Z9, Z9
-	VPMULLW      Z14, Z15, Z15
-	VPMULLW      Z14, Z9, Z9
-	VPSUBW       Z12, Z7, Z7
-	VPBROADCASTD x00ff00ff<>+0(SB), Z14
-	VPANDD       Z14, Z10, Z14
-	VPSRLW       $0x08, Z10, Z10
-	VPMULLW      Z8, Z14, Z14
-	VPMULLW      Z8, Z10, Z8
-	VPADDW       Z15, Z14, Z10
-	VPADDW       Z9, Z8, Z8
-	VPBROADCASTD x00ff00ff<>+0(SB), Z9
-	VPANDD       Z9, Z11, Z9
-	VPSRLW       $0x08, Z11, Z11
-	VPMULLW      Z7, Z9, Z9
-	VPMULLW      Z7, Z11, Z7
-	VPADDW       Z10, Z9, Z9
-	VPADDW       Z8, Z7, Z7
-	VPBROADCASTD x00ff00ff<>+0(SB), Z8
-	VPANDD       Z8, Z13, Z8
-	VPSRLW       $0x08, Z13, Z10
-	VPMULLW      Z12, Z8, Z8
-	VPMULLW      Z12, Z10, Z10
-	VPADDW       Z9, Z8, Z8
-	VPADDW       Z7, Z10, Z7
-	VPBROADCASTD xff00ff00<>+0(SB), Z9
-	VPSRLW       $0x08, Z8, Z8
-	VPANDD       Z9, Z7, Z7
-	VPORD        Z8, Z7, Z7
-	VPBROADCASTD x00ff00ff<>+0(SB), Z8
-	VPANDD       Z8, Z7, Z8
-	VPSRLW       $0x08, Z7, Z7
-	NEGQ         DI
-	ADDQ         $0x08, DI
-	VMOVQ        DI, X9
-	VPSUBW       Z6, Z8, Z10
-	VPSUBW       Z5, Z7, Z11
-	VPSLLW       X9, Z10, Z10
-	VPSLLW       X9, Z11, Z9
-	VPSLLW       $0x08, Z6, Z6
-	VPSLLW       $0x08, Z5, Z5
-	VPBROADCASTD xff00ff00<>+0(SB), Z11
-
-row:
-	VPSRLW  $0x08, Z6, Z12
-	VPANDD  Z11, Z5, Z13
-	VPORD   Z12, Z13, Z12
-	VMOVUPS Z12, (R8)
-	VPADDW  Z10, Z6, Z6
-	VPADDW  Z9, Z5, Z5
-	ADDQ    $0x40, R8
-	DECQ    R9
-	JNZ     row
-	CMPQ    AX, CX
-	JGE     done
-	VMOVUPS Z8, Z6
-	VMOVUPS Z7, Z5
-	IMUL3Q  $0x18, AX, DI
-	MOVQ    rows_base+32(FP), R9
-	ADDQ    R9, DI
-	MOVL    FlatRow_LogRamp+0(DI), DI
-	JMP     ramp
-
-done:
-	VZEROUPPER
-	RET
-
 // func wallAVX512(s *uint32, w *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
-TEXT ·wallAVX512(SB), $832-16
+TEXT ·wallAVX512(SB), $512-16
 	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ w+8(FP), CX
-	LEAQ 64(SP), BX
-	ANDQ $-64, BX
 	LEAQ Wall_Span+0(CX), DX
 
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(DX), Z0
 	VMOVUPS      Span_Bottom+0(DX), Z1
-	LEAQ         counting<>+0(SB), SI
-	VMOVUPS      (SI), Z2
+	LEAQ         counting<>+0(SB), BX
+	VMOVUPS      (BX), Z2
 	VPBROADCASTD Span_Lanes+0(DX), Z3
 	VPSRLVD      Z2, Z3, Z2
 	VPSLLD       $0x1f, Z2, Z2
 	VPSRAD       $0x1f, Z2, Z2
 	VPBROADCASTD x00000000<>+0(SB), Z3
-	VPSUBD       Z0, Z1, Z4
-	VPMAXSD      Z3, Z4, Z3
+	VPSUBD       Z0, Z1, Z7
+	VPMAXSD      Z3, Z7, Z3
 	VPANDD       Z2, Z3, Z2
 	VPBROADCASTD x00000001<>+0(SB), Z3
 	VPSUBD       Z3, Z2, Z3
 	VPSRAD       $0x1f, Z3, Z3
-	VPBROADCASTD x0000ffff<>+0(SB), Z4
-	VPXORD       Z4, Z1, Z1
+	VPBROADCASTD x0000ffff<>+0(SB), Z7
+	VPXORD       Z7, Z1, Z1
 	VPSLLD       $0x10, Z1, Z1
 	VPORD        Z0, Z1, Z1
 	VPORD        Z3, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z4
-	VPMINUW      Z1, Z4, Z1
-	VEXTRACTI128 $0x01, Y1, X4
-	VPMINUW      X1, X4, X1
-	VPSHUFD      $0x4e, X1, X4
-	VPMINUW      X4, X1, X1
-	VPSHUFD      $0xb1, X1, X4
-	VPMINUW      X4, X1, X1
-	VMOVD        X1, SI
-	MOVWLZX      SI, DX
-	NOTL         SI
-	SHRL         $0x10, SI
-	SUBQ         DX, SI
+	VSHUFI32X4   $0x4e, Z1, Z1, Z7
+	VPMINUW      Z1, Z7, Z1
+	VEXTRACTI128 $0x01, Y1, X7
+	VPMINUW      X1, X7, X1
+	VPSHUFD      $0x4e, X1, X7
+	VPMINUW      X7, X1, X1
+	VPSHUFD      $0xb1, X1, X7
+	VPMINUW      X7, X1, X1
+	VMOVD        X1, BX
+	MOVWLZX      BX, DX
+	NOTL         BX
+	SHRL         $0x10, BX
+	SUBQ         DX, BX
 	JLE          done
 	VPBROADCASTD DX, Z1
 	VPSUBD       Z0, Z1, Z0
 	VPBROADCASTD x00000001<>+0(SB), Z1
-	MOVQ         Strip_Stride+0(AX), DI
-	SHLQ         $0x02, DI
-	MOVQ         DX, R8
-	IMULQ        DI, R8
-	ADDQ         Strip_Pix+0(AX), R8
-	LEAQ         (R8), R8
-	VPANDND      Wall_Column+0(CX), Z3, Z4
-	VMOVUPS      Z4, 128(BX)
-	VPANDND      Wall_Wrap+0(CX), Z3, Z4
-	VMOVUPS      Z4, 192(BX)
-	VPBROADCASTD DX, Z4
-	VPMULLD      Wall_Step+0(CX), Z4, Z4
-	VPADDD       Wall_V+0(CX), Z4, Z4
-	MOVQ         Wall_Texels+0(CX), DX
+	MOVQ         Strip_Stride+0(AX), SI
+	SHLQ         $0x02, SI
+	MOVQ         DX, DI
+	IMULQ        SI, DI
+	ADDQ         Strip_Pix+0(AX), DI
+	LEAQ         (DI), DI
+	LEAQ         64(SP), R8
+	ANDQ         $-64, R8
+	VPANDND      Wall_Column+0(CX), Z3, Z7
+	VMOVUPS      Z7, 128(R8)
+	VPANDND      Wall_Wrap+0(CX), Z3, Z7
+	VMOVUPS      Z7, 192(R8)
+	VPBROADCASTD DX, Z7
+	VPMULLD      Wall_Step+0(CX), Z7, Z7
+	VPADDD       Wall_V+0(CX), Z7, Z7
+	MOVQ         Wall_Texels+0(CX), R9
+	VPANDND      Wall_Step+0(CX), Z3, Z3
+	VSHUFI32X4   $0x4e, Z3, Z3, Z8
+	VPMAXUD      Z3, Z8, Z3
+	VEXTRACTI128 $0x01, Y3, X8
+	VPMAXUD      X3, X8, X3
+	VPSHUFD      $0x4e, X3, X8
+	VPMAXUD      X8, X3, X3
+	VPSHUFD      $0xb1, X3, X8
+	VPMAXUD      X8, X3, X3
+	VMOVD        X3, R10
 
 	// Work out each lane's gain and fog.
-	VMOVUPS      Wall_Keep+0(CX), Z5
-	VMOVUPS      Wall_Light+0(CX), Z6
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPSLLD       $0x10, Z5, Z8
-	VPORD        Z5, Z8, Z5
-	VPUNPCKLDQ   Z5, Z5, Z8
-	VPUNPCKHDQ   Z5, Z5, Z5
-	VPBROADCASTD x01000100<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z10
-	VPSUBW       Z5, Z9, Z9
-	VPBROADCASTD Strip_Fog+0(AX), Z11
-	VPUNPCKLBW   Z11, Z7, Z12
-	VPUNPCKHBW   Z11, Z7, Z11
-	VPMULHUW     Z10, Z12, Z10
-	VPMULHUW     Z9, Z11, Z9
-	VPACKUSWB    Z9, Z10, Z9
-	VPUNPCKLBW   Z7, Z6, Z10
-	VPUNPCKHBW   Z7, Z6, Z6
-	VPMULLW      Z8, Z10, Z7
-	VPMULLW      Z5, Z6, Z5
-	VPSRLW       $0x07, Z7, Z6
-	VPSRLW       $0x07, Z5, Z5
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	VMOVUPS      counting<>+0(SB), Z8
-	VPBROADCASTD x00000010<>+0(SB), Z10
-	VPMULLD      Wall_Step+0(CX), Z10, Z10
-	VMOVUPS      Z10, 256(BX)
-	VPSRLD       $0x14, Z4, Z10
-	VPANDD       192(BX), Z10, Z10
-	VPADDD       128(BX), Z10, Z10
-	VMOVUPS      Z10, (BX)
-	VPBROADCASTD x000fffff<>+0(SB), Z10
-	VPANDD       Z10, Z4, Z10
-	VMOVUPS      Z10, 64(BX)
-	VPADDD       256(BX), Z4, Z4
-	VPANDND      Wall_Step+0(CX), Z3, Z3
-	VPBROADCASTD xfff00000<>+0(SB), Z10
-	VPTESTMD     Z3, Z10, K1
-	KORTESTW     K1, K1
-	JNZ          reduced1
+	VMOVUPS      Wall_Keep+0(CX), Z3
+	VMOVUPS      Wall_Light+0(CX), Z8
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPSLLD       $0x10, Z3, Z10
+	VPORD        Z3, Z10, Z3
+	VPUNPCKLDQ   Z3, Z3, Z10
+	VPUNPCKHDQ   Z3, Z3, Z3
+	VPBROADCASTD x01000100<>+0(SB), Z11
+	VPSUBW       Z10, Z11, Z12
+	VPSUBW       Z3, Z11, Z11
+	VPBROADCASTD Strip_Fog+0(AX), Z13
+	VPUNPCKLBW   Z13, Z9, Z14
+	VPUNPCKHBW   Z13, Z9, Z13
+	VPMULHUW     Z12, Z14, Z12
+	VPMULHUW     Z11, Z13, Z11
+	VPACKUSWB    Z11, Z12, Z11
+	VPUNPCKLBW   Z9, Z8, Z12
+	VPUNPCKHBW   Z9, Z8, Z8
+	VPMULLW      Z10, Z12, Z9
+	VPMULLW      Z3, Z8, Z3
+	VPSRLW       $0x07, Z9, Z8
+	VPSRLW       $0x07, Z3, Z3
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	CMPL         R10, $0x00060000
+	JLS          near1
+	CMPL         R10, $0x00100000
+	JCS          middling2
+	VMOVUPS      counting<>+0(SB), Z4
+	VPBROADCASTD x00000010<>+0(SB), Z5
+	VPMULLD      Wall_Step+0(CX), Z5, Z5
+	VMOVUPS      Z5, 256(R8)
+	VPSRLD       $0x14, Z7, Z5
+	VPANDD       192(R8), Z5, Z5
+	VPADDD       128(R8), Z5, Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z5
+	VPANDD       Z5, Z7, Z5
+	VMOVUPS      Z5, 64(R8)
+	VPADDD       256(R8), Z7, Z7
 
-square2:
-	VPMULLD.BCST Wall_Step+0(CX), Z8, Z3
-	VPADDD.BCST  64(BX), Z3, Z3
-	MOVL         (BX), AX
-	VPSRLD       $0x14, Z3, Z3
-	VPERMD       (DX)(AX*4), Z3, Z3
-	VPMULLD.BCST Wall_Step+4(CX), Z8, Z10
-	VPADDD.BCST  68(BX), Z10, Z10
-	MOVL         4(BX), AX
-	VPSRLD       $0x14, Z10, Z10
-	VPERMD       (DX)(AX*4), Z10, Z10
-	VPMULLD.BCST Wall_Step+8(CX), Z8, Z11
-	VPADDD.BCST  72(BX), Z11, Z11
-	MOVL         8(BX), AX
-	VPSRLD       $0x14, Z11, Z11
-	VPERMD       (DX)(AX*4), Z11, Z11
-	VPMULLD.BCST Wall_Step+12(CX), Z8, Z12
-	VPADDD.BCST  76(BX), Z12, Z12
-	MOVL         12(BX), AX
-	VPSRLD       $0x14, Z12, Z12
-	VPERMD       (DX)(AX*4), Z12, Z12
-	VPMULLD.BCST Wall_Step+16(CX), Z8, Z13
-	VPADDD.BCST  80(BX), Z13, Z13
-	MOVL         16(BX), AX
-	VPSRLD       $0x14, Z13, Z13
-	VPERMD       (DX)(AX*4), Z13, Z13
-	VPMULLD.BCST Wall_Step+20(CX), Z8, Z14
-	VPADDD.BCST  84(BX), Z14, Z14
-	MOVL         20(BX), AX
-	VPSRLD       $0x14, Z14, Z14
-	VPERMD       (DX)(AX*4), Z14, Z14
-	VPMULLD.BCST Wall_Step+24(CX), Z8, Z15
-	VPADDD.BCST  88(BX), Z15, Z15
-	MOVL         24(BX), AX
-	VPSRLD       $0x14, Z15, Z15
-	VPERMD       (DX)(AX*4), Z15, Z15
-	VPMULLD.BCST Wall_Step+28(CX), Z8, Z16
-	VPADDD.BCST  92(BX), Z16, Z16
-	MOVL         28(BX), AX
-	VPSRLD       $0x14, Z16, Z16
-	VPERMD       (DX)(AX*4), Z16, Z16
-	VPMULLD.BCST Wall_Step+32(CX), Z8, Z17
-	VPADDD.BCST  96(BX), Z17, Z17
-	MOVL         32(BX), AX
-	VPSRLD       $0x14, Z17, Z17
-	VPERMD       (DX)(AX*4), Z17, Z17
-	VPMULLD.BCST Wall_Step+36(CX), Z8, Z18
-	VPADDD.BCST  100(BX), Z18, Z18
-	MOVL         36(BX), AX
-	VPSRLD       $0x14, Z18, Z18
-	VPERMD       (DX)(AX*4), Z18, Z18
-	VPMULLD.BCST Wall_Step+40(CX), Z8, Z19
-	VPADDD.BCST  104(BX), Z19, Z19
-	MOVL         40(BX), AX
-	VPSRLD       $0x14, Z19, Z19
-	VPERMD       (DX)(AX*4), Z19, Z19
-	VPMULLD.BCST Wall_Step+44(CX), Z8, Z20
-	VPADDD.BCST  108(BX), Z20, Z20
-	MOVL         44(BX), AX
-	VPSRLD       $0x14, Z20, Z20
-	VPERMD       (DX)(AX*4), Z20, Z20
-	VPMULLD.BCST Wall_Step+48(CX), Z8, Z21
-	VPADDD.BCST  112(BX), Z21, Z21
-	MOVL         48(BX), AX
-	VPSRLD       $0x14, Z21, Z21
-	VPERMD       (DX)(AX*4), Z21, Z21
-	VPMULLD.BCST Wall_Step+52(CX), Z8, Z22
-	VPADDD.BCST  116(BX), Z22, Z22
-	MOVL         52(BX), AX
-	VPSRLD       $0x14, Z22, Z22
-	VPERMD       (DX)(AX*4), Z22, Z22
-	VPMULLD.BCST Wall_Step+56(CX), Z8, Z23
-	VPADDD.BCST  120(BX), Z23, Z23
-	MOVL         56(BX), AX
-	VPSRLD       $0x14, Z23, Z23
-	VPERMD       (DX)(AX*4), Z23, Z23
-	VPMULLD.BCST Wall_Step+60(CX), Z8, Z24
-	VPADDD.BCST  124(BX), Z24, Z24
-	MOVL         60(BX), AX
-	VPSRLD       $0x14, Z24, Z24
-	VPERMD       (DX)(AX*4), Z24, Z24
-	VPSRLD       $0x14, Z4, Z25
-	VPANDD       192(BX), Z25, Z25
-	VPADDD       128(BX), Z25, Z25
-	VMOVUPS      Z25, (BX)
-	VPBROADCASTD x000fffff<>+0(SB), Z25
-	VPANDD       Z25, Z4, Z25
-	VMOVUPS      Z25, 64(BX)
-	VPADDD       256(BX), Z4, Z4
-	VPUNPCKLDQ   Z10, Z3, Z25
-	VPUNPCKHDQ   Z10, Z3, Z3
-	VPUNPCKLDQ   Z12, Z11, Z10
-	VPUNPCKHDQ   Z12, Z11, Z11
-	VPUNPCKLQDQ  Z10, Z25, Z12
-	VPUNPCKHQDQ  Z10, Z25, Z10
-	VPUNPCKLQDQ  Z11, Z3, Z25
-	VPUNPCKHQDQ  Z11, Z3, Z3
-	VPUNPCKLDQ   Z14, Z13, Z11
-	VPUNPCKHDQ   Z14, Z13, Z13
-	VPUNPCKLDQ   Z16, Z15, Z14
-	VPUNPCKHDQ   Z16, Z15, Z15
-	VPUNPCKLQDQ  Z14, Z11, Z16
-	VPUNPCKHQDQ  Z14, Z11, Z11
-	VPUNPCKLQDQ  Z15, Z13, Z14
-	VPUNPCKHQDQ  Z15, Z13, Z13
-	VPUNPCKLDQ   Z18, Z17, Z15
-	VPUNPCKHDQ   Z18, Z17, Z17
-	VPUNPCKLDQ   Z20, Z19, Z18
-	VPUNPCKHDQ   Z20, Z19, Z19
-	VPUNPCKLQDQ  Z18, Z15, Z20
-	VPUNPCKHQDQ  Z18, Z15, Z15
-	VPUNPCKLQDQ  Z19, Z17, Z18
-	VPUNPCKHQDQ  Z19, Z17, Z17
-	VPUNPCKLDQ   Z22, Z21, Z19
-	VPUNPCKHDQ   Z22, Z21, Z21
-	VPUNPCKLDQ   Z24, Z23, Z22
-	VPUNPCKHDQ   Z24, Z23, Z23
-	VPUNPCKLQDQ  Z22, Z19, Z24
-	VPUNPCKHQDQ  Z22, Z19, Z19
-	VPUNPCKLQDQ  Z23, Z21, Z22
-	VPUNPCKHQDQ  Z23, Z21, Z21
-	VSHUFI32X4   $0x88, Z16, Z12, Z23
-	VSHUFI32X4   $0xdd, Z16, Z12, Z12
-	VSHUFI32X4   $0x88, Z11, Z10, Z16
-	VSHUFI32X4   $0xdd, Z11, Z10, Z10
-	VSHUFI32X4   $0x88, Z14, Z25, Z11
-	VSHUFI32X4   $0xdd, Z14, Z25, Z14
-	VSHUFI32X4   $0x88, Z13, Z3, Z25
-	VSHUFI32X4   $0xdd, Z13, Z3, Z3
-	VSHUFI32X4   $0x88, Z24, Z20, Z13
-	VSHUFI32X4   $0xdd, Z24, Z20, Z20
-	VSHUFI32X4   $0x88, Z19, Z15, Z24
-	VSHUFI32X4   $0xdd, Z19, Z15, Z15
-	VSHUFI32X4   $0x88, Z22, Z18, Z19
-	VSHUFI32X4   $0xdd, Z22, Z18, Z18
-	VSHUFI32X4   $0x88, Z21, Z17, Z22
-	VSHUFI32X4   $0xdd, Z21, Z17, Z17
-	VSHUFI32X4   $0x88, Z13, Z23, Z21
-	VSHUFI32X4   $0xdd, Z13, Z23, Z13
-	VSHUFI32X4   $0x88, Z24, Z16, Z23
-	VSHUFI32X4   $0xdd, Z24, Z16, Z16
-	VSHUFI32X4   $0x88, Z19, Z11, Z24
-	VSHUFI32X4   $0xdd, Z19, Z11, Z11
-	VSHUFI32X4   $0x88, Z22, Z25, Z19
-	VSHUFI32X4   $0xdd, Z22, Z25, Z22
-	VSHUFI32X4   $0x88, Z20, Z12, Z25
-	VSHUFI32X4   $0xdd, Z20, Z12, Z12
-	VSHUFI32X4   $0x88, Z15, Z10, Z20
-	VSHUFI32X4   $0xdd, Z15, Z10, Z10
-	VSHUFI32X4   $0x88, Z18, Z14, Z15
-	VSHUFI32X4   $0xdd, Z18, Z14, Z14
-	VSHUFI32X4   $0x88, Z17, Z3, Z18
-	VSHUFI32X4   $0xdd, Z17, Z3, Z3
-	VPUNPCKLBW   Z21, Z7, Z17
-	VPUNPCKHBW   Z21, Z7, Z21
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z21, Z21
-	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z23, Z7, Z17
-	VPUNPCKHBW   Z23, Z7, Z21
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z21, Z21
-	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z24, Z7, Z17
-	VPUNPCKHBW   Z24, Z7, Z21
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z21, Z21
-	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z19, Z7, Z17
-	VPUNPCKHBW   Z19, Z7, Z19
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z19, Z19
-	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z25, Z7, Z17
-	VPUNPCKHBW   Z25, Z7, Z19
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z19, Z19
-	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z20, Z7, Z17
-	VPUNPCKHBW   Z20, Z7, Z19
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z19, Z19
-	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z15, Z7, Z17
-	VPUNPCKHBW   Z15, Z7, Z15
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z15, Z15
-	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z9, Z15, Z15
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z18, Z7, Z15
-	VPUNPCKHBW   Z18, Z7, Z17
-	VPMULHUW     Z6, Z15, Z15
-	VPMULHUW     Z5, Z17, Z17
-	VPACKUSWB    Z17, Z15, Z15
-	VPADDUSB     Z9, Z15, Z15
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z13, Z7, Z15
-	VPUNPCKHBW   Z13, Z7, Z13
-	VPMULHUW     Z6, Z15, Z15
-	VPMULHUW     Z5, Z13, Z13
-	VPACKUSWB    Z13, Z15, Z13
-	VPADDUSB     Z9, Z13, Z13
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z16, Z7, Z13
-	VPUNPCKHBW   Z16, Z7, Z15
-	VPMULHUW     Z6, Z13, Z13
-	VPMULHUW     Z5, Z15, Z15
-	VPACKUSWB    Z15, Z13, Z13
-	VPADDUSB     Z9, Z13, Z13
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z11, Z7, Z13
-	VPUNPCKHBW   Z11, Z7, Z11
-	VPMULHUW     Z6, Z13, Z13
-	VPMULHUW     Z5, Z11, Z11
-	VPACKUSWB    Z11, Z13, Z11
-	VPADDUSB     Z9, Z11, Z11
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z11, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z22, Z7, Z11
-	VPUNPCKHBW   Z22, Z7, Z13
-	VPMULHUW     Z6, Z11, Z11
-	VPMULHUW     Z5, Z13, Z13
-	VPACKUSWB    Z13, Z11, Z11
-	VPADDUSB     Z9, Z11, Z11
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z11, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z12, Z7, Z11
-	VPUNPCKHBW   Z12, Z7, Z12
-	VPMULHUW     Z6, Z11, Z11
-	VPMULHUW     Z5, Z12, Z12
-	VPACKUSWB    Z12, Z11, Z11
-	VPADDUSB     Z9, Z11, Z11
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z11, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z10, Z7, Z11
-	VPUNPCKHBW   Z10, Z7, Z10
-	VPMULHUW     Z6, Z11, Z11
-	VPMULHUW     Z5, Z10, Z10
-	VPACKUSWB    Z10, Z11, Z10
-	VPADDUSB     Z9, Z10, Z10
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z10, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z14, Z7, Z10
-	VPUNPCKHBW   Z14, Z7, Z11
-	VPMULHUW     Z6, Z10, Z10
-	VPMULHUW     Z5, Z11, Z11
-	VPACKUSWB    Z11, Z10, Z10
-	VPADDUSB     Z9, Z10, Z10
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z10, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Z3, Z7, Z10
-	VPUNPCKHBW   Z3, Z7, Z3
-	VPMULHUW     Z6, Z10, Z10
-	VPMULHUW     Z5, Z3, Z3
-	VPACKUSWB    Z3, Z10, Z3
-	VPADDUSB     Z9, Z3, Z3
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z3, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	JMP          square2
-
-reduced1:
 square3:
-	VPMULLD.BCST Wall_Step+0(CX), Z8, Z3
-	VPADDD.BCST  64(BX), Z3, Z3
-	MOVL         (BX), AX
-	VPSRLD       $0x14, Z3, Z3
-	VMOVUPS      (DX)(AX*4), Z10
-	VPERMI2D     64(DX)(AX*4), Z10, Z3
-	VPMULLD.BCST Wall_Step+4(CX), Z8, Z10
-	VPADDD.BCST  68(BX), Z10, Z10
-	MOVL         4(BX), AX
+	VPMULLD.BCST Wall_Step+0(CX), Z4, Z5
+	VPADDD.BCST  64(R8), Z5, Z5
+	MOVL         (R8), AX
+	VPSRLD       $0x14, Z5, Z5
+	VMOVUPS      (R9)(AX*4), Z6
+	VPERMI2D     64(R9)(AX*4), Z6, Z5
+	VPMULLD.BCST Wall_Step+4(CX), Z4, Z6
+	VPADDD.BCST  68(R8), Z6, Z6
+	MOVL         4(R8), AX
+	VPSRLD       $0x14, Z6, Z6
+	VMOVUPS      (R9)(AX*4), Z10
+	VPERMI2D     64(R9)(AX*4), Z10, Z6
+	VPMULLD.BCST Wall_Step+8(CX), Z4, Z10
+	VPADDD.BCST  72(R8), Z10, Z10
+	MOVL         8(R8), AX
 	VPSRLD       $0x14, Z10, Z10
-	VMOVUPS      (DX)(AX*4), Z11
-	VPERMI2D     64(DX)(AX*4), Z11, Z10
-	VPMULLD.BCST Wall_Step+8(CX), Z8, Z11
-	VPADDD.BCST  72(BX), Z11, Z11
-	MOVL         8(BX), AX
-	VPSRLD       $0x14, Z11, Z11
-	VMOVUPS      (DX)(AX*4), Z12
-	VPERMI2D     64(DX)(AX*4), Z12, Z11
-	VPMULLD.BCST Wall_Step+12(CX), Z8, Z12
-	VPADDD.BCST  76(BX), Z12, Z12
-	MOVL         12(BX), AX
+	VMOVUPS      (R9)(AX*4), Z12
+	VPERMI2D     64(R9)(AX*4), Z12, Z10
+	VPMULLD.BCST Wall_Step+12(CX), Z4, Z12
+	VPADDD.BCST  76(R8), Z12, Z12
+	MOVL         12(R8), AX
 	VPSRLD       $0x14, Z12, Z12
-	VMOVUPS      (DX)(AX*4), Z13
-	VPERMI2D     64(DX)(AX*4), Z13, Z12
-	VPMULLD.BCST Wall_Step+16(CX), Z8, Z13
-	VPADDD.BCST  80(BX), Z13, Z13
-	MOVL         16(BX), AX
+	VMOVUPS      (R9)(AX*4), Z13
+	VPERMI2D     64(R9)(AX*4), Z13, Z12
+	VPMULLD.BCST Wall_Step+16(CX), Z4, Z13
+	VPADDD.BCST  80(R8), Z13, Z13
+	MOVL         16(R8), AX
 	VPSRLD       $0x14, Z13, Z13
-	VMOVUPS      (DX)(AX*4), Z14
-	VPERMI2D     64(DX)(AX*4), Z14, Z13
-	VPMULLD.BCST Wall_Step+20(CX), Z8, Z14
-	VPADDD.BCST  84(BX), Z14, Z14
-	MOVL         20(BX), AX
+	VMOVUPS      (R9)(AX*4), Z14
+	VPERMI2D     64(R9)(AX*4), Z14, Z13
+	VPMULLD.BCST Wall_Step+20(CX), Z4, Z14
+	VPADDD.BCST  84(R8), Z14, Z14
+	MOVL         20(R8), AX
 	VPSRLD       $0x14, Z14, Z14
-	VMOVUPS      (DX)(AX*4), Z15
-	VPERMI2D     64(DX)(AX*4), Z15, Z14
-	VPMULLD.BCST Wall_Step+24(CX), Z8, Z15
-	VPADDD.BCST  88(BX), Z15, Z15
-	MOVL         24(BX), AX
+	VMOVUPS      (R9)(AX*4), Z15
+	VPERMI2D     64(R9)(AX*4), Z15, Z14
+	VPMULLD.BCST Wall_Step+24(CX), Z4, Z15
+	VPADDD.BCST  88(R8), Z15, Z15
+	MOVL         24(R8), AX
 	VPSRLD       $0x14, Z15, Z15
-	VMOVUPS      (DX)(AX*4), Z16
-	VPERMI2D     64(DX)(AX*4), Z16, Z15
-	VPMULLD.BCST Wall_Step+28(CX), Z8, Z16
-	VPADDD.BCST  92(BX), Z16, Z16
-	MOVL         28(BX), AX
+	VMOVUPS      (R9)(AX*4), Z16
+	VPERMI2D     64(R9)(AX*4), Z16, Z15
+	VPMULLD.BCST Wall_Step+28(CX), Z4, Z16
+	VPADDD.BCST  92(R8), Z16, Z16
+	MOVL         28(R8), AX
 	VPSRLD       $0x14, Z16, Z16
-	VMOVUPS      (DX)(AX*4), Z17
-	VPERMI2D     64(DX)(AX*4), Z17, Z16
-	VPMULLD.BCST Wall_Step+32(CX), Z8, Z17
-	VPADDD.BCST  96(BX), Z17, Z17
-	MOVL         32(BX), AX
+	VMOVUPS      (R9)(AX*4), Z17
+	VPERMI2D     64(R9)(AX*4), Z17, Z16
+	VPMULLD.BCST Wall_Step+32(CX), Z4, Z17
+	VPADDD.BCST  96(R8), Z17, Z17
+	MOVL         32(R8), AX
 	VPSRLD       $0x14, Z17, Z17
-	VMOVUPS      (DX)(AX*4), Z18
-	VPERMI2D     64(DX)(AX*4), Z18, Z17
-	VPMULLD.BCST Wall_Step+36(CX), Z8, Z18
-	VPADDD.BCST  100(BX), Z18, Z18
-	MOVL         36(BX), AX
+	VMOVUPS      (R9)(AX*4), Z18
+	VPERMI2D     64(R9)(AX*4), Z18, Z17
+	VPMULLD.BCST Wall_Step+36(CX), Z4, Z18
+	VPADDD.BCST  100(R8), Z18, Z18
+	MOVL         36(R8), AX
 	VPSRLD       $0x14, Z18, Z18
-	VMOVUPS      (DX)(AX*4), Z19
-	VPERMI2D     64(DX)(AX*4), Z19, Z18
-	VPMULLD.BCST Wall_Step+40(CX), Z8, Z19
-	VPADDD.BCST  104(BX), Z19, Z19
-	MOVL         40(BX), AX
+	VMOVUPS      (R9)(AX*4), Z19
+	VPERMI2D     64(R9)(AX*4), Z19, Z18
+	VPMULLD.BCST Wall_Step+40(CX), Z4, Z19
+	VPADDD.BCST  104(R8), Z19, Z19
+	MOVL         40(R8), AX
 	VPSRLD       $0x14, Z19, Z19
-	VMOVUPS      (DX)(AX*4), Z20
-	VPERMI2D     64(DX)(AX*4), Z20, Z19
-	VPMULLD.BCST Wall_Step+44(CX), Z8, Z20
-	VPADDD.BCST  108(BX), Z20, Z20
-	MOVL         44(BX), AX
+	VMOVUPS      (R9)(AX*4), Z20
+	VPERMI2D     64(R9)(AX*4), Z20, Z19
+	VPMULLD.BCST Wall_Step+44(CX), Z4, Z20
+	VPADDD.BCST  108(R8), Z20, Z20
+	MOVL         44(R8), AX
 	VPSRLD       $0x14, Z20, Z20
-	VMOVUPS      (DX)(AX*4), Z21
-	VPERMI2D     64(DX)(AX*4), Z21, Z20
-	VPMULLD.BCST Wall_Step+48(CX), Z8, Z21
-	VPADDD.BCST  112(BX), Z21, Z21
-	MOVL         48(BX), AX
+	VMOVUPS      (R9)(AX*4), Z21
+	VPERMI2D     64(R9)(AX*4), Z21, Z20
+	VPMULLD.BCST Wall_Step+48(CX), Z4, Z21
+	VPADDD.BCST  112(R8), Z21, Z21
+	MOVL         48(R8), AX
 	VPSRLD       $0x14, Z21, Z21
-	VMOVUPS      (DX)(AX*4), Z22
-	VPERMI2D     64(DX)(AX*4), Z22, Z21
-	VPMULLD.BCST Wall_Step+52(CX), Z8, Z22
-	VPADDD.BCST  116(BX), Z22, Z22
-	MOVL         52(BX), AX
+	VMOVUPS      (R9)(AX*4), Z22
+	VPERMI2D     64(R9)(AX*4), Z22, Z21
+	VPMULLD.BCST Wall_Step+52(CX), Z4, Z22
+	VPADDD.BCST  116(R8), Z22, Z22
+	MOVL         52(R8), AX
 	VPSRLD       $0x14, Z22, Z22
-	VMOVUPS      (DX)(AX*4), Z23
-	VPERMI2D     64(DX)(AX*4), Z23, Z22
-	VPMULLD.BCST Wall_Step+56(CX), Z8, Z23
-	VPADDD.BCST  120(BX), Z23, Z23
-	MOVL         56(BX), AX
+	VMOVUPS      (R9)(AX*4), Z23
+	VPERMI2D     64(R9)(AX*4), Z23, Z22
+	VPMULLD.BCST Wall_Step+56(CX), Z4, Z23
+	VPADDD.BCST  120(R8), Z23, Z23
+	MOVL         56(R8), AX
 	VPSRLD       $0x14, Z23, Z23
-	VMOVUPS      (DX)(AX*4), Z24
-	VPERMI2D     64(DX)(AX*4), Z24, Z23
-	VPMULLD.BCST Wall_Step+60(CX), Z8, Z24
-	VPADDD.BCST  124(BX), Z24, Z24
-	MOVL         60(BX), AX
+	VMOVUPS      (R9)(AX*4), Z24
+	VPERMI2D     64(R9)(AX*4), Z24, Z23
+	VPMULLD.BCST Wall_Step+60(CX), Z4, Z24
+	VPADDD.BCST  124(R8), Z24, Z24
+	MOVL         60(R8), AX
 	VPSRLD       $0x14, Z24, Z24
-	VMOVUPS      (DX)(AX*4), Z25
-	VPERMI2D     64(DX)(AX*4), Z25, Z24
-	VPSRLD       $0x14, Z4, Z25
-	VPANDD       192(BX), Z25, Z25
-	VPADDD       128(BX), Z25, Z25
-	VMOVUPS      Z25, (BX)
+	VMOVUPS      (R9)(AX*4), Z25
+	VPERMI2D     64(R9)(AX*4), Z25, Z24
+	VPSRLD       $0x14, Z7, Z25
+	VPANDD       192(R8), Z25, Z25
+	VPADDD       128(R8), Z25, Z25
+	VMOVUPS      Z25, (R8)
 	VPBROADCASTD x000fffff<>+0(SB), Z25
-	VPANDD       Z25, Z4, Z25
-	VMOVUPS      Z25, 64(BX)
-	VPADDD       256(BX), Z4, Z4
-	VPUNPCKLDQ   Z10, Z3, Z25
-	VPUNPCKHDQ   Z10, Z3, Z3
-	VPUNPCKLDQ   Z12, Z11, Z10
-	VPUNPCKHDQ   Z12, Z11, Z11
-	VPUNPCKLQDQ  Z10, Z25, Z12
-	VPUNPCKHQDQ  Z10, Z25, Z10
-	VPUNPCKLQDQ  Z11, Z3, Z25
-	VPUNPCKHQDQ  Z11, Z3, Z3
-	VPUNPCKLDQ   Z14, Z13, Z11
+	VPANDD       Z25, Z7, Z25
+	VMOVUPS      Z25, 64(R8)
+	VPADDD       256(R8), Z7, Z7
+	VPUNPCKLDQ   Z6, Z5, Z25
+	VPUNPCKHDQ   Z6, Z5, Z5
+	VPUNPCKLDQ   Z12, Z10, Z6
+	VPUNPCKHDQ   Z12, Z10, Z10
+	VPUNPCKLQDQ  Z6, Z25, Z12
+	VPUNPCKHQDQ  Z6, Z25, Z6
+	VPUNPCKLQDQ  Z10, Z5, Z25
+	VPUNPCKHQDQ  Z10, Z5, Z5
+	VPUNPCKLDQ   Z14, Z13, Z10
 	VPUNPCKHDQ   Z14, Z13, Z13
 	VPUNPCKLDQ   Z16, Z15, Z14
 	VPUNPCKHDQ   Z16, Z15, Z15
-	VPUNPCKLQDQ  Z14, Z11, Z16
-	VPUNPCKHQDQ  Z14, Z11, Z11
+	VPUNPCKLQDQ  Z14, Z10, Z16
+	VPUNPCKHQDQ  Z14, Z10, Z10
 	VPUNPCKLQDQ  Z15, Z13, Z14
 	VPUNPCKHQDQ  Z15, Z13, Z13
 	VPUNPCKLDQ   Z18, Z17, Z15
@@ -5719,12 +4862,12 @@ square3:
 	VPUNPCKHQDQ  Z23, Z21, Z21
 	VSHUFI32X4   $0x88, Z16, Z12, Z23
 	VSHUFI32X4   $0xdd, Z16, Z12, Z12
-	VSHUFI32X4   $0x88, Z11, Z10, Z16
-	VSHUFI32X4   $0xdd, Z11, Z10, Z10
-	VSHUFI32X4   $0x88, Z14, Z25, Z11
+	VSHUFI32X4   $0x88, Z10, Z6, Z16
+	VSHUFI32X4   $0xdd, Z10, Z6, Z6
+	VSHUFI32X4   $0x88, Z14, Z25, Z10
 	VSHUFI32X4   $0xdd, Z14, Z25, Z14
-	VSHUFI32X4   $0x88, Z13, Z3, Z25
-	VSHUFI32X4   $0xdd, Z13, Z3, Z3
+	VSHUFI32X4   $0x88, Z13, Z5, Z25
+	VSHUFI32X4   $0xdd, Z13, Z5, Z5
 	VSHUFI32X4   $0x88, Z24, Z20, Z13
 	VSHUFI32X4   $0xdd, Z24, Z20, Z20
 	VSHUFI32X4   $0x88, Z19, Z15, Z24
@@ -5737,1096 +4880,965 @@ square3:
 	VSHUFI32X4   $0xdd, Z13, Z23, Z13
 	VSHUFI32X4   $0x88, Z24, Z16, Z23
 	VSHUFI32X4   $0xdd, Z24, Z16, Z16
-	VSHUFI32X4   $0x88, Z19, Z11, Z24
-	VSHUFI32X4   $0xdd, Z19, Z11, Z11
+	VSHUFI32X4   $0x88, Z19, Z10, Z24
+	VSHUFI32X4   $0xdd, Z19, Z10, Z10
 	VSHUFI32X4   $0x88, Z22, Z25, Z19
 	VSHUFI32X4   $0xdd, Z22, Z25, Z22
 	VSHUFI32X4   $0x88, Z20, Z12, Z25
 	VSHUFI32X4   $0xdd, Z20, Z12, Z12
-	VSHUFI32X4   $0x88, Z15, Z10, Z20
-	VSHUFI32X4   $0xdd, Z15, Z10, Z10
+	VSHUFI32X4   $0x88, Z15, Z6, Z20
+	VSHUFI32X4   $0xdd, Z15, Z6, Z6
 	VSHUFI32X4   $0x88, Z18, Z14, Z15
 	VSHUFI32X4   $0xdd, Z18, Z14, Z14
-	VSHUFI32X4   $0x88, Z17, Z3, Z18
-	VSHUFI32X4   $0xdd, Z17, Z3, Z3
-	VPUNPCKLBW   Z21, Z7, Z17
-	VPUNPCKHBW   Z21, Z7, Z21
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z21, Z21
+	VSHUFI32X4   $0x88, Z17, Z5, Z18
+	VSHUFI32X4   $0xdd, Z17, Z5, Z5
+	VPUNPCKLBW   Z21, Z9, Z17
+	VPUNPCKHBW   Z21, Z9, Z21
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
+	VMOVDQU32    Z17, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z23, Z7, Z17
-	VPUNPCKHBW   Z23, Z7, Z21
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z21, Z21
+	VPUNPCKLBW   Z23, Z9, Z17
+	VPUNPCKHBW   Z23, Z9, Z21
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
+	VMOVDQU32    Z17, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z24, Z7, Z17
-	VPUNPCKHBW   Z24, Z7, Z21
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z21, Z21
+	VPUNPCKLBW   Z24, Z9, Z17
+	VPUNPCKHBW   Z24, Z9, Z21
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
+	VMOVDQU32    Z17, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z19, Z7, Z17
-	VPUNPCKHBW   Z19, Z7, Z19
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z19, Z19
+	VPUNPCKLBW   Z19, Z9, Z17
+	VPUNPCKHBW   Z19, Z9, Z19
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
+	VMOVDQU32    Z17, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z25, Z7, Z17
-	VPUNPCKHBW   Z25, Z7, Z19
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z19, Z19
+	VPUNPCKLBW   Z25, Z9, Z17
+	VPUNPCKHBW   Z25, Z9, Z19
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
+	VMOVDQU32    Z17, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z20, Z7, Z17
-	VPUNPCKHBW   Z20, Z7, Z19
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z19, Z19
+	VPUNPCKLBW   Z20, Z9, Z17
+	VPUNPCKHBW   Z20, Z9, Z19
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
+	VMOVDQU32    Z17, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z15, Z7, Z17
-	VPUNPCKHBW   Z15, Z7, Z15
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z15, Z15
+	VPUNPCKLBW   Z15, Z9, Z17
+	VPUNPCKHBW   Z15, Z9, Z15
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z15, Z15
 	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z9, Z15, Z15
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z15, Z15
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
+	VMOVDQU32    Z15, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z18, Z7, Z15
-	VPUNPCKHBW   Z18, Z7, Z17
-	VPMULHUW     Z6, Z15, Z15
-	VPMULHUW     Z5, Z17, Z17
+	VPUNPCKLBW   Z18, Z9, Z15
+	VPUNPCKHBW   Z18, Z9, Z17
+	VPMULHUW     Z8, Z15, Z15
+	VPMULHUW     Z3, Z17, Z17
 	VPACKUSWB    Z17, Z15, Z15
-	VPADDUSB     Z9, Z15, Z15
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z15, Z15
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
+	VMOVDQU32    Z15, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z13, Z7, Z15
-	VPUNPCKHBW   Z13, Z7, Z13
-	VPMULHUW     Z6, Z15, Z15
-	VPMULHUW     Z5, Z13, Z13
+	VPUNPCKLBW   Z13, Z9, Z15
+	VPUNPCKHBW   Z13, Z9, Z13
+	VPMULHUW     Z8, Z15, Z15
+	VPMULHUW     Z3, Z13, Z13
 	VPACKUSWB    Z13, Z15, Z13
-	VPADDUSB     Z9, Z13, Z13
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z13, Z13
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (R8)
+	VMOVDQU32    Z13, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z16, Z7, Z13
-	VPUNPCKHBW   Z16, Z7, Z15
-	VPMULHUW     Z6, Z13, Z13
-	VPMULHUW     Z5, Z15, Z15
+	VPUNPCKLBW   Z16, Z9, Z13
+	VPUNPCKHBW   Z16, Z9, Z15
+	VPMULHUW     Z8, Z13, Z13
+	VPMULHUW     Z3, Z15, Z15
 	VPACKUSWB    Z15, Z13, Z13
-	VPADDUSB     Z9, Z13, Z13
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z13, Z13
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (R8)
+	VMOVDQU32    Z13, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z11, Z7, Z13
-	VPUNPCKHBW   Z11, Z7, Z11
-	VPMULHUW     Z6, Z13, Z13
-	VPMULHUW     Z5, Z11, Z11
-	VPACKUSWB    Z11, Z13, Z11
-	VPADDUSB     Z9, Z11, Z11
-	PREFETCHT0   64(R8)
+	VPUNPCKLBW   Z10, Z9, Z13
+	VPUNPCKHBW   Z10, Z9, Z10
+	VPMULHUW     Z8, Z13, Z13
+	VPMULHUW     Z3, Z10, Z10
+	VPACKUSWB    Z10, Z13, Z10
+	VPADDUSB     Z11, Z10, Z10
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z11, K1, (R8)
+	VMOVDQU32    Z10, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z22, Z7, Z11
-	VPUNPCKHBW   Z22, Z7, Z13
-	VPMULHUW     Z6, Z11, Z11
-	VPMULHUW     Z5, Z13, Z13
-	VPACKUSWB    Z13, Z11, Z11
-	VPADDUSB     Z9, Z11, Z11
-	PREFETCHT0   64(R8)
+	VPUNPCKLBW   Z22, Z9, Z10
+	VPUNPCKHBW   Z22, Z9, Z13
+	VPMULHUW     Z8, Z10, Z10
+	VPMULHUW     Z3, Z13, Z13
+	VPACKUSWB    Z13, Z10, Z10
+	VPADDUSB     Z11, Z10, Z10
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z11, K1, (R8)
+	VMOVDQU32    Z10, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z12, Z7, Z11
-	VPUNPCKHBW   Z12, Z7, Z12
-	VPMULHUW     Z6, Z11, Z11
-	VPMULHUW     Z5, Z12, Z12
-	VPACKUSWB    Z12, Z11, Z11
-	VPADDUSB     Z9, Z11, Z11
-	PREFETCHT0   64(R8)
+	VPUNPCKLBW   Z12, Z9, Z10
+	VPUNPCKHBW   Z12, Z9, Z12
+	VPMULHUW     Z8, Z10, Z10
+	VPMULHUW     Z3, Z12, Z12
+	VPACKUSWB    Z12, Z10, Z10
+	VPADDUSB     Z11, Z10, Z10
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z11, K1, (R8)
+	VMOVDQU32    Z10, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z10, Z7, Z11
-	VPUNPCKHBW   Z10, Z7, Z10
-	VPMULHUW     Z6, Z11, Z11
-	VPMULHUW     Z5, Z10, Z10
-	VPACKUSWB    Z10, Z11, Z10
-	VPADDUSB     Z9, Z10, Z10
-	PREFETCHT0   64(R8)
+	VPUNPCKLBW   Z6, Z9, Z10
+	VPUNPCKHBW   Z6, Z9, Z6
+	VPMULHUW     Z8, Z10, Z10
+	VPMULHUW     Z3, Z6, Z6
+	VPACKUSWB    Z6, Z10, Z6
+	VPADDUSB     Z11, Z6, Z6
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z10, K1, (R8)
+	VMOVDQU32    Z6, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z14, Z7, Z10
-	VPUNPCKHBW   Z14, Z7, Z11
-	VPMULHUW     Z6, Z10, Z10
-	VPMULHUW     Z5, Z11, Z11
-	VPACKUSWB    Z11, Z10, Z10
-	VPADDUSB     Z9, Z10, Z10
-	PREFETCHT0   64(R8)
+	VPUNPCKLBW   Z14, Z9, Z6
+	VPUNPCKHBW   Z14, Z9, Z10
+	VPMULHUW     Z8, Z6, Z6
+	VPMULHUW     Z3, Z10, Z10
+	VPACKUSWB    Z10, Z6, Z6
+	VPADDUSB     Z11, Z6, Z6
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z10, K1, (R8)
+	VMOVDQU32    Z6, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z3, Z7, Z10
-	VPUNPCKHBW   Z3, Z7, Z3
-	VPMULHUW     Z6, Z10, Z10
-	VPMULHUW     Z5, Z3, Z3
-	VPACKUSWB    Z3, Z10, Z3
-	VPADDUSB     Z9, Z3, Z3
-	PREFETCHT0   64(R8)
+	VPUNPCKLBW   Z5, Z9, Z6
+	VPUNPCKHBW   Z5, Z9, Z5
+	VPMULHUW     Z8, Z6, Z6
+	VPMULHUW     Z3, Z5, Z5
+	VPACKUSWB    Z5, Z6, Z5
+	VPADDUSB     Z11, Z5, Z5
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z3, K1, (R8)
+	VMOVDQU32    Z5, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
 	JMP          square3
+
+middling2:
+	VMOVUPS      counting<>+0(SB), Z4
+	VPBROADCASTD x00000010<>+0(SB), Z5
+	VPMULLD      Wall_Step+0(CX), Z5, Z5
+	VMOVUPS      Z5, 320(R8)
+	VPSRLD       $0x14, Z7, Z5
+	VPANDD       192(R8), Z5, Z5
+	VPADDD       128(R8), Z5, Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z5
+	VPANDD       Z5, Z7, Z5
+	VMOVUPS      Z5, 64(R8)
+	VPADDD       320(R8), Z7, Z7
+
+square4:
+	VPMULLD.BCST Wall_Step+0(CX), Z4, Z5
+	VPADDD.BCST  64(R8), Z5, Z5
+	MOVL         (R8), AX
+	VPSRLD       $0x14, Z5, Z5
+	VPERMD       (R9)(AX*4), Z5, Z5
+	VPMULLD.BCST Wall_Step+4(CX), Z4, Z6
+	VPADDD.BCST  68(R8), Z6, Z6
+	MOVL         4(R8), AX
+	VPSRLD       $0x14, Z6, Z6
+	VPERMD       (R9)(AX*4), Z6, Z6
+	VPMULLD.BCST Wall_Step+8(CX), Z4, Z10
+	VPADDD.BCST  72(R8), Z10, Z10
+	MOVL         8(R8), AX
+	VPSRLD       $0x14, Z10, Z10
+	VPERMD       (R9)(AX*4), Z10, Z10
+	VPMULLD.BCST Wall_Step+12(CX), Z4, Z12
+	VPADDD.BCST  76(R8), Z12, Z12
+	MOVL         12(R8), AX
+	VPSRLD       $0x14, Z12, Z12
+	VPERMD       (R9)(AX*4), Z12, Z12
+	VPMULLD.BCST Wall_Step+16(CX), Z4, Z13
+	VPADDD.BCST  80(R8), Z13, Z13
+	MOVL         16(R8), AX
+	VPSRLD       $0x14, Z13, Z13
+	VPERMD       (R9)(AX*4), Z13, Z13
+	VPMULLD.BCST Wall_Step+20(CX), Z4, Z14
+	VPADDD.BCST  84(R8), Z14, Z14
+	MOVL         20(R8), AX
+	VPSRLD       $0x14, Z14, Z14
+	VPERMD       (R9)(AX*4), Z14, Z14
+	VPMULLD.BCST Wall_Step+24(CX), Z4, Z15
+	VPADDD.BCST  88(R8), Z15, Z15
+	MOVL         24(R8), AX
+	VPSRLD       $0x14, Z15, Z15
+	VPERMD       (R9)(AX*4), Z15, Z15
+	VPMULLD.BCST Wall_Step+28(CX), Z4, Z16
+	VPADDD.BCST  92(R8), Z16, Z16
+	MOVL         28(R8), AX
+	VPSRLD       $0x14, Z16, Z16
+	VPERMD       (R9)(AX*4), Z16, Z16
+	VPMULLD.BCST Wall_Step+32(CX), Z4, Z17
+	VPADDD.BCST  96(R8), Z17, Z17
+	MOVL         32(R8), AX
+	VPSRLD       $0x14, Z17, Z17
+	VPERMD       (R9)(AX*4), Z17, Z17
+	VPMULLD.BCST Wall_Step+36(CX), Z4, Z18
+	VPADDD.BCST  100(R8), Z18, Z18
+	MOVL         36(R8), AX
+	VPSRLD       $0x14, Z18, Z18
+	VPERMD       (R9)(AX*4), Z18, Z18
+	VPMULLD.BCST Wall_Step+40(CX), Z4, Z19
+	VPADDD.BCST  104(R8), Z19, Z19
+	MOVL         40(R8), AX
+	VPSRLD       $0x14, Z19, Z19
+	VPERMD       (R9)(AX*4), Z19, Z19
+	VPMULLD.BCST Wall_Step+44(CX), Z4, Z20
+	VPADDD.BCST  108(R8), Z20, Z20
+	MOVL         44(R8), AX
+	VPSRLD       $0x14, Z20, Z20
+	VPERMD       (R9)(AX*4), Z20, Z20
+	VPMULLD.BCST Wall_Step+48(CX), Z4, Z21
+	VPADDD.BCST  112(R8), Z21, Z21
+	MOVL         48(R8), AX
+	VPSRLD       $0x14, Z21, Z21
+	VPERMD       (R9)(AX*4), Z21, Z21
+	VPMULLD.BCST Wall_Step+52(CX), Z4, Z22
+	VPADDD.BCST  116(R8), Z22, Z22
+	MOVL         52(R8), AX
+	VPSRLD       $0x14, Z22, Z22
+	VPERMD       (R9)(AX*4), Z22, Z22
+	VPMULLD.BCST Wall_Step+56(CX), Z4, Z23
+	VPADDD.BCST  120(R8), Z23, Z23
+	MOVL         56(R8), AX
+	VPSRLD       $0x14, Z23, Z23
+	VPERMD       (R9)(AX*4), Z23, Z23
+	VPMULLD.BCST Wall_Step+60(CX), Z4, Z24
+	VPADDD.BCST  124(R8), Z24, Z24
+	MOVL         60(R8), AX
+	VPSRLD       $0x14, Z24, Z24
+	VPERMD       (R9)(AX*4), Z24, Z24
+	VPSRLD       $0x14, Z7, Z25
+	VPANDD       192(R8), Z25, Z25
+	VPADDD       128(R8), Z25, Z25
+	VMOVUPS      Z25, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z25
+	VPANDD       Z25, Z7, Z25
+	VMOVUPS      Z25, 64(R8)
+	VPADDD       320(R8), Z7, Z7
+	VPUNPCKLDQ   Z6, Z5, Z25
+	VPUNPCKHDQ   Z6, Z5, Z5
+	VPUNPCKLDQ   Z12, Z10, Z6
+	VPUNPCKHDQ   Z12, Z10, Z10
+	VPUNPCKLQDQ  Z6, Z25, Z12
+	VPUNPCKHQDQ  Z6, Z25, Z6
+	VPUNPCKLQDQ  Z10, Z5, Z25
+	VPUNPCKHQDQ  Z10, Z5, Z5
+	VPUNPCKLDQ   Z14, Z13, Z10
+	VPUNPCKHDQ   Z14, Z13, Z13
+	VPUNPCKLDQ   Z16, Z15, Z14
+	VPUNPCKHDQ   Z16, Z15, Z15
+	VPUNPCKLQDQ  Z14, Z10, Z16
+	VPUNPCKHQDQ  Z14, Z10, Z10
+	VPUNPCKLQDQ  Z15, Z13, Z14
+	VPUNPCKHQDQ  Z15, Z13, Z13
+	VPUNPCKLDQ   Z18, Z17, Z15
+	VPUNPCKHDQ   Z18, Z17, Z17
+	VPUNPCKLDQ   Z20, Z19, Z18
+	VPUNPCKHDQ   Z20, Z19, Z19
+	VPUNPCKLQDQ  Z18, Z15, Z20
+	VPUNPCKHQDQ  Z18, Z15, Z15
+	VPUNPCKLQDQ  Z19, Z17, Z18
+	VPUNPCKHQDQ  Z19, Z17, Z17
+	VPUNPCKLDQ   Z22, Z21, Z19
+	VPUNPCKHDQ   Z22, Z21, Z21
+	VPUNPCKLDQ   Z24, Z23, Z22
+	VPUNPCKHDQ   Z24, Z23, Z23
+	VPUNPCKLQDQ  Z22, Z19, Z24
+	VPUNPCKHQDQ  Z22, Z19, Z19
+	VPUNPCKLQDQ  Z23, Z21, Z22
+	VPUNPCKHQDQ  Z23, Z21, Z21
+	VSHUFI32X4   $0x88, Z16, Z12, Z23
+	VSHUFI32X4   $0xdd, Z16, Z12, Z12
+	VSHUFI32X4   $0x88, Z10, Z6, Z16
+	VSHUFI32X4   $0xdd, Z10, Z6, Z6
+	VSHUFI32X4   $0x88, Z14, Z25, Z10
+	VSHUFI32X4   $0xdd, Z14, Z25, Z14
+	VSHUFI32X4   $0x88, Z13, Z5, Z25
+	VSHUFI32X4   $0xdd, Z13, Z5, Z5
+	VSHUFI32X4   $0x88, Z24, Z20, Z13
+	VSHUFI32X4   $0xdd, Z24, Z20, Z20
+	VSHUFI32X4   $0x88, Z19, Z15, Z24
+	VSHUFI32X4   $0xdd, Z19, Z15, Z15
+	VSHUFI32X4   $0x88, Z22, Z18, Z19
+	VSHUFI32X4   $0xdd, Z22, Z18, Z18
+	VSHUFI32X4   $0x88, Z21, Z17, Z22
+	VSHUFI32X4   $0xdd, Z21, Z17, Z17
+	VSHUFI32X4   $0x88, Z13, Z23, Z21
+	VSHUFI32X4   $0xdd, Z13, Z23, Z13
+	VSHUFI32X4   $0x88, Z24, Z16, Z23
+	VSHUFI32X4   $0xdd, Z24, Z16, Z16
+	VSHUFI32X4   $0x88, Z19, Z10, Z24
+	VSHUFI32X4   $0xdd, Z19, Z10, Z10
+	VSHUFI32X4   $0x88, Z22, Z25, Z19
+	VSHUFI32X4   $0xdd, Z22, Z25, Z22
+	VSHUFI32X4   $0x88, Z20, Z12, Z25
+	VSHUFI32X4   $0xdd, Z20, Z12, Z12
+	VSHUFI32X4   $0x88, Z15, Z6, Z20
+	VSHUFI32X4   $0xdd, Z15, Z6, Z6
+	VSHUFI32X4   $0x88, Z18, Z14, Z15
+	VSHUFI32X4   $0xdd, Z18, Z14, Z14
+	VSHUFI32X4   $0x88, Z17, Z5, Z18
+	VSHUFI32X4   $0xdd, Z17, Z5, Z5
+	VPUNPCKLBW   Z21, Z9, Z17
+	VPUNPCKHBW   Z21, Z9, Z21
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z21, Z21
+	VPACKUSWB    Z21, Z17, Z17
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z23, Z9, Z17
+	VPUNPCKHBW   Z23, Z9, Z21
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z21, Z21
+	VPACKUSWB    Z21, Z17, Z17
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z24, Z9, Z17
+	VPUNPCKHBW   Z24, Z9, Z21
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z21, Z21
+	VPACKUSWB    Z21, Z17, Z17
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z19, Z9, Z17
+	VPUNPCKHBW   Z19, Z9, Z19
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z19, Z19
+	VPACKUSWB    Z19, Z17, Z17
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z25, Z9, Z17
+	VPUNPCKHBW   Z25, Z9, Z19
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z19, Z19
+	VPACKUSWB    Z19, Z17, Z17
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z20, Z9, Z17
+	VPUNPCKHBW   Z20, Z9, Z19
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z19, Z19
+	VPACKUSWB    Z19, Z17, Z17
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z15, Z9, Z17
+	VPUNPCKHBW   Z15, Z9, Z15
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z15, Z15
+	VPACKUSWB    Z15, Z17, Z15
+	VPADDUSB     Z11, Z15, Z15
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z18, Z9, Z15
+	VPUNPCKHBW   Z18, Z9, Z17
+	VPMULHUW     Z8, Z15, Z15
+	VPMULHUW     Z3, Z17, Z17
+	VPACKUSWB    Z17, Z15, Z15
+	VPADDUSB     Z11, Z15, Z15
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z13, Z9, Z15
+	VPUNPCKHBW   Z13, Z9, Z13
+	VPMULHUW     Z8, Z15, Z15
+	VPMULHUW     Z3, Z13, Z13
+	VPACKUSWB    Z13, Z15, Z13
+	VPADDUSB     Z11, Z13, Z13
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z13, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z16, Z9, Z13
+	VPUNPCKHBW   Z16, Z9, Z15
+	VPMULHUW     Z8, Z13, Z13
+	VPMULHUW     Z3, Z15, Z15
+	VPACKUSWB    Z15, Z13, Z13
+	VPADDUSB     Z11, Z13, Z13
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z13, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z10, Z9, Z13
+	VPUNPCKHBW   Z10, Z9, Z10
+	VPMULHUW     Z8, Z13, Z13
+	VPMULHUW     Z3, Z10, Z10
+	VPACKUSWB    Z10, Z13, Z10
+	VPADDUSB     Z11, Z10, Z10
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z10, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z22, Z9, Z10
+	VPUNPCKHBW   Z22, Z9, Z13
+	VPMULHUW     Z8, Z10, Z10
+	VPMULHUW     Z3, Z13, Z13
+	VPACKUSWB    Z13, Z10, Z10
+	VPADDUSB     Z11, Z10, Z10
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z10, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z12, Z9, Z10
+	VPUNPCKHBW   Z12, Z9, Z12
+	VPMULHUW     Z8, Z10, Z10
+	VPMULHUW     Z3, Z12, Z12
+	VPACKUSWB    Z12, Z10, Z10
+	VPADDUSB     Z11, Z10, Z10
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z10, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z6, Z9, Z10
+	VPUNPCKHBW   Z6, Z9, Z6
+	VPMULHUW     Z8, Z10, Z10
+	VPMULHUW     Z3, Z6, Z6
+	VPACKUSWB    Z6, Z10, Z6
+	VPADDUSB     Z11, Z6, Z6
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z6, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z14, Z9, Z6
+	VPUNPCKHBW   Z14, Z9, Z10
+	VPMULHUW     Z8, Z6, Z6
+	VPMULHUW     Z3, Z10, Z10
+	VPACKUSWB    Z10, Z6, Z6
+	VPADDUSB     Z11, Z6, Z6
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z6, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPUNPCKLBW   Z5, Z9, Z6
+	VPUNPCKHBW   Z5, Z9, Z5
+	VPMULHUW     Z8, Z6, Z6
+	VPMULHUW     Z3, Z5, Z5
+	VPACKUSWB    Z5, Z6, Z5
+	VPADDUSB     Z11, Z5, Z5
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z5, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	JMP          square4
+
+near1:
+	INCL         R10
+	MOVL         $0x00300000, AX
+	XORL         DX, DX
+	DIVL         R10
+	LEAQ         1(AX), AX
+	VPBROADCASTD AX, Z10
+	VPMULLD      Wall_Step+0(CX), Z10, Z10
+	VMOVUPS      Z10, 384(R8)
+	VMOVUPS      Wall_Step+0(CX), Z10
+	VPSLLD       $0x0a, Z10, Z10
+	VPBROADCASTD x40000000<>+0(SB), Z12
+	VPBROADCASTD x80000000<>+0(SB), Z13
+	VPSRLD       $0x14, Z7, Z14
+	VPANDD       192(R8), Z14, Z14
+	VPADDD       128(R8), Z14, Z14
+	VMOVUPS      Z14, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z14
+	VPANDD       Z14, Z7, Z14
+	VMOVUPS      Z14, 64(R8)
+	VPADDD       384(R8), Z7, Z7
+
+block5:
+	MOVL            (R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z14
+	MOVL            16(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z14, Z14
+	MOVL            32(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z14, Z14
+	MOVL            48(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z14, Z14
+	MOVL            4(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z15
+	MOVL            20(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z15, Z15
+	MOVL            36(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z15, Z15
+	MOVL            52(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z15, Z15
+	MOVL            8(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z16
+	MOVL            24(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z16, Z16
+	MOVL            40(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z16, Z16
+	MOVL            56(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z16, Z16
+	MOVL            12(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z17
+	MOVL            28(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z17, Z17
+	MOVL            44(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z17, Z17
+	MOVL            60(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z17, Z17
+	VMOVUPS         64(R8), Z18
+	VPSLLD          $0x0a, Z18, Z18
+	VPSRLD          $0x14, Z7, Z19
+	VPANDD          192(R8), Z19, Z19
+	VPADDD          128(R8), Z19, Z19
+	VMOVUPS         Z19, (R8)
+	VPBROADCASTD    x000fffff<>+0(SB), Z19
+	VPANDD          Z19, Z7, Z19
+	VMOVUPS         Z19, 64(R8)
+	VPADDD          384(R8), Z7, Z7
+	VPUNPCKLDQ      Z15, Z14, Z19
+	VPUNPCKHDQ      Z15, Z14, Z14
+	VPUNPCKLDQ      Z17, Z16, Z15
+	VPUNPCKHDQ      Z17, Z16, Z16
+	VPUNPCKLQDQ     Z15, Z19, Z17
+	VPUNPCKHQDQ     Z15, Z19, Z15
+	VPUNPCKLQDQ     Z16, Z14, Z19
+	VPUNPCKHQDQ     Z16, Z14, Z14
+	VPUNPCKLBW      Z17, Z9, Z16
+	VPUNPCKHBW      Z17, Z9, Z17
+	VPMULHUW        Z8, Z16, Z16
+	VPMULHUW        Z3, Z17, Z17
+	VPACKUSWB       Z17, Z16, Z16
+	VPADDUSB        Z11, Z16, Z16
+	VPUNPCKLBW      Z15, Z9, Z17
+	VPUNPCKHBW      Z15, Z9, Z15
+	VPMULHUW        Z8, Z17, Z17
+	VPMULHUW        Z3, Z15, Z15
+	VPACKUSWB       Z15, Z17, Z15
+	VPADDUSB        Z11, Z15, Z15
+	VPUNPCKLBW      Z19, Z9, Z17
+	VPUNPCKHBW      Z19, Z9, Z19
+	VPMULHUW        Z8, Z17, Z17
+	VPMULHUW        Z3, Z19, Z19
+	VPACKUSWB       Z19, Z17, Z17
+	VPADDUSB        Z11, Z17, Z17
+	VPUNPCKLBW      Z14, Z9, Z19
+	VPUNPCKHBW      Z14, Z9, Z14
+	VPMULHUW        Z8, Z19, Z19
+	VPMULHUW        Z3, Z14, Z14
+	VPACKUSWB       Z14, Z19, Z14
+	VPADDUSB        Z11, Z14, Z14
+	MOVQ            AX, CX
+
+row6:
+	VPTESTMD   Z12, Z18, K1
+	VPTESTMD   Z13, Z18, K2
+	VPBLENDMD  Z14, Z17, K1, Z4
+	VPBLENDMD  Z15, Z16, K1, Z5
+	VPBLENDMD  Z4, Z5, K2, Z6
+	VPADDD     Z10, Z18, Z18
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z6, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	DECQ       CX
+	JNZ        row6
+	JMP        block5
 
 done:
 	VZEROUPPER
 	RET
+
+DATA x00000010<>+0(SB)/4, $0x00000010
+GLOBL x00000010<>(SB), RODATA|NOPTR, $4
+
+DATA x40000000<>+0(SB)/4, $0x40000000
+GLOBL x40000000<>(SB), RODATA|NOPTR, $4
 
 // func blendAVX512(s *uint32, w *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
-TEXT ·blendAVX512(SB), $832-16
+TEXT ·blendAVX512(SB), $640-16
 	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ w+8(FP), CX
-	LEAQ 64(SP), BX
-	ANDQ $-64, BX
 	LEAQ Wall_Span+0(CX), DX
 
 	// Find the lanes that draw, and the rows that they cover.
 	VMOVUPS      Span_Top+0(DX), Z0
 	VMOVUPS      Span_Bottom+0(DX), Z1
-	LEAQ         counting<>+0(SB), SI
-	VMOVUPS      (SI), Z2
+	LEAQ         counting<>+0(SB), BX
+	VMOVUPS      (BX), Z2
 	VPBROADCASTD Span_Lanes+0(DX), Z3
 	VPSRLVD      Z2, Z3, Z2
 	VPSLLD       $0x1f, Z2, Z2
 	VPSRAD       $0x1f, Z2, Z2
 	VPBROADCASTD x00000000<>+0(SB), Z3
-	VPSUBD       Z0, Z1, Z4
-	VPMAXSD      Z3, Z4, Z3
+	VPSUBD       Z0, Z1, Z7
+	VPMAXSD      Z3, Z7, Z3
 	VPANDD       Z2, Z3, Z2
 	VPBROADCASTD x00000001<>+0(SB), Z3
 	VPSUBD       Z3, Z2, Z3
 	VPSRAD       $0x1f, Z3, Z3
-	VPBROADCASTD x0000ffff<>+0(SB), Z4
-	VPXORD       Z4, Z1, Z1
+	VPBROADCASTD x0000ffff<>+0(SB), Z7
+	VPXORD       Z7, Z1, Z1
 	VPSLLD       $0x10, Z1, Z1
 	VPORD        Z0, Z1, Z1
 	VPORD        Z3, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z4
-	VPMINUW      Z1, Z4, Z1
-	VEXTRACTI128 $0x01, Y1, X4
-	VPMINUW      X1, X4, X1
-	VPSHUFD      $0x4e, X1, X4
-	VPMINUW      X4, X1, X1
-	VPSHUFD      $0xb1, X1, X4
-	VPMINUW      X4, X1, X1
-	VMOVD        X1, SI
-	MOVWLZX      SI, DX
-	NOTL         SI
-	SHRL         $0x10, SI
-	SUBQ         DX, SI
+	VSHUFI32X4   $0x4e, Z1, Z1, Z7
+	VPMINUW      Z1, Z7, Z1
+	VEXTRACTI128 $0x01, Y1, X7
+	VPMINUW      X1, X7, X1
+	VPSHUFD      $0x4e, X1, X7
+	VPMINUW      X7, X1, X1
+	VPSHUFD      $0xb1, X1, X7
+	VPMINUW      X7, X1, X1
+	VMOVD        X1, BX
+	MOVWLZX      BX, DX
+	NOTL         BX
+	SHRL         $0x10, BX
+	SUBQ         DX, BX
 	JLE          done
 	VPBROADCASTD DX, Z1
 	VPSUBD       Z0, Z1, Z0
 	VPBROADCASTD x00000001<>+0(SB), Z1
-	MOVQ         Strip_Stride+0(AX), DI
-	SHLQ         $0x02, DI
-	MOVQ         DX, R8
-	IMULQ        DI, R8
-	ADDQ         Strip_Pix+0(AX), R8
-	LEAQ         (R8), R8
-	VPANDND      Wall_Column+0(CX), Z3, Z4
-	VMOVUPS      Z4, 128(BX)
-	VPANDND      Wall_Wrap+0(CX), Z3, Z4
-	VMOVUPS      Z4, 192(BX)
-	VPBROADCASTD DX, Z4
-	VPMULLD      Wall_Step+0(CX), Z4, Z4
-	VPADDD       Wall_V+0(CX), Z4, Z4
-	MOVQ         Wall_Texels+0(CX), DX
+	MOVQ         Strip_Stride+0(AX), SI
+	SHLQ         $0x02, SI
+	MOVQ         DX, DI
+	IMULQ        SI, DI
+	ADDQ         Strip_Pix+0(AX), DI
+	LEAQ         (DI), DI
+	LEAQ         64(SP), R8
+	ANDQ         $-64, R8
+	VPANDND      Wall_Column+0(CX), Z3, Z7
+	VMOVUPS      Z7, 128(R8)
+	VPANDND      Wall_Wrap+0(CX), Z3, Z7
+	VMOVUPS      Z7, 192(R8)
+	VPBROADCASTD DX, Z7
+	VPMULLD      Wall_Step+0(CX), Z7, Z7
+	VPADDD       Wall_V+0(CX), Z7, Z7
+	MOVQ         Wall_Texels+0(CX), R9
+	VPANDND      Wall_Step+0(CX), Z3, Z3
+	VSHUFI32X4   $0x4e, Z3, Z3, Z8
+	VPMAXUD      Z3, Z8, Z3
+	VEXTRACTI128 $0x01, Y3, X8
+	VPMAXUD      X3, X8, X3
+	VPSHUFD      $0x4e, X3, X8
+	VPMAXUD      X8, X3, X3
+	VPSHUFD      $0xb1, X3, X8
+	VPMAXUD      X8, X3, X3
+	VMOVD        X3, R10
 
 	// Work out each lane's gain and fog.
-	VMOVUPS      Wall_Keep+0(CX), Z5
-	VMOVUPS      Wall_Light+0(CX), Z6
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPSLLD       $0x10, Z5, Z8
-	VPORD        Z5, Z8, Z5
-	VPUNPCKLDQ   Z5, Z5, Z8
-	VPUNPCKHDQ   Z5, Z5, Z5
-	VPBROADCASTD x01000100<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z10
-	VPSUBW       Z5, Z9, Z9
-	VPBROADCASTD Strip_Fog+0(AX), Z11
-	VPUNPCKLBW   Z11, Z7, Z12
-	VPUNPCKHBW   Z11, Z7, Z11
-	VPMULHUW     Z10, Z12, Z10
-	VPMULHUW     Z9, Z11, Z9
-	VPACKUSWB    Z9, Z10, Z9
-	VPUNPCKLBW   Z7, Z6, Z10
-	VPUNPCKHBW   Z7, Z6, Z6
-	VPMULLW      Z8, Z10, Z7
-	VPMULLW      Z5, Z6, Z5
-	VPSRLW       $0x07, Z7, Z6
-	VPSRLW       $0x07, Z5, Z5
-	VPUNPCKLBW   Z9, Z9, Z7
-	VPUNPCKHBW   Z9, Z9, Z8
+	VMOVUPS      Wall_Keep+0(CX), Z3
+	VMOVUPS      Wall_Light+0(CX), Z8
 	VPBROADCASTD x00000000<>+0(SB), Z9
-	VMOVUPS      alphaLow<>+0(SB), Z10
-	VMOVUPS      Z10, 256(BX)
-	VMOVUPS      alphaHigh<>+0(SB), Z10
-	VMOVUPS      Z10, 320(BX)
-	VPBROADCASTD x00ffffff<>+0(SB), Z10
-	VPBROADCASTD x00ffffff<>+0(SB), Z11
-	VPUNPCKLBW   Z11, Z10, Z12
-	VPUNPCKHBW   Z11, Z10, Z10
-	VMOVUPS      counting<>+0(SB), Z10
-	VPBROADCASTD x00000010<>+0(SB), Z11
-	VPMULLD      Wall_Step+0(CX), Z11, Z11
-	VMOVUPS      Z11, 384(BX)
-	VPSRLD       $0x14, Z4, Z11
-	VPANDD       192(BX), Z11, Z11
-	VPADDD       128(BX), Z11, Z11
-	VMOVUPS      Z11, (BX)
-	VPBROADCASTD x000fffff<>+0(SB), Z11
-	VPANDD       Z11, Z4, Z11
-	VMOVUPS      Z11, 64(BX)
-	VPADDD       384(BX), Z4, Z4
-	VPANDND      Wall_Step+0(CX), Z3, Z3
-	VPBROADCASTD xfff00000<>+0(SB), Z11
-	VPTESTMD     Z3, Z11, K1
-	KORTESTW     K1, K1
-	JNZ          reduced1
-
-square2:
-	VPMULLD.BCST Wall_Step+0(CX), Z10, Z3
-	VPADDD.BCST  64(BX), Z3, Z3
-	MOVL         (BX), AX
-	VPSRLD       $0x14, Z3, Z3
-	VPERMD       (DX)(AX*4), Z3, Z3
-	VPMULLD.BCST Wall_Step+4(CX), Z10, Z11
-	VPADDD.BCST  68(BX), Z11, Z11
-	MOVL         4(BX), AX
-	VPSRLD       $0x14, Z11, Z11
-	VPERMD       (DX)(AX*4), Z11, Z11
-	VPMULLD.BCST Wall_Step+8(CX), Z10, Z13
-	VPADDD.BCST  72(BX), Z13, Z13
-	MOVL         8(BX), AX
-	VPSRLD       $0x14, Z13, Z13
-	VPERMD       (DX)(AX*4), Z13, Z13
-	VPMULLD.BCST Wall_Step+12(CX), Z10, Z14
-	VPADDD.BCST  76(BX), Z14, Z14
-	MOVL         12(BX), AX
-	VPSRLD       $0x14, Z14, Z14
-	VPERMD       (DX)(AX*4), Z14, Z14
-	VPMULLD.BCST Wall_Step+16(CX), Z10, Z15
-	VPADDD.BCST  80(BX), Z15, Z15
-	MOVL         16(BX), AX
-	VPSRLD       $0x14, Z15, Z15
-	VPERMD       (DX)(AX*4), Z15, Z15
-	VPMULLD.BCST Wall_Step+20(CX), Z10, Z16
-	VPADDD.BCST  84(BX), Z16, Z16
-	MOVL         20(BX), AX
-	VPSRLD       $0x14, Z16, Z16
-	VPERMD       (DX)(AX*4), Z16, Z16
-	VPMULLD.BCST Wall_Step+24(CX), Z10, Z17
-	VPADDD.BCST  88(BX), Z17, Z17
-	MOVL         24(BX), AX
-	VPSRLD       $0x14, Z17, Z17
-	VPERMD       (DX)(AX*4), Z17, Z17
-	VPMULLD.BCST Wall_Step+28(CX), Z10, Z18
-	VPADDD.BCST  92(BX), Z18, Z18
-	MOVL         28(BX), AX
-	VPSRLD       $0x14, Z18, Z18
-	VPERMD       (DX)(AX*4), Z18, Z18
-	VPMULLD.BCST Wall_Step+32(CX), Z10, Z19
-	VPADDD.BCST  96(BX), Z19, Z19
-	MOVL         32(BX), AX
-	VPSRLD       $0x14, Z19, Z19
-	VPERMD       (DX)(AX*4), Z19, Z19
-	VPMULLD.BCST Wall_Step+36(CX), Z10, Z20
-	VPADDD.BCST  100(BX), Z20, Z20
-	MOVL         36(BX), AX
-	VPSRLD       $0x14, Z20, Z20
-	VPERMD       (DX)(AX*4), Z20, Z20
-	VPMULLD.BCST Wall_Step+40(CX), Z10, Z21
-	VPADDD.BCST  104(BX), Z21, Z21
-	MOVL         40(BX), AX
-	VPSRLD       $0x14, Z21, Z21
-	VPERMD       (DX)(AX*4), Z21, Z21
-	VPMULLD.BCST Wall_Step+44(CX), Z10, Z22
-	VPADDD.BCST  108(BX), Z22, Z22
-	MOVL         44(BX), AX
-	VPSRLD       $0x14, Z22, Z22
-	VPERMD       (DX)(AX*4), Z22, Z22
-	VPMULLD.BCST Wall_Step+48(CX), Z10, Z23
-	VPADDD.BCST  112(BX), Z23, Z23
-	MOVL         48(BX), AX
-	VPSRLD       $0x14, Z23, Z23
-	VPERMD       (DX)(AX*4), Z23, Z23
-	VPMULLD.BCST Wall_Step+52(CX), Z10, Z24
-	VPADDD.BCST  116(BX), Z24, Z24
-	MOVL         52(BX), AX
-	VPSRLD       $0x14, Z24, Z24
-	VPERMD       (DX)(AX*4), Z24, Z24
-	VPMULLD.BCST Wall_Step+56(CX), Z10, Z25
-	VPADDD.BCST  120(BX), Z25, Z25
-	MOVL         56(BX), AX
-	VPSRLD       $0x14, Z25, Z25
-	VPERMD       (DX)(AX*4), Z25, Z25
-	VPMULLD.BCST Wall_Step+60(CX), Z10, Z26
-	VPADDD.BCST  124(BX), Z26, Z26
-	MOVL         60(BX), AX
-	VPSRLD       $0x14, Z26, Z26
-	VPERMD       (DX)(AX*4), Z26, Z26
-	VPSRLD       $0x14, Z4, Z27
-	VPANDD       192(BX), Z27, Z27
-	VPADDD       128(BX), Z27, Z27
-	VMOVUPS      Z27, (BX)
-	VPBROADCASTD x000fffff<>+0(SB), Z27
-	VPANDD       Z27, Z4, Z27
-	VMOVUPS      Z27, 64(BX)
-	VPADDD       384(BX), Z4, Z4
-	VPUNPCKLDQ   Z11, Z3, Z27
-	VPUNPCKHDQ   Z11, Z3, Z3
-	VPUNPCKLDQ   Z14, Z13, Z11
-	VPUNPCKHDQ   Z14, Z13, Z13
-	VPUNPCKLQDQ  Z11, Z27, Z14
-	VPUNPCKHQDQ  Z11, Z27, Z11
-	VPUNPCKLQDQ  Z13, Z3, Z27
-	VPUNPCKHQDQ  Z13, Z3, Z3
-	VPUNPCKLDQ   Z16, Z15, Z13
-	VPUNPCKHDQ   Z16, Z15, Z15
-	VPUNPCKLDQ   Z18, Z17, Z16
-	VPUNPCKHDQ   Z18, Z17, Z17
-	VPUNPCKLQDQ  Z16, Z13, Z18
-	VPUNPCKHQDQ  Z16, Z13, Z13
-	VPUNPCKLQDQ  Z17, Z15, Z16
-	VPUNPCKHQDQ  Z17, Z15, Z15
-	VPUNPCKLDQ   Z20, Z19, Z17
-	VPUNPCKHDQ   Z20, Z19, Z19
-	VPUNPCKLDQ   Z22, Z21, Z20
-	VPUNPCKHDQ   Z22, Z21, Z21
-	VPUNPCKLQDQ  Z20, Z17, Z22
-	VPUNPCKHQDQ  Z20, Z17, Z17
-	VPUNPCKLQDQ  Z21, Z19, Z20
-	VPUNPCKHQDQ  Z21, Z19, Z19
-	VPUNPCKLDQ   Z24, Z23, Z21
-	VPUNPCKHDQ   Z24, Z23, Z23
-	VPUNPCKLDQ   Z26, Z25, Z24
-	VPUNPCKHDQ   Z26, Z25, Z25
-	VPUNPCKLQDQ  Z24, Z21, Z26
-	VPUNPCKHQDQ  Z24, Z21, Z21
-	VPUNPCKLQDQ  Z25, Z23, Z24
-	VPUNPCKHQDQ  Z25, Z23, Z23
-	VSHUFI32X4   $0x88, Z18, Z14, Z25
-	VSHUFI32X4   $0xdd, Z18, Z14, Z14
-	VSHUFI32X4   $0x88, Z13, Z11, Z18
-	VSHUFI32X4   $0xdd, Z13, Z11, Z11
-	VSHUFI32X4   $0x88, Z16, Z27, Z13
-	VSHUFI32X4   $0xdd, Z16, Z27, Z16
-	VSHUFI32X4   $0x88, Z15, Z3, Z27
-	VSHUFI32X4   $0xdd, Z15, Z3, Z3
-	VSHUFI32X4   $0x88, Z26, Z22, Z15
-	VSHUFI32X4   $0xdd, Z26, Z22, Z22
-	VSHUFI32X4   $0x88, Z21, Z17, Z26
-	VSHUFI32X4   $0xdd, Z21, Z17, Z17
-	VSHUFI32X4   $0x88, Z24, Z20, Z21
-	VSHUFI32X4   $0xdd, Z24, Z20, Z20
-	VSHUFI32X4   $0x88, Z23, Z19, Z24
-	VSHUFI32X4   $0xdd, Z23, Z19, Z19
-	VSHUFI32X4   $0x88, Z15, Z25, Z23
-	VSHUFI32X4   $0xdd, Z15, Z25, Z15
-	VSHUFI32X4   $0x88, Z26, Z18, Z25
-	VSHUFI32X4   $0xdd, Z26, Z18, Z18
-	VSHUFI32X4   $0x88, Z21, Z13, Z26
-	VSHUFI32X4   $0xdd, Z21, Z13, Z13
-	VSHUFI32X4   $0x88, Z24, Z27, Z21
-	VSHUFI32X4   $0xdd, Z24, Z27, Z24
-	VSHUFI32X4   $0x88, Z22, Z14, Z27
-	VSHUFI32X4   $0xdd, Z22, Z14, Z14
-	VSHUFI32X4   $0x88, Z17, Z11, Z22
-	VSHUFI32X4   $0xdd, Z17, Z11, Z11
-	VSHUFI32X4   $0x88, Z20, Z16, Z17
-	VSHUFI32X4   $0xdd, Z20, Z16, Z16
-	VSHUFI32X4   $0x88, Z19, Z3, Z20
-	VSHUFI32X4   $0xdd, Z19, Z3, Z3
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z23, Z28
-	VPANDND      Z12, Z28, Z29
-	VPMULHUW     Z29, Z19, Z19
-	VPMULHUW     Z7, Z28, Z28
-	VPADDW       Z28, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z28
-	VPUNPCKHBW   Z28, Z28, Z28
-	VPSHUFB      320(BX), Z23, Z29
-	VPANDND      Z12, Z29, Z30
-	VPMULHUW     Z30, Z28, Z28
-	VPMULHUW     Z8, Z29, Z29
-	VPADDW       Z29, Z28, Z28
-	VPSRLW       $0x08, Z28, Z28
-	VPACKUSWB    Z28, Z19, Z19
-	VPUNPCKLBW   Z23, Z9, Z28
-	VPUNPCKHBW   Z23, Z9, Z23
-	VPMULHUW     Z6, Z28, Z28
-	VPMULHUW     Z5, Z23, Z23
-	VPACKUSWB    Z23, Z28, Z23
-	VPADDUSB     Z19, Z23, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z25, Z23
-	VPANDND      Z12, Z23, Z28
-	VPMULHUW     Z28, Z19, Z19
-	VPMULHUW     Z7, Z23, Z23
-	VPADDW       Z23, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z23
-	VPUNPCKHBW   Z23, Z23, Z23
-	VPSHUFB      320(BX), Z25, Z28
-	VPANDND      Z12, Z28, Z29
-	VPMULHUW     Z29, Z23, Z23
-	VPMULHUW     Z8, Z28, Z28
-	VPADDW       Z28, Z23, Z23
-	VPSRLW       $0x08, Z23, Z23
-	VPACKUSWB    Z23, Z19, Z19
-	VPUNPCKLBW   Z25, Z9, Z23
-	VPUNPCKHBW   Z25, Z9, Z25
-	VPMULHUW     Z6, Z23, Z23
-	VPMULHUW     Z5, Z25, Z25
-	VPACKUSWB    Z25, Z23, Z23
-	VPADDUSB     Z19, Z23, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z26, Z23
-	VPANDND      Z12, Z23, Z25
-	VPMULHUW     Z25, Z19, Z19
-	VPMULHUW     Z7, Z23, Z23
-	VPADDW       Z23, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z23
-	VPUNPCKHBW   Z23, Z23, Z23
-	VPSHUFB      320(BX), Z26, Z25
-	VPANDND      Z12, Z25, Z28
-	VPMULHUW     Z28, Z23, Z23
-	VPMULHUW     Z8, Z25, Z25
-	VPADDW       Z25, Z23, Z23
-	VPSRLW       $0x08, Z23, Z23
-	VPACKUSWB    Z23, Z19, Z19
-	VPUNPCKLBW   Z26, Z9, Z23
-	VPUNPCKHBW   Z26, Z9, Z25
-	VPMULHUW     Z6, Z23, Z23
-	VPMULHUW     Z5, Z25, Z25
-	VPACKUSWB    Z25, Z23, Z23
-	VPADDUSB     Z19, Z23, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z21, Z23
-	VPANDND      Z12, Z23, Z25
-	VPMULHUW     Z25, Z19, Z19
-	VPMULHUW     Z7, Z23, Z23
-	VPADDW       Z23, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z23
-	VPUNPCKHBW   Z23, Z23, Z23
-	VPSHUFB      320(BX), Z21, Z25
-	VPANDND      Z12, Z25, Z26
-	VPMULHUW     Z26, Z23, Z23
-	VPMULHUW     Z8, Z25, Z25
-	VPADDW       Z25, Z23, Z23
-	VPSRLW       $0x08, Z23, Z23
-	VPACKUSWB    Z23, Z19, Z19
-	VPUNPCKLBW   Z21, Z9, Z23
-	VPUNPCKHBW   Z21, Z9, Z21
-	VPMULHUW     Z6, Z23, Z23
-	VPMULHUW     Z5, Z21, Z21
-	VPACKUSWB    Z21, Z23, Z21
-	VPADDUSB     Z19, Z21, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z27, Z21
-	VPANDND      Z12, Z21, Z23
-	VPMULHUW     Z23, Z19, Z19
-	VPMULHUW     Z7, Z21, Z21
-	VPADDW       Z21, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z21
-	VPUNPCKHBW   Z21, Z21, Z21
-	VPSHUFB      320(BX), Z27, Z23
-	VPANDND      Z12, Z23, Z25
-	VPMULHUW     Z25, Z21, Z21
-	VPMULHUW     Z8, Z23, Z23
-	VPADDW       Z23, Z21, Z21
-	VPSRLW       $0x08, Z21, Z21
-	VPACKUSWB    Z21, Z19, Z19
-	VPUNPCKLBW   Z27, Z9, Z21
-	VPUNPCKHBW   Z27, Z9, Z23
-	VPMULHUW     Z6, Z21, Z21
-	VPMULHUW     Z5, Z23, Z23
-	VPACKUSWB    Z23, Z21, Z21
-	VPADDUSB     Z19, Z21, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z22, Z21
-	VPANDND      Z12, Z21, Z23
-	VPMULHUW     Z23, Z19, Z19
-	VPMULHUW     Z7, Z21, Z21
-	VPADDW       Z21, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z21
-	VPUNPCKHBW   Z21, Z21, Z21
-	VPSHUFB      320(BX), Z22, Z23
-	VPANDND      Z12, Z23, Z25
-	VPMULHUW     Z25, Z21, Z21
-	VPMULHUW     Z8, Z23, Z23
-	VPADDW       Z23, Z21, Z21
-	VPSRLW       $0x08, Z21, Z21
-	VPACKUSWB    Z21, Z19, Z19
-	VPUNPCKLBW   Z22, Z9, Z21
-	VPUNPCKHBW   Z22, Z9, Z22
-	VPMULHUW     Z6, Z21, Z21
-	VPMULHUW     Z5, Z22, Z22
-	VPACKUSWB    Z22, Z21, Z21
-	VPADDUSB     Z19, Z21, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z17, Z21
-	VPANDND      Z12, Z21, Z22
-	VPMULHUW     Z22, Z19, Z19
-	VPMULHUW     Z7, Z21, Z21
-	VPADDW       Z21, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z21
-	VPUNPCKHBW   Z21, Z21, Z21
-	VPSHUFB      320(BX), Z17, Z22
-	VPANDND      Z12, Z22, Z23
-	VPMULHUW     Z23, Z21, Z21
-	VPMULHUW     Z8, Z22, Z22
-	VPADDW       Z22, Z21, Z21
-	VPSRLW       $0x08, Z21, Z21
-	VPACKUSWB    Z21, Z19, Z19
-	VPUNPCKLBW   Z17, Z9, Z21
-	VPUNPCKHBW   Z17, Z9, Z17
-	VPMULHUW     Z6, Z21, Z21
-	VPMULHUW     Z5, Z17, Z17
-	VPACKUSWB    Z17, Z21, Z17
-	VPADDUSB     Z19, Z17, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z17
-	VPUNPCKLBW   Z17, Z17, Z17
-	VPSHUFB      256(BX), Z20, Z19
-	VPANDND      Z12, Z19, Z21
-	VPMULHUW     Z21, Z17, Z17
-	VPMULHUW     Z7, Z19, Z19
-	VPADDW       Z19, Z17, Z17
-	VPSRLW       $0x08, Z17, Z17
-	VMOVUPS      (R8), Z19
-	VPUNPCKHBW   Z19, Z19, Z19
-	VPSHUFB      320(BX), Z20, Z21
-	VPANDND      Z12, Z21, Z22
-	VPMULHUW     Z22, Z19, Z19
-	VPMULHUW     Z8, Z21, Z21
-	VPADDW       Z21, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VPACKUSWB    Z19, Z17, Z17
-	VPUNPCKLBW   Z20, Z9, Z19
-	VPUNPCKHBW   Z20, Z9, Z20
-	VPMULHUW     Z6, Z19, Z19
-	VPMULHUW     Z5, Z20, Z20
-	VPACKUSWB    Z20, Z19, Z19
-	VPADDUSB     Z17, Z19, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z17
-	VPUNPCKLBW   Z17, Z17, Z17
-	VPSHUFB      256(BX), Z15, Z19
-	VPANDND      Z12, Z19, Z20
-	VPMULHUW     Z20, Z17, Z17
-	VPMULHUW     Z7, Z19, Z19
-	VPADDW       Z19, Z17, Z17
-	VPSRLW       $0x08, Z17, Z17
-	VMOVUPS      (R8), Z19
-	VPUNPCKHBW   Z19, Z19, Z19
-	VPSHUFB      320(BX), Z15, Z20
-	VPANDND      Z12, Z20, Z21
-	VPMULHUW     Z21, Z19, Z19
-	VPMULHUW     Z8, Z20, Z20
-	VPADDW       Z20, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VPACKUSWB    Z19, Z17, Z17
-	VPUNPCKLBW   Z15, Z9, Z19
-	VPUNPCKHBW   Z15, Z9, Z15
-	VPMULHUW     Z6, Z19, Z19
-	VPMULHUW     Z5, Z15, Z15
-	VPACKUSWB    Z15, Z19, Z15
-	VPADDUSB     Z17, Z15, Z15
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z15
-	VPUNPCKLBW   Z15, Z15, Z15
-	VPSHUFB      256(BX), Z18, Z17
-	VPANDND      Z12, Z17, Z19
-	VPMULHUW     Z19, Z15, Z15
-	VPMULHUW     Z7, Z17, Z17
-	VPADDW       Z17, Z15, Z15
-	VPSRLW       $0x08, Z15, Z15
-	VMOVUPS      (R8), Z17
-	VPUNPCKHBW   Z17, Z17, Z17
-	VPSHUFB      320(BX), Z18, Z19
-	VPANDND      Z12, Z19, Z20
-	VPMULHUW     Z20, Z17, Z17
-	VPMULHUW     Z8, Z19, Z19
-	VPADDW       Z19, Z17, Z17
-	VPSRLW       $0x08, Z17, Z17
-	VPACKUSWB    Z17, Z15, Z15
-	VPUNPCKLBW   Z18, Z9, Z17
-	VPUNPCKHBW   Z18, Z9, Z18
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z18, Z18
-	VPACKUSWB    Z18, Z17, Z17
-	VPADDUSB     Z15, Z17, Z15
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z15
-	VPUNPCKLBW   Z15, Z15, Z15
-	VPSHUFB      256(BX), Z13, Z17
-	VPANDND      Z12, Z17, Z18
-	VPMULHUW     Z18, Z15, Z15
-	VPMULHUW     Z7, Z17, Z17
-	VPADDW       Z17, Z15, Z15
-	VPSRLW       $0x08, Z15, Z15
-	VMOVUPS      (R8), Z17
-	VPUNPCKHBW   Z17, Z17, Z17
-	VPSHUFB      320(BX), Z13, Z18
-	VPANDND      Z12, Z18, Z19
-	VPMULHUW     Z19, Z17, Z17
-	VPMULHUW     Z8, Z18, Z18
-	VPADDW       Z18, Z17, Z17
-	VPSRLW       $0x08, Z17, Z17
-	VPACKUSWB    Z17, Z15, Z15
-	VPUNPCKLBW   Z13, Z9, Z17
+	VPSLLD       $0x10, Z3, Z10
+	VPORD        Z3, Z10, Z3
+	VPUNPCKLDQ   Z3, Z3, Z10
+	VPUNPCKHDQ   Z3, Z3, Z3
+	VPBROADCASTD x01000100<>+0(SB), Z11
+	VPSUBW       Z10, Z11, Z12
+	VPSUBW       Z3, Z11, Z11
+	VPBROADCASTD Strip_Fog+0(AX), Z13
+	VPUNPCKLBW   Z13, Z9, Z14
 	VPUNPCKHBW   Z13, Z9, Z13
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z13, Z13
-	VPACKUSWB    Z13, Z17, Z13
-	VPADDUSB     Z15, Z13, Z13
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z13
-	VPUNPCKLBW   Z13, Z13, Z13
-	VPSHUFB      256(BX), Z24, Z15
-	VPANDND      Z12, Z15, Z17
-	VPMULHUW     Z17, Z13, Z13
-	VPMULHUW     Z7, Z15, Z15
-	VPADDW       Z15, Z13, Z13
-	VPSRLW       $0x08, Z13, Z13
-	VMOVUPS      (R8), Z15
-	VPUNPCKHBW   Z15, Z15, Z15
-	VPSHUFB      320(BX), Z24, Z17
-	VPANDND      Z12, Z17, Z18
-	VPMULHUW     Z18, Z15, Z15
-	VPMULHUW     Z8, Z17, Z17
-	VPADDW       Z17, Z15, Z15
-	VPSRLW       $0x08, Z15, Z15
-	VPACKUSWB    Z15, Z13, Z13
-	VPUNPCKLBW   Z24, Z9, Z15
-	VPUNPCKHBW   Z24, Z9, Z17
-	VPMULHUW     Z6, Z15, Z15
-	VPMULHUW     Z5, Z17, Z17
-	VPACKUSWB    Z17, Z15, Z15
-	VPADDUSB     Z13, Z15, Z13
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z13
-	VPUNPCKLBW   Z13, Z13, Z13
-	VPSHUFB      256(BX), Z14, Z15
-	VPANDND      Z12, Z15, Z17
-	VPMULHUW     Z17, Z13, Z13
-	VPMULHUW     Z7, Z15, Z15
-	VPADDW       Z15, Z13, Z13
-	VPSRLW       $0x08, Z13, Z13
-	VMOVUPS      (R8), Z15
-	VPUNPCKHBW   Z15, Z15, Z15
-	VPSHUFB      320(BX), Z14, Z17
-	VPANDND      Z12, Z17, Z18
-	VPMULHUW     Z18, Z15, Z15
-	VPMULHUW     Z8, Z17, Z17
-	VPADDW       Z17, Z15, Z15
-	VPSRLW       $0x08, Z15, Z15
-	VPACKUSWB    Z15, Z13, Z13
-	VPUNPCKLBW   Z14, Z9, Z15
-	VPUNPCKHBW   Z14, Z9, Z14
-	VPMULHUW     Z6, Z15, Z15
-	VPMULHUW     Z5, Z14, Z14
-	VPACKUSWB    Z14, Z15, Z14
-	VPADDUSB     Z13, Z14, Z13
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z13
-	VPUNPCKLBW   Z13, Z13, Z13
-	VPSHUFB      256(BX), Z11, Z14
-	VPANDND      Z12, Z14, Z15
-	VPMULHUW     Z15, Z13, Z13
-	VPMULHUW     Z7, Z14, Z14
-	VPADDW       Z14, Z13, Z13
-	VPSRLW       $0x08, Z13, Z13
-	VMOVUPS      (R8), Z14
-	VPUNPCKHBW   Z14, Z14, Z14
-	VPSHUFB      320(BX), Z11, Z15
-	VPANDND      Z12, Z15, Z17
-	VPMULHUW     Z17, Z14, Z14
-	VPMULHUW     Z8, Z15, Z15
-	VPADDW       Z15, Z14, Z14
-	VPSRLW       $0x08, Z14, Z14
-	VPACKUSWB    Z14, Z13, Z13
-	VPUNPCKLBW   Z11, Z9, Z14
-	VPUNPCKHBW   Z11, Z9, Z11
-	VPMULHUW     Z6, Z14, Z14
-	VPMULHUW     Z5, Z11, Z11
-	VPACKUSWB    Z11, Z14, Z11
-	VPADDUSB     Z13, Z11, Z11
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z11, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z11
-	VPUNPCKLBW   Z11, Z11, Z11
-	VPSHUFB      256(BX), Z16, Z13
-	VPANDND      Z12, Z13, Z14
-	VPMULHUW     Z14, Z11, Z11
-	VPMULHUW     Z7, Z13, Z13
-	VPADDW       Z13, Z11, Z11
-	VPSRLW       $0x08, Z11, Z11
-	VMOVUPS      (R8), Z13
-	VPUNPCKHBW   Z13, Z13, Z13
-	VPSHUFB      320(BX), Z16, Z14
-	VPANDND      Z12, Z14, Z15
-	VPMULHUW     Z15, Z13, Z13
-	VPMULHUW     Z8, Z14, Z14
-	VPADDW       Z14, Z13, Z13
-	VPSRLW       $0x08, Z13, Z13
-	VPACKUSWB    Z13, Z11, Z11
-	VPUNPCKLBW   Z16, Z9, Z13
-	VPUNPCKHBW   Z16, Z9, Z14
-	VPMULHUW     Z6, Z13, Z13
-	VPMULHUW     Z5, Z14, Z14
-	VPACKUSWB    Z14, Z13, Z13
-	VPADDUSB     Z11, Z13, Z11
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z11, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z11
-	VPUNPCKLBW   Z11, Z11, Z11
-	VPSHUFB      256(BX), Z3, Z13
-	VPANDND      Z12, Z13, Z14
-	VPMULHUW     Z14, Z11, Z11
-	VPMULHUW     Z7, Z13, Z13
-	VPADDW       Z13, Z11, Z11
-	VPSRLW       $0x08, Z11, Z11
-	VMOVUPS      (R8), Z13
-	VPUNPCKHBW   Z13, Z13, Z13
-	VPSHUFB      320(BX), Z3, Z14
-	VPANDND      Z12, Z14, Z15
-	VPMULHUW     Z15, Z13, Z13
-	VPMULHUW     Z8, Z14, Z14
-	VPADDW       Z14, Z13, Z13
-	VPSRLW       $0x08, Z13, Z13
-	VPACKUSWB    Z13, Z11, Z11
-	VPUNPCKLBW   Z3, Z9, Z13
-	VPUNPCKHBW   Z3, Z9, Z3
-	VPMULHUW     Z6, Z13, Z13
-	VPMULHUW     Z5, Z3, Z3
-	VPACKUSWB    Z3, Z13, Z3
-	VPADDUSB     Z11, Z3, Z3
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z3, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	JMP          square2
+	VPMULHUW     Z12, Z14, Z12
+	VPMULHUW     Z11, Z13, Z11
+	VPACKUSWB    Z11, Z12, Z11
+	VPUNPCKLBW   Z9, Z8, Z12
+	VPUNPCKHBW   Z9, Z8, Z8
+	VPMULLW      Z10, Z12, Z9
+	VPMULLW      Z3, Z8, Z3
+	VPSRLW       $0x07, Z9, Z8
+	VPSRLW       $0x07, Z3, Z3
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPBROADCASTD x00ff00ff<>+0(SB), Z10
+	VMOVUPS      alphas<>+0(SB), Z12
+	VMOVUPS      Z12, 256(R8)
+	VPBROADCASTD x01000100<>+0(SB), Z12
+	VPBROADCASTD x00ffffff<>+0(SB), Z13
+	VMOVUPS      Z13, 320(R8)
+	CMPL         R10, $0x00060000
+	JLS          near1
+	CMPL         R10, $0x00100000
+	JCS          middling2
+	VMOVUPS      counting<>+0(SB), Z4
+	VPBROADCASTD x00000010<>+0(SB), Z5
+	VPMULLD      Wall_Step+0(CX), Z5, Z5
+	VMOVUPS      Z5, 384(R8)
+	VPSRLD       $0x14, Z7, Z5
+	VPANDD       192(R8), Z5, Z5
+	VPADDD       128(R8), Z5, Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z5
+	VPANDD       Z5, Z7, Z5
+	VMOVUPS      Z5, 64(R8)
+	VPADDD       384(R8), Z7, Z7
 
-reduced1:
 square3:
-	VPMULLD.BCST Wall_Step+0(CX), Z10, Z3
-	VPADDD.BCST  64(BX), Z3, Z3
-	MOVL         (BX), AX
-	VPSRLD       $0x14, Z3, Z3
-	VMOVUPS      (DX)(AX*4), Z11
-	VPERMI2D     64(DX)(AX*4), Z11, Z3
-	VPMULLD.BCST Wall_Step+4(CX), Z10, Z11
-	VPADDD.BCST  68(BX), Z11, Z11
-	MOVL         4(BX), AX
-	VPSRLD       $0x14, Z11, Z11
-	VMOVUPS      (DX)(AX*4), Z13
-	VPERMI2D     64(DX)(AX*4), Z13, Z11
-	VPMULLD.BCST Wall_Step+8(CX), Z10, Z13
-	VPADDD.BCST  72(BX), Z13, Z13
-	MOVL         8(BX), AX
+	VPMULLD.BCST Wall_Step+0(CX), Z4, Z5
+	VPADDD.BCST  64(R8), Z5, Z5
+	MOVL         (R8), AX
+	VPSRLD       $0x14, Z5, Z5
+	VMOVUPS      (R9)(AX*4), Z6
+	VPERMI2D     64(R9)(AX*4), Z6, Z5
+	VPMULLD.BCST Wall_Step+4(CX), Z4, Z6
+	VPADDD.BCST  68(R8), Z6, Z6
+	MOVL         4(R8), AX
+	VPSRLD       $0x14, Z6, Z6
+	VMOVUPS      (R9)(AX*4), Z13
+	VPERMI2D     64(R9)(AX*4), Z13, Z6
+	VPMULLD.BCST Wall_Step+8(CX), Z4, Z13
+	VPADDD.BCST  72(R8), Z13, Z13
+	MOVL         8(R8), AX
 	VPSRLD       $0x14, Z13, Z13
-	VMOVUPS      (DX)(AX*4), Z14
-	VPERMI2D     64(DX)(AX*4), Z14, Z13
-	VPMULLD.BCST Wall_Step+12(CX), Z10, Z14
-	VPADDD.BCST  76(BX), Z14, Z14
-	MOVL         12(BX), AX
+	VMOVUPS      (R9)(AX*4), Z14
+	VPERMI2D     64(R9)(AX*4), Z14, Z13
+	VPMULLD.BCST Wall_Step+12(CX), Z4, Z14
+	VPADDD.BCST  76(R8), Z14, Z14
+	MOVL         12(R8), AX
 	VPSRLD       $0x14, Z14, Z14
-	VMOVUPS      (DX)(AX*4), Z15
-	VPERMI2D     64(DX)(AX*4), Z15, Z14
-	VPMULLD.BCST Wall_Step+16(CX), Z10, Z15
-	VPADDD.BCST  80(BX), Z15, Z15
-	MOVL         16(BX), AX
+	VMOVUPS      (R9)(AX*4), Z15
+	VPERMI2D     64(R9)(AX*4), Z15, Z14
+	VPMULLD.BCST Wall_Step+16(CX), Z4, Z15
+	VPADDD.BCST  80(R8), Z15, Z15
+	MOVL         16(R8), AX
 	VPSRLD       $0x14, Z15, Z15
-	VMOVUPS      (DX)(AX*4), Z16
-	VPERMI2D     64(DX)(AX*4), Z16, Z15
-	VPMULLD.BCST Wall_Step+20(CX), Z10, Z16
-	VPADDD.BCST  84(BX), Z16, Z16
-	MOVL         20(BX), AX
+	VMOVUPS      (R9)(AX*4), Z16
+	VPERMI2D     64(R9)(AX*4), Z16, Z15
+	VPMULLD.BCST Wall_Step+20(CX), Z4, Z16
+	VPADDD.BCST  84(R8), Z16, Z16
+	MOVL         20(R8), AX
 	VPSRLD       $0x14, Z16, Z16
-	VMOVUPS      (DX)(AX*4), Z17
-	VPERMI2D     64(DX)(AX*4), Z17, Z16
-	VPMULLD.BCST Wall_Step+24(CX), Z10, Z17
-	VPADDD.BCST  88(BX), Z17, Z17
-	MOVL         24(BX), AX
+	VMOVUPS      (R9)(AX*4), Z17
+	VPERMI2D     64(R9)(AX*4), Z17, Z16
+	VPMULLD.BCST Wall_Step+24(CX), Z4, Z17
+	VPADDD.BCST  88(R8), Z17, Z17
+	MOVL         24(R8), AX
 	VPSRLD       $0x14, Z17, Z17
-	VMOVUPS      (DX)(AX*4), Z18
-	VPERMI2D     64(DX)(AX*4), Z18, Z17
-	VPMULLD.BCST Wall_Step+28(CX), Z10, Z18
-	VPADDD.BCST  92(BX), Z18, Z18
-	MOVL         28(BX), AX
+	VMOVUPS      (R9)(AX*4), Z18
+	VPERMI2D     64(R9)(AX*4), Z18, Z17
+	VPMULLD.BCST Wall_Step+28(CX), Z4, Z18
+	VPADDD.BCST  92(R8), Z18, Z18
+	MOVL         28(R8), AX
 	VPSRLD       $0x14, Z18, Z18
-	VMOVUPS      (DX)(AX*4), Z19
-	VPERMI2D     64(DX)(AX*4), Z19, Z18
-	VPMULLD.BCST Wall_Step+32(CX), Z10, Z19
-	VPADDD.BCST  96(BX), Z19, Z19
-	MOVL         32(BX), AX
+	VMOVUPS      (R9)(AX*4), Z19
+	VPERMI2D     64(R9)(AX*4), Z19, Z18
+	VPMULLD.BCST Wall_Step+32(CX), Z4, Z19
+	VPADDD.BCST  96(R8), Z19, Z19
+	MOVL         32(R8), AX
 	VPSRLD       $0x14, Z19, Z19
-	VMOVUPS      (DX)(AX*4), Z20
-	VPERMI2D     64(DX)(AX*4), Z20, Z19
-	VPMULLD.BCST Wall_Step+36(CX), Z10, Z20
-	VPADDD.BCST  100(BX), Z20, Z20
-	MOVL         36(BX), AX
+	VMOVUPS      (R9)(AX*4), Z20
+	VPERMI2D     64(R9)(AX*4), Z20, Z19
+	VPMULLD.BCST Wall_Step+36(CX), Z4, Z20
+	VPADDD.BCST  100(R8), Z20, Z20
+	MOVL         36(R8), AX
 	VPSRLD       $0x14, Z20, Z20
-	VMOVUPS      (DX)(AX*4), Z21
-	VPERMI2D     64(DX)(AX*4), Z21, Z20
-	VPMULLD.BCST Wall_Step+40(CX), Z10, Z21
-	VPADDD.BCST  104(BX), Z21, Z21
-	MOVL         40(BX), AX
+	VMOVUPS      (R9)(AX*4), Z21
+	VPERMI2D     64(R9)(AX*4), Z21, Z20
+	VPMULLD.BCST Wall_Step+40(CX), Z4, Z21
+	VPADDD.BCST  104(R8), Z21, Z21
+	MOVL         40(R8), AX
 	VPSRLD       $0x14, Z21, Z21
-	VMOVUPS      (DX)(AX*4), Z22
-	VPERMI2D     64(DX)(AX*4), Z22, Z21
-	VPMULLD.BCST Wall_Step+44(CX), Z10, Z22
-	VPADDD.BCST  108(BX), Z22, Z22
-	MOVL         44(BX), AX
+	VMOVUPS      (R9)(AX*4), Z22
+	VPERMI2D     64(R9)(AX*4), Z22, Z21
+	VPMULLD.BCST Wall_Step+44(CX), Z4, Z22
+	VPADDD.BCST  108(R8), Z22, Z22
+	MOVL         44(R8), AX
 	VPSRLD       $0x14, Z22, Z22
-	VMOVUPS      (DX)(AX*4), Z23
-	VPERMI2D     64(DX)(AX*4), Z23, Z22
-	VPMULLD.BCST Wall_Step+48(CX), Z10, Z23
-	VPADDD.BCST  112(BX), Z23, Z23
-	MOVL         48(BX), AX
+	VMOVUPS      (R9)(AX*4), Z23
+	VPERMI2D     64(R9)(AX*4), Z23, Z22
+	VPMULLD.BCST Wall_Step+48(CX), Z4, Z23
+	VPADDD.BCST  112(R8), Z23, Z23
+	MOVL         48(R8), AX
 	VPSRLD       $0x14, Z23, Z23
-	VMOVUPS      (DX)(AX*4), Z24
-	VPERMI2D     64(DX)(AX*4), Z24, Z23
-	VPMULLD.BCST Wall_Step+52(CX), Z10, Z24
-	VPADDD.BCST  116(BX), Z24, Z24
-	MOVL         52(BX), AX
+	VMOVUPS      (R9)(AX*4), Z24
+	VPERMI2D     64(R9)(AX*4), Z24, Z23
+	VPMULLD.BCST Wall_Step+52(CX), Z4, Z24
+	VPADDD.BCST  116(R8), Z24, Z24
+	MOVL         52(R8), AX
 	VPSRLD       $0x14, Z24, Z24
-	VMOVUPS      (DX)(AX*4), Z25
-	VPERMI2D     64(DX)(AX*4), Z25, Z24
-	VPMULLD.BCST Wall_Step+56(CX), Z10, Z25
-	VPADDD.BCST  120(BX), Z25, Z25
-	MOVL         56(BX), AX
+	VMOVUPS      (R9)(AX*4), Z25
+	VPERMI2D     64(R9)(AX*4), Z25, Z24
+	VPMULLD.BCST Wall_Step+56(CX), Z4, Z25
+	VPADDD.BCST  120(R8), Z25, Z25
+	MOVL         56(R8), AX
 	VPSRLD       $0x14, Z25, Z25
-	VMOVUPS      (DX)(AX*4), Z26
-	VPERMI2D     64(DX)(AX*4), Z26, Z25
-	VPMULLD.BCST Wall_Step+60(CX), Z10, Z26
-	VPADDD.BCST  124(BX), Z26, Z26
-	MOVL         60(BX), AX
+	VMOVUPS      (R9)(AX*4), Z26
+	VPERMI2D     64(R9)(AX*4), Z26, Z25
+	VPMULLD.BCST Wall_Step+60(CX), Z4, Z26
+	VPADDD.BCST  124(R8), Z26, Z26
+	MOVL         60(R8), AX
 	VPSRLD       $0x14, Z26, Z26
-	VMOVUPS      (DX)(AX*4), Z27
-	VPERMI2D     64(DX)(AX*4), Z27, Z26
-	VPSRLD       $0x14, Z4, Z27
-	VPANDD       192(BX), Z27, Z27
-	VPADDD       128(BX), Z27, Z27
-	VMOVUPS      Z27, (BX)
+	VMOVUPS      (R9)(AX*4), Z27
+	VPERMI2D     64(R9)(AX*4), Z27, Z26
+	VPSRLD       $0x14, Z7, Z27
+	VPANDD       192(R8), Z27, Z27
+	VPADDD       128(R8), Z27, Z27
+	VMOVUPS      Z27, (R8)
 	VPBROADCASTD x000fffff<>+0(SB), Z27
-	VPANDD       Z27, Z4, Z27
-	VMOVUPS      Z27, 64(BX)
-	VPADDD       384(BX), Z4, Z4
-	VPUNPCKLDQ   Z11, Z3, Z27
-	VPUNPCKHDQ   Z11, Z3, Z3
-	VPUNPCKLDQ   Z14, Z13, Z11
+	VPANDD       Z27, Z7, Z27
+	VMOVUPS      Z27, 64(R8)
+	VPADDD       384(R8), Z7, Z7
+	VPUNPCKLDQ   Z6, Z5, Z27
+	VPUNPCKHDQ   Z6, Z5, Z5
+	VPUNPCKLDQ   Z14, Z13, Z6
 	VPUNPCKHDQ   Z14, Z13, Z13
-	VPUNPCKLQDQ  Z11, Z27, Z14
-	VPUNPCKHQDQ  Z11, Z27, Z11
-	VPUNPCKLQDQ  Z13, Z3, Z27
-	VPUNPCKHQDQ  Z13, Z3, Z3
+	VPUNPCKLQDQ  Z6, Z27, Z14
+	VPUNPCKHQDQ  Z6, Z27, Z6
+	VPUNPCKLQDQ  Z13, Z5, Z27
+	VPUNPCKHQDQ  Z13, Z5, Z5
 	VPUNPCKLDQ   Z16, Z15, Z13
 	VPUNPCKHDQ   Z16, Z15, Z15
 	VPUNPCKLDQ   Z18, Z17, Z16
@@ -6853,12 +5865,12 @@ square3:
 	VPUNPCKHQDQ  Z25, Z23, Z23
 	VSHUFI32X4   $0x88, Z18, Z14, Z25
 	VSHUFI32X4   $0xdd, Z18, Z14, Z14
-	VSHUFI32X4   $0x88, Z13, Z11, Z18
-	VSHUFI32X4   $0xdd, Z13, Z11, Z11
+	VSHUFI32X4   $0x88, Z13, Z6, Z18
+	VSHUFI32X4   $0xdd, Z13, Z6, Z6
 	VSHUFI32X4   $0x88, Z16, Z27, Z13
 	VSHUFI32X4   $0xdd, Z16, Z27, Z16
-	VSHUFI32X4   $0x88, Z15, Z3, Z27
-	VSHUFI32X4   $0xdd, Z15, Z3, Z3
+	VSHUFI32X4   $0x88, Z15, Z5, Z27
+	VSHUFI32X4   $0xdd, Z15, Z5, Z5
 	VSHUFI32X4   $0x88, Z26, Z22, Z15
 	VSHUFI32X4   $0xdd, Z26, Z22, Z22
 	VSHUFI32X4   $0x88, Z21, Z17, Z26
@@ -6877,493 +5889,1546 @@ square3:
 	VSHUFI32X4   $0xdd, Z24, Z27, Z24
 	VSHUFI32X4   $0x88, Z22, Z14, Z27
 	VSHUFI32X4   $0xdd, Z22, Z14, Z14
-	VSHUFI32X4   $0x88, Z17, Z11, Z22
-	VSHUFI32X4   $0xdd, Z17, Z11, Z11
+	VSHUFI32X4   $0x88, Z17, Z6, Z22
+	VSHUFI32X4   $0xdd, Z17, Z6, Z6
 	VSHUFI32X4   $0x88, Z20, Z16, Z17
 	VSHUFI32X4   $0xdd, Z20, Z16, Z16
-	VSHUFI32X4   $0x88, Z19, Z3, Z20
-	VSHUFI32X4   $0xdd, Z19, Z3, Z3
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z23, Z28
-	VPANDND      Z12, Z28, Z29
-	VPMULHUW     Z29, Z19, Z19
-	VPMULHUW     Z7, Z28, Z28
-	VPADDW       Z28, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z28
-	VPUNPCKHBW   Z28, Z28, Z28
-	VPSHUFB      320(BX), Z23, Z29
-	VPANDND      Z12, Z29, Z30
-	VPMULHUW     Z30, Z28, Z28
-	VPMULHUW     Z8, Z29, Z29
-	VPADDW       Z29, Z28, Z28
-	VPSRLW       $0x08, Z28, Z28
-	VPACKUSWB    Z28, Z19, Z19
+	VSHUFI32X4   $0x88, Z19, Z5, Z20
+	VSHUFI32X4   $0xdd, Z19, Z5, Z5
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z23, Z28
+	VPSUBW       Z28, Z12, Z28
+	VPANDD       Z10, Z19, Z29
+	VPSRLW       $0x08, Z19, Z30
+	VPMULLW      Z28, Z29, Z29
+	VPMULLW      Z28, Z30, Z28
+	VPSRLW       $0x08, Z29, Z29
+	VPTERNLOGD   $0xf4, Z10, Z28, Z29
+	VPSUBB       Z29, Z19, Z19
+	VMOVUPS      320(R8), Z28
+	VPANDND      Z23, Z28, Z28
+	VPORD        Z19, Z28, Z19
 	VPUNPCKLBW   Z23, Z9, Z28
 	VPUNPCKHBW   Z23, Z9, Z23
-	VPMULHUW     Z6, Z28, Z28
-	VPMULHUW     Z5, Z23, Z23
+	VPMULHUW     Z8, Z28, Z28
+	VPMULHUW     Z3, Z23, Z23
 	VPACKUSWB    Z23, Z28, Z23
 	VPADDUSB     Z19, Z23, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z25, Z23
-	VPANDND      Z12, Z23, Z28
-	VPMULHUW     Z28, Z19, Z19
-	VPMULHUW     Z7, Z23, Z23
-	VPADDW       Z23, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z23
-	VPUNPCKHBW   Z23, Z23, Z23
-	VPSHUFB      320(BX), Z25, Z28
-	VPANDND      Z12, Z28, Z29
-	VPMULHUW     Z29, Z23, Z23
-	VPMULHUW     Z8, Z28, Z28
-	VPADDW       Z28, Z23, Z23
+	VMOVUPS      (DI), Z23
+	VPSHUFB      256(R8), Z19, Z28
+	VPSUBW       Z28, Z12, Z28
+	VPANDD       Z10, Z23, Z29
 	VPSRLW       $0x08, Z23, Z23
-	VPACKUSWB    Z23, Z19, Z19
+	VPMULLW      Z28, Z29, Z29
+	VPMULLW      Z28, Z23, Z23
+	VPSRLW       $0x08, Z29, Z28
+	VPTERNLOGD   $0xf4, Z10, Z23, Z28
+	VPADDUSB     Z19, Z28, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z25, Z23
+	VPSUBW       Z23, Z12, Z23
+	VPANDD       Z10, Z19, Z28
+	VPSRLW       $0x08, Z19, Z29
+	VPMULLW      Z23, Z28, Z28
+	VPMULLW      Z23, Z29, Z23
+	VPSRLW       $0x08, Z28, Z28
+	VPTERNLOGD   $0xf4, Z10, Z23, Z28
+	VPSUBB       Z28, Z19, Z19
+	VMOVUPS      320(R8), Z23
+	VPANDND      Z25, Z23, Z23
+	VPORD        Z19, Z23, Z19
 	VPUNPCKLBW   Z25, Z9, Z23
 	VPUNPCKHBW   Z25, Z9, Z25
-	VPMULHUW     Z6, Z23, Z23
-	VPMULHUW     Z5, Z25, Z25
+	VPMULHUW     Z8, Z23, Z23
+	VPMULHUW     Z3, Z25, Z25
 	VPACKUSWB    Z25, Z23, Z23
 	VPADDUSB     Z19, Z23, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z26, Z23
-	VPANDND      Z12, Z23, Z25
-	VPMULHUW     Z25, Z19, Z19
-	VPMULHUW     Z7, Z23, Z23
-	VPADDW       Z23, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z23
-	VPUNPCKHBW   Z23, Z23, Z23
-	VPSHUFB      320(BX), Z26, Z25
-	VPANDND      Z12, Z25, Z28
-	VPMULHUW     Z28, Z23, Z23
-	VPMULHUW     Z8, Z25, Z25
-	VPADDW       Z25, Z23, Z23
+	VMOVUPS      (DI), Z23
+	VPSHUFB      256(R8), Z19, Z25
+	VPSUBW       Z25, Z12, Z25
+	VPANDD       Z10, Z23, Z28
 	VPSRLW       $0x08, Z23, Z23
-	VPACKUSWB    Z23, Z19, Z19
+	VPMULLW      Z25, Z28, Z28
+	VPMULLW      Z25, Z23, Z23
+	VPSRLW       $0x08, Z28, Z25
+	VPTERNLOGD   $0xf4, Z10, Z23, Z25
+	VPADDUSB     Z19, Z25, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z26, Z23
+	VPSUBW       Z23, Z12, Z23
+	VPANDD       Z10, Z19, Z25
+	VPSRLW       $0x08, Z19, Z28
+	VPMULLW      Z23, Z25, Z25
+	VPMULLW      Z23, Z28, Z23
+	VPSRLW       $0x08, Z25, Z25
+	VPTERNLOGD   $0xf4, Z10, Z23, Z25
+	VPSUBB       Z25, Z19, Z19
+	VMOVUPS      320(R8), Z23
+	VPANDND      Z26, Z23, Z23
+	VPORD        Z19, Z23, Z19
 	VPUNPCKLBW   Z26, Z9, Z23
 	VPUNPCKHBW   Z26, Z9, Z25
-	VPMULHUW     Z6, Z23, Z23
-	VPMULHUW     Z5, Z25, Z25
+	VPMULHUW     Z8, Z23, Z23
+	VPMULHUW     Z3, Z25, Z25
 	VPACKUSWB    Z25, Z23, Z23
 	VPADDUSB     Z19, Z23, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z21, Z23
-	VPANDND      Z12, Z23, Z25
-	VPMULHUW     Z25, Z19, Z19
-	VPMULHUW     Z7, Z23, Z23
-	VPADDW       Z23, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z23
-	VPUNPCKHBW   Z23, Z23, Z23
-	VPSHUFB      320(BX), Z21, Z25
-	VPANDND      Z12, Z25, Z26
-	VPMULHUW     Z26, Z23, Z23
-	VPMULHUW     Z8, Z25, Z25
-	VPADDW       Z25, Z23, Z23
+	VMOVUPS      (DI), Z23
+	VPSHUFB      256(R8), Z19, Z25
+	VPSUBW       Z25, Z12, Z25
+	VPANDD       Z10, Z23, Z26
 	VPSRLW       $0x08, Z23, Z23
-	VPACKUSWB    Z23, Z19, Z19
+	VPMULLW      Z25, Z26, Z26
+	VPMULLW      Z25, Z23, Z23
+	VPSRLW       $0x08, Z26, Z25
+	VPTERNLOGD   $0xf4, Z10, Z23, Z25
+	VPADDUSB     Z19, Z25, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z21, Z23
+	VPSUBW       Z23, Z12, Z23
+	VPANDD       Z10, Z19, Z25
+	VPSRLW       $0x08, Z19, Z26
+	VPMULLW      Z23, Z25, Z25
+	VPMULLW      Z23, Z26, Z23
+	VPSRLW       $0x08, Z25, Z25
+	VPTERNLOGD   $0xf4, Z10, Z23, Z25
+	VPSUBB       Z25, Z19, Z19
+	VMOVUPS      320(R8), Z23
+	VPANDND      Z21, Z23, Z23
+	VPORD        Z19, Z23, Z19
 	VPUNPCKLBW   Z21, Z9, Z23
 	VPUNPCKHBW   Z21, Z9, Z21
-	VPMULHUW     Z6, Z23, Z23
-	VPMULHUW     Z5, Z21, Z21
+	VPMULHUW     Z8, Z23, Z23
+	VPMULHUW     Z3, Z21, Z21
 	VPACKUSWB    Z21, Z23, Z21
 	VPADDUSB     Z19, Z21, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z27, Z21
-	VPANDND      Z12, Z21, Z23
-	VPMULHUW     Z23, Z19, Z19
-	VPMULHUW     Z7, Z21, Z21
-	VPADDW       Z21, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z21
-	VPUNPCKHBW   Z21, Z21, Z21
-	VPSHUFB      320(BX), Z27, Z23
-	VPANDND      Z12, Z23, Z25
-	VPMULHUW     Z25, Z21, Z21
-	VPMULHUW     Z8, Z23, Z23
-	VPADDW       Z23, Z21, Z21
+	VMOVUPS      (DI), Z21
+	VPSHUFB      256(R8), Z19, Z23
+	VPSUBW       Z23, Z12, Z23
+	VPANDD       Z10, Z21, Z25
 	VPSRLW       $0x08, Z21, Z21
-	VPACKUSWB    Z21, Z19, Z19
+	VPMULLW      Z23, Z25, Z25
+	VPMULLW      Z23, Z21, Z21
+	VPSRLW       $0x08, Z25, Z23
+	VPTERNLOGD   $0xf4, Z10, Z21, Z23
+	VPADDUSB     Z19, Z23, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z27, Z21
+	VPSUBW       Z21, Z12, Z21
+	VPANDD       Z10, Z19, Z23
+	VPSRLW       $0x08, Z19, Z25
+	VPMULLW      Z21, Z23, Z23
+	VPMULLW      Z21, Z25, Z21
+	VPSRLW       $0x08, Z23, Z23
+	VPTERNLOGD   $0xf4, Z10, Z21, Z23
+	VPSUBB       Z23, Z19, Z19
+	VMOVUPS      320(R8), Z21
+	VPANDND      Z27, Z21, Z21
+	VPORD        Z19, Z21, Z19
 	VPUNPCKLBW   Z27, Z9, Z21
 	VPUNPCKHBW   Z27, Z9, Z23
-	VPMULHUW     Z6, Z21, Z21
-	VPMULHUW     Z5, Z23, Z23
+	VPMULHUW     Z8, Z21, Z21
+	VPMULHUW     Z3, Z23, Z23
 	VPACKUSWB    Z23, Z21, Z21
 	VPADDUSB     Z19, Z21, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z22, Z21
-	VPANDND      Z12, Z21, Z23
-	VPMULHUW     Z23, Z19, Z19
-	VPMULHUW     Z7, Z21, Z21
-	VPADDW       Z21, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z21
-	VPUNPCKHBW   Z21, Z21, Z21
-	VPSHUFB      320(BX), Z22, Z23
-	VPANDND      Z12, Z23, Z25
-	VPMULHUW     Z25, Z21, Z21
-	VPMULHUW     Z8, Z23, Z23
-	VPADDW       Z23, Z21, Z21
+	VMOVUPS      (DI), Z21
+	VPSHUFB      256(R8), Z19, Z23
+	VPSUBW       Z23, Z12, Z23
+	VPANDD       Z10, Z21, Z25
 	VPSRLW       $0x08, Z21, Z21
-	VPACKUSWB    Z21, Z19, Z19
+	VPMULLW      Z23, Z25, Z25
+	VPMULLW      Z23, Z21, Z21
+	VPSRLW       $0x08, Z25, Z23
+	VPTERNLOGD   $0xf4, Z10, Z21, Z23
+	VPADDUSB     Z19, Z23, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z22, Z21
+	VPSUBW       Z21, Z12, Z21
+	VPANDD       Z10, Z19, Z23
+	VPSRLW       $0x08, Z19, Z25
+	VPMULLW      Z21, Z23, Z23
+	VPMULLW      Z21, Z25, Z21
+	VPSRLW       $0x08, Z23, Z23
+	VPTERNLOGD   $0xf4, Z10, Z21, Z23
+	VPSUBB       Z23, Z19, Z19
+	VMOVUPS      320(R8), Z21
+	VPANDND      Z22, Z21, Z21
+	VPORD        Z19, Z21, Z19
 	VPUNPCKLBW   Z22, Z9, Z21
 	VPUNPCKHBW   Z22, Z9, Z22
-	VPMULHUW     Z6, Z21, Z21
-	VPMULHUW     Z5, Z22, Z22
+	VPMULHUW     Z8, Z21, Z21
+	VPMULHUW     Z3, Z22, Z22
 	VPACKUSWB    Z22, Z21, Z21
 	VPADDUSB     Z19, Z21, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z19
-	VPUNPCKLBW   Z19, Z19, Z19
-	VPSHUFB      256(BX), Z17, Z21
-	VPANDND      Z12, Z21, Z22
-	VPMULHUW     Z22, Z19, Z19
-	VPMULHUW     Z7, Z21, Z21
-	VPADDW       Z21, Z19, Z19
-	VPSRLW       $0x08, Z19, Z19
-	VMOVUPS      (R8), Z21
-	VPUNPCKHBW   Z21, Z21, Z21
-	VPSHUFB      320(BX), Z17, Z22
-	VPANDND      Z12, Z22, Z23
-	VPMULHUW     Z23, Z21, Z21
-	VPMULHUW     Z8, Z22, Z22
-	VPADDW       Z22, Z21, Z21
+	VMOVUPS      (DI), Z21
+	VPSHUFB      256(R8), Z19, Z22
+	VPSUBW       Z22, Z12, Z22
+	VPANDD       Z10, Z21, Z23
 	VPSRLW       $0x08, Z21, Z21
-	VPACKUSWB    Z21, Z19, Z19
+	VPMULLW      Z22, Z23, Z23
+	VPMULLW      Z22, Z21, Z21
+	VPSRLW       $0x08, Z23, Z22
+	VPTERNLOGD   $0xf4, Z10, Z21, Z22
+	VPADDUSB     Z19, Z22, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z17, Z21
+	VPSUBW       Z21, Z12, Z21
+	VPANDD       Z10, Z19, Z22
+	VPSRLW       $0x08, Z19, Z23
+	VPMULLW      Z21, Z22, Z22
+	VPMULLW      Z21, Z23, Z21
+	VPSRLW       $0x08, Z22, Z22
+	VPTERNLOGD   $0xf4, Z10, Z21, Z22
+	VPSUBB       Z22, Z19, Z19
+	VMOVUPS      320(R8), Z21
+	VPANDND      Z17, Z21, Z21
+	VPORD        Z19, Z21, Z19
 	VPUNPCKLBW   Z17, Z9, Z21
 	VPUNPCKHBW   Z17, Z9, Z17
-	VPMULHUW     Z6, Z21, Z21
-	VPMULHUW     Z5, Z17, Z17
+	VPMULHUW     Z8, Z21, Z21
+	VPMULHUW     Z3, Z17, Z17
 	VPACKUSWB    Z17, Z21, Z17
 	VPADDUSB     Z19, Z17, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z17
-	VPUNPCKLBW   Z17, Z17, Z17
-	VPSHUFB      256(BX), Z20, Z19
-	VPANDND      Z12, Z19, Z21
-	VPMULHUW     Z21, Z17, Z17
-	VPMULHUW     Z7, Z19, Z19
-	VPADDW       Z19, Z17, Z17
-	VPSRLW       $0x08, Z17, Z17
-	VMOVUPS      (R8), Z19
-	VPUNPCKHBW   Z19, Z19, Z19
-	VPSHUFB      320(BX), Z20, Z21
-	VPANDND      Z12, Z21, Z22
-	VPMULHUW     Z22, Z19, Z19
-	VPMULHUW     Z8, Z21, Z21
-	VPADDW       Z21, Z19, Z19
+	VMOVUPS      (DI), Z19
+	VPSHUFB      256(R8), Z17, Z21
+	VPSUBW       Z21, Z12, Z21
+	VPANDD       Z10, Z19, Z22
 	VPSRLW       $0x08, Z19, Z19
-	VPACKUSWB    Z19, Z17, Z17
+	VPMULLW      Z21, Z22, Z22
+	VPMULLW      Z21, Z19, Z19
+	VPSRLW       $0x08, Z22, Z21
+	VPTERNLOGD   $0xf4, Z10, Z19, Z21
+	VPADDUSB     Z17, Z21, Z17
+	VPANDD       320(R8), Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z17
+	VPSHUFB      256(R8), Z20, Z19
+	VPSUBW       Z19, Z12, Z19
+	VPANDD       Z10, Z17, Z21
+	VPSRLW       $0x08, Z17, Z22
+	VPMULLW      Z19, Z21, Z21
+	VPMULLW      Z19, Z22, Z19
+	VPSRLW       $0x08, Z21, Z21
+	VPTERNLOGD   $0xf4, Z10, Z19, Z21
+	VPSUBB       Z21, Z17, Z17
+	VMOVUPS      320(R8), Z19
+	VPANDND      Z20, Z19, Z19
+	VPORD        Z17, Z19, Z17
 	VPUNPCKLBW   Z20, Z9, Z19
 	VPUNPCKHBW   Z20, Z9, Z20
-	VPMULHUW     Z6, Z19, Z19
-	VPMULHUW     Z5, Z20, Z20
+	VPMULHUW     Z8, Z19, Z19
+	VPMULHUW     Z3, Z20, Z20
 	VPACKUSWB    Z20, Z19, Z19
 	VPADDUSB     Z17, Z19, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z17
-	VPUNPCKLBW   Z17, Z17, Z17
-	VPSHUFB      256(BX), Z15, Z19
-	VPANDND      Z12, Z19, Z20
-	VPMULHUW     Z20, Z17, Z17
-	VPMULHUW     Z7, Z19, Z19
-	VPADDW       Z19, Z17, Z17
-	VPSRLW       $0x08, Z17, Z17
-	VMOVUPS      (R8), Z19
-	VPUNPCKHBW   Z19, Z19, Z19
-	VPSHUFB      320(BX), Z15, Z20
-	VPANDND      Z12, Z20, Z21
-	VPMULHUW     Z21, Z19, Z19
-	VPMULHUW     Z8, Z20, Z20
-	VPADDW       Z20, Z19, Z19
+	VMOVUPS      (DI), Z19
+	VPSHUFB      256(R8), Z17, Z20
+	VPSUBW       Z20, Z12, Z20
+	VPANDD       Z10, Z19, Z21
 	VPSRLW       $0x08, Z19, Z19
-	VPACKUSWB    Z19, Z17, Z17
+	VPMULLW      Z20, Z21, Z21
+	VPMULLW      Z20, Z19, Z19
+	VPSRLW       $0x08, Z21, Z20
+	VPTERNLOGD   $0xf4, Z10, Z19, Z20
+	VPADDUSB     Z17, Z20, Z17
+	VPANDD       320(R8), Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z17
+	VPSHUFB      256(R8), Z15, Z19
+	VPSUBW       Z19, Z12, Z19
+	VPANDD       Z10, Z17, Z20
+	VPSRLW       $0x08, Z17, Z21
+	VPMULLW      Z19, Z20, Z20
+	VPMULLW      Z19, Z21, Z19
+	VPSRLW       $0x08, Z20, Z20
+	VPTERNLOGD   $0xf4, Z10, Z19, Z20
+	VPSUBB       Z20, Z17, Z17
+	VMOVUPS      320(R8), Z19
+	VPANDND      Z15, Z19, Z19
+	VPORD        Z17, Z19, Z17
 	VPUNPCKLBW   Z15, Z9, Z19
 	VPUNPCKHBW   Z15, Z9, Z15
-	VPMULHUW     Z6, Z19, Z19
-	VPMULHUW     Z5, Z15, Z15
+	VPMULHUW     Z8, Z19, Z19
+	VPMULHUW     Z3, Z15, Z15
 	VPACKUSWB    Z15, Z19, Z15
 	VPADDUSB     Z17, Z15, Z15
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z15
-	VPUNPCKLBW   Z15, Z15, Z15
-	VPSHUFB      256(BX), Z18, Z17
-	VPANDND      Z12, Z17, Z19
-	VPMULHUW     Z19, Z15, Z15
-	VPMULHUW     Z7, Z17, Z17
-	VPADDW       Z17, Z15, Z15
-	VPSRLW       $0x08, Z15, Z15
-	VMOVUPS      (R8), Z17
-	VPUNPCKHBW   Z17, Z17, Z17
-	VPSHUFB      320(BX), Z18, Z19
-	VPANDND      Z12, Z19, Z20
-	VPMULHUW     Z20, Z17, Z17
-	VPMULHUW     Z8, Z19, Z19
-	VPADDW       Z19, Z17, Z17
+	VMOVUPS      (DI), Z17
+	VPSHUFB      256(R8), Z15, Z19
+	VPSUBW       Z19, Z12, Z19
+	VPANDD       Z10, Z17, Z20
 	VPSRLW       $0x08, Z17, Z17
-	VPACKUSWB    Z17, Z15, Z15
+	VPMULLW      Z19, Z20, Z20
+	VPMULLW      Z19, Z17, Z17
+	VPSRLW       $0x08, Z20, Z19
+	VPTERNLOGD   $0xf4, Z10, Z17, Z19
+	VPADDUSB     Z15, Z19, Z15
+	VPANDD       320(R8), Z15, Z15
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z15
+	VPSHUFB      256(R8), Z18, Z17
+	VPSUBW       Z17, Z12, Z17
+	VPANDD       Z10, Z15, Z19
+	VPSRLW       $0x08, Z15, Z20
+	VPMULLW      Z17, Z19, Z19
+	VPMULLW      Z17, Z20, Z17
+	VPSRLW       $0x08, Z19, Z19
+	VPTERNLOGD   $0xf4, Z10, Z17, Z19
+	VPSUBB       Z19, Z15, Z15
+	VMOVUPS      320(R8), Z17
+	VPANDND      Z18, Z17, Z17
+	VPORD        Z15, Z17, Z15
 	VPUNPCKLBW   Z18, Z9, Z17
 	VPUNPCKHBW   Z18, Z9, Z18
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z18, Z18
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z18, Z18
 	VPACKUSWB    Z18, Z17, Z17
 	VPADDUSB     Z15, Z17, Z15
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z15
-	VPUNPCKLBW   Z15, Z15, Z15
-	VPSHUFB      256(BX), Z13, Z17
-	VPANDND      Z12, Z17, Z18
-	VPMULHUW     Z18, Z15, Z15
-	VPMULHUW     Z7, Z17, Z17
-	VPADDW       Z17, Z15, Z15
-	VPSRLW       $0x08, Z15, Z15
-	VMOVUPS      (R8), Z17
-	VPUNPCKHBW   Z17, Z17, Z17
-	VPSHUFB      320(BX), Z13, Z18
-	VPANDND      Z12, Z18, Z19
-	VPMULHUW     Z19, Z17, Z17
-	VPMULHUW     Z8, Z18, Z18
-	VPADDW       Z18, Z17, Z17
+	VMOVUPS      (DI), Z17
+	VPSHUFB      256(R8), Z15, Z18
+	VPSUBW       Z18, Z12, Z18
+	VPANDD       Z10, Z17, Z19
 	VPSRLW       $0x08, Z17, Z17
-	VPACKUSWB    Z17, Z15, Z15
+	VPMULLW      Z18, Z19, Z19
+	VPMULLW      Z18, Z17, Z17
+	VPSRLW       $0x08, Z19, Z18
+	VPTERNLOGD   $0xf4, Z10, Z17, Z18
+	VPADDUSB     Z15, Z18, Z15
+	VPANDD       320(R8), Z15, Z15
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z15
+	VPSHUFB      256(R8), Z13, Z17
+	VPSUBW       Z17, Z12, Z17
+	VPANDD       Z10, Z15, Z18
+	VPSRLW       $0x08, Z15, Z19
+	VPMULLW      Z17, Z18, Z18
+	VPMULLW      Z17, Z19, Z17
+	VPSRLW       $0x08, Z18, Z18
+	VPTERNLOGD   $0xf4, Z10, Z17, Z18
+	VPSUBB       Z18, Z15, Z15
+	VMOVUPS      320(R8), Z17
+	VPANDND      Z13, Z17, Z17
+	VPORD        Z15, Z17, Z15
 	VPUNPCKLBW   Z13, Z9, Z17
 	VPUNPCKHBW   Z13, Z9, Z13
-	VPMULHUW     Z6, Z17, Z17
-	VPMULHUW     Z5, Z13, Z13
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z13, Z13
 	VPACKUSWB    Z13, Z17, Z13
 	VPADDUSB     Z15, Z13, Z13
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z13
-	VPUNPCKLBW   Z13, Z13, Z13
-	VPSHUFB      256(BX), Z24, Z15
-	VPANDND      Z12, Z15, Z17
-	VPMULHUW     Z17, Z13, Z13
-	VPMULHUW     Z7, Z15, Z15
-	VPADDW       Z15, Z13, Z13
-	VPSRLW       $0x08, Z13, Z13
-	VMOVUPS      (R8), Z15
-	VPUNPCKHBW   Z15, Z15, Z15
-	VPSHUFB      320(BX), Z24, Z17
-	VPANDND      Z12, Z17, Z18
-	VPMULHUW     Z18, Z15, Z15
-	VPMULHUW     Z8, Z17, Z17
-	VPADDW       Z17, Z15, Z15
+	VMOVUPS      (DI), Z15
+	VPSHUFB      256(R8), Z13, Z17
+	VPSUBW       Z17, Z12, Z17
+	VPANDD       Z10, Z15, Z18
 	VPSRLW       $0x08, Z15, Z15
-	VPACKUSWB    Z15, Z13, Z13
+	VPMULLW      Z17, Z18, Z18
+	VPMULLW      Z17, Z15, Z15
+	VPSRLW       $0x08, Z18, Z17
+	VPTERNLOGD   $0xf4, Z10, Z15, Z17
+	VPADDUSB     Z13, Z17, Z13
+	VPANDD       320(R8), Z13, Z13
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z13, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z13
+	VPSHUFB      256(R8), Z24, Z15
+	VPSUBW       Z15, Z12, Z15
+	VPANDD       Z10, Z13, Z17
+	VPSRLW       $0x08, Z13, Z18
+	VPMULLW      Z15, Z17, Z17
+	VPMULLW      Z15, Z18, Z15
+	VPSRLW       $0x08, Z17, Z17
+	VPTERNLOGD   $0xf4, Z10, Z15, Z17
+	VPSUBB       Z17, Z13, Z13
+	VMOVUPS      320(R8), Z15
+	VPANDND      Z24, Z15, Z15
+	VPORD        Z13, Z15, Z13
 	VPUNPCKLBW   Z24, Z9, Z15
 	VPUNPCKHBW   Z24, Z9, Z17
-	VPMULHUW     Z6, Z15, Z15
-	VPMULHUW     Z5, Z17, Z17
+	VPMULHUW     Z8, Z15, Z15
+	VPMULHUW     Z3, Z17, Z17
 	VPACKUSWB    Z17, Z15, Z15
 	VPADDUSB     Z13, Z15, Z13
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z13
-	VPUNPCKLBW   Z13, Z13, Z13
-	VPSHUFB      256(BX), Z14, Z15
-	VPANDND      Z12, Z15, Z17
-	VPMULHUW     Z17, Z13, Z13
-	VPMULHUW     Z7, Z15, Z15
-	VPADDW       Z15, Z13, Z13
-	VPSRLW       $0x08, Z13, Z13
-	VMOVUPS      (R8), Z15
-	VPUNPCKHBW   Z15, Z15, Z15
-	VPSHUFB      320(BX), Z14, Z17
-	VPANDND      Z12, Z17, Z18
-	VPMULHUW     Z18, Z15, Z15
-	VPMULHUW     Z8, Z17, Z17
-	VPADDW       Z17, Z15, Z15
+	VMOVUPS      (DI), Z15
+	VPSHUFB      256(R8), Z13, Z17
+	VPSUBW       Z17, Z12, Z17
+	VPANDD       Z10, Z15, Z18
 	VPSRLW       $0x08, Z15, Z15
-	VPACKUSWB    Z15, Z13, Z13
+	VPMULLW      Z17, Z18, Z18
+	VPMULLW      Z17, Z15, Z15
+	VPSRLW       $0x08, Z18, Z17
+	VPTERNLOGD   $0xf4, Z10, Z15, Z17
+	VPADDUSB     Z13, Z17, Z13
+	VPANDD       320(R8), Z13, Z13
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z13, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z13
+	VPSHUFB      256(R8), Z14, Z15
+	VPSUBW       Z15, Z12, Z15
+	VPANDD       Z10, Z13, Z17
+	VPSRLW       $0x08, Z13, Z18
+	VPMULLW      Z15, Z17, Z17
+	VPMULLW      Z15, Z18, Z15
+	VPSRLW       $0x08, Z17, Z17
+	VPTERNLOGD   $0xf4, Z10, Z15, Z17
+	VPSUBB       Z17, Z13, Z13
+	VMOVUPS      320(R8), Z15
+	VPANDND      Z14, Z15, Z15
+	VPORD        Z13, Z15, Z13
 	VPUNPCKLBW   Z14, Z9, Z15
 	VPUNPCKHBW   Z14, Z9, Z14
-	VPMULHUW     Z6, Z15, Z15
-	VPMULHUW     Z5, Z14, Z14
+	VPMULHUW     Z8, Z15, Z15
+	VPMULHUW     Z3, Z14, Z14
 	VPACKUSWB    Z14, Z15, Z14
 	VPADDUSB     Z13, Z14, Z13
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z13
-	VPUNPCKLBW   Z13, Z13, Z13
-	VPSHUFB      256(BX), Z11, Z14
-	VPANDND      Z12, Z14, Z15
-	VPMULHUW     Z15, Z13, Z13
-	VPMULHUW     Z7, Z14, Z14
-	VPADDW       Z14, Z13, Z13
-	VPSRLW       $0x08, Z13, Z13
-	VMOVUPS      (R8), Z14
-	VPUNPCKHBW   Z14, Z14, Z14
-	VPSHUFB      320(BX), Z11, Z15
-	VPANDND      Z12, Z15, Z17
-	VPMULHUW     Z17, Z14, Z14
-	VPMULHUW     Z8, Z15, Z15
-	VPADDW       Z15, Z14, Z14
+	VMOVUPS      (DI), Z14
+	VPSHUFB      256(R8), Z13, Z15
+	VPSUBW       Z15, Z12, Z15
+	VPANDD       Z10, Z14, Z17
 	VPSRLW       $0x08, Z14, Z14
-	VPACKUSWB    Z14, Z13, Z13
-	VPUNPCKLBW   Z11, Z9, Z14
-	VPUNPCKHBW   Z11, Z9, Z11
-	VPMULHUW     Z6, Z14, Z14
-	VPMULHUW     Z5, Z11, Z11
-	VPACKUSWB    Z11, Z14, Z11
-	VPADDUSB     Z13, Z11, Z11
-	PREFETCHT0   64(R8)
+	VPMULLW      Z15, Z17, Z17
+	VPMULLW      Z15, Z14, Z14
+	VPSRLW       $0x08, Z17, Z15
+	VPTERNLOGD   $0xf4, Z10, Z14, Z15
+	VPADDUSB     Z13, Z15, Z13
+	VPANDD       320(R8), Z13, Z13
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z11, K1, (R8)
+	VMOVDQU32    Z13, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VMOVUPS      (R8), Z11
-	VPUNPCKLBW   Z11, Z11, Z11
-	VPSHUFB      256(BX), Z16, Z13
-	VPANDND      Z12, Z13, Z14
-	VPMULHUW     Z14, Z11, Z11
-	VPMULHUW     Z7, Z13, Z13
-	VPADDW       Z13, Z11, Z11
-	VPSRLW       $0x08, Z11, Z11
-	VMOVUPS      (R8), Z13
-	VPUNPCKHBW   Z13, Z13, Z13
-	VPSHUFB      320(BX), Z16, Z14
-	VPANDND      Z12, Z14, Z15
-	VPMULHUW     Z15, Z13, Z13
+	VMOVUPS      Z11, Z13
+	VPSHUFB      256(R8), Z6, Z14
+	VPSUBW       Z14, Z12, Z14
+	VPANDD       Z10, Z13, Z15
+	VPSRLW       $0x08, Z13, Z17
+	VPMULLW      Z14, Z15, Z15
+	VPMULLW      Z14, Z17, Z14
+	VPSRLW       $0x08, Z15, Z15
+	VPTERNLOGD   $0xf4, Z10, Z14, Z15
+	VPSUBB       Z15, Z13, Z13
+	VMOVUPS      320(R8), Z14
+	VPANDND      Z6, Z14, Z14
+	VPORD        Z13, Z14, Z13
+	VPUNPCKLBW   Z6, Z9, Z14
+	VPUNPCKHBW   Z6, Z9, Z6
 	VPMULHUW     Z8, Z14, Z14
-	VPADDW       Z14, Z13, Z13
+	VPMULHUW     Z3, Z6, Z6
+	VPACKUSWB    Z6, Z14, Z6
+	VPADDUSB     Z13, Z6, Z6
+	VMOVUPS      (DI), Z13
+	VPSHUFB      256(R8), Z6, Z14
+	VPSUBW       Z14, Z12, Z14
+	VPANDD       Z10, Z13, Z15
 	VPSRLW       $0x08, Z13, Z13
-	VPACKUSWB    Z13, Z11, Z11
+	VPMULLW      Z14, Z15, Z15
+	VPMULLW      Z14, Z13, Z13
+	VPSRLW       $0x08, Z15, Z14
+	VPTERNLOGD   $0xf4, Z10, Z13, Z14
+	VPADDUSB     Z6, Z14, Z6
+	VPANDD       320(R8), Z6, Z6
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z6, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z6
+	VPSHUFB      256(R8), Z16, Z13
+	VPSUBW       Z13, Z12, Z13
+	VPANDD       Z10, Z6, Z14
+	VPSRLW       $0x08, Z6, Z15
+	VPMULLW      Z13, Z14, Z14
+	VPMULLW      Z13, Z15, Z13
+	VPSRLW       $0x08, Z14, Z14
+	VPTERNLOGD   $0xf4, Z10, Z13, Z14
+	VPSUBB       Z14, Z6, Z6
+	VMOVUPS      320(R8), Z13
+	VPANDND      Z16, Z13, Z13
+	VPORD        Z6, Z13, Z6
 	VPUNPCKLBW   Z16, Z9, Z13
 	VPUNPCKHBW   Z16, Z9, Z14
-	VPMULHUW     Z6, Z13, Z13
-	VPMULHUW     Z5, Z14, Z14
+	VPMULHUW     Z8, Z13, Z13
+	VPMULHUW     Z3, Z14, Z14
 	VPACKUSWB    Z14, Z13, Z13
-	VPADDUSB     Z11, Z13, Z11
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z11, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VMOVUPS      (R8), Z11
-	VPUNPCKLBW   Z11, Z11, Z11
-	VPSHUFB      256(BX), Z3, Z13
-	VPANDND      Z12, Z13, Z14
-	VPMULHUW     Z14, Z11, Z11
-	VPMULHUW     Z7, Z13, Z13
-	VPADDW       Z13, Z11, Z11
-	VPSRLW       $0x08, Z11, Z11
-	VMOVUPS      (R8), Z13
-	VPUNPCKHBW   Z13, Z13, Z13
-	VPSHUFB      320(BX), Z3, Z14
-	VPANDND      Z12, Z14, Z15
-	VPMULHUW     Z15, Z13, Z13
-	VPMULHUW     Z8, Z14, Z14
-	VPADDW       Z14, Z13, Z13
+	VPADDUSB     Z6, Z13, Z6
+	VMOVUPS      (DI), Z13
+	VPSHUFB      256(R8), Z6, Z14
+	VPSUBW       Z14, Z12, Z14
+	VPANDD       Z10, Z13, Z15
 	VPSRLW       $0x08, Z13, Z13
-	VPACKUSWB    Z13, Z11, Z11
-	VPUNPCKLBW   Z3, Z9, Z13
-	VPUNPCKHBW   Z3, Z9, Z3
-	VPMULHUW     Z6, Z13, Z13
-	VPMULHUW     Z5, Z3, Z3
-	VPACKUSWB    Z3, Z13, Z3
-	VPADDUSB     Z11, Z3, Z3
-	PREFETCHT0   64(R8)
+	VPMULLW      Z14, Z15, Z15
+	VPMULLW      Z14, Z13, Z13
+	VPSRLW       $0x08, Z15, Z14
+	VPTERNLOGD   $0xf4, Z10, Z13, Z14
+	VPADDUSB     Z6, Z14, Z6
+	VPANDD       320(R8), Z6, Z6
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z3, K1, (R8)
+	VMOVDQU32    Z6, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z6
+	VPSHUFB      256(R8), Z5, Z13
+	VPSUBW       Z13, Z12, Z13
+	VPANDD       Z10, Z6, Z14
+	VPSRLW       $0x08, Z6, Z15
+	VPMULLW      Z13, Z14, Z14
+	VPMULLW      Z13, Z15, Z13
+	VPSRLW       $0x08, Z14, Z14
+	VPTERNLOGD   $0xf4, Z10, Z13, Z14
+	VPSUBB       Z14, Z6, Z6
+	VMOVUPS      320(R8), Z13
+	VPANDND      Z5, Z13, Z13
+	VPORD        Z6, Z13, Z6
+	VPUNPCKLBW   Z5, Z9, Z13
+	VPUNPCKHBW   Z5, Z9, Z5
+	VPMULHUW     Z8, Z13, Z13
+	VPMULHUW     Z3, Z5, Z5
+	VPACKUSWB    Z5, Z13, Z5
+	VPADDUSB     Z6, Z5, Z5
+	VMOVUPS      (DI), Z6
+	VPSHUFB      256(R8), Z5, Z13
+	VPSUBW       Z13, Z12, Z13
+	VPANDD       Z10, Z6, Z14
+	VPSRLW       $0x08, Z6, Z6
+	VPMULLW      Z13, Z14, Z14
+	VPMULLW      Z13, Z6, Z6
+	VPSRLW       $0x08, Z14, Z13
+	VPTERNLOGD   $0xf4, Z10, Z6, Z13
+	VPADDUSB     Z5, Z13, Z5
+	VPANDD       320(R8), Z5, Z5
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z5, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
 	JMP          square3
+
+middling2:
+	VMOVUPS      counting<>+0(SB), Z4
+	VPBROADCASTD x00000010<>+0(SB), Z5
+	VPMULLD      Wall_Step+0(CX), Z5, Z5
+	VMOVUPS      Z5, 448(R8)
+	VPSRLD       $0x14, Z7, Z5
+	VPANDD       192(R8), Z5, Z5
+	VPADDD       128(R8), Z5, Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z5
+	VPANDD       Z5, Z7, Z5
+	VMOVUPS      Z5, 64(R8)
+	VPADDD       448(R8), Z7, Z7
+
+square4:
+	VPMULLD.BCST Wall_Step+0(CX), Z4, Z5
+	VPADDD.BCST  64(R8), Z5, Z5
+	MOVL         (R8), AX
+	VPSRLD       $0x14, Z5, Z5
+	VPERMD       (R9)(AX*4), Z5, Z5
+	VPMULLD.BCST Wall_Step+4(CX), Z4, Z6
+	VPADDD.BCST  68(R8), Z6, Z6
+	MOVL         4(R8), AX
+	VPSRLD       $0x14, Z6, Z6
+	VPERMD       (R9)(AX*4), Z6, Z6
+	VPMULLD.BCST Wall_Step+8(CX), Z4, Z13
+	VPADDD.BCST  72(R8), Z13, Z13
+	MOVL         8(R8), AX
+	VPSRLD       $0x14, Z13, Z13
+	VPERMD       (R9)(AX*4), Z13, Z13
+	VPMULLD.BCST Wall_Step+12(CX), Z4, Z14
+	VPADDD.BCST  76(R8), Z14, Z14
+	MOVL         12(R8), AX
+	VPSRLD       $0x14, Z14, Z14
+	VPERMD       (R9)(AX*4), Z14, Z14
+	VPMULLD.BCST Wall_Step+16(CX), Z4, Z15
+	VPADDD.BCST  80(R8), Z15, Z15
+	MOVL         16(R8), AX
+	VPSRLD       $0x14, Z15, Z15
+	VPERMD       (R9)(AX*4), Z15, Z15
+	VPMULLD.BCST Wall_Step+20(CX), Z4, Z16
+	VPADDD.BCST  84(R8), Z16, Z16
+	MOVL         20(R8), AX
+	VPSRLD       $0x14, Z16, Z16
+	VPERMD       (R9)(AX*4), Z16, Z16
+	VPMULLD.BCST Wall_Step+24(CX), Z4, Z17
+	VPADDD.BCST  88(R8), Z17, Z17
+	MOVL         24(R8), AX
+	VPSRLD       $0x14, Z17, Z17
+	VPERMD       (R9)(AX*4), Z17, Z17
+	VPMULLD.BCST Wall_Step+28(CX), Z4, Z18
+	VPADDD.BCST  92(R8), Z18, Z18
+	MOVL         28(R8), AX
+	VPSRLD       $0x14, Z18, Z18
+	VPERMD       (R9)(AX*4), Z18, Z18
+	VPMULLD.BCST Wall_Step+32(CX), Z4, Z19
+	VPADDD.BCST  96(R8), Z19, Z19
+	MOVL         32(R8), AX
+	VPSRLD       $0x14, Z19, Z19
+	VPERMD       (R9)(AX*4), Z19, Z19
+	VPMULLD.BCST Wall_Step+36(CX), Z4, Z20
+	VPADDD.BCST  100(R8), Z20, Z20
+	MOVL         36(R8), AX
+	VPSRLD       $0x14, Z20, Z20
+	VPERMD       (R9)(AX*4), Z20, Z20
+	VPMULLD.BCST Wall_Step+40(CX), Z4, Z21
+	VPADDD.BCST  104(R8), Z21, Z21
+	MOVL         40(R8), AX
+	VPSRLD       $0x14, Z21, Z21
+	VPERMD       (R9)(AX*4), Z21, Z21
+	VPMULLD.BCST Wall_Step+44(CX), Z4, Z22
+	VPADDD.BCST  108(R8), Z22, Z22
+	MOVL         44(R8), AX
+	VPSRLD       $0x14, Z22, Z22
+	VPERMD       (R9)(AX*4), Z22, Z22
+	VPMULLD.BCST Wall_Step+48(CX), Z4, Z23
+	VPADDD.BCST  112(R8), Z23, Z23
+	MOVL         48(R8), AX
+	VPSRLD       $0x14, Z23, Z23
+	VPERMD       (R9)(AX*4), Z23, Z23
+	VPMULLD.BCST Wall_Step+52(CX), Z4, Z24
+	VPADDD.BCST  116(R8), Z24, Z24
+	MOVL         52(R8), AX
+	VPSRLD       $0x14, Z24, Z24
+	VPERMD       (R9)(AX*4), Z24, Z24
+	VPMULLD.BCST Wall_Step+56(CX), Z4, Z25
+	VPADDD.BCST  120(R8), Z25, Z25
+	MOVL         56(R8), AX
+	VPSRLD       $0x14, Z25, Z25
+	VPERMD       (R9)(AX*4), Z25, Z25
+	VPMULLD.BCST Wall_Step+60(CX), Z4, Z26
+	VPADDD.BCST  124(R8), Z26, Z26
+	MOVL         60(R8), AX
+	VPSRLD       $0x14, Z26, Z26
+	VPERMD       (R9)(AX*4), Z26, Z26
+	VPSRLD       $0x14, Z7, Z27
+	VPANDD       192(R8), Z27, Z27
+	VPADDD       128(R8), Z27, Z27
+	VMOVUPS      Z27, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z27
+	VPANDD       Z27, Z7, Z27
+	VMOVUPS      Z27, 64(R8)
+	VPADDD       448(R8), Z7, Z7
+	VPUNPCKLDQ   Z6, Z5, Z27
+	VPUNPCKHDQ   Z6, Z5, Z5
+	VPUNPCKLDQ   Z14, Z13, Z6
+	VPUNPCKHDQ   Z14, Z13, Z13
+	VPUNPCKLQDQ  Z6, Z27, Z14
+	VPUNPCKHQDQ  Z6, Z27, Z6
+	VPUNPCKLQDQ  Z13, Z5, Z27
+	VPUNPCKHQDQ  Z13, Z5, Z5
+	VPUNPCKLDQ   Z16, Z15, Z13
+	VPUNPCKHDQ   Z16, Z15, Z15
+	VPUNPCKLDQ   Z18, Z17, Z16
+	VPUNPCKHDQ   Z18, Z17, Z17
+	VPUNPCKLQDQ  Z16, Z13, Z18
+	VPUNPCKHQDQ  Z16, Z13, Z13
+	VPUNPCKLQDQ  Z17, Z15, Z16
+	VPUNPCKHQDQ  Z17, Z15, Z15
+	VPUNPCKLDQ   Z20, Z19, Z17
+	VPUNPCKHDQ   Z20, Z19, Z19
+	VPUNPCKLDQ   Z22, Z21, Z20
+	VPUNPCKHDQ   Z22, Z21, Z21
+	VPUNPCKLQDQ  Z20, Z17, Z22
+	VPUNPCKHQDQ  Z20, Z17, Z17
+	VPUNPCKLQDQ  Z21, Z19, Z20
+	VPUNPCKHQDQ  Z21, Z19, Z19
+	VPUNPCKLDQ   Z24, Z23, Z21
+	VPUNPCKHDQ   Z24, Z23, Z23
+	VPUNPCKLDQ   Z26, Z25, Z24
+	VPUNPCKHDQ   Z26, Z25, Z25
+	VPUNPCKLQDQ  Z24, Z21, Z26
+	VPUNPCKHQDQ  Z24, Z21, Z21
+	VPUNPCKLQDQ  Z25, Z23, Z24
+	VPUNPCKHQDQ  Z25, Z23, Z23
+	VSHUFI32X4   $0x88, Z18, Z14, Z25
+	VSHUFI32X4   $0xdd, Z18, Z14, Z14
+	VSHUFI32X4   $0x88, Z13, Z6, Z18
+	VSHUFI32X4   $0xdd, Z13, Z6, Z6
+	VSHUFI32X4   $0x88, Z16, Z27, Z13
+	VSHUFI32X4   $0xdd, Z16, Z27, Z16
+	VSHUFI32X4   $0x88, Z15, Z5, Z27
+	VSHUFI32X4   $0xdd, Z15, Z5, Z5
+	VSHUFI32X4   $0x88, Z26, Z22, Z15
+	VSHUFI32X4   $0xdd, Z26, Z22, Z22
+	VSHUFI32X4   $0x88, Z21, Z17, Z26
+	VSHUFI32X4   $0xdd, Z21, Z17, Z17
+	VSHUFI32X4   $0x88, Z24, Z20, Z21
+	VSHUFI32X4   $0xdd, Z24, Z20, Z20
+	VSHUFI32X4   $0x88, Z23, Z19, Z24
+	VSHUFI32X4   $0xdd, Z23, Z19, Z19
+	VSHUFI32X4   $0x88, Z15, Z25, Z23
+	VSHUFI32X4   $0xdd, Z15, Z25, Z15
+	VSHUFI32X4   $0x88, Z26, Z18, Z25
+	VSHUFI32X4   $0xdd, Z26, Z18, Z18
+	VSHUFI32X4   $0x88, Z21, Z13, Z26
+	VSHUFI32X4   $0xdd, Z21, Z13, Z13
+	VSHUFI32X4   $0x88, Z24, Z27, Z21
+	VSHUFI32X4   $0xdd, Z24, Z27, Z24
+	VSHUFI32X4   $0x88, Z22, Z14, Z27
+	VSHUFI32X4   $0xdd, Z22, Z14, Z14
+	VSHUFI32X4   $0x88, Z17, Z6, Z22
+	VSHUFI32X4   $0xdd, Z17, Z6, Z6
+	VSHUFI32X4   $0x88, Z20, Z16, Z17
+	VSHUFI32X4   $0xdd, Z20, Z16, Z16
+	VSHUFI32X4   $0x88, Z19, Z5, Z20
+	VSHUFI32X4   $0xdd, Z19, Z5, Z5
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z23, Z28
+	VPSUBW       Z28, Z12, Z28
+	VPANDD       Z10, Z19, Z29
+	VPSRLW       $0x08, Z19, Z30
+	VPMULLW      Z28, Z29, Z29
+	VPMULLW      Z28, Z30, Z28
+	VPSRLW       $0x08, Z29, Z29
+	VPTERNLOGD   $0xf4, Z10, Z28, Z29
+	VPSUBB       Z29, Z19, Z19
+	VMOVUPS      320(R8), Z28
+	VPANDND      Z23, Z28, Z28
+	VPORD        Z19, Z28, Z19
+	VPUNPCKLBW   Z23, Z9, Z28
+	VPUNPCKHBW   Z23, Z9, Z23
+	VPMULHUW     Z8, Z28, Z28
+	VPMULHUW     Z3, Z23, Z23
+	VPACKUSWB    Z23, Z28, Z23
+	VPADDUSB     Z19, Z23, Z19
+	VMOVUPS      (DI), Z23
+	VPSHUFB      256(R8), Z19, Z28
+	VPSUBW       Z28, Z12, Z28
+	VPANDD       Z10, Z23, Z29
+	VPSRLW       $0x08, Z23, Z23
+	VPMULLW      Z28, Z29, Z29
+	VPMULLW      Z28, Z23, Z23
+	VPSRLW       $0x08, Z29, Z28
+	VPTERNLOGD   $0xf4, Z10, Z23, Z28
+	VPADDUSB     Z19, Z28, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z25, Z23
+	VPSUBW       Z23, Z12, Z23
+	VPANDD       Z10, Z19, Z28
+	VPSRLW       $0x08, Z19, Z29
+	VPMULLW      Z23, Z28, Z28
+	VPMULLW      Z23, Z29, Z23
+	VPSRLW       $0x08, Z28, Z28
+	VPTERNLOGD   $0xf4, Z10, Z23, Z28
+	VPSUBB       Z28, Z19, Z19
+	VMOVUPS      320(R8), Z23
+	VPANDND      Z25, Z23, Z23
+	VPORD        Z19, Z23, Z19
+	VPUNPCKLBW   Z25, Z9, Z23
+	VPUNPCKHBW   Z25, Z9, Z25
+	VPMULHUW     Z8, Z23, Z23
+	VPMULHUW     Z3, Z25, Z25
+	VPACKUSWB    Z25, Z23, Z23
+	VPADDUSB     Z19, Z23, Z19
+	VMOVUPS      (DI), Z23
+	VPSHUFB      256(R8), Z19, Z25
+	VPSUBW       Z25, Z12, Z25
+	VPANDD       Z10, Z23, Z28
+	VPSRLW       $0x08, Z23, Z23
+	VPMULLW      Z25, Z28, Z28
+	VPMULLW      Z25, Z23, Z23
+	VPSRLW       $0x08, Z28, Z25
+	VPTERNLOGD   $0xf4, Z10, Z23, Z25
+	VPADDUSB     Z19, Z25, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z26, Z23
+	VPSUBW       Z23, Z12, Z23
+	VPANDD       Z10, Z19, Z25
+	VPSRLW       $0x08, Z19, Z28
+	VPMULLW      Z23, Z25, Z25
+	VPMULLW      Z23, Z28, Z23
+	VPSRLW       $0x08, Z25, Z25
+	VPTERNLOGD   $0xf4, Z10, Z23, Z25
+	VPSUBB       Z25, Z19, Z19
+	VMOVUPS      320(R8), Z23
+	VPANDND      Z26, Z23, Z23
+	VPORD        Z19, Z23, Z19
+	VPUNPCKLBW   Z26, Z9, Z23
+	VPUNPCKHBW   Z26, Z9, Z25
+	VPMULHUW     Z8, Z23, Z23
+	VPMULHUW     Z3, Z25, Z25
+	VPACKUSWB    Z25, Z23, Z23
+	VPADDUSB     Z19, Z23, Z19
+	VMOVUPS      (DI), Z23
+	VPSHUFB      256(R8), Z19, Z25
+	VPSUBW       Z25, Z12, Z25
+	VPANDD       Z10, Z23, Z26
+	VPSRLW       $0x08, Z23, Z23
+	VPMULLW      Z25, Z26, Z26
+	VPMULLW      Z25, Z23, Z23
+	VPSRLW       $0x08, Z26, Z25
+	VPTERNLOGD   $0xf4, Z10, Z23, Z25
+	VPADDUSB     Z19, Z25, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z21, Z23
+	VPSUBW       Z23, Z12, Z23
+	VPANDD       Z10, Z19, Z25
+	VPSRLW       $0x08, Z19, Z26
+	VPMULLW      Z23, Z25, Z25
+	VPMULLW      Z23, Z26, Z23
+	VPSRLW       $0x08, Z25, Z25
+	VPTERNLOGD   $0xf4, Z10, Z23, Z25
+	VPSUBB       Z25, Z19, Z19
+	VMOVUPS      320(R8), Z23
+	VPANDND      Z21, Z23, Z23
+	VPORD        Z19, Z23, Z19
+	VPUNPCKLBW   Z21, Z9, Z23
+	VPUNPCKHBW   Z21, Z9, Z21
+	VPMULHUW     Z8, Z23, Z23
+	VPMULHUW     Z3, Z21, Z21
+	VPACKUSWB    Z21, Z23, Z21
+	VPADDUSB     Z19, Z21, Z19
+	VMOVUPS      (DI), Z21
+	VPSHUFB      256(R8), Z19, Z23
+	VPSUBW       Z23, Z12, Z23
+	VPANDD       Z10, Z21, Z25
+	VPSRLW       $0x08, Z21, Z21
+	VPMULLW      Z23, Z25, Z25
+	VPMULLW      Z23, Z21, Z21
+	VPSRLW       $0x08, Z25, Z23
+	VPTERNLOGD   $0xf4, Z10, Z21, Z23
+	VPADDUSB     Z19, Z23, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z27, Z21
+	VPSUBW       Z21, Z12, Z21
+	VPANDD       Z10, Z19, Z23
+	VPSRLW       $0x08, Z19, Z25
+	VPMULLW      Z21, Z23, Z23
+	VPMULLW      Z21, Z25, Z21
+	VPSRLW       $0x08, Z23, Z23
+	VPTERNLOGD   $0xf4, Z10, Z21, Z23
+	VPSUBB       Z23, Z19, Z19
+	VMOVUPS      320(R8), Z21
+	VPANDND      Z27, Z21, Z21
+	VPORD        Z19, Z21, Z19
+	VPUNPCKLBW   Z27, Z9, Z21
+	VPUNPCKHBW   Z27, Z9, Z23
+	VPMULHUW     Z8, Z21, Z21
+	VPMULHUW     Z3, Z23, Z23
+	VPACKUSWB    Z23, Z21, Z21
+	VPADDUSB     Z19, Z21, Z19
+	VMOVUPS      (DI), Z21
+	VPSHUFB      256(R8), Z19, Z23
+	VPSUBW       Z23, Z12, Z23
+	VPANDD       Z10, Z21, Z25
+	VPSRLW       $0x08, Z21, Z21
+	VPMULLW      Z23, Z25, Z25
+	VPMULLW      Z23, Z21, Z21
+	VPSRLW       $0x08, Z25, Z23
+	VPTERNLOGD   $0xf4, Z10, Z21, Z23
+	VPADDUSB     Z19, Z23, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z22, Z21
+	VPSUBW       Z21, Z12, Z21
+	VPANDD       Z10, Z19, Z23
+	VPSRLW       $0x08, Z19, Z25
+	VPMULLW      Z21, Z23, Z23
+	VPMULLW      Z21, Z25, Z21
+	VPSRLW       $0x08, Z23, Z23
+	VPTERNLOGD   $0xf4, Z10, Z21, Z23
+	VPSUBB       Z23, Z19, Z19
+	VMOVUPS      320(R8), Z21
+	VPANDND      Z22, Z21, Z21
+	VPORD        Z19, Z21, Z19
+	VPUNPCKLBW   Z22, Z9, Z21
+	VPUNPCKHBW   Z22, Z9, Z22
+	VPMULHUW     Z8, Z21, Z21
+	VPMULHUW     Z3, Z22, Z22
+	VPACKUSWB    Z22, Z21, Z21
+	VPADDUSB     Z19, Z21, Z19
+	VMOVUPS      (DI), Z21
+	VPSHUFB      256(R8), Z19, Z22
+	VPSUBW       Z22, Z12, Z22
+	VPANDD       Z10, Z21, Z23
+	VPSRLW       $0x08, Z21, Z21
+	VPMULLW      Z22, Z23, Z23
+	VPMULLW      Z22, Z21, Z21
+	VPSRLW       $0x08, Z23, Z22
+	VPTERNLOGD   $0xf4, Z10, Z21, Z22
+	VPADDUSB     Z19, Z22, Z19
+	VPANDD       320(R8), Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z19
+	VPSHUFB      256(R8), Z17, Z21
+	VPSUBW       Z21, Z12, Z21
+	VPANDD       Z10, Z19, Z22
+	VPSRLW       $0x08, Z19, Z23
+	VPMULLW      Z21, Z22, Z22
+	VPMULLW      Z21, Z23, Z21
+	VPSRLW       $0x08, Z22, Z22
+	VPTERNLOGD   $0xf4, Z10, Z21, Z22
+	VPSUBB       Z22, Z19, Z19
+	VMOVUPS      320(R8), Z21
+	VPANDND      Z17, Z21, Z21
+	VPORD        Z19, Z21, Z19
+	VPUNPCKLBW   Z17, Z9, Z21
+	VPUNPCKHBW   Z17, Z9, Z17
+	VPMULHUW     Z8, Z21, Z21
+	VPMULHUW     Z3, Z17, Z17
+	VPACKUSWB    Z17, Z21, Z17
+	VPADDUSB     Z19, Z17, Z17
+	VMOVUPS      (DI), Z19
+	VPSHUFB      256(R8), Z17, Z21
+	VPSUBW       Z21, Z12, Z21
+	VPANDD       Z10, Z19, Z22
+	VPSRLW       $0x08, Z19, Z19
+	VPMULLW      Z21, Z22, Z22
+	VPMULLW      Z21, Z19, Z19
+	VPSRLW       $0x08, Z22, Z21
+	VPTERNLOGD   $0xf4, Z10, Z19, Z21
+	VPADDUSB     Z17, Z21, Z17
+	VPANDD       320(R8), Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z17
+	VPSHUFB      256(R8), Z20, Z19
+	VPSUBW       Z19, Z12, Z19
+	VPANDD       Z10, Z17, Z21
+	VPSRLW       $0x08, Z17, Z22
+	VPMULLW      Z19, Z21, Z21
+	VPMULLW      Z19, Z22, Z19
+	VPSRLW       $0x08, Z21, Z21
+	VPTERNLOGD   $0xf4, Z10, Z19, Z21
+	VPSUBB       Z21, Z17, Z17
+	VMOVUPS      320(R8), Z19
+	VPANDND      Z20, Z19, Z19
+	VPORD        Z17, Z19, Z17
+	VPUNPCKLBW   Z20, Z9, Z19
+	VPUNPCKHBW   Z20, Z9, Z20
+	VPMULHUW     Z8, Z19, Z19
+	VPMULHUW     Z3, Z20, Z20
+	VPACKUSWB    Z20, Z19, Z19
+	VPADDUSB     Z17, Z19, Z17
+	VMOVUPS      (DI), Z19
+	VPSHUFB      256(R8), Z17, Z20
+	VPSUBW       Z20, Z12, Z20
+	VPANDD       Z10, Z19, Z21
+	VPSRLW       $0x08, Z19, Z19
+	VPMULLW      Z20, Z21, Z21
+	VPMULLW      Z20, Z19, Z19
+	VPSRLW       $0x08, Z21, Z20
+	VPTERNLOGD   $0xf4, Z10, Z19, Z20
+	VPADDUSB     Z17, Z20, Z17
+	VPANDD       320(R8), Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z17
+	VPSHUFB      256(R8), Z15, Z19
+	VPSUBW       Z19, Z12, Z19
+	VPANDD       Z10, Z17, Z20
+	VPSRLW       $0x08, Z17, Z21
+	VPMULLW      Z19, Z20, Z20
+	VPMULLW      Z19, Z21, Z19
+	VPSRLW       $0x08, Z20, Z20
+	VPTERNLOGD   $0xf4, Z10, Z19, Z20
+	VPSUBB       Z20, Z17, Z17
+	VMOVUPS      320(R8), Z19
+	VPANDND      Z15, Z19, Z19
+	VPORD        Z17, Z19, Z17
+	VPUNPCKLBW   Z15, Z9, Z19
+	VPUNPCKHBW   Z15, Z9, Z15
+	VPMULHUW     Z8, Z19, Z19
+	VPMULHUW     Z3, Z15, Z15
+	VPACKUSWB    Z15, Z19, Z15
+	VPADDUSB     Z17, Z15, Z15
+	VMOVUPS      (DI), Z17
+	VPSHUFB      256(R8), Z15, Z19
+	VPSUBW       Z19, Z12, Z19
+	VPANDD       Z10, Z17, Z20
+	VPSRLW       $0x08, Z17, Z17
+	VPMULLW      Z19, Z20, Z20
+	VPMULLW      Z19, Z17, Z17
+	VPSRLW       $0x08, Z20, Z19
+	VPTERNLOGD   $0xf4, Z10, Z17, Z19
+	VPADDUSB     Z15, Z19, Z15
+	VPANDD       320(R8), Z15, Z15
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z15
+	VPSHUFB      256(R8), Z18, Z17
+	VPSUBW       Z17, Z12, Z17
+	VPANDD       Z10, Z15, Z19
+	VPSRLW       $0x08, Z15, Z20
+	VPMULLW      Z17, Z19, Z19
+	VPMULLW      Z17, Z20, Z17
+	VPSRLW       $0x08, Z19, Z19
+	VPTERNLOGD   $0xf4, Z10, Z17, Z19
+	VPSUBB       Z19, Z15, Z15
+	VMOVUPS      320(R8), Z17
+	VPANDND      Z18, Z17, Z17
+	VPORD        Z15, Z17, Z15
+	VPUNPCKLBW   Z18, Z9, Z17
+	VPUNPCKHBW   Z18, Z9, Z18
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z18, Z18
+	VPACKUSWB    Z18, Z17, Z17
+	VPADDUSB     Z15, Z17, Z15
+	VMOVUPS      (DI), Z17
+	VPSHUFB      256(R8), Z15, Z18
+	VPSUBW       Z18, Z12, Z18
+	VPANDD       Z10, Z17, Z19
+	VPSRLW       $0x08, Z17, Z17
+	VPMULLW      Z18, Z19, Z19
+	VPMULLW      Z18, Z17, Z17
+	VPSRLW       $0x08, Z19, Z18
+	VPTERNLOGD   $0xf4, Z10, Z17, Z18
+	VPADDUSB     Z15, Z18, Z15
+	VPANDD       320(R8), Z15, Z15
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z15
+	VPSHUFB      256(R8), Z13, Z17
+	VPSUBW       Z17, Z12, Z17
+	VPANDD       Z10, Z15, Z18
+	VPSRLW       $0x08, Z15, Z19
+	VPMULLW      Z17, Z18, Z18
+	VPMULLW      Z17, Z19, Z17
+	VPSRLW       $0x08, Z18, Z18
+	VPTERNLOGD   $0xf4, Z10, Z17, Z18
+	VPSUBB       Z18, Z15, Z15
+	VMOVUPS      320(R8), Z17
+	VPANDND      Z13, Z17, Z17
+	VPORD        Z15, Z17, Z15
+	VPUNPCKLBW   Z13, Z9, Z17
+	VPUNPCKHBW   Z13, Z9, Z13
+	VPMULHUW     Z8, Z17, Z17
+	VPMULHUW     Z3, Z13, Z13
+	VPACKUSWB    Z13, Z17, Z13
+	VPADDUSB     Z15, Z13, Z13
+	VMOVUPS      (DI), Z15
+	VPSHUFB      256(R8), Z13, Z17
+	VPSUBW       Z17, Z12, Z17
+	VPANDD       Z10, Z15, Z18
+	VPSRLW       $0x08, Z15, Z15
+	VPMULLW      Z17, Z18, Z18
+	VPMULLW      Z17, Z15, Z15
+	VPSRLW       $0x08, Z18, Z17
+	VPTERNLOGD   $0xf4, Z10, Z15, Z17
+	VPADDUSB     Z13, Z17, Z13
+	VPANDD       320(R8), Z13, Z13
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z13, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z13
+	VPSHUFB      256(R8), Z24, Z15
+	VPSUBW       Z15, Z12, Z15
+	VPANDD       Z10, Z13, Z17
+	VPSRLW       $0x08, Z13, Z18
+	VPMULLW      Z15, Z17, Z17
+	VPMULLW      Z15, Z18, Z15
+	VPSRLW       $0x08, Z17, Z17
+	VPTERNLOGD   $0xf4, Z10, Z15, Z17
+	VPSUBB       Z17, Z13, Z13
+	VMOVUPS      320(R8), Z15
+	VPANDND      Z24, Z15, Z15
+	VPORD        Z13, Z15, Z13
+	VPUNPCKLBW   Z24, Z9, Z15
+	VPUNPCKHBW   Z24, Z9, Z17
+	VPMULHUW     Z8, Z15, Z15
+	VPMULHUW     Z3, Z17, Z17
+	VPACKUSWB    Z17, Z15, Z15
+	VPADDUSB     Z13, Z15, Z13
+	VMOVUPS      (DI), Z15
+	VPSHUFB      256(R8), Z13, Z17
+	VPSUBW       Z17, Z12, Z17
+	VPANDD       Z10, Z15, Z18
+	VPSRLW       $0x08, Z15, Z15
+	VPMULLW      Z17, Z18, Z18
+	VPMULLW      Z17, Z15, Z15
+	VPSRLW       $0x08, Z18, Z17
+	VPTERNLOGD   $0xf4, Z10, Z15, Z17
+	VPADDUSB     Z13, Z17, Z13
+	VPANDD       320(R8), Z13, Z13
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z13, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z13
+	VPSHUFB      256(R8), Z14, Z15
+	VPSUBW       Z15, Z12, Z15
+	VPANDD       Z10, Z13, Z17
+	VPSRLW       $0x08, Z13, Z18
+	VPMULLW      Z15, Z17, Z17
+	VPMULLW      Z15, Z18, Z15
+	VPSRLW       $0x08, Z17, Z17
+	VPTERNLOGD   $0xf4, Z10, Z15, Z17
+	VPSUBB       Z17, Z13, Z13
+	VMOVUPS      320(R8), Z15
+	VPANDND      Z14, Z15, Z15
+	VPORD        Z13, Z15, Z13
+	VPUNPCKLBW   Z14, Z9, Z15
+	VPUNPCKHBW   Z14, Z9, Z14
+	VPMULHUW     Z8, Z15, Z15
+	VPMULHUW     Z3, Z14, Z14
+	VPACKUSWB    Z14, Z15, Z14
+	VPADDUSB     Z13, Z14, Z13
+	VMOVUPS      (DI), Z14
+	VPSHUFB      256(R8), Z13, Z15
+	VPSUBW       Z15, Z12, Z15
+	VPANDD       Z10, Z14, Z17
+	VPSRLW       $0x08, Z14, Z14
+	VPMULLW      Z15, Z17, Z17
+	VPMULLW      Z15, Z14, Z14
+	VPSRLW       $0x08, Z17, Z15
+	VPTERNLOGD   $0xf4, Z10, Z14, Z15
+	VPADDUSB     Z13, Z15, Z13
+	VPANDD       320(R8), Z13, Z13
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z13, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z13
+	VPSHUFB      256(R8), Z6, Z14
+	VPSUBW       Z14, Z12, Z14
+	VPANDD       Z10, Z13, Z15
+	VPSRLW       $0x08, Z13, Z17
+	VPMULLW      Z14, Z15, Z15
+	VPMULLW      Z14, Z17, Z14
+	VPSRLW       $0x08, Z15, Z15
+	VPTERNLOGD   $0xf4, Z10, Z14, Z15
+	VPSUBB       Z15, Z13, Z13
+	VMOVUPS      320(R8), Z14
+	VPANDND      Z6, Z14, Z14
+	VPORD        Z13, Z14, Z13
+	VPUNPCKLBW   Z6, Z9, Z14
+	VPUNPCKHBW   Z6, Z9, Z6
+	VPMULHUW     Z8, Z14, Z14
+	VPMULHUW     Z3, Z6, Z6
+	VPACKUSWB    Z6, Z14, Z6
+	VPADDUSB     Z13, Z6, Z6
+	VMOVUPS      (DI), Z13
+	VPSHUFB      256(R8), Z6, Z14
+	VPSUBW       Z14, Z12, Z14
+	VPANDD       Z10, Z13, Z15
+	VPSRLW       $0x08, Z13, Z13
+	VPMULLW      Z14, Z15, Z15
+	VPMULLW      Z14, Z13, Z13
+	VPSRLW       $0x08, Z15, Z14
+	VPTERNLOGD   $0xf4, Z10, Z13, Z14
+	VPADDUSB     Z6, Z14, Z6
+	VPANDD       320(R8), Z6, Z6
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z6, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z6
+	VPSHUFB      256(R8), Z16, Z13
+	VPSUBW       Z13, Z12, Z13
+	VPANDD       Z10, Z6, Z14
+	VPSRLW       $0x08, Z6, Z15
+	VPMULLW      Z13, Z14, Z14
+	VPMULLW      Z13, Z15, Z13
+	VPSRLW       $0x08, Z14, Z14
+	VPTERNLOGD   $0xf4, Z10, Z13, Z14
+	VPSUBB       Z14, Z6, Z6
+	VMOVUPS      320(R8), Z13
+	VPANDND      Z16, Z13, Z13
+	VPORD        Z6, Z13, Z6
+	VPUNPCKLBW   Z16, Z9, Z13
+	VPUNPCKHBW   Z16, Z9, Z14
+	VPMULHUW     Z8, Z13, Z13
+	VPMULHUW     Z3, Z14, Z14
+	VPACKUSWB    Z14, Z13, Z13
+	VPADDUSB     Z6, Z13, Z6
+	VMOVUPS      (DI), Z13
+	VPSHUFB      256(R8), Z6, Z14
+	VPSUBW       Z14, Z12, Z14
+	VPANDD       Z10, Z13, Z15
+	VPSRLW       $0x08, Z13, Z13
+	VPMULLW      Z14, Z15, Z15
+	VPMULLW      Z14, Z13, Z13
+	VPSRLW       $0x08, Z15, Z14
+	VPTERNLOGD   $0xf4, Z10, Z13, Z14
+	VPADDUSB     Z6, Z14, Z6
+	VPANDD       320(R8), Z6, Z6
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z6, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VMOVUPS      Z11, Z6
+	VPSHUFB      256(R8), Z5, Z13
+	VPSUBW       Z13, Z12, Z13
+	VPANDD       Z10, Z6, Z14
+	VPSRLW       $0x08, Z6, Z15
+	VPMULLW      Z13, Z14, Z14
+	VPMULLW      Z13, Z15, Z13
+	VPSRLW       $0x08, Z14, Z14
+	VPTERNLOGD   $0xf4, Z10, Z13, Z14
+	VPSUBB       Z14, Z6, Z6
+	VMOVUPS      320(R8), Z13
+	VPANDND      Z5, Z13, Z13
+	VPORD        Z6, Z13, Z6
+	VPUNPCKLBW   Z5, Z9, Z13
+	VPUNPCKHBW   Z5, Z9, Z5
+	VPMULHUW     Z8, Z13, Z13
+	VPMULHUW     Z3, Z5, Z5
+	VPACKUSWB    Z5, Z13, Z5
+	VPADDUSB     Z6, Z5, Z5
+	VMOVUPS      (DI), Z6
+	VPSHUFB      256(R8), Z5, Z13
+	VPSUBW       Z13, Z12, Z13
+	VPANDD       Z10, Z6, Z14
+	VPSRLW       $0x08, Z6, Z6
+	VPMULLW      Z13, Z14, Z14
+	VPMULLW      Z13, Z6, Z6
+	VPSRLW       $0x08, Z14, Z13
+	VPTERNLOGD   $0xf4, Z10, Z6, Z13
+	VPADDUSB     Z5, Z13, Z5
+	VPANDD       320(R8), Z5, Z5
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z5, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	JMP          square4
+
+near1:
+	INCL         R10
+	MOVL         $0x00300000, AX
+	XORL         DX, DX
+	DIVL         R10
+	LEAQ         1(AX), AX
+	VPBROADCASTD AX, Z13
+	VPMULLD      Wall_Step+0(CX), Z13, Z13
+	VMOVUPS      Z13, 512(R8)
+	VMOVUPS      Wall_Step+0(CX), Z13
+	VPSLLD       $0x0a, Z13, Z13
+	VPBROADCASTD x40000000<>+0(SB), Z14
+	VPBROADCASTD x80000000<>+0(SB), Z15
+	VPSRLD       $0x14, Z7, Z16
+	VPANDD       192(R8), Z16, Z16
+	VPADDD       128(R8), Z16, Z16
+	VMOVUPS      Z16, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z16
+	VPANDD       Z16, Z7, Z16
+	VMOVUPS      Z16, 64(R8)
+	VPADDD       512(R8), Z7, Z7
+
+block5:
+	MOVL            (R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z16
+	MOVL            16(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z16, Z16
+	MOVL            32(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z16, Z16
+	MOVL            48(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z16, Z16
+	MOVL            4(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z17
+	MOVL            20(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z17, Z17
+	MOVL            36(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z17, Z17
+	MOVL            52(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z17, Z17
+	MOVL            8(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z18
+	MOVL            24(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z18, Z18
+	MOVL            40(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z18, Z18
+	MOVL            56(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z18, Z18
+	MOVL            12(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z19
+	MOVL            28(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z19, Z19
+	MOVL            44(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z19, Z19
+	MOVL            60(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z19, Z19
+	VMOVUPS         64(R8), Z20
+	VPSLLD          $0x0a, Z20, Z20
+	VPSRLD          $0x14, Z7, Z21
+	VPANDD          192(R8), Z21, Z21
+	VPADDD          128(R8), Z21, Z21
+	VMOVUPS         Z21, (R8)
+	VPBROADCASTD    x000fffff<>+0(SB), Z21
+	VPANDD          Z21, Z7, Z21
+	VMOVUPS         Z21, 64(R8)
+	VPADDD          512(R8), Z7, Z7
+	VPUNPCKLDQ      Z17, Z16, Z21
+	VPUNPCKHDQ      Z17, Z16, Z16
+	VPUNPCKLDQ      Z19, Z18, Z17
+	VPUNPCKHDQ      Z19, Z18, Z18
+	VPUNPCKLQDQ     Z17, Z21, Z19
+	VPUNPCKHQDQ     Z17, Z21, Z17
+	VPUNPCKLQDQ     Z18, Z16, Z21
+	VPUNPCKHQDQ     Z18, Z16, Z16
+	VMOVUPS         Z11, Z18
+	VPSHUFB         256(R8), Z19, Z22
+	VPSUBW          Z22, Z12, Z22
+	VPANDD          Z10, Z18, Z23
+	VPSRLW          $0x08, Z18, Z24
+	VPMULLW         Z22, Z23, Z23
+	VPMULLW         Z22, Z24, Z22
+	VPSRLW          $0x08, Z23, Z23
+	VPTERNLOGD      $0xf4, Z10, Z22, Z23
+	VPSUBB          Z23, Z18, Z18
+	VMOVUPS         320(R8), Z22
+	VPANDND         Z19, Z22, Z22
+	VPORD           Z18, Z22, Z18
+	VPUNPCKLBW      Z19, Z9, Z22
+	VPUNPCKHBW      Z19, Z9, Z19
+	VPMULHUW        Z8, Z22, Z22
+	VPMULHUW        Z3, Z19, Z19
+	VPACKUSWB       Z19, Z22, Z19
+	VPADDUSB        Z18, Z19, Z18
+	VMOVUPS         Z11, Z19
+	VPSHUFB         256(R8), Z17, Z22
+	VPSUBW          Z22, Z12, Z22
+	VPANDD          Z10, Z19, Z23
+	VPSRLW          $0x08, Z19, Z24
+	VPMULLW         Z22, Z23, Z23
+	VPMULLW         Z22, Z24, Z22
+	VPSRLW          $0x08, Z23, Z23
+	VPTERNLOGD      $0xf4, Z10, Z22, Z23
+	VPSUBB          Z23, Z19, Z19
+	VMOVUPS         320(R8), Z22
+	VPANDND         Z17, Z22, Z22
+	VPORD           Z19, Z22, Z19
+	VPUNPCKLBW      Z17, Z9, Z22
+	VPUNPCKHBW      Z17, Z9, Z17
+	VPMULHUW        Z8, Z22, Z22
+	VPMULHUW        Z3, Z17, Z17
+	VPACKUSWB       Z17, Z22, Z17
+	VPADDUSB        Z19, Z17, Z17
+	VMOVUPS         Z11, Z19
+	VPSHUFB         256(R8), Z21, Z22
+	VPSUBW          Z22, Z12, Z22
+	VPANDD          Z10, Z19, Z23
+	VPSRLW          $0x08, Z19, Z24
+	VPMULLW         Z22, Z23, Z23
+	VPMULLW         Z22, Z24, Z22
+	VPSRLW          $0x08, Z23, Z23
+	VPTERNLOGD      $0xf4, Z10, Z22, Z23
+	VPSUBB          Z23, Z19, Z19
+	VMOVUPS         320(R8), Z22
+	VPANDND         Z21, Z22, Z22
+	VPORD           Z19, Z22, Z19
+	VPUNPCKLBW      Z21, Z9, Z22
+	VPUNPCKHBW      Z21, Z9, Z21
+	VPMULHUW        Z8, Z22, Z22
+	VPMULHUW        Z3, Z21, Z21
+	VPACKUSWB       Z21, Z22, Z21
+	VPADDUSB        Z19, Z21, Z19
+	VMOVUPS         Z11, Z21
+	VPSHUFB         256(R8), Z16, Z22
+	VPSUBW          Z22, Z12, Z22
+	VPANDD          Z10, Z21, Z23
+	VPSRLW          $0x08, Z21, Z24
+	VPMULLW         Z22, Z23, Z23
+	VPMULLW         Z22, Z24, Z22
+	VPSRLW          $0x08, Z23, Z23
+	VPTERNLOGD      $0xf4, Z10, Z22, Z23
+	VPSUBB          Z23, Z21, Z21
+	VMOVUPS         320(R8), Z22
+	VPANDND         Z16, Z22, Z22
+	VPORD           Z21, Z22, Z21
+	VPUNPCKLBW      Z16, Z9, Z22
+	VPUNPCKHBW      Z16, Z9, Z16
+	VPMULHUW        Z8, Z22, Z22
+	VPMULHUW        Z3, Z16, Z16
+	VPACKUSWB       Z16, Z22, Z16
+	VPADDUSB        Z21, Z16, Z16
+	MOVQ            AX, CX
+
+row6:
+	VPTESTMD   Z14, Z20, K1
+	VPTESTMD   Z15, Z20, K2
+	VPBLENDMD  Z16, Z19, K1, Z4
+	VPBLENDMD  Z17, Z18, K1, Z5
+	VPBLENDMD  Z4, Z5, K2, Z6
+	VPADDD     Z13, Z20, Z20
+	VMOVUPS    (DI), Z21
+	VPSHUFB    256(R8), Z6, Z22
+	VPSUBW     Z22, Z12, Z22
+	VPANDD     Z10, Z21, Z23
+	VPSRLW     $0x08, Z21, Z21
+	VPMULLW    Z22, Z23, Z23
+	VPMULLW    Z22, Z21, Z21
+	VPSRLW     $0x08, Z23, Z22
+	VPTERNLOGD $0xf4, Z10, Z21, Z22
+	VPADDUSB   Z6, Z22, Z21
+	VPANDD     320(R8), Z21, Z21
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z21, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	DECQ       CX
+	JNZ        row6
+	JMP        block5
 
 done:
 	VZEROUPPER
@@ -7371,816 +7436,255 @@ done:
 
 // func rampedWallAVX512(s *uint32, w *uint32, ramp *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
-TEXT ·rampedWallAVX512(SB), $832-24
+TEXT ·rampedWallAVX512(SB), $576-24
 	XORL AX, AX
-	MOVQ s+0(FP), AX
+	MOVQ s+0(FP), DX
 	MOVQ w+8(FP), CX
-	LEAQ 64(SP), BX
-	ANDQ $-64, BX
-	LEAQ Wall_Span+0(CX), DX
+	LEAQ Wall_Span+0(CX), AX
 
 	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS      Span_Top+0(DX), Z0
-	VMOVUPS      Span_Bottom+0(DX), Z1
-	LEAQ         counting<>+0(SB), SI
-	VMOVUPS      (SI), Z2
-	VPBROADCASTD Span_Lanes+0(DX), Z3
+	VMOVUPS      Span_Top+0(AX), Z0
+	VMOVUPS      Span_Bottom+0(AX), Z1
+	LEAQ         counting<>+0(SB), BX
+	VMOVUPS      (BX), Z2
+	VPBROADCASTD Span_Lanes+0(AX), Z3
 	VPSRLVD      Z2, Z3, Z2
 	VPSLLD       $0x1f, Z2, Z2
 	VPSRAD       $0x1f, Z2, Z2
 	VPBROADCASTD x00000000<>+0(SB), Z3
-	VPSUBD       Z0, Z1, Z4
-	VPMAXSD      Z3, Z4, Z3
+	VPSUBD       Z0, Z1, Z7
+	VPMAXSD      Z3, Z7, Z3
 	VPANDD       Z2, Z3, Z2
 	VPBROADCASTD x00000001<>+0(SB), Z3
 	VPSUBD       Z3, Z2, Z3
 	VPSRAD       $0x1f, Z3, Z3
-	VPBROADCASTD x0000ffff<>+0(SB), Z4
-	VPXORD       Z4, Z1, Z1
+	VPBROADCASTD x0000ffff<>+0(SB), Z7
+	VPXORD       Z7, Z1, Z1
 	VPSLLD       $0x10, Z1, Z1
 	VPORD        Z0, Z1, Z1
 	VPORD        Z3, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z4
-	VPMINUW      Z1, Z4, Z1
-	VEXTRACTI128 $0x01, Y1, X4
-	VPMINUW      X1, X4, X1
-	VPSHUFD      $0x4e, X1, X4
-	VPMINUW      X4, X1, X1
-	VPSHUFD      $0xb1, X1, X4
-	VPMINUW      X4, X1, X1
-	VMOVD        X1, SI
-	MOVWLZX      SI, DX
-	NOTL         SI
-	SHRL         $0x10, SI
-	SUBQ         DX, SI
+	VSHUFI32X4   $0x4e, Z1, Z1, Z7
+	VPMINUW      Z1, Z7, Z1
+	VEXTRACTI128 $0x01, Y1, X7
+	VPMINUW      X1, X7, X1
+	VPSHUFD      $0x4e, X1, X7
+	VPMINUW      X7, X1, X1
+	VPSHUFD      $0xb1, X1, X7
+	VPMINUW      X7, X1, X1
+	VMOVD        X1, BX
+	MOVWLZX      BX, AX
+	NOTL         BX
+	SHRL         $0x10, BX
+	SUBQ         AX, BX
 	JLE          done
-	VPBROADCASTD DX, Z1
+	VPBROADCASTD AX, Z1
 	VPSUBD       Z0, Z1, Z0
 	VPBROADCASTD x00000001<>+0(SB), Z1
-	MOVQ         Strip_Stride+0(AX), DI
-	SHLQ         $0x02, DI
-	MOVQ         DX, R8
-	IMULQ        DI, R8
-	ADDQ         Strip_Pix+0(AX), R8
-	LEAQ         (R8), R8
-	VPANDND      Wall_Column+0(CX), Z3, Z4
-	VMOVUPS      Z4, 128(BX)
-	VPANDND      Wall_Wrap+0(CX), Z3, Z4
-	VMOVUPS      Z4, 192(BX)
-	VPBROADCASTD DX, Z4
-	VPMULLD      Wall_Step+0(CX), Z4, Z4
-	VPADDD       Wall_V+0(CX), Z4, Z4
+	MOVQ         Strip_Stride+0(DX), SI
+	SHLQ         $0x02, SI
+	MOVQ         AX, DI
+	IMULQ        SI, DI
+	ADDQ         Strip_Pix+0(DX), DI
+	LEAQ         (DI), DI
+	LEAQ         64(SP), R8
+	ANDQ         $-64, R8
+	VPANDND      Wall_Column+0(CX), Z3, Z7
+	VMOVUPS      Z7, 128(R8)
+	VPANDND      Wall_Wrap+0(CX), Z3, Z7
+	VMOVUPS      Z7, 192(R8)
+	VPBROADCASTD AX, Z7
+	VPMULLD      Wall_Step+0(CX), Z7, Z7
+	VPADDD       Wall_V+0(CX), Z7, Z7
 	MOVQ         Wall_Texels+0(CX), R9
+	VPANDND      Wall_Step+0(CX), Z3, Z3
+	VSHUFI32X4   $0x4e, Z3, Z3, Z8
+	VPMAXUD      Z3, Z8, Z3
+	VEXTRACTI128 $0x01, Y3, X8
+	VPMAXUD      X3, X8, X3
+	VPSHUFD      $0x4e, X3, X8
+	VPMAXUD      X8, X3, X3
+	VPSHUFD      $0xb1, X3, X8
+	VPMAXUD      X8, X3, X3
+	VMOVD        X3, R10
 
 	// Work out each lane's gain and fog.
-	VMOVUPS      Wall_Keep+0(CX), Z5
-	VMOVUPS      Wall_Light+0(CX), Z6
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPSLLD       $0x10, Z5, Z8
-	VPORD        Z5, Z8, Z5
-	VPUNPCKLDQ   Z5, Z5, Z8
-	VPUNPCKHDQ   Z5, Z5, Z5
-	VPBROADCASTD x01000100<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z10
-	VPSUBW       Z5, Z9, Z9
-	VPBROADCASTD Strip_Fog+0(AX), Z11
-	VPUNPCKLBW   Z11, Z7, Z12
-	VPUNPCKHBW   Z11, Z7, Z11
-	VPMULHUW     Z10, Z12, Z10
-	VPMULHUW     Z9, Z11, Z9
-	VPACKUSWB    Z9, Z10, Z9
-	VPUNPCKLBW   Z7, Z6, Z10
-	VPUNPCKHBW   Z7, Z6, Z6
-	VPMULLW      Z8, Z10, Z7
-	VPMULLW      Z5, Z6, Z5
-	VPSRLW       $0x07, Z7, Z6
-	VPSRLW       $0x07, Z5, Z5
-	MOVQ         ramp+16(FP), AX
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	MOVQ         w+8(FP), R10
-	VMOVUPS      Wall_Keep+0(R10), Z8
-	VPSLLD       $0x10, Z8, Z10
-	VPORD        Z8, Z10, Z8
-	VPUNPCKLDQ   Z8, Z8, Z10
-	VPUNPCKHDQ   Z8, Z8, Z8
-	VMOVUPS      Ramp_TopLight+0(AX), Z11
-	VPUNPCKLBW   Z7, Z11, Z12
-	VPUNPCKHBW   Z7, Z11, Z11
-	VPMULLW      Z10, Z12, Z10
-	VPMULLW      Z8, Z11, Z8
+	VMOVUPS      Wall_Keep+0(CX), Z3
+	VMOVUPS      Wall_Light+0(CX), Z8
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPSLLD       $0x10, Z3, Z10
+	VPORD        Z3, Z10, Z3
+	VPUNPCKLDQ   Z3, Z3, Z10
+	VPUNPCKHDQ   Z3, Z3, Z3
+	VPBROADCASTD x01000100<>+0(SB), Z11
+	VPSUBW       Z10, Z11, Z12
+	VPSUBW       Z3, Z11, Z11
+	VPBROADCASTD Strip_Fog+0(DX), Z13
+	VPUNPCKLBW   Z13, Z9, Z14
+	VPUNPCKHBW   Z13, Z9, Z13
+	VPMULHUW     Z12, Z14, Z12
+	VPMULHUW     Z11, Z13, Z11
+	VPACKUSWB    Z11, Z12, Z11
+	VPUNPCKLBW   Z9, Z8, Z12
+	VPUNPCKHBW   Z9, Z8, Z8
+	VPMULLW      Z10, Z12, Z9
+	VPMULLW      Z3, Z8, Z3
+	VPSRLW       $0x07, Z9, Z8
+	VPSRLW       $0x07, Z3, Z3
+	MOVQ         ramp+16(FP), R11
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	MOVQ         w+8(FP), DX
+	VMOVUPS      Wall_Keep+0(DX), Z10
+	VPSLLD       $0x10, Z10, Z12
+	VPORD        Z10, Z12, Z10
+	VPUNPCKLDQ   Z10, Z10, Z12
+	VPUNPCKHDQ   Z10, Z10, Z10
+	VMOVUPS      Ramp_TopLight+0(R11), Z13
+	VPUNPCKLBW   Z9, Z13, Z14
+	VPUNPCKHBW   Z9, Z13, Z13
+	VPMULLW      Z12, Z14, Z12
+	VPMULLW      Z10, Z13, Z10
+	VPSRLW       $0x07, Z12, Z12
 	VPSRLW       $0x07, Z10, Z10
-	VPSRLW       $0x07, Z8, Z8
-	VPSUBW       Z6, Z10, Z10
-	VPSUBW       Z5, Z8, Z8
-	VPSLLW       $0x01, Z10, Z10
-	VPSLLW       $0x01, Z8, Z8
-	VPBROADCASTD DX, Z11
-	VPMULLD      Ramp_Step+0(AX), Z11, Z11
-	VPADDD       Ramp_Share+0(AX), Z11, Z11
-	VPBROADCASTD x00007fff<>+0(SB), Z12
-	VMOVUPS      counting<>+0(SB), Z13
-	VPBROADCASTD x00000010<>+0(SB), Z14
-	VPMULLD      Wall_Step+0(CX), Z14, Z14
-	VMOVUPS      Z14, 256(BX)
-	VPSRLD       $0x14, Z4, Z14
-	VPANDD       192(BX), Z14, Z14
-	VPADDD       128(BX), Z14, Z14
-	VMOVUPS      Z14, (BX)
-	VPBROADCASTD x000fffff<>+0(SB), Z14
-	VPANDD       Z14, Z4, Z14
-	VMOVUPS      Z14, 64(BX)
-	VPADDD       256(BX), Z4, Z4
-	VPANDND      Wall_Step+0(CX), Z3, Z3
-	VPBROADCASTD xfff00000<>+0(SB), Z14
-	VPTESTMD     Z3, Z14, K1
-	KORTESTW     K1, K1
-	JNZ          reduced1
+	VPSUBW       Z8, Z12, Z12
+	VPSUBW       Z3, Z10, Z10
+	VPSLLW       $0x02, Z12, Z12
+	VPSLLW       $0x02, Z10, Z10
+	VPBROADCASTD AX, Z13
+	VPMULLD      Ramp_Step+0(R11), Z13, Z13
+	VPADDD       Ramp_Share+0(R11), Z13, Z13
+	VPBROADCASTD x00000080<>+0(SB), Z14
+	VPBROADCASTD x00800080<>+0(SB), Z15
+	VMOVUPS      Z15, 256(R8)
+	CMPL         R10, $0x00060000
+	JLS          near1
+	CMPL         R10, $0x00100000
+	JCS          middling2
+	VMOVUPS      counting<>+0(SB), Z4
+	VPBROADCASTD x00000010<>+0(SB), Z5
+	VPMULLD      Wall_Step+0(CX), Z5, Z5
+	VMOVUPS      Z5, 320(R8)
+	VPSRLD       $0x14, Z7, Z5
+	VPANDD       192(R8), Z5, Z5
+	VPADDD       128(R8), Z5, Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z5
+	VPANDD       Z5, Z7, Z5
+	VMOVUPS      Z5, 64(R8)
+	VPADDD       320(R8), Z7, Z7
 
-square2:
-	VPMULLD.BCST Wall_Step+0(CX), Z13, Z3
-	VPADDD.BCST  64(BX), Z3, Z3
-	MOVL         (BX), DX
-	VPSRLD       $0x14, Z3, Z3
-	VPERMD       (R9)(DX*4), Z3, Z3
-	VPMULLD.BCST Wall_Step+4(CX), Z13, Z14
-	VPADDD.BCST  68(BX), Z14, Z14
-	MOVL         4(BX), DX
-	VPSRLD       $0x14, Z14, Z14
-	VPERMD       (R9)(DX*4), Z14, Z14
-	VPMULLD.BCST Wall_Step+8(CX), Z13, Z15
-	VPADDD.BCST  72(BX), Z15, Z15
-	MOVL         8(BX), DX
-	VPSRLD       $0x14, Z15, Z15
-	VPERMD       (R9)(DX*4), Z15, Z15
-	VPMULLD.BCST Wall_Step+12(CX), Z13, Z16
-	VPADDD.BCST  76(BX), Z16, Z16
-	MOVL         12(BX), DX
-	VPSRLD       $0x14, Z16, Z16
-	VPERMD       (R9)(DX*4), Z16, Z16
-	VPMULLD.BCST Wall_Step+16(CX), Z13, Z17
-	VPADDD.BCST  80(BX), Z17, Z17
-	MOVL         16(BX), DX
-	VPSRLD       $0x14, Z17, Z17
-	VPERMD       (R9)(DX*4), Z17, Z17
-	VPMULLD.BCST Wall_Step+20(CX), Z13, Z18
-	VPADDD.BCST  84(BX), Z18, Z18
-	MOVL         20(BX), DX
-	VPSRLD       $0x14, Z18, Z18
-	VPERMD       (R9)(DX*4), Z18, Z18
-	VPMULLD.BCST Wall_Step+24(CX), Z13, Z19
-	VPADDD.BCST  88(BX), Z19, Z19
-	MOVL         24(BX), DX
-	VPSRLD       $0x14, Z19, Z19
-	VPERMD       (R9)(DX*4), Z19, Z19
-	VPMULLD.BCST Wall_Step+28(CX), Z13, Z20
-	VPADDD.BCST  92(BX), Z20, Z20
-	MOVL         28(BX), DX
-	VPSRLD       $0x14, Z20, Z20
-	VPERMD       (R9)(DX*4), Z20, Z20
-	VPMULLD.BCST Wall_Step+32(CX), Z13, Z21
-	VPADDD.BCST  96(BX), Z21, Z21
-	MOVL         32(BX), DX
-	VPSRLD       $0x14, Z21, Z21
-	VPERMD       (R9)(DX*4), Z21, Z21
-	VPMULLD.BCST Wall_Step+36(CX), Z13, Z22
-	VPADDD.BCST  100(BX), Z22, Z22
-	MOVL         36(BX), DX
-	VPSRLD       $0x14, Z22, Z22
-	VPERMD       (R9)(DX*4), Z22, Z22
-	VPMULLD.BCST Wall_Step+40(CX), Z13, Z23
-	VPADDD.BCST  104(BX), Z23, Z23
-	MOVL         40(BX), DX
-	VPSRLD       $0x14, Z23, Z23
-	VPERMD       (R9)(DX*4), Z23, Z23
-	VPMULLD.BCST Wall_Step+44(CX), Z13, Z24
-	VPADDD.BCST  108(BX), Z24, Z24
-	MOVL         44(BX), DX
-	VPSRLD       $0x14, Z24, Z24
-	VPERMD       (R9)(DX*4), Z24, Z24
-	VPMULLD.BCST Wall_Step+48(CX), Z13, Z25
-	VPADDD.BCST  112(BX), Z25, Z25
-	MOVL         48(BX), DX
-	VPSRLD       $0x14, Z25, Z25
-	VPERMD       (R9)(DX*4), Z25, Z25
-	VPMULLD.BCST Wall_Step+52(CX), Z13, Z26
-	VPADDD.BCST  116(BX), Z26, Z26
-	MOVL         52(BX), DX
-	VPSRLD       $0x14, Z26, Z26
-	VPERMD       (R9)(DX*4), Z26, Z26
-	VPMULLD.BCST Wall_Step+56(CX), Z13, Z27
-	VPADDD.BCST  120(BX), Z27, Z27
-	MOVL         56(BX), DX
-	VPSRLD       $0x14, Z27, Z27
-	VPERMD       (R9)(DX*4), Z27, Z27
-	VPMULLD.BCST Wall_Step+60(CX), Z13, Z28
-	VPADDD.BCST  124(BX), Z28, Z28
-	MOVL         60(BX), DX
-	VPSRLD       $0x14, Z28, Z28
-	VPERMD       (R9)(DX*4), Z28, Z28
-	VPSRLD       $0x14, Z4, Z29
-	VPANDD       192(BX), Z29, Z29
-	VPADDD       128(BX), Z29, Z29
-	VMOVUPS      Z29, (BX)
-	VPBROADCASTD x000fffff<>+0(SB), Z29
-	VPANDD       Z29, Z4, Z29
-	VMOVUPS      Z29, 64(BX)
-	VPADDD       256(BX), Z4, Z4
-	VPUNPCKLDQ   Z14, Z3, Z29
-	VPUNPCKHDQ   Z14, Z3, Z3
-	VPUNPCKLDQ   Z16, Z15, Z14
-	VPUNPCKHDQ   Z16, Z15, Z15
-	VPUNPCKLQDQ  Z14, Z29, Z16
-	VPUNPCKHQDQ  Z14, Z29, Z14
-	VPUNPCKLQDQ  Z15, Z3, Z29
-	VPUNPCKHQDQ  Z15, Z3, Z3
-	VPUNPCKLDQ   Z18, Z17, Z15
-	VPUNPCKHDQ   Z18, Z17, Z17
-	VPUNPCKLDQ   Z20, Z19, Z18
-	VPUNPCKHDQ   Z20, Z19, Z19
-	VPUNPCKLQDQ  Z18, Z15, Z20
-	VPUNPCKHQDQ  Z18, Z15, Z15
-	VPUNPCKLQDQ  Z19, Z17, Z18
-	VPUNPCKHQDQ  Z19, Z17, Z17
-	VPUNPCKLDQ   Z22, Z21, Z19
-	VPUNPCKHDQ   Z22, Z21, Z21
-	VPUNPCKLDQ   Z24, Z23, Z22
-	VPUNPCKHDQ   Z24, Z23, Z23
-	VPUNPCKLQDQ  Z22, Z19, Z24
-	VPUNPCKHQDQ  Z22, Z19, Z19
-	VPUNPCKLQDQ  Z23, Z21, Z22
-	VPUNPCKHQDQ  Z23, Z21, Z21
-	VPUNPCKLDQ   Z26, Z25, Z23
-	VPUNPCKHDQ   Z26, Z25, Z25
-	VPUNPCKLDQ   Z28, Z27, Z26
-	VPUNPCKHDQ   Z28, Z27, Z27
-	VPUNPCKLQDQ  Z26, Z23, Z28
-	VPUNPCKHQDQ  Z26, Z23, Z23
-	VPUNPCKLQDQ  Z27, Z25, Z26
-	VPUNPCKHQDQ  Z27, Z25, Z25
-	VSHUFI32X4   $0x88, Z20, Z16, Z27
-	VSHUFI32X4   $0xdd, Z20, Z16, Z16
-	VSHUFI32X4   $0x88, Z15, Z14, Z20
-	VSHUFI32X4   $0xdd, Z15, Z14, Z14
-	VSHUFI32X4   $0x88, Z18, Z29, Z15
-	VSHUFI32X4   $0xdd, Z18, Z29, Z18
-	VSHUFI32X4   $0x88, Z17, Z3, Z29
-	VSHUFI32X4   $0xdd, Z17, Z3, Z3
-	VSHUFI32X4   $0x88, Z28, Z24, Z17
-	VSHUFI32X4   $0xdd, Z28, Z24, Z24
-	VSHUFI32X4   $0x88, Z23, Z19, Z28
-	VSHUFI32X4   $0xdd, Z23, Z19, Z19
-	VSHUFI32X4   $0x88, Z26, Z22, Z23
-	VSHUFI32X4   $0xdd, Z26, Z22, Z22
-	VSHUFI32X4   $0x88, Z25, Z21, Z26
-	VSHUFI32X4   $0xdd, Z25, Z21, Z21
-	VSHUFI32X4   $0x88, Z17, Z27, Z25
-	VSHUFI32X4   $0xdd, Z17, Z27, Z17
-	VSHUFI32X4   $0x88, Z28, Z20, Z27
-	VSHUFI32X4   $0xdd, Z28, Z20, Z20
-	VSHUFI32X4   $0x88, Z23, Z15, Z28
-	VSHUFI32X4   $0xdd, Z23, Z15, Z15
-	VSHUFI32X4   $0x88, Z26, Z29, Z23
-	VSHUFI32X4   $0xdd, Z26, Z29, Z26
-	VSHUFI32X4   $0x88, Z24, Z16, Z29
-	VSHUFI32X4   $0xdd, Z24, Z16, Z16
-	VSHUFI32X4   $0x88, Z19, Z14, Z24
-	VSHUFI32X4   $0xdd, Z19, Z14, Z14
-	VSHUFI32X4   $0x88, Z22, Z18, Z19
-	VSHUFI32X4   $0xdd, Z22, Z18, Z18
-	VSHUFI32X4   $0x88, Z21, Z3, Z22
-	VSHUFI32X4   $0xdd, Z21, Z3, Z3
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z30
-	VPORD        Z21, Z30, Z21
-	VPUNPCKLDQ   Z21, Z21, Z30
-	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z30, Z30
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z30, Z30
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z25, Z7, Z31
-	VPUNPCKHBW   Z25, Z7, Z25
-	VPMULHUW     Z30, Z31, Z30
-	VPMULHUW     Z21, Z25, Z21
-	VPACKUSWB    Z21, Z30, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z25
-	VPORD        Z21, Z25, Z21
-	VPUNPCKLDQ   Z21, Z21, Z25
-	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z25, Z25
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z25, Z25
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z27, Z7, Z30
-	VPUNPCKHBW   Z27, Z7, Z27
-	VPMULHUW     Z25, Z30, Z25
-	VPMULHUW     Z21, Z27, Z21
-	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z25
-	VPORD        Z21, Z25, Z21
-	VPUNPCKLDQ   Z21, Z21, Z25
-	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z25, Z25
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z25, Z25
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z28, Z7, Z27
-	VPUNPCKHBW   Z28, Z7, Z28
-	VPMULHUW     Z25, Z27, Z25
-	VPMULHUW     Z21, Z28, Z21
-	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z25
-	VPORD        Z21, Z25, Z21
-	VPUNPCKLDQ   Z21, Z21, Z25
-	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z25, Z25
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z25, Z25
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z23, Z7, Z27
-	VPUNPCKHBW   Z23, Z7, Z23
-	VPMULHUW     Z25, Z27, Z25
-	VPMULHUW     Z21, Z23, Z21
-	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z23
-	VPORD        Z21, Z23, Z21
-	VPUNPCKLDQ   Z21, Z21, Z23
-	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z23, Z23
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z23, Z23
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z29, Z7, Z25
-	VPUNPCKHBW   Z29, Z7, Z27
-	VPMULHUW     Z23, Z25, Z23
-	VPMULHUW     Z21, Z27, Z21
-	VPACKUSWB    Z21, Z23, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z23
-	VPORD        Z21, Z23, Z21
-	VPUNPCKLDQ   Z21, Z21, Z23
-	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z23, Z23
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z23, Z23
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z24, Z7, Z25
-	VPUNPCKHBW   Z24, Z7, Z24
-	VPMULHUW     Z23, Z25, Z23
-	VPMULHUW     Z21, Z24, Z21
-	VPACKUSWB    Z21, Z23, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z23
-	VPORD        Z21, Z23, Z21
-	VPUNPCKLDQ   Z21, Z21, Z23
-	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z23, Z23
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z23, Z23
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z19, Z7, Z24
-	VPUNPCKHBW   Z19, Z7, Z19
-	VPMULHUW     Z23, Z24, Z23
-	VPMULHUW     Z21, Z19, Z19
-	VPACKUSWB    Z19, Z23, Z19
-	VPADDUSB     Z9, Z19, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z19
-	VPMAXSD      Z7, Z19, Z19
-	VPMINSD      Z12, Z19, Z19
-	VPSLLD       $0x10, Z19, Z21
-	VPORD        Z19, Z21, Z19
-	VPUNPCKLDQ   Z19, Z19, Z21
-	VPUNPCKHDQ   Z19, Z19, Z19
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z21, Z21
-	VPMULHW      Z8, Z19, Z19
-	VPADDW       Z6, Z21, Z21
-	VPADDW       Z5, Z19, Z19
-	VPUNPCKLBW   Z22, Z7, Z23
-	VPUNPCKHBW   Z22, Z7, Z22
-	VPMULHUW     Z21, Z23, Z21
-	VPMULHUW     Z19, Z22, Z19
-	VPACKUSWB    Z19, Z21, Z19
-	VPADDUSB     Z9, Z19, Z19
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z19
-	VPMAXSD      Z7, Z19, Z19
-	VPMINSD      Z12, Z19, Z19
-	VPSLLD       $0x10, Z19, Z21
-	VPORD        Z19, Z21, Z19
-	VPUNPCKLDQ   Z19, Z19, Z21
-	VPUNPCKHDQ   Z19, Z19, Z19
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z21, Z21
-	VPMULHW      Z8, Z19, Z19
-	VPADDW       Z6, Z21, Z21
-	VPADDW       Z5, Z19, Z19
-	VPUNPCKLBW   Z17, Z7, Z22
-	VPUNPCKHBW   Z17, Z7, Z17
-	VPMULHUW     Z21, Z22, Z21
-	VPMULHUW     Z19, Z17, Z17
-	VPACKUSWB    Z17, Z21, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z17
-	VPMAXSD      Z7, Z17, Z17
-	VPMINSD      Z12, Z17, Z17
-	VPSLLD       $0x10, Z17, Z19
-	VPORD        Z17, Z19, Z17
-	VPUNPCKLDQ   Z17, Z17, Z19
-	VPUNPCKHDQ   Z17, Z17, Z17
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z19, Z19
-	VPMULHW      Z8, Z17, Z17
-	VPADDW       Z6, Z19, Z19
-	VPADDW       Z5, Z17, Z17
-	VPUNPCKLBW   Z20, Z7, Z21
-	VPUNPCKHBW   Z20, Z7, Z20
-	VPMULHUW     Z19, Z21, Z19
-	VPMULHUW     Z17, Z20, Z17
-	VPACKUSWB    Z17, Z19, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z17
-	VPMAXSD      Z7, Z17, Z17
-	VPMINSD      Z12, Z17, Z17
-	VPSLLD       $0x10, Z17, Z19
-	VPORD        Z17, Z19, Z17
-	VPUNPCKLDQ   Z17, Z17, Z19
-	VPUNPCKHDQ   Z17, Z17, Z17
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z19, Z19
-	VPMULHW      Z8, Z17, Z17
-	VPADDW       Z6, Z19, Z19
-	VPADDW       Z5, Z17, Z17
-	VPUNPCKLBW   Z15, Z7, Z20
-	VPUNPCKHBW   Z15, Z7, Z15
-	VPMULHUW     Z19, Z20, Z19
-	VPMULHUW     Z17, Z15, Z15
-	VPACKUSWB    Z15, Z19, Z15
-	VPADDUSB     Z9, Z15, Z15
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z15
-	VPMAXSD      Z7, Z15, Z15
-	VPMINSD      Z12, Z15, Z15
-	VPSLLD       $0x10, Z15, Z17
-	VPORD        Z15, Z17, Z15
-	VPUNPCKLDQ   Z15, Z15, Z17
-	VPUNPCKHDQ   Z15, Z15, Z15
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z17, Z17
-	VPMULHW      Z8, Z15, Z15
-	VPADDW       Z6, Z17, Z17
-	VPADDW       Z5, Z15, Z15
-	VPUNPCKLBW   Z26, Z7, Z19
-	VPUNPCKHBW   Z26, Z7, Z20
-	VPMULHUW     Z17, Z19, Z17
-	VPMULHUW     Z15, Z20, Z15
-	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z9, Z15, Z15
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z15
-	VPMAXSD      Z7, Z15, Z15
-	VPMINSD      Z12, Z15, Z15
-	VPSLLD       $0x10, Z15, Z17
-	VPORD        Z15, Z17, Z15
-	VPUNPCKLDQ   Z15, Z15, Z17
-	VPUNPCKHDQ   Z15, Z15, Z15
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z17, Z17
-	VPMULHW      Z8, Z15, Z15
-	VPADDW       Z6, Z17, Z17
-	VPADDW       Z5, Z15, Z15
-	VPUNPCKLBW   Z16, Z7, Z19
-	VPUNPCKHBW   Z16, Z7, Z16
-	VPMULHUW     Z17, Z19, Z17
-	VPMULHUW     Z15, Z16, Z15
-	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z9, Z15, Z15
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z15
-	VPMAXSD      Z7, Z15, Z15
-	VPMINSD      Z12, Z15, Z15
-	VPSLLD       $0x10, Z15, Z16
-	VPORD        Z15, Z16, Z15
-	VPUNPCKLDQ   Z15, Z15, Z16
-	VPUNPCKHDQ   Z15, Z15, Z15
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z16, Z16
-	VPMULHW      Z8, Z15, Z15
-	VPADDW       Z6, Z16, Z16
-	VPADDW       Z5, Z15, Z15
-	VPUNPCKLBW   Z14, Z7, Z17
-	VPUNPCKHBW   Z14, Z7, Z14
-	VPMULHUW     Z16, Z17, Z16
-	VPMULHUW     Z15, Z14, Z14
-	VPACKUSWB    Z14, Z16, Z14
-	VPADDUSB     Z9, Z14, Z14
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z14, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z14
-	VPMAXSD      Z7, Z14, Z14
-	VPMINSD      Z12, Z14, Z14
-	VPSLLD       $0x10, Z14, Z15
-	VPORD        Z14, Z15, Z14
-	VPUNPCKLDQ   Z14, Z14, Z15
-	VPUNPCKHDQ   Z14, Z14, Z14
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z15, Z15
-	VPMULHW      Z8, Z14, Z14
-	VPADDW       Z6, Z15, Z15
-	VPADDW       Z5, Z14, Z14
-	VPUNPCKLBW   Z18, Z7, Z16
-	VPUNPCKHBW   Z18, Z7, Z17
-	VPMULHUW     Z15, Z16, Z15
-	VPMULHUW     Z14, Z17, Z14
-	VPACKUSWB    Z14, Z15, Z14
-	VPADDUSB     Z9, Z14, Z14
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z14, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	VPSRAD       $0x05, Z11, Z14
-	VPMAXSD      Z7, Z14, Z14
-	VPMINSD      Z12, Z14, Z14
-	VPSLLD       $0x10, Z14, Z15
-	VPORD        Z14, Z15, Z14
-	VPUNPCKLDQ   Z14, Z14, Z15
-	VPUNPCKHDQ   Z14, Z14, Z14
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z15, Z15
-	VPMULHW      Z8, Z14, Z14
-	VPADDW       Z6, Z15, Z15
-	VPADDW       Z5, Z14, Z14
-	VPUNPCKLBW   Z3, Z7, Z16
-	VPUNPCKHBW   Z3, Z7, Z3
-	VPMULHUW     Z15, Z16, Z15
-	VPMULHUW     Z14, Z3, Z3
-	VPACKUSWB    Z3, Z15, Z3
-	VPADDUSB     Z9, Z3, Z3
-	PREFETCHT0   64(R8)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z3, K1, (R8)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
-	JZ           done
-	JMP          square2
-
-reduced1:
 square3:
-	VPMULLD.BCST Wall_Step+0(CX), Z13, Z3
-	VPADDD.BCST  64(BX), Z3, Z3
-	MOVL         (BX), DX
-	VPSRLD       $0x14, Z3, Z3
-	VMOVUPS      (R9)(DX*4), Z14
-	VPERMI2D     64(R9)(DX*4), Z14, Z3
-	VPMULLD.BCST Wall_Step+4(CX), Z13, Z14
-	VPADDD.BCST  68(BX), Z14, Z14
-	MOVL         4(BX), DX
-	VPSRLD       $0x14, Z14, Z14
-	VMOVUPS      (R9)(DX*4), Z15
-	VPERMI2D     64(R9)(DX*4), Z15, Z14
-	VPMULLD.BCST Wall_Step+8(CX), Z13, Z15
-	VPADDD.BCST  72(BX), Z15, Z15
-	MOVL         8(BX), DX
+	VPMULLD.BCST Wall_Step+0(CX), Z4, Z5
+	VPADDD.BCST  64(R8), Z5, Z5
+	MOVL         (R8), AX
+	VPSRLD       $0x14, Z5, Z5
+	VMOVUPS      (R9)(AX*4), Z6
+	VPERMI2D     64(R9)(AX*4), Z6, Z5
+	VPMULLD.BCST Wall_Step+4(CX), Z4, Z6
+	VPADDD.BCST  68(R8), Z6, Z6
+	MOVL         4(R8), AX
+	VPSRLD       $0x14, Z6, Z6
+	VMOVUPS      (R9)(AX*4), Z15
+	VPERMI2D     64(R9)(AX*4), Z15, Z6
+	VPMULLD.BCST Wall_Step+8(CX), Z4, Z15
+	VPADDD.BCST  72(R8), Z15, Z15
+	MOVL         8(R8), AX
 	VPSRLD       $0x14, Z15, Z15
-	VMOVUPS      (R9)(DX*4), Z16
-	VPERMI2D     64(R9)(DX*4), Z16, Z15
-	VPMULLD.BCST Wall_Step+12(CX), Z13, Z16
-	VPADDD.BCST  76(BX), Z16, Z16
-	MOVL         12(BX), DX
+	VMOVUPS      (R9)(AX*4), Z16
+	VPERMI2D     64(R9)(AX*4), Z16, Z15
+	VPMULLD.BCST Wall_Step+12(CX), Z4, Z16
+	VPADDD.BCST  76(R8), Z16, Z16
+	MOVL         12(R8), AX
 	VPSRLD       $0x14, Z16, Z16
-	VMOVUPS      (R9)(DX*4), Z17
-	VPERMI2D     64(R9)(DX*4), Z17, Z16
-	VPMULLD.BCST Wall_Step+16(CX), Z13, Z17
-	VPADDD.BCST  80(BX), Z17, Z17
-	MOVL         16(BX), DX
+	VMOVUPS      (R9)(AX*4), Z17
+	VPERMI2D     64(R9)(AX*4), Z17, Z16
+	VPMULLD.BCST Wall_Step+16(CX), Z4, Z17
+	VPADDD.BCST  80(R8), Z17, Z17
+	MOVL         16(R8), AX
 	VPSRLD       $0x14, Z17, Z17
-	VMOVUPS      (R9)(DX*4), Z18
-	VPERMI2D     64(R9)(DX*4), Z18, Z17
-	VPMULLD.BCST Wall_Step+20(CX), Z13, Z18
-	VPADDD.BCST  84(BX), Z18, Z18
-	MOVL         20(BX), DX
+	VMOVUPS      (R9)(AX*4), Z18
+	VPERMI2D     64(R9)(AX*4), Z18, Z17
+	VPMULLD.BCST Wall_Step+20(CX), Z4, Z18
+	VPADDD.BCST  84(R8), Z18, Z18
+	MOVL         20(R8), AX
 	VPSRLD       $0x14, Z18, Z18
-	VMOVUPS      (R9)(DX*4), Z19
-	VPERMI2D     64(R9)(DX*4), Z19, Z18
-	VPMULLD.BCST Wall_Step+24(CX), Z13, Z19
-	VPADDD.BCST  88(BX), Z19, Z19
-	MOVL         24(BX), DX
+	VMOVUPS      (R9)(AX*4), Z19
+	VPERMI2D     64(R9)(AX*4), Z19, Z18
+	VPMULLD.BCST Wall_Step+24(CX), Z4, Z19
+	VPADDD.BCST  88(R8), Z19, Z19
+	MOVL         24(R8), AX
 	VPSRLD       $0x14, Z19, Z19
-	VMOVUPS      (R9)(DX*4), Z20
-	VPERMI2D     64(R9)(DX*4), Z20, Z19
-	VPMULLD.BCST Wall_Step+28(CX), Z13, Z20
-	VPADDD.BCST  92(BX), Z20, Z20
-	MOVL         28(BX), DX
+	VMOVUPS      (R9)(AX*4), Z20
+	VPERMI2D     64(R9)(AX*4), Z20, Z19
+	VPMULLD.BCST Wall_Step+28(CX), Z4, Z20
+	VPADDD.BCST  92(R8), Z20, Z20
+	MOVL         28(R8), AX
 	VPSRLD       $0x14, Z20, Z20
-	VMOVUPS      (R9)(DX*4), Z21
-	VPERMI2D     64(R9)(DX*4), Z21, Z20
-	VPMULLD.BCST Wall_Step+32(CX), Z13, Z21
-	VPADDD.BCST  96(BX), Z21, Z21
-	MOVL         32(BX), DX
+	VMOVUPS      (R9)(AX*4), Z21
+	VPERMI2D     64(R9)(AX*4), Z21, Z20
+	VPMULLD.BCST Wall_Step+32(CX), Z4, Z21
+	VPADDD.BCST  96(R8), Z21, Z21
+	MOVL         32(R8), AX
 	VPSRLD       $0x14, Z21, Z21
-	VMOVUPS      (R9)(DX*4), Z22
-	VPERMI2D     64(R9)(DX*4), Z22, Z21
-	VPMULLD.BCST Wall_Step+36(CX), Z13, Z22
-	VPADDD.BCST  100(BX), Z22, Z22
-	MOVL         36(BX), DX
+	VMOVUPS      (R9)(AX*4), Z22
+	VPERMI2D     64(R9)(AX*4), Z22, Z21
+	VPMULLD.BCST Wall_Step+36(CX), Z4, Z22
+	VPADDD.BCST  100(R8), Z22, Z22
+	MOVL         36(R8), AX
 	VPSRLD       $0x14, Z22, Z22
-	VMOVUPS      (R9)(DX*4), Z23
-	VPERMI2D     64(R9)(DX*4), Z23, Z22
-	VPMULLD.BCST Wall_Step+40(CX), Z13, Z23
-	VPADDD.BCST  104(BX), Z23, Z23
-	MOVL         40(BX), DX
+	VMOVUPS      (R9)(AX*4), Z23
+	VPERMI2D     64(R9)(AX*4), Z23, Z22
+	VPMULLD.BCST Wall_Step+40(CX), Z4, Z23
+	VPADDD.BCST  104(R8), Z23, Z23
+	MOVL         40(R8), AX
 	VPSRLD       $0x14, Z23, Z23
-	VMOVUPS      (R9)(DX*4), Z24
-	VPERMI2D     64(R9)(DX*4), Z24, Z23
-	VPMULLD.BCST Wall_Step+44(CX), Z13, Z24
-	VPADDD.BCST  108(BX), Z24, Z24
-	MOVL         44(BX), DX
+	VMOVUPS      (R9)(AX*4), Z24
+	VPERMI2D     64(R9)(AX*4), Z24, Z23
+	VPMULLD.BCST Wall_Step+44(CX), Z4, Z24
+	VPADDD.BCST  108(R8), Z24, Z24
+	MOVL         44(R8), AX
 	VPSRLD       $0x14, Z24, Z24
-	VMOVUPS      (R9)(DX*4), Z25
-	VPERMI2D     64(R9)(DX*4), Z25, Z24
-	VPMULLD.BCST Wall_Step+48(CX), Z13, Z25
-	VPADDD.BCST  112(BX), Z25, Z25
-	MOVL         48(BX), DX
+	VMOVUPS      (R9)(AX*4), Z25
+	VPERMI2D     64(R9)(AX*4), Z25, Z24
+	VPMULLD.BCST Wall_Step+48(CX), Z4, Z25
+	VPADDD.BCST  112(R8), Z25, Z25
+	MOVL         48(R8), AX
 	VPSRLD       $0x14, Z25, Z25
-	VMOVUPS      (R9)(DX*4), Z26
-	VPERMI2D     64(R9)(DX*4), Z26, Z25
-	VPMULLD.BCST Wall_Step+52(CX), Z13, Z26
-	VPADDD.BCST  116(BX), Z26, Z26
-	MOVL         52(BX), DX
+	VMOVUPS      (R9)(AX*4), Z26
+	VPERMI2D     64(R9)(AX*4), Z26, Z25
+	VPMULLD.BCST Wall_Step+52(CX), Z4, Z26
+	VPADDD.BCST  116(R8), Z26, Z26
+	MOVL         52(R8), AX
 	VPSRLD       $0x14, Z26, Z26
-	VMOVUPS      (R9)(DX*4), Z27
-	VPERMI2D     64(R9)(DX*4), Z27, Z26
-	VPMULLD.BCST Wall_Step+56(CX), Z13, Z27
-	VPADDD.BCST  120(BX), Z27, Z27
-	MOVL         56(BX), DX
+	VMOVUPS      (R9)(AX*4), Z27
+	VPERMI2D     64(R9)(AX*4), Z27, Z26
+	VPMULLD.BCST Wall_Step+56(CX), Z4, Z27
+	VPADDD.BCST  120(R8), Z27, Z27
+	MOVL         56(R8), AX
 	VPSRLD       $0x14, Z27, Z27
-	VMOVUPS      (R9)(DX*4), Z28
-	VPERMI2D     64(R9)(DX*4), Z28, Z27
-	VPMULLD.BCST Wall_Step+60(CX), Z13, Z28
-	VPADDD.BCST  124(BX), Z28, Z28
-	MOVL         60(BX), DX
+	VMOVUPS      (R9)(AX*4), Z28
+	VPERMI2D     64(R9)(AX*4), Z28, Z27
+	VPMULLD.BCST Wall_Step+60(CX), Z4, Z28
+	VPADDD.BCST  124(R8), Z28, Z28
+	MOVL         60(R8), AX
 	VPSRLD       $0x14, Z28, Z28
-	VMOVUPS      (R9)(DX*4), Z29
-	VPERMI2D     64(R9)(DX*4), Z29, Z28
-	VPSRLD       $0x14, Z4, Z29
-	VPANDD       192(BX), Z29, Z29
-	VPADDD       128(BX), Z29, Z29
-	VMOVUPS      Z29, (BX)
+	VMOVUPS      (R9)(AX*4), Z29
+	VPERMI2D     64(R9)(AX*4), Z29, Z28
+	VPSRLD       $0x14, Z7, Z29
+	VPANDD       192(R8), Z29, Z29
+	VPADDD       128(R8), Z29, Z29
+	VMOVUPS      Z29, (R8)
 	VPBROADCASTD x000fffff<>+0(SB), Z29
-	VPANDD       Z29, Z4, Z29
-	VMOVUPS      Z29, 64(BX)
-	VPADDD       256(BX), Z4, Z4
-	VPUNPCKLDQ   Z14, Z3, Z29
-	VPUNPCKHDQ   Z14, Z3, Z3
-	VPUNPCKLDQ   Z16, Z15, Z14
+	VPANDD       Z29, Z7, Z29
+	VMOVUPS      Z29, 64(R8)
+	VPADDD       320(R8), Z7, Z7
+	VPUNPCKLDQ   Z6, Z5, Z29
+	VPUNPCKHDQ   Z6, Z5, Z5
+	VPUNPCKLDQ   Z16, Z15, Z6
 	VPUNPCKHDQ   Z16, Z15, Z15
-	VPUNPCKLQDQ  Z14, Z29, Z16
-	VPUNPCKHQDQ  Z14, Z29, Z14
-	VPUNPCKLQDQ  Z15, Z3, Z29
-	VPUNPCKHQDQ  Z15, Z3, Z3
+	VPUNPCKLQDQ  Z6, Z29, Z16
+	VPUNPCKHQDQ  Z6, Z29, Z6
+	VPUNPCKLQDQ  Z15, Z5, Z29
+	VPUNPCKHQDQ  Z15, Z5, Z5
 	VPUNPCKLDQ   Z18, Z17, Z15
 	VPUNPCKHDQ   Z18, Z17, Z17
 	VPUNPCKLDQ   Z20, Z19, Z18
@@ -8207,12 +7711,12 @@ square3:
 	VPUNPCKHQDQ  Z27, Z25, Z25
 	VSHUFI32X4   $0x88, Z20, Z16, Z27
 	VSHUFI32X4   $0xdd, Z20, Z16, Z16
-	VSHUFI32X4   $0x88, Z15, Z14, Z20
-	VSHUFI32X4   $0xdd, Z15, Z14, Z14
+	VSHUFI32X4   $0x88, Z15, Z6, Z20
+	VSHUFI32X4   $0xdd, Z15, Z6, Z6
 	VSHUFI32X4   $0x88, Z18, Z29, Z15
 	VSHUFI32X4   $0xdd, Z18, Z29, Z18
-	VSHUFI32X4   $0x88, Z17, Z3, Z29
-	VSHUFI32X4   $0xdd, Z17, Z3, Z3
+	VSHUFI32X4   $0x88, Z17, Z5, Z29
+	VSHUFI32X4   $0xdd, Z17, Z5, Z5
 	VSHUFI32X4   $0x88, Z28, Z24, Z17
 	VSHUFI32X4   $0xdd, Z28, Z24, Z24
 	VSHUFI32X4   $0x88, Z23, Z19, Z28
@@ -8231,429 +7735,1093 @@ square3:
 	VSHUFI32X4   $0xdd, Z26, Z29, Z26
 	VSHUFI32X4   $0x88, Z24, Z16, Z29
 	VSHUFI32X4   $0xdd, Z24, Z16, Z16
-	VSHUFI32X4   $0x88, Z19, Z14, Z24
-	VSHUFI32X4   $0xdd, Z19, Z14, Z14
+	VSHUFI32X4   $0x88, Z19, Z6, Z24
+	VSHUFI32X4   $0xdd, Z19, Z6, Z6
 	VSHUFI32X4   $0x88, Z22, Z18, Z19
 	VSHUFI32X4   $0xdd, Z22, Z18, Z18
-	VSHUFI32X4   $0x88, Z21, Z3, Z22
-	VSHUFI32X4   $0xdd, Z21, Z3, Z3
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z30
-	VPORD        Z21, Z30, Z21
+	VSHUFI32X4   $0x88, Z21, Z5, Z22
+	VSHUFI32X4   $0xdd, Z21, Z5, Z5
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z30
 	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z30, Z30
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z30, Z30
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z25, Z7, Z31
-	VPUNPCKHBW   Z25, Z7, Z25
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z30, Z30
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z30, Z30
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z25, Z9, Z31
+	VPUNPCKHBW   Z25, Z9, Z25
 	VPMULHUW     Z30, Z31, Z30
 	VPMULHUW     Z21, Z25, Z21
 	VPACKUSWB    Z21, Z30, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
+	VMOVDQU32    Z21, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z25
-	VPORD        Z21, Z25, Z21
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z25
 	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z25, Z25
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z25, Z25
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z27, Z7, Z30
-	VPUNPCKHBW   Z27, Z7, Z27
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z25, Z25
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z25, Z25
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z27, Z9, Z30
+	VPUNPCKHBW   Z27, Z9, Z27
 	VPMULHUW     Z25, Z30, Z25
 	VPMULHUW     Z21, Z27, Z21
 	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
+	VMOVDQU32    Z21, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z25
-	VPORD        Z21, Z25, Z21
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z25
 	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z25, Z25
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z25, Z25
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z28, Z7, Z27
-	VPUNPCKHBW   Z28, Z7, Z28
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z25, Z25
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z25, Z25
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z28, Z9, Z27
+	VPUNPCKHBW   Z28, Z9, Z28
 	VPMULHUW     Z25, Z27, Z25
 	VPMULHUW     Z21, Z28, Z21
 	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
+	VMOVDQU32    Z21, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z25
-	VPORD        Z21, Z25, Z21
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z25
 	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z25, Z25
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z25, Z25
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z23, Z7, Z27
-	VPUNPCKHBW   Z23, Z7, Z23
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z25, Z25
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z25, Z25
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z23, Z9, Z27
+	VPUNPCKHBW   Z23, Z9, Z23
 	VPMULHUW     Z25, Z27, Z25
 	VPMULHUW     Z21, Z23, Z21
 	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
+	VMOVDQU32    Z21, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z23
-	VPORD        Z21, Z23, Z21
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z23
 	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z23, Z23
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z23, Z23
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z29, Z7, Z25
-	VPUNPCKHBW   Z29, Z7, Z27
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z23, Z23
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z23, Z23
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z29, Z9, Z25
+	VPUNPCKHBW   Z29, Z9, Z27
 	VPMULHUW     Z23, Z25, Z23
 	VPMULHUW     Z21, Z27, Z21
 	VPACKUSWB    Z21, Z23, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
+	VMOVDQU32    Z21, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z23
-	VPORD        Z21, Z23, Z21
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z23
 	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z23, Z23
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z23, Z23
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z24, Z7, Z25
-	VPUNPCKHBW   Z24, Z7, Z24
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z23, Z23
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z23, Z23
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z24, Z9, Z25
+	VPUNPCKHBW   Z24, Z9, Z24
 	VPMULHUW     Z23, Z25, Z23
 	VPMULHUW     Z21, Z24, Z21
 	VPACKUSWB    Z21, Z23, Z21
-	VPADDUSB     Z9, Z21, Z21
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z21, K1, (R8)
+	VMOVDQU32    Z21, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z21
-	VPMAXSD      Z7, Z21, Z21
-	VPMINSD      Z12, Z21, Z21
-	VPSLLD       $0x10, Z21, Z23
-	VPORD        Z21, Z23, Z21
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z23
 	VPUNPCKHDQ   Z21, Z21, Z21
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z23, Z23
-	VPMULHW      Z8, Z21, Z21
-	VPADDW       Z6, Z23, Z23
-	VPADDW       Z5, Z21, Z21
-	VPUNPCKLBW   Z19, Z7, Z24
-	VPUNPCKHBW   Z19, Z7, Z19
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z23, Z23
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z23, Z23
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z19, Z9, Z24
+	VPUNPCKHBW   Z19, Z9, Z19
 	VPMULHUW     Z23, Z24, Z23
 	VPMULHUW     Z21, Z19, Z19
 	VPACKUSWB    Z19, Z23, Z19
-	VPADDUSB     Z9, Z19, Z19
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z19, Z19
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
+	VMOVDQU32    Z19, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z19
-	VPMAXSD      Z7, Z19, Z19
-	VPMINSD      Z12, Z19, Z19
-	VPSLLD       $0x10, Z19, Z21
-	VPORD        Z19, Z21, Z19
+	VPSRAD       $0x0d, Z13, Z19
+	VPMAXSD      Z9, Z19, Z19
+	VPMINSD      Z14, Z19, Z19
+	VPMULLD      256(R8), Z19, Z19
 	VPUNPCKLDQ   Z19, Z19, Z21
 	VPUNPCKHDQ   Z19, Z19, Z19
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z21, Z21
-	VPMULHW      Z8, Z19, Z19
-	VPADDW       Z6, Z21, Z21
-	VPADDW       Z5, Z19, Z19
-	VPUNPCKLBW   Z22, Z7, Z23
-	VPUNPCKHBW   Z22, Z7, Z22
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z21, Z21
+	VPMULHW      Z10, Z19, Z19
+	VPADDW       Z8, Z21, Z21
+	VPADDW       Z3, Z19, Z19
+	VPUNPCKLBW   Z22, Z9, Z23
+	VPUNPCKHBW   Z22, Z9, Z22
 	VPMULHUW     Z21, Z23, Z21
 	VPMULHUW     Z19, Z22, Z19
 	VPACKUSWB    Z19, Z21, Z19
-	VPADDUSB     Z9, Z19, Z19
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z19, Z19
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (R8)
+	VMOVDQU32    Z19, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z19
-	VPMAXSD      Z7, Z19, Z19
-	VPMINSD      Z12, Z19, Z19
-	VPSLLD       $0x10, Z19, Z21
-	VPORD        Z19, Z21, Z19
+	VPSRAD       $0x0d, Z13, Z19
+	VPMAXSD      Z9, Z19, Z19
+	VPMINSD      Z14, Z19, Z19
+	VPMULLD      256(R8), Z19, Z19
 	VPUNPCKLDQ   Z19, Z19, Z21
 	VPUNPCKHDQ   Z19, Z19, Z19
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z21, Z21
-	VPMULHW      Z8, Z19, Z19
-	VPADDW       Z6, Z21, Z21
-	VPADDW       Z5, Z19, Z19
-	VPUNPCKLBW   Z17, Z7, Z22
-	VPUNPCKHBW   Z17, Z7, Z17
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z21, Z21
+	VPMULHW      Z10, Z19, Z19
+	VPADDW       Z8, Z21, Z21
+	VPADDW       Z3, Z19, Z19
+	VPUNPCKLBW   Z17, Z9, Z22
+	VPUNPCKHBW   Z17, Z9, Z17
 	VPMULHUW     Z21, Z22, Z21
 	VPMULHUW     Z19, Z17, Z17
 	VPACKUSWB    Z17, Z21, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
+	VMOVDQU32    Z17, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z17
-	VPMAXSD      Z7, Z17, Z17
-	VPMINSD      Z12, Z17, Z17
-	VPSLLD       $0x10, Z17, Z19
-	VPORD        Z17, Z19, Z17
+	VPSRAD       $0x0d, Z13, Z17
+	VPMAXSD      Z9, Z17, Z17
+	VPMINSD      Z14, Z17, Z17
+	VPMULLD      256(R8), Z17, Z17
 	VPUNPCKLDQ   Z17, Z17, Z19
 	VPUNPCKHDQ   Z17, Z17, Z17
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z19, Z19
-	VPMULHW      Z8, Z17, Z17
-	VPADDW       Z6, Z19, Z19
-	VPADDW       Z5, Z17, Z17
-	VPUNPCKLBW   Z20, Z7, Z21
-	VPUNPCKHBW   Z20, Z7, Z20
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z19, Z19
+	VPMULHW      Z10, Z17, Z17
+	VPADDW       Z8, Z19, Z19
+	VPADDW       Z3, Z17, Z17
+	VPUNPCKLBW   Z20, Z9, Z21
+	VPUNPCKHBW   Z20, Z9, Z20
 	VPMULHUW     Z19, Z21, Z19
 	VPMULHUW     Z17, Z20, Z17
 	VPACKUSWB    Z17, Z19, Z17
-	VPADDUSB     Z9, Z17, Z17
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (R8)
+	VMOVDQU32    Z17, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z17
-	VPMAXSD      Z7, Z17, Z17
-	VPMINSD      Z12, Z17, Z17
-	VPSLLD       $0x10, Z17, Z19
-	VPORD        Z17, Z19, Z17
+	VPSRAD       $0x0d, Z13, Z17
+	VPMAXSD      Z9, Z17, Z17
+	VPMINSD      Z14, Z17, Z17
+	VPMULLD      256(R8), Z17, Z17
 	VPUNPCKLDQ   Z17, Z17, Z19
 	VPUNPCKHDQ   Z17, Z17, Z17
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z19, Z19
-	VPMULHW      Z8, Z17, Z17
-	VPADDW       Z6, Z19, Z19
-	VPADDW       Z5, Z17, Z17
-	VPUNPCKLBW   Z15, Z7, Z20
-	VPUNPCKHBW   Z15, Z7, Z15
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z19, Z19
+	VPMULHW      Z10, Z17, Z17
+	VPADDW       Z8, Z19, Z19
+	VPADDW       Z3, Z17, Z17
+	VPUNPCKLBW   Z15, Z9, Z20
+	VPUNPCKHBW   Z15, Z9, Z15
 	VPMULHUW     Z19, Z20, Z19
 	VPMULHUW     Z17, Z15, Z15
 	VPACKUSWB    Z15, Z19, Z15
-	VPADDUSB     Z9, Z15, Z15
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z15, Z15
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
+	VMOVDQU32    Z15, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z15
-	VPMAXSD      Z7, Z15, Z15
-	VPMINSD      Z12, Z15, Z15
-	VPSLLD       $0x10, Z15, Z17
-	VPORD        Z15, Z17, Z15
+	VPSRAD       $0x0d, Z13, Z15
+	VPMAXSD      Z9, Z15, Z15
+	VPMINSD      Z14, Z15, Z15
+	VPMULLD      256(R8), Z15, Z15
 	VPUNPCKLDQ   Z15, Z15, Z17
 	VPUNPCKHDQ   Z15, Z15, Z15
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z17, Z17
-	VPMULHW      Z8, Z15, Z15
-	VPADDW       Z6, Z17, Z17
-	VPADDW       Z5, Z15, Z15
-	VPUNPCKLBW   Z26, Z7, Z19
-	VPUNPCKHBW   Z26, Z7, Z20
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z17, Z17
+	VPMULHW      Z10, Z15, Z15
+	VPADDW       Z8, Z17, Z17
+	VPADDW       Z3, Z15, Z15
+	VPUNPCKLBW   Z26, Z9, Z19
+	VPUNPCKHBW   Z26, Z9, Z20
 	VPMULHUW     Z17, Z19, Z17
 	VPMULHUW     Z15, Z20, Z15
 	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z9, Z15, Z15
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z15, Z15
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
+	VMOVDQU32    Z15, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z15
-	VPMAXSD      Z7, Z15, Z15
-	VPMINSD      Z12, Z15, Z15
-	VPSLLD       $0x10, Z15, Z17
-	VPORD        Z15, Z17, Z15
+	VPSRAD       $0x0d, Z13, Z15
+	VPMAXSD      Z9, Z15, Z15
+	VPMINSD      Z14, Z15, Z15
+	VPMULLD      256(R8), Z15, Z15
 	VPUNPCKLDQ   Z15, Z15, Z17
 	VPUNPCKHDQ   Z15, Z15, Z15
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z17, Z17
-	VPMULHW      Z8, Z15, Z15
-	VPADDW       Z6, Z17, Z17
-	VPADDW       Z5, Z15, Z15
-	VPUNPCKLBW   Z16, Z7, Z19
-	VPUNPCKHBW   Z16, Z7, Z16
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z17, Z17
+	VPMULHW      Z10, Z15, Z15
+	VPADDW       Z8, Z17, Z17
+	VPADDW       Z3, Z15, Z15
+	VPUNPCKLBW   Z16, Z9, Z19
+	VPUNPCKHBW   Z16, Z9, Z16
 	VPMULHUW     Z17, Z19, Z17
 	VPMULHUW     Z15, Z16, Z15
 	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z9, Z15, Z15
-	PREFETCHT0   64(R8)
+	VPADDUSB     Z11, Z15, Z15
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (R8)
+	VMOVDQU32    Z15, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z15
-	VPMAXSD      Z7, Z15, Z15
-	VPMINSD      Z12, Z15, Z15
-	VPSLLD       $0x10, Z15, Z16
-	VPORD        Z15, Z16, Z15
+	VPSRAD       $0x0d, Z13, Z15
+	VPMAXSD      Z9, Z15, Z15
+	VPMINSD      Z14, Z15, Z15
+	VPMULLD      256(R8), Z15, Z15
 	VPUNPCKLDQ   Z15, Z15, Z16
 	VPUNPCKHDQ   Z15, Z15, Z15
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z16, Z16
-	VPMULHW      Z8, Z15, Z15
-	VPADDW       Z6, Z16, Z16
-	VPADDW       Z5, Z15, Z15
-	VPUNPCKLBW   Z14, Z7, Z17
-	VPUNPCKHBW   Z14, Z7, Z14
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z16, Z16
+	VPMULHW      Z10, Z15, Z15
+	VPADDW       Z8, Z16, Z16
+	VPADDW       Z3, Z15, Z15
+	VPUNPCKLBW   Z6, Z9, Z17
+	VPUNPCKHBW   Z6, Z9, Z6
 	VPMULHUW     Z16, Z17, Z16
-	VPMULHUW     Z15, Z14, Z14
-	VPACKUSWB    Z14, Z16, Z14
-	VPADDUSB     Z9, Z14, Z14
-	PREFETCHT0   64(R8)
+	VPMULHUW     Z15, Z6, Z6
+	VPACKUSWB    Z6, Z16, Z6
+	VPADDUSB     Z11, Z6, Z6
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z14, K1, (R8)
+	VMOVDQU32    Z6, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z14
-	VPMAXSD      Z7, Z14, Z14
-	VPMINSD      Z12, Z14, Z14
-	VPSLLD       $0x10, Z14, Z15
-	VPORD        Z14, Z15, Z14
-	VPUNPCKLDQ   Z14, Z14, Z15
-	VPUNPCKHDQ   Z14, Z14, Z14
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z15, Z15
-	VPMULHW      Z8, Z14, Z14
-	VPADDW       Z6, Z15, Z15
-	VPADDW       Z5, Z14, Z14
-	VPUNPCKLBW   Z18, Z7, Z16
-	VPUNPCKHBW   Z18, Z7, Z17
+	VPSRAD       $0x0d, Z13, Z6
+	VPMAXSD      Z9, Z6, Z6
+	VPMINSD      Z14, Z6, Z6
+	VPMULLD      256(R8), Z6, Z6
+	VPUNPCKLDQ   Z6, Z6, Z15
+	VPUNPCKHDQ   Z6, Z6, Z6
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z15, Z15
+	VPMULHW      Z10, Z6, Z6
+	VPADDW       Z8, Z15, Z15
+	VPADDW       Z3, Z6, Z6
+	VPUNPCKLBW   Z18, Z9, Z16
+	VPUNPCKHBW   Z18, Z9, Z17
 	VPMULHUW     Z15, Z16, Z15
-	VPMULHUW     Z14, Z17, Z14
-	VPACKUSWB    Z14, Z15, Z14
-	VPADDUSB     Z9, Z14, Z14
-	PREFETCHT0   64(R8)
+	VPMULHUW     Z6, Z17, Z6
+	VPACKUSWB    Z6, Z15, Z6
+	VPADDUSB     Z11, Z6, Z6
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z14, K1, (R8)
+	VMOVDQU32    Z6, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
-	VPSRAD       $0x05, Z11, Z14
-	VPMAXSD      Z7, Z14, Z14
-	VPMINSD      Z12, Z14, Z14
-	VPSLLD       $0x10, Z14, Z15
-	VPORD        Z14, Z15, Z14
-	VPUNPCKLDQ   Z14, Z14, Z15
-	VPUNPCKHDQ   Z14, Z14, Z14
-	VPADDD       Ramp_Step+0(AX), Z11, Z11
-	VMOVUPS      Z11, Z11
-	VPMULHW      Z10, Z15, Z15
-	VPMULHW      Z8, Z14, Z14
-	VPADDW       Z6, Z15, Z15
-	VPADDW       Z5, Z14, Z14
-	VPUNPCKLBW   Z3, Z7, Z16
-	VPUNPCKHBW   Z3, Z7, Z3
+	VPSRAD       $0x0d, Z13, Z6
+	VPMAXSD      Z9, Z6, Z6
+	VPMINSD      Z14, Z6, Z6
+	VPMULLD      256(R8), Z6, Z6
+	VPUNPCKLDQ   Z6, Z6, Z15
+	VPUNPCKHDQ   Z6, Z6, Z6
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z15, Z15
+	VPMULHW      Z10, Z6, Z6
+	VPADDW       Z8, Z15, Z15
+	VPADDW       Z3, Z6, Z6
+	VPUNPCKLBW   Z5, Z9, Z16
+	VPUNPCKHBW   Z5, Z9, Z5
 	VPMULHUW     Z15, Z16, Z15
-	VPMULHUW     Z14, Z3, Z3
-	VPACKUSWB    Z3, Z15, Z3
-	VPADDUSB     Z9, Z3, Z3
-	PREFETCHT0   64(R8)
+	VPMULHUW     Z6, Z5, Z5
+	VPACKUSWB    Z5, Z15, Z5
+	VPADDUSB     Z11, Z5, Z5
+	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z3, K1, (R8)
+	VMOVDQU32    Z5, K1, (DI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         DI, R8
-	DECQ         SI
+	ADDQ         SI, DI
+	DECQ         BX
 	JZ           done
 	JMP          square3
+
+middling2:
+	VMOVUPS      counting<>+0(SB), Z4
+	VPBROADCASTD x00000010<>+0(SB), Z5
+	VPMULLD      Wall_Step+0(CX), Z5, Z5
+	VMOVUPS      Z5, 384(R8)
+	VPSRLD       $0x14, Z7, Z5
+	VPANDD       192(R8), Z5, Z5
+	VPADDD       128(R8), Z5, Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z5
+	VPANDD       Z5, Z7, Z5
+	VMOVUPS      Z5, 64(R8)
+	VPADDD       384(R8), Z7, Z7
+
+square4:
+	VPMULLD.BCST Wall_Step+0(CX), Z4, Z5
+	VPADDD.BCST  64(R8), Z5, Z5
+	MOVL         (R8), AX
+	VPSRLD       $0x14, Z5, Z5
+	VPERMD       (R9)(AX*4), Z5, Z5
+	VPMULLD.BCST Wall_Step+4(CX), Z4, Z6
+	VPADDD.BCST  68(R8), Z6, Z6
+	MOVL         4(R8), AX
+	VPSRLD       $0x14, Z6, Z6
+	VPERMD       (R9)(AX*4), Z6, Z6
+	VPMULLD.BCST Wall_Step+8(CX), Z4, Z15
+	VPADDD.BCST  72(R8), Z15, Z15
+	MOVL         8(R8), AX
+	VPSRLD       $0x14, Z15, Z15
+	VPERMD       (R9)(AX*4), Z15, Z15
+	VPMULLD.BCST Wall_Step+12(CX), Z4, Z16
+	VPADDD.BCST  76(R8), Z16, Z16
+	MOVL         12(R8), AX
+	VPSRLD       $0x14, Z16, Z16
+	VPERMD       (R9)(AX*4), Z16, Z16
+	VPMULLD.BCST Wall_Step+16(CX), Z4, Z17
+	VPADDD.BCST  80(R8), Z17, Z17
+	MOVL         16(R8), AX
+	VPSRLD       $0x14, Z17, Z17
+	VPERMD       (R9)(AX*4), Z17, Z17
+	VPMULLD.BCST Wall_Step+20(CX), Z4, Z18
+	VPADDD.BCST  84(R8), Z18, Z18
+	MOVL         20(R8), AX
+	VPSRLD       $0x14, Z18, Z18
+	VPERMD       (R9)(AX*4), Z18, Z18
+	VPMULLD.BCST Wall_Step+24(CX), Z4, Z19
+	VPADDD.BCST  88(R8), Z19, Z19
+	MOVL         24(R8), AX
+	VPSRLD       $0x14, Z19, Z19
+	VPERMD       (R9)(AX*4), Z19, Z19
+	VPMULLD.BCST Wall_Step+28(CX), Z4, Z20
+	VPADDD.BCST  92(R8), Z20, Z20
+	MOVL         28(R8), AX
+	VPSRLD       $0x14, Z20, Z20
+	VPERMD       (R9)(AX*4), Z20, Z20
+	VPMULLD.BCST Wall_Step+32(CX), Z4, Z21
+	VPADDD.BCST  96(R8), Z21, Z21
+	MOVL         32(R8), AX
+	VPSRLD       $0x14, Z21, Z21
+	VPERMD       (R9)(AX*4), Z21, Z21
+	VPMULLD.BCST Wall_Step+36(CX), Z4, Z22
+	VPADDD.BCST  100(R8), Z22, Z22
+	MOVL         36(R8), AX
+	VPSRLD       $0x14, Z22, Z22
+	VPERMD       (R9)(AX*4), Z22, Z22
+	VPMULLD.BCST Wall_Step+40(CX), Z4, Z23
+	VPADDD.BCST  104(R8), Z23, Z23
+	MOVL         40(R8), AX
+	VPSRLD       $0x14, Z23, Z23
+	VPERMD       (R9)(AX*4), Z23, Z23
+	VPMULLD.BCST Wall_Step+44(CX), Z4, Z24
+	VPADDD.BCST  108(R8), Z24, Z24
+	MOVL         44(R8), AX
+	VPSRLD       $0x14, Z24, Z24
+	VPERMD       (R9)(AX*4), Z24, Z24
+	VPMULLD.BCST Wall_Step+48(CX), Z4, Z25
+	VPADDD.BCST  112(R8), Z25, Z25
+	MOVL         48(R8), AX
+	VPSRLD       $0x14, Z25, Z25
+	VPERMD       (R9)(AX*4), Z25, Z25
+	VPMULLD.BCST Wall_Step+52(CX), Z4, Z26
+	VPADDD.BCST  116(R8), Z26, Z26
+	MOVL         52(R8), AX
+	VPSRLD       $0x14, Z26, Z26
+	VPERMD       (R9)(AX*4), Z26, Z26
+	VPMULLD.BCST Wall_Step+56(CX), Z4, Z27
+	VPADDD.BCST  120(R8), Z27, Z27
+	MOVL         56(R8), AX
+	VPSRLD       $0x14, Z27, Z27
+	VPERMD       (R9)(AX*4), Z27, Z27
+	VPMULLD.BCST Wall_Step+60(CX), Z4, Z28
+	VPADDD.BCST  124(R8), Z28, Z28
+	MOVL         60(R8), AX
+	VPSRLD       $0x14, Z28, Z28
+	VPERMD       (R9)(AX*4), Z28, Z28
+	VPSRLD       $0x14, Z7, Z29
+	VPANDD       192(R8), Z29, Z29
+	VPADDD       128(R8), Z29, Z29
+	VMOVUPS      Z29, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z29
+	VPANDD       Z29, Z7, Z29
+	VMOVUPS      Z29, 64(R8)
+	VPADDD       384(R8), Z7, Z7
+	VPUNPCKLDQ   Z6, Z5, Z29
+	VPUNPCKHDQ   Z6, Z5, Z5
+	VPUNPCKLDQ   Z16, Z15, Z6
+	VPUNPCKHDQ   Z16, Z15, Z15
+	VPUNPCKLQDQ  Z6, Z29, Z16
+	VPUNPCKHQDQ  Z6, Z29, Z6
+	VPUNPCKLQDQ  Z15, Z5, Z29
+	VPUNPCKHQDQ  Z15, Z5, Z5
+	VPUNPCKLDQ   Z18, Z17, Z15
+	VPUNPCKHDQ   Z18, Z17, Z17
+	VPUNPCKLDQ   Z20, Z19, Z18
+	VPUNPCKHDQ   Z20, Z19, Z19
+	VPUNPCKLQDQ  Z18, Z15, Z20
+	VPUNPCKHQDQ  Z18, Z15, Z15
+	VPUNPCKLQDQ  Z19, Z17, Z18
+	VPUNPCKHQDQ  Z19, Z17, Z17
+	VPUNPCKLDQ   Z22, Z21, Z19
+	VPUNPCKHDQ   Z22, Z21, Z21
+	VPUNPCKLDQ   Z24, Z23, Z22
+	VPUNPCKHDQ   Z24, Z23, Z23
+	VPUNPCKLQDQ  Z22, Z19, Z24
+	VPUNPCKHQDQ  Z22, Z19, Z19
+	VPUNPCKLQDQ  Z23, Z21, Z22
+	VPUNPCKHQDQ  Z23, Z21, Z21
+	VPUNPCKLDQ   Z26, Z25, Z23
+	VPUNPCKHDQ   Z26, Z25, Z25
+	VPUNPCKLDQ   Z28, Z27, Z26
+	VPUNPCKHDQ   Z28, Z27, Z27
+	VPUNPCKLQDQ  Z26, Z23, Z28
+	VPUNPCKHQDQ  Z26, Z23, Z23
+	VPUNPCKLQDQ  Z27, Z25, Z26
+	VPUNPCKHQDQ  Z27, Z25, Z25
+	VSHUFI32X4   $0x88, Z20, Z16, Z27
+	VSHUFI32X4   $0xdd, Z20, Z16, Z16
+	VSHUFI32X4   $0x88, Z15, Z6, Z20
+	VSHUFI32X4   $0xdd, Z15, Z6, Z6
+	VSHUFI32X4   $0x88, Z18, Z29, Z15
+	VSHUFI32X4   $0xdd, Z18, Z29, Z18
+	VSHUFI32X4   $0x88, Z17, Z5, Z29
+	VSHUFI32X4   $0xdd, Z17, Z5, Z5
+	VSHUFI32X4   $0x88, Z28, Z24, Z17
+	VSHUFI32X4   $0xdd, Z28, Z24, Z24
+	VSHUFI32X4   $0x88, Z23, Z19, Z28
+	VSHUFI32X4   $0xdd, Z23, Z19, Z19
+	VSHUFI32X4   $0x88, Z26, Z22, Z23
+	VSHUFI32X4   $0xdd, Z26, Z22, Z22
+	VSHUFI32X4   $0x88, Z25, Z21, Z26
+	VSHUFI32X4   $0xdd, Z25, Z21, Z21
+	VSHUFI32X4   $0x88, Z17, Z27, Z25
+	VSHUFI32X4   $0xdd, Z17, Z27, Z17
+	VSHUFI32X4   $0x88, Z28, Z20, Z27
+	VSHUFI32X4   $0xdd, Z28, Z20, Z20
+	VSHUFI32X4   $0x88, Z23, Z15, Z28
+	VSHUFI32X4   $0xdd, Z23, Z15, Z15
+	VSHUFI32X4   $0x88, Z26, Z29, Z23
+	VSHUFI32X4   $0xdd, Z26, Z29, Z26
+	VSHUFI32X4   $0x88, Z24, Z16, Z29
+	VSHUFI32X4   $0xdd, Z24, Z16, Z16
+	VSHUFI32X4   $0x88, Z19, Z6, Z24
+	VSHUFI32X4   $0xdd, Z19, Z6, Z6
+	VSHUFI32X4   $0x88, Z22, Z18, Z19
+	VSHUFI32X4   $0xdd, Z22, Z18, Z18
+	VSHUFI32X4   $0x88, Z21, Z5, Z22
+	VSHUFI32X4   $0xdd, Z21, Z5, Z5
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
+	VPUNPCKLDQ   Z21, Z21, Z30
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z30, Z30
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z30, Z30
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z25, Z9, Z31
+	VPUNPCKHBW   Z25, Z9, Z25
+	VPMULHUW     Z30, Z31, Z30
+	VPMULHUW     Z21, Z25, Z21
+	VPACKUSWB    Z21, Z30, Z21
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
+	VPUNPCKLDQ   Z21, Z21, Z25
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z25, Z25
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z25, Z25
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z27, Z9, Z30
+	VPUNPCKHBW   Z27, Z9, Z27
+	VPMULHUW     Z25, Z30, Z25
+	VPMULHUW     Z21, Z27, Z21
+	VPACKUSWB    Z21, Z25, Z21
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
+	VPUNPCKLDQ   Z21, Z21, Z25
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z25, Z25
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z25, Z25
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z28, Z9, Z27
+	VPUNPCKHBW   Z28, Z9, Z28
+	VPMULHUW     Z25, Z27, Z25
+	VPMULHUW     Z21, Z28, Z21
+	VPACKUSWB    Z21, Z25, Z21
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
+	VPUNPCKLDQ   Z21, Z21, Z25
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z25, Z25
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z25, Z25
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z23, Z9, Z27
+	VPUNPCKHBW   Z23, Z9, Z23
+	VPMULHUW     Z25, Z27, Z25
+	VPMULHUW     Z21, Z23, Z21
+	VPACKUSWB    Z21, Z25, Z21
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
+	VPUNPCKLDQ   Z21, Z21, Z23
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z23, Z23
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z23, Z23
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z29, Z9, Z25
+	VPUNPCKHBW   Z29, Z9, Z27
+	VPMULHUW     Z23, Z25, Z23
+	VPMULHUW     Z21, Z27, Z21
+	VPACKUSWB    Z21, Z23, Z21
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
+	VPUNPCKLDQ   Z21, Z21, Z23
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z23, Z23
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z23, Z23
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z24, Z9, Z25
+	VPUNPCKHBW   Z24, Z9, Z24
+	VPMULHUW     Z23, Z25, Z23
+	VPMULHUW     Z21, Z24, Z21
+	VPACKUSWB    Z21, Z23, Z21
+	VPADDUSB     Z11, Z21, Z21
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z21, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z21
+	VPMAXSD      Z9, Z21, Z21
+	VPMINSD      Z14, Z21, Z21
+	VPMULLD      256(R8), Z21, Z21
+	VPUNPCKLDQ   Z21, Z21, Z23
+	VPUNPCKHDQ   Z21, Z21, Z21
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z23, Z23
+	VPMULHW      Z10, Z21, Z21
+	VPADDW       Z8, Z23, Z23
+	VPADDW       Z3, Z21, Z21
+	VPUNPCKLBW   Z19, Z9, Z24
+	VPUNPCKHBW   Z19, Z9, Z19
+	VPMULHUW     Z23, Z24, Z23
+	VPMULHUW     Z21, Z19, Z19
+	VPACKUSWB    Z19, Z23, Z19
+	VPADDUSB     Z11, Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z19
+	VPMAXSD      Z9, Z19, Z19
+	VPMINSD      Z14, Z19, Z19
+	VPMULLD      256(R8), Z19, Z19
+	VPUNPCKLDQ   Z19, Z19, Z21
+	VPUNPCKHDQ   Z19, Z19, Z19
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z21, Z21
+	VPMULHW      Z10, Z19, Z19
+	VPADDW       Z8, Z21, Z21
+	VPADDW       Z3, Z19, Z19
+	VPUNPCKLBW   Z22, Z9, Z23
+	VPUNPCKHBW   Z22, Z9, Z22
+	VPMULHUW     Z21, Z23, Z21
+	VPMULHUW     Z19, Z22, Z19
+	VPACKUSWB    Z19, Z21, Z19
+	VPADDUSB     Z11, Z19, Z19
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z19, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z19
+	VPMAXSD      Z9, Z19, Z19
+	VPMINSD      Z14, Z19, Z19
+	VPMULLD      256(R8), Z19, Z19
+	VPUNPCKLDQ   Z19, Z19, Z21
+	VPUNPCKHDQ   Z19, Z19, Z19
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z21, Z21
+	VPMULHW      Z10, Z19, Z19
+	VPADDW       Z8, Z21, Z21
+	VPADDW       Z3, Z19, Z19
+	VPUNPCKLBW   Z17, Z9, Z22
+	VPUNPCKHBW   Z17, Z9, Z17
+	VPMULHUW     Z21, Z22, Z21
+	VPMULHUW     Z19, Z17, Z17
+	VPACKUSWB    Z17, Z21, Z17
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z17
+	VPMAXSD      Z9, Z17, Z17
+	VPMINSD      Z14, Z17, Z17
+	VPMULLD      256(R8), Z17, Z17
+	VPUNPCKLDQ   Z17, Z17, Z19
+	VPUNPCKHDQ   Z17, Z17, Z17
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z19, Z19
+	VPMULHW      Z10, Z17, Z17
+	VPADDW       Z8, Z19, Z19
+	VPADDW       Z3, Z17, Z17
+	VPUNPCKLBW   Z20, Z9, Z21
+	VPUNPCKHBW   Z20, Z9, Z20
+	VPMULHUW     Z19, Z21, Z19
+	VPMULHUW     Z17, Z20, Z17
+	VPACKUSWB    Z17, Z19, Z17
+	VPADDUSB     Z11, Z17, Z17
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z17, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z17
+	VPMAXSD      Z9, Z17, Z17
+	VPMINSD      Z14, Z17, Z17
+	VPMULLD      256(R8), Z17, Z17
+	VPUNPCKLDQ   Z17, Z17, Z19
+	VPUNPCKHDQ   Z17, Z17, Z17
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z19, Z19
+	VPMULHW      Z10, Z17, Z17
+	VPADDW       Z8, Z19, Z19
+	VPADDW       Z3, Z17, Z17
+	VPUNPCKLBW   Z15, Z9, Z20
+	VPUNPCKHBW   Z15, Z9, Z15
+	VPMULHUW     Z19, Z20, Z19
+	VPMULHUW     Z17, Z15, Z15
+	VPACKUSWB    Z15, Z19, Z15
+	VPADDUSB     Z11, Z15, Z15
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z15
+	VPMAXSD      Z9, Z15, Z15
+	VPMINSD      Z14, Z15, Z15
+	VPMULLD      256(R8), Z15, Z15
+	VPUNPCKLDQ   Z15, Z15, Z17
+	VPUNPCKHDQ   Z15, Z15, Z15
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z17, Z17
+	VPMULHW      Z10, Z15, Z15
+	VPADDW       Z8, Z17, Z17
+	VPADDW       Z3, Z15, Z15
+	VPUNPCKLBW   Z26, Z9, Z19
+	VPUNPCKHBW   Z26, Z9, Z20
+	VPMULHUW     Z17, Z19, Z17
+	VPMULHUW     Z15, Z20, Z15
+	VPACKUSWB    Z15, Z17, Z15
+	VPADDUSB     Z11, Z15, Z15
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z15
+	VPMAXSD      Z9, Z15, Z15
+	VPMINSD      Z14, Z15, Z15
+	VPMULLD      256(R8), Z15, Z15
+	VPUNPCKLDQ   Z15, Z15, Z17
+	VPUNPCKHDQ   Z15, Z15, Z15
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z17, Z17
+	VPMULHW      Z10, Z15, Z15
+	VPADDW       Z8, Z17, Z17
+	VPADDW       Z3, Z15, Z15
+	VPUNPCKLBW   Z16, Z9, Z19
+	VPUNPCKHBW   Z16, Z9, Z16
+	VPMULHUW     Z17, Z19, Z17
+	VPMULHUW     Z15, Z16, Z15
+	VPACKUSWB    Z15, Z17, Z15
+	VPADDUSB     Z11, Z15, Z15
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z15, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z15
+	VPMAXSD      Z9, Z15, Z15
+	VPMINSD      Z14, Z15, Z15
+	VPMULLD      256(R8), Z15, Z15
+	VPUNPCKLDQ   Z15, Z15, Z16
+	VPUNPCKHDQ   Z15, Z15, Z15
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z16, Z16
+	VPMULHW      Z10, Z15, Z15
+	VPADDW       Z8, Z16, Z16
+	VPADDW       Z3, Z15, Z15
+	VPUNPCKLBW   Z6, Z9, Z17
+	VPUNPCKHBW   Z6, Z9, Z6
+	VPMULHUW     Z16, Z17, Z16
+	VPMULHUW     Z15, Z6, Z6
+	VPACKUSWB    Z6, Z16, Z6
+	VPADDUSB     Z11, Z6, Z6
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z6, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z6
+	VPMAXSD      Z9, Z6, Z6
+	VPMINSD      Z14, Z6, Z6
+	VPMULLD      256(R8), Z6, Z6
+	VPUNPCKLDQ   Z6, Z6, Z15
+	VPUNPCKHDQ   Z6, Z6, Z6
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z15, Z15
+	VPMULHW      Z10, Z6, Z6
+	VPADDW       Z8, Z15, Z15
+	VPADDW       Z3, Z6, Z6
+	VPUNPCKLBW   Z18, Z9, Z16
+	VPUNPCKHBW   Z18, Z9, Z17
+	VPMULHUW     Z15, Z16, Z15
+	VPMULHUW     Z6, Z17, Z6
+	VPACKUSWB    Z6, Z15, Z6
+	VPADDUSB     Z11, Z6, Z6
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z6, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	VPSRAD       $0x0d, Z13, Z6
+	VPMAXSD      Z9, Z6, Z6
+	VPMINSD      Z14, Z6, Z6
+	VPMULLD      256(R8), Z6, Z6
+	VPUNPCKLDQ   Z6, Z6, Z15
+	VPUNPCKHDQ   Z6, Z6, Z6
+	VPADDD       Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS      Z13, Z13
+	VPMULHW      Z12, Z15, Z15
+	VPMULHW      Z10, Z6, Z6
+	VPADDW       Z8, Z15, Z15
+	VPADDW       Z3, Z6, Z6
+	VPUNPCKLBW   Z5, Z9, Z16
+	VPUNPCKHBW   Z5, Z9, Z5
+	VPMULHUW     Z15, Z16, Z15
+	VPMULHUW     Z6, Z5, Z5
+	VPACKUSWB    Z5, Z15, Z5
+	VPADDUSB     Z11, Z5, Z5
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z2, Z0, K1
+	VMOVDQU32    Z5, K1, (DI)
+	VPADDD       Z1, Z0, Z0
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	JMP          square4
+
+near1:
+	INCL         R10
+	MOVL         $0x00300000, AX
+	XORL         DX, DX
+	DIVL         R10
+	LEAQ         1(AX), AX
+	VPBROADCASTD AX, Z15
+	VPMULLD      Wall_Step+0(CX), Z15, Z15
+	VMOVUPS      Z15, 448(R8)
+	VMOVUPS      Wall_Step+0(CX), Z15
+	VPSLLD       $0x0a, Z15, Z15
+	VPBROADCASTD x40000000<>+0(SB), Z16
+	VPBROADCASTD x80000000<>+0(SB), Z17
+	VPSRLD       $0x14, Z7, Z18
+	VPANDD       192(R8), Z18, Z18
+	VPADDD       128(R8), Z18, Z18
+	VMOVUPS      Z18, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z18
+	VPANDD       Z18, Z7, Z18
+	VMOVUPS      Z18, 64(R8)
+	VPADDD       448(R8), Z7, Z7
+
+block5:
+	MOVL            (R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z18
+	MOVL            16(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z18, Z18
+	MOVL            32(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z18, Z18
+	MOVL            48(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z18, Z18
+	MOVL            4(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z19
+	MOVL            20(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z19, Z19
+	MOVL            36(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z19, Z19
+	MOVL            52(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z19, Z19
+	MOVL            8(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z20
+	MOVL            24(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z20, Z20
+	MOVL            40(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z20, Z20
+	MOVL            56(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z20, Z20
+	MOVL            12(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z21
+	MOVL            28(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z21, Z21
+	MOVL            44(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z21, Z21
+	MOVL            60(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z21, Z21
+	VMOVUPS         64(R8), Z22
+	VPSLLD          $0x0a, Z22, Z22
+	VPSRLD          $0x14, Z7, Z23
+	VPANDD          192(R8), Z23, Z23
+	VPADDD          128(R8), Z23, Z23
+	VMOVUPS         Z23, (R8)
+	VPBROADCASTD    x000fffff<>+0(SB), Z23
+	VPANDD          Z23, Z7, Z23
+	VMOVUPS         Z23, 64(R8)
+	VPADDD          448(R8), Z7, Z7
+	VPUNPCKLDQ      Z19, Z18, Z23
+	VPUNPCKHDQ      Z19, Z18, Z18
+	VPUNPCKLDQ      Z21, Z20, Z19
+	VPUNPCKHDQ      Z21, Z20, Z20
+	VPUNPCKLQDQ     Z19, Z23, Z21
+	VPUNPCKHQDQ     Z19, Z23, Z19
+	VPUNPCKLQDQ     Z20, Z18, Z23
+	VPUNPCKHQDQ     Z20, Z18, Z18
+	MOVQ            AX, CX
+
+row6:
+	VPTESTMD   Z16, Z22, K1
+	VPTESTMD   Z17, Z22, K2
+	VPBLENDMD  Z18, Z23, K1, Z4
+	VPBLENDMD  Z19, Z21, K1, Z5
+	VPBLENDMD  Z4, Z5, K2, Z6
+	VPADDD     Z15, Z22, Z22
+	VPSRAD     $0x0d, Z13, Z20
+	VPMAXSD    Z9, Z20, Z20
+	VPMINSD    Z14, Z20, Z20
+	VPMULLD    256(R8), Z20, Z20
+	VPUNPCKLDQ Z20, Z20, Z24
+	VPUNPCKHDQ Z20, Z20, Z20
+	VPADDD     Ramp_Step+0(R11), Z13, Z13
+	VMOVUPS    Z13, Z13
+	VPMULHW    Z12, Z24, Z24
+	VPMULHW    Z10, Z20, Z20
+	VPADDW     Z8, Z24, Z24
+	VPADDW     Z3, Z20, Z20
+	VPUNPCKLBW Z6, Z9, Z25
+	VPUNPCKHBW Z6, Z9, Z26
+	VPMULHUW   Z24, Z25, Z24
+	VPMULHUW   Z20, Z26, Z20
+	VPACKUSWB  Z20, Z24, Z20
+	VPADDUSB   Z11, Z20, Z20
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z20, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	DECQ       CX
+	JNZ        row6
+	JMP        block5
 
 done:
 	VZEROUPPER
@@ -8763,398 +8931,1164 @@ done:
 
 // func flatAVX512(s *uint32, span *uint32, t *uint32, rows []uint32, lights []uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, BMI2, CMOV, MMX+
-TEXT ·flatAVX512(SB), $832-72
+TEXT ·flatAVX512(SB), $8448-72
 	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ span+8(FP), CX
 
 	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS      Span_Top+0(CX), Z0
-	VMOVUPS      Span_Bottom+0(CX), Z1
+	VMOVUPS      Span_Top+0(CX), Z1
+	VMOVUPS      Span_Bottom+0(CX), Z2
 	LEAQ         counting<>+0(SB), DX
-	VMOVUPS      (DX), Z2
+	VMOVUPS      (DX), Z0
 	VPBROADCASTD Span_Lanes+0(CX), Z3
-	VPSRLVD      Z2, Z3, Z2
-	VPSLLD       $0x1f, Z2, Z2
-	VPSRAD       $0x1f, Z2, Z2
+	VPSRLVD      Z0, Z3, Z0
+	VPSLLD       $0x1f, Z0, Z0
+	VPSRAD       $0x1f, Z0, Z0
 	VPBROADCASTD x00000000<>+0(SB), Z3
-	VPSUBD       Z0, Z1, Z4
+	VPSUBD       Z1, Z2, Z4
 	VPMAXSD      Z3, Z4, Z3
-	VPANDD       Z2, Z3, Z2
+	VPANDD       Z0, Z3, Z0
 	VPBROADCASTD x00000001<>+0(SB), Z3
-	VPSUBD       Z3, Z2, Z3
+	VPSUBD       Z3, Z0, Z3
 	VPSRAD       $0x1f, Z3, Z3
 	VPBROADCASTD x0000ffff<>+0(SB), Z4
-	VPXORD       Z4, Z1, Z1
-	VPSLLD       $0x10, Z1, Z1
-	VPORD        Z0, Z1, Z1
-	VPORD        Z3, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z3
-	VPMINUW      Z1, Z3, Z1
-	VEXTRACTI128 $0x01, Y1, X3
-	VPMINUW      X1, X3, X1
-	VPSHUFD      $0x4e, X1, X3
-	VPMINUW      X3, X1, X1
-	VPSHUFD      $0xb1, X1, X3
-	VPMINUW      X3, X1, X1
-	VMOVD        X1, BX
-	MOVWLZX      BX, CX
-	NOTL         BX
-	SHRL         $0x10, BX
-	SUBQ         CX, BX
+	VPXORD       Z4, Z2, Z2
+	VPSLLD       $0x10, Z2, Z2
+	VPORD        Z1, Z2, Z2
+	VPORD        Z3, Z2, Z2
+	VSHUFI32X4   $0x4e, Z2, Z2, Z3
+	VPMINUW      Z2, Z3, Z2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPMINUW      X2, X3, X2
+	VPSHUFD      $0x4e, X2, X3
+	VPMINUW      X3, X2, X2
+	VPSHUFD      $0xb1, X2, X3
+	VPMINUW      X3, X2, X2
+	VMOVD        X2, DX
+	MOVWLZX      DX, CX
+	NOTL         DX
+	SHRL         $0x10, DX
+	SUBQ         CX, DX
 	JLE          done
-	VPBROADCASTD CX, Z1
-	VPSUBD       Z0, Z1, Z0
-	VPBROADCASTD x00000001<>+0(SB), Z1
-	MOVQ         Strip_Stride+0(AX), SI
-	SHLQ         $0x02, SI
-	MOVQ         CX, DI
-	IMULQ        SI, DI
-	ADDQ         Strip_Pix+0(AX), DI
-	LEAQ         (DI), DI
-	MOVQ         rows_base+24(FP), R8
-	MOVQ         $0x00000018, DX
-	IMULQ        CX, DX
-	ADDQ         DX, R8
-	VMOVUPS      Strip_DirX+0(AX), Z3
-	VMOVUPS      Strip_DirY+0(AX), Z4
-	VPBROADCASTD Strip_U+0(AX), Z5
-	VPBROADCASTD Strip_V+0(AX), Z6
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPBROADCASTD x00010021<>+0(SB), Z8
-	VMOVUPS      counting<>+0(SB), Z9
-	VPBROADCASTD x00020002<>+0(SB), Z10
-	VPMULLD      Z9, Z10, Z9
-	VPADDD       Z8, Z9, Z10
-	LEAQ         64(SP), R9
-	ANDQ         $-64, R9
-	VPBROADCASTD x00080001<>+0(SB), Z12
-	VPBROADCASTD x00000020<>+0(SB), Z13
-	MOVL         Strip_U+0(AX), DX
-	MOVQ         DX, (R9)
-	MOVL         Strip_DirX+0(AX), DX
-	MOVL         Strip_DirX+60(AX), R10
-	CMPL         R10, DX
-	CMOVLLT      R10, DX
-	MOVQ         DX, 8(R9)
-	VPBROADCASTD DX, Z8
-	VPSUBD       Z8, Z3, Z8
-	MOVL         Strip_V+0(AX), DX
-	MOVQ         DX, 24(R9)
-	MOVL         Strip_DirY+0(AX), DX
-	MOVL         Strip_DirY+60(AX), AX
-	CMPL         AX, DX
-	CMOVLLT      AX, DX
-	MOVQ         DX, 32(R9)
-	VPBROADCASTD DX, Z9
-	VPSUBD       Z9, Z4, Z9
-	VPMAXUD      Z8, Z9, Z8
-	VSHUFI32X4   $0x4e, Z8, Z8, Z9
-	VPMAXUD      Z8, Z9, Z8
-	VEXTRACTI128 $0x01, Y8, X9
-	VPMAXUD      X8, X9, X8
-	VPSHUFD      $0x4e, X8, X9
-	VPMAXUD      X9, X8, X8
-	VPSHUFD      $0xb1, X8, X9
-	VPMAXUD      X9, X8, X8
-	VMOVD        X8, R10
-	ADDQ         $0x08, R10
-	MOVQ         $0x0000000700000000, AX
-	XORL         DX, DX
-	DIVQ         R10
-	MOVQ         AX, 56(R9)
-	MOVL         FlatRow_Detail+0(R8), AX
-	MOVL         FlatRow_Detail+0(R8), R11
-	SHLQ         $0x04, R11
-	MOVQ         t+16(FP), DX
-	LEAQ         const_textureMips+0(DX)(R11*1), R11
-	MOVQ         const_textureTexels+0(DX), DX
-	MOVL         const_mipOffset+0(R11), R10
-	LEAQ         (DX)(R10*4), DX
-	MOVL         const_mipStride+0(R11), R10
-	VPBROADCASTD x00000001<>+0(SB), Z8
-	VPBROADCASTD const_mipStride+0(R11), Z9
-	VPSLLD       $0x10, Z9, Z9
-	VPORD        Z8, Z9, Z9
-	VMOVUPS      Z9, Z9
-	SHLQ         $0x02, R10
-	VPBROADCASTD const_mipLogWidth+0(R11), Z11
+	VPBROADCASTD CX, Z2
+	VPSUBD       Z1, Z2, Z1
+	VPBROADCASTD x00000001<>+0(SB), Z2
+	MOVQ         Strip_Stride+0(AX), BX
+	SHLQ         $0x02, BX
+	MOVQ         CX, SI
+	IMULQ        BX, SI
+	ADDQ         Strip_Pix+0(AX), SI
+	LEAQ         (SI), SI
+	MOVQ         rows_base+24(FP), DI
+	VPBROADCASTD x00010021<>+0(SB), Z3
+	VMOVUPS      counting<>+0(SB), Z4
+	VPBROADCASTD x00020002<>+0(SB), Z5
+	VPMULLD      Z4, Z5, Z4
+	VPADDD       Z3, Z4, Z3
+	LEAQ         64(SP), R8
+	ANDQ         $-64, R8
+	MOVQ         $0x00000014, R9
+	IMULQ        CX, R9
+	ADDQ         R9, DI
+	VMOVUPS      Strip_DirX+0(AX), Z6
+	VMOVUPS      Strip_DirY+0(AX), Z7
+	VPBROADCASTD Strip_U+0(AX), Z8
+	VPBROADCASTD Strip_V+0(AX), Z9
+	VPBROADCASTD x00080001<>+0(SB), Z10
+	VPBROADCASTD x00000020<>+0(SB), Z11
+	VPBROADCASTD x00000000<>+0(SB), Z4
+	VPBROADCASTD x00000000<>+0(SB), Z5
+	MOVL         Strip_U+0(AX), R9
+	MOVQ         R9, 112(R8)
+	MOVLQSX      Strip_DirX+0(AX), R9
+	MOVLQSX      Strip_DirX+60(AX), R10
+	CMPQ         R10, R9
+	CMOVQLT      R10, R9
+	MOVQ         R9, 120(R8)
+	VPBROADCASTD 120(R8), Z12
+	VPSUBD       Z12, Z6, Z12
+	VPMAXUD      Z12, Z4, Z4
+	VPABSD       Z6, Z12
+	VPMAXUD      Z12, Z5, Z5
+	MOVL         Strip_V+0(AX), R9
+	MOVQ         R9, 144(R8)
+	MOVLQSX      Strip_DirY+0(AX), R9
+	MOVLQSX      Strip_DirY+60(AX), AX
+	CMPQ         AX, R9
+	CMOVQLT      AX, R9
+	MOVQ         R9, 152(R8)
+	VPBROADCASTD 152(R8), Z12
+	VPSUBD       Z12, Z7, Z12
+	VPMAXUD      Z12, Z4, Z4
+	VPABSD       Z7, Z12
+	VPMAXUD      Z12, Z5, Z5
+	VPBROADCASTD x80000000<>+0(SB), Z12
+	VPMINUD      Z12, Z4, Z4
+	VSHUFI32X4   $0x4e, Z4, Z4, Z12
+	VPMAXUD      Z4, Z12, Z4
+	VEXTRACTI128 $0x01, Y4, X12
+	VPMAXUD      X4, X12, X4
+	VPSHUFD      $0x4e, X4, X12
+	VPMAXUD      X12, X4, X4
+	VPSHUFD      $0xb1, X4, X12
+	VPMAXUD      X12, X4, X4
+	VMOVD        X4, AX
+	VSHUFI32X4   $0x4e, Z5, Z5, Z4
+	VPMAXUD      Z5, Z4, Z4
+	VEXTRACTI128 $0x01, Y4, X5
+	VPMAXUD      X4, X5, X4
+	VPSHUFD      $0x4e, X4, X5
+	VPMAXUD      X5, X4, X4
+	VPSHUFD      $0xb1, X4, X5
+	VPMAXUD      X5, X4, X4
+	VMOVD        X4, R9
+	ADDQ         AX, R9
+	MOVQ         AX, 64(R8)
+	MOVQ         R9, 72(R8)
+	MOVL         FlatRow_Detail+0(DI), AX
+	MOVL         AX, R9
+	SHLQ         $0x04, R9
+	MOVQ         t+16(FP), R10
+	ADDQ         R10, R9
+	LEAQ         const_textureMips+0(R9), R9
+	VPBROADCASTD x00000001<>+0(SB), Z4
+	VPBROADCASTD const_mipOffset+0(R9), Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD const_mipStride+0(R9), Z5
+	VPSLLD       $0x10, Z5, Z5
+	VPORD        Z4, Z5, Z5
+	VMOVUPS      Z5, Z5
+	VPBROADCASTD const_mipLogWidth+0(R9), Z12
 	VPBROADCASTD x00010000<>+0(SB), Z14
-	VPSLLVD      Z11, Z14, Z11
-	VPBROADCASTD const_mipLogHeight+0(R11), Z14
-	VPSLLVD      Z14, Z8, Z8
-	VPORD        Z11, Z8, Z8
-	VMOVUPS      Z8, Z8
-	VPBROADCASTD x00010001<>+0(SB), Z11
-	VPSUBW       Z11, Z8, Z11
-	MOVL         $0x00000001, R12
-	MOVL         const_mipLogWidth+0(R11), R13
-	SHLXQ        R13, R12, R12
-	MOVQ         R12, 16(R9)
-	MOVL         $0x00000001, R12
-	MOVL         const_mipLogHeight+0(R11), R13
-	SHLXQ        R13, R12, R12
-	MOVQ         R12, 40(R9)
-	MOVL         const_mipLogWidth+0(R11), R12
-	CMPL         R12, const_mipLogHeight+0(R11)
-	CMOVLLT      const_mipLogHeight+0(R11), R12
-	SHRXQ        R12, 56(R9), R12
-	MOVQ         R12, 48(R9)
-	MOVQ         lights_base+48(FP), R11
-	TESTQ        R11, R11
+	VPSLLVD      Z12, Z14, Z12
+	VPBROADCASTD const_mipLogHeight+0(R9), Z14
+	VPSLLVD      Z14, Z4, Z4
+	VPORD        Z12, Z4, Z4
+	VMOVUPS      Z4, Z4
+	MOVQ         t+16(FP), R10
+	MOVQ         const_textureTexels+0(R10), R10
+	MOVL         const_mipOffset+0(R9), R11
+	LEAQ         (R10)(R11*4), R10
+	MOVQ         R10, 96(R8)
+	MOVL         const_mipStride+0(R9), R10
+	SHLQ         $0x02, R10
+	MOVQ         R10, 104(R8)
+	MOVL         const_mipLogWidth+0(R9), R10
+	MOVL         $0x00000001, R11
+	MOVL         $0xffffffff, R12
+	SHLXQ        R10, R11, R11
+	MOVQ         R11, 128(R8)
+	SHRXL        R10, R12, R12
+	NOTL         R12
+	MOVQ         R12, 136(R8)
+	MOVL         const_mipLogHeight+0(R9), R10
+	MOVL         $0x00000001, R11
+	MOVL         $0xffffffff, R12
+	SHLXQ        R10, R11, R11
+	MOVQ         R11, 160(R8)
+	SHRXL        R10, R12, R12
+	NOTL         R12
+	MOVQ         R12, 168(R8)
+	MOVL         const_mipLogWidth+0(R9), R10
+	CMPL         R10, const_mipLogHeight+0(R9)
+	CMOVLLT      const_mipLogHeight+0(R9), R10
+	MOVQ         $0x0000000700000000, R9
+	SHRXQ        R10, R9, R9
+	MOVQ         R9, 80(R8)
+	VPBROADCASTD x00000000<>+0(SB), Z12
+	MOVQ         lights_base+48(FP), R9
+	TESTQ        R9, R9
 	JNZ          lit1
 
-row2:
-	CMPL FlatRow_Detail+0(R8), AX
-	JNE  detour3
+again2:
+next3:
+	CMPL FlatRow_Detail+0(DI), AX
+	JNE  detour6
 
-back4:
-	VPBROADCASTD    FlatRow_Depth+0(R8), Z14
-	VPMULLD         Z3, Z14, Z15
-	VPADDD          Z5, Z15, Z15
-	VPMULLD         Z4, Z14, Z14
-	VPADDD          Z6, Z14, Z14
-	VPERMT2W        Z14, Z10, Z15
-	VPMULHUW        Z8, Z15, Z15
-	MOVL            FlatRow_Depth+0(R8), CX
-	CMPQ            CX, 48(R9)
-	JHI             detour5
-	MOVL            FlatRow_Depth+0(R8), CX
-	IMULL           8(R9), CX
-	ADDL            (R9), CX
-	IMULQ           16(R9), CX
+back7:
+	MOVL            FlatRow_Depth+0(DI), CX
+	IMULQ           64(R8), CX
+	CMPQ            CX, 80(R8)
+	JHI             wide5
+	TESTB           $0x03, DL
+	JNZ             alone4
+	CMPL            FlatRow_Detail+60(DI), AX
+	JNE             alone4
+	MOVL            FlatRow_Depth+60(DI), R9
+	MOVL            FlatRow_Depth+0(DI), R10
+	SUBQ            R10, R9
+	MOVQ            R9, R10
+	NEGQ            R10
+	CMOVQPL         R10, R9
+	IMULQ           72(R8), R9
+	ADDQ            R9, CX
+	CMPQ            CX, 80(R8)
+	JHI             alone4
+	MOVL            FlatRow_Depth+0(DI), CX
+	IMULQ           120(R8), CX
+	MOVL            FlatRow_Depth+60(DI), R9
+	IMULQ           120(R8), R9
+	CMPQ            R9, CX
+	CMOVQLT         R9, CX
+	ADDL            112(R8), CX
+	ANDL            136(R8), CX
+	MOVL            FlatRow_Depth+0(DI), R9
+	IMULQ           152(R8), R9
+	MOVL            FlatRow_Depth+60(DI), R10
+	IMULQ           152(R8), R10
+	CMPQ            R10, R9
+	CMOVQLT         R10, R9
+	ADDL            144(R8), R9
+	ANDL            168(R8), R9
+	RORXL           $0x10, R9, R10
+	ORL             CX, R10
+	MOVL            R10, 88(R8)
+	IMULQ           128(R8), CX
 	SHRQ            $0x20, CX
-	MOVL            FlatRow_Depth+0(R8), R11
-	IMULL           32(R9), R11
-	ADDL            24(R9), R11
-	IMULQ           40(R9), R11
-	SHRQ            $0x20, R11
-	MOVQ            CX, R12
-	IMULQ           R10, R12
-	ADDQ            DX, R12
-	LEAQ            (R12)(R11*4), R12
-	SHLQ            $0x10, CX
-	ORQ             R11, CX
-	VPBROADCASTD    CX, Z14
-	VPSUBW          Z14, Z15, Z14
-	VPANDD          Z11, Z14, Z14
-	VPMADDWD        Z12, Z14, Z14
-	VBROADCASTI64X4 (R12), Z16
-	VINSERTI64X4    $0x01, (R12)(R10*1), Z16, Z16
-	LEAQ            (R12)(R10*2), R12
-	VBROADCASTI64X4 (R12), Z17
-	VINSERTI64X4    $0x01, (R12)(R10*1), Z17, Z17
-	LEAQ            (R12)(R10*2), R12
-	VBROADCASTI64X4 (R12), Z18
-	VINSERTI64X4    $0x01, (R12)(R10*1), Z18, Z18
-	LEAQ            (R12)(R10*2), R12
-	VBROADCASTI64X4 (R12), Z19
-	VINSERTI64X4    $0x01, (R12)(R10*1), Z19, Z19
-	VPTESTMD        Z13, Z14, K1
-	VPERMT2D        Z17, Z14, Z16
-	VPERMT2D        Z19, Z14, Z18
-	VPBLENDMD       Z18, Z16, K1, Z15
+	IMULQ           160(R8), R9
+	SHRQ            $0x20, R9
+	MOVQ            104(R8), R10
+	IMULQ           R10, CX
+	ADDQ            96(R8), CX
+	LEAQ            (CX)(R9*4), CX
+	VBROADCASTI64X4 (CX), Z14
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z14, Z14
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z15
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z15, Z15
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z21
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z21, Z21
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z22
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z22, Z22
+	VPBROADCASTD    88(R8), Z23
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z24
+	VPMULLD         Z6, Z24, Z25
+	VPADDD          Z8, Z25, Z25
+	VPMULLD         Z7, Z24, Z24
+	VPADDD          Z9, Z24, Z24
+	VPERMT2W        Z24, Z3, Z25
+	VPSUBW          Z23, Z25, Z24
+	VPMULHUW        Z4, Z24, Z24
+	VPMADDWD        Z10, Z24, Z24
+	VMOVUPS         Z24, Z25
+	VPTESTMD        Z11, Z24, K1
+	VPERMI2D        Z15, Z14, Z25
+	VPERMI2D        Z22, Z21, Z24
+	VPBLENDMD       Z24, Z25, K1, Z16
+	VPBROADCASTD    FlatRow_Depth+20(DI), Z24
+	VPMULLD         Z6, Z24, Z25
+	VPADDD          Z8, Z25, Z25
+	VPMULLD         Z7, Z24, Z24
+	VPADDD          Z9, Z24, Z24
+	VPERMT2W        Z24, Z3, Z25
+	VPSUBW          Z23, Z25, Z24
+	VPMULHUW        Z4, Z24, Z24
+	VPMADDWD        Z10, Z24, Z24
+	VMOVUPS         Z24, Z25
+	VPTESTMD        Z11, Z24, K1
+	VPERMI2D        Z15, Z14, Z25
+	VPERMI2D        Z22, Z21, Z24
+	VPBLENDMD       Z24, Z25, K1, Z17
+	VPBROADCASTD    FlatRow_Depth+40(DI), Z24
+	VPMULLD         Z6, Z24, Z25
+	VPADDD          Z8, Z25, Z25
+	VPMULLD         Z7, Z24, Z24
+	VPADDD          Z9, Z24, Z24
+	VPERMT2W        Z24, Z3, Z25
+	VPSUBW          Z23, Z25, Z24
+	VPMULHUW        Z4, Z24, Z24
+	VPMADDWD        Z10, Z24, Z24
+	VMOVUPS         Z24, Z25
+	VPTESTMD        Z11, Z24, K1
+	VPERMI2D        Z15, Z14, Z25
+	VPERMI2D        Z22, Z21, Z24
+	VPBLENDMD       Z24, Z25, K1, Z18
+	VPBROADCASTD    FlatRow_Depth+60(DI), Z24
+	VPMULLD         Z6, Z24, Z25
+	VPADDD          Z8, Z25, Z25
+	VPMULLD         Z7, Z24, Z24
+	VPADDD          Z9, Z24, Z24
+	VPERMT2W        Z24, Z3, Z25
+	VPSUBW          Z23, Z25, Z23
+	VPMULHUW        Z4, Z23, Z23
+	VPMADDWD        Z10, Z23, Z23
+	VMOVUPS         Z23, Z24
+	VPTESTMD        Z11, Z23, K1
+	VPERMI2D        Z15, Z14, Z24
+	VPERMI2D        Z22, Z21, Z23
+	VPBLENDMD       Z23, Z24, K1, Z19
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
+	VPUNPCKLBW      Z16, Z12, Z21
+	VPUNPCKHBW      Z16, Z12, Z22
+	VPMULHUW        Z14, Z21, Z21
+	VPMULHUW        Z14, Z22, Z14
+	VPACKUSWB       Z14, Z21, Z14
+	VPADDUSB        Z15, Z14, Z14
+	ADDQ            $0x14, DI
+	PREFETCHT0      64(SI)
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
+	VPUNPCKLBW      Z17, Z12, Z21
+	VPUNPCKHBW      Z17, Z12, Z22
+	VPMULHUW        Z14, Z21, Z21
+	VPMULHUW        Z14, Z22, Z14
+	VPACKUSWB       Z14, Z21, Z14
+	VPADDUSB        Z15, Z14, Z14
+	ADDQ            $0x14, DI
+	PREFETCHT0      64(SI)
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
+	VPUNPCKLBW      Z18, Z12, Z21
+	VPUNPCKHBW      Z18, Z12, Z22
+	VPMULHUW        Z14, Z21, Z21
+	VPMULHUW        Z14, Z22, Z14
+	VPACKUSWB       Z14, Z21, Z14
+	VPADDUSB        Z15, Z14, Z14
+	ADDQ            $0x14, DI
+	PREFETCHT0      64(SI)
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
+	VPUNPCKLBW      Z19, Z12, Z21
+	VPUNPCKHBW      Z19, Z12, Z22
+	VPMULHUW        Z14, Z21, Z21
+	VPMULHUW        Z14, Z22, Z14
+	VPACKUSWB       Z14, Z21, Z14
+	VPADDUSB        Z15, Z14, Z14
+	ADDQ            $0x14, DI
+	PREFETCHT0      64(SI)
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	JNZ             next3
+	JMP             done
 
-back6:
-	VPBROADCASTQ FlatRow_Gain+0(R8), Z14
-	VPBROADCASTD FlatRow_Fog+0(R8), Z16
-	VPUNPCKLBW   Z15, Z7, Z17
-	VPUNPCKHBW   Z15, Z7, Z15
-	VPMULHUW     Z14, Z17, Z17
-	VPMULHUW     Z14, Z15, Z14
-	VPACKUSWB    Z14, Z17, Z14
-	VPADDUSB     Z16, Z14, Z14
-	ADDQ         $0x18, R8
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z14, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JNZ          row2
-	JMP          done
+alone4:
+	MOVL            FlatRow_Depth+0(DI), CX
+	IMULQ           120(R8), CX
+	ADDL            112(R8), CX
+	ANDL            136(R8), CX
+	MOVL            FlatRow_Depth+0(DI), R9
+	IMULQ           152(R8), R9
+	ADDL            144(R8), R9
+	ANDL            168(R8), R9
+	RORXL           $0x10, R9, R10
+	ORL             CX, R10
+	MOVL            R10, 88(R8)
+	IMULQ           128(R8), CX
+	SHRQ            $0x20, CX
+	IMULQ           160(R8), R9
+	SHRQ            $0x20, R9
+	MOVQ            104(R8), R10
+	IMULQ           R10, CX
+	ADDQ            96(R8), CX
+	LEAQ            (CX)(R9*4), CX
+	VBROADCASTI64X4 (CX), Z14
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z14, Z14
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z15
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z15, Z15
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z21
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z21, Z21
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z22
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z22, Z22
+	VPBROADCASTD    88(R8), Z23
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z24
+	VPMULLD         Z6, Z24, Z25
+	VPADDD          Z8, Z25, Z25
+	VPMULLD         Z7, Z24, Z24
+	VPADDD          Z9, Z24, Z24
+	VPERMT2W        Z24, Z3, Z25
+	VPSUBW          Z23, Z25, Z23
+	VPMULHUW        Z4, Z23, Z23
+	VPMADDWD        Z10, Z23, Z23
+	VMOVUPS         Z23, Z24
+	VPTESTMD        Z11, Z23, K1
+	VPERMI2D        Z15, Z14, Z24
+	VPERMI2D        Z22, Z21, Z23
+	VPBLENDMD       Z23, Z24, K1, Z20
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
+	VPUNPCKLBW      Z20, Z12, Z21
+	VPUNPCKHBW      Z20, Z12, Z22
+	VPMULHUW        Z14, Z21, Z21
+	VPMULHUW        Z14, Z22, Z14
+	VPACKUSWB       Z14, Z21, Z14
+	VPADDUSB        Z15, Z14, Z14
+	ADDQ            $0x14, DI
+	PREFETCHT0      64(SI)
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	JNZ             next3
+	JMP             done
+
+wide5:
+	LEAQ    (DI), CX
+	LEAQ    192(R8), R9
+	MOVL    $0x00000040, R10
+	CMPQ    DX, R10
+	CMOVQLT DX, R10
+
+first8:
+	CMPL FlatRow_Detail+0(CX), AX
+	JNE  detour11
+
+back12:
+	MOVL         FlatRow_Depth+0(CX), R11
+	IMULQ        64(R8), R11
+	CMPQ         R11, 80(R8)
+	JLS          enough9
+	VPBROADCASTD FlatRow_Depth+0(CX), Z14
+	VPMULLD      Z6, Z14, Z15
+	VPADDD       Z8, Z15, Z15
+	VPMULLD      Z7, Z14, Z14
+	VPADDD       Z9, Z14, Z14
+	VPERMT2W     Z14, Z3, Z15
+	VPMULHUW     Z4, Z15, Z14
+	VPMADDWD     Z5, Z14, Z14
+	VPADDD       (R8), Z14, Z14
+	ADDQ         $0x14, CX
+	VMOVUPS      Z14, (R9)
+	ADDQ         $0x00000040, R9
+	DECQ         R10
+	JNZ          first8
+
+enough9:
+	MOVQ t+16(FP), CX
+	MOVQ const_textureTexels+0(CX), R10
+	MOVQ R9, CX
+	LEAQ 192(R8), R9
+
+second10:
+	MOVQ         (R9), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y13
+	VPBROADCASTD (R10)(R11*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(R9), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R10)(R11*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(R9), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R10)(R11*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(R9), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R10)(R11*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	MOVQ         32(R9), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y14
+	VPBROADCASTD (R10)(R11*4), Y15
+	VPBLENDD     $0x02, Y15, Y14, Y14
+	MOVQ         40(R9), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
+	VPBLENDD     $0x04, Y15, Y14, Y14
+	VPBROADCASTD (R10)(R11*4), Y15
+	VPBLENDD     $0x08, Y15, Y14, Y14
+	MOVQ         48(R9), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
+	VPBLENDD     $0x10, Y15, Y14, Y14
+	VPBROADCASTD (R10)(R11*4), Y15
+	VPBLENDD     $0x20, Y15, Y14, Y14
+	MOVQ         56(R9), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
+	VPBLENDD     $0x40, Y15, Y14, Y14
+	VPBROADCASTD (R10)(R11*4), Y15
+	VPBLENDD     $0x80, Y15, Y14, Y14
+	VINSERTI64X4 $0x01, Y14, Z13, Z14
+	VPBROADCASTQ FlatRow_Gain+0(DI), Z15
+	VPBROADCASTD FlatRow_Fog+0(DI), Z21
+	VPUNPCKLBW   Z14, Z12, Z22
+	VPUNPCKHBW   Z14, Z12, Z14
+	VPMULHUW     Z15, Z22, Z22
+	VPMULHUW     Z15, Z14, Z14
+	VPACKUSWB    Z14, Z22, Z14
+	VPADDUSB     Z21, Z14, Z14
+	ADDQ         $0x14, DI
+	PREFETCHT0   64(SI)
+	VPCMPUD      $0x01, Z0, Z1, K1
+	VMOVDQU32    Z14, K1, (SI)
+	VPADDD       Z2, Z1, Z1
+	ADDQ         BX, SI
+	DECQ         DX
+	JZ           done
+	ADDQ         $0x00000040, R9
+	CMPQ         R9, CX
+	JNE          second10
+	JMP          again2
 
 lit1:
-	MOVQ  $0x00000040, R12
-	IMULQ CX, R12
-	ADDQ  R12, R11
+	MOVQ  $0x00000040, R10
+	IMULQ CX, R10
+	ADDQ  R10, R9
 
-row7:
-	CMPL FlatRow_Detail+0(R8), AX
-	JNE  detour8
+again13:
+next14:
+	CMPL FlatRow_Detail+0(DI), AX
+	JNE  detour17
 
-back9:
-	VPBROADCASTD    FlatRow_Depth+0(R8), Z14
-	VPMULLD         Z3, Z14, Z15
-	VPADDD          Z5, Z15, Z15
-	VPMULLD         Z4, Z14, Z14
-	VPADDD          Z6, Z14, Z14
-	VPERMT2W        Z14, Z10, Z15
-	VPMULHUW        Z8, Z15, Z15
-	MOVL            FlatRow_Depth+0(R8), CX
-	CMPQ            CX, 48(R9)
-	JHI             detour10
-	MOVL            FlatRow_Depth+0(R8), CX
-	IMULL           8(R9), CX
-	ADDL            (R9), CX
-	IMULQ           16(R9), CX
+back18:
+	MOVL            FlatRow_Depth+0(DI), CX
+	IMULQ           64(R8), CX
+	CMPQ            CX, 80(R8)
+	JHI             wide16
+	TESTB           $0x03, DL
+	JNZ             alone15
+	CMPL            FlatRow_Detail+60(DI), AX
+	JNE             alone15
+	MOVL            FlatRow_Depth+60(DI), R10
+	MOVL            FlatRow_Depth+0(DI), R11
+	SUBQ            R11, R10
+	MOVQ            R10, R11
+	NEGQ            R11
+	CMOVQPL         R11, R10
+	IMULQ           72(R8), R10
+	ADDQ            R10, CX
+	CMPQ            CX, 80(R8)
+	JHI             alone15
+	MOVL            FlatRow_Depth+0(DI), CX
+	IMULQ           120(R8), CX
+	MOVL            FlatRow_Depth+60(DI), R10
+	IMULQ           120(R8), R10
+	CMPQ            R10, CX
+	CMOVQLT         R10, CX
+	ADDL            112(R8), CX
+	ANDL            136(R8), CX
+	MOVL            FlatRow_Depth+0(DI), R10
+	IMULQ           152(R8), R10
+	MOVL            FlatRow_Depth+60(DI), R11
+	IMULQ           152(R8), R11
+	CMPQ            R11, R10
+	CMOVQLT         R11, R10
+	ADDL            144(R8), R10
+	ANDL            168(R8), R10
+	RORXL           $0x10, R10, R11
+	ORL             CX, R11
+	MOVL            R11, 88(R8)
+	IMULQ           128(R8), CX
 	SHRQ            $0x20, CX
-	MOVL            FlatRow_Depth+0(R8), R12
-	IMULL           32(R9), R12
-	ADDL            24(R9), R12
-	IMULQ           40(R9), R12
-	SHRQ            $0x20, R12
-	MOVQ            CX, R13
-	IMULQ           R10, R13
-	ADDQ            DX, R13
-	LEAQ            (R13)(R12*4), R13
-	SHLQ            $0x10, CX
-	ORQ             R12, CX
-	VPBROADCASTD    CX, Z14
-	VPSUBW          Z14, Z15, Z14
-	VPANDD          Z11, Z14, Z14
-	VPMADDWD        Z12, Z14, Z14
-	VBROADCASTI64X4 (R13), Z16
-	VINSERTI64X4    $0x01, (R13)(R10*1), Z16, Z16
-	LEAQ            (R13)(R10*2), R13
-	VBROADCASTI64X4 (R13), Z17
-	VINSERTI64X4    $0x01, (R13)(R10*1), Z17, Z17
-	LEAQ            (R13)(R10*2), R13
-	VBROADCASTI64X4 (R13), Z18
-	VINSERTI64X4    $0x01, (R13)(R10*1), Z18, Z18
-	LEAQ            (R13)(R10*2), R13
-	VBROADCASTI64X4 (R13), Z19
-	VINSERTI64X4    $0x01, (R13)(R10*1), Z19, Z19
-	VPTESTMD        Z13, Z14, K1
-	VPERMT2D        Z17, Z14, Z16
-	VPERMT2D        Z19, Z14, Z18
-	VPBLENDMD       Z18, Z16, K1, Z15
+	IMULQ           160(R8), R10
+	SHRQ            $0x20, R10
+	MOVQ            104(R8), R11
+	IMULQ           R11, CX
+	ADDQ            96(R8), CX
+	LEAQ            (CX)(R10*4), CX
+	VBROADCASTI64X4 (CX), Z14
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z14, Z14
+	LEAQ            (CX)(R11*2), CX
+	VBROADCASTI64X4 (CX), Z15
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z15, Z15
+	LEAQ            (CX)(R11*2), CX
+	VBROADCASTI64X4 (CX), Z21
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z21, Z21
+	LEAQ            (CX)(R11*2), CX
+	VBROADCASTI64X4 (CX), Z22
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z22, Z22
+	VPBROADCASTD    88(R8), Z23
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z24
+	VPMULLD         Z6, Z24, Z25
+	VPADDD          Z8, Z25, Z25
+	VPMULLD         Z7, Z24, Z24
+	VPADDD          Z9, Z24, Z24
+	VPERMT2W        Z24, Z3, Z25
+	VPSUBW          Z23, Z25, Z24
+	VPMULHUW        Z4, Z24, Z24
+	VPMADDWD        Z10, Z24, Z24
+	VMOVUPS         Z24, Z25
+	VPTESTMD        Z11, Z24, K1
+	VPERMI2D        Z15, Z14, Z25
+	VPERMI2D        Z22, Z21, Z24
+	VPBLENDMD       Z24, Z25, K1, Z16
+	VPBROADCASTD    FlatRow_Depth+20(DI), Z24
+	VPMULLD         Z6, Z24, Z25
+	VPADDD          Z8, Z25, Z25
+	VPMULLD         Z7, Z24, Z24
+	VPADDD          Z9, Z24, Z24
+	VPERMT2W        Z24, Z3, Z25
+	VPSUBW          Z23, Z25, Z24
+	VPMULHUW        Z4, Z24, Z24
+	VPMADDWD        Z10, Z24, Z24
+	VMOVUPS         Z24, Z25
+	VPTESTMD        Z11, Z24, K1
+	VPERMI2D        Z15, Z14, Z25
+	VPERMI2D        Z22, Z21, Z24
+	VPBLENDMD       Z24, Z25, K1, Z17
+	VPBROADCASTD    FlatRow_Depth+40(DI), Z24
+	VPMULLD         Z6, Z24, Z25
+	VPADDD          Z8, Z25, Z25
+	VPMULLD         Z7, Z24, Z24
+	VPADDD          Z9, Z24, Z24
+	VPERMT2W        Z24, Z3, Z25
+	VPSUBW          Z23, Z25, Z24
+	VPMULHUW        Z4, Z24, Z24
+	VPMADDWD        Z10, Z24, Z24
+	VMOVUPS         Z24, Z25
+	VPTESTMD        Z11, Z24, K1
+	VPERMI2D        Z15, Z14, Z25
+	VPERMI2D        Z22, Z21, Z24
+	VPBLENDMD       Z24, Z25, K1, Z18
+	VPBROADCASTD    FlatRow_Depth+60(DI), Z24
+	VPMULLD         Z6, Z24, Z25
+	VPADDD          Z8, Z25, Z25
+	VPMULLD         Z7, Z24, Z24
+	VPADDD          Z9, Z24, Z24
+	VPERMT2W        Z24, Z3, Z25
+	VPSUBW          Z23, Z25, Z23
+	VPMULHUW        Z4, Z23, Z23
+	VPMADDWD        Z10, Z23, Z23
+	VMOVUPS         Z23, Z24
+	VPTESTMD        Z11, Z23, K1
+	VPERMI2D        Z15, Z14, Z24
+	VPERMI2D        Z22, Z21, Z23
+	VPBLENDMD       Z23, Z24, K1, Z19
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VMOVUPS         (R9), Z15
+	ADDQ            $0x40, R9
+	VPUNPCKLBW      Z12, Z15, Z21
+	VPUNPCKHBW      Z12, Z15, Z15
+	VPMULLW         Z14, Z21, Z21
+	VPMULLW         Z14, Z15, Z14
+	VPSRLW          $0x07, Z21, Z15
+	VPSRLW          $0x07, Z14, Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z21
+	VPUNPCKLBW      Z16, Z12, Z22
+	VPUNPCKHBW      Z16, Z12, Z23
+	VPMULHUW        Z15, Z22, Z15
+	VPMULHUW        Z14, Z23, Z14
+	VPACKUSWB       Z14, Z15, Z14
+	VPADDUSB        Z21, Z14, Z14
+	ADDQ            $0x14, DI
+	PREFETCHT0      64(SI)
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VMOVUPS         (R9), Z15
+	ADDQ            $0x40, R9
+	VPUNPCKLBW      Z12, Z15, Z21
+	VPUNPCKHBW      Z12, Z15, Z15
+	VPMULLW         Z14, Z21, Z21
+	VPMULLW         Z14, Z15, Z14
+	VPSRLW          $0x07, Z21, Z15
+	VPSRLW          $0x07, Z14, Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z21
+	VPUNPCKLBW      Z17, Z12, Z22
+	VPUNPCKHBW      Z17, Z12, Z23
+	VPMULHUW        Z15, Z22, Z15
+	VPMULHUW        Z14, Z23, Z14
+	VPACKUSWB       Z14, Z15, Z14
+	VPADDUSB        Z21, Z14, Z14
+	ADDQ            $0x14, DI
+	PREFETCHT0      64(SI)
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VMOVUPS         (R9), Z15
+	ADDQ            $0x40, R9
+	VPUNPCKLBW      Z12, Z15, Z21
+	VPUNPCKHBW      Z12, Z15, Z15
+	VPMULLW         Z14, Z21, Z21
+	VPMULLW         Z14, Z15, Z14
+	VPSRLW          $0x07, Z21, Z15
+	VPSRLW          $0x07, Z14, Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z21
+	VPUNPCKLBW      Z18, Z12, Z22
+	VPUNPCKHBW      Z18, Z12, Z23
+	VPMULHUW        Z15, Z22, Z15
+	VPMULHUW        Z14, Z23, Z14
+	VPACKUSWB       Z14, Z15, Z14
+	VPADDUSB        Z21, Z14, Z14
+	ADDQ            $0x14, DI
+	PREFETCHT0      64(SI)
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VMOVUPS         (R9), Z15
+	ADDQ            $0x40, R9
+	VPUNPCKLBW      Z12, Z15, Z21
+	VPUNPCKHBW      Z12, Z15, Z15
+	VPMULLW         Z14, Z21, Z21
+	VPMULLW         Z14, Z15, Z14
+	VPSRLW          $0x07, Z21, Z15
+	VPSRLW          $0x07, Z14, Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z21
+	VPUNPCKLBW      Z19, Z12, Z22
+	VPUNPCKHBW      Z19, Z12, Z23
+	VPMULHUW        Z15, Z22, Z15
+	VPMULHUW        Z14, Z23, Z14
+	VPACKUSWB       Z14, Z15, Z14
+	VPADDUSB        Z21, Z14, Z14
+	ADDQ            $0x14, DI
+	PREFETCHT0      64(SI)
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	JNZ             next14
+	JMP             done
 
-back11:
-	VPBROADCASTQ FlatRow_Gain+0(R8), Z14
-	VMOVUPS      (R11), Z16
-	ADDQ         $0x40, R11
-	VPUNPCKLBW   Z7, Z16, Z17
-	VPUNPCKHBW   Z7, Z16, Z16
-	VPMULLW      Z14, Z17, Z17
-	VPMULLW      Z14, Z16, Z14
-	VPSRLW       $0x07, Z17, Z16
-	VPSRLW       $0x07, Z14, Z14
-	VPBROADCASTD FlatRow_Fog+0(R8), Z17
-	VPUNPCKLBW   Z15, Z7, Z18
-	VPUNPCKHBW   Z15, Z7, Z15
-	VPMULHUW     Z16, Z18, Z16
-	VPMULHUW     Z14, Z15, Z14
-	VPACKUSWB    Z14, Z16, Z14
-	VPADDUSB     Z17, Z14, Z14
-	ADDQ         $0x18, R8
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z14, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JNZ          row7
+alone15:
+	MOVL            FlatRow_Depth+0(DI), CX
+	IMULQ           120(R8), CX
+	ADDL            112(R8), CX
+	ANDL            136(R8), CX
+	MOVL            FlatRow_Depth+0(DI), R10
+	IMULQ           152(R8), R10
+	ADDL            144(R8), R10
+	ANDL            168(R8), R10
+	RORXL           $0x10, R10, R11
+	ORL             CX, R11
+	MOVL            R11, 88(R8)
+	IMULQ           128(R8), CX
+	SHRQ            $0x20, CX
+	IMULQ           160(R8), R10
+	SHRQ            $0x20, R10
+	MOVQ            104(R8), R11
+	IMULQ           R11, CX
+	ADDQ            96(R8), CX
+	LEAQ            (CX)(R10*4), CX
+	VBROADCASTI64X4 (CX), Z14
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z14, Z14
+	LEAQ            (CX)(R11*2), CX
+	VBROADCASTI64X4 (CX), Z15
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z15, Z15
+	LEAQ            (CX)(R11*2), CX
+	VBROADCASTI64X4 (CX), Z21
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z21, Z21
+	LEAQ            (CX)(R11*2), CX
+	VBROADCASTI64X4 (CX), Z22
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z22, Z22
+	VPBROADCASTD    88(R8), Z23
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z24
+	VPMULLD         Z6, Z24, Z25
+	VPADDD          Z8, Z25, Z25
+	VPMULLD         Z7, Z24, Z24
+	VPADDD          Z9, Z24, Z24
+	VPERMT2W        Z24, Z3, Z25
+	VPSUBW          Z23, Z25, Z23
+	VPMULHUW        Z4, Z23, Z23
+	VPMADDWD        Z10, Z23, Z23
+	VMOVUPS         Z23, Z24
+	VPTESTMD        Z11, Z23, K1
+	VPERMI2D        Z15, Z14, Z24
+	VPERMI2D        Z22, Z21, Z23
+	VPBLENDMD       Z23, Z24, K1, Z20
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VMOVUPS         (R9), Z15
+	ADDQ            $0x40, R9
+	VPUNPCKLBW      Z12, Z15, Z21
+	VPUNPCKHBW      Z12, Z15, Z15
+	VPMULLW         Z14, Z21, Z21
+	VPMULLW         Z14, Z15, Z14
+	VPSRLW          $0x07, Z21, Z15
+	VPSRLW          $0x07, Z14, Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z21
+	VPUNPCKLBW      Z20, Z12, Z22
+	VPUNPCKHBW      Z20, Z12, Z23
+	VPMULHUW        Z15, Z22, Z15
+	VPMULHUW        Z14, Z23, Z14
+	VPACKUSWB       Z14, Z15, Z14
+	VPADDUSB        Z21, Z14, Z14
+	ADDQ            $0x14, DI
+	PREFETCHT0      64(SI)
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	JNZ             next14
+	JMP             done
+
+wide16:
+	LEAQ    (DI), CX
+	LEAQ    192(R8), R10
+	MOVL    $0x00000040, R11
+	CMPQ    DX, R11
+	CMOVQLT DX, R11
+
+first19:
+	CMPL FlatRow_Detail+0(CX), AX
+	JNE  detour22
+
+back23:
+	MOVL         FlatRow_Depth+0(CX), R12
+	IMULQ        64(R8), R12
+	CMPQ         R12, 80(R8)
+	JLS          enough20
+	VPBROADCASTD FlatRow_Depth+0(CX), Z14
+	VPMULLD      Z6, Z14, Z15
+	VPADDD       Z8, Z15, Z15
+	VPMULLD      Z7, Z14, Z14
+	VPADDD       Z9, Z14, Z14
+	VPERMT2W     Z14, Z3, Z15
+	VPMULHUW     Z4, Z15, Z14
+	VPMADDWD     Z5, Z14, Z14
+	VPADDD       (R8), Z14, Z14
+	ADDQ         $0x14, CX
+	VMOVUPS      Z14, (R10)
+	ADDQ         $0x00000040, R10
+	DECQ         R11
+	JNZ          first19
+
+enough20:
+	MOVQ t+16(FP), CX
+	MOVQ const_textureTexels+0(CX), R11
+	MOVQ R10, CX
+	LEAQ 192(R8), R10
+
+second21:
+	MOVQ         (R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	MOVQ         32(R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x02, Y15, Y14, Y14
+	MOVQ         40(R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x04, Y15, Y14, Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x08, Y15, Y14, Y14
+	MOVQ         48(R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x10, Y15, Y14, Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x20, Y15, Y14, Y14
+	MOVQ         56(R10), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x40, Y15, Y14, Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x80, Y15, Y14, Y14
+	VINSERTI64X4 $0x01, Y14, Z13, Z14
+	VPBROADCASTQ FlatRow_Gain+0(DI), Z15
+	VMOVUPS      (R9), Z21
+	ADDQ         $0x40, R9
+	VPUNPCKLBW   Z12, Z21, Z22
+	VPUNPCKHBW   Z12, Z21, Z21
+	VPMULLW      Z15, Z22, Z22
+	VPMULLW      Z15, Z21, Z15
+	VPSRLW       $0x07, Z22, Z21
+	VPSRLW       $0x07, Z15, Z15
+	VPBROADCASTD FlatRow_Fog+0(DI), Z22
+	VPUNPCKLBW   Z14, Z12, Z23
+	VPUNPCKHBW   Z14, Z12, Z14
+	VPMULHUW     Z21, Z23, Z21
+	VPMULHUW     Z15, Z14, Z14
+	VPACKUSWB    Z14, Z21, Z14
+	VPADDUSB     Z22, Z14, Z14
+	ADDQ         $0x14, DI
+	PREFETCHT0   64(SI)
+	VPCMPUD      $0x01, Z0, Z1, K1
+	VMOVDQU32    Z14, K1, (SI)
+	VPADDD       Z2, Z1, Z1
+	ADDQ         BX, SI
+	DECQ         DX
+	JZ           done
+	ADDQ         $0x00000040, R10
+	CMPQ         R10, CX
+	JNE          second21
+	JMP          again13
 
 done:
 	VZEROUPPER
 	RET
 
-detour3:
-	MOVL         FlatRow_Detail+0(R8), AX
-	MOVL         FlatRow_Detail+0(R8), CX
+detour6:
+	MOVL         FlatRow_Detail+0(DI), AX
+	MOVL         AX, CX
 	SHLQ         $0x04, CX
-	MOVQ         t+16(FP), DX
-	LEAQ         const_textureMips+0(DX)(CX*1), CX
-	MOVQ         const_textureTexels+0(DX), DX
+	MOVQ         t+16(FP), R9
+	ADDQ         R9, CX
+	LEAQ         const_textureMips+0(CX), CX
+	VPBROADCASTD x00000001<>+0(SB), Z4
+	VPBROADCASTD const_mipOffset+0(CX), Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD const_mipStride+0(CX), Z5
+	VPSLLD       $0x10, Z5, Z5
+	VPORD        Z4, Z5, Z5
+	VMOVUPS      Z5, Z5
+	VPBROADCASTD const_mipLogWidth+0(CX), Z14
+	VPBROADCASTD x00010000<>+0(SB), Z15
+	VPSLLVD      Z14, Z15, Z14
+	VPBROADCASTD const_mipLogHeight+0(CX), Z15
+	VPSLLVD      Z15, Z4, Z4
+	VPORD        Z14, Z4, Z4
+	VMOVUPS      Z4, Z4
+	MOVQ         t+16(FP), R9
+	MOVQ         const_textureTexels+0(R9), R9
 	MOVL         const_mipOffset+0(CX), R10
-	LEAQ         (DX)(R10*4), DX
-	MOVL         const_mipStride+0(CX), R10
-	VPBROADCASTD x00000001<>+0(SB), Z8
-	VPBROADCASTD const_mipStride+0(CX), Z9
-	VPSLLD       $0x10, Z9, Z9
-	VPORD        Z8, Z9, Z9
-	VMOVUPS      Z9, Z9
-	SHLQ         $0x02, R10
-	VPBROADCASTD const_mipLogWidth+0(CX), Z11
-	VPBROADCASTD x00010000<>+0(SB), Z14
-	VPSLLVD      Z11, Z14, Z11
-	VPBROADCASTD const_mipLogHeight+0(CX), Z14
-	VPSLLVD      Z14, Z8, Z8
-	VPORD        Z11, Z8, Z8
-	VMOVUPS      Z8, Z8
-	VPBROADCASTD x00010001<>+0(SB), Z11
-	VPSUBW       Z11, Z8, Z11
-	MOVL         $0x00000001, R11
-	MOVL         const_mipLogWidth+0(CX), R12
-	SHLXQ        R12, R11, R11
-	MOVQ         R11, 16(R9)
-	MOVL         $0x00000001, R11
-	MOVL         const_mipLogHeight+0(CX), R12
-	SHLXQ        R12, R11, R11
-	MOVQ         R11, 40(R9)
-	MOVL         const_mipLogWidth+0(CX), R11
-	CMPL         R11, const_mipLogHeight+0(CX)
-	CMOVLLT      const_mipLogHeight+0(CX), R11
-	SHRXQ        R11, 56(R9), R11
-	MOVQ         R11, 48(R9)
-	JMP          back4
+	LEAQ         (R9)(R10*4), R9
+	MOVQ         R9, 96(R8)
+	MOVL         const_mipStride+0(CX), R9
+	SHLQ         $0x02, R9
+	MOVQ         R9, 104(R8)
+	MOVL         const_mipLogWidth+0(CX), R9
+	MOVL         $0x00000001, R10
+	MOVL         $0xffffffff, R11
+	SHLXQ        R9, R10, R10
+	MOVQ         R10, 128(R8)
+	SHRXL        R9, R11, R11
+	NOTL         R11
+	MOVQ         R11, 136(R8)
+	MOVL         const_mipLogHeight+0(CX), R9
+	MOVL         $0x00000001, R10
+	MOVL         $0xffffffff, R11
+	SHLXQ        R9, R10, R10
+	MOVQ         R10, 160(R8)
+	SHRXL        R9, R11, R11
+	NOTL         R11
+	MOVQ         R11, 168(R8)
+	MOVL         const_mipLogWidth+0(CX), R9
+	CMPL         R9, const_mipLogHeight+0(CX)
+	CMOVLLT      const_mipLogHeight+0(CX), R9
+	MOVQ         $0x0000000700000000, CX
+	SHRXQ        R9, CX, CX
+	MOVQ         CX, 80(R8)
+	JMP          back7
 
-detour5:
-	VPMADDWD     Z9, Z15, Z14
-	VPBROADCASTD x00000000<>+0(SB), Z15
-	KXNORW       K0, K0, K1
-	VPGATHERDD   (DX)(Z14*4), K1, Z15
-	VMOVUPS      Z15, Z15
-	JMP          back6
+detour11:
+	MOVL         FlatRow_Detail+0(CX), AX
+	MOVL         AX, R11
+	SHLQ         $0x04, R11
+	MOVQ         t+16(FP), R12
+	ADDQ         R12, R11
+	LEAQ         const_textureMips+0(R11), R11
+	VPBROADCASTD x00000001<>+0(SB), Z4
+	VPBROADCASTD const_mipOffset+0(R11), Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD const_mipStride+0(R11), Z5
+	VPSLLD       $0x10, Z5, Z5
+	VPORD        Z4, Z5, Z5
+	VMOVUPS      Z5, Z5
+	VPBROADCASTD const_mipLogWidth+0(R11), Z14
+	VPBROADCASTD x00010000<>+0(SB), Z15
+	VPSLLVD      Z14, Z15, Z14
+	VPBROADCASTD const_mipLogHeight+0(R11), Z15
+	VPSLLVD      Z15, Z4, Z4
+	VPORD        Z14, Z4, Z4
+	VMOVUPS      Z4, Z4
+	MOVQ         t+16(FP), R12
+	MOVQ         const_textureTexels+0(R12), R12
+	MOVL         const_mipOffset+0(R11), R13
+	LEAQ         (R12)(R13*4), R12
+	MOVQ         R12, 96(R8)
+	MOVL         const_mipStride+0(R11), R12
+	SHLQ         $0x02, R12
+	MOVQ         R12, 104(R8)
+	MOVL         const_mipLogWidth+0(R11), R12
+	MOVL         $0x00000001, R13
+	MOVL         $0xffffffff, R14
+	SHLXQ        R12, R13, R13
+	MOVQ         R13, 128(R8)
+	SHRXL        R12, R14, R14
+	NOTL         R14
+	MOVQ         R14, 136(R8)
+	MOVL         const_mipLogHeight+0(R11), R12
+	MOVL         $0x00000001, R13
+	MOVL         $0xffffffff, R14
+	SHLXQ        R12, R13, R13
+	MOVQ         R13, 160(R8)
+	SHRXL        R12, R14, R14
+	NOTL         R14
+	MOVQ         R14, 168(R8)
+	MOVL         const_mipLogWidth+0(R11), R12
+	CMPL         R12, const_mipLogHeight+0(R11)
+	CMOVLLT      const_mipLogHeight+0(R11), R12
+	MOVQ         $0x0000000700000000, R11
+	SHRXQ        R12, R11, R11
+	MOVQ         R11, 80(R8)
+	JMP          back12
 
-detour8:
-	MOVL         FlatRow_Detail+0(R8), AX
-	MOVL         FlatRow_Detail+0(R8), CX
+detour17:
+	MOVL         FlatRow_Detail+0(DI), AX
+	MOVL         AX, CX
 	SHLQ         $0x04, CX
-	MOVQ         t+16(FP), DX
-	LEAQ         const_textureMips+0(DX)(CX*1), CX
-	MOVQ         const_textureTexels+0(DX), DX
-	MOVL         const_mipOffset+0(CX), R10
-	LEAQ         (DX)(R10*4), DX
+	MOVQ         t+16(FP), R10
+	ADDQ         R10, CX
+	LEAQ         const_textureMips+0(CX), CX
+	VPBROADCASTD x00000001<>+0(SB), Z4
+	VPBROADCASTD const_mipOffset+0(CX), Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD const_mipStride+0(CX), Z5
+	VPSLLD       $0x10, Z5, Z5
+	VPORD        Z4, Z5, Z5
+	VMOVUPS      Z5, Z5
+	VPBROADCASTD const_mipLogWidth+0(CX), Z14
+	VPBROADCASTD x00010000<>+0(SB), Z15
+	VPSLLVD      Z14, Z15, Z14
+	VPBROADCASTD const_mipLogHeight+0(CX), Z15
+	VPSLLVD      Z15, Z4, Z4
+	VPORD        Z14, Z4, Z4
+	VMOVUPS      Z4, Z4
+	MOVQ         t+16(FP), R10
+	MOVQ         const_textureTexels+0(R10), R10
+	MOVL         const_mipOffset+0(CX), R11
+	LEAQ         (R10)(R11*4), R10
+	MOVQ         R10, 96(R8)
 	MOVL         const_mipStride+0(CX), R10
-	VPBROADCASTD x00000001<>+0(SB), Z8
-	VPBROADCASTD const_mipStride+0(CX), Z9
-	VPSLLD       $0x10, Z9, Z9
-	VPORD        Z8, Z9, Z9
-	VMOVUPS      Z9, Z9
 	SHLQ         $0x02, R10
-	VPBROADCASTD const_mipLogWidth+0(CX), Z11
-	VPBROADCASTD x00010000<>+0(SB), Z14
-	VPSLLVD      Z11, Z14, Z11
-	VPBROADCASTD const_mipLogHeight+0(CX), Z14
-	VPSLLVD      Z14, Z8, Z8
-	VPORD        Z11, Z8, Z8
-	VMOVUPS      Z8, Z8
-	VPBROADCASTD x00010001<>+0(SB), Z11
-	VPSUBW       Z11, Z8, Z11
-	MOVL         $0x00000001, R12
-	MOVL         const_mipLogWidth+0(CX), R13
-	SHLXQ        R13, R12, R12
-	MOVQ         R12, 16(R9)
-	MOVL         $0x00000001, R12
-	MOVL         const_mipLogHeight+0(CX), R13
-	SHLXQ        R13, R12, R12
-	MOVQ         R12, 40(R9)
-	MOVL         const_mipLogWidth+0(CX), R12
-	CMPL         R12, const_mipLogHeight+0(CX)
-	CMOVLLT      const_mipLogHeight+0(CX), R12
-	SHRXQ        R12, 56(R9), R12
-	MOVQ         R12, 48(R9)
-	JMP          back9
+	MOVQ         R10, 104(R8)
+	MOVL         const_mipLogWidth+0(CX), R10
+	MOVL         $0x00000001, R11
+	MOVL         $0xffffffff, R12
+	SHLXQ        R10, R11, R11
+	MOVQ         R11, 128(R8)
+	SHRXL        R10, R12, R12
+	NOTL         R12
+	MOVQ         R12, 136(R8)
+	MOVL         const_mipLogHeight+0(CX), R10
+	MOVL         $0x00000001, R11
+	MOVL         $0xffffffff, R12
+	SHLXQ        R10, R11, R11
+	MOVQ         R11, 160(R8)
+	SHRXL        R10, R12, R12
+	NOTL         R12
+	MOVQ         R12, 168(R8)
+	MOVL         const_mipLogWidth+0(CX), R10
+	CMPL         R10, const_mipLogHeight+0(CX)
+	CMOVLLT      const_mipLogHeight+0(CX), R10
+	MOVQ         $0x0000000700000000, CX
+	SHRXQ        R10, CX, CX
+	MOVQ         CX, 80(R8)
+	JMP          back18
 
-detour10:
-	VPMADDWD     Z9, Z15, Z14
-	VPBROADCASTD x00000000<>+0(SB), Z15
-	KXNORW       K0, K0, K1
-	VPGATHERDD   (DX)(Z14*4), K1, Z15
-	VMOVUPS      Z15, Z15
-	JMP          back11
+detour22:
+	MOVL         FlatRow_Detail+0(CX), AX
+	MOVL         AX, R12
+	SHLQ         $0x04, R12
+	MOVQ         t+16(FP), R13
+	ADDQ         R13, R12
+	LEAQ         const_textureMips+0(R12), R12
+	VPBROADCASTD x00000001<>+0(SB), Z4
+	VPBROADCASTD const_mipOffset+0(R12), Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD const_mipStride+0(R12), Z5
+	VPSLLD       $0x10, Z5, Z5
+	VPORD        Z4, Z5, Z5
+	VMOVUPS      Z5, Z5
+	VPBROADCASTD const_mipLogWidth+0(R12), Z14
+	VPBROADCASTD x00010000<>+0(SB), Z15
+	VPSLLVD      Z14, Z15, Z14
+	VPBROADCASTD const_mipLogHeight+0(R12), Z15
+	VPSLLVD      Z15, Z4, Z4
+	VPORD        Z14, Z4, Z4
+	VMOVUPS      Z4, Z4
+	MOVQ         t+16(FP), R13
+	MOVQ         const_textureTexels+0(R13), R13
+	MOVL         const_mipOffset+0(R12), R14
+	LEAQ         (R13)(R14*4), R13
+	MOVQ         R13, 96(R8)
+	MOVL         const_mipStride+0(R12), R13
+	SHLQ         $0x02, R13
+	MOVQ         R13, 104(R8)
+	MOVL         const_mipLogWidth+0(R12), R13
+	MOVL         $0x00000001, R14
+	MOVL         $0xffffffff, R15
+	SHLXQ        R13, R14, R14
+	MOVQ         R14, 128(R8)
+	SHRXL        R13, R15, R15
+	NOTL         R15
+	MOVQ         R15, 136(R8)
+	MOVL         const_mipLogHeight+0(R12), R13
+	MOVL         $0x00000001, R14
+	MOVL         $0xffffffff, R15
+	SHLXQ        R13, R14, R14
+	MOVQ         R14, 160(R8)
+	SHRXL        R13, R15, R15
+	NOTL         R15
+	MOVQ         R15, 168(R8)
+	MOVL         const_mipLogWidth+0(R12), R13
+	CMPL         R13, const_mipLogHeight+0(R12)
+	CMOVLLT      const_mipLogHeight+0(R12), R13
+	MOVQ         $0x0000000700000000, R12
+	SHRXQ        R13, R12, R12
+	MOVQ         R12, 80(R8)
+	JMP          back23
 
 DATA x00010021<>+0(SB)/4, $0x00010021
 GLOBL x00010021<>(SB), RODATA|NOPTR, $4
@@ -9165,78 +10099,80 @@ GLOBL x00020002<>(SB), RODATA|NOPTR, $4
 DATA x00080001<>+0(SB)/4, $0x00080001
 GLOBL x00080001<>(SB), RODATA|NOPTR, $4
 
-DATA x00010001<>+0(SB)/4, $0x00010001
-GLOBL x00010001<>(SB), RODATA|NOPTR, $4
-
 // func slopeAVX512(s *uint32, span *uint32, p *uint32, lights []uint32)
-// Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
-TEXT ·slopeAVX512(SB), $0-48
+// Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
+TEXT ·slopeAVX512(SB), $8256-48
 	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ p+16(FP), CX
 	MOVQ span+8(FP), DX
 
 	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS      Span_Top+0(DX), Z0
-	VMOVUPS      Span_Bottom+0(DX), Z1
+	VMOVUPS      Span_Top+0(DX), Z1
+	VMOVUPS      Span_Bottom+0(DX), Z2
 	LEAQ         counting<>+0(SB), BX
-	VMOVUPS      (BX), Z2
+	VMOVUPS      (BX), Z0
 	VPBROADCASTD Span_Lanes+0(DX), Z3
-	VPSRLVD      Z2, Z3, Z2
-	VPSLLD       $0x1f, Z2, Z2
-	VPSRAD       $0x1f, Z2, Z2
+	VPSRLVD      Z0, Z3, Z0
+	VPSLLD       $0x1f, Z0, Z0
+	VPSRAD       $0x1f, Z0, Z0
 	VPBROADCASTD x00000000<>+0(SB), Z3
-	VPSUBD       Z0, Z1, Z4
+	VPSUBD       Z1, Z2, Z4
 	VPMAXSD      Z3, Z4, Z3
-	VPANDD       Z2, Z3, Z2
+	VPANDD       Z0, Z3, Z0
 	VPBROADCASTD x00000001<>+0(SB), Z3
-	VPSUBD       Z3, Z2, Z3
+	VPSUBD       Z3, Z0, Z3
 	VPSRAD       $0x1f, Z3, Z3
 	VPBROADCASTD x0000ffff<>+0(SB), Z4
-	VPXORD       Z4, Z1, Z1
-	VPSLLD       $0x10, Z1, Z1
-	VPORD        Z0, Z1, Z1
-	VPORD        Z3, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z3
-	VPMINUW      Z1, Z3, Z1
-	VEXTRACTI128 $0x01, Y1, X3
-	VPMINUW      X1, X3, X1
-	VPSHUFD      $0x4e, X1, X3
-	VPMINUW      X3, X1, X1
-	VPSHUFD      $0xb1, X1, X3
-	VPMINUW      X3, X1, X1
-	VMOVD        X1, BX
+	VPXORD       Z4, Z2, Z2
+	VPSLLD       $0x10, Z2, Z2
+	VPORD        Z1, Z2, Z2
+	VPORD        Z3, Z2, Z2
+	VSHUFI32X4   $0x4e, Z2, Z2, Z3
+	VPMINUW      Z2, Z3, Z2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPMINUW      X2, X3, X2
+	VPSHUFD      $0x4e, X2, X3
+	VPMINUW      X3, X2, X2
+	VPSHUFD      $0xb1, X2, X3
+	VPMINUW      X3, X2, X2
+	VMOVD        X2, BX
 	MOVWLZX      BX, DX
 	NOTL         BX
 	SHRL         $0x10, BX
 	SUBQ         DX, BX
 	JLE          done
-	VPBROADCASTD DX, Z1
-	VPSUBD       Z0, Z1, Z0
-	VPBROADCASTD x00000001<>+0(SB), Z1
+	VPBROADCASTD DX, Z2
+	VPSUBD       Z1, Z2, Z1
+	VPBROADCASTD x00000001<>+0(SB), Z2
 	MOVQ         Strip_Stride+0(AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         DX, DI
 	IMULQ        SI, DI
 	ADDQ         Strip_Pix+0(AX), DI
 	LEAQ         (DI), DI
-	MOVQ         Slope_Texels+0(CX), R8
-	MOVL         Slope_Mip+const_mipOffset+0(CX), R9
-	LEAQ         (R8)(R9*4), R8
 
 	// Without a table of lights, step on the spot over the slope's own.
-	MOVQ  lights_base+24(FP), R9
-	MOVL  $0x00000040, R10
-	TESTQ R9, R9
+	MOVQ  lights_base+24(FP), R8
+	MOVL  $0x00000040, R9
+	TESTQ R8, R8
 	JZ    detour1
 
 back2:
-	MOVQ         R10, R11
-	IMULQ        DX, R11
-	ADDQ         R11, R9
+	MOVQ         R9, R10
+	IMULQ        DX, R10
+	ADDQ         R10, R8
 	VPBROADCASTD DX, Z3
 
-row3:
+again:
+	LEAQ    64(SP), DX
+	ANDQ    $-64, DX
+	LEAQ    (DX), R10
+	MOVL    $0x00000040, R11
+	CMPQ    BX, R11
+	CMOVQLT BX, R11
+
+first3:
 	VCVTDQ2PS    Z3, Z4
 	VSUBPS       Slope_Plane+Plane_Horizon+0(CX), Z4, Z4
 	VPBROADCASTD Slope_Plane+Plane_Reach+0(CX), Z5
@@ -9245,7 +10181,7 @@ row3:
 	VPBROADCASTD x00000000<>+0(SB), Z6
 	VMAXPS       Z6, Z4, Z4
 	VMINPS       Z5, Z4, Z4
-	VPADDD       Z1, Z3, Z3
+	VPADDD       Z2, Z3, Z3
 	VPBROADCASTD Slope_V+0(CX), Z5
 	VMOVUPS      Slope_Rays+Rays_Y+0(CX), Z6
 	VMULPS       Z6, Z4, Z6
@@ -9269,140 +10205,214 @@ row3:
 	VPSRLVD      Z8, Z7, Z7
 	VPMADDWD     Z6, Z7, Z6
 	VPADDD       Z5, Z6, Z5
-	VPBROADCASTD x00000000<>+0(SB), Z6
-	KXNORW       K0, K0, K1
-	VPGATHERDD   (R8)(Z5*4), K1, Z6
-	VPBROADCASTD x3f800000<>+0(SB), Z5
+	VPBROADCASTD x3f800000<>+0(SB), Z6
 	VPBROADCASTD Slope_Falloff+Falloff_Square+0(CX), Z7
 	VMULPS       Z7, Z4, Z7
 	VMULPS       Z4, Z7, Z7
-	VADDPS       Z5, Z7, Z7
+	VADDPS       Z6, Z7, Z7
 	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(CX), Z8
 	VMULPS       Z8, Z4, Z4
-	VSUBPS       Z4, Z5, Z4
+	VSUBPS       Z4, Z6, Z4
 	VDIVPS       Z7, Z4, Z4
-	VPBROADCASTD x3f000000<>+0(SB), Z5
+	VPBROADCASTD x3f000000<>+0(SB), Z6
 	VPBROADCASTD x43800000<>+0(SB), Z7
 	VPBROADCASTD x00000000<>+0(SB), Z8
 	VMAXPS       Z8, Z4, Z4
 	VMULPS       Z7, Z4, Z4
-	VADDPS       Z5, Z4, Z4
+	VADDPS       Z6, Z4, Z4
 	VCVTTPS2DQ   Z4, Z4
-	VMOVUPS      (R9), Z5
+	VMOVUPS      Z5, (R10)
+	VMOVUPS      Z4, 64(R10)
+	ADDQ         $0x00000080, R10
+	DECQ         R11
+	JNZ          first3
+	MOVQ         Slope_Texels+0(CX), R11
+	MOVL         Slope_Mip+const_mipOffset+0(CX), R12
+	LEAQ         (R11)(R12*4), R12
+	MOVQ         R10, R11
+	LEAQ         (DX), R10
+
+second5:
+	MOVQ         (R10), DX
+	MOVL         DX, R13
+	SHRQ         $0x20, DX
+	VPBROADCASTD (R12)(R13*4), Y13
+	VPBROADCASTD (R12)(DX*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(R10), DX
+	MOVL         DX, R13
+	SHRQ         $0x20, DX
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R12)(DX*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(R10), DX
+	MOVL         DX, R13
+	SHRQ         $0x20, DX
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R12)(DX*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(R10), DX
+	MOVL         DX, R13
+	SHRQ         $0x20, DX
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R12)(DX*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	MOVQ         32(R10), DX
+	MOVL         DX, R13
+	SHRQ         $0x20, DX
+	VPBROADCASTD (R12)(R13*4), Y14
+	VPBROADCASTD (R12)(DX*4), Y15
+	VPBLENDD     $0x02, Y15, Y14, Y14
+	MOVQ         40(R10), DX
+	MOVL         DX, R13
+	SHRQ         $0x20, DX
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x04, Y15, Y14, Y14
+	VPBROADCASTD (R12)(DX*4), Y15
+	VPBLENDD     $0x08, Y15, Y14, Y14
+	MOVQ         48(R10), DX
+	MOVL         DX, R13
+	SHRQ         $0x20, DX
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x10, Y15, Y14, Y14
+	VPBROADCASTD (R12)(DX*4), Y15
+	VPBLENDD     $0x20, Y15, Y14, Y14
+	MOVQ         56(R10), DX
+	MOVL         DX, R13
+	SHRQ         $0x20, DX
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x40, Y15, Y14, Y14
+	VPBROADCASTD (R12)(DX*4), Y15
+	VPBLENDD     $0x80, Y15, Y14, Y14
+	VINSERTI64X4 $0x01, Y14, Z13, Z4
+	VMOVUPS      64(R10), Z5
+	VMOVUPS      (R8), Z6
 	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPSLLD       $0x10, Z4, Z8
-	VPORD        Z4, Z8, Z4
-	VPUNPCKLDQ   Z4, Z4, Z8
-	VPUNPCKHDQ   Z4, Z4, Z4
+	VPSLLD       $0x10, Z5, Z8
+	VPORD        Z5, Z8, Z5
+	VPUNPCKLDQ   Z5, Z5, Z8
+	VPUNPCKHDQ   Z5, Z5, Z5
 	VPBROADCASTD x01000100<>+0(SB), Z9
 	VPSUBW       Z8, Z9, Z10
-	VPSUBW       Z4, Z9, Z9
+	VPSUBW       Z5, Z9, Z9
 	VPBROADCASTD Strip_Fog+0(AX), Z11
 	VPUNPCKLBW   Z11, Z7, Z12
 	VPUNPCKHBW   Z11, Z7, Z11
 	VPMULHUW     Z10, Z12, Z10
 	VPMULHUW     Z9, Z11, Z9
 	VPACKUSWB    Z9, Z10, Z9
-	VPUNPCKLBW   Z7, Z5, Z10
-	VPUNPCKHBW   Z7, Z5, Z5
+	VPUNPCKLBW   Z7, Z6, Z10
+	VPUNPCKHBW   Z7, Z6, Z6
 	VPMULLW      Z8, Z10, Z7
-	VPMULLW      Z4, Z5, Z4
-	VPSRLW       $0x07, Z7, Z5
-	VPSRLW       $0x07, Z4, Z4
-	ADDQ         R10, R9
+	VPMULLW      Z5, Z6, Z5
+	VPSRLW       $0x07, Z7, Z6
+	VPSRLW       $0x07, Z5, Z5
+	ADDQ         R9, R8
 	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPUNPCKLBW   Z6, Z7, Z8
-	VPUNPCKHBW   Z6, Z7, Z6
-	VPMULHUW     Z5, Z8, Z5
-	VPMULHUW     Z4, Z6, Z4
-	VPACKUSWB    Z4, Z5, Z4
+	VPUNPCKLBW   Z4, Z7, Z8
+	VPUNPCKHBW   Z4, Z7, Z4
+	VPMULHUW     Z6, Z8, Z6
+	VPMULHUW     Z5, Z4, Z4
+	VPACKUSWB    Z4, Z6, Z4
 	VPADDUSB     Z9, Z4, Z4
 	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
+	VPCMPUD      $0x01, Z0, Z1, K1
 	VMOVDQU32    Z4, K1, (DI)
-	VPADDD       Z1, Z0, Z0
+	VPADDD       Z2, Z1, Z1
 	ADDQ         SI, DI
 	DECQ         BX
-	JNZ          row3
+	JZ           done
+	ADDQ         $0x00000080, R10
+	CMPQ         R10, R11
+	JNE          second5
+	JMP          again
 
 done:
 	VZEROUPPER
 	RET
 
 detour1:
-	LEAQ Slope_Light+0(CX), R9
-	XORL R10, R10
+	LEAQ Slope_Light+0(CX), R8
+	XORL R9, R9
 	JMP  back2
 
 // func stainAVX512(s *uint32, span *uint32, p *uint32, lights []uint32)
-// Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
-TEXT ·stainAVX512(SB), $832-48
+// Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
+TEXT ·stainAVX512(SB), $8384-48
 	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ p+16(FP), CX
 	MOVQ span+8(FP), DX
 
 	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS      Span_Top+0(DX), Z0
-	VMOVUPS      Span_Bottom+0(DX), Z1
+	VMOVUPS      Span_Top+0(DX), Z1
+	VMOVUPS      Span_Bottom+0(DX), Z2
 	LEAQ         counting<>+0(SB), BX
-	VMOVUPS      (BX), Z2
+	VMOVUPS      (BX), Z0
 	VPBROADCASTD Span_Lanes+0(DX), Z3
-	VPSRLVD      Z2, Z3, Z2
-	VPSLLD       $0x1f, Z2, Z2
-	VPSRAD       $0x1f, Z2, Z2
+	VPSRLVD      Z0, Z3, Z0
+	VPSLLD       $0x1f, Z0, Z0
+	VPSRAD       $0x1f, Z0, Z0
 	VPBROADCASTD x00000000<>+0(SB), Z3
-	VPSUBD       Z0, Z1, Z4
+	VPSUBD       Z1, Z2, Z4
 	VPMAXSD      Z3, Z4, Z3
-	VPANDD       Z2, Z3, Z2
+	VPANDD       Z0, Z3, Z0
 	VPBROADCASTD x00000001<>+0(SB), Z3
-	VPSUBD       Z3, Z2, Z3
+	VPSUBD       Z3, Z0, Z3
 	VPSRAD       $0x1f, Z3, Z3
 	VPBROADCASTD x0000ffff<>+0(SB), Z4
-	VPXORD       Z4, Z1, Z1
-	VPSLLD       $0x10, Z1, Z1
-	VPORD        Z0, Z1, Z1
-	VPORD        Z3, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z3
-	VPMINUW      Z1, Z3, Z1
-	VEXTRACTI128 $0x01, Y1, X3
-	VPMINUW      X1, X3, X1
-	VPSHUFD      $0x4e, X1, X3
-	VPMINUW      X3, X1, X1
-	VPSHUFD      $0xb1, X1, X3
-	VPMINUW      X3, X1, X1
-	VMOVD        X1, BX
+	VPXORD       Z4, Z2, Z2
+	VPSLLD       $0x10, Z2, Z2
+	VPORD        Z1, Z2, Z2
+	VPORD        Z3, Z2, Z2
+	VSHUFI32X4   $0x4e, Z2, Z2, Z3
+	VPMINUW      Z2, Z3, Z2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPMINUW      X2, X3, X2
+	VPSHUFD      $0x4e, X2, X3
+	VPMINUW      X3, X2, X2
+	VPSHUFD      $0xb1, X2, X3
+	VPMINUW      X3, X2, X2
+	VMOVD        X2, BX
 	MOVWLZX      BX, DX
 	NOTL         BX
 	SHRL         $0x10, BX
 	SUBQ         DX, BX
 	JLE          done
-	VPBROADCASTD DX, Z1
-	VPSUBD       Z0, Z1, Z0
-	VPBROADCASTD x00000001<>+0(SB), Z1
+	VPBROADCASTD DX, Z2
+	VPSUBD       Z1, Z2, Z1
+	VPBROADCASTD x00000001<>+0(SB), Z2
 	MOVQ         Strip_Stride+0(AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         DX, DI
 	IMULQ        SI, DI
 	ADDQ         Strip_Pix+0(AX), DI
 	LEAQ         (DI), DI
-	MOVQ         Slope_Texels+0(CX), R8
-	MOVL         Slope_Mip+const_mipOffset+0(CX), R9
-	LEAQ         (R8)(R9*4), R8
 
 	// Without a table of lights, step on the spot over the slope's own.
-	MOVQ  lights_base+24(FP), R9
-	MOVL  $0x00000040, R10
-	TESTQ R9, R9
+	MOVQ  lights_base+24(FP), R8
+	MOVL  $0x00000040, R9
+	TESTQ R8, R8
 	JZ    detour1
 
 back2:
-	MOVQ         R10, R11
-	IMULQ        DX, R11
-	ADDQ         R11, R9
+	MOVQ         R9, R10
+	IMULQ        DX, R10
+	ADDQ         R10, R8
 	VPBROADCASTD DX, Z3
 
-row3:
+again:
+	LEAQ    64(SP), DX
+	ANDQ    $-64, DX
+	LEAQ    (DX), R10
+	MOVL    $0x00000040, R11
+	CMPQ    BX, R11
+	CMOVQLT BX, R11
+
+first3:
 	VCVTDQ2PS    Z3, Z4
 	VSUBPS       Slope_Plane+Plane_Horizon+0(CX), Z4, Z4
 	VPBROADCASTD Slope_Plane+Plane_Reach+0(CX), Z5
@@ -9411,7 +10421,7 @@ row3:
 	VPBROADCASTD x00000000<>+0(SB), Z6
 	VMAXPS       Z6, Z4, Z4
 	VMINPS       Z5, Z4, Z4
-	VPADDD       Z1, Z3, Z3
+	VPADDD       Z2, Z3, Z3
 	VPBROADCASTD Slope_V+0(CX), Z5
 	VMOVUPS      Slope_Rays+Rays_Y+0(CX), Z6
 	VMULPS       Z6, Z4, Z6
@@ -9435,103 +10445,173 @@ row3:
 	VPSRLVD      Z8, Z7, Z7
 	VPMADDWD     Z6, Z7, Z6
 	VPADDD       Z5, Z6, Z5
-	VPBROADCASTD x00000000<>+0(SB), Z6
-	KXNORW       K0, K0, K1
-	VPGATHERDD   (R8)(Z5*4), K1, Z6
-	VPBROADCASTD x3f800000<>+0(SB), Z5
+	VPBROADCASTD x3f800000<>+0(SB), Z6
 	VPBROADCASTD Slope_Falloff+Falloff_Square+0(CX), Z7
 	VMULPS       Z7, Z4, Z7
 	VMULPS       Z4, Z7, Z7
-	VADDPS       Z5, Z7, Z7
+	VADDPS       Z6, Z7, Z7
 	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(CX), Z8
 	VMULPS       Z8, Z4, Z4
-	VSUBPS       Z4, Z5, Z4
+	VSUBPS       Z4, Z6, Z4
 	VDIVPS       Z7, Z4, Z4
-	VPBROADCASTD x3f000000<>+0(SB), Z5
+	VPBROADCASTD x3f000000<>+0(SB), Z6
 	VPBROADCASTD x43800000<>+0(SB), Z7
 	VPBROADCASTD x00000000<>+0(SB), Z8
 	VMAXPS       Z8, Z4, Z4
 	VMULPS       Z7, Z4, Z4
-	VADDPS       Z5, Z4, Z4
+	VADDPS       Z6, Z4, Z4
 	VCVTTPS2DQ   Z4, Z4
-	VMOVUPS      (R9), Z5
+	VMOVUPS      Z5, (R10)
+	VMOVUPS      Z4, 64(R10)
+	ADDQ         $0x00000080, R10
+	DECQ         R11
+	JNZ          first3
+	MOVQ         Slope_Texels+0(CX), R11
+	MOVL         Slope_Mip+const_mipOffset+0(CX), R12
+	LEAQ         (R11)(R12*4), R12
+	MOVQ         R10, R11
+	LEAQ         (DX), R10
+
+second5:
+	MOVQ         (R10), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(R10), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(R10), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(R10), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	MOVQ         32(R10), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y14
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x02, Y15, Y14, Y14
+	MOVQ         40(R10), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x04, Y15, Y14, Y14
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x08, Y15, Y14, Y14
+	MOVQ         48(R10), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x10, Y15, Y14, Y14
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x20, Y15, Y14, Y14
+	MOVQ         56(R10), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x40, Y15, Y14, Y14
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x80, Y15, Y14, Y14
+	VINSERTI64X4 $0x01, Y14, Z13, Z4
+	VMOVUPS      64(R10), Z5
+	VMOVUPS      (R8), Z6
 	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPSLLD       $0x10, Z4, Z8
-	VPORD        Z4, Z8, Z4
-	VPUNPCKLDQ   Z4, Z4, Z8
-	VPUNPCKHDQ   Z4, Z4, Z4
+	VPSLLD       $0x10, Z5, Z8
+	VPORD        Z5, Z8, Z5
+	VPUNPCKLDQ   Z5, Z5, Z8
+	VPUNPCKHDQ   Z5, Z5, Z5
 	VPBROADCASTD x01000100<>+0(SB), Z9
 	VPSUBW       Z8, Z9, Z10
-	VPSUBW       Z4, Z9, Z9
+	VPSUBW       Z5, Z9, Z9
 	VPBROADCASTD Strip_Fog+0(AX), Z11
 	VPUNPCKLBW   Z11, Z7, Z12
 	VPUNPCKHBW   Z11, Z7, Z11
 	VPMULHUW     Z10, Z12, Z10
 	VPMULHUW     Z9, Z11, Z9
 	VPACKUSWB    Z9, Z10, Z9
-	VPUNPCKLBW   Z7, Z5, Z10
-	VPUNPCKHBW   Z7, Z5, Z5
+	VPUNPCKLBW   Z7, Z6, Z10
+	VPUNPCKHBW   Z7, Z6, Z6
 	VPMULLW      Z8, Z10, Z7
-	VPMULLW      Z4, Z5, Z4
-	VPSRLW       $0x07, Z7, Z5
-	VPSRLW       $0x07, Z4, Z4
-	ADDQ         R10, R9
-	VPUNPCKLBW   Z9, Z9, Z7
-	VPUNPCKHBW   Z9, Z9, Z8
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	VMOVUPS      alphaLow<>+0(SB), Z10
-	LEAQ         64(SP), DX
-	ANDQ         $-64, DX
-	VMOVUPS      Z10, (DX)
-	VMOVUPS      alphaHigh<>+0(SB), Z10
-	VMOVUPS      Z10, 64(DX)
-	VPBROADCASTD x00ffffff<>+0(SB), Z10
+	VPMULLW      Z5, Z6, Z5
+	VPSRLW       $0x07, Z7, Z6
+	VPSRLW       $0x07, Z5, Z5
+	ADDQ         R9, R8
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	VPBROADCASTD x00ff00ff<>+0(SB), Z8
+	VMOVUPS      alphas<>+0(SB), Z10
+	VMOVUPS      Z10, 8192(DX)
+	VPBROADCASTD x01000100<>+0(SB), Z10
 	VPBROADCASTD x00ffffff<>+0(SB), Z11
-	VPUNPCKLBW   Z11, Z10, Z12
-	VPUNPCKHBW   Z11, Z10, Z10
-	VMOVUPS      (DI), Z10
-	VPUNPCKLBW   Z10, Z10, Z10
-	VPSHUFB      (DX), Z6, Z11
-	VPANDND      Z12, Z11, Z13
-	VPMULHUW     Z13, Z10, Z10
-	VPMULHUW     Z7, Z11, Z7
-	VPADDW       Z7, Z10, Z7
-	VPSRLW       $0x08, Z7, Z7
-	VMOVUPS      (DI), Z10
-	VPUNPCKHBW   Z10, Z10, Z10
-	VPSHUFB      64(DX), Z6, Z11
-	VPANDND      Z12, Z11, Z12
-	VPMULHUW     Z12, Z10, Z10
-	VPMULHUW     Z8, Z11, Z8
-	VPADDW       Z8, Z10, Z8
-	VPSRLW       $0x08, Z8, Z8
-	VPACKUSWB    Z8, Z7, Z7
-	VPUNPCKLBW   Z6, Z9, Z8
-	VPUNPCKHBW   Z6, Z9, Z6
-	VPMULHUW     Z5, Z8, Z5
-	VPMULHUW     Z4, Z6, Z4
-	VPACKUSWB    Z4, Z5, Z4
-	VPADDUSB     Z7, Z4, Z4
+	VMOVUPS      Z11, 8256(DX)
+	VMOVUPS      Z9, Z9
+	VPSHUFB      8192(DX), Z4, Z11
+	VPSUBW       Z11, Z10, Z11
+	VPANDD       Z8, Z9, Z12
+	VPSRLW       $0x08, Z9, Z14
+	VPMULLW      Z11, Z12, Z12
+	VPMULLW      Z11, Z14, Z11
+	VPSRLW       $0x08, Z12, Z12
+	VPTERNLOGD   $0xf4, Z8, Z11, Z12
+	VPSUBB       Z12, Z9, Z9
+	VMOVUPS      8256(DX), Z11
+	VPANDND      Z4, Z11, Z11
+	VPORD        Z9, Z11, Z9
+	VPUNPCKLBW   Z4, Z7, Z11
+	VPUNPCKHBW   Z4, Z7, Z4
+	VPMULHUW     Z6, Z11, Z6
+	VPMULHUW     Z5, Z4, Z4
+	VPACKUSWB    Z4, Z6, Z4
+	VPADDUSB     Z9, Z4, Z4
+	VMOVUPS      (DI), Z5
+	VPSHUFB      8192(DX), Z4, Z6
+	VPSUBW       Z6, Z10, Z6
+	VPANDD       Z8, Z5, Z7
+	VPSRLW       $0x08, Z5, Z5
+	VPMULLW      Z6, Z7, Z7
+	VPMULLW      Z6, Z5, Z5
+	VPSRLW       $0x08, Z7, Z6
+	VPTERNLOGD   $0xf4, Z8, Z5, Z6
+	VPADDUSB     Z4, Z6, Z4
+	VPANDD       8256(DX), Z4, Z4
 	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
+	VPCMPUD      $0x01, Z0, Z1, K1
 	VMOVDQU32    Z4, K1, (DI)
-	VPADDD       Z1, Z0, Z0
+	VPADDD       Z2, Z1, Z1
 	ADDQ         SI, DI
 	DECQ         BX
-	JNZ          row3
+	JZ           done
+	ADDQ         $0x00000080, R10
+	CMPQ         R10, R11
+	JNE          second5
+	JMP          again
 
 done:
 	VZEROUPPER
 	RET
 
 detour1:
-	LEAQ Slope_Light+0(CX), R9
-	XORL R10, R10
+	LEAQ Slope_Light+0(CX), R8
+	XORL R9, R9
 	JMP  back2
 
-// func skyAVX512(s *uint32, span *uint32, p *uint32)
-// Requires: AVX, AVX2, AVX512BW, AVX512F, BMI2, CMOV, MMX+
-TEXT ·skyAVX512(SB), $0-24
+// func smoothAVX512(s *uint32, span *uint32, p *uint32, rows []uint32)
+// Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
+TEXT ·smoothAVX512(SB), $0-48
 	XORL AX, AX
 	MOVQ p+16(FP), AX
 	MOVQ s+0(FP), CX
@@ -9581,49 +10661,42 @@ TEXT ·skyAVX512(SB), $0-24
 	IMULQ        SI, DI
 	ADDQ         Strip_Pix+0(CX), DI
 	LEAQ         (DI), DI
-	MOVL         Sky_Column+0(AX), CX
-	VPBROADCASTD CX, Z3
-	VMOVUPS      Sky_Column+0(AX), Z4
-	VPSUBD       Z3, Z4, Z3
-	VMOVUPS      Sky_Across+0(AX), Z4
-	VPSLLD       $0x10, Z4, Z5
-	VPORD        Z4, Z5, Z4
-	MOVQ         Sky_Step+0(AX), R8
-	MOVL         $0x00000000, R9
+	MOVQ         rows_base+24(FP), CX
+	MOVQ         $0x00000008, R8
 	IMULQ        DX, R8
-	ADDQ         Sky_V+0(AX), R8
-	LEAQ         -1(R9), DX
-	VPBROADCASTD x00000000<>+0(SB), Z5
+	ADDQ         R8, CX
+	MOVQ         Smooth_Texels+0(AX), DX
+	MOVL         Smooth_Column+0(AX), R8
+	LEAQ         (DX)(R8*4), DX
+	VPBROADCASTD R8, Z3
+	VMOVUPS      Smooth_Column+0(AX), Z4
+	VPSUBD       Z3, Z4, Z3
+	VPBROADCASTD x00ff00ff<>+0(SB), Z4
+	VMOVUPS      Smooth_Across+0(AX), Z5
+	VPSLLD       $0x10, Z5, Z6
+	VPORD        Z5, Z6, Z5
+	MOVL         $0xffffffff, R8
 	VPBROADCASTD x00000000<>+0(SB), Z6
 	VPBROADCASTD x00000000<>+0(SB), Z7
 	VPBROADCASTD x00000000<>+0(SB), Z8
-	VPBROADCASTD xff00ff00<>+0(SB), Z9
+	VPBROADCASTD x00000000<>+0(SB), Z9
 
 row1:
-	MOVQ    Sky_LastV+0(AX), R10
-	CMPQ    R8, R10
-	CMOVQLT R8, R10
-	TESTQ   R10, R10
-	CMOVQLT R9, R10
-	ADDQ    Sky_Step+0(AX), R8
-	RORXQ   $0x10, R10, R10
-	CMPL    R10, DX
-	JNE     detour2
+	CMPL SmoothRow_Upper+0(CX), R8
+	JNE  detour2
 
 back3:
-	SHRQ         $0x38, R10
-	IMUL3Q       $0x00010001, R10, R10
-	VPBROADCASTD R10, Z10
-	VPMULLW      Z7, Z10, Z11
-	VPMULLW      Z8, Z10, Z10
-	VPADDW       Z5, Z11, Z11
-	VPADDW       Z6, Z10, Z10
+	VPBROADCASTD SmoothRow_Down+0(CX), Z10
+	VPMULLW      Z8, Z10, Z11
+	VPMULLW      Z9, Z10, Z10
+	VPADDW       Z6, Z11, Z11
+	VPADDW       Z7, Z10, Z10
 	VPSRLW       $0x08, Z11, Z11
-	VPANDD       Z9, Z10, Z10
-	VPORD        Z11, Z10, Z10
+	VPTERNLOGD   $0xf4, Z4, Z10, Z11
+	ADDQ         $0x08, CX
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z10, K1, (DI)
+	VMOVDQU32    Z11, K1, (DI)
 	VPADDD       Z1, Z0, Z0
 	ADDQ         SI, DI
 	DECQ         BX
@@ -9634,52 +10707,45 @@ done:
 	RET
 
 detour2:
-	MOVL         R10, DX
-	MOVQ         Sky_Stride+0(AX), R12
-	MOVQ         DX, R11
-	IMULQ        R12, R11
-	ADDQ         CX, R11
-	SHLQ         $0x02, R11
-	ADDQ         Sky_Texels+0(AX), R11
-	VPERMD       (R11), Z3, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z6
-	VPANDD       Z6, Z5, Z8
-	VPSRLW       $0x08, Z5, Z7
-	VPERMD       4(R11), Z3, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z6
-	VPANDD       Z6, Z5, Z11
-	VPSRLW       $0x08, Z5, Z10
-	VPSLLW       $0x08, Z8, Z6
-	VPSLLW       $0x08, Z7, Z5
-	VPSUBW       Z8, Z11, Z8
-	VPSUBW       Z7, Z10, Z7
-	VPMULLW      Z8, Z4, Z8
-	VPMULLW      Z7, Z4, Z7
-	VPADDW       Z6, Z8, Z6
-	VPADDW       Z5, Z7, Z5
-	VPSRLW       $0x08, Z6, Z6
-	VPSRLW       $0x08, Z5, Z8
-	LEAQ         (R11)(R12*4), R11
-	VPERMD       (R11), Z3, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z7
-	VPANDD       Z7, Z5, Z11
-	VPSRLW       $0x08, Z5, Z10
-	VPERMD       4(R11), Z3, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z7
-	VPANDD       Z7, Z5, Z13
-	VPSRLW       $0x08, Z5, Z12
-	VPSLLW       $0x08, Z11, Z7
-	VPSLLW       $0x08, Z10, Z5
-	VPSUBW       Z11, Z13, Z11
-	VPSUBW       Z10, Z12, Z10
-	VPMULLW      Z11, Z4, Z11
-	VPMULLW      Z10, Z4, Z10
-	VPADDW       Z7, Z11, Z7
-	VPADDW       Z5, Z10, Z5
-	VPSRLW       $0x08, Z7, Z7
-	VPSRLW       $0x08, Z5, Z10
-	VPSLLW       $0x08, Z6, Z5
-	VPSUBW       Z6, Z7, Z7
-	VPSLLW       $0x08, Z8, Z6
-	VPSUBW       Z8, Z10, Z8
-	JMP          back3
+	MOVL    SmoothRow_Upper+0(CX), R8
+	MOVWLZX SmoothRow_Upper+0(CX), R9
+	IMULQ   Smooth_Stride+0(AX), R9
+	VPERMD  (DX)(R9*4), Z3, Z6
+	VPANDD  Z4, Z6, Z9
+	VPSRLW  $0x08, Z6, Z8
+	VPERMD  4(DX)(R9*4), Z3, Z6
+	VPANDD  Z4, Z6, Z11
+	VPSRLW  $0x08, Z6, Z10
+	VPSLLW  $0x08, Z9, Z7
+	VPSLLW  $0x08, Z8, Z6
+	VPSUBW  Z9, Z11, Z9
+	VPSUBW  Z8, Z10, Z8
+	VPMULLW Z9, Z5, Z9
+	VPMULLW Z8, Z5, Z8
+	VPADDW  Z7, Z9, Z7
+	VPADDW  Z6, Z8, Z6
+	VPSRLW  $0x08, Z7, Z7
+	VPSRLW  $0x08, Z6, Z9
+	MOVWLZX SmoothRow_Lower+0(CX), R9
+	IMULQ   Smooth_Stride+0(AX), R9
+	VPERMD  (DX)(R9*4), Z3, Z6
+	VPANDD  Z4, Z6, Z11
+	VPSRLW  $0x08, Z6, Z10
+	VPERMD  4(DX)(R9*4), Z3, Z6
+	VPANDD  Z4, Z6, Z13
+	VPSRLW  $0x08, Z6, Z12
+	VPSLLW  $0x08, Z11, Z8
+	VPSLLW  $0x08, Z10, Z6
+	VPSUBW  Z11, Z13, Z11
+	VPSUBW  Z10, Z12, Z10
+	VPMULLW Z11, Z5, Z11
+	VPMULLW Z10, Z5, Z10
+	VPADDW  Z8, Z11, Z8
+	VPADDW  Z6, Z10, Z6
+	VPSRLW  $0x08, Z8, Z8
+	VPSRLW  $0x08, Z6, Z10
+	VPSLLW  $0x08, Z7, Z6
+	VPSUBW  Z7, Z8, Z8
+	VPSLLW  $0x08, Z9, Z7
+	VPSUBW  Z9, Z10, Z9
+	JMP     back3

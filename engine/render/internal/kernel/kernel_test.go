@@ -2,7 +2,6 @@ package kernel
 
 import (
 	"image"
-	"math/bits"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -13,22 +12,22 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-const testRows = 70
+const testRows = 200
 
 // inputs are random arguments for every kernel, with rubbish in the lanes that a span leaves out.
 type inputs struct {
-	strip   Strip
-	wall    Wall
-	texture *texture.Texture
-	colors  []texture.Color
-	rows    []FlatRow
-	lights  []Lights
-	probe   Probe
-	ramp    Ramp
-	slope   Slope
-	sky     Sky
-	meeting Meeting
-	pasting Pasting
+	strip      Strip
+	wall       Wall
+	texture    *texture.Texture
+	colors     []texture.Color
+	rows       []FlatRow
+	lights     []Lights
+	ramp       Ramp
+	slope      Slope
+	smooth     Smooth
+	smoothRows []SmoothRow
+	meeting    Meeting
+	pasting    Pasting
 }
 
 func randomTexture(rng *rand.Rand) *texture.Texture {
@@ -39,41 +38,20 @@ func randomTexture(rng *rand.Rand) *texture.Texture {
 	return texture.New(picture)
 }
 
-func randomTable(rng *rand.Rand) *light.Table {
-	const pages, patches = 4, 50
-	const pageSize, patchSize = light.PageSide * light.PageSide, light.PatchSide * light.PatchSide
-	t := &light.Table{PagesAcross: 2, LastX: 2<<light.LogPage - 1, LastY: 2<<light.LogPage - 1}
-	for page := range uint32(pages) {
-		t.Data = append(t.Data, pages+page*pageSize)
-	}
-	for range pages * pageSize {
-		t.Data = append(t.Data, pages+pages*pageSize+rng.Uint32N(patches)*patchSize)
-	}
-	for range patches*patchSize + light.Slack {
-		t.Data = append(t.Data, rng.Uint32()&rgb)
-	}
-	return t
-}
-
 func randomInputs(rng *rand.Rand) *inputs {
 	in := &inputs{texture: randomTexture(rng)}
-	in.strip = Strip{Stride: 3 * Lanes, U: rng.Uint32(), V: rng.Uint32(), Fog: texture.Color(rng.Uint32() & rgb)}
+	in.strip = Strip{Stride: 3 * Lanes, U: rng.Uint32() &^ 1, V: rng.Uint32(), Fog: texture.Color(rng.Uint32() & rgb)}
 	for range testRows * in.strip.Stride {
 		in.strip.Pix = append(in.strip.Pix, texture.Color(rng.Uint32()))
 	}
-	in.probe = Probe{
-		Table: randomTable(rng), X: rng.Int32N(1 << 16), Y: rng.Int32N(1 << 16),
-		FractionX: rng.Float32(), FractionY: rng.Float32(), PerDepth: light.PerUnit,
-		MinX: rng.Int32N(1 << 12), MinY: rng.Int32N(1 << 12), MaxX: 1<<16 - 1 - rng.Int32N(1<<12), MaxY: 1<<16 - 1 - rng.Int32N(1<<12),
-	}
 
-	w := &in.wall
+	w, longest := &in.wall, uint32(MaxStep*5/4)>>rng.IntN(6)
 	w.Texels, w.Lanes = in.texture.Texels, []Mask{1<<Lanes - 1, Mask(rng.Uint32N(1 << Lanes))}[rng.IntN(2)]
 	for i := range Lanes {
 		in.ramp.TopLight[i], in.ramp.Share[i], in.ramp.Step[i] = light.Level(rng.Uint32()&rgb), rng.Int32N(2*WholeShare), -rng.Int32N(WholeShare/16)
 		m := in.texture.Mips[rng.IntN(len(in.texture.Mips))]
 		w.Column[i], w.Wrap[i] = m.Offset+rng.Uint32N(1<<m.LogWidth)*m.Stride, 1<<m.LogHeight-1
-		w.V[i], w.Step[i] = rng.Uint32(), min(rng.Uint32N(MaxStep*5/4), MaxStep)
+		w.V[i], w.Step[i] = rng.Uint32(), min(rng.Uint32N(longest), MaxStep)
 		w.Light[i], w.Keep[i] = light.Level(rng.Uint32()&rgb), rng.Uint32N(Clear+1)
 		w.Top[i], w.Bottom[i] = rng.Int32N(testRows/2), testRows-rng.Int32N(testRows*3/4)
 		if w.Lanes>>i&1 == 0 {
@@ -81,11 +59,10 @@ func randomInputs(rng *rand.Rand) *inputs {
 		}
 	}
 	gain := func() uint16 { return uint16(rng.IntN(257)) }
-	var logRamp uint32
-	for y := range uint32(testRows + 1<<MaxLogRamp) {
-		if y%(1<<logRamp) == 0 {
-			logRamp = min(rng.Uint32N(MaxLogRamp+1), uint32(bits.TrailingZeros32(y)))
-		}
+	depth, detail := rng.Uint32()>>(1+rng.IntN(20))+1<<10, rng.IntN(texture.MaxDetail+1)
+	deeper, sharper := depth/testRows>>rng.IntN(8)*uint32(1-2*rng.IntN(2)), 1-2*rng.IntN(2)
+	for range testRows {
+		depth, detail = depth+deeper, min(max(detail+sharper*(rng.IntN(20)/19), 0), texture.MaxDetail)
 		var lights Lights
 		for i := range lights {
 			lights[i] = light.Level(rng.Uint32() & rgb)
@@ -93,7 +70,7 @@ func randomInputs(rng *rand.Rand) *inputs {
 		in.colors, in.lights = append(in.colors, texture.Color(rng.Uint32())), append(in.lights, lights)
 		in.rows = append(in.rows, FlatRow{
 			Gain: [4]uint16{gain(), gain(), gain()}, Fog: texture.Color(rng.Uint32() & rgb),
-			Depth: rng.Uint32() >> rng.IntN(20), Detail: rng.Uint32N(texture.MaxDetail + 1), LogRamp: logRamp,
+			Depth: depth &^ 1, Detail: uint32(detail),
 		})
 	}
 	if rng.IntN(2) == 0 { // Grey light, and fog to match, as most levels have.
@@ -109,7 +86,7 @@ func randomInputs(rng *rand.Rand) *inputs {
 	return in
 }
 
-// addGeometry makes the arguments that are in floating point, and the sky.
+// addGeometry makes the arguments that are in floating point, and the smooth picture.
 func (in *inputs) addGeometry(rng *rand.Rand) {
 	signed := func() float32 { return 2*rng.Float32() - 1 }
 	scaled := func(logMost int) float32 { return rng.Float32() * float32(int(1)<<rng.IntN(logMost)) }
@@ -120,14 +97,19 @@ func (in *inputs) addGeometry(rng *rand.Rand) {
 	// Rays are sometimes close together, as they are in a frame, and sometimes far apart.
 	var bearings Rays
 	right, spread, horizon, tilt := signed(), 1/(4+scaled(13)), testRows*signed(), signed()*float32(rng.IntN(2))
-	in.sky = Sky{Stride: SkyPadding + 3, V: rng.Int64N(1<<19) - 1<<18, Step: rng.Int64N(1 << 16), LastV: 20 << 16}
+	in.smooth.Stride = SmoothPadding + 3
+	for y, upper := 0, uint16(0); y < testRows; y++ {
+		upper = (upper + uint16(rng.IntN(4)/3)) % 20
+		down := uint16(rng.IntN(256))
+		in.smoothRows = append(in.smoothRows, SmoothRow{upper, upper + 1 + uint16(rng.IntN(9)/8), [2]uint16{down, down}})
+	}
 	for i := range Lanes {
 		bearings.X[i], bearings.Y[i] = 1, right+float32(i)*spread
 		in.slope.Rays.X[i], in.slope.Rays.Y[i], in.slope.Horizon[i] = 2000*signed(), 2000*signed(), horizon+tilt*float32(i)
-		in.sky.Column[i], in.sky.Across[i] = min(in.sky.Column[max(i-1, 0)]+rng.Uint32N(2), uint32(i)), rng.Uint32N(256)
+		in.smooth.Column[i], in.smooth.Across[i] = min(in.smooth.Column[max(i-1, 0)]+rng.Uint32N(2), uint32(i)), rng.Uint32N(256)
 	}
-	for range 22 * in.sky.Stride {
-		in.sky.Texels = append(in.sky.Texels, texture.Color(rng.Uint32()&rgb))
+	for range 22 * in.smooth.Stride {
+		in.smooth.Texels = append(in.smooth.Texels, texture.Color(rng.Uint32()&rgb))
 	}
 	aim(s, &bearings)
 	p := &in.slope
@@ -147,10 +129,31 @@ func of[T any](in *inputs, values [Lanes]T) (chosen []T) {
 	return chosen
 }
 
+// drawings are the ways to draw with a set.
+var drawings = []struct {
+	name string
+	draw func(*Set, *inputs)
+}{
+	{"wall", func(k *Set, in *inputs) { k.Wall(&in.strip, &in.wall) }},
+	{"ramped wall", func(k *Set, in *inputs) { k.RampedWall(&in.strip, &in.wall, &in.ramp) }},
+	{"blend", func(k *Set, in *inputs) { k.Blend(&in.strip, &in.wall) }},
+	{"fill", func(k *Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, nil) }},
+	{"lit fill", func(k *Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, in.lights) }},
+	{"flat", func(k *Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, nil) }},
+	{"lit flat", func(k *Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, in.lights) }},
+	{"slope", func(k *Set, in *inputs) { k.Slope(&in.strip, &in.wall.Span, &in.slope, nil) }},
+	{"lit slope", func(k *Set, in *inputs) { k.Slope(&in.strip, &in.wall.Span, &in.slope, in.lights) }},
+	{"stain", func(k *Set, in *inputs) { k.Stain(&in.strip, &in.wall.Span, &in.slope, nil) }},
+	{"smooth", func(k *Set, in *inputs) { k.Smooth(&in.strip, &in.wall.Span, &in.smooth, in.smoothRows) }},
+}
+
 func TestEverySetMatchesPlainGo(t *testing.T) {
 	// Each returns what it has made, apart from pixels.
 	kernels := map[string]func(*Set, *inputs) any{
-		"aim": func(k *Set, in *inputs) any { k.Aim(&in.strip, &in.slope.Rays); return in.strip },
+		"aim": func(k *Set, in *inputs) any {
+			k.Aim(&in.strip, &in.slope.Rays)
+			return []any{in.strip.Rays, in.strip.DirX, in.strip.DirY}
+		},
 		"meet": func(k *Set, in *inputs) any {
 			m := &in.meeting
 			m.TangentX, m.TangentY = m.TangentY, m.TangentX
@@ -172,29 +175,9 @@ func TestEverySetMatchesPlainGo(t *testing.T) {
 			k.Paste(&in.strip, &in.meeting, &in.pasting, &in.wall.Bottom, &in.wall.Top, &w)
 			return w
 		},
-		"shine": func(k *Set, in *inputs) any {
-			k.Shine(&in.strip, &in.probe, &in.meeting.Depth, &in.lights[0], in.wall.Lanes)
-			return of(in, in.lights[0])
-		},
 	}
-	for name, draw := range map[string]func(*Set, *inputs){
-		"wall":        func(k *Set, in *inputs) { k.Wall(&in.strip, &in.wall) },
-		"ramped wall": func(k *Set, in *inputs) { k.RampedWall(&in.strip, &in.wall, &in.ramp) },
-		"blend":       func(k *Set, in *inputs) { k.Blend(&in.strip, &in.wall) },
-		"fill":        func(k *Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, nil) },
-		"lit fill":    func(k *Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, in.lights) },
-		"flat":        func(k *Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, nil) },
-		"lit flat":    func(k *Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, in.lights) },
-		"slope":       func(k *Set, in *inputs) { k.Slope(&in.strip, &in.wall.Span, &in.slope, nil) },
-		"lit slope":   func(k *Set, in *inputs) { k.Slope(&in.strip, &in.wall.Span, &in.slope, in.lights) },
-		"stain":       func(k *Set, in *inputs) { k.Stain(&in.strip, &in.wall.Span, &in.slope, nil) },
-		"sky":         func(k *Set, in *inputs) { k.Sky(&in.strip, &in.wall.Span, &in.sky) },
-		"light": func(k *Set, in *inputs) {
-			k.Light(&in.strip, &in.wall.Span, &in.probe, &in.slope.Plane, in.rows, in.lights)
-			k.Fill(&in.strip, &in.wall.Span, slices.Repeat([]texture.Color{0x808080}, testRows), in.lights)
-		},
-	} {
-		kernels[name] = func(k *Set, in *inputs) any { draw(k, in); return in.strip.Pix }
+	for _, d := range drawings {
+		kernels[d.name] = func(k *Set, in *inputs) any { d.draw(k, in); return in.strip.Pix }
 	}
 
 	sets := Sets()
@@ -222,8 +205,8 @@ func (in inputs) clone() *inputs {
 
 // The generator cannot import these, so it has them as numbers.
 func TestLayoutIsWhatTheAssemblyExpects(t *testing.T) {
-	got := []uintptr{unsafe.Sizeof(FlatRow{}), unsafe.Sizeof(texture.Mip{}), TexelShift, light.LogSample, light.LogCell, light.LogPage}
-	if want := []uintptr{24, 16, 20, 8, 11, 15}; !slices.Equal(got, want) {
+	got := []uintptr{unsafe.Sizeof(FlatRow{}), unsafe.Sizeof(SmoothRow{}), unsafe.Sizeof(texture.Mip{}), TexelShift, Farthest, logRampSteps}
+	if want := []uintptr{20, 8, 16, 20, 1 << 19, 7}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v: change ./gen to match", got, want)
 	}
 }

@@ -1,6 +1,10 @@
 package kernel
 
-import "github.com/gridcast/gridcast/engine/texture"
+import (
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/texture"
+)
 
 // A Set is the kernels in one instruction set.
 type Set struct {
@@ -16,10 +20,6 @@ type Set struct {
 	Cut func(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float32) (above, below Mask)
 	// Paste adds a pasting's lanes to a wall: which column each shows, where that starts and how it stretches.
 	Paste func(s *Strip, m *Meeting, p *Pasting, top, bottom *Rows, w *Wall)
-	// Shine looks up the light at each of some lanes' depths.
-	Shine func(s *Strip, p *Probe, depths *Floats, lights *Lights, lanes Mask)
-	// Light fills lights[y] for each row of a flat.
-	Light func(s *Strip, span *Span, p *Probe, plane *Plane, rows []FlatRow, lights []Lights)
 
 	// Wall draws an opaque wall, and Blend draws one over what is there, by its texels' alpha.
 	Wall, Blend func(s *Strip, w *Wall)
@@ -31,15 +31,16 @@ type Set struct {
 	Flat func(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights []Lights)
 	// Slope draws any floor or ceiling, and Stain draws one over what is there.
 	Slope, Stain func(s *Strip, span *Span, slope *Slope, lights []Lights)
-	// Sky draws a sky.
-	Sky func(s *Strip, span *Span, sky *Sky)
+	// Smooth draws a picture enlarged, with row y as rows[y] says.
+	Smooth func(s *Strip, span *Span, p *Smooth, rows []SmoothRow)
 }
 
 // Sets returns those that this processor runs, from plain Go up to the fastest.
 // GODEBUG=cpu.avx512f=off or cpu.avx2=off leaves the last out.
 func Sets() []Set {
-	return append([]Set{{
-		Name: "Go", Aim: aim, Meet: meet, Cut: cut, Paste: paste, Shine: shine, Light: lightFlat,
-		Wall: wall, Blend: blend, RampedWall: rampedWall, Fill: fill, Flat: flat, Slope: slope, Stain: stain, Sky: sky,
-	}}, assemblySets()...)
+	sets := []Set{{
+		Name: "Go", Aim: aim, Meet: meet, Cut: cut, Paste: paste,
+		Wall: wall, Blend: blend, RampedWall: rampedWall, Fill: fill, Flat: flat, Slope: slope, Stain: stain, Smooth: smooth,
+	}}
+	return slices.Concat(sets, quadSets(), assemblySets())
 }

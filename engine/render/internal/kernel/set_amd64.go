@@ -7,7 +7,6 @@ import (
 
 	"golang.org/x/sys/cpu"
 
-	"github.com/gridcast/gridcast/engine/light"
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
@@ -32,7 +31,4 @@ const (
 	mipStride    = unsafe.Offsetof(texture.Mip{}.Stride)
 	mipLogWidth  = unsafe.Offsetof(texture.Mip{}.LogWidth)
 	mipLogHeight = unsafe.Offsetof(texture.Mip{}.LogHeight)
-
-	tableData        = unsafe.Offsetof(light.Table{}.Data)
-	tablePagesAcross = unsafe.Offsetof(light.Table{}.PagesAcross)
 )

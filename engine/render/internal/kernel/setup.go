@@ -13,8 +13,7 @@ func aim(s *Strip, bearings *Rays) {
 const glancing = 1.0 / (1 << 30)
 
 func meet(s *Strip, m *Meeting) {
-	for lanes := m.Lanes; lanes != 0; lanes &= lanes - 1 {
-		i := lanes.First()
+	for i, last := m.Lanes.First(), m.Lanes.Last(); i <= last; i++ {
 		x, y := s.Rays.X[i], s.Rays.Y[i]
 		closing := float32(x*m.TangentY) - float32(y*m.TangentX)
 		if closing < 0 {

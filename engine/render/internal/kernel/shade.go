@@ -1,11 +1,17 @@
 package kernel
 
 import (
+	"unsafe"
+
 	"github.com/gridcast/gridcast/engine/light"
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-const rgb = 0xffffff
+const (
+	rgb = 0xffffff
+	// everyOther has every other channel of two pixels, which leaves each room to be multiplied.
+	everyOther = 0x00ff00ff_00ff00ff
+)
 
 // A shade multiplies each channel of a texel by a gain, with 256 for 1, and adds fog.
 type shade struct {
@@ -13,58 +19,77 @@ type shade struct {
 	fog     texture.Color
 }
 
-func (s shade) on(c texture.Color) texture.Color {
-	t, fog := uint32(c), uint32(s.fog)
-	return texture.Color(min(t>>16&0xff*s.r>>8+fog>>16, 0xff)<<16 | min(t>>8&0xff*s.g>>8+fog>>8&0xff, 0xff)<<8 |
-		min(t&0xff*s.b>>8+fog&0xff, 0xff))
-}
-
-// apply shades texels in place.
-func (s shade) apply(texels []texture.Color) {
-	// Mostly the light is grey and no channel can overflow. Then one multiplication serves four of them.
-	gain, fog := texture.Color(s.g), s.fog
-	if s.r == s.g && s.g == s.b && 0xff*gain>>8+max(fog>>16, fog>>8&0xff, fog&0xff) <= 0xff {
-		const even = 0x00ff00ff_00ff00ff
-		gain, fog := uint64(gain), uint64(fog)<<32|uint64(fog)
-		for ; len(texels) >= 2; texels = texels[2:] {
-			two := uint64(texels[1])<<32 | uint64(texels[0])
-			two = (two&even*gain>>8&even | two>>8&0xff_000000ff*gain&0xff00_0000ff00) + fog
-			texels[0], texels[1] = texture.Color(two), texture.Color(two>>32)
-		}
-	}
-	for i, c := range texels {
-		texels[i] = s.on(c)
-	}
-}
-
-func (s shade) inLight(level light.Level) shade {
-	l := uint32(level)
-	return shade{l >> 16 * s.r >> 7, l >> 8 & 0xff * s.g >> 7, l & 0xff * s.b >> 7, s.fog}
-}
-
 // shadeOf returns the shade of a surface that keeps so much of its colour, in some light.
 func (s *Strip) shadeOf(keep uint32, level light.Level) shade {
 	return shade{keep, keep, keep, texture.Color(light.Level(s.Fog).Dim(Clear - keep))}.inLight(level)
 }
 
-// over shades a texel, and lays it over a pixel.
-func (s shade) over(pixel, texel texture.Color) texture.Color {
-	if texel == 0 {
-		return pixel & rgb
-	}
-	s.fog = cover(pixel, s.fog, uint32(texel>>24))
-	return s.on(texel)
+func (s shade) inLight(level light.Level) shade {
+	l := uint32(level)
+	return shade{l >> 16 & 0xff * s.r >> 7, l >> 8 & 0xff * s.g >> 7, l & 0xff * s.b >> 7, s.fog}
 }
 
-// cover mixes two colours, taking alpha 255ths of the front one.
-func cover(back, front texture.Color, alpha uint32) texture.Color {
-	if alpha == 0xff {
-		return front
+func (s shade) on(c texture.Color) texture.Color {
+	t := uint32(c)
+	return saturated(t>>16&0xff*s.r>>8, t>>8&0xff*s.g>>8, t&0xff*s.b>>8, s.fog)
+}
+
+// saturated returns the sum of three channels and a colour.
+func saturated(r, g, b uint32, c texture.Color) texture.Color {
+	return texture.Color(min(r+uint32(c>>16&0xff), 0xff)<<16 | min(g+uint32(c>>8&0xff), 0xff)<<8 | min(b+uint32(c&0xff), 0xff))
+}
+
+// isGrey reports whether the shade dims all channels alike, as most do where there are no lamps, and leaves room for
+// its fog.
+func (s shade) isGrey() bool {
+	return s.r == s.g && s.g == s.b && (spread(s.fog)+uint64(0xff*s.g>>8)*0x1_00010001)&^everyOther == 0
+}
+
+// dim is a grey shade on two pixels at once. Its masks are arguments only so that the compiler keeps them in registers.
+type dimmer struct{ gain, fog, redsAndBlues, greens uint64 }
+
+func (s shade) dimmer() dimmer {
+	return dimmer{uint64(s.g), uint64(s.fog) * (1<<32 + 1), everyOther, 0x0000ff00_0000ff00}
+}
+
+func (d dimmer) on(two uint64) uint64 {
+	return (two&d.redsAndBlues*d.gain>>8&d.redsAndBlues | two&d.greens*d.gain>>8&d.greens) + d.fog
+}
+
+// pairs returns the same memory two pixels at a time.
+func pairs(pixels []texture.Color) []uint64 {
+	return unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(pixels))), len(pixels)/2)
+}
+
+//go:noinline
+func (d dimmer) apply(to, from []uint64) {
+	to = to[:len(from)]
+	for i, two := range from {
+		to[i] = d.on(two)
 	}
-	var mixed uint32
-	for shift := 0; shift < 24; shift += 8 {
-		b, f := uint32(back)>>shift&0xff*0x101, uint32(front)>>shift&0xff*0x101
-		mixed |= (b*(0xffff-alpha*0x101)>>16 + f*(alpha*0x101)>>16) >> 8 << shift
+}
+
+//go:noinline
+func (d dimmer) applyToRow(row *pixels) {
+	p := (*[Lanes / 2]uint64)(unsafe.Pointer(row))
+	for i := 0; i < len(p)-3; i += 4 {
+		p[i], p[i+1], p[i+2], p[i+3] = d.on(p[i]), d.on(p[i+1]), d.on(p[i+2]), d.on(p[i+3])
 	}
-	return texture.Color(mixed)
+}
+
+// through returns as much of a pixel as a texel lets through.
+func through(pixel, texel texture.Color) texture.Color {
+	return texture.Color(light.Level(pixel).Dim(256 - uint32(texel>>24)))
+}
+
+// keepingAlpha shades a see-through texel, which takes only its share of the fog.
+func (s shade) keepingAlpha(texel texture.Color) texture.Color {
+	s.fog -= through(s.fog, texel)
+	return s.on(texel) | texel&^rgb
+}
+
+// over lays a shaded texel over a pixel.
+func over(pixel, texel texture.Color) texture.Color {
+	t := uint32(texel)
+	return saturated(t>>16&0xff, t>>8&0xff, t&0xff, through(pixel, texel))
 }

@@ -14,10 +14,6 @@ func cutAVX2(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float32
 
 func pasteAVX2(s *Strip, m *Meeting, p *Pasting, top, bottom *Rows, w *Wall)
 
-func shineAVX2(s *Strip, p *Probe, depths *Floats, lights *Lights, lanes Mask)
-
-func lightAVX2(s *Strip, span *Span, p *Probe, plane *Plane, rows []FlatRow, lights []Lights)
-
 func wallAVX2(s *Strip, w *Wall)
 
 func blendAVX2(s *Strip, w *Wall)
@@ -32,7 +28,7 @@ func slopeAVX2(s *Strip, span *Span, p *Slope, lights []Lights)
 
 func stainAVX2(s *Strip, span *Span, p *Slope, lights []Lights)
 
-func skyAVX2(s *Strip, span *Span, p *Sky)
+func smoothAVX2(s *Strip, span *Span, p *Smooth, rows []SmoothRow)
 
 func setAVX2() Set {
 	return Set{
@@ -41,8 +37,6 @@ func setAVX2() Set {
 		Meet:       meetAVX2,
 		Cut:        cutAVX2,
 		Paste:      pasteAVX2,
-		Shine:      shineAVX2,
-		Light:      lightAVX2,
 		Wall:       wallAVX2,
 		Blend:      blendAVX2,
 		RampedWall: rampedWallAVX2,
@@ -50,7 +44,7 @@ func setAVX2() Set {
 		Flat:       flatAVX2,
 		Slope:      slopeAVX2,
 		Stain:      stainAVX2,
-		Sky:        skyAVX2,
+		Smooth:     smoothAVX2,
 	}
 }
 
@@ -61,10 +55,6 @@ func meetAVX512(s *Strip, m *Meeting)
 func cutAVX512(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float32) (above, below Mask)
 
 func pasteAVX512(s *Strip, m *Meeting, p *Pasting, top, bottom *Rows, w *Wall)
-
-func shineAVX512(s *Strip, p *Probe, depths *Floats, lights *Lights, lanes Mask)
-
-func lightAVX512(s *Strip, span *Span, p *Probe, plane *Plane, rows []FlatRow, lights []Lights)
 
 func wallAVX512(s *Strip, w *Wall)
 
@@ -80,7 +70,7 @@ func slopeAVX512(s *Strip, span *Span, p *Slope, lights []Lights)
 
 func stainAVX512(s *Strip, span *Span, p *Slope, lights []Lights)
 
-func skyAVX512(s *Strip, span *Span, p *Sky)
+func smoothAVX512(s *Strip, span *Span, p *Smooth, rows []SmoothRow)
 
 func setAVX512() Set {
 	return Set{
@@ -89,8 +79,6 @@ func setAVX512() Set {
 		Meet:       meetAVX512,
 		Cut:        cutAVX512,
 		Paste:      pasteAVX512,
-		Shine:      shineAVX512,
-		Light:      lightAVX512,
 		Wall:       wallAVX512,
 		Blend:      blendAVX512,
 		RampedWall: rampedWallAVX512,
@@ -98,6 +86,6 @@ func setAVX512() Set {
 		Flat:       flatAVX512,
 		Slope:      slopeAVX512,
 		Stain:      stainAVX512,
-		Sky:        skyAVX512,
+		Smooth:     smoothAVX512,
 	}
 }

@@ -38,70 +38,97 @@ func (m *machine) fill() {
 }
 
 // The sizes of a kernel.FlatRow and a texture.Mip.
-const flatRowBytes, logMipBytes = 24, 4
+const flatRowBytes, logMipBytes = 20, 4
 
-// A mip is the one in use. Texel coordinates are pairs of words: x in the high one and y in the low.
-type mip struct {
-	detail, start, stride gp
-	// sizes is the pair (width, height), and steps (stride, 1).
+// A floor is the state of the kernel for level flats. Texel coordinates are pairs of words: x in the high one and y in the low.
+type floor struct {
+	*rows
+	row          gp
+	origin, dirs [2]op
+	pair         func(x, y vec) vec
+	shortcut     *square
+
+	// These are of the mip in use. sizes is the pair (width, height), and steps (stride, 1).
+	detail       gp
+	offset       mem
 	sizes, steps vec
 }
 
 func (m *machine) flat() {
 	strip := m.argument("s")
-	r, row := m.startRows(strip, m.argument("span")), m.argument("rows")
-	r.seek(row, operand.U32(flatRowBytes))
-	dirX, dirY := m.park(m.load(m.ours(field(strip, "Strip_DirX")))), m.park(m.load(m.ours(field(strip, "Strip_DirY"))))
-	u, v, zero := m.splat(field(strip, "Strip_U")), m.splat(field(strip, "Strip_V")), m.constant(0)
-	current, pair := &mip{m.GP64(), m.GP64(), m.GP64(), m.vector(), m.vector()}, m.pairer()
-	var shortcut *square
+	f := &floor{rows: m.startRows(strip, m.argument("span")), row: m.argument("rows"), pair: m.pairer(), sizes: m.vector(), steps: m.vector()}
+	f.detail, f.offset = m.GP64(), m.slot()
+	f.seek(f.row, imm32(flatRowBytes))
+	f.dirs = [2]op{m.load(m.ours(field(strip, "Strip_DirX"))), m.load(m.ours(field(strip, "Strip_DirY")))}
+	f.origin = [2]op{m.splat(field(strip, "Strip_U")), m.splat(field(strip, "Strip_V"))}
 	if m.wide() {
-		shortcut = m.newSquare(strip, dirX, dirY)
+		f.shortcut = newSquare(f, strip)
 	}
-	m.loadMip(current, shortcut, row)
+	f.loadMip(f.row)
 
-	r.withAndWithoutLights(zero, func(lit lighting) {
-		r.each(func() vec {
-			m.CMPL(field(row, "FlatRow_Detail"), current.detail.As32())
-			m.detour(m.JNE, func() { m.loadMip(current, shortcut, row) }, func() {})
-			depth := m.splat(field(row, "FlatRow_Depth"))
-			at := pair(m.of(m.VPADDD, u, m.of(m.VPMULLD, dirX, depth)), m.of(m.VPADDD, v, m.of(m.VPMULLD, dirY, depth)))
-			m.VPMULHUW(current.sizes, at, at)
-			gather := func() { m.move(m.gather(mem{Base: current.start}, m.of(m.VPMADDWD, current.steps, at)), at) }
-			if shortcut == nil {
-				gather()
-			} else {
-				shortcut.pick(current, row, at, gather)
-			}
-
-			gain := twice(m.of(m.VPBROADCASTQ, field(row, "FlatRow_Gain")))
+	zero := m.constant(0)
+	f.withAndWithoutLights(zero, func(lit lighting) {
+		paint := func(texels vec) vec {
+			gain := twice(m.of(m.VPBROADCASTQ, field(f.row, "FlatRow_Gain")))
 			if lit != nil {
 				gain = lit(gain)
 			}
-			pixels := m.of(m.VPADDUSB, m.splat(field(row, "FlatRow_Fog")), m.amplify(at, gain, zero))
-			m.ADDQ(imm(flatRowBytes), row)
+			pixels := m.of(m.VPADDUSB, m.splat(field(f.row, "FlatRow_Fog")), m.amplify(texels, gain, zero))
+			m.ADDQ(imm(flatRowBytes), f.row)
 			return pixels
-		})
+		}
+		again := m.label("again")
+		m.mark(again)
+		if f.shortcut != nil {
+			f.shortcut.drawWhileItFits(paint)
+		}
+		f.drawBatch(paint)
+		m.JMP(again)
 	})
 }
 
+// coordinates returns where on the tile each lane of a row is.
+func (f *floor) coordinates(depthAt mem) vec {
+	depth := f.splat(depthAt)
+	along := func(axis int) vec { return f.of(f.VPADDD, f.origin[axis], f.of(f.VPMULLD, f.dirs[axis], depth)) }
+	return f.pair(along(0), along(1))
+}
+
+// drawBatch draws some rows by loading each lane's texel, up to one that the shortcut can draw.
+func (f *floor) drawBatch(paint func(texels vec) vec) {
+	ahead := f.addressOf(mem{Base: f.row})
+	f.inTwoPasses(func(enough operand.LabelRef) []vec {
+		if f.followMip(ahead); f.shortcut != nil {
+			f.shortcut.measure(ahead)
+			f.JLS(enough)
+		}
+		index := f.of(f.VPADDD, f.offset, f.of(f.VPMADDWD, f.steps, f.of(f.VPMULHUW, f.sizes, f.coordinates(field(ahead, "FlatRow_Depth")))))
+		f.ADDQ(imm(flatRowBytes), ahead)
+		return []vec{index}
+	}, func() gp {
+		return f.pointer(field(f.argument("t"), "const_textureTexels"))
+	}, func(texels vec, _ []mem) vec { return paint(texels) })
+}
+
+func (f *floor) followMip(row gp) {
+	f.CMPL(field(row, "FlatRow_Detail"), f.detail.As32())
+	f.detour(f.JNE, func() { f.loadMip(row) }, func() {})
+}
+
 // loadMip loads the mip that a row asks for.
-func (m *machine) loadMip(current *mip, shortcut *square, row gp) {
-	detail := field(row, "FlatRow_Detail")
-	m.MOVL(detail, current.detail.As32())
-	at := m.number(detail)
-	m.SHLQ(imm(logMipBytes), at)
-	t := m.argument("t")
-	m.LEAQ(field(t, "const_textureMips").Idx(at, 1), at)
-	m.LEAQ(mem{Base: m.pointer(field(t, "const_textureTexels"))}.Idx(m.number(field(at, "const_mipOffset")), 4), current.start)
-	m.MOVL(field(at, "const_mipStride"), current.stride.As32())
-	one := m.constant(1)
-	m.move(m.or(one, m.of(m.VPSLLD, imm(16), m.splat(field(at, "const_mipStride")))), current.steps)
-	m.SHLQ(imm(2), current.stride)
-	width := m.of(m.VPSLLVD, m.splat(field(at, "const_mipLogWidth")), m.constant(1<<16))
-	m.move(m.or(width, m.of(m.VPSLLVD, m.splat(field(at, "const_mipLogHeight")), one)), current.sizes)
-	if shortcut != nil {
-		shortcut.fit(current, at)
+func (f *floor) loadMip(row gp) {
+	f.MOVL(field(row, "FlatRow_Detail"), f.detail.As32())
+	mip := f.number(f.detail.As32())
+	f.SHLQ(imm(logMipBytes), mip)
+	f.ADDQ(f.argument("t"), mip)
+	f.LEAQ(field(mip, "const_textureMips"), mip)
+	of := func(name string) vec { return f.splat(field(mip, "const_mip"+name)) }
+	one := f.constant(1)
+	f.move(of("Offset"), f.offset)
+	f.move(f.or(one, f.of(f.VPSLLD, imm(16), of("Stride"))), f.steps)
+	f.move(f.or(f.of(f.VPSLLVD, of("LogWidth"), f.constant(1<<16)), f.of(f.VPSLLVD, of("LogHeight"), one)), f.sizes)
+	if f.shortcut != nil {
+		f.shortcut.fit(mip)
 	}
 }
 

@@ -47,7 +47,7 @@ func (m *machine) kernel(name string, d description) {
 	m.Function(name)
 	// avo needs only the sizes of the types.
 	m.SignatureExpr("func" + regexp.MustCompile(`(texture\.)?[A-Z]\w+`).ReplaceAllString(d.signature, "uint32"))
-	m.first, m.scratch, m.used, m.labels, m.detours = m.GP64(), nil, 0, 0, nil
+	*m = machine{Context: m.Context, tables: m.tables, name: m.name, lanes: m.lanes, first: m.GP64()}
 	m.XORL(m.first.As32(), m.first.As32())
 	m.Label("half")
 	d.write(m)
@@ -189,17 +189,6 @@ func (m *machine) withSplat(narrow, wide func(...op), from mem, v op) vec {
 	return m.of(narrow, m.splat(from), v)
 }
 
-// test sets the zero flag if a & b is zero in all lanes.
-func (m *machine) test(a, b vec) {
-	if !m.wide() {
-		m.VPTEST(a, b)
-		return
-	}
-	shared := m.K()
-	m.VPTESTMD(a, b, shared)
-	m.KORTESTW(shared, shared)
-}
-
 // reduce combines all lanes into one.
 func (m *machine) reduce(combine func(...op), v vec) gp {
 	if m.wide() {
@@ -248,6 +237,23 @@ func (m *machine) choose(mask, a vec, b op) vec {
 	return result
 }
 
+// byBit returns a function that gives a in the lanes where some bit of v is set, and b in the others.
+func (m *machine) byBit(v vec, bit imm, bitAlone op) func(a, b vec) vec {
+	if m.wide() {
+		set := m.K()
+		m.VPTESTMD(bitAlone, v, set)
+		return func(a, b vec) vec { return m.of(m.VPBLENDMD, a, b, set) }
+	}
+	if bit < 31 {
+		v = m.of(m.VPSLLD, 31-bit, v)
+	}
+	return func(a, b vec) vec {
+		result := m.vector()
+		m.VBLENDVPS(v, a, b, result)
+		return result
+	}
+}
+
 // less returns the kernel.Mask of the lanes in which a < b.
 func (m *machine) less(a, b vec) gp {
 	r := m.GP64()
@@ -262,19 +268,20 @@ func (m *machine) less(a, b vec) gp {
 	return r
 }
 
-// slot returns room for one vector on the stack.
-func (m *machine) slot() mem {
-	const slots = 12
+// reserve returns room on the stack. It is all aligned, if all that is asked for is whole vectors.
+func (m *machine) reserve(bytes int) mem {
 	if m.scratch == nil {
 		m.scratch = m.GP64()
-		m.LEAQ(m.AllocLocal((slots+1)*lineBytes).Offset(lineBytes), m.scratch)
+		m.LEAQ(m.AllocLocal(lineBytes).Offset(lineBytes), m.scratch)
 		m.ANDQ(operand.I8(-lineBytes), m.scratch)
 	}
-	if m.used += 4 * m.lanes; m.used > slots*lineBytes {
-		panic("out of stack slots")
-	}
-	return mem{Base: m.scratch, Disp: m.used - 4*m.lanes}
+	m.AllocLocal(bytes)
+	m.used += bytes
+	return mem{Base: m.scratch, Disp: m.used - bytes}
 }
+
+// slot returns room for one vector.
+func (m *machine) slot() mem { return m.reserve(4 * m.lanes) }
 
 // spill moves a value to the stack. Use the result as a first operand.
 func (m *machine) spill(v op) op {
@@ -299,27 +306,14 @@ func (m *machine) fetch(parked op) op {
 	return m.load(parked)
 }
 
-// gather returns base[index] in each lane.
-func (m *machine) gather(base mem, index vec) vec {
-	result := m.constant(0) // Writing it first frees the gather from whatever last used the register.
-	if m.wide() {
-		all := m.K()
-		m.KXNORW(reg.K0, reg.K0, all)
-		m.VPGATHERDD(base.Idx(index, 4), all, result)
-		return result
-	}
-	m.VPGATHERDD(m.constant(0xffffffff), base.Idx(index, 4), result)
-	return result
-}
-
 // tables is the read-only data that kernels share.
 type tables struct {
 	ctx       *build.Context
 	constants map[uint32]mem
 	// counting is 0 to 15.
 	counting mem
-	// alphaLow and alphaHigh are shuffles that copy a pixel's alpha over its eight bytes, as widen lays them out.
-	alphaLow, alphaHigh mem
+	// alphas is a shuffle that copies a pixel's alpha to both its words.
+	alphas mem
 }
 
 func newTables(ctx *build.Context) tables {
@@ -335,8 +329,7 @@ func newTables(ctx *build.Context) tables {
 		ctx:       ctx,
 		constants: map[uint32]mem{},
 		counting:  table("counting", func(i uint32) uint32 { return i }),
-		alphaLow:  table("alphaLow", func(i uint32) uint32 { return (3 + i%4/2*4) * 0x01010101 }),
-		alphaHigh: table("alphaHigh", func(i uint32) uint32 { return (11 + i%4/2*4) * 0x01010101 }),
+		alphas:    table("alphas", func(i uint32) uint32 { return 0x80038003 + i%4*0x00040004 }),
 	}
 }
 

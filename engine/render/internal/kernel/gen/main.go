@@ -40,8 +40,6 @@ func descriptions() []description {
 		{"Meet", "(s *Strip, m *Meeting)", (*machine).meet},
 		{"Cut", "(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float32) (above, below Mask)", (*machine).cut},
 		{"Paste", "(s *Strip, m *Meeting, p *Pasting, top, bottom *Rows, w *Wall)", (*machine).paste},
-		{"Shine", "(s *Strip, p *Probe, depths *Floats, lights *Lights, lanes Mask)", (*machine).shine},
-		{"Light", "(s *Strip, span *Span, p *Probe, plane *Plane, rows []FlatRow, lights []Lights)", (*machine).light},
 		{"Wall", wall, func(m *machine) { m.wall(m.opaque) }},
 		{"Blend", wall, func(m *machine) { m.wall(m.blended) }},
 		{"RampedWall", "(s *Strip, w *Wall, ramp *Ramp)", func(m *machine) { m.wall(m.ramped) }},
@@ -49,7 +47,7 @@ func descriptions() []description {
 		{"Flat", "(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights []Lights)", (*machine).flat},
 		{"Slope", slope, func(m *machine) { m.slope(m.opaque) }},
 		{"Stain", slope, func(m *machine) { m.slope(m.blended) }},
-		{"Sky", "(s *Strip, span *Span, p *Sky)", (*machine).sky},
+		{"Smooth", "(s *Strip, span *Span, p *Smooth, rows []SmoothRow)", (*machine).smooth},
 	}
 }
 

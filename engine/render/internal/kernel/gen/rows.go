@@ -12,15 +12,17 @@ type rows struct {
 	// A lane covers the row while into < length, unsigned.
 	into        vec
 	length, one op
+	// batch is the room for inTwoPasses.
+	batch *mem
 }
 
-// measure reads the span at an address, and ends the kernel if it is empty. It returns each lane's top and length too.
-func (m *machine) measure(span gp) (r *rows, top, length vec) {
+// startRows goes to a span's first row of the strip, or ends the kernel if the span is empty.
+func (m *machine) startRows(strip, span gp) *rows {
 	m.Comment("Find the lanes that draw, and the rows that they cover.")
-	r = &rows{machine: m, top: m.GP64()}
+	r := &rows{machine: m, top: m.GP64()}
 	top, bottom := m.load(m.ours(field(span, "Span_Top"))), m.load(m.ours(field(span, "Span_Bottom")))
 	chosen := m.chosen(field(span, "Span_Lanes"))
-	length = m.and(chosen, m.of(m.VPMAXSD, m.constant(0), m.of(m.VPSUBD, top, bottom)))
+	length := m.and(chosen, m.of(m.VPMAXSD, m.constant(0), m.of(m.VPSUBD, top, bottom)))
 	r.dead = m.of(m.VPSRAD, imm(31), m.of(m.VPSUBD, m.constant(1), length))
 
 	// One search for the least of 16-bit numbers finds both ends, with the bottom inverted.
@@ -31,12 +33,7 @@ func (m *machine) measure(span gp) (r *rows, top, length vec) {
 	m.SHRL(imm(16), r.left.As32())
 	m.SUBQ(r.top, r.left)
 	m.JLE(operand.LabelRef("done"))
-	return r, top, length
-}
 
-// startRows measures a span and goes to its first row of the strip.
-func (m *machine) startRows(strip, span gp) *rows {
-	r, top, length := m.measure(span)
 	r.into = m.of(m.VPSUBD, top, m.splat(r.top))
 	if !m.wide() { // AVX2 compares only signed numbers.
 		sign := m.constant(1 << 31)
@@ -129,4 +126,19 @@ func (m *machine) shade(strip gp, keep, levels vec) (gain words, fog vec) {
 	lost := m.both(m.VPSUBW, kept, twice(m.constant(0x01000100)))
 	fog = m.amplify(m.splat(field(strip, "Strip_Fog")), lost, zero)
 	return m.inLight(kept, levels, zero), fog
+}
+
+// channels splits pixels into blue and red, and green and alpha, with 16 bits to each. Low is 0xff in each word.
+func (m *machine) channels(pixels vec, low op) words {
+	return words{m.and(low, pixels), m.of(m.VPSRLW, imm(8), pixels)}
+}
+
+// merge undoes channels, for channels that are 256 times too large.
+func (m *machine) merge(w words, low vec) vec {
+	blueAndRed := m.of(m.VPSRLW, imm(8), w[0])
+	if m.wide() {
+		m.VPTERNLOGD(imm(0xf4), low, w[1], blueAndRed)
+		return blueAndRed
+	}
+	return m.or(blueAndRed, m.without(w[1], low))
 }

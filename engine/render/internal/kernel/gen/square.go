@@ -1,101 +1,173 @@
 package main
 
-import (
-	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
+import "github.com/mmcloughlin/avo/operand"
+
+const (
+	// squareSide is the side of the square of texels that four AVX-512 registers hold.
+	squareSide = 8
+	// squareRows is how many rows share one square, if they can.
+	squareRows = 4
 )
 
-// squareSide is the side of the square of texels that four AVX-512 registers hold.
-const squareSide = 8
-
-// A square is a shortcut for flats. The lanes of one row seldom span more than a few texels, and loading the whole square
-// around them and picking from that is twice as fast as a gather.
+// A square is a shortcut for flats. The lanes of a row, or of a few, seldom span more than a few texels. Loading the whole
+// square around them and picking from that is twice as fast as loading each.
 type square struct {
-	*machine
-	// For x and y: the camera's coordinate, the least of the rays' directions, and the mip's size.
-	origin, least, size [2]mem
-	// Up to a depth of fits, all lanes are within a square. tileFits is that depth for a texture of one texel.
-	fits, tileFits mem
-	// last is the mip's last texel, steps is (squareSide, 1), and east is the place where a square's second half starts.
-	last, steps, east vec
+	*floor
+	// For x and y: the camera's coordinate, the least of the rays' directions, the mip's size, and the bits of a
+	// coordinate that choose a texel.
+	origin, least, size, whole [2]mem
+	// The lanes part by spread for each unit of depth, and none moves by more than pace. A square has so much room.
+	spread, pace, room mem
+	// corner is the first texel's pair of coordinates.
+	corner mem
+	// The mip starts at mipStart, and its columns are mipStride bytes apart.
+	mipStart, mipStride mem
+	// places is (squareSide, 1), and east is the place where a square's second half starts.
+	places, east vec
 }
 
 // newSquare works out how fast the rays part. The least x and y are each in the first lane or the last, unless the rays
 // turn back, and then the spread comes out so large that no row fits.
-func (m *machine) newSquare(strip gp, dirs ...op) *square {
-	room := m.slot()
-	s := &square{machine: m, fits: room.Offset(48), tileFits: room.Offset(56), last: m.vector()}
-	s.steps, s.east = m.constant(squareSide<<16|1), m.constant(squareSide*squareSide/2)
-	var spreads [2]vec
+func newSquare(f *floor, strip gp) *square {
+	words, used := f.reserve(2*lineBytes), 0
+	word := func() mem { used += 8; return words.Offset(used - 8) }
+	s := &square{floor: f, spread: word(), pace: word(), room: word(), corner: word(), mipStart: word(), mipStride: word()}
+	s.places, s.east = f.constant(squareSide<<16|1), f.constant(squareSide*squareSide/2)
+	spread, pace := f.constant(0), f.constant(0)
 	for axis, names := range [][2]string{{"Strip_U", "Strip_DirX"}, {"Strip_V", "Strip_DirY"}} {
-		s.origin[axis], s.least[axis], s.size[axis] = room.Offset(24*axis), room.Offset(24*axis+8), room.Offset(24*axis+16)
-		m.MOVQ(m.number(field(strip, names[0])), s.origin[axis])
-		least, other := m.number(field(strip, names[1])), m.number(field(strip, names[1]).Offset(lineBytes-4))
-		m.CMPL(other.As32(), least.As32())
-		m.CMOVLLT(other.As32(), least.As32())
-		m.MOVQ(least, s.least[axis])
-		spreads[axis] = m.of(m.VPSUBD, m.splat(least), dirs[axis])
+		s.origin[axis], s.least[axis], s.size[axis], s.whole[axis] = word(), word(), word(), word()
+		f.MOVQ(f.number(field(strip, names[0])), s.origin[axis])
+		least, other := f.GP64(), f.GP64()
+		f.MOVLQSX(field(strip, names[1]), least)
+		f.MOVLQSX(field(strip, names[1]).Offset(lineBytes-4), other)
+		f.CMPQ(other, least)
+		f.CMOVQLT(other, least)
+		f.MOVQ(least, s.least[axis])
+		f.VPMAXUD(f.of(f.VPSUBD, f.splat(s.least[axis]), f.dirs[axis]), spread, spread)
+		f.VPMAXUD(f.of(f.VPABSD, f.dirs[axis]), pace, pace)
 	}
-	spread := m.reduce(m.VPMAXUD, m.of(m.VPMAXUD, spreads[0], spreads[1]))
-	m.ADDQ(imm(squareSide), spread) // which keeps the quotient within 32 bits
-	m.MOVQ(operand.U64((squareSide-1)<<32), reg.RAX)
-	m.XORL(reg.EDX, reg.EDX)
-	m.DIVQ(spread)
-	m.MOVQ(reg.RAX, s.tileFits)
+	widest, fastest := f.reduce(f.VPMAXUD, f.of(f.VPMINUD, f.constant(1<<31), spread)), f.reduce(f.VPMAXUD, pace)
+	f.ADDQ(widest, fastest)
+	f.MOVQ(widest, s.spread)
+	f.MOVQ(fastest, s.pace)
 	return s
 }
 
-// fit follows a change of mip.
-func (s *square) fit(current *mip, at gp) {
-	s.VPSUBW(s.constant(0x00010001), current.sizes, s.last)
+// fit follows a change to the mip at an address.
+func (s *square) fit(mip gp) {
+	s.MOVQ(s.addressOf(mem{Base: s.pointer(field(s.argument("t"), "const_textureTexels"))}.Idx(s.number(field(mip, "const_mipOffset")), 4)), s.mipStart)
+	stride := s.number(field(mip, "const_mipStride"))
+	s.SHLQ(imm(2), stride)
+	s.MOVQ(stride, s.mipStride)
 	for axis, name := range []string{"const_mipLogWidth", "const_mipLogHeight"} {
-		size := s.number(operand.U32(1))
-		s.SHLXQ(s.number(field(at, name)), size, size)
+		log, size, whole := s.number(field(mip, name)), s.number(imm32(1)), s.number(imm32(1<<32-1))
+		s.SHLXQ(log, size, size)
 		s.MOVQ(size, s.size[axis])
+		s.SHRXL(log.As32(), whole.As32(), whole.As32())
+		s.NOTL(whole.As32())
+		s.MOVQ(whole, s.whole[axis])
 	}
-	logSide := s.number(field(at, "const_mipLogWidth"))
-	s.CMPL(logSide.As32(), field(at, "const_mipLogHeight"))
-	s.CMOVLLT(field(at, "const_mipLogHeight"), logSide.As32())
-	s.SHRXQ(logSide, s.tileFits, logSide)
-	s.MOVQ(logSide, s.fits)
+	logSide, room := s.number(field(mip, "const_mipLogWidth")), s.GP64()
+	s.CMPL(logSide.As32(), field(mip, "const_mipLogHeight"))
+	s.CMOVLLT(field(mip, "const_mipLogHeight"), logSide.As32())
+	s.MOVQ(operand.U64((squareSide-1)<<32), room)
+	s.SHRXQ(logSide, room, room)
+	s.MOVQ(room, s.room)
 }
 
-// pick replaces a row's coordinates with their texels, or has otherwise do it if they do not fit.
-func (s *square) pick(current *mip, row gp, at vec, otherwise func()) {
-	depth := field(row, "FlatRow_Depth")
-	s.CMPQ(s.number(depth), s.fits)
-	s.detour(s.JHI, otherwise, func() {
-		// The corner is worked out apart from the lanes, so that the loads need not wait for those.
-		var corner [2]gp
-		for axis := range corner {
-			corner[axis] = s.number(depth)
-			s.IMULL(s.least[axis], corner[axis].As32())
-			s.ADDL(s.origin[axis], corner[axis].As32())
-			s.IMULQ(s.size[axis], corner[axis])
-			s.SHRQ(imm(32), corner[axis])
-		}
-		x, y, column := corner[0], corner[1], s.GP64()
-		s.MOVQ(x, column)
-		s.IMULQ(current.stride, column)
-		s.ADDQ(current.start, column)
-		s.LEAQ(mem{Base: column}.Idx(y, 4), column)
-		s.SHLQ(imm(16), x)
-		s.ORQ(y, x)
-		place := s.of(s.VPMADDWD, s.steps, s.and(s.last, s.of(s.VPSUBW, s.splat(x), at)))
+// measure compares how far apart the lanes of a row are with the room that there is, and returns the first.
+func (s *square) measure(row gp) gp {
+	extent := s.number(field(row, "FlatRow_Depth"))
+	s.IMULQ(s.spread, extent)
+	s.CMPQ(extent, s.room)
+	return extent
+}
 
-		var pairs [squareSide / 2]vec
-		for i := range pairs {
-			if i > 0 {
-				s.LEAQ(mem{Base: column}.Idx(current.stride, 2), column)
-			}
-			pairs[i] = s.vector()
-			s.VBROADCASTI64X4(mem{Base: column}, pairs[i])
-			s.VINSERTI64X4(imm(1), mem{Base: column}.Idx(current.stride, 1), pairs[i], pairs[i])
+// drawWhileItFits draws rows until one does not fit a square.
+func (s *square) drawWhileItFits(paint func(texels vec) vec) {
+	next, alone, tooWide := s.label("next"), s.label("alone"), s.label("wide")
+	draw := func(count int) {
+		pairs := s.loadAround(count)
+		corner := s.splat(s.corner)
+		texels := make([]vec, count)
+		for i := range texels {
+			at := s.coordinates(s.depthAt(i))
+			place := s.of(s.VPMADDWD, s.places, s.of(s.VPMULHUW, s.sizes, s.of(s.VPSUBW, corner, at)))
+			east, west := s.K(), s.load(place)
+			s.VPTESTMD(s.east, place, east)
+			s.VPERMI2D(pairs[1], pairs[0], west)
+			s.VPERMI2D(pairs[3], pairs[2], place)
+			texels[i] = s.of(s.VPBLENDMD, place, west, east)
 		}
-		east := s.K()
-		s.VPTESTMD(s.east, place, east)
-		s.VPERMT2D(pairs[1], place, pairs[0])
-		s.VPERMT2D(pairs[3], place, pairs[2])
-		s.VPBLENDMD(pairs[2], pairs[0], east, at)
-	})
+		for _, row := range texels {
+			s.put(paint(row))
+		}
+		s.JNZ(next)
+		s.JMP(operand.LabelRef("done"))
+	}
+	s.mark(next)
+	s.followMip(s.row)
+	extent := s.measure(s.row)
+	s.JHI(tooWide)
+	s.TESTB(imm(squareRows-1), s.left.As8())
+	s.JNZ(alone)
+	s.CMPL(field(s.row, "FlatRow_Detail").Offset((squareRows-1)*flatRowBytes), s.detail.As32())
+	s.JNE(alone)
+	onward, back := s.depthOf(squareRows-1), s.depthOf(0)
+	s.SUBQ(back, onward)
+	s.MOVQ(onward, back)
+	s.NEGQ(back)
+	s.CMOVQPL(back, onward)
+	s.IMULQ(s.pace, onward)
+	s.ADDQ(onward, extent)
+	s.CMPQ(extent, s.room)
+	s.JHI(alone)
+	draw(squareRows)
+	s.mark(alone)
+	draw(1)
+	s.mark(tooWide)
+}
+
+func (s *square) depthAt(row int) mem {
+	return field(s.row, "FlatRow_Depth").Offset(row * flatRowBytes)
+}
+func (s *square) depthOf(row int) gp { return s.number(s.depthAt(row)) }
+
+// loadAround loads the square that some rows are in, two columns to a vector. Its corner is worked out apart from the
+// lanes, so that the loads need not wait for those.
+func (s *square) loadAround(count int) (pairs [squareSide / 2]vec) {
+	var corner [2]gp
+	for axis := range corner {
+		corner[axis] = s.depthOf(0)
+		s.IMULQ(s.least[axis], corner[axis])
+		if count > 1 {
+			other := s.depthOf(count - 1)
+			s.IMULQ(s.least[axis], other)
+			s.CMPQ(other, corner[axis])
+			s.CMOVQLT(other, corner[axis])
+		}
+		s.ADDL(s.origin[axis], corner[axis].As32())
+		s.ANDL(s.whole[axis], corner[axis].As32())
+	}
+	pair := s.GP64()
+	s.RORXL(imm(16), corner[1].As32(), pair.As32())
+	s.ORL(corner[0].As32(), pair.As32())
+	s.MOVL(pair.As32(), s.corner)
+	for axis := range corner {
+		s.IMULQ(s.size[axis], corner[axis])
+		s.SHRQ(imm(32), corner[axis])
+	}
+	column, stride := corner[0], s.pointer(s.mipStride)
+	s.IMULQ(stride, column)
+	s.ADDQ(s.mipStart, column)
+	s.LEAQ(mem{Base: column}.Idx(corner[1], 4), column)
+	for i := range pairs {
+		if i > 0 {
+			s.LEAQ(mem{Base: column}.Idx(stride, 2), column)
+		}
+		pairs[i] = s.vector()
+		s.VBROADCASTI64X4(mem{Base: column}, pairs[i])
+		s.VINSERTI64X4(imm(1), mem{Base: column}.Idx(stride, 1), pairs[i], pairs[i])
+	}
+	return pairs
 }

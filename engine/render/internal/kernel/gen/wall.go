@@ -1,61 +1,140 @@
 package main
 
-import "github.com/mmcloughlin/avo/operand"
+import (
+	"slices"
 
-const texelShift = 20
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
 
-// A painter returns a function that turns a row of texels into pixels, with some gain and fog.
-type painter func(r *rows, gain words, fog vec) func(texels vec) vec
+const texelShift, logRampSteps = 20, 7
 
-// wall writes a kernel for upright surfaces. Down one lane the texels lie side by side, so a register's worth of its
-// rows is two loads and a permutation. A square of those is then transposed, in registers, into rows of the strip.
+// An upright is the state of a kernel for upright surfaces. Down one lane their texels lie side by side, so a run of them
+// is one load. The lanes' runs are then transposed, in registers, into rows of the strip.
+type upright struct {
+	*rows
+	paint
+	texels       gp
+	step         mem
+	column, wrap op
+	// v is each lane's position down its column. Each run starts at one of starts, and fractions is the rest of v.
+	v                 vec
+	starts, fractions mem
+}
+
 func (m *machine) wall(painter painter) {
 	strip, wall, span := m.argument("s"), m.argument("w"), m.GP64()
-	starts, fractions := m.slot(), m.slot()
 	m.LEAQ(field(wall, "Wall_Span"), span)
-	r := m.startRows(strip, span)
 	lanesOf := func(name string) mem { return m.ours(field(wall, "Wall_"+name)) }
-
-	column, wrap := m.spill(m.without(lanesOf("Column"), r.dead)), m.spill(m.without(lanesOf("Wrap"), r.dead))
-	v := m.of(m.VPADDD, lanesOf("V"), m.of(m.VPMULLD, lanesOf("Step"), m.splat(r.top)))
-	texels := m.pointer(field(wall, "Wall_Texels"))
+	u := &upright{rows: m.startRows(strip, span), step: lanesOf("Step"), starts: m.slot(), fractions: m.slot()}
+	u.column, u.wrap = m.spill(m.without(lanesOf("Column"), u.dead)), m.spill(m.without(lanesOf("Wrap"), u.dead))
+	u.v = m.of(m.VPADDD, lanesOf("V"), m.of(m.VPMULLD, u.step, m.splat(u.top)))
+	u.texels = m.pointer(field(wall, "Wall_Texels"))
+	longest := m.reduce(m.VPMAXUD, m.without(u.step, u.dead))
 
 	m.Comment("Work out each lane's gain and fog.")
 	gain, fog := m.shade(strip, m.load(lanesOf("Keep")), m.load(lanesOf("Light")))
-	paint := painter(r, words{m.park(gain[0]), m.park(gain[1])}, fog)
-	counting := m.park(m.load(m.tables.counting))
+	u.paint = painter(u.rows, words{m.park(gain[0]), m.park(gain[1])}, fog)
 
-	// A square's starts are worked out one square ahead, so that its loads need not wait for them.
-	advance := m.spill(m.of(m.VPMULLD, lanesOf("Step"), m.constant(uint32(m.lanes))))
-	prepare := func() {
-		m.move(m.of(m.VPADDD, column, m.and(wrap, m.of(m.VPSRLD, imm(texelShift), v))), starts)
-		m.move(m.and(m.constant(1<<texelShift-1), v), fractions)
-		m.VPADDD(advance, v, v)
+	near, middling := m.label("near"), m.label("middling")
+	m.CMPL(longest.As32(), imm32(nearStep))
+	m.JLS(near)
+	m.CMPL(longest.As32(), imm32(1<<texelShift))
+	m.JCS(middling)
+	u.bySquares(m.pickFromTwo)
+	m.mark(middling) // One load holds a square's worth of a lane's texels.
+	u.bySquares(func(run mem, index vec) vec { return m.of(m.VPERMD, run, index) })
+	m.mark(near)
+	u.byFours(longest)
+}
+
+// nearStep is the longest step at which byFours is the quicker.
+const nearStep = 3 << texelShift / 8
+
+// advance finds where the next runs start, and moves v on past them. It is done one run ahead, so that the loads need
+// not wait for it.
+func (u *upright) advance(by op) {
+	u.move(u.of(u.VPADDD, u.column, u.and(u.wrap, u.of(u.VPSRLD, imm(texelShift), u.v))), u.starts)
+	u.move(u.and(u.constant(1<<texelShift-1), u.v), u.fractions)
+	u.VPADDD(by, u.v, u.v)
+}
+
+func (u *upright) runOf(lane int) mem {
+	return mem{Base: u.texels}.Idx(u.number(u.starts.Offset(4*lane)), 4)
+}
+
+// bySquares draws as many rows at a time as there are lanes. It stretches each lane's run, and then transposes them.
+func (u *upright) bySquares(pick func(run mem, index vec) vec) {
+	counting, by := u.park(u.load(u.tables.counting)), u.spill(u.of(u.VPMULLD, u.step, u.constant(uint32(u.lanes))))
+	u.advance(by)
+	square := u.label("square")
+	u.mark(square)
+	columns := make([]vec, u.lanes)
+	for lane := range columns {
+		positions := u.withSplat(u.VPMULLD, u.VPMULLD_BCST, u.step.Offset(4*lane), u.fetch(counting))
+		positions = u.withSplat(u.VPADDD, u.VPADDD_BCST, u.fractions.Offset(4*lane), positions)
+		columns[lane] = pick(u.runOf(lane), u.of(u.VPSRLD, imm(texelShift), positions))
 	}
-	squares := func(pick func(run mem, index vec) vec) {
-		square := m.label("square")
-		m.mark(square)
-		columns := make([]vec, m.lanes)
-		for lane := range columns {
-			positions := m.withSplat(m.VPMULLD, m.VPMULLD_BCST, lanesOf("Step").Offset(4*lane), m.fetch(counting))
-			positions = m.withSplat(m.VPADDD, m.VPADDD_BCST, fractions.Offset(4*lane), positions)
-			columns[lane] = pick(mem{Base: texels}.Idx(m.number(starts.Offset(4*lane)), 4), m.of(m.VPSRLD, imm(texelShift), positions))
-		}
-		prepare()
-		for _, row := range m.transpose(columns) {
-			r.put(paint(row))
-			m.JZ(operand.LabelRef("done"))
-		}
-		m.JMP(square)
+	u.advance(by)
+	for _, row := range u.transpose(columns) {
+		u.put(u.finish(u.paint.shade(row)))
+		u.JZ(operand.LabelRef("done"))
 	}
-	prepare()
-	// Unless some lane steps a whole texel a row, one load holds a square's worth of its texels.
-	reduced := m.label("reduced")
-	m.test(m.without(lanesOf("Step"), r.dead), m.constant(1<<32-1<<texelShift))
-	m.JNZ(reduced)
-	squares(func(run mem, index vec) vec { return m.of(m.VPERMD, run, index) })
-	m.mark(reduced)
-	squares(m.pickFromTwo)
+	u.JMP(square)
+}
+
+// byFours draws a wall so near that four texels of each lane last for many rows. It shades those once, and each row
+// chooses among them by the top two bits of its position.
+func (u *upright) byFours(longestStep gp) {
+	const toTop = 30 - texelShift
+	count, left := u.GP64(), u.GP64()
+	u.INCL(longestStep.As32())
+	u.MOVL(imm32(3<<texelShift), reg.EAX)
+	u.XORL(reg.EDX, reg.EDX)
+	u.DIVL(longestStep.As32())
+	u.LEAQ(mem{Base: reg.RAX, Disp: 1}, count)
+	by, step := u.spill(u.of(u.VPMULLD, u.step, u.splat(count))), u.park(u.of(u.VPSLLD, imm(toTop), u.load(u.step)))
+	var bits [2]op
+	if u.wide() {
+		bits = [2]op{u.constant(1 << 30), u.constant(1 << 31)}
+	}
+	u.advance(by)
+
+	block, row := u.label("block"), u.label("row")
+	u.mark(block)
+	runs := make([]vec, 4)
+	for i := range runs {
+		runs[i] = u.vector()
+		if u.wide() {
+			u.VBROADCASTI32X4(u.runOf(i), runs[i])
+		} else {
+			u.VBROADCASTI128(u.runOf(i), runs[i])
+		}
+		for quad := 1; quad < u.lanes/4; quad++ {
+			if u.wide() {
+				u.VINSERTI32X4(imm(quad), u.runOf(4*quad+i), runs[i], runs[i])
+			} else {
+				u.VINSERTI128(imm(quad), u.runOf(4*quad+i), runs[i], runs[i])
+			}
+		}
+	}
+	position := u.of(u.VPSLLD, imm(toTop), u.load(u.fractions))
+	u.advance(by)
+	four := u.transposeQuads(runs)
+	for i := range four {
+		four[i] = u.paint.shade(four[i])
+	}
+	u.MOVQ(count, left)
+
+	u.mark(row)
+	odd, late := u.byBit(position, 30, bits[0]), u.byBit(position, 31, bits[1])
+	shaded := late(odd(four[3], four[2]), odd(four[1], four[0]))
+	u.VPADDD(step, position, position)
+	u.put(u.finish(shaded))
+	u.JZ(operand.LabelRef("done"))
+	u.DECQ(left)
+	u.JNZ(row)
+	u.JMP(block)
 }
 
 // pickFromTwo returns run[index] in each lane, for indexes within two vectors.
@@ -70,14 +149,21 @@ func (m *machine) pickFromTwo(run mem, index vec) vec {
 	return picked
 }
 
+// transposeQuads swaps the rows and columns of four vectors, within each 128 bits.
+func (m *machine) transposeQuads(in []vec) []vec {
+	low01, high01 := m.of(m.VPUNPCKLDQ, in[1], in[0]), m.of(m.VPUNPCKHDQ, in[1], in[0])
+	low23, high23 := m.of(m.VPUNPCKLDQ, in[3], in[2]), m.of(m.VPUNPCKHDQ, in[3], in[2])
+	return []vec{
+		m.of(m.VPUNPCKLQDQ, low23, low01), m.of(m.VPUNPCKHQDQ, low23, low01),
+		m.of(m.VPUNPCKLQDQ, high23, high01), m.of(m.VPUNPCKHQDQ, high23, high01),
+	}
+}
+
 // transpose swaps the rows and columns of a square: first within each 128 bits, and then those blocks.
 func (m *machine) transpose(in []vec) []vec {
 	var blocks []vec
-	for i := 0; i < m.lanes; i += 4 {
-		low01, high01 := m.of(m.VPUNPCKLDQ, in[i+1], in[i]), m.of(m.VPUNPCKHDQ, in[i+1], in[i])
-		low23, high23 := m.of(m.VPUNPCKLDQ, in[i+3], in[i+2]), m.of(m.VPUNPCKHDQ, in[i+3], in[i+2])
-		blocks = append(blocks, m.of(m.VPUNPCKLQDQ, low23, low01), m.of(m.VPUNPCKHQDQ, low23, low01),
-			m.of(m.VPUNPCKLQDQ, high23, high01), m.of(m.VPUNPCKHQDQ, high23, high01))
+	for four := range slices.Chunk(in, 4) {
+		blocks = append(blocks, m.transposeQuads(four)...)
 	}
 	// deal returns the even blocks of a and b, and the odd ones.
 	deal := func(a, b vec) (even, odd vec) {
@@ -97,45 +183,4 @@ func (m *machine) transpose(in []vec) []vec {
 		}
 	}
 	return blocks
-}
-
-func (m *machine) opaque(_ *rows, gain words, fog vec) func(vec) vec {
-	parkedFog, zero := m.park(fog), m.constant(0)
-	return func(texels vec) vec { return m.of(m.VPADDUSB, parkedFog, m.amplify(texels, gain, zero)) }
-}
-
-// ramped is opaque with a gain that moves, from row to row, towards that of the ramp's light.
-func (m *machine) ramped(r *rows, gain words, fog vec) func(vec) vec {
-	ramp, zero := m.argument("ramp"), m.constant(0)
-	top := m.inLight(m.overChannels(m.load(m.ours(field(m.argument("w"), "Wall_Keep")))), m.load(m.ours(field(ramp, "Ramp_TopLight"))), zero)
-	rise := m.both(m.VPSLLW, twice(imm(1)), m.both(m.VPSUBW, gain, top))
-	rise = words{m.park(rise[0]), m.park(rise[1])}
-	step := m.ours(field(ramp, "Ramp_Step"))
-	share := m.park(m.of(m.VPADDD, m.ours(field(ramp, "Ramp_Share")), m.of(m.VPMULLD, step, m.splat(r.top))))
-	parkedFog, most := m.park(fog), m.park(m.constant(1<<15-1))
-	return func(texels vec) vec {
-		now := m.overChannels(m.of(m.VPMINSD, most, m.of(m.VPMAXSD, zero, m.of(m.VPSRAD, imm(5), m.fetch(share)))))
-		m.move(m.of(m.VPADDD, step, m.fetch(share)), share)
-		return m.of(m.VPADDUSB, parkedFog, m.amplify(texels, m.both(m.VPADDW, gain, m.both(m.VPMULHW, rise, now)), zero))
-	}
-}
-
-// blended adds the lit texels to a mix, by their alpha, of the fog and what is already there.
-func (m *machine) blended(r *rows, gain words, fog vec) func(vec) vec {
-	wide := m.widen(fog, fog)
-	fogs, zero := words{m.park(wide[0]), m.park(wide[1])}, m.park(m.constant(0))
-	alphas := words{m.spill(m.load(m.tables.alphaLow)), m.spill(m.load(m.tables.alphaHigh))}
-	colorsOnly := m.park(m.widen(m.constant(0xffffff), m.constant(0xffffff))[0])
-	return func(texels vec) vec {
-		var behind words
-		for half, unpack := range []func(...op){m.VPUNPCKLBW, m.VPUNPCKHBW} {
-			old := m.load(mem{Base: r.pix})
-			old = m.of(unpack, old, old)
-			alpha := m.of(m.VPSHUFB, alphas[half], texels)
-			old = m.of(m.VPMULHUW, m.without(colorsOnly, alpha), old)
-			behind[half] = m.of(m.VPSRLW, imm(8), m.of(m.VPADDW, m.of(m.VPMULHUW, fogs[half], alpha), old))
-		}
-		mixed := m.narrow(behind)
-		return m.of(m.VPADDUSB, mixed, m.amplify(texels, gain, m.fetch(zero)))
-	}
 }

@@ -1,0 +1,36 @@
+package kernel
+
+import (
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/texture"
+)
+
+// pixels is one row of a strip.
+type pixels [Lanes]texture.Color
+
+func (s *Strip) row(y int) *pixels { return (*pixels)(s.Pix[y*s.Stride:]) }
+
+// cover returns a span's first row, and the lanes that cover each row from there on.
+func (s *Strip) cover(span *Span) (top int, covering []Mask) {
+	first, end := span.Extent()
+	if first >= end {
+		return 0, nil
+	}
+	s.covering = slices.Grow(s.covering[:0], int(end-first)+1)
+	covering = s.covering[:end-first+1]
+	clear(covering)
+	// Mark the rows at which each lane starts and ends, and carry those down.
+	for m := span.Lanes; m != 0; m &= m - 1 {
+		if i := m.First(); span.Top[i] < span.Bottom[i] {
+			covering[span.Top[i]-first] ^= m & -m
+			covering[span.Bottom[i]-first] ^= m & -m
+		}
+	}
+	var lanes Mask
+	for n, change := range covering {
+		lanes ^= change
+		covering[n] = lanes
+	}
+	return int(first), covering[:end-first]
+}

@@ -1,0 +1,53 @@
+package main
+
+// A paint turns texels into pixels in two steps. Shade depends only on the lane, and finish on the row too.
+type paint struct{ shade, finish func(vec) vec }
+
+// A painter returns the paint for some gain and fog.
+type painter func(r *rows, gain words, fog vec) paint
+
+func unchanged(v vec) vec { return v }
+
+func (m *machine) opaque(_ *rows, gain words, fog vec) paint {
+	parkedFog, zero := m.park(fog), m.constant(0)
+	return paint{func(texels vec) vec { return m.of(m.VPADDUSB, parkedFog, m.amplify(texels, gain, zero)) }, unchanged}
+}
+
+// ramped is opaque with a gain that moves, from row to row, towards that of the ramp's light.
+func (m *machine) ramped(r *rows, gain words, fog vec) paint {
+	ramp, zero := m.argument("ramp"), m.constant(0)
+	top := m.inLight(m.overChannels(m.load(m.ours(field(m.argument("w"), "Wall_Keep")))), m.load(m.ours(field(ramp, "Ramp_TopLight"))), zero)
+	// The high half of a product is wanted, so each factor is scaled up as far as it has room.
+	rise := m.both(m.VPSLLW, twice(imm(2)), m.both(m.VPSUBW, gain, top))
+	rise = words{m.park(rise[0]), m.park(rise[1])}
+	step := m.ours(field(ramp, "Ramp_Step"))
+	share := m.park(m.of(m.VPADDD, m.ours(field(ramp, "Ramp_Share")), m.of(m.VPMULLD, step, m.splat(r.top))))
+	parkedFog, most, scale := m.park(fog), m.park(m.constant(1<<logRampSteps)), m.spill(m.constant(0x10001<<(14-logRampSteps)))
+	return paint{unchanged, func(texels vec) vec {
+		steps := m.of(m.VPMINSD, most, m.of(m.VPMAXSD, zero, m.of(m.VPSRAD, imm(20-logRampSteps), m.fetch(share))))
+		steps = m.of(m.VPMULLD, scale, steps)
+		now := words{m.of(m.VPUNPCKLDQ, steps, steps), m.of(m.VPUNPCKHDQ, steps, steps)}
+		m.move(m.of(m.VPADDD, step, m.fetch(share)), share)
+		return m.of(m.VPADDUSB, parkedFog, m.amplify(texels, m.both(m.VPADDW, gain, m.both(m.VPMULHW, rise, now)), zero))
+	}}
+}
+
+// blended shades a texel with as much fog as its alpha, which it keeps. It then adds what that lets through.
+func (m *machine) blended(r *rows, gain words, fog vec) paint {
+	parkedFog, zero, low := m.park(fog), m.park(m.constant(0)), m.constant(0xff00ff)
+	alphas, whole, colors := m.spill(m.load(m.tables.alphas)), m.park(m.constant(0x01000100)), m.spill(m.constant(0xffffff))
+	through := func(texels, pixels vec) vec {
+		clear := m.of(m.VPSUBW, m.of(m.VPSHUFB, alphas, texels), m.fetch(whole))
+		return m.merge(m.both(m.VPMULLW, twice(clear), m.channels(pixels, low)), low)
+	}
+	return paint{
+		func(texels vec) vec {
+			fog := m.load(parkedFog)
+			fog = m.or(m.of(m.VPSUBB, through(texels, fog), fog), m.without(texels, m.load(colors)))
+			return m.of(m.VPADDUSB, fog, m.amplify(texels, gain, m.fetch(zero)))
+		},
+		func(shaded vec) vec {
+			return m.and(colors, m.of(m.VPADDUSB, shaded, through(shaded, m.load(mem{Base: r.pix}))))
+		},
+	}
+}

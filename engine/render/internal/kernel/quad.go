@@ -1,0 +1,118 @@
+//go:build go1.28 && goexperiment.simdstable && (amd64 || arm64 || wasm) && !purego
+
+package kernel
+
+import (
+	"runtime"
+	"simd/archsimd"
+	"unsafe"
+
+	"github.com/gridcast/gridcast/engine/texture"
+)
+
+// The files named quad are the kernels on vectors of 128 bits, which hold four lanes. They use only what NEON, WebAssembly
+// and AVX have in common.
+
+func quadSets() []Set {
+	if runtime.GOARCH == "amd64" && !archsimd.X86.AVX() {
+		return nil
+	}
+	return []Set{{
+		Name: "128-bit", Aim: aimQuads, Meet: meetQuads, Cut: cutQuads, Paste: pasteQuads,
+		Wall: wallQuads, Blend: blendQuads, RampedWall: rampedWallQuads,
+		Fill: fillQuads, Flat: flatQuads, Slope: slopeQuads, Stain: stainQuads, Smooth: smoothQuads,
+	}}
+}
+
+// batchRows is the most rows that a kernel takes through one step before the next.
+const batchRows = 64
+
+// QuadMemory is what the 128-bit kernels work in.
+type QuadMemory struct {
+	texels, keeps [batchRows]pixels
+	// spare stands in for a row that some lanes do not cover.
+	spare pixels
+}
+
+type (
+	quad       = archsimd.Uint32x4
+	signedQuad = archsimd.Int32x4
+	floatQuad  = archsimd.Float32x4
+	// words is two channels of each of four pixels.
+	words = archsimd.Uint16x8
+)
+
+// load returns the four lanes that start at an address, and store writes them.
+func load[T ~uint32 | ~int32 | ~float32](first *T) quad {
+	return archsimd.LoadUint32x4Array((*[4]uint32)(unsafe.Pointer(first)))
+}
+
+func store[T ~uint32 | ~int32 | ~float32](first *T, q quad) {
+	q.StoreArray((*[4]uint32)(unsafe.Pointer(first)))
+}
+
+// nth returns the address n pixels on from another. Like the assembly, it checks no bounds.
+func nth(first *texture.Color, n uintptr) *texture.Color {
+	return (*texture.Color)(unsafe.Add(unsafe.Pointer(first), 4*n))
+}
+
+func all(n uint32) quad            { return archsimd.BroadcastUint32x4(n) }
+func allSigned(n int32) signedQuad { return archsimd.BroadcastInt32x4(n) }
+func allFloat(f float32) floatQuad { return archsimd.BroadcastFloat32x4(f) }
+
+func loadFloats(first *float32) floatQuad { return load(first).BitsToFloat32() }
+func loadSigned(first *int32) signedQuad  { return load(first).BitsToInt32() }
+
+// laneBits has each lane's bit of a Mask.
+var laneBits = [Lanes]uint32{1, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 1 << 7, 1 << 8, 1 << 9, 1 << 10, 1 << 11, 1 << 12, 1 << 13, 1 << 14, 1 << 15}
+
+// among returns which of the four lanes from first on a mask has.
+func among(lanes quad, first int) archsimd.Mask32x4 {
+	bits := load(&laneBits[first&12])
+	return lanes.And(bits).Equal(bits)
+}
+
+// quads returns the lanes that start the first and the last quad of a mask.
+func (m Mask) quads() (first, last int) { return m.First() & 12, m.Last() & 12 }
+
+// begin returns where to paint all of a row that some lanes cover. Call end after.
+func (s *Strip) begin(row *pixels, lanes Mask) *pixels {
+	if lanes == AllLanes {
+		return row
+	}
+	return &s.Memory.spare
+}
+
+func (s *Strip) end(row *pixels, lanes Mask) {
+	if lanes != AllLanes {
+		row.take(&s.Memory.spare, lanes)
+	}
+}
+
+func (row *pixels) take(from *pixels, lanes Mask) {
+	chosen := all(uint32(lanes))
+	take := func(i int) { store(&row[i], load(&from[i]).IfElse(among(chosen, i), load(&row[i]))) }
+	take(0)
+	take(4)
+	take(8)
+	take(12)
+}
+
+// lookUp replaces indexes with the texels that they stand for.
+func lookUp(rows []pixels, texels *texture.Color) {
+	for n := range rows {
+		row := &rows[n]
+		four := func(i int) {
+			row[i], row[i+1], row[i+2], row[i+3] = *nth(texels, uintptr(row[i])), *nth(texels, uintptr(row[i+1])), *nth(texels, uintptr(row[i+2])), *nth(texels, uintptr(row[i+3]))
+		}
+		four(0)
+		four(4)
+		four(8)
+		four(12)
+	}
+}
+
+// set is store for some of the four lanes.
+func set[T ~uint32 | ~int32](first *T, lanes archsimd.Mask32x4, q quad) {
+	store(first, q.IfElse(lanes, load(first)))
+}

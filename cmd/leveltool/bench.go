@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"time"
 
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/timing"
 )
@@ -24,6 +26,9 @@ type benchResult struct {
 	Poses   int     `json:"poses"`
 	Threads int     `json:"threads"`
 	Kernels string  `json:"kernels"`
+	// WorstMS is the best time of the slowest pose, which is WorstAt.
+	WorstMS float64 `json:"worst_ms"`
+	WorstAt string  `json:"worst_at"`
 }
 
 func (c *benchCommand) Run() error {
@@ -39,14 +44,28 @@ func (c *benchCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	frame := render.NewFrame(c.size().Width, c.size().Height)
-	took := timing.MedianOfBest(len(cameras), func(i int) { s.renderer.Draw(frame, s.scene, cameras[i]) })
-
-	r := benchResult{float64(took.Nanoseconds()) / 1e6, c.size().String(), len(cameras), cmp.Or(c.Threads, runtime.GOMAXPROCS(0)), s.renderer.Kernels()}
+	times := s.time(cameras)
+	r := benchResult{
+		FrameMS: milliseconds(times.Median()), WorstMS: milliseconds(times[times.Worst()]), WorstAt: poseOf(cameras[times.Worst()]),
+		Size: c.size().String(), Poses: len(cameras), Threads: cmp.Or(c.Threads, runtime.GOMAXPROCS(0)), Kernels: s.renderer.Kernels(),
+	}
 	if c.JSON {
 		return json.NewEncoder(os.Stdout).Encode(r)
 	}
 	fmt.Printf("%.4f ms a frame, %.0f frames a second (size %s, poses %d, threads %d, kernels %s)\n",
 		r.FrameMS, 1000/r.FrameMS, r.Size, r.Poses, r.Threads, r.Kernels)
+	fmt.Printf("%.4f ms for the slowest pose, %s\n", r.WorstMS, r.WorstAt)
 	return nil
+}
+
+func (s *stage) time(cameras []dda.Camera) timing.Times {
+	frame := render.NewFrame(s.size().Width, s.size().Height)
+	return timing.Best(len(cameras), func(i int) { s.renderer.Draw(frame, s.scene, cameras[i]) })
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+
+// poseOf returns where a camera is, as --at takes it.
+func poseOf(c dda.Camera) string {
+	return fmt.Sprintf("%.6g,%.6g,%.6g", c.Position.X/dda.TileSize, c.Position.Y/dda.TileSize, c.Angle)
 }

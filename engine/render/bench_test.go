@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -70,9 +71,13 @@ func sceneOf(b *testing.B, l *level.Level) *Scene {
 
 // timeFrames reports the median over the poses of each one's best time, as leveltool bench does.
 func timeFrames(b *testing.B, w *world.World, poses []level.Pose, draw func(dda.Camera)) {
+	var cameras []dda.Camera
+	for _, pose := range poses {
+		cameras = append(cameras, w.CameraAt(pose))
+	}
 	var took float64
 	for b.Loop() {
-		took = float64(timing.MedianOfBest(len(poses), func(i int) { draw(w.CameraAt(poses[i])) }))
+		took = float64(timing.Best(len(poses), func(i int) { draw(cameras[i]) }).Median())
 	}
 	b.ReportMetric(took, "ns/op")
 }
@@ -84,24 +89,73 @@ func time1080p(b *testing.B, l *level.Level, poses []level.Pose) {
 
 func BenchmarkFrame(b *testing.B) {
 	for _, mode := range []string{"gradient", "floors"} {
-		scene, sets := sceneOf(b, hall(hallSide, mode == "floors")), kernel.Sets()
+		scene := sceneOf(b, hall(hallSide, mode == "floors"))
 		for _, size := range [][2]int{{320, 200}, {1920, 1080}, {3840, 2160}} {
 			frame, name := NewFrame(size[0], size[1]), fmt.Sprintf("%s/%dx%d/", mode, size[0], size[1])
-			with := func(threads int, kernels kernel.Set) func(*testing.B) {
+			// with uses the fastest kernels that this build and processor have, of those that are not named.
+			with := func(threads int, without ...string) func(*testing.B) {
 				return func(b *testing.B) {
-					r := newTestRenderer(b, threads)
-					r.job.kernels = &kernels
+					r, sets := newTestRenderer(b, threads), slices.DeleteFunc(kernel.Sets(), func(s kernel.Set) bool { return slices.Contains(without, s.Name) })
+					r.job.kernels = &sets[len(sets)-1]
 					timeFrames(b, scene.world, tour(), func(c dda.Camera) { r.Draw(frame, scene, c) })
 				}
 			}
 			b.Run(name+"textbook", func(b *testing.B) {
 				timeFrames(b, scene.world, tour(), func(c dda.Camera) { drawTextbook(frame, scene, c) })
 			})
-			b.Run(name+"go", with(1, sets[0]))
-			b.Run(name+"avx2", with(1, sets[min(1, len(sets)-1)]))
-			b.Run(name+"best", with(1, sets[len(sets)-1]))
-			b.Run(name+"two-threads", with(2, sets[len(sets)-1]))
+			b.Run(name+"go", with(1, "AVX-512", "AVX2", "128-bit"))
+			b.Run(name+"128-bit", with(1, "AVX-512", "AVX2"))
+			b.Run(name+"avx2", with(1, "AVX-512"))
+			b.Run(name+"best", with(1))
+			b.Run(name+"two-threads", with(2))
 		}
+	}
+}
+
+// addStoreys gives a level two more, with galleries and bridges that fill the map from one column on, and ramps up to them.
+func addStoreys(l *level.Level, from int) {
+	add := func(t level.Tile) level.TileID {
+		l.Tiles = append(l.Tiles, t)
+		return level.TileID(len(l.Tiles) - 1)
+	}
+	deck := add(level.Tile{Floor: "planks", Side: "wood", CeilingHeight: 1})
+	for storey := range 2 {
+		m := level.Map{Width: l.Map.Width, Height: l.Map.Height, Cells: make([]level.TileID, len(l.Map.Cells))}
+		for y := 1; y < hallSide-1; y++ {
+			for x := from; x < from+hallSide-2; x++ {
+				if y < 3 || y > hallSide-4 || (x-from)%9 == 7-3*storey || (x-from)%9 == 8-3*storey {
+					m.Set(x, y, deck)
+				}
+			}
+		}
+		l.Storeys = append(l.Storeys, level.Storey{Z: 1.25 * float64(storey+1), Map: m})
+	}
+	for step := range 4 {
+		ramp := l.Tiles[level.OpenTile]
+		ramp.Floor, ramp.FloorHeight, ramp.FloorSlope = "planks", 1.25*(float64(step)+0.5)/4, level.Point{X: 1.25 / 4}
+		id := add(ramp)
+		for _, y := range []int{7, 8, 16, 17} {
+			l.Map.Set(from+3+step, y, id)
+		}
+	}
+}
+
+func BenchmarkSpace(b *testing.B) {
+	for _, c := range []struct {
+		name    string
+		mapSide int
+		change  func(*level.Level)
+	}{
+		{"outdoors", hallSide, func(l *level.Level) { l.Tiles[level.OpenTile].Ceiling, l.Tiles[level.OpenTile].Sky = "", "sky" }},
+		{"storeys", hallSide, func(l *level.Level) {
+			l.Tiles[level.OpenTile].CeilingHeight = 3.5
+			addStoreys(l, 1)
+		}},
+		{"storeys-unseen", 3 * hallSide, func(l *level.Level) { addStoreys(l, hallSide+1) }},
+	} {
+		l := hall(c.mapSide, true)
+		c.change(l)
+		b.Run(c.name, func(b *testing.B) { time1080p(b, l, tour()) })
 	}
 }
 

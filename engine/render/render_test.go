@@ -147,6 +147,14 @@ func TestFrameDoesNotAllocate(t *testing.T) {
 	}
 }
 
+// distance returns the greatest difference in any channel.
+func distance(a, b texture.Color) (most float64) {
+	for c := range 3 {
+		most = max(most, math.Abs(paintOf(a)[c]-paintOf(b)[c]))
+	}
+	return most
+}
+
 // Strides and far walls only come into play on large, open maps.
 func TestFarWallsMatchWalkingEveryRay(t *testing.T) {
 	textures, r := charts(), newTestRenderer(t, 1)
@@ -171,7 +179,8 @@ func TestFarWallsMatchWalkingEveryRay(t *testing.T) {
 		r.job.lens.narrow = false
 		r.Draw(want, scene, camera)
 		r.job.lens = lens{}
-		if !slices.Equal(got.Pix, want.Pix) {
+		// Light is probed on other lanes, and so rounds differently.
+		if !slices.EqualFunc(got.Pix, want.Pix, func(a, b texture.Color) bool { return distance(a, b) <= 4 }) {
 			t.Errorf("seed %d differs", seed)
 		}
 	}

@@ -12,10 +12,13 @@ const (
 	leastTime = 250 * time.Millisecond
 )
 
-// MedianOfBest runs cases 0 to count-1 in order, at least five times over, and returns the median of their best times.
+// Times has one time for each of some cases.
+type Times []time.Duration
+
+// Best runs cases 0 to count-1 in order, at least five times over, and returns the best time of each.
 // Interruptions only ever add time, so the best of several is the truest.
-func MedianOfBest(count int, run func(i int)) time.Duration {
-	best := make([]time.Duration, count)
+func Best(count int, run func(i int)) Times {
+	best := make(Times, count)
 	for pass, began := 0, time.Now(); pass < leastPasses || time.Since(began) < leastTime; pass++ {
 		for i := range best {
 			start := time.Now()
@@ -25,6 +28,11 @@ func MedianOfBest(count int, run func(i int)) time.Duration {
 			}
 		}
 	}
-	slices.Sort(best)
-	return best[count/2]
+	return best
 }
+
+// Median returns the middle time.
+func (t Times) Median() time.Duration { return slices.Sorted(slices.Values(t))[len(t)/2] }
+
+// Worst returns the case that took longest.
+func (t Times) Worst() int { return slices.Index(t, slices.Max(t)) }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
 	"regexp"
 	"slices"
@@ -15,6 +16,9 @@ type benchmark struct{ pkg, name string }
 
 // inChromium reports whether the benchmark is one of those that run as WebAssembly. They have sections of their own.
 func (b benchmark) inChromium() bool { return strings.HasPrefix(b.name, "InBrowser") }
+
+// needsNewerGo reports whether the benchmark is of the 128-bit kernels. They have a section of their own.
+func (b benchmark) needsNewerGo() bool { return strings.HasSuffix(b.name, "/128-bit") }
 
 type result struct{ nanoseconds, bytes, allocations float64 }
 
@@ -33,6 +37,13 @@ func (s section) measure() (map[benchmark]result, error) {
 		command := exec.Command("go", "test")
 		if s.rows[0].inChromium() {
 			command = exec.Command("scripts/test-in-chromium.sh")
+		}
+		if s.rows[0].needsNewerGo() {
+			toolchain, err := os.ReadFile("scripts/toolchain")
+			if err != nil {
+				return nil, err
+			}
+			command.Env = append(os.Environ(), "GOTOOLCHAIN="+strings.TrimSpace(string(toolchain)))
 		}
 		command.Args = append(command.Args, "-run=^$", "-bench="+strings.Join(names, "|"), "-benchmem", "-benchtime=200ms", "-count=2", "./"+pkg)
 		out, err := command.CombinedOutput()

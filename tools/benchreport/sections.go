@@ -1,6 +1,12 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/gridcast/gridcast/levels"
+)
 
 // A section is one table of the report.
 type section struct {
@@ -24,7 +30,15 @@ type row struct {
 func sections() []section {
 	const render, plain = "engine/render", "Frame/floors/1920x1080/best"
 	return []section{
-		{"Renderer, beside the baseline: a textbook raycaster in plain Go, without shading or mipmaps", rendererRows()},
+		{"Renderer, beside the baseline: a textbook raycaster in plain Go, without shading or mipmaps", rendererRows(
+			way{"best", "one thread"}, way{"two-threads", "two threads"}, way{"avx2", "at most AVX2"}, way{"go", "plain Go"})},
+		{"Renderer on 128-bit vectors, built with the newer Go", rendererRows(way{"128-bit", "one thread"})},
+		{"Space, at 1920x1080 on one thread, against the plain hall", []row{
+			{label: "under the sky, with rays going on over walls", benchmark: benchmark{render, "Space/outdoors"}, baseline: plain, atMost: 1.25},
+			{label: "three storeys, with bridges and ramps", benchmark: benchmark{render, "Space/storeys"}, baseline: plain, atMost: 2.5},
+			{label: "those storeys out of sight", benchmark: benchmark{render, "Space/storeys-unseen"}, baseline: plain, atMost: 1.05},
+		}},
+		{"The worst of 200 poses at 1920x1080 on one thread, against their median", poseRows()},
 		{"Features, at 1920x1080 on one thread", []row{
 			{label: "heights, against plain floors", benchmark: benchmark{render, "Features/heights"}, baseline: plain, atMost: 2},
 			{label: "and lamps", benchmark: benchmark{render, "Features/heights-lamps"}, baseline: plain, atMost: 2},
@@ -71,16 +85,29 @@ func sections() []section {
 	}
 }
 
-func rendererRows() (rows []row) {
+// A way is the last part of a benchmark's name, and its label.
+type way struct{ name, label string }
+
+func rendererRows(ways ...way) (rows []row) {
 	for _, mode := range []string{"gradient", "floors"} {
 		for _, size := range []string{"320x200", "1920x1080", "3840x2160"} {
-			for _, way := range [][2]string{{"best", "one thread"}, {"two-threads", "two threads"}, {"avx2", "at most AVX2"}, {"go", "plain Go"}} {
+			for _, way := range ways {
 				prefix := fmt.Sprintf("Frame/%s/%s/", mode, size)
 				rows = append(rows, row{
-					label:     fmt.Sprintf("%s %s, %s", mode, size, way[1]),
-					benchmark: benchmark{"engine/render", prefix + way[0]}, baseline: prefix + "textbook",
+					label:     fmt.Sprintf("%s %s, %s", mode, size, way.label),
+					benchmark: benchmark{"engine/render", prefix + way.name}, baseline: prefix + "textbook",
 				})
 			}
+		}
+	}
+	return rows
+}
+
+func poseRows() (rows []row) {
+	files, _ := fs.Glob(levels.FS, "*.toml")
+	for _, file := range files {
+		if name := strings.TrimSuffix(file, ".toml"); name != "game" {
+			rows = append(rows, row{label: name, benchmark: benchmark{"cmd/leveltool", "Poses/" + name + "/worst"}, baseline: "Poses/" + name + "/median", atMost: 2})
 		}
 	}
 	return rows

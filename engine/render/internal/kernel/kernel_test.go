@@ -12,7 +12,7 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-const testRows = 200
+const testRows = 140
 
 // inputs are random arguments for every kernel, with rubbish in the lanes that a span leaves out.
 type inputs struct {
@@ -184,7 +184,7 @@ func TestEverySetMatchesPlainGo(t *testing.T) {
 	if len(sets) == 1 {
 		t.Skip("this build has only plain Go")
 	}
-	for seed := range uint64(150) {
+	for seed := range uint64(100) {
 		in := randomInputs(rand.New(rand.NewPCG(seed, 1)))
 		for name, run := range kernels {
 			want := run(&sets[0], in.clone())

@@ -8,6 +8,8 @@ type Stage interface {
 	// MoveFloor and MoveCeiling move those of the cells with a tag to a height, which counts from their storey's z.
 	MoveFloor(tag string, to, speed float64)
 	MoveCeiling(tag string, to, speed float64)
+	// SetDamage changes what the floors with a tag do in a second to whoever stands on them.
+	SetDamage(tag string, damage int)
 	// Teleport puts the player at the first thing with a tag, facing its way.
 	Teleport(tag string)
 	// SetShown shows or hides the things, lamps, segments and decals with a tag.

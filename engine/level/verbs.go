@@ -25,6 +25,14 @@ var verbs = []*Verb{
 		Do:   func(s Stage, a Action) { s.MoveCeiling(a.Text("ceiling"), a.Number("to"), a.Number("speed")) },
 	},
 	{
+		Keys: []Spec{
+			target("damage", Floors, "Change damage", "Makes a floor hurt whoever stands on it, as lava does, or with 0 makes it safe"),
+			{Key: "to", Type: Whole, Max: MaxAmount, Step: 5, Unit: "a second", Required: true, Default: 20, Label: "To"},
+		},
+		Do:    func(s Stage, a Action) { s.SetDamage(a.Text("damage"), a.Whole("to")) },
+		Hurts: true,
+	},
+	{
 		Keys: []Spec{target("teleport", Places, "Teleport to", "Puts the player at a thing, such as a marker, facing its way")},
 		Do:   func(s Stage, a Action) { s.Teleport(a.Text("teleport")) },
 	},

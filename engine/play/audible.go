@@ -28,7 +28,7 @@ func Audible(l *level.Level) (sounds []string) {
 		"hurt die":                          cast.Hurtful,
 		level.Explosion:                     blasts,
 		// Any action may do anything, so that a new one needs no row here.
-		"gate lift lift-stop teleport appear vanish switch message": len(l.Triggers) > 0,
+		"gate lift lift-stop teleport appear vanish switch message burn": len(l.Triggers) > 0,
 	} {
 		if heard {
 			sounds = append(sounds, strings.Fields(names)...)

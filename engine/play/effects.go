@@ -55,13 +55,12 @@ func (g *Game) addPuff(picture string, at dda.Vec, z, size, seconds, glow float6
 }
 
 func (g *Game) showEffects(fraction float64, eye dda.Vec) {
-	const tooNear = 0.45 * dda.TileSize // to see a projectile from, without its filling the view
 	w, wereUsed := g.World, g.spritesUsed
 	glows := nearestLamps{eye: eye}
 	g.spritesUsed = 0
 	g.puffs = slices.DeleteFunc(g.puffs, func(p puff) bool { return w.Time > p.Since+p.seconds })
 	for _, p := range g.puffs {
-		g.showSprite(p.Sprite)
+		g.showSprite(p.Sprite, eye)
 		if faded := max(w.Time-p.Since, 0) / p.seconds; p.glow > 0 {
 			glows.offer(world.Lamp{Position: p.Position, Z: p.Z + p.Height/2, Color: burstLight.Mix(texture.Black, faded), Radius: p.glow})
 		}
@@ -72,8 +71,8 @@ func (g *Game) showEffects(fraction float64, eye dda.Vec) {
 		at, z, size := p.At.Sub(p.Stride.Scale(1-fraction)), p.Z-p.Rise*(1-fraction), weapon.Scale*dda.TileSize
 		g.showSprite(world.Sprite{
 			Position: at, Z: z - size/2, Height: size, Picture: w.Picture(weapon.Projectile), Angle: p.Stride.Angle(),
-			Since: float64(p.Since) * stepSeconds, Bright: true, Hidden: at.Sub(eye).Length() < tooNear,
-		})
+			Since: float64(p.Since) * stepSeconds, Bright: true,
+		}, eye)
 		if weapon.Light != 0 && weapon.Light != texture.Black {
 			glows.offer(world.Lamp{Position: at, Z: z, Color: weapon.Light, Radius: glowRadius})
 		}
@@ -89,7 +88,11 @@ func (g *Game) showEffects(fraction float64, eye dda.Vec) {
 	}
 }
 
-func (g *Game) showSprite(s world.Sprite) {
+// showSprite shrinks one that is close to the eye, so that a hit does not blind the player to the next.
+func (g *Game) showSprite(s world.Sprite, eye dda.Vec) {
+	const mostOfDistance = 0.4
+	height := min(s.Height, s.Position.Sub(eye).Length()*mostOfDistance)
+	s.Z, s.Height, s.Hidden = s.Z+(s.Height-height)/2, height, height < 1
 	if g.spritesUsed == len(g.sprites) {
 		g.sprites = append(g.sprites, g.World.AddSprite(s))
 	} else {

@@ -72,7 +72,7 @@ func (g *Game) stepEnemies() {
 		if tries && e.Velocity != (dda.Vec{}) || e.InAir && (!e.isFlying() || e.Z != e.Altitude) {
 			g.moveEnemy(e)
 		}
-		if g.hazardous && e.isAlive() {
+		if g.isHazardous() && e.isAlive() {
 			if damage := e.Burn.feel(g, &e.Walker, Normal); damage > 0 {
 				g.Wound(id, damage)
 			}
@@ -119,7 +119,7 @@ func (g *Game) shrinksFrom(e entity, from *Walker) bool {
 	if from.InAir || e.Doing == Dead {
 		return false
 	}
-	if g.hazardous && g.hazardUnder(e.Center, e.Z) > 0 && g.hazardUnder(from.Center, from.Z) == 0 {
+	if g.isHazardous() && g.hazardUnder(e.Center, e.Z) > 0 && g.hazardUnder(from.Center, from.Z) == 0 {
 		return true
 	}
 	return (e.Doing == Asleep || e.spec.Harmless) && floorOver(g.World, e.Center, e.Z) < floorOver(g.World, from.Center, from.Z)-StepHeight-world.Slack

@@ -30,43 +30,6 @@ func tileOf(w *world.World, floor *world.Flat) *level.Tile {
 	return nil
 }
 
-// hazardOf returns the damage that a floor does in a second.
-func hazardOf(w *world.World, floor *world.Flat) int {
-	if tile := tileOf(w, floor); tile != nil {
-		return tile.Damage
-	}
-	return 0
-}
-
-func (g *Game) hazardUnder(p dda.Vec, z float64) int {
-	return hazardOf(g.World, &spaceOver(g.World, p, z).Floor)
-}
-
-// A Burn gathers the damage that a floor does, to be felt a few times a second.
-type Burn struct {
-	// Owed is in 120ths of a hit point.
-	Owed int `json:",omitzero"`
-	// Alight is whether it has touched the floor that it is over. Hopping along that is no way to escape.
-	Alight bool `json:",omitzero"`
-}
-
-// feel gathers one step's damage, and returns how much is now felt.
-func (b *Burn) feel(g *Game, k *Walker, difficulty Difficulty) int {
-	const every, whole = StepsPerSecond / 4, 2 * StepsPerSecond
-	floor := &spaceOver(g.World, k.Center, k.Z).Floor
-	damage, touches := hazardOf(g.World, floor), !k.InAir && k.Z <= floor.At(k.Center.Cell(), k.Center)+StepHeight/4
-	b.Alight = damage > 0 && (touches || b.Alight && k.InAir)
-	if b.Alight {
-		b.Owed += difficulty.scale(2 * damage)
-	}
-	if g.Steps%every != 0 {
-		return 0
-	}
-	felt := b.Owed / whole
-	b.Owed %= whole
-	return felt
-}
-
 // feelFloor does what the floor under the player's middle does: it may hurt, set off triggers or end the level.
 func (g *Game) feelFloor() {
 	p := &g.Player
@@ -83,7 +46,7 @@ func (g *Game) feelFloor() {
 	}
 	p.On, p.Arrived = tag, false
 
-	if g.hazardous {
+	if g.isHazardous() {
 		if damage := p.Burn.feel(g, &p.Walker, g.Difficulty); damage > 0 {
 			g.hurtPlayer(damage, p.Center, "burn")
 		}

@@ -54,8 +54,8 @@ type Game struct {
 	weapons map[string]*level.Weapon
 	// passesShots and passesSight are the sheets that those go through.
 	passesShots, passesSight func(world.Sheet) bool
-	// hazardous is whether any floor does damage.
-	hazardous bool
+	// hasHazard is whether any floor does damage at the start.
+	hasHazard bool
 	// fingerprint is the level's, once a save has needed it.
 	fingerprint string
 
@@ -76,6 +76,7 @@ func New(l *level.Level, options Options) *Game {
 	g.Dice.Seed(options.Seed, 0)
 	g.Music, g.Seen, g.Doors = l.Music, make([][]byte, 1+len(l.Storeys)), make([]Door, 0, 64)
 	g.Shown, g.Pictures, g.Numbers = map[string]bool{}, map[string]string{}, map[string]float64{}
+	g.Damages = map[string]int{}
 	g.readWeapons()
 	g.readWiring()
 	g.passesShots, g.passesSight = Passes(l, level.StopsShots), Passes(l, level.StopsSight)

@@ -142,3 +142,21 @@ func TestAKindThatOnlyHasReachShootsAndDropsAmmunition(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBossIsBeatenByDodgingAndNotByStandingStill(t *testing.T) {
+	l := hall(t, 16, thing("boss", 8.5, 8.5))
+	for seed := range uint64(3) {
+		for strafe, want := range map[float64]Outcome{0: Died, 1: Playing} {
+			carried := Inventory{Health: 100, Ammo: map[string]int{level.DefaultAmmo: 99}}
+			g := New(l, Options{Start: &level.Pose{X: 2.5, Y: 8.5}, Inventory: &carried, Seed: seed})
+			for g.Outcome == Playing && g.Tally.Enemies.Got == 0 && g.Steps < steps(60) {
+				to := g.Entities[0].Center.Sub(g.Player.Center)
+				keepAway := min(max(to.Length()/dda.TileSize-5, -1), 1)
+				g.Step(Input{Turn: to.Angle() - g.Player.Angle, Forward: strafe * keepAway, Strafe: strafe, Fire: true})
+			}
+			if g.Outcome != want || (g.Tally.Enemies.Got == 1) != (want == Playing) {
+				t.Errorf("strafing by %v ended %v, with %d health and %+v", strafe, g.Outcome, g.Player.Health, g.Tally)
+			}
+		}
+	}
+}

@@ -39,7 +39,7 @@ func busySave(tb testing.TB) (*level.Level, []byte) {
 	l := parseText(tb, wildTables+levelText(",,,,L ,O,PH", tall, wired, storey("..d"),
 		thing("bat", 5.5, 2.5), thing("sentry", 5.5, 1.5, facingWest), thing("king", 4.5, 1.5, facingWest, it), thing("kit", 3.5, 2.5, it), thing("post", -3, 1),
 		on("start", "{floor = 'L', to = 1, speed = 0.1}, {open = 'O'}, {open = 'H'}, {set = 'f'}, {show = 'it'}, {picture = 'it', to = 'moss'}, "+
-			"{give = 'mortar'}, {give = 'key-gold'}, {wait = 1}, {say = 'late'}")))
+			"{give = 'mortar'}, {give = 'key-gold'}, {damage = 'L', to = 3}, {wait = 1}, {say = 'late'}")))
 	g := New(l, Options{})
 	g.wake(g.entity(0))
 	hold(g, Input{}, 0.8)

@@ -7,7 +7,7 @@ import (
 )
 
 // A Game is the stage that actions act on. A Go program may call these methods too, between steps or from an action of
-// its own. SetOpen is in door.go, MoveFloor and MoveCeiling are in lift.go, and SetShown and SetPicture in appearance.go.
+// its own. The rest of them are in door.go, lift.go, hazard.go and appearance.go.
 var _ level.Stage = (*Game)(nil)
 
 // NewVerb returns an action of a Go program's own, for [level.Game.Verbs]. The first key is its name. It is done only in

@@ -40,9 +40,10 @@ type State struct {
 	// Fired says of each of the level's triggers whether it ever has, and Runs are those that have not yet finished.
 	Fired []bool `json:",omitempty"`
 	Runs  []Run  `json:",omitempty"`
-	// Shown and Pictures are what actions have done to those that bear a tag.
+	// Shown, Pictures and Damages are what actions have done to those that bear a tag.
 	Shown    map[string]bool   `json:",omitempty"`
 	Pictures map[string]string `json:",omitempty"`
+	Damages  map[string]int    `json:",omitempty"`
 	// Numbers is for a Go program's own rules to keep theirs in, so that saves hold them. They must be finite.
 	Numbers map[string]float64 `json:",omitempty"`
 
@@ -81,7 +82,8 @@ func (s *State) Clone() *State {
 	c.Entities, c.Projectiles, c.Blasts = cloneList(s.Entities), cloneList(s.Projectiles), cloneList(s.Blasts)
 	c.Doors, c.Lifts = cloneList(s.Doors), cloneList(s.Lifts)
 	c.Flags, c.Fired, c.Runs = cloneList(s.Flags), cloneList(s.Fired), cloneList(s.Runs)
-	c.Shown, c.Pictures, c.Numbers = cloneMap(s.Shown), cloneMap(s.Pictures), cloneMap(s.Numbers)
+	c.Shown, c.Pictures = cloneMap(s.Shown), cloneMap(s.Pictures)
+	c.Damages, c.Numbers = cloneMap(s.Damages), cloneMap(s.Numbers)
 	c.Trail.Counts, c.Flight.Counts = cloneList(s.Trail.Counts), cloneList(s.Flight.Counts)
 	c.Seen = cloneList(s.Seen)
 	for storey, cells := range s.Seen {

@@ -46,7 +46,7 @@ func (g *Game) isWalkable(way passage) bool {
 		return false
 	}
 	from, to := &g.spaceOf(way.from).Floor, &g.spaceOf(way.to).Floor
-	if g.hazardous && hazardOf(g.World, to) > 0 && hazardOf(g.World, from) == 0 {
+	if g.isHazardous() && g.hazardOf(to) > 0 && g.hazardOf(from) == 0 {
 		return false
 	}
 	// A steep slope is only a way down.

@@ -317,3 +317,19 @@ func TestTriggersThatFeedEachOtherAllGoOnAndNeverHangAStep(t *testing.T) {
 		}
 	}
 }
+
+func TestAnActionMakesAFloorHurtAndMakesItSafe(t *testing.T) {
+	g := start(t, "pp.", wired, on("start", "{wait = 1}, {damage = 'p', to = 30}, {wait = 1}, {damage = 'p', to = 0}"))
+	for second, want := range []int{100, 71, 70, 70} {
+		if hold(g, Input{}, 1); g.Player.Health != want || !g.CanBeHurt() {
+			t.Errorf("second %d left %d health, want %d", second, g.Player.Health, want)
+		}
+	}
+}
+
+func TestEnemiesKeepOffAFloorWhileItHurts(t *testing.T) {
+	g := start(t, ".pp.", wired, thing("hound", 4.5, 1.5, facingWest), on("start", "{damage = 'p', to = 30}, {wait = 3}, {damage = 'p', to = 0}"))
+	if early := hold(g, Input{}, 3); happened(early, PlayerHurt) || happened(early, EnemyHurt) || !happened(hold(g, Input{}, 3), PlayerHurt) {
+		t.Errorf("the hound is at %v after %v", g.Entities[0].Center, early)
+	}
+}

@@ -176,6 +176,9 @@ func (v *validator) triggers() {
 	for _, tag := range slices.AppendSeq(slices.Collect(maps.Keys(v.s.Shown)), maps.Keys(v.s.Pictures)) {
 		v.need(v.bearers[tag] != nil, "a tag")
 	}
+	for tag, damage := range v.s.Damages {
+		v.need(v.bearers[tag] != nil && uint(damage) <= level.MaxAmount, "the damage of a floor")
+	}
 	running := map[int]bool{}
 	for _, r := range v.s.Runs {
 		v.need(uint(r.Trigger) < uint(len(v.Fired)) && uint(r.Next) <= uint(len(v.Game.triggers[r.Trigger].Do)) && !running[r.Trigger], "a running trigger")

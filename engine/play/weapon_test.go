@@ -182,3 +182,16 @@ func TestTheNextLevelBeginsToppedUpAndWithoutKeys(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestABlastInThePlayersFaceDoesNotFillTheView(t *testing.T) {
+	g := armed(t, "launcher", "..")
+	for range steps(1) {
+		g.Step(Input{Fire: g.Steps == 1})
+		eye := g.Show(1).Position
+		for _, s := range g.World.Sprites() {
+			if !s.Hidden && s.Height > s.Position.Sub(eye).Length()/2 {
+				t.Fatalf("%+v is seen from %v", s, eye)
+			}
+		}
+	}
+}

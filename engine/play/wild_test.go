@@ -73,6 +73,7 @@ func (p picker) action() string {
 		fmt.Sprintf("picture = %q, to = %q", tag, p.of("moss wood")),
 		fmt.Sprintf("%s = %q", p.of("set clear"), p.of("f g")),
 		fmt.Sprintf("give = %q", p.of("scatter mortar nails key-gold")),
+		fmt.Sprintf("damage = %q, to = %s", p.of("p q L"), p.of("0 7")),
 		fmt.Sprintf("wait = %v", p.between(0, 3)),
 		p.of("teleport='home' hurt=1 say='s' sound='s' music='m'"),
 	}
@@ -88,7 +89,7 @@ func wildLevel(tb testing.TB, seed uint64) *level.Level {
 	more := []string{
 		tall, wired, "y = { sky = 'sky', ceiling_height = 2 }\nM = { ceiling_height = 4, floor_slope = [0, 0.25], tag = 'M' }\n",
 		storey(p.rows(side, "..........ddddd#DPLBWq", '.')), storey(p.rows(side, "..............ddL#", '.')),
-		thing("spot", 1.5, 1.5, "tag = 'home'"),
+		thing("spot", 1.5, 1.5, "tag = 'home'"), on("start", "{set = 'g'}, {wait = 9}, {clear = 'g'}"),
 	}
 	place := func() float64 { return p.between(1, side+1) }
 	standing := func() string {

@@ -62,7 +62,7 @@ func (g *Game) readWiring() {
 			if tile.Tag != "" {
 				of(tile.Tag).tiles = append(of(tile.Tag).tiles, level.TileID(id))
 			}
-			g.hazardous = g.hazardous || tile.Damage > 0
+			g.hasHazard = g.hasHazard || tile.Damage > 0
 			if tile.Door != "" || tile.Push {
 				g.doorCount += count
 			}

@@ -153,6 +153,9 @@ func (r *recorder) Hurt(health int) {
 	}
 }
 
+// SetDamage is not followed: a floor is taken to do what its tile says.
+func (*recorder) SetDamage(string, int) {}
+
 func (r *recorder) Wait(seconds float64) { r.add(Effect{Kind: Wait, amount: seconds}) }
 func (r *recorder) Exit(string)          { r.add(Effect{Kind: Exit}) }
 

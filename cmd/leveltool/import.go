@@ -2,8 +2,13 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/reach"
@@ -12,10 +17,12 @@ import (
 )
 
 type importCommand struct {
-	File string `arg:"" help:"A grid of numbers or characters, alone or in source code; a .cub file; or a Tiled map."`
-	levelOutput
-	Layer   string `placeholder:"NAME" help:"The Tiled layer, or the array, that holds the walls."`
-	Width   uint16 `placeholder:"CELLS" help:"The length of a row, where the cells are not typed in rows."`
+	File    string `arg:"" help:"A grid of numbers or characters, alone or in source code; a picture; a .cub file; a map of Tiled, LDtk or Ogmo; or Wolfenstein 3D's GAMEMAPS."`
+	Out     string `short:"o" placeholder:"OUT.toml" help:"The level file to write, or the folder for a game of all the file's levels."`
+	Force   bool   `help:"Write over files that are already there."`
+	Legend  bool   `help:"List the map's signs and what each is taken for. It needs no --out."`
+	Layer   string `placeholder:"NAME" help:"The level to take, or the layer or the array that holds the walls."`
+	Width   uint16 `placeholder:"CELLS" help:"The length of a row, where the file does not make it plain."`
 	Project string `placeholder:"FOLDER" type:"existingdir" help:"Let the map take pictures and tilesets from this folder too."`
 
 	Wall  []string `group:"What signs mean" placeholder:"SIGN" help:"These characters, numbers, words or colours are walls."`
@@ -26,17 +33,39 @@ type importCommand struct {
 	Thing []string `group:"What signs mean" placeholder:"SIGN[=KIND]" help:"These are things, as in g=guard, or else decorations."`
 }
 
+func (c *importCommand) output() levelOutput { return levelOutput{Out: c.Out, Force: c.Force} }
+
+func (c *importCommand) Validate() error {
+	switch {
+	case c.Out != "":
+		return c.output().Validate()
+	case !c.Legend:
+		return errors.New("missing flags: --out=OUT.toml")
+	}
+	return nil
+}
+
 func (c *importCommand) Run() error {
 	choices, err := c.choices()
 	if err != nil {
 		return err
 	}
-	imported, err := convert.Open(c.File, convert.Options{Layer: c.Layer, Width: int(c.Width), Choices: choices, Project: c.Project})
+	options := convert.Options{Layer: c.Layer, Width: int(c.Width), Choices: choices, Project: c.Project}
+	imported, err := convert.Open(c.File, options)
+	if doubt, ok := errors.AsType[*convert.Doubt](err); ok {
+		if folder, ok := c.gameFolder(); ok && doubt.AreLevels && doubt.Layer == "" {
+			return c.importGame(folder, options)
+		}
+		c.printLegend(doubt.Legend)
+	}
 	if err != nil {
 		return err
 	}
 	printProblems(imported.Warnings)
-	if err := c.report(imported.Level, imported.Save(imported.Level, c.Out, c.Force)); err != nil {
+	if c.printLegend(imported.Legend); c.Out == "" {
+		return nil
+	}
+	if err := c.output().report(imported.Level, imported.Save(imported.Level, c.Out, c.Force)); err != nil {
 		return err
 	}
 	report, err := reach.Explore(context.Background(), imported.Level)
@@ -44,6 +73,47 @@ func (c *importCommand) Run() error {
 		printProblems(report.Problems)
 	}
 	return err
+}
+
+// gameFolder returns the folder that --out names, unless it names a level's file.
+func (c *importCommand) gameFolder() (string, bool) {
+	if filepath.Base(c.Out) == level.GameFile {
+		return filepath.Dir(c.Out), true
+	}
+	return c.Out, c.Out != "" && !draft.HasExtension(c.Out, ".toml")
+}
+
+func (c *importCommand) importGame(folder string, options convert.Options) error {
+	game, err := convert.OpenGame(c.File, options)
+	if err != nil {
+		return err
+	}
+	printProblems(game.Warnings)
+	if err := game.Save(folder, c.Force); errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%w; --force writes over it", err)
+	} else if err != nil {
+		return err
+	}
+	fmt.Fprintf(os.Stderr, "Wrote %s: a game of %s\n", folder, draft.Count(game.Levels, "level"))
+	return nil
+}
+
+func (c *importCommand) printLegend(legend []convert.Sign) {
+	if !c.Legend || len(legend) == 0 {
+		return
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Sign\tCells\tFirst\tTaken for")
+	for _, s := range legend {
+		why := ""
+		if s.Chosen {
+			why = ", as you chose"
+		} else if s.Guess != "" {
+			why = ", since " + s.Guess
+		}
+		fmt.Fprintf(table, "%s\t%d\t%d,%d\t%v%s\n", draft.Quote(s.Name), s.Cells, s.First.X, s.First.Y, s.Meaning, why)
+	}
+	table.Flush()
 }
 
 func (c *importCommand) choices() (map[string]convert.Meaning, error) {

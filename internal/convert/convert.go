@@ -1,10 +1,10 @@
-// Package convert turns other people's maps into levels: grids of numbers or characters, alone or inside source code,
-// cub3D's .cub files, and Tiled maps.
+// Package convert turns other people's maps into levels: grids of numbers or characters, alone or inside source code;
+// pictures; cub3D's .cub files; the maps of Tiled, LDtk and Ogmo; and those of Wolfenstein 3D.
 //
 // [Open] reads one into memory and [Import.Save] writes the result. Whatever is left out or had to be guessed is
-// a warning; what cannot be guessed is an error.
+// a warning; where a guess could well be wrong, the error is a [Doubt] that the user can settle. [OpenGame] reads a set of levels.
 //
-// Each format has a package below this one, whose Read fills a [draft.Draft]. To add one, write it and name it in readerFor.
+// Each format has a package below this one, whose Read fills a [draft.Draft]. To add one, write it and name it in fill.
 package convert
 
 import (
@@ -14,10 +14,15 @@ import (
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 	"github.com/gridcast/gridcast/internal/convert/cub"
 	"github.com/gridcast/gridcast/internal/convert/draft"
 	"github.com/gridcast/gridcast/internal/convert/grid"
+	"github.com/gridcast/gridcast/internal/convert/ldtk"
+	"github.com/gridcast/gridcast/internal/convert/ogmo"
+	"github.com/gridcast/gridcast/internal/convert/picture"
 	"github.com/gridcast/gridcast/internal/convert/tiled"
+	"github.com/gridcast/gridcast/internal/convert/wolf"
 )
 
 // An Import is a foreign map, converted in memory.
@@ -36,16 +41,14 @@ type (
 
 // IsForeign reports whether a path has the name of a file that [Open] is meant for.
 func IsForeign(path string) bool {
-	return draft.HasExtension(path, ".cub .tmx .tmj .xml .csv .tsv .txt .map .dat") || grid.IsProgram(path)
+	return draft.HasExtension(path, ".cub .tmx .tmj .xml .ldtk .ldtkl .ogmo .csv .tsv .txt .map .dat") ||
+		grid.IsProgram(path) || imagefile.IsPicture(path) || wolf.Is(path)
 }
 
 // Open converts the map in a file, whatever the file is called. Its error holds [file.Problems], and may be a [Doubt].
 func Open(path string, options Options) (*Import, error) {
 	d := draft.New(path, options)
 	if err := fill(d); err != nil {
-		if _, named := file.AsProblems(err); !named {
-			err = file.ProblemsOf(path, err).Err()
-		}
 		return nil, err
 	}
 	result, err := d.Finish()
@@ -53,22 +56,6 @@ func Open(path string, options Options) (*Import, error) {
 		return nil, err
 	}
 	return &Import{*result}, nil
-}
-
-// Layers returns the names among which the Layer of [Options] must choose, if that is why [Open] refuses a file.
-func Layers(path string) []string {
-	if doubt, ok := errors.AsType[*Doubt](fill(draft.New(path, Options{}))); ok {
-		return doubt.Layers
-	}
-	return nil
-}
-
-func fill(d *draft.Draft) error {
-	text, err := file.ReadText(d.Source, level.MaxFileBytes)
-	if err != nil {
-		return err
-	}
-	return readerFor(d.Source, text)(d, text)
 }
 
 // Check returns what [level.Level.Check] finds, without its lines: those are of a level file that is not written yet.
@@ -80,28 +67,52 @@ func (im *Import) Check() file.Problems {
 	return problems
 }
 
-type reader func(d *draft.Draft, text string) error
+// fill reads a draft's source. Its error holds [file.Problems].
+func fill(d *draft.Draft) (err error) {
+	switch {
+	case wolf.Is(d.Source):
+		err = wolf.Read(d)
+	case imagefile.IsPicture(d.Source):
+		err = picture.Read(d)
+	default:
+		err = fillFromText(d)
+	}
+	if _, named := file.AsProblems(err); named {
+		return err
+	}
+	return file.ProblemsOf(d.Source, err).Err()
+}
 
 var levelMap = regexp.MustCompile(`(?m)^map *= *'''`)
 
-// readerFor goes by the extension where that says enough, and otherwise by the content.
-func readerFor(path, text string) reader {
+// fillFromText goes by the extension where that says enough, and otherwise by the content.
+func fillFromText(d *draft.Draft) error {
+	path := d.Source
+	text, err := file.ReadText(path, level.MaxFileBytes)
+	if err != nil {
+		return err
+	}
 	head := text[:min(len(text), 2048)]
 	switch {
 	case strings.TrimSpace(text) == "":
-		return refuse("the file is empty")
+		return errors.New("the file is empty")
+	case strings.HasPrefix(head, "TED5"):
+		return errors.New("these are maps in id's format, which must be called GAMEMAPS, with MAPHEAD beside them")
 	case strings.ContainsRune(head, 0):
-		return refuse("the file is not text; a spreadsheet must be saved as CSV, and text as UTF-8")
+		if picture.Is(path) {
+			return picture.Read(d)
+		}
+		return errors.New("the file is not text; a spreadsheet must be saved as CSV, text as UTF-8, and a zip unpacked")
 	case draft.HasExtension(path, ".toml") || !IsForeign(path) && levelMap.MatchString(head):
-		return refuse("this is a level already, and needs no importing")
-	case draft.HasExtension(path, ".tmx .tmj") || tiled.Is(path, text):
-		return tiled.Read
+		return errors.New("this is a level already, and needs no importing")
+	case draft.HasExtension(path, ".ldtk .ldtkl") || ldtk.Is(text):
+		return ldtk.Read(d, text)
+	case draft.HasExtension(path, ".ogmo") || ogmo.Is(text):
+		return ogmo.Read(d, text)
+	case draft.HasExtension(path, ".tmx .tmj") || tiled.Is(text):
+		return tiled.Read(d, text)
 	case draft.HasExtension(path, ".cub") || !grid.IsProgram(path) && cub.Is(head):
-		return cub.Read
+		return cub.Read(d, text)
 	}
-	return grid.Read
-}
-
-func refuse(why string) reader {
-	return func(d *draft.Draft, _ string) error { return d.Errorf(0, "%s", why) }
+	return grid.Read(d, text)
 }

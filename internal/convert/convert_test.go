@@ -45,7 +45,8 @@ func TestWhatIsNoMapIsRefused(t *testing.T) {
 	maptest.ExpectRefusal(t, "book.xlsx", "PK\x03\x04\x00\x00", "not text", "CSV")
 	maptest.ExpectRefusal(t, "level.toml", "map = '''\n###\n#.#\n###\n'''", "level already")
 	maptest.ExpectRefusal(t, "notes.txt", "Buy more bricks.\nPaint the cellar.\nFeed the hound, twice.\n", "no map")
-	maptest.ExpectRefusal(t, "solid.txt", "###\n###\n###\n", "no open cell")
+	maptest.ExpectRefusal(t, "solid.txt", "###\n###\n###\n", "no map")
+	maptest.ExpectRefusal(t, "solid.csv", "1,2,1\n2,1,2\n1,2,1\n", "--floor")
 	if _, err := convert.Open(filepath.Join(t.TempDir(), "gone.cub"), convert.Options{}); err == nil || !strings.Contains(err.Error(), "gone.cub") {
 		t.Errorf("the error for a missing file is %v", err)
 	}
@@ -76,7 +77,7 @@ func TestTheLimitsHold(t *testing.T) {
 	}
 	maptest.ExpectRefusal(t, "deep.tmx", maptest.TMX("", strings.Repeat("<group>", 40)+strings.Repeat("</group>", 40)), "limit of 32")
 	maptest.ExpectRefusal(t, "full.tmj", maptest.TMJ(strings.Repeat("0,", 1_500_000)+"0"), "limit of 500000")
-	maptest.ExpectRefusal(t, "full.js", strings.Repeat("a=[[1,0],[0,1]];", 100_002), "limit of 100000")
+	maptest.ExpectRefusal(t, "full.js", strings.Repeat("a=[[1,0,1],[0,1,0],[1,1,1]];", 100_002), "limit of 100000")
 	maptest.ExpectRefusal(t, "crowd.cub", "S ./a.xpm\n"+strings.Repeat("1", 302)+"\n"+
 		strings.Repeat("1"+strings.Repeat("2", 300)+"1\n", 200)+strings.Repeat("1", 302), "limit of 50000")
 
@@ -92,7 +93,7 @@ func TestTheLimitsHold(t *testing.T) {
 func TestIsForeign(t *testing.T) {
 	for path, want := range map[string]bool{
 		"a.cub": true, "maps/A.TMX": true, "a.json": true, "a.csv": true, "main.cpp": true,
-		"a.toml": false, "01-cellar": false, "a.zip": false, "a.png": false, "": false,
+		"a.toml": false, "01-cellar": false, "a.zip": false, "GameMaps.WL6": true, "a.png": true, "a.ldtk": true, "": false,
 	} {
 		if convert.IsForeign(path) != want {
 			t.Errorf("IsForeign(%q) is not %v", path, want)

@@ -43,7 +43,7 @@ func (im *Import) Save(l *level.Level, path string, force bool) error {
 			targets = append(targets, filepath.Join(folder, picture.Name()))
 		}
 	}
-	if err := im.checkTargets(targets, force); err != nil {
+	if err := checkTargets(targets, im.Sources, force); err != nil {
 		return err
 	}
 	if _, err := saved.SaveInto(&batch, path); err != nil {
@@ -56,12 +56,12 @@ func (im *Import) Save(l *level.Level, path string, force bool) error {
 	return nil
 }
 
-func (im *Import) checkTargets(targets []string, force bool) error {
+func checkTargets(targets, sources []string, force bool) error {
 	for _, target := range targets {
 		if _, err := os.Lstat(target); err != nil {
 			continue
 		}
-		if file.IsAmong(target, im.Sources) {
+		if file.IsAmong(target, sources) {
 			return fmt.Errorf("%s is being imported, and is never written over; choose another name", target)
 		}
 		if !force {

@@ -1,7 +1,7 @@
 package cub
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -13,71 +13,55 @@ import (
 type mapReader struct {
 	*draft.Draft
 	settings *settingList
-	rows     []textline.Line
-	// chars has the character of each cell, with spaces beyond the end of a row.
-	chars []rune
-	// ground is the tile of every open cell.
-	ground level.Tile
+	plan     *draft.Plan
 }
 
 func readMap(d *draft.Draft, rows []textline.Line, settings *settingList) error {
-	m := &mapReader{Draft: d, settings: settings, rows: rows, chars: slices.Repeat([]rune{' '}, len(d.Map.Cells))}
-	for y, row := range rows {
-		i := y * d.Map.Width
-		for _, char := range row.Text {
-			m.chars[i] = char
-			i++
+	var row []rune
+	var line int
+	plan, err := draft.NewPlan(d, rows[0].Number, textline.Widest(rows), len(rows), func(x, y int) rune {
+		if x == 0 {
+			row, line = []rune(rows[y].Text), rows[y].Number
 		}
+		if x < len(row) {
+			return row[x]
+		}
+		return ' '
+	}, func(char rune) draft.Sign {
+		return draft.Sign{Name: cmp.Or(strings.Trim(string(char), " "), draft.Blank), Line: line}
+	})
+	if err != nil {
+		return err
 	}
+	m := &mapReader{Draft: d, settings: settings, plan: plan}
 	if err := m.readLook(); err != nil {
 		return err
 	}
-	var unusual []rune
-	cellsWith := map[rune][]int{}
-	for i, char := range m.chars {
-		switch char {
-		case '0', ' ':
-		case '1':
-			d.Map.Cells[i] = level.WallTile
-		default:
-			if cellsWith[char] == nil {
-				unusual = append(unusual, char)
-			}
-			cellsWith[char] = append(cellsWith[char], i)
-		}
+	m.readSigns()
+	if err := d.Paint(plan); err != nil {
+		return err
 	}
-	if len(unusual) > level.MaxTiles {
-		return d.Errorf(rows[0].Number, "the map has more than the limit of %d kinds of tile", level.MaxTiles)
-	}
-	// Some projects use E for enemies or W for water, so a letter that comes once has the first claim to be the start.
-	slices.SortStableFunc(unusual, func(a, b rune) int { return min(len(cellsWith[a]), 2) - min(len(cellsWith[b]), 2) })
-	for _, char := range unusual {
-		if err := m.readCells(char, cellsWith[char]); err != nil {
-			return err
-		}
-	}
-	if d.Start == nil {
-		if !d.ChooseStart() {
-			return d.Errorf(rows[0].Number, "the map has no open cell to stand in")
-		}
+	if d.Start == nil && d.ChooseStart() {
 		d.Warnf(rows[0].Number, "the map has no N, S, E or W; the player starts in cell %d,%d", int(d.Start.X), int(d.Start.Y))
 	}
-	m.fillOutside()
+	if blank := plan.Find(draft.Blank); blank != nil && !blank.Chosen && d.Start != nil {
+		m.openSpaces(blank, rows)
+	}
 	return nil
 }
 
 // readLook makes # the wall with the four faces, and . the floor. As in cub3D, nothing fades with distance.
 func (m *mapReader) readLook() (err error) {
 	m.Look.Falloff = level.NoFalloff
-	m.ground = level.PlainTile()
-	if m.ground.Floor, err = m.settings.flat(&m.Look.Floor, "slab", "F", "FL", "FT", "FLOOR"); err != nil {
+	ground := &m.plan.Ground
+	if ground.Floor, err = m.settings.flat(&m.Look.Floor, "slab", "F", "FL", "FT", "FLOOR"); err != nil {
 		return err
 	}
-	if m.ground.Ceiling, err = m.settings.flat(&m.Look.Ceiling, "vault", "C", "CE", "CT", "CEIL", "CEILING"); err != nil {
+	if ground.Ceiling, err = m.settings.flat(&m.Look.Ceiling, "vault", "C", "CE", "CT", "CEIL", "CEILING"); err != nil {
 		return err
 	}
-	m.ground.Char = m.Tiles[level.OpenTile].Char
-	m.Tiles[level.OpenTile] = m.ground
+	ground.Char = m.Tiles[level.OpenTile].Char
+	m.Tiles[level.OpenTile] = *ground
 
 	wall := &m.Tiles[level.WallTile]
 	faces := [4]*string{&wall.North, &wall.South, &wall.West, &wall.East}
@@ -98,100 +82,71 @@ func (m *mapReader) readLook() (err error) {
 	return nil
 }
 
-// readCells reads all the cells that have one character other than 0, 1 and a space.
-func (m *mapReader) readCells(char rune, cells []int) error {
-	x, y := cells[0]%m.Map.Width, cells[0]/m.Map.Width
-	lineNumber, name := m.rows[y].Number, string(char)
-	if angle, ok := draft.CompassAngle(char); ok {
-		m.readStarts(char, angle, cells)
-		return nil
+// readSigns gives each character its meaning.
+func (m *mapReader) readSigns() {
+	signs := m.plan.Signs
+	besideSpace := make([]bool, len(signs))
+	m.plan.Neighbours(func(a, b uint16) { besideSpace[a] = besideSpace[a] || signs[b].Name == draft.Blank })
+	var start *draft.PlanSign
+	for i := range signs {
+		s := &signs[i]
+		outer := s.Border > 0 || besideSpace[i]
+		angle, onCompass := draft.CompassAngle(s.Name)
+		switch {
+		case s.Name == "0":
+			s.Role = draft.Floor
+		case s.Name == "1" || s.Name == draft.Blank:
+			s.Role, s.Tile = draft.Wall, new(m.Tiles[level.WallTile])
+		case onCompass:
+			// Some projects use E for enemies or W for water, so a letter that comes once has the first claim.
+			if s.Role, s.Guess, s.Heading = draft.Floor, "another letter is the start", &angle; start == nil || s.Cells == 1 && start.Cells > 1 {
+				start = s
+			}
+		case s.Name == "D":
+			s.Role, s.Picture = draft.Door, m.settings.picture(m.settings.take("D", "DO", "DR", "DOOR"), draft.StockDoor(level.NoKey))
+		case s.Name == "2" && len(m.settings.byKey["S"]) == 1 && !outer: // The first form of the exercise had one sprite.
+			s.Role, s.Picture = draft.Thing, m.settings.picture(m.settings.take("S"), draft.StockDecoration)
+		default:
+			m.guess(s, outer)
+		}
 	}
-	if char == 'D' {
-		door := m.ground
-		door.Char, door.Door = char, m.settings.picture(m.settings.take("D", "DO", "DR", "DOOR"), "door")
-		return m.paint(cells, door)
+	if start != nil {
+		start.Role, start.Guess = draft.Start, ""
 	}
-	// The first form of the exercise had one sprite: 2 in the map, and S for its picture.
-	if sprite := m.settings.byKey["S"]; char == '2' && len(sprite) == 1 && !m.touchOutside(cells) {
-		return m.decorate(cells, m.settings.picture(m.settings.take("S"), "barrel"))
-	}
+}
 
+// guess is for a character that the exercise does not define. A setting of that name may give it a picture.
+func (m *mapReader) guess(s *draft.PlanSign, outer bool) {
 	var setting *keyLine
-	if !strings.ContainsRune("FCfcR", char) {
-		setting = m.settings.take(name)
-	}
-	guess := func(what string) {
-		m.Warnf(lineNumber, "%s is not a standard cell, and is read as %s (%s, the first at %d,%d)",
-			draft.Quote(name), what, draft.Count(len(cells), "cell"), x, y)
+	if !strings.Contains("FCfcR", s.Name) {
+		setting = m.settings.take(s.Name)
 	}
 	switch {
-	case m.touchOutside(cells):
-		guess("a wall, since it borders the outside")
-		wall := draft.WallTile(m.settings.picture(setting, m.StandIns.Wall()))
-		wall.Char = char
-		return m.paint(cells, wall)
+	case outer:
+		s.Role, s.Guess, s.Picture = draft.Wall, "it borders the outside", m.settings.picture(setting, m.StandIns.Wall())
 	case setting != nil:
-		guess("a decoration")
-		return m.decorate(cells, m.settings.picture(setting, "barrel"))
-	}
-	guess("open floor")
-	return nil
-}
-
-func (m *mapReader) readStarts(char rune, angle float64, cells []int) {
-	if m.Start == nil {
-		m.StartIn(cells[0]%m.Map.Width, cells[0]/m.Map.Width, angle)
-		cells = cells[1:]
-	}
-	if len(cells) > 0 {
-		x, y := cells[0]%m.Map.Width, cells[0]/m.Map.Width
-		m.Warnf(m.rows[y].Number, "the player starts in cell %d,%d, so %c is read as open floor (%s, the first at %d,%d)",
-			int(m.Start.X), int(m.Start.Y), char, draft.Count(len(cells), "cell"), x, y)
+		s.Role, s.Guess, s.Picture = draft.Thing, "a line gives it a picture", m.settings.picture(setting, draft.StockDecoration)
+	default:
+		s.Role, s.Guess = draft.Floor, "it is not a standard cell"
 	}
 }
 
-func (m *mapReader) paint(cells []int, tile level.Tile) error {
-	id, err := m.TileFor(tile)
-	for _, i := range cells {
-		m.Map.Cells[i] = id
-	}
-	return err
-}
-
-func (m *mapReader) decorate(cells []int, sprite string) error {
-	for _, i := range cells {
-		m.Things = append(m.Things, level.Thing{Sprite: sprite, X: float64(i%m.Map.Width) + 0.5, Y: float64(i/m.Map.Width) + 0.5})
-		if err := m.CheckObjects(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// touchOutside reports whether any of the cells is on the map's edge or beside a space.
-func (m *mapReader) touchOutside(cells []int) bool {
-	width := m.Map.Width
-	return slices.ContainsFunc(cells, func(i int) bool {
-		if x, y := i%width, i/width; x == 0 || y == 0 || x == width-1 || y == m.Map.Height-1 {
-			return true
-		}
-		return m.chars[i-1] == ' ' || m.chars[i+1] == ' ' || m.chars[i-width] == ' ' || m.chars[i+width] == ' '
-	})
-}
-
-// fillOutside makes the spaces solid, but for those that the player can walk to: some maps use spaces as floor.
-func (m *mapReader) fillOutside() {
+// openSpaces opens the spaces that the player could walk to: some maps use them as floor.
+func (m *mapReader) openSpaces(blank *draft.PlanSign, rows []textline.Line) {
+	isSpace := func(i int) bool { return &m.plan.Signs[m.plan.Cells[i]] == blank }
 	unreached := m.Passable()
-	draft.Flood(&m.Map, unreached, int(m.Start.Y)*m.Map.Width+int(m.Start.X))
+	for i := range unreached {
+		unreached[i] = unreached[i] || isSpace(i)
+	}
+	draft.Flood(m.Map.Width, unreached, int(m.Start.Y)*m.Map.Width+int(m.Start.X))
 	warned := false
-	for i, char := range m.chars {
-		switch {
-		case char != ' ':
-		case unreached[i]:
-			m.Map.Cells[i] = level.WallTile
-		case !warned:
+	for i := range unreached {
+		if unreached[i] || !isSpace(i) {
+			continue
+		}
+		if m.Map.Cells[i] = level.OpenTile; !warned {
 			x, y := i%m.Map.Width, i/m.Map.Width
-			m.Warnf(m.rows[y].Number, "no wall keeps the player from the spaces, such as cell %d,%d; they are read as open floor", x, y)
+			m.Warnf(rows[y].Number, "no wall keeps the player from the spaces, such as cell %d,%d; they are read as open floor", x, y)
 			warned = true
 		}
 	}

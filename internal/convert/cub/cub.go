@@ -43,9 +43,6 @@ func Read(d *draft.Draft, text string) error {
 	if textline.CloseUp(rows) {
 		d.Warnf(rows[0].Number, "every other column of the map is blank; those spaces are read as lying between the cells")
 	}
-	if err := d.Begin(rows[0].Number, textline.Widest(rows), len(rows)); err != nil {
-		return err
-	}
 	settings := readSettings(d, settingLines)
 	if err := readMap(d, rows, settings); err != nil {
 		return err

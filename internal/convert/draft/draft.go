@@ -3,6 +3,7 @@
 package draft
 
 import (
+	"cmp"
 	"io/fs"
 	"strings"
 
@@ -33,26 +34,39 @@ type Draft struct {
 	Source   string
 	Options  Options
 	StandIns StandIns
-	// IsPart says that it is one level of a game, which need not have every sign that the user has chosen for.
-	IsPart bool
+	// Parts are the levels of a set that is read whole; see [Draft.ReadLevels].
+	Parts []*Draft
+	// Title is that of the game that they make, if it is not the name of the file.
+	Title string
 
+	// part is its file within the game, if it is one of another draft's Parts.
+	part     string
 	warnings file.Problems
-	// outside names the pictures from beyond the map's folder. No other warning may crowd those out.
-	outside file.Problems
 	// unsaid counts the warnings beyond those that are kept.
-	unsaid   int
-	project  project
-	sources  []string
+	unsaid int
+	*shared
+}
+
+// shared is what the levels of a set have in common.
+type shared struct {
+	// whole says that all the levels are wanted.
+	whole   bool
+	project project
+	sources []string
+	// outside names the pictures from beyond the map's folder. No other warning may crowd those out.
+	outside  file.Problems
 	pack     pack
 	pictures pictures
+	// cells and objects count what the levels that are finished hold.
+	cells, objects int
 }
 
 // New starts on the map in a file.
 func New(source string, options Options) *Draft {
-	return &Draft{
-		Source: source, Options: options, sources: []string{source}, project: projectOf(source, options.Project),
+	return &Draft{Source: source, Options: options, shared: &shared{
+		sources: []string{source}, project: projectOf(source, options.Project),
 		pictures: pictures{byPath: map[string]*Picture{}, textures: map[cutting]string{}},
-	}
+	}}
 }
 
 // Begin makes the level, all open.
@@ -71,6 +85,8 @@ func (d *Draft) CheckSize(line, width, height int) error {
 	switch {
 	case width > level.MaxSide || height > level.MaxSide:
 		return d.Errorf(line, "the map is larger than the limit of %d x %[1]d cells", level.MaxSide)
+	case d.cells+width*height > level.MaxCells:
+		return d.Errorf(line, "the levels have more than the limit of %d cells in all", level.MaxCells)
 	case width < 1 || height < 1:
 		return d.Errorf(line, "the map has no cells: it is %d x %d", width, height)
 	}
@@ -79,11 +95,16 @@ func (d *Draft) CheckSize(line, width, height int) error {
 
 // CheckObjects is called as objects are added, so that too many are refused before they take up memory.
 func (d *Draft) CheckObjects() error {
-	if len(d.Things)+len(d.Segments)+len(d.Lights) > MaxObjects {
+	switch n := d.countObjects(); {
+	case n > MaxObjects:
 		return d.Errorf(0, "the map has more than the limit of %d things, segments and lamps", MaxObjects)
+	case d.objects+n > maxSetObjects:
+		return d.Errorf(0, "the levels have more than the limit of %d things, segments and lamps in all", maxSetObjects)
 	}
 	return nil
 }
+
+func (d *Draft) countObjects() int { return len(d.Things) + len(d.Segments) + len(d.Lights) }
 
 // StartIn puts the start in the middle of a cell.
 func (d *Draft) StartIn(x, y int, angle float64) {
@@ -103,21 +124,21 @@ type Result struct {
 	Sources []string
 }
 
-// Finish gives the level a start if it has none.
+// Finish returns the level that a reader has filled in.
 func (d *Draft) Finish() (*Result, error) {
-	if err := d.checkChoices(); err != nil {
+	if err := cmp.Or(d.checkChoices(), d.complete()); err != nil {
 		return nil, err
 	}
+	return &Result{
+		Level: d.Level, Pictures: d.pack.finish(d.Name), Alternatives: d.Alternatives,
+		Warnings: append(d.outside, d.allWarnings()...), Sources: d.sources,
+	}, nil
+}
+
+// complete gives the level a start if it has none.
+func (d *Draft) complete() error {
 	if d.Start == nil && !d.ChooseStart() {
-		return nil, d.Doubtf(0, "the map has no open cell to stand in; "+
-			"leveltool import --floor SIGN says which of these is the floor: %s", List(Quoted(d.Legend, func(s Sign) string { return s.Name })))
+		return d.Doubtf(0, "the map has no open cell to stand in; leveltool import --floor SIGN says which of these is the floor: %s", d.SignList())
 	}
-	if err := d.CheckCover().Err(); err != nil {
-		return nil, err
-	}
-	if d.unsaid > 0 {
-		d.warnings = append(d.warnings, d.warning(0, "%s like these are not shown", Count(d.unsaid, "more warning")))
-	}
-	return &Result{Level: d.Level, Pictures: d.pack.finish(d.Name), Alternatives: d.Alternatives,
-		Warnings: append(d.outside, d.warnings.Sorted()...), Sources: d.sources}, nil
+	return d.CheckCover().Err()
 }

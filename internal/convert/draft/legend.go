@@ -26,10 +26,13 @@ const (
 // Roles returns the roles, in the order in which to offer them.
 func Roles() []Role { return []Role{Wall, Floor, Door, Start, Exit, Thing} }
 
+// Lamp is the Kind of a sign that stands for a light.
+const Lamp = "lamp"
+
 // A Meaning is what a sign is taken for.
 type Meaning struct {
 	Role Role
-	// Kind is that of a Thing. Without one it is a decoration.
+	// Kind is that of a Thing, or [Lamp]. Without one it is a decoration.
 	Kind string
 	// Key is the one that a Door needs, if any.
 	Key level.Key
@@ -69,21 +72,23 @@ type Sign struct {
 	// the meaning, or the user has Chosen it.
 	Guess  string
 	Chosen bool
-	// Picture is the texture of a wall, a door or a decoration. Without one it gets a stock texture.
+	// Picture is its texture, if it has one of its own.
 	Picture string
+}
+
+// Choose gives a sign the meaning that the user chose for it, and reports whether there is one.
+func (d *Draft) Choose(s *Sign) bool {
+	for name, chosen := range d.Options.Choices {
+		if s.IsCalled(name) {
+			s.Meaning, s.Guess, s.Chosen = chosen, "", true
+		}
+	}
+	return s.Chosen
 }
 
 // Settle puts a sign in the legend. It gives the sign the meaning that the user chose, or else names the guess.
 func (d *Draft) Settle(s *Sign) {
-	for name, chosen := range d.Options.Choices {
-		if !s.isCalled(name) {
-			continue
-		}
-		if chosen.Role != s.Role {
-			s.Picture = ""
-		}
-		s.Meaning, s.Guess, s.Chosen = chosen, "", true
-	}
+	d.Choose(s)
 	if s.Guess != "" {
 		d.Warnf(s.Line, "%s is read as %v, since %s (%s, the first at %d,%d)",
 			Quote(s.Name), s.Meaning, s.Guess, Count(s.Cells, "cell"), s.First.X, s.First.Y)
@@ -91,22 +96,28 @@ func (d *Draft) Settle(s *Sign) {
 	d.Legend = append(d.Legend, *s)
 }
 
-// isCalled forgives the letter case of a word, and a colour's #, which a shell takes for the start of a comment.
-func (s *Sign) isCalled(name string) bool {
+// IsCalled reports whether the user means the sign by a name. It forgives the letter case of a word, and a colour's #,
+// which a shell takes for the start of a comment.
+func (s *Sign) IsCalled(name string) bool {
 	return name == s.Name || len(name) > 1 && (strings.EqualFold(name, s.Name) || len(name) == len("rrggbb") && strings.EqualFold("#"+name, s.Name))
+}
+
+// SignList names the signs of the legend, for a message.
+func (d *Draft) SignList() string {
+	return cmp.Or(List(Quoted(d.Legend, func(s Sign) string { return s.Name })), "none")
 }
 
 // checkChoices refuses a choice that can have had no effect, since it is probably mistyped.
 func (d *Draft) checkChoices() error {
 	kinds := d.Catalog()
 	for _, name := range slices.Sorted(maps.Keys(d.Options.Choices)) {
-		chosen := d.Options.Choices[name]
-		if _, known := kinds.Find(chosen.Kind); chosen.Kind != "" && !known {
-			return d.Errorf(0, "there is no kind of thing called %s, only %s", Quote(chosen.Kind),
-				strings.Join(Quoted(kinds.Kinds, func(k level.Kind) string { return k.Name }), ", "))
+		kind := d.Options.Choices[name].Kind
+		if _, known := kinds.Find(kind); !known && kind != "" && kind != Lamp {
+			return d.Errorf(0, "there is no kind of thing called %s, only %s and %q", Quote(kind),
+				strings.Join(Quoted(kinds.Kinds, func(k level.Kind) string { return k.Name }), ", "), Lamp)
 		}
-		if !d.IsPart && !slices.ContainsFunc(d.Legend, func(s Sign) bool { return s.isCalled(name) }) {
-			return d.Errorf(0, "the map has no sign %s; it has %s", Quote(name), List(Quoted(d.Legend, func(s Sign) string { return s.Name })))
+		if !slices.ContainsFunc(d.Legend, func(s Sign) bool { return s.IsCalled(name) }) {
+			return d.Errorf(0, "the map has no sign %s; it has %s", Quote(name), d.SignList())
 		}
 	}
 	return nil

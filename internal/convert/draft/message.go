@@ -10,7 +10,7 @@ import (
 
 // Errorf returns an error at a line of the map's file, or with 0 in the file as a whole.
 func (d *Draft) Errorf(line int, format string, args ...any) error {
-	return file.Errorf(d.Source, line, format, args...).Err()
+	return file.Errorf(d.Source, line, "%s", d.message(format, args...)).Err()
 }
 
 // Warnf says what was guessed or left out.
@@ -23,7 +23,22 @@ func (d *Draft) Warnf(line int, format string, args ...any) {
 }
 
 func (d *Draft) warning(line int, format string, args ...any) file.Problem {
-	return file.Problem{File: d.Source, Line: line, Severity: file.Warning, Message: fmt.Sprintf(format, args...)}
+	return file.Problem{File: d.Source, Line: line, Severity: file.Warning, Message: d.message(format, args...)}
+}
+
+// message says which level it is about, where there are several.
+func (d *Draft) message(format string, args ...any) string {
+	if d.part != "" {
+		return Quote(d.Layer) + ": " + fmt.Sprintf(format, args...)
+	}
+	return fmt.Sprintf(format, args...)
+}
+
+func (d *Draft) allWarnings() file.Problems {
+	if d.unsaid > 0 {
+		return append(d.warnings.Sorted(), d.warning(0, "%s like these are not shown", Count(d.unsaid, "more warning")))
+	}
+	return d.warnings.Sorted()
 }
 
 // Count returns "1 cell" or "2 cells".

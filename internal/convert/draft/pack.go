@@ -2,6 +2,7 @@ package draft
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"image/png"
@@ -18,32 +19,35 @@ import (
 // A pack gathers the files that go with an imported level.
 type pack struct {
 	files fstest.MapFS // The standard library's file system in memory.
-	// fileOf has the file of each texture, and nothing for the stock names, which must keep their meaning.
-	fileOf map[string]string
+	// entries has what the manifest says of each texture, and nothing for the stock names, which must keep their meaning.
+	entries map[string]string
 }
 
-// add puts a file in the pack, under a name like the wanted one that is safe on any disk, and returns that name.
+// add puts a file in the pack, under a name like the wanted one, and returns that name.
 func (p *pack) add(wanted, extension string, data []byte) string {
 	if p.files == nil {
-		p.files, p.fileOf = fstest.MapFS{}, map[string]string{}
+		p.files, p.entries = fstest.MapFS{}, map[string]string{}
 		for _, stock := range texture.Stock() {
-			p.fileOf[stock.Name] = ""
+			p.entries[stock.Name] = ""
 		}
 	}
-	base := Slug(wanted)
-	if base = strings.ToValidUTF8(base[:min(len(base), 60)], ""); base == "" {
-		base = "picture"
-	}
+	base := cmp.Or(fileName(wanted), "picture")
 	name := base
 	for n := 2; ; n++ {
-		if _, taken := p.fileOf[name]; !taken {
+		if _, taken := p.entries[name]; !taken {
 			break
 		}
 		name = fmt.Sprintf("%s-%d", base, n)
 	}
-	p.fileOf[name] = name + extension
+	p.entries[name] = tomlfile.Quote(name + extension)
 	p.files[name+extension] = &fstest.MapFile{Data: data}
 	return name
+}
+
+// fileName returns a name like the wanted one that is safe on any disk, or "".
+func fileName(wanted string) string {
+	slug := Slug(wanted)
+	return strings.ToValidUTF8(slug[:min(len(slug), 60)], "")
 }
 
 func (p *pack) addImage(wanted string, picture image.Image) (string, error) {
@@ -54,6 +58,16 @@ func (p *pack) addImage(wanted string, picture image.Image) (string, error) {
 	return p.add(wanted, ".png", data.Bytes()), nil
 }
 
+// AddSheet puts a picture that a reader has made in the level's pack, and returns its texture, which has a name like the
+// wanted one. The picture has a column for each frame and a row for each facing.
+func (d *Draft) AddSheet(wanted string, sheet image.Image, frames, facings int) (string, error) {
+	name, err := d.pack.addImage(wanted, sheet)
+	if err == nil && frames*facings > 1 {
+		d.pack.entries[name] = fmt.Sprintf("{ file = %s, frames = %d, facings = %d }", d.pack.entries[name], frames, facings)
+	}
+	return name, err
+}
+
 // finish returns the pictures with a manifest, or nil if there are none. The manifest binds each name to its file,
 // so that a file left in the folder by an earlier import cannot take the name.
 func (p *pack) finish(title string) fs.FS {
@@ -61,9 +75,9 @@ func (p *pack) finish(title string) fs.FS {
 		return nil
 	}
 	manifest := fmt.Appendf(nil, "format = 1\nname = %s\n\n[textures]\n", tomlfile.Quote(title))
-	for _, name := range slices.Sorted(maps.Keys(p.fileOf)) {
-		if file := p.fileOf[name]; file != "" {
-			manifest = fmt.Appendf(manifest, "%s = %s\n", tomlfile.Quote(name), tomlfile.Quote(file))
+	for _, name := range slices.Sorted(maps.Keys(p.entries)) {
+		if entry := p.entries[name]; entry != "" {
+			manifest = fmt.Appendf(manifest, "%s = %s\n", tomlfile.Quote(name), entry)
 		}
 	}
 	p.files[texture.ManifestName] = &fstest.MapFile{Data: manifest}

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
 )
 
 // A Plan is a map of signs, as a grid of text, a picture or a layer of numbers gives it.
@@ -23,6 +24,8 @@ type PlanSign struct {
 	Sign
 	// Border counts its cells on the plan's edge.
 	Border int
+	// Tile, unless it is nil, is the wall or the door that the format makes of it. The user's choice overrides it.
+	Tile *level.Tile
 	// Heading is the way that it points, if it is the start and does.
 	Heading *float64
 }
@@ -75,6 +78,28 @@ func (p *Plan) Find(name string) *PlanSign {
 	return nil
 }
 
+// Neighbours calls a function with the signs of each two cells that lie side by side and differ, both ways round.
+func (p *Plan) Neighbours(visit func(a, b uint16)) {
+	for i, a := range p.Cells {
+		if i%p.Width > 0 && p.Cells[i-1] != a {
+			visit(a, p.Cells[i-1])
+			visit(p.Cells[i-1], a)
+		}
+		if i >= p.Width && p.Cells[i-p.Width] != a {
+			visit(a, p.Cells[i-p.Width])
+			visit(p.Cells[i-p.Width], a)
+		}
+	}
+}
+
+// DoubtLegend is [Draft.Doubtf] for a plan whose signs the user must give meanings.
+func (d *Draft) DoubtLegend(p *Plan, line int, format string, args ...any) error {
+	for _, s := range p.Signs {
+		d.Settle(&s.Sign)
+	}
+	return d.Doubtf(line, format, args...)
+}
+
 // Paint settles the plan's signs, whose meanings the reader has filled in, and makes the level's cells and things of them.
 func (d *Draft) Paint(p *Plan) error {
 	stock := map[string]level.TileID{}
@@ -88,21 +113,28 @@ func (d *Draft) Paint(p *Plan) error {
 	tiles := make([]level.TileID, len(p.Signs))
 	for i := range p.Signs {
 		s := &p.Signs[i]
+		read := s.Meaning
 		d.Settle(&s.Sign)
 		if s.Role == Start && (start == nil || s.Chosen && !start.Chosen) {
 			start = s
 		}
 		var err error
-		if id, ok := stock[s.Name]; ok && s.Role == Wall && s.Picture == "" { // As in a level file.
+		switch id, isStock := stock[s.Name]; {
+		case s.Tile != nil && s.Meaning == read:
+			tiles[i], err = d.TileFor(*s.Tile)
+		case isStock && s.Role == Wall && s.Picture == "": // As in a level file.
 			tiles[i] = id
-		} else if tiles[i], err = d.TileFor(d.TileOf(&s.Sign, p.Ground)); err != nil {
+		default:
+			tiles[i], err = d.TileFor(d.TileOf(&s.Sign, p.Ground))
+		}
+		if err != nil {
 			return err
 		}
 	}
 	for i, index := range p.Cells {
 		d.Map.Cells[i] = tiles[index]
 		if s := &p.Signs[index]; s.Role == Thing {
-			if err := d.AddThing(s.ThingAt(float64(i%p.Width)+0.5, float64(i/p.Width)+0.5)); err != nil {
+			if err := d.AddThing(s.thingIn(i%p.Width, i/p.Width)); err != nil {
 				return err
 			}
 		}
@@ -136,6 +168,9 @@ func (d *Draft) TileOf(s *Sign, ground level.Tile) level.Tile {
 		tile.Door, tile.Key = cmp.Or(s.Picture, StockDoor(s.Key)), s.Key
 	case Exit:
 		tile.Exit, tile.Floor = true, "pad"
+	case Floor:
+		tile.Floor = cmp.Or(s.Picture, tile.Floor)
+		return tile
 	default:
 		return tile
 	}
@@ -145,17 +180,21 @@ func (d *Draft) TileOf(s *Sign, ground level.Tile) level.Tile {
 	return tile
 }
 
-// ThingAt returns the thing that a sign stands for.
-func (s *Sign) ThingAt(x, y float64) level.Thing {
-	thing := level.Thing{Kind: s.Kind, X: x, Y: y}
-	if s.Kind == "" {
-		thing.Sprite = cmp.Or(s.Picture, "barrel")
+// AddThing adds a thing within the limit, or a lamp if that is its kind. One with no kind needs a sprite.
+func (d *Draft) AddThing(thing level.Thing) error {
+	if thing.Kind == Lamp {
+		d.Lights = append(d.Lights, level.Light{X: thing.X, Y: thing.Y, Color: texture.RGB(0xff, 0xb0, 0x60), Radius: 5})
+	} else {
+		d.Things = append(d.Things, thing)
 	}
-	return thing
+	return d.CheckObjects()
 }
 
-// AddThing adds a thing, within the limit.
-func (d *Draft) AddThing(thing level.Thing) error {
-	d.Things = append(d.Things, thing)
-	return d.CheckObjects()
+// thingIn returns the thing that a sign stands for, in the middle of a cell.
+func (s *Sign) thingIn(x, y int) level.Thing {
+	thing := level.Thing{Kind: s.Kind, X: float64(x) + 0.5, Y: float64(y) + 0.5}
+	if s.Kind == "" {
+		thing.Sprite = cmp.Or(s.Picture, StockDecoration)
+	}
+	return thing
 }

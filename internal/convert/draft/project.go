@@ -106,6 +106,12 @@ func (d *Draft) ReadText(path string) (string, error) {
 	return file.ReadText(path, level.MaxFileBytes)
 }
 
+// Read is [Draft.ReadText] for a file that is not text.
+func (d *Draft) Read(path string) ([]byte, error) {
+	d.sources = append(d.sources, path)
+	return file.Read(path, level.MaxFileBytes)
+}
+
 // HasExtension reports whether a path ends in one of some extensions, which have spaces between them.
 func HasExtension(path, extensions string) bool {
 	return slices.Contains(strings.Fields(extensions), strings.ToLower(filepath.Ext(path)))

@@ -1,10 +1,8 @@
 package draft
 
-import "github.com/gridcast/gridcast/engine/level"
-
-// Flood clears the cells of open that can be walked to from the first. It returns how many there are, and whether any
-// is on the map's edge.
-func Flood(m *level.Map, open []bool, first int) (size int, atEdge bool) {
+// Flood clears the cells of open, a map of some width, that can be walked to from the first. It returns how many there are,
+// and whether any is on the map's edge.
+func Flood(width int, open []bool, first int) (size int, atEdge bool) {
 	// Each seed stands for a run of cells along a row, which keeps the stack small on open maps.
 	seeds := []int{first}
 	for len(seeds) > 0 {
@@ -13,18 +11,18 @@ func Flood(m *level.Map, open []bool, first int) (size int, atEdge bool) {
 		if !open[seed] {
 			continue
 		}
-		row := seed - seed%m.Width
+		row := seed - seed%width
 		left, right := seed, seed
 		for left > row && open[left-1] {
 			left--
 		}
-		for right < row+m.Width && open[right] {
+		for right < row+width && open[right] {
 			right++
 		}
 		clear(open[left:right])
 		size += right - left
-		atEdge = atEdge || left == row || right == row+m.Width || row == 0 || row+m.Width == len(open)
-		for _, offset := range [2]int{-m.Width, m.Width} {
+		atEdge = atEdge || left == row || right == row+width || row == 0 || row+width == len(open)
+		for _, offset := range [2]int{-width, width} {
 			if row+offset < 0 || row+offset >= len(open) {
 				continue
 			}
@@ -57,7 +55,7 @@ func (d *Draft) ChooseStart() bool {
 		if !open[i] || !d.Tiles[m.Cells[i]].IsOpen() {
 			continue
 		}
-		score, atEdge := Flood(m, open, i)
+		score, atEdge := Flood(m.Width, open, i)
 		if !atEdge {
 			score *= enclosedWeight
 		}

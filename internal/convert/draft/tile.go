@@ -1,10 +1,13 @@
 package draft
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/level"
 )
+
+// StockDecoration is the sprite of a thing that has neither a kind nor a picture.
+const StockDecoration = "barrel"
 
 // WallTile returns a wall with that texture.
 func WallTile(picture string) level.Tile {
@@ -22,13 +25,7 @@ func StockDoor(key level.Key) string {
 }
 
 // CompassAngle returns the heading that N, S, E or W stands for.
-func CompassAngle(letter rune) (angle float64, ok bool) {
-	i := strings.IndexRune("ESWN", letter)
+func CompassAngle(letter string) (angle float64, ok bool) {
+	i := slices.Index([]string{"E", "S", "W", "N"}, letter)
 	return float64(90 * max(i, 0)), i >= 0
-}
-
-// ExitTile returns an open tile made into an exit that can be seen.
-func ExitTile(tile level.Tile) level.Tile {
-	tile.Exit, tile.Floor = true, "pad"
-	return tile
 }

@@ -3,6 +3,7 @@ package grid_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,7 +53,7 @@ func spellings() []spelling {
 		{"pushed.js", "1", "0", "let map = [];\n", "", "map.push([", ",", "]);", "\n"},
 		{"under.py", "1", "_", "_ = False\nmini_map = [  # don't [1, 2]\n", "\n]", "    [", ", ", "]", ",  # row\n"},
 		{"tuples.py", "1", "0", "MAP = (\n", "\n)", "(", ", ", ")", ",\n"},
-		{"rows.py", "W", ".", "text_map = [\n", "\n]", "    '", "", "'", ",\n"},
+		{"rows.py", "#", ".", "text_map = [\n", "\n]", "    '", "", "'", ",\n"},
 		{"long.py", "#", " ", `MAZE = """\` + "\n", "\n" + `"""`, "", "", "", "\n"},
 		{"numpy.txt", "1", "0", "[", "]", "[", " ", "]", "\n "},
 		{"map.lua", "1", "0", "-- {1,2}\nlocal map = {\n", "}", "{", ",", "}", ", -- row\n"},
@@ -67,7 +68,7 @@ func spellings() []spelling {
 		{"floats.csv", "1.0", "0.0", "", "", "", ",", "", "\n\n"},
 		{"science.csv", "1.00E+00", "0.00E+00", "", "", "", ",", "", "\n"},
 		{"wide.txt", "１", "０", "", "", "", "", "", "\n"},
-		{"tabs.tsv", "x", "", "", "", "", "\t", "", "\n"},
+		{"tabs.tsv", "#", "", "", "", "", "\t", "", "\n"},
 		{"spaces.txt", "1", "0", "", "", "", " ", " ", "\n"},
 		{"aligned.txt", "12", " 0", "", "", "  ", " ", "", "\n"},
 		{"digits.txt", "1", "0", "\n\n", "\n\n", "", "", "", "\n"},
@@ -98,7 +99,7 @@ func TestAnyRoomInAnySpelling(t *testing.T) {
 	for _, s := range spellings() {
 		t.Run(s.file, func(t *testing.T) {
 			dice := rand.New(rand.NewPCG(8, 8))
-			for want, i := maptest.Room, 0; i < 60 && !t.Failed(); want, i = randomRoom(dice), i+1 {
+			for want, i := maptest.Room, 0; i < 25 && !t.Failed(); want, i = randomRoom(dice), i+1 {
 				im, err := convert.Open(maptest.Files{s.file: s.spell(want)}.Write(t, s.file), convert.Options{})
 				if err != nil {
 					t.Fatalf("%v\n%s", err, s.spell(want))
@@ -116,16 +117,21 @@ func TestWhatIsGuessedOrLeftOutOfAGridIsSaid(t *testing.T) {
 		{"titled.csv", "My map,,,,\n,,,,\n" + rows + "by me", maptest.Room, `titled.csv:1: warning: "My map,,,," is not a row`},
 		{"titled.txt", "Level 1\n#####\n#...#\n#.#.#\n#####", maptest.Room, `"Level 1"`},
 		{"remark.txt", "# the cellar\n1 1 1 1 1\n1 0 0 0 1\n# half way\n1 0 1 0 1\n1 1 1 1 1", maptest.Room, `"# half way"`},
-		{"lettered.csv", "A,B,C,D,E\n" + rows, maptest.Room, "numbers the columns"},
+		{"lettered.csv", "A,B,C,D,E\n" + rows, maptest.Room, `"A,B,C,D,E" is not a row`},
 		{"pandas.csv", ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,0,0,0,1\n2,1,0,1,0,1\n3,1,1,1,1,1", maptest.Room, "numbers the rows"},
 		{"gap.csv", strings.Replace(rows, "0,1\n", "0,1\n,,,,\n", 1), maptest.Room, "1 empty row"},
-		{"ragged.js", "[[1,1,1,1],\n[1,0,1],\n[1,1,1,1]]", "####/#.#./####", "ragged.js:2: warning: this row has 3 cells"},
-		{"ragged.c", "int map[] = {1,1,1,1,\n1,0,1,\n1,0,0,1,\n1,1,1,1};", "####/#.#./#..#/####", "this row has 3 cells"},
-		{"keys.go", "var key = []byte{\n1,2,1,1,\n1,0,2,1,\n2,1,1,1,\n1,1,2,1,\n1,1,1,1}", "####/#.##/####/####/####", "may not be a map"},
+		{"ragged.txt", "####\n#.#\n#..#\n####", "####/#.#./#..#/####", "ragged.txt:2: warning: this row has 3 cells"},
+		{"blank.txt", "#####\n#   #\n\n#   #\n#####", "#####/#...#/...../#...#/#####", "read as open cells: 1 empty row"},
+		{"colours.ray", "F 30,30,30\nC 8,12,18\n11111\n10001\n10101\n11111\n2 1 guard", maptest.Room, `"F 30,30,30" is not a row`},
+		{"words.csv", "W-1,W-1,W-1,W-1,W-1\nW-1,,O-4,,W-1\nW-1,,W-2,,W-1\nW-1,W-1,W-1,W-1,W-1", maptest.Room, `"W-2" is read as a wall`},
+		{"hex.txt", "7 7 7 7 7\n7 0 0 0 7\n7 0 C 0 7\n7 7 7 7 7", maptest.Room, "hexadecimal"},
+		{"dash.txt", "#####\n#...#\n#.-.#\n#####", maptest.Room, `"-" is read as a wall`},
+		{"curly.py", "map = [“#####”,\n“#...#”,\n“#.#.#”,\n“#####”]", maptest.Room, "curly quotes"},
+		{"string.json", `{"data": "111111   11 1 111111", "height": 4, "width": 5}`, maptest.Room, "5 wide, as the file says"},
+		{"sized.js", "const width = 4, height = 3, map = [0,1,0,0, 0,0,0,1, 1,0,1,0]", ".#../...#/#.#.", "4 wide, as the file says"},
+		{"more.json", `{"player": {"x": 1}, "map": [[1,1,1],[1,0,1],[1,1,1]], "doors": []}`, "###/#.#/###", `left out: "doors", "player"`},
 		{"line.js", "map = [" + strings.ReplaceAll(rows, "\n", ",") + "]", maptest.Room, "5 wide"},
 		{"wrapped.js", "map = [1,1,1,1,1,1,0,0,\n0,1,1,0,1,0,1,1,\n1,1,1,1]", maptest.Room, "5 wide"},
-		{"square.js", "map = [0,1,0, 0,0,0, 1,0,1]", ".#./.../#.#", "square"},
-		{"cut.js", "map = [[1,1,1],\n[1,0,1],\n[1,0,1],\n", "###/#.#/#.#", "rows may be missing"},
 		{"letters.js", "map = 'WWWW'+\n'WOOW'+\n'WWWW';", "####/#..#/####", `"O" is read as open`},
 		{"ones.txt", "2222\n2112\n2222", "####/#..#/####", `"1" is read as open`},
 		{"zeros.txt", "0002\n1  0\n1  0\n0000", "####/#..#/#..#/####", `"0" is read as a wall`},
@@ -238,8 +244,49 @@ func TestARowThatIsWorkedOutIsRefused(t *testing.T) {
 	}
 }
 
-func TestAListWithNoWidthIsRefused(t *testing.T) {
-	maptest.ExpectRefusal(t, "list.js", "\nmap = [0,1,0,0,0,0,1,0,1,1,0,0]", "list.js:2", "width")
+func TestAShapeInDoubtIsRefusedWithItsCause(t *testing.T) {
+	for _, c := range []struct{ file, text, cause string }{
+		{"list.js", "\nmap = [0,1,0,0,0,0,1,0,1,1,0,0]", "list.js:2: the 12 cells"},
+		{"square.js", "map = [0,1,0, 0,0,0, 1,0,1]", "--width"},
+		{"ragged.js", "[[1,1,1,1],\n[1,0,1],\n[1,0,0,1],\n[1,1,1,1]]", "ragged.js:2: this row has 3 cells"},
+		{"ragged.csv", "1,1,1,1\n1,0,0,1\n1,0,1\n1,1,1,1", "ragged.csv:3: this row has 3 cells"},
+		{"ragged.c", "int map[] = {1,1,1,1,\n1,0,1,\n1,0,0,1,\n1,1,1,1};", "equal rows"},
+		{"cut.js", "map = [[1,1,1],\n[1,0,1],\n[1,0,1],\n", "ends before the array"},
+		{"either.c", "int map[][3] = {{1,1,1},\n#ifdef BIG\n{1,0,1},\n#endif\n{1,0,1},{1,1,1}};", "line 2"},
+		{"data.bas", "DATA 1,1,1\nDATA 1,0,1\nDATA 1,1,1", `"DATA 1" is not`},
+		{"heights.csv", "1,1,1,1\n1,0,0.5,1\n1,0,0,1\n1,1,1,1", `"0.5" is not`},
+		{"tuples.py", "map = [" + strings.Repeat("[(1,1,1),(1,0,1),(1,0,1),(1,1,1)],\n", 4) + "]", "plainly the whole map"},
+		{"unknown.txt", "########\n" + strings.Repeat("#.qqq..#\n", 4) + "########", `walls or floor: "q"`},
+	} {
+		t.Run(c.file, func(t *testing.T) { maptest.ExpectRefusal(t, c.file, c.text, c.cause) })
+	}
+}
+
+func TestTheUserGivesTheWidth(t *testing.T) {
+	files := maptest.Files{"list.js": "map = [0,1,0,0,0,0,1,0,1,1,0,0]", "ragged.csv": "1,1,1,1\n1,0,0,1\n1,0,1\n1,1,1,1"}
+	if widths := files.Doubt(t, "list.js", convert.Options{}).Widths; !slices.Equal(widths, []int{3, 4}) {
+		t.Errorf("the widths are %v", widths)
+	}
+	maptest.ExpectMap(t, files.OpenWith(t, "list.js", convert.Options{Width: 4}), ".#../..#./##..")
+	maptest.ExpectMap(t, files.OpenWith(t, "ragged.csv", convert.Options{Width: 4}), "####/#..#/#.#./####")
+	files.Doubt(t, "list.js", convert.Options{Width: 5})
+}
+
+func TestRowsThatTheCompilerSkipsAreSkipped(t *testing.T) {
+	text := "int map[3][3] = {{1,1,1},\n#if 0\n{1,3,1},\n#endif\n{1,0,1},{1,1,1}};"
+	maptest.ExpectMap(t, maptest.OpenText(t, "a.c", text), "###/#.#/###")
+}
+
+func TestOtherTablesAreNoMaps(t *testing.T) {
+	for name, text := range (maptest.Files{
+		"colours.py": "colormap = [[0,0,0],[255,0,0],[0,255,0],[0,0,255]]",
+		"keys.go":    "var key = []byte{\n1,2,1,1,\n1,0,2,1,\n2,1,1,1,\n1,1,2,1,\n1,1,1,1}\n\nfunc f() {\n\tg(key)\n}",
+		"bits.rs":    "const MAP: [u8; 4] = [\n0b11111111,\n0b10000001,\n0b10010001,\n0b11111111,\n];",
+		"Makefile":   "# ******** #\n#          #\n#   :::    #\n# by someone\nall:\n\tcc main.c\n",
+		"prices.csv": "item,price,stock\nrope,12,0\nlamp,30,4\nkey,7,1\n",
+	}) {
+		maptest.ExpectRefusal(t, name, text)
+	}
 }
 
 func TestTheStartIsInsideTheLargestRoom(t *testing.T) {

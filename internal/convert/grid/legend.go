@@ -2,171 +2,154 @@ package grid
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/convert/draft"
 	"github.com/gridcast/gridcast/internal/convert/tiled"
 )
 
-// A legend works out what each symbol of a table means, and says so wherever that is a guess.
-type legend struct {
-	*gridFile
-	d       *draft.Draft
-	t       *table
-	tallies []tally
-	// zeroIsWall holds where something else marks the open cells.
-	zeroIsWall bool
-	// floor is the symbol that is taken to be open when none of the usual ones is there, or blank.
-	floor   symbol
-	guesses map[symbol]string
+// nameOf returns what a symbol says, with constants resolved and without the bits in which Tiled notes a flip.
+func (f *gridFile) nameOf(s symbol) string {
+	name := cmp.Or(f.constants[f.names[s]], f.names[s], draft.Blank)
+	if n, err := strconv.ParseInt(name, 10, 64); err == nil && f.isSheet() && (n < -1<<28 || n >= 1<<28) {
+		return strconv.Itoa(int(uint32(n) &^ tiled.FlipBits))
+	}
+	return name
 }
 
-// resolve returns the number that a name stands for, if the file defines it as one.
-func (f *gridFile) resolve(s symbol) symbol {
-	if value, ok := f.constants[f.names[s]]; ok {
-		return f.of(value)
-	}
-	return s
-}
+// notOneCell matches a field that holds more than a cell, or a measurement.
+var notOneCell = regexp.MustCompile(`\S\s+\S|\d[.,]\d|^\.\.\.$|^[(\[{].|.[)\]}]$`)
 
 // paint fills the draft's map from a table.
-func (f *gridFile) paint(d *draft.Draft, t *table) error {
-	l := &legend{gridFile: f, d: d, t: t, tallies: t.tallies(), guesses: map[symbol]string{}}
-	if len(l.tallies) > level.MaxTiles || slices.ContainsFunc(l.tallies, func(c tally) bool { return c.symbol == overflow }) {
-		return d.Errorf(t.line(), "the map has more than the limit of %d kinds of tile", level.MaxTiles)
-	}
-	l.findOpenCells()
-	start := l.findStart()
-	byName := map[symbol]tally{}
-	for _, count := range l.tallies {
-		byName[count.symbol] = count
-	}
-	plan, err := draft.NewPlan(d, t.line(), t.width(), len(t.rows), func(x, y int) symbol {
-		if x < len(t.rows[y].cells) {
+func (f *gridFile) paint(t *table) error {
+	var line int
+	plan, err := draft.NewPlan(f.Draft, t.line(), t.width(), len(t.rows), func(x, y int) symbol {
+		if line = t.rows[y].line; x < len(t.rows[y].cells) {
 			return t.rows[y].cells[x]
 		}
 		return blank
-	}, func(s symbol) draft.Sign {
-		c := byName[s]
-		sign := draft.Sign{Name: cmp.Or(l.name(c), draft.Blank), Line: t.rows[c.y].line, Guess: l.guesses[s]}
-		switch {
-		case s == start && s != blank:
-			sign.Role = draft.Start
-		case l.isOpen(c):
-			sign.Role = draft.Floor
-		default:
-			sign.Role, sign.Guess = l.roleOf(c)
-			sign.Guess = cmp.Or(sign.Guess, l.guesses[s])
-		}
-		return sign
-	})
+	}, func(s symbol) draft.Sign { return draft.Sign{Name: f.nameOf(s), Line: line} })
 	if err != nil {
 		return err
 	}
-	if angle, ok := l.heading(start); ok && start != blank {
-		plan.Find(l.names[start]).Heading = &angle
-	}
-	return d.Paint(plan)
-}
-
-// name returns what a symbol says, with constants resolved and without the bits in which Tiled notes a flip.
-func (l *legend) name(count tally) string {
-	s := l.resolve(count.symbol)
-	if n, ok := l.number(s); ok && l.isCSV && (n < -1<<28 || n >= 1<<28) {
-		return strconv.Itoa(int(uint32(n) &^ tiled.FlipBits))
-	}
-	return l.names[s]
-}
-
-func (l *legend) isOpen(count tally) bool {
-	if l.name(count) == "0" {
-		return !l.zeroIsWall
-	}
-	return count.symbol == l.floor || l.isEmptyCell(l.resolve(count.symbol))
-}
-
-func (l *legend) guess(count tally, what string) {
-	l.guesses[count.symbol] = what
-}
-
-// findOpenCells settles whether 0 is open, and what is if nothing usual is there.
-func (l *legend) findOpenCells() {
-	var zero, other, inner tally
-	for _, count := range l.tallies {
-		switch inside := count.cells - count.border; {
-		case l.name(count) == "0":
-			zero = count
-		case l.isEmptyCell(l.resolve(count.symbol)):
-			if count.cells > other.cells || l.name(count) == "-1" && l.isCSV {
-				other = count
-			}
-		case inside > inner.cells-inner.border && 4*count.border < inside+1:
-			inner = count
+	for i := range plan.Signs {
+		if s := &plan.Signs[i]; !f.Choose(&s.Sign) && notOneCell.MatchString(s.Name) {
+			return f.Errorf(s.Line, "%s is not a whole number, a sign or a word, as a cell must be", draft.Quote(s.Name))
 		}
 	}
+	f.findFloor(plan)
+	findStart(plan)
+	var unknown []string
+	kinds, isHex := f.Catalog(), isHexadecimal(plan)
+	for i := range plan.Signs {
+		s := &plan.Signs[i]
+		if s.Role != "" || guess(plan, s, kinds, isHex) {
+			continue
+		}
+		if s.Role, s.Guess = draft.Floor, "its meaning is not known"; s.Cells > max(8, len(plan.Cells)/12) {
+			unknown = append(unknown, draft.Quote(s.Name))
+		}
+	}
+	if !t.isRoom && !t.isOpen && len(f.Options.Choices) == 0 {
+		return f.DoubtLegend(plan, t.line(), "no sign is plainly the floor; if this is a map, leveltool import --floor SIGN says which is")
+	} else if len(unknown) > 0 {
+		return f.DoubtLegend(plan, t.line(), "much of the map is signs that could be walls or floor: %s; "+
+			"say which with leveltool import --wall SIGN or --floor SIGN", draft.List(unknown))
+	}
+	return f.Paint(plan)
+}
+
+// findFloor takes the usual signs for open cells, unless 0 is a wall. If none is inside the map, it takes the one that fills it.
+func (f *gridFile) findFloor(p *draft.Plan) {
+	var other, filler *draft.PlanSign
+	zero, inside := p.Find("0"), 0
+	for i := range p.Signs {
+		s := &p.Signs[i]
+		if !s.Chosen && isOpenName(s.Name) {
+			s.Role = draft.Floor
+		}
+		switch {
+		case s.Role == draft.Floor:
+			if inside += s.Inside(); s != zero && (other == nil || s.Cells > other.Cells) {
+				other = s
+			}
+		case !s.Chosen && 4*s.Border <= s.Inside() && (filler == nil || s.Inside() > filler.Inside()):
+			filler = s
+		}
+	}
+	minusOne := p.Find("-1")
 	switch {
-	case zero.cells > 0 && other.cells > 0 && l.name(other) == "-1" && (l.isCSV || other.cells > zero.cells || zero.border > other.border):
-		l.zeroIsWall = true
-		l.guess(zero, "-1 is open, as in Tiled's CSV export")
-	case zero.border > 0 && other.cells > 0 && other.border == 0 && 2*zero.border > zero.cells:
-		l.zeroIsWall = true
-		l.guess(zero, "it lies on the border and other cells are blank")
-	case zero.cells > 0 && other.cells > 0 && l.name(other) == "-1":
-		l.guess(other, "it often means outside")
-	case zero.cells == 0 && other.cells == other.border && inner.cells > 0:
-		l.floor = inner.symbol
-		l.guess(inner, "it fills the inside and no cell there is 0, . or blank")
+	case inside == 0 && filler != nil:
+		filler.Role, filler.Guess = draft.Floor, "it fills the inside, where no cell is 0, . or blank"
+	case zero == nil || zero.Chosen || other == nil:
+	case minusOne != nil && !minusOne.Chosen && (f.isSheet() || minusOne.Inside() > zero.Inside() || zero.Border > minusOne.Border):
+		zero.Role, zero.Guess = draft.Wall, "-1 is open, as in Tiled's CSV export"
+	case other.Border == 0 && 2*zero.Border > zero.Cells:
+		zero.Role, zero.Guess = draft.Wall, "it lies on the border, around other open cells"
+	case minusOne != nil && !minusOne.Chosen:
+		minusOne.Guess = "it often marks the outside"
 	}
 }
 
-// findStart looks for a usual sign for the player that is in one cell only. It returns that symbol, or blank.
-func (l *legend) findStart() symbol {
-	for _, sign := range strings.Fields("P p @ N S s ^ > v < W E") {
-		for _, count := range l.tallies {
-			isWallOrExit := count.border > 0 && (sign == "W" || sign == "E")
-			if l.names[count.symbol] != sign || count.cells != 1 || count.symbol == l.floor || isWallOrExit {
-				continue
-			}
-			l.guess(count, "it is a usual sign for the player")
-			return count.symbol
+// findStart looks for a usual sign for the player that is in one cell only. Arrows point, and so do the letters of the compass
+// among numbers, as in a .cub file; elsewhere S is just "start".
+func findStart(p *draft.Plan) {
+	found := slices.ContainsFunc(p.Signs, func(s draft.PlanSign) bool { return s.Role == draft.Start })
+	for name := range strings.FieldsSeq("P p @ N S s ^ > v < W E") {
+		s := p.Find(name)
+		if s == nil {
+			continue
+		}
+		if i := strings.Index(">v<^", name); i >= 0 {
+			s.Heading = new(float64(90 * i))
+		} else if angle, ok := draft.CompassAngle(name); ok && p.Find("1") != nil {
+			s.Heading = &angle
+		}
+		if isWallOrExit := s.Border > 0 && (name == "W" || name == "E"); !found && s.Role == "" && s.Cells == 1 && !isWallOrExit {
+			s.Role, s.Guess, found = draft.Start, "it is a usual sign for the player", true
 		}
 	}
-	return blank
 }
 
-// heading returns the way that a sign for the player points. Among numbers, letters are points of the compass as in
-// a .cub file; elsewhere S is just "start".
-func (l *legend) heading(s symbol) (float64, bool) {
-	sign, _ := utf8.DecodeRuneInString(l.names[s])
-	if i := strings.IndexRune(">v<^", sign); i >= 0 {
-		return float64(90 * i), true
+var (
+	hexDigits = regexp.MustCompile(`^[0-9A-Fa-f]{1,2}$`)
+	// stem is what the signs of one family share, as W-1 and W-2 do.
+	stem = regexp.MustCompile(`^(\pL+|\d+)`)
+)
+
+// guess gives a meaning to a sign that is not the floor or the start, and reports whether anything speaks for one.
+func guess(p *draft.Plan, s *draft.PlanSign, kinds *level.Catalog, isHex bool) bool {
+	_, isNumber := parseNumber(s.Name)
+	meaning, isWord := draft.MeaningOf(s.Name, kinds)
+	s.Role = draft.Wall
+	switch family := stem.FindString(s.Name); {
+	case isNumber || s.Name == "#" || s.Name == "█":
+	case isWord:
+		s.Meaning = meaning
+	case isHex && (s.Name != "D" && s.Name != "E" || p.Find("A") != nil || p.Find("C") != nil):
+		s.Guess = "it is a hexadecimal number, as all the signs are"
+	case s.Name == "D":
+		s.Role, s.Guess = draft.Door, "it is a usual sign for one"
+	case s.Name == "E" && s.Cells == 1:
+		s.Role, s.Guess = draft.Exit, "it is a usual sign for one"
+	case s.Border > 0:
+		s.Guess = "it lies on the border"
+	case slices.Contains(strings.Fields("W X x B * + - | = % ▓ ▒ ■ ─ │"), s.Name) || strings.Contains(strings.ToLower(s.Name), "wall"):
+		s.Guess = "it is a usual sign for one"
+	case family != "" && family != s.Name && slices.ContainsFunc(p.Signs, func(o draft.PlanSign) bool { return o.Border > 0 && strings.HasPrefix(o.Name, family) }):
+		s.Guess = "it begins as a sign on the border does"
+	default:
+		return false
 	}
-	amongNumbers := slices.ContainsFunc(l.tallies, func(c tally) bool { return l.name(c) == "1" })
-	angle, ok := draft.CompassAngle(sign)
-	return angle, ok && amongNumbers
+	return true
 }
 
-// roleOf returns the role of a symbol that is not plainly open.
-func (l *legend) roleOf(c tally) (role draft.Role, guess string) {
-	name := l.name(c)
-	_, isNumber := parseNumber(name)
-	switch word := strings.ToLower(name); {
-	case isNumber || name == "#" || looksLikeWall(name):
-		return draft.Wall, ""
-	case name == "D" || word == "door":
-		return draft.Door, "it is a usual sign for one"
-	case word == "exit" || name == "E" && c.cells == 1:
-		return draft.Exit, "it is a usual sign for one"
-	case c.border == 0:
-		return draft.Floor, "its meaning is not known"
-	}
-	return draft.Wall, "it lies on the border"
-}
-
-func looksLikeWall(name string) bool {
-	return slices.Contains(strings.Fields("W X x B * + - | = % █ ▓ ▒ ■ ─ │"), name) || strings.Contains(strings.ToLower(name), "wall")
+// isHexadecimal reports whether all the signs are digits of base 16, with more among them than 0, 1 and letters.
+func isHexadecimal(p *draft.Plan) bool {
+	return !slices.ContainsFunc(p.Signs, func(s draft.PlanSign) bool { return !hexDigits.MatchString(s.Name) && s.Name != draft.Blank }) &&
+		slices.ContainsFunc(p.Signs, func(s draft.PlanSign) bool { return len(s.Name) == 2 || "2" <= s.Name && s.Name <= "9" })
 }

@@ -1,10 +1,9 @@
 package grid
 
 import (
-	"cmp"
 	"iter"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,113 +13,138 @@ import (
 	"github.com/gridcast/gridcast/internal/convert/textline"
 )
 
-// maxLeftOut is how many lines of text around a table are named in warnings. One more warning stands for the rest.
-const maxLeftOut = 3
-
 // A plainText is lines that are being sorted into tables, with titles, headings and remarks between them.
 type plainText struct {
 	*gridFile
-	layout layout
-	// name is that of the next table, and rows are its lines so far.
-	name string
+	// separator lies between cells, or is 0 if each character is a cell. A space stands for any run of white space.
+	separator byte
+	// rows are the lines of the next table so far. A blank line among them has no text.
 	rows []textline.Line
-	// gaps are the lines among the rows that are nothing but separators.
-	gaps    []textline.Line
-	leftOut []textline.Line
+	next table
 }
 
-// findInPlainText finds the tables in lines of cells. With headings, a line of text names the table below it.
-func (f *gridFile) findInPlainText(lines iter.Seq[textline.Line], name string, headings bool) {
-	p := &plainText{gridFile: f, layout: guessLayout(lines), name: name}
-	first, afterBlank := len(f.tables), false
-	for l := range lines {
-		switch {
-		case f.tried > maxTables:
+// findInPlainText tries each way of typing cells, until one gives a table with a floor or one that accounts for nearly every line.
+func (f *gridFile) findInPlainText(lines iter.Seq[textline.Line], name string) {
+	before := len(f.tables)
+	for _, separator := range []byte{';', ',', '\t', ' ', 0} {
+		f.tables = f.tables[:before]
+		if separator == ' ' && spacesAreCells(lines) {
+			continue
+		}
+		others := (&plainText{gridFile: f, separator: separator, next: table{name: name}}).read(lines)
+		if slices.ContainsFunc(f.tables[before:], func(t *table) bool {
+			l := f.looksOf(t)
+			return l.isRoom || l.isOpen || others < 5 && (t.isEven() || t.isTooLarge())
+		}) {
 			return
-		case l.Text == "":
-			afterBlank = true
+		}
+	}
+}
+
+// spacesAreCells reports whether an unbroken wall lies beside a line of the same length that has spaces, as 1111 does beside "1  1".
+func spacesAreCells(lines iter.Seq[textline.Line]) bool {
+	var above string
+	for l := range lines {
+		text := strings.TrimSpace(l.Text)
+		isPair := strings.Contains(text, "  ") && !strings.Contains(above, " ") || strings.Contains(above, "  ") && !strings.Contains(text, " ")
+		if isPair && utf8.RuneCountInString(text) == utf8.RuneCountInString(above) {
+			return true
+		}
+		above = text
+	}
+	return false
+}
+
+// read returns how many lines are not rows. In a file of plain text, such a line names the table below it.
+func (p *plainText) read(lines iter.Seq[textline.Line]) (others int) {
+	var gap []textline.Line
+	for l := range lines {
+		switch trimmed := strings.Trim(l.Text, " \t\""+string(p.separator)); {
+		case p.tried > maxTables || len(p.rows) > 2*level.MaxSide+2: // It will be refused.
+			p.flush(false)
+			return others
+		case trimmed == "":
+			gap = append(gap[:0], textline.Line{Number: l.Number})
 			continue
-		case p.layout.isGap(l.Text):
-			if len(p.rows) > 0 && len(p.gaps) <= level.MaxSide {
-				p.gaps = append(p.gaps, l)
+		case len(p.rows) > 0 && !p.isClosed() && commentLine.MatchString(trimmed):
+			p.next.notes = append(p.next.notes[:min(len(p.next.notes), 2)], remark(l.Number, "%s is left out", draft.Quote(l.Text)))
+		case !p.isRow(l.Text):
+			if p.flush(false); p.isPlain {
+				p.next.name = draft.Slug(l.Text[:min(len(l.Text), 40)])
 			}
-			afterBlank = true
-			continue
-		case p.layout.isRow(l.Text, p.rows):
-			if afterBlank && p.endsBefore(l) {
-				p.flush()
-			}
-			if len(p.rows) > level.MaxSide+1 {
-				p.flush()
-				return // It is too large, and will be refused.
-			}
-			p.rows = append(p.rows, l)
-		case len(p.rows) > 0 && !p.isComplete() && isRemark(l.Text):
-			p.leaveOut(l)
+			others++
+		case gap == nil || p.goesOnTo(l):
+			p.rows = append(append(p.rows, gap...), l)
 		default:
-			p.flush()
-			if !strings.HasSuffix(l.Text, "]") && !strings.HasSuffix(l.Text, ":") { // Those are only headings.
-				p.leaveOut(l)
-			}
-			if headings {
-				p.name = draft.Slug(l.Text[:min(len(l.Text), 40)])
+			p.flush(false)
+			p.rows = append(p.rows, l)
+		}
+		gap = nil
+	}
+	p.flush(others == 0)
+	return others
+}
+
+var commentLine = regexp.MustCompile(`^(//|[#;] *\pL\p{Ll}+( \pL|$))`)
+
+func (p *plainText) isRow(text string) bool {
+	if p.separator != 0 {
+		fields := 0
+		for range p.fields(text) {
+			if fields++; fields == minSide {
+				return true
 			}
 		}
-		afterBlank = false
+		return false
 	}
-	p.flush()
-	for _, t := range f.tables[first:] {
-		for i, l := range p.leftOut {
-			if i < maxLeftOut {
-				t.notef(l.Number, "%s is not a row of the map, and is left out", draft.Quote(l.Text))
-			} else {
-				t.notef(l.Number, "this and any other lines of text are left out too")
+	fits := len(p.rows) > 0 && len(text) == len(p.rows[len(p.rows)-1].Text) && !strings.Contains(text, " ")
+	return fits || !hasWord(text)
+}
+
+// hasWord reports whether a text has three letters in a row that differ, the last two small, as words do and walls do not.
+func hasWord(text string) bool {
+	var a, b rune
+	for _, c := range text[:min(len(text), 400)] {
+		if unicode.IsLetter(a) && unicode.IsLower(b) && unicode.IsLower(c) && a != b && b != c && a != c {
+			return true
+		}
+		a, b = b, c
+	}
+	return false
+}
+
+// fields yields the cells of a row that has separators, without their quotes, up to any remark.
+func (p *plainText) fields(text string) iter.Seq[string] {
+	if text, _, _ = strings.Cut(text, "//"); p.separator == ' ' {
+		return strings.FieldsSeq(text)
+	}
+	return func(yield func(string) bool) {
+		start, quoted := 0, false
+		for i := 0; i <= len(text); i++ {
+			if i < len(text) && (text[i] != p.separator || quoted) {
+				quoted = quoted != (text[i] == '"')
+				continue
+			}
+			field := text[start:i]
+			if len(field) != 1 {
+				field = strings.TrimFunc(field, func(r rune) bool { return r == '"' || r == '\'' || unicode.IsSpace(r) })
+			}
+			if start = i + 1; !yield(field) {
+				return
 			}
 		}
 	}
-}
-
-func (p *plainText) leaveOut(l textline.Line) {
-	if len(p.leftOut) <= maxLeftOut {
-		p.leftOut = append(p.leftOut, l)
-	}
-}
-
-func isRemark(text string) bool {
-	text = strings.TrimSpace(text)
-	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "#") || strings.HasPrefix(text, ";")
-}
-
-// isComplete reports whether the rows so far end in a wall, as a whole map does.
-func (p *plainText) isComplete() bool {
-	return len(p.rows) >= 3 && p.isWalled(p.cells(strings.TrimSpace(p.rows[len(p.rows)-1].Text)))
-}
-
-// endsBefore reports whether the blank lines before a row part two tables. Otherwise they are a slip in one.
-func (p *plainText) endsBefore(next textline.Line) bool {
-	if len(p.rows) == 0 {
-		return false
-	}
-	last := p.rows[len(p.rows)-1]
-	doubleSpaced := len(p.rows) > 1 && p.rows[len(p.rows)-2].Number < last.Number-1
-	if doubleSpaced {
-		return false
-	}
-	above, below := p.cells(last.Text), p.cells(next.Text)
-	widthChanges := p.layout.separator != 0 && len(above) != len(below) && !slices.Contains(slices.Concat(above, below), blank)
-	wallsBegin := len(p.rows) >= 3 && p.isWalled(below) && !p.isWalled(p.cells(p.rows[0].Text))
-	return p.isComplete() || widthChanges || wallsBegin
 }
 
 // cells splits a row. Empty cells at its end are dropped.
 func (p *plainText) cells(text string) []symbol {
 	cells := make([]symbol, 0, min(len(text), level.MaxSide))
-	if p.layout.separator == 0 {
+	if p.separator == 0 {
 		for _, char := range text {
 			cells = append(cells, p.ofChar(char))
 		}
 	} else {
-		for field := range p.layout.fields(text) {
+		for field := range p.fields(text) {
 			cells = append(cells, p.of(field))
 		}
 	}
@@ -130,124 +154,52 @@ func (p *plainText) cells(text string) []symbol {
 	return cells
 }
 
-// flush turns the rows so far into a table.
-func (p *plainText) flush() {
-	rows, gaps := p.rows, p.gaps
-	p.rows, p.gaps = nil, nil
-	if len(rows) == 0 {
+func (p *plainText) isWall(l textline.Line) bool { return p.isWalled(trimBlanks(p.cells(l.Text))) }
+
+// isClosed reports whether the rows so far end in a wall, as a whole map does.
+func (p *plainText) isClosed() bool { return len(p.rows) >= minSide && p.isWall(p.rows[len(p.rows)-1]) }
+
+// goesOnTo reports whether the blank line before a row lies inside a table: one that has begun with a wall and has not ended
+// with one, or one that has such a line after every row.
+func (p *plainText) goesOnTo(next textline.Line) bool {
+	n := len(p.rows)
+	return n > 0 && len(p.cells(p.rows[n-1].Text)) == len(p.cells(next.Text)) &&
+		(n == 1 || p.rows[n-2].Text == "" && p.rows[1].Text == "" || p.isWall(p.rows[0]) && !p.isClosed())
+}
+
+// flush turns the rows so far into a table. One row is a list, if it is the whole text.
+func (p *plainText) flush(isAll bool) {
+	t, lines := new(p.next), p.rows
+	if p.rows, p.next.notes = nil, nil; len(lines) < minSide && !isAll {
 		return
 	}
-	t := &table{name: p.name}
-	if len(rows) > 4 && p.isSizeOf(rows[0].Text+" "+rows[1].Text, rows[2:]) {
-		rows = rows[2:]
-	} else if len(rows) > 3 && p.isSizeOf(rows[0].Text, rows[1:]) {
-		rows = rows[1:]
-	}
-	if p.layout.separator == 0 {
-		dedent(rows)
-		if line := textline.ExpandTabs(rows); line != 0 {
-			t.notef(line, "the map has tabs; each is read as four spaces")
+	if t.isList, t.mayBeRagged = len(lines) == 1, p.separator == 0; p.separator == 0 {
+		isInner := func(l textline.Line) bool { return strings.Contains(strings.TrimLeft(l.Text, "\t"), "\t") }
+		if warn, line := slices.ContainsFunc(lines, isInner), textline.ExpandTabs(lines); warn {
+			t.notes = append(t.notes, remark(line, "the map has tabs; each is read as four spaces"))
 		}
-		textline.CloseUp(rows)
 	}
-	for _, l := range rows {
-		t.add(l.Number, p.cells(l.Text))
-	}
-	if len(t.rows) == 1 && len(t.rows[0].cells) >= 9 {
-		only := t.rows[0]
-		t.rows = nil
-		if p.fold(t, only.line, only.cells); t.fault != "" && len(only.cells) <= level.MaxSide {
-			return
+	var gaps []row
+	for _, l := range lines {
+		if l.Text == "" {
+			gaps = append(gaps, row{line: l.Number})
+		} else {
+			t.add(l.Number, p.cells(l.Text))
 		}
-	} else if p.layout.separator != 0 {
-		p.tidySheet(t, gaps)
+	}
+	if len(t.rows) == 0 {
+		return
+	}
+	p.dropMargins(t, p.separator == 0)
+	// Where blank cells are the open ones, a blank line is a row like any other, unless there is one after every row.
+	gaps = slices.DeleteFunc(gaps, func(gap row) bool { return gap.line < t.line() || gap.line > t.lastLine })
+	if len(gaps) > 0 && len(gaps) < len(t.rows)-1 {
+		fate := "left out"
+		if t.hasBlanks() {
+			fate, t.rows = "read as open cells", append(t.rows, gaps...)
+			slices.SortStableFunc(t.rows, func(a, b row) int { return a.line - b.line })
+		}
+		t.notes = append(t.notes, remark(gaps[0].line, "%s: %s inside the map", fate, draft.Count(len(gaps), "empty row")))
 	}
 	p.keep(t)
-}
-
-// isSizeOf reports whether a text just gives the width and height of the rows below it, as many map files begin.
-func (p *plainText) isSizeOf(text string, rows []textline.Line) bool {
-	numbers := strings.FieldsFunc(text[:min(len(text), 32)], func(r rune) bool { return strings.ContainsRune(" \t,;x", r) })
-	width, height := strconv.Itoa(len(p.cells(rows[0].Text))), strconv.Itoa(len(rows))
-	return slices.Equal(numbers, []string{width, height}) || slices.Equal(numbers, []string{height, width}) ||
-		slices.Equal(numbers, []string{width}) && width == height
-}
-
-// tidySheet drops the margins, headings and empty rows that a spreadsheet adds around and among the cells.
-func (p *plainText) tidySheet(t *table, gaps []textline.Line) {
-	if len(t.rows) > 3 && p.isSequence(t.rows[0].cells) && p.isWalled(trimBlanks(t.rows[1].cells[min(1, len(t.rows[1].cells)):])) {
-		t.notef(t.line(), "this row numbers the columns, and is left out")
-		t.rows = t.rows[1:]
-	}
-	column := func(x int) (cells []symbol) {
-		for _, r := range t.rows {
-			if x < len(r.cells) {
-				cells = append(cells, r.cells[x])
-			}
-		}
-		return cells
-	}
-	margin := 0
-	for len(column(margin)) > 0 && len(trimBlanks(column(margin))) == 0 {
-		margin++
-	}
-	if p.isSequence(column(margin)) && len(t.rows) > 2 && p.isWalled(column(margin+1)) {
-		t.notef(t.line(), "the first column numbers the rows, and is left out")
-		margin++
-	}
-	for i, r := range t.rows {
-		t.rows[i].cells = r.cells[min(margin, len(r.cells)):]
-	}
-
-	// Where empty cells are the open ones, an empty row is a row like any other.
-	gaps = slices.DeleteFunc(gaps, func(gap textline.Line) bool { return gap.Number < t.line() || gap.Number > t.rows[len(t.rows)-1].line })
-	if len(gaps) > 0 && t.hasBlanks() {
-		for _, gap := range gaps {
-			t.add(gap.Number, nil)
-		}
-		slices.SortFunc(t.rows, func(a, b row) int { return cmp.Compare(a.line, b.line) })
-	} else if len(gaps) > 0 {
-		t.notef(gaps[0].Number, "left out: %s inside the map", draft.Count(len(gaps), "empty row"))
-	}
-}
-
-// isSequence reports whether cells count up, as in 0, 1, 2 or A, B, C.
-func (p *plainText) isSequence(cells []symbol) bool {
-	cells = trimBlanks(cells)
-	for i := 1; i < len(cells); i++ {
-		previous, isNumber := p.number(cells[i-1])
-		want := strconv.FormatInt(previous+1, 10)
-		if char, size := utf8.DecodeRuneInString(p.names[cells[i-1]]); !isNumber && size > 0 {
-			if char == 'Z' {
-				break // A spreadsheet goes on with AA.
-			}
-			want = string(char + 1)
-		}
-		if p.names[cells[i]] != want {
-			return false
-		}
-	}
-	return len(cells) >= 3
-}
-
-// trimBlanks drops the empty cells at the start.
-func trimBlanks(cells []symbol) []symbol {
-	for len(cells) > 0 && cells[0] == blank {
-		cells = cells[1:]
-	}
-	return cells
-}
-
-// dedent drops the indentation that all rows share.
-func dedent(rows []textline.Line) {
-	indent := rows[0].Text[:len(rows[0].Text)-len(strings.TrimLeftFunc(rows[0].Text, unicode.IsSpace))]
-	for _, r := range rows {
-		for !strings.HasPrefix(r.Text, indent) {
-			_, size := utf8.DecodeLastRuneInString(indent)
-			indent = indent[:len(indent)-size]
-		}
-	}
-	for i := range rows {
-		rows[i].Text = rows[i].Text[len(indent):]
-	}
 }

@@ -2,134 +2,144 @@ package grid
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/convert/draft"
 	"github.com/gridcast/gridcast/internal/convert/textline"
 )
 
+// maxDepth is how many open brackets are remembered.
+const maxDepth = 64
+
 var (
-	typeName = regexp.MustCompile(`^(u?int\d*|byte|rune|bool|string|PROGMEM)$`)
+	typeName = regexp.MustCompile(`^([iu](int)?\d+|u?int\d*|byte|rune|bool|string|PROGMEM|Vec|Array|List)$`)
 	// listMaker matches the functions whose arguments are a list, such as List.of and intArrayOf.
-	listMaker = regexp.MustCompile(`(?i)(of|array|list)$`)
+	listMaker  = regexp.MustCompile(`(?i)(of|array|list)$`)
+	widthName  = regexp.MustCompile(`(?i)width|col|size$|(^|_|map)[wx]$`)
+	heightName = regexp.MustCompile(`(?i)height|row|size$|(^|_|map)[hy]$`)
+	thingsName = regexp.MustCompile(`(?i)start|player|spawn|door|exit|sprite|enem|item|entit|thing|object|light`)
 )
 
-// A sourceScan finds the tables in a program, in one pass and without parsing it. It looks for two things:
+// A bracket is what has been found so far between a pair of them, or in the file as a whole. Without knowing the language,
+// three things can be told:
 //
-//   - Lists: brackets with nothing in them but cells. Lists that follow each other are the rows of a table, and a list
-//     on its own is a table typed in lines.
-//   - Strings that follow each other, or that hold several lines. These are read as plain text.
-type sourceScan struct {
-	*gridFile
-	depth int
+//   - A bracket with nothing in it but cells is a list.
+//   - Lists that follow each other are the rows of a table. One on its own is a table that has yet to be cut into rows.
+//   - Strings that follow each other, or that hold several lines, are plain text.
+type bracket struct {
 	// name is what is being assigned to, and subject the name that would be if = came next.
 	name, subject string
+	isCall        bool
+	// own is its cells, by the lines that they are on, unless it holds anything else.
+	own     table
+	hasMore bool
 
-	// open is the list whose closing bracket has not come yet, if inList.
-	open   cellList
-	inList bool
-	// lists and strings are the runs so far, and listsName and stringsName what they are assigned to.
-	lists                  []cellList
-	strings                []textline.Line
-	listsName, stringsName string
-	listsDepth             int
-	// listsBroken and stringsBroken say that more than punctuation has come since the last of the run.
-	listsBroken, stringsBroken bool
-	// worked is the last bracket of this statement that held more than cells, such as [1, 1+1] or [1]*8, and workedRow
-	// the line of one among the run of lists, or 0. Such a row cannot be read, and must not go missing in silence.
-	worked    struct{ depth, line int }
-	workedRow int
+	// lists and strings are the runs so far, and runName what they are assigned to.
+	lists   []*table
+	strings []textline.Line
+	runName string
+	// broken says that a statement has ended since the last of a run.
+	broken bool
+	// worked is the line of something among the lists that is not one, such as [1]*8. Such a row cannot be read, and must
+	// not go missing in silence.
+	worked int
 }
 
-// A cellList is the cells between two brackets.
-type cellList struct {
-	cells []symbol
-	// lines has the number of each line that has cells, and starts the index of its first.
-	lines, starts []int
+// A sourceScan finds the tables in a program, in one pass.
+type sourceScan struct {
+	*gridFile
+	*bracket
+	outer []*bracket
 }
 
-func (f *gridFile) findInSource(text string) {
-	s := &sourceScan{gridFile: f}
-	tokens := &tokenizer{rest: text, line: 1, define: s.define}
+func (f *gridFile) findInSource() {
+	s := &sourceScan{gridFile: f, bracket: &bracket{hasMore: true}}
+	tokens := &tokenizer{rest: f.text, line: 1, define: f.define}
 	var previous token
 	for t := tokens.next(); t.kind != endToken && f.tried <= maxTables; previous, t = t, tokens.next() {
 		switch t.kind {
 		case wordToken:
 			s.word(t, previous)
 		case stringToken:
-			s.text(t)
+			s.quote(t)
 		default:
 			s.sign(t, previous)
 		}
 	}
-	if s.inList && len(s.open.cells) >= 2 {
-		s.addList()
+	whole, isOpen := len(f.tables), len(s.outer) > 0 && !s.broken
+	for len(s.outer) > 0 {
+		s.close(tokens.line)
 	}
-	unfinished := len(f.tables)
-	if s.flushLists(); len(f.tables) > unfinished && s.depth >= s.listsDepth-1 && s.depth > 0 && !s.listsBroken {
-		f.tables[unfinished].notef(tokens.line, "the file ends before the array does; rows may be missing")
+	if s.flush(); isOpen && len(f.tables) > whole {
+		f.tables[whole].fault = remark(tokens.line, "the file ends before the array does")
 	}
-	s.flushStrings()
 }
 
 // define notes a constant. A name that is given two values is a variable, and means nothing.
-func (s *sourceScan) define(name, value string) {
-	if _, ok := parseNumber(value); !ok || name == "" || len(s.constants) > maxTables {
+func (f *gridFile) define(name, value string) {
+	n, ok := parseNumber(value)
+	if !ok || name == "" || len(f.constants) > maxTables {
 		return
 	}
-	if old, ok := s.constants[name]; ok && old != value {
-		value = name
+	if minSide <= n && n <= level.MaxSide {
+		f.widths[int(n)] = f.widths[int(n)] || widthName.MatchString(name)
+		f.heights[int(n)] = f.heights[int(n)] || heightName.MatchString(name)
 	}
-	s.constants[name] = value
+	if old, ok := f.constants[name]; !ok {
+		f.constants[name] = f.names[f.of(value)]
+	} else if old != f.names[f.of(value)] {
+		f.constants[name] = name
+	}
 }
 
 func (s *sourceScan) word(t, previous token) {
 	isNumber := t.text[0] == '-' || isDigit(t.text[0])
-	if previous.kind == signToken && previous.text == "=" {
+	if previous.kind == signToken && (previous.text == "=" || previous.text == ":") {
 		s.define(s.name, t.text)
 	}
-	switch {
-	case !s.inList:
-	case previous.kind == signToken && previous.text == "." && len(s.open.cells) > 0:
-		s.open.cells[len(s.open.cells)-1] = s.of(t.text) // Tile.Wall and Tile::Wall are Wall.
+	switch rows := s.own.rows; {
+	case s.hasMore:
+	case previous.kind == signToken && previous.text == "." && len(rows) > 0:
+		cells := rows[len(rows)-1].cells
+		cells[len(cells)-1] = s.of(t.text) // Tile.Wall and Tile::Wall are Wall.
 	case previous.kind != signToken && !isNumber:
-		s.inList = false // Only numbers go without commas.
+		s.hasMore = true // Only numbers go without commas.
 	default:
 		s.addCell(t)
 	}
-	// The subject is map in "int map[ROWS][COLUMNS] =", "int[][] map =", "map: Grid =" and "var map [8][8]int =".
-	isDetail := previous.line == t.line && (previous.text == "[" || previous.text == ":" || s.inList && len(s.open.cells) > 1)
-	if !isNumber && !isDetail && (previous.text != "]" || !typeName.MatchString(t.text)) {
+	// The subject is map in "int[][] map =", "map: Grid =" and "var map [8][8]int =".
+	if isType := previous.text == ":" && previous.line == t.line; !isNumber && !isType && !typeName.MatchString(t.text) {
 		s.subject = t.text
 	}
 }
 
 func (s *sourceScan) addCell(t token) {
-	l := &s.open
-	if len(l.lines) == 0 || l.lines[len(l.lines)-1] != t.line && len(l.lines) <= level.MaxSide+1 {
-		l.lines, l.starts = append(l.lines, t.line), append(l.starts, len(l.cells))
+	if len(s.own.rows) == 0 || s.own.lastLine != t.line {
+		s.own.add(t.line, nil)
 	}
-	l.cells = append(l.cells, s.of(t.text))
+	last := &s.own.rows[len(s.own.rows)-1]
+	last.cells = append(last.cells, s.of(t.text))
 }
 
-func (s *sourceScan) text(t token) {
-	if s.subject = t.text; utf8.RuneCountInString(t.text[:min(len(t.text), 12)]) <= 2 || isCellName(t.text) {
-		if s.inList {
-			s.addCell(t)
-		}
+// quote takes a short string or a word for a cell, and any other for lines of text.
+func (s *sourceScan) quote(t token) {
+	isShort := len(t.text) <= 8 && utf8.RuneCountInString(t.text) < minSide
+	if s.subject = t.text; !isShort && (len(t.text) > 16 || !hasWord(t.text)) {
+		s.hasMore = true
+	} else if !s.hasMore {
+		s.addCell(t)
+	}
+	if isShort {
 		return
 	}
-	s.inList = false
-	if len(s.strings) > 0 {
-		follows := !s.stringsBroken || t.line == s.strings[len(s.strings)-1].Number+1
-		if !follows || s.name != s.stringsName {
-			s.flushStrings()
-		}
+	if n := len(s.strings); n > 0 && (s.name != s.runName || s.broken && t.line != s.strings[n-1].Number+1) || len(s.lists) > 0 {
+		s.flush()
+		s.worked = t.line
 	}
-	s.stringsName, s.stringsBroken = s.name, false
+	s.runName, s.broken = s.name, false
 	for l := range textline.All(t.text, t.line) {
 		if len(s.strings) <= 2*level.MaxSide {
 			s.strings = append(s.strings, l)
@@ -138,149 +148,107 @@ func (s *sourceScan) text(t token) {
 }
 
 func (s *sourceScan) sign(t, previous token) {
-	switch t.text[0] {
-	case ',':
-	case '{', '[', '(':
-		s.depth++
-		isCall := t.text == "(" && previous.kind == wordToken && !listMaker.MatchString(previous.text)
-		s.open, s.inList = cellList{s.open.cells[:0], s.open.lines[:0], s.open.starts[:0]}, !isCall
-	case '}', ']', ')':
-		if s.inList && len(s.open.cells) >= 2 {
-			s.addList()
-		} else if !s.inList {
-			s.noteWorked(s.depth, t.line)
+	switch t.text {
+	case ",", ".", `\`:
+		return
+	case "{", "[", "(":
+		if s.outer = append(s.outer, s.bracket); len(s.outer) > maxDepth {
+			s.outer = slices.Delete(s.outer, 0, 1)
 		}
-		if s.depth--; s.depth < s.worked.depth-1 {
-			s.worked.line = 0
+		s.hasMore = true
+		s.bracket = &bracket{name: s.name, isCall: t.text == "(" && previous.kind == wordToken && !listMaker.MatchString(previous.text)}
+		return
+	case "}", "]", ")":
+		s.close(t.line)
+	case "+", "*", "#":
+		if !s.broken || len(s.lists) == 0 {
+			s.worked = cmp.Or(s.worked, t.line)
 		}
-		s.listsBroken = s.listsBroken || s.depth < s.listsDepth-1
-		s.inList, s.stringsBroken = false, true
-	case '.', '\\':
-	case '+', '*':
-		if s.inList = false; previous.text == "]" {
-			s.noteWorked(s.depth+1, t.line)
+	case ":":
+		if _, isIndex := parseNumber(previous.text); !isIndex && previous.kind != signToken {
+			s.begin(previous.text)
 		}
-	case ':':
-		switch _, isIndex := parseNumber(previous.text); {
-		case isIndex || previous.kind == signToken:
-			s.inList = false
-		default:
-			s.beginStatement(previous.text)
+		if n := len(s.strings) - 1; previous.kind == stringToken && n >= 0 && s.strings[n].Text == previous.text {
+			s.strings = s.strings[:n] // It was a key.
 		}
-	case '=':
-		s.beginStatement(s.subject)
-	case ';':
-		s.beginStatement("")
-	default:
-		s.inList = false
+		if previous.kind == stringToken && draft.HasExtension(s.Source, ".json") && len(s.keys) < maxTables && thingsName.MatchString(previous.text) {
+			s.keys = append(s.keys, previous.text)
+		}
+	case "=":
+		s.begin(s.subject)
+	case ";":
+		s.begin("")
 	}
+	s.hasMore = true
 }
 
-func (s *sourceScan) beginStatement(name string) {
-	s.name, s.inList, s.listsBroken, s.stringsBroken, s.worked.line = name, false, true, true, 0
-}
+// begin starts a statement. Rows may be statements of their own, as in "map.push([1, 0, 1]);", so the run may yet go on.
+func (s *sourceScan) begin(name string) { s.name, s.broken = name, true }
 
-func (s *sourceScan) noteWorked(depth, line int) {
-	s.worked.depth, s.worked.line = depth, line
-	if len(s.lists) > 0 && depth == s.listsDepth && !s.listsBroken {
-		s.workedRow = cmp.Or(s.workedRow, line)
-	}
-}
-
-// addList adds the list that has just closed to the run, or begins another. Rows may also be statements of their own,
-// as in "map.push([1, 0, 1]);", if they are alike and on consecutive lines.
-func (s *sourceScan) addList() {
-	if len(s.lists) > 0 {
-		last := s.lists[len(s.lists)-1]
-		alike := len(last.cells) == len(s.open.cells) && len(last.cells) > 3 && s.open.lines[0] == last.lines[0]+1
-		if s.depth != s.listsDepth || s.name != s.listsName && s.listsBroken || s.listsBroken && !alike {
-			s.flushLists()
-		}
-	}
-	if len(s.lists) == 0 {
-		s.listsName, s.listsDepth, s.workedRow = s.name, s.depth, 0
-		if s.worked.depth == s.depth && s.depth > 1 {
-			s.workedRow = s.worked.line
-		}
-	}
-	if s.listsBroken = false; len(s.lists) <= level.MaxSide+1 {
-		s.lists = append(s.lists, cellList{slices.Clone(s.open.cells), slices.Clone(s.open.lines), slices.Clone(s.open.starts)})
-	}
-}
-
-func (s *sourceScan) flushLists() {
-	lists := s.lists
-	s.lists = nil
-	// Several lists that are each typed as a map are several maps, and not rows that were too long for a line.
-	isMap := func(l cellList) bool { return l.isTypedInRows() && len(l.lines) >= 3 && 2*len(lists) < len(l.cells) }
-	if len(lists) == 1 || !slices.ContainsFunc(lists, func(l cellList) bool { return !isMap(l) }) {
-		for _, l := range lists {
-			s.keepList(l)
-		}
+// close ends the innermost bracket, and hands its parent the list that it is, or that is its only argument.
+func (s *sourceScan) close(line int) {
+	if len(s.outer) == 0 {
 		return
 	}
-	t := &table{name: s.listsName}
-	for _, l := range lists {
-		t.add(l.lines[0], l.cells)
+	inner := s.bracket
+	var list *table
+	switch {
+	case !inner.hasMore && !inner.isCall:
+		list = &inner.own
+	case inner.isCall && len(inner.lists) == 1 && inner.runName == inner.name:
+		list = inner.lists[0]
+	default:
+		s.flush()
 	}
-	if s.workedRow != 0 {
-		t.fault = fmt.Sprintf("the row on line %d is not a plain list of cells; write each cell out", s.workedRow)
+	s.bracket, s.outer = s.outer[len(s.outer)-1], s.outer[:len(s.outer)-1]
+	switch {
+	case list == nil && (!s.broken || len(s.lists) == 0):
+		s.worked = cmp.Or(s.worked, line)
+	case list != nil && (len(list.rows) > 1 || list.width() > 1): // Otherwise it is an index.
+		s.addList(list)
 	}
-	s.keep(t)
 }
 
-// keepList makes a table of a list that holds a whole map.
-func (s *sourceScan) keepList(l cellList) {
-	t := &table{name: s.listsName}
-	if l.isTypedInRows() {
-		for i, number := range l.lines {
-			t.add(number, l.row(i))
-		}
-	} else if len(l.cells) >= 9 {
-		s.fold(t, l.lines[0], l.cells)
-	}
-	if t.fault != "" && len(l.lines) >= 3 && len(l.row(0)) > 1 && !l.isWrapped() {
-		t.rows, t.fault = nil, "" // They are rows after all, and some are the wrong length.
-		for i, number := range l.lines {
-			t.add(number, l.row(i))
-		}
-	}
-	s.keep(t)
-}
-
-// row returns the cells on one of the list's lines.
-func (l cellList) row(i int) []symbol {
-	if i+1 < len(l.starts) {
-		return l.cells[l.starts[i]:l.starts[i+1]]
-	}
-	return l.cells[l.starts[i]:]
-}
-
-// isTypedInRows reports whether the list has several lines of several cells, all of one length.
-func (l cellList) isTypedInRows() bool {
-	return len(l.lines) > 1 && l.hasEqualLines(len(l.lines)) && len(l.row(0)) > 1
-}
-
-// isWrapped reports whether a formatter has filled the list's lines, leaving the last one short.
-func (l cellList) isWrapped() bool {
-	last := len(l.lines) - 1
-	return l.hasEqualLines(last) && len(l.row(last)) < len(l.row(0))
-}
-
-// hasEqualLines reports whether the first n lines are as long as each other.
-func (l cellList) hasEqualLines(n int) bool {
-	for i := range n {
-		if len(l.row(i)) != len(l.row(0)) {
-			return false
+func (s *sourceScan) addList(list *table) {
+	if n := len(s.lists); n > 0 && s.broken {
+		last := s.lists[n-1]
+		if s.name != s.runName || list.line() != last.lastLine+1 || list.width() != last.width() || list.width() <= minSide {
+			s.flush()
 		}
 	}
-	return true
+	if len(s.lists) == 0 && s.broken {
+		s.worked = 0 // It was in an earlier statement.
+	}
+	if s.runName, s.broken = s.name, false; len(s.lists) <= level.MaxSide+1 {
+		s.lists = append(s.lists, list)
+	}
 }
 
-func (s *sourceScan) flushStrings() {
-	if len(s.strings) >= 3 || len(s.strings) == 1 && mapName.MatchString(s.stringsName) {
+// flush makes tables of the runs so far.
+func (s *sourceScan) flush() {
+	if len(s.strings) >= minSide || len(s.strings) == 1 && !hasWord(s.strings[0].Text) && len(s.strings[0].Text) >= minSide*minSide {
 		s.tried++
-		s.findInPlainText(slices.Values(s.strings), s.stringsName, false)
+		s.findInPlainText(slices.Values(s.strings), s.runName)
 	}
-	s.strings = nil
+	// Lists that are each typed in several lines are several maps, unless they are rows that were too long for a line.
+	isMap := func(l *table) bool {
+		return len(l.rows) >= minSide && l.width() > 1 && l.isEven() && 2*len(s.lists) < len(l.rows)*l.width()
+	}
+	if len(s.lists) == 1 && s.worked == 0 || !slices.ContainsFunc(s.lists, func(l *table) bool { return !isMap(l) }) {
+		for _, l := range s.lists {
+			l.name, l.isList = s.runName, true
+			s.keep(l)
+		}
+	} else {
+		t := &table{name: s.runName}
+		for _, l := range s.lists {
+			t.add(l.line(), l.cells())
+			t.lastLine = l.lastLine
+		}
+		if t.isList = len(t.rows) == 1; s.worked != 0 && !t.isList {
+			t.fault = remark(s.worked, "the row on line %d is not a plain list of cells; write each cell out", s.worked)
+		}
+		s.keep(t)
+	}
+	s.lists, s.strings, s.worked = nil, nil, 0
 }

@@ -2,11 +2,14 @@ package grid
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
+
+	"github.com/gridcast/gridcast/internal/convert/draft"
 )
 
 // A symbol is what is written in a cell of a grid: a number, a character or a word. It indexes a file's [symbols].
@@ -21,13 +24,15 @@ const (
 
 // symbols lists the different things that a file's cells hold. All spellings of a number are one symbol.
 type symbols struct {
-	names   []string
+	names []string
+	// open says of each whether it usually means an open cell.
+	open    []bool
 	byText  map[string]symbol
 	byASCII [utf8.RuneSelf]symbol
 }
 
 func newSymbols() *symbols {
-	s := &symbols{names: []string{blank: "", overflow: "..."}, byText: map[string]symbol{"": blank}}
+	s := &symbols{names: []string{blank: "", overflow: "..."}, open: []bool{blank: true, overflow: false}, byText: map[string]symbol{"": blank}}
 	// What maps are made of comes first, in case a picture in the same file fills the list.
 	for n := -1; n < 256; n++ {
 		s.intern(strconv.Itoa(n))
@@ -71,17 +76,13 @@ func (s *symbols) intern(name string) symbol {
 		return overflow
 	}
 	s.byText[name], s.names = symbol(len(s.names)), append(s.names, name)
+	s.open = append(s.open, isOpenName(name))
 	return symbol(len(s.names) - 1)
 }
 
-// number returns the whole number that a symbol is, if it is one.
-func (s *symbols) number(of symbol) (int64, bool) {
-	name := s.names[of]
-	if name == "" || name[0] != '-' && !isDigit(name[0]) {
-		return 0, false
-	}
-	n, err := strconv.ParseInt(name, 10, 64)
-	return n, err == nil
+// isOpenName reports whether a sign usually means an open cell.
+func isOpenName(name string) bool {
+	return slices.Contains([]string{draft.Blank, "0", ".", "_", "-1", "__", "..", "·", "none", "null", "nil", "empty", "floor", "air"}, strings.ToLower(name))
 }
 
 // parseNumber reads a whole number as programs and spreadsheets spell one: 7, 07, +7, 0x07, 7u, 7.0, 7,00, 7E+00

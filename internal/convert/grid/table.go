@@ -3,20 +3,29 @@ package grid
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/convert/draft"
+	"github.com/gridcast/gridcast/internal/convert/textline"
 )
 
 // A table is rows of symbols that were found in a file. It may be the map, or something else of the same shape.
 type table struct {
 	// name is the variable or the heading that it came under, if any.
-	name string
-	rows []row
+	name     string
+	rows     []row
+	lastLine int
+	// isList says that it is one list, whose rows so far are only the lines that it was typed in.
+	// widthUnknown says that nothing tells where its true rows end.
+	isList, widthUnknown bool
+	// mayBeRagged says that its rows have plain ends, and need not be equally long.
+	mayBeRagged bool
 	// notes are the warnings to give if it is imported, and fault the reason why it cannot be.
-	notes []note
-	fault string
+	notes []textline.Line
+	fault textline.Line
+	// isLikely says that it may be taken for the map without asking.
+	isLikely bool
+	looks
 }
 
 type row struct {
@@ -24,20 +33,15 @@ type row struct {
 	cells []symbol
 }
 
-type note struct {
-	line    int
-	message string
-}
-
 // add appends a row, unless there are already enough to know that there are too many.
 func (t *table) add(line int, cells []symbol) {
-	if len(t.rows) <= level.MaxSide+1 {
+	if t.lastLine = max(t.lastLine, line); len(t.rows) <= level.MaxSide+1 {
 		t.rows = append(t.rows, row{line, cells})
 	}
 }
 
-func (t *table) notef(line int, format string, args ...any) {
-	t.notes = append(t.notes, note{line, fmt.Sprintf(format, args...)})
+func remark(line int, format string, args ...any) textline.Line {
+	return textline.Line{Number: line, Text: fmt.Sprintf(format, args...)}
 }
 
 func (t *table) line() int { return t.rows[0].line }
@@ -49,96 +53,41 @@ func (t *table) width() (width int) {
 	return width
 }
 
-// hasBlanks reports whether empty cells are used. If they are, a row may well end early.
+// firstShortRow returns the first that is shorter than another, or -1.
+func (t *table) firstShortRow() int {
+	width := t.width()
+	return slices.IndexFunc(t.rows, func(r row) bool { return len(r.cells) != width })
+}
+
+func (t *table) isEven() bool { return t.firstShortRow() < 0 }
+
+// isTooLarge reports whether it is beyond the limit, so that only a part of it may have been read.
+func (t *table) isTooLarge() bool { return max(len(t.rows), t.width()) > level.MaxSide }
+
 func (t *table) hasBlanks() bool {
 	return slices.ContainsFunc(t.rows, func(r row) bool { return slices.Contains(r.cells, blank) })
 }
 
 func (t *table) String() string {
-	if t.fault != "" {
+	if t.fault.Text != "" {
 		return fmt.Sprintf("%s (line %d)", draft.Quote(t.name), t.line())
 	}
 	return fmt.Sprintf("%s (line %d, %d x %d)", draft.Quote(t.name), t.line(), t.width(), len(t.rows))
 }
 
-// A tally counts a symbol's cells in a table, and remembers the first.
-type tally struct {
-	symbol        symbol
-	cells, border int
-	x, y          int
-}
-
-// tallies returns the table's symbols in the order in which they first come.
-func (t *table) tallies() []tally {
-	var found []tally
-	place := make([]int32, 512) // By symbol: its index in found, plus 1.
-	for y, r := range t.rows {
-		outer := y == 0 || y == len(t.rows)-1
-		for x, s := range r.cells {
-			if int(s) >= len(place) {
-				place = append(place, make([]int32, int(s)+1-len(place))...)
-			}
-			if place[s] == 0 {
-				found = append(found, tally{symbol: s, x: x, y: y})
-				place[s] = int32(len(found))
-			}
-			count := &found[place[s]-1]
-			count.cells++
-			if outer || x == 0 || x == len(r.cells)-1 {
-				count.border++
-			}
-		}
+// keep notes a table that is large enough to be a map.
+func (f *gridFile) keep(t *table) {
+	cells := 0
+	for _, r := range t.rows {
+		cells += len(r.cells)
 	}
-	return found
-}
-
-// isEmptyCell reports whether a symbol usually means an open cell.
-func (s *symbols) isEmptyCell(of symbol) bool {
-	switch name := s.names[of]; len(name) {
-	case 0:
-		return true
-	case 1:
-		return name == "0" || name == "." || name == "_"
-	default:
-		return slices.Contains([]string{"-1", "__", "..", "·", "none", "null", "nil", "empty", "floor", "air"}, strings.ToLower(name))
+	if cells >= minSide*minSide && (t.isList || t.width() >= minSide && (len(t.rows) >= minSide || t.fault.Text != "")) {
+		f.tried++
+		f.tables = append(f.tables, t)
 	}
 }
+
+func (s *symbols) isOpenCell(cell symbol) bool { return s.open[cell] }
 
 // isWalled reports whether cells hold no open cell.
-func (s *symbols) isWalled(cells []symbol) bool { return !slices.ContainsFunc(cells, s.isEmptyCell) }
-
-// fold makes rows of a list of cells that was not typed in rows. The width is the one that gives a walled map or,
-// failing that, a square.
-func (s *symbols) fold(t *table, line int, cells []symbol) {
-	var walled, square []int
-	for width := 3; width <= min(len(cells)/3, level.MaxSide); width++ {
-		if len(cells)%width != 0 {
-			continue
-		}
-		if width*width == len(cells) {
-			square = append(square, width)
-		}
-		isWalled := s.isWalled(cells[:width]) && s.isWalled(cells[len(cells)-width:])
-		for i := width; isWalled && i < len(cells); i += width {
-			isWalled = s.isWalled(cells[i-1 : i+1])
-		}
-		if isWalled {
-			walled = append(walled, width)
-		}
-	}
-	// A walled map also looks walled at twice its width if its first two rows are solid; the narrowest is the true one.
-	widths, why := walled, "which puts walls all round it"
-	if len(walled) == 0 || slices.ContainsFunc(walled, func(width int) bool { return width%walled[0] != 0 }) {
-		widths, why = square, "which makes it square"
-	}
-	if len(widths) == 0 {
-		t.add(line, cells)
-		t.fault = fmt.Sprintf("the %d cells are not typed in rows, and nothing tells the map's width; "+
-			"put each row, up to the limit of %d cells, on a line of its own", len(cells), level.MaxSide)
-		return
-	}
-	for cells := range slices.Chunk(cells, widths[0]) {
-		t.add(line, cells)
-	}
-	t.notef(line, "the cells are not typed in rows; the map is taken to be %d wide, %s", widths[0], why)
-}
+func (s *symbols) isWalled(cells []symbol) bool { return !slices.ContainsFunc(cells, s.isOpenCell) }

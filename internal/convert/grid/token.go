@@ -2,6 +2,7 @@ package grid
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -53,8 +54,8 @@ func (t *tokenizer) next() token {
 			}
 			return t.quoted()
 		case c == '#' && !privateField.MatchString(t.rest[:min(len(t.rest), 64)]):
-			if words := strings.Fields(t.until("\n")); len(words) >= 3 && words[0] == "#define" {
-				t.define(words[1], words[2])
+			if directive := t.directive(); directive.kind != endToken {
+				return directive
 			}
 		case t.skip("//") || t.skip("-- "):
 			t.until("\n")
@@ -67,6 +68,23 @@ func (t *tokenizer) next() token {
 		}
 	}
 	return token{kind: endToken, line: t.line}
+}
+
+// directive reads a line that begins with #, which is a comment or is for C's preprocessor. A condition that cannot be worked
+// out comes back as a sign, since the rows around it are not all there.
+func (t *tokenizer) directive() token {
+	line := t.line
+	switch words := append(strings.Fields(t.until("\n")), "", "", ""); {
+	case words[0] == "#define":
+		t.define(words[1], strings.Trim(words[2], "()"))
+	case words[0] == "#if" && words[1] == "0":
+		for rest := ""; t.rest != "" && !strings.HasPrefix(rest, "#e"); { // Up to #else or #endif.
+			rest = strings.TrimSpace(t.until("\n"))
+		}
+	case slices.Contains([]string{"#if", "#ifdef", "#ifndef", "#elif", "#else"}, words[0]):
+		return token{signToken, "#", line}
+	}
+	return token{}
 }
 
 func (t *tokenizer) take(kind tokenKind, length int) token {

@@ -3,6 +3,7 @@ package maptest
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/color"
 	"image/png"
@@ -44,12 +45,50 @@ func (f Files) Write(t testing.TB, name string) string {
 // Open imports one of the files, and holds the result to what every import promises.
 func (f Files) Open(t *testing.T, name string, layer ...string) *convert.Import {
 	t.Helper()
-	im, err := convert.Open(f.Write(t, name), convert.Options{Layer: strings.Join(layer, "")})
+	return f.OpenWith(t, name, convert.Options{Layer: strings.Join(layer, "")})
+}
+
+// OpenWith is [Files.Open] with any options.
+func (f Files) OpenWith(t *testing.T, name string, options convert.Options) *convert.Import {
+	t.Helper()
+	im, err := convert.Open(f.Write(t, name), options)
 	if err != nil {
 		t.Fatal(err)
 	}
 	ExpectSound(t, im)
 	return im
+}
+
+// OpenGame imports a set of levels and saves it. It returns the game, which has no errors, and the import's warnings.
+func (f Files) OpenGame(t *testing.T, name string, options convert.Options) (*level.Game, string) {
+	t.Helper()
+	folder := filepath.Join(t.TempDir(), "game")
+	imported, err := convert.OpenGame(f.Write(t, name), options)
+	if err == nil {
+		err = imported.Save(folder, false)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, problems := level.OpenGame(folder)
+	for i := 0; !problems.HasErrors() && i < len(g.Levels); i++ {
+		_, problems = g.Level(g.Levels[i])
+	}
+	if problems.HasErrors() {
+		t.Fatal(problems)
+	}
+	return g, imported.Warnings.String()
+}
+
+// Doubt returns the doubt that one of the files is refused with.
+func (f Files) Doubt(t *testing.T, name string, options convert.Options) *convert.Doubt {
+	t.Helper()
+	_, err := convert.Open(f.Write(t, name), options)
+	doubt, ok := errors.AsType[*convert.Doubt](err)
+	if !ok {
+		t.Fatalf("the error is no doubt: %v", err)
+	}
+	return doubt
 }
 
 // OpenText is [Files.Open] for one file.
@@ -127,7 +166,13 @@ func ExpectWarnings(t *testing.T, im *convert.Import, phrases ...string) {
 // ExpectRefusal checks that a file is refused, with its name and each of the phrases.
 func ExpectRefusal(t *testing.T, name, text string, phrases ...string) {
 	t.Helper()
-	im, err := convert.Open(Files{name: text}.Write(t, name), convert.Options{})
+	Files{name: text}.ExpectRefusal(t, name, phrases...)
+}
+
+// ExpectRefusal is the package's [ExpectRefusal] for one of several files.
+func (f Files) ExpectRefusal(t *testing.T, name string, phrases ...string) {
+	t.Helper()
+	im, err := convert.Open(f.Write(t, name), convert.Options{})
 	if err == nil {
 		t.Fatalf("%s was imported as %.200s", name, Sketch(im.Level))
 	}
@@ -183,11 +228,17 @@ func Fuzz(f *testing.F, name string, seeds ...string) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		filetest.Write(t, path, text)
-		im, err := convert.Open(path, convert.Options{})
-		if err == nil {
-			ExpectSound(t, im)
-		} else if problems, ok := file.AsProblems(err); !ok || !problems.HasErrors() {
-			t.Errorf("the error is %#v", err)
-		}
+		ExpectLevelOrProblems(t, path)
 	})
+}
+
+// ExpectLevelOrProblems is what [Fuzz] checks of each input.
+func ExpectLevelOrProblems(t *testing.T, path string) {
+	t.Helper()
+	im, err := convert.Open(path, convert.Options{})
+	if err == nil {
+		ExpectSound(t, im)
+	} else if problems, ok := file.AsProblems(err); !ok || !problems.HasErrors() {
+		t.Errorf("the error is %#v", err)
+	}
 }

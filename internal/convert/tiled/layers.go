@@ -1,35 +1,16 @@
 package tiled
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/gridcast/gridcast/internal/convert/draft"
+	"github.com/gridcast/gridcast/internal/convert/layered"
 )
 
 // maxGroupDepth is how deep groups of layers may be nested.
 const maxGroupDepth = 32
-
-// A role is what a layer of tiles stands for.
-type role uint8
-
-const (
-	wallsRole role = iota
-	doorsRole
-	floorRole
-	ceilingRole
-	roles
-	noRole = roles
-)
-
-// roleNames match the names of layers and groups, once they are slugs.
-var roleNames = [roles]*regexp.Regexp{
-	wallsRole:   regexp.MustCompile(`walls?(\d|-|$)|^wall(layer|map|tiles)`),
-	doorsRole:   regexp.MustCompile(`(^|-)doors?(\d|-|$)`),
-	floorRole:   regexp.MustCompile(`floor|(^|-)ground(\d|-|$)`),
-	ceilingRole: regexp.MustCompile(`ceil|(^|-)roofs?(\d|-|$)`),
-}
 
 // A placedLayer is a layer with what its groups give it.
 type placedLayer struct {
@@ -37,18 +18,9 @@ type placedLayer struct {
 	// path is its name after those of its groups, as in "Level 1/Walls".
 	path   string
 	offset vector
-	role   role
+	role   layered.Role
+	hidden bool
 	pieces []chunk
-}
-
-func roleOf(name string) role {
-	name = draft.Slug(name)
-	for r, pattern := range roleNames {
-		if pattern.MatchString(name) {
-			return role(r)
-		}
-	}
-	return noRole
 }
 
 // gather lists the layers of a group, from the bottom up. A layer that is not named for a role has its group's.
@@ -57,12 +29,16 @@ func (t *importer) gather(layers []layerElement, group placedLayer, depth int) e
 		return t.Errorf(0, "groups of layers are nested deeper than the limit of %d", maxGroupDepth)
 	}
 	for i := range layers {
-		l := placedLayer{layerElement: &layers[i], role: roleOf(layers[i].Name)}
+		l := placedLayer{layerElement: &layers[i], role: layered.RoleOf(layers[i].Name)}
 		l.path, l.offset = strings.TrimPrefix(group.path+"/"+l.Name, "/"), group.offset.add(vector{l.OffsetX, l.OffsetY})
-		if l.role == noRole {
+		if l.role == layered.None {
 			l.role = group.role
 		}
-		t.noteUnused(l.Properties)
+		l.hidden = group.hidden || l.Visible != nil && !*l.Visible
+		t.unused = append(t.unused, l.Properties)
+		if l.Tint != "" && !l.hidden {
+			t.Warnf(0, "the tint of the layer %s is left out", draft.Quote(l.path))
+		}
 		switch l.XMLName.Local + l.Type {
 		case "layer", "tilelayer":
 			l.pieces = l.layerElement.pieces(t.source)
@@ -80,61 +56,86 @@ func (t *importer) gather(layers []layerElement, group placedLayer, depth int) e
 	return nil
 }
 
-// chooseWalls settles which layers of tiles are the walls.
+// isSolid reports whether a layer is named for what stops the player. Such a one counts even if it is hidden.
+func (l *placedLayer) isSolid() bool { return l.role == layered.Walls || layered.IsCollision(l.path) }
+
+func (t *importer) tileLayersWhere(fits func(*placedLayer) bool) []*placedLayer {
+	return slices.DeleteFunc(slices.Clone(t.tileLayers), func(l *placedLayer) bool { return !fits(l) })
+}
+
+// chooseWalls settles which layers of tiles are the walls, and which are left out.
 func (t *importer) chooseWalls() error {
-	where := func(fits func(*placedLayer) bool) []*placedLayer {
-		return slices.DeleteFunc(slices.Clone(t.tileLayers), func(l *placedLayer) bool { return !fits(l) })
-	}
 	for _, l := range t.tileLayers {
 		t.Layers = append(t.Layers, l.path)
 	}
-	var walls []*placedLayer
-	switch wanted := t.Options.Layer; {
-	case wanted != "":
-		if walls = where(func(l *placedLayer) bool { return l.path == wanted }); len(walls) == 0 {
-			walls = where(func(l *placedLayer) bool {
-				return strings.Contains(strings.ToLower("/"+l.path+"/"), strings.ToLower("/"+wanted+"/"))
-			})
-		}
-		if len(walls) == 0 {
-			return t.Errorf(0, "the map has no tile layer called %s; it has %s", draft.Quote(wanted), layerNames(t.tileLayers))
-		}
-	case len(t.tileLayers) <= 1:
-		walls = t.tileLayers
-	default:
-		// Beside "Walls", a layer such as "Wall shadows" is something else.
-		if walls = where(func(l *placedLayer) bool { return strings.TrimSuffix(draft.Slug(l.Name), "s") == "wall" }); len(walls) == 0 {
-			walls = where(func(l *placedLayer) bool { return l.role == wallsRole })
-		}
-		if len(walls) == 0 {
-			return t.Doubtf(0, "none of the tile layers is named for walls: %s; choose one with leveltool import --layer NAME",
-				layerNames(t.tileLayers))
-		}
+	walls, err := t.findWalls()
+	if err != nil {
+		return err
 	}
 	for _, l := range t.tileLayers {
-		if l.role == wallsRole {
-			l.role = noRole
+		if l.role == layered.Walls || l.hidden {
+			l.role = layered.None
 		}
 	}
 	for _, l := range walls {
-		l.role, t.Layer = wallsRole, l.path
+		l.role, t.Layer = layered.Walls, l.path
 	}
 	if len(walls) > 1 {
 		t.Warnf(0, "the walls are those of %s together; --layer NAME takes one alone", layerNames(walls))
 	}
-	if unused := where(func(l *placedLayer) bool { return l.role == noRole }); len(unused) > 0 {
-		t.Warnf(0, "tile layers that are not the walls, doors, floor or ceiling are left out: %s", layerNames(unused))
+	if unused := t.tileLayersWhere(func(l *placedLayer) bool { return l.role == layered.None }); len(unused) > 0 {
+		t.Warnf(0, "tile layers that are hidden, or are not the walls, doors, floor or ceiling, are left out: %s", layerNames(unused))
 	}
 	return nil
 }
 
+func (t *importer) findWalls() ([]*placedLayer, error) {
+	wanted := t.Options.Layer
+	tests := []func(*placedLayer) bool{
+		// Beside "Walls", a layer such as "Wall shadows" is something else.
+		func(l *placedLayer) bool { return strings.TrimSuffix(draft.Slug(l.Name), "s") == "wall" },
+		func(l *placedLayer) bool { return l.role == layered.Walls },
+		(*placedLayer).isSolid,
+	}
+	if wanted != "" {
+		tests = []func(*placedLayer) bool{
+			func(l *placedLayer) bool { return l.path == wanted },
+			func(l *placedLayer) bool {
+				return strings.Contains(strings.ToLower("/"+l.path+"/"), strings.ToLower("/"+wanted+"/"))
+			},
+		}
+	}
+	for _, test := range tests {
+		if walls := t.tileLayersWhere(test); len(walls) > 0 {
+			return walls, nil
+		}
+	}
+	if wanted != "" {
+		return nil, t.Errorf(0, "the map has no tile layer called %s; it has %s", draft.Quote(wanted), layerNames(t.tileLayers))
+	}
+	t.blocksAreWalls = slices.ContainsFunc(t.objects, (*object).isBlock)
+	shown := t.tileLayersWhere(func(l *placedLayer) bool { return !l.hidden })
+	switch {
+	case t.blocksAreWalls && len(shown) == 1 && shown[0].role == layered.None && t.isFull(shown[0]):
+		shown[0].role = layered.Floor
+		return nil, nil
+	case t.blocksAreWalls && (len(shown) != 1 || shown[0].role != layered.None):
+		return nil, nil
+	case len(shown) == 1 || len(t.tileLayers) == 0:
+		return shown, nil
+	}
+	return nil, t.Doubtf(0, "none of the tile layers is named for walls: %s; choose one with leveltool import --layer NAME", layerNames(t.tileLayers))
+}
+
+// isFull reports whether a layer has a tile in every cell.
+func (t *importer) isFull(l *placedLayer) bool {
+	if len(l.pieces) != 1 || t.CheckSize(0, l.pieces[0].Width, l.pieces[0].Height) != nil {
+		return false
+	}
+	ids, err := t.decoder.decode(&l.Data, &l.pieces[0])
+	return err == nil && !slices.Contains(ids, 0)
+}
+
 func layerNames(layers []*placedLayer) string {
-	if len(layers) == 0 {
-		return "none"
-	}
-	names := make([]string, len(layers))
-	for i, l := range layers {
-		names[i] = draft.Quote(l.path)
-	}
-	return draft.List(names)
+	return cmp.Or(draft.List(draft.Quoted(layers, func(l *placedLayer) string { return l.path })), "none")
 }

@@ -33,6 +33,8 @@ type layerElement struct {
 	Height     int             `xml:"height,attr" json:"height"`
 	OffsetX    float64         `xml:"offsetx,attr" json:"offsetx"`
 	OffsetY    float64         `xml:"offsety,attr" json:"offsety"`
+	Visible    *bool           `xml:"visible,attr" json:"visible"`
+	Tint       string          `xml:"tintcolor,attr" json:"tintcolor"`
 	Properties properties      `xml:"properties" json:"properties"`
 	Objects    []objectElement `xml:"object" json:"objects"`
 	Layers     []layerElement  `xml:",any" json:"layers"`
@@ -75,6 +77,7 @@ type tilesetElement struct {
 	Spacing    int          `xml:"spacing,attr" json:"spacing"`
 	Columns    int          `xml:"columns,attr" json:"columns"`
 	Alignment  string       `xml:"objectalignment,attr" json:"objectalignment"`
+	Offset     vector       `xml:"tileoffset" json:"tileoffset"`
 	Image      imageElement `xml:"image" json:"image"`
 	Clear      string       `xml:"-" json:"transparentcolor"`
 	Tiles      tileElements `xml:"tile" json:"tiles"`
@@ -130,7 +133,9 @@ type objectElement struct {
 	Y          float64    `xml:"y,attr" json:"y"`
 	Width      float64    `xml:"width,attr" json:"width"`
 	Height     float64    `xml:"height,attr" json:"height"`
-	Rotation   float64    `xml:"rotation,attr" json:"rotation"`
+	Rotation   *float64   `xml:"rotation,attr" json:"rotation"`
+	Visible    *bool      `xml:"visible,attr" json:"visible"`
+	Text       *struct{}  `xml:"text" json:"text"`
 	Ellipse    mark       `xml:"ellipse" json:"ellipse"`
 	Polygon    points     `xml:"polygon" json:"polygon"`
 	Polyline   points     `xml:"polyline" json:"polyline"`

@@ -5,26 +5,27 @@ import (
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/convert/entity"
 )
 
 // ellipseSides is how many segments stand for an ellipse.
 const ellipseSides = 16
 
 // A vector is a place or an offset in Tiled's pixels.
-type vector struct{ X, Y float64 }
+type vector struct {
+	X float64 `xml:"x,attr"`
+	Y float64 `xml:"y,attr"`
+}
 
 func (v vector) add(w vector) vector { return vector{v.X + w.X, v.Y + w.Y} }
 
 // locate returns where on the level a point lies that is given from the object's own origin, before it is turned.
 func (o *object) locate(local vector) level.Point {
-	sin, cos := math.Sincos(o.Rotation * math.Pi / 180)
+	sin, cos := math.Sincos(o.rotation() * math.Pi / 180)
 	pixel := vector{o.X + local.X*cos - local.Y*sin, o.Y + local.X*sin + local.Y*cos}.add(o.layer.offset)
-	m, origin := o.owner.source, o.owner.origin
-	return level.Point{X: tidy(pixel.X/m.TileWidth - float64(origin.X)), Y: tidy(pixel.Y/m.TileHeight - float64(origin.Y))}
+	m, origin := o.owner.source, o.owner.bounds.Min
+	return level.Point{X: entity.Tidy(pixel.X/m.TileWidth - float64(origin.X)), Y: entity.Tidy(pixel.Y/m.TileHeight - float64(origin.Y))}
 }
-
-// tidy rounds a length to what is worth writing in a file.
-func tidy(tiles float64) float64 { return math.Round(tiles*1000)/1000 + 0 }
 
 // centre returns the middle of the object. A tile hangs from the point that its tileset names, and the other shapes
 // from their top left corner.
@@ -37,6 +38,7 @@ func (o *object) centre() level.Point {
 		}
 		middle.X *= side(alignment, "left", "right")
 		middle.Y *= side(alignment, "top", "bottom")
+		middle = middle.add(o.tile.set.Offset)
 	}
 	return o.locate(middle)
 }
@@ -86,8 +88,8 @@ func clip(m *level.Map, from, to level.Point) (a, b level.Point, ok bool) {
 	}
 	at := func(t float64) level.Point {
 		return level.Point{
-			X: min(max(tidy(from.X+t*(to.X-from.X)), 0), float64(m.Width)),
-			Y: min(max(tidy(from.Y+t*(to.Y-from.Y)), 0), float64(m.Height)),
+			X: min(max(entity.Tidy(from.X+t*(to.X-from.X)), 0), float64(m.Width)),
+			Y: min(max(entity.Tidy(from.Y+t*(to.Y-from.Y)), 0), float64(m.Height)),
 		}
 	}
 	a, b = at(enter), at(leave)

@@ -3,39 +3,39 @@ package tiled
 
 import (
 	"image"
-	"maps"
 	"regexp"
-	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/convert/draft"
+	"github.com/gridcast/gridcast/internal/convert/entity"
+	"github.com/gridcast/gridcast/internal/convert/layered"
 )
 
-// maxCells bounds the tiles that are unpacked, in all layers together: each role at the largest size, twice over.
-const maxCells = 2 * int(roles) * level.MaxSide * level.MaxSide
-
-// A importer is a Tiled map on its way to being a level.
+// An importer is a Tiled map on its way to being a level.
 type importer struct {
 	*draft.Draft
 	source                   *mapFile
 	tileLayers, objectLayers []*placedLayer
-	// origin is the tile of the source that becomes cell 0,0.
-	origin    image.Point
+	// bounds are the tiles of the source that become the level's cells.
+	bounds    image.Rectangle
 	tilesets  []*tileset
 	templates map[string]*objectTemplate
-	// unusedProperties are the names of the properties that mean nothing to a level.
-	unusedProperties map[string]bool
-	flipped          int
+	objects   []*object
+	decoder   cellDecoder
+	// blocksAreWalls says that no layer is named for walls, and that rectangles on whole cells are.
+	blocksAreWalls bool
+	// unused are the properties that mean nothing to a level.
+	unused  []map[string]string
+	flipped int
 }
 
 var xmlStart = regexp.MustCompile(`^\s*(<[?!][^>]*>\s*)*<(map|tileset|template)\b`)
 
 // Is tells Tiled's files from other XML and JSON, which may hold a grid.
-func Is(path, text string) bool {
-	has := func(key string) bool { return strings.Contains(text, `"`+key+`"`) }
-	isJSON := draft.HasExtension(path, ".json") || strings.HasPrefix(strings.TrimSpace(text), "{")
-	return xmlStart.MatchString(text[:min(len(text), 2048)]) || isJSON && has("tilewidth") && (has("layers") || has("tilecount"))
+func Is(text string) bool {
+	return xmlStart.MatchString(text[:min(len(text), 2048)]) ||
+		draft.HasKey(text, "tilewidth") && (draft.HasKey(text, "layers") || draft.HasKey(text, "tilecount"))
 }
 
 // Read fills a draft from a map.
@@ -54,16 +54,15 @@ func readMap(d *draft.Draft, m *mapFile) error {
 	if m.Orientation != "orthogonal" && m.Orientation != "" {
 		return d.Errorf(0, "the map is %s, and only an orthogonal one can be a level", draft.Quote(m.Orientation))
 	}
-	t := &importer{Draft: d, source: m, templates: map[string]*objectTemplate{}, unusedProperties: map[string]bool{}}
-	t.noteUnused(m.Properties)
+	t := &importer{Draft: d, source: m, templates: map[string]*objectTemplate{}, unused: []map[string]string{m.Properties}}
 	t.listTilesets()
-	if err := t.gather(m.Layers, placedLayer{role: noRole}, 0); err != nil {
+	if err := t.gather(m.Layers, placedLayer{role: layered.None}, 0); err != nil {
 		return err
 	}
 	if len(t.tileLayers)+len(t.objectLayers) == 0 {
 		return d.Errorf(0, "the map has no layer of tiles or objects")
 	}
-	for _, step := range []func() error{t.chooseWalls, t.measure, t.paintLayers, t.readObjects} {
+	for _, step := range []func() error{t.listObjects, t.chooseWalls, t.measure, t.paintLayers, t.placeObjects} {
 		if err := step(); err != nil {
 			return err
 		}
@@ -71,23 +70,11 @@ func readMap(d *draft.Draft, m *mapFile) error {
 	if t.flipped > 0 {
 		d.Warnf(0, "flips and turns are left out, of %s", draft.Count(t.flipped, "tile"))
 	}
-	if len(t.unusedProperties) > 0 {
-		names := slices.Sorted(maps.Keys(t.unusedProperties))
-		for i, name := range names {
-			names[i] = draft.Quote(name)
-		}
-		d.Warnf(0, "custom properties are left out: %s", draft.List(names))
-	}
+	entity.WarnOfUnused(d, t.unused...)
 	return nil
 }
 
-func (t *importer) noteUnused(properties properties) {
-	for name := range properties {
-		t.unusedProperties[name] = true
-	}
-}
-
-// measure begins the level. An infinite map is as large as the chunks of all its layers, so that cells have the same
+// measure finds the size of the level. An infinite map is as large as the chunks of all its layers, so that cells have the same
 // coordinates whichever layer is chosen.
 func (t *importer) measure() error {
 	const far = 1 << 30
@@ -104,92 +91,97 @@ func (t *importer) measure() error {
 			if len(l.Data.Chunks) > 0 {
 				chunks = chunks.Union(image.Rect(p.X, p.Y, p.X+p.Width, p.Y+p.Height))
 			}
-			if l.role != noRole {
+			if l.role != layered.None {
 				cells += p.Width * p.Height
 			}
 		}
 	}
-	if cells > maxCells {
-		return t.Errorf(0, "the layers hold more than the limit of %d tiles in all", maxCells)
+	if cells > layered.MaxCells {
+		return t.Errorf(0, "the layers hold more than the limit of %d tiles in all", layered.MaxCells)
 	}
-	if chunks.Empty() {
-		return t.Begin(0, t.source.Width, t.source.Height)
+	if t.bounds = chunks; chunks.Empty() {
+		t.bounds.Max = image.Pt(t.source.Width, t.source.Height)
 	}
-	t.origin = chunks.Min
-	return t.Begin(0, chunks.Dx(), chunks.Dy())
+	return t.CheckSize(0, t.bounds.Dx(), t.bounds.Dy())
 }
 
-// A stack is the tiles in one cell, by role. 0 is none.
-type stack [roles]uint32
-
-// paintLayers gives each different stack of tiles a tile of the level.
+// paintLayers makes the level's cells of the layers, role by role.
 func (t *importer) paintLayers() error {
-	var planes [roles][]uint32
-	var decoder cellDecoder
-	for _, l := range t.tileLayers {
-		if l.role == noRole {
+	plane := make([]int32, t.bounds.Dx()*t.bounds.Dy())
+	for role := range layered.None {
+		layers := t.tileLayersWhere(func(l *placedLayer) bool { return l.role == role })
+		if len(layers) == 0 && role != layered.Walls {
 			continue
 		}
-		if planes[l.role] == nil {
-			planes[l.role] = make([]uint32, len(t.Map.Cells))
+		clear(plane)
+		for _, l := range layers {
+			if err := t.paintLayer(l, plane); err != nil {
+				return err
+			}
 		}
-		if err := t.paintLayer(l, planes[l.role], &decoder); err != nil {
+		merged := &layered.Layer{
+			Width: t.bounds.Dx(), Height: t.bounds.Dy(), Values: func() ([]int32, error) { return plane, nil },
+			Describe: t.describe, Picture: func(gid int32) string { return t.pictureOf(gid, role) },
+		}
+		var err error
+		if role == layered.Walls {
+			err = layered.Paint(t.Draft, merged)
+		} else {
+			err = layered.Dress(t.Draft, merged, role)
+		}
+		if err != nil {
 			return err
 		}
-	}
-
-	ids := map[stack]level.TileID{{}: level.OpenTile}
-	var last stack
-	id, open := level.OpenTile, false
-	for i := range t.Map.Cells {
-		var here stack
-		for r := range roles {
-			// A wall hides what is under it, but not a door that is drawn over it.
-			if planes[r] != nil && (here[wallsRole] == 0 || r == doorsRole) {
-				if here[r] = planes[r][i]; r == doorsRole && here[r] != 0 {
-					here[wallsRole] = 0
-				}
-			}
-		}
-		if here != last {
-			var known bool
-			if id, known = ids[here]; !known {
-				var err error
-				if id, err = t.TileFor(t.tileOf(here)); err != nil {
-					return err
-				}
-				ids[here] = id
-			}
-		}
-		t.Map.Cells[i], last, open = id, here, open || here[wallsRole] == 0
-	}
-	if !open {
-		return t.Errorf(0, "the walls' layer has a tile in every cell, which leaves no open cell; floor tiles need a layer of their own")
 	}
 	return nil
 }
 
+// describe returns the sign of a tile on the layer of walls.
+func (t *importer) describe(gid int32) draft.Sign {
+	sign := draft.Sign{Name: strconv.Itoa(int(gid)), Meaning: draft.Meaning{Role: draft.Wall}}
+	if tile := t.tileAt(uint32(gid)); tile.class() == "door" {
+		sign.Role, sign.Key = draft.Door, entity.KeyOf(tile.detail().Properties)
+	}
+	return sign
+}
+
+func (t *importer) pictureOf(gid int32, role layered.Role) string {
+	tile := t.tileAt(uint32(gid))
+	if tile.set.Offset != (vector{}) && !tile.set.offsetSaid {
+		tile.set.offsetSaid = true
+		t.Warnf(0, "the tile offset of the tileset %s is left out of the cells", draft.Quote(tile.set.Name))
+	}
+	t.unused = append(t.unused, tile.detail().Properties)
+	switch {
+	case role == layered.Doors || tile.class() == "door":
+		return tile.texture(func() string { return draft.StockDoor(level.NoKey) })
+	case role == layered.Walls:
+		return tile.texture(t.StandIns.Wall)
+	}
+	return tile.texture(t.StandIns.Flat)
+}
+
 // paintLayer lays a layer's tiles over those already in the plane.
-func (t *importer) paintLayer(l *placedLayer, plane []uint32, decoder *cellDecoder) error {
+func (t *importer) paintLayer(l *placedLayer, plane []int32) error {
 	if l.offset != (vector{}) {
 		t.Warnf(0, "the offset of the layer %s is left out", draft.Quote(l.path))
 	}
 	outside := 0
 	for i := range l.pieces {
 		piece := &l.pieces[i]
-		ids, err := decoder.decode(&l.Data, piece)
+		ids, err := t.decoder.decode(&l.Data, piece)
 		if err != nil {
 			return t.Errorf(0, "the layer %s cannot be read: %v", draft.Quote(l.path), err)
 		}
-		corner := image.Pt(piece.X, piece.Y).Sub(t.origin)
+		corner := image.Pt(piece.X, piece.Y).Sub(t.bounds.Min)
 		for row := range piece.Height {
 			for column, id := range ids[row*piece.Width:][:piece.Width] {
 				switch x, y := corner.X+column, corner.Y+row; {
 				case id&^FlipBits == 0:
-				case !t.Map.Contains(x, y):
+				case !image.Pt(x, y).Add(t.bounds.Min).In(t.bounds):
 					outside++
 				default:
-					plane[y*t.Map.Width+x] = t.unflip(id)
+					plane[y*t.bounds.Dx()+x] = int32(t.unflip(id))
 				}
 			}
 		}
@@ -205,16 +197,4 @@ func (t *importer) unflip(id uint32) uint32 {
 		t.flipped++
 	}
 	return id &^ FlipBits
-}
-
-func (t *importer) tileOf(s stack) level.Tile {
-	if wall := s[wallsRole]; wall != 0 && t.tileAt(wall).class() == "door" {
-		s[wallsRole], s[doorsRole] = 0, wall
-	}
-	tile := level.PlainTile()
-	tile.Wall = t.tileAt(s[wallsRole]).texture(t.StandIns.Wall)
-	tile.Door = t.tileAt(s[doorsRole]).texture(func() string { return "door" })
-	tile.Floor = t.tileAt(s[floorRole]).texture(t.StandIns.Flat)
-	tile.Ceiling = t.tileAt(s[ceilingRole]).texture(t.StandIns.Flat)
-	return tile
 }

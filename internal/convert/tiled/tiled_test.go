@@ -145,7 +145,7 @@ func TestObjects(t *testing.T) {
 	l := im.Level
 	maptest.ExpectMap(t, im, "##D##/#...#/#.#.X/#####")
 	maptest.ExpectStart(t, im, level.Pose{X: 1.5, Y: 1.5, Angle: 270})
-	maptest.ExpectWarnings(t, im, `object 8 ("trigger")`, `off the map: object 9`, "a start already: object 10", "run off the map: object 4", `"mood"`)
+	maptest.ExpectWarnings(t, im, `"trigger" is read as open floor`, `off the map: 1 of "ammo"`, `inside a wall: 1 of "spawn"`, "run off the map: object 4", `"mood"`)
 	things := []level.Thing{{Kind: "guard", X: 3.5, Y: 1.5}, {Sprite: "sheet-2", X: 1.5, Y: 2.75, Scale: 0.5}}
 	if !slices.Equal(l.Things, things) {
 		t.Errorf("the things are %+v", l.Things)
@@ -176,24 +176,65 @@ func TestShapesOnALayerOfWallsAreSegments(t *testing.T) {
 	}
 }
 
+func TestAnObjectHasWhatItsTileItsTemplateAndItsLayerGiveIt(t *testing.T) {
+	tileset := strings.Replace(maptest.SheetTileset, "<image", `<tileoffset x="16" y="0"/>
+		<tile id="1" type="door"><properties><property name="key" value="gold"/></properties></tile>
+		<tile id="2"><properties><property name="kind" value="hound"/></properties></tile><image`, 1)
+	im := maptest.Files{
+		"a.tmx": maptest.TMX(tileset, maptest.TileLayer("Walls", maptest.RoomIDs)+`<objectgroup><object gid="3" x="0" y="32"/>
+			<object template="a.tx" x="56" y="24"/><object template="a.tx" x="56" y="40" rotation="0"/></objectgroup>
+			<objectgroup name="Doors"><object gid="1" x="16" y="16"/></objectgroup>`),
+		"a.tx": `<template><object type="guard" rotation="90"/></template>`, "sheet.png": maptest.SheetPNG(),
+	}.Open(t, "a.tmx")
+	maptest.ExpectMap(t, im, "##D##/#...#/#.D.#/#####")
+	maptest.ExpectWarnings(t, im, "tile offset")
+	want := []level.Thing{{Kind: "hound", X: 1.5, Y: 1.5}, {Kind: "guard", X: 3.5, Y: 1.5, Angle: 90}, {Kind: "guard", X: 3.5, Y: 2.5}}
+	if l := im.Level; !slices.Equal(l.Things, want) || l.TileAt(2, 2).Key != level.GoldKey {
+		t.Errorf("the things are %+v, and the door is %+v", l.Things, l.TileAt(2, 2))
+	}
+}
+
+func TestWhatIsHiddenIsLeftOutUnlessItIsSolid(t *testing.T) {
+	with := func(layer, attribute string) string { return strings.Replace(layer, " ", " "+attribute+" ", 1) }
+	im := maptest.OpenTiled(t, "a.tmx", maptest.TMX(maptest.SheetTileset, with(maptest.TileLayer("Collision", maptest.RoomIDs), `visible="0"`)+
+		with(maptest.FilledLayer("Floor", 2), `tintcolor="#00ff00"`)+with(maptest.FilledLayer("Floor old", 3), `visible="0"`)+
+		`<group visible="0"><objectgroup><object type="brute" x="24" y="24"/></objectgroup></group>
+		<objectgroup><object type="guard" x="24" y="24" visible="0"/></objectgroup>
+		<objectgroup name="Collision" visible="0"><object x="16" y="16" width="8" height="8"><text>To do</text></object>
+		<object x="20" y="20" width="4" height="4"/></objectgroup>`))
+	maptest.ExpectMap(t, im, maptest.Room)
+	maptest.ExpectColor(t, im, im.Level.TileAt(1, 1).Floor, maptest.Green)
+	maptest.ExpectWarnings(t, im, `"Floor old"`, `"brute"`, `"guard"`, "tint")
+	if l := im.Level; len(l.Things) != 0 || len(l.Segments) != 4 {
+		t.Errorf("the things are %+v, and the segments %+v", l.Things, l.Segments)
+	}
+}
+
+func TestRectanglesAreTheWallsWhereNoLayerIs(t *testing.T) {
+	const blocks = `<objectgroup><object name="wall" x="0" y="0" width="80" height="16"/><object class="Wall" x="0" y="16" width="16" height="48"/></objectgroup>`
+	for _, layers := range []string{"", maptest.FilledLayer("Tile Layer 1", 2), maptest.FilledLayer("floor", 2) + maptest.FilledLayer("ceiling", 3)} {
+		maptest.ExpectMap(t, maptest.OpenTiled(t, "a.tmx", maptest.TMX(maptest.SheetTileset, layers+blocks)), "#####/#..../#..../#....")
+	}
+}
+
 func TestABrokenTiledMapIsRefused(t *testing.T) {
 	good := maptest.TMX("", maptest.TileLayer("a", maptest.RoomIDs))
 	for phrase, text := range map[string]string{
-		"no layer":             maptest.TMX("", ""),
-		"isometric":            strings.Replace(good, "orthogonal", "isometric", 1),
-		"a.tmx:2: the XML":     strings.Replace(good, "</data>", "", 1),
-		`a.tmx:1: "five"`:      strings.Replace(good, "5", "five", 1),
-		"a.tmx:2: the JSON":    "{\"tilewidth\": 8,\n\"layers\": [}",
-		`"width"`:              `{"tilewidth": 8, "width": "5"}`,
-		"19 tiles, too few":    strings.Replace(good, "1,1,", "1,", 1),
-		"more tiles":           strings.Replace(good, "1,1,", "1,1,1,", 1),
-		`"4294967296"`:         strings.Replace(good, "2", "4294967296", 1),
-		`"-1"`:                 strings.Replace(good, "2", "-1", 1),
-		"base64":               strings.Replace(good, "csv", "base64", 1),
-		`"lzma"`:               maptest.TMX("", `<layer><data encoding="base64" compression="lzma">AAAA</data></layer>`),
-		"cannot be unpacked":   maptest.TMX("", `<layer><data encoding="base64" compression="zlib">`+maptest.PackIDs(maptest.RoomIDs, "zlib")[:24]+`</data></layer>`),
-		"a tile in every cell": maptest.TMX("", maptest.FilledLayer("a", 1)),
-		"import the map":       maptest.SheetTileset,
+		"no layer":           maptest.TMX("", ""),
+		"isometric":          strings.Replace(good, "orthogonal", "isometric", 1),
+		"a.tmx:2: the XML":   strings.Replace(good, "</data>", "", 1),
+		`a.tmx:1: "five"`:    strings.Replace(good, "5", "five", 1),
+		"a.tmx:2: the JSON":  "{\"tilewidth\": 8,\n\"layers\": [}",
+		`"width"`:            `{"tilewidth": 8, "width": "5"}`,
+		"19 tiles, too few":  strings.Replace(good, "1,1,", "1,", 1),
+		"more tiles":         strings.Replace(good, "1,1,", "1,1,1,", 1),
+		`"4294967296"`:       strings.Replace(good, "2", "4294967296", 1),
+		`"-1"`:               strings.Replace(good, "2", "-1", 1),
+		"base64":             strings.Replace(good, "csv", "base64", 1),
+		`"lzma"`:             maptest.TMX("", `<layer><data encoding="base64" compression="lzma">AAAA</data></layer>`),
+		"cannot be unpacked": maptest.TMX("", `<layer><data encoding="base64" compression="zlib">`+maptest.PackIDs(maptest.RoomIDs, "zlib")[:24]+`</data></layer>`),
+		"--floor SIGN":       maptest.TMX("", maptest.FilledLayer("a", 1)),
+		"import the map":     maptest.SheetTileset,
 	} {
 		t.Run(phrase, func(t *testing.T) { maptest.ExpectRefusal(t, "a.tmx", text, phrase) })
 	}

@@ -25,9 +25,11 @@ type tileset struct {
 	folder string
 	loaded bool
 	// lost says that its file cannot be read, and that this has been said.
-	lost     bool
-	details  map[uint32]*tileElement
-	textures map[uint32]string
+	lost bool
+	// offsetSaid is whether a warning has named its tile offset.
+	offsetSaid bool
+	details    map[uint32]*tileElement
+	textures   map[uint32]string
 	// sheets has the pictures that have been asked for, by path, and nil for those that cannot be read.
 	sheets map[string]*draft.Picture
 }
@@ -132,7 +134,6 @@ func (r tileRef) texture(standIn func() string) string {
 	if len(detail.Frames) > 0 {
 		t.Warnf(0, "the animation of tile %d of the tileset %s is left out", r.id, draft.Quote(r.set.Name))
 	}
-	t.noteUnused(detail.Properties)
 	r.set.textures[r.id] = name
 	return name
 }

@@ -1,7 +1,6 @@
 package tiled
 
 import (
-	"encoding/json"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -27,14 +26,7 @@ func unmarshal(text string, into any) (line int, err error) {
 	if isXML {
 		return unmarshalXML(text, into)
 	}
-	err = json.Unmarshal([]byte(text), into)
-	lineAt := func(offset int64) int { return 1 + strings.Count(text[:min(int(offset), len(text))], "\n") }
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return lineAt(syntax.Offset), fmt.Errorf("the JSON is damaged: %w", err)
-	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return lineAt(wrong.Offset), fmt.Errorf("in a Tiled map, %s cannot be this %s", draft.Quote(wrong.Field), wrong.Value)
-	}
-	return 0, err
+	return draft.DecodeJSON(text, "Tiled", into)
 }
 
 // countElements estimates how many values a text holds, apart from the tiles of its layers.

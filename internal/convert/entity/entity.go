@@ -1,0 +1,285 @@
+// Package entity puts the objects of level editors in a level. Tiled, LDtk and Ogmo have the same words for what one is.
+package entity
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
+	"github.com/gridcast/gridcast/internal/convert/draft"
+)
+
+// An Entity is an object that stands on a map apart from its cells. Its lengths are in cells.
+type Entity struct {
+	// Labels are the names that may say what it is, the most telling first.
+	Labels []string
+	// Meaning is set where the format itself says what it is, and Guess if that is only the nearest there is.
+	Meaning draft.Meaning
+	Guess   string
+
+	// Middle is its place. Width and Height are 0 for a point.
+	Middle        level.Point
+	Width, Height float64
+	Angle         float64
+	Tag           string
+	// Properties are the author's own values, by their names in lower case.
+	Properties map[string]string
+	// Picture, unless it is nil, adds its picture to the pack and returns the texture, or else the stock one.
+	Picture func(stock string) string
+}
+
+// Identify returns the entity's name in the legend, and what that says it is, if it says.
+func (e *Entity) Identify(kinds *level.Catalog) (name string, meaning draft.Meaning, known bool) {
+	labels := slices.DeleteFunc(append([]string{e.Properties["kind"]}, e.Labels...), func(label string) bool { return label == "" })
+	if e.Meaning.Role != "" {
+		return labels[0], e.Meaning, true
+	}
+	for _, label := range labels {
+		if meaning, ok := draft.MeaningOf(label, kinds); ok {
+			return strings.TrimRight(label, " _-0123456789"), meaning, true // "Guard 2" is one more guard.
+		}
+	}
+	return append(labels, "object")[0], meaning, false
+}
+
+// sign returns the legend's entry for entities like this one.
+func (e *Entity) sign(kinds *level.Catalog) *draft.Sign {
+	name, meaning, known := e.Identify(kinds)
+	s := &draft.Sign{Name: name, Meaning: meaning, Guess: e.Guess, First: level.CellOf(e.Middle.X, e.Middle.Y)}
+	switch _, hasSprite := e.Properties["sprite"]; {
+	case !known && (hasSprite || e.Picture != nil):
+		s.Role = draft.Thing
+	case !known:
+		s.Role, s.Guess = draft.Floor, "it is an object whose name does not say what it is"
+	case e.Meaning.Role == "" && s.Role == draft.Thing && s.Kind != draft.Lamp && s.Kind != strings.Join(draft.Words(name), "-"):
+		s.Guess = "that is the nearest kind"
+	}
+	return s
+}
+
+// Place adds entities to the legend and to the level, whose cells must be painted. One that means floor is left out.
+func Place(d *draft.Draft, entities []*Entity) error {
+	type group struct {
+		*draft.Sign
+		members []*Entity
+	}
+	var groups []*group
+	byLabels, bySign, kinds := map[string]*group{}, map[draft.Sign]*group{}, d.Catalog()
+	for _, e := range entities {
+		_, hasSprite := e.Properties["sprite"]
+		labels := strings.Join(e.Labels, "\n") + "\n" + e.Properties["kind"] + strconv.FormatBool(hasSprite || e.Picture != nil) + e.Meaning.Kind
+		if byLabels[labels] == nil {
+			s := e.sign(kinds)
+			key := draft.Sign{Name: s.Name, Meaning: s.Meaning}
+			if bySign[key] == nil {
+				bySign[key] = &group{Sign: s}
+				groups = append(groups, bySign[key])
+			}
+			byLabels[labels] = bySign[key]
+		}
+		g := byLabels[labels]
+		g.Cells, g.members = g.Cells+1, append(g.members, e)
+	}
+	for _, g := range groups {
+		d.Settle(g.Sign)
+	}
+	// Walls come first and the start last, since it needs an open cell.
+	order := map[draft.Role]int{draft.Wall: -1, draft.Start: 1}
+	slices.SortStableFunc(groups, func(a, b *group) int { return order[a.Role] - order[b.Role] })
+	p := &placer{Draft: d, kinds: kinds}
+	for _, g := range groups {
+		if err := p.placeAll(g.Sign, g.members); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// maxPainted bounds the cells that entities change. Each may cover the whole map.
+const maxPainted = 4 * level.MaxSide * level.MaxSide
+
+type placer struct {
+	*draft.Draft
+	kinds   *level.Catalog
+	painted int
+}
+
+func (p *placer) placeAll(s *draft.Sign, entities []*Entity) error {
+	if s.Role == draft.Wall && entities[0].Picture == nil {
+		s.Picture = p.StandIns.Wall()
+	}
+	var offMap, spare int
+	for _, e := range entities {
+		var err error
+		switch cells := e.cells(&p.Map); {
+		case s.Role == draft.Floor:
+		case cells.Empty() || (s.Role == draft.Thing || s.Role == draft.Start) && !e.isOn(&p.Map):
+			offMap++
+		case s.Role == draft.Thing:
+			err = p.putThing(s, e)
+		case s.Role != draft.Start:
+			err = p.paint(*s, e, cells)
+		case p.Start != nil && (!s.Chosen || e != entities[0]) || !p.TileAt(int(e.Middle.X), int(e.Middle.Y)).IsOpen():
+			spare++
+		default:
+			p.Start = &level.Pose{X: Tidy(e.Middle.X), Y: Tidy(e.Middle.Y), Angle: e.heading()}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if offMap > 0 {
+		p.Warnf(0, "left out, since they lie off the map: %d of %s", offMap, draft.Quote(s.Name))
+	}
+	if spare > 0 {
+		p.Warnf(0, "left out, since there is one start and it cannot be inside a wall: %d of %s", spare, draft.Quote(s.Name))
+	}
+	return nil
+}
+
+func (p *placer) putThing(s *draft.Sign, e *Entity) error {
+	thing := level.Thing{Kind: s.Kind, X: Tidy(e.Middle.X), Y: Tidy(e.Middle.Y), Tag: e.Tag}
+	switch kind, _ := p.kinds.Find(s.Kind); {
+	case s.Kind == draft.Lamp:
+		err := p.AddThing(thing)
+		e.tune(&p.Lights[len(p.Lights)-1])
+		return err
+	case s.Kind == "":
+		if thing.Sprite = e.Properties["sprite"]; thing.Sprite == "" {
+			thing.Sprite = e.picture(draft.StockDecoration)
+		}
+		if scale := Tidy(e.Height); scale != 1 && scale >= level.MinLength {
+			thing.Scale = min(scale, level.MaxScale)
+		}
+	case kind.IsEnemy(): // It needs more pictures than one.
+		thing.Angle = e.heading()
+	default:
+		thing.Angle, thing.Sprite = e.heading(), e.picture("")
+	}
+	return p.AddThing(thing)
+}
+
+// tune gives a lamp the entity's radius and colour.
+func (e *Entity) tune(lamp *level.Light) {
+	lamp.Radius = e.number("radius", 0.1, level.MaxRadius, lamp.Radius)
+	if text := e.Properties["color"]; len(text) >= len("#rrggbb") { // Tiled writes #aarrggbb.
+		if color, err := texture.ParseColor("#" + text[len(text)-len("rrggbb"):]); err == nil {
+			lamp.Color = color
+		}
+	}
+}
+
+// paint makes the cells that an entity covers walls, doors or the exit.
+func (p *placer) paint(s draft.Sign, e *Entity, cells image.Rectangle) error {
+	if p.painted += cells.Dx() * cells.Dy(); p.painted > maxPainted {
+		return p.Errorf(0, "the objects cover more than the limit of %d cells in all", maxPainted)
+	}
+	switch s.Name = ""; s.Role {
+	case draft.Door:
+		s.Key = cmp.Or(s.Key, KeyOf(e.Properties))
+		s.Picture = e.picture(draft.StockDoor(s.Key))
+	case draft.Wall:
+		s.Picture = e.picture(cmp.Or(s.Picture, level.DefaultSide))
+	}
+	changed := map[level.TileID]level.TileID{}
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			if p.Start != nil && s.Role != draft.Exit && level.CellOf(p.Start.X, p.Start.Y) == (level.Cell{X: x, Y: y}) {
+				continue
+			}
+			old := p.Map.At(x, y)
+			id, known := changed[old]
+			if !known {
+				var err error
+				if id, err = p.TileFor(p.TileOf(&s, p.Tiles[old])); err != nil {
+					return err
+				}
+				changed[old] = id
+			}
+			p.Map.Set(x, y, id)
+		}
+	}
+	return nil
+}
+
+func (e *Entity) isOn(m *level.Map) bool {
+	x, y := Tidy(e.Middle.X), Tidy(e.Middle.Y)
+	return 0 <= x && x < float64(m.Width) && 0 <= y && y < float64(m.Height)
+}
+
+// cells returns those of the map whose middles the entity covers. A small one has the cell of its own middle.
+func (e *Entity) cells(m *level.Map) image.Rectangle {
+	span := func(middle, size float64, limit int) (from, to int) {
+		low, high := math.Round(middle-size/2), math.Round(middle+size/2)
+		if size < 1.5 {
+			low, high = math.Floor(middle), math.Floor(middle)+1
+		}
+		if !(low < high) {
+			return 0, 0
+		}
+		return int(min(max(low, 0), float64(limit))), int(min(max(high, 0), float64(limit)))
+	}
+	left, right := span(e.Middle.X, e.Width, m.Width)
+	top, bottom := span(e.Middle.Y, e.Height, m.Height)
+	return image.Rect(left, top, right, bottom)
+}
+
+func (e *Entity) picture(stock string) string {
+	if e.Picture == nil {
+		return stock
+	}
+	return cmp.Or(e.Picture(stock), stock)
+}
+
+// number returns a property if it is a number in a range, and otherwise the usual value.
+func (e *Entity) number(name string, low, high, usual float64) float64 {
+	n, err := strconv.ParseFloat(e.Properties[name], 64)
+	if err != nil || !(low <= n && n <= high) {
+		return usual
+	}
+	return n
+}
+
+func (e *Entity) heading() float64 {
+	angle := e.number("angle", -level.MaxAngle, level.MaxAngle, e.Angle)
+	if math.IsNaN(angle - angle) {
+		return 0
+	}
+	return Tidy(math.Mod(math.Mod(angle, 360)+360, 360))
+}
+
+// Tidy rounds a length to what is worth writing in a file.
+func Tidy(cells float64) float64 { return math.Round(cells*1000)/1000 + 0 }
+
+// KeyOf returns the key that a door's properties ask for, if it is a stock one.
+func KeyOf(properties map[string]string) level.Key {
+	if key := level.KeyNamed(properties["key"]); key == level.GoldKey || key == level.SilverKey {
+		return key
+	}
+	return level.NoKey
+}
+
+// PropertyNames returns the properties that can mean something to a level.
+func PropertyNames() []string {
+	return []string{"kind", "angle", "key", "color", "radius", "sprite", "texture"}
+}
+
+// WarnOfUnused names the other properties.
+func WarnOfUnused(d *draft.Draft, properties ...map[string]string) {
+	var names []string
+	for _, some := range properties {
+		for name := range some {
+			if !slices.Contains(PropertyNames(), name) || name == "key" && KeyOf(some) == level.NoKey {
+				names = append(names, name)
+			}
+		}
+	}
+	if slices.Sort(names); len(names) > 0 {
+		d.Warnf(0, "custom properties are left out: %s", draft.List(draft.Quoted(slices.Compact(names), strings.Clone)))
+	}
+}

@@ -33,7 +33,7 @@ func (l *Loader) work(ctx context.Context) {
 	cold := texture.BuiltInNames()
 	for {
 		var idle <-chan time.Time
-		if len(cold) > 0 {
+		if len(cold) > 0 && l.maySwap() {
 			idle = time.After(lull)
 		}
 		select {
@@ -47,6 +47,13 @@ func (l *Loader) work(ctx context.Context) {
 			}
 		}
 	}
+}
+
+// maySwap reports whether the scene's pack is likely to be swapped, as it is unless its game forbids that.
+func (l *Loader) maySwap() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.options.Editing || l.scene == nil || l.scene.Level.Game == nil || l.scene.Level.Game.SwapPacks
 }
 
 // warm decodes a built-in pack, and reports false if a job came first. Its faults are told when it is used.

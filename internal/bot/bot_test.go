@@ -10,15 +10,7 @@ import (
 	"github.com/gridcast/gridcast/engine/play"
 )
 
-// course returns a level that is one row of cells, to be got through from west to east, with more TOML before its map.
-// A second row, after a slash, is a storey.
-func course(tb testing.TB, rows, more string) *level.Level {
-	tb.Helper()
-	ground, upper, _ := strings.Cut(rows, "/")
-	wall := strings.Repeat("#", len(ground)+2)
-	text := more + "\nmap = '''\n" + wall + "\n#" + ground + "#\n" + wall + `
-'''
-[tiles]
+const courseTiles = `[tiles]
 X = { exit = true }
 D = { door = "door" }
 K = { door = "door", key = "red" }
@@ -33,7 +25,7 @@ _ = { floor_height = -2, ceiling_height = 4 }
 "~" = { damage = 500, ceiling_height = 4 }
 l = { tag = "lift", ceiling_height = 4 }
 L = { tag = "lift", floor_height = 1.25, ceiling_height = 4 }
-B = { tag = "bridge", floor_height = -1, ceiling_height = 4, damage = 0 }
+B = { tag = "bridge", floor_height = -1, ceiling_height = 4 }
 H = { floor_height = 1.25, ceiling_height = 4 }
 Y = { floor_height = 1.25, ceiling_height = 4, exit = true }
 r = { floor_height = 0.3125, floor_slope = [0.625, 0], ceiling_height = 4 }
@@ -42,6 +34,14 @@ b = { floor = "planks" }
 p = { tag = "p" }
 q = { tag = "q" }
 `
+
+// course returns a level that is one row of cells, to be got through from west to east, with more TOML before its map.
+// A second row, after a slash, is a storey.
+func course(tb testing.TB, rows, more string) *level.Level {
+	tb.Helper()
+	ground, upper, _ := strings.Cut(rows, "/")
+	wall := strings.Repeat("#", len(ground)+2)
+	text := more + "\nmap = '''\n" + wall + "\n#" + ground + "#\n" + wall + "\n'''\n" + courseTiles
 	if upper != "" {
 		text += "[[storeys]]\nmap = '''\n.\n." + upper + "\n'''\n"
 	}

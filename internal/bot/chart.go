@@ -35,9 +35,9 @@ func (p point) isMiddle() bool {
 type spot struct {
 	point
 	z float64
-	// tile is that of the floor under the player's middle. gate is the door or the secret wall that it is in, if isGate.
+	// floor is the one under the player's middle, and tile its tile. isGate is whether that is a door or a secret wall.
 	tile   *level.Tile
-	gate   world.Place
+	floor  world.Place
 	isGate bool
 	// overhangs is whether only the rim of the player is on the floor.
 	overhangs bool
@@ -185,7 +185,7 @@ func (c *chart) spotAt(p point, z float64) *spot {
 		}
 	}
 	under, cell := c.world.Room(bodyAt(p.place(), z, play.CrouchedHeight)).Under, p.place().Cell()
-	s := &spot{point: p, z: z, tile: &c.world.Tiles[under.Tile].Spec, gate: world.Place{Cell: cell, Storey: under.Storey}}
+	s := &spot{point: p, z: z, tile: &c.world.Tiles[under.Tile].Spec, floor: world.Place{Cell: cell, Storey: under.Storey}}
 	if id, has := c.world.Level.TileOn(under.Storey, cell.X, cell.Y); has {
 		first := &c.world.Level.Tiles[id]
 		s.isGate = first.Door != "" || first.Push
@@ -260,11 +260,11 @@ func (c *chart) isShut(s *spot) bool {
 		return false
 	}
 	for i := range c.game.Doors {
-		if d := &c.game.Doors[i]; d.Place == s.gate && d.Held != play.Free {
+		if d := &c.game.Doors[i]; d.Place == s.floor && d.Held != play.Free {
 			return d.Held == play.HeldShut
 		}
 	}
-	id, _ := c.world.Level.TileOn(s.gate.Storey, s.gate.X, s.gate.Y)
+	id, _ := c.world.Level.TileOn(s.floor.Storey, s.floor.X, s.floor.Y)
 	tile := &c.world.Level.Tiles[id]
 	return tile.Locked || !c.game.Player.Keys.Has(tile.Key)
 }

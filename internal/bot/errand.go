@@ -30,6 +30,8 @@ type purpose struct {
 	deed   deed
 	tag    string
 	entity play.ID
+	// site tells apart the places that bear one tag, such as two lifts.
+	site int
 	// aboard, unless it is empty, is the tag of a lift to be on meanwhile.
 	aboard string
 }
@@ -60,6 +62,7 @@ type target struct {
 	z, height float64
 	place     *world.Place
 	segment   dda.SegmentID
+	site      int
 }
 
 // errands is what the bot knows of a level's wiring, and what it has tried.
@@ -67,6 +70,8 @@ type errands struct {
 	game *play.Game
 	// fixtures has the cells, segments and decals that bear each tag.
 	fixtures map[string][]target
+	// sites numbers the tagged cells, alike for those with one tag that adjoin.
+	sites map[world.Place]int
 	// teleports has the tags of the cells that take the player elsewhere.
 	teleports map[string]bool
 	tries     map[purpose]int
@@ -75,12 +80,13 @@ type errands struct {
 }
 
 func newErrands(g *play.Game) errands {
-	e := errands{game: g, fixtures: map[string][]target{}, teleports: map[string]bool{}, tries: map[purpose]int{}, vain: map[purpose][]point{}}
+	e := errands{game: g, fixtures: map[string][]target{}, sites: map[world.Place]int{}, teleports: map[string]bool{}, tries: map[purpose]int{}, vain: map[purpose][]point{}}
 	l := g.World.Level
 	for at, tile := range places(l) {
 		if tile.Tag != "" {
+			e.markSite(at, tile.Tag, len(e.sites)+1)
 			z := (l.StoreyZ(at.Storey) + tile.FloorHeight + 0.5) * dda.TileSize
-			e.fixtures[tile.Tag] = append(e.fixtures[tile.Tag], target{at: at.Center(), z: z, place: &at, segment: dda.NoSegment})
+			e.fixtures[tile.Tag] = append(e.fixtures[tile.Tag], target{at: at.Center(), z: z, place: &at, segment: dda.NoSegment, site: e.sites[at]})
 		}
 	}
 	for i, s := range g.World.Grid.Segments() {
@@ -99,6 +105,19 @@ func newErrands(g *play.Game) errands {
 		}
 	}
 	return e
+}
+
+func (e *errands) markSite(at world.Place, tag string, site int) {
+	l := e.game.World.Level
+	if !l.Map.Contains(at.X, at.Y) || e.sites[at] != 0 {
+		return
+	}
+	if id, has := l.TileOn(at.Storey, at.X, at.Y); has && l.Tiles[id].Tag == tag {
+		e.sites[at] = site
+		for face := range dda.Faces {
+			e.markSite(world.Place{Cell: at.Beyond(face), Storey: at.Storey}, tag, site)
+		}
+	}
 }
 
 // tagsOf returns what the actions with some verb act on.
@@ -128,8 +147,15 @@ func (e *errands) isWorthwhile(i int) bool {
 func (e *errands) list() []*errand {
 	list, wanted := []*errand{{purpose: purpose{deed: leave}}}, map[string]bool{}
 	add := func(d deed, tag, aboard string, bias float64) {
-		if p := (purpose{deed: d, tag: tag, aboard: aboard}); !slices.ContainsFunc(list, func(old *errand) bool { return old.purpose == p }) {
-			list = append(list, &errand{purpose: p, targets: e.bearers(tag), bias: bias})
+		made := len(list)
+		for _, t := range e.bearers(tag) {
+			p := purpose{deed: d, tag: tag, site: t.site, aboard: aboard}
+			switch i := slices.IndexFunc(list, func(old *errand) bool { return old.purpose == p }); {
+			case i < 0:
+				list = append(list, &errand{purpose: p, targets: []target{t}, bias: bias})
+			case i >= made:
+				list[i].targets = append(list[i].targets, t)
+			}
 		}
 	}
 	clear(e.teleports)

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/world"
 )
@@ -118,7 +117,7 @@ func (b *Bot) takeStock() {
 	}
 	b.horizon = math.Inf(1)
 	for e := range b.offers(b.errands.list(), true) {
-		b.survey[e.purpose] = e.deed != ride
+		b.survey[e.purpose] = e.deed != ride && e.deed != leave
 	}
 }
 
@@ -127,7 +126,7 @@ func (b *Bot) canDo(e *errand, s *spot) bool {
 	switch e.deed {
 	case leave, enter, ride:
 		e.target.at = s.place()
-		return s.isMiddle() && !s.overhangs && b.isPlaceFor(e, s.tile)
+		return s.isMiddle() && !s.overhangs && b.isPlaceFor(e, s)
 	case shoot, kill:
 		if !s.isMiddle() {
 			return false
@@ -145,14 +144,15 @@ func (b *Bot) canDo(e *errand, s *spot) bool {
 	return false
 }
 
-func (b *Bot) isPlaceFor(e *errand, tile *level.Tile) bool {
+func (b *Bot) isPlaceFor(e *errand, s *spot) bool {
+	tile := s.tile
 	switch {
 	case e.deed == leave:
 		return tile.Exit
 	case e.deed == enter && b.game.Player.On == e.tag: // It must get off before it can get on.
 		return tile.Tag != e.tag
 	}
-	return tile.Tag == e.tag && (e.deed == enter || tile.Damage == 0)
+	return tile.Tag == e.tag && b.errands.sites[s.floor] == e.site && (e.deed == enter || tile.Damage == 0)
 }
 
 func (b *Bot) reaches(e *errand, t *target, s *spot) bool {

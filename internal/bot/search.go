@@ -70,7 +70,7 @@ func (b *Bot) mayGo(from, to *spot, daring bool) bool {
 	if to.tile != from.tile && from.from != nil && (from.tile.Exit || b.errands.teleports[from.tile.Tag] && from.tile.Tag != b.game.Player.On) {
 		return false
 	}
-	return (daring || to.tile.Damage == 0 || to.overhangs || from.tile.Damage > 0) && (!b.chart.isShut(to) || from.isGate && from.gate == to.gate)
+	return (daring || to.tile.Damage == 0 || to.overhangs || from.tile.Damage > 0) && (!b.chart.isShut(to) || from.isGate && from.floor == to.floor)
 }
 
 // costOf is in tiles walked.

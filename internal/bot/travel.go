@@ -42,10 +42,10 @@ func (b *Bot) isLanding() bool {
 	return b.way[0].by&leapingGap != 0 && b.way[0].place().Sub(b.game.Player.Center).Length() < dda.TileSize
 }
 
-// isCarried reports whether the player stands on a floor that is on its way up or down, and is not already getting off.
+// isCarried reports whether the player stands on a floor that is on its way up or down, and is not just crossing it.
 func (b *Bot) isCarried() bool {
 	p := &b.game.Player
-	if p.On == "" || p.InAir || b.isUrgent && b.errand != nil && b.errand.deed != ride && b.way != nil {
+	if p.On == "" || p.InAir || b.errand != nil && b.errand.tag != p.On && b.way != nil && b.stalled < play.StepsPerSecond/2 {
 		return false
 	}
 	return slices.ContainsFunc(b.game.Lifts, func(l play.Lift) bool {
@@ -110,6 +110,10 @@ func (b *Bot) stride(m *move, from, next stop) {
 	}
 	m.wish = steer(&p.Runner, next.place(), speed, drops && p.InAir)
 	m.Crouch = next.by&crouching != 0 || len(b.way) > 2 && b.way[2].by&crouching != 0
+	if next.tile.Tag != "" { // It may have moved since the way was found.
+		next.spot = &spot{point: next.point, z: b.game.World.Room(bodyAt(next.place(), max(next.z, p.Z), p.Height)).Floor}
+		next.by |= jumping
+	}
 	m.Jump = next.by&jumping != 0 && next.z > p.Z+play.StepHeight
 	m.face(p, b.way[min(5, len(b.way)-1)].place(), p.Z+p.Eye)
 
@@ -127,13 +131,13 @@ func (b *Bot) stride(m *move, from, next stop) {
 func (b *Bot) opensGate(m *move) bool {
 	p, w := &b.game.Player, b.game.World
 	for _, s := range b.way[:min(5, len(b.way))] {
-		if !s.isGate || w.IsDoor(s.gate) && w.DoorOpen(s.gate) == 1 {
+		if !s.isGate || w.IsDoor(s.floor) && w.DoorOpen(s.floor) == 1 {
 			continue
 		}
-		if w.IsDoor(s.gate) || w.IsPushWall(s.gate) {
-			m.face(p, s.gate.Center(), p.Z+p.Eye)
+		if w.IsDoor(s.floor) || w.IsPushWall(s.floor) {
+			m.face(p, s.floor.Center(), p.Z+p.Eye)
 		}
-		m.Use = !p.Using && p.Facing.Place == s.gate && (p.Facing.Kind == play.ShutDoor || p.Facing.Kind == play.PushWall)
+		m.Use = !p.Using && p.Facing.Place == s.floor && (p.Facing.Kind == play.ShutDoor || p.Facing.Kind == play.PushWall)
 		return true
 	}
 	return false

@@ -1,0 +1,93 @@
+package bot
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/reach"
+)
+
+// randomLevel returns a few rooms at different heights, with walls, gates, keys, lifts, pits and teleporters strewn at
+// random. Few can be finished.
+func randomLevel(seed uint64) string {
+	const side = 11
+	random := rand.New(rand.NewPCG(seed, 2))
+	var rows [side][side]byte
+	for y := range side {
+		for x := range side {
+			rows[y][x] = '#'
+		}
+	}
+	paint := func(x, y, width, height int, tile byte) {
+		for i := range width * height {
+			rows[min(y+i/width, side-2)][min(x+i%width, side-2)] = tile
+		}
+	}
+	pick := func(tiles string) byte { return tiles[random.IntN(len(tiles))] }
+	inner := func() int { return 1 + random.IntN(side-2) }
+	paint(1, 1, side, side, ',')
+	for range 3 {
+		paint(inner(), inner(), 1+random.IntN(4), 1+random.IntN(4), pick("HHj#,~"))
+	}
+	for _, across := range [...]bool{true, false} {
+		if at, barrier := 3+random.IntN(5), pick("##H"); across {
+			paint(1, at, side, 1, barrier)
+			paint(inner(), at, 1, 1, pick("GGKDPllLc"))
+		} else {
+			paint(at, 1, 1, side, barrier)
+			paint(at, inner(), 1, 1, pick("GGKDPllLc"))
+		}
+	}
+	for _, tile := range []byte("Slp") {
+		paint(inner(), inner(), 1, 1, tile)
+	}
+	paint(1, 1, 1, 1, ',')
+	paint(side-2, side-2, 1, 1, pick("XXXY"))
+	text := "kinds = [{name = 'red', sprite = 'key-gold', scale = 0.3, key = 'red'}]\n" +
+		fmt.Sprintf("things = [{kind = 'red', x = %d.5, y = %d.5}, {kind = 'marker', x = %d.5, y = %d.5, tag = 'there'}]\ntriggers = [\n", inner(), inner(), inner(), inner())
+	effects := []string{
+		"{open = 'gate'}", "{teleport = 'there'}", "{give = 'red'}",
+		"{floor = 'lift', to = 1.25}, {wait = 3}, {floor = 'lift', to = 0}", "{floor = 'lift', to = 0}, {wait = 6}, {floor = 'lift', to = 1.25}",
+	}
+	for _, cause := range []string{"on = 'use', tag = 'lever'", "on = 'enter', tag = 'p'", "on = 'enter', tag = 'lift'"} {
+		text += fmt.Sprintf("{%s, repeat = true, do = [%s]},\n", cause, effects[random.IntN(len(effects))])
+	}
+	text += "]\nmap = '''\n"
+	for _, row := range rows {
+		text += string(row[:]) + "\n"
+	}
+	return text + "'''\n" + courseTiles
+}
+
+func TestItFinishesTheRandomLevelsThatTheCheckerPasses(t *testing.T) {
+	t.Parallel()
+	sound, unfinished := 0, 0
+	for seed := range uint64(*seeds) {
+		text := randomLevel(seed)
+		l, problems := level.Parse("", []byte(text))
+		if problems.HasErrors() {
+			continue
+		}
+		if report, err := reach.Explore(t.Context(), l); err != nil || slices.ContainsFunc(report.Problems, func(p file.Problem) bool { return !strings.Contains(p.Message, "the red at") }) {
+			continue
+		}
+		sound++
+		if stage, _ := (Player{Seed: seed}).Attempt(l, nil); stage.Outcome != play.Finished {
+			unfinished++
+			t.Logf("seed %d%v\n%s", seed, stage, strings.TrimSuffix(text, courseTiles))
+		}
+	}
+	// The checker takes the player to be as quick as a lift could ask, which now and then the bot is not.
+	if t.Logf("it finished all but %d of %d", unfinished, sound); sound == 0 || unfinished > sound/20 {
+		t.Fail()
+	}
+}
+
+var seeds = flag.Int("seeds", 120, "how many random wired levels to make")

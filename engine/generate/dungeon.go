@@ -33,8 +33,8 @@ const (
 type room struct {
 	// floor is the open cells. The walls are the ring around them.
 	floor image.Rectangle
-	// storey is the height of the floor. It is whole tiles, so that pictures on walls and doors stand on it.
-	storey     int
+	// elevation is the height of the floor. It is whole tiles, so that pictures on walls and doors stand on it.
+	elevation  int
 	neighbours []*room
 
 	// The room's place in the tree.
@@ -53,9 +53,23 @@ type room struct {
 	doorways []image.Point
 	// free are the cells that can be walked to and that nothing has taken yet.
 	free []image.Point
+	// taken is the floor that a structure stands on. perch is the place for a prize, and lookout one for a guard, if any.
+	taken          image.Rectangle
+	perch, lookout spot
+}
+
+// A spot is a cell of some storey.
+type spot struct {
+	cell   image.Point
+	storey int
 }
 
 func (r *room) centre() image.Point { return r.floor.Min.Add(r.floor.Max).Div(2) }
+
+// isHall reports whether the room may have a structure. The first, the last and the secret have other uses.
+func (r *room) isHall() bool {
+	return r.purpose == passing && min(r.floor.Dx(), r.floor.Dy()) >= smallestHall
+}
 
 func buildDungeon(s *site) {
 	s.Look.Ambient, s.Look.Range, s.Look.Fog = texture.RGB(0x84, 0x80, 0x90), 16, texture.RGB(0x08, 0x08, 0x10)
@@ -65,7 +79,7 @@ func buildDungeon(s *site) {
 	planQuest(rooms)
 	s.chooseThemes(rooms)
 	for _, r := range rooms {
-		s.chooseStorey(r)
+		s.chooseElevation(r)
 		s.digRoom(r)
 	}
 	for _, r := range rooms[1:] {

@@ -20,7 +20,7 @@ type Kind string
 const (
 	// Maze has one way between any two places, and no enemies.
 	Maze Kind = "maze"
-	// Dungeon is furnished rooms with doors, keys, lamps, enemies and a secret.
+	// Dungeon is furnished rooms with galleries, bridges, ramps, doors, keys, lamps, enemies and a secret.
 	Dungeon Kind = "dungeon"
 	// Segments is a yard of thin walls at random angles.
 	Segments Kind = "segments"

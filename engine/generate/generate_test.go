@@ -168,6 +168,22 @@ func TestADungeonsSecretIsNotNeeded(t *testing.T) {
 	})
 }
 
+func TestDungeonsHaveStoreysAndSlopes(t *testing.T) {
+	storeyed, sloped := 0, 0
+	for seed := range uint64(40) {
+		l := mustMake(t, generate.Options{Seed: seed})
+		if slices.ContainsFunc(l.Things, func(thing level.Thing) bool { return thing.Storey > 0 }) {
+			storeyed++
+		}
+		if cellsWith(l, func(tile level.Tile) bool { return tile.FloorSlope != level.Point{} }) != nil {
+			sloped++
+		}
+	}
+	if min(storeyed, sloped) < 36 {
+		t.Errorf("of 40 dungeons, %d have something upstairs and %d have a ramp", storeyed, sloped)
+	}
+}
+
 func TestASeedGivesOneLevel(t *testing.T) {
 	for _, kind := range generate.Kinds() {
 		first, again := mustMake(t, generate.Options{Kind: kind, Seed: 7}), mustMake(t, generate.Options{Kind: kind, Seed: 7})

@@ -10,7 +10,7 @@ import (
 const (
 	// stepHeight is the most that the player walks up without jumping.
 	stepHeight = 0.25
-	// stairLength is the cells that a passage needs to change storey: a door and three steps.
+	// stairLength is the cells that a passage needs to change elevation: a door and three steps, or a ramp.
 	stairLength = 4
 	// longPassage is the length from which a passage has a lamp.
 	longPassage = 6
@@ -45,14 +45,14 @@ func distance(from, to *room) int {
 	return gap.Dy()
 }
 
-// chooseStorey puts a room level with its parent or, if there is space for stairs, perhaps a storey up or down.
-func (s *site) chooseStorey(r *room) {
+// chooseElevation puts a room level with its parent or, if there is space for stairs, perhaps a tile up or down.
+func (s *site) chooseElevation(r *room) {
 	if r.parent == nil {
 		return
 	}
-	r.storey = r.parent.storey
+	r.elevation = r.parent.elevation
 	if r.purpose != hiding && distance(r.parent, r) >= stairLength && s.oneIn(2) {
-		r.storey = 1 - r.storey
+		r.elevation = 1 - r.elevation
 	}
 }
 
@@ -67,17 +67,15 @@ func (s *site) digPassage(from, to *room) {
 	from.doorways = append(from.doorways, cell.Sub(step))
 	to.doorways = append(to.doorways, cell.Add(step.Mul(length)))
 
-	firstStep := (length - stairLength) / 2
+	firstStep, hasRamp := (length-stairLength)/2, s.oneIn(2)
 	for i := range length {
-		tile := level.Tile{Floor: "cobble", Ceiling: "vault", Side: "stone", FloorHeight: float64(from.storey)}
-		if to.storey != from.storey {
-			tile.FloorHeight += float64((to.storey-from.storey)*min(max(i-firstStep, 0), stairLength)) * stepHeight
+		tile := level.Tile{Floor: "cobble", Ceiling: "vault", Side: "stone", FloorHeight: float64(from.elevation)}
+		if rise := float64(to.elevation - from.elevation); rise != 0 && hasRamp {
+			ramp(&tile, step, rise, i-firstStep)
+		} else {
+			stair(&tile, rise, i-firstStep)
 		}
-		tile.CeilingHeight = tile.FloorHeight + 1
-		if tile.FloorHeight != float64(int(tile.FloorHeight)) {
-			tile.CeilingHeight += stepHeight // Headroom on the stairs.
-		}
-		if i == 0 || i == length-1 && tile.FloorHeight == float64(to.storey) {
+		if i == 0 || i == length-1 && tile.FloorHeight == float64(to.elevation) {
 			// Seen from a tall room, the edge of this ceiling is the wall above the doorway.
 			tile.Side = to.theme.wall
 		}
@@ -90,6 +88,24 @@ func (s *site) digPassage(from, to *room) {
 	if length >= longPassage {
 		halfway := cell.Add(step.Mul(length / 2))
 		s.lamp(halfway, texture.RGB(0xc0, 0x88, 0x48), 3.5)
+	}
+}
+
+// stair raises or lowers the tile that is so many cells beyond the last of a passage's first level.
+func stair(tile *level.Tile, rise float64, cells int) {
+	tile.FloorHeight += rise * float64(min(max(cells, 0), stairLength)) * stepHeight
+	if tile.CeilingHeight = tile.FloorHeight + 1; rise != 0 && 0 < cells && cells < stairLength {
+		tile.CeilingHeight += stepHeight // headroom
+	}
+}
+
+// ramp does as stair does with a slope of two cells, which the ceiling follows.
+func ramp(tile *level.Tile, step image.Point, rise float64, cells int) {
+	const length = 2
+	tile.FloorHeight += rise * min(max(float64(cells)-0.5, 0), length) / length
+	if tile.CeilingHeight = tile.FloorHeight + 1; 0 < cells && cells <= length {
+		tile.FloorSlope = level.Point{X: float64(step.X) * rise / length, Y: float64(step.Y) * rise / length}
+		tile.CeilingSlope = tile.FloorSlope
 	}
 }
 
@@ -116,7 +132,7 @@ func (s *site) digShortCuts(rooms []*room) {
 		for _, b := range a.neighbours {
 			apart := a.depth < b.depth && b.parent != a
 			alike := a.zone == b.zone && a.purpose != hiding && b.purpose != hiding
-			if apart && alike && (a.storey == b.storey || distance(a, b) >= stairLength) && s.oneIn(2) {
+			if apart && alike && (a.elevation == b.elevation || distance(a, b) >= stairLength) && s.oneIn(2) {
 				s.digPassage(a, b)
 			}
 		}

@@ -59,11 +59,13 @@ func (s *site) placeGoals(r *room) {
 		for _, item := range []string{"treasure", "health", "ammo", "treasure", "ammo", "treasure"} {
 			s.placeItem(r, item)
 		}
+	case r.perch.storey == upperStorey && r.key == level.NoKey:
+		s.placeOn("treasure", r.perch)
 	case r.children == 0 && r.key == level.NoKey || s.oneIn(3):
 		s.placeItem(r, "treasure") // No dead end is a wasted walk.
 	}
 	if r.key != level.NoKey {
-		s.place("key-"+string(r.key), r.centre())
+		s.placeOn("key-"+string(r.key), r.perch)
 	}
 }
 
@@ -97,8 +99,13 @@ func (s *site) garrison(r *room, progress float64) []string {
 	return enemies[:min(len(enemies), r.floor.Dx()*r.floor.Dy()/cellsPerEnemy)]
 }
 
-// placeEnemy stands an enemy away from the doorways, or failing that from the first. It reports whether there was room.
+// placeEnemy stands an enemy on the lookout, or away from the doorways, or failing that from the first. It reports
+// whether there was room.
 func (s *site) placeEnemy(r *room, kind string) bool {
+	if at := r.lookout; at.storey == upperStorey && kind == "guard" {
+		s.placeOn(kind, at).Angle, r.lookout = heading(r.centre().Sub(at.cell)), spot{}
+		return true
+	}
 	i := slices.IndexFunc(r.free, func(cell image.Point) bool { return !isNear(cell, r.doorways, 2) })
 	if i < 0 {
 		i = slices.IndexFunc(r.free, func(cell image.Point) bool { return !isNear(cell, r.doorways[:1], 1) })

@@ -9,7 +9,7 @@ import (
 )
 
 // A room is rings of cells. The outermost has the doorways and the furniture. The next is always clear, so that every
-// doorway and every free cell can be reached from it. Inside that are the inlay and the pillars.
+// doorway and every free cell can be reached from it. Inside that are the inlay and the pillars, or a structure.
 
 // digRoom builds a room's walls, floor and ceiling.
 func (s *site) digRoom(r *room) {
@@ -24,15 +24,33 @@ func (s *site) digRoom(r *room) {
 		}
 	}
 
-	storey := float64(r.storey)
-	ground := level.Tile{Floor: t.floor, Ceiling: t.ceiling, FloorHeight: storey, CeilingHeight: storey + t.height}
+	elevation := float64(r.elevation)
+	ground := level.Tile{Floor: t.floor, Ceiling: t.ceiling, FloorHeight: elevation, CeilingHeight: elevation + t.height}
 	if t.ceiling == "" {
 		ground.Sky = "sky"
 	}
-	s.fill(r.floor, ground)
+	r.perch = spot{cell: r.centre()}
+	switch {
+	case r.isHall() && t.chasm != "":
+		ground.CeilingHeight += 0.5
+		s.fill(r.floor, ground)
+		s.buildChasm(r, ground)
+	case r.isHall() && t.deck != "" && r.elevation == 0: // From higher up, its furniture would stand in the galleries' way.
+		ground.CeilingHeight = 2 * upperZ
+		s.fill(r.floor, ground)
+		s.buildGalleries(r, ground)
+	default:
+		s.fill(r.floor, ground)
+		if s.layInlay(r, ground); t.pitched {
+			s.pitchRoof(r)
+		}
+	}
+}
 
-	inlay, area := ground, r.floor.Inset(2)
-	inlay.Floor, inlay.FloorHeight = t.inlay, storey+t.rise
+// layInlay gives the middle of a room its own floor, a higher ceiling and its pillars.
+func (s *site) layInlay(r *room, inlay level.Tile) {
+	t, area := r.theme, r.floor.Inset(2)
+	inlay.Floor, inlay.FloorHeight = t.inlay, inlay.FloorHeight+t.rise
 	if t.ceiling != "" {
 		inlay.CeilingHeight, inlay.Side = inlay.CeilingHeight+0.5, t.wall
 	}
@@ -55,9 +73,14 @@ func (s *site) digRoom(r *room) {
 // furnish lights and decorates a room whose doorways are known, and notes which cells are still free.
 func (s *site) furnish(r *room) {
 	t, corners := r.theme, cornersOf(r.floor)
-	s.lamp(r.centre(), t.light, float64(max(r.floor.Dx(), r.floor.Dy()))/2+2.5)
-	if overhead := s.tile(r.centre()); t.ceiling != "" && r.purpose != leaving {
-		s.place("pendant", r.centre()).Z = overhead.CeilingHeight - overhead.FloorHeight - 1
+	// Over a chasm, the middle of the room is the bridge.
+	centre, floor := spot{cell: r.centre()}, s.tile(r.centre()).FloorHeight
+	if r.perch.cell == centre.cell && r.perch.storey == upperStorey {
+		centre, floor = r.perch, float64(r.elevation)
+	}
+	s.lamp(centre.cell, t.light, float64(max(r.floor.Dx(), r.floor.Dy()))/2+2.5).Storey = centre.storey
+	if t.ceiling != "" && r.purpose != leaving {
+		s.placeOn("pendant", centre).Z = s.tile(centre.cell).CeilingHeight - floor - 1
 	}
 	if min(r.floor.Dx(), r.floor.Dy()) >= 5 {
 		for _, corner := range corners {
@@ -70,7 +93,7 @@ func (s *site) furnish(r *room) {
 	}
 	for cell := range cellsOf(r.floor) {
 		switch {
-		case slices.Contains(corners[:], cell) || cell == r.centre() || s.tile(cell).Wall != "":
+		case slices.Contains(corners[:], cell) || cell == r.centre() || cell.In(r.taken) || s.tile(cell).Wall != "":
 		case cell.In(r.floor.Inset(1)):
 			r.free = append(r.free, cell)
 		case slices.Contains(r.doorways, cell):
@@ -86,7 +109,7 @@ func (s *site) furnish(r *room) {
 func (s *site) decorate(kind string, cell image.Point) {
 	s.place(kind, cell)
 	if kind == "brazier" {
-		s.lamp(cell, fireLight.Mix(texture.Black, 0.3), 3)
+		s.lamp(cell, fireLight.Mix(texture.Black, 0.3), 3).Flicker = 0.25
 	}
 }
 

@@ -58,9 +58,16 @@ func (s *site) place(kind string, cell image.Point) *level.Thing {
 	return &s.Things[len(s.Things)-1]
 }
 
-func (s *site) lamp(cell image.Point, color texture.Color, radius float64) {
+func (s *site) placeOn(kind string, at spot) *level.Thing {
+	thing := s.place(kind, at.cell)
+	thing.Storey = at.storey
+	return thing
+}
+
+func (s *site) lamp(cell image.Point, color texture.Color, radius float64) *level.Light {
 	at := middle(cell)
 	s.Lights = append(s.Lights, level.Light{X: at.X, Y: at.Y, Color: color, Radius: radius})
+	return &s.Lights[len(s.Lights)-1]
 }
 
 func (s *site) start(cell, facing image.Point) {

@@ -21,6 +21,10 @@ type theme struct {
 	pillar string
 	// rounded cuts the corners off.
 	rounded bool
+	// pitched gives it a sloping ceiling.
+	pitched bool
+	// deck is what a hall's galleries are made of, or its bridge if there is a floor for a chasm. Without it, it has none.
+	deck, chasm string
 
 	// corner is the kind of thing in each corner, and clutter those that stand along the walls.
 	corner  string
@@ -40,39 +44,42 @@ const (
 func themes() []theme {
 	return []theme{
 		{ // A great hall.
-			wall: "stone", accent: "banner", floor: "slab", ceiling: "beams", height: 2, inlay: "carpet", pillar: "pillar",
+			wall: "stone", accent: "banner", floor: "slab", ceiling: "beams", height: 2, inlay: "carpet", pillar: "pillar", deck: "planks",
 			corner: "brazier", clutter: []string{"statue", "table"}, light: candleLight,
 		},
 		{ // A library.
-			wall: "panel", accent: "shelf", floor: "planks", ceiling: "beams", height: 1, inlay: "carpet", pillar: "shelf",
+			wall: "panel", accent: "shelf", floor: "planks", ceiling: "beams", height: 1, inlay: "carpet", pillar: "shelf", deck: "planks",
 			corner: "plant", clutter: []string{"table"}, light: candleLight,
 		},
 		{ // A store.
-			wall: "wood", accent: "crate", floor: "planks", ceiling: "beams", height: 1.25, inlay: "cobble", pillar: "crate",
+			wall: "wood", accent: "crate", floor: "planks", ceiling: "beams", height: 1.25, inlay: "cobble", pillar: "crate", pitched: true,
 			corner: "barrel", clutter: []string{"barrel", "barrel", "table", "debris"}, light: candleLight,
 		},
 		{ // A cistern.
 			wall: "moss", accent: "moss", floor: "cobble", ceiling: "vault", height: 1.5, inlay: "water", rise: -stepHeight,
+			deck: "planks", chasm: "water",
 			corner: "column", clutter: []string{"debris", "barrel"}, light: dankLight,
 		},
 		{ // A courtyard.
-			wall: "brick", accent: "brick", floor: "grass", height: 2, inlay: "water", rise: -stepHeight,
+			wall: "brick", accent: "brick", floor: "grass", height: 2, inlay: "water", rise: -stepHeight, deck: "slab",
 			corner: "statue", clutter: []string{"plant"}, light: dayLight,
 		},
 		{ // A forge.
 			wall: "metal", accent: "pipes", floor: "slab", ceiling: "vault", height: 1.5, inlay: "grate", rise: stepHeight,
+			deck: "grate", chasm: "lava",
 			corner: "brazier", clutter: []string{"barrel", "debris"}, light: fireLight,
 		},
 		{ // A crypt.
-			wall: "stone", accent: "carving", floor: "cobble", ceiling: "vault", height: 1, inlay: "slab", pillar: "pillar",
+			wall: "stone", accent: "carving", floor: "cobble", ceiling: "vault", height: 1, inlay: "slab", pillar: "pillar", pitched: true,
 			corner: "statue", clutter: []string{"debris"}, light: coldLight,
 		},
 		{ // A cave.
 			wall: "rock", accent: "rock", floor: "dirt", ceiling: "rock", height: 1.75, inlay: "dirt", rise: stepHeight,
+			deck: "planks", chasm: "water",
 			rounded: true, clutter: []string{"debris", "debris", "brazier"}, light: fireLight,
 		},
 		{ // A gallery.
-			wall: "plaster", accent: "banner", floor: "tiles", ceiling: "beams", height: 1, inlay: "carpet", pillar: "marble",
+			wall: "plaster", accent: "banner", floor: "tiles", ceiling: "beams", height: 1, inlay: "carpet", pillar: "marble", deck: "planks",
 			corner: "column", clutter: []string{"plant", "statue"}, light: candleLight,
 		},
 	}

@@ -11,8 +11,8 @@ import (
 const Slack = 1e-6
 
 // sheetMargin is a sheet's thickness on each side. It shuts a gap exactly as wide as a body, which drawing on a grid often
-// leaves, and which could otherwise be squeezed through by luck.
-const sheetMargin = 1.0 / 8
+// leaves. With much less, someone running could cross the narrowest part in one step.
+const sheetMargin = 0.75
 
 // A Body is an upright cylinder that walls, ledges, low ceilings and sheets keep out.
 type Body struct {

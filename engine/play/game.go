@@ -39,6 +39,8 @@ type Options struct {
 	Inventory *Inventory
 	// Seed decides all that is left to chance.
 	Seed uint64
+	// Unmapped leaves [State.Seen] empty. That is most of the work of a quiet step, so searches and bots go much faster.
+	Unmapped bool
 }
 
 // A Game is one attempt at one level. Everything in it follows from the level and the State.
@@ -57,6 +59,7 @@ type Game struct {
 	// hasHazard is whether any floor does damage at the start.
 	hasHazard bool
 	// fingerprint is the level's, once a save has needed it.
+	unmapped    bool
 	fingerprint string
 
 	entityIndex
@@ -73,6 +76,7 @@ type Game struct {
 // New begins a level. It never changes the level, which must not be changed while the game lasts.
 func New(l *level.Level, options Options) *Game {
 	g := &Game{World: world.New(l), Catalog: l.Catalog(), Events: make([]Event, 0, 256), pending: make([]Event, 0, 256)}
+	g.unmapped = options.Unmapped
 	g.Dice.Seed(options.Seed, 0)
 	g.Music, g.Seen, g.Doors = l.Music, make([][]byte, 1+len(l.Storeys)), make([]Door, 0, 64)
 	g.Shown, g.Pictures, g.Numbers = map[string]bool{}, map[string]string{}, map[string]float64{}
@@ -125,7 +129,9 @@ func (g *Game) Step(in Input) {
 	g.stepDoors()
 	g.stepLifts()
 	g.stepPlayer(in.tamed())
-	g.lookAround()
+	if !g.unmapped {
+		g.lookAround()
+	}
 	g.stepEnemies()
 	g.stepProjectiles()
 	g.stepBlasts()

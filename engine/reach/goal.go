@@ -117,8 +117,8 @@ func (m *model) exits() (goals []goal) {
 
 func (m *model) lineOf(at world.Place) int { return m.level.StoreyLine(at.Storey, at.Y) }
 
-// unmet returns the goals that a survey has not got to, or as many as can be reported.
-func (s *survey) unmet(goals []goal) (unmet []goal) {
+// missed returns the goals that a survey has not got to, or as many as can be reported.
+func (s *survey) missed(goals []goal) (unmet []goal) {
 	for _, g := range goals {
 		if len(unmet) < file.MaxProblems && !g.isMet(s) {
 			unmet = append(unmet, g)

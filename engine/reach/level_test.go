@@ -30,11 +30,12 @@ w = { ceiling_height = 0.39 }
 R = { door = "door", key = "red" }
 "/" = { floor_height = 0.5, floor_slope = [1, 0], ceiling_height = 3 }
 "!" = { floor_height = 1, floor_slope = [2, 0], ceiling_height = 3 }
+"^" = { floor_height = 0.75, floor_slope = [0, -0.5], ceiling_height = 3 }
 1 = { floor_height = 1, ceiling_height = 3 }
 2 = { floor_height = 2, ceiling_height = 3 }
 Y = { floor_height = 1, ceiling_height = 3, exit = true }
 "~" = { damage = 20 }
-"*" = { damage = 500, ceiling_height = 2 }
+"*" = { damage = 9000, ceiling_height = 2 }
 "=" = { damage = 20, floor_height = -1, ceiling_height = 2 }
 L = { wall = "panel", tag = "lever" }
 M = { wall = "panel", tag = "switch" }

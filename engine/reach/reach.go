@@ -4,10 +4,12 @@
 // them, and package wiring boils the keys and triggers down to variables. A node is a region and a value for each
 // variable, and a search finds the fixed point: all the nodes that follow from the start.
 //
-//	model.go   which nodes follow from which      survey.go  what the player gets to
-//	target.go  what is taken, used and shot       goal.go    what they were meant to
-//	search.go  the fixed point                    reason.go  why they do not
-//	trap.go    choices that cannot be undone      warn.go    the words
+//	check.go   the steps of a check, and their limits
+//	model.go   which nodes follow from which; target.go has what is taken, used and shot
+//	search.go  the fixed point
+//	survey.go  what the player gets to; goal.go has what they were meant to, and reason.go why they do not
+//	trap.go    the choices after which the level cannot be finished
+//	warn.go    the words
 //
 // The player is taken to win every fight, to be in full health before each hazard, and to pick up only what they choose.
 // Enemies are shot where they start, and are never in the way.
@@ -19,16 +21,7 @@ import (
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/reach/internal/terrain"
 	"github.com/gridcast/gridcast/engine/world"
-)
-
-// The work that each part of a check may do, in moves tried. It is counted and not timed, so that a level gets the same
-// report on every machine.
-const (
-	usualWork = 100_000
-	// utmostWork is for a survey that has not yet met all its goals.
-	utmostWork = 1_000_000
 )
 
 // A Verdict is what a check says of a floor.
@@ -39,6 +32,8 @@ const (
 	// NoFloor is for a wall, or for a cell to which a storey adds nothing.
 	NoFloor Verdict = iota
 	Unreachable
+	// Unproved is for a floor that no way was found to, in a level with too many to try.
+	Unproved
 	Reachable
 	// Trap is reachable, but the player may be unable to finish from there.
 	Trap
@@ -58,50 +53,12 @@ type Report struct {
 // Explore checks a level, which it only reads, and which may have errors. It fails only if ctx ends.
 func Explore(ctx context.Context, l *level.Level) (*Report, error) {
 	w := world.New(l)
-	m := newModel(ctx, w)
-	words := warner{model: m}
-	words.warnOfDecals(w.Decals())
-
-	goals, s := m.goals(), m.newSurvey(help{})
-	surveyed := s.run(familiar, usualWork)
-	if s.unmet(goals) != nil {
-		surveyed = s.run(racing, utmostWork)
-	}
-	surveyed = surveyed && !m.terrain.GaveUp
-	if unmet := s.unmet(goals); surveyed {
-		for i, reason := range s.reasons(unmet, m.work+usualWork) {
-			words.warnOfUnreachable(unmet[i], reason)
-		}
-	} else {
-		for _, g := range unmet {
-			words.warnOfUnproved(g)
-		}
-	}
-
-	verdicts := map[*terrain.Region]Verdict{}
-	for r := range s.regions {
-		verdicts[r] = Reachable
-	}
-	var traps []trap
-	if s.finished && !m.terrain.GaveUp {
-		var all bool
-		traps, all = s.findTraps(m.work + 2*usualWork)
-		surveyed = surveyed && all
-	}
-	for _, t := range traps {
-		words.warnOfTrap(t)
-		for _, r := range t.regions() {
-			verdicts[r] = Trap
-		}
-	}
-	if s.finished && !surveyed {
-		words.warn(0, nil, "not proved: the level can be finished, but it has too many states to be sure that it can from every one")
-	}
+	found := newModel(ctx, w).check()
+	r := &Report{Problems: found.warnings(w.Decals()), width: l.Map.Width, height: l.Map.Height}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	r := &Report{Problems: words.problems, width: l.Map.Width, height: l.Map.Height}
-	r.verdicts = terrain.Paint(m.terrain, Unreachable, func(r *terrain.Region) Verdict { return verdicts[r] })
+	r.verdicts = found.verdicts()
 	return r, nil
 }
 

@@ -188,7 +188,7 @@ func TestVerdicts(t *testing.T) {
 		for y, row := range want {
 			got := []byte(row)
 			for x := range got {
-				got[x] = "#-o!"[r.At(world.Place{Cell: dda.Cell{X: x, Y: y}, Storey: storey})]
+				got[x] = "#-?o!"[r.At(world.Place{Cell: dda.Cell{X: x, Y: y}, Storey: storey})]
 			}
 			if string(got) != row {
 				t.Errorf("storey %d, row %d: got %s, want %s", storey, y, got, row)

@@ -131,6 +131,14 @@ func (s *search) tierOf(e *entry) tier {
 	return novel
 }
 
+// regions returns those that the search has been in, some of them many times.
+func (s *search) regions() (regions []*terrain.Region) {
+	for _, e := range s.order {
+		regions = append(regions, e.Region)
+	}
+	return regions
+}
+
 // lacked returns the gains that might have let the search go further.
 func (s *search) lacked() (gains []*wiring.Variable) {
 	for _, e := range s.order {

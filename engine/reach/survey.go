@@ -12,7 +12,8 @@ type survey struct {
 	*search
 	finished bool
 	exits    map[world.Place]bool
-	regions  map[*terrain.Region]bool
+	// reached has the regions, including those that end the game or send the player on.
+	reached map[*terrain.Region]bool
 	// acted is by the ID of a target, and fired by the index of a trigger.
 	acted, fired []bool
 	events       map[wiring.Event]bool
@@ -30,7 +31,7 @@ func choiceOf(n *node) choice { return choice{n.rest.situation(), n.situation()}
 // newSurvey returns one that begins at the start.
 func (m *model) newSurvey(h help) *survey {
 	s := &survey{
-		exits: map[world.Place]bool{}, regions: map[*terrain.Region]bool{}, events: map[wiring.Event]bool{}, chosen: map[choice]bool{},
+		exits: map[world.Place]bool{}, reached: map[*terrain.Region]bool{}, events: map[wiring.Event]bool{}, chosen: map[choice]bool{},
 		acted: make([]bool, len(m.targets)), fired: make([]bool, len(m.level.Triggers)),
 	}
 	s.search = m.newSearch(s.note)
@@ -42,7 +43,12 @@ func (s *survey) note(n *node) bool {
 	if n.outcome == play.Finished {
 		s.finished, s.exits[world.Place{Cell: n.At.Cell(), Storey: n.Storey()}] = true, true
 	}
-	s.regions[n.Region] = true
+	if n.Region != nil {
+		s.reached[n.Region] = true
+	}
+	if n.move != nil && n.move.Region != n.Region {
+		s.reached[n.move.Region] = true
+	}
 	for _, e := range n.raised {
 		s.events[e] = true
 	}

@@ -39,11 +39,8 @@ func (t trap) place() world.Place {
 
 // regions returns those that the player is shut into. If that is no more than where they were, the trap is no place, and
 // it has only the ground that springs it, if any does.
-func (t trap) regions() (regions []*terrain.Region) {
-	for _, e := range t.after.order {
-		regions = append(regions, e.Region)
-	}
-	switch {
+func (t trap) regions() []*terrain.Region {
+	switch regions := t.after.regions(); {
 	case !slices.Contains(regions, t.rest.situation().region):
 		return regions
 	case t.first != nil && t.first.Target == nil && t.first.Region.Tag != "":

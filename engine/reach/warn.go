@@ -17,6 +17,27 @@ type warner struct {
 	problems file.Problems
 }
 
+func (f *findings) warnings(decals []world.Decal) file.Problems {
+	w := warner{model: f.model}
+	w.warnOfDecals(decals)
+	if f.isWhole {
+		for i, reason := range f.reasons(f.unmet, f.work+usualWork) {
+			w.warnOfUnreachable(f.unmet[i], reason)
+		}
+	} else {
+		for _, g := range f.unmet {
+			w.warnOfUnproved(g)
+		}
+	}
+	for _, t := range f.traps {
+		w.warnOfTrap(t)
+	}
+	if f.finished && !f.hasAllTraps {
+		w.warn(0, nil, "not proved: the level can be finished, but it has too many states to be sure that it can from every one")
+	}
+	return w.problems
+}
+
 func (w *warner) warn(line int, at *dda.Cell, format string, args ...any) {
 	if len(w.problems) < file.MaxProblems {
 		w.problems = append(w.problems, w.level.Warnf(line, (*level.Cell)(at), format, args...))

@@ -27,8 +27,6 @@ type flight struct {
 // An air is one space of a flight.
 type air struct {
 	place
-	// before is the index of the one that it was got into from.
-	before int
 	// over is the first tag that lies between it and the start.
 	over string
 }
@@ -87,7 +85,7 @@ func (f *finder) chart(brink bool) {
 				there := &spaces[j]
 				if *seen>>j&1 == 0 && mayPass(here, there, z+mostRise) && apart <= f.farthestInto(n, there, z) {
 					*seen |= 1 << j
-					fl.airs = append(fl.airs, air{place{n, j, allSpots}, i, a.over})
+					fl.airs = append(fl.airs, air{place{n, j, allSpots}, a.over})
 				}
 			}
 		}
@@ -102,144 +100,101 @@ func (t *Terrain) farthestInto(c dda.Cell, s *world.Space, z float64) float64 {
 	return leapLength(s.Floor.Z - sway(s.Floor.Plane) - z)
 }
 
-// findLeaps tries for every region near the finder's place that nothing is known to lead to, and then for the targets
-// that can only be got at on the move.
+// findLeaps tries for every region near the finder's place that nothing is known to lead to.
 func (f *finder) findLeaps() {
 	var steps [8]step
-	o := f.lookAround(outlook{steps: steps[:0]}, f.from)
+	var nearby, few [8]place
+	o := f.lookAround(outlook{steps: steps[:0], nearby: nearby[:0]}, f.from)
 	brink := o.brink || f.spaceOf(f.from).Floor.IsSteep()
-	if !brink && !o.tight && !f.isSplit(f.from) {
+	isBeyond := func(q place) bool { return f.labelOf(q) != f.region }
+	if !brink && !slices.ContainsFunc(o.nearby, isBeyond) && !slices.ContainsFunc(f.placesIn(few[:0], f.from.Cell, f.from.space), isBeyond) {
 		return
 	}
 	f.chart(brink)
-	var few [4]place
-	for i, a := range f.flight.airs {
+	f.spend(len(f.flight.airs) / 4)
+	for _, a := range f.flight.airs {
 		for _, q := range f.placesIn(few[:0], a.Cell, a.space) {
 			to := f.labelOf(q)
 			if to == f.region || to != nil && (f.knows(discovery{to: to}) || a.over != "" && f.knows(discovery{to: to, over: a.over})) {
 				continue
 			}
-			if m := f.leapTo(q, i, brink); m != nil && m.Region != f.region {
-				f.discover(discovery{to: m.Region, over: a.over})
-				f.moves = append(f.moves, m)
-			}
-		}
-	}
-	for _, a := range f.flight.airs {
-		if brink && f.marks[f.index(a.Cell)]&isWatched != 0 {
-			for _, target := range f.watched[a.Cell] {
-				if target.Act != Shoot && target.At.Cell() == a.Cell || target.Act == Use {
-					f.findStunt(target, creep, leap, run)
-				}
+			if m := f.leapTo(q, brink); m != nil {
+				f.keep(m)
 			}
 		}
 	}
 }
 
-// leapTo tries a few courses to a place in one air of the flight, and returns the first move that gets there, or nil.
-func (f *finder) leapTo(to place, airIndex int, brink bool) *Move {
-	const edge, aside = 1, 0.45 * dda.TileSize
+// leapTo returns a move that goes straight to a place, or nil.
+func (f *finder) leapTo(to place, brink bool) *Move {
+	const edge = 1
 	end := to.nearest(f.from.Center(), edge)
 	start := f.from.nearest(end, edge)
 	end = to.nearest(start, edge)
 	if !brink && end.Sub(start).Length() > longestSqueeze {
 		return nil
 	}
-	styles := []style{run}
-	if brink {
-		styles = []style{leap, run}
-		if f.spaceOf(to).Floor.Z >= f.spaceOf(f.from).Floor.Z && cellsApart(f.from.Cell, to.Cell) > 0 && !f.spaceOf(f.from).Floor.IsSteep() {
-			styles = styles[:1]
-		}
+	styles := []style{leap, run}
+	switch {
+	case f.isFenced(start, end):
+		styles = nil
+	case !brink:
+		styles = styles[1:]
+	case f.spaceOf(to).Floor.Z >= f.spaceOf(f.from).Floor.Z && cellsApart(f.from.Cell, to.Cell) > 0 && !f.spaceOf(f.from).Floor.IsSteep():
+		styles = styles[:1]
 	}
-	try := func(via ...dda.Vec) *Move {
-		for _, style := range styles {
-			if m := f.fly(f.courseBy(via, to, style)); m != nil {
-				return m
-			}
+	for _, style := range styles {
+		c := Course{via: []dda.Vec{start, end}, style: style, goal: f.footing(to, to.nearest(end, dda.TileSize/2))}
+		runUp := unit(end.Sub(f.from.Center()).Add(end.Sub(start).Scale(4))).Scale(dda.TileSize)
+		if c.Start = f.startNear(start); style == leap || f.from.isWhole() {
+			c.Start = f.startNear(start.Sub(runUp))
 		}
-		return nil
-	}
-
-	// On a slope or among segments, one side may do where the middle does not.
-	across := unit(end.Sub(start)).Right().Scale(aside)
-	shifts, bends := []dda.Vec{{}, across, across.Scale(-1)}, false
-	for i, shift := range shifts {
-		a, b := f.from.nearest(start.Add(shift), edge), to.nearest(end.Add(shift), edge)
-		line := f.lineBetween(a, b)
-		if bends = bends || i == 0 && line.walled; !line.walled && !line.fenced && (i == 0 || a != start || b != end) {
-			if m := try(a, b); m != nil {
-				return m
-			}
+		if m := f.try(c); m != nil {
+			return m
 		}
-		if i == 0 && (!brink || !line.detailed && f.from.isWhole() && to.isWhole()) {
-			break
-		}
-	}
-	if bends && brink {
-		return try(f.flight.wayRound(airIndex, f.from.Center(), to.Center())...)
 	}
 	return nil
 }
 
-// A line says what lies between two points of a flight.
-type line struct {
-	// walled is a cell that is not in the flight, fenced a sheet too high to jump, and detailed any sheet or slope.
-	walled, fenced, detailed bool
-}
-
-func (f *finder) lineBetween(from, to dda.Vec) (l line) {
-	ray, z := dda.Ray{Origin: from, Dir: to.Sub(from)}, f.spaceOf(f.from).Floor.Z
+// isFenced reports whether the line between two points leaves the flight, or meets a sheet that is too high to jump.
+func (f *finder) isFenced(from, to dda.Vec) bool {
+	ray, floor := dda.Ray{Origin: from, Dir: to.Sub(from)}, f.spaceOf(f.from).Floor.Plane
+	highest := floor.Z + sway(floor) + play.JumpRise
 	var walk dda.Walk
 	var few [8]world.Sheet
 	for walk.Start(ray, from.Cell()); walk.Distance <= 1; walk.Step() {
-		// Brushing a corner does no harm.
 		if seen := f.flight.seenAt(walk.Cell); seen == nil || *seen == 0 {
-			middle := dda.Segment{From: from, To: to}.Nearest(walk.Cell.Center())
-			l.walled = l.walled || clampTo(inset(walk.Cell.Box(), 2), middle) == middle
+			// Brushing a corner does no harm.
+			if middle := (dda.Segment{From: from, To: to}).Nearest(walk.Cell.Center()); clampTo(inset(walk.Cell.Box(), 2), middle) == middle {
+				return true
+			}
 			continue
 		}
-		if l.detailed = l.detailed || f.isCluttered(walk.Cell); !f.world.Grid.At(walk.Cell).HasDetail() {
-			continue
-		}
-		l.detailed = true
 		for _, s := range f.world.Sheets(few[:0], walk.Cell) {
 			distance, _, meets := s.Intersect(ray)
-			l.fenced = l.fenced || meets && distance <= 1 && s.Bottom.Z <= z+play.StepHeight && s.Top.Z > z+play.JumpHeight+play.JumpRise
+			if meets && distance <= 1 && s.Bottom.Z <= floor.Z+play.StepHeight && s.Top.Z > highest {
+				return true
+			}
 		}
 	}
-	return l
+	return false
 }
 
-// wayRound returns a point on each face between the start of a flight and one of its airs, pulled taut like a string.
-func (fl *flight) wayRound(airIndex int, start, end dda.Vec) []dda.Vec {
-	points, gates := []dda.Vec{end}, []dda.Segment{{}}
-	for a := fl.airs[airIndex]; a.Cell != fl.airs[0].Cell; a = fl.airs[a.before] {
-		here, before := a.Center(), fl.airs[a.before].Center()
-		middle, half := here.Add(before).Scale(0.5), unit(here.Sub(before)).Right().Scale(dda.TileSize/2-play.PlayerRadius)
-		points, gates = append(points, middle), append(gates, dda.Segment{From: middle.Sub(half), To: middle.Add(half)})
+// startNear returns the footing of the finder's place that is nearest to a point. On a slope too steep to climb, the
+// player is only known to get to the middle.
+func (f *finder) startNear(p dda.Vec) Footing {
+	if f.spaceOf(f.from).Floor.IsSteep() {
+		return f.footingNear(f.from, f.from.Center())
 	}
-	points = append(points, start)
-	for range 4 {
-		for i := 1; i < len(gates); i++ {
-			points[i] = gates[i].Nearest(points[i-1].Add(points[i+1]).Scale(0.5))
+	start := f.footingNear(f.from, p)
+	if !isLevel(f.spaceOf(f.from)) && f.from.isWhole() {
+		if _, fits := f.fit(start); !fits { // The floor may rise to meet the ceiling.
+			f.readAround(f.from.Cell)
+			_, at := (f.freeSpots(f.from) | middleSpots.first()).nearest(f.from.Cell, p)
+			return f.footing(f.from, at)
 		}
 	}
-	slices.Reverse(points)
-	return points[1 : len(points)-1]
-}
-
-// courseBy returns a course from the finder's place to another by way of some points. A leap gets a run-up.
-func (f *finder) courseBy(via []dda.Vec, to place, style style) Course {
-	first, last := via[0], via[len(via)-1]
-	c := Course{via: via, style: style, goal: f.footing(to, to.nearest(last, dda.TileSize/2))}
-	if style == leap || f.from.isWhole() {
-		first = first.Sub(unit(via[min(1, len(via)-1)].Sub(f.from.Center()).Add(last.Sub(first).Scale(4))).Scale(dda.TileSize))
-	}
-	if c.Start = f.footingNear(f.from, first); f.spaceOf(f.from).Floor.IsSteep() {
-		c.Start = f.footingNear(f.from, f.from.Center())
-	}
-	return c
+	return start
 }
 
 func unit(v dda.Vec) dda.Vec { return v.Scale(1 / max(v.Length(), world.Slack)) }

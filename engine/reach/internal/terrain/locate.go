@@ -75,7 +75,7 @@ func (t *Terrain) waysOut(at Footing, space int) (ways []Footing) {
 		beside := at
 		beside.At = n.Center()
 		for _, way := range t.footingsNear(n, t.spaceUnder(beside), at.At, dda.TileSize) {
-			if !fits && way.Z-at.Z <= mostRise || fits && f.fly(Course{Start: at, goal: way}) != nil {
+			if !fits && way.Z-at.Z <= mostRise || fits && f.try(Course{Start: at, goal: way}) != nil {
 				ways = append(ways, way)
 			}
 		}

@@ -15,7 +15,9 @@ type Move struct {
 	// Over is the tags of the grounds that it passes on the way, with "" for ground that has none.
 	Over []string
 	// Target is what it acts on, or nil.
-	Target  *Target
+	Target *Target
+	// Course is how it is made, or nil if it is a plain step or is made standing still.
+	Course  *Course
 	Seconds float64
 	// Back marks a plain step that can be taken the other way too.
 	Back bool
@@ -24,9 +26,9 @@ type Move struct {
 // A job is one way of looking for moves from one place.
 type job struct {
 	place
-	// It looks for steps, unless it has a target to try or is to look for leaps.
+	find func(*finder)
+	// target is for [finder.findDeed].
 	target *Target
-	leaps  bool
 }
 
 // varying is what a job has found, for each way that its surroundings have been.
@@ -56,6 +58,7 @@ func (t *Terrain) Moves(moves []*Move, s wiring.State, r *Region) []*Move {
 	if !r.surveyed {
 		t.survey(r)
 	}
+	t.tryTricks(r)
 	moves = append(moves, r.fixed...)
 	for i := range r.varying {
 		v := &r.varying[i]
@@ -70,33 +73,29 @@ func (t *Terrain) Moves(moves []*Move, s wiring.State, r *Region) []*Move {
 
 // survey does a region's jobs for the first time. The easy ones come first, since what they find need not be tried.
 func (t *Terrain) survey(r *Region) {
-	borders := r.borders
-	r.surveyed, r.borders = true, nil
-	if r.Exit {
-		return
-	}
-	file := func(j job) {
-		found := t.do(r, j)
-		if slices.ContainsFunc(found.when, func(f fact) bool { return r.when.lacks(f.variable) }) {
-			r.varying = append(r.varying, varying{j, []variant{found}})
-		} else {
-			r.fixed = append(r.fixed, found.moves...)
-		}
-	}
-	for _, b := range borders {
+	r.surveyed = true
+	for _, b := range r.borders {
 		if b.leads {
-			file(job{place: b.place})
+			t.file(r, job{place: b.place, find: (*finder).findSteps})
 		}
-		if t.marks[t.index(b.Cell)]&isWatched != 0 {
-			for _, target := range t.watched[b.Cell] {
-				file(job{place: b.place, target: target})
-			}
+		for _, target := range t.watchedFrom(b.Cell) {
+			t.file(r, job{b.place, (*finder).findDeed, target})
 		}
 	}
-	for _, b := range borders {
+	for _, b := range r.borders {
 		if b.leaps {
-			file(job{place: b.place, leaps: true})
+			t.file(r, job{place: b.place, find: (*finder).findLeaps})
 		}
+	}
+}
+
+// file does a job for the first time, and keeps it if it may come out otherwise in another state.
+func (t *Terrain) file(r *Region, j job) {
+	found := t.do(r, j)
+	if slices.ContainsFunc(found.when, func(f fact) bool { return r.when.lacks(f.variable) }) {
+		r.varying = append(r.varying, varying{j, []variant{found}})
+	} else {
+		r.fixed = append(r.fixed, found.moves...)
 	}
 }
 
@@ -105,27 +104,20 @@ type finder struct {
 	*Terrain
 	region *Region
 	from   place
+	target *Target
 	moves  []*Move
 	news   []discovery
 }
 
 func (t *Terrain) do(r *Region, j job) variant {
-	const mostRegions = 200_000
-	if len(t.Regions) > mostRegions {
-		t.GaveUp = true
+	if !t.spend(jobEffort) {
 		return variant{}
 	}
 	t.pose()
 	t.read = t.read[:0]
-	f := finder{Terrain: t, region: r, from: j.place}
-	switch {
-	case j.target != nil:
-		f.findDeed(j.target)
-	case j.leaps:
-		f.findLeaps()
-	default:
-		f.findSteps()
-	}
+	f := &t.finder
+	*f = finder{Terrain: t, region: r, from: j.place, target: j.target, news: f.news[:0]}
+	j.find(f)
 	when := t.conditionSince(0)
 	for _, d := range f.news {
 		t.found[d] = append(t.found[d], when)
@@ -148,6 +140,18 @@ func (f *finder) knows(d discovery) bool {
 func (f *finder) discover(d discovery) {
 	d.from = f.region
 	f.news = append(f.news, d)
+}
+
+// keep adds a move, unless it does nothing or one like it is known.
+func (f *finder) keep(m *Move) {
+	d := discovery{to: m.Region, target: m.Target}
+	if i := slices.IndexFunc(m.Over, func(tag string) bool { return tag != "" && tag != m.Region.Tag }); i >= 0 {
+		d.over = m.Over[i]
+	}
+	if d != (discovery{to: f.region}) && !f.knows(d) {
+		f.discover(d)
+		f.moves = append(f.moves, m)
+	}
 }
 
 func (f *finder) findSteps() {

@@ -5,15 +5,11 @@ import (
 	"github.com/gridcast/gridcast/engine/world"
 )
 
-// Paint returns a colour for each floor, by storey and then by cell: the greatest of those of the regions that it is in,
-// or else bare. Where a storey has no floor it is 0, and a storey with none at all is nil.
-func Paint[Color ~uint8](t *Terrain, bare Color, colorOf func(*Region) Color) [][]Color {
+// Paint returns a colour for each floor, by storey and then by cell: the greatest of bare and those that its regions
+// have by their index. Where a storey has no floor it is 0, and a storey with none at all is nil.
+func Paint[Color ~uint8](t *Terrain, bare Color, colors []Color) [][]Color {
 	t.state = t.wiring.Start()
 	t.pose()
-	colors := make([]Color, 1+len(t.Regions)) // by label
-	for i, r := range t.Regions {
-		colors[1+i] = colorOf(r)
-	}
 	painted := make([][]Color, 1+len(t.level.Storeys))
 	paint := func(storey, cell int, color Color) {
 		if painted[storey] == nil {
@@ -30,15 +26,20 @@ func Paint[Color ~uint8](t *Terrain, bare Color, colorOf func(*Region) Color) []
 				}
 			}
 			for _, labels := range t.labels.whole {
-				if label := labels[cell]; colors[label] > bare {
-					paint(t.Regions[label-1].storey, cell, colors[label])
+				if label := labels[cell]; label != 0 {
+					paint(t.Regions[label-1].storey, cell, max(bare, colors[label-1]))
 				}
 			}
 		}
 	}
-	for p, regions := range t.labels.shared {
-		for _, r := range regions {
-			paint(r.storey, t.index(p.Cell), colors[1+r.Index])
+	for _, numbers := range t.labels.detail {
+		for cell, number := range numbers {
+			if number == 0 {
+				continue
+			}
+			for _, l := range t.labels.details[number-1].labels {
+				paint(l.region.storey, cell, max(bare, colors[l.region.Index]))
+			}
 		}
 	}
 	return painted

@@ -14,6 +14,8 @@ type Course struct {
 	style style
 	// target, if not nil, is headed for until it has been acted on. The goal is then only a direction.
 	target *Target
+	// One that roams ends wherever it leads.
+	roams bool
 }
 
 // A style is what a pilot does at a brink.
@@ -45,26 +47,28 @@ type Pilot struct {
 	last            dda.Vec
 }
 
-// PilotTo returns a pilot for a plain walk, which jumps up ledges and crouches as needed.
-func PilotTo(from, to Footing) Pilot { return Pilot{Course: Course{Start: from, goal: to}} }
+// PilotTo returns a pilot for a plain walk. Like any, it jumps up ledges and crouches as needed.
+func PilotTo(goal Footing) Pilot { return Pilot{Course: Course{goal: goal}} }
 
 // IsStuck reports whether the pilot has given up.
 func (p *Pilot) IsStuck() bool { return p.stalled > 6 }
 
 // aim returns the point to head for, and whether it is the last.
 func (p *Pilot) aim(at dda.Vec) (dda.Vec, bool) {
-	if p.target != nil && !p.Acted {
-		return p.target.At, false
-	}
 	for ; p.passed < len(p.via); p.passed++ {
 		before, point := p.Start.At, p.via[p.passed]
 		if p.passed > 0 {
 			before = p.via[p.passed-1]
 		}
 		// A point that is nearly reached is passed, since a corner may keep the player from it.
-		if point.Sub(at).Dot(unit(point.Sub(before))) > play.PlayerRadius*3/4 {
+		if p.roams && p.stalled > 3 {
+			p.stalled = 0
+		} else if point.Sub(at).Dot(unit(point.Sub(before))) > play.PlayerRadius*3/4 {
 			return point, false
 		}
+	}
+	if p.target != nil && !p.Acted {
+		return p.target.At, false
 	}
 	return p.goal.At, true
 }
@@ -106,9 +110,9 @@ func (p *Pilot) Steer(w *world.World, r *play.Runner) (c Controls) {
 	p.last = r.Center
 	burns := w.Tiles[ahead.Under.Tile].Spec.Damage > 0 && probe.Center.Cell() != p.Start.At.Cell()
 	switch {
-	case p.style == leap && (falls || burns) && probe.Center.Cell() != p.goal.At.Cell() && !p.Acted:
+	case p.style == leap && (falls || burns) && (p.roams || probe.Center.Cell() != p.goal.At.Cell()) && !p.Acted:
 		c.Jump = true
-	case p.stalled > 1 && p.hops < 2: // A ledge or a low railing may be in the way.
+	case p.stalled > 1 && p.hops < 3: // A ledge or a low railing may be in the way.
 		c.Jump, p.hops, p.stalled = true, p.hops+1, 0
 	}
 	return c

@@ -14,7 +14,7 @@ import (
 const (
 	// A spot is free if it is this far from a sheet or a solid thing. That is a little more than the player needs, so
 	// that the way between two free spots is free too.
-	sheetClearance = play.PlayerRadius + 0.65
+	sheetClearance = play.PlayerRadius + 1.25
 	thingClearance = play.PlayerRadius + play.ThingRadius + 0.25
 
 	leastRoom = play.CrouchedHeight - world.Slack
@@ -76,26 +76,32 @@ func (t *Terrain) placesIn(places []place, c dda.Cell, space int) []place {
 }
 
 func (t *Terrain) partsOf(whole place) []spots {
-	known := t.splits[whole]
-	for _, s := range known {
+	known := t.detailOf(whole)
+	for _, s := range known.splits {
 		if t.holds(s.when) {
 			t.depend(s.when)
 			return s.parts
 		}
 	}
+	if !t.spend(splitEffort) {
+		return nil
+	}
 	before := len(t.read)
 	t.readAround(whole.Cell)
 	s := split{when: t.conditionSince(before)}
+	if len(known.splits) == 0 {
+		s.parts = known.firstParts[:0]
+	}
 	clearOfEdges := t.clearOfEdges(whole)
 	if free := clearOfEdges &^ t.obstructed(whole); free == clearOfEdges {
-		s.parts = []spots{allSpots}
+		s.parts = append(s.parts, allSpots)
 	} else {
 		for free != 0 {
 			part := free.first().joined(free)
 			s.parts, free = append(s.parts, part), free&^part
 		}
 	}
-	t.splits[whole] = append(known, s)
+	known.splits = append(known.splits, s)
 	return s.parts
 }
 
@@ -240,6 +246,12 @@ func (t *Terrain) footing(p place, at dda.Vec) Footing {
 // footingNear returns the footing of a place that is nearest to a point.
 func (t *Terrain) footingNear(p place, to dda.Vec) Footing {
 	return t.footing(p, p.nearest(to, play.PlayerRadius))
+}
+
+// fit returns the player's body at a footing, and whether there is room for it there.
+func (t *Terrain) fit(f Footing) (world.Body, bool) {
+	b, fits := t.world.Fit(f.body(), t.solids)
+	return b, fits && t.world.Room(b).Under.Layer == f.Layer
 }
 
 func (f Footing) body() world.Body {

@@ -38,9 +38,9 @@ type Region struct {
 	Ground
 
 	when condition
-	// borders are its places that have more next to them than walls and the rest of it, until it has been surveyed.
-	borders  []border
-	surveyed bool
+	// borders are its places that have more next to them than walls and the rest of it, and have not been roamed from.
+	borders             []border
+	surveyed, isSuspect bool
 	// fixed are the moves that it always has, and varying the rest.
 	fixed   []*Move
 	varying []varying
@@ -73,40 +73,6 @@ func (r *Region) Needs(s wiring.State) wiring.State {
 	return s
 }
 
-// labels says which region each place is in.
-type labels struct {
-	// whole has, by space and then by cell, one more than the index of the first region that the whole floor was in.
-	whole [][]int32
-	// shared has the rest: parts of floors, and floors that have changed.
-	shared map[place][]*Region
-}
-
-func (t *Terrain) wholeLabels(space int) []int32 {
-	for len(t.labels.whole) <= space {
-		t.labels.whole = append(t.labels.whole, make([]int32, len(t.marks)))
-	}
-	return t.labels.whole[space]
-}
-
-// labelOf returns the region that a place is in, or nil if that has not been mapped.
-func (t *Terrain) labelOf(p place) *Region {
-	if p.isWhole() {
-		label := t.wholeLabels(p.space)[t.index(p.Cell)]
-		if label == 0 {
-			return nil
-		}
-		if r := t.Regions[label-1]; t.holds(r.when) {
-			return r
-		}
-	}
-	for _, r := range t.labels.shared[p] {
-		if t.holds(r.when) {
-			return r
-		}
-	}
-	return nil
-}
-
 // conditionOf returns what a place's shape depends on.
 func (t *Terrain) conditionOf(p place) condition {
 	if len(t.shapers) == 0 {
@@ -126,9 +92,10 @@ func (t *Terrain) regionOf(p place) *Region {
 	}
 	r := &Region{Index: len(t.Regions), Ground: t.groundOf(&t.spaceOf(p).Floor), when: t.conditionOf(p)}
 	t.Regions = append(t.Regions, r)
+	t.spend(regionEffort)
 	f, before := flood{Terrain: t, region: r}, len(t.read)
 	f.claim(p)
-	for len(f.rows) > 0 && (len(f.rows)%64 != 0 || t.ctx.Err() == nil) {
+	for count := 1; len(f.rows) > 0 && t.spend(0) && (count%256 != 0 || t.ctx.Err() == nil); count++ {
 		next := f.rows[len(f.rows)-1]
 		f.rows = f.rows[:len(f.rows)-1]
 		f.spread(next)
@@ -158,9 +125,10 @@ func (t *Terrain) isPlain(p place) bool {
 
 // claim adds a place to the region, with those like it to the west and east.
 func (f *flood) claim(p place) {
-	labels, label := f.wholeLabels(p.space)[f.index(dda.Cell{Y: p.Y}):][:f.width], int32(f.region.Index+1)
+	labels, own := f.wholeLabels(p.space)[f.index(dda.Cell{Y: p.Y}):][:f.width], int32(f.region.Index+1)
 	if !p.isWhole() || labels[p.X] != 0 {
-		f.labels.shared[p] = append(f.labels.shared[p], f.region)
+		known := f.detailOf(p)
+		known.labels = append(known.labels, label{p.spots, f.region})
 		f.rows = append(f.rows, row{place: p})
 		return
 	}
@@ -176,7 +144,7 @@ func (f *flood) claim(p place) {
 		}
 	}
 	for x := west; x <= east; x++ {
-		labels[x] = label
+		labels[x] = own
 	}
 	p.X = west
 	f.rows = append(f.rows, row{p, east - west})
@@ -185,21 +153,24 @@ func (f *flood) claim(p place) {
 // spread claims what joins a row, and notes which of its places are borders.
 func (f *flood) spread(r row) {
 	p, grid, plain := r.place, f.world.Grid, f.isPlain(r.place)
-	kind, labels, label := grid.At(p.Cell), f.wholeLabels(p.space), int32(f.region.Index+1)
+	kind, labels, own := grid.At(p.Cell), f.wholeLabels(p.space), int32(f.region.Index+1)
 	for ; p.X <= r.X+r.more; p.X++ {
 		o := &f.outlook
-		*o = outlook{steps: o.steps[:0]}
+		*o = outlook{steps: o.steps[:0], nearby: o.nearby[:0]}
 		before := len(f.read)
 		for face := range dda.Faces {
 			n := p.Beyond(face)
 			switch beyond := grid.At(n); {
-			case beyond == kind && plain && labels[f.index(n)] == label && f.marks[f.index(n)]&^isWatched == 0:
+			case beyond == kind && plain && f.marks[f.index(n)]&^isWatched == 0 && (labels[f.index(n)] == own || labels[f.index(n)] == 0):
+				if labels[f.index(n)] == 0 {
+					f.claim(place{n, p.space, allSpots})
+				}
 			case beyond.IsSolid() && len(f.world.Columns[beyond.ID()].Spaces) == 0 && f.marks[f.index(n)] == 0 && f.column(n).variables == nil:
 			default:
 				f.look(o, p, face)
 			}
 		}
-		b := border{place: p, leaps: o.brink || o.tight || f.isSplit(p)}
+		b := border{place: p, leaps: o.brink || len(o.nearby) > 0 || f.isSplit(p)}
 		for _, s := range o.steps {
 			b.leads = !f.join(s) || b.leads
 		}
@@ -210,6 +181,7 @@ func (f *flood) spread(r row) {
 		f.read = f.read[:before]
 		if b.leads || b.leaps || f.marks[f.index(p.Cell)]&isWatched != 0 {
 			f.region.borders = append(f.region.borders, b)
+			f.spend(borderEffort)
 		}
 	}
 }

@@ -38,9 +38,10 @@ type step struct {
 // An outlook is what lies next to a place.
 type outlook struct {
 	steps []step
-	// brink is whether there is something to leap over, and tight whether there is somewhere close by that no step
-	// leads to, such as beyond a narrow gap.
-	brink, tight bool
+	// nearby has the places that no step leads to, such as those beyond a narrow gap.
+	nearby []place
+	// brink is whether there is something to leap over.
+	brink bool
 }
 
 // look adds to an outlook what lies beyond one face of a place.
@@ -52,15 +53,16 @@ func (t *Terrain) look(o *outlook, p place, face dda.Face) {
 	t.readCell(n)
 	here, spaces, middle := t.spaceOf(p), t.world.Column(n).Spaces, p.Center().Add(n.Center()).Scale(0.5)
 	for i := range spaces {
-		there := &spaces[i]
-		if !mayPass(here, there, here.Floor.Z+sway(here.Floor.Plane)+mostRise) {
-			continue
+		there, out, back := &spaces[i], true, true
+		if there != here || !isLevel(here) {
+			if !mayPass(here, there, here.Floor.Z+sway(here.Floor.Plane)+mostRise) {
+				continue
+			}
+			_, out = passage(here, p.Cell, there, n, middle)
+			_, back = passage(there, n, here, p.Cell, middle)
+			out = out && !here.Floor.IsSteep() && !there.Floor.IsSteep()
+			o.brink = o.brink || !out || there.Floor.Z < here.Floor.Z || t.damageOf(there) > t.damageOf(here)
 		}
-		_, out := passage(here, p.Cell, there, n, middle)
-		_, back := passage(there, n, here, p.Cell, middle)
-		out = out && !here.Floor.IsSteep() && !there.Floor.IsSteep()
-		o.brink = o.brink || !out || there.Floor.Z < here.Floor.Z || t.damageOf(there) > t.damageOf(here)
-
 		var few [4]place
 		places := t.placesIn(few[:0], n, i)
 		o.brink = o.brink || len(places) == 0 && !t.isCluttered(n)
@@ -68,7 +70,7 @@ func (t *Terrain) look(o *outlook, p place, face dda.Face) {
 			if out && (p.isWhole() && q.isWhole() || back && t.contact(p, face, q) != 0) {
 				o.steps = append(o.steps, step{q, face, back})
 			} else {
-				o.tight = true
+				o.nearby = append(o.nearby, q)
 			}
 		}
 	}
@@ -76,7 +78,7 @@ func (t *Terrain) look(o *outlook, p place, face dda.Face) {
 
 // lookAround returns all that lies next to a place. It reuses the memory of an earlier outlook.
 func (t *Terrain) lookAround(o outlook, p place) outlook {
-	o = outlook{steps: o.steps[:0]}
+	o = outlook{steps: o.steps[:0], nearby: o.nearby[:0]}
 	for face := range dda.Faces {
 		t.look(&o, p, face)
 	}

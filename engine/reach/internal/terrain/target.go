@@ -43,10 +43,13 @@ type Target struct {
 	// An upright one is so high, and so far above its floor.
 	Lift, Height float64
 	Segment      dda.SegmentID
+
+	// isMet is whether it has been found to be in reach of someone who stands still.
+	isMet bool
 }
 
-// An Aim is a point to look at.
-type Aim struct {
+// An aim is a point to look at.
+type aim struct {
 	At dda.Vec
 	Z  float64
 }
@@ -90,6 +93,14 @@ func (t *Terrain) watchFrom(c dda.Cell, target *Target) {
 	}
 }
 
+// watchedFrom returns the targets that may be within reach from a cell.
+func (t *Terrain) watchedFrom(c dda.Cell) []*Target {
+	if t.marks[t.index(c)]&isWatched == 0 {
+		return nil
+	}
+	return t.watched[c]
+}
+
 // watchFromAfar picks cells to shoot from, along rays that go out from a target as far as a wall: those where the map
 // changes, since another region may begin there, and a few in between.
 func (t *Terrain) watchFromAfar(target *Target) {
@@ -117,126 +128,94 @@ func (t *Terrain) watchFromAfar(target *Target) {
 	}
 }
 
-// findDeed looks for a way to act on a target from the finder's place.
-func (f *finder) findDeed(target *Target) {
-	d := discovery{target: target, to: f.region}
-	if f.knows(d) {
+// findDeed looks for somewhere to stand in the finder's place from which its target can be acted on.
+func (f *finder) findDeed() {
+	target := f.target
+	if f.knows(discovery{target: target, to: f.region}) || f.tryDeed(f.startNear(target.At)) {
 		return
 	}
-	nearest := f.footingNear(f.from, target.At)
-	found := f.tryDeed(target, nearest)
-	distance := nearest.At.Sub(target.At).Length()
-	switch {
-	case found:
-	case target.Act == Shoot:
+	if target.Act == Shoot {
 		for _, corner := range [...]dda.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
-			found = found || f.tryDeed(target, f.footingNear(f.from, f.from.Center().Add(corner.Scale(dda.TileSize))))
-		}
-	case distance < target.reach()+play.PlayerRadius*1.5:
-		f.readAround(f.from.Cell)
-		for _, at := range f.freeSpots(f.from).points(f.from.Cell) {
-			if found = at.Sub(target.At).Length() < target.reach() && f.tryDeed(target, f.footing(f.from, at)); found {
-				break
+			if f.tryDeed(f.startNear(f.from.Center().Add(corner.Scale(dda.TileSize)))) {
+				return
 			}
 		}
+		return
 	}
-	if found {
-		f.discover(d)
-	} else if target.Act != Shoot && distance < target.reach()+spotSpacing && !f.from.isWhole() {
-		f.findStunt(target, run) // Pressing up against what is in the way gets nearer than any spot is.
+	if f.startNear(target.At).At.Sub(target.At).Length() > target.reach()+play.PlayerRadius*1.5 {
+		return
 	}
-}
-
-func (f *finder) tryDeed(target *Target, at Footing) bool {
-	ceiling := f.spaceOf(f.from).Ceiling.At(f.from.Cell, at.At)
-	_, ok := f.canAct(target, at.body(), at.Z+max(min(play.JumpRise, ceiling-at.Z-play.CrouchedHeight), 0)+play.StandingHeight)
-	if ok {
-		f.moves = append(f.moves, &Move{From: at, To: at, Region: f.region, Target: target})
-	}
-	return ok
-}
-
-// findStunt looks for ways to act on a target from a ledge or in mid-air, and to land again.
-func (f *finder) findStunt(target *Target, styles ...style) {
-	start := f.footingNear(f.from, f.from.Center().Scale(2).Sub(target.At))
-	if target.Act == Take {
-		f.readCell(target.At.Cell())
-		foot := f.footOf(target)
-		if foot > start.Z+play.JumpHeight+play.StandingHeight || foot+target.Height < start.Z-dda.TileSize && target.Lift < dda.TileSize {
+	f.readAround(f.from.Cell)
+	for _, at := range f.freeSpots(f.from).points(f.from.Cell) {
+		if !f.spaceOf(f.from).Floor.IsSteep() && at.Sub(target.At).Length() < target.reach() && f.tryDeed(f.footing(f.from, at)) {
 			return
 		}
 	}
-	onward := Footing{At: target.At.Add(unit(target.At.Sub(start.At)).Scale(longestLeap * dda.TileSize))}
-	for _, style := range styles {
-		for _, goal := range [...]Footing{start, onward} {
-			if f.knows(discovery{target: target, to: f.region}) {
-				return
-			}
-			if style == creep && goal == onward {
-				continue
-			}
-			m := f.fly(Course{Start: start, goal: goal, style: style, target: target})
-			if m != nil && !f.knows(discovery{target: target, to: m.Region}) {
-				f.discover(discovery{target: target, to: m.Region})
-				f.moves = append(f.moves, m)
-			}
-		}
+}
+
+func (f *finder) tryDeed(at Footing) bool {
+	ceiling := f.spaceOf(f.from).Ceiling.At(f.from.Cell, at.At)
+	ok := f.canAct(f.target, at.body(), at.Z+max(min(play.JumpRise, ceiling-at.Z-play.CrouchedHeight), 0)+play.StandingHeight)
+	if ok {
+		f.target.isMet = true
+		f.keep(&Move{From: at, To: at, Region: f.region, Target: f.target})
 	}
+	return ok
 }
 
 func (t *Terrain) footOf(target *Target) float64 {
 	return t.world.FloorOn(target.At, target.Storey) + target.Lift
 }
 
-// canAct reports whether the player, whose hands get as high as high, can act on a target, and what to aim at.
-func (t *Terrain) canAct(target *Target, b world.Body, high float64) (Aim, bool) {
+// canAct reports whether the player, whose hands get as high as high, can act on a target.
+func (t *Terrain) canAct(target *Target, b world.Body, high float64) bool {
 	if target.At.Sub(b.Center).Length() >= target.reach() {
-		return Aim{}, false
+		return false
 	}
 	t.readLine(b.Center, target.At)
 	foot := t.footOf(target)
 	if target.Act == Take {
-		return Aim{target.At, foot}, play.CanTake(t.world, b.Center, b.Z, high, target.At, foot, target.Height)
+		return play.CanTake(t.world, b.Center, b.Z, high, target.At, foot, target.Height)
 	}
 	eyes := []float64{b.Z + eyeHeight, b.Z + crouchedEye}
 	if t.world.Room(b).Ceiling-b.Z < play.StandingHeight-world.Slack {
 		eyes = eyes[1:]
 	}
 	for _, eye := range eyes {
-		for _, aim := range t.aimsAt(target, b.Center, eye, foot) {
-			if target.Act == Use && t.canUse(target, b.Center, eye, aim) || target.Act == Shoot && t.canShoot(target, b.Center, eye, aim) {
-				return aim, true
+		for _, at := range t.aimsAt(target, b.Center, eye, foot) {
+			if target.Act == Use && t.canUse(target, b.Center, eye, at) || target.Act == Shoot && t.canShoot(target, b.Center, eye, at) {
+				return true
 			}
 		}
 	}
-	return Aim{}, false
+	return false
 }
 
 // aimsAt returns the points of a target that are worth trying from an eye.
-func (t *Terrain) aimsAt(target *Target, from dda.Vec, eye, foot float64) []Aim {
+func (t *Terrain) aimsAt(target *Target, from dda.Vec, eye, foot float64) []aim {
 	if target.Shape == Upright {
-		return []Aim{{target.At, foot + target.Height/2}, {target.At, foot + target.Height*0.9}}
+		return []aim{{target.At, foot + target.Height/2}, {target.At, foot + target.Height*0.9}}
 	}
 	base := t.level.StoreyZ(target.Storey) * dda.TileSize
 	points := []dda.Vec{target.At}
 	if target.Shape == InCell {
 		points = append(points, clampTo(inset(target.At.Cell().Box(), spotSpacing), from))
 	}
-	var aims []Aim
+	var aims []aim
 	for _, p := range points {
-		if aims = append(aims, Aim{p, eye}); target.Act == Shoot {
-			aims = append(aims, Aim{p, foot}, Aim{p, base + eyeHeight})
+		if aims = append(aims, aim{p, eye}); target.Act == Shoot {
+			aims = append(aims, aim{p, foot}, aim{p, base + eyeHeight})
 		}
 	}
 	return aims
 }
 
-func (t *Terrain) canUse(target *Target, from dda.Vec, eye float64, aim Aim) bool {
+func (t *Terrain) canUse(target *Target, from dda.Vec, eye float64, at aim) bool {
 	if target.Shape == Upright {
-		return play.CanTouch(t.world, from, eye, aim.At, aim.Z)
+		return play.CanTouch(t.world, from, eye, at.At, at.Z)
 	}
 	var few [8]play.Touch
-	ray := dda.Ray{Origin: from, Dir: dda.Heading(aim.At.Sub(from).Angle())}
+	ray := dda.Ray{Origin: from, Dir: dda.Heading(at.At.Sub(from).Angle())}
 	return slices.ContainsFunc(play.Feel(few[:0], t.world, ray, eye, play.UseReach), func(touch play.Touch) bool {
 		if touch.Surface == world.OnSheet && touch.Segment != dda.NoSegment {
 			return target.Shape == OnSegment && touch.Segment == target.Segment
@@ -245,17 +224,17 @@ func (t *Terrain) canUse(target *Target, from dda.Vec, eye float64, aim Aim) boo
 	})
 }
 
-func (t *Terrain) canShoot(target *Target, from dda.Vec, eye float64, aim Aim) bool {
-	way := aim.At.Sub(from)
+func (t *Terrain) canShoot(target *Target, from dda.Vec, eye float64, at aim) bool {
+	way := at.At.Sub(from)
 	steepest := math.Tan(dda.Radians(play.MaxPitch))
 	if target.Shape == Upright {
 		steepest += play.AimHelp
-		return (math.Abs(aim.Z-eye) <= steepest*way.Length() || way.Length() < play.UseReach) && play.IsClear(t.world, from, eye, aim.At, aim.Z, t.shotPasses)
+		return (math.Abs(at.Z-eye) <= steepest*way.Length() || way.Length() < play.UseReach) && play.IsClear(t.world, from, eye, at.At, at.Z, t.shotPasses)
 	}
-	if math.Abs(aim.Z-eye) > steepest*way.Length() {
+	if math.Abs(at.Z-eye) > steepest*way.Length() {
 		return false
 	}
-	hit := t.world.Trace(world.Line{Ray: dda.Ray{Origin: from, Dir: way}, Z: eye, Slope: aim.Z - eye, Range: 1.01, Passes: t.shotPasses})
+	hit := t.world.Trace(world.Line{Ray: dda.Ray{Origin: from, Dir: way}, Z: eye, Slope: at.Z - eye, Range: 1.01, Passes: t.shotPasses})
 	if hit.Surface == world.OnSheet && hit.Sheet.ID != dda.NoSegment {
 		return target.Shape == OnSegment && hit.Sheet.ID == target.Segment
 	}

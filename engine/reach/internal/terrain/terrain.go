@@ -48,12 +48,12 @@ type Terrain struct {
 	watched map[dda.Cell][]*Target
 
 	labels  labels
-	splits  map[place][]split
+	finder  finder
 	found   map[discovery][]condition
 	spreads map[origin]*spread
 	flight  flight
-	// steps counts those of all trials.
-	steps int
+	// effort is how much has been spent, and trickSteps how many are left for tricks.
+	effort, trickSteps int
 }
 
 // A mark says what is special about a cell.
@@ -83,9 +83,9 @@ func New(ctx context.Context, w *world.World, wires *wiring.Wiring) *Terrain {
 	l := w.Level
 	t := &Terrain{
 		ctx: ctx, level: l, wiring: wires, world: w, solids: world.NewCrowd(len(l.Things)), shotPasses: play.Passes(l, level.StopsShots),
-		width: l.Map.Width, marks: make([]mark, len(l.Map.Cells)), labels: labels{shared: map[place][]*Region{}},
+		width: l.Map.Width, marks: make([]mark, len(l.Map.Cells)),
 		nearby: map[dda.Cell][]*wiring.Variable{}, watched: map[dda.Cell][]*Target{},
-		splits: map[place][]split{}, found: map[discovery][]condition{}, spreads: map[origin]*spread{},
+		found: map[discovery][]condition{}, spreads: map[origin]*spread{},
 	}
 	t.state = wires.Start()
 	t.posed = t.state
@@ -94,6 +94,22 @@ func New(ctx context.Context, w *world.World, wires *wiring.Wiring) *Terrain {
 	t.shapeSegments()
 	t.shapeThings()
 	return t
+}
+
+// What each piece of work costs, against one step of a trial, and the most that is done for a level.
+const (
+	borderEffort = 1
+	jobEffort    = 1
+	splitEffort  = 3
+	regionEffort = 20
+	mostEffort   = 1_500_000
+)
+
+// spend reports whether some more work may be done.
+func (t *Terrain) spend(effort int) bool {
+	t.effort += effort
+	t.GaveUp = t.GaveUp || t.effort > mostEffort
+	return t.effort <= mostEffort
 }
 
 func (t *Terrain) index(c dda.Cell) int { return c.Y*t.width + c.X }

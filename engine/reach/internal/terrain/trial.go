@@ -10,26 +10,27 @@ import (
 
 const (
 	longestTrial = 4 * play.StepsPerSecond
-	// mostSteps is how many all of a level's trials may take together.
-	mostSteps = 1_000_000
 	// closeEnough is how near a free spot the player must stand to be sure of getting to it.
 	closeEnough = 0.75 * spotSpacing
 )
 
-// fly tries a course out with the player's own body, and returns the move that it makes, or nil if it fails.
-func (f *finder) fly(c Course) *Move {
-	if f.GaveUp = f.GaveUp || f.steps > mostSteps || f.ctx.Err() != nil; f.GaveUp {
-		return nil
-	}
+// try is [finder.fly] for a straight course, which counts as effort.
+func (f *finder) try(c Course) *Move {
+	m, steps := f.fly(c)
+	f.spend(steps)
+	return m
+}
+
+// fly tries a course out with the player's own body. It returns the move that it makes, or nil, and the steps taken.
+func (f *finder) fly(c Course) (m *Move, step int) {
 	f.readAround(c.Start.At.Cell())
-	body, fits := f.world.Fit(c.Start.body(), f.solids)
-	if !fits {
-		return nil
+	body, fits := f.fit(c.Start)
+	if !fits || f.ctx.Err() != nil {
+		return nil, 0
 	}
 	r, pilot := play.Runner{Walker: play.Walker{Body: body}}, Pilot{Course: c}
 	cell, tag, over := r.Center.Cell(), f.region.Tag, []string(nil)
-	for step := 1; step <= longestTrial && !pilot.IsStuck(); step++ {
-		f.steps++
+	for step = 1; step <= longestTrial && !pilot.IsStuck(); step++ {
 		controls := pilot.Steer(f.world, &r)
 		r.Move(f.world, f.solids, -1, controls.Wish, true, controls.Jump, controls.Crouch)
 		if r.Center.Cell() != cell {
@@ -37,32 +38,41 @@ func (f *finder) fly(c Course) *Move {
 			f.readAround(cell)
 		}
 		if c.target != nil && !pilot.Acted {
-			_, pilot.Acted = f.canAct(c.target, r.Body, r.Z+play.StandingHeight)
+			pilot.Acted = f.canAct(c.target, r.Body, r.Z+play.StandingHeight)
 		}
 		under := f.world.Room(r.Body).Under
 		ground := f.groundOf(under)
+		if r.Z > under.At(cell, r.Center)+mostRise { // A leap over a deep pit does not enter it.
+			ground.Tag = ""
+		}
 		if ground.Tag != tag {
 			tag, over = ground.Tag, append(over, ground.Tag)
 		}
 		if end, ok := f.landing(&pilot, &r, under, ground.Exit); ok {
-			return &Move{From: c.Start, To: end, Region: f.regionOf(end.place), Over: over, Target: c.target, Seconds: float64(step) / play.StepsPerSecond}
+			m = &Move{From: c.Start, To: end, Region: f.regionOf(end.place), Over: over, Target: c.target, Course: new(c)}
+			m.Seconds = float64(step) / play.StepsPerSecond
+			return m, step
 		}
-		burns := ground.Damage > f.region.Damage && !r.InAir && cell != c.goal.At.Cell()
-		if ground.Exit || burns || c.target == nil && r.Z < c.goal.Z-play.JumpHeight && r.Rise <= 0 && (r.InAir || step > longestTrial/4) {
-			return nil
+		burns := ground.Damage > f.region.Damage && !r.InAir && (c.roams || cell != c.goal.At.Cell())
+		hasFallen := c.target == nil && !c.roams && r.Z < c.goal.Z-play.JumpHeight && r.Rise <= 0 && (r.InAir || step > longestTrial/4)
+		if ground.Exit || burns || hasFallen {
+			break
 		}
 	}
-	return nil
+	return nil, step
 }
 
-// landing returns the footing at which a trial is over, if it is: its goal, or anywhere once its target is dealt with.
+// landing returns the footing at which a trial is over, if it is: its goal, anywhere once its target is dealt with,
+// or in any other region if it roams.
 func (f *finder) landing(p *Pilot, r *play.Runner, under *world.Flat, isExit bool) (Footing, bool) {
 	cell := r.Center.Cell()
-	if p.target != nil {
-		if !p.Acted || r.InAir || math.Abs(r.Z-under.At(cell, r.Center)) > world.Slack {
+	if p.target != nil || p.roams {
+		stands := !r.InAir && !under.IsSteep() && math.Abs(r.Z-under.At(cell, r.Center)) <= world.Slack
+		if p.target != nil && !p.Acted || !stands && !isExit {
 			return Footing{}, false
 		}
-		return f.standing(Footing{At: r.Center, Z: r.Z, Layer: under.Layer}, closeEnough)
+		at, ok := f.standing(Footing{At: r.Center, Z: r.Z, Layer: under.Layer}, closeEnough)
+		return at, ok && (p.target != nil || f.labelOf(at.place) != f.region)
 	}
 	switch goal := p.goal; {
 	case cell != goal.place.Cell || under.Layer != goal.Layer:

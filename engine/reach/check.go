@@ -1,0 +1,66 @@
+package reach
+
+import "github.com/gridcast/gridcast/engine/reach/internal/terrain"
+
+// The work that each part of a check may do, in moves tried. It is counted and not timed, so that a level gets the same
+// report on every machine.
+const (
+	usualWork = 100_000
+	// utmostWork is for a survey that has not yet met all its goals.
+	utmostWork = 1_000_000
+)
+
+// findings are what one check of a level has come to.
+type findings struct {
+	*survey
+	unmet []goal
+	traps []trap
+	// isWhole is whether the survey has been everywhere that it could, and hasAllTraps whether there are no more.
+	isWhole, hasAllTraps bool
+}
+
+// check looks for each goal and for traps. Before it finds fault with a level, it tries the tricks of a good player.
+func (m *model) check() findings {
+	goals := m.goals()
+	f := m.checkOnce(goals)
+	if !f.isWhole || f.unmet == nil && f.traps == nil {
+		return f
+	}
+	var pits []*terrain.Region
+	for _, t := range f.traps {
+		pits = append(pits, t.after.regions()...)
+	}
+	m.terrain.TryHarder(pits)
+	return m.checkOnce(goals)
+}
+
+func (m *model) checkOnce(goals []goal) findings {
+	s := m.newSurvey(help{})
+	f := findings{survey: s, isWhole: s.run(familiar, m.work+usualWork)}
+	if s.missed(goals) != nil {
+		f.isWhole = s.run(racing, m.work+utmostWork)
+	}
+	f.unmet, f.isWhole = s.missed(goals), f.isWhole && !m.terrain.GaveUp
+	if s.finished && !m.terrain.GaveUp {
+		f.traps, f.hasAllTraps = s.findTraps(m.work + 2*usualWork)
+	}
+	f.hasAllTraps = f.hasAllTraps && f.isWhole && !m.terrain.GaveUp
+	return f
+}
+
+// verdicts returns one for each floor, by storey and then by cell.
+func (f *findings) verdicts() [][]Verdict {
+	verdicts := make([]Verdict, len(f.terrain.Regions))
+	for r := range f.reached {
+		verdicts[r.Index] = Reachable
+	}
+	for _, t := range f.traps {
+		for _, r := range t.regions() {
+			verdicts[r.Index] = Trap
+		}
+	}
+	if !f.isWhole {
+		return terrain.Paint(f.terrain, Unproved, verdicts)
+	}
+	return terrain.Paint(f.terrain, Unreachable, verdicts)
+}

@@ -1,0 +1,110 @@
+package terrain
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/gridcast/gridcast/engine/dda"
+)
+
+// A straight course finds the moves that a level is built around. A player can do more: cut a corner in mid-air, jump
+// from a toe on a ledge, or lean into a gap for what lies beyond it. No list of such tricks would be whole, so random
+// courses are tried.
+const (
+	roamsPerPlace = 200
+	// mostTrickSteps is how many steps they may take in all.
+	mostTrickSteps = 500_000
+)
+
+// TryHarder has [Terrain.Moves] look for tricks from now on: out of some regions, and to the floors and the targets that
+// no move has been found to.
+func (t *Terrain) TryHarder(outOf []*Region) {
+	t.trickSteps = mostTrickSteps
+	for _, r := range outOf {
+		r.isSuspect = true
+	}
+}
+
+// tryTricks does so from those of a region's borders at which they may be of use.
+func (t *Terrain) tryTricks(r *Region) {
+	for ; t.trickSteps > 0 && len(r.borders) > 0; r.borders = r.borders[1:] {
+		if p := r.borders[0].place; r.isSuspect || t.isNearUnknown(p) {
+			t.file(r, job{place: p, find: (*finder).findStunts})
+			t.file(r, job{place: p, find: (*finder).roam})
+		}
+	}
+}
+
+func (t *Terrain) isNearUnknown(p place) bool {
+	t.pose()
+	t.read = t.read[:0]
+	isUnknown := func(q place) bool { return t.labelOf(q) == nil }
+	isUnmet := func(target *Target) bool { return !target.isMet }
+	var few [4]place
+	for c := range t.world.Grid.CellsNear(dda.Segment{From: p.Center(), To: p.Center()}, 3*dda.TileSize) {
+		if t.trickSteps--; slices.ContainsFunc(t.watchedFrom(c), isUnmet) {
+			return true
+		}
+		for space := range t.world.Column(c).Spaces {
+			if slices.ContainsFunc(t.placesIn(few[:0], c, space), isUnknown) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// trick is [finder.fly] while there are steps left for tricks. It keeps the move, if any is made.
+func (f *finder) trick(c Course) {
+	if f.trickSteps > 0 {
+		m, steps := f.fly(c)
+		if f.trickSteps -= 1 + steps; m != nil {
+			f.keep(m)
+		}
+	}
+}
+
+// wants reports whether tricks are worth trying on a target.
+func (f *finder) wants(target *Target) bool {
+	return (!target.isMet || f.region.isSuspect) && !f.knows(discovery{target: target, to: f.region})
+}
+
+// findStunts looks for ways to act on the targets around from a ledge or in mid-air, and to land again.
+func (f *finder) findStunts() {
+	f.chart(true)
+	var tried []*Target
+	for _, a := range f.flight.airs {
+		for _, target := range f.watchedFrom(a.Cell) {
+			if target.Act == Shoot || slices.Contains(tried, target) || !f.wants(target) {
+				continue
+			}
+			tried = append(tried, target)
+			start := f.startNear(f.from.Center().Scale(2).Sub(target.At))
+			onward := Footing{At: target.At.Add(unit(target.At.Sub(start.At)).Scale(longestLeap * dda.TileSize))}
+			for _, c := range [...]Course{{style: creep, goal: start}, {style: leap, goal: start}, {style: leap, goal: onward}, {goal: onward}} {
+				c.Start, c.target = start, target
+				f.trick(c)
+			}
+		}
+	}
+}
+
+func (f *finder) roam() {
+	dice := rand.New(rand.NewPCG(uint64(f.from.X), uint64(f.from.Y))) // The same level gets the same report.
+	near := func(p dda.Vec, tiles float64) dda.Vec {
+		return p.Add(dda.Tiles(dice.Float64()-0.5, dice.Float64()-0.5).Scale(2 * tiles))
+	}
+	f.readAround(f.from.Cell)
+	targets := f.watchedFrom(f.from.Cell)
+	for try := 0; try < roamsPerPlace && f.trickSteps > 0; try++ {
+		c := Course{Start: f.startNear(near(f.from.Center(), 0.5)), style: style(dice.IntN(2)), roams: true}
+		for at := c.Start.At; len(c.via) < 3; c.via = append(c.via, at) {
+			at = near(at, 1+float64(len(c.via))/2)
+		}
+		c.goal.At = near(f.from.Center(), 3)
+		if i := dice.IntN(2*len(targets) + 1); i < len(targets) && f.wants(targets[i]) {
+			c.target, c.via, c.goal = targets[i], c.via[:dice.IntN(3)], c.Start
+		}
+		f.trick(c)
+	}
+}

@@ -51,8 +51,9 @@ func cellsApart(a, b dda.Cell) float64 {
 	return dda.Tiles(float64(max(a.X-b.X-1, b.X-a.X-1, 0)), float64(max(a.Y-b.Y-1, b.Y-a.Y-1, 0))).Length()
 }
 
-// chart fills in the flight from the finder's place. Unless it is at a brink, that is only the cells around it.
-func (f *finder) chart(brink bool) {
+// chart fills in the flight from the finder's place, for feet that rise so far. Unless it is at a brink, that is only
+// the cells around it.
+func (f *finder) chart(brink bool, rise float64) {
 	fl, floor := &f.flight, f.spaceOf(f.from).Floor.Plane
 	z := floor.Z + sway(floor)
 	for _, a := range fl.airs {
@@ -83,7 +84,7 @@ func (f *finder) chart(brink bool) {
 			spaces := f.world.Column(n).Spaces
 			for j := range spaces {
 				there := &spaces[j]
-				if *seen>>j&1 == 0 && mayPass(here, there, z+mostRise) && apart <= f.farthestInto(n, there, z) {
+				if *seen>>j&1 == 0 && mayPass(here, there, z+rise) && apart <= f.farthestInto(n, there, z) {
 					*seen |= 1 << j
 					fl.airs = append(fl.airs, air{place{n, j, allSpots}, a.over})
 				}
@@ -110,7 +111,7 @@ func (f *finder) findLeaps() {
 	if !brink && !slices.ContainsFunc(o.nearby, isBeyond) && !slices.ContainsFunc(f.placesIn(few[:0], f.from.Cell, f.from.space), isBeyond) {
 		return
 	}
-	f.chart(brink)
+	f.chart(brink, mostRise)
 	f.spend(len(f.flight.airs) / 4)
 	for _, a := range f.flight.airs {
 		for _, q := range f.placesIn(few[:0], a.Cell, a.space) {

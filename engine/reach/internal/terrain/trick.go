@@ -13,7 +13,7 @@ import (
 const (
 	roamsPerPlace = 200
 	// mostTrickSteps is how many steps they may take in all.
-	mostTrickSteps = 500_000
+	mostTrickSteps = 300_000
 )
 
 // TryHarder has [Terrain.Moves] look for tricks from now on: out of some regions, and to the floors and the targets that
@@ -28,30 +28,33 @@ func (t *Terrain) TryHarder(outOf []*Region) {
 // tryTricks does so from those of a region's borders at which they may be of use.
 func (t *Terrain) tryTricks(r *Region) {
 	for ; t.trickSteps > 0 && len(r.borders) > 0; r.borders = r.borders[1:] {
-		if p := r.borders[0].place; r.isSuspect || t.isNearUnknown(p) {
+		if p := r.borders[0].place; r.isSuspect || t.isNearUnknown(r, p) {
 			t.file(r, job{place: p, find: (*finder).findStunts})
 			t.file(r, job{place: p, find: (*finder).roam})
 		}
 	}
 }
 
-func (t *Terrain) isNearUnknown(p place) bool {
+// isNearUnknown reports whether a floor or a target that no move leads to is within a leap of a place, or a little more.
+func (t *Terrain) isNearUnknown(r *Region, p place) bool {
 	t.pose()
 	t.read = t.read[:0]
-	isUnknown := func(q place) bool { return t.labelOf(q) == nil }
-	isUnmet := func(target *Target) bool { return !target.isMet }
+	f := finder{Terrain: t, region: r, from: p}
+	f.chart(true, 2*mostRise)
+	t.trickSteps -= len(t.flight.airs)
+	isUnknown := func(q place) bool { return q.isWhole() && t.labelOf(q) == nil }
+	isUnmet := func(target *Target) bool { return !target.isMet && target.Act != Shoot }
 	var few [4]place
-	for c := range t.world.Grid.CellsNear(dda.Segment{From: p.Center(), To: p.Center()}, 3*dda.TileSize) {
-		if t.trickSteps--; slices.ContainsFunc(t.watchedFrom(c), isUnmet) {
+	unknown, uneven := false, false
+	for _, a := range t.flight.airs {
+		if slices.ContainsFunc(t.watchedFrom(a.Cell), isUnmet) {
 			return true
 		}
-		for space := range t.world.Column(c).Spaces {
-			if slices.ContainsFunc(t.placesIn(few[:0], c, space), isUnknown) {
-				return true
-			}
-		}
+		floor := &t.spaceOf(a.place).Floor
+		unknown = unknown || slices.ContainsFunc(t.placesIn(few[:0], a.Cell, a.space), isUnknown)
+		uneven = uneven || floor.Plane != t.spaceOf(p).Floor.Plane || t.groundOf(floor) != r.Ground || t.marks[t.index(a.Cell)]&cluttered != 0
 	}
-	return false
+	return unknown && uneven // No trick gets past a mere door.
 }
 
 // trick is [finder.fly] while there are steps left for tricks. It keeps the move, if any is made.
@@ -71,7 +74,7 @@ func (f *finder) wants(target *Target) bool {
 
 // findStunts looks for ways to act on the targets around from a ledge or in mid-air, and to land again.
 func (f *finder) findStunts() {
-	f.chart(true)
+	f.chart(true, mostRise)
 	var tried []*Target
 	for _, a := range f.flight.airs {
 		for _, target := range f.watchedFrom(a.Cell) {

@@ -45,7 +45,7 @@ func (e *Editor) addMedium(path string, isSheet bool) {
 		return func() {
 			taker, _ := e.wants(level.ToArtwork)
 			isArtwork := taker != "" && (d.Purpose == cutter.Whole || d.Purpose == cutter.Animation) // A logo's letters look like frames.
-			if !isSheet && (isArtwork || d.IsSingle() && !d.IsMap) {
+			if !isSheet && (isArtwork || d.IsSingle && !d.IsMap) {
 				d.Purpose = cutter.Whole
 				e.copyMedium(m, func() string { return e.usePicture(m, d) })
 			} else {

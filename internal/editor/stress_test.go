@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/generate"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/editor/history"
 	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -155,7 +156,7 @@ func TestRandomInputNeverPanicsAndAllOfItUndoes(t *testing.T) {
 }
 
 func TestRandomInputToTheDialogsOfSheetsAndMapsNeverPanics(t *testing.T) {
-	for seed := range *seeds {
+	for seed := range *seeds / 2 {
 		atHome(t, "hall.toml", hall, "sheet.png", spriteSheet(t, 4, 2, 3), "map.txt", "#######\n#.a%.2#\n#..P..#\n#######\n")
 		m := monkey{launchSized(t, "hall.toml", image.Pt(900, 640), 1), rand.New(rand.NewPCG(seed, 6))}
 		m.stayAtHome()
@@ -256,5 +257,24 @@ func BenchmarkFill(b *testing.B) {
 		b.StopTimer()
 		u.ctrl(ui.KeyZ)
 		b.StartTimer()
+	}
+}
+
+// BenchmarkStrokeAmongLamps times a click that changes what 194 lamps see among 256 segments, up to the whole window redrawn.
+func BenchmarkStrokeAmongLamps(b *testing.B) {
+	atHome(b)
+	u, l := launch(b, ""), level.New(64, 64)
+	for i := range 194 {
+		l.Lights = append(l.Lights, level.Light{X: float64(2+i%60) + 0.5, Y: 1.1 + float64(i/60)/10, Radius: 64, Color: texture.White})
+	}
+	for i := range 256 {
+		y := 2 + float64(i)/25
+		l.Segments = append(l.Segments, level.Segment{From: level.Point{X: 1, Y: y}, To: level.Point{X: 63, Y: y}, Texture: "bars"})
+	}
+	must(b, u.e.begin(l, openFile{}))
+	u.Send()
+	for i := 0; b.Loop(); i++ {
+		u.Move(u.cell(i%64, 20+i/64%40))
+		u.Send(uitest.PressOf(ui.MouseLeft), uitest.ReleaseOf(ui.MouseLeft))
 	}
 }

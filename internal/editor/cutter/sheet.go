@@ -67,12 +67,17 @@ const (
 	// mostRows and mostTiles keep a grid that is far too fine, as one is on the way to being typed, from costing much.
 	mostRows  = 64
 	mostTiles = 1024
-	usualFPS  = 8
+
+	usualFPS = 8
+	// usualSide is that of a tile, in pixels, and smallestAtlas the least that a few of them take.
+	usualSide, smallestAtlas = 64, 192
 )
 
 // A Sheet is a picture, and how it is to be cut up.
 type Sheet struct {
 	Purpose Purpose
+	// IsSingle is whether the picture is plainly no sheet: it has no grid, and is a figure or too small for an atlas.
+	IsSingle bool
 
 	picture image.Image
 	// cutOut is the picture without its backdrop, if it has one.
@@ -80,8 +85,6 @@ type Sheet struct {
 	grid   sheet.Grid
 	strips []strip
 	fps    float64
-	// isPlain is whether the picture left no doubt of the grid.
-	isPlain bool
 }
 
 // Guess returns the likeliest way to cut up a picture.
@@ -90,24 +93,23 @@ func Guess(picture image.Image) *Sheet {
 	if cutOut, ok := imagefile.CutOut(picture, picture.Bounds()); ok {
 		s.cutOut = cutOut
 	}
-	s.grid, s.isPlain = sheet.Guess(picture)
-	switch count := s.count(); {
-	case count.X*count.Y <= 1 || !s.isPlain:
+	grid, isPlain := sheet.Guess(picture)
+	s.grid = grid
+	size, count, isFigure := picture.Bounds().Size(), s.count(), s.IsFigure()
+	s.IsSingle = count == image.Pt(1, 1) && (isFigure || max(size.X, size.Y) < smallestAtlas)
+	switch {
+	case count == image.Pt(1, 1) || !isPlain && isFigure:
 		s.Purpose = Whole
-	case s.IsFigure() && count.Y > 1:
+	case isFigure && count.Y > 1:
 		s.Purpose = Enemy
-	case s.IsFigure():
+	case isFigure:
 		s.Purpose = Animation
+	}
+	if !isPlain && !isFigure && !s.IsSingle && size.X%usualSide+size.Y%usualSide == 0 {
+		s.grid.Size = image.Pt(usualSide, usualSide)
 	}
 	s.guessStrips()
 	return s
-}
-
-// IsSingle reports whether the picture is plainly no sheet: it has no grid, and is a figure or too small for an atlas.
-func (s *Sheet) IsSingle() bool {
-	const smallestAtlas = 192
-	size := s.picture.Bounds().Size()
-	return s.count() == image.Pt(1, 1) && (s.IsFigure() || max(size.X, size.Y) < smallestAtlas)
 }
 
 // IsFigure reports whether the picture is mostly clear along its top and its left, as sprites are and walls are not.

@@ -92,3 +92,13 @@ func TestEveryCutLoads(t *testing.T) {
 		t.Errorf("only %d were not refused", loaded)
 	}
 }
+
+func TestAnAtlasWhoseGridIsNotPlainIsStillTakenForTiles(t *testing.T) {
+	picture, random := image.NewGray(image.Rect(0, 0, 256, 128)), rand.New(rand.NewPCG(1, 2))
+	for i := range picture.Pix {
+		picture.Pix[i] = uint8(100 + random.IntN(100))
+	}
+	if cuts, err := Guess(picture).Cuts(); len(cuts) != 8 {
+		t.Errorf("got %d tiles and %v, want 8", len(cuts), err)
+	}
+}

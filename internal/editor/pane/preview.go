@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render"
+	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/tool"
@@ -28,6 +29,7 @@ type Preview struct {
 	pointed  document.Object
 	renderer *render.Renderer
 	picture  ui.Canvas
+	shown    shot
 	orbit    *explain.Orbit
 	gesture  tool.SurfaceGesture
 	// last is where the pointer was at the last event of a drag.
@@ -36,6 +38,15 @@ type Preview struct {
 	pressedDepth float64
 	// flying is the keys that went down over the pane and are still held.
 	flying []ui.Key
+}
+
+// A shot is all that decides the picture. Most frames change none of it.
+type shot struct {
+	scene    *render.Scene
+	textures *texture.Set
+	revision uint64
+	camera   dda.Camera
+	size     image.Point
 }
 
 // NewPreview returns a pane that must be closed after use.
@@ -215,8 +226,10 @@ func (p *Preview) draw(c *widget.Context, t widget.Touch, r image.Rectangle) {
 			"The camera is inside a wall or a floor.\nPoint at the map and press C to move it.")
 		return
 	}
-	p.picture = p.picture.Resized(r.Size())
-	p.renderer.Draw(p.picture.Frame(), p.scene, camera)
+	if now := (shot{p.scene, p.scene.Textures(), p.revision, camera, r.Size()}); now != p.shown || p.scene.LightBusy() {
+		p.picture, p.shown = p.picture.Resized(r.Size()), now
+		p.renderer.Draw(p.picture.Frame(), p.scene, camera)
+	}
 	if c.Picture(r, p.picture.Frame()); p.scene.LightBusy() {
 		c.WakeIn(0)
 	}

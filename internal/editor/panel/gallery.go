@@ -142,6 +142,8 @@ type swatch struct {
 	choose     func()
 }
 
+const ownShelf = "From the pack"
+
 // A shelf is swatches under a heading. A swatch has the id "GALLERY/SHELF/LABEL".
 type shelf struct {
 	title string
@@ -171,7 +173,7 @@ func (p *Pictures) shelves(roles []texture.Role, swatchOf func(name string) swat
 		add("Weapons from the pack", p.held, func(use texture.Use) bool { return !p.poses[use.Name] })
 	}
 	// A figure that has poses is no wall.
-	add("From the pack", p.others, func(use texture.Use) bool { return use.Role != texture.Enemy || roles == nil || roles[0].IsSprite() })
+	add(ownShelf, p.others, func(use texture.Use) bool { return use.Role != texture.Enemy || roles == nil || roles[0].IsSprite() })
 	return shelves
 }
 
@@ -180,6 +182,10 @@ func (p *Pictures) gallery(c *widget.Context, id string, r image.Rectangle, sear
 	words := strings.Fields(strings.ToLower(search))
 	lacksAWord := func(w swatch) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(strings.ToLower(w.label+" "+w.picture), word) })
+	}
+	const few = 48 // pictures: a maker's own come first, but a download's would bury all else
+	if i := slices.IndexFunc(shelves, func(s shelf) bool { return s.title == ownShelf && len(s.swatches) <= few }); i > 1 {
+		shelves = slices.Concat(shelves[:1], shelves[i:i+1], shelves[1:i], shelves[i+1:])
 	}
 	c.Scroll(id, r, func(f *widget.Form) {
 		top, gap := f.Rest.Min.Y, c.Px(widget.Gap)

@@ -77,6 +77,25 @@ func (e *Editor) tell(title string, err error, remedies ...answer) {
 	e.ask(title, string(text), append(remedies, answer{"OK", nil})...)
 }
 
+// showList shows what may be too long for a dialog.
+func (e *Editor) showList(title string, list func(*widget.Form)) {
+	e.gui.Rewind(title)
+	e.push(func(c *widget.Context) (over bool, _ func()) {
+		c.Dialog(title, image.Pt(c.Px(560), c.Px(300+widget.DialogButtonsHeight)), func(body image.Rectangle) {
+			over = c.DialogButtons(&body, widget.Button{Label: "Done", Primary: true}) != "" || c.TakeKey(ui.KeyEscape)
+			c.Box(body, widget.Well)
+			c.Scroll(title, c.Pad(body, 0, widget.Margin), list)
+		})
+		return over, nil
+	})
+}
+
+func listProblems(f *widget.Form, problems file.Problems) {
+	for _, p := range problems {
+		f.Note(widget.Caution, filepath.Base(p.File)+": "+p.Message)
+	}
+}
+
 // pathRow shows a path, and reports whether the button to change it was clicked.
 func (e *Editor) pathRow(f *widget.Form, label, path string) bool {
 	row := f.Row(label, "")

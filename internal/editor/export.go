@@ -104,7 +104,7 @@ func (e *Editor) export(options export.Options) {
 		return func() {
 			switch {
 			case err == nil:
-				e.showReport(options.Out, report)
+				e.showList("Exported "+report.Title, func(f *widget.Form) { listReport(f, options.Out, report) })
 			case errors.Is(err, fs.ErrExist) && !options.Force:
 				options.Force = true
 				e.ask("Replace "+filepath.Base(options.Out)+"?", filepath.Dir(options.Out)+" has a file of that name. Replacing cannot be undone.",
@@ -118,31 +118,18 @@ func (e *Editor) export(options export.Options) {
 	})
 }
 
-// showReport lists what went into an export.
-func (e *Editor) showReport(out string, report *export.Report) {
-	e.push(func(c *widget.Context) (over bool, _ func()) {
-		c.Dialog("Exported "+report.Title, image.Pt(c.Px(560), c.Px(300+widget.DialogButtonsHeight)), func(body image.Rectangle) {
-			clicked := c.DialogButtons(&body, widget.Button{Label: "Copy the path"}, widget.Button{Label: "Done", Primary: true})
-			if over = clicked == "Done" || c.TakeKey(ui.KeyEscape); clicked == "Copy the path" {
-				c.Output.Copy = out
-			}
-			c.Label(widget.CutTop(&body, c.Px(22)), widget.Ink, c.ElideStart(c.Body(), out, body.Dx()))
-			c.Label(widget.CutTop(&body, c.Px(22)), widget.Muted, fmt.Sprintf("%.1f MB. That one file is all that a player needs.", float64(report.Size)/1e6))
-			widget.CutTop(&body, c.Px(8))
-			c.Box(body, widget.Well)
-			c.Scroll("report", body, func(f *widget.Form) { listReport(f, report) })
-		})
-		return over, nil
-	})
-}
-
-func listReport(f *widget.Form, report *export.Report) {
+// listReport says where an export is, and what went into it.
+func listReport(f *widget.Form, out string, report *export.Report) {
+	row, button := f.Wide(), widget.Button{Label: "Copy the path"}
+	if f.Button(widget.CutRight(&row, f.ButtonWidth(button)), button) {
+		f.Output.Copy = out
+	}
+	f.Label(row, widget.Ink, f.ElideStart(f.Body(), out, row.Dx()-f.Px(8)))
+	f.Note(widget.Muted, fmt.Sprintf("That one file, of %.1f MB, is all there is to send.", float64(report.Size)/1e6))
 	if f.Space(widget.Margin); report.Needs != "" {
 		f.Note(widget.Caution, report.Needs)
 	}
-	for _, warning := range report.Warnings {
-		f.Note(widget.Caution, fmt.Sprintf("%s: %s", filepath.Base(warning.File), warning.Message))
-	}
+	listProblems(f, report.Warnings)
 	f.Note(widget.Ink, fmt.Sprintf("It holds %d stock pictures and sounds, and these files of yours:", report.Stock))
 	for _, name := range report.Files {
 		color := widget.Muted
@@ -153,5 +140,4 @@ func listReport(f *widget.Form, report *export.Report) {
 			f.TextIn(row, ui.AlignLeft, f.Small(), color, f.ElideStart(f.Small(), name, row.Dx()))
 		}
 	}
-	f.Space(widget.Margin)
 }

@@ -45,6 +45,15 @@ func TestTheLegendAsksForAWidthThatIsInDoubt(t *testing.T) {
 	want(t, "size", u.e.desk.Doc.Bounds().Size(), image.Pt(6, 4))
 }
 
+func TestASetOfMapsBecomesAGame(t *testing.T) {
+	const layer = `"layerInstances":[{"__identifier":"Walls","__type":"IntGrid","__cWid":4,"__cHei":3,"__gridSize":8,"intGridCsv":[1,1,1,1,1,0,0,1,1,1,1,1]}]`
+	atHome(t, "set.ldtk", `{"jsonVersion":"1.5.3","levels":[{"identifier":"One","pxWid":32,"pxHei":24,`+layer+`},{"identifier":"Two","pxWid":32,"pxHei":24,`+layer+`}]}`)
+	u := launch(t, "set.ldtk")
+	u.choose("Make a game of them all")
+	u.sitOut()
+	want(t, "levels", len(u.game().Levels), 2)
+}
+
 func TestAMapWithSeveralLayersAsksWhichIsTheWalls(t *testing.T) {
 	for name, text := range map[string]string{"two.tmx": twoLayers, "two.c": twoGrids} {
 		t.Run(name, func(t *testing.T) {

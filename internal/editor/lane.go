@@ -67,7 +67,7 @@ type cached[T any] struct {
 
 // get returns the last that was made, or the zero T. If that is not of a version, another is made in the background, one
 // at a time for as long as they are asked for.
-func (c *cache[T]) get(name string, version any, wake func(), make func() T) T {
+func (c *cache[T]) get(name string, version any, wake func(), produce func() T) T {
 	if keep, done := c.poll(); done {
 		keep()
 	}
@@ -76,7 +76,7 @@ func (c *cache[T]) get(name string, version any, wake func(), make func() T) T {
 	}
 	if entries := c.entries; entries[name].version != version && c.isIdle() {
 		c.start(wake, func(context.Context) func() {
-			value := make()
+			value := produce()
 			return func() { entries[name] = cached[T]{value, version} }
 		})
 	}

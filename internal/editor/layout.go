@@ -25,13 +25,14 @@ func (e *Editor) layOut() {
 	if x, dragged := c.Splitter("left edge", widget.CutLeft(&r, c.Hairline())); dragged {
 		e.widths.left = max(float64(x)/c.Input.Scale, 1)
 	}
-	if e.onGamePage {
+	switch {
+	case e.onGamePage:
 		e.plan.Hovered, e.preview.Hovered, e.gamePage.Open = false, false, e.desk.Doc.Level.InGame
 		e.gamePage.Build(c, r)
-	} else if e.preview.Maximised {
+	case e.preview.Maximised:
 		e.plan.Hovered = false
 		e.previewPane(r)
-	} else {
+	default:
 		right := widget.CutRight(&r, c.Px(min(max(cmp.Or(e.widths.right, points*0.3), 264), points*0.5)))
 		if x, dragged := c.Splitter("right edge", widget.CutRight(&r, c.Hairline())); dragged {
 			e.widths.right = max(float64(right.Max.X-x)/c.Input.Scale, 1)

@@ -3,7 +3,6 @@ package editor
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"maps"
@@ -15,84 +14,13 @@ import (
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/engine/world"
-	"github.com/gridcast/gridcast/internal/assets"
-	"github.com/gridcast/gridcast/internal/assets/desktop"
 	"github.com/gridcast/gridcast/internal/convert"
 	"github.com/gridcast/gridcast/internal/convert/draft"
 	"github.com/gridcast/gridcast/internal/editor/panel"
-	"github.com/gridcast/gridcast/internal/editor/store"
 	"github.com/gridcast/gridcast/internal/plan"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
-
-// A conversion is one try at a foreign map.
-type conversion struct {
-	options convert.Options
-	draft.Alternatives
-	// imported is nil if there is an error.
-	imported *convert.Import
-	err      error
-	// world and textures are for a preview.
-	world    *world.World
-	textures *texture.Set
-}
-
-func convertMap(path string, options convert.Options) conversion {
-	v := conversion{options: options}
-	if v.imported, v.err = convert.Open(path, options); v.err == nil {
-		v.Alternatives = v.imported.Alternatives
-	} else if doubt, ok := errors.AsType[*convert.Doubt](v.err); ok {
-		v.Alternatives = doubt.Alternatives
-	}
-	return v
-}
-
-// withPreview loads what it takes to draw the map.
-func (v conversion) withPreview(path string) conversion {
-	if v.err == nil {
-		if scene, _ := (&assets.Opener{Import: desktop.Import}).Open(desktop.SourceOf(path, v.imported), ""); scene != nil {
-			v.world, v.textures = world.New(scene.Level), scene.Textures
-		}
-	}
-	return v
-}
-
-func (v conversion) hasChoices() bool { return len(v.Legend)+len(v.Widths) > 0 || len(v.Layers) > 1 }
-
-// importMap shows a foreign map with its legend, and opens it once the user agrees. Failed is told if it is no map.
-func (e *Editor) importMap(path string, options convert.Options, failed func(error)) {
-	e.await("Reading "+filepath.Base(path)+"…", e.isLarge(path), func() func() {
-		v := convertMap(path, options).withPreview(path)
-		return func() {
-			switch {
-			case v.hasChoices():
-				e.push((&legendDialog{editor: e, path: path, conversion: v, wanted: options}).build)
-			case v.err != nil:
-				failed(v.err)
-			default:
-				e.openConversion(path, v)
-			}
-		}
-	})
-}
-
-func (e *Editor) openConversion(path string, v conversion) {
-	e.open(desktop.SourceOf(path, v.imported), e.opened(path, func() {
-		e.file.Layer, e.file.Width, e.file.Choices = v.options.Layer, v.options.Width, v.options.Choices
-	}))
-}
-
-func optionsOf(origin store.Origin) convert.Options {
-	return convert.Options{Layer: origin.Layer, Width: origin.Width, Choices: origin.Choices}
-}
-
-// reimport shows the legend of the map that the level was made from.
-func (e *Editor) reimport() {
-	path, options := e.file.Source, optionsOf(e.file.Origin)
-	e.whenSaved(func() { e.importMap(path, options, e.opened(path, nil)) })
-}
 
 // A legendDialog shows what a foreign map was taken for, and lets the user say otherwise.
 type legendDialog struct {
@@ -108,7 +36,7 @@ type legendDialog struct {
 }
 
 func (d *legendDialog) build(c *widget.Context) (over bool, then func()) {
-	const open, cancel = "Open", "Cancel"
+	const open, cancel, all = "Open", "Cancel", "Make a game of them all"
 	e := d.editor
 	if v, done := e.conversions.poll(); done && d.isStale {
 		if !v.hasChoices() {
@@ -120,7 +48,11 @@ func (d *legendDialog) build(c *widget.Context) (over bool, then func()) {
 		d.conversion, d.isStale = v, false
 	}
 	c.Dialog("Import "+filepath.Base(d.path), image.Pt(c.Px(940), c.Px(560)), func(body image.Rectangle) {
-		clicked := c.DialogButtons(&body, widget.Button{Label: cancel}, widget.Button{Label: open, Primary: true, Disabled: d.err != nil || d.isStale})
+		buttons := []widget.Button{{Label: cancel}, {Label: open, Primary: true, Disabled: d.err != nil || d.isStale}}
+		if d.AreLevels && len(d.Layers) > 1 {
+			buttons = slices.Insert(buttons, 0, widget.Button{Label: all, Tip: fmt.Sprintf("Writes all %d maps to a new folder in %s", len(d.Layers), documents())})
+		}
+		clicked := c.DialogButtons(&body, buttons...)
 		side := widget.CutRight(&body, c.Px(380))
 		widget.CutRight(&body, c.Px(16))
 		if f := c.Form(side); slices.Contains([]bool{d.layerAndWidth(f), d.legend(f)}, true) {
@@ -131,6 +63,8 @@ func (d *legendDialog) build(c *widget.Context) (over bool, then func()) {
 		d.preview(c, body)
 		if over = clicked != "" || c.TakeKey(ui.KeyEscape); clicked == open {
 			then = func() { e.openConversion(d.path, d.conversion) }
+		} else if clicked == all {
+			then = func() { e.importSet(d.path, convert.Options{Choices: d.wanted.Choices}) }
 		}
 	})
 	return over, then
@@ -167,6 +101,7 @@ func meanings() (all []convert.Meaning, labels []string) {
 			all = append(all, convert.Meaning{Role: role, Key: level.GoldKey}, convert.Meaning{Role: role, Key: level.SilverKey})
 		}
 	}
+	all = append(all, convert.Meaning{Role: draft.Thing, Kind: draft.Lamp})
 	for _, kind := range level.StockKinds() {
 		all = append(all, convert.Meaning{Role: draft.Thing, Kind: kind.Name})
 	}
@@ -204,7 +139,7 @@ func (d *legendDialog) legend(f *widget.Form) (changed bool) {
 			if f.Pointer.In(row) && !f.HasPopup() || f.PopupID() == "sign "+s.Name {
 				d.pointed = s
 			}
-			f.Dropdown("sign "+s.Name, meaning, panel.Capital(s.Meaning.String()), func() (items []widget.Item) {
+			f.Dropdown("sign "+s.Name, meaning, panel.Capital(s.String()), func() (items []widget.Item) {
 				for j, m := range all {
 					items = append(items, widget.Item{Label: labels[j], Checked: m == s.Meaning, Do: func() { d.choose(s.Name, m); changed = true }})
 				}
@@ -259,7 +194,7 @@ func (d *legendDialog) preview(c *widget.Context, r image.Rectangle) {
 	if s := d.pointed; s != nil {
 		c.Ring(view.ToScreen(dda.Cell{X: s.First.X, Y: s.First.Y}.Center()), view.Zoom*0.7+view.Points(6), view.Points(2.5), texture.White)
 		if text = "The ring is on the first " + s.Name + "."; s.Guess != "" {
-			text += " It is taken for " + s.Meaning.String() + " because " + s.Guess + "."
+			text += " It is taken for " + s.String() + " because " + s.Guess + "."
 		}
 	}
 	c.TextIn(note, ui.AlignLeft, c.Small(), widget.Muted, text)

@@ -41,7 +41,7 @@ func (e *Editor) addMedium(path string, isSheet bool) {
 			return func() { e.copyMedium(m, func() string { return e.give(level.ToSound, m.Name) }) }
 		}
 		d := &cutter.Dialog{Sheet: cutter.Guess(m.Picture), Name: m.Name, Gives: true}
-		d.IsMap = convert.IsForeign(path) && convertMap(path, convert.Options{}).hasChoices()
+		d.IsMap = convert.IsForeign(path) && convertMap(path, convert.Options{}).err == nil
 		return func() {
 			taker, _ := e.wants(level.ToArtwork)
 			isArtwork := taker != "" && (d.Purpose == cutter.Whole || d.Purpose == cutter.Animation) // A logo's letters look like frames.

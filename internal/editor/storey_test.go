@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -128,4 +129,20 @@ func TestDecalsGoOnWallsAndFloors(t *testing.T) {
 	want(t, "problems", u.problems(), "")
 	u.Drag(ui.MouseRight, u.at("preview"))
 	want(t, "decals after a right click on one", len(u.level().Decals), 2)
+}
+
+func TestALiftRaisesTheCeilingOfItsRoomAndOfNoOther(t *testing.T) {
+	atHome(t, "two.toml", "map = '''\n#########\n#....#..#\n#....D..#\n#########\n'''\n[tiles]\nD = { door = \"door\" }\n")
+	u := launch(t, "two.toml")
+	u.wire("Lift", 2, 1, 3, 1)
+	for x, height := range map[int]float64{1: 1.75, 4: 1.75, 5: 1, 6: 1} {
+		want(t, fmt.Sprint("the ceiling in column ", x), u.level().TileAt(x, 2).CeilingHeight, height)
+	}
+}
+
+func TestTheCameraGoesToTheFirstFloorOfANewStorey(t *testing.T) {
+	u := inHall(t)
+	u.choose(addStorey)
+	u.Click(u.cell(5, 3))
+	want(t, "the camera", u.e.stage.Eye, level.Pose{X: 5.5, Y: 3.5, Storey: 1})
 }

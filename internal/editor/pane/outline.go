@@ -19,7 +19,7 @@ type corner struct {
 
 // corners returns those of the surface that was hit.
 func (p *Preview) corners(hit world.Impact) []corner {
-	w, box := p.World(), hit.Cell.Box()
+	w, box := p.World(), hit.Box()
 	on := func(plane world.Plane, at dda.Vec) corner { return corner{at, plane.At(hit.Cell, at)} }
 	switch hit.Surface {
 	case world.Nothing:
@@ -41,7 +41,7 @@ func (p *Preview) corners(hit world.Impact) []corner {
 	// A face is the stretch of solid around the hit, as far as the space before it shows.
 	const tallest = 8 * dda.TileSize
 	low, high := hit.Z-tallest, hit.Z+tallest
-	for _, cell := range []dda.Cell{hit.Cell, hit.Cell.Beyond(hit.Face)} {
+	for _, cell := range []dda.Cell{hit.Cell, hit.Beyond(hit.Face)} {
 		for _, space := range w.Column(cell).Spaces {
 			for _, z := range []float64{space.Floor.At(cell, hit.Point), space.Ceiling.At(cell, hit.Point)} {
 				if z < hit.Z {

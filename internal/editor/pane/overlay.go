@@ -80,7 +80,7 @@ func (m *Map) outlineAbove(c *widget.Context) {
 			continue
 		}
 		c.Fill(m.View.CellRect(cell), ui.Fade(widget.Accent, 0.08))
-		for face := range dda.Face(dda.Faces) {
+		for face := range dda.Faces {
 			if side := cell.Box().Side(face); !has(cell.Beyond(face)) {
 				c.Line(m.View.ToScreen(side.From), m.View.ToScreen(side.To), m.View.Points(1), ui.Fade(widget.Accent, 0.6))
 			}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,8 +23,11 @@ func Slug(title string) string {
 	isBreak := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && r != '_'
 	}
-	return cmp.Or(strings.Join(strings.FieldsFunc(strings.ToLower(title), isBreak), "-"), "untitled")
+	slug := cmp.Or(strings.Join(strings.FieldsFunc(strings.ToLower(title), isBreak), "-"), "untitled")
+	return windowsDevice.ReplaceAllString(slug, "${0}_")
 }
+
+var windowsDevice = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
 
 // Unused returns the first of name, name-2, name-3 and so on that is not taken.
 func Unused(name string, isTaken func(string) bool) string {

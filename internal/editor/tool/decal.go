@@ -22,10 +22,10 @@ func (d *Desk) faceNear(p level.Point) (face dda.Face, middle level.Point, found
 		nearest = 1
 	}
 	for side := range dda.Faces {
-		normal, centre := dda.Face(side).Normal(), document.Middle(cell)
+		normal, centre := side.Normal(), document.Middle(cell)
 		distance := 0.5 - normal.Dot(dda.Vec{X: p.X - centre.X, Y: p.Y - centre.Y})
-		if isWallAt(image.Point(dda.Cell(cell).Beyond(dda.Face(side)))) != isWallAt(cell) && distance < nearest {
-			face, middle, found, nearest = dda.Face(side), level.Point{X: centre.X + normal.X/2, Y: centre.Y + normal.Y/2}, true, distance
+		if isWallAt(image.Point(dda.Cell(cell).Beyond(side))) != isWallAt(cell) && distance < nearest {
+			face, middle, found, nearest = side, level.Point{X: centre.X + normal.X/2, Y: centre.Y + normal.Y/2}, true, distance
 		}
 	}
 	if found && !isWallAt(cell) {

@@ -108,7 +108,7 @@ func ambush(w *workshop, cause, effect Spot) level.Trigger {
 	return level.Trigger{On: level.OnEnter, Tag: w.tagFloor(cause, "tripwire"), Do: []level.Action{level.NewAction("show", tag)}}
 }
 
-func sign(w *workshop, at, _ Spot) level.Trigger {
+func sign(w *workshop, _, _ Spot) level.Trigger {
 	board := level.Decal{Picture: "sign", Color: texture.White, Z: 0.5, Tag: w.Doc.FreshTag("sign")}
 	if w.LayNear(&board, w.press); board.On == level.OnFloor {
 		w.err = errors.New("a sign goes on a wall: click close to the side that it should face")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/editor/document"
@@ -70,7 +71,7 @@ func (d *Desk) beginWire(press Pointer) Gesture {
 		return once[Pointer](func() error { d.Spots = nil; return nil })
 	}
 	return d.choosing(press, func(spot Spot) error {
-		device, spots := Devices()[d.Device], append(d.Spots, spot)
+		device, spots := Devices()[d.Device], slices.Concat(d.Spots, []Spot{spot})
 		if len(spots) < len(device.Prompts) {
 			d.Spots = spots
 			return nil

@@ -100,7 +100,7 @@ func TestTextFieldHasACursorASelectionAndTheClipboard(t *testing.T) {
 	want(t, "text", s.text, "wolf-seor ")
 
 	s.Tap(ui.KeyLeftCtrl, ui.KeyA)
-	s.Driver.Clipboard = "two\nlines\n"
+	s.Clipboard = "two\nlines\n"
 	s.Tap(ui.KeyLeftCtrl, ui.KeyV)
 	want(t, "pasted text", s.text, "two lines")
 

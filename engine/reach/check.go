@@ -38,11 +38,11 @@ func (m *model) checkOnce(goals []goal) findings {
 	s := m.newSurvey(help{})
 	f := findings{survey: s, isWhole: s.run(familiar, m.work+usualWork)}
 	if s.missed(goals) != nil {
-		f.isWhole = s.run(racing, m.work+utmostWork)
+		f.isWhole = s.run(hurried, m.work+utmostWork)
 	}
 	f.unmet, f.isWhole = s.missed(goals), f.isWhole && !m.terrain.GaveUp
 	if s.finished && !m.terrain.GaveUp {
-		f.traps, f.hasAllTraps = s.findTraps(m.work + 2*usualWork)
+		f.traps, f.hasAllTraps = s.findTraps(m.work + 3*usualWork)
 	}
 	f.hasAllTraps = f.hasAllTraps && f.isWhole && !m.terrain.GaveUp
 	return f

@@ -42,6 +42,7 @@ M = { wall = "panel", tag = "switch" }
 B = { door = "bars", locked = true, tag = "gate" }
 H = { door = "door", tag = "hatch" }
 Q = { wall = "brick", push = true, locked = true, tag = "gate" }
+k = { tag = "lava", damage = 9000 }
 p = { tag = "plate" }
 q = { tag = "pad" }
 l = { tag = "lift", ceiling_height = 3 }

@@ -3,6 +3,7 @@ package reach
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
@@ -85,9 +86,11 @@ func (m *model) begin(h help, yield func(node)) {
 	m.settle(node{Position: terrain.Position{Footing: start}}, turn, "", yield)
 }
 
-// follow yields the nodes that come straight after one.
-func (m *model) follow(n *node, yield func(node)) {
-	m.moves = m.terrain.Moves(m.moves[:0], n.State, n.Region)
+// follow yields the nodes that come straight after one. It takes an item that changes nothing only if that is wanted.
+func (m *model) follow(n *node, wants func(*target) bool, yield func(node)) {
+	m.moves = slices.DeleteFunc(m.terrain.Moves(m.moves[:0], n.State, n.Region), func(move *terrain.Move) bool {
+		return move.Target != nil && m.targets[move.Target.ID].isIdle && (wants == nil || !wants(m.targets[move.Target.ID]))
+	})
 	if m.visited[n.Region] {
 		m.work += 1 + len(m.moves)
 	}

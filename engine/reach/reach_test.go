@@ -125,10 +125,10 @@ func TestWarnings(t *testing.T) {
 	}{
 		"a lever":                     {"..BX L###", lever, nil},
 		"a lever and a secret wall":   {"..QX L###", lever, nil},
-		"a lever behind its gate":     {".B..L ##X##", lever, []string{`it needs using "lever"`, "the lever is behind its own gate"}},
+		"a lever behind its gate":     {".B..L ##X##", lever, []string{`only after using "lever"`, "the lever is behind its own gate"}},
 		"a toggle behind its gate":    {".B..L", lever + trigger("start", "", shut), []string{"the lever is behind its own gate"}},
 		"a gate that nothing opens":   {".BX", "", []string{"which nothing opens"}},
-		"no key":                      {".GX", "", []string{"it needs the gold key"}},
+		"no key":                      {".GX", "", []string{"it needs the gold key, and the level has none"}},
 		"a key behind its door":       {".G..", thing("key-gold", 4.5, 1.5), []string{"the key is behind its own door"}},
 		"an item never shown":         {"...", thing("ammo", 2.5, 1.5, "hidden = true", `tag = "a"`), []string{"nothing shows it"}},
 		"a lever that needs a key":    {"..BX L.##", gold + trigger("use", "lever", open, `if = ["gold"]`), nil},
@@ -143,6 +143,9 @@ func TestWarnings(t *testing.T) {
 		"bars that are hidden":        {".p.X", segment("bars", 4, 1, 4, 2) + "tag = 'bars'\n" + trigger("enter", "plate", `{ hide = "bars" }`), nil},
 		"an exit that is an action":   {"..L", trigger("use", "lever", `{ exit = true }`), nil},
 		"one that never comes":        {"..L", trigger("use", "lever", `{ exit = true }`, `if = ["gold"]`), []string{`the exit that comes of using "lever"`}},
+		"lava that is cooled":         {".kkkkX L#####", trigger("use", "lever", `{ damage = "lava", to = 0 }`), nil},
+		"lava that is not":            {".kkkkXL", trigger("use", "lever", `{ damage = "lava", to = 0 }`), []string{`only after using "lever"`, "the lever at"}},
+		"a floor that is heated":      {".ppppX L#####", trigger("use", "lever", `{ damage = "plate", to = 9000 }`), []string{`using "lever" at cell 1, 2 is a trap`}},
 		"a plate that kills":          {".ppppX", trigger("enter", "plate", `{ hurt = 100 }`), []string{exit}},
 
 		"a gate that is quick":         {"......BX L#######", trigger("use", "lever", open+`, { wait = 3 }, `+shut, repeats), nil},
@@ -194,5 +197,35 @@ func TestVerdicts(t *testing.T) {
 				t.Errorf("storey %d, row %d: got %s, want %s", storey, y, got, row)
 			}
 		}
+	}
+}
+
+func TestLargeWiredLevelsAreProved(t *testing.T) {
+	for name, devices := range map[string][]device{
+		"levers": {leverAndGate},
+		"all":    {leverAndGate, lift, bossDoor, timedGate, slab, teleporter},
+	} {
+		if r := explore(t, wired(81, 8, devices...)); r.Problems != nil {
+			t.Errorf("%s: %v", name, r.Problems)
+		}
+	}
+}
+
+func TestATrapIsFoundAmongManyTriggers(t *testing.T) {
+	l := wired(81, 8, leverAndGate, lift, bossDoor, timedGate, slab, teleporter)
+	l.Triggers[43].Repeat = false // a lift
+	if r := explore(t, l); len(r.Problems) != 1 || count(r, `stepping onto "room-43"`) != 1 || count(r, "is a trap") != 1 {
+		t.Errorf("got %v", r.Problems)
+	}
+}
+
+func TestTooManyStatesAreOwnedUpTo(t *testing.T) {
+	l := wired(61, 6, toy)
+	if r := explore(t, l); len(r.Problems) != 1 || count(r, "not proved: the level can be finished") != 1 {
+		t.Errorf("got %v", r.Problems)
+	}
+	l.Things = append(l.Things, level.Thing{Kind: "ammo", X: 0.5, Y: 0.5})
+	if r := explore(t, l); count(r, "not proved: no way was found to the ammo") != 1 || count(r, "cannot be reached") != 0 {
+		t.Errorf("with an item in a wall, got %v", r.Problems)
 	}
 }

@@ -41,7 +41,7 @@ func (s *survey) reasons(unmet []goal, limit int) []string {
 		s.work += len(unmet)
 		for i, g := range unmet {
 			if reasons[i] == "" && g.isMet(helped) {
-				reasons[i] = h.reasonFor(g, s.level)
+				reasons[i] = s.reasonFor(g, h)
 			}
 		}
 	}
@@ -62,8 +62,8 @@ func (s *survey) helps() (helps []help) {
 	return helps
 }
 
-// reasonFor says why a goal that this help brings within reach is not so without it.
-func (h help) reasonFor(g goal, l *level.Level) string {
+// reasonFor says why a goal that some help brings within reach is not so without it.
+func (m *model) reasonFor(g goal, h help) string {
 	givers := []*wiring.Trigger{h.trigger}
 	if h.gain != nil {
 		givers = h.gain.Writers()
@@ -79,12 +79,14 @@ func (h help) reasonFor(g goal, l *level.Level) string {
 		return fmt.Sprintf("the %s is behind its own gate", g.name)
 	case isOwn:
 		return "the way to it opens only once it has been reached"
+	case isKey && len(givers) == 0 && !slices.ContainsFunc(m.wiring.Things, func(t wiring.Thing) bool { return slices.Contains(t.Keys, h.gain) }):
+		return fmt.Sprintf("it needs the %s key, and the level has none", h.gain.Name())
 	case isKey:
-		return fmt.Sprintf("it needs the %s key, which the player cannot get in time", h.gain.Name())
+		return fmt.Sprintf("it needs the %s key, which the player cannot get first", h.gain.Name())
 	case len(givers) == 0:
-		return fmt.Sprintf("it is behind the locked tile %q, which nothing opens", l.Tiles[h.gain.Number()].Char)
+		return fmt.Sprintf("it is behind the locked tile %q, which nothing opens", m.level.Tiles[h.gain.Number()].Char)
 	}
-	return fmt.Sprintf("it needs %s, which never comes in time", describe(givers[0]))
+	return fmt.Sprintf("the way there opens only after %s, which the player cannot do first", describe(givers[0]))
 }
 
 // describe names a trigger by what sets it off.

@@ -19,6 +19,8 @@ type search struct {
 	*model
 	// see is shown each node that is found, even if it is then dropped, and reports whether to end the search.
 	see func(*node) bool
+	// wants says which of the items that change nothing are still to be taken. If nil, none is.
+	wants func(*target) bool
 	// without is the gains that the player must do without.
 	without []*wiring.Variable
 	// found is the node that ended the search, or nil.
@@ -31,6 +33,8 @@ type search struct {
 	queue queue
 	// novelty has the most gains with which each region has been seen just after each change.
 	novelty map[sighting]int
+	// passed has the last gains with which each situation has been seen while something was under way.
+	passed map[situation]wiring.Gains
 }
 
 // A likeness is shared by nodes that differ only in their gains. While time counts, so does where the player is in the
@@ -64,12 +68,13 @@ const (
 	novel tier = iota
 	// familiar is only another combination of changes that have each been seen from the region.
 	familiar
-	// racing has set off one trigger before another has come to rest.
-	racing
+	// hurried has set off one trigger before another has come to rest, or differs from some other node only in its
+	// timing.
+	hurried
 )
 
 func (m *model) newSearch(see func(*node) bool) *search {
-	return &search{model: m, see: see, kept: map[likeness][]*entry{}, novelty: map[sighting]int{}}
+	return &search{model: m, see: see, kept: map[likeness][]*entry{}, novelty: map[sighting]int{}, passed: map[situation]wiring.Gains{}}
 }
 
 // run goes on until the work has come to a limit, or no node of a tier or a likelier one is left. It reports whether
@@ -82,7 +87,7 @@ func (s *search) run(last tier, limit int) bool {
 		}
 		if e := heap.Pop(&s.queue).(*entry); !e.dropped {
 			s.wiring.Awaited = s.wiring.Awaited[:0]
-			s.follow(&e.node, add)
+			s.follow(&e.node, s.wants, add)
 			e.lacked = distinct(slices.Clone(s.wiring.Awaited))
 		}
 	}
@@ -121,7 +126,13 @@ func (s *search) add(n node) {
 
 func (s *search) tierOf(e *entry) tier {
 	if e.IsRacing() {
-		return racing
+		return hurried
+	}
+	if e.IsPassing() {
+		if gains, known := s.passed[e.situation()]; known && gains.Includes(e.Gains) {
+			return hurried
+		}
+		s.passed[e.situation()] = e.Gains
 	}
 	seen := sighting{e.Region, e.change}
 	if gains, known := s.novelty[seen]; known && gains >= e.gains {

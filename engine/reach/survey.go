@@ -35,6 +35,7 @@ func (m *model) newSurvey(h help) *survey {
 		acted: make([]bool, len(m.targets)), fired: make([]bool, len(m.level.Triggers)),
 	}
 	s.search = m.newSearch(s.note)
+	s.wants = func(t *target) bool { return !s.acted[t.ID] }
 	m.begin(h, s.add)
 	return s
 }

@@ -15,6 +15,8 @@ const mostCells = 256
 type target struct {
 	terrain.Target
 	role role
+	// isIdle marks an item that changes nothing.
+	isIdle bool
 	// thing is an index into the level's, or noThing. Anything else is there if objects with its tag are shown.
 	thing  int
 	tag    string
@@ -98,6 +100,7 @@ func (m *model) addThings(w *world.World) {
 		m.addLever(t)
 		switch {
 		case kind.IsItem():
+			t.isIdle = thing.Gone == nil && thing.Keys == nil
 			m.add(t, item, terrain.Take)
 		case thing.Gone != nil:
 			if m.add(t, victim, terrain.Shoot); thing.Keys != nil {

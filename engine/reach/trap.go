@@ -60,13 +60,13 @@ type trapper struct {
 	limit int
 	// gaveUp is whether it has.
 	gaveUp bool
-	// winners has the situations from which even a player with no gains can finish.
-	winners map[situation]bool
+	// winners has gains that are enough to finish with from each of some situations.
+	winners map[situation]wiring.Gains
 }
 
 // findTraps returns the traps among a survey's choices, and whether it got through them all.
 func (s *survey) findTraps(limit int) (traps []trap, all bool) {
-	t := trapper{survey: s, limit: limit, winners: map[situation]bool{}}
+	t := trapper{survey: s, limit: limit, winners: map[situation]wiring.Gains{}}
 	// A trigger is one trap wherever it leaves the player, and a pit is one from whichever side it is fallen into.
 	// Triggers go first, since what they do may make traps of places.
 	triggers, places := map[*wiring.Trigger]bool{}, map[*terrain.Region]bool{}
@@ -144,7 +144,10 @@ func (t *trapper) confirm(n *node) (trap, bool) {
 
 // lose returns the search of all that can follow a node, or nil if the player can finish or get back to a situation.
 func (t *trapper) lose(n node, back situation) *search {
-	won := func(n *node) bool { return n.outcome == play.Finished || t.winners[n.situation()] && n.isAtRest() }
+	won := func(n *node) bool {
+		enough, known := t.winners[n.situation()]
+		return n.outcome == play.Finished || known && n.isAtRest() && n.Gains.Includes(enough)
+	}
 	s := t.newSearch(func(n *node) bool { return won(n) || n.situation() == back })
 	n.rest = nil
 	if t.terrain.Exists(n.State, n.Region) {
@@ -152,13 +155,13 @@ func (t *trapper) lose(n node, back situation) *search {
 	} else { // A gain has opened the door that the player stood at.
 		t.settle(n, t.wiring.Begin(n.State), n.Region.Tag, s.add)
 	}
-	if t.gaveUp = !s.run(racing, t.limit) || t.gaveUp; s.found == nil && !t.gaveUp {
+	if t.gaveUp = !s.run(hurried, t.limit) || t.gaveUp; s.found == nil && !t.gaveUp {
 		return s
 	}
 	if s.found != nil && won(s.found) {
 		for on := s.found.rest; on != nil; on = on.rest {
-			if on.Gains.Count() == 0 {
-				t.winners[on.situation()] = true
+			if enough, known := t.winners[on.situation()]; !known || on.Gains.Count() < enough.Count() {
+				t.winners[on.situation()] = on.Gains
 			}
 		}
 	}

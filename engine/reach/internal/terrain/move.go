@@ -27,6 +27,8 @@ type Move struct {
 type job struct {
 	place
 	find func(*finder)
+	// hard marks one that takes trials.
+	hard bool
 	// target is for [finder.findDeed].
 	target *Target
 }
@@ -63,7 +65,9 @@ func (t *Terrain) Moves(moves []*Move, s wiring.State, r *Region) []*Move {
 	for i := range r.varying {
 		v := &r.varying[i]
 		at := slices.IndexFunc(v.variants, func(known variant) bool { return t.holds(known.when) })
-		if at < 0 {
+		if at < 0 && t.putsOff(v.job) {
+			continue
+		} else if at < 0 {
 			at, v.variants = len(v.variants), append(v.variants, t.do(r, v.job))
 		}
 		moves = append(moves, v.variants[at].moves...)
@@ -79,18 +83,25 @@ func (t *Terrain) survey(r *Region) {
 			t.file(r, job{place: b.place, find: (*finder).findSteps})
 		}
 		for _, target := range t.watchedFrom(b.Cell) {
-			t.file(r, job{b.place, (*finder).findDeed, target})
+			t.file(r, job{place: b.place, find: (*finder).findDeed, target: target})
 		}
 	}
 	for _, b := range r.borders {
 		if b.leaps {
-			t.file(r, job{place: b.place, find: (*finder).findLeaps})
+			t.file(r, job{place: b.place, find: (*finder).findLeaps, hard: true})
 		}
 	}
 }
 
+// putsOff reports whether a job can wait. Few levels need a leap at each height that a moving floor passes.
+func (t *Terrain) putsOff(j job) bool { return j.hard && !t.triesHarder && t.state.IsPassing() }
+
 // file does a job for the first time, and keeps it if it may come out otherwise in another state.
 func (t *Terrain) file(r *Region, j job) {
+	if t.putsOff(j) {
+		r.varying = append(r.varying, varying{job: j})
+		return
+	}
 	found := t.do(r, j)
 	if slices.ContainsFunc(found.when, func(f fact) bool { return r.when.lacks(f.variable) }) {
 		r.varying = append(r.varying, varying{j, []variant{found}})

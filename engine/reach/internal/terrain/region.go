@@ -24,6 +24,9 @@ func (t *Terrain) groundOf(floor *world.Flat) Ground {
 		return g
 	}
 	g.Damage, g.Exit = tile.Damage, tile.Exit
+	if v := t.wiring.Tiles[floor.Tile].Damage; v != nil {
+		g.Damage = int(v.Amount(t.state.Value(v)))
+	}
 	if tile.Tag != "" && (t.wiring.Hears(level.OnEnter, tile.Tag) || t.wiring.Hears(level.OnLeave, tile.Tag)) {
 		g.Tag = tile.Tag
 	}

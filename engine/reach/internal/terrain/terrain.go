@@ -54,6 +54,7 @@ type Terrain struct {
 	flight  flight
 	// effort is how much has been spent, and trickSteps how many are left for tricks.
 	effort, trickSteps int
+	triesHarder        bool
 }
 
 // A mark says what is special about a cell.
@@ -167,7 +168,8 @@ func (t *Terrain) shapeTiles() {
 			t.follow(wires.Door, apply)
 			t.follow(wires.Key, apply)
 		}
-		height := func(v *wiring.Variable) float64 { return v.Height(t.posed.Value(v)) * dda.TileSize }
+		height := func(v *wiring.Variable) float64 { return v.Amount(t.posed.Value(v)) * dda.TileSize }
+		t.follow(wires.Damage, func() {}) // The world does not show it, but it is read like the rest.
 		t.follow(wires.Floor, func() { t.world.SetHeights(id, height(wires.Floor), tile.Ceiling) })
 		t.follow(wires.Ceiling, func() { t.world.SetHeights(id, tile.Floor, height(wires.Ceiling)) })
 	}
@@ -237,7 +239,7 @@ func (t *Terrain) readColumn(of *world.Column) *column {
 			continue
 		}
 		wires := &t.wiring.Tiles[id]
-		for _, v := range [...]*wiring.Variable{wires.Door, wires.Key, wires.Floor, wires.Ceiling} {
+		for _, v := range [...]*wiring.Variable{wires.Door, wires.Key, wires.Floor, wires.Ceiling, wires.Damage} {
 			if v.Varies() {
 				col.variables = append(col.variables, v)
 			}

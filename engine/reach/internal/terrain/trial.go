@@ -9,7 +9,9 @@ import (
 )
 
 const (
+	// A trial is given up after so many steps, or so many on the ground if it has only to go straight.
 	longestTrial = 4 * play.StepsPerSecond
+	longestRun   = 80
 	// closeEnough is how near a free spot the player must stand to be sure of getting to it.
 	closeEnough = 0.75 * spotSpacing
 )
@@ -29,10 +31,13 @@ func (f *finder) fly(c Course) (m *Move, step int) {
 		return nil, 0
 	}
 	r, pilot := play.Runner{Walker: play.Walker{Body: body}}, Pilot{Course: c}
-	cell, tag, over := r.Center.Cell(), f.region.Tag, []string(nil)
-	for step = 1; step <= longestTrial && !pilot.IsStuck(); step++ {
+	cell, tag, over, ran := r.Center.Cell(), f.region.Tag, []string(nil), 0
+	for step = 1; step <= longestTrial && ran <= longestRun && !pilot.IsStuck(); step++ {
 		controls := pilot.Steer(f.world, &r)
 		r.Move(f.world, f.solids, -1, controls.Wish, true, controls.Jump, controls.Crouch)
+		if !r.InAir && c.via != nil && !c.roams {
+			ran++
+		}
 		if r.Center.Cell() != cell {
 			cell = r.Center.Cell()
 			f.readAround(cell)

@@ -19,7 +19,7 @@ const (
 // TryHarder has [Terrain.Moves] look for tricks from now on: out of some regions, and to the floors and the targets that
 // no move has been found to.
 func (t *Terrain) TryHarder(outOf []*Region) {
-	t.trickSteps = mostTrickSteps
+	t.triesHarder, t.trickSteps = true, mostTrickSteps
 	for _, r := range outOf {
 		r.isSuspect = true
 	}

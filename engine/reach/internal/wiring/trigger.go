@@ -127,6 +127,15 @@ func (r *recorder) move(n name, from, to, speed float64) *Variable {
 	return v
 }
 
+func (r *recorder) SetDamage(tag string, damage int) {
+	for _, id := range r.bearersOf(tag).tiles {
+		v := r.variable(name{Damage, tag, int(id)})
+		v.matters, v.first = true, v.ValueAt(float64(r.level.Tiles[id].Damage))
+		r.Tiles[id].Damage = v
+		r.add(Effect{Kind: Assign, Variable: v, Value: v.ValueAt(float64(damage))})
+	}
+}
+
 func (r *recorder) Teleport(tag string) {
 	if things := r.bearersOf(tag).things; things != nil {
 		r.add(Effect{Kind: Teleport, Thing: things[0]})
@@ -152,9 +161,6 @@ func (r *recorder) Hurt(health int) {
 		r.add(Effect{Kind: Kill})
 	}
 }
-
-// SetDamage is not followed: a floor is taken to do what its tile says.
-func (*recorder) SetDamage(string, int) {}
 
 func (r *recorder) Wait(seconds float64) { r.add(Effect{Kind: Wait, amount: seconds}) }
 func (r *recorder) Exit(string)          { r.add(Effect{Kind: Exit}) }

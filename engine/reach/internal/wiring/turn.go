@@ -184,7 +184,7 @@ func (t *Turn) move(trigger *Trigger, effect int) {
 	v := e.Variable
 	t.setTimers(slices.DeleteFunc(slices.Clone(t.timers), func(tm timer) bool { return tm.trigger.Effects[tm.effect].Variable == v }))
 	if now := t.Value(v); now != e.Value {
-		t.addTimer(trigger, effect, math.Abs(v.Height(t.nextStop(e))-v.Height(now))/e.amount)
+		t.addTimer(trigger, effect, math.Abs(v.Amount(t.nextStop(e))-v.Amount(now))/e.amount)
 	}
 }
 
@@ -193,8 +193,8 @@ func (t *Turn) move(trigger *Trigger, effect int) {
 func (t *Turn) nextStop(e *Effect) Value {
 	const mostStops, hair = 16, 1e-9
 	v := e.Variable
-	first, now, goal := v.Height(v.first), v.Height(t.Value(v)), v.Height(e.Value)
-	stride := math.Copysign(max(play.JumpHeight/dda.TileSize, (slices.Max(v.heights)-slices.Min(v.heights))/mostStops), goal-now)
+	first, now, goal := v.Amount(v.first), v.Amount(t.Value(v)), v.Amount(e.Value)
+	stride := math.Copysign(max(play.JumpHeight/dda.TileSize, (slices.Max(v.amounts)-slices.Min(v.amounts))/mostStops), goal-now)
 	next := first + (math.Floor((now-first)/stride+hair)+1)*stride
 	if (goal-next)/stride < hair {
 		return e.Value

@@ -14,16 +14,17 @@ const (
 	Key
 	// Door is whether the doors or secret walls of one tile let the player through.
 	Door
-	// Floor and Ceiling are the heights of one tile's.
+	// Floor and Ceiling are the heights of one tile's, and Damage what its floor does.
 	Floor
 	Ceiling
+	Damage
 	Shown
 	// Gone is whether one thing has been taken or killed, and Spent whether one trigger has been used up.
 	Gone
 	Spent
 )
 
-// A Value is one of those below or, for a floor or a ceiling, stands for a [Variable.Height].
+// A Value is one of those below or, for a floor, a ceiling or damage, stands for a [Variable.Amount].
 type Value uint16
 
 // The values.
@@ -64,7 +65,7 @@ type Variable struct {
 	isGain  bool
 	// slot is a gain's bit, or a setting's place, in a state.
 	slot    int
-	heights []float64
+	amounts []float64
 	writers []*Trigger
 }
 
@@ -96,14 +97,14 @@ func (v *Variable) IsGain() bool { return v.isGain }
 // Writers returns the triggers that change it.
 func (v *Variable) Writers() []*Trigger { return v.writers }
 
-// Height returns what a value of a floor or a ceiling stands for, in tiles.
-func (v *Variable) Height(value Value) float64 { return v.heights[value] }
+// Amount returns what a value stands for: a height in tiles, or the damage in a second.
+func (v *Variable) Amount(value Value) float64 { return v.amounts[value] }
 
-// ValueAt returns the value that stands for a height.
-func (v *Variable) ValueAt(height float64) Value {
-	at := slices.Index(v.heights, height)
-	if at < 0 && len(v.heights) <= math.MaxUint16 {
-		at, v.heights = len(v.heights), append(v.heights, height)
+// ValueAt returns the value that stands for an amount.
+func (v *Variable) ValueAt(amount float64) Value {
+	at := slices.Index(v.amounts, amount)
+	if at < 0 && len(v.amounts) <= math.MaxUint16 {
+		at, v.amounts = len(v.amounts), append(v.amounts, amount)
 	}
 	return Value(max(at, 0))
 }
@@ -115,7 +116,7 @@ func (v *Variable) mayBecome(value Value) {
 		v.returns = true
 	case !v.changes:
 		v.changes, v.last = true, value
-		v.isGain = v.sort != Floor && v.sort != Ceiling && v.sort != Spent
+		v.isGain = v.amounts == nil && v.sort != Spent
 	case value != v.last:
 		v.isGain = false
 	}

@@ -41,7 +41,7 @@ type Event struct {
 }
 
 // A Tile has the variables that shape a tile's cells. Any may be nil.
-type Tile struct{ Door, Key, Floor, Ceiling *Variable }
+type Tile struct{ Door, Key, Floor, Ceiling, Damage *Variable }
 
 // A Thing is what is known of one of the level's.
 type Thing struct {

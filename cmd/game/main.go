@@ -90,7 +90,9 @@ func (f *flags) options() (game.Options, error) {
 		if o.Game, problems = assets.OpenGame(f.Level); problems.HasErrors() {
 			return o, problems.Err()
 		}
-	} else {
+	} else if o.Game, problems = desktop.ImportGame(f.Level); problems.HasErrors() {
+		return o, problems.Err()
+	} else if o.Game == nil {
 		if o.Game, problems = assets.OpenGame(""); problems.HasErrors() { // A copy that is half edited must not keep it from starting.
 			o.Game = level.StockGame()
 		}

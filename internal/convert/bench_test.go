@@ -2,6 +2,7 @@ package convert_test
 
 import (
 	"fmt"
+	"image/color"
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
@@ -34,14 +35,19 @@ func largeMaps(side int) maptest.Files {
 	resize := strings.NewReplacer(`width="5" height="4"`, fmt.Sprintf(`width="%d" height="%[1]d"`, side),
 		`"width": 5, "height": 4`, fmt.Sprintf(`"width": %d, "height": %[1]d`, side)).Replace
 	return maptest.Files{
-		"text.txt": spell("#", " ", "", "", "", "", "", "\n"),
-		"grid.csv": spell("12", "-1", "", "", "", ",", "", "\n"),
-		"array.c":  spell("1", "0", "int map[][] = {\n", "};", "{", ", ", "}", ",\n"),
-		"map.cub":  maptest.CubHead + strings.Replace(spell("1", "0", "", "", "", "", "", "\n"), "0", "N", 1),
-		"csv.tmx":  resize(maptest.TMX(maptest.SheetTileset, maptest.TileLayer("a", ids))),
-		"xml.tmx":  resize(maptest.TMX(maptest.SheetTileset, spell(`<tile gid="1"/>`, "<tile/>", "<layer><data>", "</data></layer>", "", "", "", "\n"))),
-		"zlib.tmx": resize(maptest.TMX(maptest.SheetTileset, `<layer><data encoding="base64" compression="zlib">`+maptest.PackIDs(ids, "zlib")+`</data></layer>`)),
-		"map.tmj":  resize(maptest.TMJ(`{"type": "tilelayer", "data": [` + ids + `]}`)),
+		"text.txt":  spell("#", " ", "", "", "", "", "", "\n"),
+		"grid.csv":  spell("12", "-1", "", "", "", ",", "", "\n"),
+		"array.c":   spell("1", "0", "int map[][] = {\n", "};", "{", ", ", "}", ",\n"),
+		"map.cub":   maptest.CubHead + strings.Replace(spell("1", "0", "", "", "", "", "", "\n"), "0", "N", 1),
+		"csv.tmx":   resize(maptest.TMX(maptest.SheetTileset, maptest.TileLayer("a", ids))),
+		"xml.tmx":   resize(maptest.TMX(maptest.SheetTileset, spell(`<tile gid="1"/>`, "<tile/>", "<layer><data>", "</data></layer>", "", "", "", "\n"))),
+		"zlib.tmx":  resize(maptest.TMX(maptest.SheetTileset, `<layer><data encoding="base64" compression="zlib">`+maptest.PackIDs(ids, "zlib")+`</data></layer>`)),
+		"map.ldtk":  fmt.Sprintf(`{"levels": [{"layerInstances": [{"__type": "IntGrid", "__cWid": %d, "__cHei": %[1]d, "intGridCsv": [%s]}]}]}`, side, ids),
+		"ogmo.json": fmt.Sprintf(`{"layers": [{"gridCellsX": %d, "gridCellsY": %[1]d, "grid": [%s]}]}`, side, spell(`"1"`, `"0"`, "", "", "", ",", "", ",\n")),
+		"map.png": maptest.PNG(side, side, func(x, y int) color.NRGBA {
+			return map[byte]color.NRGBA{'#': maptest.Red, '.': maptest.Blue}[rows[y][x]]
+		}),
+		"map.tmj": resize(maptest.TMJ(`{"type": "tilelayer", "data": [` + ids + `]}`)),
 	}
 }
 

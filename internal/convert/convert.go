@@ -93,6 +93,7 @@ func fillFromText(d *draft.Draft) error {
 		return err
 	}
 	head := text[:min(len(text), 2048)]
+	isJSON := draft.HasExtension(path, ".json") || strings.HasPrefix(strings.TrimSpace(head), "{")
 	switch {
 	case strings.TrimSpace(text) == "":
 		return errors.New("the file is empty")
@@ -105,11 +106,11 @@ func fillFromText(d *draft.Draft) error {
 		return errors.New("the file is not text; a spreadsheet must be saved as CSV, text as UTF-8, and a zip unpacked")
 	case draft.HasExtension(path, ".toml") || !IsForeign(path) && levelMap.MatchString(head):
 		return errors.New("this is a level already, and needs no importing")
-	case draft.HasExtension(path, ".ldtk .ldtkl") || ldtk.Is(text):
+	case draft.HasExtension(path, ".ldtk .ldtkl") || isJSON && ldtk.Is(text):
 		return ldtk.Read(d, text)
-	case draft.HasExtension(path, ".ogmo") || ogmo.Is(text):
+	case draft.HasExtension(path, ".ogmo") || isJSON && ogmo.Is(text):
 		return ogmo.Read(d, text)
-	case draft.HasExtension(path, ".tmx .tmj") || tiled.Is(text):
+	case draft.HasExtension(path, ".tmx .tmj") || tiled.IsXML(head) || isJSON && tiled.IsJSON(text):
 		return tiled.Read(d, text)
 	case draft.HasExtension(path, ".cub") || !grid.IsProgram(path) && cub.Is(head):
 		return cub.Read(d, text)

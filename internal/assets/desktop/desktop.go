@@ -3,9 +3,11 @@
 package desktop
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/convert"
 )
@@ -31,6 +33,23 @@ func Import(source assets.Source) (*assets.Import, error) {
 		return nil, err
 	}
 	return SourceOf(source.File, imported).Converted, nil
+}
+
+// ImportGame converts a foreign file of several levels into a game in memory. For any other file it returns nil and no problems.
+func ImportGame(path string) (*level.Game, file.Problems) {
+	if !convert.IsForeign(path) {
+		return nil, nil
+	}
+	_, err := convert.Open(path, convert.Options{})
+	if doubt, ok := errors.AsType[*convert.Doubt](err); !ok || !doubt.AreLevels {
+		return nil, nil
+	}
+	imported, err := convert.OpenGame(path, convert.Options{})
+	if err != nil {
+		return nil, file.ProblemsOf(path, err)
+	}
+	g, problems := level.ReadGame(imported.Files, path)
+	return g, append(imported.Warnings, problems...)
 }
 
 // SourceOf returns the source of a foreign map that has been converted already.

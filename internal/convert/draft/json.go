@@ -19,7 +19,5 @@ func DecodeJSON(text, editor string, into any) (line int, err error) {
 	return 0, err
 }
 
-// HasKey reports whether a text is a JSON object with a key somewhere in it.
-func HasKey(text, key string) bool {
-	return strings.HasPrefix(strings.TrimSpace(text), "{") && strings.Contains(text, `"`+key+`"`)
-}
+// HasKey reports whether JSON has a key somewhere in it.
+func HasKey(text, key string) bool { return strings.Contains(text, `"`+key+`"`) }

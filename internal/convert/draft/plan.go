@@ -2,6 +2,7 @@ package draft
 
 import (
 	"cmp"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -41,23 +42,26 @@ func NewPlan[K comparable](d *Draft, line, width, height int, keyAt func(x, y in
 	}
 	p := &Plan{Width: width, Height: height, Cells: make([]uint16, width*height), Ground: level.PlainTile()}
 	byKey, byName := map[K]uint16{}, map[string]uint16{}
-	var last K
-	var index uint16
+	// Nearly every cell has one of the first few keys, which are found faster in a list.
+	var firstKeys []K
+	var firstIndexes []uint16
 	for y := range height {
 		for x := range width {
-			if key := keyAt(x, y); key != last || x+y == 0 {
-				var known bool
-				if index, known = byKey[key]; !known {
-					sign := describe(key)
-					if index, known = byName[sign.Name]; !known {
-						sign.First, index = level.Cell{X: x, Y: y}, uint16(len(p.Signs))
-						p.Signs = append(p.Signs, PlanSign{Sign: sign})
-					}
-					if byKey[key], byName[sign.Name] = index, index; len(p.Signs) > level.MaxTiles {
-						return nil, d.Errorf(line, "the map has more than the limit of %d kinds of tile", level.MaxTiles)
-					}
+			key, index, known := keyAt(x, y), uint16(0), true
+			if i := slices.Index(firstKeys, key); i >= 0 {
+				index = firstIndexes[i]
+			} else if index, known = byKey[key]; !known {
+				sign := describe(key)
+				if index, known = byName[sign.Name]; !known {
+					sign.First, index = level.Cell{X: x, Y: y}, uint16(len(p.Signs))
+					p.Signs = append(p.Signs, PlanSign{Sign: sign})
 				}
-				last = key
+				if byKey[key], byName[sign.Name] = index, index; len(p.Signs) > level.MaxTiles {
+					return nil, d.Errorf(line, "the map has more than the limit of %d kinds of tile", level.MaxTiles)
+				}
+				if len(firstKeys) < 4 {
+					firstKeys, firstIndexes = append(firstKeys, key), append(firstIndexes, index)
+				}
 			}
 			p.Cells[y*width+x] = index
 			if p.Signs[index].Cells++; x == 0 || y == 0 || x == width-1 || y == height-1 {

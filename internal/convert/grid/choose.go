@@ -98,7 +98,7 @@ func (f *gridFile) judgeTables() {
 			isWhole || isNamed && (t.isOpen || t.fault.Text != "" || t.widthUnknown && slices.ContainsFunc(t.cells(), f.isOpenCell)):
 			t.isLikely = true
 		case t.isRoom: // A small one among much else is as likely a box around a comment, or a filter.
-			t.isLikely = isNamed || others < prose || side > 4 && (t.isOpen || !f.isPlain)
+			t.isLikely = isNamed || (f.isPlain || t.isEven() || !t.mayBeRagged) && (others < prose || side > 4 && (t.isOpen || !f.isPlain))
 		default:
 			isBare := others <= titles || others < prose && f.isPlain && f.isWalled(t.rows[0].cells)
 			t.isLikely = t.isOpen && isOnly && isBare && (t.isEven() || others == 0 || t.hasBlanks() && !t.mayBeRagged)

@@ -283,6 +283,7 @@ func TestOtherTablesAreNoMaps(t *testing.T) {
 		"keys.go":    "var key = []byte{\n1,2,1,1,\n1,0,2,1,\n2,1,1,1,\n1,1,2,1,\n1,1,1,1}\n\nfunc f() {\n\tg(key)\n}",
 		"bits.rs":    "const MAP: [u8; 4] = [\n0b11111111,\n0b10000001,\n0b10010001,\n0b11111111,\n];",
 		"Makefile":   "# ******** #\n#          #\n#   :::    #\n# by someone\nall:\n\tcc main.c\n",
+		"codes.py":   "table = (\n" + strings.Repeat(`"\u00e0"`+"\n"+`"\u010c"`+"\n", 4) + ")",
 		"prices.csv": "item,price,stock\nrope,12,0\nlamp,30,4\nkey,7,1\n",
 	}) {
 		maptest.ExpectRefusal(t, name, text)

@@ -58,6 +58,7 @@ func spacesAreCells(lines iter.Seq[textline.Line]) bool {
 // read returns how many lines are not rows. In a file of plain text, such a line names the table below it.
 func (p *plainText) read(lines iter.Seq[textline.Line]) (others int) {
 	var gap []textline.Line
+	lastRemark := -1
 	for l := range lines {
 		switch trimmed := strings.Trim(l.Text, " \t\""+string(p.separator)); {
 		case p.tried > maxTables || len(p.rows) > 2*level.MaxSide+2: // It will be refused.
@@ -66,7 +67,8 @@ func (p *plainText) read(lines iter.Seq[textline.Line]) (others int) {
 		case trimmed == "":
 			gap = append(gap[:0], textline.Line{Number: l.Number})
 			continue
-		case len(p.rows) > 0 && !p.isClosed() && commentLine.MatchString(trimmed):
+		case len(p.rows) > 0 && commentLine.MatchString(trimmed) && (lastRemark > p.rows[len(p.rows)-1].Number || !p.isClosed()):
+			lastRemark = l.Number
 			p.next.notes = append(p.next.notes[:min(len(p.next.notes), 2)], remark(l.Number, "%s is left out", draft.Quote(l.Text)))
 		case !p.isRow(l.Text):
 			if p.flush(false); p.isPlain {
@@ -154,7 +156,10 @@ func (p *plainText) cells(text string) []symbol {
 	return cells
 }
 
-func (p *plainText) isWall(l textline.Line) bool { return p.isWalled(trimBlanks(p.cells(l.Text))) }
+// isWall goes by the start of a long line.
+func (p *plainText) isWall(l textline.Line) bool {
+	return p.isWalled(trimBlanks(p.cells(l.Text[:min(len(l.Text), level.MaxSide)])))
+}
 
 // isClosed reports whether the rows so far end in a wall, as a whole map does.
 func (p *plainText) isClosed() bool { return len(p.rows) >= minSide && p.isWall(p.rows[len(p.rows)-1]) }

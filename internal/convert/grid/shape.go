@@ -86,7 +86,7 @@ func (f *gridFile) checkShape(t *table) error {
 	width, chosen := t.width(), f.Options.Width
 	switch odd := t.firstShortRow(); {
 	case chosen != 0 && chosen == width && !t.isList:
-	case chosen != 0 && count%chosen == 0 && len(t.rows) <= level.MaxSide:
+	case chosen != 0 && count%chosen == 0 && (t.widthUnknown || len(t.rows) <= level.MaxSide):
 		t.cutInto(chosen)
 		t.notes, t.widthUnknown = nil, false
 		t.looks = f.looksOf(t)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -132,7 +133,7 @@ func (s *sourceScan) quote(t token) {
 	} else if !s.hasMore {
 		s.addCell(t)
 	}
-	if isShort {
+	if isShort || strings.Contains(t.text, `\u`) || strings.Contains(t.text, `\x`) { // Those are codes of characters.
 		return
 	}
 	if n := len(s.strings); n > 0 && (s.name != s.runName || s.broken && t.line != s.strings[n-1].Number+1) || len(s.lists) > 0 {

@@ -73,6 +73,7 @@ func TestABrokenLevelIsRefused(t *testing.T) {
 	for phrase, text := range map[string]string{
 		"one of its levels": projectFile,
 		"JSON is damaged":   levelOf(layer("a", grid))[:100],
+		"invalid character": "// Mine.\n" + levelOf(layer("a", grid)),
 		"holds 1 cell":      levelOf(layer("a", `"grid": ["1"]`)),
 		"not one character": levelOf(layer("a", `"grid": ["11"]`)),
 		`"a", "b"`:          levelOf(layer("a", grid), layer("b", grid)),

@@ -32,10 +32,12 @@ type importer struct {
 
 var xmlStart = regexp.MustCompile(`^\s*(<[?!][^>]*>\s*)*<(map|tileset|template)\b`)
 
-// Is tells Tiled's files from other XML and JSON, which may hold a grid.
-func Is(text string) bool {
-	return xmlStart.MatchString(text[:min(len(text), 2048)]) ||
-		draft.HasKey(text, "tilewidth") && (draft.HasKey(text, "layers") || draft.HasKey(text, "tilecount"))
+// IsXML reports whether a text begins as Tiled's XML does.
+func IsXML(head string) bool { return xmlStart.MatchString(head) }
+
+// IsJSON tells Tiled's files from other JSON, which may hold a grid.
+func IsJSON(text string) bool {
+	return draft.HasKey(text, "tilewidth") && (draft.HasKey(text, "layers") || draft.HasKey(text, "tilecount"))
 }
 
 // Read fills a draft from a map.
@@ -151,7 +153,6 @@ func (t *importer) pictureOf(gid int32, role layered.Role) string {
 		tile.set.offsetSaid = true
 		t.Warnf(0, "the tile offset of the tileset %s is left out of the cells", draft.Quote(tile.set.Name))
 	}
-	t.unused = append(t.unused, tile.detail().Properties)
 	switch {
 	case role == layered.Doors || tile.class() == "door":
 		return tile.texture(func() string { return draft.StockDoor(level.NoKey) })

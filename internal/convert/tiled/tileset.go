@@ -134,7 +134,7 @@ func (r tileRef) texture(standIn func() string) string {
 	if len(detail.Frames) > 0 {
 		t.Warnf(0, "the animation of tile %d of the tileset %s is left out", r.id, draft.Quote(r.set.Name))
 	}
-	r.set.textures[r.id] = name
+	r.set.textures[r.id], t.unused = name, append(t.unused, detail.Properties)
 	return name
 }
 

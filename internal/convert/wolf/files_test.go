@@ -1,6 +1,7 @@
 package wolf_test
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 	"strings"
@@ -10,13 +11,18 @@ import (
 
 // A testMap is a room of 7 x 5 cells, of wall 1 around floor 108, with other numbers in some cells.
 type testMap struct {
-	name           string
+	name string
+	// side makes it a square of that size instead.
+	side           int
 	walls, objects map[[2]int]uint16
 }
 
 const width, height = 7, 5
 
+func (m testMap) size() (int, int) { return cmp.Or(m.side, width), cmp.Or(m.side, height) }
+
 func (m testMap) planes() (planes [2][]uint16) {
+	width, height := m.size()
 	for i := range width * height {
 		at, wall := [2]int{i % width, i / width}, uint16(108)
 		if number, ok := m.walls[at]; ok {
@@ -40,13 +46,14 @@ func mapFiles(bySlot map[int]testMap, carmack bool) (data, head string) {
 		var starts [3]uint32
 		var lengths [3]uint16
 		for i, plane := range m.planes() {
-			packed := maptest.PackWolfPlane(plane, carmack)
+			packed := packPlane(plane, carmack)
 			starts[i], lengths[i], maps = uint32(len(maps)), uint16(len(packed)), append(maps, packed...)
 		}
 		offsets[slot] = uint32(len(maps))
-		maps = maptest.AppendLittle(maps, starts, lengths, [2]uint16{width, height}, []byte(m.name+strings.Repeat("\x00", 16-len(m.name))))
+		width, height := m.size()
+		maps = appendLittle(maps, starts, lengths, [2]uint16{uint16(width), uint16(height)}, []byte(m.name+strings.Repeat("\x00", 16-len(m.name))))
 	}
-	return string(maps), string(maptest.AppendLittle(nil, uint16(maptest.WolfRunTag), offsets))
+	return string(maps), string(appendLittle(nil, uint16(runTag), offsets))
 }
 
 func filesOf(maps ...testMap) maptest.Files {
@@ -68,10 +75,10 @@ func vswapFile(sprites int) string {
 	for i := range sprites {
 		// All the columns share one post, of the pixels that come first.
 		const pixels, post = 4 + 2*64, 4 + 2*64 + 64
-		pages = append(pages, maptest.AppendLittle(nil, [2]uint16{0, 63}, slices.Repeat([]uint16{post}, 64),
+		pages = append(pages, appendLittle(nil, [2]uint16{0, 63}, slices.Repeat([]uint16{post}, 64),
 			slices.Repeat([]byte{byte(i % 16)}, 64), [4]uint16{2 * 64, pixels, 0, 0}))
 	}
-	data := maptest.AppendLittle(nil, [3]uint16{uint16(len(pages)), walls, uint16(len(pages))})
+	data := appendLittle(nil, [3]uint16{uint16(len(pages)), walls, uint16(len(pages))})
 	offset := len(data) + 6*len(pages)
 	for _, page := range pages {
 		data, offset = binary.LittleEndian.AppendUint32(data, uint32(offset)), offset+len(page)

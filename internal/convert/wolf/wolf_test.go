@@ -53,7 +53,7 @@ func TestAMapKeepsItsWallsDoorsThingsAndLift(t *testing.T) {
 
 func TestAnyPlaneInEitherCompression(t *testing.T) {
 	dice := rand.New(rand.NewPCG(3, 3))
-	numbers := []uint16{1, 1, 1, 108, 108, 108, 0xa712, 0xa8ff, maptest.WolfRunTag}
+	numbers := []uint16{1, 1, 1, 108, 108, 108, 0xa712, 0xa8ff, runTag}
 	for i := range 40 {
 		m, want := testMap{walls: cells{{0, 0}: 108}}, "."
 		for at := 1; at < width*height; at++ {

@@ -22,6 +22,8 @@ type display struct {
 	view image.Rectangle
 	// scale is the pixels to a point.
 	scale float64
+	// isTouched is whether it is a touch screen, on which all the room is needed.
+	isTouched bool
 }
 
 func (d *display) resize(in *ui.Input, r profile.Resolution) {
@@ -50,10 +52,10 @@ func (d *display) enlarge() {
 	d.window.Picture(view, d.world.Frame())
 }
 
-// pen returns a pen for the text layer. It keeps to the world's picture, unless that is a mere strip.
+// pen returns a pen for the text layer. It keeps to the world's picture, unless that is a mere strip or room is short.
 func (d *display) pen() pen.Pen {
 	area, all := d.view, d.window.Bounds()
-	if 3*area.Dx() < 2*all.Dx() || 3*area.Dy() < 2*all.Dy() {
+	if d.isTouched || 3*area.Dx() < 2*all.Dx() || 3*area.Dy() < 2*all.Dy() {
 		area = all
 	}
 	return pen.New(d.window, area, d.scale)

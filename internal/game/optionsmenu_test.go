@@ -27,7 +27,7 @@ func TestOptionsAndKeysAreSavedAndFlagsAreNot(t *testing.T) {
 	r.Tap(ui.PadY)
 	r.choose("Back")
 
-	want.Volume, want.MusicVolume, want.HeadBob, want.Pack = 35, 75, false, "dungeon"
+	want.Volume, want.MusicVolume, want.HeadBob, want.Pack = 35, 95, false, "dungeon"
 	want.Keys[controls.Jump][0], want.Keys[controls.Fire][controls.PadSlot], want.Keys[controls.NextPack] = ui.KeyT, ui.PadY, controls.Binding{}
 	if got := open(t, Options{Host: in(folder)}).settings; got != want || !strings.Contains(read(t, path), "format = 1") || !strings.Contains(read(t, path), "# quiet") {
 		t.Errorf("got %+v from\n%s", got, read(t, path))

@@ -35,7 +35,7 @@ func (r *rig) saveFile(slot profile.Slot) string { return r.profile.Saves.Where(
 // quickSaved saves in a frame in which no time passes, and returns the state.
 func (r *rig) quickSaved() *play.State {
 	r.SendAfter(0, uitest.PressOf(ui.KeyF5), uitest.ReleaseOf(ui.KeyF5))
-	return r.session.game.State.Clone()
+	return r.session.game.Clone()
 }
 
 func TestQuickLoadAndContinueGoOnExactlyFromAQuickSave(t *testing.T) {
@@ -48,12 +48,12 @@ func TestQuickLoadAndContinueGoOnExactlyFromAQuickSave(t *testing.T) {
 	r.Hold(ui.MouseLeft, time.Second/4)
 	saved := r.quickSaved()
 	r.Wait(3 * time.Second)
-	if r.SendAfter(0, uitest.PressOf(ui.KeyF9)); !r.session.game.State.Equal(saved) {
+	if r.SendAfter(0, uitest.PressOf(ui.KeyF9)); !r.session.game.Equal(saved) {
 		t.Errorf("F9 led to step %d, not %d", r.session.game.Steps, saved.Steps)
 	}
 	for _, key := range []ui.Key{ui.KeyEnter, ui.KeyF9} {
 		r = open(t, Options{Game: g, Host: in(folder)})
-		if r.SendAfter(0, uitest.PressOf(key)); r.session == nil || !r.session.game.State.Equal(saved) {
+		if r.SendAfter(0, uitest.PressOf(key)); r.session == nil || !r.session.game.Equal(saved) {
 			t.Errorf("%v at the title led to %q", key, r.screen())
 		}
 	}
@@ -153,7 +153,7 @@ func TestTryingALevelCostsNeitherThePlaceNorTheQuickSave(t *testing.T) {
 	r.expectLevel("Hall")
 
 	r = open(t, Options{Host: in(folder)})
-	if r.SendAfter(0, uitest.PressOf(ui.KeyEnter)); !r.session.game.State.Equal(saved) {
+	if r.SendAfter(0, uitest.PressOf(ui.KeyEnter)); !r.session.game.Equal(saved) {
 		t.Errorf("Continue led to %q", r.Output.Title)
 	}
 }
@@ -167,7 +167,7 @@ func TestALevelWithNoFileIsKeptInItsSave(t *testing.T) {
 	r.Hold(ui.KeyW, time.Second/4)
 	saved := r.quickSaved()
 	r = open(t, Options{Host: in(folder)})
-	if r.SendAfter(0, uitest.PressOf(ui.KeyF9)); r.session == nil || !r.session.game.State.Equal(saved) {
+	if r.SendAfter(0, uitest.PressOf(ui.KeyF9)); r.session == nil || !r.session.game.Equal(saved) {
 		t.Errorf("it led to %q; the log has %q", r.screen(), r.log)
 	}
 }
@@ -200,7 +200,7 @@ func TestAStoreThatRefusesIsToldOfOnceAndSavesLastForTheRun(t *testing.T) {
 	r.choose("New game", "Normal")
 	saved := r.quickSaved()
 	r.walkOut()
-	if r.SendAfter(0, uitest.PressOf(ui.KeyF9)); !r.session.game.State.Equal(saved) || strings.Count(r.log.String(), "no room") != 1 {
+	if r.SendAfter(0, uitest.PressOf(ui.KeyF9)); !r.session.game.Equal(saved) || strings.Count(r.log.String(), "no room") != 1 {
 		t.Errorf("the log has %q", r.log)
 	}
 }

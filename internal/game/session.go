@@ -252,7 +252,8 @@ func (s *session) nameKeys() {
 	if s.isTrial && len(s.game.Fired) > 0 {
 		keys = append(keys, pen.Hint{Key: wiringKey.String(), Text: "Triggers and flags"})
 	}
-	s.hud.Keys = append(keys, pen.Hint{Key: "Esc", Text: s.escapes})
+	keys = append(keys, pen.Hint{Key: "Esc", Text: s.escapes})
+	s.hud.Keys = keys
 }
 
 func (s *session) drawWaiting(p pen.Pen) {

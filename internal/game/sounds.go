@@ -27,7 +27,7 @@ type sounds struct {
 
 	scene *assets.Scene
 	clips map[string]*recording
-	// tuneName is the music that is wanted, and tune the last that was read.
+	// tuneName is the music that is wanted, and tune the last that was read. Only tuning's work touches the latter.
 	tuneName string
 	tune     recording
 	// A tune takes far longer to decode than a footstep, which must not wait for it.
@@ -111,12 +111,12 @@ func (s *sounds) playMusic(name string) {
 }
 
 func (s *sounds) readTune() {
-	scene, name, last := s.scene, s.tuneName, s.tune
+	scene, name := s.scene, s.tuneName
 	s.tuning.replace(func() func() {
-		fresh, err := last.reread(scene, name, s.decoder)
+		fresh, err := s.tune.reread(scene, name, s.decoder)
+		s.tune = fresh
 		return func() {
-			if name == s.tuneName && (fresh.checksum != s.tune.checksum || err != nil) {
-				s.tune = fresh
+			if name == s.tuneName {
 				s.mixer.PlayMusic(fresh.clip)
 				s.complain(err)
 			}

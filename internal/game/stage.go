@@ -111,7 +111,10 @@ func (st *stage) readWindowKeys() {
 	st.wantsScreenshot = st.wantsScreenshot || st.controls.Pressed(controls.TakeScreenshot)
 }
 
-func (st *stage) resize() { st.display.resize(st.controls.In, st.settings.Resolution) }
+func (st *stage) resize() {
+	st.display.isTouched = st.controls.Touch.InUse()
+	st.display.resize(st.controls.In, st.settings.Resolution)
+}
 
 // endWithMenu finishes a frame whose background has been drawn. If nothing moves, no other need follow.
 func (st *stage) endWithMenu(m *menu.Menu) ui.Output {

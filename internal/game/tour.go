@@ -202,7 +202,7 @@ func (a *App) conclude() {
 	from, again := a.scene.Level.InGame, menu.Item{Label: "Play again", Act: a.restart}
 	switch source, leadsOn := a.scene.After(g.Next); {
 	case leadsOn:
-		next := visit{Checkpoint: profile.Checkpoint{Level: a.nameOf(source), Inventory: new(g.Player.Inventory.Clone())}, onTour: v.onTour || v.fromTitle}
+		next := visit{Checkpoint: profile.Checkpoint{Level: a.nameOf(source), Inventory: new(g.Player.Clone())}, onTour: v.onTour || v.fromTitle}
 		if next.onTour {
 			changes = append(changes, progress.LeaveOff(next.Checkpoint, "")...)
 		}

@@ -57,7 +57,6 @@ func (h *HUD) drawInventory(p pen.Pen) {
 	h.drawTreasure(p, left)
 	if h.controls.Touch.InUse() { // The buttons are above the gauge.
 		h.drawKeyRing(p, image.Pt(right.X-width-gap, inside.Max.Y))
-		h.drawWeapons(p, image.Pt(right.X-p.Px(minimapSide)-gap, p.Area.Min.Y+p.Area.Dy()/2))
 		return
 	}
 	h.drawWeapons(p, h.drawKeyRing(p, right))
@@ -141,12 +140,15 @@ func (h *HUD) drawWeapons(p pen.Pen, corner image.Point) {
 
 // drawBoss draws the bar of a boss who is after the player, and returns the y under it.
 func (h *HUD) drawBoss(p pen.Pen) int {
-	top := p.Area.Min.Y + p.Px(pen.Margin)
+	top, room := p.Area.Min.Y+p.Px(pen.Margin), p.Area.Dx()-2*p.Px(minimapSide+2*pen.Margin)
+	if room < p.Px(300) { // It goes under the minimap.
+		top, room = top+p.Px(minimapSide+gaugeGap), p.Area.Dx()-2*p.Px(pen.Margin)
+	}
 	name, hitPoints, most, found := h.game.Boss()
 	if !found {
 		return top + p.Px(48)
 	}
-	r := p.Centered(top, min(p.Px(560), p.Area.Dx()-2*p.Px(minimapSide+2*pen.Margin)), p.Px(62))
+	r := p.Centered(top, min(p.Px(560), room), p.Px(62))
 	p.Panel(r, 0.78)
 	inside := r.Inset(p.Px(12))
 	p.TextIn(pen.Box(inside.Min.X, r.Min.Y+p.Px(6), inside.Dx(), p.Px(28)), ui.AlignCenter, p.Bold(20), pen.Paper, name)

@@ -38,10 +38,10 @@ func (pic *Picture) Within(area image.Rectangle) image.Rectangle {
 	return ui.Fit(pic.original.Rect.Size(), area)
 }
 
-// Over returns the smallest that covers an area. For a picture that would lose more than it shows, it is Within.
+// Over returns the smallest that covers an area. For a picture of which that would show a mere sliver, it is Within.
 func (pic *Picture) Over(area image.Rectangle) image.Rectangle {
 	inside := pic.Within(area)
-	if inside.Dx()*inside.Dy()*2 <= area.Dx()*area.Dy() {
+	if inside.Dx()*inside.Dy()*5 <= area.Dx()*area.Dy() {
 		return inside
 	}
 	size := image.Pt(inside.Dx()*area.Dy()/inside.Dy(), inside.Dy()*area.Dx()/inside.Dx())

@@ -27,7 +27,7 @@ type Settings struct {
 // usualSettings returns those of someone who has chosen nothing in a game.
 func usualSettings(g *level.Game) Settings {
 	return Settings{
-		FOV: g.FOV, Resolution: ResolutionOf(g), HeadBob: true, Minimap: true, Volume: 80, MusicVolume: 70,
+		FOV: g.FOV, Resolution: ResolutionOf(g), HeadBob: true, Minimap: true, Volume: 80, MusicVolume: 90,
 		Preferences: controls.Preferences{Keys: controls.Usual(), Sensitivity: 1},
 	}
 }

@@ -142,6 +142,9 @@ func (b *builder) addWall() {
 func (b *builder) addRoom() {
 	room := b.room()
 	b.fill(b.bare(room.Floor.raised(-slab), underLayer), room.Floor)
+	if b.tile.ownSide != NoPicture {
+		b.clad(Plane{Z: b.base}, room.Floor.Plane) // A step up from the storey's level has sides, even in what was solid.
+	}
 	b.hollow(room)
 	if b.tile.ceiling != NoPicture && !room.Ceiling.IsSky() {
 		b.fill(room.Ceiling, b.bare(room.Ceiling.raised(slab), topLayer))

@@ -90,12 +90,12 @@ func TestABareStepShowsTheWallBesideIt(t *testing.T) {
 	}
 }
 
-func TestAnUpperRoomHasTheWallsThatItsStoreyNames(t *testing.T) {
-	w := worldOf(t, `map = "#0.0"
-		tiles.f = { floor = "planks" }
-		storeys = [{ map = "2ff3" }]`)
+func TestAnUpperRoomHasTheWallsAndStepsThatItsStoreyNames(t *testing.T) {
+	w := worldOf(t, `map = "#0#0"
+		tiles = { f = { floor = "planks" }, k = { floor_height = 0.5, side = "crate" } }
+		storeys = [{ map = "2fk3" }]`)
 	room := w.Column(dda.Cell{X: 1}).SpaceOn(1)
-	for c, want := range map[dda.Cell]string{{X: 0}: "wood", {X: 3}: "metal"} {
+	for c, want := range map[dda.Cell]string{{X: 0}: "wood", {X: 2}: "crate", {X: 3}: "metal"} {
 		if got := w.Pictures()[w.Column(c).FacadeAt(c, c.Center(), room.Floor.Z+8).Picture(dda.East, room)]; got != want {
 			t.Errorf("the wall in %v is %s, not %s", c, got, want)
 		}

@@ -87,8 +87,12 @@ func (e *Editor) packKey(key string) string {
 
 // choosePack makes a pack the level's own, in place of any that the command line gave.
 func (e *Editor) choosePack(name string) {
-	if _, err := assets.OpenPack(name); err != nil {
-		e.tell("The pack cannot be opened", err)
+	_, err := assets.OpenPack(name)
+	if err == nil && e.game != nil && !texture.IsBuiltIn(name) {
+		name, err = e.game.AddPack(name)
+	}
+	if err != nil {
+		e.tell("The pack cannot be used", err)
 		return
 	}
 	e.interrupt()

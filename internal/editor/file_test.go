@@ -142,11 +142,11 @@ func TestSavingElsewhereKeepsThePackAndTheNextLevel(t *testing.T) {
 }
 
 func TestTheBrowserAndTheRecentFiles(t *testing.T) {
-	atHome(t, "maps/a.toml", hall, "maps/b.toml", hall, "maps/c.png", "")
+	atHome(t, "maps/a.toml", hall, "maps/b.toml", hall, "maps/c.wav", "")
 	u := launch(t, "")
 	u.ctrl(ui.KeyO)
 	u.DoubleClick(u.at("file maps"))
-	want(t, "a picture is listed", u.shows("file c.png"), false)
+	want(t, "a sound is listed", u.shows("file c.wav"), false)
 	u.Tap(ui.KeyDown)
 	u.Tap(ui.KeyDown)
 	u.Tap(ui.KeyEnter)
@@ -265,6 +265,7 @@ func TestAForeignMapIsSavedAsALevelWithItsPictures(t *testing.T) {
 	u := launch(t, "")
 	u.Drop("maze.cub")
 	u.Send()
+	u.choose("Open")
 	u.Click(u.cell(3, 1))
 	u = u.crash()
 	u.choose("Recover")

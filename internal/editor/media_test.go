@@ -69,12 +69,24 @@ func TestDroppedFilesGoToWhatThePageShows(t *testing.T) {
 	want(t, "a warning", u.e.notice.color == widget.Caution, false)
 	u.ctrl(ui.KeyS)
 	wantSound(t, "moon")
+	u.Tap(ui.KeyF4)
+	want(t, "the logo is offered as a wall", u.shows("palette/From the pack/logo-1"), false)
+}
+
+func TestAPackFromElsewhereIsCopiedIntoTheGame(t *testing.T) {
+	u := onMoon(t)
+	write(t, "My Walls/mine.png", picture(t))
+	u.Drop(file.Absolute("My Walls"))
+	u.until("it is in the palette", func() bool { return u.shows("palette/From the pack/mine") })
+	u.ctrl(ui.KeyS)
+	must(t, os.RemoveAll("My Walls"))
+	wantSound(t, "moon")
 }
 
 func TestAPictureNeverReplacesAnotherUnasked(t *testing.T) {
 	u := inHall(t)
 	write(t, "a/mine.png", picture(t))
-	write(t, "b/mine.png", spriteSheet(t, 1))
+	write(t, "b/mine.png", picture(t)+"with other bytes")
 	write(t, "c/mine.png", "no picture")
 	u.Drop("a/mine.png")
 	u.Drop("a/mine.png")

@@ -38,9 +38,11 @@ func (e *Editor) offerRecovery(anyWillDo bool) {
 		answer{"Discard", func() { e.warn(work.Discard()); e.offerRecovery(anyWillDo) }},
 		answer{"Later", nil},
 		answer{"Recover", func() {
-			if err := e.restore(work); err != nil {
-				e.tell("The work cannot be recovered", err)
-			}
+			e.whenSaved(func() {
+				if err := e.restore(work); err != nil {
+					e.tell("The work cannot be recovered", err)
+				}
+			})
 		}})
 }
 

@@ -78,8 +78,26 @@ func (p *Palette) Build(c *widget.Context, r image.Rectangle) {
 	widget.CutTop(&search, c.Px(8))
 	c.SearchField(SearchField, widget.CutTop(&search, c.Px(widget.RowHeight)), &p.search, "Search")
 	if c.Concerns(r) { // A large pack makes long shelves.
-		p.Pictures.gallery(c, gallery, r, p.search, p.shelves())
+		p.Pictures.gallery(c, gallery, r, p.search, p.placeable(p.shelves()))
 	}
+}
+
+// placeable leaves out the pack's pictures that the game has another use for: its logo, its pages and its weapons.
+func (p *Palette) placeable(shelves []shelf) []shelf {
+	g, spoken := p.Desk.Doc.Level.Game, map[string]bool{}
+	if g == nil {
+		return shelves
+	}
+	for m := range g.Mentions() {
+		_, ofWeapon := m.Owner.(*level.Weapon)
+		spoken[m.Name] = spoken[m.Name] || m.Refers == level.ToArtwork || ofWeapon && m.Type == level.Picture
+	}
+	for i, s := range shelves {
+		if s.title == ownShelf {
+			shelves[i].swatches = slices.DeleteFunc(s.swatches, func(w swatch) bool { return spoken[w.picture] })
+		}
+	}
+	return shelves
 }
 
 func (p *Palette) shelves() []shelf {

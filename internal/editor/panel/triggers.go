@@ -61,7 +61,7 @@ func (in *Inspector) trigger(f form, i int) (removed bool) {
 	card := f.Next(f.ParagraphHeight(f.Strong(), cause, width) + f.ParagraphHeight(f.Small(), effect, width) + f.Px(12))
 	if open && in.reveals {
 		in.reveals = false
-		f.Reveal(in.scroll, image.Rect(card.Min.X, card.Min.Y, card.Max.X, card.Min.Y+in.height-f.Px(16)))
+		f.Reveal(in.scroll, image.Rect(card.Min.X, card.Min.Y, card.Max.X, card.Min.Y+in.height-f.Px(36)))
 	}
 	if f.Visible(card) {
 		f.Box(card, widget.Sheet)

@@ -5,47 +5,13 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
-	"github.com/gridcast/gridcast/engine/texture/imagefile"
 	"github.com/gridcast/gridcast/internal/editor/document"
 )
-
-// Slug returns a title as the name of a file: in small letters, and with nothing that any system refuses.
-func Slug(title string) string {
-	isBreak := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && r != '_'
-	}
-	slug := cmp.Or(strings.Join(strings.FieldsFunc(strings.ToLower(title), isBreak), "-"), "untitled")
-	return windowsDevice.ReplaceAllString(slug, "${0}_")
-}
-
-var windowsDevice = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
-
-// Unused returns the first of name, name-2, name-3 and so on that is not taken.
-func Unused(name string, isTaken func(string) bool) string {
-	var taken []string
-	for isTaken(document.Fresh(name, taken...)) {
-		taken = append(taken, document.Fresh(name, taken...))
-	}
-	return document.Fresh(name, taken...)
-}
-
-// unusedIn returns a path in a game at which there is nothing yet.
-func unusedIn(g *level.Game, folder, stem, extension string) string {
-	return path.Join(folder, Unused(stem, func(stem string) bool {
-		name := path.Join(folder, stem+extension)
-		_, err := g.Files.Find(name)
-		return err == nil || g.Index(name) >= 0 || name == level.GameFile
-	})+extension)
-}
 
 // Create makes a game of one level, in a folder that has no game yet. If it fails, nothing has changed.
 func Create(folder, title string, first *level.Level) error {
@@ -155,34 +121,4 @@ func copyBelongings(batch *file.Batch, g *level.Game, l *level.Level, folder, st
 	}
 	l.Pack = path.Base(own)
 	return copyPack(batch, g, packs[0].PackPlace, own)
-}
-
-// copyPack copies what a pack has a use for into a folder of a game.
-func copyPack(batch *file.Batch, g *level.Game, from level.PackPlace, folder string) (err error) {
-	const mostBytes = 512 << 20
-	var tree *file.Tree
-	root, left := ".", mostBytes
-	switch {
-	case from.Tree != nil:
-		tree, root = from.Tree, from.Name
-	case imagefile.IsPicture(from.Name):
-		tree, root = file.FolderTree(filepath.Dir(from.Name)), filepath.Base(from.Name)
-	default:
-		tree, err = file.OpenTree(strings.TrimSuffix(from.Name, texture.ManifestName))
-	}
-	if err == nil {
-		err = fs.WalkDir(tree, root, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || !texture.IsPackFile(name) || file.IsHidden(entry.Name()) {
-				return err
-			}
-			data, err := tree.Read(name, left)
-			left -= len(data)
-			batch.WriteWithin(g.Files.Folder(), path.Join(folder, strings.TrimPrefix(name, root+"/")), data)
-			return err
-		})
-	}
-	if err != nil {
-		return fmt.Errorf("its pack %s cannot be copied: %w", from.Name, file.Cause(err))
-	}
-	return nil
 }

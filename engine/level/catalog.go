@@ -45,6 +45,9 @@ func (l *Level) Catalog() *Catalog {
 	return c
 }
 
+// Catalog returns the kinds of thing and the weapons that all the game's levels have.
+func (g *Game) Catalog() *Catalog { return (&Level{Game: g}).Catalog() }
+
 // define adds a row to a table, or replaces the one of the same name.
 func define[T any](rows []T, index map[string]int, name string, row T) []T {
 	if i, known := index[name]; known {

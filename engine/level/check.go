@@ -15,7 +15,7 @@ func (l *Level) Check() file.Problems {
 	if err != nil {
 		return file.ProblemsOf(l.Path, err)
 	}
-	_, problems := parse(l.home(), data)
+	_, problems := parse(l.location(), data)
 	return problems
 }
 
@@ -97,6 +97,32 @@ func (r *reader) checkDecals() {
 	}
 }
 
+// checkTriggers finds triggers and actions that say too little or too much.
+func (r *reader) checkTriggers() {
+	for _, t := range r.level.Triggers {
+		switch {
+		case !r.wasRead(t.node, "on") || r.unreadable[t.node.Child("tag")]:
+		case t.On == OnStart && t.Tag != "":
+			r.report(file.Warning, t.KeyLine("tag"), nil, `[[triggers]] tag does nothing with on = "start"`)
+		case t.On == OnFlag && t.Tag == "":
+			r.report(file.Error, t.Line(), nil, `a trigger with on = "flag" needs a tag: the name of the flag`)
+		case t.On != OnStart && t.Tag == "":
+			r.report(file.Error, t.Line(), nil, "a trigger with on = %s needs a tag: that of some %v", quote(string(t.On)), t.On.Bearers())
+		}
+		if do := t.node.Child("do"); len(t.Do) == 0 && (do == nil || do.IsArray() && len(do.Children) == 0) {
+			r.report(file.Warning, t.Line(), nil, `the trigger does nothing; give it actions, as in do = [{ open = "gate" }]`)
+		}
+		for _, a := range t.Do {
+			if a.Verb == nil {
+				continue
+			}
+			if first := &a.Verb.Keys[0]; first.Refers != 0 && first.Unset == "" && r.wasRead(a.node, first.Key) && a.Value(first.Key) == "" {
+				r.report(file.Warning, a.Line(), nil, "the action %s names nothing", first.Key)
+			}
+		}
+	}
+}
+
 func (r *reader) cellOnMap(x, y float64) *Cell {
 	if cell := CellOf(x, y); r.level.Map.Contains(cell.X, cell.Y) {
 		return &cell
@@ -133,7 +159,8 @@ func (r *reader) checkBorder() {
 		}
 		for x := 0; x < m.Width; x += step {
 			if tile := r.level.TileAt(x, y); !tile.isSolid() && !tile.Unknown {
-				if count++; count == 1 {
+				count++
+				if count == 1 {
 					first = Cell{X: x, Y: y}
 				}
 			}

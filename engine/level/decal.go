@@ -43,8 +43,8 @@ var decalKeys = keys[Decal]{
 func (d *Decal) isText() bool { return d.Picture == "" }
 
 // For a decal on a wall, the angle of its stance is the way that its face looks.
-func (d *Decal) handles() handles {
-	return handles{x: &d.X, y: &d.Y, angle: &d.Angle, face: &d.On, storey: &d.Storey, tag: &d.Tag, hidden: &d.Hidden}
+func (d *Decal) commonFields() commonFields {
+	return commonFields{x: &d.X, y: &d.Y, angle: &d.Angle, face: &d.On, storey: &d.Storey, tag: &d.Tag, hidden: &d.Hidden}
 }
 
 // A Surface is what a decal lies on: the floor, or the nearest upright face that looks one way.

@@ -80,7 +80,7 @@ var gameKeys = keys[Game]{
 		}),
 	reference("music", ToMusic, func(g *Game) *string { return &g.Music }).initially("").about("Music", "Plays behind the title"),
 	reference("pack", ToPack, func(g *Game) *string { return &g.Pack }).orElse("Default").about("Pack", "For the levels that name none"),
-	required(many(ToLevel, "levels", func(g *Game) *[]string { return &g.Levels })).about("Levels", "In the order of play"),
+	required(many("levels", ToLevel, func(g *Game) *[]string { return &g.Levels })).about("Levels", "In the order of play"),
 	paragraphs("credits", func(g *Game) *string { return &g.Credits }).about("Credits", "Shown after the ending"),
 	text("resolution", func(g *Game) *string { return &g.Resolution }).in("Players").about("Resolution", "Such as 320x200, until the player chooses another"),
 	number("fov", MinFOV, MaxFOV, func(g *Game) *float64 { return &g.FOV }).by(5, "degrees").in("Players").
@@ -163,4 +163,11 @@ func (g *Game) Mentions() iter.Seq[Mention] {
 // Rename gives a kind, a weapon, a level or the like a new name, wherever the game's file mentions it.
 func (g *Game) Rename(what Referent, from, to string) {
 	gameKeys.walk(g.root(), g, renamer(what, from, to))
+}
+
+// Front returns an empty level that stands for the game itself, to find the game's own packs, pictures and sounds by.
+func (g *Game) Front() *Level {
+	l := New(1, 1)
+	l.Path, l.Game, l.InGame = g.Path, g, GameFile
+	return l
 }

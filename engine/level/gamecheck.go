@@ -1,8 +1,6 @@
 package level
 
 import (
-	"errors"
-	"io/fs"
 	"regexp"
 
 	"github.com/gridcast/gridcast/engine/file"
@@ -30,16 +28,16 @@ func (r *reader) checkGame(g *Game) {
 		}
 		listed[file.Fold(name)] = true
 	}
-	glossary := newGlossary(&Level{Game: g})
+	defined := newVocabulary(g.Catalog())
 	for m := range g.Mentions() {
 		_, outside := file.Tidy(m.Name)
 		switch _, onPage := m.Owner.(*Page); {
 		case outside != nil && m.Refers.isPath():
-			r.report(file.Error, m.Line(), nil, "%s", pathFault(m, outside))
+			r.report(file.Error, m.Line(), nil, "%s", pathFault(m.Key, m.Name, outside))
 		case onPage && m.Refers == ToLevel && !listed[file.Fold(m.Name)] && !r.full(file.Warning):
 			r.report(file.Warning, m.Line(), nil, "the page is never shown, since levels lacks %s%s", quote(m.Name), suggest(m.Name, g.Levels))
 		default:
-			r.checkDefined(glossary, m)
+			r.checkDefined(defined, m)
 		}
 	}
 }
@@ -49,21 +47,9 @@ func (g *Game) CheckLevels() (problems file.Problems) {
 	for m := range g.Mentions() {
 		if m.Owner == any(g) && m.Refers == ToLevel && len(problems) < file.MaxProblems {
 			if _, err := g.Files.FindFile(m.Name); err != nil {
-				problems = append(problems, file.Errorf(g.Path, m.Line(), "%s", pathFault(m, err))...)
+				problems = append(problems, file.Errorf(g.Path, m.Line(), "%s", pathFault(m.Key, m.Name, err))...)
 			}
 		}
 	}
 	return problems
-}
-
-// pathFault says why a path in a game, or in one of its levels, leads to nothing.
-func pathFault(m Mention, err error) string {
-	cause := file.Cause(err).Error()
-	switch {
-	case errors.Is(err, file.ErrOutside):
-		cause = "it leads out of the game; put the file in the game's folder"
-	case errors.Is(err, fs.ErrNotExist):
-		cause = "the game has no such file"
-	}
-	return m.Key + ": " + quote(m.Name) + ": " + cause
 }

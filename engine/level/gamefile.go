@@ -82,14 +82,6 @@ func (g *Game) root() *tomlfile.Node {
 	return g.source.doc.Root
 }
 
-// KeyLine is as for a [Level].
-func (g *Game) KeyLine(path ...string) int {
-	if g.source == nil {
-		return 0
-	}
-	return g.source.doc.Line(path...)
-}
-
 // Check returns the problems that the game's file would have if it were saved now.
 func (g *Game) Check() file.Problems {
 	_, problems := g.Parse(g.encode())
@@ -100,7 +92,7 @@ func (g *Game) Check() file.Problems {
 func (g *Game) Encode() ([]byte, error) {
 	data := g.encode()
 	if reopened, problems := g.Parse(data); reopened == nil {
-		return nil, fmt.Errorf("it would not open again: %v", problems.String())
+		return nil, wouldNotOpen(problems)
 	}
 	return data, nil
 }

@@ -102,28 +102,38 @@ func (g *Game) Reopen() (*Game, file.Problems) {
 // GameOf returns the nearest game above a level's file that lists it, with that game's problems, or else nil.
 func GameOf(levelPath string) (*Game, file.Problems) {
 	var problems file.Problems
-	label, name := filepath.Dir(levelPath), filepath.Base(levelPath)
-	typed, _ := filepath.Split(levelPath)
-	for folder := file.Resolve(typed + "."); ; folder, name = filepath.Dir(folder), path.Join(filepath.Base(folder), name) {
-		if file.Resolve(label) != folder {
-			label = folder
+	// The search climbs the real folders. Messages keep to the user's spelling as long as that leads to the same one.
+	folder, spelled, name := realFolderOf(levelPath), filepath.Dir(levelPath), filepath.Base(levelPath)
+	for {
+		if file.Resolve(spelled) != folder {
+			spelled = folder
 		}
-		if place, data, err := gameIn(file.FolderTree(label)); err == nil {
-			g, faults := place.Parse(data)
+		if unread, data, err := gameIn(file.FolderTree(spelled)); err == nil {
+			g, faults := unread.Parse(data)
 			if g != nil && g.lists(name) {
 				return g, faults
 			}
 			// A file that is too broken to list anything may have been meant to.
-			if (g == nil || len(g.Levels) == 0) && len(faults) > 0 && bytes.Contains(bytes.ToLower(data), []byte(file.Fold(path.Base(name)))) {
-				fault := faults[0]
-				fault.Severity, fault.Message = file.Warning, fault.Message+"; the level is opened without its game"
-				problems = append(problems, fault)
+			isBroken := len(faults) > 0 && (g == nil || len(g.Levels) == 0)
+			if isBroken && bytes.Contains(bytes.ToLower(data), []byte(file.Fold(path.Base(name)))) {
+				warning := faults[0]
+				warning.Severity = file.Warning
+				warning.Message += "; the level is opened without its game"
+				problems = append(problems, warning)
 			}
 		}
-		if label = filepath.Join(label, ".."); filepath.Dir(folder) == folder {
+		if filepath.Dir(folder) == folder {
 			return nil, problems
 		}
+		name = path.Join(filepath.Base(folder), name)
+		folder, spelled = filepath.Dir(folder), filepath.Join(spelled, "..")
 	}
+}
+
+// realFolderOf returns the folder that holds a file, as the system finds it. [filepath.Dir] would cancel ".." against a link.
+func realFolderOf(filename string) string {
+	folder, _ := filepath.Split(filename)
+	return file.Resolve(folder + ".")
 }
 
 func (g *Game) lists(level string) bool {
@@ -140,8 +150,7 @@ func (g *Game) spelling(level string) string {
 
 // NameOf returns the path within the game of a file on disk, as Levels has it if it does, or "" if it lies outside.
 func (g *Game) NameOf(filename string) string {
-	typed, base := filepath.Split(filename)
-	name, err := filepath.Rel(g.Files.Folder(), filepath.Join(file.Resolve(typed+"."), base))
+	name, err := filepath.Rel(g.Files.Folder(), filepath.Join(realFolderOf(filename), filepath.Base(filename)))
 	if g.Files.Folder() == "" || err != nil || !filepath.IsLocal(name) {
 		return ""
 	}
@@ -153,7 +162,7 @@ func (g *Game) Level(name string) (*Level, file.Problems) {
 	data, err := g.Files.Read(name, MaxFileBytes)
 	if err != nil {
 		line := lineOf(g.root().Child("levels").Element(max(g.Index(name), 0)))
-		return nil, file.Errorf(g.Path, line, "%s", pathFault(Mention{Spec: &Spec{Key: "levels"}, Name: name}, err))
+		return nil, file.Errorf(g.Path, line, "%s", pathFault("levels", name, err))
 	}
 	return g.ParseLevel(name, data)
 }
@@ -161,5 +170,5 @@ func (g *Game) Level(name string) (*Level, file.Problems) {
 // ParseLevel is [Parse] for the text of one of the game's levels.
 func (g *Game) ParseLevel(name string, data []byte) (*Level, file.Problems) {
 	found, _ := g.Files.Find(name) // It may not exist yet.
-	return parseIn(home{Path: g.Files.Path(found), Game: g, InGame: g.spelling(name)}, data)
+	return parseIn(location{Path: g.Files.Path(found), Game: g, InGame: g.spelling(name)}, data)
 }

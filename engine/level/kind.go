@@ -132,7 +132,8 @@ func (k Kind) withDefaults(weapon Weapon) Kind {
 	if !k.IsEnemy() {
 		return k
 	}
-	k.Reach, k.Reload = cmp.Or(k.Reach, min(weapon.Reach, farthestShot), 1), cmp.Or(k.Reload, max(weapon.Reload, 1))
+	k.Reach = cmp.Or(k.Reach, min(weapon.Reach, farthestShot), 1)
+	k.Reload = cmp.Or(k.Reload, max(weapon.Reload, 1))
 	if k.Shoots == nil && k.Weapon == "" && k.Reach > armsLength {
 		k.Shoots, k.Drops = new(true), cmp.Or(k.Drops, usualDrop)
 	}
@@ -156,11 +157,11 @@ func (k Kind) Pictures() (uses []texture.Use) {
 
 // Sounds returns the sounds of its own that such a thing makes.
 func (k Kind) Sounds() []string {
-	return named(k.Sound, k.AlertSound, k.AttackSound, k.PainSound, k.DieSound)
+	return nonEmpty(k.Sound, k.AlertSound, k.AttackSound, k.PainSound, k.DieSound)
 }
 
-// named leaves out the names that are empty.
-func named(names ...string) (kept []string) {
+// nonEmpty leaves out the names that are empty.
+func nonEmpty(names ...string) (kept []string) {
 	for _, name := range names {
 		if name != "" {
 			kept = append(kept, name)

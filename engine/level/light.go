@@ -31,6 +31,6 @@ var lightKeys = keys[Light]{
 	hidden(func(l *Light) *bool { return &l.Hidden }),
 }
 
-func (l *Light) handles() handles {
-	return handles{x: &l.X, y: &l.Y, storey: &l.Storey, tag: &l.Tag, hidden: &l.Hidden}
+func (l *Light) commonFields() commonFields {
+	return commonFields{x: &l.X, y: &l.Y, storey: &l.Storey, tag: &l.Tag, hidden: &l.Hidden}
 }

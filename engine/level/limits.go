@@ -23,15 +23,41 @@ const (
 	MaxLampArea       = 2_500_000 // square tiles, of all the lamps' circles together
 )
 
+// The ranges of a level's numbers, in tiles, degrees and seconds.
+const (
+	MinCoordinate = -MaxSide
+	MaxCoordinate = 2 * MaxSide
+	MaxAngle      = 36000 // either way
+	MaxHeight     = 64    // up or down: floors, ceilings and z
+	MinLength     = 0.01  // the least range, scale, reach or reload
+	MaxRange      = 100000
+	MaxRadius     = 64
+	MaxScale      = 64
+	MaxAmount     = 1000000 // health, ammo, treasure, hit points and damage
+	MaxSpeed      = 30
+	MaxReach      = 256
+	MaxReload     = 3600
+	MaxWait       = 3600
+	MaxMoveSpeed  = 1000 // of a floor or a ceiling
+	MaxSlope      = 4
+)
+
+// The reader also stops at these two limits, before it has spent the memory.
+const (
+	tooManyCells   = "the maps together have more cells than the limit of %d"
+	tooManyStoreys = "the level has more storeys than the limit of %d above the ground"
+)
+
 // CheckLimits returns an error if the level is beyond a limit on anything but the size of its file.
 func (l *Level) CheckLimits() file.Problems {
 	cells := len(l.Map.Cells)
 	for i, s := range l.Storeys {
-		if cells += len(s.Map.Cells); cells > MaxCells {
-			return file.Errorf(l.Path, s.Line(), "the maps together have more cells than the limit of %d", MaxCells)
+		cells += len(s.Map.Cells)
+		if cells > MaxCells {
+			return file.Errorf(l.Path, s.Line(), tooManyCells, MaxCells)
 		}
 		if i == MaxStoreys {
-			return file.Errorf(l.Path, s.Line(), "the level has more storeys than the limit of %d above the ground", MaxStoreys)
+			return file.Errorf(l.Path, s.Line(), tooManyStoreys, MaxStoreys)
 		}
 	}
 	if problems := l.checkStacks(); problems != nil {
@@ -45,12 +71,12 @@ func (l *Level) checkStacks() file.Problems {
 		return nil
 	}
 	// A stack is known by a number: that of its ground tile, or one that stands for a lower stack and the tile on it.
-	type topping struct {
+	type stacked struct {
 		below  uint32
 		storey uint8
 		tile   TileID
 	}
-	numbers, whole := map[topping]uint32{}, map[uint32]bool{}
+	numbers, whole := map[stacked]uint32{}, map[uint32]bool{}
 	stacks := make([]uint32, l.Map.Width)
 	for y := range l.Map.Height {
 		for x, id := range l.Map.row(y) {
@@ -58,14 +84,15 @@ func (l *Level) checkStacks() file.Problems {
 		}
 		for i := range l.Storeys {
 			row := l.Storeys[i].Map.row(y)
-			var last topping
+			var last stacked
 			var number uint32
 			for x, id := range row[:min(len(row), len(stacks))] {
 				if id == OpenTile {
 					continue
 				}
-				if top := (topping{stacks[x], uint8(i), id}); top != last {
-					if last, number = top, numbers[top]; number == 0 {
+				if top := (stacked{stacks[x], uint8(i), id}); top != last {
+					last, number = top, numbers[top]
+					if number == 0 {
 						number = uint32(len(l.Tiles) + len(numbers))
 						numbers[top] = number
 					}
@@ -89,13 +116,15 @@ func (l *Level) checkStacks() file.Problems {
 func (l *Level) CheckCover() file.Problems {
 	length := 0.0
 	for _, s := range l.Segments {
-		if length += math.Hypot(s.To.X-s.From.X, s.To.Y-s.From.Y); length > MaxSegmentLength {
+		length += math.Hypot(s.To.X-s.From.X, s.To.Y-s.From.Y)
+		if length > MaxSegmentLength {
 			return file.Errorf(l.Path, s.Line(), "the segments together are longer than the limit of %d tiles", MaxSegmentLength)
 		}
 	}
 	area := 0.0
 	for _, lamp := range l.Lights {
-		if area += math.Pi * lamp.Radius * lamp.Radius; area > MaxLampArea {
+		area += math.Pi * lamp.Radius * lamp.Radius
+		if area > MaxLampArea {
 			return file.Errorf(l.Path, lamp.Line(),
 				"the lamps' circles together cover more than the limit of %d square tiles; use fewer, or smaller radii", MaxLampArea)
 		}
@@ -117,7 +146,8 @@ func (l *Level) checkCrowding() file.Problems {
 				continue
 			}
 			count := &counts[c.Y*l.Map.Width+c.X]
-			if *count++; *count > MaxSegmentsInCell {
+			*count++
+			if *count > MaxSegmentsInCell {
 				problems := file.Errorf(l.Path, s.Line(), "more than the limit of %d segments cross cell %d, %d", MaxSegmentsInCell, c.X, c.Y)
 				problems[0].Cell = new(Cell(c))
 				return problems

@@ -17,7 +17,7 @@ var fileLimits = tomlfile.Limits{BulkKey: "map", WithBulk: MaxFileBytes}
 func Load(path string) (*Level, file.Problems) {
 	data, err := file.Read(path, MaxFileBytes)
 	if err != nil {
-		if _, isNoTree := file.OpenTree(path); isNoTree == nil {
+		if _, err := file.OpenTree(path); err == nil { // It is a folder or a zip.
 			return nil, notALevel(path)
 		}
 		return nil, file.ProblemsOf(path, err)
@@ -35,7 +35,7 @@ func Parse(path string, data []byte) (*Level, file.Problems) {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return nil, notALevel(path)
 	}
-	at, ofGame := home{Path: path}, file.Problems(nil)
+	at, ofGame := location{Path: path}, file.Problems(nil)
 	if path != "" {
 		at.Game, ofGame = GameOf(path)
 	}
@@ -59,7 +59,7 @@ func notALevel(path string) file.Problems {
 	return file.Errorf(path, 0, "this is a %s, and not a level. It is no game either, since it holds no %s; if it is a texture pack, give it with --pack", what, GameFile)
 }
 
-func parseIn(at home, data []byte) (*Level, file.Problems) {
+func parseIn(at location, data []byte) (*Level, file.Problems) {
 	l, problems := parse(at, data)
 	if l != nil {
 		l.source.was = l.Clone()
@@ -82,7 +82,7 @@ func (l *Level) root() *tomlfile.Node {
 	return l.source.doc.Root
 }
 
-func parse(at home, data []byte) (*Level, file.Problems) {
+func parse(at location, data []byte) (*Level, file.Problems) {
 	doc, err := tomlfile.Parse(at.Path, data, fileLimits)
 	if err != nil {
 		return nil, file.ProblemsOf(at.Path, err)
@@ -91,9 +91,13 @@ func parse(at home, data []byte) (*Level, file.Problems) {
 		return nil, file.Errorf(at.Path, 0, "this file is a game, and not one level")
 	}
 	l, r := New(1, 1), newReader(doc, append(levelKeys.names(), "map")...)
-	l.Path, l.Game, l.InGame, l.source = at.Path, at.Game, at.InGame, &levelSource{source: r.source}
+	l.Path = at.Path
+	l.Game = at.Game
+	l.InGame = at.InGame
+	l.source = &levelSource{source: r.source}
 	r.level, r.verbs = l, l.Verbs()
-	if r.readLevel(); r.refusal != nil {
+	r.readLevel()
+	if r.refusal != nil {
 		return nil, r.refusal
 	}
 	if tooNew := checkFormat(doc, data); tooNew != nil {

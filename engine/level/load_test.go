@@ -39,7 +39,9 @@ func TestLoadReadsEveryKey(t *testing.T) {
 	}
 	red, blue := texture.RGB(255, 0, 0), texture.RGB(0, 0, 255)
 	want := New(7, 4)
-	want.Name, want.Pack, want.Next = "Every key", "dungeon", "02-keep.toml"
+	want.Name = "Every key"
+	want.Pack = "dungeon"
+	want.Next = "02-keep.toml"
 	want.Start = &Pose{X: 1.5, Y: 2.5, Angle: 90}
 	want.Look = Look{[2]texture.Color{red, blue}, [2]texture.Color{blue, red}, Linear, 20, red, 0.5, blue}
 	want.Tiles = append(want.Tiles,

@@ -136,7 +136,8 @@ func (r *reader) readCells(rows []string, width int, layout mapLayout, padding T
 	}
 	known := TileID(0)
 	for id, tile := range l.Tiles {
-		if define(tile.Char, TileID(id)); !tile.Unknown {
+		define(tile.Char, TileID(id))
+		if !tile.Unknown {
 			known++
 		}
 	}

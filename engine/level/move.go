@@ -21,10 +21,12 @@ func (l *Level) MoveTo(path string) {
 		levelKeys.walk(nil, l, rebase)
 		levelLists.walk(nil, l, rebase)
 	}
-	if l.Path = path; l.Game == nil || l.Game.NameOf(path) == "" {
+	l.Path = path
+	if l.Game == nil || l.Game.NameOf(path) == "" {
 		l.Game, _ = GameOf(path)
 	}
-	if l.InGame = ""; l.Game != nil {
+	l.InGame = ""
+	if l.Game != nil {
 		l.InGame = l.Game.NameOf(path)
 	}
 }
@@ -50,13 +52,4 @@ func (l *Level) rebase(m Mention, to string) string {
 		return m.Name
 	}
 	return PackName(to, target)
-}
-
-// PackName returns what a level or a game at a path must say to mean the pack, or any other file, at another path.
-func PackName(from, pack string) string {
-	name := file.NameFor(from, pack)
-	if texture.IsBuiltIn(name) {
-		return "./" + name
-	}
-	return name
 }

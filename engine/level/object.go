@@ -3,6 +3,7 @@ package level
 import (
 	"math"
 	"slices"
+	"strings"
 )
 
 // classes is the table of objects. A row here and a type with its keys are all that the file and the editor need.
@@ -20,7 +21,7 @@ func Classes() []Class { return slices.Clone(classes) }
 // or a [Decal].
 type Object interface {
 	Line() int
-	handles() handles
+	commonFields() commonFields
 	entry() *origin
 }
 
@@ -80,8 +81,30 @@ func objectLists() (lists keys[Level]) {
 	return lists
 }
 
-// handles point to the fields that objects have in common. Those that an object lacks are nil.
-type handles struct {
+// The rows that several sorts of object have.
+
+func coordinate[T any](name string, at func(*T) *float64) key[T] {
+	return length(name, MinCoordinate, MaxCoordinate, at).about(strings.ToUpper(name), "From the map's north-west corner")
+}
+
+func angle[T any](at func(*T) *float64) key[T] {
+	return number("angle", -MaxAngle, MaxAngle, at).by(5, "degrees").about("Angle", "0 is east and 90 south")
+}
+
+func storey[T any](at func(*T) *int) key[T] {
+	return number("storey", 0, MaxStoreys, at).about("Storey", "It stands on that storey's floor, or else on the highest one below")
+}
+
+func tag[T any](at func(*T) *string) key[T] {
+	return reference("tag", ToTag, at).defining().in("Events").about("Tag", "What triggers call it. Any number may share one")
+}
+
+func hidden[T any](at func(*T) *bool) key[T] {
+	return flag("hidden", at).in("Events").about("Hidden", "Absent until a trigger shows it")
+}
+
+// commonFields point to the fields that objects share. Those that an object lacks are nil.
+type commonFields struct {
 	x, y, angle *float64
 	end         *Point
 	face        *Surface
@@ -102,7 +125,7 @@ var compass = []Surface{OnEast, OnSouth, OnWest, OnNorth}
 
 // StanceOf returns where an object is.
 func StanceOf(o Object) Stance {
-	h := o.handles()
+	h := o.commonFields()
 	s := Stance{Ends: [2]Point{{*h.x, *h.y}, {*h.x, *h.y}}, Storey: *h.storey}
 	if h.end != nil {
 		s.Ends[1] = *h.end
@@ -118,7 +141,7 @@ func StanceOf(o Object) Stance {
 
 // SetStance moves and turns an object, as far as it can be turned.
 func SetStance(o Object, s Stance) {
-	h := o.handles()
+	h := o.commonFields()
 	*h.x, *h.y, *h.storey = s.Ends[0].X, s.Ends[0].Y, s.Storey
 	if h.end != nil {
 		*h.end = s.Ends[1]
@@ -133,7 +156,7 @@ func SetStance(o Object, s Stance) {
 }
 
 // TagOf returns an object's tag, to be read or changed.
-func TagOf(o Object) *string { return o.handles().tag }
+func TagOf(o Object) *string { return o.commonFields().tag }
 
 // IsHidden reports whether an object is absent until it is shown.
-func IsHidden(o Object) bool { return *o.handles().hidden }
+func IsHidden(o Object) bool { return *o.commonFields().hidden }

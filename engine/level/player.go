@@ -9,5 +9,5 @@ type Player struct {
 
 var playerKeys = keys[Player]{
 	number("health", 1, MaxAmount, func(p *Player) *int { return &p.Health }).about("Health", "At the start, and at most"),
-	many(ToWeapon, "weapons", func(p *Player) *[]string { return &p.Weapons }).initially([]string{}).about("Weapons", "In hand from the start"),
+	many("weapons", ToWeapon, func(p *Player) *[]string { return &p.Weapons }).initially([]string{}).about("Weapons", "In hand from the start"),
 }

@@ -16,10 +16,14 @@ func (l *Level) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if reopened, problems := parse(home{Game: l.Game}, data); reopened == nil {
-		return nil, fmt.Errorf("it would not open again: %v", problems.String())
+	if reopened, problems := parse(location{Game: l.Game}, data); reopened == nil {
+		return nil, wouldNotOpen(problems)
 	}
 	return data, nil
+}
+
+func wouldNotOpen(problems file.Problems) error {
+	return fmt.Errorf("it would not open again: %v", problems)
 }
 
 // Save writes the level to a file atomically, and then does what [Level.MoveTo] does. It keeps the file's mode and
@@ -79,7 +83,7 @@ func (l *Level) encode() ([]byte, error) {
 	}
 	from := l.source
 	if from == nil {
-		empty, _ := parseIn(home{}, nil)
+		empty, _ := parseIn(location{}, nil)
 		from = empty.source
 	}
 	w := &writer{source: from.source, mend: l.Mend, level: l, was: from.was, used: l.usedTiles()}

@@ -35,8 +35,8 @@ var segmentKeys = keys[Segment]{
 	hidden(func(s *Segment) *bool { return &s.Hidden }),
 }
 
-func (s *Segment) handles() handles {
-	return handles{x: &s.From.X, y: &s.From.Y, end: &s.To, storey: &s.Storey, tag: &s.Tag, hidden: &s.Hidden}
+func (s *Segment) commonFields() commonFields {
+	return commonFields{x: &s.From.X, y: &s.From.Y, end: &s.To, storey: &s.Storey, tag: &s.Tag, hidden: &s.Hidden}
 }
 
 // A Barrier is how much a segment stops.

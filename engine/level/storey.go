@@ -66,23 +66,6 @@ func (l *Level) SetTileOn(storey, x, y int, tile TileID) {
 	m.Set(x, y, tile)
 }
 
-// resized returns a copy of the map that is cropped, or padded with [OpenTile].
-func (m *Map) resized(width, height int) Map {
-	resized := Map{Width: width, Height: height, Cells: make([]TileID, width*height)}
-	for y := range min(height, m.Height) {
-		copy(resized.row(y), m.row(y))
-	}
-	return resized
-}
-
-// row returns the cells of a row, and none for one beyond the map.
-func (m *Map) row(y int) []TileID {
-	if y >= m.Height {
-		return nil
-	}
-	return m.Cells[y*m.Width:][:m.Width]
-}
-
 // addTheSame reports whether two storeys' maps add the same tiles, whatever their sizes.
 func addTheSame(a, b *Map, sameTile func(a, b TileID) bool) bool {
 	trimmed := func(row []TileID) []TileID {

@@ -26,7 +26,7 @@ func storeyZ() key[Storey] {
 // readStoreys must follow the ground's map.
 func (r *reader) readStoreys(array *tomlfile.Node) {
 	if array.IsArray() && len(array.Children) > MaxStoreys {
-		r.refuse(array.Children[MaxStoreys].Line, "the level has more storeys than the limit of %d above the ground", MaxStoreys)
+		r.refuse(array.Children[MaxStoreys].Line, tooManyStoreys, MaxStoreys)
 		return
 	}
 	l := r.level
@@ -83,13 +83,15 @@ func (storeyMap) read(r *reader, n *tomlfile.Node, into *Storey) {
 			}
 			layout.cropped = true
 		}
-		if rows[y] = row; cells > 0 && y < ground.Height {
+		rows[y] = row
+		if cells > 0 && y < ground.Height {
 			width, height = max(width, min(cells, ground.Width)), y+1
 		}
 	}
 	r.layouts[n.Parent()] = layout
-	if r.cells += width * height; r.cells > MaxCells {
-		r.refuse(n.Line, "the maps together have more cells than the limit of %d", MaxCells)
+	r.cells += width * height
+	if r.cells > MaxCells {
+		r.refuse(n.Line, tooManyCells, MaxCells)
 		return
 	}
 	into.Map = r.readCells(rows[:height], width, layout, OpenTile)
@@ -111,7 +113,8 @@ func lineUp(rows []string, own, ground mapLayout) ([]string, mapLayout) {
 	}
 	if blank := strings.Count(own.head, "\n") - strings.Count(ground.head, "\n"); blank > 0 {
 		blank = min(blank, MaxSide)
-		rows, own.head = append(make([]string, blank), rows...), ground.head
+		rows = append(make([]string, blank), rows...)
+		own.head = ground.head
 		if !own.escaped {
 			own.firstLine -= blank
 		}

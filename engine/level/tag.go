@@ -1,7 +1,5 @@
 package level
 
-import "strings"
-
 // Bearers is a set of the sorts of thing that can bear a tag.
 type Bearers uint16
 
@@ -21,16 +19,19 @@ const (
 
 // String names the sorts, as in "lamp, segment or decal".
 func (b Bearers) String() string {
+	if b&Cells != 0 { // A wider sort includes the narrower ones.
+		b &^= Floors | Doors
+	}
+	if b&Things != 0 {
+		b &^= Mortals | Items | Places
+	}
 	var names []string
-	for i, name := range []string{"cell", "open cell", "door or secret wall", "thing", "enemy", "item", "thing", "lamp", "segment", "decal"} {
-		if sort := Bearers(1) << i; b&sort != 0 && (b&Cells == 0 || sort&(Floors|Doors) == 0) && (b&Things == 0 || sort&(Mortals|Items|Places) == 0) {
+	for bit, name := range []string{"cell", "open cell", "door or secret wall", "thing", "enemy", "item", "thing", "lamp", "segment", "decal"} {
+		if b&(1<<bit) != 0 {
 			names = append(names, name)
 		}
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " or " + names[last]
-	}
-	return strings.Join(names, "")
+	return joinWithOr(names)
 }
 
 // Tags returns the tags that cells and objects bear, and what bears each.

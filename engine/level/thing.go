@@ -35,6 +35,6 @@ var thingKeys = keys[Thing]{
 	hidden(func(t *Thing) *bool { return &t.Hidden }),
 }
 
-func (t *Thing) handles() handles {
-	return handles{x: &t.X, y: &t.Y, angle: &t.Angle, storey: &t.Storey, tag: &t.Tag, hidden: &t.Hidden}
+func (t *Thing) commonFields() commonFields {
+	return commonFields{x: &t.X, y: &t.Y, angle: &t.Angle, storey: &t.Storey, tag: &t.Tag, hidden: &t.Hidden}
 }

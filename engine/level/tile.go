@@ -2,40 +2,99 @@ package level
 
 import (
 	"cmp"
-	"fmt"
-	"iter"
-	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/gridcast/gridcast/engine/texture"
 )
 
-// Two of the stock tiles, in every level made by [New], [Load] or [Parse]. A level may define them otherwise.
+// A Tile is one kind of cell. Its textures are names or colours, and empty where it has none.
+type Tile struct {
+	// Char stands for the tile in the file's map.
+	Char rune
+	// Auto marks a tile that the editor made, and drops when no cell uses it.
+	Auto bool
+	// Unknown marks an open tile that stands in for a map character that the file does not define. Changing the tile
+	// in any way defines it.
+	Unknown bool
+
+	// Wall makes the cell solid. The next four replace it on the face that looks that way.
+	Wall                     string
+	North, South, East, West string
+	// Push makes the wall a secret one, which slides back and sinks when used.
+	Push bool
+
+	Door string
+	Key  Key
+	Axis Axis
+	// Locked makes the door one that only an action opens.
+	Locked bool
+
+	Floor, Ceiling, Sky        string
+	FloorHeight, CeilingHeight float64
+	// Side is the texture of a step, or of a ceiling's edge.
+	Side string
+	// FloorSlope and CeilingSlope are the rise for each tile east and south. The heights are then those of the middle.
+	FloorSlope, CeilingSlope Point
+	// Offset shifts the pictures of its upright faces, across and down.
+	Offset Point
+
+	Exit bool
+	// Damage is done each second to whoever stands on it.
+	Damage int
+	Tag    string
+}
+
 const (
-	OpenTile TileID = 0 // .
-	WallTile TileID = 1 // #
+	heightsHelp = "The player walks up a step of 0.25 and jumps one of 0.5. They need 0.7 of headroom, or 0.4 crouched"
+	slopeHelp   = "The rise for each tile east and south. The height is then that of the middle. A slope of up to 1 is walked"
 )
+
+var tileKeys = keys[Tile]{
+	picture("wall", texture.Wall, func(t *Tile) *string { return &t.Wall }).about("Wall", "Makes the cell solid"),
+	face("north", func(t *Tile) *string { return &t.North }),
+	face("south", func(t *Tile) *string { return &t.South }),
+	face("east", func(t *Tile) *string { return &t.East }),
+	face("west", func(t *Tile) *string { return &t.West }),
+	flag("push", func(t *Tile) *bool { return &t.Push }).about("Secret", "Slides away when used").needs("wall"),
+	picture("door", texture.Sheet, func(t *Tile) *string { return &t.Door }).about("Door", "Slides across the middle of the cell"),
+	keyName("key", func(t *Tile) *Key { return &t.Key }).about("Key", "The key that opens it").needs("door"),
+	flag("locked", func(t *Tile) *bool { return &t.Locked }).about("Locked", "Only a trigger opens it").
+		when(func(t *Tile) bool { return t.Door != "" || t.Push }),
+	choice("axis", func(t *Tile) *Axis { return &t.Axis }, AxisX, AxisY).needs("door").orElse("Auto").
+		about("Runs along", "By itself, a door runs west to east if both of those neighbours are walls or doors"),
+	picture("floor", texture.Flat, func(t *Tile) *string { return &t.Floor }).orElse("Gradient").when((*Tile).hasRoom),
+	picture("ceiling", texture.Flat, func(t *Tile) *string { return &t.Ceiling }).orElse("Gradient").when((*Tile).hasRoom),
+	picture("sky", texture.Panorama, func(t *Tile) *string { return &t.Sky }).orElse("No sky").when((*Tile).hasRoom).
+		about("Sky", "A panorama in place of the ceiling"),
+	length("floor_height", -MaxHeight, MaxHeight, func(t *Tile) *float64 { return &t.FloorHeight }).when((*Tile).hasRoom).
+		about("Floor height", heightsHelp),
+	length("ceiling_height", -MaxHeight, MaxHeight, func(t *Tile) *float64 { return &t.CeilingHeight }).initially(1.0).
+		about("Ceiling height", heightsHelp+". On a storey, this is also the top of a wall"),
+	picture("side", texture.Wall, func(t *Tile) *string { return &t.Side }).orElse("Automatic").when((*Tile).hasRoom).
+		about("Step sides", "The picture on a step, on a ceiling's edge and round a slab"),
+	pair("floor_slope", -MaxSlope, MaxSlope, func(t *Tile) *Point { return &t.FloorSlope }).in("Shape").when((*Tile).hasRoom).
+		about("Floor slope", slopeHelp),
+	pair("ceiling_slope", -MaxSlope, MaxSlope, func(t *Tile) *Point { return &t.CeilingSlope }).in("Shape").when((*Tile).hasRoom).
+		about("Ceiling slope", slopeHelp),
+	pair("offset", -MaxHeight, MaxHeight, func(t *Tile) *Point { return &t.Offset }).in("Shape").
+		about("Picture offset", "Shifts the pictures of its upright faces, across and down"),
+	flag("exit", func(t *Tile) *bool { return &t.Exit }).about("Exit", "Ends the level").when((*Tile).hasRoom),
+	number("damage", 0, MaxAmount, func(t *Tile) *int { return &t.Damage }).in("Events").
+		about("Damage", "Health lost each second by whoever stands on it"),
+	tag(func(t *Tile) *string { return &t.Tag }),
+	flag("auto", func(t *Tile) *bool { return &t.Auto }).when(func(*Tile) bool { return false }),
+}
+
+func face(name string, at func(*Tile) *string) key[Tile] {
+	k := picture(name, texture.Wall, at).needs("wall").orElse("Same as the wall").in("Faces")
+	return k.about(k.Label+" face", "The face that looks that way")
+}
 
 // DefaultSide is the texture of a step between tiles that name none, and of a segment that names none.
 const DefaultSide = "stone"
 
 // PlainTile returns an open tile of the usual height, from which to make others.
 func PlainTile() Tile { return Tile{CeilingHeight: 1} }
-
-func unknownTile(char rune) Tile { return Tile{Char: char, Unknown: true, CeilingHeight: 1} }
-
-const stockChars = ".#1234567890"
-
-// StockTiles returns the tiles that a map may use without defining them: '.', '#', '1' to '9', and '0'.
-func StockTiles() []Tile {
-	walls := []string{"", "brick", "stone", "wood", "metal", "moss", "rock", "plaster", "marble", "panel", "carving", ""}
-	tiles := make([]Tile, len(walls))
-	for i, char := range stockChars {
-		tiles[i] = PlainTile()
-		tiles[i].Char, tiles[i].Wall = char, walls[i]
-	}
-	return tiles
-}
 
 // IsOpen reports whether the tile is neither a wall nor a door, and has room between its floor and its ceiling.
 func (t *Tile) IsOpen() bool { return !t.isSolid() && t.Door == "" }
@@ -49,123 +108,6 @@ func (t *Tile) hasRoom() bool { return t.Wall == "" || t.Push }
 func (t Tile) Like(other Tile) bool {
 	t.Char, t.Auto = other.Char, other.Auto
 	return t == other
-}
-
-// TileFor returns the level's tile that is like the given one. If there is none it adds one, marked Auto, under the
-// given tile's character if that is free and otherwise under one of its own choice. TileIDs stay valid for good.
-// The given tile should come from [PlainTile] or from a level, since a CeilingHeight of 0 leaves no room.
-func (l *Level) TileFor(tile Tile) (TileID, error) { return l.TileForStorey(0, tile) }
-
-// TileForStorey is [Level.TileFor] for any storey. Above the ground it never returns [OpenTile], which adds nothing there.
-func (l *Level) TileForStorey(storey int, tile Tile) (TileID, error) {
-	tile.Unknown = false
-	for id := min(storey, 1); id < len(l.Tiles); id++ {
-		// Comparing one field first spares copying most of the tiles.
-		if known := &l.Tiles[id]; known.Wall == tile.Wall && known.Like(tile) {
-			return TileID(id), nil
-		}
-	}
-	// Rare characters share a place with others, which at worst makes a free one seem taken.
-	var taken [1 << 16]bool
-	for _, char := range stockChars {
-		taken[char] = true
-	}
-	own := 0
-	for i := range l.Tiles {
-		char := l.Tiles[i].Char
-		taken[uint16(char)] = true
-		if char > '9' || !strings.ContainsRune(stockChars, char) {
-			own++
-		}
-	}
-	if own >= MaxTiles {
-		return 0, fmt.Errorf("the level has reached the limit of %d kinds of tile", MaxTiles)
-	}
-	for char := range candidateChars(tile) {
-		if !taken[uint16(char)] && definable(char) {
-			tile.Char = char
-			break
-		}
-	}
-	tile.Auto = true
-	l.Tiles = append(l.Tiles, tile)
-	return TileID(len(l.Tiles) - 1), nil
-}
-
-// IsFree reports whether a character could stand for one more of the level's tiles.
-func (l *Level) IsFree(char rune) bool {
-	return definable(char) && !strings.ContainsRune(stockChars, char) && !slices.ContainsFunc(l.Tiles, func(t Tile) bool { return t.Char == char })
-}
-
-// definable reports whether [tiles] may define a character.
-func definable(char rune) bool {
-	return char != '\'' && utf8.ValidRune(char) && !unicode.IsSpace(char) && !unicode.IsControl(char)
-}
-
-// candidateChars yields characters for a new tile, the best first. There are more of them than a level has tiles.
-func candidateChars(tile Tile) iter.Seq[rune] {
-	// Latin, Greek and Cyrillic letters are one column wide in an editor; the ideographs take two.
-	letters := [][2]rune{{'a', 'z'}, {'A', 'Z'}, {'À', 'Ö'}, {'Ø', 'ö'}, {'ø', 'ž'}, {'α', 'ω'}, {'Б', 'я'}, {'一', '龥'}}
-	return func(yield func(rune) bool) {
-		for _, char := range string(tile.Char) + mnemonics(tile) {
-			if !yield(char) {
-				return
-			}
-		}
-		for _, run := range letters {
-			for char := run[0]; char <= run[1]; char++ {
-				if !yield(char) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// mnemonics returns characters that suggest a tile: signs for what it does, capitals for walls, small letters for floors.
-func mnemonics(tile Tile) string {
-	initial := func(name string, toCase func(rune) rune) string {
-		if first, _ := utf8.DecodeRuneInString(name); first < utf8.RuneSelf && unicode.IsLetter(first) {
-			return string(toCase(first))
-		}
-		return ""
-	}
-	switch {
-	case tile.Exit:
-		return "Xx"
-	case tile.Push:
-		return "P%"
-	case tile.Wall != "":
-		return initial(tile.Wall, unicode.ToUpper) + "@&"
-	case tile.Door != "":
-		return initial(string(tile.Key), unicode.ToUpper) + "D+|"
-	case tile.FloorHeight > 0:
-		return "=^"
-	case tile.FloorHeight < 0:
-		return "_v"
-	}
-	return initial(cmp.Or(tile.Floor, tile.Sky, tile.Ceiling), unicode.ToLower) + ",:;~"
-}
-
-// tilesOn says for each tile whether a storey has it.
-func (l *Level) tilesOn(storey int) []bool {
-	used := make([]bool, len(l.Tiles))
-	for _, id := range l.MapOf(storey).Cells {
-		used[id] = true
-	}
-	used[OpenTile] = used[OpenTile] && storey == 0
-	return used
-}
-
-// usedTiles says for each tile whether any storey has it.
-func (l *Level) usedTiles() []bool {
-	used := l.tilesOn(0)
-	for storey := 1; storey <= len(l.Storeys); storey++ {
-		for id, here := range l.tilesOn(storey) {
-			used[id] = used[id] || here
-		}
-	}
-	return used
 }
 
 // WithPicture returns the tile as the action picture leaves it. That changes the faces that a wall names, or else the
@@ -187,3 +129,26 @@ func (t Tile) WithPicture(picture string) Tile {
 	}
 	return t
 }
+
+// A Key opens the doors that name it. It may have any name, in small letters; see [KeyNamed].
+type Key string
+
+// The stock keys.
+const (
+	NoKey     Key = ""
+	GoldKey   Key = "gold"
+	SilverKey Key = "silver"
+)
+
+// KeyNamed returns the key with a name. Keys are the same in any letter case.
+func KeyNamed(name string) Key { return Key(strings.ToLower(name)) }
+
+// An Axis is the direction in which a door runs.
+type Axis string
+
+// The axes. By default a door runs west to east if both of those neighbours are walls or doors.
+const (
+	AxisAuto Axis = ""
+	AxisX    Axis = "x"
+	AxisY    Axis = "y"
+)

@@ -23,11 +23,14 @@ var triggerKeys = keys[Trigger]{
 	reference("tag", ToTag, func(t *Trigger) *string { return &t.Tag }).about("Tag", "What it happens to").
 		when(func(t *Trigger) bool { return t.On != OnStart }).
 		varying(func(t *Trigger, s *Spec) {
-			if s.Bearers = t.On.Bearers(); t.On == OnFlag {
-				s.Refers, s.Label, s.Help = ToFlag, "Flag", "The flag that is set"
+			s.Bearers = t.On.Bearers()
+			if t.On == OnFlag {
+				s.Refers = ToFlag
+				s.Label = "Flag"
+				s.Help = "The flag that is set"
 			}
 		}),
-	many(ToCondition, "if", func(t *Trigger) *[]Condition { return &t.If }).
+	many("if", ToCondition, func(t *Trigger) *[]Condition { return &t.If }).
 		about("Only if", "Flags that are set and keys that the player holds, or \"not\" and one of those"),
 	flag("repeat", func(t *Trigger) *bool { return &t.Repeat }).about("Repeat", "Fires each time, and not only once"),
 	text("prompt", func(t *Trigger) *string { return &t.Prompt }).orElse("Use").when(func(t *Trigger) bool { return t.On == OnUse }).
@@ -95,6 +98,3 @@ func (c Condition) Split() (name string, wanted bool) {
 	}
 	return name, true
 }
-
-// KeyNamed returns the key with a name. Keys are the same in any letter case.
-func KeyNamed(name string) Key { return Key(strings.ToLower(name)) }

@@ -104,7 +104,9 @@ func (w Weapon) withDefaults() Weapon {
 		w.MaxAmmo, w.Empty = cmp.Or(w.MaxAmmo, max(DefaultMaxAmmo, w.Rounds)), cmp.Or(w.Empty, "strike")
 	}
 	w.Sprite, w.Impact = cmp.Or(w.Sprite, "gun"), cmp.Or(w.Impact, "spark")
-	w.Reload, w.Reach, w.Pellets = cmp.Or(w.Reload, 0.3), cmp.Or(w.Reach, 64), cmp.Or(w.Pellets, 1)
+	w.Reload = cmp.Or(w.Reload, 0.3)
+	w.Reach = cmp.Or(w.Reach, 64)
+	w.Pellets = cmp.Or(w.Pellets, 1)
 	w.Speed, w.Scale = cmp.Or(w.Speed, 8), cmp.Or(w.Scale, 0.3)
 	return w
 }
@@ -112,11 +114,11 @@ func (w Weapon) withDefaults() Weapon {
 // Pictures returns the textures that the weapon and its shots show, by their main names.
 func (w Weapon) Pictures() []texture.Use {
 	uses := []texture.Use{{Name: w.Sprite, Role: texture.Weapon}}
-	for _, name := range named(w.Projectile, w.Impact) {
+	for _, name := range nonEmpty(w.Projectile, w.Impact) {
 		uses = append(uses, texture.Use{Name: name, Role: texture.Effect})
 	}
 	return uses
 }
 
 // Sounds returns the sounds of its own that the weapon makes.
-func (w Weapon) Sounds() []string { return named(w.Sound, w.ImpactSound) }
+func (w Weapon) Sounds() []string { return nonEmpty(w.Sound, w.ImpactSound) }

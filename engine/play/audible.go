@@ -10,11 +10,11 @@ import (
 // Audible returns the stock sounds that the events of a level can have, so that an export may leave the others out.
 // Those that the level asks for by name are its [level.Level.Sounds].
 func Audible(l *level.Level) (sounds []string) {
-	cast := l.Cast(l.Catalog())
-	hasKind := func(is func(level.Kind) bool) bool { return slices.ContainsFunc(cast.Kinds, is) }
+	roster := l.Roster(l.Catalog())
+	hasKind := func(is func(level.Kind) bool) bool { return slices.ContainsFunc(roster.Kinds, is) }
 	hasTile := func(is func(level.Tile) bool) bool { return slices.ContainsFunc(l.Tiles, is) }
 	blasts := hasKind(func(k level.Kind) bool { return k.Blast > 0 }) ||
-		slices.ContainsFunc(cast.Weapons, func(w level.Weapon) bool { return w.Blast > 0 })
+		slices.ContainsFunc(roster.Weapons, func(w level.Weapon) bool { return w.Blast > 0 })
 
 	for names, heard := range map[string]bool{
 		"step jump land exit":               true,
@@ -24,8 +24,8 @@ func Audible(l *level.Level) (sounds []string) {
 		"key pickup treasure":               hasKind(level.Kind.IsItem),
 		"alert attack enemy-hurt enemy-die": hasKind(level.Kind.IsEnemy),
 		"break":                             hasKind(func(k level.Kind) bool { return k.Breaks }),
-		"shot empty weapon":                 cast.Armed,
-		"hurt die":                          cast.Hurtful,
+		"shot empty weapon":                 roster.Armed,
+		"hurt die":                          roster.Hurtful,
 		level.Explosion:                     blasts,
 		// Any action may do anything, so that a new one needs no row here.
 		"gate lift lift-stop teleport appear vanish switch message burn": len(l.Triggers) > 0,

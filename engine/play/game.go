@@ -84,8 +84,8 @@ func New(l *level.Level, options Options) *Game {
 	g.readWeapons()
 	g.readWiring()
 	g.passesShots, g.passesSight = Passes(l, level.StopsShots), Passes(l, level.StopsSight)
-	cast := l.Cast(g.Catalog)
-	g.HasWeapon, g.Hurtful = cast.Armed, cast.Hurtful
+	roster := l.Roster(g.Catalog)
+	g.HasWeapon, g.Hurtful = roster.Armed, roster.Hurtful
 
 	g.addThings()
 	g.addPlayer(options)

@@ -11,7 +11,7 @@ const MaxSpawned = 1 << 16
 // Spawn adds a thing of some kind, on the floor that is at or below a height. It returns false if there is no such kind,
 // the place is off the map or the game has [MaxSpawned] already.
 //
-// Its pictures are loaded only if the kind is in the [level.Cast]: placed, if only hidden, or named by an action.
+// Its pictures are loaded only if the kind is in the [level.Roster]: placed, if only hidden, or named by an action.
 func (g *Game) Spawn(kind string, at dda.Vec, z float64) (ID, bool) {
 	if _, known := g.Catalog.Find(kind); !known {
 		return 0, false

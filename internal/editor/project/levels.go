@@ -81,9 +81,9 @@ func KeepDefinitions(l *level.Level, left *level.Game) {
 	}
 	before := *l
 	before.Game = left
-	cast, stock := before.Cast(before.Catalog()), level.StockGame()
+	roster, stock := before.Roster(before.Catalog()), level.StockGame()
 	for _, kind := range left.Kinds {
-		if defines(cast.Kinds, nil, level.ToKind, kind.Name) && !defines(slices.Concat(stock.Kinds, l.Kinds), nil, level.ToKind, kind.Name) {
+		if defines(roster.Kinds, nil, level.ToKind, kind.Name) && !defines(slices.Concat(stock.Kinds, l.Kinds), nil, level.ToKind, kind.Name) {
 			l.Kinds = append(slices.Clip(l.Kinds), kind)
 		}
 	}

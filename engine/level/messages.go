@@ -1,48 +1,18 @@
 package level
 
 import (
+	"errors"
 	"fmt"
-	"math"
+	"io/fs"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
-// A Cell is a column X and a row Y of the map, counted from 0.
-type Cell = file.Cell
-
-// CellOf returns the cell that holds a point.
-func CellOf(x, y float64) Cell { return Cell{X: int(math.Floor(x)), Y: int(math.Floor(y))} }
-
 // Warnf returns a warning about the level. The line may be 0 and the cell nil.
 func (l *Level) Warnf(line int, cell *Cell, format string, args ...any) file.Problem {
 	return file.Problem{File: l.Path, Line: line, Severity: file.Warning, Message: fmt.Sprintf(format, args...), Cell: cell}
-}
-
-// RowLine returns the line that a row of the map had when the level was read, or 0.
-func (l *Level) RowLine(y int) int {
-	if l.source == nil {
-		return 0
-	}
-	return l.source.layouts[l.root()].line(y)
-}
-
-// StoreyLine is [Level.RowLine] for the map of any storey.
-func (l *Level) StoreyLine(storey, y int) int {
-	if storey == 0 || l.source == nil {
-		return l.RowLine(y)
-	}
-	return l.source.layouts[l.Storeys[storey-1].node].line(y)
-}
-
-// KeyLine returns the line that a key such as "pack", or "tiles", "D", "key", had when the level was read.
-// For a key that the file lacks it returns that of the table around it, or 0.
-func (l *Level) KeyLine(path ...string) int {
-	if l.source == nil {
-		return 0
-	}
-	return l.source.doc.Line(path...)
 }
 
 // describe names a node for a message, as in `start.x`, `tiles."#".wall` or `[[things]] x`.
@@ -64,6 +34,55 @@ func describe(n *tomlfile.Node) string {
 		return strings.TrimSpace("[[" + path[0] + "]] " + strings.Join(path[1:], "."))
 	}
 	return strings.Join(path, ".")
+}
+
+// wrongValue returns the end of a sentence that begins with a key.
+func wrongValue(n *tomlfile.Node, want string) error {
+	found := n.Type()
+	switch v := n.Value.(type) {
+	case string:
+		found = quote(v)
+	case bool, int64, float64:
+		found = fmt.Sprint(v)
+	case nil:
+		if n.IsArray() {
+			found = fmt.Sprintf("a list of %d", len(n.Children))
+		}
+	}
+	return fmt.Errorf("must be %s, not %s", want, found)
+}
+
+// quote makes a user's text safe and short enough for a message.
+func quote(text string) string { return fmt.Sprintf("%.60q", text) }
+
+// oneOf lists words as in `"a", "b" or "c"`.
+func oneOf(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = quote(word)
+	}
+	return joinWithOr(quoted)
+}
+
+// joinWithOr lists words as in "a, b or c".
+func joinWithOr(words []string) string {
+	last := len(words) - 1
+	if last <= 0 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " or " + words[last]
+}
+
+// pathFault says why a path in a game, or in one of its levels, leads to nothing.
+func pathFault(key, typed string, err error) string {
+	cause := file.Cause(err).Error()
+	switch {
+	case errors.Is(err, file.ErrOutside):
+		cause = "it leads out of the game; put the file in the game's folder"
+	case errors.Is(err, fs.ErrNotExist):
+		cause = "the game has no such file"
+	}
+	return key + ": " + quote(typed) + ": " + cause
 }
 
 // suggest returns "; did you mean NAME?" for the name that is nearest to a mistyped word, or "" if none is near.

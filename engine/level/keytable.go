@@ -127,9 +127,9 @@ func (ks keys[T]) fieldsWithin(part any) []Field {
 	return nil
 }
 
-// An inner is a value that is more than one field of a form: a table, a list of tables, or a map. Its node is nil if
+// A nestedValue is more than one field of a form: a table, a list of tables, or a map. Its node is nil if
 // the file lacks it.
-type inner[Outer any] interface {
+type nestedValue[Outer any] interface {
 	read(r *reader, n *tomlfile.Node, into *Outer)
 	change(w *writer, n *tomlfile.Node, old, now *Outer) tomlfile.Table
 	fieldsOf(part any) []Field

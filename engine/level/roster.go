@@ -2,8 +2,8 @@ package level
 
 import "slices"
 
-// A Cast is every kind of thing and every weapon that can turn up while a level is played.
-type Cast struct {
+// A Roster is every kind of thing and every weapon that can turn up while a level is played.
+type Roster struct {
 	// Kinds are those that are placed or given, and all that they leave or become. A thing with a sprite of its own
 	// adds a row.
 	Kinds []Kind
@@ -17,9 +17,9 @@ type Cast struct {
 	Icons []string
 }
 
-// Cast works out what can turn up in the level, given its catalog.
-func (l *Level) Cast(c *Catalog) Cast {
-	var cast Cast
+// Roster works out what can turn up in the level, given its catalog.
+func (l *Level) Roster(c *Catalog) Roster {
+	var roster Roster
 	type look struct {
 		name, sprite string
 		key          Key
@@ -28,7 +28,8 @@ func (l *Level) Cast(c *Catalog) Cast {
 	add := func(kinds ...Kind) {
 		for _, kind := range kinds {
 			if id := (look{kind.Name, kind.Sprite, kind.Key}); !seen[id] {
-				seen[id], cast.Kinds = true, append(cast.Kinds, kind)
+				seen[id] = true
+				roster.Kinds = append(roster.Kinds, kind)
 			}
 		}
 	}
@@ -42,9 +43,9 @@ func (l *Level) Cast(c *Catalog) Cast {
 	}
 	for i := range l.Triggers {
 		t := &l.Triggers[i]
-		cast.Armed = cast.Armed || t.On == OnShot || t.On == OnKilled
+		roster.Armed = roster.Armed || t.On == OnShot || t.On == OnKilled
 		for _, a := range t.Do {
-			cast.Hurtful = cast.Hurtful || a.Verb != nil && a.Verb.Hurts
+			roster.Hurtful = roster.Hurtful || a.Verb != nil && a.Verb.Hurts
 			for _, name := range a.named(ToKind) {
 				addNamed(name)
 			}
@@ -52,22 +53,22 @@ func (l *Level) Cast(c *Catalog) Cast {
 	}
 
 	var weapons []string
-	for i := 0; i < len(cast.Kinds); i++ {
-		kind := cast.Kinds[i]
+	for i := 0; i < len(roster.Kinds); i++ {
+		kind := roster.Kinds[i]
 		if kind.HitPoints > 0 {
 			add(c.Leaves(kind)...)
 			addNamed(kind.Becomes)
 		}
 		weapons = append(weapons, kind.Weapon)
-		cast.Armed = cast.Armed || kind.HitPoints > 0 && !kind.Harmless || kind.IsItem() && kind.Weapon != ""
+		roster.Armed = roster.Armed || kind.HitPoints > 0 && !kind.Harmless || kind.IsItem() && kind.Weapon != ""
 	}
-	if cast.Armed {
+	if roster.Armed {
 		weapons = append(weapons, c.playersWeapons()...)
 	}
-	cast.Weapons = c.weaponsNamed(weapons)
-	cast.Hurtful = cast.Hurtful || cast.Armed || l.hasHazard()
-	cast.Icons = cast.icons(c)
-	return cast
+	roster.Weapons = c.weaponsNamed(weapons)
+	roster.Hurtful = roster.Hurtful || roster.Armed || l.hasHazard()
+	roster.Icons = roster.icons(c)
+	return roster
 }
 
 // hasHazard reports whether any cell's floor does damage.
@@ -83,30 +84,18 @@ func (l *Level) hasHazard() bool {
 	return false
 }
 
-func (cast *Cast) icons(c *Catalog) (names []string) {
-	if cast.Hurtful {
+func (roster *Roster) icons(c *Catalog) (names []string) {
+	if roster.Hurtful {
 		names = append(names, "health")
 	}
-	if cast.Armed || slices.ContainsFunc(cast.Kinds, func(k Kind) bool { return k.Treasure > 0 }) {
+	if roster.Armed || slices.ContainsFunc(roster.Kinds, func(k Kind) bool { return k.Treasure > 0 }) {
 		names = append(names, "treasure")
 	}
 	seen := map[string]bool{"": true}
-	for _, weapon := range cast.Weapons {
+	for _, weapon := range roster.Weapons {
 		if !seen[weapon.Ammo] {
 			item, _ := c.AmmoItem(weapon.Ammo)
-			seen[weapon.Ammo], names = true, append(names, named(item.Sprite)...)
-		}
-	}
-	return names
-}
-
-// named returns the names of one sort that an action gives.
-func (a Action) named(what Referent) (names []string) {
-	if a.Verb != nil {
-		for i := range a.Verb.Keys {
-			if spec := &a.Verb.Keys[i]; spec.Refers == what && spec.Type == Text {
-				names = append(names, a.Text(spec.Key))
-			}
+			seen[weapon.Ammo], names = true, append(names, nonEmpty(item.Sprite)...)
 		}
 	}
 	return names
@@ -128,7 +117,9 @@ func (c *Catalog) weaponsNamed(names []string) (weapons []Weapon) {
 	seen := map[string]bool{}
 	for i := 0; i < len(names); i++ {
 		if weapon, known := c.Weapon(names[i]); known && !seen[weapon.Name] {
-			seen[weapon.Name], weapons, names = true, append(weapons, weapon), append(names, weapon.Empty)
+			seen[weapon.Name] = true
+			weapons = append(weapons, weapon)
+			names = append(names, weapon.Empty)
 		}
 	}
 	return weapons

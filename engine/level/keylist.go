@@ -7,30 +7,6 @@ import (
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
-// An origin is the entry of the file that a thing, a trigger or any other member of a list was read from. It travels
-// with the value, so the entry's comments follow it through any edits.
-type origin struct{ node *tomlfile.Node }
-
-// Line returns the line of the file that this was read from, or 0 if it was not.
-func (o origin) Line() int { return lineOf(o.node) }
-
-// KeyLine returns the line of one of the entry's keys, or else that of the entry.
-func (o origin) KeyLine(name string) int {
-	if n := o.node.Child(name); n != nil {
-		return n.Line
-	}
-	return o.Line()
-}
-
-func (o *origin) entry() *origin { return o }
-
-func lineOf(n *tomlfile.Node) int {
-	if n == nil {
-		return 0
-	}
-	return n.Line
-}
-
 // An entry is a pointer to a type that embeds an origin.
 type entry[T any] interface {
 	*T

@@ -2,12 +2,9 @@ package level
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"slices"
 	"strings"
 
-	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
@@ -20,35 +17,6 @@ type TextureUse struct {
 	OfGame bool
 }
 
-// LoadTextures returns what the level is drawn with. Names are looked up in the given packs, each a built-in one or the
-// path of a folder or zip, then in the level's own, its game's and the default one. The problems are warnings, unless a
-// pack cannot be opened; then the set is nil.
-func (l *Level) LoadTextures(packs ...string) (*texture.Set, file.Problems) {
-	own, problems := l.Packs()
-	var places []OwnPack
-	for _, name := range named(packs...) {
-		places = append(places, OwnPack{PackPlace: PackPlace{Name: name}})
-	}
-	var opened []*texture.Pack
-	for _, place := range append(places, own...) {
-		p, err := place.Open()
-		if errors.Is(err, texture.ErrNoPack) && place.Missing != nil {
-			err = place.Missing.Err()
-		}
-		opened, problems = append(opened, p), append(problems, file.ProblemsOf(l.Path, err)...)
-	}
-	if problems.HasErrors() {
-		return nil, problems
-	}
-	chain, err := texture.NewChain(opened...)
-	if err != nil {
-		return nil, file.ProblemsOf(l.Path, err)
-	}
-	uses := l.Textures()
-	set, warnings, err := chain.Load(context.Background(), Uses(uses), texture.Options{})
-	return set, slices.Concat(problems, file.ProblemsOf(l.Path, err), l.TextureProblems(uses, warnings))
-}
-
 // Uses leaves out the lines.
 func Uses(uses []TextureUse) []texture.Use {
 	plain := make([]texture.Use, len(uses))
@@ -58,32 +26,11 @@ func Uses(uses []TextureUse) []texture.Use {
 	return plain
 }
 
-// TextureProblems turns the warnings from loading the level's textures into problems. One that is about no file of a
-// pack gets the line that asks for the texture.
-func (l *Level) TextureProblems(uses []TextureUse, warnings []texture.Warning) file.Problems {
-	byName := map[string]TextureUse{}
-	for _, use := range uses {
-		byName[strings.ToLower(use.Name)] = use
-	}
-	var problems file.Problems
-	for _, w := range warnings {
-		use := byName[w.Texture]
-		problem := l.Warnf(use.Line, nil, "%s", w.Message)
-		if w.File != "" {
-			problem.File, problem.Line = w.File, w.Line
-		} else if use.OfGame {
-			problem.File = l.Game.Path
-		}
-		problems = append(problems, problem)
-	}
-	return problems
-}
-
 // Textures returns the textures that the level can show, each once whatever its letter case: those of its cells,
-// segments, decals and actions, and then those of its [Cast]. Plain colours are left out. An enemy or a weapon is listed
+// segments, decals and actions, and then those of its [Roster]. Plain colours are left out. An enemy or a weapon is listed
 // by its sprite's name alone, without those of its other poses.
 func (l *Level) Textures() []TextureUse {
-	list := textureList{seen: map[string]bool{}, spelled: map[string]TextureUse{}}
+	list := newTextureList()
 	used := l.usedTiles()
 	l.walk(used, func(m Mention) string {
 		if m.Type != Picture {
@@ -117,25 +64,25 @@ func (l *Level) Textures() []TextureUse {
 			list.note(catalog.Kinds[kind].Sprite, l.Things[i].Line(), false)
 		}
 	}
-	list.addCast(l.Cast(catalog))
+	list.addRoster(l.Roster(catalog))
 	return list.uses
 }
 
 // Textures returns the textures of all the game's own kinds and weapons, whether or not a level has them.
 func (g *Game) Textures() []TextureUse {
-	list := textureList{seen: map[string]bool{}, spelled: map[string]TextureUse{}}
+	list := newTextureList()
 	list.noteGame(g)
-	var cast Cast
-	catalog := g.Front().Catalog()
+	var roster Roster
+	catalog := g.Catalog()
 	for _, own := range g.Kinds {
 		kind, _ := catalog.Find(own.Name)
-		cast.Kinds = append(cast.Kinds, kind)
+		roster.Kinds = append(roster.Kinds, kind)
 	}
 	for _, own := range g.Weapons {
 		weapon, _ := catalog.Weapon(own.Name)
-		cast.Weapons = append(cast.Weapons, weapon)
+		roster.Weapons = append(roster.Weapons, weapon)
 	}
-	list.addCast(cast)
+	list.addRoster(roster)
 	return list.uses
 }
 
@@ -147,11 +94,16 @@ type textureList struct {
 	spelled map[string]TextureUse
 }
 
+func newTextureList() *textureList {
+	return &textureList{seen: map[string]bool{}, spelled: map[string]TextureUse{}}
+}
+
 func (t *textureList) add(use texture.Use, line int) { t.addUse(TextureUse{Use: use, Line: line}) }
 
 func (t *textureList) addUse(use TextureUse) {
 	if lower := strings.ToLower(use.Name); !t.seen[lower] && lower != "" && !strings.HasPrefix(lower, "#") {
-		t.seen[lower], t.uses = true, append(t.uses, use)
+		t.seen[lower] = true
+		t.uses = append(t.uses, use)
 	}
 }
 
@@ -175,15 +127,15 @@ func (t *textureList) noteGame(g *Game) {
 	}
 }
 
-func (t *textureList) addCast(cast Cast) {
+func (t *textureList) addRoster(roster Roster) {
 	var uses []texture.Use
-	for _, kind := range cast.Kinds {
+	for _, kind := range roster.Kinds {
 		uses = append(uses, kind.Pictures()...)
 	}
-	for _, weapon := range cast.Weapons {
+	for _, weapon := range roster.Weapons {
 		uses = append(uses, weapon.Pictures()...)
 	}
-	for _, name := range cast.Icons {
+	for _, name := range roster.Icons {
 		uses = append(uses, texture.Use{Name: name, Role: texture.Decoration})
 	}
 	for _, enemies := range []bool{true, false} { // A sprite that is also an enemy's needs an enemy's poses.
@@ -196,7 +148,7 @@ func (t *textureList) addCast(cast Cast) {
 	}
 }
 
-// Sounds returns the names of the sounds and tunes that the level, its actions and its [Cast] ask for, beside those that
+// Sounds returns the names of the sounds and tunes that the level, its actions and its [Roster] ask for, beside those that
 // every level plays.
 func (l *Level) Sounds() []string {
 	var names []string
@@ -205,11 +157,11 @@ func (l *Level) Sounds() []string {
 			names = append(names, m.Name)
 		}
 	}
-	cast := l.Cast(l.Catalog())
-	for _, kind := range cast.Kinds {
+	roster := l.Roster(l.Catalog())
+	for _, kind := range roster.Kinds {
 		names = append(names, kind.Sounds()...)
 	}
-	for _, weapon := range cast.Weapons {
+	for _, weapon := range roster.Weapons {
 		names = append(names, weapon.Sounds()...)
 	}
 	slices.Sort(names)

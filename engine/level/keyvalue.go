@@ -128,18 +128,6 @@ func parseChoice(n *tomlfile.Node, choices []string) (string, error) {
 	return "", fmt.Errorf("%w%s", wrongValue(n, oneOf(choices)), suggest(word, choices))
 }
 
-// oneOf lists words as in `"a", "b" or "c"`.
-func oneOf(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = quote(word)
-	}
-	if last := len(quoted) - 1; last > 0 {
-		return strings.Join(quoted[:last], ", ") + " or " + quoted[last]
-	}
-	return strings.Join(quoted, "")
-}
-
 func parseText(n *tomlfile.Node) (string, error) {
 	if v, ok := n.Value.(string); ok {
 		return v, nil
@@ -205,25 +193,6 @@ func parsePair[V any](n *tomlfile.Node, want string, parse func(*tomlfile.Node) 
 	}
 	return [2]V{first, second}, err
 }
-
-// wrongValue returns the end of a sentence that begins with a key.
-func wrongValue(n *tomlfile.Node, want string) error {
-	found := n.Type()
-	switch v := n.Value.(type) {
-	case string:
-		found = quote(v)
-	case bool, int64, float64:
-		found = fmt.Sprint(v)
-	case nil:
-		if n.IsArray() {
-			found = fmt.Sprintf("a list of %d", len(n.Children))
-		}
-	}
-	return fmt.Errorf("must be %s, not %s", want, found)
-}
-
-// quote makes a user's text safe and short enough for a message.
-func quote(text string) string { return fmt.Sprintf("%.60q", text) }
 
 // zeroOf returns the zero value of the Go type that goes with a Type.
 func zeroOf(t Type) any {

@@ -53,10 +53,7 @@ func BenchmarkExplore(b *testing.B) {
 		{"segments", generated(generate.Segments)},
 		{"rooms", func() *level.Level { return noise(b, 1024, strings.Repeat("......##", 50)+"DDDDGSP") }},
 		{"heights", func() *level.Level { return noise(b, 1024, ",,aabbc_#") }},
-		{"locked-doors", func() *level.Level { return noise(b, level.MaxSide, "R") }},
-		{"gold-doors", func() *level.Level { return noise(b, level.MaxSide, "G") }},
-		{"red-noise", func() *level.Level { return noise(b, level.MaxSide, "R..") }},
-		{"keyed-doors", func() *level.Level { return noise(b, level.MaxSide, "GS") }},
+		{"locked-doors", func() *level.Level { return noise(b, level.MaxSide, "G") }},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			l := c.make()

@@ -6,8 +6,10 @@ import "github.com/gridcast/gridcast/engine/reach/internal/terrain"
 // report on every machine.
 const (
 	usualWork = 100_000
+	// spareWork is for the ways of a player in a hurry, where no goal needs them.
+	spareWork = 10_000
 	// utmostWork is for a survey that has not yet met all its goals.
-	utmostWork = 1_000_000
+	utmostWork = 400_000
 )
 
 // findings are what one check of a level has come to.
@@ -39,6 +41,8 @@ func (m *model) checkOnce(goals []goal) findings {
 	f := findings{survey: s, isWhole: s.run(familiar, m.work+usualWork)}
 	if s.missed(goals) != nil {
 		f.isWhole = s.run(hurried, m.work+utmostWork)
+	} else {
+		s.run(hurried, m.work+spareWork)
 	}
 	f.unmet, f.isWhole = s.missed(goals), f.isWhole && !m.terrain.GaveUp
 	if s.finished && !m.terrain.GaveUp {

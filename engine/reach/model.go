@@ -86,8 +86,8 @@ func (m *model) begin(h help, yield func(node)) {
 	m.settle(node{Position: terrain.Position{Footing: start}}, turn, "", yield)
 }
 
-// follow yields the nodes that come straight after one. It takes an item that changes nothing only if that is wanted.
-func (m *model) follow(n *node, wants func(*target) bool, yield func(node)) {
+// follow offers keep the nodes that come straight after one. It takes an item that changes nothing only if that is wanted.
+func (m *model) follow(n *node, wants func(*target) bool, keep func(node) bool) {
 	m.moves = slices.DeleteFunc(m.terrain.Moves(m.moves[:0], n.State, n.Region), func(move *terrain.Move) bool {
 		return move.Target != nil && m.targets[move.Target.ID].isIdle && (wants == nil || !wants(m.targets[move.Target.ID]))
 	})
@@ -99,6 +99,12 @@ func (m *model) follow(n *node, wants func(*target) bool, yield func(node)) {
 	next := *n
 	if n.isAtRest() {
 		next.rest, next.burnt, next.first, next.cause = n, 0, nil, nil
+	}
+	// What can be gained on the spot is gained on the way to the other moves, so a roomful of levers takes one visit.
+	yield := func(to node) {
+		if keep(to) && n.isAtRest() && to.situation() == n.situation() && to.move != nil {
+			next.Gains = to.Gains
+		}
 	}
 	if seconds, some := n.Soonest(); some {
 		m.wait(next, seconds, yield)

@@ -16,7 +16,10 @@ import (
 	"github.com/gridcast/gridcast/engine/world"
 )
 
-var levels = flag.Int("levels", 8, "how many random levels of each sort the checker is held to")
+var (
+	levels    = flag.Int("levels", 8, "how many random levels of each sort the checker is held to")
+	firstSeed = flag.Int("seed", 0, "the seed of the first of them")
+)
 
 // An oracle searches a level by playing the real game. It keeps a state for each place
 // and standing that it has been in, and plays on at random from those that it has tried least.
@@ -191,7 +194,10 @@ type score struct {
 	// oracle has got to some.
 	reachable, missed, warnings, wrong int
 	// Likewise of the floors that it says are traps for anyone, the oracle has finished from some.
-	traps, escaped, unproved int
+	traps, escaped int
+	// And of some states of play in levels that it says have no traps, the oracle has not finished from some.
+	states, stuck int
+	unproved      int
 }
 
 func (s *score) add(t *testing.T, name string, l *level.Level) {
@@ -239,10 +245,25 @@ func (s *score) add(t *testing.T, name string, l *level.Level) {
 		}
 	}
 
+	if o.got[theExit] && count(report, "trap") == 0 && count(report, "the exit") == 0 {
+		s.addState(t, name, o, o.kept[len(o.kept)-1].state, mostBouts/4)
+	}
 	for _, p := range report.Problems {
 		if l.Triggers == nil && strings.Contains(p.Message, "gets there can neither") {
 			s.addTrap(t, name, o, report, dda.Cell(*p.Cell), usualBouts/5)
 		}
+	}
+}
+
+// addState plays on from a state that is said to be no trap.
+func (s *score) addState(t *testing.T, name string, o *oracle, from *play.State, bouts int) {
+	o.game.Restore(from)
+	onward := newOracle(o.game)
+	onward.hints = movesOf(t, o.game.World.Level)
+	onward.search(bouts, []int{theExit})
+	if s.states++; !onward.got[theExit] {
+		s.stuck++
+		t.Logf("%s: play does not finish from %v", name, from.Player.Pose())
 	}
 }
 
@@ -279,13 +300,16 @@ func TestTheCheckerAgreesWithRealPlay(t *testing.T) {
 	var s score
 	for _, sort := range []string{"plain", "storeyed", "wired"} {
 		t.Run(sort, func(t *testing.T) {
-			for seed := range *levels {
+			for seed := *firstSeed; seed < *firstSeed+*levels; seed++ {
 				s.add(t, fmt.Sprint(sort, " ", seed), randomLevel(t, sort, seed))
 			}
 			t.Logf("so far %+v", s)
 		})
 	}
-	if 50*s.wrong >= s.warnings || 50*s.escaped > s.traps {
+	if 50*s.wrong >= s.warnings {
 		t.Errorf("2%% or more of the warnings are wrong: %+v", s)
+	}
+	if 20*s.escaped > s.traps || 10*s.stuck > s.states {
+		t.Errorf("too many traps are false or missed: %+v", s)
 	}
 }

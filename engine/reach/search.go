@@ -33,7 +33,7 @@ type search struct {
 	queue queue
 	// novelty has the most gains with which each region has been seen just after each change.
 	novelty map[sighting]int
-	// passed has the last gains with which each situation has been seen while something was under way.
+	// passed has the last gains with which each situation has been seen in which time counts.
 	passed map[situation]wiring.Gains
 }
 
@@ -69,7 +69,7 @@ const (
 	// familiar is only another combination of changes that have each been seen from the region.
 	familiar
 	// hurried has set off one trigger before another has come to rest, or differs from some other node only in its
-	// timing.
+	// timing or in where it has entered a hazard.
 	hurried
 )
 
@@ -80,30 +80,33 @@ func (m *model) newSearch(see func(*node) bool) *search {
 // run goes on until the work has come to a limit, or no node of a tier or a likelier one is left. It reports whether
 // the search came to an end by itself.
 func (s *search) run(last tier, limit int) bool {
-	add := s.add
+	keep := s.keep
 	for s.found == nil && len(s.queue) > 0 && s.queue[0].tier <= last {
 		if s.work >= limit || s.ctx.Err() != nil {
 			return false
 		}
 		if e := heap.Pop(&s.queue).(*entry); !e.dropped {
 			s.wiring.Awaited = s.wiring.Awaited[:0]
-			s.follow(&e.node, s.wants, add)
+			s.follow(&e.node, s.wants, keep)
 			e.lacked = distinct(slices.Clone(s.wiring.Awaited))
 		}
 	}
 	return true
 }
 
-func (s *search) add(n node) {
+func (s *search) add(n node) { s.keep(n) }
+
+// keep adds a node, unless it is of no use, and reports whether it has.
+func (s *search) keep(n node) bool {
 	if s.found != nil || slices.ContainsFunc(s.without, n.Gains.Has) {
-		return
+		return false
 	}
 	if s.candidate = n; s.see(&s.candidate) {
 		s.found = new(n)
-		return
+		return false
 	}
 	if n.outcome != play.Playing {
-		return
+		return false
 	}
 	like := likeness{situation: n.situation()}
 	if !n.isAtRest() {
@@ -112,7 +115,7 @@ func (s *search) add(n node) {
 	others := s.kept[like]
 	s.work += len(others) / 8
 	if slices.ContainsFunc(others, func(e *entry) bool { return e.Gains.Includes(n.Gains) }) {
-		return
+		return false
 	}
 	others = slices.DeleteFunc(others, func(e *entry) bool {
 		e.dropped = n.Gains.Includes(e.Gains)
@@ -122,13 +125,14 @@ func (s *search) add(n node) {
 	e.tier = s.tierOf(e)
 	s.kept[like], s.order = append(others, e), append(s.order, e)
 	heap.Push(&s.queue, e)
+	return true
 }
 
 func (s *search) tierOf(e *entry) tier {
 	if e.IsRacing() {
 		return hurried
 	}
-	if e.IsPassing() {
+	if !e.isAtRest() {
 		if gains, known := s.passed[e.situation()]; known && gains.Includes(e.Gains) {
 			return hurried
 		}

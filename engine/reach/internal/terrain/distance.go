@@ -31,7 +31,8 @@ type visit struct {
 
 // search returns a spread from a position that has got to a place, unless that is more than so many steps away.
 func (t *Terrain) search(s wiring.State, from Position, to place, steps int) *spread {
-	const mostKept = 4096
+	// A far place is usually as well got to after waiting, so that is assumed until it has failed.
+	const mostKept, usualVisits = 1024, 2048
 	key := origin{from.place, from.Region}
 	sp := t.spreads[key]
 	if sp == nil {
@@ -44,6 +45,9 @@ func (t *Terrain) search(s wiring.State, from Position, to place, steps int) *sp
 	t.state = s
 	var o outlook
 	for _, found := sp.visits[to]; !found && len(sp.queue) > 0 && sp.visits[sp.queue[0]].steps < steps; sp.queue = sp.queue[1:] {
+		if len(sp.visits) > usualVisits && (!t.triesHarder || !t.spend(1)) {
+			break
+		}
 		p := sp.queue[0]
 		t.pose()
 		t.read = t.read[:0]

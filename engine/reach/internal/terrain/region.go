@@ -98,7 +98,7 @@ func (t *Terrain) regionOf(p place) *Region {
 	t.spend(regionEffort)
 	f, before := flood{Terrain: t, region: r}, len(t.read)
 	f.claim(p)
-	for count := 1; len(f.rows) > 0 && t.spend(0) && (count%256 != 0 || t.ctx.Err() == nil); count++ {
+	for len(f.rows) > 0 && t.spend(0) {
 		next := f.rows[len(f.rows)-1]
 		f.rows = f.rows[:len(f.rows)-1]
 		f.spread(next)

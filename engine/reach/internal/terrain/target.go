@@ -65,8 +65,9 @@ const (
 func (t *Terrain) Watch(target *Target) {
 	reach := target.reach() + play.PlayerRadius
 	if target.Act == Shoot {
-		reach = dda.TileSize
-		t.watchFromAfar(target)
+		if reach = dda.TileSize; t.spend(watchEffort) {
+			t.watchFromAfar(target)
+		}
 	}
 	for c := range t.world.Grid.CellsNear(dda.Segment{From: target.At, To: target.At}, reach) {
 		t.watchFrom(c, target)

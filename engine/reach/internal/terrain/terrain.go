@@ -101,6 +101,7 @@ func New(ctx context.Context, w *world.World, wires *wiring.Wiring) *Terrain {
 const (
 	borderEffort = 1
 	jobEffort    = 1
+	watchEffort  = 100
 	splitEffort  = 3
 	regionEffort = 20
 	mostEffort   = 1_500_000
@@ -110,7 +111,7 @@ const (
 func (t *Terrain) spend(effort int) bool {
 	t.effort += effort
 	t.GaveUp = t.GaveUp || t.effort > mostEffort
-	return t.effort <= mostEffort
+	return t.effort <= mostEffort && t.ctx.Err() == nil
 }
 
 func (t *Terrain) index(c dda.Cell) int { return c.Y*t.width + c.X }

@@ -27,7 +27,7 @@ func (f *finder) try(c Course) *Move {
 func (f *finder) fly(c Course) (m *Move, step int) {
 	f.readAround(c.Start.At.Cell())
 	body, fits := f.fit(c.Start)
-	if !fits || f.ctx.Err() != nil {
+	if !fits || !f.spend(0) {
 		return nil, 0
 	}
 	r, pilot := play.Runner{Walker: play.Walker{Body: body}}, Pilot{Course: c}
@@ -51,7 +51,13 @@ func (f *finder) fly(c Course) (m *Move, step int) {
 			ground.Tag = ""
 		}
 		if ground.Tag != tag {
+			if c.target != nil && !pilot.Acted && (f.wiring.IsFateful(tag) || f.wiring.IsFateful(ground.Tag)) {
+				break // A teleport, say, would come first.
+			}
 			tag, over = ground.Tag, append(over, ground.Tag)
+		}
+		if c.roams && over == nil && !r.InAir && r.Z > under.At(cell, r.Center)+world.Slack {
+			f.addToehold(Footing{At: r.Center, Z: r.Z, Layer: under.Layer, place: f.from})
 		}
 		if end, ok := f.landing(&pilot, &r, under, ground.Exit); ok {
 			m = &Move{From: c.Start, To: end, Region: f.regionOf(end.place), Over: over, Target: c.target, Course: new(c)}
@@ -68,7 +74,7 @@ func (f *finder) fly(c Course) (m *Move, step int) {
 }
 
 // landing returns the footing at which a trial is over, if it is: its goal, anywhere once its target is dealt with,
-// or in any other region if it roams.
+// or in a region that no other move leads to if it roams.
 func (f *finder) landing(p *Pilot, r *play.Runner, under *world.Flat, isExit bool) (Footing, bool) {
 	cell := r.Center.Cell()
 	if p.target != nil || p.roams {
@@ -77,7 +83,11 @@ func (f *finder) landing(p *Pilot, r *play.Runner, under *world.Flat, isExit boo
 			return Footing{}, false
 		}
 		at, ok := f.standing(Footing{At: r.Center, Z: r.Z, Layer: under.Layer}, closeEnough)
-		return at, ok && (p.target != nil || f.labelOf(at.place) != f.region)
+		if !ok || p.target != nil {
+			return at, ok
+		}
+		to := f.labelOf(at.place)
+		return at, to == nil || to != f.region && !f.knows(discovery{to: to})
 	}
 	switch goal := p.goal; {
 	case cell != goal.place.Cell || under.Layer != goal.Layer:

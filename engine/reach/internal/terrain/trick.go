@@ -1,19 +1,21 @@
 package terrain
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/play"
 )
 
 // A straight course finds the moves that a level is built around. A player can do more: cut a corner in mid-air, jump
 // from a toe on a ledge, or lean into a gap for what lies beyond it. No list of such tricks would be whole, so random
 // courses are tried.
 const (
-	roamsPerPlace = 200
+	roamsPerPlace = 300
 	// mostTrickSteps is how many steps they may take in all.
-	mostTrickSteps = 300_000
+	mostTrickSteps = 400_000
 )
 
 // TryHarder has [Terrain.Moves] look for tricks from now on: out of some regions, and to the floors and the targets that
@@ -28,15 +30,15 @@ func (t *Terrain) TryHarder(outOf []*Region) {
 // tryTricks does so from those of a region's borders at which they may be of use.
 func (t *Terrain) tryTricks(r *Region) {
 	for ; t.trickSteps > 0 && len(r.borders) > 0; r.borders = r.borders[1:] {
-		if p := r.borders[0].place; r.isSuspect || t.isNearUnknown(r, p) {
+		if p := r.borders[0].place; t.isWorthTricks(r, p) {
 			t.file(r, job{place: p, find: (*finder).findStunts})
 			t.file(r, job{place: p, find: (*finder).roam})
 		}
 	}
 }
 
-// isNearUnknown reports whether a floor or a target that no move leads to is within a leap of a place, or a little more.
-func (t *Terrain) isNearUnknown(r *Region, p place) bool {
+// isWorthTricks reports whether a place may be a trap, or is near a floor or a target that no move leads to.
+func (t *Terrain) isWorthTricks(r *Region, p place) bool {
 	t.pose()
 	t.read = t.read[:0]
 	f := finder{Terrain: t, region: r, from: p}
@@ -45,7 +47,7 @@ func (t *Terrain) isNearUnknown(r *Region, p place) bool {
 	isUnknown := func(q place) bool { return q.isWhole() && t.labelOf(q) == nil }
 	isUnmet := func(target *Target) bool { return !target.isMet && target.Act != Shoot }
 	var few [4]place
-	unknown, uneven := false, false
+	unknown, uneven := r.isSuspect, false
 	for _, a := range t.flight.airs {
 		if slices.ContainsFunc(t.watchedFrom(a.Cell), isUnmet) {
 			return true
@@ -101,13 +103,26 @@ func (f *finder) roam() {
 	targets := f.watchedFrom(f.from.Cell)
 	for try := 0; try < roamsPerPlace && f.trickSteps > 0; try++ {
 		c := Course{Start: f.startNear(near(f.from.Center(), 0.5)), style: style(dice.IntN(2)), roams: true}
-		for at := c.Start.At; len(c.via) < 3; c.via = append(c.via, at) {
-			at = near(at, 1+float64(len(c.via))/2)
+		if len(f.toeholds) > 0 && try%3 > 0 { // The later they were found, the further they lead.
+			c.Start = f.toeholds[max(dice.IntN(len(f.toeholds)), dice.IntN(len(f.toeholds)))]
+		}
+		for at := c.Start.At; len(c.via) < 1+try%4; c.via = append(c.via, at) {
+			at = near(at, 0.5+dice.Float64()*1.5)
 		}
 		c.goal.At = near(f.from.Center(), 3)
 		if i := dice.IntN(2*len(targets) + 1); i < len(targets) && f.wants(targets[i]) {
-			c.target, c.via, c.goal = targets[i], c.via[:dice.IntN(3)], c.Start
+			c.target, c.via, c.goal = targets[i], c.via[:dice.IntN(len(c.via))], c.Start
 		}
 		f.trick(c)
+	}
+}
+
+// addToehold notes one for later courses to start from, if it is unlike those so far.
+func (f *finder) addToehold(at Footing) {
+	isLike := func(other Footing) bool {
+		return math.Abs(other.Z-at.Z) < play.StepHeight/2 && other.At.Sub(at.At).Length() < dda.TileSize/2
+	}
+	if cellsApart(at.At.Cell(), f.from.Cell) <= dda.TileSize && at.Z > f.spaceOf(f.from).Floor.Z && !slices.ContainsFunc(f.toeholds, isLike) {
+		f.toeholds = append(f.toeholds, at)
 	}
 }

@@ -41,7 +41,7 @@ func TestAChoiceThatIsMistypedIsRefused(t *testing.T) {
 	path := maptest.Files{"a.txt": "#####\n#.g.#\n#####"}.Write(t, "a.txt")
 	for phrase, choices := range map[string]map[string]convert.Meaning{
 		`no sign "G"; it has "#", ".", "g"`: {"G": {Role: draft.Wall}},
-		`no kind of thing called "gaurd"`:   {"g": {Role: draft.Thing, Kind: "gaurd"}},
+		`no kind of thing called "dragon"`:  {"g": {Role: draft.Thing, Kind: "dragon"}},
 	} {
 		if _, err := convert.Open(path, convert.Options{Choices: choices}); err == nil || !strings.Contains(err.Error(), phrase) {
 			t.Errorf("the error does not say %s: %v", phrase, err)

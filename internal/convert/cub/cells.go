@@ -118,7 +118,7 @@ func (m *mapReader) readSigns() {
 // guess is for a character that the exercise does not define. A setting of that name may give it a picture.
 func (m *mapReader) guess(s *draft.PlanSign, outer bool) {
 	var setting *keyLine
-	if !strings.Contains("FCfcR", s.Name) {
+	if !strings.ContainsAny(s.Name, "FCfcR") {
 		setting = m.settings.take(s.Name)
 	}
 	switch {

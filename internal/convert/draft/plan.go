@@ -47,7 +47,9 @@ func NewPlan[K comparable](d *Draft, line, width, height int, keyAt func(x, y in
 	var firstIndexes []uint16
 	for y := range height {
 		for x := range width {
-			key, index, known := keyAt(x, y), uint16(0), true
+			var index uint16
+			var known bool
+			key := keyAt(x, y)
 			if i := slices.Index(firstKeys, key); i >= 0 {
 				index = firstIndexes[i]
 			} else if index, known = byKey[key]; !known {

@@ -62,7 +62,10 @@ func (f *gridFile) looksOf(t *table) (l looks) {
 		l.isRoom = l.isRoom || 10*tallies[blank].border <= all.border && 5*tallies[blank].inside > all.inside && 4*wall > all.border
 	}
 	width, height := t.width(), len(t.rows)
-	if kinds < 2 || 2*kinds > cells || kinds > 3+cells/5 && !l.isRoom || min(width, height) < minSide || max(width, height) > 20*min(width, height) && !l.isRoom || t.widthUnknown {
+	repeats := kinds > 1 && (kinds <= 3+cells/5 || l.isRoom && 2*kinds <= cells)
+	isStrip := min(width, height) < minSide || max(width, height) > 20*min(width, height) && !l.isRoom
+	isScrap := t.mayBeRagged && 2*wall < all.border && !t.isEven() // Uneven lines with no one sign along their ends.
+	if !repeats || isStrip || isScrap || t.widthUnknown {
 		return looks{}
 	}
 	return l

@@ -269,7 +269,9 @@ func TestTheUserGivesTheWidth(t *testing.T) {
 	}
 	maptest.ExpectMap(t, files.OpenWith(t, "list.js", convert.Options{Width: 4}), ".#../..#./##..")
 	maptest.ExpectMap(t, files.OpenWith(t, "ragged.csv", convert.Options{Width: 4}), "####/#..#/#.#./####")
-	files.Doubt(t, "list.js", convert.Options{Width: 5})
+	if doubt := files.Doubt(t, "list.js", convert.Options{Width: 5}); !strings.Contains(doubt.Error(), "rows of 5") {
+		t.Error(doubt)
+	}
 }
 
 func TestRowsThatTheCompilerSkipsAreSkipped(t *testing.T) {
@@ -279,12 +281,13 @@ func TestRowsThatTheCompilerSkipsAreSkipped(t *testing.T) {
 
 func TestOtherTablesAreNoMaps(t *testing.T) {
 	for name, text := range (maptest.Files{
-		"colours.py": "colormap = [[0,0,0],[255,0,0],[0,255,0],[0,0,255]]",
-		"keys.go":    "var key = []byte{\n1,2,1,1,\n1,0,2,1,\n2,1,1,1,\n1,1,2,1,\n1,1,1,1}\n\nfunc f() {\n\tg(key)\n}",
-		"bits.rs":    "const MAP: [u8; 4] = [\n0b11111111,\n0b10000001,\n0b10010001,\n0b11111111,\n];",
-		"Makefile":   "# ******** #\n#          #\n#   :::    #\n# by someone\nall:\n\tcc main.c\n",
-		"codes.py":   "table = (\n" + strings.Repeat(`"\u00e0"`+"\n"+`"\u010c"`+"\n", 4) + ")",
-		"prices.csv": "item,price,stock\nrope,12,0\nlamp,30,4\nkey,7,1\n",
+		"colours.py":     "colormap = [[0,0,0],[255,0,0],[0,255,0],[0,0,255]]",
+		"keys.go":        "var key = []byte{\n1,2,1,1,\n1,0,2,1,\n2,1,1,1,\n1,1,2,1,\n1,1,1,1}\n\nfunc f() {\n\tg(key)\n}",
+		"bits.rs":        "const MAP: [u8; 4] = [\n0b11111111,\n0b10000001,\n0b10010001,\n0b11111111,\n];",
+		"Makefile":       "# ******** #\n#          #\n#   :::    #\n# by someone\nall:\n\tcc main.c\n",
+		"codes.py":       "table = (\n" + strings.Repeat(`"\u00e0"`+"\n"+`"\u010c"`+"\n", 4) + ")",
+		"CMakeLists.txt": "file(GLOB SOURCE\n    *.h\n    *.hpp\n    *.cpp\n)\n",
+		"prices.csv":     "item,price,stock\nrope,12,0\nlamp,30,4\nkey,7,1\n",
 	}) {
 		maptest.ExpectRefusal(t, name, text)
 	}

@@ -51,7 +51,8 @@ func (s *symbols) areApart(rows []row, edge []symbol) bool {
 	signs := slices.Compact(slices.Sorted(slices.Values(append(edge[:len(edge):len(edge)], blank))))
 	return !slices.ContainsFunc(rows, func(r row) bool {
 		isForeign := slices.ContainsFunc(r.cells, func(cell symbol) bool { _, found := slices.BinarySearch(signs, cell); return !found })
-		return !(2*len(r.cells) < len(edge) || isForeign && (len(r.cells) != len(edge) || areDistinct(trimBlanks(r.cells))))
+		isApart := 2*len(r.cells) < len(edge) || isForeign && (len(r.cells) != len(edge) || areDistinct(trimBlanks(r.cells)))
+		return !isApart
 	})
 }
 

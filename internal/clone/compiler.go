@@ -17,8 +17,9 @@ type Compiler struct {
 	Clone
 	System System
 
-	env    []string
-	static bool
+	// extra are flags for the build.
+	env, extra []string
+	static     bool
 }
 
 // A Program is something to compile.
@@ -55,7 +56,7 @@ func (c Compiler) flags(p Program) []string {
 	if c.static {
 		tags = append(tags, "static")
 	}
-	return []string{"-trimpath", "-buildvcs=false", "-tags=" + strings.Join(tags, ",")}
+	return append([]string{"-trimpath", "-buildvcs=false", "-tags=" + strings.Join(tags, ",")}, c.extra...)
 }
 
 // list returns a line in some format for each package of a program. Empty lines are left out.

@@ -30,6 +30,11 @@ const (
 	armLibraries = ".tools/arm64"
 )
 
+// coldPackages take no time in a frame. Compiling them without inlining makes a page 0.2 MB smaller.
+const coldPackages = `archive/... crypto/... encoding/json fmt os path/... reflect regexp/... strconv time
+	github.com/BurntSushi/... github.com/pelletier/... golang.org/x/image/font/... golang.org/x/text/...
+	./engine/file/... ./engine/texture/likeness ./internal/assets ./internal/explain ./internal/game ./internal/game/profile`
+
 // OS returns the system's GOOS.
 func (s System) OS() string {
 	switch s {
@@ -59,7 +64,10 @@ func (c Clone) Compiler(ctx context.Context, s System) Compiler {
 	case Here:
 		return cc
 	case Web:
-		cc.env = []string{"GOARCH=wasm"}
+		cc.env = []string{"GOARCH=wasm", "GOEXPERIMENT=nojsonv2"} // The older encoding/json is 0.2 MB smaller.
+		for pattern := range strings.FieldsSeq(coldPackages) {
+			cc.extra = append(cc.extra, "-gcflags="+pattern+"=-l")
+		}
 	case Linux:
 		cc.static, cc.env = true, []string{"GOARCH=amd64", "CGO_ENABLED=1", "CGO_CPPFLAGS=-DSDL_DISABLE_IMMINTRIN_H"}
 	case Windows:
@@ -76,7 +84,7 @@ func (c Clone) Compiler(ctx context.Context, s System) Compiler {
 		return cc
 	}
 
-	c.Tell("Getting Go ready for "+string(s), 0, 0) // The first time, that is a download.
+	c.Tell("Getting the Go that builds for "+string(s), 0, 0)    // The first time, that is a download.
 	text, _ := os.ReadFile(filepath.Join(c.Root, toolchainFile)) // Without it, the name is refused below.
 	name, newer := strings.TrimSpace(string(text)), cc
 	newer.env = append(slices.Clip(cc.env), "GOTOOLCHAIN="+name)

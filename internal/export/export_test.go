@@ -121,7 +121,8 @@ type impression struct {
 	Sounds   [][]byte
 }
 
-func impressions(t *testing.T, first assets.Source) (all []impression) {
+// impressions leaves out what is spare, such as the weapons that nobody can find.
+func impressions(t *testing.T, first assets.Source, spare map[string]bool) (all []impression) {
 	for scene, err := range new(assets.Opener).All(first, "") {
 		if err != nil {
 			t.Fatal(err)
@@ -132,11 +133,13 @@ func impressions(t *testing.T, first assets.Source) (all []impression) {
 		}
 		for _, use := range scene.Needs().Textures {
 			for _, pose := range []string{"", texture.Walk, texture.Die, texture.Fire} {
-				got.Textures[use.Name+pose] = scene.Textures.Get(use.Name + pose)
+				if !spare[use.Name] {
+					got.Textures[use.Name+pose] = scene.Textures.Get(use.Name + pose)
+				}
 			}
 		}
 		for _, name := range slices.Concat(play.Audible(scene.Level), scene.Level.Sounds()) {
-			if data, err := scene.Sound(name); err == nil {
+			if data, err := scene.Sound(name); err == nil && !spare[name] {
 				got.Sounds = append(got.Sounds, data)
 			}
 		}
@@ -147,7 +150,7 @@ func impressions(t *testing.T, first assets.Source) (all []impression) {
 }
 
 // playedFrom opens an export as cmd/player does.
-func playedFrom(t *testing.T, data []byte) (*level.Game, []impression) {
+func playedFrom(t *testing.T, data []byte, spare map[string]bool) (*level.Game, []impression) {
 	files, own := must(bundle.Open(bytes.NewReader(data), int64(len(data)))), textures.FS
 	textures.FS = files.Packs
 	defer func() { textures.FS = own }()
@@ -155,7 +158,7 @@ func playedFrom(t *testing.T, data []byte) (*level.Game, []impression) {
 	if problems.HasErrors() {
 		t.Fatal(problems)
 	}
-	return game, impressions(t, assets.FrontOf(game))
+	return game, impressions(t, assets.FrontOf(game), spare)
 }
 
 func TestAnExportLooksAndSoundsLikeItsGame(t *testing.T) {
@@ -163,9 +166,11 @@ func TestAnExportLooksAndSoundsLikeItsGame(t *testing.T) {
 	workshop(t, smallGame())
 	for i, path := range []string{"game", stock} {
 		original, _ := level.OpenGame(path)
-		want := impressions(t, assets.FrontOf(original))
+		_, scenes, _, _ := open(t.Context(), path)
+		spare := spareNames(scenes)
+		want := impressions(t, assets.FrontOf(original), spare)
 		_, data := export(t, path, player.Linux, []string{"small", "stock"}[i])
-		game, got := playedFrom(t, data)
+		game, got := playedFrom(t, data, spare)
 		if game.Title != original.Title || !slices.Equal(game.Levels, original.Levels) || len(got) != len(want) {
 			t.Fatalf("%s became %q, with %v in %d scenes", path, game.Title, game.Levels, len(got))
 		}
@@ -193,7 +198,7 @@ func TestOnlyWhatIsUsedGoesIn(t *testing.T) {
 	}
 	files := unzip(data)
 	for name, text := range files {
-		for _, unwanted := range []string{"private", "hound", "boss", "teleport", "ruin/", must(os.Getwd())} {
+		for _, unwanted := range []string{"private", "hound", "boss", "shotgun", "launcher", "teleport", "ruin/", must(os.Getwd())} {
 			if strings.Contains(name+text, unwanted) {
 				t.Errorf("%s has %q", name, unwanted)
 			}
@@ -209,6 +214,19 @@ func TestOnlyWhatIsUsedGoesIn(t *testing.T) {
 	}
 }
 
+func TestAWeaponThatIsFoundInOneLevelIsThereInTheNext(t *testing.T) {
+	files := smallGame()
+	files["game/maps/two.toml"] += "[[things]]\nkind = 'launcher'\nx = 2.5\ny = 1.5\n"
+	workshop(t, files)
+	_, data := export(t, "game", player.Linux, "moon")
+	names := strings.Join(slices.Collect(maps.Keys(unzip(data))), " ")
+	for name, want := range map[string]bool{"1/weapon/launcher-fire.png": true, "1/sounds/explosion.wav": true, "shotgun.": false} {
+		if strings.Contains(names, name) != want {
+			t.Errorf("want %s %v among %s", name, want, names)
+		}
+	}
+}
+
 func TestALevelBringsWhatItNamesFromAnywhere(t *testing.T) {
 	workshop(t, map[string]string{
 		"work/maze.toml":      hall("name = 'Maze'\npack = '../art'\nnext = '../more/maze.toml'\nmusic = 'tune.wav'", "teal"),
@@ -220,9 +238,9 @@ func TestALevelBringsWhatItNamesFromAnywhere(t *testing.T) {
 		"work/LICENSE":        "of something else",
 		"work/unrelated.toml": hall("", "moss"),
 	})
-	want := impressions(t, assets.Locate("work/maze.toml"))
+	want := impressions(t, assets.Locate("work/maze.toml"), nil)
 	report, data := export(t, "work/maze.toml", player.Linux, "maze")
-	if game, got := playedFrom(t, data); game.Title != "Maze" || !reflect.DeepEqual(got[1:], want) {
+	if game, got := playedFrom(t, data, nil); game.Title != "Maze" || !reflect.DeepEqual(got[1:], want) {
 		t.Errorf("%q has %d scenes, which differ", game.Title, len(got))
 	}
 	var outside []string
@@ -237,7 +255,7 @@ func TestALevelBringsWhatItNamesFromAnywhere(t *testing.T) {
 func TestOneLevelOfAGameKeepsItsKinds(t *testing.T) {
 	workshop(t, smallGame())
 	_, data := export(t, "game/maps/one.toml", player.Linux, "one")
-	if game, _ := playedFrom(t, data); !slices.Equal(game.Levels, []string{"maps/one.toml"}) || len(game.Kinds) != 1 || game.Title != "one" {
+	if game, _ := playedFrom(t, data, nil); !slices.Equal(game.Levels, []string{"maps/one.toml"}) || len(game.Kinds) != 1 || game.Title != "one" {
 		t.Errorf("got %+v", game)
 	}
 }

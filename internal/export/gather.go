@@ -71,7 +71,7 @@ func gather(ctx context.Context, name string) (*contents, error) {
 	if err := c.addDocument(level.GameFile, game); err != nil {
 		return nil, err
 	}
-	if err := c.addPacks(ctx, game.SwapPacks); err != nil {
+	if err := c.addPacks(ctx, game.SwapPacks, spareNames(scenes)); err != nil {
 		return nil, err
 	}
 	slices.Sort(c.Files)

@@ -80,7 +80,7 @@ func (c *contents) offerBuiltIns() error {
 	return nil
 }
 
-func (c *contents) addPacks(ctx context.Context, swappable bool) error {
+func (c *contents) addPacks(ctx context.Context, swappable bool, spare map[string]bool) error {
 	if swappable {
 		if err := c.offerBuiltIns(); err != nil {
 			return err
@@ -88,6 +88,8 @@ func (c *contents) addPacks(ctx context.Context, swappable bool) error {
 	}
 	stock := map[string]bool{}
 	for _, p := range c.packs {
+		p.uses = slices.DeleteFunc(p.uses, func(use texture.Use) bool { return spare[use.Name] })
+		p.sounds = slices.DeleteFunc(p.sounds, func(name string) bool { return spare[name] })
 		slices.Sort(p.sounds)
 		extract, err := p.chain.Extract(ctx, p.uses, slices.Compact(p.sounds))
 		if err != nil {

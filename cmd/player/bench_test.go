@@ -47,7 +47,6 @@ func BenchmarkPage(b *testing.B) {
 			browser.Prepare(stopwatch)
 			var starts []float64
 			for range 5 {
-				browser.Go("about:blank")
 				browser.Go("file://" + out)
 				browser.WaitUntil("shown")
 				starts = append(starts, browser.Eval("shown").(float64))

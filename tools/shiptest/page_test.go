@@ -47,6 +47,7 @@ func TestPage(t *testing.T) {
 		"has the pointer, screen and sound": pageTakesOver,
 		"plays in a frame without storage":  pageInFrame,
 		"plays by touch on a phone":         pageOnPhone,
+		"pauses when it is hidden":          pageHidden,
 		"plays by controller":               pageByController,
 		"says if the browser is too old":    pageInOldBrowser,
 	} {
@@ -87,15 +88,6 @@ func pageTakesOver(t *testing.T, v visit) {
 	v.RepeatUntil("key Shift_L", "pointer lock", func() bool { return v.Eval("!!document.pointerLockElement") == true })
 	v.RepeatUntil("mousemove_relative 200 0", "a turn to the wall", shows(v.Desktop, teal, 0.8))
 
-	window := v.Call("Browser.getWindowForTarget", nil)["windowId"]
-	for _, state := range []string{"minimized", "normal"} {
-		v.Call("Browser.setWindowBounds", windowtest.Values{"windowId": window, "bounds": windowtest.Values{"windowState": state}})
-		v.WaitUntil(fmt.Sprint("document.hidden == ", state == "minimized"))
-	}
-	v.WaitForPicture()
-	if v.WaitForRest(0.01); v.Share(teal) > 0.01 {
-		t.Error("hiding the page did not pause the game")
-	}
 	v.Do("key F11")
 	v.WaitUntil("document.fullscreenElement")
 }
@@ -149,6 +141,22 @@ func pageOnPhone(t *testing.T, v visit) {
 	touch("touchEnd")
 }
 
+func pageHidden(t *testing.T, v visit) {
+	v.Prepare("HTMLCanvasElement.prototype.requestPointerLock = null") // Losing that would pause it too.
+	v.open()
+	begin(v.Desktop)
+	window := v.Call("Browser.getWindowForTarget", nil)["windowId"]
+	for _, state := range []string{"minimized", "normal"} {
+		v.Call("Browser.setWindowBounds", windowtest.Values{"windowId": window, "bounds": windowtest.Values{"windowState": state}})
+		v.WaitUntil(fmt.Sprint("document.hidden == ", state == "minimized"))
+	}
+	v.WaitFor("the page", shows(v.Desktop, teal, 0.2))
+	if v.Do("keydown w sleep 2"); v.Share(teal) < 0.2 {
+		t.Error("the player walked to the exit")
+	}
+	v.RepeatUntil("click 1", "the game to go on", func() bool { return v.Share(teal) < 0.01 })
+}
+
 func pageByController(_ *testing.T, v visit) {
 	v.Prepare(`var pad = {mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({length: 17}, () => ({value: 0}))};
 		navigator.getGamepads = () => [null, pad];`)
@@ -164,7 +172,6 @@ func pageByController(_ *testing.T, v visit) {
 func pageInOldBrowser(t *testing.T, v visit) {
 	v.Prepare("delete window.WebAssembly")
 	v.Go("file://" + v.path)
-	v.WaitUntil(`document.readyState == "complete" && location.protocol == "file:"`)
 	if text := v.Eval("document.body.innerText").(string); !strings.HasPrefix(text, "This game needs a newer browser") || len(text) > 200 {
 		t.Errorf("the page says %q", text)
 	}

@@ -3,6 +3,7 @@ package windowtest
 import (
 	"bufio"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -65,39 +66,44 @@ func (d *Desktop) Browse() *Browser {
 	})
 	b.session = b.Call("Target.attachToTarget", Values{"targetId": page, "flatten": true})["sessionId"].(string)
 	b.Call("Page.enable", nil)
+	b.WaitUntil(`location.protocol == "data:" && document.readyState == "complete"`)
 	return b
 }
 
 // Call sends a command of the DevTools protocol, and returns its result.
 func (b *Browser) Call(method string, parameters Values) Values {
-	d := b.desktop
-	d.t.Helper()
-	b.lastID++
-	command, err := json.Marshal(struct {
-		ID      int    `json:"id"`
-		Session string `json:"sessionId,omitempty"`
-		Method  string `json:"method"`
-		Params  Values `json:"params,omitempty"`
-	}{b.lastID, b.session, method, parameters})
-	d.check(err)
-	_, err = b.commands.Write(append(command, 0))
-	d.check(err)
-	d.check(b.pipe.SetReadDeadline(time.Now().Add(patience)))
-	for {
-		message, err := b.answers.ReadBytes(0)
-		d.check(err)
-		var answer struct {
-			ID            int
-			Result, Error Values
-		}
-		if d.check(json.Unmarshal(message[:len(message)-1], &answer)); answer.ID != b.lastID {
-			continue // It is an event.
-		}
-		if answer.Error != nil {
-			d.t.Fatalf("%s: %v", method, answer.Error)
-		}
-		return answer.Result
+	b.desktop.t.Helper()
+	answer := b.send(method, parameters)
+	if answer.Error != nil {
+		b.desktop.t.Fatalf("%s: %v", method, answer.Error)
 	}
+	return answer.Result
+}
+
+// A message is a command, the answer to one, or an event.
+type message struct {
+	ID      int    `json:"id"`
+	Session string `json:"sessionId,omitempty"`
+	Method  string `json:"method"`
+	Params  Values `json:"params,omitempty"`
+	Result  Values `json:"result,omitempty"`
+	Error   Values `json:"error,omitempty"`
+}
+
+func (b *Browser) send(method string, parameters Values) (answer message) {
+	b.desktop.t.Helper()
+	b.lastID++
+	command, err := json.Marshal(message{ID: b.lastID, Session: b.session, Method: method, Params: parameters})
+	b.desktop.check(err)
+	_, err = b.commands.Write(append(command, 0))
+	b.desktop.check(errors.Join(err, b.pipe.SetReadDeadline(time.Now().Add(patience))))
+	for answer.ID != b.lastID {
+		text, err := b.answers.ReadBytes(0)
+		b.desktop.check(err)
+		answer = message{}
+		b.desktop.check(json.Unmarshal(text[:len(text)-1], &answer))
+	}
+	return answer
 }
 
 // Prepare runs a script in every page that is opened from now on, before the page's own.
@@ -105,8 +111,13 @@ func (b *Browser) Prepare(script string) {
 	b.Call("Page.addScriptToEvaluateOnNewDocument", Values{"source": script})
 }
 
-// Go opens an address.
-func (b *Browser) Go(address string) { b.Call("Page.navigate", Values{"url": address}) }
+// Go opens an address, and waits until all of the page is there.
+func (b *Browser) Go(address string) {
+	b.desktop.t.Helper()
+	b.Eval("window.isOld = true")
+	b.Call("Page.navigate", Values{"url": address})
+	b.WaitUntil(`!window.isOld && document.readyState == "complete"`)
+}
 
 // Eval returns the value of some JavaScript, as JSON would have it. It waits for a promise.
 func (b *Browser) Eval(script string) any {
@@ -118,8 +129,11 @@ func (b *Browser) Eval(script string) any {
 	return answer["result"].(Values)["value"]
 }
 
-// WaitUntil waits until some JavaScript is true.
+// WaitUntil waits until some JavaScript is true. It is not while it fails, as it may between two pages.
 func (b *Browser) WaitUntil(condition string) {
 	b.desktop.t.Helper()
-	b.desktop.WaitFor(condition, func() bool { return b.Eval("!!("+condition+")") == true })
+	b.desktop.WaitFor(condition, func() bool {
+		result, _ := b.send("Runtime.evaluate", Values{"expression": "!!(" + condition + ")"}).Result["result"].(Values)
+		return result["value"] == true
+	})
 }

@@ -66,6 +66,9 @@ func (r row) judge(got, base result) string {
 	if r.noAllocation {
 		parts, met = append(parts, fmt.Sprintf("%v allocations, of none", got.allocations)), met && got.allocations == 0
 	}
+	if r.megabytes > 0 {
+		parts, met = append(parts, fmt.Sprintf("%.2f MB, of %v", got.bytes/1e6, r.megabytes)), met && got.bytes < r.megabytes*1e6
+	}
 	if !met {
 		parts = append(parts, "MISSED")
 	}

@@ -19,6 +19,7 @@ PASS
 		{label: "b", benchmark: large, baseline: "Load/small", atMost: 12},
 		{label: "c", benchmark: large, baseline: "Load/small", atMost: 12, inMemoryToo: true},
 		{label: "d", benchmark: large, noAllocation: true},
+		{label: "e", benchmark: large, megabytes: 0.001},
 	}}
 	var out strings.Builder
 	if err := s.print(&out, results); err != nil {
@@ -28,6 +29,7 @@ PASS
   b   20 ms   10.0x 2 ms; at most 12x
   c   20 ms   10.0x the time, 15.0x the memory; at most 12x; MISSED
   d   20 ms   1 allocations, of none; MISSED
+  e   20 ms   0.00 MB, of 0.001; MISSED
 `
 	if out.String() != want {
 		t.Errorf("got\n%s\nwant\n%s", &out, want)

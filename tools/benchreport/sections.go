@@ -25,6 +25,8 @@ type row struct {
 	// under is a limit in milliseconds.
 	under        float64
 	noAllocation bool
+	// megabytes is a limit on the size of something, which the benchmark reports as its bytes.
+	megabytes float64
 }
 
 func sections() []section {
@@ -74,6 +76,12 @@ func sections() []section {
 		{"Saves", []row{
 			{label: "saving 1,000 enemies", benchmark: benchmark{"engine/play", "With1000Enemies/save"}, under: 50},
 			{label: "loading them", benchmark: benchmark{"engine/play", "With1000Enemies/load"}, under: 50},
+		}},
+		{"Exported pages, in Chromium at 1280x800", []row{
+			{label: "a small game, to its title", benchmark: benchmark{"cmd/player", "Page/small/title"}, under: 1000, megabytes: 5},
+			{label: "its whole frame", benchmark: benchmark{"cmd/player", "Page/small/frame"}, under: 4},
+			{label: "the stock game, to its title", benchmark: benchmark{"cmd/player", "Page/stock/title"}},
+			{label: "its whole frame", benchmark: benchmark{"cmd/player", "Page/stock/frame"}, under: 4},
 		}},
 		{"Editor", []row{
 			{label: "launch", benchmark: benchmark{"internal/editor", "Launch/start_showcase"}, under: 150},

@@ -131,9 +131,10 @@ func fileRows() (rows []row) {
 	for _, job := range []string{"load", "check", "save"} {
 		linear(job, "engine/level", "File/%s,things=0/"+job)
 	}
-	for _, file := range []string{"grid.csv", "array.c", "map.cub", "zlib.tmx", "map.tmj"} {
+	for _, file := range []string{"grid.csv", "array.c", "map.cub", "zlib.tmx", "map.tmj", "map.png", "map.ldtk", "ogmo.json"} {
 		linear("import "+file, "internal/convert", "Import/%s/"+file)
 	}
+	rows = append(rows, row{label: "import 60 Wolfenstein maps and their pictures", benchmark: benchmark{"internal/convert/wolf", "Game"}, under: 2000})
 	for _, sort := range []string{"rooms", "heights", "cluttered"} {
 		rows = append(rows, row{label: "what can be reached, " + sort, benchmark: benchmark{"engine/play", "Explore/" + sort}, under: 200})
 	}

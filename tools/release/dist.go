@@ -38,32 +38,38 @@ func (c *distCommand) Run(source clone.Clone) error {
 	if err := buildPlayers(ctx, compilers, players); err != nil {
 		return err
 	}
-	for _, system := range c.Systems {
-		name, top := "gridcast-"+string(system), filepath.Join(scratch, string(system))
-		cc, folder := source.Compiler(ctx, system), filepath.Join(top, name)
-		if err := buildPrograms(ctx, cc, folder); err != nil {
-			return err
-		}
-		err := errors.Join(copyManual(ctx, cc, folder), copyFiles(folder, "levels", "textures"),
-			os.CopyFS(filepath.Join(folder, "players"), os.DirFS(players)))
-		if err != nil {
-			return err
-		}
-		ending, pack := ".tar.gz", packTar
-		if system == clone.Windows {
-			ending, pack = ".zip", packZip
-		}
-		var archive bytes.Buffer
-		if err := pack(&archive, os.DirFS(top)); err != nil {
-			return err
-		}
-		var batch file.Batch
-		batch.WriteWithin("dist", name+ending, archive.Bytes())
-		if err := batch.Commit(); err != nil {
-			return err
-		}
-		fmt.Fprintln(os.Stderr, "Wrote dist/"+name+ending)
+	if err := os.MkdirAll("dist", 0o777); err != nil {
+		return err
 	}
+	return atOnce(c.Systems, func(system clone.System) error {
+		return buildArchive(ctx, source.Compiler(ctx, system), filepath.Join(scratch, string(system)), players)
+	})
+}
+
+// buildArchive gathers the files of one system's archive in an empty folder, and packs them.
+func buildArchive(ctx context.Context, cc clone.Compiler, top, players string) error {
+	name := "gridcast-" + string(cc.System)
+	folder := filepath.Join(top, name)
+	if err := buildPrograms(ctx, cc, folder); err != nil {
+		return err
+	}
+	err := errors.Join(copyManual(ctx, cc, folder), copyFiles(folder, "levels", "textures"),
+		os.CopyFS(filepath.Join(folder, "players"), os.DirFS(players)))
+	if err != nil {
+		return err
+	}
+	out, pack := "dist/"+name+".tar.gz", packTar
+	if cc.System == clone.Windows {
+		out, pack = "dist/"+name+".zip", packZip
+	}
+	var archive bytes.Buffer
+	if err := pack(&archive, os.DirFS(top)); err != nil {
+		return err
+	}
+	if err := file.Write(out, archive.Bytes()); err != nil {
+		return err
+	}
+	fmt.Fprintln(os.Stderr, "Wrote", out)
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/internal/clone"
@@ -25,7 +26,11 @@ func buildPrograms(ctx context.Context, cc clone.Compiler, folder string) error 
 		{"leveltool", "./cmd/leveltool", "leveltool", false},
 	} {
 		out := filepath.Join(folder, p.name+cc.System.Exe())
-		err := cc.Build(ctx, clone.Program{Title: p.name + cc.System.Exe(), Package: p.pkg, Windowed: p.windowed, Stripped: cc.System != clone.Here}, out)
+		program := clone.Program{Title: p.name, Package: p.pkg, Windowed: p.windowed}
+		if cc.System != clone.Here {
+			program.Title, program.Stripped = p.name+" for "+string(cc.System), true
+		}
+		err := cc.Build(ctx, program, out)
 		if err == nil && cc.System.OS() == "windows" {
 			err = dress(out, p.title)
 		}
@@ -48,16 +53,24 @@ func dress(path, title string) error {
 }
 
 func buildPlayers(ctx context.Context, compilers []clone.Compiler, folder string) error {
-	for _, cc := range compilers {
+	return atOnce(compilers, func(cc clone.Compiler) error {
 		p, err := player.Build(ctx, cc)
-		if err == nil {
-			err = p.Save(folder, player.TargetOf(cc.System))
-		}
 		if err != nil {
 			return err
 		}
+		return p.Save(folder, player.TargetOf(cc.System))
+	})
+}
+
+// atOnce does a job for several things side by side, since linking and compressing each use only one core.
+func atOnce[T any](things []T, job func(T) error) error {
+	var jobs sync.WaitGroup
+	errs := make([]error, len(things))
+	for i, thing := range things {
+		jobs.Go(func() { errs[i] = job(thing) })
 	}
-	return nil
+	jobs.Wait()
+	return errors.Join(errs...)
 }
 
 // copyManual copies the manual into a folder, with the licences of Gridcast and of all that its programs link.

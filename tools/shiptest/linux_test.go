@@ -13,6 +13,7 @@ import (
 )
 
 func TestALinuxExportPlaysSavesAndContinues(t *testing.T) {
+	t.Parallel()
 	path := export(t, "linux", "moon")
 	program, err := elf.Open(path)
 	check(t, err)
@@ -42,6 +43,7 @@ func TestALinuxExportPlaysSavesAndContinues(t *testing.T) {
 }
 
 func TestTheLinuxArchivesPlay(t *testing.T) {
+	t.Parallel()
 	libraries, _ := filepath.Abs("../../.tools/arm64")
 	for system, emulator := range map[string][]string{"linux-amd64": nil, "linux-arm64": {"qemu-aarch64", "-L", libraries}} {
 		t.Run(system, func(t *testing.T) {

@@ -38,6 +38,7 @@ func (v visit) open() {
 }
 
 func TestPage(t *testing.T) {
+	t.Parallel()
 	path := export(t, "web", "moon.html")
 	if size := len(read(t, path)); size >= 5e6 {
 		t.Errorf("the page has %d bytes", size)
@@ -82,10 +83,10 @@ func pageTakesOver(t *testing.T, v visit) {
 	if v.Eval("heard") != 0.0 {
 		t.Error("it made a sound before the user had acted")
 	}
-	v.Do("key Shift_L")
+	v.Do("key z")
 	v.WaitUntil("heard > 0.5") // Only the title's tune, which is Ogg Vorbis, lasts so long.
 	begin(v.Desktop)
-	v.RepeatUntil("key Shift_L", "pointer lock", func() bool { return v.Eval("!!document.pointerLockElement") == true })
+	v.RepeatUntil("key z", "pointer lock", func() bool { return v.Eval("!!document.pointerLockElement") == true })
 	v.RepeatUntil("mousemove_relative 200 0", "a turn to the wall", shows(v.Desktop, teal, 0.8))
 
 	v.Do("key F11")

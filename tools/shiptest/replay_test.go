@@ -42,6 +42,7 @@ func checkReplay(t *testing.T, got string) {
 }
 
 func TestTheSameInputGivesTheSameGame(t *testing.T) {
+	t.Parallel()
 	t.Run("in Chromium", func(t *testing.T) {
 		goRoot, err := compiler(t, clone.Web).GoRoot(t.Context())
 		check(t, err)

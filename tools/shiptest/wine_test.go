@@ -76,6 +76,7 @@ func checkIsWindowed(t *testing.T, path string) {
 }
 
 func TestWindows(t *testing.T) {
+	t.Parallel()
 	w := startWindows(t)
 	run := func(name string, test func(*testing.T, windows)) {
 		t.Run(name, func(t *testing.T) {

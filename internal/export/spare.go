@@ -26,7 +26,7 @@ func spareNames(scenes []*assets.Scene) map[string]bool {
 	for _, scene := range scenes {
 		catalog := scene.Level.Catalog()
 		weapons := slices.Clone(catalog.Player.Weapons)
-		for _, kind := range scene.Level.Cast(catalog).Kinds {
+		for _, kind := range scene.Level.Roster(catalog).Kinds {
 			weapons = append(weapons, kind.Weapon)
 			keep(namesOf(kind.Pictures(), kind.Sounds(), kind.Blast)...)
 		}

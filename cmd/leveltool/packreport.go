@@ -42,7 +42,7 @@ func (s *survey) print(out io.Writer) error {
 			sounds = append(sounds, name)
 		}
 	}
-	for _, warning := range slices.Concat(s.pack.Warnings, s.pack.Strangers, s.passedOver) {
+	for _, warning := range slices.Concat(s.pack.Warnings, s.pack.Unsupported(), s.passedOver) {
 		if !slices.Contains(faults[:min(len(faults), file.MaxProblems)], warning.String()) {
 			faults = append(faults, warning.String())
 		}

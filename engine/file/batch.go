@@ -39,45 +39,58 @@ func (b *Batch) WriteWithin(folder, name string, data []byte) {
 }
 
 // Commit writes all the files under hidden names, and only then puts them in place.
-func (b *Batch) Commit() (err error) {
-	var undo []func()
-	defer func() {
-		for _, step := range slices.Backward(undo) {
-			if err != nil {
-				step()
-			}
-		}
-	}()
-	failure := func(w write, err error) error { return fmt.Errorf("cannot save %s: %w", w.path(), Cause(err)) }
+func (b *Batch) Commit() error {
+	var undo rollback
+	err := b.commit(&undo)
+	if err != nil {
+		undo.run()
+	}
+	return err
+}
 
+func (b *Batch) commit(undo *rollback) (err error) {
 	targets, temps := make([]string, len(b.writes)), make([]string, len(b.writes))
 	for i, w := range b.writes {
-		if targets[i], err = w.target(&undo); err == nil {
-			temps[i], err = writeBeside(targets[i], w.data)
+		if targets[i], err = w.target(undo); err != nil {
+			return w.failure(err)
 		}
-		if err != nil {
-			return failure(w, err)
+		if temps[i], err = writeBeside(targets[i], w.data); err != nil {
+			return w.failure(err)
 		}
-		undo = append(undo, func() { os.Remove(temps[i]) })
+		undo.add(func() { os.Remove(temps[i]) })
 	}
 	for i, w := range b.writes {
 		restore := func() {}
-		if i < len(b.writes)-1 {
-			restore, err = restorer(targets[i])
+		if i < len(b.writes)-1 { // Nothing can fail after the last.
+			if restore, err = restorer(targets[i]); err != nil {
+				return w.failure(err)
+			}
 		}
-		if err == nil {
-			err = replace(temps[i], targets[i])
+		if err := replace(temps[i], targets[i]); err != nil {
+			return w.failure(err)
 		}
-		if err != nil {
-			return failure(w, err)
-		}
-		undo = append(undo, restore)
+		undo.add(restore)
 	}
 	return nil
 }
 
+func (w write) failure(err error) error {
+	return fmt.Errorf("cannot save %s: %w", w.path(), Cause(err))
+}
+
+// A rollback is the steps that take back what a batch has done so far.
+type rollback []func()
+
+func (r *rollback) add(step func()) { *r = append(*r, step) }
+
+func (r *rollback) run() {
+	for _, step := range slices.Backward(*r) {
+		step()
+	}
+}
+
 // target returns the file to replace. It makes the folders that lead there, and notes how to remove them again.
-func (w write) target(undo *[]func()) (string, error) {
+func (w write) target(undo *rollback) (string, error) {
 	if w.below == "" {
 		return followLinks(w.folder)
 	}
@@ -95,14 +108,14 @@ func (w write) target(undo *[]func()) (string, error) {
 	return path, makeFolder(filepath.Dir(path), undo)
 }
 
-func makeFolder(path string, undo *[]func()) error {
+func makeFolder(path string, undo *rollback) error {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(path) == path {
 		return err
 	}
 	if err := makeFolder(filepath.Dir(path), undo); err != nil {
 		return err
 	}
-	*undo = append(*undo, func() { os.Remove(path) })
+	undo.add(func() { os.Remove(path) })
 	return os.Mkdir(path, 0o777)
 }
 

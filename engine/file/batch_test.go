@@ -18,7 +18,8 @@ func contents(t *testing.T) map[string]string {
 	t.Helper()
 	all := map[string]string{}
 	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
-		if all[path] = ""; err == nil && entry.Type().IsRegular() {
+		all[path] = ""
+		if err == nil && entry.Type().IsRegular() {
 			data, _ := os.ReadFile(path)
 			all[path] = string(data)
 		}

@@ -1,14 +1,17 @@
-// Package file reads users' files within a limit, replaces them atomically, and answers simple questions about paths.
 package file
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 )
+
+// Exists reports whether there is anything at a path, if only a broken link.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
 
 // IsFile reports whether a path leads to an ordinary file.
 func IsFile(path string) bool {
@@ -43,16 +46,13 @@ func Absolute(path string) string {
 // Stem returns a file's name without its folder and its extension.
 func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-// Cause strips the operation and the path from a system error, for a message that names the file already.
-func Cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		return linkErr.Err
-	}
-	return err
+// HasExtension reports whether a path ends, in any letter case, in one of some extensions such as ".png".
+func HasExtension(path string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
 }
+
+// IsHidden reports whether a file or folder is one that systems and tools leave behind.
+func IsHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
 
 // Resolve returns a path as the system finds it: absolute, and without symbolic links as far as it exists. A ".." in it
 // leaves the folder that a link leads to, and not the one that holds the link.
@@ -101,8 +101,7 @@ func Beside(file, name string) string {
 	}
 	folder, _ := filepath.Split(file)
 	followed := Resolve(folder + "." + string(filepath.Separator) + name)
-	_, plainErr := os.Stat(plain)
-	if _, err := os.Stat(followed); Resolve(plain) == followed || err != nil && plainErr == nil {
+	if Resolve(plain) == followed || Exists(plain) && !Exists(followed) {
 		return plain
 	}
 	return followed

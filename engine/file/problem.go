@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"slices"
 	"strings"
 )
@@ -118,4 +120,15 @@ func ProblemsOf(file string, err error) Problems {
 		return problems
 	}
 	return Errorf(file, 0, "%v", Cause(err))
+}
+
+// Cause strips the operation and the path from a system error, for a message that names the file already.
+func Cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
+	}
+	return err
 }

@@ -91,3 +91,21 @@ func TestAZipThatCannotBeReadSaysWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestClosingAMemberTwiceLeavesTheOthersReadable(t *testing.T) {
+	tree, err := file.OpenTree(zipOf(t, zip.FileHeader{Name: "a"}, zip.FileHeader{Name: "b"}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 2 {
+		a, err := tree.Open("a")
+		if err != nil {
+			t.Fatal(err)
+		}
+		a.Close()
+		a.Close()
+	}
+	if _, err := tree.Read("b", 100); err != nil {
+		t.Error(err)
+	}
+}

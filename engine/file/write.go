@@ -36,7 +36,8 @@ func followLinks(path string) (string, error) {
 		if err != nil {
 			return path, nil // not a link
 		}
-		if path = target; !filepath.IsAbs(target) {
+		path = target
+		if !filepath.IsAbs(target) {
 			path = dir + string(filepath.Separator) + target
 		}
 	}

@@ -37,6 +37,9 @@ type Zip struct {
 	readers int
 }
 
+// StartsAsZip reports whether a file begins as zips do.
+func StartsAsZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+
 // OpenZip reads the index of a zip of some size, which a function opens each time that it is called.
 func OpenZip(open func() (fs.File, error), size int64) (*Zip, error) {
 	z := &Zip{reopen: open, byName: map[string]*zip.File{}}
@@ -50,22 +53,22 @@ func OpenZip(open func() (fs.File, error), size int64) (*Zip, error) {
 	}
 	var unpacked uint64 // Package zip holds each file to the size that the index gives.
 	for _, member := range index.File {
-		if unpacked += min(member.UncompressedSize64, MaxUnpacked+1); unpacked > MaxUnpacked {
+		unpacked += min(member.UncompressedSize64, MaxUnpacked+1)
+		if unpacked > MaxUnpacked {
 			return nil, fmt.Errorf("it unpacks to more than %d GB, which is the limit of a zip", MaxUnpacked>>30)
 		}
-		name, inSight := zipPath(member.Name)
-		if inSight && member.Mode().IsRegular() && !strings.HasSuffix(member.Name, `\`) && z.byName[name] == nil {
-			member.Name, z.byName[name], z.Members = name, member, append(z.Members, member)
+		name, visible := zipPath(member.Name)
+		if visible && member.Mode().IsRegular() && !strings.HasSuffix(member.Name, `\`) && z.byName[name] == nil {
+			member.Name = name
+			z.byName[name] = member
+			z.Members = append(z.Members, member)
 		}
 	}
 	index.File, z.index = z.Members, index
 	return z, nil
 }
 
-// IsHidden reports whether a file or folder is one that systems and tools leave behind.
-func IsHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
-
-// zipPath tidies the name of a zip's member, and reports whether it is in sight.
+// zipPath tidies the name of a zip's member, and reports whether no part of it is hidden.
 func zipPath(name string) (string, bool) {
 	if !utf8.ValidString(name) {
 		name, _ = charmap.CodePage437.NewDecoder().String(name) // The zip format's own encoding, in which every byte is valid.
@@ -81,26 +84,34 @@ func zipPath(name string) (string, bool) {
 
 // Open opens a member or a folder.
 func (z *Zip) Open(name string) (fs.File, error) {
-	const encrypted = 1
-	var err error
-	switch member := z.byName[name]; {
-	case member == nil:
+	member := z.byName[name]
+	if member == nil {
 		return z.index.Open(name)
-	case member.Flags&encrypted != 0:
-		err = errors.New("it needs a password; unpack the zip and use the folder")
-	case member.Method != zip.Store && member.Method != zip.Deflate:
-		err = errors.New("the zip packs it in a way that is not read, such as Deflate64; unpack the zip and use the folder")
-	default:
-		var r io.ReadCloser
-		if err = z.acquire(); err != nil {
-			break
-		}
-		if r, err = member.Open(); err == nil {
-			return zipMember{r, member, z}, nil
-		}
-		z.release()
 	}
-	return nil, &fs.PathError{Op: "open", Path: name, Err: Cause(err)}
+	opened, err := z.openMember(member)
+	if err != nil {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: Cause(err)}
+	}
+	return opened, nil
+}
+
+func (z *Zip) openMember(member *zip.File) (fs.File, error) {
+	const encrypted = 1
+	if member.Flags&encrypted != 0 {
+		return nil, errors.New("it needs a password; unpack the zip and use the folder")
+	}
+	if member.Method != zip.Store && member.Method != zip.Deflate {
+		return nil, errors.New("the zip packs it in a way that is not read, such as Deflate64; unpack the zip and use the folder")
+	}
+	if err := z.acquire(); err != nil {
+		return nil, err
+	}
+	content, err := member.Open()
+	if err != nil {
+		z.release()
+		return nil, err
+	}
+	return zipMember{content, member, sync.OnceFunc(z.release)}, nil
 }
 
 // Stat describes a member or a folder from the index alone.
@@ -111,6 +122,7 @@ func (z *Zip) Stat(name string) (fs.FileInfo, error) {
 	return fs.Stat(z.index, name)
 }
 
+// acquire opens the zip itself for its first reader, and release closes it after its last.
 func (z *Zip) acquire() (err error) {
 	z.mu.Lock()
 	defer z.mu.Unlock()
@@ -136,7 +148,8 @@ func (z *Zip) acquire() (err error) {
 func (z *Zip) release() {
 	z.mu.Lock()
 	defer z.mu.Unlock()
-	if z.readers--; z.readers == 0 {
+	z.readers--
+	if z.readers == 0 {
 		z.file.Close()
 	}
 }
@@ -151,12 +164,13 @@ func (c zipContent) ReadAt(p []byte, offset int64) (int, error) {
 type zipMember struct {
 	io.ReadCloser
 	member *zip.File
-	zip    *Zip
+	// release acts once, so that closing a member twice does not close the zip under another.
+	release func()
 }
 
 func (m zipMember) Stat() (fs.FileInfo, error) { return m.member.FileInfo(), nil }
 
 func (m zipMember) Close() error {
-	defer m.zip.release()
+	defer m.release()
 	return m.ReadCloser.Close()
 }

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
 )
@@ -116,12 +115,12 @@ func (g *Game) Clone() *Game {
 func (g *Game) Equal(other *Game) bool { return gameKeys.equal(g, other) }
 
 // BackdropIsLevel reports whether Backdrop is a level, and not a picture.
-func (g *Game) BackdropIsLevel() bool { return strings.HasSuffix(strings.ToLower(g.Backdrop), ".toml") }
+func (g *Game) BackdropIsLevel() bool { return file.HasExtension(g.Backdrop, ".toml") }
 
 // Name returns the game's title, or else the name of its folder or zip.
 func (g *Game) Name() string {
 	folder := filepath.Base(file.Absolute(g.Files.Label))
-	if strings.EqualFold(filepath.Ext(folder), ".zip") {
+	if file.HasExtension(folder, ".zip") {
 		folder = file.Stem(folder)
 	}
 	return cmp.Or(g.Title, folder)

@@ -1,7 +1,6 @@
 package level
 
 import (
-	"bytes"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -32,7 +31,7 @@ func Load(path string) (*Level, file.Problems) {
 //
 // It looks on disk for the level's game, as [GameOf] does. The game's errors are the level's too.
 func Parse(path string, data []byte) (*Level, file.Problems) {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	if file.StartsAsZip(data) {
 		return nil, notALevel(path)
 	}
 	at, ofGame := location{Path: path}, file.Problems(nil)

@@ -25,7 +25,7 @@ func (p PackPlace) Open() (*texture.Pack, error) {
 	if p.Tree != nil {
 		return texture.OpenIn(p.Tree, p.Name, p.Tree.Path(p.Name))
 	}
-	return texture.Find(p.Name, "")
+	return texture.Find(p.Name)
 }
 
 // An OwnPack is a pack that a level or its game names.

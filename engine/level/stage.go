@@ -14,7 +14,7 @@ type Stage interface {
 	Teleport(tag string)
 	// SetShown shows or hides the things, lamps, segments and decals with a tag.
 	SetShown(tag string, shown bool)
-	// SetPicture changes the picture of all that has a tag; for cells, see [Tile.WithPicture].
+	// SetPicture changes the picture of all that has a tag.
 	SetPicture(tag, picture string)
 	SetFlag(name string, set bool)
 	// Give has the effect of picking up an item of a kind.

@@ -1,7 +1,6 @@
 package level
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/texture"
@@ -108,26 +107,6 @@ func (t *Tile) hasRoom() bool { return t.Wall == "" || t.Push }
 func (t Tile) Like(other Tile) bool {
 	t.Char, t.Auto = other.Char, other.Auto
 	return t == other
-}
-
-// WithPicture returns the tile as the action picture leaves it. That changes the faces that a wall names, or else the
-// wall, the door or the floor.
-func (t Tile) WithPicture(picture string) Tile {
-	switch {
-	case t.Wall != "" && cmp.Or(t.North, t.South, t.East, t.West) != "":
-		for _, face := range []*string{&t.North, &t.South, &t.East, &t.West} {
-			if *face != "" {
-				*face = picture
-			}
-		}
-	case t.Wall != "":
-		t.Wall = picture
-	case t.Door != "":
-		t.Door = picture
-	default:
-		t.Floor = picture
-	}
-	return t
 }
 
 // A Key opens the doors that name it. It may have any name, in small letters; see [KeyNamed].

@@ -1,7 +1,6 @@
 package texture
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -42,37 +41,16 @@ func (p *Pack) IsBuiltIn() bool { return p.builtIn != "" }
 // IsDefault reports whether p is the default pack, or the copy that wins over it.
 func (p *Pack) IsDefault() bool { return p.builtIn == DefaultPack }
 
-// Find opens the pack that a level or a command line names: a built-in one, or else a folder or zip relative to dir.
-func Find(name, dir string) (*Pack, error) {
-	if IsBuiltIn(name) {
-		return BuiltIn(name)
-	}
-	p, err := Open(Locate(name, dir))
-	if errors.Is(err, ErrNoPack) {
-		return nil, fmt.Errorf("%w: a pack is a folder, a zip, or one of %s", err, strings.Join(BuiltInNames(), ", "))
-	}
-	return p, err
-}
-
-// Locate returns the path that a file in dir means by name, which may have been typed on another system.
-func Locate(name, dir string) string {
-	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
-	if filepath.IsAbs(name) {
-		return name
-	}
-	return filepath.Join(dir, name)
-}
-
-// Homes returns the folders in which a copy of something embedded wins over it: the working folder, then the program's.
-func Homes() []string {
-	homes := []string{"."}
+// OverrideFolders returns the folders in which a copy of something embedded wins over it: the working folder, then the program's.
+func OverrideFolders() []string {
+	folders := []string{"."}
 	if program, err := os.Executable(); err == nil {
-		homes = append(homes, filepath.Dir(program))
+		folders = append(folders, filepath.Dir(program))
 	}
-	return homes
+	return folders
 }
 
-// BuiltIn opens a built-in pack. A copy under textures/ in one of the [Homes] wins over the embedded one, which still
+// BuiltIn opens a built-in pack. A copy under textures/ in one of the [OverrideFolders] wins over the embedded one, which still
 // supplies whatever the copy lacks.
 func BuiltIn(name string) (*Pack, error) {
 	if !IsBuiltIn(name) {
@@ -83,8 +61,8 @@ func BuiltIn(name string) (*Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, home := range Homes() {
-		folder := filepath.Join(home, Folder, name)
+	for _, above := range OverrideFolders() {
+		folder := filepath.Join(above, Folder, name)
 		if !file.IsFolder(folder) {
 			continue
 		}

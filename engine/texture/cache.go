@@ -8,7 +8,7 @@ import (
 // A cache holds what has been worked out from a pack's pictures. It passes to the pack that [Pack.Reopen] returns.
 type cache struct {
 	animations memo[decoded]
-	looks      memo[glance]
+	looks      memo[appearance]
 }
 
 type decoded struct {

@@ -1,6 +1,7 @@
 package texture
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"maps"
@@ -46,7 +47,8 @@ func (d Definition) cell(picture image.Point, frame, facing int) (image.Rectangl
 	}
 	if grid.Size == (image.Point{}) {
 		var even bool
-		if grid, even = grid.Divide(picture, count); !even {
+		grid, even = grid.Divide(picture, count)
+		if !even {
 			return image.Rectangle{}, fmt.Errorf("is %d x %d pixels, which do not divide into %d x %d cells; give their size",
 				picture.X, picture.Y, count.X, count.Y)
 		}
@@ -91,7 +93,7 @@ func (d Definition) keys() tomlfile.Table {
 		}
 		keys = append(keys, tomlfile.Change{Key: key, Value: value})
 	}
-	add("file", append(slices.Clip(d.Files), "")[0], len(d.Files) == 1)
+	add("file", cmp.Or(d.Files...), len(d.Files) == 1)
 	add("files", d.Files, len(d.Files) > 1)
 	add("size", []int{d.Size.X, d.Size.Y}, d.Size != image.Point{})
 	add("cell", []int{d.First.X, d.First.Y}, d.First != image.Point{})

@@ -7,6 +7,10 @@
 //
 //	set, warnings, err := texture.Load([]texture.Use{{Name: "brick"}}, "station")
 //
+// To follow a name to its texture, read open.go and listing.go, which find a pack's files; pack.go and manifest.go, which
+// name them; chain.go and load.go, which choose among packs; and batch.go and texture.go, which decode and lay out.
+// A pack that lacks the stock names is fitted to them in match.go.
+//
 // The packages below this one each do a part of the work: imagefile and xpm read picture files, sheet finds the cells of
 // a picture that holds many, likeness chooses stand-ins for the names that a pack lacks, and audio knows sound files.
 package texture

@@ -35,12 +35,12 @@ type Origin struct {
 // Extract gathers what [Chain.Load] shows for uses, and the sounds with those names. A sound that no pack has is left out,
 // and so are the stock enemies, weapons and decorations that are not among the uses.
 func (c Chain) Extract(ctx context.Context, uses []Use, sounds []string) (*Extract, error) {
-	l, err := c.load(ctx, tidy(uses), Options{})
+	l, err := c.load(ctx, normalize(uses), Options{})
 	if err != nil {
 		return nil, err
 	}
 	x := &Extract{Files: map[string][]byte{}, Origins: map[string]Origin{}, Warnings: l.warnings}
-	for name := range unplaced(tidy(uses)) {
+	for name := range unplaced(normalize(uses)) {
 		delete(l.settled, name)
 	}
 	gave := map[*Pack]bool{}

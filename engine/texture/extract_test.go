@@ -17,7 +17,8 @@ func TestAnExtractLooksAndSoundsLikeItsChain(t *testing.T) {
 
 	fsys := fstest.MapFS{}
 	for name, data := range x.Files {
-		if fsys[name] = (&fstest.MapFile{Data: data}); strings.Contains(name, "unused") || strings.Contains(name, "marble") || strings.Contains(name, "hound") {
+		fsys[name] = (&fstest.MapFile{Data: data})
+		if strings.Contains(name, "unused") || strings.Contains(name, "marble") || strings.Contains(name, "hound") {
 			t.Errorf("%s is not in use", name)
 		}
 	}

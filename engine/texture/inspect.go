@@ -2,8 +2,12 @@ package texture
 
 import (
 	"context"
+	"fmt"
 	"image"
+	"io/fs"
 	"slices"
+
+	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 // Info describes one texture of a pack.
@@ -34,7 +38,8 @@ func (p *Pack) Inspect(ctx context.Context, thumbnails int, options Options) ([]
 		info := &infos[i]
 		*info = Info{Name: e.name, File: e.files[0].path, Frames: len(e.files) * e.frames(), Facings: e.facings()}
 		pieces, fault := e.as(Use{key(e.name), roles[key(e.name)]}.want()).pieces(ThumbnailDetail)
-		if info.Fault = fault; fault != nil {
+		info.Fault = fault
+		if fault != nil {
 			continue
 		}
 		info.Size = pieces[0][0].cell.Size()
@@ -44,11 +49,12 @@ func (p *Pack) Inspect(ctx context.Context, thumbnails int, options Options) ([]
 		for _, f := range e.files { // One pixel is enough to have the picture decoded.
 			samples[i] = append(slices.Clip(samples[i]), piece{file: f, cell: image.Rect(0, 0, 1, 1)})
 		}
-		if info.Skimmed = b.add(samples[i]...) != nil; info.Skimmed {
+		info.Skimmed = b.add(samples[i]...) != nil
+		if info.Skimmed {
 			samples[i] = nil
 		}
 	}
-	if err := b.run(ctx, options, false, nil); err != nil {
+	if err := b.run(ctx, options); err != nil {
 		return nil, err
 	}
 	for i := range infos {
@@ -61,4 +67,51 @@ func (p *Pack) Inspect(ctx context.Context, thumbnails int, options Options) ([]
 		}
 	}
 	return infos, nil
+}
+
+// Thumbnail returns the first frame of what a name would stand for in a level with these uses, reduced to
+// [ThumbnailDetail]. It keeps nothing, and gives the checkerboard for what cannot be found or read.
+func (c Chain) Thumbnail(ctx context.Context, use Use, uses []Use) (*Texture, error) {
+	if color, err := ParseColor(use.Name); err == nil {
+		return Solid(color), nil
+	}
+	var matches matching
+	if len(c) > 0 && (!c[0].Has(use.Name) || c[0].mayBeSprite(key(use.Name))) {
+		var err error
+		if matches, err = c.match(ctx, normalize(append(slices.Clip(uses), use)), Options{Workers: 1}); err != nil {
+			return nil, err
+		}
+	}
+	for _, use := range normalize([]Use{use}) {
+		for _, s := range c.sources(use.want(), matches) {
+			var b batch
+			r := b.requestStill(s.entry, ThumbnailDetail)
+			if err := b.run(ctx, Options{Workers: 1}); err != nil {
+				return nil, err
+			}
+			if a, fault := b.animation(r); fault == nil {
+				return a.First(), nil
+			}
+		}
+	}
+	return checkerboard(), nil
+}
+
+// Picture returns the first frame of a texture at the size that it was painted, to be shown flat on the screen.
+// If no pack has the name, the error is [fs.ErrNotExist].
+func (c Chain) Picture(name string) (image.Image, error) {
+	s, found := c.first(name)
+	if !found {
+		return nil, fmt.Errorf("picture %q: %w", name, fs.ErrNotExist)
+	}
+	f := s.entry.files[0]
+	whole, err := f.picture()
+	var cell image.Rectangle
+	if err == nil {
+		cell, err = s.entry.cell(whole.Bounds().Size(), 0, 0)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.label, err)
+	}
+	return imagefile.Crop(whole, cell), nil
 }

@@ -1,13 +1,13 @@
 package texture
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
@@ -19,60 +19,35 @@ import (
 const (
 	// MaxFiles counts every file and folder in a pack, whatever it holds.
 	MaxFiles = 50_000
-	// MaxUnpacked is the most bytes that a zip may unpack to.
-	MaxUnpacked = 2 << 30
 	// MaxSoundBytes is the size of the largest sound or tune that is read.
 	MaxSoundBytes = 128 << 20
 )
 
 // A listing is what was found in a folder or a zip.
 type listing struct {
-	files    []*packFile
-	folders  []string
-	warnings []Warning
-	// strangers are the pictures and sounds in formats that are not read.
-	strangers []Warning
+	files       []*packFile
+	folders     []string
+	warnings    []Warning
+	unsupported []unsupportedFile
 }
 
 // add keeps a file if a pack has a use for it.
 func (l *listing) add(f *packFile) {
 	if IsPackFile(f.path) {
 		l.files = append(l.files, f)
-	} else if advice := adviceFor(f.path); advice != "" {
-		l.strangers = append(l.strangers, Warning{File: f.label, Message: advice})
+	} else if u, ok := asUnsupported(f.label); ok {
+		l.unsupported = append(l.unsupported, u)
 	}
-}
-
-// What is said of a format that is not read, after its name.
-const (
-	pictureAdvice = " pictures are not read; save it as a PNG"
-	soundAdvice   = " sounds are not read; save it as WAV, Ogg Vorbis or MP3"
-)
-
-// adviceFor says what to do with a picture or a sound whose format is not read. It is empty for any other file.
-func adviceFor(name string) string {
-	extension := strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
-	isAmong := func(extensions string) bool { return slices.Contains(strings.Fields(extensions), extension) }
-	switch {
-	case isAmong("tif tiff pcx dds ktx ktx2 ppm pgm pnm qoi exr hdr avif heic jxl svg ico lmp xpm42 psd xcf kra ase aseprite"):
-		return strings.ToUpper(extension) + pictureAdvice
-	case isAmong("flac opus m4a aac wma aif aiff au voc mid midi mod xm it s3m"):
-		return strings.ToUpper(extension) + soundAdvice
-	}
-	return ""
 }
 
 var errTooManyFiles = fmt.Errorf("it holds more than %d files, which is the limit of a pack", MaxFiles)
 
-// isHidden reports whether a file or folder is one that systems and tools leave behind.
-func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
-
 func isManifest(file string) bool { return strings.EqualFold(path.Base(file), ManifestName) }
 
 // IsPackFile reports whether a pack has a use for a file of that name.
-func IsPackFile(file string) bool {
-	file = filepath.ToSlash(file)
-	return !isHidden(path.Base(file)) && (imagefile.IsPicture(file) || audio.IsSound(file) || isManifest(file))
+func IsPackFile(name string) bool {
+	name = filepath.ToSlash(name)
+	return !file.IsHidden(path.Base(name)) && (imagefile.IsPicture(name) || audio.IsSound(name) || isManifest(name))
 }
 
 // listFolder lists a folder on disk. Neither it nor its files follow a symbolic link out of the folder.
@@ -92,20 +67,22 @@ func listFS(fsys fs.FS, label string, open func(name string) (io.ReadCloser, err
 	seen := 0
 	err := fs.WalkDir(fsys, ".", func(name string, d fs.DirEntry, err error) error {
 		fileLabel := filepath.Join(label, filepath.FromSlash(name))
-		if seen++; seen > MaxFiles+1 {
+		seen++
+		if seen > MaxFiles+1 {
 			return errTooManyFiles
 		}
+		_, isUnsupported := asUnsupported(name)
 		switch {
 		case name == "." && err != nil:
 			return err
 		case err != nil:
 			l.warnings = append(l.warnings, Warning{File: fileLabel, Message: file.Cause(err).Error()})
-		case d.IsDir() && name != "." && isHidden(d.Name()):
+		case d.IsDir() && name != "." && file.IsHidden(d.Name()):
 			return fs.SkipDir
 		case d.IsDir():
 			l.folders = append(l.folders, fileLabel)
-		case isHidden(d.Name()):
-		case IsPackFile(name) || adviceFor(name) != "":
+		case file.IsHidden(d.Name()):
+		case IsPackFile(name) || isUnsupported:
 			info, err := d.Info()
 			if d.Type() == fs.ModeSymlink {
 				info, err = fs.Stat(fsys, name)
@@ -122,4 +99,46 @@ func listFS(fsys fs.FS, label string, open func(name string) (io.ReadCloser, err
 		return nil
 	})
 	return l, err
+}
+
+// An opener opens one file, each time that it is called.
+type opener func() (fs.File, error)
+
+// listFile lists a pack that is one file: a picture, or a zip.
+func listFile(label string, info fs.FileInfo, open opener) (*listing, error) {
+	switch {
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is neither a folder nor a zip file")
+	case imagefile.IsPicture(info.Name()):
+		return &listing{files: []*packFile{{
+			path: info.Name(), label: label, size: info.Size(), version: info.ModTime().UnixNano(),
+			open: func() (io.ReadCloser, error) { return open() },
+		}}}, nil
+	}
+	if u, ok := asUnsupported(info.Name()); ok {
+		return nil, errors.New(u.Message)
+	}
+	return listZip(label, info.Size(), open)
+}
+
+// listZip reads only the zip's index.
+func listZip(name string, size int64, open opener) (*listing, error) {
+	z, err := file.OpenZip(open, size)
+	switch {
+	case errors.Is(err, file.ErrNotZip):
+		return nil, errors.New("it is neither a folder, a picture nor a whole zip file")
+	case err != nil:
+		return nil, err
+	case len(z.Members) > MaxFiles:
+		return nil, errTooManyFiles
+	}
+	l := &listing{}
+	for _, member := range z.Members {
+		l.add(&packFile{
+			path: member.Name, label: filepath.Join(name, filepath.FromSlash(member.Name)),
+			size: int64(member.UncompressedSize64), version: int64(member.CRC32),
+			open: func() (io.ReadCloser, error) { return z.Open(member.Name) },
+		})
+	}
+	return l, nil
 }

@@ -9,6 +9,27 @@ import (
 	"slices"
 )
 
+// Load returns the textures for uses from the named packs and then the default one. Each is a built-in pack, or the path
+// of a folder or a zip; an empty name is passed over.
+func Load(uses []Use, packs ...string) (*Set, []Warning, error) {
+	var opened []*Pack
+	for _, name := range packs {
+		if name == "" {
+			continue
+		}
+		p, err := Find(name)
+		if err != nil {
+			return nil, nil, err
+		}
+		opened = append(opened, p)
+	}
+	c, err := NewChain(opened...)
+	if err != nil {
+		return nil, nil, err
+	}
+	return c.Load(context.Background(), uses, Options{})
+}
+
 // memoryBudget is about the most bytes that the textures of one set take. With many large pictures, each keeps less detail.
 const memoryBudget = 512 << 20
 
@@ -17,7 +38,7 @@ const memoryBudget = 512 << 20
 //
 // The packs remember what was decoded, so loading again costs only what is new.
 func (c Chain) Load(ctx context.Context, uses []Use, options Options) (*Set, []Warning, error) {
-	l, err := c.load(ctx, tidy(uses), options)
+	l, err := c.load(ctx, normalize(uses), options)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -40,7 +61,7 @@ func (c Chain) load(ctx context.Context, uses []Use, options Options) (*loading,
 		l.sources[w.name] = c.sources(w, matches)
 	}
 	for _, use := range uses {
-		if w, ok := c.stranger(use.Name, pictureAdvice); ok {
+		if w, ok := c.unsupportedPicture(use.Name); ok {
 			l.warn(use.Name, w)
 		} else if len(l.sources[use.Name]) == 0 {
 			l.warn(use.Name, Warning{Message: fmt.Sprintf("no pack has a texture called %q", use.Name)})
@@ -56,23 +77,6 @@ func (c Chain) load(ctx context.Context, uses []Use, options Options) (*loading,
 	l.addMissingPoses(uses)
 	l.forgetUnused(c)
 	return l, nil
-}
-
-// wantsOf returns what uses ask for, and the sprites that come with them.
-func wantsOf(uses []Use) []want {
-	var wants []want
-	for _, use := range uses {
-		wants = append(wants, use.want())
-		for _, pose := range use.Role.poses() {
-			wants = append(wants, want{name: use.Name + pose, sprite: true, once: pose != Walk})
-		}
-	}
-	for _, use := range Stock() {
-		if use.Role.IsSprite() {
-			wants = append(wants, use.want())
-		}
-	}
-	return wants
 }
 
 // A loading is the state of one call of [Chain.Load].
@@ -126,20 +130,20 @@ func (l *loading) affordableDetail() int {
 func (l *loading) round(ctx context.Context, affordable int, options Options) error {
 	maps.DeleteFunc(l.sources, func(_ string, sources []source) bool { return len(sources) == 0 })
 	names := slices.Sorted(maps.Keys(l.sources))
-	b, orders := batch{spent: l.spent}, map[string]order{}
+	b, requests := batch{spent: l.spent}, map[string]request{}
 	for _, name := range names {
 		if s := l.sources[name][0]; !s.isDecoded(affordable) {
-			orders[name] = b.order(s.entry, s.detail(affordable))
+			requests[name] = b.request(s.entry, s.detail(affordable))
 		}
 	}
-	if err := b.run(ctx, options, false, nil); err != nil {
+	if err := b.run(ctx, options); err != nil {
 		return err
 	}
 	l.spent = b.spent
 	for _, name := range names {
 		s := l.sources[name][0]
-		if o, ordered := orders[name]; ordered && !s.isDecoded(affordable) { // Names may share an entry.
-			if fresh, fault := b.animation(o); fault != nil {
+		if r, requested := requests[name]; requested && !s.isDecoded(affordable) { // Names may share an entry.
+			if fresh, fault := b.animation(r); fault != nil {
 				l.warn(name, *fault)
 			} else {
 				s.pack.cache.animations.put(s.entry, decoded{fresh, s.detail(affordable)})

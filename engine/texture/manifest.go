@@ -101,7 +101,11 @@ func (m *manifest) textures(table *tomlfile.Node) {
 	}
 	for _, n := range table.Children {
 		e := &entry{name: n.Key, place: Warning{File: m.file.label, Line: n.Line}}
-		if !n.IsTable() && m.addFile(n, e) || n.IsTable() && m.definition(n, e) {
+		read := m.addFile
+		if n.IsTable() {
+			read = m.definition
+		}
+		if read(n, e) {
 			m.entries[key(n.Key)] = e
 		} else {
 			delete(m.entries, key(n.Key)) // Or a sheet of that name would be shown uncut.
@@ -151,7 +155,12 @@ func (m *manifest) property(n *tomlfile.Node, e *entry) bool {
 		if !n.IsArray() || len(n.Children) == 0 {
 			return m.wrong(n, `a list of pictures, as in ["a.png", "b.png"]`)
 		}
-		return !slices.ContainsFunc(n.Children, func(file *tomlfile.Node) bool { return !m.addFile(file, e) })
+		for _, path := range n.Children {
+			if !m.addFile(path, e) {
+				return false
+			}
+		}
+		return true
 	case "size":
 		return m.pair(n, 1, &e.Size)
 	case "cell":

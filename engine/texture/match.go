@@ -21,7 +21,7 @@ type Match struct {
 // Matches returns what the chain's first pack would put in place of the walls, floors and ceilings that it lacks, in the
 // order of uses, and why it passed over any pictures. It takes the pack for a whole one, whether or not it is.
 func (c Chain) Matches(ctx context.Context, uses []Use, options Options) ([]Match, []Warning, error) {
-	found, err := c.matchTo(ctx, 0, tidy(uses), options)
+	found, err := c.matchTo(ctx, 0, normalize(uses), options)
 	var matches []Match
 	for _, use := range uses {
 		if s, ok := found.byName[key(use.Name)]; ok {
@@ -48,13 +48,13 @@ func (p *Pack) IsWhole(uses []Use) bool {
 			meant[key(stem(path.Base(e.files[0].path)))] = true
 		}
 	}
-	strangers := 0
+	others := 0
 	for _, e := range p.pictures {
 		if !meant[key(stem(path.Base(e.files[0].path)))] {
-			strangers++
+			others++
 		}
 	}
-	return 2*strangers > len(p.pictures)
+	return 2*others > len(p.pictures)
 }
 
 // A matching holds, by the key of a name, the picture that stands in for it.
@@ -75,12 +75,12 @@ func (c Chain) match(ctx context.Context, uses []Use, options Options) (matching
 // matchTo is match for the whole pack at a place in the chain.
 func (c Chain) matchTo(ctx context.Context, at int, uses []Use, options Options) (matching, error) {
 	whole, later := c[at], c[at+1:]
-	used := later.wishes(uses, c[:at], whole)
+	used := later.surfacesToMatch(uses, c[:at], whole)
 	if len(used) == 0 {
 		return matching{}, nil
 	}
-	stock, candidates := later.wishes(Stock(), nil, whole), whole.candidates(options)
-	if err := glanceAt(ctx, slices.Concat(candidates, used, stock), options); err != nil {
+	stock, candidates := later.surfacesToMatch(Stock(), nil, whole), whole.candidates(options)
+	if err := examine(ctx, slices.Concat(candidates, used, stock), options); err != nil {
 		return matching{}, err
 	}
 
@@ -97,7 +97,8 @@ func (c Chain) matchTo(ctx context.Context, at int, uses []Use, options Options)
 			pictures, entries[s] = append(pictures, s), v.of(candidate.entry)
 		}
 	}
-	if pictures = likeness.Usable(pictures); len(pictures) == 0 {
+	pictures = likeness.Usable(pictures)
+	if len(pictures) == 0 {
 		m.warnings = append(m.warnings, Warning{File: cmp.Or(whole.Path, whole.Name), Message: "no picture is solid enough for a wall"})
 	}
 	for name, chosen := range likeness.Choose(whole.lacking(used), whole.lacking(stock), pictures) {
@@ -114,19 +115,19 @@ func (p *Pack) entriesOf(uses []Use) map[*entry]bool {
 	return entries
 }
 
-// wishes returns the surfaces among uses that are in c and not in earlier, and that the whole pack may lack.
-func (c Chain) wishes(uses []Use, earlier Chain, whole *Pack) []*candidate {
-	var wishes []*candidate
+// surfacesToMatch returns the surfaces among uses that are in c and not in earlier, and that the whole pack may lack.
+func (c Chain) surfacesToMatch(uses []Use, earlier Chain, whole *Pack) []*candidate {
+	var surfaces []*candidate
 	seen := map[string]bool{}
 	for _, use := range uses {
 		name := key(use.Name)
 		s, ok := c.first(name)
 		if ok && use.Role.isSurface() && !seen[name] && !earlier.Has(name) && (!whole.Has(name) || whole.mayBeSprite(name)) {
 			seen[name] = true
-			wishes = append(wishes, &candidate{source: s, name: name, hints: likeness.HintsOfName(name, use.Role == Wall)})
+			surfaces = append(surfaces, &candidate{source: s, name: name, hints: likeness.HintsOfName(name, use.Role == Wall)})
 		}
 	}
-	return wishes
+	return surfaces
 }
 
 // mayBeSprite reports whether a download may mean a figure by the name of a stock wall, as they often do.
@@ -134,16 +135,16 @@ func (p *Pack) mayBeSprite(name string) bool {
 	return p.builtIn == "" && p.manifest == "" && slices.Contains([]string{"pillar", "banner", "shelf", "crate"}, name)
 }
 
-// lacking returns the wishes that can be read, and for which the pack has no picture, or only a figure on a backdrop.
-func (p *Pack) lacking(wishes []*candidate) (subjects []*likeness.Subject) {
-	for _, wish := range wishes {
-		if own := p.entries[wish.name]; own != nil {
+// lacking returns the surfaces that can be read, and for which the pack has no picture, or only a figure on a backdrop.
+func (p *Pack) lacking(surfaces []*candidate) (subjects []*likeness.Subject) {
+	for _, surface := range surfaces {
+		if own := p.entries[surface.name]; own != nil {
 			if g, _ := p.cache.looks.get(own); len(g.views) != 1 || g.views[0].look.IsSolid() {
 				continue
 			}
 		}
-		if len(wish.views) > 0 {
-			subjects = append(subjects, &likeness.Subject{Name: wish.name, Look: wish.views[0].look, Hints: wish.hints})
+		if len(surface.views) > 0 {
+			subjects = append(subjects, &likeness.Subject{Name: surface.name, Look: surface.views[0].look, Hints: surface.hints})
 		}
 	}
 	return subjects

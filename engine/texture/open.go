@@ -9,13 +9,25 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
-	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
 // ErrNoPack is the error for a pack that is not there.
 var ErrNoPack = errors.New("there is no such pack")
+
+// Find opens the pack that a level or a command line names: a built-in one, or else a folder or zip by its path, with either slash.
+func Find(name string) (*Pack, error) {
+	if IsBuiltIn(name) {
+		return BuiltIn(name)
+	}
+	p, err := Open(file.Beside("", name))
+	if errors.Is(err, ErrNoPack) {
+		return nil, fmt.Errorf("%w: a pack is a folder, a zip, or one of %s", err, strings.Join(BuiltInNames(), ", "))
+	}
+	return p, err
+}
 
 // Open lists the pack in a folder or a zip file. A lone picture is a pack too, and the path of a pack.toml stands for its
 // folder.
@@ -83,22 +95,6 @@ func titleOf(name string, info fs.FileInfo) string {
 		return filepath.Base(name)
 	}
 	return file.Stem(name)
-}
-
-// listFile lists a pack that is one file: a picture, or a zip.
-func listFile(label string, info fs.FileInfo, open opener) (*listing, error) {
-	switch {
-	case !info.Mode().IsRegular():
-		return nil, errors.New("it is neither a folder nor a zip file")
-	case imagefile.IsPicture(info.Name()):
-		return &listing{files: []*packFile{{
-			path: info.Name(), label: label, size: info.Size(), version: info.ModTime().UnixNano(),
-			open: func() (io.ReadCloser, error) { return open() },
-		}}}, nil
-	case adviceFor(info.Name()) != "":
-		return nil, errors.New(adviceFor(info.Name()))
-	}
-	return listZip(label, info.Size(), open)
 }
 
 // Reopen lists the pack again, as its files are now. The new pack decodes only the pictures that have changed, and where

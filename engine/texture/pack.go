@@ -2,13 +2,14 @@ package texture
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/gridcast/gridcast/engine/file"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -25,18 +26,17 @@ type Pack struct {
 	Path string
 	// Warnings are what is wrong with pack.toml and with the list of files.
 	Warnings []Warning
-	// Strangers names the pictures and sounds whose formats are not read. Most are an artist's working files.
-	Strangers []Warning
 
-	builtIn  string // Its name, if it is a built-in pack or a copy of one.
-	manifest string // The path of its pack.toml, if it has one.
-	folders  []string
-	files    []*packFile
-	pictures []*entry          // One for each picture file, in the order of their claim to a name.
-	entries  map[string]*entry // By the key of every name that leads to one.
-	sounds   map[string]*packFile
-	ranked   func() []candidate // Remembers what rank returns.
-	cache    *cache
+	builtIn     string // Its name, if it is a built-in pack or a copy of one.
+	manifest    string // The path of its pack.toml, if it has one.
+	folders     []string
+	files       []*packFile
+	pictures    []*entry          // One for each picture file, in the order of their claim to a name.
+	entries     map[string]*entry // By the key of every name that leads to one.
+	sounds      map[string]*packFile
+	unsupported []unsupportedFile
+	ranked      func() []candidate // Remembers what rank returns.
+	cache       *cache
 }
 
 // A Warning is a fault that leaves the rest of a pack usable.
@@ -51,13 +51,7 @@ type Warning struct {
 
 // String returns "file:line: message", without the parts that w lacks.
 func (w Warning) String() string {
-	switch {
-	case w.File == "":
-		return w.Message
-	case w.Line == 0:
-		return w.File + ": " + w.Message
-	}
-	return fmt.Sprintf("%s:%d: %s", w.File, w.Line, w.Message)
+	return file.Problem{File: w.File, Line: w.Line, Message: w.Message}.String()
 }
 
 // Folders returns the folders on disk that make up the pack, for a program that watches them. A zip has none.
@@ -116,7 +110,7 @@ func key(name string) string {
 
 func newPack(name string, found *listing) (*Pack, error) {
 	p := &Pack{
-		Name: name, Warnings: found.warnings, Strangers: found.strangers, folders: found.folders, files: found.files,
+		Name: name, Warnings: found.warnings, unsupported: found.unsupported, folders: found.folders, files: found.files,
 		entries: map[string]*entry{}, sounds: map[string]*packFile{}, cache: &cache{},
 	}
 	p.ranked = sync.OnceValue(p.rank)
@@ -152,7 +146,9 @@ func newPack(name string, found *listing) (*Pack, error) {
 	}
 	if len(p.pictures) == 0 && len(p.sounds) == 0 {
 		p.Warnings = append(p.Warnings, Warning{File: name, Message: "the pack holds no " + imagefile.Formats + " picture"})
-		p.Warnings = append(p.Warnings, p.Strangers[:min(len(p.Strangers), 1)]...)
+		if len(p.unsupported) > 0 {
+			p.Warnings = append(p.Warnings, p.unsupported[0].Warning)
+		}
 	}
 	return p, nil
 }
@@ -180,5 +176,5 @@ func (p *Pack) addPicture(f *packFile) {
 	}
 }
 
-func stem(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
-func depth(file string) int   { return strings.Count(file, "/") }
+func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+func depth(name string) int   { return strings.Count(name, "/") }

@@ -14,6 +14,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
@@ -150,7 +151,7 @@ func TestACopyOnDiskWinsOverABuiltInPack(t *testing.T) {
 	}
 	wantColor(t, set, "brick", teal)
 	wantStock(t, set, "stone")
-	if named, folder := must(Find("Station", ".")), must(Find("./station", ".")); named.Path != "" || folder.Path == "" {
+	if named, folder := must(Find("Station")), must(Find("./station")); named.Path != "" || folder.Path == "" {
 		t.Errorf("station is at %q and ./station at %q", named.Path, folder.Path)
 	}
 }
@@ -204,7 +205,7 @@ func TestUnreadablePacksAreErrors(t *testing.T) {
 	var bomb bytes.Buffer
 	w := zip.NewWriter(&bomb)
 	for _, name := range []string{"a.png", "b.txt"} {
-		must(w.CreateRaw(&zip.FileHeader{Name: name, Method: zip.Deflate, UncompressedSize64: MaxUnpacked/2 + 1}))
+		must(w.CreateRaw(&zip.FileHeader{Name: name, Method: zip.Deflate, UncompressedSize64: file.MaxUnpacked/2 + 1}))
 	}
 	must(0, w.Close())
 	folder := tree{
@@ -248,7 +249,8 @@ func TestLoadingReportsProgressAndCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var steps []Progress
 	_, _, err := chainOf(download(20).folder(t)).Load(ctx, walls("brick"), Options{Workers: 1, Progress: func(p Progress) {
-		if steps = append(steps, p); p.Done == 3 {
+		steps = append(steps, p)
+		if p.Done == 3 {
 			cancel()
 		}
 	}})

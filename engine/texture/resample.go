@@ -127,7 +127,8 @@ func spans(pixels, texels int) []span {
 			// On a side that is pixels x texels long, the pixel ends this far into the texel.
 			end := min((pixel+1)*texels-texel*pixels, pixels)
 			weight := end*fullWeight/pixels - covered
-			weights, covered = append(weights, uint64(weight)), covered+weight
+			weights = append(weights, uint64(weight))
+			covered = covered + weight
 		}
 		all[texel] = span{first, weights[start:]}
 	}

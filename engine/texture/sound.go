@@ -19,7 +19,7 @@ func (p *Pack) Sounds() []string { return slices.Sorted(maps.Keys(p.sounds)) }
 // Sound returns the first WAV, Ogg Vorbis or MP3 file with that name, unless it is plain that it cannot be played.
 // If there is none, the error is [fs.ErrNotExist].
 func (c Chain) Sound(name string) ([]byte, error) {
-	if w, ok := c.stranger(name, soundAdvice); ok {
+	if w, ok := c.unsupportedSound(name); ok {
 		return nil, errors.New(w.String())
 	}
 	for _, p := range c {

@@ -76,7 +76,8 @@ func TestHolesLastInEveryMip(t *testing.T) {
 			cover := 0.0
 			for x := range 1 << m.LogWidth {
 				r, g, _, a := texture.Texel(m, x, 0).Channels()
-				if cover += float64(a) / 255 / float64(int(1)<<m.LogWidth); r != a || g != a {
+				cover += float64(a) / 255 / float64(int(1)<<m.LogWidth)
+				if r != a || g != a {
 					t.Fatalf("bars of %d at detail %d are tinted", side, detail)
 				}
 			}

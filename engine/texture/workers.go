@@ -5,7 +5,6 @@ import (
 	"image"
 	"runtime"
 	"sync"
-	"sync/atomic"
 
 	"github.com/gridcast/gridcast/engine/texture/sheet"
 )
@@ -35,14 +34,15 @@ const hugePicture = 4096 * 4096
 func (o Options) each(ctx context.Context, files []*packFile, matching bool, work func(*packFile, image.Image, error)) error {
 	var (
 		workers         sync.WaitGroup
-		next            atomic.Int64
-		turn, reporting sync.Mutex
+		queue           = make(chan *packFile)
+		huge, reporting sync.Mutex
 		progress        = Progress{Matching: matching, Total: len(files)}
 	)
 	report := func() {
 		reporting.Lock()
 		defer reporting.Unlock()
-		if progress.Done++; o.Progress != nil {
+		progress.Done++
+		if o.Progress != nil {
 			o.Progress(progress)
 		}
 	}
@@ -52,8 +52,8 @@ func (o Options) each(ctx context.Context, files []*packFile, matching bool, wor
 	}
 	decode := func(f *packFile) {
 		if size, _ := f.pictureSize(); area(size) > hugePicture {
-			turn.Lock()
-			defer turn.Unlock()
+			huge.Lock()
+			defer huge.Unlock()
 		}
 		if ctx.Err() == nil {
 			whole, err := f.picture()
@@ -63,11 +63,17 @@ func (o Options) each(ctx context.Context, files []*packFile, matching bool, wor
 	}
 	for range min(o.Workers, len(files)) {
 		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(files) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				decode(files[i])
+			for f := range queue {
+				decode(f)
 			}
 		})
 	}
+	for _, f := range files {
+		if ctx.Err() == nil {
+			queue <- f
+		}
+	}
+	close(queue)
 	workers.Wait()
 	return ctx.Err()
 }

@@ -81,14 +81,14 @@ func Packs() []Choice {
 }
 
 func isCopyOfBuiltIn(folder string) bool {
-	return texture.IsBuiltIn(filepath.Base(folder)) && slices.ContainsFunc(texture.Homes(), func(home string) bool {
+	return texture.IsBuiltIn(filepath.Base(folder)) && slices.ContainsFunc(texture.OverrideFolders(), func(home string) bool {
 		return file.Absolute(filepath.Join(home, texture.Folder)) == filepath.Dir(folder)
 	})
 }
 
 // contents returns the absolute paths of what is in the folders of that name, in each of the places that are searched.
 func contents(folder string) []string {
-	homes := texture.Homes()
+	homes := texture.OverrideFolders()
 	if config, err := ConfigFolder(); err == nil {
 		homes = append(homes, config)
 	}

@@ -68,7 +68,7 @@ func Locate(name string) Source {
 
 // shipped returns a shipped level. A copy under levels/ in the working folder or beside the program wins.
 func shipped(name string) Source {
-	for _, home := range texture.Homes() {
+	for _, home := range texture.OverrideFolders() {
 		if filename := filepath.Join(home, levelFolder, name+levelExtension); file.IsFile(filename) {
 			return Source{Name: name, File: filename}
 		}
@@ -92,7 +92,7 @@ func OpenGame(name string) (*level.Game, file.Problems) {
 	if name != "" {
 		return level.OpenGame(name)
 	}
-	for _, home := range texture.Homes() {
+	for _, home := range texture.OverrideFolders() {
 		if filename := filepath.Join(home, levelFolder, level.GameFile); level.IsGame(filename) {
 			return level.OpenGame(filename)
 		}
@@ -120,7 +120,7 @@ func (s Source) IsFront() bool {
 
 // isStock reports whether a game is the embedded one or a copy that wins over it, whose levels may be on disk or not.
 func isStock(g *level.Game) bool {
-	return g.Files == level.StockGame().Files || slices.ContainsFunc(texture.Homes(), func(home string) bool {
+	return g.Files == level.StockGame().Files || slices.ContainsFunc(texture.OverrideFolders(), func(home string) bool {
 		return g.Files.Folder() == file.Resolve(filepath.Join(home, levelFolder))
 	})
 }

@@ -31,7 +31,7 @@ func TestSaveWritesTheLevelAndItsPack(t *testing.T) {
 	if len(problems) > 0 || !saved.Equal(im.Level) || saved.Pack != `my "first" level-textures` || im.Level.Path != path {
 		t.Fatalf("the saved level is %+v, with %v", saved, problems)
 	}
-	pack, err := texture.Find(saved.Pack, filepath.Dir(path))
+	pack, err := texture.Find(filepath.Join(filepath.Dir(path), saved.Pack))
 	if err != nil || len(pack.Warnings) > 0 {
 		t.Fatal(err, pack)
 	}

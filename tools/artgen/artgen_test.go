@@ -55,7 +55,8 @@ func TestEveryPackHasOneRecipeForEachStockName(t *testing.T) {
 		for _, picture := range p.Pictures {
 			got = append(got, picture.Name)
 		}
-		if slices.Sort(got); !slices.Equal(got, want) {
+		slices.Sort(got)
+		if !slices.Equal(got, want) {
 			t.Errorf("%s has\n%v, want\n%v", p.Name, got, want)
 		}
 	}

@@ -40,7 +40,7 @@ func main() {
 func write(packs []pack.Pack, folder string, only []string) error {
 	var (
 		workers sync.WaitGroup
-		places  = make(chan struct{}, runtime.GOMAXPROCS(0))
+		cores   = make(chan struct{}, runtime.GOMAXPROCS(0))
 		mu      sync.Mutex
 		batch   file.Batch
 		faults  error
@@ -51,10 +51,10 @@ func write(packs []pack.Pack, folder string, only []string) error {
 			if len(only) > 0 && !slices.ContainsFunc(only, func(part string) bool { return strings.Contains(name, part) }) {
 				continue
 			}
-			places <- struct{}{}
+			cores <- struct{}{}
 			workers.Go(func() {
 				data, err := content()
-				<-places
+				<-cores
 				mu.Lock()
 				defer mu.Unlock()
 				batch.WriteWithin(folder, name, data)
@@ -62,7 +62,8 @@ func write(packs []pack.Pack, folder string, only []string) error {
 			})
 		}
 	}
-	if workers.Wait(); faults != nil {
+	workers.Wait()
+	if faults != nil {
 		return faults
 	}
 	return batch.Commit()

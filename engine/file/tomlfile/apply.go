@@ -18,7 +18,7 @@ func (d *Document) Apply(changes Table) []byte {
 		text = append(text, byteOrderMark...)
 	}
 	text = p.sorted().render(text, span{0, int32(len(d.text))})
-	if d.lacksLast {
+	if d.lacksLastNewline {
 		text = bytes.TrimSuffix(bytes.TrimSuffix(text, []byte{'\n'}), []byte{'\r'})
 	}
 	return text

@@ -108,7 +108,8 @@ func randomChanges(dice *rand.Rand, table *Node, depth int) (Table, map[string]a
 	keys, want := []string{"new", "n w"}, map[string]any{}
 	if table != nil && table.IsTable() {
 		for _, child := range table.Children {
-			if want[child.Key] = plain(child); !slices.Contains(keys, child.Key) {
+			want[child.Key] = plain(child)
+			if !slices.Contains(keys, child.Key) {
 				keys = append(keys, child.Key)
 			}
 		}
@@ -121,14 +122,17 @@ func randomChanges(dice *rand.Rand, table *Node, depth int) (Table, map[string]a
 			changes = append(changes, Change{key, nil})
 			delete(want, key)
 		case roll == 1:
-			changes, want[key] = append(changes, Change{key, "set"}), "set"
+			changes = append(changes, Change{key, "set"})
+			want[key] = "set"
 		case depth > 3:
 		case roll == 2 || roll > 7 && old != nil && old.IsTable():
 			inner, holds := randomChanges(dice, old, depth+1)
-			changes, want[key] = append(changes, Change{key, inner}), holds
+			changes = append(changes, Change{key, inner})
+			want[key] = holds
 		case roll == 3 || roll > 7 && old != nil && old.IsArray():
 			list, holds := randomList(dice, old, depth+1)
-			changes, want[key] = append(changes, Change{key, list}), holds
+			changes = append(changes, Change{key, list})
+			want[key] = holds
 		}
 	}
 	return changes, want
@@ -147,7 +151,8 @@ func randomList(dice *rand.Rand, array *Node, depth int) (list List, want []any)
 	dice.Shuffle(len(origins), func(i, j int) { origins[i], origins[j] = origins[j], origins[i] })
 	for _, from := range origins[:max(len(origins)-dice.IntN(2), 1)] {
 		changes, holds := randomChanges(dice, from, depth)
-		list, want = append(list, Entry{from, changes}), append(want, holds)
+		list = append(list, Entry{from, changes})
+		want = append(want, holds)
 	}
 	return list, want
 }

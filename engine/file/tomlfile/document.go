@@ -1,10 +1,3 @@
-// Package tomlfile reads and writes the TOML files that people also edit by hand: levels, packs and settings.
-//
-// [Parse] gives the tree of a file's values with their lines, and [Document.Apply] changes some of them and leaves
-// every other byte alone.
-//
-// Two libraries have one job each. Pelletier's parser says where keys, values and comments stand, and BurntSushi/toml
-// decodes and encodes every value.
 package tomlfile
 
 import (
@@ -20,8 +13,8 @@ type Document struct {
 	Root *Node
 
 	// text always ends in a newline and has no byte-order mark; the two flags say how the file differed.
-	text               []byte
-	hasMark, lacksLast bool
+	text                      []byte
+	hasMark, lacksLastNewline bool
 }
 
 // A form is how a node is written.

@@ -59,7 +59,9 @@ func (p *patch) inlineValues(array *Node, values Values) string {
 	items, claimed := make([]item, len(values)), map[*Node]bool{}
 	for i, value := range values {
 		if same := unclaimed[value]; len(same) > 0 {
-			items[i].from, unclaimed[value], claimed[same[0]] = same[0], same[1:], true
+			items[i].from = same[0]
+			claimed[same[0]] = true
+			unclaimed[value] = same[1:]
 		}
 	}
 	moves := len(values) != len(old) || len(claimed) == len(old)
@@ -80,7 +82,8 @@ func (p *patch) layOut(container *Node, old []*Node, items []item) string {
 	// gaps[i] is the text before old[i], and the last is that after them all. They include the brackets.
 	gaps, at := make([]string, 0, len(old)+1), container.value.start
 	for _, node := range old {
-		gaps, at = append(gaps, string(p.text[at:node.whole.start])), node.whole.end
+		gaps = append(gaps, string(p.text[at:node.whole.start]))
+		at = node.whole.end
 	}
 	gaps = append(gaps, string(p.text[at:container.value.end]))
 

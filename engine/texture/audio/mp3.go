@@ -34,13 +34,15 @@ func mp3Frame(data []byte) (size int, seconds float64) {
 	version, samples := data[1]>>3&3, 576
 	kilobits := [16]int{0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160}[data[2]>>4]
 	if version == mpeg1 {
-		samples, kilobits = 1152, [16]int{0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}[data[2]>>4]
+		samples = 1152
+		kilobits = [16]int{0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}[data[2]>>4]
 	}
 	rate := [4]int{11025, 12000, 8000}[data[2]>>2&3] * [4]int{1, 0, 2, 4}[version]
 	if rate == 0 || kilobits == 0 {
 		return 0, 0
 	}
-	if size = samples/8*kilobits*1000/rate + int(data[2]>>1&1); size > len(data) {
+	size = samples/8*kilobits*1000/rate + int(data[2]>>1&1)
+	if size > len(data) {
 		return 0, 0
 	}
 	return size, float64(samples) / float64(rate)

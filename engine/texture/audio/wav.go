@@ -38,7 +38,8 @@ func parseWAV(data []byte) (wave, error) {
 	if encoding == extensible && len(format) >= 26 {
 		encoding = word(24)
 	}
-	if w.read = sampleReader(encoding, w.width); w.read == nil {
+	w.read = sampleReader(encoding, w.width)
+	if w.read == nil {
 		return wave{}, errors.New("the WAV file is compressed; save it as PCM")
 	}
 	if w.channels == 0 || w.rate < 1000 || w.rate > 400_000 {

@@ -75,10 +75,11 @@ func (k colorKey) matches(c color.NRGBA) bool {
 
 // surrounds reports whether the colour is more than half of a part's edge.
 func (k colorKey) surrounds(picture image.Image, part image.Rectangle) bool {
-	balance := 0
+	matching, all := 0, 0
 	visit := func(x, y int) {
-		if balance--; k.matches(color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA)) {
-			balance += 2
+		all++
+		if k.matches(color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA)) {
+			matching++
 		}
 	}
 	for x := part.Min.X; x < part.Max.X; x++ {
@@ -89,7 +90,7 @@ func (k colorKey) surrounds(picture image.Image, part image.Rectangle) bool {
 		visit(part.Min.X, y)
 		visit(part.Max.X-1, y)
 	}
-	return balance > 0
+	return 2*matching > all
 }
 
 // clear returns how many pixels it has made clear.

@@ -9,7 +9,7 @@ import (
 	"slices"
 )
 
-// A Subject is one side of a match: a wish, which is a texture's name with the picture that it has so far, or a picture
+// A Subject is one side of a match: a surface, which is a texture's name with the picture that it has so far, or a picture
 // that may stand in for one.
 type Subject struct {
 	Name  string
@@ -40,8 +40,8 @@ func Choose(used, stock, pictures []*Subject) map[string]*Subject {
 		taken[picture], named[picture] = picture.Shown, picture.Named
 	}
 	chosen := map[string]*Subject{}
-	if sound := slices.DeleteFunc(slices.Clone(pictures), (*Subject).isFlawed); len(sound) >= max(len(stock), 1) {
-		shares := shareOut(stock, sound, named)
+	if good := slices.DeleteFunc(slices.Clone(pictures), (*Subject).isFlawed); len(good) >= max(len(stock), 1) {
+		shares := shareOut(stock, good, named)
 		used = slices.DeleteFunc(used, func(s *Subject) bool {
 			share := shares[s.Name]
 			if share == nil || taken[share] {
@@ -55,16 +55,16 @@ func Choose(used, stock, pictures []*Subject) map[string]*Subject {
 	return chosen
 }
 
-// shareOut gives each wish a picture, the most alike pair first. No picture is given twice until all are taken.
-func shareOut(wishes, pictures []*Subject, taken map[*Subject]bool) map[string]*Subject {
+// shareOut gives each surface a picture, the most alike pair first. No picture is given twice until all are taken.
+func shareOut(surfaces, pictures []*Subject, taken map[*Subject]bool) map[string]*Subject {
 	type pair struct {
-		wish, picture *Subject
-		cost          int
+		surface, picture *Subject
+		cost             int
 	}
 	var pairs []pair
-	for _, wish := range wishes {
+	for _, surface := range surfaces {
 		for _, picture := range pictures {
-			pairs = append(pairs, pair{wish, picture, unlikeness(wish, picture) + patience(wish.Name)})
+			pairs = append(pairs, pair{surface, picture, unlikeness(surface, picture) + handicap(surface.Name)})
 		}
 	}
 	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(a.cost, b.cost) })
@@ -72,11 +72,11 @@ func shareOut(wishes, pictures []*Subject, taken map[*Subject]bool) map[string]*
 	shares := map[string]*Subject{}
 	for len(pairs) > 0 {
 		for _, p := range pairs {
-			if shares[p.wish.Name] == nil && !taken[p.picture] {
-				shares[p.wish.Name], taken[p.picture] = p.picture, true
+			if shares[p.surface.Name] == nil && !taken[p.picture] {
+				shares[p.surface.Name], taken[p.picture] = p.picture, true
 			}
 		}
-		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return shares[p.wish.Name] != nil })
+		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return shares[p.surface.Name] != nil })
 		taken = map[*Subject]bool{}
 	}
 	return shares
@@ -85,17 +85,17 @@ func shareOut(wishes, pictures []*Subject, taken map[*Subject]bool) map[string]*
 // isFlawed reports whether a picture would make a poor wall, whatever it stood for.
 func (s *Subject) isFlawed() bool { return s.Hints.fitting || s.Look.stretch > 1.1 || !s.Look.opaque }
 
-// unlikeness is the cost of showing picture in place of wish. It is rounded, so that processors that round the last
+// unlikeness is the cost of showing picture in place of surface. It is rounded, so that processors that round the last
 // digit differently still agree on the order.
-func unlikeness(wish, picture *Subject) int {
-	a, b := wish.Look, picture.Look
+func unlikeness(surface, picture *Subject) int {
+	a, b := surface.Look, picture.Look
 	cost := 2*math.Abs(math.Sqrt(a.brightness)-math.Sqrt(b.brightness)) +
 		3*math.Hypot(a.redness-b.redness, a.yellowness-b.yellowness) +
 		1.5*math.Abs(a.contrast-b.contrast) +
 		0.25*math.Abs(a.grain()-b.grain()) +
 		0.3*max(b.motif-a.motif, 0) +
 		0.1*b.stretch
-	wanted, offered := wish.Hints, picture.Hints
+	wanted, offered := surface.Hints, picture.Hints
 	if wanted.wall && offered.flat && !offered.wall || wanted.flat && offered.wall && !offered.flat {
 		cost += 0.12
 	}
@@ -110,8 +110,8 @@ func unlikeness(wish, picture *Subject) int {
 	return int(math.Round(cost * 1000))
 }
 
-// patience is added to all of a name's costs, which lets the textures that cover most of a level choose before the rest.
-func patience(name string) int {
+// handicap is added to all of a name's costs, which lets the textures that cover most of a level choose before the rest.
+func handicap(name string) int {
 	switch name {
 	case "brick":
 		return 0

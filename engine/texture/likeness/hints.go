@@ -105,7 +105,8 @@ func words(name string) []string {
 		if !unicode.IsLetter(r) || unicode.IsUpper(r) && unicode.IsLower(previous) {
 			spaced.WriteByte(' ')
 		}
-		if previous = r; unicode.IsLetter(r) {
+		previous = r
+		if unicode.IsLetter(r) {
 			spaced.WriteRune(unicode.ToLower(r))
 		}
 	}

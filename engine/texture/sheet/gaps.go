@@ -40,7 +40,8 @@ func figureTest(picture image.Image) func(x, y int) bool {
 	var backdrop color.RGBA
 	for i := range samples * samples {
 		c := at(i%samples*bounds.Dx()/samples, i/samples*bounds.Dy()/samples)
-		if counts[c]++; counts[c] > counts[backdrop] {
+		counts[c]++
+		if counts[c] > counts[backdrop] {
 			backdrop = c
 		}
 	}

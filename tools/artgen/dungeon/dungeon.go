@@ -37,6 +37,7 @@ func Pack() pack.Pack {
 	pictures := slices.Concat(
 		walls(), floors(), sheets(), devices(), decals(), props(), enemies(), weapons(), []pack.Picture{pack.Sky(sky)},
 	)
-	pictures = append(append(pictures, story.Pages(pictures, story.Setting{Toward: 0.85, Ground: "cobble"})...), story.Logo(brick, gold.At(6)))
+	pictures = append(pictures, story.Pages(pictures, story.Setting{Toward: 0.85, Ground: "cobble"})...)
+	pictures = append(pictures, story.Logo(brick, gold.At(6)))
 	return pack.Pack{Name: "dungeon", Sounds: sounds(), Tunes: music.Tunes(), Pictures: pictures}
 }

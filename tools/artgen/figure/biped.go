@@ -126,7 +126,11 @@ func (b Biped) striding(s stance, phase float64) stance {
 }
 
 func flinching(s stance, force float64) stance {
-	s.crouch, s.lean, s.twist, s.nod, s.wound = 2*force, -16*force, 16*force, -22*force, 1.5-0.6*force
+	s.crouch = 2 * force
+	s.lean = -16 * force
+	s.twist = 16 * force
+	s.nod = -22 * force
+	s.wound = 1.5 - 0.6*force
 	s.hands[1] = s.hands[1].Toward(sculpt.V(1, 0.1, 0.3), force)
 	s.feet[1] = sculpt.V(2, 2*force, 4*force)
 	return s

@@ -28,7 +28,8 @@ func Fissure(c *paint.Canvas, ramp *paint.Ramp) {
 				}
 			})
 			c.Paint(stroke, ramp.Lit(0.6))
-			if x, y = x+3.6*cos, y+3.6*sin; c.IntN(4) == 0 {
+			x, y = x+3.6*cos, y+3.6*sin
+			if c.IntN(4) == 0 {
 				branch(x, y, angle+c.Between(-1.2, 1.2), width-0.4)
 			}
 		}

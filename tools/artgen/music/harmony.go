@@ -30,7 +30,8 @@ func (c chord) has(pitch int) bool {
 func (c chord) count(n, from int) int {
 	for pitch := from; ; pitch++ {
 		if c.has(pitch) {
-			if n--; n <= 0 {
+			n--
+			if n <= 0 {
 				return pitch
 			}
 		}

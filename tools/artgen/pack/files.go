@@ -85,7 +85,8 @@ func withPalette(picture *image.NRGBA) image.Image {
 	for i := range paletted.Pix {
 		c := picture.NRGBAAt(i%paletted.Stride, i/paletted.Stride)
 		if _, known := indices[c]; !known {
-			if indices[c] = len(paletted.Palette); indices[c] > 0xff {
+			indices[c] = len(paletted.Palette)
+			if indices[c] > 0xff {
 				return picture
 			}
 			paletted.Palette = append(paletted.Palette, c)

@@ -27,7 +27,10 @@ func paving(c *paint.Canvas) {
 
 func cobble(c *paint.Canvas) {
 	setts := dressed(chalk.At(5.6), chalk.At(5), chalk.At(6), slate.At(6.4), sand.At(6))
-	setts.Mortar, setts.Bevel, setts.Wear, setts.Flaking = sand.At(4), 2, 0.4, 0.2
+	setts.Mortar = sand.At(4)
+	setts.Bevel = 2
+	setts.Wear = 0.4
+	setts.Flaking = 0.2
 	setts.Build(c, motif.Fieldstones(c, 5, 6, 1.4))
 	weeds(c, 4)
 }

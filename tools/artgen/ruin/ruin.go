@@ -32,6 +32,7 @@ func Pack() pack.Pack {
 	pictures := slices.Concat(
 		walls(), floors(), sheets(), devices(), decals(), props(), enemies(), weapons(), []pack.Picture{pack.Sky(sky)},
 	)
-	pictures = append(append(pictures, story.Pages(pictures, story.Setting{Toward: 0.7, Ground: "grass", Daylight: 1})...), story.Logo(brick, patina.At(5)))
+	pictures = append(pictures, story.Pages(pictures, story.Setting{Toward: 0.7, Ground: "grass", Daylight: 1})...)
+	pictures = append(pictures, story.Logo(brick, patina.At(5)))
 	return pack.Pack{Name: "ruin", Sounds: sounds(), Pictures: pictures}
 }

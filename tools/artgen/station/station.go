@@ -32,6 +32,7 @@ func Pack() pack.Pack {
 	pictures := slices.Concat(
 		walls(), floors(), sheets(), devices(), decals(), props(), enemies(), weapons(), []pack.Picture{pack.Sky(sky)},
 	)
-	pictures = append(append(pictures, story.Pages(pictures, story.Setting{Toward: 0.84, Ground: "dirt", Daylight: 0.3})...), story.Logo(deck, orange.At(6)))
+	pictures = append(pictures, story.Pages(pictures, story.Setting{Toward: 0.84, Ground: "dirt", Daylight: 0.3})...)
+	pictures = append(pictures, story.Logo(deck, orange.At(6)))
 	return pack.Pack{Name: "station", Glowing: []string{"panel", "carving", "bars"}, Sounds: sounds(), Pictures: pictures}
 }

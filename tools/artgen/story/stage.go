@@ -39,7 +39,10 @@ type lamp struct {
 }
 
 func (s *stage) indoors(eye sculpt.Vec, horizon float64) {
-	s.eye, s.horizon, s.ambient, s.haze = eye, horizon, light{0.2, 0.22, 0.34}, light{0.1, 0.05, 0.06}
+	s.eye = eye
+	s.horizon = horizon
+	s.ambient = light{0.2, 0.22, 0.34}
+	s.haze = light{0.1, 0.05, 0.06}
 }
 
 func (s *stage) outdoors(eye sculpt.Vec, horizon float64) {

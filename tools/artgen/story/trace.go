@@ -45,7 +45,8 @@ func (s *stage) look(from, ray sculpt.Vec) (seen light) {
 	switch {
 	case h.box != nil:
 		at := from.Add(ray.Times(h.distance))
-		if seen = texel(h.surface(at)); !h.glows {
+		seen = texel(h.surface(at))
+		if !h.glows {
 			seen = seen.on(s.lighting(at, h))
 		}
 		if h.reflects {

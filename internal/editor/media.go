@@ -70,6 +70,9 @@ func (e *Editor) askToCut(m *project.Medium, d *cutter.Dialog) {
 		case cutter.Add:
 			m.Name = project.Slug(d.Name)
 			m.Cuts, _ = d.Cuts() // The dialog has seen to that.
+			if picture := d.Rearranged(); picture != nil {
+				m.Redraw(picture)
+			}
 			then = func() { e.copyMedium(m, func() string { return e.usePicture(m, d) }) }
 		}
 		return answer != "", then

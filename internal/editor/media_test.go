@@ -57,6 +57,24 @@ func TestASpriteSheetBecomesAnEnemyOfTheGame(t *testing.T) {
 	}
 }
 
+func TestASheetWhoseFacingsRunAcrossIsTurned(t *testing.T) {
+	u := onMoon(t)
+	write(t, "bug.png", spriteSheet(t, 8, 8, 8, 5))
+	u.Drop("bug.png")
+	u.Send()
+	u.enter("turned", "3")
+	u.choose("Add")
+	u.Tap(ui.KeyF4)
+	u.Click(u.cell(3, 3))
+	u.ctrl(ui.KeyS)
+	scene, err := assets.Open("moon", "")
+	must(t, err)
+	walk := scene.Textures.Get("bug-walk").Frames
+	want(t, "facings and frames", image.Pt(len(walk), len(walk[0])), image.Pt(8, 3))
+	want(t, "the last frame from behind", walk[4][2].Sample(0.5, 0.5, texture.MaxDetail), texture.RGB(2, 4, 200))
+	want(t, "frames of dying", len(scene.Textures.Get("bug-die").Frames[0]), 5)
+}
+
 func TestDroppedFilesGoToWhatThePageShows(t *testing.T) {
 	u := onMoon(t)
 	write(t, "Logo 1.png", spriteSheet(t, 4))

@@ -1,6 +1,7 @@
 package cutter
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -31,6 +32,10 @@ type Dialog struct {
 	// IsMap offers to open the picture as a level.
 	IsMap bool
 
+	// unturned is the sheet as it came, while so many of its rows are turned.
+	unturned   *Sheet
+	turnedRows int
+
 	whole *texture.Texture
 	// chosen is the index of the strip that plays.
 	chosen int
@@ -46,6 +51,9 @@ func (d *Dialog) Build(c *widget.Context) (answer string) {
 		d.changed()
 	}
 	c.Dialog("Cut up a picture", image.Pt(c.Px(940), c.Px(560)), func(body image.Rectangle) {
+		if c.Typing() && c.TakeKey(ui.KeyEnter, ui.KeyNumEnter, ui.KeyEscape) { // There is more to check after one number.
+			c.Blur()
+		}
 		buttons := []widget.Button{{Label: Cancel}, {Label: Add, Primary: true, Disabled: d.problem != nil || strings.TrimSpace(d.Name) == ""}}
 		if d.IsMap {
 			buttons = slices.Insert(buttons, 0, widget.Button{Label: AsMap, Tip: "Each pixel is a cell"})
@@ -79,13 +87,20 @@ func (d *Dialog) settings(c *widget.Context, r image.Rectangle) {
 	f.Choice("purpose", f.Next(f.Px(28)), []string{"Enemy", "Weapon", "Animation", "Tiles", "One picture"}, &purpose)
 	f.Space(widget.Gap)
 	f.TextField("sheet name", f.Row("Name", "A stock name, such as guard or brick, replaces the stock pictures"), &d.Name, "")
-	if d.Purpose != Whole {
+	if d.turnedRows > 0 { // It takes the place of three rows, so that nothing moves.
+		f.Paragraph(f.Pad(f.Wide().Union(f.Wide()).Union(f.Wide()), 0, 8), ui.AlignLeft, f.Small(), widget.Muted,
+			"Each column of the top rows has become a row. To change the grid, first set Facings across to 0.")
+	} else if d.Purpose != Whole {
 		d.gridFields(f)
 	}
 	if d.grid != grid || Purpose(purpose) != d.Purpose {
 		d.Repurpose(Purpose(purpose))
 		d.changed()
 	}
+	if len(d.Purpose.actions()) > 0 {
+		f.NumberField("speed", f.Row("Speed", ""), &d.fps, widget.Range{Min: 1, Max: 60, Step: 1, Unit: "frames a second"})
+	}
+	d.turnField(f)
 	if taker := d.Takers[d.Purpose]; taker != "" {
 		f.Checkbox("give", f.Row("", ""), "Make it the sprite of "+taker, &d.Gives)
 	}
@@ -115,9 +130,33 @@ func (d *Dialog) gridFields(f *widget.Form) {
 		d.grid, _ = d.grid.Divide(size, image.Pt(max(count.X, 1), max(count.Y, 1)))
 		d.grid.Size = image.Pt(max(d.grid.Size.X, 1), max(d.grid.Size.Y, 1))
 	}
-	if d.Purpose != Tiles {
-		f.NumberField("speed", f.Row("Speed", ""), &d.fps, widget.Range{Min: 1, Max: 60, Step: 1, Unit: "frames a second"})
+}
+
+// turnField is for sheets whose facings run across.
+func (d *Dialog) turnField(f *widget.Form) {
+	original, rows := cmp.Or(d.unturned, d.Sheet), 0
+	if count := original.count(); d.Purpose == Enemy && count.X >= 2 && count.X <= len(facings()) && count.Y > 0 {
+		rows = d.turnedRows
+		f.IntField("turned", f.Row("Facings across", "If the top rows show a figure from each side, say how many of them do"), &rows,
+			widget.Range{Min: 1, Max: float64(min(count.Y, mostRows)), Step: 1, Unit: "rows", Unset: "No, they run down"})
 	}
+	if rows == d.turnedRows {
+		return
+	}
+	original.Repurpose(d.Purpose)
+	if d.Sheet, d.unturned, d.turnedRows = original, nil, rows; rows > 0 {
+		d.Sheet, d.unturned = original.turned(rows), original
+	}
+	d.whole = texture.New(d.cutOut)
+	d.changed()
+}
+
+// Rearranged returns the picture that the cuts are of if that is not the one that was given, and otherwise nil.
+func (d *Dialog) Rearranged() image.Image {
+	if d.turnedRows == 0 {
+		return nil
+	}
+	return d.picture
 }
 
 // columns returns the parts of a row of the list: the row's number, its action and facing, its cells, and a button.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/texture"
@@ -156,6 +157,24 @@ func (s *Sheet) isBlank(column, row int) bool {
 func (s *Sheet) Repurpose(purpose Purpose) {
 	s.Purpose = purpose
 	s.guessStrips()
+}
+
+// turned returns a sheet in which each column of this one's first rows has become a row, above the rest. A pack wants
+// frames across and facings down, and many sheets have them the other way.
+func (s *Sheet) turned(rows int) *Sheet {
+	count, grid := s.count(), sheet.Grid{Size: s.grid.Size}
+	picture := image.NewNRGBA(image.Rectangle{Max: grid.Cell(max(count.X, rows)-1, count.X+count.Y-rows-1).Max})
+	for i := range count.X * count.Y {
+		column, row := i%count.X, i/count.X
+		to := grid.Cell(row, column)
+		if row >= rows {
+			to = grid.Cell(column, count.X+row-rows)
+		}
+		draw.Draw(picture, to, s.cutOut, s.cell(column, row).Min, draw.Src)
+	}
+	t := &Sheet{picture: picture, cutOut: picture, grid: grid, fps: s.fps}
+	t.Repurpose(s.Purpose)
+	return t
 }
 
 // guessStrips makes a strip of each row, and gives it the action and the facing that such a row usually has.

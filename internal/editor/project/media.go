@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/png"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -29,7 +30,8 @@ type Medium struct {
 	// Cuts are the textures that are made of a sheet, by what their names add to Name.
 	Cuts map[string]texture.Definition
 
-	data []byte
+	data      []byte
+	isRedrawn bool
 }
 
 // IsMedium reports whether a file has the name of a picture or a sound.
@@ -51,8 +53,20 @@ func ReadMedium(path string) (m *Medium, err error) {
 	return m, nil
 }
 
+// Redraw gives it another picture, which becomes a PNG.
+func (m *Medium) Redraw(picture image.Image) {
+	var data bytes.Buffer
+	_ = png.Encode(&data, picture) // It fails only with its writer.
+	m.Picture, m.data, m.isRedrawn = picture, data.Bytes(), true
+}
+
 // FileName returns what its file is called in the pack.
-func (m *Medium) FileName() string { return m.Name + strings.ToLower(filepath.Ext(m.Path)) }
+func (m *Medium) FileName() string {
+	if m.isRedrawn {
+		return m.Name + "-turned.png"
+	}
+	return m.Name + strings.ToLower(filepath.Ext(m.Path))
+}
 
 // Displaces reports whether the pack in a folder has another file where this one would go.
 func (m *Medium) Displaces(folder string) bool {
@@ -100,7 +114,7 @@ func (m *Medium) CopyInto(folder string, replace bool) error {
 
 // place adds the file to a batch unless the pack, which may be nil, has it already. It returns its path in the pack.
 func (m *Medium) place(batch *file.Batch, folder string, pack *texture.Pack, replace bool) string {
-	if within, err := filepath.Rel(file.Resolve(folder), file.Resolve(m.Path)); err == nil && filepath.IsLocal(within) {
+	if within, err := filepath.Rel(file.Resolve(folder), file.Resolve(m.Path)); err == nil && filepath.IsLocal(within) && !m.isRedrawn {
 		if len(m.Cuts) == 0 {
 			m.Name = file.Stem(within)
 		}

@@ -8,13 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/reach"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/editor/history"
-	"github.com/gridcast/gridcast/internal/editor/project"
 	"github.com/gridcast/gridcast/internal/editor/store"
 	"github.com/gridcast/gridcast/internal/ui"
 )
@@ -48,37 +45,6 @@ type background struct {
 	// uncopied is whether the recovery file lacks a change, and since when.
 	uncopied      bool
 	uncopiedSince time.Duration
-}
-
-// A verdict is what a check found.
-type verdict struct {
-	problems file.Problems
-	// reach is nil for a level with errors, and mendable says whether [level.Level.Mend] would cure any of those.
-	reach    *reach.Report
-	mendable bool
-	// oversize is why the level could not be saved at all, if it could not.
-	oversize error
-}
-
-// check finds what leveltool check would, apart from the problems with packs, which the loader finds.
-func check(ctx context.Context, l *level.Level) verdict {
-	v := verdict{problems: l.Check()}
-	if v.problems.HasErrors() {
-		_, v.oversize = l.Encode()
-		mended := *l
-		mended.Mend = true
-		v.mendable = ctx.Err() == nil && len(mended.Check()) < len(v.problems)
-	} else if report, err := reach.Explore(ctx, l); err == nil {
-		v.reach, v.problems = report, append(v.problems, report.Problems...)
-	}
-	return v
-}
-
-// checkGame finds the problems of a game and its levels, short of exploring those.
-func checkGame(ctx context.Context, g project.Snapshot, opener *assets.Opener, open *level.Level) verdict {
-	mended := g.Game.Clone()
-	mended.Mend = true
-	return verdict{problems: g.Check(ctx, opener, open), mendable: len(mended.Check()) < len(g.Game.Check())}
 }
 
 // dispatch starts the work that is due, and returns how long it will be until more is.
@@ -242,30 +208,4 @@ func (e *Editor) setScene(scene *assets.Scene) {
 		e.playtest.SetScene(scene)
 	}
 	e.listProblems()
-}
-
-func (e *Editor) listProblems() {
-	p := &e.problems
-	p.File, p.List, p.Mend = e.desk.Doc.Level.Path, slices.Concat(e.verdict.problems, e.scene.AssetProblems), nil
-	if e.onGamePage {
-		p.File, p.List = e.game.Game.Path, slices.Clone(e.verdict.problems)
-	} else if e.file.imported != nil {
-		for i := range p.List {
-			p.List[i].Line = 0 // They are of a level file that is not written yet.
-		}
-		p.List = append(p.List, e.file.imported.Warnings...)
-	}
-	rank := map[file.Severity]int{file.Warning: 1}
-	slices.SortStableFunc(p.List, func(a, b file.Problem) int { return rank[a.Severity] - rank[b.Severity] })
-	if e.verdict.mendable {
-		p.Mend = e.mend
-	}
-}
-
-func (e *Editor) mend() {
-	if e.history().Touch("Mend"); e.onGamePage {
-		e.game.Game.Mend = true
-	} else {
-		e.desk.Doc.Level.Mend = true
-	}
 }

@@ -1,4 +1,3 @@
-// Package panel is the editor's side panels: the palette, the inspector and the list of problems.
 package panel
 
 import (
@@ -10,127 +9,6 @@ import (
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
-
-// Pictures are the textures that there are to choose from.
-type Pictures struct {
-	// Thumbnail returns a small version of a texture, or nil while that is being made.
-	Thumbnail func(texture.Use) *texture.Texture
-	// Artwork does the same for a logo or the like, at its full size. It is nil too if there is no such picture.
-	Artwork func(name string) *texture.Texture
-	// Textures are those that the level uses, and those that were asked for.
-	Textures *texture.Set
-	// Play starts a sound, or stops it if it is the one that Playing names.
-	Play    func(name string)
-	Playing string
-
-	chain         texture.Chain
-	stock, others []texture.Use
-	roles         map[string]texture.Role
-	// poses has the names that only show another picture doing something.
-	poses   map[string]bool
-	figures map[string]figure
-	// held are the packs' own weapons, as they are seen in the hand.
-	held   []texture.Use
-	picker picker
-}
-
-// List takes the names from some packs.
-func (p *Pictures) List(chain texture.Chain) {
-	p.chain, p.stock, p.others, p.roles, p.figures = chain, texture.Stock(), nil, map[string]texture.Role{}, map[string]figure{}
-	for _, use := range p.stock {
-		p.roles[use.Name] = use.Role
-	}
-	p.poses, p.held = map[string]bool{}, nil
-	for _, use := range chain.Names() {
-		for _, pose := range []string{texture.Walk, texture.Attack, texture.Pain, texture.Die, texture.Fire} {
-			p.poses[use.Name+pose] = true
-		}
-		if use.Role == texture.Weapon && p.roles[use.Name] == 0 {
-			p.held = append(p.held, use)
-		}
-	}
-	for _, use := range chain.Placeable() {
-		if p.roles[use.Name] == 0 {
-			p.others = append(p.others, use)
-		}
-	}
-}
-
-// sounds returns the names of the sounds or of the tunes. Those that a pack adds may be either, and come first.
-func (p *Pictures) sounds(tunes bool) (names []string) {
-	stock := map[bool][]string{false: texture.StockSounds(), true: texture.StockTunes()}
-	known := slices.Concat(stock[false], stock[true])
-	for _, pack := range p.chain {
-		for _, name := range pack.Sounds() {
-			if !slices.Contains(known, name) {
-				names, known = append(names, name), append(known, name)
-			}
-		}
-	}
-	return append(names, stock[tunes]...)
-}
-
-// artwork returns the names of the pictures that could fill a page.
-func (p *Pictures) artwork() (names []string) {
-	for _, use := range slices.Concat(p.others, p.stock) {
-		if role := p.roles[use.Name]; role == 0 || role == texture.Page {
-			names = append(names, use.Name)
-		}
-	}
-	return names
-}
-
-// draw shows a texture in a box. A sprite keeps its shape.
-func (p *Pictures) draw(c *widget.Context, box image.Rectangle, name string, sprite bool) {
-	if name == "" || !c.Drawing() {
-		return
-	}
-	role, isStock := p.roles[strings.ToLower(name)]
-	if !isStock && sprite {
-		role = texture.Decoration
-	}
-	switch picture := p.Thumbnail(texture.Use{Name: name, Role: role}); {
-	case picture == nil:
-	case role.IsSprite() || role == texture.Decal || role == texture.Page || !isStock && !picture.Opaque:
-		if p.figures[name].picture != picture {
-			p.figures[name] = figureOf(picture)
-		}
-		c.Clip(box).Texture(p.figures[name].fit(box.Inset(box.Dx()/10)), picture)
-	default:
-		c.Texture(box, picture)
-	}
-}
-
-// A figure is a sprite's picture, and the texels of it that are not clear.
-type figure struct {
-	picture *texture.Texture
-	size    image.Point
-	solid   image.Rectangle
-}
-
-func figureOf(picture *texture.Texture) figure {
-	mip := picture.Mips[texture.MaxDetail]
-	f := figure{picture: picture, size: image.Pt(1<<mip.LogWidth, 1<<mip.LogHeight)}
-	for y := range f.size.Y {
-		for x := range f.size.X {
-			if picture.Texel(mip, x, y) != 0 {
-				f.solid = f.solid.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
-	return f
-}
-
-// fit returns where to draw the whole picture so that the figure fills a box.
-func (f figure) fit(box image.Rectangle) image.Rectangle {
-	texel := ui.Pt(f.picture.Aspect/float64(f.size.X), 1/float64(f.size.Y))
-	zoom := min(float64(box.Dx())/(texel.X*float64(max(f.solid.Dx(), 1))), float64(box.Dy())/(texel.Y*float64(max(f.solid.Dy(), 1))))
-	place := func(p image.Point) image.Point {
-		from := ui.PointOf(p).Sub(ui.Middle(f.solid))
-		return ui.Middle(box).Add(ui.Pt(from.X*texel.X, from.Y*texel.Y).Mul(zoom)).Round()
-	}
-	return image.Rectangle{Min: place(image.Point{}), Max: place(f.size)}
-}
 
 // A swatch is one thing to choose.
 type swatch struct {
@@ -194,13 +72,16 @@ func (p *Pictures) gallery(c *widget.Context, id string, r image.Rectangle, sear
 			if len(swatches) > 0 {
 				f.Heading(s.title)
 			}
-			columns, height, show := max((f.Rest.Dx()+gap)/c.Px(58), 1), c.Px(54), p.wideSwatch
+			columns, height, show := max((f.Rest.Dx()+gap)/c.Px(58), 1), 0, p.wideSwatch
 			if s.wide {
 				columns = 1
 			} else {
 				height, show = widget.Column(f.Rest, 0, columns, gap).Dx()+c.Px(12), p.swatch
 			}
 			for run := range slices.Chunk(swatches, columns) {
+				if s.wide {
+					height = c.Px(8) + max(c.Px(wideFace), c.Px(17)+c.ParagraphHeight(captionFont(c), run[0].tip, f.Rest.Dx()-c.Px(wideFace+16)))
+				}
 				row := f.Next(height)
 				for i := 0; i < len(run) && c.Visible(row); i++ {
 					show(c, id+"/"+s.title+"/"+run[i].label, widget.Column(row, i, columns, gap), run[i])
@@ -223,7 +104,7 @@ func (p *Pictures) swatch(c *widget.Context, id string, r image.Rectangle, w swa
 	if !c.Drawing() {
 		return
 	}
-	font, ink := ui.Regular(10.5*c.Input.Scale), widget.Muted
+	font, ink := captionFont(c), widget.Muted
 	if w.tip == "" && c.TextWidth(font, w.label) > r.Dx() {
 		w.tip = w.label
 	}
@@ -239,6 +120,11 @@ func (p *Pictures) swatch(c *widget.Context, id string, r image.Rectangle, w swa
 	c.TextIn(caption, ui.AlignCenter, font, ink, w.label)
 }
 
+// wideFace is the side of a wide swatch's picture, in points.
+const wideFace = 46
+
+func captionFont(c *widget.Context) ui.Font { return ui.Regular(10.5 * c.Input.Scale) }
+
 func (p *Pictures) wideSwatch(c *widget.Context, id string, r image.Rectangle, w swatch) {
 	if c.ListRow(id, r, w.chosen).Clicked {
 		w.choose()
@@ -247,10 +133,11 @@ func (p *Pictures) wideSwatch(c *widget.Context, id string, r image.Rectangle, w
 		c.Border(r, widget.Accent)
 	}
 	r = c.Pad(r, 4, 4)
-	p.face(c, widget.CutLeft(&r, r.Dy()), w)
+	column := widget.CutLeft(&r, c.Px(wideFace))
+	p.face(c, widget.CutTop(&column, column.Dx()), w)
 	widget.CutLeft(&r, c.Px(8))
 	c.TextIn(widget.CutTop(&r, c.Px(17)), ui.AlignLeft, c.Strong(), widget.Ink, w.label)
-	c.Clip(r).Paragraph(r, ui.AlignLeft, ui.Regular(10.5*c.Input.Scale), widget.Muted, w.tip)
+	c.Clip(r).Paragraph(r, ui.AlignLeft, captionFont(c), widget.Muted, w.tip)
 }
 
 func (p *Pictures) face(c *widget.Context, box image.Rectangle, w swatch) {

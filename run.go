@@ -26,13 +26,17 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/platform"
+	"github.com/gridcast/gridcast/internal/storage"
 )
 
 // Run plays the game whose game.toml is at the top of some files, or in their only folder, until the player quits.
 // Call it from the main goroutine. Mistakes in game.toml come back as an error with their lines, before any window opens.
 func Run(files fs.FS, hooks Hooks) error {
 	host := game.Host{Decoder: platform.DecodeAudio, Log: os.Stderr, InPage: platform.InPage}
-	host.Store, host.Screenshots, _ = platform.Storage() // Without a store, nothing outlasts the run.
+	var err error
+	if host.Store, host.Screenshots, err = platform.Storage(); err != nil {
+		host.Store = storage.Refusing(err)
+	}
 	app, title, err := open(files, hooks, host)
 	if err != nil {
 		return err

@@ -16,6 +16,7 @@ import (
 	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/game/profile"
 	"github.com/gridcast/gridcast/internal/platform"
+	"github.com/gridcast/gridcast/internal/storage"
 )
 
 type flags struct {
@@ -69,7 +70,7 @@ func run(f *flags) error {
 	}
 	options.Host = game.Host{Decoder: platform.DecodeAudio, Log: os.Stderr, Workshop: new(desktop.Plug(assets.Options{}))}
 	if options.Store, options.Screenshots, err = platform.Storage(); err != nil {
-		fmt.Fprintln(os.Stderr, "gridcast: options and progress will not be saved:", err)
+		options.Store = storage.Refusing(err)
 	}
 	app, err := game.New(options)
 	if err != nil {

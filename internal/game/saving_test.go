@@ -185,14 +185,9 @@ func TestAfterADeathTheLastSaveIsOfferedAndNoneCanBeMade(t *testing.T) {
 	}
 }
 
-// full is a store with no room.
-type full struct{ storage.Memory }
-
-func (*full) Write(string, []byte) error { return errors.New("there is no room") }
-
 func TestAStoreThatRefusesIsToldOfOnceAndSavesLastForTheRun(t *testing.T) {
 	t.Parallel()
-	r := openAsPlayer(t, Options{Game: gameOf(t, ""), Host: Host{Store: &full{}}})
+	r := openAsPlayer(t, Options{Game: gameOf(t, ""), Host: Host{Store: storage.Refusing(errors.New("there is no room"))}})
 	r.choose("Options", "Head bob", "Back")
 	if !r.shows("no room") || !r.shows("play on") || r.settings.HeadBob {
 		t.Errorf("it shows %q", r.notices.String())

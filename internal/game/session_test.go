@@ -357,3 +357,17 @@ func TestDifficultyIsChosenAfterADeathAndScalesEachBlow(t *testing.T) {
 		r.choose("Difficulty", "Try again")
 	}
 }
+
+func TestLightThatIsDearComesOverSeveralFramesEvenInAPause(t *testing.T) {
+	t.Parallel()
+	r := playing(t, hall("......", "look = {ambient = '#000000'}"))
+	r.Tap(ui.KeyEscape)
+	r.session.scene.LightBudget = min(r.session.scene.LightBudget, 1) // It stays 0 if there is no budget.
+	for i := range 30 {
+		r.session.game.World.AddLamp(world.Lamp{Position: dda.Tiles(2+float64(i)/8, 1.5), Z: 32, Color: 0xff080808, Radius: 8 * dda.TileSize})
+	}
+	if r.Send(); r.Output.Sleep != 0 {
+		t.Error("the window waited for the light, or sleeps without it")
+	}
+	r.until("the light", func() bool { return r.Output.Sleep == ui.Forever })
+}

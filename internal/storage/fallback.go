@@ -40,3 +40,13 @@ func (f *fallback) List(folder string) ([]string, error) {
 	}
 	return names, err
 }
+
+// Refusing returns an empty store that gives a reason for taking nothing, to stand in for one that could not be found.
+func Refusing(reason error) Store { return &refusing{reason: reason} }
+
+type refusing struct {
+	Memory
+	reason error
+}
+
+func (r *refusing) Write(string, []byte) error { return r.reason }

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -21,6 +22,8 @@ type Options struct {
 	// Import and Watcher may be nil. Package desktop has them. A watcher serves one loader.
 	Import  Importer
 	Watcher Watcher
+	// Shelf, unless it is nil, is shared with other loaders, so that they decode each picture once between them.
+	Shelf *Shelf
 }
 
 // A Change is the reason for an [Update].
@@ -62,7 +65,7 @@ type Progress struct {
 // last good version of each. Apart from Open, Start and Close, its methods return at once; results come from Poll.
 type Loader struct {
 	options Options
-	shelf   shelf
+	shelf   *Shelf
 	thumbs  thumbnails
 	nudge   chan struct{} // Says that there is a job.
 	stop    context.CancelFunc
@@ -86,7 +89,7 @@ func NewLoader(options Options) *Loader {
 		options.Wake = func() {}
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	l := &Loader{options: options, nudge: make(chan struct{}, 1), stop: stop, cancel: func() {}, endLull: func() {}}
+	l := &Loader{options: options, shelf: cmp.Or(options.Shelf, &Shelf{}), nudge: make(chan struct{}, 1), stop: stop, cancel: func() {}, endLull: func() {}}
 	l.thumbs.nudge = make(chan struct{}, 1)
 	l.workers.Go(func() { l.work(ctx) })
 	l.workers.Go(func() { l.thumbs.work(ctx, options.Wake) })

@@ -14,7 +14,7 @@ type Opener struct {
 	// Import, unless it is nil, converts foreign maps in memory.
 	Import Importer
 
-	shelf shelf
+	shelf Shelf
 }
 
 // Open reads a level and its textures. The pack is looked in before the level's own: it is a built-in one, a path, the

@@ -10,8 +10,9 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-// A shelf keeps packs open, and with them their decoded pictures: the built-in ones, and the last few others.
-type shelf struct {
+// A Shelf keeps packs open, and with them their decoded pictures: the built-in ones, and the last few others.
+// The zero value is empty.
+type Shelf struct {
 	mu    sync.Mutex
 	packs []shelved // The last to be used is last.
 }
@@ -22,7 +23,7 @@ type shelved struct {
 }
 
 // open returns a pack as it is on disk now.
-func (s *shelf) open(place level.PackPlace) (*texture.Pack, error) {
+func (s *Shelf) open(place level.PackPlace) (*texture.Pack, error) {
 	var p *texture.Pack
 	var err error
 	if last := s.last(place); last != nil {
@@ -52,7 +53,7 @@ func (s *shelf) open(place level.PackPlace) (*texture.Pack, error) {
 }
 
 // last returns a pack as it was when it last opened, or nil.
-func (s *shelf) last(place level.PackPlace) *texture.Pack {
+func (s *Shelf) last(place level.PackPlace) *texture.Pack {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if i := slices.IndexFunc(s.packs, func(old shelved) bool { return old.place == place }); i >= 0 {

@@ -31,6 +31,7 @@ type Bot struct {
 	// searches counts them, and horizon is the cost beyond which the present one need not go.
 	searches int
 	horizon  float64
+	leads    leads
 	// snags are the added costs of points at which it has got stuck.
 	snags map[point]float64
 

@@ -33,6 +33,7 @@ R = { floor_height = 0.9375, floor_slope = [0.625, 0], ceiling_height = 4 }
 b = { floor = "planks" }
 p = { tag = "p" }
 q = { tag = "q" }
+Q = { tag = "q", ceiling_height = 4 }
 `
 
 // course returns a level that is one row of cells, to be got through from west to east, with more TOML before its map.
@@ -61,7 +62,8 @@ func TestItGetsThroughEachKindOfObstacle(t *testing.T) {
 	for name, c := range map[string][2]string{
 		"doors, ledges, gaps and secrets": {".D.j.c.J.,,__,,P.X", ""},
 		"lava":                            {".,,~,,X", ""},
-		"a key on a bridge above the way": {",,,,,rR,H/.bbbb..X", ""},
+		"a floor that turns to lava":      {".,,Q,,X", "triggers = [{on = 'start', do = [{wait = 0.5}, {damage = 'q', to = 5000}]}]"},
+		"a ramp to a storey":              {",,,,,rR,H/.bbbb..X", ""},
 		"a key behind the start":          {"...K.X", redKey + "start = {x = 3.5, y = 1.5}\nthings = [{kind = 'red', x = 1.5, y = 1.5}]"},
 		"a lever and a gate":              {"S...G.X", "triggers = [{on = 'use', tag = 'lever', do = [{wait = 2}, {open = 'gate'}]}]"},
 		"a gate that shuts again":         {"S........G.X", "triggers = [{on = 'use', tag = 'lever', repeat = true, do = [{open = 'gate'}, {wait = 2.2}, {close = 'gate'}]}]"},

@@ -3,6 +3,7 @@ package bot
 import (
 	"image"
 	"iter"
+	"maps"
 	"math"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -80,6 +81,8 @@ type chart struct {
 	obstacles *world.Crowd
 	// standing has where each obstacle is.
 	standing map[play.ID]world.Body
+	// damages has what actions have made the floors with a tag do, or are about to.
+	damages map[string]int
 	// spots has those of each point, row by row.
 	spots [][]*spot
 	width int
@@ -127,7 +130,7 @@ func (c *chart) catchUp() {
 		}
 	}
 	changes, listed := c.world.Changes(nil, c.revision)
-	if c.revision = c.world.Revision(); !listed {
+	if c.revision = c.world.Revision(); c.followDamages() || !listed {
 		clear(c.spots)
 	}
 	for _, change := range changes {
@@ -136,6 +139,30 @@ func (c *chart) catchUp() {
 	for id := range play.ID(len(g.Entities)) {
 		c.followObstacle(id)
 	}
+}
+
+// followDamages reports whether any has changed.
+func (c *chart) followDamages() bool {
+	g, before := c.game, c.damages
+	c.damages = maps.Clone(g.Damages)
+	for _, run := range g.Runs {
+		for _, a := range g.World.Level.Triggers[run.Trigger].Do[run.Next:] {
+			if a.Verb != nil && a.Verb.Name() == "damage" && a.Whole("to") > 0 {
+				c.damages[a.Text("damage")] = a.Whole("to")
+			}
+		}
+	}
+	return !maps.Equal(before, c.damages)
+}
+
+// damageOf returns what a tile's floor does in a second, or is about to.
+func (c *chart) damageOf(tile *level.Tile) int {
+	if tile.Tag != "" {
+		if damage, changed := c.damages[tile.Tag]; changed {
+			return damage
+		}
+	}
+	return tile.Damage
 }
 
 func (c *chart) followObstacle(id play.ID) {

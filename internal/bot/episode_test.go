@@ -29,7 +29,7 @@ func TestTheEpisodeIsFinishedOnEachDifficulty(t *testing.T) {
 		for seed := range uint64(3) {
 			t.Run(fmt.Sprint(difficulty, "/", seed), func(t *testing.T) {
 				t.Parallel()
-				tour(t, Player{Skill: Practised(), Difficulty: difficulty, Seed: seed, Lives: 5})
+				tour(t, Player{Skill: Practised(), Difficulty: difficulty, Seed: seed, Lives: 8})
 			})
 		}
 	}

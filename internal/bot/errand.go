@@ -44,8 +44,8 @@ type errand struct {
 	target  target
 	// bias is in tiles, and makes it seem so much farther away.
 	bias float64
-	// isSupply marks one that is only for health or ammunition.
-	isSupply bool
+	// isWired marks one that may set off a trigger, and isSupply one that is only for health or ammunition.
+	isWired, isSupply bool
 }
 
 func (e *errand) String() string {
@@ -152,7 +152,7 @@ func (e *errands) list() []*errand {
 			p := purpose{deed: d, tag: tag, site: t.site, aboard: aboard}
 			switch i := slices.IndexFunc(list, func(old *errand) bool { return old.purpose == p }); {
 			case i < 0:
-				list = append(list, &errand{purpose: p, targets: []target{t}, bias: bias})
+				list = append(list, &errand{purpose: p, targets: []target{t}, bias: bias, isWired: true})
 			case i >= made:
 				list[i].targets = append(list[i].targets, t)
 			}
@@ -223,7 +223,7 @@ func targetOf(g *play.Game, id play.ID) target {
 func (e *errands) errandFor(id play.ID, wanted bool) *errand {
 	const lastResort = 500
 	g, kind := e.game, e.game.KindOf(id)
-	own := &errand{purpose: purpose{deed: take, tag: kind.Name, entity: id}}
+	own := &errand{purpose: purpose{deed: take, tag: kind.Name, entity: id}, isWired: wanted}
 	p, share := &g.Player, 1.0
 	switch {
 	case !g.Entities[id].IsPresent():

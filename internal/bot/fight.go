@@ -219,5 +219,5 @@ func (b *Bot) isSafe(way dda.Vec) bool {
 	}
 	under := w.Room(bodyAt(to, z, p.Height)).Under
 	tile := &w.Tiles[under.Tile].Spec
-	return under.At(to.Cell(), to) >= p.Z-2*play.StepHeight && tile.Damage == 0 && !tile.Exit && tile.Tag == p.On
+	return under.At(to.Cell(), to) >= p.Z-2*play.StepHeight && b.chart.damageOf(tile) == 0 && !tile.Exit && tile.Tag == p.On
 }

@@ -17,14 +17,14 @@ type leaping struct {
 }
 
 // next returns the moves of one step, and sets underWay to false when the runner is down again.
-func (l *leaping) next(w *world.World, r *play.Runner) (wish dda.Vec, jump bool) {
+func (l *leaping) next(c *chart, r *play.Runner) (wish dda.Vec, jump bool) {
 	const mostSteps = 3 * play.StepsPerSecond
 	l.steps++
 	l.underWay = l.steps < mostSteps && (!l.jumped || r.InAir)
 	ahead := r.Body
 	ahead.Center = ahead.Center.Add(r.Velocity.Scale(1.5 / play.StepsPerSecond))
-	room := w.Room(ahead)
-	jump = !l.jumped && (room.Floor < r.Z-play.StepHeight || w.Tiles[room.Under.Tile].Spec.Damage > 0 && room.Under.Z >= r.Z)
+	room := c.world.Room(ahead)
+	jump = !l.jumped && (room.Floor < r.Z-play.StepHeight || c.damageOf(&c.world.Tiles[room.Under.Tile].Spec) > 0 && room.Under.Z >= r.Z)
 	l.jumped = l.jumped || jump
 	return steer(r, l.to, play.RunSpeed, true), jump
 }
@@ -53,7 +53,7 @@ func (c *chart) leapsFrom(s *spot) []edge {
 			continue
 		}
 		l, r := leaping{to: to.place(), underWay: true}, play.Runner{Walker: play.Walker{Body: bodyAt(s.place(), s.z, play.StandingHeight)}}
-		for wish, jump := l.next(c.world, &r); l.underWay; wish, jump = l.next(c.world, &r) {
+		for wish, jump := l.next(c, &r); l.underWay; wish, jump = l.next(c, &r) {
 			before := r.Body
 			if r.Move(c.world, c.obstacles, -1, wish, true, jump, false); r.Body == before {
 				break
@@ -78,7 +78,7 @@ func (c *chart) hasGapTowards(s *spot, to dda.Vec) bool {
 		if space == nil {
 			return math.Inf(1), false
 		}
-		return space.Floor.At(p.Cell(), p), c.world.Tiles[space.Floor.Tile].Spec.Damage > 0
+		return space.Floor.At(p.Cell(), p), c.damageOf(&c.world.Tiles[space.Floor.Tile].Spec) > 0
 	}
 	next := s.place().Add(way.Scale(1 / cells))
 	if cells == 1 { // Across a corner.

@@ -74,7 +74,7 @@ func (b *Bot) plan() {
 		b.horizon = best - least
 		for e, s := range b.offers(list, daring) {
 			if score := s.cost + handicaps[e]; score < best && (!e.isSupply || s.cost < farthestSupply && !daring && b.errands.tries[e.purpose] < 3) {
-				best, b.errand, b.way, b.horizon = score, e, wayTo(s), score-least
+				best, b.errand, b.way, b.horizon = score, e, wayTo(s), min(b.horizon, score-least)
 			}
 		}
 		if best < tryCost/4 {
@@ -82,9 +82,9 @@ func (b *Bot) plan() {
 		}
 	}
 
-	b.replanAt, b.stalled, b.isUrgent = g.Steps+3*play.StepsPerSecond, 0, watching
+	b.replanAt, b.stalled, b.isUrgent = g.Steps+5*play.StepsPerSecond, 0, watching
 	if b.errand == nil {
-		b.replanAt, b.vigil.idleSince = g.Steps+play.StepsPerSecond/4, cmp.Or(b.vigil.idleSince, g.Steps)
+		b.replanAt, b.vigil.idleSince = g.Steps+play.StepsPerSecond/3, cmp.Or(b.vigil.idleSince, g.Steps)
 		return
 	}
 	b.vigil.idleSince = 0
@@ -104,7 +104,7 @@ func (b *Bot) finish() {
 	b.errands.tries[e.purpose]++
 	delete(b.lots, e.purpose)
 	b.errand, b.way, b.replanAt = nil, nil, 0
-	if !e.isSupply && (e.deed != ride || b.game.Steps >= b.vigil.until) {
+	if e.isWired && (e.deed != ride || b.game.Steps >= b.vigil.until) {
 		b.vigil.until, b.vigil.known = b.game.Steps+25*play.StepsPerSecond, b.survey
 	}
 }
@@ -112,7 +112,7 @@ func (b *Bot) finish() {
 // takeStock notes what can be done, just before an errand changes that.
 func (b *Bot) takeStock() {
 	b.survey = map[purpose]bool{}
-	if len(b.game.World.Level.Triggers) == 0 || b.errand.isSupply {
+	if !b.errand.isWired {
 		return
 	}
 	b.horizon = math.Inf(1)
@@ -152,7 +152,7 @@ func (b *Bot) isPlaceFor(e *errand, s *spot) bool {
 	case e.deed == enter && b.game.Player.On == e.tag: // It must get off before it can get on.
 		return tile.Tag != e.tag
 	}
-	return tile.Tag == e.tag && b.errands.sites[s.floor] == e.site && (e.deed == enter || tile.Damage == 0)
+	return tile.Tag == e.tag && b.errands.sites[s.floor] == e.site && (e.deed == enter || b.chart.damageOf(tile) == 0)
 }
 
 func (b *Bot) reaches(e *errand, t *target, s *spot) bool {

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"container/heap"
 	"iter"
 	"slices"
 
@@ -21,17 +20,28 @@ type lead struct {
 	cost float64
 }
 
-type leads []lead
+// leads are kept in buckets by their cost, each no wider than the cheapest step, so that the order within one is no matter.
+type leads [][]lead
 
-func (l leads) Len() int           { return len(l) }
-func (l leads) Less(i, j int) bool { return l[i].cost < l[j].cost }
-func (l leads) Swap(i, j int)      { l[i], l[j] = l[j], l[i] }
-func (l *leads) Push(x any)        { *l = append(*l, x.(lead)) }
+func (l *leads) add(s *spot) {
+	const bucketsPerTile, most = pointsPerTile, 1 << 16
+	i := min(int(s.cost*bucketsPerTile), most)
+	for len(*l) <= i {
+		*l = append(*l, nil)
+	}
+	(*l)[i] = append((*l)[i], lead{s, s.cost})
+}
 
-func (l *leads) Pop() any {
-	last := (*l)[len(*l)-1]
-	*l = (*l)[:len(*l)-1]
-	return last
+// drain yields the spots from the cheapest, those that are added meanwhile too, and leaves the buckets empty.
+func (l *leads) drain(yield func(*spot) bool) {
+	more := true
+	for i := 0; i < len(*l); i++ {
+		for j := 0; more && j < len((*l)[i]); j++ {
+			next := (*l)[i][j]
+			more = next.cost > next.spot.cost || yield(next.spot)
+		}
+		(*l)[i] = (*l)[i][:0]
+	}
 }
 
 // around yields the spots that can be reached, from the cheapest. Only a daring search leaps, or crosses floors that hurt.
@@ -40,28 +50,28 @@ func (b *Bot) around(start *spot, daring bool) iter.Seq[*spot] {
 		c := b.chart
 		b.searches++
 		start.search, start.cost, start.from = b.searches, 0, nil
-		for open := &(leads{{start, 0}}); open.Len() > 0; {
-			l := heap.Pop(open).(lead)
-			if l.cost > l.spot.cost {
-				continue
-			}
-			if !yield(l.spot) {
+		b.leads.add(start)
+		for s := range b.leads.drain {
+			if !yield(s) {
 				return
 			}
-			edges := c.walksFrom(l.spot)
-			if daring && l.isMiddle() {
-				edges = slices.Concat(edges, c.leapsFrom(l.spot))
+			b.goOn(s, c.walksFrom(s), daring)
+			if daring {
+				b.goOn(s, c.leapsFrom(s), daring)
 			}
-			for _, e := range edges {
-				next := c.spotAt(e.to, e.z)
-				if next.search == b.searches && next.cost <= l.cost || !b.mayGo(l.spot, next, daring) {
-					continue
-				}
-				if cost := l.cost + b.costOf(l.spot, next, e.by); next.search != b.searches || cost < next.cost {
-					next.search, next.cost, next.from, next.by = b.searches, cost, l.spot, e.by
-					heap.Push(open, lead{next, cost})
-				}
-			}
+		}
+	}
+}
+
+func (b *Bot) goOn(from *spot, edges []edge, daring bool) {
+	for _, e := range edges {
+		next := b.chart.spotAt(e.to, e.z)
+		if next.search == b.searches && next.cost <= from.cost+1.0/pointsPerTile || !b.mayGo(from, next, daring) {
+			continue
+		}
+		if cost := from.cost + b.costOf(from, next, e.by); next.search != b.searches || cost < next.cost {
+			next.search, next.cost, next.from, next.by = b.searches, cost, from, e.by
+			b.leads.add(next)
 		}
 	}
 }
@@ -70,7 +80,7 @@ func (b *Bot) mayGo(from, to *spot, daring bool) bool {
 	if to.tile != from.tile && from.from != nil && (from.tile.Exit || b.errands.teleports[from.tile.Tag] && from.tile.Tag != b.game.Player.On) {
 		return false
 	}
-	return (daring || to.tile.Damage == 0 || to.overhangs || from.tile.Damage > 0) && (!b.chart.isShut(to) || from.isGate && from.floor == to.floor)
+	return (daring || b.chart.damageOf(to.tile) == 0 || to.overhangs || b.chart.damageOf(from.tile) > 0) && (!b.chart.isShut(to) || from.isGate && from.floor == to.floor)
 }
 
 // costOf is in tiles walked.
@@ -84,7 +94,7 @@ func (b *Bot) costOf(from, to *spot, by gait) float64 {
 	} else if by != 0 || to.z < from.z-play.JumpHeight {
 		cost++
 	}
-	return cost*float64(1+2*to.tile.Damage) + b.snags[to.point]
+	return cost*float64(1+2*b.chart.damageOf(to.tile)) + b.snags[to.point]
 }
 
 func wayTo(end *spot) (way []stop) {

@@ -13,7 +13,7 @@ func (b *Bot) travel(m *move) {
 	g, p := b.game, &b.game.Player
 	m.Run = true
 	if b.leap.underWay {
-		m.wish, m.Jump = b.leap.next(g.World, &p.Runner)
+		m.wish, m.Jump = b.leap.next(b.chart, &p.Runner)
 		m.face(p, b.leap.to, p.Z+p.Eye)
 		return
 	}
@@ -50,7 +50,7 @@ func (b *Bot) isCarried() bool {
 	}
 	return slices.ContainsFunc(b.game.Lifts, func(l play.Lift) bool {
 		tile := &b.game.World.Tiles[l.Tile].Spec
-		return l.Floor.Z != l.Floor.To && tile.Tag == p.On && tile.Damage == 0
+		return l.Floor.Z != l.Floor.To && tile.Tag == p.On && b.chart.damageOf(tile) == 0
 	})
 }
 
@@ -111,8 +111,9 @@ func (b *Bot) stride(m *move, from, next stop) {
 	m.wish = steer(&p.Runner, next.place(), speed, drops && p.InAir)
 	m.Crouch = next.by&crouching != 0 || len(b.way) > 2 && b.way[2].by&crouching != 0
 	if next.tile.Tag != "" { // It may have moved since the way was found.
-		next.spot = &spot{point: next.point, z: b.game.World.Room(bodyAt(next.place(), max(next.z, p.Z), p.Height)).Floor}
-		next.by |= jumping
+		if z := b.game.World.Room(bodyAt(next.place(), max(next.z, p.Z), p.Height)).Floor; z != next.z {
+			next = stop{&spot{point: next.point, z: z}, next.by | jumping}
+		}
 	}
 	m.Jump = next.by&jumping != 0 && next.z > p.Z+play.StepHeight
 	m.face(p, b.way[min(5, len(b.way)-1)].place(), p.Z+p.Eye)

@@ -42,10 +42,13 @@ func (s settled) Update(in *ui.Input) ui.Output {
 	return out
 }
 
+// packs spares each test decoding the same pictures.
+var packs assets.Shelf
+
 // open starts the game as the gridcast command does.
 func open(tb testing.TB, o Options) *rig {
 	tb.Helper()
-	o.Workshop = new(desktop.Plug(assets.Options{}))
+	o.Workshop = new(desktop.Plug(assets.Options{Shelf: &packs}))
 	return openAsPlayer(tb, o)
 }
 

@@ -267,22 +267,6 @@ func TestScreenshotsNeverOverwriteEachOther(t *testing.T) {
 	}
 }
 
-func TestAFrameOfPlayDoesNotAllocate(t *testing.T) {
-	r := open(t, Options{Level: "01-cellar"})
-	r.loader.Close() // Its work in the background would be counted.
-	r.sounds.loading.settle()
-	r.Input.Size = image.Pt(640, 400)
-	r.player().Treasure, r.player().Keys = 1200, r.player().Keys.With(level.GoldKey)
-	r.Press(ui.KeyRight)
-	r.Press(ui.MouseLeft)
-	for range 2 {
-		r.Tap(ui.KeyTab)
-		if allocs := testing.AllocsPerRun(100, func() { r.Send() }); allocs > 0 {
-			t.Errorf("%v allocations, with the automap %v", allocs, r.session.hud.MapIsOpen())
-		}
-	}
-}
-
 func TestAPlaytestRunsFromAPoseUntilEscapeAndSavesNothing(t *testing.T) {
 	home := t.TempDir()
 	filetest.SetHome(t, home)
@@ -370,4 +354,20 @@ func TestLightThatIsDearComesOverSeveralFramesEvenInAPause(t *testing.T) {
 		t.Error("the window waited for the light, or sleeps without it")
 	}
 	r.until("the light", func() bool { return r.Output.Sleep == ui.Forever })
+}
+
+func TestAFrameOfPlayDoesNotAllocate(t *testing.T) {
+	r := playing(t, hall("..G...", guardAhead, "triggers = [{on = 'start', do = [{say = 'Hello'}]}]"))
+	r.loader.Close() // Its work in the background would be counted.
+	r.sounds.loading.settle()
+	r.Input.Size = image.Pt(640, 400)
+	r.player().Treasure, r.player().Keys = 1200, r.player().Keys.With("red")
+	r.Press(ui.KeyRight)
+	r.Press(ui.MouseLeft)
+	for range 2 {
+		r.Tap(ui.KeyTab)
+		if allocs := testing.AllocsPerRun(100, func() { r.Send() }); allocs > 0 {
+			t.Errorf("%v allocations, with the automap %v", allocs, r.session.hud.MapIsOpen())
+		}
+	}
 }

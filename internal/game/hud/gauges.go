@@ -9,7 +9,6 @@ import (
 
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/game/pen"
-	"github.com/gridcast/gridcast/internal/plan"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -96,8 +95,8 @@ func (h *HUD) drawKeyRing(p pen.Pen, corner image.Point) image.Point {
 	for i, key := range keys[:min(len(keys), most)] {
 		slot := pen.Box(corner.X-side-i%inRow*(side+gap), corner.Y-side-i/inRow*(side+gap), side, side)
 		p.Panel(slot, 0.72)
-		p.StrokeRound(slot, p.Px(10), p.Px(2), plan.KeyColor(key))
-		drawIcon(p, slot.Inset(p.Px(5)), h.icon(h.game.Catalog.KeyItem(key).Sprite), plan.KeyColor(key))
+		p.StrokeRound(slot, p.Px(10), p.Px(2), h.lookOf(key).color)
+		drawIcon(p, slot.Inset(p.Px(5)), h.icon(h.game.Catalog.KeyItem(key).Sprite), h.lookOf(key).color)
 		above.Y = slot.Min.Y - gap
 	}
 	return above

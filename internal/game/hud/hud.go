@@ -39,13 +39,13 @@ type HUD struct {
 	messages messages
 	// bossShare is where the boss's bar stood a moment ago.
 	bossShare float64
-	// wants has, for each key that a door has asked for, the prompt that says so.
-	wants map[level.Key]string
+	// keys remembers how each is shown, since working that out allocates.
+	keys map[level.Key]keyLook
 }
 
 // New returns the HUD of a game that is drawn in a scene.
 func New(g *play.Game, scene *render.Scene, c *controls.Controls) *HUD {
-	return &HUD{game: g, scene: scene, controls: c, walked: g.Player.Walked, effects: newEffects(), charts: newCharts(g), wants: map[level.Key]string{}}
+	return &HUD{game: g, scene: scene, controls: c, walked: g.Player.Walked, effects: newEffects(), charts: newCharts(g), keys: map[level.Key]keyLook{}}
 }
 
 // SkipOpening leaves out the level's name and the keys, for a player who has seen them.
@@ -148,10 +148,8 @@ func (h *HUD) drawPrompt(p pen.Pen) {
 	press := func(a controls.Action, text string) pen.Hint { return pen.Hint{Key: h.controls.Prompt(a), Text: text} }
 	switch target, hurdle := h.game.Player.Facing, h.game.Hurdle(); {
 	case target.Kind == play.LockedDoor:
-		if h.wants[target.Key] == "" {
-			h.wants[target.Key] = "Needs the " + KeyName(target.Key)
-		}
-		show(plan.KeyColor(target.Key).Mix(pen.Paper, 0.25), pen.Hint{Text: h.wants[target.Key]})
+		look := h.lookOf(target.Key)
+		show(look.color.Mix(pen.Paper, 0.25), pen.Hint{Text: look.needed})
 	case target.Kind == play.ShutDoor:
 		show(pen.Paper, press(controls.Use, cmp.Or(target.Prompt, "Open")))
 	case target.Kind == play.Usable:
@@ -165,6 +163,19 @@ func (h *HUD) drawPrompt(p pen.Pen) {
 	case hurdle != 0:
 		show(pen.Paper, press(controls.Crouch, "Crouch, and"), press(controls.Jump, "jump"))
 	}
+}
+
+// A keyLook is a key's colour, and the prompt of a door that needs it.
+type keyLook struct {
+	color  texture.Color
+	needed string
+}
+
+func (h *HUD) lookOf(key level.Key) keyLook {
+	if _, known := h.keys[key]; !known {
+		h.keys[key] = keyLook{plan.KeyColor(key), "Needs the " + KeyName(key)}
+	}
+	return h.keys[key]
 }
 
 // Spoken returns a name from a file as a player would say it: "nail gun" for "nail-gun".

@@ -103,8 +103,10 @@ func (s *strip) drawLevel(span *kernel.Span, f *flat, t *texture.Texture) {
 	if shading.takesLamps {
 		lights = s.lampsOn(span, f)
 	}
-	top, bottom := span.Extent()
-	s.kernels.Flat(&s.target, span, t, s.flats.tableFor(top, bottom, s.view.Z-f.z, shading, s.air).rows, lights)
+	top, bottom := s.kernels.Extent(span)
+	table := s.flats.tableFor(s.view.Z-f.z, shading)
+	table.cover(top, bottom, s.air)
+	s.kernels.Flat(&s.target, span, t, table.rows, lights)
 }
 
 // reachOf returns the Reach of a plane that is some drop below the eye.

@@ -27,8 +27,10 @@ const (
 // flatLight is a strip's working memory for lighting flats.
 type flatLight struct {
 	// gap is the lanes from one probe to the next.
-	gap    int
-	probes kernel.Smooth
+	gap     int
+	pixels  []kernel.Pixel
+	probe   kernel.Probe
+	picture kernel.Smooth
 	// rows is the light on each row of the flat in hand, and target the same as something to draw on.
 	rows   []kernel.Lights
 	target kernel.Strip
@@ -38,31 +40,48 @@ type flatLight struct {
 
 func (l *flatLight) prepare(v *dda.View) {
 	if len(l.rows) < v.Height {
-		l.rows, l.probes.Texels = make([]kernel.Lights, v.Height), make([]texture.Color, (v.Height+maxProbeRows+2)*lanes+1)
+		most := (v.Height + 3) * lanes
+		l.rows, l.pixels, l.picture.Texels = make([]kernel.Lights, v.Height), make([]kernel.Pixel, most), make([]texture.Color, most)
 		l.target.Pix, l.target.Stride = unsafe.Slice((*texture.Color)(&l.rows[0][0]), v.Height*lanes), lanes
 	}
 	for l.gap = lanes - 1; l.gap > 1 && ((lanes-1)%l.gap != 0 || float64(l.gap) > widestLanes*v.Distance); {
 		l.gap--
 	}
-	l.probes.Stride = (lanes-1)/l.gap + 1
+	l.picture.Stride, l.probe.X, l.probe.Y = (lanes-1)/l.gap+1, int32(v.Position.X*light.PerUnit), int32(v.Position.Y*light.PerUnit)
 	for i := range lanes {
-		l.probes.Column[i], l.probes.Across[i] = uint32(i/l.gap), uint32(i%l.gap*256/l.gap)
+		l.picture.Column[i], l.picture.Across[i] = uint32(i/l.gap), uint32(i%l.gap*256/l.gap)
 		l.level.Horizon[i] = float32(v.Horizon - 0.5)
 	}
 }
 
-// probesAround returns the probed rows around row y of a flat: the ends of the largest aligned block over which light may be
-// blended. They depend only on the flat's height, so neighbouring strips agree.
-func (a *atmosphere) probesAround(y int32, drop float64) kernel.SmoothRow {
-	size, reach := int32(1), math.Abs(drop)*a.distance/probeSpacing
-	for ; size < maxProbeRows; size *= 2 {
-		twice, first := float64(2*size), float64(y&-(2*size))+0.5-a.horizon
-		if twice > finestRows*a.distance && (drop == 0 || reach*twice > first*(first+twice)) {
-			break
+// A probeGrid is the pixels of a strip at which a flat is probed, row by row, and where each row of the strip is among
+// those. It depends only on the flat's height, so neighbouring strips agree.
+type probeGrid struct {
+	pixels []kernel.Pixel
+	rows   []kernel.SmoothRow
+}
+
+func (g *probeGrid) lay(air *atmosphere, drop float64, gap int) {
+	reach := math.Abs(drop) * air.distance / probeSpacing
+	isFineEnough := func(y, size int) bool {
+		first, last := float64(y)+0.5-air.horizon, float64(y+size)+0.5-air.horizon
+		return float64(size) <= finestRows*air.distance || drop != 0 && reach*float64(size) <= first*last
+	}
+	for y, n := 0, uint16(0); ; n++ {
+		for lane := 0; lane < lanes; lane += gap {
+			g.pixels = append(g.pixels, kernel.Pixel{Lane: int16(lane), Row: int16(y)})
+		}
+		if y >= air.rows {
+			return
+		}
+		size := 1
+		for size < maxProbeRows && isFineEnough(y, 2*size) {
+			size *= 2
+		}
+		for down := 0; down < 256; down, y = down+256/size, y+1 {
+			g.rows = append(g.rows, kernel.SmoothRow{Upper: n, Lower: n + 1, Down: [2]uint16{uint16(down), uint16(down)}})
 		}
 	}
-	upper, down := uint16(y&-size), uint16(y&(size-1)*256/size)
-	return kernel.SmoothRow{Upper: upper, Lower: upper + uint16(size), Down: [2]uint16{down, down}}
 }
 
 // lampsOn returns the light on each row of a span of a flat.
@@ -73,47 +92,57 @@ func (s *strip) lampsOn(span *kernel.Span, f *flat) []kernel.Lights {
 	if f.slope != (dda.Vec{}) { // Its rows are at no one depth, so it is probed as often as any flat is.
 		plane, drop = s.planeOf(f), 0
 	}
-	top, bottom := span.Extent()
+	top, bottom := s.kernels.Extent(span)
 	if top >= bottom {
 		return l.rows
 	}
-	rows, table := s.flats.tableFor(top, bottom, drop, &s.air.plain, s.air).probed[:bottom], s.scene.light.Table(f.layer)
-	for column := range l.probes.Stride {
-		s.probeDown(l.probes.Texels[column:], column*l.gap, span, rows, top, plane, table)
+	grid := &s.flats.tableFor(drop, &s.air.plain).grid
+	if len(grid.rows) == 0 {
+		grid.lay(s.air, drop, l.gap)
 	}
-	s.kernels.Smooth(&l.target, span, &l.probes, rows)
+	first, end := int(grid.rows[top].Upper)*l.picture.Stride, int(grid.rows[bottom-1].Lower+1)*l.picture.Stride
+	pixels := append(l.pixels[:0], grid.pixels[first:end]...)
+	keepWithin(span, pixels, l.picture.Stride)
+	l.probe.Table = s.scene.light.Table(f.layer)
+	s.kernels.Probe(&s.target, &l.probe, plane, pixels, l.picture.Texels[first:])
+	s.kernels.Smooth(&l.target, span, &l.picture, grid.rows)
 	return l.rows
 }
 
-// probeDown fills one column of the probes, from row top on. No light may come from behind a wall, so where a lane does not
-// see the flat it takes the nearest pixel that does.
-func (s *strip) probeDown(probes []texture.Color, lane int, span *kernel.Span, rows []kernel.SmoothRow, top int32, plane *kernel.Plane, table *light.Table) {
-	// Stopping a little short keeps rounding from putting the last row behind its wall.
-	const perDepth = 0.999 * light.PerUnit
-	eye, rays, stride := s.view.Position.Scale(light.PerUnit), &s.target.Rays, s.flatLight.probes.Stride
-	for y := int32(rows[top].Upper); ; y = int32(rows[max(y, top)].Lower) {
-		i, row := lane&(lanes-1), y
-		if span.Lanes>>i&1 == 0 || y < span.Top[i] || y >= span.Bottom[i] {
-			i, row = nearestIn(span, i, y)
+// keepWithin moves each probe that is not in a span to a pixel nearby that is, so that no light comes from behind a wall.
+// Those are at the ends of each column of probes.
+func keepWithin(span *kernel.Span, pixels []kernel.Pixel, columns int) {
+	for column := range columns {
+		first, last := column, len(pixels)-columns+column
+		for ; first <= last && !isIn(span, pixels[first], 0); first += columns {
+			pixels[first] = nearbyIn(span, pixels[first])
 		}
-		p := eye.Add(dda.Vec{X: float64(rays.X[i]), Y: float64(rays.Y[i])}.Scale(float64(plane.Depth(i, row)) * perDepth))
-		probes[int(y)*stride] = texture.Color(table.At(int32(int64(p.X)), int32(int64(p.Y))))
-		if int(y) >= len(rows) {
-			return
+		for ; first < last && !isIn(span, pixels[last], 0); last -= columns {
+			pixels[last] = nearbyIn(span, pixels[last])
 		}
 	}
 }
 
-// nearestIn returns the pixel of a span that is nearest to another. On a flat, a row is further than many lanes.
-func nearestIn(span *kernel.Span, lane int, y int32) (nearestLane int, nearestRow int32) {
-	const lanesToARow = 4
-	least := math.MaxInt
-	for m := span.Lanes; m != 0; m &= m - 1 {
-		i := m.First()
-		row := min(max(y, span.Top[i]), span.Bottom[i]-1)
-		if away := lanesToARow*int(max(row-y, y-row)) + max(i-lane, lane-i); away < least && row >= span.Top[i] {
-			nearestLane, nearestRow, least = i, row, away
+// isIn reports whether a pixel is in a span, or no more than some rows from it.
+func isIn(span *kernel.Span, p kernel.Pixel, margin int32) bool {
+	i, y := p.Lane&(lanes-1), int32(p.Row)
+	return span.Lanes>>i&1 != 0 && span.Top[i]-margin <= y && y < span.Bottom[i]+margin
+}
+
+// nearbyIn returns a pixel of a span that is near another: in the same lane if that is close, or else the nearest.
+func nearbyIn(span *kernel.Span, p kernel.Pixel) (found kernel.Pixel) {
+	const lanesToARow, closeRows = 4, 8 // On a flat, a row is further than several lanes.
+	candidates, least := span.Lanes, math.MaxInt
+	if i := p.Lane & (lanes - 1); isIn(span, p, closeRows) && span.Top[i] < span.Bottom[i] {
+		candidates = 1 << i
+	}
+	for ; candidates != 0; candidates &= candidates - 1 {
+		i := candidates.First()
+		row := min(max(int32(p.Row), span.Top[i]), span.Bottom[i]-1)
+		down, across := int(row)-int(p.Row), i-int(p.Lane)
+		if away := lanesToARow*max(down, -down) + max(across, -across); away < least && row >= span.Top[i] {
+			found, least = kernel.Pixel{Lane: int16(i), Row: int16(row)}, away
 		}
 	}
-	return nearestLane, nearestRow
+	return found
 }

@@ -23,15 +23,15 @@ type rowTable struct {
 	shading     *shading
 	top, bottom int32
 	rows        []kernel.FlatRow
-	// probed is only kept where there are lamps.
-	probed []kernel.SmoothRow
+	// grid is empty until it is needed.
+	grid probeGrid
 }
 
 func (c *rowCache) prepare(air *atmosphere) {
 	if len(c.tables[0].rows) != air.rows {
-		rows, probed := make([]kernel.FlatRow, len(c.tables)*air.rows), make([]kernel.SmoothRow, len(c.tables)*air.rows)
+		all := make([]kernel.FlatRow, len(c.tables)*air.rows)
 		for i := range c.tables {
-			c.tables[i].rows, c.tables[i].probed = rows[i*air.rows:][:air.rows], probed[i*air.rows:][:air.rows]
+			c.tables[i].rows = all[i*air.rows:][:air.rows]
 		}
 	}
 	if c.version != air.version {
@@ -42,29 +42,28 @@ func (c *rowCache) prepare(air *atmosphere) {
 	}
 }
 
-// tableFor returns a table that has at least the rows from top up to bottom.
-func (c *rowCache) tableFor(top, bottom int32, drop float64, shading *shading, air *atmosphere) *rowTable {
-	at := 0
-	for at < len(c.tables) && (c.tables[at].drop != drop || c.tables[at].shading != shading) {
-		at++
+func (c *rowCache) tableFor(drop float64, shading *shading) *rowTable {
+	for i := range c.tables {
+		if t := &c.tables[i]; t.drop == drop && t.shading == shading {
+			return t
+		}
 	}
-	if at == len(c.tables) {
-		at, c.oldest = c.oldest, (c.oldest+1)%len(c.tables)
-		c.tables[at] = rowTable{drop, shading, top, top, c.tables[at].rows, c.tables[at].probed}
-	}
-	t := &c.tables[at]
-	for ; t.top > top; t.top-- {
-		t.workOut(t.top-1, air)
-	}
-	for ; t.bottom < bottom; t.bottom++ {
-		t.workOut(t.bottom, air)
-	}
+	t := &c.tables[c.oldest]
+	*t = rowTable{drop: drop, shading: shading, rows: t.rows, grid: probeGrid{t.grid.pixels[:0], t.grid.rows[:0]}}
+	c.oldest = (c.oldest + 1) % len(c.tables)
 	return t
 }
 
-func (t *rowTable) workOut(y int32, air *atmosphere) {
-	if t.rows[y] = air.flatRow(y, t.drop, t.shading); t.shading.takesLamps {
-		t.probed[y] = air.probesAround(y, t.drop)
+// cover makes sure that the rows from top up to bottom have been worked out.
+func (t *rowTable) cover(top, bottom int32, air *atmosphere) {
+	if t.top == t.bottom {
+		t.top, t.bottom = top, top
+	}
+	for ; t.top > top; t.top-- {
+		t.rows[t.top-1] = air.flatRow(t.top-1, t.drop, t.shading)
+	}
+	for ; t.bottom < bottom; t.bottom++ {
+		t.rows[t.bottom] = air.flatRow(t.bottom, t.drop, t.shading)
 	}
 }
 

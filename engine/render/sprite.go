@@ -10,9 +10,11 @@ import (
 // A stretch is a window from where it opened to where it next changed. The sprites between show in its rows.
 type stretch struct {
 	window
-	// It ends at beyond times the depths of exit, and all of it is between near and far.
-	exit              *meeting
-	beyond, near, far float32
+	// It ends at beyond times the depths of exit.
+	exit   *meeting
+	beyond float32
+	// All of it is between near and far, and each of its lanes covers the depths from entered to leaving.
+	near, entered, leaving, far float32
 }
 
 // noteStretch records that the lanes of a window which have come to a meeting end there.
@@ -33,10 +35,25 @@ func (s *strip) noteSky(w *window, lanes kernel.Mask, height float64) {
 }
 
 func (s *strip) addStretch(w *window, lanes kernel.Mask, exit *meeting, beyond float32) {
-	near, _ := s.depthsOf(w.entry, lanes)
-	_, far := s.depthsOf(exit, lanes)
-	s.sprites.stretches = append(s.sprites.stretches, stretch{*w, exit, beyond, near, far * beyond})
-	s.sprites.stretches[len(s.sprites.stretches)-1].lanes = lanes
+	s.sprites.stretches = extend(s.sprites.stretches)
+	st := &s.sprites.stretches[len(s.sprites.stretches)-1]
+	st.window, st.exit, st.beyond = *w, exit, beyond
+	st.lanes = lanes
+	st.near, st.entered = s.depthsOf(w.entry, lanes)
+	leaving, far := s.depthsOf(exit, lanes)
+	st.leaving, st.far = leaving*beyond, far*beyond
+}
+
+// lanesAt returns those of some lanes in which the stretch covers a depth.
+func (st *stretch) lanesAt(depth float32, lanes kernel.Mask) (found kernel.Mask) {
+	if lanes &= st.lanes; st.entered <= depth && depth < st.leaving {
+		return lanes
+	}
+	for ; lanes != 0; lanes &= lanes - 1 {
+		i := lanes.First()
+		found |= maskIf(st.entry.Depth[i] <= depth && depth < st.exit.Depth[i]*st.beyond, i)
+	}
+	return found
 }
 
 // A spriteLayer is the layer of a billboard. Every lane is stretched and lit alike, so it serves all the billboard's
@@ -75,11 +92,7 @@ func (s *strip) addSprite(b *billboard) {
 		if depth < st.near || depth >= st.far {
 			continue
 		}
-		var seen kernel.Mask
-		for left := covered & st.lanes; left != 0; left &= left - 1 {
-			i := left.First()
-			seen |= maskIf(st.entry.Depth[i] <= depth && depth < st.exit.Depth[i]*st.beyond, i)
-		}
+		seen := st.lanesAt(depth, covered)
 		if seen == 0 {
 			continue
 		}

@@ -13,7 +13,7 @@ func (s *Strip) row(y int) *pixels { return (*pixels)(s.Pix[y*s.Stride:]) }
 
 // cover returns a span's first row, and the lanes that cover each row from there on.
 func (s *Strip) cover(span *Span) (top int, covering []Mask) {
-	first, end := span.Extent()
+	first, end := extent(span)
 	if first >= end {
 		return 0, nil
 	}

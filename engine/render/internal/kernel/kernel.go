@@ -77,17 +77,6 @@ type Span struct {
 	Lanes       Mask
 }
 
-// Extent returns the rows that any lane covers. If there are none, top >= bottom.
-func (s *Span) Extent() (top, bottom int32) {
-	top = 1 << 30
-	for m := s.Lanes; m != 0; m &= m - 1 {
-		if i := m.First(); s.Top[i] < s.Bottom[i] {
-			top, bottom = min(top, s.Top[i]), max(bottom, s.Bottom[i])
-		}
-	}
-	return top, bottom
-}
-
 const (
 	// TexelShift is the number of fraction bits in a position down a texture's column.
 	TexelShift = 20
@@ -195,6 +184,19 @@ type Slope struct {
 	Falloff Falloff
 	Texels  []texture.Color
 }
+
+// A Pixel is one of a strip's.
+type Pixel struct{ Lane, Row int16 }
+
+// A Probe is what is needed to find the light that a pixel sees.
+type Probe struct {
+	Table *light.Table
+	// X and Y are the camera's position in the table.
+	X, Y int32
+}
+
+// probePerDepth stops a little short, which keeps rounding from putting a flat's last row behind its wall.
+const probePerDepth = 0.999 * light.PerUnit
 
 // SmoothPadding is how many columns of a Smooth's picture must follow that of the first lane.
 const SmoothPadding = Lanes + 1

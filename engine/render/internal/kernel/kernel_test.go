@@ -27,6 +27,8 @@ type inputs struct {
 	smooth     Smooth
 	smoothRows []SmoothRow
 	meeting    Meeting
+	probe      Probe
+	pixels     []Pixel
 	pasting    Pasting
 }
 
@@ -36,6 +38,22 @@ func randomTexture(rng *rand.Rand) *texture.Texture {
 		picture.Pix[i] = uint8(min(max(rng.IntN(400)-70, 0), 255))
 	}
 	return texture.New(picture)
+}
+
+func randomTable(rng *rand.Rand) *light.Table {
+	const pages, patches = 4, 20
+	const pageSize, patchSize = light.PageSide * light.PageSide, light.PatchSide * light.PatchSide
+	t := &light.Table{PagesAcross: 2, LastX: 2<<light.LogPage - 1, LastY: 2<<light.LogPage - 1}
+	for page := range uint32(pages) {
+		t.Data = append(t.Data, pages+page*pageSize)
+	}
+	for range pages * pageSize {
+		t.Data = append(t.Data, pages+pages*pageSize+rng.Uint32N(patches)*patchSize)
+	}
+	for range patches*patchSize + light.Slack {
+		t.Data = append(t.Data, rng.Uint32()&rgb)
+	}
+	return t
 }
 
 func randomInputs(rng *rand.Rand) *inputs {
@@ -115,6 +133,11 @@ func (in *inputs) addGeometry(rng *rand.Rand) {
 	p := &in.slope
 	p.Light, p.Reach, p.U, p.V, p.Mip, p.Falloff, p.Texels = in.wall.Light, signed()*(1+scaled(16)), rng.Uint32(), rng.Uint32(), mip, falloff, in.texture.Texels
 
+	in.probe = Probe{randomTable(rng), rng.Int32N(1 << 16), rng.Int32N(1 << 16)}
+	for range 3 * Lanes {
+		in.pixels = append(in.pixels, Pixel{int16(rng.IntN(Lanes)), int16(rng.IntN(testRows))})
+	}
+
 	gap := 1 + scaled(12)
 	in.meeting = Meeting{Lanes: in.wall.Lanes, TangentX: signed(), TangentY: signed(), Gap: gap, PerGap: 277 / gap, Horizon: testRows * rng.Float32()}
 	meet(s, &in.meeting)
@@ -169,6 +192,15 @@ func TestEverySetMatchesPlainGo(t *testing.T) {
 			above, below := k.Cut(&in.meeting, &w.Top, &w.Bottom, &rows, w.Lanes, 40*in.strip.ForwardX, in.strip.Half*in.strip.ForwardY)
 			return []any{above, below, of(in, rows)}
 		},
+		"extent": func(k *Set, in *inputs) any {
+			top, bottom := k.Extent(&in.wall.Span)
+			return [2]int32{top, bottom}
+		},
+		"probe": func(k *Set, in *inputs) any {
+			levels, count := make([]texture.Color, len(in.pixels)), 1+int(in.probe.X)%len(in.pixels)
+			k.Probe(&in.strip, &in.probe, &in.slope.Plane, in.pixels[:count], levels)
+			return levels[:count]
+		},
 		"paste": func(k *Set, in *inputs) any {
 			w := in.wall
 			w.Lanes = AllLanes &^ w.Lanes
@@ -205,8 +237,8 @@ func (in inputs) clone() *inputs {
 
 // The generator cannot import these, so it has them as numbers.
 func TestLayoutIsWhatTheAssemblyExpects(t *testing.T) {
-	got := []uintptr{unsafe.Sizeof(FlatRow{}), unsafe.Sizeof(SmoothRow{}), unsafe.Sizeof(texture.Mip{}), TexelShift, Farthest, logRampSteps}
-	if want := []uintptr{20, 8, 16, 20, 1 << 19, 7}; !slices.Equal(got, want) {
+	got := []uintptr{unsafe.Sizeof(FlatRow{}), unsafe.Sizeof(SmoothRow{}), unsafe.Sizeof(texture.Mip{}), TexelShift, Farthest, logRampSteps, light.LogSample, light.LogCell, light.LogPage}
+	if want := []uintptr{20, 8, 16, 20, 1 << 19, 7, 8, 11, 15}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v: change ./gen to match", got, want)
 	}
 }

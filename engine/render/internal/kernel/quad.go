@@ -18,7 +18,7 @@ func quadSets() []Set {
 		return nil
 	}
 	return []Set{{
-		Name: "128-bit", Aim: aimQuads, Meet: meetQuads, Cut: cutQuads, Paste: pasteQuads,
+		Name: "128-bit", Aim: aimQuads, Meet: meetQuads, Cut: cutQuads, Paste: pasteQuads, Extent: extentQuads, Probe: probe,
 		Wall: wallQuads, Blend: blendQuads, RampedWall: rampedWallQuads,
 		Fill: fillQuads, Flat: flatQuads, Slope: slopeQuads, Stain: stainQuads, Smooth: smoothQuads,
 	}}

@@ -49,6 +49,23 @@ func cutQuads(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float3
 	return both & lanes, both >> Lanes & lanes
 }
 
+// rowsOf returns the tops and the bottoms of a span's four lanes from first on. Those that cover nothing have a top
+// below every row, and a bottom of 0.
+func (span *Span) rowsOf(first int) (tops, bottoms signedQuad) {
+	tops, bottoms = loadSigned(&span.Top[first&12]), loadSigned(&span.Bottom[first&12])
+	live := among(all(uint32(span.Lanes)), first).And(bottoms.Greater(tops))
+	return tops.IfElse(live, allSigned(1<<16-1)), bottoms.Masked(live)
+}
+
+func extentQuads(span *Span) (top, bottom int32) {
+	least, most := span.rowsOf(0)
+	for i := 4; i < Lanes; i += 4 {
+		tops, bottoms := span.rowsOf(i)
+		least, most = least.Min(tops), most.Max(bottoms)
+	}
+	return least.ReduceMin(), most.ReduceMax()
+}
+
 // keepQuad is Falloff.Keep.
 func (f Falloff) keepQuad(depth floatQuad) quad {
 	one := allFloat(1)

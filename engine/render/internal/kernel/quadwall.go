@@ -25,9 +25,8 @@ func (q *quadWall) take(s *Strip, w *Wall, first int) bool {
 	if w.Lanes>>first&15 == 0 {
 		return false
 	}
-	tops, bottoms, low := loadSigned(&w.Top[first]), loadSigned(&w.Bottom[first]), lowBytes()
-	live := among(all(uint32(w.Lanes)), first).And(bottoms.Greater(tops))
-	q.tops, q.bottoms = tops.IfElse(live, allSigned(1<<20)), bottoms.Masked(live)
+	q.tops, q.bottoms = w.rowsOf(first)
+	live, low := q.bottoms.Greater(q.tops), lowBytes()
 	q.top, q.bottom, q.coreTop, q.coreBottom = q.tops.ReduceMin(), q.bottoms.ReduceMax(), q.tops.ReduceMax(), q.bottoms.ReduceMin()
 	q.column, q.wrap, q.v, q.step = load(&w.Column[first]).Masked(live), load(&w.Wrap[first]).Masked(live), load(&w.V[first]), load(&w.Step[first]).Masked(live)
 	q.texels, q.rowsOfFour = &w.Texels[0], int32(3<<TexelShift/(q.step.ReduceMax()+1)+1)

@@ -20,6 +20,10 @@ type Set struct {
 	Cut func(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float32) (above, below Mask)
 	// Paste adds a pasting's lanes to a wall: which column each shows, where that starts and how it stretches.
 	Paste func(s *Strip, m *Meeting, p *Pasting, top, bottom *Rows, w *Wall)
+	// Extent returns the rows that any lane of a span covers. If there are none, top >= bottom.
+	Extent func(span *Span) (top, bottom int32)
+	// Probe finds the light that some pixels see on a plane. It may go on to a whole number of Lanes in both slices.
+	Probe func(s *Strip, p *Probe, plane *Plane, pixels []Pixel, levels []texture.Color)
 
 	// Wall draws an opaque wall, and Blend draws one over what is there, by its texels' alpha.
 	Wall, Blend func(s *Strip, w *Wall)
@@ -39,7 +43,7 @@ type Set struct {
 // GODEBUG=cpu.avx512f=off or cpu.avx2=off leaves the last out.
 func Sets() []Set {
 	sets := []Set{{
-		Name: "Go", Aim: aim, Meet: meet, Cut: cut, Paste: paste,
+		Name: "Go", Aim: aim, Meet: meet, Cut: cut, Paste: paste, Extent: extent, Probe: probe,
 		Wall: wall, Blend: blend, RampedWall: rampedWall, Fill: fill, Flat: flat, Slope: slope, Stain: stain, Smooth: smooth,
 	}}
 	return slices.Concat(sets, quadSets(), assemblySets())

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sys/cpu"
 
+	"github.com/gridcast/gridcast/engine/light"
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
@@ -31,4 +32,9 @@ const (
 	mipStride    = unsafe.Offsetof(texture.Mip{}.Stride)
 	mipLogWidth  = unsafe.Offsetof(texture.Mip{}.LogWidth)
 	mipLogHeight = unsafe.Offsetof(texture.Mip{}.LogHeight)
+
+	tableData        = unsafe.Offsetof(light.Table{}.Data)
+	tablePagesAcross = unsafe.Offsetof(light.Table{}.PagesAcross)
+	tableLastX       = unsafe.Offsetof(light.Table{}.LastX)
+	tableLastY       = unsafe.Offsetof(light.Table{}.LastY)
 )

@@ -44,6 +44,16 @@ func cut(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float32) (a
 	return above, below
 }
 
+func extent(span *Span) (top, bottom int32) {
+	top = 1<<16 - 1
+	for m := span.Lanes; m != 0; m &= m - 1 {
+		if i := m.First(); span.Top[i] < span.Bottom[i] {
+			top, bottom = min(top, span.Top[i]), max(bottom, span.Bottom[i])
+		}
+	}
+	return top, bottom
+}
+
 func paste(s *Strip, m *Meeting, p *Pasting, top, bottom *Rows, w *Wall) {
 	w.Lanes |= p.Lanes
 	wrap, width := uint32(1)<<p.Mip.LogHeight-1, uint64(1)<<p.Mip.LogWidth

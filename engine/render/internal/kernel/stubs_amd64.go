@@ -14,6 +14,10 @@ func cutAVX2(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float32
 
 func pasteAVX2(s *Strip, m *Meeting, p *Pasting, top, bottom *Rows, w *Wall)
 
+func extentAVX2(span *Span) (top, bottom int32)
+
+func probeAVX2(s *Strip, p *Probe, plane *Plane, pixels []Pixel, levels []texture.Color)
+
 func wallAVX2(s *Strip, w *Wall)
 
 func blendAVX2(s *Strip, w *Wall)
@@ -37,6 +41,8 @@ func setAVX2() Set {
 		Meet:       meetAVX2,
 		Cut:        cutAVX2,
 		Paste:      pasteAVX2,
+		Extent:     extentAVX2,
+		Probe:      probeAVX2,
 		Wall:       wallAVX2,
 		Blend:      blendAVX2,
 		RampedWall: rampedWallAVX2,
@@ -55,6 +61,10 @@ func meetAVX512(s *Strip, m *Meeting)
 func cutAVX512(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float32) (above, below Mask)
 
 func pasteAVX512(s *Strip, m *Meeting, p *Pasting, top, bottom *Rows, w *Wall)
+
+func extentAVX512(span *Span) (top, bottom int32)
+
+func probeAVX512(s *Strip, p *Probe, plane *Plane, pixels []Pixel, levels []texture.Color)
 
 func wallAVX512(s *Strip, w *Wall)
 
@@ -79,6 +89,8 @@ func setAVX512() Set {
 		Meet:       meetAVX512,
 		Cut:        cutAVX512,
 		Paste:      pasteAVX512,
+		Extent:     extentAVX512,
+		Probe:      probeAVX512,
 		Wall:       wallAVX512,
 		Blend:      blendAVX512,
 		RampedWall: rampedWallAVX512,

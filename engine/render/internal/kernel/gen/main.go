@@ -40,6 +40,8 @@ func descriptions() []description {
 		{"Meet", "(s *Strip, m *Meeting)", (*machine).meet},
 		{"Cut", "(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float32) (above, below Mask)", (*machine).cut},
 		{"Paste", "(s *Strip, m *Meeting, p *Pasting, top, bottom *Rows, w *Wall)", (*machine).paste},
+		{"Extent", "(span *Span) (top, bottom int32)", (*machine).extent},
+		{"Probe", "(s *Strip, p *Probe, plane *Plane, pixels []Pixel, levels []texture.Color)", (*machine).probe},
 		{"Wall", wall, func(m *machine) { m.wall(m.opaque) }},
 		{"Blend", wall, func(m *machine) { m.wall(m.blended) }},
 		{"RampedWall", "(s *Strip, w *Wall, ramp *Ramp)", func(m *machine) { m.wall(m.ramped) }},

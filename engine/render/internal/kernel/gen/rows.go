@@ -16,21 +16,43 @@ type rows struct {
 	batch *mem
 }
 
+// measure returns the top and the length of each lane of a span, and which cover nothing. The least word of ends is the
+// span's top in the low half of each lane, and in the high half its bottom, inverted: so one search finds both.
+func (m *machine) measure(span gp) (top, length, dead, ends vec) {
+	top, bottom := m.load(m.ours(field(span, "Span_Top"))), m.load(m.ours(field(span, "Span_Bottom")))
+	length = m.and(m.chosen(field(span, "Span_Lanes")), m.of(m.VPMAXSD, m.constant(0), m.of(m.VPSUBD, top, bottom)))
+	dead = m.of(m.VPSRAD, imm(31), m.of(m.VPSUBD, m.constant(1), length))
+	return top, length, dead, m.or(dead, m.or(top, m.of(m.VPSLLD, imm(16), m.xor(m.constant(0xffff), bottom))))
+}
+
+// extentOf returns the top and the bottom that some ends stand for.
+func (m *machine) extentOf(ends vec) (top, bottom gp) {
+	top, bottom = m.GP64(), m.reduce(m.VPMINUW, ends)
+	m.MOVWLZX(bottom.As16(), top.As32())
+	m.NOTL(bottom.As32())
+	m.SHRL(imm(16), bottom.As32())
+	return top, bottom
+}
+
+func (m *machine) extent() {
+	span := m.argument("span")
+	_, _, _, ends := m.measure(span)
+	if !m.wide() { // This run does the second's work too, and then it is done.
+		m.MOVL(imm32(8), m.first.As32())
+		_, _, _, others := m.measure(span)
+		ends = m.of(m.VPMINUW, others, ends)
+	}
+	top, bottom := m.extentOf(ends)
+	m.MOVL(top.As32(), address(m.ReturnIndex(0)))
+	m.MOVL(bottom.As32(), address(m.ReturnIndex(1)))
+}
+
 // startRows goes to a span's first row of the strip, or ends the kernel if the span is empty.
 func (m *machine) startRows(strip, span gp) *rows {
 	m.Comment("Find the lanes that draw, and the rows that they cover.")
-	r := &rows{machine: m, top: m.GP64()}
-	top, bottom := m.load(m.ours(field(span, "Span_Top"))), m.load(m.ours(field(span, "Span_Bottom")))
-	chosen := m.chosen(field(span, "Span_Lanes"))
-	length := m.and(chosen, m.of(m.VPMAXSD, m.constant(0), m.of(m.VPSUBD, top, bottom)))
-	r.dead = m.of(m.VPSRAD, imm(31), m.of(m.VPSUBD, m.constant(1), length))
-
-	// One search for the least of 16-bit numbers finds both ends, with the bottom inverted.
-	ends := m.or(r.dead, m.or(top, m.of(m.VPSLLD, imm(16), m.xor(m.constant(0xffff), bottom))))
-	r.left = m.reduce(m.VPMINUW, ends)
-	m.MOVWLZX(r.left.As16(), r.top.As32())
-	m.NOTL(r.left.As32())
-	m.SHRL(imm(16), r.left.As32())
+	top, length, dead, ends := m.measure(span)
+	r := &rows{machine: m, dead: dead}
+	r.top, r.left = m.extentOf(ends)
 	m.SUBQ(r.top, r.left)
 	m.JLE(operand.LabelRef("done"))
 

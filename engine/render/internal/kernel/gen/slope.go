@@ -2,6 +2,12 @@ package main
 
 import "github.com/mmcloughlin/avo/operand"
 
+// depthOn is kernel.Plane.Depth.
+func (m *machine) depthOn(reach mem, horizon op, rows vec) vec {
+	depth := m.of(m.VDIVPS, m.of(m.VSUBPS, horizon, m.of(m.VCVTDQ2PS, rows)), m.splat(reach))
+	return m.of(m.VMINPS, m.float(farthest), m.of(m.VMAXPS, m.constant(0), depth))
+}
+
 // slope writes a kernel for planes on which each pixel has a depth of its own.
 func (m *machine) slope(painter painter) {
 	strip, slope := m.argument("s"), m.argument("p")
@@ -20,9 +26,7 @@ func (m *machine) slope(painter painter) {
 	y := m.splat(r.top)
 	m.Label("again")
 	r.inTwoPasses(func(operand.LabelRef) []vec {
-		fromHorizon := m.of(m.VSUBPS, m.ours(field(slope, "Slope_Plane+Plane_Horizon")), m.of(m.VCVTDQ2PS, y))
-		depth := m.of(m.VDIVPS, fromHorizon, m.splat(field(slope, "Slope_Plane+Plane_Reach")))
-		depth = m.of(m.VMINPS, m.float(farthest), m.of(m.VMAXPS, m.constant(0), depth))
+		depth := m.depthOn(field(slope, "Slope_Plane+Plane_Reach"), m.ours(field(slope, "Slope_Plane+Plane_Horizon")), y)
 		m.VPADDD(r.one, y, y)
 		at := func(axis, start, logSize string) vec {
 			return m.texelAt(m.splat(field(slope, "Slope_"+start)), m.of(m.VMULPS, m.ray(slope, "Slope_Rays", axis), depth), mip(logSize))

@@ -27,18 +27,25 @@ func (m *machine) smooth() {
 		return m.both(m.VPSRLW, twice(imm(8)), blend(m.both(m.VPSLLW, twice(imm(8)), left), m.both(m.VPSUBW, left, right), across))
 	}
 
-	// Upper and Lower are compared as one number.
-	current, start, change := m.number(imm32(1<<32-1)), words{m.constant(0), m.constant(0)}, words{m.constant(0), m.constant(0)}
+	// Upper and Lower are compared as one number. Mostly the new upper row is the old lower one.
+	zeros := func() words { return words{m.constant(0), m.constant(0)} }
+	current, start, change, lower := m.number(imm32(1<<32-1)), zeros(), zeros(), zeros()
+	set := func(to, from words) { m.move(from[0], to[0]); m.move(from[1], to[1]) }
 	r.each(func() vec {
+		same, known := m.label("same"), m.label("known")
 		m.CMPL(field(row, "SmoothRow_Upper"), current.As32())
-		m.detour(m.JNE, func() {
-			m.MOVL(field(row, "SmoothRow_Upper"), current.As32())
-			upper, lower := blendAcross("Upper"), blendAcross("Lower")
-			for half := range upper {
-				m.VPSLLW(imm(8), upper[half], start[half])
-				m.VPSUBW(upper[half], lower[half], change[half])
-			}
-		}, func() {})
+		m.JEQ(same)
+		m.SHRL(imm(16), current.As32())
+		m.CMPW(field(row, "SmoothRow_Upper"), current.As16())
+		m.JEQ(known)
+		set(lower, blendAcross("Upper"))
+		m.mark(known)
+		m.MOVL(field(row, "SmoothRow_Upper"), current.As32())
+		next := blendAcross("Lower")
+		set(start, m.both(m.VPSLLW, twice(imm(8)), lower))
+		set(change, m.both(m.VPSUBW, lower, next))
+		set(lower, next)
+		m.mark(same)
 		pixels := m.merge(blend(start, change, m.splat(field(row, "SmoothRow_Down"))), low)
 		m.ADDQ(imm(smoothRowBytes), row)
 		return pixels

@@ -9,46 +9,38 @@ import (
 // castRays turns all that the strip's rays meet into spans.
 func (s *strip) castRays() {
 	whole := beam{0, s.width}
-	if !s.job.lens.narrow {
+	switch {
+	case !s.job.lens.narrow:
 		for i := range s.width {
-			s.follow(beam{i, i + 1}, s.windows, s.job.start, sight{})
+			s.follow(beam{i, i + 1}, s.windows, s.job.start, dda.Crossing{})
 		}
-		return
+	case s.isFar(s.lastSeen):
+		s.lastSeen = s.followFar(whole, s.lastSeen)
+	default:
+		s.lastSeen = s.follow(whole, s.windows, s.job.start, s.lastSeen)
 	}
-	if last, room, found := s.findFarWall(); found {
-		s.crossFarWall(whole, room)
-		s.lastSeen = last
-		return
-	}
-	s.lastSeen = s.follow(whole, s.windows, s.job.start, s.lastSeen)
 }
 
-// A sight is where a ray next meets a change, if that is known.
-type sight struct {
-	dda.Crossing
-	face  dda.Segment
-	known bool
-}
-
-func sightOf(c dda.Crossing) sight { return sight{c, c.Cell.Box().Side(c.Face), true} }
+// sideOf returns the face that a crossing goes through.
+func sideOf(c dda.Crossing) dda.Segment { return c.Cell.Box().Side(c.Face) }
 
 // follow takes a beam and its windows on from a cell that all its rays are in, splitting it where they part. It may be
-// told the sight of the ray just left of the beam, and returns that of its own last ray.
-func (s *strip) follow(b beam, windows []window, from dda.Crossing, beside sight) sight {
+// told where the ray just left of the beam next meets a change, and returns where its own last ray does.
+func (s *strip) follow(b beam, windows []window, from, beside dda.Crossing) dda.Crossing {
 	to, shared := beside, b.first // The lanes before shared see what the ray beside the beam saw.
-	if beside.known {
-		shared = s.reach(b, windows, from, &to)
+	if beside != (dda.Crossing{}) {
+		shared = s.reach(b, windows, from, to)
 	}
 	for b.first < b.end {
 		part := beam{b.first, shared}
 		if shared <= b.first {
-			to = sightOf(s.next(b.first, windows, from))
-			part.end = s.reach(beam{b.first + 1, b.end}, windows, from, &to)
+			to = s.next(b.first, windows, from)
+			part.end = s.reach(beam{b.first + 1, b.end}, windows, from, to)
 		}
 		if from.Kind.HasDetail() {
-			s.crossSheets(part, windows, from.Cell, &to)
+			s.crossSheets(part, windows, from.Cell, to)
 		} else {
-			s.cross(part, windows, &to)
+			s.cross(part, windows, to)
 		}
 		b.first = part.end
 	}
@@ -71,12 +63,12 @@ func (s *strip) next(lane int, windows []window, from dda.Crossing) dda.Crossing
 	}
 }
 
-// reach returns the first lane of a beam that does not share the sight of the ray just left of it.
+// reach returns the first lane of a beam that does not get to the same face as the ray just left of it.
 //
 // Most rays need not be walked. If two reach the same face of a cell unhindered then so do all between them, since the
 // gap between the two is too narrow to hide a cell.
-func (s *strip) reach(b beam, windows []window, from dda.Crossing, to *sight) int {
-	rightEnd := s.view.BearingOf(to.face.To)
+func (s *strip) reach(b beam, windows []window, from, to dda.Crossing) int {
+	rightEnd := s.view.BearingOf(sideOf(to).To)
 	for b.end > b.first && s.bearings[(b.end-1)&(lanes-1)].Cross(rightEnd) <= 0 {
 		b.end--
 	}

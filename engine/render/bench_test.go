@@ -237,7 +237,7 @@ func drawTextbook(frame *Frame, scene *Scene, camera dda.Camera) {
 	}
 	for x := range frame.Width {
 		hit, _ := scene.world.Grid.Cast(v.Ray(x), 1e9)
-		t := scene.pictures[scene.world.Columns[scene.world.Grid.At(hit.Cell).ID()].Facades[0].Faces[hit.Face]].First()
+		t := scene.frameOf(scene.world.Columns[scene.world.Grid.At(hit.Cell).ID()].Facades[0].Faces[hit.Face])
 		mip, height := t.Mips[texture.MaxDetail], v.SliceHeight(hit.Distance)
 		column := t.Texels[int(mip.Offset)+int(hit.Point.X+hit.Point.Y)&(size-1)*int(mip.Stride):][:size]
 		top, step := int(max(v.Horizon-height/2, 0)), int(size*65536/height)

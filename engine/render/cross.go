@@ -6,16 +6,16 @@ import (
 )
 
 // cross takes a beam through the face of a cell, and follows on the lanes that still have a window open.
-func (s *strip) cross(b beam, windows []window, to *sight) {
-	m, stacked := s.meet(b.mask(), to.face), len(s.windows)
+func (s *strip) cross(b beam, windows []window, to dda.Crossing) {
+	m, stacked := s.meet(b.mask(), sideOf(to)), len(s.windows)
 	if to.Kind == dda.Outside {
 		s.leaveMap(m, windows)
 		return
 	}
-	beyond := s.passFace(m, windows, to.Crossing, to.Cell.Beyond(to.Face).Box())
+	beyond := s.passFace(m, windows, to, to.Cell.Beyond(to.Face).Box())
 	for open := lanesOf(beyond); open != 0; {
 		part := firstBeam(open)
-		s.follow(part, beyond, to.Crossing, sight{})
+		s.follow(part, beyond, to, dda.Crossing{})
 		open &^= part.mask()
 	}
 	s.windows = s.windows[:stacked]
@@ -24,11 +24,11 @@ func (s *strip) cross(b beam, windows []window, to *sight) {
 // leaveMap fills all that is left of the windows, with the sky or the gradients beyond the map's edge.
 func (s *strip) leaveMap(m *meeting, windows []window) {
 	for i := range windows {
-		w, beyond := &windows[i], flat{style: void}
+		w, beyond := &windows[i], flatOfStyle(void, world.NoPicture)
 		if w.space.Ceiling.IsSky() {
-			beyond = flat{style: panorama, picture: w.sky}
+			beyond = flatOfStyle(panorama, w.sky)
 		}
-		s.noteStretch(w, m)
+		s.noteStretch(w, w.lanes&m.Lanes, m)
 		s.addFlat(s.endFlats(m, w, w.within(m.Lanes)), beyond)
 	}
 }
@@ -45,7 +45,8 @@ type face struct {
 
 // passFace takes windows into the next column, and returns those that are open there.
 func (s *strip) passFace(m *meeting, windows []window, to dda.Crossing, room dda.Box) []window {
-	stacked, f := len(s.windows), face{m, &s.world.Columns[to.Kind.ID()], to.Cell, to.Face, room}
+	stacked, column := len(s.windows), &s.world.Columns[to.Kind.ID()]
+	f := face{m, column, to.Cell, to.Face, room}
 	for i := range windows {
 		if windows[i].lanes&m.Lanes != 0 {
 			s.passWindow(&f, &windows[i])
@@ -63,11 +64,12 @@ func (s *strip) passWindow(f *face, w *window) {
 	ceilingGoesOn := len(spaces) > 0 && w.goesOn(&w.space.Ceiling, &spaces[len(spaces)-1].Ceiling, f.cell)
 	floorGoesOn := len(spaces) > 0 && w.goesOn(&w.space.Floor, &spaces[0].Floor, f.cell)
 	if ceilingGoesOn && floorGoesOn && len(spaces) == 1 {
-		s.windows = append(s.windows, window{rest, &spaces[0], f.cell, w.sky, w.entry})
+		next := s.push(w, rest)
+		next.space, next.cell = &spaces[0], f.cell
 		return
 	}
 
-	s.noteStretch(w, m)
+	s.noteStretch(w, rest.lanes, m)
 	if !floor.isUnder(ceiling) {
 		rest = s.endWedge(m, w, rest)
 	}
@@ -79,20 +81,17 @@ func (s *strip) passWindow(f *face, w *window) {
 	}
 	above := ceiling
 	for i := len(spaces) - 1; i >= 0 && rest.lanes != 0; i-- {
-		next := window{space: &spaces[i], cell: f.cell, sky: spaces[i].Ceiling.Picture, entry: m}
-		if w.space.Ceiling.IsSky() {
-			next.sky = w.sky
-		}
-		top, bottom := m.edgeOf(&next.space.Ceiling.Plane, f.cell), m.edgeOf(&next.space.Floor.Plane, f.cell)
+		space, opening := &spaces[i], span{}
+		top, bottom := m.edgeOf(&space.Ceiling.Plane, f.cell), m.edgeOf(&space.Floor.Plane, f.cell)
 		if !above.isUnder(top) {
 			var solid span
 			solid, rest = s.cut(m, rest, top)
 			s.addSolid(f, w, solid, above, top)
 		}
-		if next.span, rest = rest, (span{}); !bottom.isUnder(floor) {
-			next.span, rest = s.cut(m, next.span, bottom)
+		if opening, rest = rest, opening; !bottom.isUnder(floor) {
+			opening, rest = s.cut(m, opening, bottom)
 		}
-		s.open(next)
+		s.open(w, m, opening, space, f.cell)
 		above = bottom
 	}
 	s.addSolid(f, w, rest, above, floor)
@@ -129,7 +128,8 @@ func (s *strip) addSolid(f *face, w *window, rest span, top, bottom edge) {
 			continue
 		}
 		facade := &facades[i]
-		u := tiled(s.scene.frameOf(facade.Picture(f.side, w.space)), facade.Offset)
+		var u upright
+		u.tile(s.scene.frameOf(facade.Picture(f.side, w.space)), facade.Offset)
 		u.room = f.room
 		s.addWall(f.meeting, w, part, &u)
 		if len(s.decals.inStrip) > 0 {

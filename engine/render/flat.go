@@ -12,8 +12,13 @@ import (
 // A flat is a floor or a ceiling, in a form that is equal wherever it goes on.
 type flat struct {
 	// z is its height over the corner of the map.
-	z       float64
-	slope   dda.Vec
+	z     float64
+	slope dda.Vec
+	coat
+}
+
+// A coat is what a flat shows. It is apart because the compiler keeps only structs of up to four fields in registers.
+type coat struct {
 	picture world.Picture
 	layer   world.Layer
 	style   style
@@ -34,7 +39,11 @@ func flatOf(f *world.Flat, c dda.Cell) flat {
 	if !f.IsLevel() {
 		z = f.At(c, dda.Vec{})
 	}
-	return flat{z, f.Slope, f.Picture, f.Layer, surface}
+	return flat{z, f.Slope, coat{f.Picture, f.Layer, surface}}
+}
+
+func flatOfStyle(style style, picture world.Picture) flat {
+	return flat{coat: coat{picture: picture, style: style}}
 }
 
 func (f *flat) at(p dda.Vec) float64 { return f.z + f.slope.Dot(p) }
@@ -61,7 +70,7 @@ func (s *strip) addFlat(sp span, f flat) {
 	}
 	q := &s.flats
 	for i := range q.batches {
-		if b := &q.batches[i]; b.span.Lanes&sp.lanes == 0 && b.flat == f {
+		if b := &q.batches[i]; b.span.Lanes&sp.lanes == 0 && b.flat.z == f.z && b.flat.slope == f.slope && b.flat.coat == f.coat {
 			sp.copyTo(&b.span)
 			return
 		}

@@ -41,9 +41,9 @@ type upright struct {
 	clearance float64
 }
 
-// tiled returns the upright of a picture that covers a tile, shifted across and down.
-func tiled(t *texture.Texture, offset dda.Vec) upright {
-	return upright{texture: t, left: offset.X, width: dda.TileSize, height: dda.TileSize, top: edge{-offset.Y, -offset.Y}}
+// tile lays a picture so that it covers a tile, shifted across and down.
+func (u *upright) tile(t *texture.Texture, offset dda.Vec) {
+	u.texture, u.left, u.width, u.height, u.top, u.clearance = t, offset.X, dda.TileSize, dda.TileSize, edge{-offset.Y, -offset.Y}, 0
 }
 
 // paste adds a span of an upright to a wall, in the light that there is without lamps.

@@ -29,10 +29,13 @@ type Scene struct {
 	eye   dda.Vec
 	drawn bool
 
-	// pictures is indexed by world.Picture, and decals as the world's are.
+	// pictures is indexed by world.Picture, as is frames, which is what each shows now. Those that change are animated.
 	pictures []*texture.Animation
-	decals   []decal
-	skies    []sky
+	frames   []*texture.Texture
+	animated []world.Picture
+	// decals is indexed as the world's are.
+	decals []decal
+	skies  []sky
 	// highest is a height that no solid and no sheet is above. It is only kept where there is a sky.
 	highest float64
 	// widest is the greatest aspect of any picture that a sprite may have.
@@ -61,7 +64,8 @@ func (s *Scene) Textures() *texture.Set { return s.textures }
 // SetTextures changes the whole look of the scene.
 func (s *Scene) SetTextures(textures *texture.Set) {
 	before := s.pictures
-	s.textures, s.pictures, s.decals, s.skies, s.revision = textures, nil, nil, nil, 0
+	s.textures, s.revision = textures, 0
+	s.pictures, s.frames, s.animated, s.decals, s.skies = nil, nil, nil, nil, nil
 	s.followWorld()
 	if !slices.EqualFunc(before, s.pictures[:len(before)], func(a, b *texture.Animation) bool { return a.First().Opaque == b.First().Opaque }) {
 		s.light.Forget()
@@ -95,11 +99,14 @@ func (s *Scene) maxDetail() int {
 }
 
 // frameOf returns the texture that a surface shows now.
-func (s *Scene) frameOf(p world.Picture) *texture.Texture { return s.pictures[p].At(s.world.Time, 0) }
+func (s *Scene) frameOf(p world.Picture) *texture.Texture { return s.frames[p] }
 
 func (s *Scene) update(eye dda.Vec) {
 	s.eye, s.drawn = eye, true
 	s.followWorld()
+	for _, p := range s.animated {
+		s.frames[p] = s.pictures[p].At(s.world.Time, 0)
+	}
 	s.light.Update(light.Request{Ambient: light.LevelOf(s.look().Ambient), Eye: eye, Budget: s.LightBudget})
 }
 
@@ -109,7 +116,10 @@ func (s *Scene) followWorld() {
 	for _, name := range w.Pictures()[known:] {
 		picture := s.textures.Get(name)
 		mustBeWhole(name, picture)
-		s.pictures = append(s.pictures, picture)
+		if len(picture.Frames[0]) > 1 {
+			s.animated = append(s.animated, world.Picture(len(s.pictures)))
+		}
+		s.pictures, s.frames = append(s.pictures, picture), append(s.frames, picture.First())
 	}
 	reshaped, redecorated := false, false
 	if s.revision != w.Revision() {

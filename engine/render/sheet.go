@@ -23,7 +23,7 @@ type hit struct {
 
 // crossSheets takes a beam through a cell that may have sheets in it. The nearest opaque one cuts rows from the windows as
 // a wall does. The others become layers.
-func (s *strip) crossSheets(b beam, windows []window, cell dda.Cell, to *sight) {
+func (s *strip) crossSheets(b beam, windows []window, cell dda.Cell, to dda.Crossing) {
 	stacked := len(s.hits)
 	hits := s.findHits(b, windows, cell)
 
@@ -56,7 +56,7 @@ func (s *strip) crossSheets(b beam, windows []window, cell dda.Cell, to *sight) 
 }
 
 // crossOpaque takes a beam that meets an opaque sheet past it, if any rows are left over it or under it.
-func (s *strip) crossOpaque(b beam, windows []window, hits []hit, opaque *hit, to *sight) {
+func (s *strip) crossOpaque(b beam, windows []window, hits []hit, opaque *hit, to dda.Crossing) {
 	stacked := len(s.windows)
 	for i := range windows {
 		s.passSheet(opaque, &windows[i], b.mask())
@@ -83,22 +83,24 @@ func (s *strip) crossOpaque(b beam, windows []window, hits []hit, opaque *hit, t
 
 // passSheet adds an opaque sheet to some lanes of a window, and opens what is left over it and under it.
 func (s *strip) passSheet(h *hit, w *window, lanes kernel.Mask) {
-	m, next := h.meeting, *w
-	next.lanes &= lanes
-	floor, ceiling := m.edgeOf(&w.space.Floor.Plane, w.cell), m.edgeOf(&w.space.Ceiling.Plane, w.cell)
-	if next.lanes == 0 || h.top.isUnder(floor) || ceiling.isUnder(h.bottom) {
-		s.windows = append(s.windows, next)
+	m, rest := h.meeting, w.within(lanes)
+	if rest.lanes == 0 {
 		return
 	}
-	s.noteStretch(&next, m)
-	rest := s.endFlats(m, w, next.span)
-	if next.entry = m; !ceiling.isUnder(h.top) {
-		next.span, rest = s.cut(m, rest, h.top)
-		s.open(next)
+	floor, ceiling := m.edgeOf(&w.space.Floor.Plane, w.cell), m.edgeOf(&w.space.Ceiling.Plane, w.cell)
+	if h.top.isUnder(floor) || ceiling.isUnder(h.bottom) {
+		s.push(w, rest)
+		return
+	}
+	s.noteStretch(w, rest.lanes, m)
+	var gap span
+	if rest = s.endFlats(m, w, rest); !ceiling.isUnder(h.top) {
+		gap, rest = s.cut(m, rest, h.top)
+		s.open(w, m, gap, w.space, w.cell)
 	}
 	if !h.bottom.isUnder(floor) {
-		rest, next.span = s.cut(m, rest, h.bottom)
-		s.open(next)
+		rest, gap = s.cut(m, rest, h.bottom)
+		s.open(w, m, gap, w.space, w.cell)
 	}
 	if rest.lanes != 0 {
 		s.addWall(m, w, rest, &h.upright)
@@ -134,7 +136,7 @@ func (s *strip) findHits(b beam, windows []window, cell dda.Cell) []hit {
 			continue
 		}
 		if lanes := s.hitting(b, sheet.Segment, cell); lanes != 0 {
-			s.hits = append(s.hits, s.hitOn(sheet, cell, s.meet(lanes, sheet.Segment)))
+			s.addHit(sheet, cell, s.meet(lanes, sheet.Segment))
 		}
 	}
 	return s.hits[stacked:]
@@ -177,20 +179,21 @@ func (s *strip) hitting(b beam, sheet dda.Segment, cell dda.Cell) (hits kernel.M
 	return first | hits | last
 }
 
-// hitOn dresses a sheet that has been met.
-func (s *strip) hitOn(sheet *world.Sheet, cell dda.Cell, m *meeting) hit {
-	h := hit{meeting: m, top: m.edgeOf(&sheet.Top, cell), bottom: m.edgeOf(&sheet.Bottom, cell)}
+// addHit dresses a sheet that has been met, and stacks it.
+func (s *strip) addHit(sheet *world.Sheet, cell dda.Cell, m *meeting) {
+	s.hits = extend(s.hits)
+	h := &s.hits[len(s.hits)-1]
+	h.meeting, h.top, h.bottom = m, m.edgeOf(&sheet.Top, cell), m.edgeOf(&sheet.Bottom, cell)
 	sunk := float64(sheet.Sunk * (sheet.Top.Z - sheet.Bottom.Z))
 	h.top = edge{h.top.from - sunk, h.top.to - sunk}
 	u := &h.upright
-	*u = tiled(s.scene.frameOf(sheet.Picture), dda.Vec{Y: sunk})
+	u.tile(s.scene.frameOf(sheet.Picture), dda.Vec{Y: sunk})
 	if sheet.Door || sheet.Railing {
 		u.top, u.height = h.top, max(h.top.from-h.bottom.from, h.top.to-h.bottom.to, slack)
 	}
 	if u.room = cell.Box(); s.air.lit && castsShadow(sheet, u.texture) {
 		u.room, u.clearance = s.roomAround(cell, (sheet.Top.Z+sheet.Bottom.Z)/2), sheetClearance
 	}
-	return h
 }
 
 // roomAround returns a cell's box, pushed out by sheetClearance on each side where it is open at some height.

@@ -17,10 +17,10 @@ type stretch struct {
 	near, entered, leaving, far float32
 }
 
-// noteStretch records that the lanes of a window which have come to a meeting end there.
-func (s *strip) noteStretch(w *window, exit *meeting) {
-	if s.sprites.wanted && w.lanes&exit.Lanes != 0 {
-		s.addStretch(w, w.lanes&exit.Lanes, exit, 1)
+// noteStretch records that some lanes of a window end at a meeting.
+func (s *strip) noteStretch(w *window, lanes kernel.Mask, exit *meeting) {
+	if s.sprites.wanted && lanes != 0 {
+		s.addStretch(w, lanes, exit, 1)
 	}
 }
 
@@ -28,9 +28,7 @@ func (s *strip) noteStretch(w *window, exit *meeting) {
 // A sprite that is taller still may show, as far as where the same line of sight passes over that.
 func (s *strip) noteSky(w *window, lanes kernel.Mask, height float64) {
 	if tallest := s.world.HighestSprite(); s.sprites.wanted && tallest > height {
-		sky := *w
-		sky.lanes = lanes
-		s.addStretch(&sky, lanes, w.entry, float32(min((tallest-s.view.Z)/(height-s.view.Z), 1e9)))
+		s.addStretch(w, lanes, w.entry, float32(min((tallest-s.view.Z)/(height-s.view.Z), 1e9)))
 	}
 }
 

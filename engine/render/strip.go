@@ -25,8 +25,8 @@ type strip struct {
 	// left is the first column, and width how many are in the frame.
 	left, width int
 	bearings    *[lanes]dda.Vec
-	// lastSeen is the first sight of the last ray of the strip before.
-	lastSeen sight
+	// lastSeen is where the last ray of the strip before first met a change, if that is known.
+	lastSeen dda.Crossing
 
 	// What the rays make on their way lasts until the strip is drawn.
 	meetings arena[meeting]
@@ -82,7 +82,7 @@ func (s *strip) drawAll(first, end int) {
 
 func (s *strip) takeJob() {
 	j, v, t := s.job, s.view, &s.target
-	s.scene, s.world, s.kernels, s.lastSeen = j.scene, j.scene.world, j.kernels, sight{}
+	s.scene, s.world, s.kernels, s.lastSeen = j.scene, j.scene.world, j.kernels, dda.Crossing{}
 	t.Stride, t.Fog, t.ForwardX, t.ForwardY = j.frame.Stride, s.air.fog, float32(v.Forward.X), float32(v.Forward.Y)
 	t.U, t.V = fraction(v.Position.X/dda.TileSize)&^1, fraction(v.Position.Y/dda.TileSize)
 	row := math.Floor(0.5 - v.Horizon)
@@ -104,8 +104,8 @@ func (s *strip) begin(index int) {
 	s.bearings, s.target.Pix = (*[lanes]dda.Vec)(s.job.lens.bearings[s.left:]), s.job.frame.Pix[s.left:]
 	s.kernels.Aim(&s.target, &s.job.lens.strips[index])
 	s.meetings.used, s.rows.used = 0, 0
-	s.camera.lanes = beam{0, s.width}.mask()
 	s.windows = append(s.windows[:0], s.camera)
+	s.windows[0].lanes = beam{0, s.width}.mask()
 	if s.decals.inStrip = s.decals.inStrip[:0]; len(s.scene.decals) > 0 {
 		s.searchDecals()
 	}

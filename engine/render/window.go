@@ -54,23 +54,36 @@ func (w *window) isIn(col *world.Column, c dda.Cell) bool {
 	return false
 }
 
-// open adds a window to the stack. Where nothing is high enough to show in it, it is sky, and the ray can stop.
-func (s *strip) open(w window) {
-	if w.lanes == 0 {
+// push adds a window to the stack that is some of the rows of another.
+func (s *strip) push(w *window, sp span) *window {
+	s.windows = append(s.windows, *w)
+	pushed := &s.windows[len(s.windows)-1]
+	pushed.span = sp
+	return pushed
+}
+
+// open adds a window that follows another from a meeting on, and looks through a space of cell c. Where nothing is high
+// enough to show in it, it is sky, and the ray can stop.
+func (s *strip) open(before *window, m *meeting, sp span, space *world.Space, c dda.Cell) {
+	if sp.lanes == 0 {
 		return
 	}
-	if w.space.Ceiling.IsSky() && w.entry != s.camera.entry {
-		highest := max(s.scene.highest, s.view.Z)
-		_, low := s.cut(w.entry, w.span, edge{highest, highest})
-		if empty := w.within(^low.lanes); empty.lanes != 0 {
-			s.addFlat(empty, flat{style: panorama, picture: w.sky})
-			s.noteSky(&w, empty.lanes, highest)
-		}
-		if w.lanes = low.lanes; w.lanes == 0 {
-			return
-		}
+	w := s.push(before, sp)
+	if w.space, w.cell, w.entry = space, c, m; !space.Ceiling.IsSky() {
+		return
 	}
-	s.windows = append(s.windows, w)
+	if !before.space.Ceiling.IsSky() {
+		w.sky = space.Ceiling.Picture
+	}
+	highest := max(s.scene.highest, s.view.Z)
+	_, low := s.cut(m, sp, edge{highest, highest})
+	if empty := sp.within(^low.lanes); empty.lanes != 0 {
+		s.addFlat(empty, flatOfStyle(panorama, w.sky))
+		s.noteSky(w, empty.lanes, highest)
+	}
+	if w.lanes = low.lanes; w.lanes == 0 {
+		s.windows = s.windows[:len(s.windows)-1]
+	}
 }
 
 // endCeiling adds the window's ceiling as far as a meeting, and returns the rest of a span. The sky never ends.

@@ -75,22 +75,36 @@ func among(lanes quad, first int) archsimd.Mask32x4 {
 // quads returns the lanes that start the first and the last quad of a mask.
 func (m Mask) quads() (first, last int) { return m.First() & 12, m.Last() & 12 }
 
-// begin returns where to paint all of a row that some lanes cover. Call end after.
-func (s *Strip) begin(row *pixels, lanes Mask) *pixels {
+// A rowWriter goes down a strip, for kernels that paint every lane of a row whichever cover it.
+type rowWriter struct {
+	first, spare *pixels
+	stride       uintptr
+}
+
+func (s *Strip) writerFrom(top int) rowWriter {
+	return rowWriter{s.row(top), &s.Memory.spare, uintptr(s.Stride)}
+}
+
+func (w rowWriter) row(n int) *pixels {
+	return (*pixels)(unsafe.Pointer(nth(&w.first[0], uintptr(n)*w.stride)))
+}
+
+// begin returns where to paint row n. Call end after.
+func (w rowWriter) begin(n int, lanes Mask) *pixels {
 	if lanes == AllLanes {
-		return row
+		return w.row(n)
 	}
-	return &s.Memory.spare
+	return w.spare
 }
 
-func (s *Strip) end(row *pixels, lanes Mask) {
+func (w rowWriter) end(n int, lanes Mask) {
 	if lanes != AllLanes {
-		row.take(&s.Memory.spare, lanes)
+		w.take(n, lanes)
 	}
 }
 
-func (row *pixels) take(from *pixels, lanes Mask) {
-	chosen := all(uint32(lanes))
+func (w rowWriter) take(n int, lanes Mask) {
+	row, from, chosen := w.row(n), w.spare, all(uint32(lanes))
 	take := func(i int) { store(&row[i], load(&from[i]).IfElse(among(chosen, i), load(&row[i]))) }
 	take(0)
 	take(4)
@@ -102,14 +116,16 @@ func (row *pixels) take(from *pixels, lanes Mask) {
 func lookUp(rows []pixels, texels *texture.Color) {
 	for n := range rows {
 		row := &rows[n]
-		four := func(i int) {
-			row[i], row[i+1], row[i+2], row[i+3] = *nth(texels, uintptr(row[i])), *nth(texels, uintptr(row[i+1])), *nth(texels, uintptr(row[i+2])), *nth(texels, uintptr(row[i+3]))
-		}
-		four(0)
-		four(4)
-		four(8)
-		four(12)
+		row.lookUp(0, texels)
+		row.lookUp(4, texels)
+		row.lookUp(8, texels)
+		row.lookUp(12, texels)
 	}
+}
+
+func (row *pixels) lookUp(first int, texels *texture.Color) {
+	row[first], row[first+1] = *nth(texels, uintptr(row[first])), *nth(texels, uintptr(row[first+1]))
+	row[first+2], row[first+3] = *nth(texels, uintptr(row[first+2])), *nth(texels, uintptr(row[first+3]))
 }
 
 // set is store for some of the four lanes.

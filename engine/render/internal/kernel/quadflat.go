@@ -8,10 +8,10 @@ import "github.com/gridcast/gridcast/engine/texture"
 
 func fillQuads(s *Strip, span *Span, colors []texture.Color, lights []Lights) {
 	top, covering := s.cover(span)
-	low := lowBytes()
+	out, low := s.writerFrom(top), lowBytes()
 	for n, lanes := range covering {
-		row, color := s.row(top+n), all(uint32(colors[top+n]))
-		to := s.begin(row, lanes)
+		color := all(uint32(colors[top+n]))
+		to := out.begin(n, lanes)
 		if lights == nil {
 			store(&to[0], color)
 			store(&to[4], color)
@@ -29,7 +29,7 @@ func fillQuads(s *Strip, span *Span, colors []texture.Color, lights []Lights) {
 			lit(8)
 			lit(12)
 		}
-		s.end(row, lanes)
+		out.end(n, lanes)
 	}
 }
 
@@ -40,8 +40,7 @@ func flatQuads(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights 
 			count++
 		}
 		texels, mip := s.Memory.texels[:count], &t.Mips[rows[y].Detail]
-		s.findIndexes(texels, rows[y:], mip)
-		lookUp(texels, &t.Texels[mip.Offset])
+		s.findTexels(texels, rows[y:], mip, &t.Texels[mip.Offset])
 		if lights == nil {
 			s.shadeRows(y, covering[:count], texels, rows[y:])
 		} else {
@@ -51,8 +50,10 @@ func flatQuads(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights 
 	}
 }
 
-// findIndexes works out which texel of a mip each lane of some rows is over.
-func (s *Strip) findIndexes(indexes []pixels, rows []FlatRow, mip *texture.Mip) {
+// findTexels finds the texel of a mip that each lane of some rows is over. It works out indexes with vectors, and
+// meanwhile looks up those of an earlier row with the processor's other units.
+func (s *Strip) findTexels(indexes []pixels, rows []FlatRow, mip *texture.Mip, texels *texture.Color) {
+	const lag = 4
 	u, v, stride := all(s.U), all(s.V), all(mip.Stride).ReshapeToUint16s().BitsToInt16()
 	across, down := uint64(32-mip.LogWidth), uint64(32-mip.LogHeight)
 	rows = rows[:len(indexes)]
@@ -66,7 +67,15 @@ func (s *Strip) findIndexes(indexes []pixels, rows []FlatRow, mip *texture.Mip) 
 		find(4)
 		find(8)
 		find(12)
+		if n >= lag {
+			row := &indexes[n-lag]
+			row.lookUp(0, texels)
+			row.lookUp(4, texels)
+			row.lookUp(8, texels)
+			row.lookUp(12, texels)
+		}
 	}
+	lookUp(indexes[max(len(indexes)-lag, 0):], texels)
 }
 
 // gains returns a row's gains for the even channels and the odd ones.
@@ -75,25 +84,25 @@ func (r *FlatRow) gains() (even, odd words) {
 }
 
 func (s *Strip) shadeRows(top int, covering []Mask, texels []pixels, rows []FlatRow) {
-	low, texels, rows := lowBytes(), texels[:len(covering)], rows[:len(covering)]
+	out, low, texels, rows := s.writerFrom(top), lowBytes(), texels[:len(covering)], rows[:len(covering)]
 	for n, lanes := range covering {
-		row, from, fog := s.row(top+n), &texels[n], all(uint32(rows[n].Fog))
-		to := s.begin(row, lanes)
+		from, fog := &texels[n], all(uint32(rows[n].Fog))
+		to := out.begin(n, lanes)
 		evenGain, oddGain := rows[n].gains()
 		shade := func(i int) { store(&to[i], plus(dim(load(&from[i]), evenGain, oddGain, low), fog)) }
 		shade(0)
 		shade(4)
 		shade(8)
 		shade(12)
-		s.end(row, lanes)
+		out.end(n, lanes)
 	}
 }
 
 func (s *Strip) lightRows(top int, covering []Mask, texels []pixels, rows []FlatRow, lights []Lights) {
-	low := lowBytes()
+	out, low := s.writerFrom(top), lowBytes()
 	for n, lanes := range covering {
-		row, from, levels, fog := s.row(top+n), &texels[n], &lights[n], all(uint32(rows[n].Fog))
-		to := s.begin(row, lanes)
+		from, levels, fog := &texels[n], &lights[n], all(uint32(rows[n].Fog))
+		to := out.begin(n, lanes)
 		evenGain, oddGain := rows[n].gains()
 		shade := func(i int) {
 			level := load(&levels[i])
@@ -104,7 +113,7 @@ func (s *Strip) lightRows(top int, covering []Mask, texels []pixels, rows []Flat
 		shade(4)
 		shade(8)
 		shade(12)
-		s.end(row, lanes)
+		out.end(n, lanes)
 	}
 }
 
@@ -115,15 +124,15 @@ func (p *Slope) drawQuads(s *Strip, span *Span, lights []Lights, blended bool) {
 	low := lowBytes()
 	for top, covering := s.cover(span); len(covering) > 0; {
 		count := min(len(covering), batchRows)
-		texels, keeps := s.Memory.texels[:count], s.Memory.keeps[:count]
+		out, texels, keeps := s.writerFrom(top), s.Memory.texels[:count], s.Memory.keeps[:count]
 		p.findIndexes(texels, keeps, top)
 		lookUp(texels, &p.Texels[p.Mip.Offset])
 		for n, lanes := range covering[:count] {
-			row, levels := s.row(top+n), &p.Light
+			row, levels := out.row(n), &p.Light
 			if lights != nil {
 				levels = &lights[top+n]
 			}
-			to := s.begin(row, lanes)
+			to := out.begin(n, lanes)
 			for i := 0; i < Lanes; i += 4 {
 				keep, level := twice(load(&keeps[n][i])), load(&levels[i])
 				sh := shadeOfGains(inLight(keep, even(level, low)), inLight(keep, odd(level)), s.fogOf(keep, low), low)
@@ -133,7 +142,7 @@ func (p *Slope) drawQuads(s *Strip, span *Span, lights []Lights, blended bool) {
 					store(&to[i], sh.on(load(&texels[n][i]), low))
 				}
 			}
-			s.end(row, lanes)
+			out.end(n, lanes)
 		}
 		top, covering = top+count, covering[count:]
 	}
@@ -167,9 +176,9 @@ func smoothQuads(s *Strip, span *Span, p *Smooth, rows []SmoothRow) {
 	var down [Lanes / 4]quadBlend
 	var upper, lower pixels
 	top, covering := s.cover(span)
-	low, last := lowBytes(), SmoothRow{Upper: 1<<16 - 1, Lower: 1<<16 - 1}
+	out, low, last := s.writerFrom(top), lowBytes(), SmoothRow{Upper: 1<<16 - 1, Lower: 1<<16 - 1}
 	for n, lanes := range covering {
-		r, row := &rows[top+n], s.row(top+n)
+		r := &rows[top+n]
 		if r.Upper != last.Upper || r.Lower != last.Lower {
 			if upper = lower; r.Upper != last.Lower {
 				p.blendQuadsAcross(&upper, r.Upper)
@@ -180,12 +189,12 @@ func smoothQuads(s *Strip, span *Span, p *Smooth, rows []SmoothRow) {
 			}
 			last = *r
 		}
-		to, share := s.begin(row, lanes), all(uint32(r.Down[0])|uint32(r.Down[1])<<16).ReshapeToUint16s()
+		to, share := out.begin(n, lanes), all(uint32(r.Down[0])|uint32(r.Down[1])<<16).ReshapeToUint16s()
 		store(&to[0], down[0].at(share, low))
 		store(&to[4], down[1].at(share, low))
 		store(&to[8], down[2].at(share, low))
 		store(&to[12], down[3].at(share, low))
-		s.end(row, lanes)
+		out.end(n, lanes)
 	}
 }
 

@@ -18,6 +18,8 @@ type quadWall struct {
 	top, bottom, coreTop, coreBottom int32
 	// Four texels of each lane last for at least so many rows.
 	rowsOfFour int32
+	// isDim is whether no lane is bright.
+	isDim bool
 }
 
 // take reads the lanes of a wall from first on, and reports whether any draws.
@@ -32,6 +34,7 @@ func (q *quadWall) take(s *Strip, w *Wall, first int) bool {
 	q.texels, q.rowsOfFour = &w.Texels[0], int32(3<<TexelShift/(q.step.ReduceMax()+1)+1)
 	keep, level := twice(load(&w.Keep[first])), load(&w.Light[first])
 	q.shade = shadeOfGains(inLight(keep, even(level, low)), inLight(keep, odd(level)), s.fogOf(keep, low), low)
+	q.isDim = q.shade.bright.Masked(live) == quad{}
 	return q.top < q.bottom
 }
 
@@ -61,10 +64,12 @@ func (q *quadWall) stretch(to *texture.Color, stride uintptr, y, end int32, left
 		c, d := load(nth(q.texels, uintptr(starts.Elem(2)))), load(nth(q.texels, uintptr(starts.Elem(3))))
 		a, b, c, d = a.InterleaveLo(c), a.InterleaveHi(c), b.InterleaveLo(d), b.InterleaveHi(d)
 		a, b, c, d = a.InterleaveLo(c), a.InterleaveHi(c), b.InterleaveLo(d), b.InterleaveHi(d)
-		switch sh := q.shade; left {
-		case nothing:
+		switch sh := q.shade; {
+		case left == nothing && q.isDim:
+			a, b, c, d = sh.dimly(a, low), sh.dimly(b, low), sh.dimly(c, low), sh.dimly(d, low)
+		case left == nothing:
 			a, b, c, d = sh.on(a, low), sh.on(b, low), sh.on(c, low), sh.on(d, low)
-		case layOver:
+		case left == layOver:
 			a, b, c, d = sh.keepingAlpha(a, low), sh.keepingAlpha(b, low), sh.keepingAlpha(c, low), sh.keepingAlpha(d, low)
 		}
 		position := v.And(within).BitsToInt32()

@@ -42,6 +42,7 @@ func timeRandomPoses(b *testing.B, path string) timing.Times {
 		}
 	}
 	times := s.time(cameras)
-	b.Logf("%s is slowest from %s", filepath.Base(path), poseOf(cameras[times.Worst()]))
+	worst := cameras[times.Worst()]
+	b.Logf("%s is slowest --at %s --storey %d", filepath.Base(path), poseOf(worst), s.world.StoreyAt(worst.Position, worst.Z))
 	return times
 }

@@ -64,7 +64,7 @@ func (m *Map) paint(at uint32, p *patch) {
 	for i := range p.wavers[:p.wavering] {
 		share := &p.wavers[i]
 		l := &m.lamps[share.lamp]
-		dimmed := Level(l.Color &^ texture.Black).Dim(uint32(256 * (1 - l.Flicker*dip(share.lamp, m.flickered))))
+		dimmed := Level(l.Color &^ texture.Black).Dim(uint32(256 * (1 - float64(l.Flicker*dip(share.lamp, m.flickered)))))
 		sum.add(spreadColor(texture.Color(dimmed)), &share.strengths)
 	}
 	samples := m.store.samples(at)
@@ -75,7 +75,7 @@ func (m *Map) paint(at uint32, p *patch) {
 
 // dip returns how far a lamp has sunk at a moment, from 0 to 1: a slow swell with a quick tremble on it, as a flame has.
 func dip(id world.LampID, seconds float64) float64 {
-	wave := 0.6*noise(id, 3.1*seconds) + 0.4*noise(^id, 11*seconds)
+	wave := float64(0.6*noise(id, float64(3.1*seconds))) + float64(0.4*noise(^id, float64(11*seconds)))
 	return wave * wave * (3 - 2*wave)
 }
 
@@ -87,5 +87,5 @@ func noise(id world.LampID, t float64) float64 {
 		return float64(h>>40) / (1 << 24)
 	}
 	whole := math.Floor(t)
-	return random(whole) + (random(whole+1)-random(whole))*(t-whole)
+	return random(whole) + float64((random(whole+1)-random(whole))*(t-whole))
 }

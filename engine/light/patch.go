@@ -140,7 +140,7 @@ func saturate(sum uint64) uint64 {
 // strengthAt returns a lamp's strength at an offset that is measured in its radii. The curve is flat at both the lamp and
 // its radius, so neither shows as a spot or a ring.
 func strengthAt(dx, dy float64) uint16 {
-	if fade := 1 - dx*dx - dy*dy; fade > 0 {
+	if fade := 1 - float64(dx*dx) - float64(dy*dy); fade > 0 {
 		return uint16(fade * fade * 256)
 	}
 	return 0
@@ -194,7 +194,7 @@ func (a *adder) measure(l *lamp) {
 	corner, step := a.cell.Corner().Sub(l.Position).Scale(1/l.Radius), sampleSpacing/l.Radius
 	for y := range PatchSide {
 		for x := range PatchSide {
-			a.unshaded[y*PatchSide+x] = strengthAt(corner.X+float64(x)*step, corner.Y+float64(y)*step)
+			a.unshaded[y*PatchSide+x] = strengthAt(corner.X+float64(float64(x)*step), corner.Y+float64(float64(y)*step))
 		}
 	}
 }

@@ -93,7 +93,7 @@ func (s *shadow) lights(ray int, distance, height float32) bool {
 func getsTo(stops []stop, distance, height float32) bool {
 	for _, s := range stops {
 		if height <= s.top*distance {
-			return s.perDistance*distance+s.perHeight*height <= 1
+			return float32(s.perDistance*distance)+float32(s.perHeight*height) <= 1
 		}
 	}
 	return true // It is straight above the lamp.

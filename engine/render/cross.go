@@ -7,9 +7,9 @@ import (
 
 // cross takes a beam through the face of a cell, and follows on the lanes that still have a window open.
 func (s *strip) cross(b beam, windows []window, to dda.Crossing) {
-	m, stacked := s.meet(b.mask(), sideOf(to)), len(s.windows)
+	m, stacked := s.approach(b.mask(), sideOf(to)), len(s.windows)
 	if to.Kind == dda.Outside {
-		s.leaveMap(m, windows)
+		s.leaveMap(s.meet(m), windows)
 		return
 	}
 	beyond := s.passFace(m, windows, to, to.Cell.Beyond(to.Face).Box())
@@ -45,8 +45,9 @@ type face struct {
 
 // passFace takes windows into the next column, and returns those that are open there.
 func (s *strip) passFace(m *meeting, windows []window, to dda.Crossing, room dda.Box) []window {
-	stacked, column := len(s.windows), &s.world.Columns[to.Kind.ID()]
-	f := face{m, column, to.Cell, to.Face, room}
+	var f face
+	f.meeting, f.column, f.cell, f.side, f.room = m, &s.world.Columns[to.Kind.ID()], to.Cell, to.Face, room
+	stacked := len(s.windows)
 	for i := range windows {
 		if windows[i].lanes&m.Lanes != 0 {
 			s.passWindow(&f, &windows[i])
@@ -69,7 +70,7 @@ func (s *strip) passWindow(f *face, w *window) {
 		return
 	}
 
-	s.noteStretch(w, rest.lanes, m)
+	s.noteStretch(w, rest.lanes, s.meet(m))
 	if !floor.isUnder(ceiling) {
 		rest = s.endWedge(m, w, rest)
 	}

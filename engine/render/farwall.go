@@ -15,7 +15,7 @@ func (s *strip) followFar(b beam, beside dda.Crossing) dda.Crossing {
 	if !found {
 		return s.follow(b, windows, s.job.start, beside)
 	}
-	beyond := s.passFace(s.meet(b.mask(), sideOf(beside)), windows, beside, room)
+	beyond := s.passFace(s.approach(b.mask(), sideOf(beside)), windows, beside, room)
 	for open := lanesOf(beyond); open != 0; open &= open - 1 {
 		i := open.First()
 		s.follow(beam{i, i + 1}, beyond, s.next(i, windows, s.job.start), dda.Crossing{})

@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"image/color"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -73,12 +74,17 @@ const (
 	allFeatures
 )
 
+// between gives the same number on every processor.
+func between(rng *rand.Rand, low, high float64) float64 {
+	return low + float64(rng.Float64()*(high-low))
+}
+
 func randomColor(rng *rand.Rand) texture.Color { return texture.Color(rng.Uint32()) | texture.Black }
 
 func randomLook(rng *rand.Rand) level.Look {
 	return level.Look{
 		Ceiling: [2]texture.Color{randomColor(rng), randomColor(rng)}, Floor: [2]texture.Color{randomColor(rng), randomColor(rng)},
-		Falloff: []level.Falloff{level.InverseSquare, level.Linear, level.NoFalloff}[rng.IntN(3)], Range: 3 + 20*rng.Float64(),
+		Falloff: []level.Falloff{level.InverseSquare, level.Linear, level.NoFalloff}[rng.IntN(3)], Range: between(rng, 3, 23),
 		Fog: randomColor(rng) & []texture.Color{texture.White, 0xff1f1f1f}[rng.IntN(2)], SideShade: rng.Float64() / 2, Ambient: randomColor(rng) | 0x404040,
 	}
 }
@@ -159,18 +165,18 @@ func randomWorld(rng *rand.Rand, has features) *world.World {
 			})
 			l.Decals = append(l.Decals, level.Decal{
 				Picture: []string{"glass", "east"}[rng.IntN(2)], On: []level.Surface{level.NearestWall, level.OnFloor}[rng.IntN(2)], Storey: storey(),
-				X: rng.Float64() * float64(width), Y: rng.Float64() * float64(height), Z: rng.Float64(), Angle: 360 * rng.Float64(), Height: 0.3 + 2*rng.Float64(),
+				X: rng.Float64() * float64(width), Y: rng.Float64() * float64(height), Z: rng.Float64(), Angle: 360 * rng.Float64(), Height: between(rng, 0.3, 2.3),
 			})
 		}
 		if has >= withSprites {
 			l.Things = append(l.Things, level.Thing{
 				Sprite: []string{"figure", "guard", "glass"}[rng.IntN(3)], X: rng.Float64() * float64(width), Y: rng.Float64() * float64(height),
-				Z: rng.Float64() / 4, Scale: 0.3 + rng.Float64(), Angle: 360 * rng.Float64(), Storey: storey(),
+				Z: rng.Float64() / 4, Scale: between(rng, 0.3, 1.3), Angle: 360 * rng.Float64(), Storey: storey(),
 			})
 		}
 		if has >= withLamps {
 			l.Lights = append(l.Lights, level.Light{
-				X: rng.Float64() * float64(width), Y: rng.Float64() * float64(height), Color: randomColor(rng), Radius: 2 + 5*rng.Float64(), Storey: storey(),
+				X: rng.Float64() * float64(width), Y: rng.Float64() * float64(height), Color: randomColor(rng), Radius: between(rng, 2, 7), Flicker: float64(rng.IntN(2)) / 16, Storey: storey(),
 			})
 		}
 	}
@@ -179,7 +185,7 @@ func randomWorld(rng *rand.Rand, has features) *world.World {
 	w.Time = 10 * rng.Float64()
 	for i := range l.Map.Cells {
 		if at := (world.Place{Cell: dda.Cell{X: i % width, Y: i / width}}); w.IsDoor(at) {
-			w.SetDoorOpen(at, max(1.5*rng.Float64()-0.5, 0))
+			w.SetDoorOpen(at, max(between(rng, -0.5, 1), 0))
 		} else if w.IsPushWall(at) && has >= withSheets && rng.IntN(4) == 0 {
 			w.SetPush(at, dda.Face(rng.IntN(4)), rng.Float64())
 		}
@@ -199,8 +205,8 @@ func randomCamera(rng *rand.Rand, w *world.World) dda.Camera {
 			c.Angle = float64(90 * rng.IntN(4))
 		}
 		if rng.IntN(2) == 0 {
-			c.Lens, c.Pitch = dda.Lens(rng.IntN(int(dda.Lenses))), 60*rng.Float64()-30
-			c.FOV = 20 + rng.Float64()*(c.Lens.MaxFOV()*0.9-20)
+			c.Lens, c.Pitch = dda.Lens(rng.IntN(int(dda.Lenses))), between(rng, -30, 30)
+			c.FOV = between(rng, 20, math.Floor(c.Lens.MaxFOV()*0.9))
 		}
 		return c
 	}

@@ -22,7 +22,7 @@ func TestManyCrossingSheetsAreBlendedInOrder(t *testing.T) {
 
 	want := newReference(scene, camera, frame.Width, frame.Height)
 	for x := range frame.Width {
-		if got := frame.Row(50)[x]; want.miss(got, x, 50) > 6 {
+		if got := frame.Row(50)[x]; !want.allows(got, x, 50, 6) {
 			t.Errorf("column %d is %v, not %.0f", x, paintOf(got), want.pixel(x, 50))
 		}
 	}

@@ -23,10 +23,21 @@ type meeting struct {
 // rounding turns a distance down the frame into the first row whose middle is at or below it, once truncated.
 const rounding = 0.5 - 1.0/4096
 
-func (s *strip) meet(lanes kernel.Mask, line dda.Segment) *meeting {
+// approach returns a meeting of which only the lanes and the line are known. Often that is enough to tell that nothing ends there.
+func (s *strip) approach(lanes kernel.Mask, line dda.Segment) *meeting {
+	m := s.meetings.next()
+	m.Lanes, m.line, m.length = lanes, line, 0
+	return m
+}
+
+// meet works out the rest of a meeting, unless that has been done.
+func (s *strip) meet(m *meeting) *meeting {
 	const nearest = 1e-4
-	m, way, toCamera := s.meetings.next(), line.Span(), s.view.Position.Sub(line.From)
-	m.line, m.length = line, way.Length()
+	if m.length != 0 {
+		return m
+	}
+	way, toCamera := m.line.Span(), s.view.Position.Sub(m.line.From)
+	m.length = way.Length()
 	tangent := way.Scale(1 / m.length)
 	gap := tangent.Cross(toCamera)
 	if m.normal = tangent.Right(); gap < 0 {
@@ -35,7 +46,7 @@ func (s *strip) meet(lanes kernel.Mask, line dda.Segment) *meeting {
 	if gap < nearest {
 		gap = nearest
 	}
-	m.foot, m.Lanes, m.Horizon = tangent.Dot(toCamera), lanes, float32(s.view.Horizon+rounding)
+	m.foot, m.Horizon = tangent.Dot(toCamera), float32(s.view.Horizon+rounding)
 	m.TangentX, m.TangentY, m.Gap, m.PerGap = float32(tangent.X), float32(tangent.Y), float32(gap), float32(s.view.Distance/gap)
 	s.kernels.Meet(&s.target, &m.Meeting)
 	return m

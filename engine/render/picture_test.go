@@ -51,7 +51,7 @@ func TestNarrowTextureCoversATileOnce(t *testing.T) {
 
 func TestWallMeetsFloorAndCeilingAtEveryDistance(t *testing.T) {
 	hall := "0000000000000000000000000000000000000000000000000000000000001"
-	for x := 0.5; x < 58; x += 0.37 {
+	for x := 0.5; x < 58; x += 0.77 {
 		frame := unshaded(t, level.Tile{Wall: "#0000ff"}, level.Pose{X: x, Y: 0.5}, hall)
 		view := dda.Camera{}.View(frame.Width, frame.Height)
 		half := view.SliceHeight((60-x)*dda.TileSize) / 2

@@ -19,8 +19,10 @@ type reference struct {
 	world    *world.World
 	look     level.Look
 	sheets   []placedSheet
-	// generous gives the points at the soft edge of a shadow all of the lamp's light, and otherwise they get none.
+	// generous gives the points at the soft edge of a shadow all of the lamp's light, and takes flames at their brightest.
 	generous bool
+	// fineness is how many points are tried across that edge.
+	fineness int
 }
 
 type placedSheet struct {
@@ -76,18 +78,24 @@ type sighting struct {
 	paint paint
 }
 
-// miss returns how far a colour is, in its worst channel, from any that a pixel may have.
-func (r *reference) miss(got texture.Color, column, row int) (off float64) {
-	r.generous = false
-	least := r.pixel(column, row)
-	most := least
-	if r.generous = true; len(r.world.Lamps()) > 0 {
-		most = r.pixel(column, row)
+// allows reports whether a pixel may have a colour, give or take some in each channel. A quick look at the shadows
+// mostly settles that, but may miss a slit of light.
+func (r *reference) allows(got texture.Color, column, row int, tolerance float64) bool {
+	for _, r.fineness = range []int{1, 6} {
+		r.generous = false
+		least := r.pixel(column, row)
+		most, off := least, 0.0
+		if r.generous = true; len(r.world.Lamps()) > 0 {
+			most = r.pixel(column, row)
+		}
+		for c := range 3 {
+			off = max(off, min(least[c], 255)-paintOf(got)[c], paintOf(got)[c]-most[c])
+		}
+		if off <= tolerance {
+			return true
+		}
 	}
-	for c := range 3 {
-		off = max(off, min(least[c], 255)-paintOf(got)[c], paintOf(got)[c]-most[c])
-	}
-	return off
+	return false
 }
 
 func (r *reference) pixel(column, row int) paint {

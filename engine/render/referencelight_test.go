@@ -24,8 +24,12 @@ func (r *reference) lightOn(plane world.Plane, isFloor bool, c dda.Cell, p dda.V
 	for _, lamp := range r.world.Lamps() {
 		away := p.Sub(lamp.Position).Length() / lamp.Radius
 		if away < 1 && r.shines(lamp, plane, c, p) {
+			strength := (1 - away*away) * (1 - away*away)
+			if !r.generous {
+				strength *= 1 - lamp.Flicker
+			}
 			for channel := range 3 {
-				sum[channel] = min(sum[channel]+paintOf(lamp.Color)[channel]/255*(1-away*away)*(1-away*away), 2)
+				sum[channel] = min(sum[channel]+paintOf(lamp.Color)[channel]/255*strength, 2)
 			}
 		}
 	}
@@ -40,8 +44,8 @@ func (r *reference) shines(lamp world.Lamp, plane world.Plane, c dda.Cell, p dda
 		}
 	}
 	inside := dda.Box{Min: c.Corner().Add(dda.Vec{X: 0.1, Y: 0.1}), Max: c.Box().Max.Sub(dda.Vec{X: 0.1, Y: 0.1})}
-	for i := range 25 {
-		near := p.Add(dda.Vec{X: float64(i%5 - 2), Y: float64(i/5 - 2)}.Scale(softEdge / 2))
+	for i, side := 0, 2*r.fineness+1; i < side*side; i++ {
+		near := p.Add(dda.Vec{X: float64(i%side - r.fineness), Y: float64(i/side - r.fineness)}.Scale(softEdge / float64(r.fineness)))
 		if r.world.SpaceAt(near, plane.At(c, near)) == nil { // Nothing is blended through solid.
 			near = clamp(near, inside)
 		}

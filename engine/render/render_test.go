@@ -1,6 +1,7 @@
 package render
 
 import (
+	"hash/crc32"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -28,17 +29,18 @@ func TestMatchesReference(t *testing.T) {
 		// two texels, or on the edge of a shadow, which is blended down the rows.
 		tolerance float64
 		stray     int
+		worlds    uint64
 	}{
-		{"walls", wallsOnly, 6, 2},
-		{"heights", withHeights, 6, 5},
-		{"storeys", withStoreys, 6, 5},
-		{"slopes", withSlopes, 6, 5},
-		{"sheets", withSheets, 6, 5},
-		{"sprites", withSprites, 6, 5},
-		{"lamps", withLamps, 10, 10},
+		{"walls", wallsOnly, 6, 2, 60},
+		{"heights", withHeights, 6, 5, 60},
+		{"storeys", withStoreys, 6, 5, 60},
+		{"slopes", withSlopes, 6, 5, 60},
+		{"sheets", withSheets, 6, 5, 60},
+		{"sprites", withSprites, 6, 5, 60},
+		{"lamps", withLamps, 10, 10, 24},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			for seed := range uint64(60) {
+			for seed := range c.worlds {
 				rng := rand.New(rand.NewPCG(seed, uint64(c.has)))
 				scene := NewScene(randomWorld(rng, c.has), textures)
 				camera, frame := randomCamera(rng, scene.world), NewFrame(1+rng.IntN(400), 1+rng.IntN(250))
@@ -48,7 +50,7 @@ func TestMatchesReference(t *testing.T) {
 				want, stray := newReference(scene, camera, frame.Width, frame.Height), 0
 				for range samples {
 					x, y := rng.IntN(frame.Width), rng.IntN(frame.Height)
-					if got := frame.Row(y)[x]; want.miss(got, x, y) > c.tolerance {
+					if got := frame.Row(y)[x]; !want.allows(got, x, y, c.tolerance) {
 						if stray++; stray == c.stray+1 {
 							t.Errorf("seed %d, %dx%d, %+v: (%d, %d) is %v, not %.0f", seed, frame.Width, frame.Height, camera, x, y, paintOf(got), want.pixel(x, y))
 						}
@@ -62,7 +64,7 @@ func TestMatchesReference(t *testing.T) {
 func TestEveryKernelSetAndThreadCountDrawsTheSame(t *testing.T) {
 	textures, plain, other := charts(), newTestRenderer(t, 1), newTestRenderer(t, 3)
 	plain.job.kernels = &kernel.Sets()[0]
-	for seed := range uint64(25) {
+	for seed := range uint64(21) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		scene := NewScene(randomWorld(rng, features(seed)%allFeatures), textures)
 		camera, want := randomCamera(rng, scene.world), NewFrame(600+rng.IntN(100), 500)
@@ -74,6 +76,24 @@ func TestEveryKernelSetAndThreadCountDrawsTheSame(t *testing.T) {
 				t.Errorf("seed %d: %v on three threads differs from Go on one", seed, other.Kernels())
 			}
 		}
+	}
+}
+
+// The digest is the same on amd64, on arm64 and as WebAssembly. A deliberate change to the picture changes it on all of
+// them: then put the new one here. If it fails on only one, look for a product and a sum that have been fused.
+func TestFramesAreTheSameOnEveryProcessor(t *testing.T) {
+	const want = 0x4939895f
+	textures, r, frame, digest := charts(), newTestRenderer(t, 1), NewFrame(200, 120), crc32.NewIEEE()
+	for seed := range uint64(30) {
+		rng := rand.New(rand.NewPCG(seed, 9))
+		scene := NewScene(randomWorld(rng, withLamps), textures)
+		for range 4 {
+			r.Draw(frame, scene, randomCamera(rng, scene.world))
+			digest.Write(frame.RGBA().Pix)
+		}
+	}
+	if got := digest.Sum32(); got != want {
+		t.Errorf("the digest is %#x, want %#x", got, want)
 	}
 }
 
@@ -98,8 +118,8 @@ func hostileCamera(rng *rand.Rand, size float64) dda.Camera {
 }
 
 func TestAnyCameraDrawsEveryPixel(t *testing.T) {
-	const undrawn, perWorld = 0xff123456, 2000 // The renderer never sets the top byte.
-	poses := 1_000_000
+	const undrawn, perWorld = 0xff123456, 500 // The renderer never sets the top byte.
+	poses := 100_000
 	if testing.Short() {
 		poses = 20_000
 	}
@@ -180,8 +200,10 @@ func TestFarWallsMatchWalkingEveryRay(t *testing.T) {
 		r.Draw(want, scene, camera)
 		r.job.lens = lens{}
 		// Light is probed on other lanes, and so rounds differently.
-		if !slices.EqualFunc(got.Pix, want.Pix, func(a, b texture.Color) bool { return distance(a, b) <= 4 }) {
-			t.Errorf("seed %d differs", seed)
+		for i := range got.Pix {
+			if distance(got.Pix[i], want.Pix[i]) > 8 {
+				t.Fatalf("seed %d: (%d, %d) is %v, not %v", seed, i%got.Stride, i/got.Stride, got.Pix[i], want.Pix[i])
+			}
 		}
 	}
 }

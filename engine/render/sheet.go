@@ -128,18 +128,32 @@ func (s *strip) addSheetLayers(h *hit, windows []window, lanes kernel.Mask) {
 
 // findHits stacks up the sheets that a beam meets in a cell, at heights that its windows may see.
 func (s *strip) findHits(b beam, windows []window, cell dda.Cell) []hit {
-	stacked := len(s.hits)
-	s.sheets = s.world.Sheets(s.sheets[:0], cell)
-	for n := range s.sheets {
-		sheet := &s.sheets[n]
+	stacked, sheets := len(s.hits), s.sheets.in(cell, s.world)
+	for n := range sheets {
+		sheet := &sheets[n]
 		if !mayShow(sheet, windows) {
 			continue
 		}
 		if lanes := s.hitting(b, sheet.Segment, cell); lanes != 0 {
-			s.addHit(sheet, cell, s.meet(lanes, sheet.Segment))
+			s.addHit(sheet, cell, s.meet(s.approach(lanes, sheet.Segment)))
 		}
 	}
 	return s.hits[stacked:]
+}
+
+// A sheetCache has the sheets of some cells, which neighbouring strips ask for again and again. It lasts for one frame.
+type sheetCache struct {
+	cells  [64]dda.Cell
+	sheets [64][]world.Sheet
+	known  uint64
+}
+
+func (c *sheetCache) in(cell dda.Cell, w *world.World) []world.Sheet {
+	i := cell.Y&7<<3 | cell.X&7
+	if c.known>>i&1 == 0 || c.cells[i] != cell {
+		c.cells[i], c.sheets[i], c.known = cell, w.Sheets(c.sheets[i][:0], cell), c.known|1<<i
+	}
+	return c.sheets[i]
 }
 
 // mayShow reports whether a sheet may reach into the space of any window.

@@ -34,8 +34,7 @@ type strip struct {
 	// windows and hits are stacks, with those of the beam in hand on top.
 	windows []window
 	hits    []hit
-	// sheets are those of the cell in hand.
-	sheets []world.Sheet
+	sheets  sheetCache
 	// camera is the window that every strip starts with.
 	camera window
 
@@ -96,7 +95,7 @@ func (s *strip) takeJob() {
 	if s.air.lit {
 		s.flatLight.prepare(v)
 	}
-	s.sprites.wanted, s.sprites.end, s.decals.end = len(s.world.Sprites()) > 0, 0, 0
+	s.sprites.wanted, s.sprites.end, s.decals.end, s.sheets.known = len(s.world.Sprites()) > 0, 0, 0, 0
 }
 
 func (s *strip) begin(index int) {

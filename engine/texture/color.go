@@ -55,7 +55,7 @@ func (c Color) Mix(other Color, t float64) Color {
 	var mixed Color
 	for shift := 0; shift < 32; shift += 8 {
 		from, to := float64(c>>shift&0xff), float64(other>>shift&0xff)
-		mixed |= Color(from+(to-from)*t+0.5) << shift
+		mixed |= Color(from+float64((to-from)*t)+0.5) << shift
 	}
 	return mixed
 }

@@ -2,6 +2,7 @@
 package timing
 
 import (
+	"math"
 	"slices"
 	"time"
 )
@@ -18,14 +19,21 @@ type Times []time.Duration
 // Best runs cases 0 to count-1 in order, at least five times over, and returns the best time of each.
 // Interruptions only ever add time, so the best of several is the truest.
 func Best(count int, run func(i int)) Times {
-	best := make(Times, count)
+	best := slices.Repeat(Times{math.MaxInt64}, count)
+	try := func(i int) {
+		start := time.Now()
+		run(i)
+		best[i] = min(best[i], time.Since(start))
+	}
 	for pass, began := 0, time.Now(); pass < leastPasses || time.Since(began) < leastTime; pass++ {
 		for i := range best {
-			start := time.Now()
-			run(i)
-			if took := time.Since(start); pass == 0 || took < best[i] {
-				best[i] = took
-			}
+			try(i)
+		}
+	}
+	// The slowest may only have been unlucky each time, so it gets more tries until it stays the slowest.
+	for tries, worst := 0, best.Worst(); tries < leastPasses; tries++ {
+		if try(worst); best.Worst() != worst {
+			tries, worst = 0, best.Worst()
 		}
 	}
 	return best

@@ -62,7 +62,7 @@ func (w *World) lampOf(light *level.Light) Lamp {
 	floor, ceiling := space.Floor.At(c, p), space.Ceiling.At(c, p)
 	z := floor + light.Z*dda.TileSize
 	if light.Z == 0 {
-		z = floor + (space.Top.At(c, p)-floor)*usualLampHeight
+		z = floor + float64((space.Top.At(c, p)-floor)*usualLampHeight)
 	}
 	const hair = 0.5
 	return Lamp{p, max(min(z, ceiling-hair), floor+hair), light.Color, light.Radius * dda.TileSize, light.Flicker}

@@ -40,7 +40,8 @@ func flatQuads(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights 
 			count++
 		}
 		texels, mip := s.Memory.texels[:count], &t.Mips[rows[y].Detail]
-		s.findTexels(texels, rows[y:], mip, &t.Texels[mip.Offset])
+		s.findIndexes(texels, rows[y:], mip)
+		lookUp(texels, &t.Texels[mip.Offset])
 		if lights == nil {
 			s.shadeRows(y, covering[:count], texels, rows[y:])
 		} else {
@@ -50,10 +51,8 @@ func flatQuads(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights 
 	}
 }
 
-// findTexels finds the texel of a mip that each lane of some rows is over. It works out indexes with vectors, and
-// meanwhile looks up those of an earlier row with the processor's other units.
-func (s *Strip) findTexels(indexes []pixels, rows []FlatRow, mip *texture.Mip, texels *texture.Color) {
-	const lag = 4
+// findIndexes works out which texel of a mip each lane of some rows is over.
+func (s *Strip) findIndexes(indexes []pixels, rows []FlatRow, mip *texture.Mip) {
 	u, v, stride := all(s.U), all(s.V), all(mip.Stride).ReshapeToUint16s().BitsToInt16()
 	across, down := uint64(32-mip.LogWidth), uint64(32-mip.LogHeight)
 	rows = rows[:len(indexes)]
@@ -67,15 +66,7 @@ func (s *Strip) findTexels(indexes []pixels, rows []FlatRow, mip *texture.Mip, t
 		find(4)
 		find(8)
 		find(12)
-		if n >= lag {
-			row := &indexes[n-lag]
-			row.lookUp(0, texels)
-			row.lookUp(4, texels)
-			row.lookUp(8, texels)
-			row.lookUp(12, texels)
-		}
 	}
-	lookUp(indexes[max(len(indexes)-lag, 0):], texels)
 }
 
 // gains returns a row's gains for the even channels and the odd ones.

@@ -31,6 +31,7 @@ R = { door = "door", key = "red" }
 "/" = { floor_height = 0.5, floor_slope = [1, 0], ceiling_height = 3 }
 "!" = { floor_height = 1, floor_slope = [2, 0], ceiling_height = 3 }
 "^" = { floor_height = 0.75, floor_slope = [0, -0.5], ceiling_height = 3 }
+"%" = { floor_height = 0.75, floor_slope = [0.5, 0], ceiling_height = 3 }
 1 = { floor_height = 1, ceiling_height = 3 }
 2 = { floor_height = 2, ceiling_height = 3 }
 Y = { floor_height = 1, ceiling_height = 3, exit = true }
@@ -43,6 +44,7 @@ B = { door = "bars", locked = true, tag = "gate" }
 H = { door = "door", tag = "hatch" }
 Q = { wall = "brick", push = true, locked = true, tag = "gate" }
 k = { tag = "lava", damage = 9000 }
+j = { tag = "car", ceiling_height = 0.7 }
 p = { tag = "plate" }
 q = { tag = "pad" }
 l = { tag = "lift", ceiling_height = 3 }

@@ -106,27 +106,29 @@ func (m *model) follow(n *node, wants func(*target) bool, keep func(node) bool) 
 			next.Gains = to.Gains
 		}
 	}
-	if seconds, some := n.Soonest(); some {
-		m.wait(next, seconds, yield)
-	}
+	m.wait(&next, yield)
 	for _, move := range m.moves {
-		m.make(next, move, yield)
+		m.take(next, move, yield)
 	}
 }
 
-// wait lets the next thing happen that will by itself.
-func (m *model) wait(n node, seconds float64, yield func(node)) {
-	turn := m.wiring.Begin(n.State)
-	if turn.Wait(false); !m.terrain.Exists(turn.State, n.Region) && !m.terrain.Fits(turn.State, n.Footing) {
-		turn = m.wiring.Begin(n.State)
-		turn.Wait(true)
+// wait lets the next thing happen that will by itself. A floor or a ceiling that would shut on the player waits for them
+// instead, and is put off in n.
+func (m *model) wait(n *node, yield func(node)) {
+	for range n.UnderWay() {
+		seconds, _ := n.Soonest()
+		turn := m.wiring.Begin(n.State)
+		if turn.Wait(); m.terrain.Exists(turn.State, n.Region) || m.terrain.Fits(turn.State, n.Footing) || !n.PutOff() {
+			after := *n
+			after.move, after.spare, after.burnt = nil, n.spare+seconds, n.burnt+seconds*float64(n.Region.Damage)
+			m.settle(after, turn, n.Region.Tag, yield)
+			return
+		}
 	}
-	n.move, n.spare, n.burnt = nil, n.spare+seconds, n.burnt+seconds*float64(n.Region.Damage)
-	m.settle(n, turn, n.Region.Tag, yield)
 }
 
-// make runs to where a move begins and makes it, unless something else happens first.
-func (m *model) make(n node, move *terrain.Move, yield func(node)) {
+// take runs to where a move begins and makes it, unless something else happens first.
+func (m *model) take(n node, move *terrain.Move, yield func(node)) {
 	if move.Target != nil && !m.isThere(&n.State, m.targets[move.Target.ID]) || !m.spendTime(&n, move) {
 		return
 	}

@@ -63,7 +63,11 @@ func (o *oracle) search(bouts int, wanted []int) {
 			return
 		}
 		if len(o.hints) > 0 && o.IntN(2) == 0 {
-			o.takeHint(o.hints[o.IntN(len(o.hints))])
+			hint := o.hints[o.IntN(len(o.hints))]
+			for try := 0; try < 4 && hint.Target == nil && !o.isNews(hint); try++ {
+				hint = o.hints[o.IntN(len(o.hints))]
+			}
+			o.takeHint(hint)
 			continue
 		}
 		from := o.kept[o.IntN(len(o.kept))]
@@ -103,28 +107,47 @@ func (o *oracle) bout() {
 
 // takeHint plays a move from some state that is near its start, by the controls that a player has.
 func (o *oracle) takeHint(m *terrain.Move) {
-	g, p := o.game, &o.game.Player
+	moves := []*terrain.Move{m}
+	for moves[0].Course != nil && moves[0].Course.Before != nil {
+		moves = slices.Insert(moves, 0, moves[0].Course.Before)
+	}
+	from := moves[0].From
 	near := slices.DeleteFunc(slices.Clone(o.kept), func(k *kept) bool {
-		return k.state.Player.Center.Cell() != m.From.At.Cell() || math.Abs(k.state.Player.Z-m.From.Z) > play.JumpHeight
+		return k.state.Player.Center.Cell() != from.At.Cell() || math.Abs(k.state.Player.Z-from.Z) > play.JumpHeight
 	})
 	if len(near) == 0 {
 		return
 	}
-	g.Restore(near[o.IntN(len(near))].state)
-	steer := func(pilot terrain.Pilot, steps int) {
-		for step := 0; step < steps && g.Outcome == play.Playing; step++ {
-			c, ahead := pilot.Steer(g.World, &p.Runner), dda.Heading(p.Angle)
-			g.Step(play.Input{Forward: c.Wish.Dot(ahead), Strafe: c.Wish.Dot(ahead.Right()), Run: true, Jump: c.Jump, Crouch: c.Crouch})
-			pilot.Acted = pilot.Acted || len(g.Events) > 0 && g.Events[len(g.Events)-1].Amount > 0
+	o.game.Restore(near[o.IntN(len(near))].state)
+	for _, m := range moves {
+		if o.steer(terrain.PilotTo(m.From), m, 30+o.IntN(30)); m.Course != nil {
+			o.steer(terrain.Pilot{Course: *m.Course}, m, int(m.Seconds*play.StepsPerSecond)+o.IntN(2)*o.IntN(12))
+		} else {
+			o.steer(terrain.PilotTo(m.To), m, 40)
 		}
+		o.note()
 	}
-	steer(terrain.PilotTo(m.From), 45)
-	if m.Course != nil {
-		steer(terrain.Pilot{Course: *m.Course}, int(m.Seconds*play.StepsPerSecond)+1)
-	} else {
-		steer(terrain.PilotTo(m.To), 30)
+}
+
+// steer follows a pilot for some steps, and opens any door that is towards the end of a move.
+func (o *oracle) steer(pilot terrain.Pilot, m *terrain.Move, steps int) {
+	g, p := o.game, &o.game.Player
+	for step := 0; step < steps && g.Outcome == play.Playing; step++ {
+		angle := m.To.At.Sub(p.Center).Angle()
+		c, ahead := pilot.Steer(g.World, &p.Runner), dda.Heading(angle)
+		g.Step(play.Input{
+			Turn: angle - p.Angle, Forward: c.Wish.Dot(ahead), Strafe: c.Wish.Dot(ahead.Right()), Run: true, Jump: c.Jump, Crouch: c.Crouch,
+			Use: p.Facing.Kind == play.ShutDoor && step%2 == 0,
+		})
+		pilot.Acted = pilot.Acted || m.Target != nil && m.Target.At.Sub(p.Center).Length() < play.PickupReach
 	}
-	o.note()
+}
+
+// isNews reports whether a move ends where the oracle has not stood.
+func (o *oracle) isNews(m *terrain.Move) bool {
+	return !slices.ContainsFunc(o.kept, func(k *kept) bool {
+		return k.state.Player.Center.Cell() == m.To.At.Cell() && math.Abs(k.state.Player.Z-m.To.Z) < play.StepHeight
+	})
 }
 
 // movesOf returns those that the checker has made in a level.

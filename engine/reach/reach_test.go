@@ -152,6 +152,8 @@ func TestWarnings(t *testing.T) {
 		"a gate that is too quick":     {"................BX L#################", trigger("use", "lever", open+`, { wait = 1 }, `+shut, repeats), []string{exit}},
 		"a gate that opens once":       {"......BX L#######", trigger("use", "lever", open+`, { wait = 3 }, `+shut), []string{`using "lever" at cell 1, 2 is a trap`}},
 		"a lift":                       {",l1Y", trigger("enter", "lift", up+down, repeats), nil},
+		"a lift with a roof":           {".j1Y", trigger("enter", "car", `{ floor = "car", to = 1 }, { ceiling = "car", to = 1.7 }, { wait = 4 }, { floor = "car", to = 0 }, { ceiling = "car", to = 0.7 }`, repeats), nil},
+		"a press that waits":           {".jjjX", trigger("enter", "car", `{ ceiling = "car", to = 0, speed = 4 }, { wait = 9 }, { ceiling = "car", to = 1 }`), nil},
 		"a lift that never returns":    {",l1Y", trigger("enter", "lift", up), []string{`stepping onto "lift" at cell 2, 1 is a trap`}},
 		"a lift that can be called":    {",l1Y L###", trigger("enter", "lift", up, repeats) + trigger("use", "lever", `{ floor = "lift", to = 0 }`, repeats), nil},
 		"a lift that runs for ever":    {",l1Y", trigger("start", "", `{ set = "go" }`) + trigger("flag", "go", up+down+`, { wait = 2 }, { clear = "go" }, { set = "back" }`, repeats) + trigger("flag", "back", `{ clear = "back" }, { set = "go" }`, repeats), nil},
@@ -175,8 +177,9 @@ func TestWarnings(t *testing.T) {
 		"a drop behind its key's door": {"..G,_ ..###", gold + trigger("use", "x", `{ exit = true }`, `if = ["gold"]`) + thing("pendant", 5.5, 1.5, `tag = "x"`), nil},
 		"a drop before the lever":      {"11,BX 1#### 1#### L####", lever, []string{`before using "lever"`}},
 
-		"a bridge overhead":    {",,,,", storey(1.25, ".,,,") + thing("ammo", 3.5, 1.5, "storey = 1"), []string{"the ammo at"}},
-		"a ramp to the bridge": {",/1,,", storey(1.25, "...,,") + thing("ammo", 5.5, 1.5, "storey = 1"), nil},
+		"a bridge overhead":                          {",,,,", storey(1.25, ".,,,") + thing("ammo", 3.5, 1.5, "storey = 1"), []string{"the ammo at"}},
+		"a ramp that starts too high under a bridge": {",,%,", storey(1.25, ",,") + thing("ammo", 4.9, 1.5), []string{"the ammo at"}},
+		"a ramp to the bridge":                       {",/1,,", storey(1.25, "...,,") + thing("ammo", 5.5, 1.5, "storey = 1"), nil},
 	} {
 		got := explore(t, parse(t, c.rows, c.more)).Problems
 		if !slices.EqualFunc(got, c.want, func(p file.Problem, words string) bool { return strings.Contains(p.Message, words) }) {

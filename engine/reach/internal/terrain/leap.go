@@ -191,7 +191,7 @@ func (f *finder) startNear(p dda.Vec) Footing {
 	if !isLevel(f.spaceOf(f.from)) && f.from.isWhole() {
 		if _, fits := f.fit(start); !fits { // The floor may rise to meet the ceiling.
 			f.readAround(f.from.Cell)
-			_, at := (f.freeSpots(f.from) | middleSpots.first()).nearest(f.from.Cell, p)
+			at := (f.freeSpots(f.from) | middleSpots.first()).nearest(f.from.Cell, p)
 			return f.footing(f.from, at)
 		}
 	}

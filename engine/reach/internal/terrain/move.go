@@ -118,8 +118,8 @@ type finder struct {
 	target *Target
 	moves  []*Move
 	news   []discovery
-	// toeholds are where roaming has left the player with a toe on a ledge.
-	toeholds []Footing
+	// toeholds are moves that leave the player with a toe on a ledge.
+	toeholds []*Move
 }
 
 func (t *Terrain) do(r *Region, j job) variant {

@@ -9,9 +9,11 @@ import (
 // A Course is a plan for one hard move. It begins at rest.
 type Course struct {
 	Start Footing
-	via   []dda.Vec
-	goal  Footing
-	style style
+	// Before, if not nil, is the move that leads to the start, which is then in no place.
+	Before *Move
+	via    []dda.Vec
+	goal   Footing
+	style  style
 	// target, if not nil, is headed for until it has been acted on. The goal is then only a direction.
 	target *Target
 	// One that roams ends wherever it leads.

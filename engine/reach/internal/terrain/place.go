@@ -229,8 +229,7 @@ func (p place) nearest(to dda.Vec, margin float64) dda.Vec {
 	if p.isWhole() {
 		return clampTo(inset(p.Box(), margin), to)
 	}
-	_, at := p.spots.nearest(p.Cell, to)
-	return at
+	return p.spots.nearest(p.Cell, to)
 }
 
 // footing returns where the player stands at a point of a place, which may be with a toe on a ledge beside it.

@@ -92,13 +92,13 @@ func (s spots) points(c dda.Cell) iter.Seq2[spots, dda.Vec] {
 	}
 }
 
-// nearest returns the spot that is nearest to a point, and where it is.
-func (s spots) nearest(c dda.Cell, to dda.Vec) (best spots, at dda.Vec) {
+// nearest returns where the spot is that is nearest to a point.
+func (s spots) nearest(c dda.Cell, to dda.Vec) (at dda.Vec) {
 	least := math.Inf(1)
-	for spot, p := range s.points(c) {
+	for _, p := range s.points(c) {
 		if off := p.Sub(to); off.Dot(off) < least {
-			best, at, least = spot, p, off.Dot(off)
+			at, least = p, off.Dot(off)
 		}
 	}
-	return best, at
+	return at
 }

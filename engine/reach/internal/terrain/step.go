@@ -101,7 +101,7 @@ func (t *Terrain) crossing(p place, s step) (from, to Footing) {
 	if p.isWhole() && s.to.isWhole() {
 		return t.footing(p, p.Center()), t.footing(s.to, s.to.Center())
 	}
-	_, at := t.contact(p, s.face, s.to).nearest(s.to.Cell, p.Center())
+	at := t.contact(p, s.face, s.to).nearest(s.to.Cell, p.Center())
 	return t.footing(p, at.Sub(s.face.Normal().Scale(spotSpacing))), t.footing(s.to, at)
 }
 

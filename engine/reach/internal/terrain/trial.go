@@ -57,11 +57,11 @@ func (f *finder) fly(c Course) (m *Move, step int) {
 			tag, over = ground.Tag, append(over, ground.Tag)
 		}
 		if c.roams && over == nil && !r.InAir && r.Z > under.At(cell, r.Center)+world.Slack {
-			f.addToehold(Footing{At: r.Center, Z: r.Z, Layer: under.Layer, place: f.from})
+			f.addToehold(&c, Footing{At: r.Center, Z: r.Z, Layer: under.Layer, place: f.from}, step)
 		}
 		if end, ok := f.landing(&pilot, &r, under, ground.Exit); ok {
-			m = &Move{From: c.Start, To: end, Region: f.regionOf(end.place), Over: over, Target: c.target, Course: new(c)}
-			m.Seconds = float64(step) / play.StepsPerSecond
+			m = c.moveTo(end, step)
+			m.Region, m.Over, m.Target = f.regionOf(end.place), over, c.target
 			return m, step
 		}
 		burns := ground.Damage > f.region.Damage && !r.InAir && (c.roams || cell != c.goal.At.Cell())
@@ -73,10 +73,19 @@ func (f *finder) fly(c Course) (m *Move, step int) {
 	return nil, step
 }
 
+// moveTo returns the move that a course has made in so many steps.
+func (c Course) moveTo(end Footing, steps int) *Move {
+	return &Move{From: c.Start, To: end, Course: &c, Seconds: float64(steps) / play.StepsPerSecond}
+}
+
 // landing returns the footing at which a trial is over, if it is: its goal, anywhere once its target is dealt with,
 // or in a region that no other move leads to if it roams.
 func (f *finder) landing(p *Pilot, r *play.Runner, under *world.Flat, isExit bool) (Footing, bool) {
 	cell := r.Center.Cell()
+	// At the edge of a slope, a neighbour's ceiling may keep the player from going up it.
+	if !isExit && !under.IsLevel() && clampTo(inset(cell.Box(), play.PlayerRadius-1), r.Center) != r.Center {
+		return Footing{}, false
+	}
 	if p.target != nil || p.roams {
 		stands := !r.InAir && !under.IsSteep() && math.Abs(r.Z-under.At(cell, r.Center)) <= world.Slack
 		if p.target != nil && !p.Acted || !stands && !isExit {
@@ -101,7 +110,7 @@ func (f *finder) landing(p *Pilot, r *play.Runner, under *world.Flat, isExit boo
 	case under.IsSteep():
 		return goal, goal.At.Sub(r.Center).Length() < 2*closeEnough
 	default:
-		_, at := goal.place.spots.nearest(cell, r.Center)
+		at := goal.place.spots.nearest(cell, r.Center)
 		return f.footing(goal.place, at), at.Sub(r.Center).Length() < closeEnough
 	}
 }

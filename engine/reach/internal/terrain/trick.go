@@ -100,14 +100,18 @@ func (f *finder) roam() {
 		return p.Add(dda.Tiles(dice.Float64()-0.5, dice.Float64()-0.5).Scale(2 * tiles))
 	}
 	f.readAround(f.from.Cell)
+	f.chart(true, 2*mostRise)
 	targets := f.watchedFrom(f.from.Cell)
 	for try := 0; try < roamsPerPlace && f.trickSteps > 0; try++ {
 		c := Course{Start: f.startNear(near(f.from.Center(), 0.5)), style: style(dice.IntN(2)), roams: true}
 		if len(f.toeholds) > 0 && try%3 > 0 { // The later they were found, the further they lead.
-			c.Start = f.toeholds[max(dice.IntN(len(f.toeholds)), dice.IntN(len(f.toeholds)))]
+			c.Before = f.toeholds[max(dice.IntN(len(f.toeholds)), dice.IntN(len(f.toeholds)))]
+			c.Start = c.Before.To
 		}
 		for at := c.Start.At; len(c.via) < 1+try%4; c.via = append(c.via, at) {
-			at = near(at, 0.5+dice.Float64()*1.5)
+			if at = near(at, 0.5+dice.Float64()*1.5); dice.IntN(2) == 0 {
+				at = near(f.flight.airs[dice.IntN(len(f.flight.airs))].Center(), 0.5)
+			}
 		}
 		c.goal.At = near(f.from.Center(), 3)
 		if i := dice.IntN(2*len(targets) + 1); i < len(targets) && f.wants(targets[i]) {
@@ -118,11 +122,11 @@ func (f *finder) roam() {
 }
 
 // addToehold notes one for later courses to start from, if it is unlike those so far.
-func (f *finder) addToehold(at Footing) {
-	isLike := func(other Footing) bool {
-		return math.Abs(other.Z-at.Z) < play.StepHeight/2 && other.At.Sub(at.At).Length() < dda.TileSize/2
+func (f *finder) addToehold(c *Course, at Footing, steps int) {
+	isLike := func(other *Move) bool {
+		return math.Abs(other.To.Z-at.Z) < play.StepHeight/2 && other.To.At.Sub(at.At).Length() < dda.TileSize/2
 	}
-	if cellsApart(at.At.Cell(), f.from.Cell) <= dda.TileSize && at.Z > f.spaceOf(f.from).Floor.Z && !slices.ContainsFunc(f.toeholds, isLike) {
-		f.toeholds = append(f.toeholds, at)
+	if cellsApart(at.At.Cell(), f.from.Cell) <= dda.TileSize && at.Z >= f.spaceOf(f.from).Floor.Z && !slices.ContainsFunc(f.toeholds, isLike) {
+		f.toeholds = append(f.toeholds, c.moveTo(at, steps))
 	}
 }

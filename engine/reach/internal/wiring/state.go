@@ -90,6 +90,21 @@ func (s *State) soonest() (first int) {
 	return first
 }
 
+// UnderWay returns how many things will happen by themselves.
+func (s *State) UnderWay() int { return len(s.timers) }
+
+// PutOff delays the next thing to happen if that is a floor or a ceiling moving, and reports whether it is.
+func (s *State) PutOff() bool {
+	const secondsToStepAside = 2
+	at := s.soonest()
+	if due := s.timers[at]; due.trigger.Effects[due.effect].Kind != Move {
+		return false
+	}
+	s.timers = slices.Clone(s.timers)
+	s.timers[at].left += secondsToStepAside
+	return true
+}
+
 // IsPassing reports whether something is under way that will come to an end, unlike a lift that runs for ever.
 func (s *State) IsPassing() bool {
 	return slices.ContainsFunc(s.timers, func(t timer) bool { return !t.trigger.mayLoop() })

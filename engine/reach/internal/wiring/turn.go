@@ -118,21 +118,16 @@ func (t *Turn) Force(trigger *Trigger) {
 	t.Fire()
 }
 
-// Wait lets time pass until the next thing happens. If that is a floor or a ceiling moving, and stuck is set because
-// the player is in its way, it is put off instead.
-func (t *Turn) Wait(stuck bool) {
+// Wait lets time pass until the next thing happens.
+func (t *Turn) Wait() {
 	at := t.soonest()
 	due := t.timers[at]
 	t.Pass(due.left)
 	t.setTimers(slices.Delete(slices.Clone(t.timers), at, at+1))
 	t.Change = Change{Trigger: due.trigger, effect: due.effect}
-	switch e := &due.trigger.Effects[due.effect]; {
-	case e.Kind == Wait:
+	if e := &due.trigger.Effects[due.effect]; e.Kind == Wait {
 		t.run(due.trigger, due.effect+1)
-	case stuck:
-		const secondsToStepAside = 2
-		t.addTimer(due.trigger, due.effect, secondsToStepAside)
-	default:
+	} else {
 		t.Change.value = t.nextStop(e)
 		t.change(e.Variable, t.Change.value)
 		t.move(due.trigger, due.effect)

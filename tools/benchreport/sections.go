@@ -62,6 +62,9 @@ func sections() []section {
 		{"Game", []row{
 			{label: "launch to the title", benchmark: benchmark{"cmd/game", "Launch/title"}, under: 150},
 			{label: "launch into a level", benchmark: benchmark{"cmd/game", "Launch/level"}, under: 150},
+			{label: "launch of a game with 1,000 levels and 100 tunes", benchmark: benchmark{"cmd/game", "Launch/large-game"}, under: 150},
+			{label: "quick save with 1,000 enemies, to the file on disk", benchmark: benchmark{"internal/game", "Saves/save"}, under: 50},
+			{label: "quick load with 1,000 enemies, to the first frame", benchmark: benchmark{"internal/game", "Saves/load"}, under: 50},
 			{label: "whole frame at 1080p, showcase", benchmark: benchmark{"cmd/game", "Frame/showcase"}, under: 4, noAllocation: true},
 			{label: "whole frame at 1080p, with gun and gauges", benchmark: benchmark{"cmd/game", "Frame/armed"}, under: 4, noAllocation: true},
 			{label: "swapping a built-in pack", benchmark: benchmark{"internal/game", "SwapPack"}, under: 16},

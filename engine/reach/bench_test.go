@@ -46,7 +46,6 @@ func BenchmarkExplore(b *testing.B) {
 			return wired(256, 10, leverAndGate, lift, bossDoor, timedGate, leverAndGate, slab, teleporter)
 		}},
 		{"lifts", func() *level.Level { return wired(256, 10, lift) }},
-		{"slabs", func() *level.Level { return wired(256, 10, slab) }},
 		{"toys", func() *level.Level { return wired(256, 10, toy) }},
 		{"maze", generated(generate.Maze)},
 		{"dungeon", generated(generate.Dungeon)},

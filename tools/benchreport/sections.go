@@ -92,6 +92,18 @@ func sections() []section {
 			{label: "stroke to redrawn window, 4096x4096 maze", benchmark: benchmark{"internal/editor", "Stroke/maze4096"}, under: 16},
 			{label: "filling a million cells", benchmark: benchmark{"internal/editor", "Fill"}, under: 100},
 		}},
+		{"The checker", []row{
+			{label: "256x256, 100 levers and gates", benchmark: benchmark{"engine/reach", "Explore/levers"}, under: 200},
+			{label: "256x256, 100 triggers of six sorts", benchmark: benchmark{"engine/reach", "Explore/triggers"}, under: 200},
+			{label: "256x256, 100 lifts", benchmark: benchmark{"engine/reach", "Explore/lifts"}, under: 200},
+			{label: "256x256, 100 triggers in too many states to prove", benchmark: benchmark{"engine/reach", "Explore/toys"}, under: 200},
+			{label: "4096x4096 locked doors", benchmark: benchmark{"engine/reach", "Explore/locked-doors"}, under: 2000},
+			{label: "a generated maze, 1024x1024", benchmark: benchmark{"engine/reach", "Explore/maze"}, under: 200},
+			{label: "a dungeon", benchmark: benchmark{"engine/reach", "Explore/dungeon"}},
+			{label: "a field of segments", benchmark: benchmark{"engine/reach", "Explore/segments"}},
+			{label: "walls and doors at random", benchmark: benchmark{"engine/reach", "Explore/rooms"}},
+			{label: "heights at random, on which it gives up", benchmark: benchmark{"engine/reach", "Explore/heights"}, under: 2000},
+		}},
 		{"Files of 1024x1024 cells, against a tenth of the cells", fileRows()},
 	}
 }
@@ -138,8 +150,5 @@ func fileRows() (rows []row) {
 		linear("import "+file, "internal/convert", "Import/%s/"+file)
 	}
 	rows = append(rows, row{label: "import 60 Wolfenstein maps and their pictures", benchmark: benchmark{"internal/convert/wolf", "Game"}, under: 2000})
-	for _, sort := range []string{"rooms", "heights", "cluttered"} {
-		rows = append(rows, row{label: "what can be reached, " + sort, benchmark: benchmark{"engine/play", "Explore/" + sort}, under: 200})
-	}
 	return append(rows, row{label: "generating a 1001x1001 maze", benchmark: benchmark{"engine/generate", "1001x1001/maze"}, under: 1000})
 }

@@ -16,10 +16,8 @@ ARCHIVES ?= linux-amd64 windows-amd64 $(if $(shell command -v apt-get),linux-arm
 # The main module, and those that keep a generator's dependencies out of it.
 MODULES = $(patsubst %/go.mod,%,$(shell find . -name go.mod -not -path '*/.?*' -not -path './dist/*'))
 
-# The newer Go builds what is shipped, and the linter, which can read no Go newer than its own.
-TOOLCHAIN := $(shell cat scripts/toolchain)
 LINT_VERSION := 2.15.0
-LINT := .tools/golangci-lint-$(LINT_VERSION)-$(TOOLCHAIN)/golangci-lint$(EXE)
+LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
 # check lints some packages, $(2), with a build tag, $(1).
 check = echo "linting $(2) in $$PWD for $$(go env GOOS)" && go vet -tags $(1) $(2) && \
 	"$(CURDIR)/$(LINT)" run --allow-parallel-runners --config "$(CURDIR)/.golangci.yml" --build-tags $(1) $(2)
@@ -49,9 +47,10 @@ lint: sdl $(LINT) ## Run go vet and golangci-lint on every module
 
 lint-ports: $(LINT) ## The same for the files that only the web, Windows or the newer Go compile
 	@scripts/setup.sh windows-amd64
-	@export GOTOOLCHAIN=$(TOOLCHAIN) GOOS=js GOARCH=wasm && $(call check,player,./cmd/player ./internal/platform ./engine/render/... ./levels)
-	@export GOTOOLCHAIN=$(TOOLCHAIN) && go vet ./engine/render/...
+	@export GOOS=js GOARCH=wasm && $(call check,player,./cmd/player ./internal/platform ./engine/render/... ./levels ./textures)
 	@export GOOS=windows CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc CGO_CPPFLAGS=-D_X86INTRIN_H_INCLUDED && $(call check,static,./internal/platform)
+	@# The linter cannot read what the newer Go compiles, so the vector code has only that Go's vet.
+	GOTOOLCHAIN=$$(cat scripts/toolchain) GOOS=js GOARCH=wasm go vet ./internal/platform ./engine/render/...
 
 tidy-check: ## Check that every go.mod lists just what is used
 	@for module in $(MODULES); do (cd $$module && go mod tidy -diff) || exit 1; done
@@ -100,4 +99,4 @@ linter: $(LINT)
 
 $(LINT):
 	@echo "Building golangci-lint $(LINT_VERSION) into .tools/. This takes a minute or two, once."
-	GOTOOLCHAIN=$(TOOLCHAIN) GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)

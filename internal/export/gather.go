@@ -19,7 +19,8 @@ import (
 // contents are what goes into an export: a game that plays as the maker's does, and has nothing that it does not use.
 type contents struct {
 	Report
-	label winexe.Label
+	label   winexe.Label
+	lessons bool
 	// files are those of the bundle, and credits the licences of the packs that they came from.
 	files   map[string][]byte
 	credits []string
@@ -45,7 +46,7 @@ func gather(ctx context.Context, name string) (*contents, error) {
 		files: map[string][]byte{}, places: map[string]string{}, found: map[string]bool{},
 		root: game.Files.Disk, archives: []string{game.Files.Disk},
 	}
-	c.Title, c.Warnings = game.Name(), warnings
+	c.Title, c.Warnings, c.lessons = game.Name(), warnings, game.Lessons
 	c.label = winexe.Label{Title: c.Title, Author: game.Author}
 	front := scenes[0]
 	if game.Icon != "" {

@@ -27,13 +27,17 @@ func (c *contents) page(p *player.Player) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	program := p.Program
+	if !c.lessons && len(p.Lean) > 0 {
+		program = p.Lean
+	}
 	var picture, page bytes.Buffer
 	if err := png.Encode(&picture, icon.Of(c.label.Icon, 64)); err != nil {
 		return nil, err
 	}
 	const partSize = 128 << 10 // Each part moves the loading bar.
 	var parts []template.HTML
-	for part := range slices.Chunk(asText(slices.Concat(p.Program, game)), partSize) {
+	for part := range slices.Chunk(asText(slices.Concat(program, game)), partSize) {
 		parts = append(parts, template.HTML(part))
 	}
 	err = template.Must(template.New("").Parse(pageTemplate)).Execute(&page, map[string]any{
@@ -42,8 +46,8 @@ func (c *contents) page(p *player.Player) ([]byte, error) {
 		"Runtime":     template.JS(p.Script),
 		"Start":       template.JS(startScript),
 		"Parts":       parts,
-		"ProgramSize": len(p.Program),
-		"Size":        len(p.Program) + len(game),
+		"ProgramSize": len(program),
+		"Size":        len(program) + len(game),
 		"Licenses":    c.licenses(p),
 	})
 	return page.Bytes(), err

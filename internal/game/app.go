@@ -43,7 +43,7 @@ type App struct {
 	visit    visit
 	backdrop *backdrop
 	menus    menu.Stack
-	lab      *explain.Lab
+	lab      lab
 	story    story
 
 	title string

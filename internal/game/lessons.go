@@ -8,8 +8,19 @@ import (
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
+// A lab is an [explain.Lab]. It is held as an interface so that a program that opens none links none.
+type lab interface {
+	ui.App
+	Topic() explain.Topic
+	Done() bool
+	Close()
+}
+
 func (a *App) lessonsMenu() *menu.Menu {
 	m := &menu.Menu{Title: "How it works", Subtitle: "Raycasting, shown live on the real engine", Width: 620}
+	if !linksLessons {
+		return m
+	}
 	for topic := range explain.Topics {
 		m.Items = append(m.Items, menu.Item{Label: topic.Title(), Note: topic.Summary(), Act: func() { a.openLab(topic) }})
 	}
@@ -19,6 +30,7 @@ func (a *App) lessonsMenu() *menu.Menu {
 // openLab shows a lesson in the level on show. Behind a title that has none, it first opens the game's first.
 func (a *App) openLab(topic explain.Topic) {
 	switch b := a.backdrop; {
+	case !linksLessons:
 	case a.session != nil:
 		a.lab = explain.NewLab(a.display.renderer, a.session.scene, a.session.hud.Camera, topic)
 	case b.scene != nil:

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"image/draw"
 	"math"
@@ -19,22 +20,17 @@ type Font struct {
 	size     fixed.Int26_6
 }
 
-type typeface uint8
-
-const (
-	regular typeface = iota
-	bold
-	mono
-)
+// A typeface points to the file of a font. Only a program that asks for one links it.
+type typeface *[]byte
 
 // Regular returns the ordinary font, so many pixels to the em.
-func Regular(size float64) Font { return newFont(regular, size) }
+func Regular(size float64) Font { return newFont(&goregular.TTF, size) }
 
 // Bold returns the bold font, so many pixels to the em.
-func Bold(size float64) Font { return newFont(bold, size) }
+func Bold(size float64) Font { return newFont(&gobold.TTF, size) }
 
 // Mono returns the font whose characters all have one width, so many pixels to the em.
-func Mono(size float64) Font { return newFont(mono, size) }
+func Mono(size float64) Font { return newFont(&gomono.TTF, size) }
 
 // newFont keeps sizes to half pixels, so that a window being resized does not fill the cache.
 func newFont(t typeface, size float64) Font {
@@ -63,7 +59,7 @@ const (
 
 // fontCache holds every glyph that has been drawn. Nothing is parsed or rasterised until it is needed.
 type fontCache struct {
-	typefaces [mono + 1]*opentype.Font
+	typefaces map[typeface]*opentype.Font
 	faces     map[Font]*face
 }
 
@@ -84,12 +80,11 @@ func (cache *fontCache) face(f Font) *face {
 		return found
 	}
 	if cache.faces == nil || len(cache.faces) >= maxFaces {
-		cache.faces = map[Font]*face{}
+		cache.faces, cache.typefaces = map[Font]*face{}, map[typeface]*opentype.Font{}
 	}
 	// The fonts are compiled in, so neither step can fail.
 	if cache.typefaces[f.typeface] == nil {
-		files := [...][]byte{regular: goregular.TTF, bold: gobold.TTF, mono: gomono.TTF}
-		cache.typefaces[f.typeface], _ = opentype.Parse(files[f.typeface])
+		cache.typefaces[f.typeface], _ = opentype.Parse(*cmp.Or(f.typeface, &goregular.TTF))
 	}
 	source, _ := opentype.NewFace(cache.typefaces[f.typeface], &opentype.FaceOptions{Size: f.Size(), DPI: 72})
 	cache.faces[f] = &face{source: source, others: map[rune]*glyph{}}

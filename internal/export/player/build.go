@@ -15,25 +15,12 @@ import (
 )
 
 // Build compiles a player. Go's cache makes that quick after the first time.
-func Build(ctx context.Context, cc clone.Compiler) (*Player, error) {
-	scratch, err := os.MkdirTemp("", "gridcast-player")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
-
-	target, out := TargetOf(cc.System), filepath.Join(scratch, "program")
+func Build(ctx context.Context, cc clone.Compiler) (p *Player, err error) {
+	p = new(Player)
 	program := clone.Program{
-		Title: fmt.Sprintf("the %s player", target), Package: "./cmd/player", Tags: []string{"player"}, Windowed: true, Stripped: true,
+		Title: fmt.Sprintf("the %s player", TargetOf(cc.System)), Package: "./cmd/player", Tags: []string{"player"}, Windowed: true, Stripped: true,
 	}
-	if err := cc.Build(ctx, program, out); err != nil {
-		if target != Web && ctx.Err() == nil {
-			err = fmt.Errorf("%w\nIt is built on x86-64 Linux, with what `scripts/setup.sh %s` installs", err, cc.System)
-		}
-		return nil, err
-	}
-	p := new(Player)
-	if p.Program, err = os.ReadFile(out); err != nil {
+	if p.Program, err = compile(ctx, cc, program); err != nil {
 		return nil, err
 	}
 	licenses, err := cc.Licenses(ctx, program)
@@ -45,13 +32,35 @@ func Build(ctx context.Context, cc clone.Compiler) (*Player, error) {
 	}
 	switch cc.System {
 	case clone.Web:
-		cc.Tell("Compressing it", 0, 0)
-		p.Program = compressed(p.Program)
-		p.Script, err = script(ctx, cc)
+		program.Title, program.Tags = program.Title+" without the lessons", append(program.Tags, "nolessons")
+		if p.Lean, err = compile(ctx, cc, program); err == nil {
+			p.Script, err = script(ctx, cc)
+		}
 	case clone.Here:
 		p.Needs = fmt.Appendf(nil, "%s on %s, with SDL2 and SDL2_mixer installed\n", runtime.GOOS, runtime.GOARCH)
 	}
 	return p, err
+}
+
+// compile returns a program as a player holds it.
+func compile(ctx context.Context, cc clone.Compiler, program clone.Program) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "gridcast-player")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	out := filepath.Join(scratch, "program")
+	if err := cc.Build(ctx, program, out); err != nil {
+		if cc.System != clone.Web && cc.System != clone.Here && ctx.Err() == nil {
+			err = fmt.Errorf("%w\nIt is built on x86-64 Linux, with what `scripts/setup.sh %s` installs", err, cc.System)
+		}
+		return nil, err
+	}
+	data, err := os.ReadFile(out)
+	if cc.System == clone.Web {
+		data = compressed(data)
+	}
+	return data, err
 }
 
 func script(ctx context.Context, cc clone.Compiler) ([]byte, error) {

@@ -44,6 +44,8 @@ type Progress = func(step string, done, total int)
 type Player struct {
 	// Program is an executable, or WebAssembly in gzip.
 	Program []byte
+	// Lean is the web's Program without the lessons, which few games offer.
+	Lean []byte
 	// Script starts the WebAssembly. It comes from the Go that compiled it.
 	Script []byte
 	// Licenses are those of all that is linked in.
@@ -53,7 +55,9 @@ type Player struct {
 }
 
 func (p *Player) files() map[string]*[]byte {
-	return map[string]*[]byte{"program": &p.Program, "script.js": &p.Script, "licenses.txt": &p.Licenses, "needs.txt": &p.Needs}
+	return map[string]*[]byte{
+		"program": &p.Program, "lean-program": &p.Lean, "script.js": &p.Script, "licenses.txt": &p.Licenses, "needs.txt": &p.Needs,
+	}
 }
 
 // Save writes the player to its folder among others.

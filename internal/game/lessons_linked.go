@@ -1,0 +1,5 @@
+//go:build !nolessons
+
+package game
+
+const linksLessons = true

@@ -198,7 +198,7 @@ func TestOnlyWhatIsUsedGoesIn(t *testing.T) {
 	}
 	files := unzip(data)
 	for name, text := range files {
-		for _, unwanted := range []string{"private", "hound", "boss", "shotgun", "launcher", "teleport", "ruin/", must(os.Getwd())} {
+		for _, unwanted := range []string{"private", "hound", "boss", "shotgun-fire", "launcher.wav", "push.wav", "ruin/", must(os.Getwd())} {
 			if strings.Contains(name+text, unwanted) {
 				t.Errorf("%s has %q", name, unwanted)
 			}

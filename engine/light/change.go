@@ -21,6 +21,7 @@ func (m *Map) readChanges() {
 		m.touchAll()
 	}
 	for _, change := range m.changes {
+		m.urgent = m.urgent || !change.Moved
 		if change.Lamp != world.NoLamp {
 			m.wait(change.Lamp)
 		}
@@ -63,6 +64,7 @@ func (m *Map) touch(p *page, cells image.Rectangle) {
 }
 
 func (m *Map) touchAll() {
+	m.urgent = true
 	for _, p := range m.pages {
 		if p != nil && p.layers != 0 {
 			m.touch(p, m.bounds)

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// mostWavering is how many lamps can flicker on one patch. Any more shine steadily there.
-	mostWavering = 4
+	// mostFlickering is how many lamps can flicker on one patch. Any more shine steadily there.
+	mostFlickering = 4
 	// flickerRate is how often in a second the light wavers, and flickerPages how many pages from the viewer.
 	flickerRate  = 30
 	flickerPages = 2
@@ -24,32 +24,32 @@ type share struct {
 	strengths strengths
 }
 
-// A waver is a patch that flickers. It is kept in its parts, so that no shadow need be looked up again.
-type waver struct {
+// A flickeringPatch is kept in its parts, so that no shadow need be looked up again.
+type flickeringPatch struct {
 	cell dda.Cell
 	// at is its place in the store.
 	at    uint32
 	patch patch
 }
 
-func (p *page) dropWavers(c dda.Cell) {
-	for i := len(p.wavers) - 1; i >= 0; i-- {
-		if p.wavers[i].cell == c {
-			p.wavers[i] = p.wavers[len(p.wavers)-1]
-			p.wavers = slices.Delete(p.wavers, len(p.wavers)-1, len(p.wavers))
+func (p *page) dropFlickering(c dda.Cell) {
+	for i := len(p.flickering) - 1; i >= 0; i-- {
+		if p.flickering[i].cell == c {
+			p.flickering[i] = p.flickering[len(p.flickering)-1]
+			p.flickering = slices.Delete(p.flickering, len(p.flickering)-1, len(p.flickering))
 		}
 	}
 }
 
-// flicker paints the wavering patches near the viewer again, from the nearest page outwards.
+// flicker paints the flickering patches near the viewer again, from the nearest page outwards.
 func (m *Map) flicker(budget time.Duration) {
 	m.round.setDeadline(budget)
 	for ring := range flickerPages + 1 {
 		for y := max(m.eye.Y-ring, 0); y <= m.eye.Y+ring && y*m.store.across < len(m.pages); y++ {
 			for x := max(m.eye.X-ring, 0); x <= min(m.eye.X+ring, m.store.across-1); x++ {
-				if p := m.pages[y*m.store.across+x]; p != nil && len(p.wavers) > 0 && m.pagesTo(p) == ring && !m.round.late.Load() {
-					for i := range p.wavers {
-						m.paint(p.wavers[i].at, &p.wavers[i].patch)
+				if p := m.pages[y*m.store.across+x]; p != nil && len(p.flickering) > 0 && m.pagesTo(p) == ring && !m.round.late.Load() {
+					for i := range p.flickering {
+						m.paint(p.flickering[i].at, &p.flickering[i].patch)
 					}
 					m.round.checkTime()
 				}
@@ -58,19 +58,10 @@ func (m *Map) flicker(budget time.Duration) {
 	}
 }
 
-// paint writes a patch's samples into the store, with its lamps as bright as they now are.
-func (m *Map) paint(at uint32, p *patch) {
-	sum := p.steady
-	for i := range p.wavers[:p.wavering] {
-		share := &p.wavers[i]
-		l := &m.lamps[share.lamp]
-		dimmed := Level(l.Color &^ texture.Black).Dim(uint32(256 * (1 - float64(l.Flicker*dip(share.lamp, m.flickered)))))
-		sum.add(spreadColor(texture.Color(dimmed)), &share.strengths)
-	}
-	samples := m.store.samples(at)
-	for i, s := range &sum {
-		samples[i] = uint32(m.ambient.plus(s))
-	}
+// colorNow returns a lamp's colour, dimmed by its flicker.
+func (m *Map) colorNow(id world.LampID) texture.Color {
+	l := &m.lamps[id]
+	return texture.Color(Level(l.Color &^ texture.Black).Dim(uint32(256 * (1 - float64(l.Flicker*dip(id, m.flickered))))))
 }
 
 // dip returns how far a lamp has sunk at a moment, from 0 to 1: a slow swell with a quick tremble on it, as a flame has.

@@ -6,7 +6,8 @@
 // them. When a lamp, a door or a lift moves, only the lamps concerned cast again, and only the cells whose light may
 // differ are added up again. That work can be spread over frames, the nearest first.
 //
-// cast.go follows one ray, shadow.go is all that one lamp sees, patch.go adds up one cell and flicker.go makes it waver.
+// cast.go follows one ray, and shadow.go is all that one lamp sees. cell.go adds up one cell, with the arithmetic in
+// patch.go and the edges of shadows in shade.go, and flicker.go makes it waver.
 // change.go finds the work and round.go does it. table.go and store.go hold the result, in pages of 16 x 16 cells.
 package light
 
@@ -41,7 +42,11 @@ type Map struct {
 	// waiting and touched are what has changed since the round began, and are left for the next.
 	waiting []world.LampID
 	touched []*page
-	round   round
+	// urgent is whether any of that is more than the moving of floors and ceilings.
+	urgent bool
+	round  round
+	// credit is the time that is saved up for such moving, or owed.
+	credit time.Duration
 	// flickered is the world's time at which the lamps last wavered.
 	flickered float64
 
@@ -59,8 +64,8 @@ type page struct {
 	queued         bool
 	detail         detail
 	// layers has a bit for each layer that has been lit here.
-	layers uint64
-	wavers []waver
+	layers     uint64
+	flickering []flickeringPatch
 }
 
 // A cellMask has a bit for each cell of a page, by row.
@@ -78,11 +83,16 @@ type Request struct {
 	// Eye is where the viewer is. What is near is lit first, and what is very far coarsely.
 	Eye dda.Vec
 	// Budget is about how long an update may take, or 0 for as long as it needs. The first may take [FirstBudget].
+	// With a budget, following floors and ceilings as they move takes only about [MovingBudget].
 	Budget time.Duration
 }
 
 // FirstBudget is enough to light an ordinary level whole, so that it never shows half lit.
 const FirstBudget = 100 * time.Millisecond
+
+// MovingBudget is what an update spends, on average, when only floors and ceilings have moved. Any number of them may
+// move all the time, and shadows that follow a few frames late are not noticed.
+const MovingBudget = 250 * time.Microsecond
 
 // Update catches up with the world, as far as its budget allows. It costs next to nothing if nothing has changed.
 func (m *Map) Update(r Request) {
@@ -99,14 +109,25 @@ func (m *Map) Update(r Request) {
 	}
 	flickered := m.flickered
 	m.flickered = math.Floor(m.world.Time*flickerRate) / flickerRate
-	m.round.setDeadline(r.Budget)
-	for m.work() && m.beginRound(r.Eye) {
+	if r.Budget == 0 || m.urgent || m.round.urgent || m.pageOf(r.Eye) != m.eye {
+		m.catchUp(r.Eye, r.Budget)
+	} else if m.credit = min(m.credit+MovingBudget, MovingBudget, r.Budget); m.credit > 0 && m.Busy() {
+		began := time.Now()
+		m.catchUp(r.Eye, m.credit)
+		m.credit = max(m.credit-time.Since(began), -r.Budget)
 	}
 	m.round.first = m.round.first && m.Busy()
 	if m.flickered != flickered && m.pages != nil {
 		m.flicker(r.Budget)
 	}
 	m.store.publish()
+}
+
+// catchUp does rounds until none is left, or a budget is spent.
+func (m *Map) catchUp(eye dda.Vec, budget time.Duration) {
+	m.round.setDeadline(budget)
+	for m.work() && m.beginRound(eye) {
+	}
 }
 
 // Busy reports whether the last update ran out of time, and so the next will change the light.

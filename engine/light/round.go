@@ -21,7 +21,9 @@ type round struct {
 	queue, batch []*page
 	casting      []world.LampID
 	// first is whether this is the first lighting, which uses every core.
-	first    bool
+	first bool
+	// urgent is whether it has more to do than to follow moving floors and ceilings.
+	urgent   bool
 	deadline time.Time
 	late     atomic.Bool
 	workers  []*worker
@@ -69,6 +71,10 @@ func (m *Map) detailOf(p *page, nearer int) detail {
 	return fine
 }
 
+func (m *Map) pageOf(p dda.Vec) image.Point {
+	return image.Point(m.world.Inside(p).Cell()).Div(PageSide)
+}
+
 func (m *Map) pagesTo(p *page) int {
 	gap := image.Point(p.corner).Div(PageSide).Sub(m.eye)
 	return max(gap.X, -gap.X, gap.Y, -gap.Y)
@@ -76,10 +82,11 @@ func (m *Map) pagesTo(p *page) int {
 
 // beginRound turns the changes that have waited into work, and reports whether there is any.
 func (m *Map) beginRound(eye dda.Vec) bool {
-	if at := image.Point(m.world.Inside(eye).Cell()).Div(PageSide); at != m.eye {
+	if at := m.pageOf(eye); at != m.eye {
 		m.eye = at
 		m.reviewDetail()
 	}
+	m.round.urgent, m.urgent = m.urgent, false
 	for _, id := range m.waiting {
 		m.placeLamp(id)
 		l := &m.lamps[id]
@@ -104,7 +111,7 @@ func (m *Map) reviewDetail() {
 		switch {
 		case p == nil:
 		case p.detail == coarse && m.detailOf(p, 0) == fine:
-			p.detail = fine
+			p.detail, m.urgent = fine, true
 			m.touch(p, m.bounds)
 		case p.detail == fine && m.detailOf(p, margin) == coarse:
 			p.detail = coarse

@@ -29,6 +29,8 @@ type shadow struct {
 	// Ray k has stops[starts[k]:starts[k+1]]. The first ray comes again after the last.
 	starts []int32
 	stops  []stop
+	// clearings has one for each bundleSize rays. They spare most cells a look at each ray.
+	clearings []clearing
 }
 
 const (
@@ -56,11 +58,23 @@ func (l *lamp) cast(k *caster) {
 		seen.Min, seen.Max = dda.Vec{X: min(seen.Min.X, end.X), Y: min(seen.Min.Y, end.Y)}, dda.Vec{X: max(seen.Max.X, end.X), Y: max(seen.Max.Y, end.Y)}
 	}
 	s.starts, l.seen = append(s.starts, int32(len(s.stops))), cellsOf(seen).Inset(-1).Intersect(l.cells)
+	s.findClearings()
 }
 
 func (s *shadow) rays() int { return len(s.starts) - 2 }
 
 func (s *shadow) ray(k int) []stop { return s.stops[s.starts[k]:s.starts[k+1]] }
+
+// wrap returns the ray for a number that is less than one turn out of range.
+func (s *shadow) wrap(k int) int {
+	if k < 0 {
+		return k + s.rays()
+	}
+	if k >= s.rays() {
+		return k - s.rays()
+	}
+	return k
+}
 
 func (s *shadow) copy(from *shadow) {
 	s.starts, s.stops = append(s.starts[:0], from.starts...), append(s.stops[:0], from.stops...)
@@ -129,20 +143,23 @@ func (l *lamp) wedge(c dda.Cell) wedge {
 	left, right := 0, 0
 	for _, corner := range [...]dda.Vec{{X: -half, Y: -half}, {X: half, Y: -half}, {X: -half, Y: half}, {X: half, Y: half}} {
 		entry, _ := l.shadow.locate(center.Add(corner))
-		turn := (entry-middle+entries*3/2)%entries - entries/2
+		turn := l.shadow.wrap(entry-middle+entries/2) - entries/2
 		left, right = min(left, turn), max(right, turn)
 	}
-	w.first, w.count = (middle+left+entries)%entries, min(right-left+2, entries)
+	w.first, w.count = l.shadow.wrap(middle+left), min(right-left+2, entries)
 	return w
 }
 
 // covers reports whether the lamp may shine on some of a wedge between two heights, and whether it surely shines on all.
 func (s *shadow) covers(w wedge, low, high float32) (some, all bool) {
+	if s.isClear(w, low, high) {
+		return true, true
+	}
 	near := max(w.near, 1.0/64)
 	least, most := min(low/near, low/w.far), max(high/near, high/w.far)
 	all = true
 	for i := 0; i < w.count && (all || !some); i++ {
-		for _, stop := range s.ray((w.first + i) % s.rays()) {
+		for _, stop := range s.ray(s.wrap(w.first + i)) {
 			if stop.top < least {
 				continue
 			}
@@ -161,7 +178,7 @@ func (s *shadow) covers(w wedge, low, high float32) (some, all bool) {
 // differs reports whether two shadows of one lamp may light a wedge differently.
 func (s *shadow) differs(other *shadow, w wedge) bool {
 	for i := range w.count {
-		ray := (w.first + i) % s.rays()
+		ray := s.wrap(w.first + i)
 		if a, b := s.ray(ray), other.ray(ray); !slices.Equal(a, b) && !agreeWithin(a, b, w.far) {
 			return true
 		}

@@ -6,7 +6,7 @@ import "image"
 type Change struct {
 	// Cells is where columns, doors or segments have changed, if anywhere.
 	Cells image.Rectangle
-	// Moved is whether it is only that floors or ceilings there have moved.
+	// Moved is whether it is only that floors or ceilings there have moved, or that they have carried the lamp.
 	Moved bool
 	// Lamp is the lamp that has changed, or NoLamp.
 	Lamp LampID

@@ -104,9 +104,13 @@ func (m *move) deepest(d Disc) (worst overlap) {
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X; x <= high.X; x++ {
 			c := dda.Cell{X: x, Y: y}
-			if p := nearestIn(c, d.Center); m.blocks(c, p) {
+			p, detailed := nearestIn(c, d.Center), m.w.Grid.At(c).HasDetail()
+			if !detailed && !d.covers(p) {
+				continue
+			}
+			if m.blocks(c, p) {
 				worst.keepOut(d, p)
-			} else if m.w.Grid.At(c).HasDetail() {
+			} else if detailed {
 				var few [8]Sheet
 				for _, sheet := range m.w.Sheets(few[:0], c) {
 					if p := sheet.within(c).Nearest(d.Center); m.meets(&sheet, c, p) {

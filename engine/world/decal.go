@@ -20,6 +20,10 @@ type Decal struct {
 	Picture Picture
 	// A Stranded one has no wall near it, and is always Hidden.
 	Hidden, Stranded bool
+
+	// One that is upright hangs on a tile, at the height hungAt until that moves.
+	tile   level.TileID
+	hungAt float64
 }
 
 // Cell returns the cell from which the decal's middle is seen.
@@ -110,5 +114,16 @@ func (w *World) hang(d *Decal) {
 			}
 		}
 	}
-	d.Stranded = math.IsInf(least, 1)
+	behind := d.Center.Sub(d.Face.Normal())
+	d.Stranded, d.hungAt = math.IsInf(least, 1), d.Z
+	d.tile = w.Column(behind.Cell()).FacadeAt(behind.Cell(), behind, d.Z).Tile
+}
+
+// carry moves a decal with the floor that it lies on, or with the side of the lift that it hangs on.
+func (w *World) carry(d *Decal) {
+	if t := &w.Tiles[d.tile]; d.OnFloor {
+		d.Z = w.heightOf(d)
+	} else if t.Spec.Wall == "" {
+		d.Z = d.hungAt + t.moved()
+	}
 }

@@ -35,10 +35,12 @@ func (w *World) AddLamp(lamp Lamp) LampID {
 }
 
 // SetLamp moves a lamp, changes it or turns it off.
-func (w *World) SetLamp(id LampID, lamp Lamp) {
-	if w.lamps[id] != lamp {
-		w.lamps[id] = lamp
-		w.log.add(Change{Lamp: id})
+func (w *World) SetLamp(id LampID, lamp Lamp) { w.changeLamp(lamp, Change{Lamp: id}) }
+
+func (w *World) changeLamp(to Lamp, change Change) {
+	if w.lamps[change.Lamp] != to {
+		w.lamps[change.Lamp] = to
+		w.log.add(change)
 	}
 }
 

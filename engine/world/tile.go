@@ -2,9 +2,6 @@ package world
 
 import (
 	"cmp"
-	"image"
-	"iter"
-	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -66,8 +63,8 @@ func (w *World) newTile(spec level.Tile, suitableSide string) Tile {
 	return t
 }
 
-// SetHeights moves the floor and the ceiling of every cell that has a tile, with the lamps and decals that stand there. After the
-// first call it costs only what the tile's few columns take to build, and allocates nothing.
+// SetHeights moves the floor and the ceiling of every cell that has a tile, with the lamps and decals that are on
+// them. After the first call it costs only what the tile's few columns take to build, and allocates nothing.
 func (w *World) SetHeights(id level.TileID, floor, ceiling float64) {
 	t := &w.Tiles[id]
 	if t.Floor == floor && t.Ceiling == ceiling {
@@ -82,10 +79,10 @@ func (w *World) SetHeights(id level.TileID, floor, ceiling float64) {
 	for _, lamp := range uses.lamps {
 		moved := w.lamps[lamp]
 		moved.Z = w.lampOf(&w.Level.Lights[lamp]).Z
-		w.SetLamp(lamp, moved)
+		w.changeLamp(moved, Change{Lamp: lamp, Moved: true})
 	}
 	for _, decal := range uses.decals {
-		w.decals[decal].Z = w.heightOf(&w.decals[decal])
+		w.carry(&w.decals[decal])
 	}
 }
 
@@ -120,81 +117,4 @@ func (w *World) rebuild(uses *tileUses) {
 	for _, id := range uses.columns {
 		w.build(id)
 	}
-}
-
-// tileUses is where a tile is.
-type tileUses struct {
-	columns []int
-	// patches are a few rectangles that hold all its cells, if it has a tag. Otherwise one holds the map.
-	patches []image.Rectangle
-	lamps   []LampID
-	decals  []int
-}
-
-// usesOf looks a tile up in an index, which it makes when first asked and keeps up with new columns.
-func (w *World) usesOf(id level.TileID) *tileUses {
-	if w.uses == nil {
-		w.uses, w.indexed = make([]tileUses, len(w.Tiles)), 0
-		w.indexCells()
-	}
-	for ; w.indexed < len(w.Columns); w.indexed++ {
-		for storey := range 1 + len(w.storeys) {
-			if tile, present := w.Columns[w.indexed].TileOn(storey); present {
-				w.uses[tile].columns = append(w.uses[tile].columns, w.indexed)
-			}
-		}
-	}
-	if uses := &w.uses[id]; uses.patches == nil {
-		uses.patches = []image.Rectangle{w.Bounds()}
-	}
-	return &w.uses[id]
-}
-
-func (w *World) indexCells() {
-	for storey := range 1 + len(w.storeys) {
-		m := w.mapOf(storey)
-		for i, id := range m.Cells {
-			if w.Tiles[id].Spec.Tag != "" {
-				w.uses[id].cover(cellRect(dda.Cell{X: i % m.Width, Y: i / m.Width}))
-			}
-		}
-	}
-	for i, lamp := range w.Level.Lights {
-		for uses := range w.usesIn(dda.Tiles(lamp.X, lamp.Y).Cell()) {
-			uses.lamps = append(uses.lamps, LampID(i))
-		}
-	}
-	for i := range w.decals {
-		if d := &w.decals[i]; d.OnFloor {
-			for uses := range w.usesIn(d.Cell()) {
-				uses.decals = append(uses.decals, i)
-			}
-		}
-	}
-}
-
-// usesIn yields those of a cell's tile on every storey, since any of them may come to be the floor or the ceiling of what
-// stands there.
-func (w *World) usesIn(c dda.Cell) iter.Seq[*tileUses] {
-	return func(yield func(*tileUses) bool) {
-		for storey := range 1 + len(w.storeys) {
-			if id, present := w.Column(c).TileOn(storey); present && !yield(&w.uses[id]) {
-				return
-			}
-		}
-	}
-}
-
-// cover grows the patches to hold a cell.
-func (u *tileUses) cover(cell image.Rectangle) {
-	const mostPatches, near = 8, 4
-	at := slices.IndexFunc(u.patches, cell.Inset(-near).Overlaps)
-	if at < 0 && len(u.patches) < mostPatches {
-		u.patches = append(u.patches, cell)
-		return
-	}
-	if at < 0 {
-		at = len(u.patches) - 1
-	}
-	u.patches[at] = u.patches[at].Union(cell)
 }

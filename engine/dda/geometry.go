@@ -90,6 +90,11 @@ type Box struct{ Min, Max Vec }
 // Box returns the cell's square.
 func (c Cell) Box() Box { return Box{c.Corner(), c.Corner().Add(Vec{TileSize, TileSize})} }
 
+// Nearest returns the point in or on the box that is nearest to p.
+func (b Box) Nearest(p Vec) Vec {
+	return Vec{min(max(p.X, b.Min.X), b.Max.X), min(max(p.Y, b.Min.Y), b.Max.Y)}
+}
+
 // Side returns one face of the box, running from left to right for someone outside who faces it.
 func (b Box) Side(f Face) Segment {
 	northEast, southWest := Vec{b.Max.X, b.Min.Y}, Vec{b.Min.X, b.Max.Y}

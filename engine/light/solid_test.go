@@ -203,3 +203,24 @@ func BenchmarkFirstLight(b *testing.B) {
 		})
 	}
 }
+
+func TestLightOnABudgetCatchesUpWithAFloorThatHasMoved(t *testing.T) {
+	l := level.New(12, 12)
+	l.Tiles = append(l.Tiles, level.Tile{CeilingHeight: 1, Tag: "lift"})
+	lift := level.TileID(len(l.Tiles) - 1)
+	l.Map.Set(5, 5, lift)
+	l.Lights = []level.Light{{X: 3.5, Y: 5.5, Color: texture.White, Radius: 8}, {X: 5.5, Y: 5.5, Z: 0.05, Color: 0xff0000ff, Radius: 3}}
+	w := world.New(l)
+	m, behind := lit(w), dda.Tiles(6.5, 5.5)
+	before := m.At(behind, 0)
+	for z := range 58 {
+		w.SetHeights(lift, float64(z), dda.TileSize)
+		m.Update(light.Request{Ambient: ambient, Budget: time.Microsecond})
+	}
+	for m.Busy() {
+		m.Update(light.Request{Ambient: ambient, Budget: time.Microsecond})
+	}
+	if got, want := m.At(behind, 0), lit(w).At(behind, 0); got != want || got == before {
+		t.Errorf("behind the lift the light has gone from %06x to %06x, not to %06x", before, got, want)
+	}
+}

@@ -13,7 +13,7 @@ func (g *Game) SetShown(tag string, shown bool) {
 	}
 	g.settle()
 	b := g.bearersOf(tag)
-	event := Event{Kind: Vanished, At: g.whereabouts(b), Name: tag}
+	event := Event{Kind: Vanished, At: g.soundSource(b), Name: tag}
 	if shown {
 		event.Kind = Appeared
 	}
@@ -40,23 +40,44 @@ func (g *Game) ambush(e entity) {
 		g.stand(e.id)
 	}
 	e.Z = max(e.Z, g.World.Room(e.Body).Floor)
+	g.shoveAside(e)
 	if e.Doing == Asleep && !e.spec.Harmless && g.hasLine(e, g.passesSight) {
 		g.wake(e)
+	}
+}
+
+// shoveAside gets an enemy out of the player's body, in which it could be neither seen nor shot: to the front if there is
+// room, and never through a wall.
+func (g *Game) shoveAside(e entity) {
+	p := &g.Player
+	overlaps := func(b world.Body) bool { return b.Meets(p.Body) && b.Center.Sub(p.Center).Length() < b.Radius }
+	if !e.isAlive() || !overlaps(e.Body) {
+		return
+	}
+	way := dda.Heading(p.Angle).Scale(e.Radius + p.Radius)
+	for range dda.Faces {
+		moved := e.Walker
+		g.World.Slide(&moved.Body, way, moved.Z+StepHeight, nil, -1)
+		if !overlaps(moved.Body) && (moved.InAir || g.World.Room(moved.Body).Floor >= moved.Z-StepHeight) {
+			if !moved.InAir {
+				moved.Z = g.World.Room(moved.Body).Floor
+			}
+			g.moveTo(e.id, moved)
+			return
+		}
+		way = way.Right()
 	}
 }
 
 // makeWayFor moves aside those through whom the segments with a tag have appeared.
 func (g *Game) makeWayFor(tag string) {
 	if p := &g.Player; g.isCutBy(tag, p.Body) {
-		p.stepClear(g.World)
-		g.solids.Place(ThePlayer.member(), p.Body)
+		g.moveTo(ThePlayer, p.clearOf(g.World))
 	}
 	g.work += len(g.actives())
 	for _, id := range g.actives() {
 		if e := g.entity(id); e.isAlive() && g.isCutBy(tag, e.Body) {
-			g.willMove(id)
-			e.stepClear(g.World)
-			g.place(id)
+			g.moveTo(id, e.clearOf(g.World))
 		}
 	}
 }
@@ -81,7 +102,7 @@ func (g *Game) SetPicture(tag, picture string) {
 	if b := g.bearersOf(tag); g.bearers[tag] != nil && picture != "" && g.Pictures[tag] != picture {
 		g.Pictures[tag] = picture
 		g.restyle(tag)
-		g.emit(Event{Kind: PictureChanged, At: g.whereabouts(b), Name: tag})
+		g.emit(Event{Kind: PictureChanged, At: g.soundSource(b), Name: tag})
 	}
 }
 

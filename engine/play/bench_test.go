@@ -5,9 +5,11 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/render"
 )
 
 // horde returns a game in which so many enemies are after the player, in a hall with pillars and doors.
@@ -51,6 +53,7 @@ func withIdleTriggers(tb testing.TB, count int) *Game {
 }
 
 // withLifts returns a game with so many lifts of four cells, which go up and down for ever with an item or an enemy on each.
+// Each fourth carries a lamp, and all are lit.
 func withLifts(tb testing.TB, count int) *Game {
 	tb.Helper()
 	l := hall(tb, 50)
@@ -62,6 +65,9 @@ func withLifts(tb testing.TB, count int) *Game {
 			l.Map.Set(x+cell%2, y+cell/2, level.TileID(len(l.Tiles)-1))
 		}
 		l.Things = append(l.Things, level.Thing{Kind: []string{"health", "guard"}[i%2], X: float64(x + 1), Y: float64(y + 1)})
+		if i%2+i/10%2 == 0 {
+			l.Lights = append(l.Lights, level.Light{X: float64(x + 1), Y: float64(y + 1), Z: 0.7, Color: 0xffffb060, Radius: 7})
+		}
 		l.Triggers = append(l.Triggers, level.Trigger{On: level.OnFlag, Tag: "go", Repeat: true, Do: []level.Action{
 			level.NewAction("floor", tile.Tag, 1), level.NewAction("wait", 1), level.NewAction("floor", tile.Tag, 0), level.NewAction("wait", 59.0/60),
 		}})
@@ -79,6 +85,10 @@ func ride(g *Game) {
 		g.SetFlag("go", false)
 		g.SetFlag("go", true)
 	}
+	stand(g)
+}
+
+func stand(g *Game) {
 	g.Step(Input{})
 	g.Show(0.5)
 }
@@ -136,6 +146,31 @@ func BenchmarkStepWith10000IdleTriggers(b *testing.B) {
 }
 
 func BenchmarkStepWith100MovingFloors(b *testing.B) { workload{withLifts(b, 100), ride}.benchmark(b) }
+
+// A whole frame at 1080p on one thread: a step, posing, relighting on the game's budget, and drawing. The floors that are
+// still have stopped half way, so that there is as much to draw.
+func BenchmarkFrameWith100Floors(b *testing.B) {
+	run := func(b *testing.B, g *Game, step func(*Game)) {
+		b.Helper()
+		textures, _ := g.World.Level.LoadTextures()
+		scene, frame, renderer := render.NewScene(g.World, textures), render.NewFrame(1920, 1080), render.New(1)
+		defer renderer.Close()
+		scene.LightBudget = 3 * time.Millisecond
+		camera := g.World.CameraAt(level.Pose{X: 1.5, Y: 1.5, Angle: 45})
+		workload{g, func(g *Game) {
+			step(g)
+			renderer.Draw(frame, scene, camera)
+		}}.benchmark(b)
+	}
+	b.Run("moving", func(b *testing.B) { run(b, withLifts(b, 100), ride) })
+	b.Run("still", func(b *testing.B) {
+		g := withLifts(b, 100)
+		for i := range 100 {
+			g.MoveFloor(fmt.Sprint(i), 0.5, 1)
+		}
+		run(b, g, stand)
+	})
+}
 
 func BenchmarkStepWith500Projectiles(b *testing.B) { workload{horde(b, 1), volley(500)}.benchmark(b) }
 

@@ -28,12 +28,12 @@ type Blast struct {
 // Explode sets off a blast like a barrel's, which hurts everyone.
 func (g *Game) Explode(at dda.Vec, z, radius float64, damage int) {
 	if radius > 0 && g.World.Grid.Contains(at.Cell()) {
-		g.lightFuse(Blast{At: at, Z: z, Radius: min(radius, level.MaxBlast*dda.TileSize), Damage: max(damage, 0), Spares: Nobody})
+		g.scheduleBlast(Blast{At: at, Z: z, Radius: min(radius, level.MaxBlast*dda.TileSize), Damage: max(damage, 0), Spares: Nobody})
 	}
 }
 
-// lightFuse shows a blast that nobody has fired, and makes it due.
-func (g *Game) lightFuse(b Blast) {
+// scheduleBlast shows a blast that nobody has fired, and makes it due.
+func (g *Game) scheduleBlast(b Blast) {
 	b.By, b.When = Nobody, g.Steps+steps(fuseSeconds)
 	g.burst(level.Explosion, "", b.At, b.Z, b.Radius)
 	g.Blasts = append(g.Blasts, b)

@@ -182,14 +182,14 @@ func (g *Game) poseDoor(d *Door, open float64) {
 
 // inDoorway reports whether anyone is where a door would shut, or in the cell of a secret wall.
 func (g *Game) inDoorway(at world.Place) bool {
-	w, box := g.World, at.Box()
+	w := g.World
 	secret, doorway, space := isSecret(g.firstTile(at)), w.Doorway(at), w.Column(at.Cell).SpaceOn(at.Storey)
 	var few [16]int
 	for _, member := range g.solids.Touching(few[:0], world.Disc{Center: at.Center(), Radius: dda.TileSize}) {
 		b := g.solids.Body(member)
 		nearest, clearance := doorway.Nearest(b.Center), doorClearance
 		if secret {
-			nearest, clearance = dda.Vec{X: min(max(b.Center.X, box.Min.X), box.Max.X), Y: min(max(b.Center.Y, box.Min.Y), box.Max.Y)}, 1
+			nearest, clearance = at.Box().Nearest(b.Center), 1
 		}
 		if nearest.Sub(b.Center).Length() < b.Radius+clearance && w.Column(at.Cell).SpaceFor(at.Cell, nearest, b.Z+crouchedEye) == space {
 			return true

@@ -73,9 +73,7 @@ func (g *Game) stepEnemies() {
 			g.moveEnemy(e)
 		}
 		if g.isHazardous() && e.isAlive() {
-			if damage := e.Burn.feel(g, &e.Walker, Normal); damage > 0 {
-				g.Wound(id, damage)
-			}
+			g.burnEnemy(e)
 		}
 	}
 }
@@ -106,16 +104,16 @@ func (g *Game) moveEnemy(e entity) {
 	from := e.Walker
 	if e.isFlying() {
 		e.fly(g.World, g.solids, e.id.member(), e.Velocity, e.Altitude, max(e.spec.Speed, 1)*dda.TileSize)
-	} else if e.Walk(g.World, g.solids, e.id.member(), e.Velocity); g.shrinksFrom(e, &from) {
+	} else if e.Walk(g.World, g.solids, e.id.member(), e.Velocity); g.refusesStep(e, &from) {
 		e.Walker = from
 	}
 	e.Blocked = e.Center.Sub(from.Center).Dot(e.Velocity) < e.Velocity.Dot(e.Velocity)*stepSeconds/8
 	g.place(e.id)
 }
 
-// shrinksFrom reports whether a walker has just stepped where it will not go: onto a floor that hurts or, unless it is
+// refusesStep reports whether a walker has just stepped where it will not go: onto a floor that hurts or, unless it is
 // after the player, off a ledge.
-func (g *Game) shrinksFrom(e entity, from *Walker) bool {
+func (g *Game) refusesStep(e entity, from *Walker) bool {
 	if from.InAir || e.Doing == Dead {
 		return false
 	}

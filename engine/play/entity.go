@@ -1,8 +1,6 @@
 package play
 
 import (
-	"iter"
-
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/world"
@@ -60,7 +58,7 @@ func (g *Game) entity(id ID) entity { return entity{&g.Entities[id], id, g.cache
 // isMortal reports whether it can now be hurt.
 func (e entity) isMortal() bool { return e.HitPoints > 0 && e.IsPresent() }
 
-// isAlive reports whether it is an enemy that is about.
+// isAlive reports whether it is a living enemy that is not hidden.
 func (e entity) isAlive() bool { return e.isMortal() && !e.spec.Breaks }
 
 // foot returns the height at which its picture begins, and tallness that of the picture.
@@ -93,27 +91,6 @@ func (g *Game) TagOf(id ID) string {
 
 // Tagged returns the entities that have a tag, whether or not they are present. The list is only to be read.
 func (g *Game) Tagged(tag string) []ID { return g.bearersOf(tag).things }
-
-// A Foe is a living enemy as others may know it.
-type Foe struct {
-	ID       ID
-	Position dda.Vec
-	// Z is the height of its feet.
-	Z float64
-	// Awake is whether it is after the player.
-	Awake bool
-}
-
-// Foes yields the living enemies, but for those that are hidden or harmless.
-func (g *Game) Foes() iter.Seq[Foe] {
-	return func(yield func(Foe) bool) {
-		for _, id := range g.actives() {
-			if e := g.entity(id); e.isAlive() && !e.spec.Harmless && !yield(Foe{id, e.Center, e.Z, e.Doing != Asleep}) {
-				return
-			}
-		}
-	}
-}
 
 // bulk returns all of an entity that a projectile or a blast can meet, which is as tall as it looks.
 func (e entity) bulk() world.Body {

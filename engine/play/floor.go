@@ -30,8 +30,8 @@ func tileOf(w *world.World, floor *world.Flat) *level.Tile {
 	return nil
 }
 
-// feelFloor does what the floor under the player's middle does: it may hurt, set off triggers or end the level.
-func (g *Game) feelFloor() {
+// applyFloor does what the floor under the player's middle does: it may hurt, set off triggers or end the level.
+func (g *Game) applyFloor() {
 	p := &g.Player
 	floor := &spaceOver(g.World, p.Center, p.Z).Floor
 	tile, tag := tileOf(g.World, floor), ""
@@ -47,9 +47,7 @@ func (g *Game) feelFloor() {
 	p.On, p.Arrived = tag, false
 
 	if g.isHazardous() {
-		if damage := p.Burn.feel(g, &p.Walker, g.Difficulty); damage > 0 {
-			g.hurtPlayer(damage, p.Center, "burn")
-		}
+		g.burnPlayer()
 	}
 	if tile != nil && tile.Exit {
 		g.Exit("")

@@ -6,7 +6,7 @@
 // [Game.Show] poses the world for drawing.
 //
 // To find your way: Step, in game.go, names the parts. walker.go moves everyone, and player.go, use.go and weapon.go are
-// what the player does. enemy.go is an enemy's states, mind.go its choices and trail.go its way to the player. trigger.go
+// what the player does. enemy.go is an enemy's states, think.go its choices and trail.go its way to the player. trigger.go
 // runs the level's actions on the methods in stage.go. save.go writes a State, and validate.go checks one that is read.
 //
 // Some processors fuse a*b + c into one operation, which rounds differently. So the rules write float64(a*b) + c, and take
@@ -58,13 +58,15 @@ type Game struct {
 	passesShots, passesSight func(world.Sheet) bool
 	// hasHazard is whether any floor does damage at the start.
 	hasHazard bool
+	// unmapped is [Options.Unmapped].
+	unmapped bool
 	// fingerprint is the level's, once a save has needed it.
-	unmapped    bool
 	fingerprint string
 
 	entityIndex
 	wiring
-	// noise and queue are for spreading floods, and riders for moving lifts. They keep nothing from one use to the next.
+	// noise and queue are for spreading floods, riders for moving lifts, and nearby for searching a crowd.
+	// They keep nothing from one use to the next.
 	noise  Flood
 	queue  []node
 	riders []rider
@@ -128,7 +130,7 @@ func (g *Game) Step(in Input) {
 	}
 	g.stepDoors()
 	g.stepLifts()
-	g.stepPlayer(in.tamed())
+	g.stepPlayer(in.sanitized())
 	if !g.unmapped {
 		g.lookAround()
 	}

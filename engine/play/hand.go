@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/world"
 )
@@ -16,7 +18,8 @@ const (
 
 // A Touch is something that a hand meets.
 type Touch struct {
-	// Surface is world.Floor for a cell that it passes over, and world.Wall or world.OnSheet for what stops it.
+	// Surface is world.Floor for a cell that it passes over, and world.Wall or world.OnSheet for what stops it. A railing
+	// that it passes over is world.OnSheet too, and comes before its cell's floor.
 	Surface  world.Surface
 	Distance float64
 	world.Place
@@ -38,9 +41,11 @@ func Feel(touches []Touch, w *world.World, ray dda.Ray, z, distance float64) []T
 		if space == nil || last != nil && (facade.Wall && col.SpaceAt(c, p, z) == nil || !adjoin(last, lastCell, space, c, p)) {
 			return append(touches, Touch{Surface: world.Wall, Distance: walk.Distance, Place: world.Place{Cell: c, Storey: facade.Storey}, Face: walk.Face})
 		}
+		var stop Touch
+		touches, stop = feelSheets(touches, w, c, space, ray, z, distance)
 		touches = append(touches, Touch{Surface: world.Floor, Distance: walk.Distance, Place: world.Place{Cell: c, Storey: space.Floor.Storey}, Space: space})
-		if touch, stopped := feelSheets(w, c, space, ray, z, distance); stopped {
-			return append(touches, touch)
+		if stop.Surface != world.Nothing {
+			return append(touches, stop)
 		}
 		last, lastCell = space, c
 	}
@@ -52,24 +57,28 @@ func adjoin(a *world.Space, inA dda.Cell, b *world.Space, inB dda.Cell, p dda.Ve
 	return max(a.Floor.At(inA, p), b.Floor.At(inB, p)) < min(a.Ceiling.At(inA, p), b.Ceiling.At(inB, p))
 }
 
-func feelSheets(w *world.World, c dda.Cell, space *world.Space, ray dda.Ray, z, distance float64) (first Touch, found bool) {
+// feelSheets appends the railings that a hand passes over in one space of a cell, and returns the sheet that stops it, if any.
+func feelSheets(touches []Touch, w *world.World, c dda.Cell, space *world.Space, ray dda.Ray, z, distance float64) (passed []Touch, stop Touch) {
 	if !w.Grid.At(c).HasDetail() {
-		return Touch{}, false
+		return touches, stop
 	}
 	var few [8]world.Sheet
+	before := len(touches)
 	for _, sheet := range w.Sheets(few[:0], c) {
 		d, _, meets := sheet.Intersect(ray)
-		if !meets || d > distance || !standsIn(w, &sheet, c, space) {
-			continue
-		}
 		p := ray.At(d)
-		if off := p.Sub(c.Center()); max(off.X, -off.X, off.Y, -off.Y) > dda.TileSize/2+world.Slack || sheet.Railing && z > sheet.Top.At(c, p) {
+		if off := p.Sub(c.Center()); !meets || d > distance || max(off.X, -off.X, off.Y, -off.Y) > dda.TileSize/2+world.Slack || !standsIn(w, &sheet, c, space) {
 			continue
 		}
-		first = Touch{Surface: world.OnSheet, Distance: d, Place: world.Place{Cell: c, Storey: sheet.Storey}, Segment: sheet.ID}
-		distance, found = d, true
+		touch := Touch{Surface: world.OnSheet, Distance: d, Place: world.Place{Cell: c, Storey: sheet.Storey}, Segment: sheet.ID}
+		if sheet.Railing && z > sheet.Top.At(c, p) {
+			touches = append(touches, touch)
+		} else {
+			stop, distance = touch, d
+		}
 	}
-	return first, found
+	reached := slices.DeleteFunc(touches[before:], func(t Touch) bool { return t.Distance > distance })
+	return touches[:before+len(reached)], stop
 }
 
 // CanTouch reports whether a hand gets from a point and a height to another, however far that is.

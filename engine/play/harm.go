@@ -51,7 +51,7 @@ func (g *Game) destroy(e entity, damage int) {
 	g.emitAbout(e.id, event)
 	if was.Blast > 0 {
 		middle := min(e.chest(), g.World.Room(e.Body).Ceiling-1)
-		g.lightFuse(Blast{At: at, Z: middle, Radius: was.Blast * dda.TileSize, Damage: was.Damage, Spares: e.id})
+		g.scheduleBlast(Blast{At: at, Z: middle, Radius: was.Blast * dda.TileSize, Damage: was.Damage, Spares: e.id})
 	}
 
 	switch {
@@ -64,7 +64,7 @@ func (g *Game) destroy(e entity, damage int) {
 		g.place(e.id)
 	}
 	g.raiseIfLast(level.OnKilled, e.id, func(other entity) bool { return other.HitPoints > 0 })
-	g.leave(was.leaves, at, z)
+	g.drop(was.leaves, at, z)
 }
 
 func (g *Game) turnInto(e entity, kind string) {
@@ -83,8 +83,8 @@ func (g *Game) turnInto(e entity, kind string) {
 	}
 }
 
-// leave puts down what something has left, a little towards the player, so that a body does not hide it.
-func (g *Game) leave(kinds []level.Kind, at dda.Vec, z float64) {
+// drop puts down what something has left, a little towards the player, so that a body does not hide it.
+func (g *Game) drop(kinds []level.Kind, at dda.Vec, z float64) {
 	back := dda.Heading(g.Player.Angle).Scale(-PlayerRadius / 2)
 	for i := range kinds {
 		left, spot := Entity{Kind: kinds[i].Name, Angle: g.Player.Angle + 180}, at.Add(back)

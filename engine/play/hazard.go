@@ -32,27 +32,59 @@ func (g *Game) hazardUnder(p dda.Vec, z float64) int {
 	return g.hazardOf(&spaceOver(g.World, p, z).Floor)
 }
 
-// A Burn gathers the damage that a floor does, to be felt a few times a second.
+// burnEvery is the steps from one cry to the next of someone on a floor that hurts.
+const burnEvery = StepsPerSecond / 4
+
+// A Burn gathers the damage that a floor does, until it comes to whole hit points.
 type Burn struct {
 	// Owed is in 120ths of a hit point.
 	Owed int `json:",omitzero"`
 	// Alight is whether it has touched the floor that it is over. Hopping along that is no way to escape.
 	Alight bool `json:",omitzero"`
+	// QuietUntil is the step from which it may be heard again.
+	QuietUntil int `json:",omitzero"`
 }
 
-// feel gathers one step's damage, and returns how much is now felt.
-func (b *Burn) feel(g *Game, k *Walker, difficulty Difficulty) int {
-	const every, whole = StepsPerSecond / 4, 2 * StepsPerSecond
+// collect returns the whole hit points that are owed, and keeps the rest.
+func (b *Burn) collect() int {
+	const whole = 2 * StepsPerSecond
+	damage := b.Owed / whole
+	b.Owed %= whole
+	return damage
+}
+
+// gatherBurn adds what a walker's floor does in one step.
+func (g *Game) gatherBurn(b *Burn, k *Walker, difficulty Difficulty) {
 	floor := &spaceOver(g.World, k.Center, k.Z).Floor
 	damage, touches := g.hazardOf(floor), !k.InAir && k.Z <= floor.At(k.Center.Cell(), k.Center)+StepHeight/4
 	b.Alight = damage > 0 && (touches || b.Alight && k.InAir)
 	if b.Alight {
 		b.Owed += difficulty.scale(2 * damage)
 	}
-	if g.Steps%every != 0 {
-		return 0
+}
+
+// burnPlayer takes each point of health as it falls due, and is heard only now and then.
+func (g *Game) burnPlayer() {
+	p, event := &g.Player, len(g.pending)
+	g.gatherBurn(&p.Burn, &p.Walker, g.Difficulty)
+	damage := p.Burn.collect()
+	if damage == 0 || g.Outcome != Playing {
+		return
 	}
-	felt := b.Owed / whole
-	b.Owed %= whole
-	return felt
+	g.hurtPlayer(damage, p.Center, "burn")
+	if g.Steps < p.Burn.QuietUntil {
+		g.pending[event].Sound = ""
+	} else {
+		p.Burn.QuietUntil = g.Steps + burnEvery
+	}
+}
+
+// burnEnemy wounds it only now and then, since each wound may make it flinch.
+func (g *Game) burnEnemy(e entity) {
+	if g.gatherBurn(&e.Burn, &e.Walker, Normal); g.Steps%burnEvery != 0 {
+		return
+	}
+	if damage := e.Burn.collect(); damage > 0 {
+		g.Wound(e.id, damage)
+	}
 }

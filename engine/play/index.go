@@ -101,6 +101,18 @@ func (g *Game) willMove(id ID) {
 	}
 }
 
+// moveTo puts the player's body, or an entity's, a short way from where it was.
+func (g *Game) moveTo(id ID, k Walker) {
+	if id == ThePlayer {
+		g.Player.Walker = k
+		g.solids.Place(id.member(), k.Body)
+		return
+	}
+	g.willMove(id)
+	g.Entities[id].Walker = k
+	g.place(id)
+}
+
 // actives returns the entities that think or can be shot.
 func (g *Game) actives() []ID {
 	if !g.activeKnown {

@@ -11,8 +11,11 @@ func (g *Game) pickUp() {
 	g.nearby = g.things.Touching(g.nearby[:0], world.Disc{Center: p.Center, Radius: PickupReach})
 	for _, id := range g.nearby {
 		e := g.entity(ID(id))
-		if !e.spec.IsItem() || e.Hidden || !CanTake(g.World, p.Center, p.Z, p.Z+StandingHeight, e.Center, e.foot(), e.tallness()) ||
-			!g.take(e.id, &e.spec.Kind, e.Center) {
+		if !e.spec.IsItem() || e.Hidden || !CanTake(g.World, p.Center, p.Z, p.Z+StandingHeight, e.Center, e.foot(), e.tallness()) {
+			continue
+		}
+		// One that is of no use is left where it lies, unless the level could not go on without its being taken.
+		if !g.take(e.id, &e.spec.Kind, e.Center) && !g.awaits(level.OnTaken, g.TagOf(e.id)) {
 			continue
 		}
 		if e.spec.Treasure > 0 {
@@ -23,7 +26,7 @@ func (g *Game) pickUp() {
 	}
 }
 
-// take gives the player what an item holds, and reports whether that was of any use. If not, it is left where it lies.
+// take gives the player what an item holds, and reports whether that was of any use.
 func (g *Game) take(id ID, item *level.Kind, at dda.Vec) bool {
 	p, events := &g.Player, len(g.pending)
 	got := func(kind EventKind, name string, amount int) {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/world"
 )
 
 // liftStride is the farthest that a floor or a ceiling moves before it is asked again who is in its way.
@@ -89,99 +88,13 @@ func (g *Game) travel(l *Lift, t *Travel) {
 		if slices.ContainsFunc(g.riders, func(r rider) bool { return r.isSqueezed(g.World) }) {
 			t.Z = from
 			g.World.SetHeights(l.Tile, l.Floor.Z, l.Ceiling.Z)
+			for i := 0; t == &l.Floor && i < len(g.riders); i++ {
+				g.easeClear(g.riders[i])
+			}
 			return
 		}
 		for _, r := range g.riders {
 			g.carry(r, l.Tile)
 		}
-	}
-}
-
-// A rider is anyone or anything that a lift may touch.
-type rider struct {
-	*Walker
-	id ID
-	// alive marks one that needs room, and headroom is how much it had before the lift last moved.
-	alive    bool
-	headroom float64
-}
-
-func (r *rider) measure(w *world.World) {
-	if r.alive {
-		room := w.Room(r.Body)
-		r.headroom = room.Ceiling - room.Floor
-	}
-}
-
-func (r rider) isSqueezed(w *world.World) bool {
-	had := r.headroom
-	r.measure(w)
-	return r.alive && r.headroom < r.Height-world.Slack && r.headroom < had
-}
-
-// findRiders lists those that are in or beside a tile's cells.
-func (g *Game) findRiders(tile level.TileID) {
-	const around = 0.75*dda.TileSize + PlayerRadius // from a cell's middle to beyond its corners
-	g.riders, g.nearby = g.riders[:0], g.nearby[:0]
-	if cells := g.cellsOf[tile]; len(cells) < len(g.Entities) {
-		for _, c := range cells {
-			g.nearby = g.things.Touching(g.nearby, world.Disc{Center: c.place().Center(), Radius: around})
-		}
-		slices.Sort(g.nearby)
-		g.nearby = slices.Compact(g.nearby)
-	} else {
-		for id := range g.Entities {
-			g.nearby = append(g.nearby, id)
-		}
-	}
-	for _, id := range g.nearby {
-		if e := g.entity(ID(id)); !e.Gone && g.isOver(e.Disc, tile) {
-			g.riders = append(g.riders, rider{Walker: &e.Walker, id: e.id, alive: e.isAlive()})
-		}
-	}
-	if g.isOver(g.Player.Disc, tile) {
-		g.riders = append(g.riders, rider{Walker: &g.Player.Walker, id: ThePlayer, alive: true})
-	}
-}
-
-// isOver reports whether any storey has a tile under the square around a disc.
-func (g *Game) isOver(d world.Disc, tile level.TileID) bool {
-	low, high := d.Cells()
-	for y := low.Y; y <= high.Y; y++ {
-		for x := low.X; x <= high.X; x++ {
-			col := g.World.Column(dda.Cell{X: x, Y: y})
-			for storey := range 1 + len(g.World.Level.Storeys) {
-				if id, present := col.TileOn(storey); present && id == tile {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-// carry keeps a rider on its floor, or between floor and ceiling if it is in the air.
-func (g *Game) carry(r rider, tile level.TileID) {
-	z := r.Z
-	if r.alive {
-		room := g.World.Room(r.Body)
-		z = max(min(z, room.Ceiling-r.Height), room.Floor)
-		if !r.InAir && z-room.Floor <= liftStride+world.Slack {
-			z = room.Floor
-		}
-	} else if floor := &spaceOver(g.World, r.Center, z).Floor; floor.Tile == tile {
-		if under := floor.At(r.Center.Cell(), r.Center); !r.InAir || under > z {
-			z = under
-		}
-	}
-	switch {
-	case z == r.Z:
-	case r.id == ThePlayer:
-		r.Z = z
-		g.solids.Place(ThePlayer.member(), r.Body)
-	default:
-		g.willMove(r.id)
-		r.Z = z
-		g.place(r.id)
 	}
 }

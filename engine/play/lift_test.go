@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
 )
 
 func TestALiftCarriesAllThatIsOnItSmoothly(t *testing.T) {
@@ -77,5 +78,38 @@ func TestEnemiesCrossAFloorOnceItHasComeDown(t *testing.T) {
 	g.wake(g.entity(0))
 	if happened(hold(g, Input{}, 3), PlayerHurt) || !happened(hold(g, Input{}, 4), PlayerHurt) {
 		t.Errorf("the hound is at %v", g.Entities[0].Center)
+	}
+}
+
+func TestALiftInAShaftEasesItsRidersClearOfTheLintel(t *testing.T) {
+	// The lift runs from 3 to 4, beside a corridor of the usual height.
+	for x, rides := range map[float64]bool{3.05: true, 3.95: true, 2.9: false, 4.2: false} {
+		for _, who := range []ID{ThePlayer, 0} {
+			g := start(t, "..L....", wired, thing("brute", map[ID]float64{ThePlayer: 7.5, 0: x}[who], 1.5, "angle = 0"))
+			rider := &g.Entities[0].Walker
+			if who == ThePlayer {
+				g.PutPlayer(level.Pose{X: x, Y: 1.5})
+				rider = &g.Player.Walker
+			}
+			g.MoveFloor("L", 1.25, 1)
+			hold(g, Input{}, 2)
+			if want := map[bool]float64{true: 1.25 * dda.TileSize}[rides]; g.Lifts[0].IsMoving() || rider.Z != want {
+				t.Errorf("rider %d from %v is at %+v, and the lift at %v", who, x, rider.Body, g.Lifts[0].Floor.Z)
+			}
+		}
+	}
+}
+
+func TestASignOnALiftsSideGoesWithItAndOneOnItsShaftStays(t *testing.T) {
+	g := start(t, ".,R", wired, "R = { floor_height = 1, ceiling_height = 3, tag = 'R' }\n",
+		"[[decals]]\ntext = 'Side'\nx = 2.9\ny = 1.5\n[[decals]]\ntext = 'Shaft'\nx = 3.9\ny = 1.5\n")
+	first := g.Clone()
+	g.MoveFloor("R", 1.5, 1)
+	hold(g, Input{}, 1)
+	if d := g.World.Decals(); d[0].Z != dda.TileSize || d[1].Z != 1.5*dda.TileSize {
+		t.Errorf("the signs are at %v and %v", d[0].Z, d[1].Z)
+	}
+	if g.Restore(first); g.World.Decals()[0].Z != dda.TileSize/2 {
+		t.Errorf("the sign has gone back to %v", g.World.Decals()[0].Z)
 	}
 }

@@ -35,8 +35,8 @@ type Input struct {
 	Weapon string
 }
 
-// tamed returns the input with 0 for any number that is NaN or absurd.
-func (in Input) tamed() Input {
+// sanitized returns the input with 0 for any number that is NaN or absurd.
+func (in Input) sanitized() Input {
 	for _, v := range [...]*float64{&in.Forward, &in.Strafe, &in.Turn, &in.Look} {
 		if !(math.Abs(*v) < farthest) {
 			*v = 0
@@ -121,12 +121,12 @@ func (g *Game) stepPlayer(in Input) {
 		g.use(p.Facing)
 	}
 	p.Using = in.Use
-	g.draw(in.Weapon)
+	g.wield(in.Weapon)
 	if in.Fire && g.Armed() && g.Steps >= p.Reloaded {
 		g.fire()
 	}
 	g.pickUp()
-	g.feelFloor()
+	g.applyFloor()
 }
 
 func (g *Game) movePlayer(in Input) {

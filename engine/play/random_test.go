@@ -192,7 +192,7 @@ func TestRestoringForgetsAnotherFuture(t *testing.T) {
 // The digest is the same on amd64, on arm64 and as WebAssembly. A deliberate change to the rules changes it on all of them:
 // then put the new one here. If it fails on only one, look for a product and a sum that have been fused.
 func TestTheGameIsTheSameOnEveryProcessor(t *testing.T) {
-	const want = 0x35498fe9
+	const want = 0x3f762cc0
 	digest, events := crc32.NewIEEE(), map[EventKind]bool{}
 	note := func(values ...float64) { _ = binary.Write(digest, binary.LittleEndian, values) }
 	for seed := range uint64(12) {

@@ -30,11 +30,14 @@ func (g *Game) Teleport(tag string) {
 	w, e := g.World, g.entity(things[0])
 	g.work += mostWork / 256
 	g.putPlayer(e.Center, e.Z, e.Angle)
-	// Better to share a place with an enemy than to be put in the next room.
+	// Better to shove an enemy aside than to be put in the next room.
 	if p := &g.Player; p.Center.Cell() != e.Center.Cell() && !e.spec.IsObstacle() {
-		p.Walker = arriveAt(w, nil, e.Center, e.Z)
-		p.Eye = p.restingEye()
-		g.solids.Place(ThePlayer.member(), p.Body)
+		g.moveTo(ThePlayer, arriveAt(w, nil, e.Center, e.Z))
+		p.Eye, p.Storey = p.restingEye(), w.StoreyAt(p.Center, p.Z)
+		var few [8]int
+		for _, id := range g.things.Touching(few[:0], p.Disc) {
+			g.shoveAside(g.entity(ID(id)))
+		}
 	}
 	g.Player.Arrived, g.cameraWas = true, g.Player.view()
 	g.emit(Event{Kind: Teleported, At: g.Player.Center, Name: tag})

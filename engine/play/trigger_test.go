@@ -333,3 +333,68 @@ func TestEnemiesKeepOffAFloorWhileItHurts(t *testing.T) {
 		t.Errorf("the hound is at %v after %v", g.Entities[0].Center, early)
 	}
 }
+
+func TestAnItemOfNoUseIsTakenOnlyIfATriggerWaitsForThat(t *testing.T) {
+	g := start(t, "....", thing("health", 2.5, 1.5, it), thing("health", 3.5, 1.5), on("taken it", "{say = 'got'}"))
+	if got := said(hold(g, Input{Forward: 1}, 2)); got != "got" || g.Entities[1].Gone {
+		t.Errorf("said %q, and the other is %+v", got, g.Entities[1])
+	}
+}
+
+func TestBarsCanBeShotIfATriggerListensAndTheyDoNotSayOtherwise(t *testing.T) {
+	for stops, want := range map[string]string{"": "bars", "stops = 'feet'\n": "wall"} {
+		g := start(t, "...W", wired, segment("bars", 3, 1, 3, 2)+it+stops, on("shot it", "{say = 'bars'}"), on("shot W", "{say = 'wall'}"))
+		if got := said(hold(g, Input{Fire: true}, 0.1)); got != want {
+			t.Errorf("with %q the shot hit %q", stops, got)
+		}
+	}
+}
+
+func TestARailingIsUsedButDoesNotKeepAHandFromWhatIsBeyond(t *testing.T) {
+	railing := segment("railing", 2.5, 1, 2.5, 2) + it + "height = 0.3\n"
+	for want, more := range map[string]string{"railing": "", "lever": on("use W", "{say = 'lever'}"), "": segment("glass", 2.2, 1, 2.2, 2)} {
+		g := start(t, "..W", wired, railing, on("use it", "{say = 'railing'}"), more)
+		if got := said(hold(g, Input{Use: true}, 0.1)); got != want {
+			t.Errorf("used %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAnEnemyIsNeverLeftInsideThePlayer(t *testing.T) {
+	for name, more := range map[string]string{
+		"shown":    thing("hound", 1.5, 1.5, it, hidden) + on("start", "{show = 'it'}"),
+		"teleport": thing("hound", 4.5, 1.5) + thing("marker", 4.5, 1.5, it, facingWest) + on("start", "{teleport = 'it'}"),
+	} {
+		g := start(t, ".....", more)
+		hold(g, Input{}, 0.1)
+		if hold(g, Input{Fire: true}, 0.1); g.Tally.Enemies.Got != 1 {
+			t.Errorf("%s: the player at %v missed the hound at %v", name, g.Player.Center, g.Entities[0].Center)
+		}
+	}
+}
+
+func TestAFloorHurtsFromTheFirstMomentAndIsHeardNowAndThen(t *testing.T) {
+	g, heard := start(t, "~.", wired), 0
+	for tenths := 1; tenths <= 10; tenths++ {
+		for _, e := range hold(g, Input{}, 0.1) {
+			if e.Sound == "burn" {
+				heard++
+			}
+		}
+		if g.Player.Health != 100-2*tenths {
+			t.Fatalf("%d health after %d tenths of a second", g.Player.Health, tenths)
+		}
+	}
+	if heard != 4 {
+		t.Errorf("heard %d times in a second", heard)
+	}
+}
+
+func TestASwitchOnOneFaceOfAWallChangesOnlyThatFace(t *testing.T) {
+	g := start(t, ".F", "F = { wall = 'brick', west = 'switch-off', tag = 'F' }\n")
+	g.SetPicture("F", "switch-on")
+	faces, names := g.World.Column(dda.Cell{X: 2, Y: 1}).Facades[0].Faces, g.World.Pictures()
+	if names[faces[dda.West]] != "switch-on" || names[faces[dda.North]] != "brick" {
+		t.Errorf("it shows %s to the west and %s to the north", names[faces[dda.West]], names[faces[dda.North]])
+	}
+}

@@ -35,7 +35,7 @@ func (g *Game) validate(s *State) error {
 		v.need(count.Got >= 0 && count.Of >= 0 && s.Tally.Time >= 0, "the tally")
 	}
 	for _, part := range []any{s.Player, s.Tally.Enemies, s.Tally.Treasures, s.Tally.Secrets, s.Entities, s.Projectiles, s.Blasts, s.Doors, s.Lifts, s.Runs, s.Trail, s.Flight} {
-		v.need(isModest(reflect.ValueOf(part)), "a number")
+		v.need(isBounded(reflect.ValueOf(part)), "a number")
 	}
 	for _, check := range []func(){v.player, v.entities, v.shots, v.movers, v.triggers, v.grids} {
 		if v.fault == nil {
@@ -51,8 +51,8 @@ func (v *validator) need(holds bool, what string) {
 	}
 }
 
-// isModest reports whether all the signed numbers in a value are within farthest.
-func isModest(value reflect.Value) bool {
+// isBounded reports whether all the signed numbers in a value are within farthest.
+func isBounded(value reflect.Value) bool {
 	switch value.Kind() {
 	case reflect.Float64:
 		return math.Abs(value.Float()) < farthest
@@ -60,13 +60,13 @@ func isModest(value reflect.Value) bool {
 		return math.Abs(float64(value.Int())) < farthest
 	case reflect.Struct:
 		for i := range value.NumField() {
-			if !isModest(value.Field(i)) {
+			if !isBounded(value.Field(i)) {
 				return false
 			}
 		}
 	case reflect.Slice:
 		for i := 0; i < value.Len() && value.Type().Elem().Kind() == reflect.Struct; i++ {
-			if !isModest(value.Index(i)) {
+			if !isBounded(value.Index(i)) {
 				return false
 			}
 		}
@@ -76,12 +76,12 @@ func isModest(value reflect.Value) bool {
 
 func within(value, low, high float64) bool { return low <= value && value <= high }
 
-func (v *validator) isAbout(p dda.Vec, z float64) bool {
+func (v *validator) isOnMap(p dda.Vec, z float64) bool {
 	return v.World.Grid.Contains(p.Cell()) && math.Abs(z) < highest
 }
 
 func (v *validator) isBody(k *Walker, velocity dda.Vec) bool {
-	return v.isAbout(k.Center, k.Z) && k.Radius == PlayerRadius && within(k.Height, CrouchedHeight, StandingHeight) &&
+	return v.isOnMap(k.Center, k.Z) && k.Radius == PlayerRadius && within(k.Height, CrouchedHeight, StandingHeight) &&
 		math.Abs(k.Rise) < fastest && velocity.Length() < fastest
 }
 

@@ -45,11 +45,7 @@ type Walker struct {
 	JumpLimit float64 `json:",omitzero"`
 }
 
-// NewWalker stands a body on a storey's floor at the nearest place to p where it fits, within so many cells.
-func NewWalker(w *world.World, solids *world.Crowd, p dda.Vec, storey int, height float64, cells int) Walker {
-	return standNear(w, solids, p, w.FloorOn(p, storey), height, cells)
-}
-
+// standNear stands a body at the nearest place to p where it fits, within so many cells.
 func standNear(w *world.World, solids *world.Crowd, p dda.Vec, z, height float64, cells int) Walker {
 	b, _ := w.NearestFit(world.Body{Disc: world.Disc{Center: p, Radius: PlayerRadius}, Z: z, Height: height}, solids, cells)
 	// Stand in the cell itself, rather than with a toe on a high ledge beside it.
@@ -75,22 +71,18 @@ func arriveAt(w *world.World, solids *world.Crowd, p dda.Vec, z float64) Walker 
 	return k
 }
 
-// stepClear gets a body out of whatever it overlaps: to the side that it is on if there is room, or else to the nearest
-// place with some.
-func (k *Walker) stepClear(w *world.World) {
+// clearOf returns the walker out of whatever of the world it overlaps: to the side that it is on if there is room, or else
+// at the nearest place with some.
+func (k *Walker) clearOf(w *world.World) Walker {
 	const nudge = 1.0 / 16
 	for f := range dda.Faces {
-		pushed := k.Body
-		if w.Slide(&pushed, f.Normal().Scale(nudge), k.Z+StepHeight, nil, -1); pushed != k.Body {
-			k.Body = pushed
-			return
+		pushed := *k
+		if w.Slide(&pushed.Body, f.Normal().Scale(nudge), k.Z+StepHeight, nil, -1); pushed != *k {
+			return pushed
 		}
 	}
-	*k = standNear(w, nil, k.Center, k.Z, k.Height, 2)
+	return standNear(w, nil, k.Center, k.Z, k.Height, 2)
 }
-
-// Airborne reports whether its feet are off the floor.
-func (k *Walker) Airborne() bool { return k.InAir }
 
 // Crouched reports whether it is lower than someone who stands.
 func (k *Walker) Crouched() bool { return k.Height < StandingHeight }

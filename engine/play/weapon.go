@@ -22,8 +22,8 @@ func (g *Game) InHand() *level.Weapon {
 	return g.weapons[g.Player.Weapon]
 }
 
-// draw takes a weapon in hand, if the player has it.
-func (g *Game) draw(name string) {
+// wield takes a weapon in hand, if the player has it.
+func (g *Game) wield(name string) {
 	p := &g.Player
 	if name == p.Weapon || !slices.Contains(p.Weapons, name) {
 		return
@@ -45,7 +45,7 @@ func (g *Game) fire() {
 		// The player changes to another that can fire, but never unawares to one with a blast.
 		for _, name := range slices.Backward(p.Weapons) {
 			if other := g.weapons[name]; g.isLoaded(other) && other.Blast == 0 {
-				g.draw(name)
+				g.wield(name)
 				p.Reloaded = g.Steps + steps(drawSeconds)
 				return
 			}

@@ -169,8 +169,8 @@ func (g *Game) nearestCell(tile level.TileID) (nearest dda.Vec) {
 	return nearest
 }
 
-// whereabouts returns a place for the sound of what happens to some bearers.
-func (g *Game) whereabouts(b bearers) dda.Vec {
+// soundSource returns a place for the sound of what happens to some bearers.
+func (g *Game) soundSource(b bearers) dda.Vec {
 	switch w := g.World; {
 	case len(b.things) > 0:
 		return g.Entities[b.things[0]].Center

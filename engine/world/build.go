@@ -123,14 +123,11 @@ func (b *builder) layGround() {
 	if r := b.stack.roof; r.present && (b.wall || !b.ground.Ceiling.IsSky()) {
 		top := Plane{Z: r.z}
 		if !b.wall {
-			top.Z = max(top.Z, highest(b.top())) // Its ceiling may have risen since.
+			top.Z = max(top.Z, b.top().Highest()) // Its ceiling may have risen since.
 		}
 		b.Spaces = append(b.Spaces, Space{Floor: b.bare(top, topLayer), Ceiling: b.flat(Plane{Z: math.Inf(1)}, r.sky, underLayer), Top: top, Side: NoPicture, Roof: true})
 	}
 }
-
-// highest returns a plane's height at the top corner of its cell.
-func highest(p Plane) float64 { return p.Z + (math.Abs(p.Slope.X)+math.Abs(p.Slope.Y))*dda.TileSize/2 }
 
 func (b *builder) addWall() {
 	if top := (Plane{b.base + b.tile.Ceiling, b.top().Slope}); top.Z > b.base-slab {

@@ -104,7 +104,7 @@ func (m *move) deepest(d Disc) (worst overlap) {
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X; x <= high.X; x++ {
 			c := dda.Cell{X: x, Y: y}
-			p, detailed := nearestIn(c, d.Center), m.w.Grid.At(c).HasDetail()
+			p, detailed := c.Box().Nearest(d.Center), m.w.Grid.At(c).HasDetail()
 			if !detailed && !d.covers(p) {
 				continue
 			}
@@ -184,10 +184,4 @@ func (o *overlap) keepOut(d Disc, p dda.Vec) {
 func (d Disc) covers(p dda.Vec) bool {
 	away, inner := d.Center.Sub(p), d.Radius-Slack
 	return inner > 0 && away.Dot(away) < inner*inner
-}
-
-// nearestIn returns the point of a cell that is nearest to p.
-func nearestIn(c dda.Cell, p dda.Vec) dda.Vec {
-	box := c.Box()
-	return dda.Vec{X: min(max(p.X, box.Min.X), box.Max.X), Y: min(max(p.Y, box.Min.Y), box.Max.Y)}
 }

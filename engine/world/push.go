@@ -50,7 +50,7 @@ func (w *World) ShutPush(at Place) {
 func (w *World) OpenSecrets(spare func(*level.Tile) bool) {
 	clear(w.pushes)
 	for storey := range 1 + len(w.storeys) {
-		m := w.mapOf(storey)
+		m := w.Level.MapOf(storey)
 		for i, id := range m.Cells {
 			if spec := &w.Tiles[id].Spec; spec.Push && spec.Wall != "" && (spare == nil || !spare(spec)) {
 				if at := (Place{dda.Cell{X: i % m.Width, Y: i / m.Width}, storey}); w.IsWall(at) {

@@ -63,7 +63,7 @@ func (w *World) newSkyline(cells image.Rectangle, usual roof, varies bool) skyli
 	for i := range w.Tiles {
 		t, ceiling := &w.Tiles[i], math.Inf(-1)
 		if !t.isSky() && (t.Spec.Wall == "" || t.Spec.Push) {
-			ceiling = highest(Plane{max(t.Spec.CeilingHeight, t.Spec.FloorHeight) * dda.TileSize, dda.Vec(t.Spec.CeilingSlope)})
+			ceiling = Plane{max(t.Spec.CeilingHeight, t.Spec.FloorHeight) * dda.TileSize, dda.Vec(t.Spec.CeilingSlope)}.Highest()
 		}
 		s.ceilings, s.tallest = append(s.ceilings, ceiling), max(s.tallest, ceiling)
 	}

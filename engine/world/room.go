@@ -31,7 +31,7 @@ func (w *World) roomAt(d Disc, z float64) Room {
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X; x <= high.X; x++ {
 			c := dda.Cell{X: x, Y: y}
-			p := nearestIn(c, d.Center)
+			p := c.Box().Nearest(d.Center)
 			if c == home || !d.covers(p) || !w.Grid.Contains(c) {
 				continue
 			}

@@ -17,7 +17,7 @@ func (w *World) suitableSides() []string {
 	type pair struct{ open, wall level.TileID }
 	counts, totals := map[pair]int{}, make([]int, len(tiles))
 	for storey := range 1 + len(w.Level.Storeys) {
-		m := w.mapOf(storey)
+		m := w.Level.MapOf(storey)
 		// An odd stride does not keep to the same columns of a map of even width.
 		for i := 0; i < len(m.Cells); i += len(m.Cells)/mostSampled | 1 {
 			id, c := m.Cells[i], dda.Cell{X: i % m.Width, Y: i / m.Width}

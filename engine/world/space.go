@@ -39,6 +39,11 @@ type Plane struct {
 // At returns the plane's height over a point, if it is in cell c.
 func (p Plane) At(c dda.Cell, point dda.Vec) float64 { return p.Z + p.Slope.Dot(point.Sub(c.Center())) }
 
+// Highest returns the plane's height at the top corner of its cell.
+func (p Plane) Highest() float64 {
+	return p.Z + (math.Abs(p.Slope.X)+math.Abs(p.Slope.Y))*dda.TileSize/2
+}
+
 // IsLevel reports whether the plane has no slope.
 func (p Plane) IsLevel() bool { return p.Slope == dda.Vec{} }
 

@@ -41,8 +41,10 @@ func (w *World) TileAt(p Place) *Tile {
 func (t *Tile) IsDoor() bool { return t.Spec.Door != "" && t.Spec.Wall == "" }
 
 // Face returns the name of the texture on one face of a wall.
-func (t *Tile) Face(f dda.Face) string {
-	return cmp.Or([...]string{t.Spec.West, t.Spec.East, t.Spec.North, t.Spec.South}[f], t.Spec.Wall)
+func (t *Tile) Face(f dda.Face) string { return cmp.Or(t.namedFaces()[f], t.Spec.Wall) }
+
+func (t *Tile) namedFaces() [dda.Faces]string {
+	return [...]string{t.Spec.West, t.Spec.East, t.Spec.North, t.Spec.South}
 }
 
 // moved returns how far its floor has risen since the level began, or else its ceiling.
@@ -86,13 +88,20 @@ func (w *World) SetHeights(id level.TileID, floor, ceiling float64) {
 	}
 }
 
-// SetPicture changes what a tile chiefly shows: a wall's faces, a door, or else its floor. NoPicture puts it back.
+// SetPicture changes what a tile chiefly shows: a wall, a door, or else its floor. Of a wall that names some of its faces,
+// only those change. NoPicture puts it back.
 func (w *World) SetPicture(id level.TileID, picture Picture) {
 	t := &w.Tiles[id]
 	was, first := *t, w.newTile(t.Spec, "")
 	t.wall, t.faces, t.door, t.floor = first.wall, first.faces, first.door, first.floor
 	switch {
 	case picture == NoPicture:
+	case t.Spec.Wall != "" && t.namedFaces() != [dda.Faces]string{}:
+		for f, name := range t.namedFaces() {
+			if name != "" {
+				t.faces[f] = picture
+			}
+		}
 	case t.Spec.Wall != "":
 		t.wall, t.faces = picture, [dda.Faces]Picture{picture, picture, picture, picture}
 	case t.IsDoor():

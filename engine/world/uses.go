@@ -39,7 +39,7 @@ func (w *World) usesOf(id level.TileID) *tileUses {
 
 func (w *World) indexCells() {
 	for storey := range 1 + len(w.storeys) {
-		m := w.mapOf(storey)
+		m := w.Level.MapOf(storey)
 		for i, id := range m.Cells {
 			if w.Tiles[id].Spec.Tag != "" {
 				w.uses[id].cover(cellRect(dda.Cell{X: i % m.Width, Y: i / m.Width}))

@@ -87,13 +87,6 @@ func (w *World) storeyZ(storey int) float64 {
 	return w.storeys[storey-1]
 }
 
-func (w *World) mapOf(storey int) *level.Map {
-	if storey == 0 {
-		return &w.Level.Map
-	}
-	return &w.Level.Storeys[storey-1].Map
-}
-
 func cellRect(c dda.Cell) image.Rectangle { return image.Rect(c.X, c.Y, c.X+1, c.Y+1) }
 
 // Inside returns p moved as little as need be to lie on the map and a hair off any grid line, on the open side if it

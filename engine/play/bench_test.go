@@ -148,7 +148,7 @@ func BenchmarkStepWith10000IdleTriggers(b *testing.B) {
 func BenchmarkStepWith100MovingFloors(b *testing.B) { workload{withLifts(b, 100), ride}.benchmark(b) }
 
 // A whole frame at 1080p on one thread: a step, posing, relighting on the game's budget, and drawing. The floors that are
-// still have stopped half way, so that there is as much to draw.
+// still have stopped half way, and the eye is above them all, so that there is as much to draw.
 func BenchmarkFrameWith100Floors(b *testing.B) {
 	run := func(b *testing.B, g *Game, step func(*Game)) {
 		b.Helper()
@@ -156,7 +156,7 @@ func BenchmarkFrameWith100Floors(b *testing.B) {
 		scene, frame, renderer := render.NewScene(g.World, textures), render.NewFrame(1920, 1080), render.New(1)
 		defer renderer.Close()
 		scene.LightBudget = 3 * time.Millisecond
-		camera := g.World.CameraAt(level.Pose{X: 1.5, Y: 1.5, Angle: 45})
+		camera := dda.Camera{Position: dda.Tiles(1.5, 1.5), Z: 1.75 * dda.TileSize, Angle: 45, Pitch: -10}
 		workload{g, func(g *Game) {
 			step(g)
 			renderer.Draw(frame, scene, camera)

@@ -89,6 +89,7 @@ func (g *Game) standEnemies() {
 	for _, id := range g.actives() {
 		if g.caches[id].spec.IsEnemy() {
 			g.stand(id)
+			g.shoveAside(g.entity(id))
 		}
 	}
 	g.solids.Place(ThePlayer.member(), g.Player.Body)

@@ -362,6 +362,7 @@ func TestARailingIsUsedButDoesNotKeepAHandFromWhatIsBeyond(t *testing.T) {
 
 func TestAnEnemyIsNeverLeftInsideThePlayer(t *testing.T) {
 	for name, more := range map[string]string{
+		"start":    thing("hound", 1.5, 1.5),
 		"shown":    thing("hound", 1.5, 1.5, it, hidden) + on("start", "{show = 'it'}"),
 		"teleport": thing("hound", 4.5, 1.5) + thing("marker", 4.5, 1.5, it, facingWest) + on("start", "{teleport = 'it'}"),
 	} {

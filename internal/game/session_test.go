@@ -116,7 +116,7 @@ func TestAControllerPlaysAndWorksTheMenus(t *testing.T) {
 	r.Wait(100 * time.Millisecond)
 	r.Input.Axes[ui.AxisLeftY] = 0
 	r.Tap(ui.PadA) // Play again.
-	if r.expect("playing"); r.player().Airborne() {
+	if r.expect("playing"); r.player().InAir {
 		t.Error("the button that chose the item also jumped")
 	}
 	r.Tap(ui.PadStart)

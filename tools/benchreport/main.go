@@ -52,6 +52,9 @@ func (r row) judge(got, base result) string {
 	met := true
 	switch ratio := got.nanoseconds / base.nanoseconds; {
 	case r.baseline == "":
+	case r.adds > 0:
+		more := got.nanoseconds - base.nanoseconds
+		parts, met = append(parts, fmt.Sprintf("%s more than %s; under %v ms more", milliseconds(more), milliseconds(base.nanoseconds), r.adds)), more < r.adds*1e6
 	case r.atMost == 0:
 		parts = append(parts, fmt.Sprintf("%.1fx as fast as %s", 1/ratio, milliseconds(base.nanoseconds)))
 	case r.inMemoryToo:

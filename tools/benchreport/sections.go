@@ -22,6 +22,8 @@ type row struct {
 	baseline    string
 	atMost      float64
 	inMemoryToo bool
+	// adds is how many milliseconds longer than the baseline it may take, if that is set.
+	adds float64
 	// under is a limit in milliseconds.
 	under        float64
 	noAllocation bool
@@ -74,6 +76,10 @@ func sections() []section {
 			{label: "1,000 awake enemies", benchmark: benchmark{"engine/play", "StepWith1000AwakeEnemies"}, under: 1, noAllocation: true},
 			{label: "10,000 idle triggers", benchmark: benchmark{"engine/play", "StepWith10000IdleTriggers"}, under: 0.05, noAllocation: true},
 			{label: "100 moving floors", benchmark: benchmark{"engine/play", "StepWith100MovingFloors"}, under: 0.5, noAllocation: true},
+			{
+				label: "100 moving floors, 25 with lamps: a whole frame at 1080p, lit and drawn", benchmark: benchmark{"engine/play", "FrameWith100Floors/moving"},
+				baseline: "FrameWith100Floors/still", adds: 0.5, noAllocation: true,
+			},
 			{label: "500 projectiles", benchmark: benchmark{"engine/play", "StepWith500Projectiles"}, under: 1, noAllocation: true},
 		}},
 		{"Saves", []row{

@@ -330,7 +330,7 @@ func TestAReloadIsOneStep(t *testing.T) {
 
 func TestABrokenFileIsAskedAboutAndTheLevelIsCopied(t *testing.T) {
 	for name, broken := range map[string]string{
-		"emptied": "", "cut in the map": hall[:30], "cut after it": strings.SplitAfter(hall, "'''\n\n")[0], "mistyped": "nmae = 1\n" + hall,
+		"emptied": "", "cut in the map": hall[:30], "cut after it": strings.SplitAfter(hall, "'''\n\n")[0], "mistyped": "zork = 1\n" + hall,
 	} {
 		t.Run(name, func(t *testing.T) {
 			u := inHall(t)

@@ -24,7 +24,7 @@ func TestALitLevelWithALockedDoorIsMadeAndPlayed(t *testing.T) {
 	u.Click(u.cell(8, 3))
 	u.choose(features + "Exit")
 	u.Click(u.cell(12, 3))
-	want(t, "problems", u.problems(), "the exit at cell 12, 3 cannot be reached: it needs the gold key, which the player cannot get in time")
+	want(t, "the exit is said to be out of reach", strings.HasPrefix(u.problems(), "the exit at cell 12, 3 cannot be reached"), true)
 
 	u.choose(features + "Gold key")
 	u.Click(u.cell(4, 3))

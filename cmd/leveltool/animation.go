@@ -51,7 +51,8 @@ func encodeAnimation(w io.Writer, frames iter.Seq[*render.Frame], seconds float6
 			<-cores
 		})
 		drawn++
-		if progress(drawn, total); drawn == total {
+		progress(drawn, total)
+		if drawn == total {
 			break
 		}
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 type benchCommand struct {
-	stageFlags
+	viewFlags
 	Poses string `placeholder:"FILE" help:"A file with one X,Y,ANGLE a line (a full turn at the level's start)."`
 	JSON  bool   `help:"Write the result as JSON."`
 }
@@ -32,22 +32,22 @@ type benchResult struct {
 }
 
 func (c *benchCommand) Run() error {
-	s, err := c.open()
+	v, err := c.open()
 	if err != nil {
 		return err
 	}
-	defer s.renderer.Close()
-	cameras, err := s.fullTurn()
+	defer v.renderer.Close()
+	cameras, err := v.fullTurn()
 	if c.Poses != "" {
-		cameras, err = s.readPoses(c.Poses)
+		cameras, err = v.readPoses(c.Poses)
 	}
 	if err != nil {
 		return err
 	}
-	times := s.time(cameras)
+	times := v.time(cameras)
 	r := benchResult{
 		FrameMS: milliseconds(times.Median()), WorstMS: milliseconds(times[times.Worst()]), WorstAt: poseOf(cameras[times.Worst()]),
-		Size: c.size().String(), Poses: len(cameras), Threads: cmp.Or(c.Threads, runtime.GOMAXPROCS(0)), Kernels: s.renderer.Kernels(),
+		Size: c.size().String(), Poses: len(cameras), Threads: cmp.Or(c.Threads, runtime.GOMAXPROCS(0)), Kernels: v.renderer.Kernels(),
 	}
 	if c.JSON {
 		return json.NewEncoder(os.Stdout).Encode(r)
@@ -58,9 +58,9 @@ func (c *benchCommand) Run() error {
 	return nil
 }
 
-func (s *stage) time(cameras []dda.Camera) timing.Times {
-	frame := render.NewFrame(s.size().Width, s.size().Height)
-	return timing.Best(len(cameras), func(i int) { s.renderer.Draw(frame, s.scene, cameras[i]) })
+func (v *viewer) time(cameras []dda.Camera) timing.Times {
+	frame := render.NewFrame(v.size().Width, v.size().Height)
+	return timing.Best(len(cameras), func(i int) { v.renderer.Draw(frame, v.scene, cameras[i]) })
 }
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }

@@ -28,21 +28,21 @@ func BenchmarkPoses(b *testing.B) {
 }
 
 func timeRandomPoses(b *testing.B, path string) timing.Times {
-	s, err := (&stageFlags{Level: path, Size: option.Size{Width: 1920, Height: 1080}, Threads: 1}).open()
+	v, err := (&viewFlags{Level: path, Size: option.Size{Width: 1920, Height: 1080}, Threads: 1}).open()
 	if err != nil {
 		b.Fatal(err)
 	}
-	defer s.renderer.Close()
+	defer v.renderer.Close()
 	var cameras []dda.Camera
-	for l, rng := s.world.Level, rand.New(rand.NewPCG(1, 1)); len(cameras) < 200; {
+	for l, rng := v.world.Level, rand.New(rand.NewPCG(1, 1)); len(cameras) < 200; {
 		within := func(cells int) float64 { return float64(rng.IntN(cells)) + 0.25 + rng.Float64()/2 }
 		pose := level.Pose{X: within(l.Map.Width), Y: within(l.Map.Height), Angle: 360 * rng.Float64(), Storey: rng.IntN(1 + len(l.Storeys))}
-		if camera, err := s.cameraAt(pose); err == nil {
+		if camera, err := v.cameraAt(pose); err == nil {
 			cameras = append(cameras, camera)
 		}
 	}
-	times := s.time(cameras)
+	times := v.time(cameras)
 	worst := cameras[times.Worst()]
-	b.Logf("%s is slowest --at %s --storey %d", filepath.Base(path), poseOf(worst), s.world.StoreyAt(worst.Position, worst.Z))
+	b.Logf("%s is slowest --at %s --storey %d", filepath.Base(path), poseOf(worst), v.world.StoreyAt(worst.Position, worst.Z))
 	return times
 }

@@ -24,10 +24,13 @@ func (c *checkCommand) Run() error {
 	told := map[string]bool{} // Levels may share a pack or a game, and so its problems.
 	tell := func(problems file.Problems) {
 		for _, problem := range problems.Sorted() {
-			if text := problem.String(); !told[text] {
-				if told[text], all = true, append(all, problem); !c.JSON {
-					printProblems(file.Problems{problem})
-				}
+			if told[problem.String()] {
+				continue
+			}
+			told[problem.String()] = true
+			all = append(all, problem)
+			if !c.JSON {
+				printProblems(file.Problems{problem})
 			}
 		}
 	}
@@ -57,7 +60,8 @@ func (c *checkCommand) Run() error {
 
 func (c *checkCommand) checkGame(opener *assets.Opener, path string, tell func(file.Problems)) {
 	game, problems := level.OpenGame(path)
-	if tell(problems); game == nil {
+	tell(problems)
+	if game == nil {
 		return
 	}
 	for scene, err := range opener.All(assets.FrontOf(game), c.Pack) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/signal"
 
@@ -44,9 +43,7 @@ func (c *exportCommand) Run() error {
 		}
 	}
 	report, err := export.Export(ctx, export.Options{Path: c.Game, Target: c.For, Out: c.Out, Force: c.Force, Progress: progress})
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%w; --force writes over it", err)
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 	printProblems(report.Warnings)

@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"text/tabwriter"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/reach"
 	"github.com/gridcast/gridcast/internal/convert"
@@ -33,12 +33,10 @@ type importCommand struct {
 	Thing []string `group:"What signs mean" placeholder:"SIGN[=KIND]" help:"These are things, as in g=guard, or else decorations."`
 }
 
-func (c *importCommand) output() levelOutput { return levelOutput{Out: c.Out, Force: c.Force} }
-
 func (c *importCommand) Validate() error {
 	switch {
 	case c.Out != "":
-		return c.output().Validate()
+		return checkLevelName(c.Out)
 	case !c.Legend:
 		return errors.New("missing flags: --out=OUT.toml")
 	}
@@ -62,12 +60,14 @@ func (c *importCommand) Run() error {
 		return err
 	}
 	printProblems(imported.Warnings)
-	if c.printLegend(imported.Legend); c.Out == "" {
+	c.printLegend(imported.Legend)
+	if c.Out == "" {
 		return nil
 	}
-	if err := c.output().report(imported.Level, imported.Save(imported.Level, c.Out, c.Force)); err != nil {
+	if err := imported.Save(imported.Level, c.Out, c.Force); err != nil {
 		return err
 	}
+	printWritten(c.Out, imported.Level)
 	report, err := reach.Explore(context.Background(), imported.Level)
 	if err == nil {
 		printProblems(report.Problems)
@@ -80,7 +80,7 @@ func (c *importCommand) gameFolder() (string, bool) {
 	if filepath.Base(c.Out) == level.GameFile {
 		return filepath.Dir(c.Out), true
 	}
-	return c.Out, c.Out != "" && !draft.HasExtension(c.Out, ".toml")
+	return c.Out, c.Out != "" && !file.HasExtension(c.Out, ".toml")
 }
 
 func (c *importCommand) importGame(folder string, options convert.Options) error {
@@ -89,9 +89,7 @@ func (c *importCommand) importGame(folder string, options convert.Options) error
 		return err
 	}
 	printProblems(game.Warnings)
-	if err := game.Save(folder, c.Force); errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%w; --force writes over it", err)
-	} else if err != nil {
+	if err := game.Save(folder, c.Force); err != nil {
 		return err
 	}
 	fmt.Fprintf(os.Stderr, "Wrote %s: a game of %s\n", folder, draft.Count(game.Levels, "level"))

@@ -1,9 +1,10 @@
-// Leveltool checks, formats, plays, draws, makes and imports Gridcast levels, without a window.
+// Leveltool checks, formats, plays, draws, makes, imports and exports Gridcast levels and games, without a window.
 package main
 
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,7 +25,7 @@ type commands struct {
 	Render renderCommand `cmd:"" help:"Draw a level to a picture."`
 	Bench  benchCommand  `cmd:"" help:"Time the renderer on a level."`
 	New    newCommand    `cmd:"" help:"Generate a maze, a dungeon or a field of segments, or begin a game."`
-	Import importCommand `cmd:"" help:"Convert a grid, a .cub file or a Tiled map to a level."`
+	Import importCommand `cmd:"" help:"Convert another program's map to a level, or its maps to a game."`
 	Pack   packCommand   `cmd:"" help:"List what a texture pack holds, lacks and cannot read."`
 	Export exportCommand `cmd:"" help:"Make a game into one web page or one executable."`
 }
@@ -43,7 +44,7 @@ var errEmptyName = errors.New("the level's name is empty")
 func main() {
 	parser := kong.Must(&commands{},
 		kong.Name("leveltool"),
-		kong.Description("Works on Gridcast levels and texture packs."),
+		kong.Description("Works on Gridcast levels, games and texture packs."),
 		kong.WithHyphenPrefixedParameters(true), // --pitch -10
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	command, err := parser.Parse(os.Args[1:])
@@ -70,7 +71,7 @@ func openLevel(name, pack string) (*assets.Scene, error) {
 func expand(names []string) (paths []string) {
 	for _, name := range names {
 		var matches []string
-		if _, err := os.Lstat(name); err != nil && strings.ContainsAny(name, "*?") {
+		if !file.Exists(name) && strings.ContainsAny(name, "*?") {
 			matches, _ = filepath.Glob(strings.ReplaceAll(name, "[", "[[]")) // A bad pattern matches nothing.
 		}
 		if matches == nil {
@@ -89,9 +90,12 @@ func printProblems(problems file.Problems) {
 }
 
 func printError(err error) {
-	if problems, ok := file.AsProblems(err); ok {
+	switch problems, ok := file.AsProblems(err); {
+	case ok:
 		printProblems(problems)
-	} else if !errors.Is(err, errReported) {
+	case errors.Is(err, fs.ErrExist):
+		fmt.Fprintf(os.Stderr, "leveltool: %v; --force writes over it\n", err)
+	case !errors.Is(err, errReported):
 		fmt.Fprintln(os.Stderr, "leveltool:", err)
 	}
 }

@@ -6,20 +6,19 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/generate"
 	"github.com/gridcast/gridcast/internal/option"
 	"github.com/gridcast/gridcast/internal/starter"
 )
 
 type newCommand struct {
-	levelOutput
-	Kind generate.Kind `default:"dungeon" enum:"maze,dungeon,segments,game" placeholder:"KIND" help:"One of ${enum} (${default})."`
-	Size option.Size   `placeholder:"WxH" help:"The map's size in cells. Each kind has a usual one."`
-	Seed *uint64       `placeholder:"N" help:"The same seed gives the same level. Without it, one is chosen and put in the level's name."`
+	Out   string        `short:"o" required:"" placeholder:"OUT.toml" help:"The level file to write, or the folder for a game."`
+	Force bool          `help:"Write over files that are already there."`
+	Kind  generate.Kind `default:"dungeon" enum:"maze,dungeon,segments,game" placeholder:"KIND" help:"One of ${enum} (${default})."`
+	Size  option.Size   `placeholder:"WxH" help:"The map's size in cells. Each kind has a usual one."`
+	Seed  *uint64       `placeholder:"N" help:"The same seed gives the same level. Without it, one is chosen and put in the level's name."`
 }
 
 // gameKind asks for a whole game, and not for a generated level.
@@ -28,8 +27,8 @@ const gameKind generate.Kind = "game"
 func (c *newCommand) Validate() error {
 	switch {
 	case c.Kind != gameKind:
-		return c.levelOutput.Validate()
-	case c.Out == "" || slices.Contains([]string{".toml", ".zip"}, strings.ToLower(filepath.Ext(c.Out))):
+		return checkLevelName(c.Out)
+	case c.Out == "" || file.HasExtension(c.Out, ".toml", ".zip"):
 		return fmt.Errorf("--out must name a folder for the game, not %q", c.Out)
 	case c.Seed != nil || c.Size != option.Size{}:
 		return errors.New("--seed and --size are for a level, and not for a game")
@@ -40,7 +39,7 @@ func (c *newCommand) Validate() error {
 func (c *newCommand) Run() error {
 	if c.Kind == gameKind {
 		if err := starter.Write(c.Out, "", c.Force); err != nil {
-			return c.report(nil, err)
+			return err
 		}
 		fmt.Fprintf(os.Stderr, "Wrote a game of two levels in %s. Open that folder with the game or with the editor.\n", c.Out)
 		return nil
@@ -52,8 +51,12 @@ func (c *newCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if _, err := os.Lstat(c.Out); err == nil && !c.Force {
-		return c.report(l, fmt.Errorf("%s: %w", c.Out, fs.ErrExist))
+	if file.Exists(c.Out) && !c.Force {
+		return fmt.Errorf("%s: %w", c.Out, fs.ErrExist)
 	}
-	return c.report(l, l.Save(c.Out))
+	if err := l.Save(c.Out); err != nil {
+		return err
+	}
+	printWritten(c.Out, l)
+	return nil
 }

@@ -1,12 +1,8 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
@@ -16,33 +12,21 @@ import (
 	"github.com/gridcast/gridcast/internal/convert"
 )
 
-// levelOutput is the flags of a command that writes a new level.
-type levelOutput struct {
-	Out   string `short:"o" required:"" placeholder:"OUT.toml" help:"The level file to write, or the folder for a game."`
-	Force bool   `help:"Write over files that are already there."`
-}
-
-func (o levelOutput) Validate() error {
-	if o.Out == "" || convert.IsForeign(o.Out) { // A level of such a name would be opened as another program's map.
-		return fmt.Errorf("--out must name a .toml file, not %q", o.Out)
+// checkLevelName refuses a name under which a level would be opened as another program's map.
+func checkLevelName(out string) error {
+	if out == "" || convert.IsForeign(out) {
+		return fmt.Errorf("--out must name a .toml file, not %q", out)
 	}
 	return nil
 }
 
-// report says how writing the level went.
-func (o levelOutput) report(l *level.Level, err error) error {
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%w; --force writes over it", err)
-	}
-	if err == nil {
-		fmt.Fprintf(os.Stderr, "Wrote %s: %s, %d x %d cells\n", o.Out, l.Name, l.Map.Width, l.Map.Height)
-	}
-	return err
+func printWritten(path string, l *level.Level) {
+	fmt.Fprintf(os.Stderr, "Wrote %s: %s, %d x %d cells\n", path, l.Name, l.Map.Width, l.Map.Height)
 }
 
 // checkPictureName refuses a name that is not that of the picture to be written, and so may be that of some other file.
 func checkPictureName(flag, name string, extensions ...string) error {
-	if !slices.Contains(extensions, strings.ToLower(filepath.Ext(name))) {
+	if !file.HasExtension(name, extensions...) {
 		return fmt.Errorf("%s must name a %s file, not %q", flag, strings.Join(extensions, " or "), name)
 	}
 	return nil

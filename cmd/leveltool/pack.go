@@ -5,8 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
+
+	"github.com/gridcast/gridcast/internal/packsurvey"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
@@ -22,17 +23,6 @@ type packCommand struct {
 	Grid  []string `placeholder:"[NAME=]SIZE" sep:"none" help:"Cut the sheets, or the named one, into walls of this size: 64, 64x32, or 16+SPACING+MARGIN."`
 	Write bool     `help:"Write the matching to the pack's pack.toml, to edit."`
 	Force bool     `help:"Replace the contact sheet, or add to a pack.toml, if the file is already there."`
-}
-
-// A survey is all that the command finds out about a pack.
-type survey struct {
-	pack    *texture.Pack
-	infos   []texture.Info
-	wanted  []texture.Use
-	whole   bool
-	matches []texture.Match
-	// passedOver says why pictures were not matched to anything.
-	passedOver []texture.Warning
 }
 
 func (c *packCommand) Validate() error {
@@ -74,12 +64,12 @@ func (c *packCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if err := s.print(os.Stdout); err != nil {
+	if err := s.Print(os.Stdout); err != nil {
 		return err
 	}
 	var batch file.Batch
 	if c.Sheet != "" {
-		picture, err := s.contactSheet()
+		picture, err := s.ContactSheet()
 		if err != nil {
 			return err
 		}
@@ -88,21 +78,21 @@ func (c *packCommand) Run() error {
 	if !c.Write {
 		return batch.Commit()
 	}
-	text, added, err := s.manifest()
+	text, added, err := s.Manifest()
 	if err != nil {
 		return err
 	}
-	batch.WriteWithin(pack.Path, manifestName(pack), text)
+	batch.WriteWithin(pack.Path, packsurvey.ManifestName(pack), text)
 	if err := batch.Commit(); err != nil {
 		return err
 	}
-	fmt.Fprintf(os.Stderr, "%s: wrote %d names\n", manifestPath(pack), added)
+	fmt.Fprintf(os.Stderr, "%s: wrote %d names\n", packsurvey.ManifestPath(pack), added)
 	return nil
 }
 
 // checkOutputs refuses before any slow work, and before anything is written.
 func (c *packCommand) checkOutputs(pack *texture.Pack) error {
-	if _, err := os.Lstat(c.Sheet); err == nil && !c.Force {
+	if file.Exists(c.Sheet) && !c.Force {
 		return fmt.Errorf("%s is already there; --force replaces it", c.Sheet)
 	}
 	for _, use := range texture.Stock() { // Not the other names: one of those may be an earlier sheet.
@@ -116,14 +106,21 @@ func (c *packCommand) checkOutputs(pack *texture.Pack) error {
 	if len(pack.Folders()) == 0 {
 		return fmt.Errorf("%s is not a folder, so it cannot be given a %s; unpack a zip, or put a picture in a folder, first", c.Pack, texture.ManifestName)
 	}
-	if _, err := os.Lstat(manifestPath(pack)); err == nil && !c.Force {
-		return fmt.Errorf("%s is already there; --force adds the names that it lacks, and keeps the rest", manifestPath(pack))
+	if file.Exists(packsurvey.ManifestPath(pack)) && !c.Force {
+		return fmt.Errorf("%s is already there; --force adds the names that it lacks, and keeps the rest", packsurvey.ManifestPath(pack))
 	}
 	return nil
 }
 
-func (c *packCommand) survey(pack *texture.Pack) (*survey, error) {
+func (c *packCommand) survey(pack *texture.Pack) (*packsurvey.Survey, error) {
 	ctx := context.Background()
+	matching := withProgressBar("Matching")
+	matching.Grids, _ = c.grids() // Validate has read them.
+	for name := range matching.Grids {
+		if name != "" && !pack.Has(name) {
+			return nil, fmt.Errorf("--grid: %s has no picture called %q", c.Pack, name)
+		}
+	}
 	chain, err := texture.NewChain(pack)
 	if err != nil {
 		return nil, err
@@ -134,46 +131,12 @@ func (c *packCommand) survey(pack *texture.Pack) (*survey, error) {
 		if err != nil {
 			return nil, err
 		}
-		chain, used = append(texture.Chain{pack}, scene.Chain...), level.Uses(scene.Level.Textures())
+		chain = append(texture.Chain{pack}, scene.Chain...)
+		used = level.Uses(scene.Level.Textures())
 	}
-
-	s := &survey{pack: pack, whole: pack.IsWhole(used), wanted: texture.Stock()}
-	for _, use := range used {
-		if !slices.ContainsFunc(s.wanted, func(stock texture.Use) bool { return strings.EqualFold(stock.Name, use.Name) }) {
-			s.wanted = append(s.wanted, use)
-		}
+	s, err := packsurvey.New(ctx, pack, used, c.Sheet != "", withProgressBar("Reading"))
+	if err == nil && (s.IsWhole() || c.Write || len(c.Grid) > 0) {
+		err = s.Match(ctx, chain, matching)
 	}
-	thumbnails := 0
-	if c.Sheet != "" {
-		thumbnails = maxOnSheet
-	}
-	if s.infos, err = pack.Inspect(ctx, thumbnails, withProgressBar("Reading")); err != nil {
-		return nil, err
-	}
-	if !s.whole && !c.Write && len(c.Grid) == 0 {
-		return s, nil
-	}
-	options := withProgressBar("Matching")
-	options.Grids, _ = c.grids() // Validate has read them.
-	for name := range options.Grids {
-		if name != "" && !pack.Has(name) {
-			return nil, fmt.Errorf("--grid: %s has no picture called %q", c.Pack, name)
-		}
-	}
-	for _, uses := range [][]texture.Use{used, s.wanted} { // The level's names get what the game would give them.
-		var matches []texture.Match
-		if matches, s.passedOver, err = chain.Matches(ctx, uses, options); err != nil {
-			return nil, err
-		}
-		for _, match := range matches {
-			if !s.isMatched(match.Name) {
-				s.matches = append(s.matches, match)
-			}
-		}
-	}
-	return s, nil
-}
-
-func (s *survey) isMatched(name string) bool {
-	return slices.ContainsFunc(s.matches, func(m texture.Match) bool { return strings.EqualFold(m.Name, name) })
+	return s, err
 }

@@ -109,8 +109,8 @@ func (p *playthrough) follow(line scriptLine) error {
 		printProblems(problem)
 	}
 	p.game.Player.Using = false // Each line is a fresh press.
-	for in, step := line.first, 0; step < line.steps && p.game.Outcome == play.Playing; in, step = line.held, step+1 {
-		p.game.Step(in)
+	for step := 0; step < line.steps && p.game.Outcome == play.Playing; step++ {
+		p.game.Step(line.inputAt(step))
 		for _, event := range p.game.Events {
 			if event.Kind == play.Said {
 				p.said = append(p.said, event.Text)
@@ -167,28 +167,40 @@ func checkOnlyASave(path string) error {
 	return nil
 }
 
+// A playResult is what the command prints. Its lists are never null.
+type playResult struct {
+	X       float64     `json:"x"`
+	Y       float64     `json:"y"`
+	Z       float64     `json:"z"`
+	Angle   float64     `json:"angle"`
+	Outcome string      `json:"outcome"`
+	Health  int         `json:"health"`
+	Kills   int         `json:"kills"`
+	Weapon  string      `json:"weapon"`
+	Keys    []level.Key `json:"keys"`
+	Flags   []string    `json:"flags"`
+	Said    []string    `json:"said"`
+	Level   string      `json:"level,omitempty"`
+}
+
 func (p *playthrough) print() error {
 	g, player := p.game, &p.game.Player
 	round := func(v float64) float64 { return math.Round(v*1e6)/1e6 + 0 } // Adding 0 leaves no -0.
+	positiveAngle := round(math.Mod(player.Angle, 360) + 360)
 	encoder := json.NewEncoder(os.Stdout)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(struct {
-		X       float64     `json:"x"`
-		Y       float64     `json:"y"`
-		Z       float64     `json:"z"`
-		Angle   float64     `json:"angle"`
-		Outcome string      `json:"outcome"`
-		Health  int         `json:"health"`
-		Kills   int         `json:"kills"`
-		Weapon  string      `json:"weapon"`
-		Keys    []level.Key `json:"keys"`
-		Flags   []string    `json:"flags"`
-		Said    []string    `json:"said"`
-		Level   string      `json:"level,omitempty"`
-	}{
-		round(player.Center.X / dda.TileSize), round(player.Center.Y / dda.TileSize), round(player.Z / dda.TileSize),
-		round(math.Mod(round(math.Mod(player.Angle, 360)+360), 360)),
-		g.Outcome.String(), player.Health, g.Tally.Enemies.Got, player.Weapon,
-		append([]level.Key{}, player.Keys...), append([]string{}, g.Flags...), p.said, p.scene.Level.InGame,
+	return encoder.Encode(playResult{
+		X:       round(player.Center.X / dda.TileSize),
+		Y:       round(player.Center.Y / dda.TileSize),
+		Z:       round(player.Z / dda.TileSize),
+		Angle:   round(math.Mod(positiveAngle, 360)),
+		Outcome: g.Outcome.String(),
+		Health:  player.Health,
+		Kills:   g.Tally.Enemies.Got,
+		Weapon:  player.Weapon,
+		Keys:    append([]level.Key{}, player.Keys...),
+		Flags:   append([]string{}, g.Flags...),
+		Said:    p.said,
+		Level:   p.scene.Level.InGame,
 	})
 }

@@ -11,9 +11,9 @@ import (
 	"github.com/gridcast/gridcast/internal/option"
 )
 
-func (s *stage) fullTurn() (cameras []dda.Camera, err error) {
+func (v *viewer) fullTurn() (cameras []dda.Camera, err error) {
 	const steps = 24
-	camera, err := s.startCamera()
+	camera, err := v.startCamera()
 	for ; len(cameras) < steps; camera.Angle += 360 / steps {
 		cameras = append(cameras, camera)
 	}
@@ -23,7 +23,7 @@ func (s *stage) fullTurn() (cameras []dda.Camera, err error) {
 // spreadsheetError matches a cell whose formula failed, which must not pass for a comment.
 var spreadsheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])[,;\t]`)
 
-func (s *stage) readPoses(path string) (cameras []dda.Camera, err error) {
+func (v *viewer) readPoses(path string) (cameras []dda.Camera, err error) {
 	text, err := file.ReadText(path, tomlfile.MaxBytes)
 	if err != nil {
 		return nil, file.ProblemsOf(path, err).Err()
@@ -38,7 +38,7 @@ func (s *stage) readPoses(path string) (cameras []dda.Camera, err error) {
 		var pose option.Pose
 		var camera dda.Camera
 		if err = pose.UnmarshalText([]byte(line)); err == nil {
-			camera, err = s.cameraAt(level.Pose(pose))
+			camera, err = v.cameraAt(level.Pose(pose))
 		}
 		if err != nil {
 			return nil, file.Errorf(path, i+1, "%v", err).Err()

@@ -8,8 +8,6 @@ import (
 	"image"
 	"image/png"
 	"math"
-	"path/filepath"
-	"strings"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/file"
@@ -19,7 +17,7 @@ import (
 )
 
 type renderCommand struct {
-	stageFlags
+	viewFlags
 	Out        string         `short:"o" required:"" placeholder:"OUT.png" help:"The picture to write. A .gif is an animation of a wander."`
 	At         *option.Pose   `placeholder:"X,Y,ANGLE" help:"Where to stand, in tiles and degrees (the level's start)."`
 	Pitch      float64        `placeholder:"DEG" help:"How far to look up, or down if negative."`
@@ -45,25 +43,25 @@ func (c *renderCommand) Validate() error {
 	case c.Column != nil && (*c.Column < 0 || *c.Column >= dda.PlaneWidth):
 		return fmt.Errorf("--column must be from 0 to %d", dda.PlaneWidth-1)
 	case c.animated():
-		return errors.Join(c.stageFlags.Validate(), checkAnimation(c.size(), c.Seconds))
+		return errors.Join(c.viewFlags.Validate(), checkAnimation(c.size(), c.Seconds))
 	}
-	return c.stageFlags.Validate()
+	return c.viewFlags.Validate()
 }
 
-func (c *renderCommand) animated() bool { return strings.EqualFold(filepath.Ext(c.Out), ".gif") }
+func (c *renderCommand) animated() bool { return file.HasExtension(c.Out, ".gif") }
 
 func (c *renderCommand) Run() error {
-	s, err := c.open()
+	v, err := c.open()
 	if err != nil {
 		return err
 	}
-	defer s.renderer.Close()
-	if err := checkNotRead(c.Out, filesOf(s.opened)); err != nil {
+	defer v.renderer.Close()
+	if err := checkNotRead(c.Out, filesOf(v.opened)); err != nil {
 		return err
 	}
-	camera, err := s.startCamera()
+	camera, err := v.startCamera()
 	if c.At != nil {
-		if camera, err = s.cameraAt(level.Pose(*c.At)); err != nil {
+		if camera, err = v.cameraAt(level.Pose(*c.At)); err != nil {
 			err = fmt.Errorf("--at: %w", err)
 		}
 	}
@@ -71,8 +69,8 @@ func (c *renderCommand) Run() error {
 		return err
 	}
 	camera.Pitch = c.Pitch
-	s.scene.Untextured = c.Untextured
-	illustrator := explain.NewIllustrator(s.renderer, s.scene, c.View, image.Pt(c.size().Width, c.size().Height))
+	v.scene.Untextured = c.Untextured
+	illustrator := explain.NewIllustrator(v.renderer, v.scene, c.View, image.Pt(c.size().Width, c.size().Height))
 	if c.Column != nil {
 		illustrator.Probe(*c.Column)
 	}

@@ -24,6 +24,13 @@ type scriptLine struct {
 	held, first play.Input
 }
 
+func (l scriptLine) inputAt(step int) play.Input {
+	if step == 0 {
+		return l.first
+	}
+	return l.held
+}
+
 // readScript reads lines such as "1.5 forward fire turn=90". Blank lines, and all that follows a #, are left out.
 func readScript(path string) ([]scriptLine, error) {
 	text, err := file.ReadText(path, maxScriptBytes)
@@ -73,7 +80,10 @@ func parseScriptLine(words []string) (line scriptLine, err error) {
 		}
 	}
 	line.first = line.held
-	line.first.Use, line.first.Turn, line.first.Look, line.first.Weapon = once.Use, once.Turn, once.Look, once.Weapon
+	line.first.Use = once.Use
+	line.first.Turn = once.Turn
+	line.first.Look = once.Look
+	line.first.Weapon = once.Weapon
 	// Whatever a line says is done for one step at least.
 	line.steps = int(math.Round(min(seconds, math.MaxInt32) * play.StepsPerSecond))
 	if len(words) > 1 {

@@ -306,3 +306,12 @@ func TestOwnKindsReplaceStockOnesAndHaveDefaults(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAZipOrAFolderIsCalledWhatItIs(t *testing.T) {
+	if _, problems := Parse("art.zip", []byte("PK\x03\x04\xff")); !strings.Contains(problems.String(), "this is a zip") {
+		t.Errorf("a zip gives %v", problems)
+	}
+	if _, problems := Load(t.TempDir()); !strings.Contains(problems.String(), "this is a folder") {
+		t.Errorf("a folder gives %v", problems)
+	}
+}

@@ -62,7 +62,8 @@ func TestARayIsSteppedACellAtATime(t *testing.T) {
 			t.Fatalf("it says %q, want %q; the column is %v", sentence, want, v.pixel(middle))
 		}
 	}
-	if v.Tap(ui.KeySpace); v.pixel(middle) != sliceColor {
+	v.Tap(ui.KeySpace)
+	if v.pixel(middle) != sliceColor {
 		t.Errorf("after the last step the column is %v", v.pixel(middle))
 	}
 }
@@ -108,7 +109,8 @@ func TestTheLightCastsShadows(t *testing.T) {
 		{at(5.5, 6.5), at(5.5, 2.5), at(1.5, 6.5)},
 		{at(0.5, 0.5), at(5.5, 2.5), at(1.5, 6.5)}, // It does not follow the pointer into a wall.
 	} {
-		if v.Move(c.light.Round()); lightness(v.pixel(c.lit)) < lightness(v.pixel(c.dark))+60 {
+		v.Move(c.light.Round())
+		if lightness(v.pixel(c.lit)) < lightness(v.pixel(c.dark))+60 {
 			t.Errorf("with the pointer at %v, the lit floor is %v and the shadow %v", c.light, v.pixel(c.lit), v.pixel(c.dark))
 		}
 	}
@@ -121,7 +123,8 @@ func TestRaysEndOnTheNearestRandomSegment(t *testing.T) {
 	v.Move(image.Pt(500, 400))
 	for range 3 {
 		before := v.snapshot(area)
-		if v.Tap(ui.KeyR); slices.Equal(before, v.snapshot(area)) || v.pixel(ui.Pt(500, 400)) != texture.White {
+		v.Tap(ui.KeyR)
+		if slices.Equal(before, v.snapshot(area)) || v.pixel(ui.Pt(500, 400)) != texture.White {
 			t.Fatal("the segments are the same, or the light is not at the pointer")
 		}
 		for i, got := range d.ends {
@@ -156,7 +159,8 @@ func TestWanderingLeavesATrailAndStopsOnRequest(t *testing.T) {
 	}
 	v.Tap(ui.KeySpace)
 	stopped := v.snapshot(picture)
-	if v.SendAfter(100 * time.Millisecond); slices.Equal(first, stopped) || !slices.Equal(stopped, v.snapshot(picture)) {
+	v.SendAfter(100 * time.Millisecond)
+	if slices.Equal(first, stopped) || !slices.Equal(stopped, v.snapshot(picture)) {
 		t.Error("it did not move, or did not stop")
 	}
 }
@@ -177,7 +181,8 @@ func TestTheCubeSpinsAndShrinksWithDistance(t *testing.T) {
 	v := open(t, worldOf(t, hall), Projection)
 	d, pane := v.demos[Projection].(*projectionDemo), image.Rect(20, 120, 440, 470)
 	before := v.snapshot(pane)
-	if v.Send(); slices.Equal(before, v.snapshot(pane)) {
+	v.Send()
+	if slices.Equal(before, v.snapshot(pane)) {
 		t.Error("the cube stands still")
 	}
 	for _, k := range []ui.Key{ui.KeyX, ui.KeyY, ui.KeyZ} {
@@ -200,10 +205,12 @@ func TestTheModelIsTurnedByDragging(t *testing.T) {
 	v.Click(from)
 	yaw, tilt := orbit.Yaw, orbit.Tilt
 	v.Drag(ui.MouseLeft, from, from.Add(image.Pt(80, 40)))
-	if v.Scroll(2); orbit.Yaw > yaw-20 || orbit.Tilt > tilt-10 || orbit.Zoom <= 1 {
+	v.Scroll(2)
+	if orbit.Yaw > yaw-20 || orbit.Tilt > tilt-10 || orbit.Zoom <= 1 {
 		t.Errorf("yaw %v to %v, tilt %v to %v, zoom %v", yaw, orbit.Yaw, tilt, orbit.Tilt, orbit.Zoom)
 	}
-	if v.DoubleClick(from); orbit.Zoom != 1 {
+	v.DoubleClick(from)
+	if orbit.Zoom != 1 {
 		t.Errorf("a double click leaves the zoom at %v", orbit.Zoom)
 	}
 }
@@ -222,7 +229,8 @@ func TestABridgeSplitsARaysWindowUntilNoRowIsLeft(t *testing.T) {
 	if !slices.Equal(slices.Compact(windows), []int{1, 2, 0}) {
 		t.Errorf("the ray's windows number %v", windows)
 	}
-	if v.Tap(ui.KeyL); d.section.ray.Origin != v.visitor.camera.Position || len(v.world.Level.Storeys) != 0 {
+	v.Tap(ui.KeyL)
+	if d.section.ray.Origin != v.visitor.camera.Position || len(v.world.Level.Storeys) != 0 {
 		t.Errorf("back on the level, the cut starts at %v", d.section.ray.Origin)
 	}
 }

@@ -24,8 +24,7 @@ type floorsDemo struct {
 	section  section
 	viewport viewport
 	column   int
-	// step is how many cells the ray has been stepped.
-	step int
+	stepper  stepper
 	// bridge is a level of its own, and onBridge whether that shows in place of the stage's.
 	bridge   setting
 	onBridge bool
@@ -35,7 +34,7 @@ func newFloorsDemo(s *stage) demo {
 	l, _ := level.Parse("bridge.toml", []byte(bridgeLevel))
 	w := world.New(l)
 	return &floorsDemo{
-		stage: s, column: dda.PlaneWidth * 9 / 16, step: notStepping, onBridge: len(s.world.Level.Storeys) == 0,
+		stage: s, column: dda.PlaneWidth * 9 / 16, onBridge: len(s.world.Level.Storeys) == 0,
 		bridge: setting{render.NewScene(w, s.scene.Textures()), w, newVisitor(w, w.CameraAt(l.StartPose()))},
 	}
 }
@@ -60,7 +59,8 @@ func (d *floorsDemo) build(area image.Rectangle) {
 		widget.CutTop(&side, d.Px(gap))
 
 		t := d.Touch("picture", picture)
-		if d.Point(t, ui.CursorCrosshair); t.Hovered && d.Event().Kind == ui.Move && d.step == notStepping {
+		d.Point(t, ui.CursorCrosshair)
+		if t.Hovered && d.Event().Kind == ui.Move && !d.stepper.stepping {
 			d.column = (d.Pointer.X - picture.Min.X) * dda.PlaneWidth / picture.Dx()
 		}
 		d.section.cut(d.stage, d.visitor.camera.View(dda.PlaneWidth, dda.PlaneHeight), d.column)
@@ -77,20 +77,15 @@ func (d *floorsDemo) build(area image.Rectangle) {
 }
 
 func (d *floorsDemo) command() {
-	d.step = d.stepping(d.step, len(d.section.steps)-1)
+	d.stepper.command(d.stage, len(d.section.steps)-1)
 	if d.letterAction("The level or the bridge", 'l', ui.PadUp) {
-		d.onBridge, d.step = !d.onBridge, notStepping
+		d.onBridge, d.stepper = !d.onBridge, stepper{}
 	}
 	d.tell("W A S D", "Walk")
 	d.tell("← →", "Turn")
 }
 
-func (d *floorsDemo) reached() int {
-	if d.step == notStepping {
-		return len(d.section.steps) - 1
-	}
-	return d.step
-}
+func (d *floorsDemo) reached() int { return d.stepper.reached(len(d.section.steps) - 1) }
 
 // drawColumn marks the chosen column in the picture, with each row in the colour of what took it.
 func (d *floorsDemo) drawColumn(picture image.Rectangle) {

@@ -64,7 +64,12 @@ func NewIllustrator(renderer *render.Renderer, scene *render.Scene, figure Figur
 	// Without the header, the caption and the footer, the rest has more room.
 	const bareHeight = 582
 	s.input.Scale = min(float64(size.X)/stageWidth, float64(size.Y)/bareHeight)
-	return &Illustrator{stage: s, figure: figure, rays: newRaysDemo(s).(*raysDemo), light: newLightDemo(s).(*lightDemo), floors: &floorsDemo{stage: s, column: dda.PlaneWidth / 2, step: notStepping}, orbit: NewOrbit()}
+	return &Illustrator{
+		stage: s, figure: figure, orbit: NewOrbit(),
+		rays:   newRaysDemo(s).(*raysDemo),
+		light:  newLightDemo(s).(*lightDemo),
+		floors: &floorsDemo{stage: s, column: dda.PlaneWidth / 2},
+	}
 }
 
 // Probe picks the column, of the classic 320, whose ray the split view and the section work out.
@@ -75,8 +80,10 @@ func (i *Illustrator) Probe(column int) { i.rays.column, i.floors.column = colum
 func (i *Illustrator) Wander(from dda.Camera, seed uint64, seconds float64) iter.Seq[*render.Frame] {
 	return func(yield func(*render.Frame) bool) {
 		i.seconds = seconds
-		for wanderer := NewWanderer(i.world, from, seed); yield(i.Draw(wanderer.Camera())); wanderer.Step(seconds) {
+		wanderer := NewWanderer(i.world, from, seed)
+		for yield(i.Draw(wanderer.Camera())) {
 			i.world.Time += seconds
+			wanderer.Step(seconds)
 		}
 	}
 }

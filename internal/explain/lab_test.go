@@ -109,11 +109,13 @@ func TestTopicsAreAKeyOrAClickAway(t *testing.T) {
 		{func() { v.Tap(ui.KeyLeftShift, ui.KeyTab) }, Floors},
 		{func() { v.Click(ui.Middle(v.pane("Light")).Round()) }, Light},
 	} {
-		if step.do(); v.Topic() != step.want || v.Done() {
+		step.do()
+		if v.Topic() != step.want || v.Done() {
 			t.Errorf("%s is on show, want %s; done: %v", v.Topic().Title(), step.want.Title(), v.Done())
 		}
 	}
-	if v.Tap(ui.KeyEscape); !v.Done() {
+	v.Tap(ui.KeyEscape)
+	if !v.Done() {
 		t.Error("Escape does not leave")
 	}
 }
@@ -126,10 +128,12 @@ func TestTheWorldIsGivenBackAsItWas(t *testing.T) {
 	v.Input.Size = image.Pt(320, 200)
 	v.Tap(ui.KeyT)
 	v.Tap(ui.KeyF)
-	if v.Hold(ui.KeyW, 2*time.Second); v.visitor.camera.Position.Cell() != (dda.Cell{X: 3, Y: 1}) {
+	v.Hold(ui.KeyW, 2*time.Second)
+	if v.visitor.camera.Position.Cell() != (dda.Cell{X: 3, Y: 1}) {
 		t.Errorf("the viewer got to %v", v.visitor.camera.Position)
 	}
-	if v.Close(); w.DoorOpen(world.Place{Cell: door}) != 0.25 || w.Time != 7 || v.scene.Untextured || v.scene.Look != nil {
+	v.Close()
+	if w.DoorOpen(world.Place{Cell: door}) != 0.25 || w.Time != 7 || v.scene.Untextured || v.scene.Look != nil {
 		t.Errorf("door %v, time %v, untextured %v, look %v", w.DoorOpen(world.Place{Cell: door}), w.Time, v.scene.Untextured, v.scene.Look)
 	}
 }

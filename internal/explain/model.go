@@ -74,7 +74,8 @@ func window(around image.Point, side int, size image.Point) image.Rectangle {
 func (m *model) fits(cells image.Rectangle) bool {
 	panels := 0
 	for range wire.Outline(m.world, cells) {
-		if panels++; panels > maxPanels {
+		panels++
+		if panels > maxPanels {
 			return false
 		}
 	}

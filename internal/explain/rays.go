@@ -21,9 +21,6 @@ const (
 	horizontalColor texture.Color = 0xffb7a2ff
 )
 
-// notStepping is the step of a ray that is shown whole.
-const notStepping = -1
-
 // raysDemo is the split view: the fan of rays on the map, beside the picture that they make.
 type raysDemo struct {
 	*stage
@@ -33,12 +30,12 @@ type raysDemo struct {
 	// optics has the lens and the field of view, which are the classic ones unless a picture asks for others.
 	optics dda.Camera
 	column int
-	// step is how many cells the ray has been stepped. Pointing does not change the column meanwhile.
-	step int
+	// Pointing does not change the column while its ray is being stepped.
+	stepper stepper
 }
 
 func newRaysDemo(s *stage) demo {
-	return &raysDemo{stage: s, column: dda.PlaneWidth * 13 / 16, step: notStepping}
+	return &raysDemo{stage: s, column: dda.PlaneWidth * 13 / 16}
 }
 
 func (d *raysDemo) advance(float64) { d.walk() }
@@ -73,10 +70,10 @@ func (d *raysDemo) point(view dda.View, picture image.Rectangle) {
 	t := d.Touch("picture", picture)
 	d.Point(t, ui.CursorCrosshair)
 	if t.Pressed {
-		d.step = notStepping
+		d.stepper = stepper{}
 	}
 	overMap := d.chart.carry(d.stage)
-	if moved := d.Event().Kind == ui.Move; d.step != notStepping || !moved && !t.Pressed {
+	if moved := d.Event().Kind == ui.Move; d.stepper.stepping || !moved && !t.Pressed {
 		return
 	}
 	if t.Hovered {
@@ -87,7 +84,7 @@ func (d *raysDemo) point(view dda.View, picture image.Rectangle) {
 }
 
 func (d *raysDemo) command() {
-	d.step = d.stepping(d.step, d.probe.lastStep())
+	d.stepper.command(d.stage, d.probe.lastStep())
 	if d.TakeKey(ui.PadLeft) {
 		d.column = max(d.column-8, 0)
 	} else if d.TakeKey(ui.PadRight) {
@@ -98,32 +95,7 @@ func (d *raysDemo) command() {
 	d.tell("Drag", "Move on the map")
 }
 
-// stepping offers the commands that step a ray, and returns the step that they lead to.
-func (s *stage) stepping(step, last int) int {
-	if s.action("Step the ray", ui.KeySpace, ui.PadA) {
-		if step++; step > last {
-			step = notStepping
-		}
-	}
-	if s.action("Step back", ui.KeyBackspace, ui.PadX) {
-		if step == notStepping {
-			step = last
-		}
-		step = max(step-1, 0)
-	}
-	if s.action("Whole ray", ui.KeyEnter, ui.PadY) {
-		step = notStepping
-	}
-	return min(step, last)
-}
-
-// reached returns the number of steps on show.
-func (d *raysDemo) reached() int {
-	if d.step == notStepping {
-		return d.probe.lastStep()
-	}
-	return d.step
-}
+func (d *raysDemo) reached() int { return d.stepper.reached(d.probe.lastStep()) }
 
 func (d *raysDemo) arrived() bool { return d.reached() == d.probe.lastStep() }
 

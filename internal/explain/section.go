@@ -51,12 +51,11 @@ type rowRange struct{ top, bottom int }
 
 func (x *section) cut(s *stage, view dda.View, column int) {
 	x.view, x.ray = view, view.Ray(column)
-	passes := func(sheet world.Sheet) bool { return !s.opaque(sheet) }
 	var walk dda.Walk
 	walk.Start(x.ray, x.ray.Origin.Cell())
 	x.steps = append(x.steps[:0], walk)
 	for row := range x.ends {
-		end := rowEnd{Impact: s.world.Trace(world.Line{Ray: x.ray, Z: view.Z, Slope: view.Slope(row), Range: farthestSection, Passes: passes})}
+		end := rowEnd{Impact: s.world.Trace(world.Line{Ray: x.ray, Z: view.Z, Slope: view.Slope(row), Range: farthestSection, Passes: s.isSeeThrough})}
 		for end.step = 1; ; end.step++ {
 			if end.step == len(x.steps) {
 				walk.Step()
@@ -74,9 +73,11 @@ func (x *section) cut(s *stage, view dda.View, column int) {
 func (x *section) windows(step int) []rowRange {
 	x.open = x.open[:0]
 	for row, end := range &x.ends {
-		if last := len(x.open) - 1; end.step > step && last >= 0 && x.open[last].bottom == row {
+		switch last := len(x.open) - 1; {
+		case end.step <= step:
+		case last >= 0 && x.open[last].bottom == row:
 			x.open[last].bottom++
-		} else if end.step > step {
+		default:
 			x.open = append(x.open, rowRange{row, row + 1})
 		}
 	}
@@ -88,7 +89,8 @@ func (x *section) place(area image.Rectangle) func(depth, z float64) ui.Point {
 	const margin = 0.6 * dda.TileSize
 	far, low, high := 4.0*dda.TileSize, x.view.Z, x.view.Z
 	for _, end := range &x.ends {
-		if far = max(far, end.Distance); end.Surface != world.Nothing {
+		far = max(far, end.Distance)
+		if end.Surface != world.Nothing {
 			low, high = min(low, end.Z), max(high, end.Z)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/world"
@@ -85,35 +84,12 @@ func (s *stage) walk() {
 	v.walk(ahead.Right().Scale(way.X).Sub(ahead.Scale(way.Y)).Scale(speed), play.JumpHeight, s.seconds)
 }
 
-// opaque reports whether a sheet hides what is behind it.
-func (s *stage) opaque(sheet world.Sheet) bool {
-	return s.scene.Textures().Get(s.world.Pictures()[sheet.Picture]).First().Opaque
+// isSeeThrough reports whether what is behind a sheet shows.
+func (s *stage) isSeeThrough(sheet world.Sheet) bool {
+	return !s.scene.Textures().Get(s.world.Pictures()[sheet.Picture]).First().Opaque
 }
 
 // sight follows a ray on the map to the first thing that it cannot see through.
 func (s *stage) sight(ray dda.Ray) world.Impact {
-	passes := func(sheet world.Sheet) bool { return !s.opaque(sheet) }
-	return s.world.Trace(world.Line{Ray: ray, Range: math.Inf(1), OnMap: true, Storey: s.visitor.storey(), Passes: passes})
-}
-
-// A viewport shows the engine's picture in a pane.
-type viewport struct {
-	canvas ui.Canvas
-	// look, unless nil, and untextured replace the scene's own.
-	look       *level.Look
-	untextured bool
-}
-
-// draw renders a picture of some size and stretches it over a rectangle.
-func (v *viewport) draw(s *stage, r image.Rectangle, size image.Point, camera dda.Camera) {
-	if !s.Drawing() || r.Empty() {
-		return
-	}
-	v.canvas = v.canvas.Resized(size)
-	look, untextured := s.scene.Look, s.scene.Untextured
-	s.scene.Look, s.scene.Untextured = v.look, v.untextured
-	s.renderer.Draw(v.canvas.Frame(), s.scene, camera)
-	s.scene.Look, s.scene.Untextured = look, untextured
-	s.Picture(r, v.canvas.Frame())
-	s.frame(r)
+	return s.world.Trace(world.Line{Ray: ray, Range: math.Inf(1), OnMap: true, Storey: s.visitor.storey(), Passes: s.isSeeThrough})
 }

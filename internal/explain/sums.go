@@ -23,10 +23,10 @@ type sum struct {
 func (d *raysDemo) story() (sentence string, sums []sum) {
 	p := &d.probe
 	if !d.arrived() {
-		now := p.steps[d.step]
+		now := p.steps[d.reached()]
 		vertical, horizontal := now.Ahead()
 		nearer := "horizontal"
-		if isVertical(p.steps[d.step+1].Face) {
+		if isVertical(p.steps[d.reached()+1].Face) {
 			nearer = "vertical"
 		}
 		return fmt.Sprintf("Cell %d, %d has no wall, so the ray goes on to the nearer line: the %s one.", now.Cell.X, now.Cell.Y, nearer), []sum{
@@ -107,7 +107,7 @@ func (d *raysDemo) drawSums(r image.Rectangle) {
 // merely merges the two.
 func (d *raysDemo) drawRuler(r image.Rectangle) {
 	const span = 12 * dda.TileSize
-	now, length := d.probe.steps[d.step], min(d.probe.end.Distance, span)
+	now, length := d.probe.steps[d.reached()], min(d.probe.end.Distance, span)
 	start := min(max(now.Distance-length/2, 0), d.probe.end.Distance-length)
 	line := d.Pad(r, 8, 0)
 	at := func(distance float64) ui.Point {
@@ -119,7 +119,7 @@ func (d *raysDemo) drawRuler(r image.Rectangle) {
 		if isVertical(step.Face) {
 			tooth = tooth.Mul(-1)
 		}
-		if i >= d.step {
+		if i >= d.reached() {
 			color = ui.Fade(color, 0.4)
 		}
 		d.Line(at(step.Distance), at(step.Distance).Add(tooth), d.points(2), color)

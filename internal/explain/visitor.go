@@ -29,7 +29,7 @@ type borrowedDoor struct {
 func newVisitor(w *world.World, camera dda.Camera) visitor {
 	v := visitor{world: w, camera: camera, solids: world.NewCrowd(len(w.Sprites()))}
 	for id, sprite := range w.Sprites() {
-		if kind := sprite.Kind; kind != nil && kind.Solid && !kind.IsEnemy() && !sprite.Hidden {
+		if kind := sprite.Kind; kind != nil && kind.IsObstacle() && !sprite.Hidden {
 			v.solids.Place(id, world.Body{Disc: world.Disc{Center: sprite.Position, Radius: play.ThingRadius}, Z: sprite.Z, Height: play.StandingHeight})
 		}
 	}

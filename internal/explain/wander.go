@@ -92,7 +92,7 @@ func (d *wanderDemo) drawFeelers() {
 		d.Line(at, tip, d.points(width), color)
 		d.Circle(tip, d.points(width+1), color)
 	}
-	wish := toward(k.camera.Angle+whimAngle*k.whim(k.clock), 1.6*dda.TileSize)
+	wish := toward(k.camera.Angle+noiseAngle*k.noiseAt(k.clock), 1.6*dda.TileSize)
 	d.Line(at, wish, d.points(2.5), noiseColor)
 	d.Circle(wish, d.points(3.5), noiseColor)
 	plan.Arrow(d.Canvas, view, k.camera.Position, k.camera.Angle, plan.CameraColor)
@@ -114,7 +114,7 @@ func (d *wanderDemo) drawNoise(r image.Rectangle) {
 
 	middle, k := ui.Middle(r), d.wanderer
 	plot := func(fromNow float64) ui.Point {
-		return middle.Add(ui.Pt(fromNow/seconds*float64(r.Dx()), k.whim(k.clock+fromNow)*0.48*float64(r.Dy())))
+		return middle.Add(ui.Pt(fromNow/seconds*float64(r.Dx()), k.noiseAt(k.clock+fromNow)*0.48*float64(r.Dy())))
 	}
 	d.Line(ui.Pt(float64(r.Min.X), middle.Y), ui.Pt(float64(r.Max.X), middle.Y), 1, widget.Outline)
 	d.Line(ui.Pt(middle.X, float64(r.Min.Y)), ui.Pt(middle.X, float64(r.Max.Y)), 1, widget.Outline)

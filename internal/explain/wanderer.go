@@ -16,11 +16,11 @@ const (
 
 	strollSpeed = 1.15 * dda.TileSize
 	// maxTurn is in degrees a second, and the angles are the most that noise pulls the choice of a way, and the way chosen.
-	maxTurn   = 75
-	whimAngle = 80
-	swayAngle = 28
-	// whimSeconds is the time between two of the noise's random slopes.
-	whimSeconds = 2.5
+	maxTurn    = 75
+	noiseAngle = 80
+	swayAngle  = 28
+	// noiseSeconds is the time between two of the noise's random slopes.
+	noiseSeconds = 2.5
 )
 
 // A Wanderer is a camera that strolls through a world by itself. Perlin noise says which way it would like to turn, and
@@ -35,8 +35,8 @@ type Wanderer struct {
 	// clear is how far it could walk along each feeler, and goal the feeler that it is turning to.
 	clear [feelers]float64
 	goal  int
-	// shunned is the things that would fill the picture from close by, solid or not.
-	shunned *world.Crowd
+	// avoided is the things that would fill the picture from close by, solid or not.
+	avoided *world.Crowd
 	// visited is the clock when it was last in each cell. The map is folded into it, so its size is fixed.
 	visited [64][64]float32
 }
@@ -51,10 +51,10 @@ func NewWanderer(w *world.World, from dda.Camera, seed uint64) *Wanderer {
 func wandererOf(v *visitor, seed uint64) *Wanderer {
 	const berth = 0.55 * dda.TileSize
 	w := v.world
-	k := &Wanderer{visitor: v, seed: seed, shunned: world.NewCrowd(len(w.Sprites()))}
+	k := &Wanderer{visitor: v, seed: seed, avoided: world.NewCrowd(len(w.Sprites()))}
 	for id, s := range w.Sprites() {
 		if eye := w.FloorOn(s.Position, v.storey()) + dda.EyeHeight; !s.Hidden && s.Z < eye && eye <= s.Z+s.Height {
-			k.shunned.Place(id, world.Body{Disc: world.Disc{Center: s.Position, Radius: berth}})
+			k.avoided.Place(id, world.Body{Disc: world.Disc{Center: s.Position, Radius: berth}})
 		}
 	}
 	return k
@@ -80,7 +80,7 @@ func (k *Wanderer) step(seconds float64) {
 
 	// Where there is room on both sides of the goal, the noise also bends the way there.
 	leeway := min(k.clear[(k.goal+1)%feelers], k.clear[(k.goal+feelers-1)%feelers]) / feelerReach
-	off := math.Remainder(feelerAngle(k.goal)+leeway*leeway*swayAngle*k.whim(k.clock)-k.camera.Angle, 360)
+	off := math.Remainder(feelerAngle(k.goal)+leeway*leeway*swayAngle*k.noiseAt(k.clock)-k.camera.Angle, 360)
 	k.turn = ease(k.turn, min(max(1.8*off, -maxTurn), maxTurn), 5*seconds)
 	k.camera.Angle = math.Remainder(k.camera.Angle+k.turn*seconds, 360)
 	k.camera.Pitch = ease(k.camera.Pitch, 0, 2*seconds)
@@ -89,26 +89,26 @@ func (k *Wanderer) step(seconds float64) {
 	ahead := dda.Heading(k.camera.Angle)
 	room := min(k.feel(ahead)/(1.2*dda.TileSize), 1)
 	k.speed = ease(k.speed, strollSpeed*max(room, 0.2)*max(1-math.Abs(off)/100, 0), 3*seconds)
-	velocity := ahead.Scale(k.speed).Add(k.shyness())
+	velocity := ahead.Scale(k.speed).Add(k.wallAvoidance())
 	if k.isSheer(k.body.Center.Add(velocity.Scale(seconds)), k.body.Z) {
 		velocity = dda.Vec{}
 	}
 	k.walk(velocity, play.StepHeight, seconds)
 }
 
-// whim returns how far to the right the noise pulls at some time, from -1 to 1.
-func (k *Wanderer) whim(clock float64) float64 { return noise(k.seed, clock/whimSeconds) }
+// noiseAt returns how far to the right the noise pulls at some time, from -1 to 1.
+func (k *Wanderer) noiseAt(clock float64) float64 { return noise(k.seed, clock/noiseSeconds) }
 
 func feelerAngle(i int) float64 { return float64(i) * 360 / feelers }
 
 // chooseGoal picks the feeler that best combines room, a long view, novelty and the way that it wishes to go.
 func (k *Wanderer) chooseGoal() {
 	const (
-		longView  = 12 * dda.TileSize
-		forgotten = 60  // Seconds after which a place is as good as new.
-		loyalty   = 1.1 // Keeps it from dithering between two equal ways.
+		longView   = 12 * dda.TileSize
+		forgotten  = 60  // Seconds after which a place is as good as new.
+		hysteresis = 1.1 // Keeps it from dithering between two equal ways.
 	)
-	wish := dda.Heading(k.camera.Angle + whimAngle*k.whim(k.clock))
+	wish := dda.Heading(k.camera.Angle + noiseAngle*k.noiseAt(k.clock))
 	best, goal := 0.0, k.goal
 	for i := range k.clear {
 		dir := dda.Heading(feelerAngle(i))
@@ -120,7 +120,7 @@ func (k *Wanderer) chooseGoal() {
 		view, _ := k.world.Grid.Cast(dda.Ray{Origin: k.body.Center, Dir: dir}, longView)
 		score := k.clear[i] * (1 + view.Distance/longView) * (1.3 + wish.Dot(dir)) * (0.5 + novelty)
 		if i == k.goal {
-			score *= loyalty
+			score *= hysteresis
 		}
 		if score > best {
 			best, goal = score, i
@@ -141,7 +141,7 @@ func (k *Wanderer) feel(dir dda.Vec) float64 {
 	for reached := 0.0; reached < feelerReach; reached += stride {
 		next := world.Disc{Center: k.body.Center.Add(dir.Scale(reached + stride)), Radius: 0.9 * k.body.Radius}
 		stood, fits := k.world.Fit(world.Body{Disc: next, Z: z, Height: k.body.Height}, k.solids)
-		if k.isSheer(next.Center, z) || k.nearsShunned(next, dir) || !fits && !k.world.IsDoor(k.placeOf(next.Center)) {
+		if k.isSheer(next.Center, z) || k.nearsAvoided(next, dir) || !fits && !k.world.IsDoor(k.placeOf(next.Center)) {
 			return reached
 		}
 		z = stood.Z
@@ -149,11 +149,11 @@ func (k *Wanderer) feel(dir dda.Vec) float64 {
 	return feelerReach
 }
 
-// nearsShunned reports whether a disc that moves in a direction is close to a shunned thing, and getting closer.
-func (k *Wanderer) nearsShunned(d world.Disc, dir dda.Vec) bool {
+// nearsAvoided reports whether a disc that moves in a direction is close to an avoided thing, and getting closer.
+func (k *Wanderer) nearsAvoided(d world.Disc, dir dda.Vec) bool {
 	var few [8]int
-	return slices.ContainsFunc(k.shunned.Touching(few[:0], d), func(id int) bool {
-		return k.shunned.Body(id).Center.Sub(k.body.Center).Dot(dir) > 0
+	return slices.ContainsFunc(k.avoided.Touching(few[:0], d), func(id int) bool {
+		return k.avoided.Body(id).Center.Sub(k.body.Center).Dot(dir) > 0
 	})
 }
 
@@ -163,8 +163,8 @@ func (k *Wanderer) isSheer(at dda.Vec, z float64) bool {
 	return math.Abs(floor-z) > play.StepHeight+world.Slack
 }
 
-// shyness returns a drift away from the walls that are close, which keeps it to the middle of a passage.
-func (k *Wanderer) shyness() (drift dda.Vec) {
+// wallAvoidance returns a drift away from the walls that are close, which keeps it to the middle of a passage.
+func (k *Wanderer) wallAvoidance() (drift dda.Vec) {
 	const reach = 0.75 * dda.TileSize
 	for i := 0; i < feelers; i += 2 {
 		ray := dda.Ray{Origin: k.body.Center, Dir: dda.Heading(feelerAngle(i))}

@@ -63,7 +63,8 @@ func TestAWandererExploresAndKeepsOffWalls(t *testing.T) {
 					}
 				}
 			}
-			if k.leave(); len(visited) < c.cells {
+			k.leave()
+			if len(visited) < c.cells {
 				t.Errorf("%s, seed %d: it saw only %d cells", name, seed, len(visited))
 			}
 		}
@@ -74,7 +75,8 @@ func TestAWandererStaysOutOfPits(t *testing.T) {
 	w := worldOf(t, "map = '''\n.....\n.ooo.\n.....\n'''\n[tiles]\no = { floor_height = -2 }")
 	k := NewWanderer(w, start(w), 1)
 	for range 1000 {
-		if k.Step(0.1); k.Camera().Z < 0 || !w.Grid.Contains(k.Camera().Position.Cell()) {
+		k.Step(0.1)
+		if k.Camera().Z < 0 || !w.Grid.Contains(k.Camera().Position.Cell()) {
 			t.Fatalf("it is at %+v", k.Camera())
 		}
 	}

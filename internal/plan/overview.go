@@ -11,7 +11,7 @@ import (
 )
 
 // An overview is the mipmaps of the map: layer n has the mean colour of each square of 2^n by 2^n cells. With them no
-// wall falls between the pixels of a large map. A layer is made when it is first needed, and then only mended where
+// wall falls between the pixels of a large map. A layer is made when it is first needed, and then only updated where
 // the map changes. Layer 0 is the grid itself.
 type overview struct {
 	layers [8]layer
@@ -37,14 +37,14 @@ func shrink(cells image.Rectangle, n int) image.Rectangle {
 	return image.Rect(cells.Min.X>>n, cells.Min.Y>>n, (cells.Max.X-1)>>n+1, (cells.Max.Y-1)>>n+1)
 }
 
-// mendLayer brings layer n up to date from the one below it.
-func (p *Painter) mendLayer(n int) {
+// updateLayer brings layer n up to date from the one below it.
+func (p *Painter) updateLayer(n int) {
 	l, whole := &p.overview.layers[n], p.world.Bounds()
 	stale := l.stale.Intersect(whole)
 	if n == 0 || stale.Empty() {
 		return
 	}
-	p.mendLayer(n - 1)
+	p.updateLayer(n - 1)
 	l.size, l.stale = shrink(whole, n).Max, image.Rectangle{}
 	l.colors = slices.Grow(l.colors[:0], l.size.X*l.size.Y)[:l.size.X*l.size.Y]
 
@@ -81,7 +81,7 @@ func (d *drawing) drawOverview() {
 		return
 	}
 	n := min(max(int(math.Floor(-math.Log2(d.view.Zoom))), 0), len(d.overview.layers)-1)
-	d.mendLayer(n)
+	d.updateLayer(n)
 
 	origin, size := d.view.ToScreen(dda.Vec{}), d.world.Bounds().Max
 	samples := func(pixel int, origin float64, cells int) (at [2]int) {
@@ -123,7 +123,8 @@ func (d *drawing) drawOverview() {
 }
 
 func (d *drawing) filter(c dda.Cell) (seen bool, tint texture.Color) {
-	if seen = d.seen(c); seen && d.Tint != nil {
+	seen = d.seen(c)
+	if seen && d.Tint != nil {
 		tint = d.Tint(c)
 	}
 	return seen, tint

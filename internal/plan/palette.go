@@ -2,12 +2,7 @@ package plan
 
 import (
 	"cmp"
-	"hash/crc32"
 	"math"
-	"strings"
-	"unicode"
-
-	"golang.org/x/image/colornames"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -58,7 +53,9 @@ func (p *palette) color(kind dda.Kind) texture.Color { return p.colors[kind.ID()
 // read works out the looks of a world's columns, and reports whether one that it had before has changed colour.
 func (p *palette) read(w *world.World, source paletteSource) (recoloured bool) {
 	known := p.colors
-	p.paletteSource, p.looks, p.colors = source, p.looks[:0], p.colors[:0]
+	p.paletteSource = source
+	p.looks = p.looks[:0]
+	p.colors = p.colors[:0]
 	for id := range w.Columns {
 		l := p.lookOf(w, &w.Columns[id])
 		const dimmed = 0.66
@@ -75,15 +72,17 @@ func (p *palette) read(w *world.World, source paletteSource) (recoloured bool) {
 func (p *palette) lookOf(w *world.World, col *world.Column) (l look) {
 	storey := p.storey
 	id, present := col.TileOn(storey)
-	for ; !present; id, present = col.TileOn(storey) {
+	for !present {
 		storey--
+		id, present = col.TileOn(storey)
 	}
 	if col.IsWallOn(storey) {
 		l = p.wallLook(&w.Tiles[id])
 	} else {
 		l = p.openLook(&w.Tiles[id].Spec)
 	}
-	if l.storey, l.below = storey, storey < p.storey; l.below {
+	l.storey, l.below = storey, storey < p.storey
+	if l.below {
 		const faint = 0.42
 		l.tone = tone{l.tone.gain * faint, l.tone.lift*faint + 6}
 		l.height = min(l.height, 1) + w.Level.StoreyZ(storey) - w.Level.StoreyZ(p.storey)
@@ -148,62 +147,3 @@ func (l *look) faintness() float64 {
 
 // heightAt returns the look's height in the middle of one side of its cell.
 func (l *look) heightAt(f dda.Face) float64 { return l.height + l.slope.Dot(f.Normal())/2 }
-
-// DoorColorOf returns the colour of a tile's door: its key's, or [GateColor] if only an action opens it.
-func DoorColorOf(spec *level.Tile) texture.Color {
-	if spec.Locked {
-		return GateColor
-	}
-	return KeyColor(spec.Key)
-}
-
-// KeyColor returns the colour of a key and of its doors, or [DoorColor] for a door without a lock. A key that has the
-// name of a colour in its own has that colour, and any other has one that follows from its name.
-func KeyColor(key level.Key) texture.Color {
-	switch key {
-	case level.NoKey:
-		return DoorColor
-	case level.GoldKey:
-		return GoldColor
-	case level.SilverKey:
-		return SilverColor
-	}
-	for word := range strings.FieldsFuncSeq(string(key), func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if c, named := colornames.Map[word]; named {
-			return texture.ColorOf(c).Mix(texture.White, 0.25)
-		}
-	}
-	others := [...]texture.Color{0xffff7ab8, 0xff7aa8ff, 0xffb6f05a, 0xffff8a5c, 0xff5ce8d0, 0xffc9a0ff, 0xfff0e68c, 0xffd9a070}
-	return others[crc32.ChecksumIEEE([]byte(key))%uint32(len(others))]
-}
-
-// A tone brings a picture to the brightness that its part in the plan calls for.
-type tone struct{ gain, lift float64 }
-
-func toneFor(picture *texture.Texture, wanted float64) tone {
-	own := brightness(picture.Average())
-	gain := min(wanted/max(own, 1), 1.3) // More would make a dark picture garish.
-	return tone{gain, wanted - gain*own}
-}
-
-func wallTone(picture *texture.Texture) tone {
-	return toneFor(picture, 86+brightness(picture.Average())/3)
-}
-
-func wallColor(picture *texture.Texture) texture.Color {
-	return wallTone(picture).apply(picture.Average())
-}
-
-func (t tone) apply(c texture.Color) texture.Color {
-	r, g, b, _ := c.Channels()
-	channel := func(value uint8) uint8 {
-		return uint8(min(max(int(float64(value)*t.gain+t.lift), 0), 255))
-	}
-	return texture.RGB(channel(r), channel(g), channel(b))
-}
-
-// brightness returns how light a colour seems, from 0 to 255.
-func brightness(c texture.Color) float64 {
-	r, g, b, _ := c.Channels()
-	return 0.3*float64(r) + 0.59*float64(g) + 0.11*float64(b)
-}

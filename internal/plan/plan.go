@@ -14,23 +14,6 @@ import (
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-// The colours of a plan, for whatever is drawn beside it or on it to match.
-const (
-	Backdrop    texture.Color = 0xff101218
-	CameraColor texture.Color = 0xffffd166
-	StartColor  texture.Color = 0xff5ec8ff
-	DoorColor   texture.Color = 0xff58b6c4
-	GoldColor   texture.Color = 0xffffc83c
-	SilverColor texture.Color = 0xffdce6f5
-	ExitColor   texture.Color = 0xff4ade80
-	SecretColor texture.Color = 0xffd08cff
-	GateColor   texture.Color = 0xffff9a52
-	EnemyColor  texture.Color = 0xffff5d5d
-	ItemColor   texture.Color = 0xff8fe3b0
-
-	ink texture.Color = 0xff08090d
-)
-
 // texturedZoom is the least zoom at which cells show their textures.
 const texturedZoom = 8
 
@@ -113,7 +96,10 @@ func (p *Painter) catchUp(w *world.World, textures *texture.Set, options *Option
 		tilesChanged = tilesChanged || change.Tiles
 		p.overview.forget(change.Cells)
 	}
-	source := paletteSource{textures, w.Level.Look.Floor[0], w.Level.Look.Ceiling[0], min(options.Storey, len(w.Level.Storeys)), options.Ceilings, options.Secrets}
+	source := paletteSource{
+		textures: textures, floor: w.Level.Look.Floor[0], ceiling: w.Level.Look.Ceiling[0],
+		storey: min(options.Storey, len(w.Level.Storeys)), ceilings: options.Ceilings, secrets: options.Secrets,
+	}
 	if afresh || source != p.palette.paletteSource {
 		p.things.pictures = p.things.pictures[:0]
 	}

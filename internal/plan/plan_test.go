@@ -108,7 +108,8 @@ func TestWhatAPlanShows(t *testing.T) {
 				t.Errorf("zoom %d: the %s is mostly %q, want %q", zoom, what, c[0], c[1])
 			}
 		}
-		if s.draw(Options{}); strongest(s.at(8.25, 2.5))+strongest(s.at(3.5, 2.5))+strongest(s.at(6.5, 2.5)) != "" {
+		s.draw(Options{})
+		if strongest(s.at(8.25, 2.5))+strongest(s.at(3.5, 2.5))+strongest(s.at(6.5, 2.5)) != "" {
 			t.Errorf("zoom %d: a secret, a thing or a lamp shows unasked", zoom)
 		}
 	}
@@ -151,7 +152,8 @@ func TestAPainterFollowsEdits(t *testing.T) {
 	for i := range 150 {
 		l := s.world.Level
 		x, y := random.IntN(l.Map.Width), random.IntN(l.Map.Height)
-		switch l.Map.Set(x, y, level.TileID(random.IntN(4))); i % 40 {
+		l.Map.Set(x, y, level.TileID(random.IntN(4)))
+		switch i % 40 {
 		case 10:
 			l.Tiles[2].Wall = texture.Color(random.Uint32()).String()
 		case 20:
@@ -163,7 +165,8 @@ func TestAPainterFollowsEdits(t *testing.T) {
 		s.view.Center, s.view.Zoom = dda.Cell{X: x, Y: y}.Center(), []float64{0.05, 0.2, 0.4, 3.3, 11.7}[random.IntN(5)]
 		s.draw(everything)
 		fresh := sheet{world: s.world, textures: s.textures, view: s.view, canvas: s.canvas.On(render.NewFrame(90, 70))}
-		if fresh.draw(everything); !slices.Equal(s.canvas.Frame().Pix, fresh.canvas.Frame().Pix) {
+		fresh.draw(everything)
+		if !slices.Equal(s.canvas.Frame().Pix, fresh.canvas.Frame().Pix) {
 			t.Fatalf("edit %d at zoom %v: the plan is out of date", i, s.view.Zoom)
 		}
 	}

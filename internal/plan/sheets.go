@@ -28,7 +28,9 @@ func (d *drawing) drawMoving(c dda.Cell, r image.Rectangle, l *look) {
 	if d.world.Doorway(at).Span().X != 0 {
 		track.Min.Y, track.Max.Y = r.Min.Y+margin, r.Max.Y-margin
 	} else {
-		track.Min.X, track.Max.X, jamb = r.Min.X+margin, r.Max.X-margin, dda.North
+		track.Min.X = r.Min.X + margin
+		track.Max.X = r.Max.X - margin
+		jamb = dda.North
 	}
 	leaf := band(track, jamb, slid, d.patches.side)
 	color := l.color()
@@ -78,9 +80,11 @@ func (d *drawing) eachSegment(visit func(from, to ui.Point, id int)) {
 	near := d.cells.Inset(-1)
 	low, high := dda.Cell(near.Min).Corner(), dda.Cell(near.Max).Corner()
 	for id, s := range d.world.Grid.Segments() {
-		if max(s.From.X, s.To.X) < low.X || min(s.From.X, s.To.X) > high.X ||
-			max(s.From.Y, s.To.Y) < low.Y || min(s.From.Y, s.To.Y) > high.Y ||
-			d.world.SegmentPicture(dda.SegmentID(id)) == world.NoPicture || !d.shows(s.From.Add(s.To).Scale(0.5), d.world.Level.Segments[id].Storey) {
+		if max(s.From.X, s.To.X) < low.X || min(s.From.X, s.To.X) > high.X || max(s.From.Y, s.To.Y) < low.Y || min(s.From.Y, s.To.Y) > high.Y {
+			continue
+		}
+		isAbsent := d.world.SegmentPicture(dda.SegmentID(id)) == world.NoPicture
+		if isAbsent || !d.shows(s.From.Add(s.To).Scale(0.5), d.world.Level.Segments[id].Storey) {
 			continue
 		}
 		pieces := 1.0

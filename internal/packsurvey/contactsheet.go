@@ -1,4 +1,4 @@
-package main
+package packsurvey
 
 import (
 	"bytes"
@@ -23,8 +23,9 @@ const (
 	maxOnSheet = 400 // Textures, which keeps the sheet within the size of the largest picture.
 )
 
-// contactSheet draws every texture over its name, and under that the names that it is matched to or else its size.
-func (s *survey) contactSheet() ([]byte, error) {
+// ContactSheet draws every texture over its name, and under that the names that it is matched to or else its size.
+// It returns a PNG file. The survey must have been made with thumbnails.
+func (s *Survey) ContactSheet() ([]byte, error) {
 	var (
 		paper, tray = texture.RGB(0x1c, 0x1e, 0x24), texture.RGB(0x34, 0x38, 0x42)
 		ink, faint  = texture.RGB(0xe8, 0xe8, 0xec), texture.RGB(0x90, 0x96, 0xa4)

@@ -15,8 +15,8 @@ import (
 
 const maxThreads = 256
 
-// stageFlags are the flags of the commands that draw a level.
-type stageFlags struct {
+// viewFlags are the flags of the commands that draw a level.
+type viewFlags struct {
 	Level   string      `arg:"" help:"The level file."`
 	Pack    string      `help:"A texture pack: a built-in one, a folder or a zip."`
 	Size    option.Size `placeholder:"WxH" help:"The frame's size in pixels (320x200)."`
@@ -26,7 +26,7 @@ type stageFlags struct {
 	Threads int         `placeholder:"N" help:"The most threads to draw with (one a core)."`
 }
 
-func (f *stageFlags) Validate() error {
+func (f *viewFlags) Validate() error {
 	if f.Threads < 0 || f.Threads > maxThreads {
 		return fmt.Errorf("--threads must be from 1 to %d, or 0 for one a core", maxThreads)
 	}
@@ -34,21 +34,21 @@ func (f *stageFlags) Validate() error {
 }
 
 // size returns the frame's size, which is the classic one if none was given.
-func (f *stageFlags) size() option.Size {
+func (f *viewFlags) size() option.Size {
 	return cmp.Or(f.Size, option.Size{Width: dda.PlaneWidth, Height: dda.PlaneHeight})
 }
 
-// A stage is a level that is ready to be drawn.
-type stage struct {
-	*stageFlags
+// A viewer is a level that is ready to be drawn.
+type viewer struct {
+	*viewFlags
 	opened   *assets.Scene
 	world    *world.World
 	scene    *render.Scene
 	renderer *render.Renderer
 }
 
-// open loads the level and prints its warnings. Close the stage's renderer after use.
-func (f *stageFlags) open() (*stage, error) {
+// open loads the level and prints its warnings. Close the viewer's renderer after use.
+func (f *viewFlags) open() (*viewer, error) {
 	opened, err := openLevel(f.Level, f.Pack)
 	if err != nil {
 		return nil, err
@@ -58,22 +58,22 @@ func (f *stageFlags) open() (*stage, error) {
 		return nil, fmt.Errorf("--storey: there is no storey %d; the ground is 0, and this level's highest is %d", *f.Storey, top)
 	}
 	w := world.New(opened.Level)
-	return &stage{f, opened, w, render.NewScene(w, opened.Textures), render.New(f.Threads)}, nil
+	return &viewer{f, opened, w, render.NewScene(w, opened.Textures), render.New(f.Threads)}, nil
 }
 
 // cameraAt returns the camera at a pose, on the storey that the flags name. It is an error to stand in a wall.
-func (s *stage) cameraAt(pose level.Pose) (dda.Camera, error) {
-	if s.Storey != nil {
-		pose.Storey = *s.Storey
+func (v *viewer) cameraAt(pose level.Pose) (dda.Camera, error) {
+	if v.Storey != nil {
+		pose.Storey = *v.Storey
 	}
-	camera := s.world.CameraAt(pose)
-	camera.FOV, camera.Lens = s.FOV, s.Lens
-	return camera, option.Pose(pose).CheckOn(s.world)
+	camera := v.world.CameraAt(pose)
+	camera.FOV, camera.Lens = v.FOV, v.Lens
+	return camera, option.Pose(pose).CheckOn(v.world)
 }
 
-func (s *stage) startCamera() (dda.Camera, error) {
-	camera, err := s.cameraAt(s.world.Level.StartPose())
-	if err != nil && s.Storey != nil {
+func (v *viewer) startCamera() (dda.Camera, error) {
+	camera, err := v.cameraAt(v.world.Level.StartPose())
+	if err != nil && v.Storey != nil {
 		return camera, fmt.Errorf("--storey: the start at %w", err)
 	}
 	return camera, nil // The level's check has already spoken of its own start.

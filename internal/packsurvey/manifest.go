@@ -1,4 +1,4 @@
-package main
+package packsurvey
 
 import (
 	"cmp"
@@ -10,16 +10,18 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-// manifestName returns where in a folder its pack.toml is, or would be.
-func manifestName(pack *texture.Pack) string { return cmp.Or(pack.Manifest(), texture.ManifestName) }
+// ManifestName returns where in a folder its pack.toml is, or would be.
+func ManifestName(pack *texture.Pack) string { return cmp.Or(pack.Manifest(), texture.ManifestName) }
 
-func manifestPath(pack *texture.Pack) string {
-	return filepath.Join(pack.Path, filepath.FromSlash(manifestName(pack)))
+// ManifestPath is [ManifestName] as a path on disk.
+func ManifestPath(pack *texture.Pack) string {
+	return filepath.Join(pack.Path, filepath.FromSlash(ManifestName(pack)))
 }
 
-// manifest binds each matched name to its picture, and counts those. A pack.toml that is already there keeps all that it says.
-func (s *survey) manifest() (text []byte, added int, err error) {
-	path := manifestPath(s.pack)
+// Manifest returns a pack.toml that binds each matched name to its picture, and counts those. One that is already there
+// keeps all that it says.
+func (s *Survey) Manifest() (text []byte, added int, err error) {
+	path := ManifestPath(s.pack)
 	text = fmt.Appendf(nil, "format = %d\nname = %s\n\n# Each name was matched by likeness. Change any of the paths, or add names.\n[textures]\n",
 		texture.ManifestFormat, tomlfile.Quote(s.pack.Name))
 	if s.pack.Manifest() != "" {

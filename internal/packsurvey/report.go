@@ -1,4 +1,4 @@
-package main
+package packsurvey
 
 import (
 	"fmt"
@@ -12,7 +12,8 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-func (s *survey) print(out io.Writer) error {
+// Print writes the survey as text.
+func (s *Survey) Print(out io.Writer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	section := func(title string, lines []string) {
 		if len(lines) > 0 {
@@ -26,7 +27,7 @@ func (s *survey) print(out io.Writer) error {
 		fmt.Fprintln(w, "Choosing it changes only the textures that it names.")
 	}
 
-	var held, faults, matched []string
+	var held, sounds, matched, faults []string
 	for _, info := range s.infos {
 		if info.Fault != nil {
 			faults = append(faults, info.Fault.String())
@@ -34,7 +35,6 @@ func (s *survey) print(out io.Writer) error {
 			held = append(held, fmt.Sprintf("%s\t%s\t%s", info.Name, describe(info), info.File))
 		}
 	}
-	var sounds []string
 	for _, name := range s.pack.Sounds() {
 		if err := (texture.Chain{s.pack}).CheckSound(name); err != nil {
 			faults = append(faults, err.Error())
@@ -62,7 +62,7 @@ func (s *survey) print(out io.Writer) error {
 	return w.Flush()
 }
 
-func (s *survey) title() string {
+func (s *Survey) title() string {
 	title := s.pack.Name
 	if s.pack.Author != "" {
 		title += ", by " + s.pack.Author
@@ -89,10 +89,11 @@ func describe(info texture.Info) string {
 }
 
 // lacking returns lines of the wanted names that the pack neither has nor matches, role by role.
-func (s *survey) lacking() (lines []string) {
+func (s *Survey) lacking() (lines []string) {
 	add := func(heading string, names []string) {
 		for _, line := range wrapWords(names) {
-			lines, heading = append(lines, heading+"\t"+line), ""
+			lines = append(lines, heading+"\t"+line)
+			heading = ""
 		}
 	}
 	for role := texture.Wall; role <= texture.Weapon; role++ {

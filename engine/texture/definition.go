@@ -60,6 +60,11 @@ func (d Definition) cell(picture image.Point, frame, facing int) (image.Rectangl
 	return grid.Cell(at.X, at.Y), nil
 }
 
+// BlankManifest returns the text of a pack.toml that gives a pack its name, and has a table for [Define] to fill.
+func BlankManifest(name string) []byte {
+	return fmt.Appendf(nil, "format = %d\nname = %s\n\n[textures]\n", ManifestFormat, tomlfile.Quote(name))
+}
+
 // Define returns the text of a pack.toml in which the names have these definitions. All else stays as it was, comments
 // too. The old text may be empty; path names the file in an error.
 func Define(path string, text []byte, definitions map[string]Definition) ([]byte, error) {

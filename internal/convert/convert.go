@@ -41,7 +41,7 @@ type (
 
 // IsForeign reports whether a path has the name of a file that [Open] is meant for.
 func IsForeign(path string) bool {
-	return draft.HasExtension(path, ".cub .tmx .tmj .xml .ldtk .ldtkl .ogmo .csv .tsv .txt .map .dat") ||
+	return file.HasExtension(path, ".cub", ".tmx", ".tmj", ".xml", ".ldtk", ".ldtkl", ".ogmo", ".csv", ".tsv", ".txt", ".map", ".dat") ||
 		grid.IsProgram(path) || imagefile.IsPicture(path) || wolf.Is(path)
 }
 
@@ -93,7 +93,7 @@ func fillFromText(d *draft.Draft) error {
 		return err
 	}
 	head := text[:min(len(text), 2048)]
-	isJSON := draft.HasExtension(path, ".json") || strings.HasPrefix(strings.TrimSpace(head), "{")
+	isJSON := file.HasExtension(path, ".json") || strings.HasPrefix(strings.TrimSpace(head), "{")
 	switch {
 	case strings.TrimSpace(text) == "":
 		return errors.New("the file is empty")
@@ -104,15 +104,15 @@ func fillFromText(d *draft.Draft) error {
 			return picture.Read(d)
 		}
 		return errors.New("the file is not text; a spreadsheet must be saved as CSV, text as UTF-8, and a zip unpacked")
-	case draft.HasExtension(path, ".toml") || !IsForeign(path) && levelMap.MatchString(head):
+	case file.HasExtension(path, ".toml") || !IsForeign(path) && levelMap.MatchString(head):
 		return errors.New("this is a level already, and needs no importing")
-	case draft.HasExtension(path, ".ldtk .ldtkl") || isJSON && ldtk.Is(text):
+	case file.HasExtension(path, ".ldtk", ".ldtkl") || isJSON && ldtk.Is(text):
 		return ldtk.Read(d, text)
-	case draft.HasExtension(path, ".ogmo") || isJSON && ogmo.Is(text):
+	case file.HasExtension(path, ".ogmo") || isJSON && ogmo.Is(text):
 		return ogmo.Read(d, text)
-	case draft.HasExtension(path, ".tmx .tmj") || tiled.IsXML(head) || isJSON && tiled.IsJSON(text):
+	case file.HasExtension(path, ".tmx", ".tmj") || tiled.IsXML(head) || isJSON && tiled.IsJSON(text):
 		return tiled.Read(d, text)
-	case draft.HasExtension(path, ".cub") || !grid.IsProgram(path) && cub.Is(head):
+	case file.HasExtension(path, ".cub") || !grid.IsProgram(path) && cub.Is(head):
 		return cub.Read(d, text)
 	}
 	return grid.Read(d, text)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/gridcast/gridcast/engine/file"
@@ -29,7 +28,8 @@ func (im *Import) Save(l *level.Level, path string, force bool) error {
 	targets := []string{path}
 	if im.Pictures != nil {
 		folder := PackFolder(path)
-		saved.Pack, targets = cmp.Or(saved.Pack, filepath.Base(folder)), append(targets, folder)
+		saved.Pack = cmp.Or(saved.Pack, filepath.Base(folder))
+		targets = append(targets, folder)
 		pictures, err := fs.ReadDir(im.Pictures, ".")
 		if err != nil {
 			return err
@@ -58,7 +58,7 @@ func (im *Import) Save(l *level.Level, path string, force bool) error {
 
 func checkTargets(targets, sources []string, force bool) error {
 	for _, target := range targets {
-		if _, err := os.Lstat(target); err != nil {
+		if !file.Exists(target) {
 			continue
 		}
 		if file.IsAmong(target, sources) {

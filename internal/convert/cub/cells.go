@@ -99,7 +99,10 @@ func (m *mapReader) readSigns() {
 			s.Role, s.Tile = draft.Wall, new(m.Tiles[level.WallTile])
 		case onCompass:
 			// Some projects use E for enemies or W for water, so a letter that comes once has the first claim.
-			if s.Role, s.Guess, s.Heading = draft.Floor, "another letter is the start", &angle; start == nil || s.Cells == 1 && start.Cells > 1 {
+			s.Role = draft.Floor
+			s.Guess = "another letter is the start"
+			s.Heading = &angle
+			if start == nil || s.Cells == 1 && start.Cells > 1 {
 				start = s
 			}
 		case s.Name == "D":
@@ -144,7 +147,8 @@ func (m *mapReader) openSpaces(blank *draft.PlanSign, rows []textline.Line) {
 		if unreached[i] || !isSpace(i) {
 			continue
 		}
-		if m.Map.Cells[i] = level.OpenTile; !warned {
+		m.Map.Cells[i] = level.OpenTile
+		if !warned {
 			x, y := i%m.Map.Width, i/m.Map.Width
 			m.Warnf(rows[y].Number, "no wall keeps the player from the spaces, such as cell %d,%d; they are read as open floor", x, y)
 			warned = true

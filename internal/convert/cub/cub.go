@@ -60,17 +60,20 @@ func split(d *draft.Draft, text string) (settings, rows []textline.Line, err err
 		case trimmed == "" || isComment(trimmed):
 			continue
 		case isSetting(trimmed):
-			if settings = append(settings, textline.Line{Number: l.Number, Text: trimmed}); len(settings) > maxSettings {
+			settings = append(settings, textline.Line{Number: l.Number, Text: trimmed})
+			if len(settings) > maxSettings {
 				return nil, nil, d.Errorf(l.Number, "the file has more than the limit of %d settings", maxSettings)
 			}
 			continue
 		case l.Number != previous+1:
 			blocks = append(blocks, nil)
 		}
-		if total++; total > level.MaxSide {
+		total++
+		if total > level.MaxSide {
 			return nil, nil, d.CheckSize(l.Number, 1, total)
 		}
-		blocks[len(blocks)-1], previous = append(blocks[len(blocks)-1], l), l.Number
+		blocks[len(blocks)-1] = append(blocks[len(blocks)-1], l)
+		previous = l.Number
 	}
 
 	// A stray line, such as a lone number, is not part of the map unless it lies inside it.

@@ -43,7 +43,8 @@ func readSettings(d *draft.Draft, lines []textline.Line) *settingList {
 		if len(key) > 1 { // A key of one letter may name a cell, and cells have letter case.
 			key = strings.ToUpper(key)
 		}
-		s.all, s.byKey[key] = append(s.all, setting), append(s.byKey[key], setting)
+		s.all = append(s.all, setting)
+		s.byKey[key] = append(s.byKey[key], setting)
 	}
 	return s
 }

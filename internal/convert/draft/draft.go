@@ -42,8 +42,8 @@ type Draft struct {
 	// part is its file within the game, if it is one of another draft's Parts.
 	part     string
 	warnings file.Problems
-	// unsaid counts the warnings beyond those that are kept.
-	unsaid int
+	// omitted counts the warnings beyond those that are kept.
+	omitted int
 	*shared
 }
 
@@ -65,7 +65,7 @@ type shared struct {
 func New(source string, options Options) *Draft {
 	return &Draft{Source: source, Options: options, shared: &shared{
 		sources: []string{source}, project: projectOf(source, options.Project),
-		pictures: pictures{byPath: map[string]*Picture{}, textures: map[cutting]string{}},
+		pictures: pictures{byPath: map[string]*Picture{}, textures: map[picturePart]string{}},
 	}}
 }
 
@@ -129,8 +129,12 @@ func (d *Draft) Finish() (*Result, error) {
 	if err := cmp.Or(d.checkChoices(), d.complete()); err != nil {
 		return nil, err
 	}
+	pictures, err := d.pack.finish(d.Name)
+	if err != nil {
+		return nil, err
+	}
 	return &Result{
-		Level: d.Level, Pictures: d.pack.finish(d.Name), Alternatives: d.Alternatives,
+		Level: d.Level, Pictures: pictures, Alternatives: d.Alternatives,
 		Warnings: append(d.outside, d.allWarnings()...), Sources: d.sources,
 	}, nil
 }

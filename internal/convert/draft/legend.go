@@ -86,8 +86,8 @@ func (d *Draft) Choose(s *Sign) bool {
 	return s.Chosen
 }
 
-// Settle puts a sign in the legend. It gives the sign the meaning that the user chose, or else names the guess.
-func (d *Draft) Settle(s *Sign) {
+// AddToLegend gives a sign the meaning that the user chose, or else names the guess, and lists it.
+func (d *Draft) AddToLegend(s *Sign) {
 	d.Choose(s)
 	if s.Guess != "" {
 		d.Warnf(s.Line, "%s is read as %v, since %s (%s, the first at %d,%d)",

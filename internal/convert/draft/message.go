@@ -16,7 +16,7 @@ func (d *Draft) Errorf(line int, format string, args ...any) error {
 // Warnf says what was guessed or left out.
 func (d *Draft) Warnf(line int, format string, args ...any) {
 	if len(d.warnings) >= file.MaxProblems-1 {
-		d.unsaid++
+		d.omitted++
 		return
 	}
 	d.warnings = append(d.warnings, d.warning(line, format, args...))
@@ -35,8 +35,8 @@ func (d *Draft) message(format string, args ...any) string {
 }
 
 func (d *Draft) allWarnings() file.Problems {
-	if d.unsaid > 0 {
-		return append(d.warnings.Sorted(), d.warning(0, "%s like these are not shown", Count(d.unsaid, "more warning")))
+	if d.omitted > 0 {
+		return append(d.warnings.Sorted(), d.warning(0, "%s like these are not shown", Count(d.omitted, "more warning")))
 	}
 	return d.warnings.Sorted()
 }
@@ -65,6 +65,11 @@ func Quoted[T any](items []T, name func(T) string) []string {
 		names[i] = Quote(name(item))
 	}
 	return names
+}
+
+// QuotedList is [List] for names that have yet to be quoted.
+func QuotedList(names []string) string {
+	return List(Quoted(names, func(name string) string { return name }))
 }
 
 // List joins the first few of some items for a message.

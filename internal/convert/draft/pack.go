@@ -7,39 +7,36 @@ import (
 	"image"
 	"image/png"
 	"io/fs"
-	"maps"
-	"slices"
 	"strings"
 	"testing/fstest"
 
-	"github.com/gridcast/gridcast/engine/file/tomlfile"
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
 // A pack gathers the files that go with an imported level.
 type pack struct {
 	files fstest.MapFS // The standard library's file system in memory.
-	// entries has what the manifest says of each texture, and nothing for the stock names, which must keep their meaning.
-	entries map[string]string
+	// definitions are what the manifest says of each texture.
+	definitions map[string]texture.Definition
+	// taken has their names and the stock ones, which must keep their meaning.
+	taken map[string]bool
 }
 
 // add puts a file in the pack, under a name like the wanted one, and returns that name.
 func (p *pack) add(wanted, extension string, data []byte) string {
 	if p.files == nil {
-		p.files, p.entries = fstest.MapFS{}, map[string]string{}
+		*p = pack{files: fstest.MapFS{}, definitions: map[string]texture.Definition{}, taken: map[string]bool{}}
 		for _, stock := range texture.Stock() {
-			p.entries[stock.Name] = ""
+			p.taken[stock.Name] = true
 		}
 	}
 	base := cmp.Or(fileName(wanted), "picture")
 	name := base
-	for n := 2; ; n++ {
-		if _, taken := p.entries[name]; !taken {
-			break
-		}
+	for n := 2; p.taken[name]; n++ {
 		name = fmt.Sprintf("%s-%d", base, n)
 	}
-	p.entries[name] = tomlfile.Quote(name + extension)
+	p.taken[name] = true
+	p.definitions[name] = texture.Definition{Files: []string{name + extension}}
 	p.files[name+extension] = &fstest.MapFile{Data: data}
 	return name
 }
@@ -62,24 +59,19 @@ func (p *pack) addImage(wanted string, picture image.Image) (string, error) {
 // wanted one. The picture has a column for each frame and a row for each facing.
 func (d *Draft) AddSheet(wanted string, sheet image.Image, frames, facings int) (string, error) {
 	name, err := d.pack.addImage(wanted, sheet)
-	if err == nil && frames*facings > 1 {
-		d.pack.entries[name] = fmt.Sprintf("{ file = %s, frames = %d, facings = %d }", d.pack.entries[name], frames, facings)
+	if err == nil {
+		d.pack.definitions[name] = texture.Definition{Files: d.pack.definitions[name].Files, Frames: frames, Facings: facings}
 	}
 	return name, err
 }
 
 // finish returns the pictures with a manifest, or nil if there are none. The manifest binds each name to its file,
 // so that a file left in the folder by an earlier import cannot take the name.
-func (p *pack) finish(title string) fs.FS {
+func (p *pack) finish(title string) (fs.FS, error) {
 	if p.files == nil {
-		return nil
+		return nil, nil
 	}
-	manifest := fmt.Appendf(nil, "format = 1\nname = %s\n\n[textures]\n", tomlfile.Quote(title))
-	for _, name := range slices.Sorted(maps.Keys(p.entries)) {
-		if entry := p.entries[name]; entry != "" {
-			manifest = fmt.Appendf(manifest, "%s = %s\n", tomlfile.Quote(name), entry)
-		}
-	}
+	manifest, err := texture.Define(texture.ManifestName, texture.BlankManifest(title), p.definitions)
 	p.files[texture.ManifestName] = &fstest.MapFile{Data: manifest}
-	return p.files
+	return p.files, err
 }

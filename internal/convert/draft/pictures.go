@@ -33,12 +33,12 @@ type Part struct {
 // pictures are those that have been read, and the work that has gone into them.
 type pictures struct {
 	byPath   map[string]*Picture
-	textures map[cutting]string
+	textures map[picturePart]string
 	// spent counts the pixels that have been decoded and written, and held those that are in memory.
 	spent, held int
 }
 
-type cutting struct {
+type picturePart struct {
 	*Picture
 	Part
 }
@@ -49,7 +49,8 @@ func (d *Draft) OpenPicture(path string) (*Picture, error) {
 	p := d.pictures.byPath[resolved]
 	if p == nil {
 		p = &Picture{path: path}
-		if p.data, p.err = file.Read(path, imagefile.MaxBytes); p.err == nil {
+		p.data, p.err = file.Read(path, imagefile.MaxBytes)
+		if p.err == nil {
 			d.sources = append(d.sources, path)
 			p.Size, p.err = imagefile.Size(bytes.NewReader(p.data))
 		}
@@ -74,7 +75,7 @@ func (d *Draft) CopyPicture(path string) (string, error) {
 // That has a name like the wanted one.
 func (d *Draft) AddTexture(wanted string, p *Picture, part Part) (name string, err error) {
 	const writing = 4 // Times the work of decoding.
-	if name, ok := d.pictures.textures[cutting{p, part}]; ok {
+	if name, ok := d.pictures.textures[picturePart{p, part}]; ok {
 		return name, nil
 	}
 	if err := d.pictures.decode(p); err != nil {
@@ -91,7 +92,7 @@ func (d *Draft) AddTexture(wanted string, p *Picture, part Part) (name string, e
 		name, err = d.pack.addImage(wanted, imagefile.Crop(p.decoded, part.Rectangle))
 	}
 	if err == nil {
-		d.pictures.textures[cutting{p, part}] = name
+		d.pictures.textures[picturePart{p, part}] = name
 	}
 	return name, err
 }
@@ -107,7 +108,8 @@ func (ps *pictures) decode(p *Picture) error {
 	if !ps.spend(pixels) {
 		return errTooManyPixels
 	}
-	if ps.held += pixels; ps.held > imagefile.MaxSide*imagefile.MaxSide {
+	ps.held += pixels
+	if ps.held > imagefile.MaxSide*imagefile.MaxSide {
 		for _, other := range ps.byPath {
 			other.decoded = nil
 		}

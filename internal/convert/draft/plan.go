@@ -1,12 +1,9 @@
 package draft
 
 import (
-	"cmp"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/texture"
 )
 
 // A Plan is a map of signs, as a grid of text, a picture or a layer of numbers gives it.
@@ -41,37 +38,62 @@ func NewPlan[K comparable](d *Draft, line, width, height int, keyAt func(x, y in
 		return nil, err
 	}
 	p := &Plan{Width: width, Height: height, Cells: make([]uint16, width*height), Ground: level.PlainTile()}
-	byKey, byName := map[K]uint16{}, map[string]uint16{}
-	// Nearly every cell has one of the first few keys, which are found faster in a list.
-	var firstKeys []K
-	var firstIndexes []uint16
+	var byKey signIndex[K]
+	byName := map[string]uint16{}
 	for y := range height {
 		for x := range width {
-			var index uint16
-			var known bool
 			key := keyAt(x, y)
-			if i := slices.Index(firstKeys, key); i >= 0 {
-				index = firstIndexes[i]
-			} else if index, known = byKey[key]; !known {
+			index, known := byKey.get(key)
+			if !known {
 				sign := describe(key)
-				if index, known = byName[sign.Name]; !known {
-					sign.First, index = level.Cell{X: x, Y: y}, uint16(len(p.Signs))
+				index, known = byName[sign.Name]
+				if !known {
+					index = uint16(len(p.Signs))
+					sign.First = level.Cell{X: x, Y: y}
 					p.Signs = append(p.Signs, PlanSign{Sign: sign})
+					byName[sign.Name] = index
 				}
-				if byKey[key], byName[sign.Name] = index, index; len(p.Signs) > level.MaxTiles {
+				if len(p.Signs) > level.MaxTiles {
 					return nil, d.Errorf(line, "the map has more than the limit of %d kinds of tile", level.MaxTiles)
 				}
-				if len(firstKeys) < 4 {
-					firstKeys, firstIndexes = append(firstKeys, key), append(firstIndexes, index)
-				}
+				byKey.add(key, index)
 			}
 			p.Cells[y*width+x] = index
-			if p.Signs[index].Cells++; x == 0 || y == 0 || x == width-1 || y == height-1 {
+			p.Signs[index].Cells++
+			if x == 0 || y == 0 || x == width-1 || y == height-1 {
 				p.Signs[index].Border++
 			}
 		}
 	}
 	return p, nil
+}
+
+// A signIndex maps keys to signs. Nearly every cell has one of the first few keys, which are found faster in a list.
+type signIndex[K comparable] struct {
+	firstKeys  []K
+	firstSigns []uint16
+	rest       map[K]uint16
+}
+
+func (s *signIndex[K]) get(key K) (index uint16, known bool) {
+	if i := slices.Index(s.firstKeys, key); i >= 0 {
+		return s.firstSigns[i], true
+	}
+	index, known = s.rest[key]
+	return index, known
+}
+
+func (s *signIndex[K]) add(key K, index uint16) {
+	const few = 4
+	switch {
+	case len(s.firstKeys) < few:
+		s.firstKeys = append(s.firstKeys, key)
+		s.firstSigns = append(s.firstSigns, index)
+	case s.rest == nil:
+		s.rest = map[K]uint16{key: index}
+	default:
+		s.rest[key] = index
+	}
 }
 
 // Find returns the sign with a name, or nil.
@@ -101,106 +123,7 @@ func (p *Plan) Neighbours(visit func(a, b uint16)) {
 // DoubtLegend is [Draft.Doubtf] for a plan whose signs the user must give meanings.
 func (d *Draft) DoubtLegend(p *Plan, line int, format string, args ...any) error {
 	for _, s := range p.Signs {
-		d.Settle(&s.Sign)
+		d.AddToLegend(&s.Sign)
 	}
 	return d.Doubtf(line, format, args...)
-}
-
-// Paint settles the plan's signs, whose meanings the reader has filled in, and makes the level's cells and things of them.
-func (d *Draft) Paint(p *Plan) error {
-	stock := map[string]level.TileID{}
-	for id, tile := range level.StockTiles() {
-		if s := p.Find(string(tile.Char)); s != nil && tile.Wall != "" {
-			stock[s.Name] = level.TileID(id)
-			d.StandIns.Reserve(tile.Wall)
-		}
-	}
-	var start *PlanSign
-	tiles := make([]level.TileID, len(p.Signs))
-	for i := range p.Signs {
-		s := &p.Signs[i]
-		read := s.Meaning
-		d.Settle(&s.Sign)
-		if s.Role == Start && (start == nil || s.Chosen && !start.Chosen) {
-			start = s
-		}
-		var err error
-		switch id, isStock := stock[s.Name]; {
-		case s.Tile != nil && s.Meaning == read:
-			tiles[i], err = d.TileFor(*s.Tile)
-		case isStock && s.Role == Wall && s.Picture == "": // As in a level file.
-			tiles[i] = id
-		default:
-			tiles[i], err = d.TileFor(d.TileOf(&s.Sign, p.Ground))
-		}
-		if err != nil {
-			return err
-		}
-	}
-	for i, index := range p.Cells {
-		d.Map.Cells[i] = tiles[index]
-		if s := &p.Signs[index]; s.Role == Thing {
-			if err := d.AddThing(s.thingIn(i%p.Width, i/p.Width)); err != nil {
-				return err
-			}
-		}
-	}
-	if start != nil {
-		d.startAt(start)
-	}
-	return nil
-}
-
-func (d *Draft) startAt(s *PlanSign) {
-	x, y := s.First.X, s.First.Y
-	if d.StartIn(x, y, d.LongestView(x, y)); s.Heading != nil {
-		d.Start.Angle = *s.Heading
-	}
-	if s.Cells > 1 {
-		d.Warnf(s.Line, "%s is in %d cells; the player starts in the first, %d,%d, and the others are open floor", Quote(s.Name), s.Cells, x, y)
-	}
-}
-
-// TileOf returns the tile for the cells of a sign, which lie on some ground.
-func (d *Draft) TileOf(s *Sign, ground level.Tile) level.Tile {
-	tile := ground
-	tile.Char, tile.Wall = 0, ""
-	switch s.Role {
-	case Wall:
-		if tile = WallTile(s.Picture); s.Picture == "" {
-			tile.Wall = d.StandIns.Wall()
-		}
-	case Door:
-		tile.Door, tile.Key = cmp.Or(s.Picture, StockDoor(s.Key)), s.Key
-	case Exit:
-		tile.Exit, tile.Floor = true, "pad"
-	case Floor:
-		tile.Floor = cmp.Or(s.Picture, tile.Floor)
-		return tile
-	default:
-		return tile
-	}
-	if char, size := utf8.DecodeRuneInString(s.Name); size == len(s.Name) {
-		tile.Char = char
-	}
-	return tile
-}
-
-// AddThing adds a thing within the limit, or a lamp if that is its kind. One with no kind needs a sprite.
-func (d *Draft) AddThing(thing level.Thing) error {
-	if thing.Kind == Lamp {
-		d.Lights = append(d.Lights, level.Light{X: thing.X, Y: thing.Y, Color: texture.RGB(0xff, 0xb0, 0x60), Radius: 5})
-	} else {
-		d.Things = append(d.Things, thing)
-	}
-	return d.CheckObjects()
-}
-
-// thingIn returns the thing that a sign stands for, in the middle of a cell.
-func (s *Sign) thingIn(x, y int) level.Thing {
-	thing := level.Thing{Kind: s.Kind, X: float64(x) + 0.5, Y: float64(y) + 0.5}
-	if s.Kind == "" {
-		thing.Sprite = cmp.Or(s.Picture, StockDecoration)
-	}
-	return thing
 }

@@ -2,6 +2,7 @@ package draft
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -50,8 +51,9 @@ var (
 // Locate finds the ordinary file that a map refers to, from a folder or else from up to so many of its parents.
 // Maps made on Windows or macOS may have backslashes and the wrong letter case. The file is within the map's project.
 func (d *Draft) Locate(folder, ref string, parents int) (string, error) {
-	const longest = 4096                                                                             // Bytes. No system has longer paths.
-	if ref = strings.ReplaceAll(ref, `\`, "/"); len(ref) > longest || strings.HasPrefix(ref, "//") { // That is another computer.
+	const longest = 4096 // Bytes. No system has longer paths.
+	ref = strings.ReplaceAll(ref, `\`, "/")
+	if isRemote := strings.HasPrefix(ref, "//"); isRemote || len(ref) > longest {
 		return "", errOutside
 	}
 	ref = filepath.FromSlash(ref)
@@ -65,7 +67,8 @@ func (d *Draft) Locate(folder, ref string, parents int) (string, error) {
 	err := errNotFound
 	for _, spell := range []func(string) string{filepath.Clean, inAnyCase} {
 		for _, path := range paths {
-			if path = spell(path); !file.IsFile(path) {
+			path = spell(path)
+			if !file.IsFile(path) {
 				continue
 			}
 			if d.project.holds(path) {
@@ -79,14 +82,15 @@ func (d *Draft) Locate(folder, ref string, parents int) (string, error) {
 
 // inAnyCase respells the parts of a path that are not there as they are written, or returns "".
 func inAnyCase(path string) string {
-	if _, err := os.Lstat(path); err == nil {
+	if file.Exists(path) {
 		return path
 	}
 	folder := filepath.Dir(path)
 	if folder == path {
 		return ""
 	}
-	if folder = inAnyCase(folder); folder == "" {
+	folder = inAnyCase(folder)
+	if folder == "" {
 		return ""
 	}
 	entries, _ := os.ReadDir(folder) // A folder that cannot be listed has no match.
@@ -112,7 +116,20 @@ func (d *Draft) Read(path string) ([]byte, error) {
 	return file.Read(path, level.MaxFileBytes)
 }
 
-// HasExtension reports whether a path ends in one of some extensions, which have spaces between them.
-func HasExtension(path, extensions string) bool {
-	return slices.Contains(strings.Fields(extensions), strings.ToLower(filepath.Ext(path)))
+// ReadLinked finds and decodes a file of text that one in a folder refers to, such as a tileset, and returns its path.
+// With an error, decode gives the line or 0.
+func (d *Draft) ReadLinked(folder, ref string, decode func(text string) (line int, err error)) (string, error) {
+	path, err := d.Locate(folder, ref, 0)
+	if err != nil {
+		return "", err
+	}
+	text, err := d.ReadText(path)
+	if err != nil {
+		return "", err
+	}
+	line, err := decode(text)
+	if line > 0 {
+		err = fmt.Errorf("line %d: %w", line, err)
+	}
+	return path, err
 }

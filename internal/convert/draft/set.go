@@ -44,7 +44,7 @@ func (d *Draft) ReadLevels(names []string, read func(d *Draft, i int) error) err
 	} else if len(names) > MaxLevels {
 		return d.Errorf(0, "the file has more than the limit of %d levels", MaxLevels)
 	}
-	names = Distinct(names, "level")
+	names = UniqueNames(names, "level")
 	if d.whole {
 		return d.readParts(names, read)
 	}
@@ -53,7 +53,7 @@ func (d *Draft) ReadLevels(names []string, read func(d *Draft, i int) error) err
 		d.Layers, d.AreLevels = names, true
 		if i < 0 {
 			return d.Doubtf(0, "the file has %d levels: %s; leveltool import --layer NAME takes one, and -o FOLDER makes a game of them all",
-				len(names), List(Quoted(names, strings.Clone)))
+				len(names), QuotedList(names))
 		}
 		d.Layer = names[i]
 	}
@@ -81,12 +81,13 @@ func findLevel(names []string, wanted string) (i int, rest string) {
 	return -1, wanted
 }
 
-// Distinct numbers the names that come more than once, so that each can be asked for. Another stands in for an empty one.
-func Distinct(names []string, unnamed string) []string {
+// UniqueNames numbers the names that come more than once, so that each can be asked for. Another stands in for an empty one.
+func UniqueNames(names []string, unnamed string) []string {
 	names = slices.Clone(names)
 	uses, seen := map[string]int{}, map[string]int{}
 	for i, name := range names {
-		if names[i] = strings.ToValidUTF8(name, "?"); Slug(name) == "" {
+		names[i] = strings.ToValidUTF8(name, "?")
+		if Slug(name) == "" {
 			names[i] = unnamed
 		}
 		uses[Slug(names[i])]++
@@ -157,14 +158,19 @@ func (d *Draft) FinishGame() (*GameResult, error) {
 			return nil, err
 		}
 		name := path.Join(levelFolder, part.part)
-		g.Levels, files[name] = append(g.Levels, name), &fstest.MapFile{Data: data}
+		g.Levels = append(g.Levels, name)
+		files[name] = &fstest.MapFile{Data: data}
 		warnings = append(warnings, part.allWarnings()...)
 	}
 	d.Level = d.Parts[0].Level
 	if err := d.checkChoices(); err != nil {
 		return nil, err
 	}
-	if d.pack.finish(g.Title) != nil {
+	pictures, err := d.pack.finish(g.Title)
+	if err != nil {
+		return nil, err
+	}
+	if pictures != nil {
 		g.Pack = packFolder
 		for name, picture := range d.pack.files {
 			files[path.Join(packFolder, name)] = picture

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
@@ -40,4 +41,15 @@ func (s *StandIns) deal(names string) string {
 	bits := s.colors * 0x13a6d5
 	channel := func(shift int) uint8 { return uint8(0x50 + bits>>shift&0x7f) }
 	return texture.RGB(channel(14), channel(7), channel(0)).String()
+}
+
+// StockDecoration is the sprite of a thing that has neither a kind nor a picture.
+const StockDecoration = "barrel"
+
+// StockDoor returns the texture of a door that needs a key, or none.
+func StockDoor(key level.Key) string {
+	if key == level.GoldKey || key == level.SilverKey {
+		return "door-" + string(key)
+	}
+	return "door"
 }

@@ -1,5 +1,7 @@
 package draft
 
+import "slices"
+
 // Flood clears the cells of open, a map of some width, that can be walked to from the first. It returns how many there are,
 // and whether any is on the map's edge.
 func Flood(width int, open []bool, first int) (size int, atEdge bool) {
@@ -81,4 +83,10 @@ func (d *Draft) LongestView(x, y int) (angle float64) {
 		}
 	}
 	return angle
+}
+
+// CompassAngle returns the heading that N, S, E or W stands for.
+func CompassAngle(letter string) (angle float64, ok bool) {
+	i := slices.Index([]string{"E", "S", "W", "N"}, letter)
+	return float64(90 * max(i, 0)), i >= 0
 }

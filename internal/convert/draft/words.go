@@ -41,7 +41,8 @@ func MeaningOf(name string, kinds *level.Catalog) (Meaning, bool) {
 	}
 	// In "wall torch" and "door switch" it is the last word that says what it is.
 	last := slices.DeleteFunc(words, func(word string) bool { return word == string(key) || word == "tile" })
-	switch last = last[max(len(last)-1, 0):]; {
+	last = last[max(len(last)-1, 0):]
+	switch {
 	case startName.MatchString(joined):
 		return Meaning{Role: Start}, true
 	case HasWord(last, "wall solid collision collider"):

@@ -44,7 +44,7 @@ func (e *Entity) Identify(kinds *level.Catalog) (name string, meaning draft.Mean
 			return strings.TrimRight(label, " _-0123456789"), meaning, true // "Guard 2" is one more guard.
 		}
 	}
-	return append(labels, "object")[0], meaning, false
+	return cmp.Or(cmp.Or(labels...), "object"), meaning, false
 }
 
 // sign returns the legend's entry for entities like this one.
@@ -73,7 +73,7 @@ func (e *Entity) tune(lamp *level.Light) {
 }
 
 func (e *Entity) isOn(m *level.Map) bool {
-	x, y := Tidy(e.Middle.X), Tidy(e.Middle.Y)
+	x, y := Round(e.Middle.X), Round(e.Middle.Y)
 	return 0 <= x && x < float64(m.Width) && 0 <= y && y < float64(m.Height)
 }
 
@@ -112,14 +112,14 @@ func (e *Entity) number(name string, low, high, usual float64) float64 {
 
 func (e *Entity) heading() float64 {
 	angle := e.number("angle", -level.MaxAngle, level.MaxAngle, e.Angle)
-	if math.IsNaN(angle - angle) {
+	if math.IsNaN(angle) || math.IsInf(angle, 0) {
 		return 0
 	}
-	return Tidy(math.Mod(math.Mod(angle, 360)+360, 360))
+	return Round(math.Mod(math.Mod(angle, 360)+360, 360))
 }
 
-// Tidy rounds a length to what is worth writing in a file.
-func Tidy(cells float64) float64 { return math.Round(cells*1000)/1000 + 0 }
+// Round cuts a length down to what is worth writing in a file.
+func Round(cells float64) float64 { return math.Round(cells*1000)/1000 + 0 }
 
 // KeyOf returns the key that a door's properties ask for, if it is a stock one.
 func KeyOf(properties map[string]string) level.Key {
@@ -144,7 +144,8 @@ func WarnOfUnused(d *draft.Draft, properties ...map[string]string) {
 			}
 		}
 	}
-	if slices.Sort(names); len(names) > 0 {
-		d.Warnf(0, "custom properties are left out: %s", draft.List(draft.Quoted(slices.Compact(names), strings.Clone)))
+	slices.Sort(names)
+	if len(names) > 0 {
+		d.Warnf(0, "custom properties are left out: %s", draft.QuotedList(slices.Compact(names)))
 	}
 }

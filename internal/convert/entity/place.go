@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -17,25 +16,31 @@ func Place(d *draft.Draft, entities []*Entity) error {
 		*draft.Sign
 		members []*Entity
 	}
+	// Entities that are described alike have the same sign, which is worked out once.
+	type description struct {
+		labels, property, kind string
+		hasPicture             bool
+	}
 	var groups []*group
-	byLabels, bySign, kinds := map[string]*group{}, map[draft.Sign]*group{}, d.Catalog()
+	byDescription, bySign, kinds := map[description]*group{}, map[draft.Sign]*group{}, d.Catalog()
 	for _, e := range entities {
 		_, hasSprite := e.Properties["sprite"]
-		labels := strings.Join(e.Labels, "\n") + "\n" + e.Properties["kind"] + strconv.FormatBool(hasSprite || e.Picture != nil) + e.Meaning.Kind
-		if byLabels[labels] == nil {
+		described := description{strings.Join(e.Labels, "\n"), e.Properties["kind"], e.Meaning.Kind, hasSprite || e.Picture != nil}
+		if byDescription[described] == nil {
 			s := e.sign(kinds)
 			key := draft.Sign{Name: s.Name, Meaning: s.Meaning}
 			if bySign[key] == nil {
 				bySign[key] = &group{Sign: s}
 				groups = append(groups, bySign[key])
 			}
-			byLabels[labels] = bySign[key]
+			byDescription[described] = bySign[key]
 		}
-		g := byLabels[labels]
-		g.Cells, g.members = g.Cells+1, append(g.members, e)
+		g := byDescription[described]
+		g.Cells++
+		g.members = append(g.members, e)
 	}
 	for _, g := range groups {
-		d.Settle(g.Sign)
+		d.AddToLegend(g.Sign)
 	}
 	// Walls come first and the start last, since it needs an open cell.
 	order := map[draft.Role]int{draft.Wall: -1, draft.Start: 1}
@@ -84,7 +89,7 @@ func (p *placer) placeAll(s *draft.Sign, entities []*Entity) error {
 		case p.Start != nil && (!s.Chosen || e != entities[0]) || !p.TileAt(int(e.Middle.X), int(e.Middle.Y)).IsOpen():
 			spare++
 		default:
-			p.Start = &level.Pose{X: Tidy(e.Middle.X), Y: Tidy(e.Middle.Y), Angle: e.heading()}
+			p.Start = &level.Pose{X: Round(e.Middle.X), Y: Round(e.Middle.Y), Angle: e.heading()}
 		}
 		if err != nil {
 			return err
@@ -100,17 +105,18 @@ func (p *placer) placeAll(s *draft.Sign, entities []*Entity) error {
 }
 
 func (p *placer) putThing(s *draft.Sign, e *Entity) error {
-	thing := level.Thing{Kind: s.Kind, X: Tidy(e.Middle.X), Y: Tidy(e.Middle.Y), Tag: e.Tag}
+	thing := level.Thing{Kind: s.Kind, X: Round(e.Middle.X), Y: Round(e.Middle.Y), Tag: e.Tag}
 	switch kind, _ := p.kinds.Find(s.Kind); {
 	case s.Kind == draft.Lamp:
 		err := p.AddThing(thing)
 		e.tune(&p.Lights[len(p.Lights)-1])
 		return err
 	case s.Kind == "":
-		if thing.Sprite = e.Properties["sprite"]; thing.Sprite == "" {
+		thing.Sprite = e.Properties["sprite"]
+		if thing.Sprite == "" {
 			thing.Sprite = e.picture(draft.StockDecoration)
 		}
-		if scale := Tidy(e.Height); scale != 1 && scale >= level.MinLength {
+		if scale := Round(e.Height); scale != 1 && scale >= level.MinLength {
 			thing.Scale = min(scale, level.MaxScale)
 		}
 	case kind.IsEnemy(): // It needs more pictures than one.
@@ -123,10 +129,12 @@ func (p *placer) putThing(s *draft.Sign, e *Entity) error {
 
 // paint makes the cells that an entity covers walls, doors or the exit.
 func (p *placer) paint(s draft.Sign, e *Entity, cells image.Rectangle) error {
-	if p.painted += cells.Dx() * cells.Dy(); p.painted > maxPainted {
+	p.painted += cells.Dx() * cells.Dy()
+	if p.painted > maxPainted {
 		return p.Errorf(0, "the objects cover more than the limit of %d cells in all", maxPainted)
 	}
-	switch s.Name = ""; s.Role {
+	s.Name = ""
+	switch s.Role {
 	case draft.Door:
 		s.Key = cmp.Or(s.Key, KeyOf(e.Properties))
 		s.Picture = e.picture(draft.StockDoor(s.Key))

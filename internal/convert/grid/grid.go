@@ -5,13 +5,15 @@
 //
 //  1. source.go or plaintext.go finds the tables in the file.
 //  2. shape.go cuts those that are one long list into rows.
-//  3. choose.go takes the one that is the map.
+//  3. looks.go says how like a map each is, and choose.go takes the one that is the map.
 //  4. legend.go works out what its signs mean.
 package grid
 
 import (
 	"slices"
 	"strings"
+
+	"github.com/gridcast/gridcast/engine/file"
 
 	"github.com/gridcast/gridcast/internal/convert/draft"
 	"github.com/gridcast/gridcast/internal/convert/textline"
@@ -39,8 +41,9 @@ type gridFile struct {
 
 // IsProgram reports whether a path has the name of source code.
 func IsProgram(path string) bool {
-	return draft.HasExtension(path, ".json .c .h .cc .cpp .cxx .hpp .ino .cs .go .rs .zig .java .kt .pde .swift "+
-		".js .mjs .jsx .ts .htm .html .py .rb .lua .gd .php")
+	const extensions = ".json .c .h .cc .cpp .cxx .hpp .ino .cs .go .rs .zig .java .kt .pde .swift " +
+		".js .mjs .jsx .ts .htm .html .py .rb .lua .gd .php"
+	return file.HasExtension(path, strings.Fields(extensions)...)
 }
 
 // Read fills a draft from the grid in a text.
@@ -76,15 +79,16 @@ func Read(d *draft.Draft, text string) error {
 }
 
 // isSheet reports whether a spreadsheet or Tiled wrote the file.
-func (f *gridFile) isSheet() bool { return draft.HasExtension(f.Source, ".csv .tsv") }
+func (f *gridFile) isSheet() bool { return file.HasExtension(f.Source, ".csv", ".tsv") }
 
 // warnOfTheRest names what the file has besides its tables.
 func (f *gridFile) warnOfTheRest(t *table) {
 	for _, n := range t.notes {
 		f.Warnf(n.Number, "%s", n.Text)
 	}
-	if slices.Sort(f.keys); len(f.keys) > 0 {
-		f.Warnf(0, "only the grid is read; left out: %s", draft.List(draft.Quoted(slices.Compact(f.keys), strings.Clone)))
+	slices.Sort(f.keys)
+	if len(f.keys) > 0 {
+		f.Warnf(0, "only the grid is read; left out: %s", draft.QuotedList(slices.Compact(f.keys)))
 	}
 	if !f.isPlain {
 		return
@@ -107,7 +111,8 @@ func (f *gridFile) otherLines(most int) (lines []textline.Line) {
 			tables = tables[1:]
 		}
 		if (len(tables) == 0 || l.Number < tables[0].line()) && strings.Trim(l.Text, " \t,;\"[]{}()") != "" {
-			if lines = append(lines, l); len(lines) == most {
+			lines = append(lines, l)
+			if len(lines) == most {
 				break
 			}
 		}

@@ -28,7 +28,8 @@ var notOneCell = regexp.MustCompile(`\S\s+\S|\d[.,]\d|^\.\.\.$|^[(\[{].|.[)\]}]$
 func (f *gridFile) paint(t *table) error {
 	var line int
 	plan, err := draft.NewPlan(f.Draft, t.line(), t.width(), len(t.rows), func(x, y int) symbol {
-		if line = t.rows[y].line; x < len(t.rows[y].cells) {
+		line = t.rows[y].line
+		if x < len(t.rows[y].cells) {
 			return t.rows[y].cells[x]
 		}
 		return blank
@@ -50,7 +51,8 @@ func (f *gridFile) paint(t *table) error {
 		if s.Role != "" || guess(plan, s, kinds, isHex) {
 			continue
 		}
-		if s.Role, s.Guess = draft.Floor, "its meaning is not known"; s.Cells > max(8, len(plan.Cells)/12) {
+		s.Role, s.Guess = draft.Floor, "its meaning is not known"
+		if s.Cells > max(8, len(plan.Cells)/12) {
 			unknown = append(unknown, draft.Quote(s.Name))
 		}
 	}
@@ -74,7 +76,8 @@ func (f *gridFile) findFloor(p *draft.Plan) {
 		}
 		switch {
 		case s.Role == draft.Floor:
-			if inside += s.Inside(); s != zero && (other == nil || s.Cells > other.Cells) {
+			inside += s.Inside()
+			if s != zero && (other == nil || s.Cells > other.Cells) {
 				other = s
 			}
 		case !s.Chosen && 4*s.Border <= s.Inside() && (filler == nil || s.Inside() > filler.Inside()):
@@ -110,7 +113,9 @@ func findStart(p *draft.Plan) {
 			s.Heading = &angle
 		}
 		if isWallOrExit := s.Border > 0 && (name == "W" || name == "E"); !found && s.Role == "" && s.Cells == 1 && !isWallOrExit {
-			s.Role, s.Guess, found = draft.Start, "it is a usual sign for the player", true
+			s.Role = draft.Start
+			s.Guess = "it is a usual sign for the player"
+			found = true
 		}
 	}
 }
@@ -125,8 +130,10 @@ var (
 func guess(p *draft.Plan, s *draft.PlanSign, kinds *level.Catalog, isHex bool) bool {
 	_, isNumber := parseNumber(s.Name)
 	meaning, isWord := draft.MeaningOf(s.Name, kinds)
+	family := stem.FindString(s.Name)
+	isRelativeOnBorder := func(other draft.PlanSign) bool { return other.Border > 0 && strings.HasPrefix(other.Name, family) }
 	s.Role = draft.Wall
-	switch family := stem.FindString(s.Name); {
+	switch {
 	case isNumber || s.Name == "#" || s.Name == "█":
 	case isWord:
 		s.Meaning = meaning
@@ -140,7 +147,7 @@ func guess(p *draft.Plan, s *draft.PlanSign, kinds *level.Catalog, isHex bool) b
 		s.Guess = "it lies on the border"
 	case slices.Contains(strings.Fields("W X x B * + - | = % ▓ ▒ ■ ─ │"), s.Name) || strings.Contains(strings.ToLower(s.Name), "wall"):
 		s.Guess = "it is a usual sign for one"
-	case family != "" && family != s.Name && slices.ContainsFunc(p.Signs, func(o draft.PlanSign) bool { return o.Border > 0 && strings.HasPrefix(o.Name, family) }):
+	case family != "" && family != s.Name && slices.ContainsFunc(p.Signs, isRelativeOnBorder):
 		s.Guess = "it begins as a sign on the border does"
 	default:
 		return false

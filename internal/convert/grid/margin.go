@@ -2,11 +2,20 @@ package grid
 
 import "slices"
 
-// dropMargins drops what lies around the cells of a plain text: rows outside its walls that are headings or give its size,
-// its colours or its things; blank columns; and a column that numbers the rows.
+// dropMargins drops what lies around the cells of a plain text.
 func (s *symbols) dropMargins(t *table, isCharacters bool) {
+	s.dropOuterRows(t)
+	t.dropLeftMargin(isCharacters)
+	if isCharacters {
+		t.dropSpacing()
+	}
+}
+
+// dropOuterRows drops those outside a map's walls: headings, or rows that give its size, its colours or its things.
+func (s *symbols) dropOuterRows(t *table) {
+	const most = 8
 	for range 2 { // The top, and then the bottom.
-		for i := min(8, len(t.rows)-minSide); i > 0; i-- {
+		for i := min(most, len(t.rows)-minSide); i > 0; i-- {
 			if s.areApart(t.rows[:i], t.rows[i].cells) {
 				t.rows = t.rows[i:]
 				break
@@ -15,30 +24,41 @@ func (s *symbols) dropMargins(t *table, isCharacters bool) {
 		slices.Reverse(t.rows)
 	}
 	t.lastLine = t.rows[len(t.rows)-1].line
+}
+
+// dropLeftMargin drops blank columns, and one that numbers the rows.
+func (t *table) dropLeftMargin(isCharacters bool) {
 	margin := t.width()
-	var first []symbol
+	var firstCells []symbol
 	for _, r := range t.rows {
-		if x := slices.IndexFunc(r.cells, func(cell symbol) bool { return cell != blank }); x >= 0 {
-			margin, first = min(margin, x), append(first, r.cells[x])
+		if cells := trimBlanks(r.cells); len(cells) > 0 {
+			margin = min(margin, len(r.cells)-len(cells))
+			firstCells = append(firstCells, cells[0])
 		}
 	}
-	if len(first) > minSide && areDistinct(first) && !isCharacters {
+	if len(firstCells) > minSide && areDistinct(firstCells) && !isCharacters {
 		t.notes = append(t.notes, remark(t.line(), "the first column numbers the rows, and is left out"))
 		margin++
 	}
-	spread := isCharacters // As in "# # #".
 	for i, r := range t.rows {
 		t.rows[i].cells = r.cells[min(margin, len(r.cells)):]
-		for x := margin + 1; x < len(r.cells) && spread; x += 2 {
-			spread = r.cells[x] == blank
+	}
+}
+
+// dropSpacing drops every other column if all of those are blank, as in "# # #".
+func (t *table) dropSpacing() {
+	for _, r := range t.rows {
+		for x := 1; x < len(r.cells); x += 2 {
+			if r.cells[x] != blank {
+				return
+			}
 		}
 	}
-	for i := 0; spread && i < len(t.rows); i++ {
-		cells := t.rows[i].cells
-		for x := 0; x < len(cells); x += 2 {
-			cells[x/2] = cells[x]
+	for i, r := range t.rows {
+		for x := 0; x < len(r.cells); x += 2 {
+			r.cells[x/2] = r.cells[x]
 		}
-		t.rows[i].cells = cells[:(len(cells)+1)/2]
+		t.rows[i].cells = r.cells[:(len(r.cells)+1)/2]
 	}
 }
 
@@ -48,12 +68,19 @@ func (s *symbols) areApart(rows []row, edge []symbol) bool {
 	if wall := trimBlanks(edge); len(wall) < minSide || !s.isWalled(wall[1:]) || areDistinct(wall) { // The first may be a row's number.
 		return false
 	}
-	signs := slices.Compact(slices.Sorted(slices.Values(append(edge[:len(edge):len(edge)], blank))))
-	return !slices.ContainsFunc(rows, func(r row) bool {
-		isForeign := slices.ContainsFunc(r.cells, func(cell symbol) bool { _, found := slices.BinarySearch(signs, cell); return !found })
-		isApart := 2*len(r.cells) < len(edge) || isForeign && (len(r.cells) != len(edge) || areDistinct(trimBlanks(r.cells)))
-		return !isApart
-	})
+	signs := slices.Compact(slices.Sorted(slices.Values(append(slices.Clip(edge), blank))))
+	isOtherSign := func(cell symbol) bool {
+		_, found := slices.BinarySearch(signs, cell)
+		return !found
+	}
+	for _, r := range rows {
+		isShort := 2*len(r.cells) < len(edge)
+		isUnlike := slices.ContainsFunc(r.cells, isOtherSign) && (len(r.cells) != len(edge) || areDistinct(trimBlanks(r.cells)))
+		if !isShort && !isUnlike {
+			return false
+		}
+	}
+	return true
 }
 
 func areDistinct(cells []symbol) bool {

@@ -71,7 +71,8 @@ func (p *plainText) read(lines iter.Seq[textline.Line]) (others int) {
 			lastRemark = l.Number
 			p.next.notes = append(p.next.notes[:min(len(p.next.notes), 2)], remark(l.Number, "%s is left out", draft.Quote(l.Text)))
 		case !p.isRow(l.Text):
-			if p.flush(false); p.isPlain {
+			p.flush(false)
+			if p.isPlain {
 				p.next.name = draft.Slug(l.Text[:min(len(l.Text), 40)])
 			}
 			others++
@@ -93,7 +94,8 @@ func (p *plainText) isRow(text string) bool {
 	if p.separator != 0 {
 		fields := 0
 		for range p.fields(text) {
-			if fields++; fields == minSide {
+			fields++
+			if fields == minSide {
 				return true
 			}
 		}
@@ -117,7 +119,8 @@ func hasWord(text string) bool {
 
 // fields yields the cells of a row that has separators, without their quotes, up to any remark.
 func (p *plainText) fields(text string) iter.Seq[string] {
-	if text, _, _ = strings.Cut(text, "//"); p.separator == ' ' {
+	text, _, _ = strings.Cut(text, "//")
+	if p.separator == ' ' {
 		return strings.FieldsSeq(text)
 	}
 	return func(yield func(string) bool) {
@@ -131,7 +134,8 @@ func (p *plainText) fields(text string) iter.Seq[string] {
 			if len(field) != 1 {
 				field = strings.TrimFunc(field, func(r rune) bool { return r == '"' || r == '\'' || unicode.IsSpace(r) })
 			}
-			if start = i + 1; !yield(field) {
+			start = i + 1
+			if !yield(field) {
 				return
 			}
 		}
@@ -175,12 +179,15 @@ func (p *plainText) goesOnTo(next textline.Line) bool {
 // flush turns the rows so far into a table. One row is a list, if it is the whole text.
 func (p *plainText) flush(isAll bool) {
 	t, lines := new(p.next), p.rows
-	if p.rows, p.next.notes = nil, nil; len(lines) < minSide && !isAll {
+	p.rows, p.next.notes = nil, nil
+	if len(lines) < minSide && !isAll {
 		return
 	}
-	if t.isList, t.mayBeRagged = len(lines) == 1, p.separator == 0; p.separator == 0 {
+	t.isList, t.mayBeRagged = len(lines) == 1, p.separator == 0
+	if p.separator == 0 {
 		isInner := func(l textline.Line) bool { return strings.Contains(strings.TrimLeft(l.Text, "\t"), "\t") }
-		if warn, line := slices.ContainsFunc(lines, isInner), textline.ExpandTabs(lines); warn {
+		hasInnerTabs := slices.ContainsFunc(lines, isInner)
+		if line := textline.ExpandTabs(lines); hasInnerTabs {
 			t.notes = append(t.notes, remark(line, "the map has tabs; each is read as four spaces"))
 		}
 	}
@@ -201,7 +208,8 @@ func (p *plainText) flush(isAll bool) {
 	if len(gaps) > 0 && len(gaps) < len(t.rows)-1 {
 		fate := "left out"
 		if t.hasBlanks() {
-			fate, t.rows = "read as open cells", append(t.rows, gaps...)
+			fate = "read as open cells"
+			t.rows = append(t.rows, gaps...)
 			slices.SortStableFunc(t.rows, func(a, b row) int { return a.line - b.line })
 		}
 		t.notes = append(t.notes, remark(gaps[0].line, "%s: %s inside the map", fate, draft.Count(len(gaps), "empty row")))

@@ -60,9 +60,10 @@ func (f *gridFile) fold(t *table) {
 		{"", func(width int) bool { return width == typed }},
 		{"as the file says", func(width int) bool { return f.widths[width] }},
 	} {
-		widths := slices.DeleteFunc(widthsOf(len(cells)), func(width int) bool { return !evidence.fits(width) })
-		// A map whose first two rows are solid is also walled at twice its width.
-		if len(widths) == 0 || slices.ContainsFunc(widths, func(width int) bool { return width%widths[0] != 0 || !isWalledAt(width) && width != widths[0] }) {
+		widths := draft.Where(widthsOf(len(cells)), evidence.fits)
+		// A map whose first two rows are solid is also walled at twice its width, and that is no rival.
+		isRival := func(width int) bool { return width%widths[0] != 0 || !isWalledAt(width) }
+		if len(widths) == 0 || slices.ContainsFunc(widths[1:], isRival) {
 			continue
 		}
 		if widths[0] != typed {

@@ -7,8 +7,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridcast/gridcast/engine/file"
+
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/internal/convert/draft"
 	"github.com/gridcast/gridcast/internal/convert/textline"
 )
 
@@ -42,11 +43,11 @@ type bracket struct {
 	lists   []*table
 	strings []textline.Line
 	runName string
-	// broken says that a statement has ended since the last of a run.
-	broken bool
-	// worked is the line of something among the lists that is not one, such as [1]*8. Such a row cannot be read, and must
+	// interrupted says that a statement has ended since the last of a run.
+	interrupted bool
+	// computed is the line of something among the lists that is not one, such as [1]*8. Such a row cannot be read, and must
 	// not go missing in silence.
-	worked int
+	computed int
 }
 
 // A sourceScan finds the tables in a program, in one pass.
@@ -60,7 +61,7 @@ func (f *gridFile) findInSource() {
 	s := &sourceScan{gridFile: f, bracket: &bracket{hasMore: true}}
 	tokens := &tokenizer{rest: f.text, line: 1, define: f.define}
 	var previous token
-	for t := tokens.next(); t.kind != endToken && f.tried <= maxTables; previous, t = t, tokens.next() {
+	for t := tokens.next(); t.kind != endToken && f.tried <= maxTables; t = tokens.next() {
 		switch t.kind {
 		case wordToken:
 			s.word(t, previous)
@@ -69,12 +70,14 @@ func (f *gridFile) findInSource() {
 		default:
 			s.sign(t, previous)
 		}
+		previous = t
 	}
-	whole, isOpen := len(f.tables), len(s.outer) > 0 && !s.broken
+	whole, isOpen := len(f.tables), len(s.outer) > 0 && !s.interrupted
 	for len(s.outer) > 0 {
 		s.close(tokens.line)
 	}
-	if s.flush(); isOpen && len(f.tables) > whole {
+	s.flush()
+	if isOpen && len(f.tables) > whole {
 		f.tables[whole].fault = remark(tokens.line, "the file ends before the array does")
 	}
 }
@@ -128,7 +131,8 @@ func (s *sourceScan) addCell(t token) {
 // quote takes a short string or a word for a cell, and any other for lines of text.
 func (s *sourceScan) quote(t token) {
 	isShort := len(t.text) <= 8 && utf8.RuneCountInString(t.text) < minSide
-	if s.subject = t.text; !isShort && (len(t.text) > 16 || !hasWord(t.text)) {
+	s.subject = t.text
+	if !isShort && (len(t.text) > 16 || !hasWord(t.text)) {
 		s.hasMore = true
 	} else if !s.hasMore {
 		s.addCell(t)
@@ -136,11 +140,11 @@ func (s *sourceScan) quote(t token) {
 	if isShort || strings.Contains(t.text, `\u`) || strings.Contains(t.text, `\x`) { // Those are codes of characters.
 		return
 	}
-	if n := len(s.strings); n > 0 && (s.name != s.runName || s.broken && t.line != s.strings[n-1].Number+1) || len(s.lists) > 0 {
+	if n := len(s.strings); n > 0 && (s.name != s.runName || s.interrupted && t.line != s.strings[n-1].Number+1) || len(s.lists) > 0 {
 		s.flush()
-		s.worked = t.line
+		s.computed = t.line
 	}
-	s.runName, s.broken = s.name, false
+	s.runName, s.interrupted = s.name, false
 	for l := range textline.All(t.text, t.line) {
 		if len(s.strings) <= 2*level.MaxSide {
 			s.strings = append(s.strings, l)
@@ -153,7 +157,8 @@ func (s *sourceScan) sign(t, previous token) {
 	case ",", ".", `\`:
 		return
 	case "{", "[", "(":
-		if s.outer = append(s.outer, s.bracket); len(s.outer) > maxDepth {
+		s.outer = append(s.outer, s.bracket)
+		if len(s.outer) > maxDepth {
 			s.outer = slices.Delete(s.outer, 0, 1)
 		}
 		s.hasMore = true
@@ -162,8 +167,8 @@ func (s *sourceScan) sign(t, previous token) {
 	case "}", "]", ")":
 		s.close(t.line)
 	case "+", "*", "#":
-		if !s.broken || len(s.lists) == 0 {
-			s.worked = cmp.Or(s.worked, t.line)
+		if !s.interrupted || len(s.lists) == 0 {
+			s.computed = cmp.Or(s.computed, t.line)
 		}
 	case ":":
 		if _, isIndex := parseNumber(previous.text); !isIndex && previous.kind != signToken {
@@ -172,7 +177,7 @@ func (s *sourceScan) sign(t, previous token) {
 		if n := len(s.strings) - 1; previous.kind == stringToken && n >= 0 && s.strings[n].Text == previous.text {
 			s.strings = s.strings[:n] // It was a key.
 		}
-		if previous.kind == stringToken && draft.HasExtension(s.Source, ".json") && len(s.keys) < maxTables && thingsName.MatchString(previous.text) {
+		if previous.kind == stringToken && file.HasExtension(s.Source, ".json") && len(s.keys) < maxTables && thingsName.MatchString(previous.text) {
 			s.keys = append(s.keys, previous.text)
 		}
 	case "=":
@@ -184,7 +189,7 @@ func (s *sourceScan) sign(t, previous token) {
 }
 
 // begin starts a statement. Rows may be statements of their own, as in "map.push([1, 0, 1]);", so the run may yet go on.
-func (s *sourceScan) begin(name string) { s.name, s.broken = name, true }
+func (s *sourceScan) begin(name string) { s.name, s.interrupted = name, true }
 
 // close ends the innermost bracket, and hands its parent the list that it is, or that is its only argument.
 func (s *sourceScan) close(line int) {
@@ -203,24 +208,25 @@ func (s *sourceScan) close(line int) {
 	}
 	s.bracket, s.outer = s.outer[len(s.outer)-1], s.outer[:len(s.outer)-1]
 	switch {
-	case list == nil && (!s.broken || len(s.lists) == 0):
-		s.worked = cmp.Or(s.worked, line)
+	case list == nil && (!s.interrupted || len(s.lists) == 0):
+		s.computed = cmp.Or(s.computed, line)
 	case list != nil && (len(list.rows) > 1 || list.width() > 1): // Otherwise it is an index.
 		s.addList(list)
 	}
 }
 
 func (s *sourceScan) addList(list *table) {
-	if n := len(s.lists); n > 0 && s.broken {
+	if n := len(s.lists); n > 0 && s.interrupted {
 		last := s.lists[n-1]
 		if s.name != s.runName || list.line() != last.lastLine+1 || list.width() != last.width() || list.width() <= minSide {
 			s.flush()
 		}
 	}
-	if len(s.lists) == 0 && s.broken {
-		s.worked = 0 // It was in an earlier statement.
+	if len(s.lists) == 0 && s.interrupted {
+		s.computed = 0 // It was in an earlier statement.
 	}
-	if s.runName, s.broken = s.name, false; len(s.lists) <= level.MaxSide+1 {
+	s.runName, s.interrupted = s.name, false
+	if len(s.lists) <= level.MaxSide+1 {
 		s.lists = append(s.lists, list)
 	}
 }
@@ -235,7 +241,7 @@ func (s *sourceScan) flush() {
 	isMap := func(l *table) bool {
 		return len(l.rows) >= minSide && l.width() > 1 && l.isEven() && 2*len(s.lists) < len(l.rows)*l.width()
 	}
-	if len(s.lists) == 1 && s.worked == 0 || !slices.ContainsFunc(s.lists, func(l *table) bool { return !isMap(l) }) {
+	if len(s.lists) == 1 && s.computed == 0 || !slices.ContainsFunc(s.lists, func(l *table) bool { return !isMap(l) }) {
 		for _, l := range s.lists {
 			l.name, l.isList = s.runName, true
 			s.keep(l)
@@ -246,10 +252,11 @@ func (s *sourceScan) flush() {
 			t.add(l.line(), l.cells())
 			t.lastLine = l.lastLine
 		}
-		if t.isList = len(t.rows) == 1; s.worked != 0 && !t.isList {
-			t.fault = remark(s.worked, "the row on line %d is not a plain list of cells; write each cell out", s.worked)
+		t.isList = len(t.rows) == 1
+		if s.computed != 0 && !t.isList {
+			t.fault = remark(s.computed, "the row on line %d is not a plain list of cells; write each cell out", s.computed)
 		}
 		s.keep(t)
 	}
-	s.lists, s.strings, s.worked = nil, nil, 0
+	s.lists, s.strings, s.computed = nil, nil, 0
 }

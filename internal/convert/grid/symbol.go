@@ -75,7 +75,8 @@ func (s *symbols) intern(name string) symbol {
 	if len(s.names) > math.MaxUint16 {
 		return overflow
 	}
-	s.byText[name], s.names = symbol(len(s.names)), append(s.names, name)
+	s.byText[name] = symbol(len(s.names))
+	s.names = append(s.names, name)
 	s.open = append(s.open, isOpenName(name))
 	return symbol(len(s.names) - 1)
 }

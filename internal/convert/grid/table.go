@@ -35,7 +35,8 @@ type row struct {
 
 // add appends a row, unless there are already enough to know that there are too many.
 func (t *table) add(line int, cells []symbol) {
-	if t.lastLine = max(t.lastLine, line); len(t.rows) <= level.MaxSide+1 {
+	t.lastLine = max(t.lastLine, line)
+	if len(t.rows) <= level.MaxSide+1 {
 		t.rows = append(t.rows, row{line, cells})
 	}
 }

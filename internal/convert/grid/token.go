@@ -102,7 +102,8 @@ func (t *tokenizer) skip(prefix string) (ok bool) {
 func (t *tokenizer) until(ending string) string {
 	before, after, found := strings.Cut(t.rest, ending)
 	t.line += strings.Count(before, "\n")
-	if t.rest = after; found && ending == "\n" {
+	t.rest = after
+	if found && ending == "\n" {
 		t.line++
 	}
 	return before

@@ -63,7 +63,7 @@ func Build(d *draft.Draft, layers []*Layer, entities []*entity.Entity) error {
 	}
 	for role, some := range byRole {
 		for _, l := range some {
-			if err := Dress(d, l, Role(role)); err != nil {
+			if err := Overlay(d, l, Role(role)); err != nil {
 				return err
 			}
 		}
@@ -80,40 +80,40 @@ func names(layers []*Layer) string {
 
 // chooseWalls prefers a layer of kinds to one of pictures, since that is what a game collides with.
 func chooseWalls(d *draft.Draft, layers []*Layer) (*Layer, error) {
-	where := func(among []*Layer, fits func(*Layer) bool) []*Layer {
-		return slices.DeleteFunc(slices.Clone(among), func(l *Layer) bool { return !fits(l) })
-	}
-	isNamed := func(l *Layer) bool { return RoleOf(l.Name) == Walls || IsCollision(l.Name) }
-	kinds := where(layers, func(l *Layer) bool { return !l.IsTiles })
-	tries := [][]*Layer{where(kinds, isNamed), where(layers, isNamed), kinds, layers}
-	problem := "it is not plain which layer is the walls"
-	if wanted := d.Options.Layer; wanted != "" {
-		tries = [][]*Layer{where(layers, func(l *Layer) bool { return strings.EqualFold(l.Name, wanted) })}
-		problem = "there is no level or layer called " + draft.Quote(wanted)
-	}
 	if len(layers) == 0 {
 		return nil, d.Doubtf(0, "the level has no layer of cells or tiles")
 	}
-	var found *Layer
-	if i := slices.IndexFunc(tries, func(try []*Layer) bool { return len(try) > 0 }); i >= 0 && len(tries[i]) == 1 {
-		found = tries[i][0]
+	isNamed := func(l *Layer) bool { return RoleOf(l.Name) == Walls || IsCollision(l.Name) }
+	kinds := draft.Where(layers, func(l *Layer) bool { return !l.IsTiles })
+	tries := [][]*Layer{draft.Where(kinds, isNamed), draft.Where(layers, isNamed), kinds, layers}
+	problem := "it is not plain which layer is the walls"
+	if wanted := d.Options.Layer; wanted != "" {
+		tries = [][]*Layer{draft.Where(layers, func(l *Layer) bool { return strings.EqualFold(l.Name, wanted) })}
+		problem = "there is no level or layer called " + draft.Quote(wanted)
 	}
-	if found == nil || !d.AreLevels && len(layers) > 1 {
-		prefix := ""
-		if d.AreLevels {
-			prefix = d.Layer + "/"
-		}
-		d.Layers, d.AreLevels = nil, false
-		for _, l := range layers {
-			if d.Layers = append(d.Layers, prefix+l.Name); l == found && d.Layer == "" {
-				d.Layer = l.Name
-			}
-		}
-		if found == nil {
-			return nil, d.Doubtf(0, "%s; leveltool import --layer %sNAME chooses among %s", problem, prefix, names(layers))
-		}
+	first := slices.IndexFunc(tries, func(try []*Layer) bool { return len(try) > 0 })
+	if first < 0 || len(tries[first]) > 1 {
+		prefix := offerLayers(d, layers)
+		return nil, d.Doubtf(0, "%s; leveltool import --layer %sNAME chooses among %s", problem, prefix, names(layers))
 	}
-	return found, nil
+	walls := tries[first][0]
+	if !d.AreLevels && len(layers) > 1 {
+		offerLayers(d, layers)
+		d.Layer = cmp.Or(d.Layer, walls.Name)
+	}
+	return walls, nil
+}
+
+// offerLayers makes the layers the draft's alternatives. It returns what their names begin with: the level's, in a set.
+func offerLayers(d *draft.Draft, layers []*Layer) (prefix string) {
+	if d.AreLevels {
+		prefix = d.Layer + "/"
+	}
+	d.Layers, d.AreLevels = nil, false
+	for _, l := range layers {
+		d.Layers = append(d.Layers, prefix+l.Name)
+	}
+	return prefix
 }
 
 func (l *Layer) values(d *draft.Draft) ([]int32, error) {
@@ -145,7 +145,8 @@ func Paint(d *draft.Draft, l *Layer) error {
 		if meaning, named := draft.MeaningOf(sign.Name, kinds); named {
 			sign.Meaning = meaning
 		} else if sign.Role == "" {
-			if sign.Role = draft.Wall; RoleOf(l.Name) != Walls && !IsCollision(l.Name) {
+			sign.Role = draft.Wall
+			if RoleOf(l.Name) != Walls && !IsCollision(l.Name) {
 				sign.Guess = "it is not empty in the layer " + draft.Quote(l.Name)
 			}
 		}
@@ -165,34 +166,35 @@ func Paint(d *draft.Draft, l *Layer) error {
 	return d.Paint(plan)
 }
 
-// Dress gives the level's cells the pictures of a layer, or its doors. Call it in the order of the roles.
-func Dress(d *draft.Draft, l *Layer, role Role) error {
+// Overlay gives the level's cells the pictures of a layer, or its doors. Call it in the order of the roles.
+func Overlay(d *draft.Draft, l *Layer, role Role) error {
 	values, err := l.values(d)
 	if err != nil {
 		return err
 	}
-	dressed := map[[2]int32]level.TileID{}
+	overlaid := map[[2]int32]level.TileID{}
 	for i, value := range values {
 		old := d.Map.Cells[i]
 		if value == 0 || role != Doors && (role == Walls) != (d.Tiles[old].Wall != "") {
 			continue
 		}
 		key := [2]int32{int32(old), value}
-		if _, known := dressed[key]; !known {
+		if _, known := overlaid[key]; !known {
 			tile, picture := d.Tiles[old], ""
 			if l.Picture != nil {
 				picture = l.Picture(value)
 			}
-			if tile.Char = 0; role == Doors {
+			tile.Char = 0
+			if role == Doors {
 				tile.Wall, tile.Door = "", draft.StockDoor(level.NoKey)
 			}
 			slot := [None]*string{Walls: &tile.Wall, Doors: &tile.Door, Floor: &tile.Floor, Ceiling: &tile.Ceiling}[role]
 			*slot = cmp.Or(picture, *slot)
-			if dressed[key], err = d.TileFor(tile); err != nil {
+			if overlaid[key], err = d.TileFor(tile); err != nil {
 				return err
 			}
 		}
-		d.Map.Cells[i] = dressed[key]
+		d.Map.Cells[i] = overlaid[key]
 	}
 	return nil
 }
@@ -205,7 +207,9 @@ func place(d *draft.Draft, walls *Layer, entities []*entity.Entity) error {
 	properties := make([]map[string]string, len(entities))
 	for i, e := range entities {
 		e.Middle = level.Point{X: (e.Middle.X - float64(walls.Offset.X)) / width, Y: (e.Middle.Y - float64(walls.Offset.Y)) / height}
-		e.Width, e.Height, properties[i] = e.Width/width, e.Height/height, e.Properties
+		e.Width = e.Width / width
+		e.Height = e.Height / height
+		properties[i] = e.Properties
 	}
 	if err := entity.Place(d, entities); err != nil {
 		return err

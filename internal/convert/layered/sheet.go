@@ -3,7 +3,6 @@ package layered
 import (
 	"fmt"
 	"image"
-	"path/filepath"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
@@ -13,20 +12,22 @@ import (
 // A Sheet is the picture of a tileset. It is read when a tile is first asked for.
 type Sheet struct {
 	d *draft.Draft
-	// ref is its path as the file at from has it.
-	from, ref string
-	tried     bool
-	picture   *draft.Picture
+	// ref is its path from a folder, as the file there has it.
+	folder, ref string
+	tried       bool
+	picture     *draft.Picture
 }
 
-// NewSheet returns the sheet that a file refers to.
-func NewSheet(d *draft.Draft, from, ref string) *Sheet { return &Sheet{d: d, from: from, ref: ref} }
+// NewSheet returns the sheet that a file in a folder refers to.
+func NewSheet(d *draft.Draft, folder, ref string) *Sheet {
+	return &Sheet{d: d, folder: folder, ref: ref}
+}
 
-// Size returns that of the picture, or nothing after a warning.
-func (s *Sheet) Size() image.Point {
+// Picture returns the sheet's, or nil after a warning.
+func (s *Sheet) Picture() *draft.Picture {
 	if !s.tried {
 		s.tried = true
-		path, err := s.d.Locate(filepath.Dir(s.from), s.ref, 0)
+		path, err := s.d.Locate(s.folder, s.ref, 0)
 		if err == nil {
 			s.picture, err = s.d.OpenPicture(path)
 		}
@@ -34,7 +35,12 @@ func (s *Sheet) Size() image.Point {
 			s.fail(err)
 		}
 	}
-	if s.picture == nil {
+	return s.picture
+}
+
+// Size returns that of the picture, or nothing if it cannot be read.
+func (s *Sheet) Size() image.Point {
+	if s.Picture() == nil {
 		return image.Point{}
 	}
 	return s.picture.Size
@@ -47,9 +53,10 @@ func (s *Sheet) fail(err error) {
 
 // Texture adds a part of the picture to the pack and returns its name, or "" after a warning.
 func (s *Sheet) Texture(part image.Rectangle) string {
-	if whole := (image.Rectangle{Max: s.Size()}); s.picture == nil {
+	if s.Picture() == nil {
 		return ""
-	} else if part.Empty() || !part.In(whole) {
+	}
+	if part.Empty() || !part.In(image.Rectangle{Max: s.Size()}) {
 		s.d.Warnf(0, "a stock texture stands in for the tile at %v, which lies outside the picture %s", part.Min, draft.Quote(s.ref))
 		return ""
 	}

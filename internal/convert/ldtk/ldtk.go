@@ -61,7 +61,7 @@ func Read(d *draft.Draft, text string) error {
 	}
 	for _, t := range f.Defs.Tilesets {
 		if t.RelPath != "" { // Otherwise it is LDtk's own icons.
-			p.tilesets[t.UID] = tileset{layered.NewSheet(d, p.path, t.RelPath), t.TileGridSize}
+			p.tilesets[t.UID] = tileset{layered.NewSheet(d, filepath.Dir(p.path), t.RelPath), t.TileGridSize}
 		}
 	}
 	levels = slices.DeleteFunc(levels, func(l *levelRecord) bool { return l == nil })
@@ -73,28 +73,19 @@ func Read(d *draft.Draft, text string) error {
 }
 
 func readFile(d *draft.Draft, folder, ref string, into any) (path string, err error) {
-	if path, err = d.Locate(folder, ref, 0); err != nil {
-		return "", err
-	}
-	text, err := d.ReadText(path)
-	if err != nil {
-		return "", err
-	}
-	line, err := layered.Decode(text, "LDtk", into)
-	if line > 0 {
-		err = fmt.Errorf("line %d: %w", line, err)
-	}
-	return path, err
+	return d.ReadLinked(folder, ref, func(text string) (int, error) { return layered.Decode(text, "LDtk", into) })
 }
 
 func (p *project) readLevel(d *draft.Draft, l *levelRecord) error {
 	if ref := l.ExternalRelPath; l.Layers == nil && ref != "" {
 		l = &levelRecord{}
 		path, err := readFile(d, filepath.Dir(p.path), ref, l)
-		if path = file.Resolve(path); err == nil && p.external[path] {
+		path = file.Resolve(path)
+		if err == nil && p.external[path] {
 			err = errors.New("it is that of another level too")
 		}
-		if p.external[path] = true; err != nil {
+		p.external[path] = true
+		if err != nil {
 			return d.Errorf(0, "the level's file %s cannot be read: %v", draft.Quote(ref), err)
 		}
 	}

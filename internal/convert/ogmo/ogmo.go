@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"github.com/gridcast/gridcast/engine/file"
+
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/convert/draft"
 	"github.com/gridcast/gridcast/internal/convert/entity"
@@ -57,7 +59,7 @@ func Is(text string) bool {
 // Read fills a draft from a level.
 func Read(d *draft.Draft, text string) error {
 	var f levelFile
-	if line, err := layered.Decode(text, "Ogmo", &f); f.LevelPaths != nil || draft.HasExtension(d.Source, ".ogmo") {
+	if line, err := layered.Decode(text, "Ogmo", &f); f.LevelPaths != nil || file.HasExtension(d.Source, ".ogmo") {
 		return d.Errorf(0, "this is an Ogmo project; import one of its levels, which are .json files")
 	} else if err != nil {
 		return d.Errorf(line, "%v", err)
@@ -160,7 +162,8 @@ func (p *project) tiles(d *draft.Draft, l *layered.Layer, r *layerRecord) *layer
 		return values, err
 	}
 	l.Describe = func(value int32) draft.Sign {
-		if value--; !byNumber {
+		value--
+		if !byNumber {
 			return draft.Sign{Name: strconv.Itoa(int(value%rowStep)) + ":" + strconv.Itoa(int(value/rowStep))}
 		}
 		return draft.Sign{Name: strconv.Itoa(int(value))}
@@ -207,7 +210,8 @@ type character rune
 // UnmarshalText reads one character.
 func (c *character) UnmarshalText(text []byte) error {
 	char, size := utf8.DecodeRune(text)
-	if *c = character(char); size == 0 || size != len(text) {
+	*c = character(char)
+	if size == 0 || size != len(text) {
 		return fmt.Errorf("%s is not one character", draft.Quote(string(text)))
 	}
 	return nil

@@ -45,7 +45,8 @@ func TestEveryWayOfSavingALayer(t *testing.T) {
 		t.Run(key, func(t *testing.T) {
 			text := levelOf(layer("walls", fmt.Sprintf("%q: %s", key, cells)))
 			im := open(t, text)
-			if maptest.ExpectMap(t, im, maptest.Room); strings.HasPrefix(key, "data") {
+			maptest.ExpectMap(t, im, maptest.Room)
+			if strings.HasPrefix(key, "data") {
 				maptest.ExpectColor(t, im, im.Level.TileAt(0, 0).Wall, maptest.Green)
 				maptest.ExpectWarnings(t, maptest.OpenText(t, "a.json", text), "no .ogmo project")
 			}

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/file"
+
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/convert/draft"
@@ -50,11 +52,13 @@ type tileset struct {
 // findProject reads the nearest project. A level does not say which is its own.
 func findProject(d *draft.Draft) *project {
 	p := &project{templates: map[string]template{}, sets: map[string]*tileset{}, err: errors.New("no .ogmo project lies beside the level or above it")}
-	if p.path = nearestProject(d); p.path == "" {
+	p.path = nearestProject(d)
+	if p.path == "" {
 		return p
 	}
 	var text string
-	if text, p.err = d.ReadText(p.path); p.err == nil {
+	text, p.err = d.ReadText(p.path)
+	if p.err == nil {
 		_, p.err = layered.Decode(text, "Ogmo", p)
 	}
 	if p.err != nil {
@@ -72,7 +76,7 @@ func nearestProject(d *draft.Draft) string {
 		folder := filepath.Join(filepath.Dir(d.Source), strings.Repeat("../", up))
 		entries, _ := os.ReadDir(folder) // A folder that cannot be listed has none.
 		for _, entry := range entries {
-			if !draft.HasExtension(entry.Name(), ".ogmo") {
+			if !file.HasExtension(entry.Name(), ".ogmo") {
 				continue
 			}
 			if path, err := d.Locate(folder, entry.Name(), 0); err == nil {
@@ -100,7 +104,7 @@ func (p *project) tileset(d *draft.Draft, label string) *tileset {
 	}
 	for i, set := range p.Tilesets {
 		if set.Label == label {
-			p.sets[label], p.Tilesets[i].sheet = &p.Tilesets[i], layered.NewSheet(d, p.path, set.Path)
+			p.sets[label], p.Tilesets[i].sheet = &p.Tilesets[i], layered.NewSheet(d, filepath.Dir(p.path), set.Path)
 			return p.sets[label]
 		}
 	}

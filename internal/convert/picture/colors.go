@@ -43,7 +43,8 @@ func readColors(d *draft.Draft, p *draft.Plan) bool {
 		case s.Border > 0:
 			s.Role, s.Guess = draft.Wall, "it lies on the border"
 		case floor >= 0 && sides > 3*s.Cells && 4*touches[i][floor] > sides && s.Cells < p.Signs[floor].Cells/4:
-			s.Role, s.Guess = draft.Floor, "it stands in single cells on the floor, as a mark for a thing or a door does"
+			s.Role = draft.Floor
+			s.Guess = "it stands in single cells on the floor, as a mark for a thing or a door does"
 		default:
 			s.Role, s.Guess = draft.Wall, "it is not the floor"
 		}
@@ -65,7 +66,8 @@ func findFloor(p *draft.Plan, touches [][maxColors]int) int {
 	areas, largest := enclosedAreas(p)
 	best, second, total := -1, -1, 0
 	for i, area := range areas {
-		switch total += area; {
+		total += area
+		switch {
 		case area == 0 || p.Signs[i].Chosen:
 		case best < 0 || area > areas[best]:
 			best, second = i, best

@@ -93,7 +93,8 @@ func (p pixels) hasMoreColors(most int) bool {
 	for y := range p.Rect.Dy() {
 		for x := range p.Rect.Dx() {
 			if c := p.at(x, y); x == 0 || c != p.at(x-1, y) {
-				if seen[c] = true; len(seen) > most {
+				seen[c] = true
+				if len(seen) > most {
 					return true
 				}
 			}

@@ -88,7 +88,8 @@ type cellDecoder struct {
 // piece has room for.
 func (c *cellDecoder) decode(data *dataElement, piece *chunk) ([]uint32, error) {
 	want := piece.Width * piece.Height
-	if c.ids = c.ids[:0]; cap(c.ids) <= want {
+	c.ids = c.ids[:0]
+	if cap(c.ids) <= want {
 		c.ids = make([]uint32, 0, want+1)
 	}
 	text := piece.Text

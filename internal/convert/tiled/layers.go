@@ -59,10 +59,6 @@ func (t *importer) gather(layers []layerElement, group placedLayer, depth int) e
 // isSolid reports whether a layer is named for what stops the player. Such a one counts even if it is hidden.
 func (l *placedLayer) isSolid() bool { return l.role == layered.Walls || layered.IsCollision(l.path) }
 
-func (t *importer) tileLayersWhere(fits func(*placedLayer) bool) []*placedLayer {
-	return slices.DeleteFunc(slices.Clone(t.tileLayers), func(l *placedLayer) bool { return !fits(l) })
-}
-
 // chooseWalls settles which layers of tiles are the walls, and which are left out.
 func (t *importer) chooseWalls() error {
 	for _, l := range t.tileLayers {
@@ -83,7 +79,7 @@ func (t *importer) chooseWalls() error {
 	if len(walls) > 1 {
 		t.Warnf(0, "the walls are those of %s together; --layer NAME takes one alone", layerNames(walls))
 	}
-	if unused := t.tileLayersWhere(func(l *placedLayer) bool { return l.role == layered.None }); len(unused) > 0 {
+	if unused := draft.Where(t.tileLayers, func(l *placedLayer) bool { return l.role == layered.None }); len(unused) > 0 {
 		t.Warnf(0, "tile layers that are hidden, or are not the walls, doors, floor or ceiling, are left out: %s", layerNames(unused))
 	}
 	return nil
@@ -106,7 +102,7 @@ func (t *importer) findWalls() ([]*placedLayer, error) {
 		}
 	}
 	for _, test := range tests {
-		if walls := t.tileLayersWhere(test); len(walls) > 0 {
+		if walls := draft.Where(t.tileLayers, test); len(walls) > 0 {
 			return walls, nil
 		}
 	}
@@ -114,7 +110,7 @@ func (t *importer) findWalls() ([]*placedLayer, error) {
 		return nil, t.Errorf(0, "the map has no tile layer called %s; it has %s", draft.Quote(wanted), layerNames(t.tileLayers))
 	}
 	t.blocksAreWalls = slices.ContainsFunc(t.objects, (*object).isBlock)
-	shown := t.tileLayersWhere(func(l *placedLayer) bool { return !l.hidden })
+	shown := draft.Where(t.tileLayers, func(l *placedLayer) bool { return !l.hidden })
 	switch {
 	case t.blocksAreWalls && len(shown) == 1 && shown[0].role == layered.None && t.isFull(shown[0]):
 		shown[0].role = layered.Floor

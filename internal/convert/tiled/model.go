@@ -169,7 +169,8 @@ func (p *points) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
 		if _, err := fmt.Sscanf(pair, "%g,%g", &point.X, &point.Y); err != nil {
 			return fmt.Errorf("%s is not a point", draft.Quote(pair))
 		}
-		if *p = append(*p, point); len(*p) > draft.MaxObjects {
+		*p = append(*p, point)
+		if len(*p) > draft.MaxObjects {
 			break
 		}
 	}

@@ -60,9 +60,15 @@ func (t *importer) newObject(source objectElement, layer *placedLayer) *object {
 		template := t.template(source.Template)
 		base, o.tile = template.object, cmp.Or(o.tile, template.tile)
 	}
-	o.Name, o.Type, o.Class = cmp.Or(o.Name, base.Name), cmp.Or(o.Type, base.Type), cmp.Or(o.Class, base.Class)
-	o.Width, o.Height, o.Rotation = cmp.Or(o.Width, base.Width), cmp.Or(o.Height, base.Height), cmp.Or(o.Rotation, base.Rotation)
-	o.Ellipse, o.Text, o.Visible = o.Ellipse || base.Ellipse, cmp.Or(o.Text, base.Text), cmp.Or(o.Visible, base.Visible)
+	o.Name = cmp.Or(o.Name, base.Name)
+	o.Type = cmp.Or(o.Type, base.Type)
+	o.Class = cmp.Or(o.Class, base.Class)
+	o.Width = cmp.Or(o.Width, base.Width)
+	o.Height = cmp.Or(o.Height, base.Height)
+	o.Rotation = cmp.Or(o.Rotation, base.Rotation)
+	o.Ellipse = cmp.Or(o.Ellipse, base.Ellipse)
+	o.Text = cmp.Or(o.Text, base.Text)
+	o.Visible = cmp.Or(o.Visible, base.Visible)
 	if len(o.Polygon)+len(o.Polyline) == 0 {
 		o.Polygon, o.Polyline = base.Polygon, base.Polyline
 	}
@@ -107,7 +113,12 @@ func (o *object) String() string {
 	return fmt.Sprintf("object %d", o.ID)
 }
 
-func (o *object) rotation() float64 { return *cmp.Or(o.Rotation, new(float64)) }
+func (o *object) rotation() float64 {
+	if o.Rotation == nil {
+		return 0
+	}
+	return *o.Rotation
+}
 
 func (o *object) isLine() bool { return len(o.Polygon)+len(o.Polyline) > 0 }
 
@@ -121,7 +132,7 @@ func (o *object) isSolid() bool {
 func (o *object) isBlock() bool {
 	m, corner := o.owner.source, vector{o.X, o.Y}.add(o.layer.offset)
 	sides := []float64{corner.X / m.TileWidth, corner.Y / m.TileHeight, o.Width / m.TileWidth, o.Height / m.TileHeight}
-	isWhole := !slices.ContainsFunc(sides, func(cells float64) bool { return entity.Tidy(cells) != math.Round(cells) })
+	isWhole := !slices.ContainsFunc(sides, func(cells float64) bool { return entity.Round(cells) != math.Round(cells) })
 	return isWhole && o.isSolid() && min(o.Width, o.Height) > 0 && !o.isLine() && !bool(o.Ellipse) && o.rotation() == 0 && o.Properties["texture"] == ""
 }
 
@@ -155,7 +166,8 @@ func (t *importer) placeObjects() error {
 		}
 		switch {
 		case isWall && t.blocksAreWalls && o.isBlock():
-			e.Labels, e.Meaning = append(e.Labels, o.layer.Name, "wall"), draft.Meaning{Role: draft.Wall}
+			e.Labels = append(e.Labels, o.layer.Name, "wall")
+			e.Meaning = draft.Meaning{Role: draft.Wall}
 			fallthrough
 		case !isWall && !o.isLine():
 			entities = append(entities, e)

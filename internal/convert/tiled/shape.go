@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -24,7 +25,7 @@ func (o *object) locate(local vector) level.Point {
 	sin, cos := math.Sincos(o.rotation() * math.Pi / 180)
 	pixel := vector{o.X + local.X*cos - local.Y*sin, o.Y + local.X*sin + local.Y*cos}.add(o.layer.offset)
 	m, origin := o.owner.source, o.owner.bounds.Min
-	return level.Point{X: entity.Tidy(pixel.X/m.TileWidth - float64(origin.X)), Y: entity.Tidy(pixel.Y/m.TileHeight - float64(origin.Y))}
+	return level.Point{X: entity.Round(pixel.X/m.TileWidth - float64(origin.X)), Y: entity.Round(pixel.Y/m.TileHeight - float64(origin.Y))}
 }
 
 // centre returns the middle of the object. A tile hangs from the point that its tileset names, and the other shapes
@@ -60,7 +61,7 @@ func (o *object) outline() []vector {
 	case len(o.Polyline) > 0:
 		return o.Polyline
 	case len(o.Polygon) > 2:
-		return append(o.Polygon[:len(o.Polygon):len(o.Polygon)], o.Polygon[0])
+		return append(slices.Clip(o.Polygon), o.Polygon[0])
 	case len(o.Polygon) > 0:
 		return o.Polygon
 	case bool(o.Ellipse):
@@ -88,8 +89,8 @@ func clip(m *level.Map, from, to level.Point) (a, b level.Point, ok bool) {
 	}
 	at := func(t float64) level.Point {
 		return level.Point{
-			X: min(max(entity.Tidy(from.X+t*(to.X-from.X)), 0), float64(m.Width)),
-			Y: min(max(entity.Tidy(from.Y+t*(to.Y-from.Y)), 0), float64(m.Height)),
+			X: min(max(entity.Round(from.X+t*(to.X-from.X)), 0), float64(m.Width)),
+			Y: min(max(entity.Round(from.Y+t*(to.Y-from.Y)), 0), float64(m.Height)),
 		}
 	}
 	a, b = at(enter), at(leave)

@@ -101,7 +101,8 @@ func (t *importer) measure() error {
 	if cells > layered.MaxCells {
 		return t.Errorf(0, "the layers hold more than the limit of %d tiles in all", layered.MaxCells)
 	}
-	if t.bounds = chunks; chunks.Empty() {
+	t.bounds = chunks
+	if chunks.Empty() {
 		t.bounds.Max = image.Pt(t.source.Width, t.source.Height)
 	}
 	return t.CheckSize(0, t.bounds.Dx(), t.bounds.Dy())
@@ -111,7 +112,7 @@ func (t *importer) measure() error {
 func (t *importer) paintLayers() error {
 	plane := make([]int32, t.bounds.Dx()*t.bounds.Dy())
 	for role := range layered.None {
-		layers := t.tileLayersWhere(func(l *placedLayer) bool { return l.role == role })
+		layers := draft.Where(t.tileLayers, func(l *placedLayer) bool { return l.role == role })
 		if len(layers) == 0 && role != layered.Walls {
 			continue
 		}
@@ -129,7 +130,7 @@ func (t *importer) paintLayers() error {
 		if role == layered.Walls {
 			err = layered.Paint(t.Draft, merged)
 		} else {
-			err = layered.Dress(t.Draft, merged, role)
+			err = layered.Overlay(t.Draft, merged, role)
 		}
 		if err != nil {
 			return err
@@ -149,8 +150,8 @@ func (t *importer) describe(gid int32) draft.Sign {
 
 func (t *importer) pictureOf(gid int32, role layered.Role) string {
 	tile := t.tileAt(uint32(gid))
-	if tile.set.Offset != (vector{}) && !tile.set.offsetSaid {
-		tile.set.offsetSaid = true
+	if tile.set.Offset != (vector{}) && !tile.set.offsetReported {
+		tile.set.offsetReported = true
 		t.Warnf(0, "the tile offset of the tileset %s is left out of the cells", draft.Quote(tile.set.Name))
 	}
 	switch {

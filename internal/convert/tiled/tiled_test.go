@@ -248,7 +248,8 @@ func TestALayerIsUnpackedNoFurtherThanItsSize(t *testing.T) {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		maptest.ExpectRefusal(t, "a.tmx", text, "limit", "5 x 4")
-		if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > unpacked/2 {
+		runtime.ReadMemStats(&after)
+		if after.TotalAlloc-before.TotalAlloc > unpacked/2 {
 			t.Errorf("%s took %d bytes", compression, after.TotalAlloc-before.TotalAlloc)
 		}
 	}

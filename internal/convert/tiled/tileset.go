@@ -10,6 +10,9 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/texture/sheet"
+	"github.com/gridcast/gridcast/internal/convert/layered"
+
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/texture/imagefile"
@@ -26,12 +29,12 @@ type tileset struct {
 	loaded bool
 	// lost says that its file cannot be read, and that this has been said.
 	lost bool
-	// offsetSaid is whether a warning has named its tile offset.
-	offsetSaid bool
-	details    map[uint32]*tileElement
-	textures   map[uint32]string
-	// sheets has the pictures that have been asked for, by path, and nil for those that cannot be read.
-	sheets map[string]*draft.Picture
+	// offsetReported is whether a warning has named its tile offset.
+	offsetReported bool
+	details        map[uint32]*tileElement
+	textures       map[uint32]string
+	// sheets has the pictures that have been asked for, by path.
+	sheets map[string]*layered.Sheet
 }
 
 // A tileRef is one tile of a tileset. The zero value is no tile.
@@ -70,7 +73,7 @@ func (s *tileset) tile(id uint32) tileRef {
 }
 
 func (s *tileset) load() {
-	s.loaded, s.details, s.textures, s.sheets = true, map[uint32]*tileElement{}, map[uint32]string{}, map[string]*draft.Picture{}
+	s.loaded, s.details, s.textures, s.sheets = true, map[uint32]*tileElement{}, map[uint32]string{}, map[string]*layered.Sheet{}
 	if s.Source != "" {
 		var external tilesetElement
 		path, err := s.owner.readFile(s.folder, s.Source, &external)
@@ -89,19 +92,7 @@ func (s *tileset) load() {
 
 // readFile reads a tileset or a template that a file in the folder refers to, and returns its path.
 func (t *importer) readFile(folder, ref string, into any) (string, error) {
-	path, err := t.Locate(folder, ref, 0)
-	if err != nil {
-		return "", err
-	}
-	text, err := t.ReadText(path)
-	if err != nil {
-		return "", err
-	}
-	line, err := unmarshal(text, into)
-	if line > 0 {
-		err = fmt.Errorf("line %d: %w", line, err)
-	}
-	return path, err
+	return t.ReadLinked(folder, ref, func(text string) (int, error) { return unmarshal(text, into) })
 }
 
 // detail returns what the tileset says of the tile in particular, which is often nothing.
@@ -128,18 +119,19 @@ func (r tileRef) texture(standIn func() string) string {
 	if err != nil {
 		name = standIn()
 	}
-	if err != nil && !errors.Is(err, errSaid) {
+	if err != nil && !errors.Is(err, errReported) {
 		t.Warnf(0, "the stock %q stands in for tile %d of the tileset %s: %v", name, r.id, draft.Quote(r.set.Name), err)
 	}
 	if len(detail.Frames) > 0 {
 		t.Warnf(0, "the animation of tile %d of the tileset %s is left out", r.id, draft.Quote(r.set.Name))
 	}
-	r.set.textures[r.id], t.unused = name, append(t.unused, detail.Properties)
+	r.set.textures[r.id] = name
+	t.unused = append(t.unused, detail.Properties)
 	return name
 }
 
-// errSaid is a failure that a warning has already been given for.
-var errSaid = errors.New("said")
+// errReported is a failure that a warning has already been given for.
+var errReported = errors.New("reported")
 
 // cut adds the tile's part of its picture to the pack.
 func (r tileRef) cut() (string, error) {
@@ -147,19 +139,19 @@ func (r tileRef) cut() (string, error) {
 	source := cmp.Or(detail.Image, s.Image)
 	switch {
 	case s.lost:
-		return "", errSaid
+		return "", errReported
 	case source.Source == "" && len(s.Tiles) == 0:
 		s.lost = true
 		s.owner.Warnf(0, "stock textures stand in for tiles that have no tileset, or one without a picture")
-		return "", errSaid
+		return "", errReported
 	case source.Source == "":
 		return "", errors.New("it has no picture")
 	}
-	sheet := s.sheet(source.Source)
-	if sheet == nil {
-		return "", errSaid
+	picture := s.picture(source.Source)
+	if picture == nil {
+		return "", errReported
 	}
-	whole := image.Rectangle{Max: sheet.Size}
+	whole := image.Rectangle{Max: picture.Size}
 	name, part := file.Stem(strings.ReplaceAll(source.Source, `\`, "/")), whole
 	if detail.Image.Source == "" {
 		name, part = fmt.Sprintf("%s-%d", name, r.id), s.cell(int(r.id), part.Dx())
@@ -170,7 +162,7 @@ func (r tileRef) cut() (string, error) {
 		return "", fmt.Errorf("it lies outside the picture %s", draft.Quote(source.Source))
 	}
 	key, _ := texture.ParseColor("#" + strings.TrimPrefix(cmp.Or(source.Clear, s.Clear), "#")) // Most have none.
-	return s.owner.AddTexture(name, sheet, draft.Part{Rectangle: part, Clear: key})
+	return s.owner.AddTexture(name, picture, draft.Part{Rectangle: part, Clear: key})
 }
 
 // cell returns where a tile lies in a sheet of the given width.
@@ -179,28 +171,17 @@ func (s *tileset) cell(id, sheetWidth int) image.Rectangle {
 	if min(size.X, size.Y) < 1 || min(s.Margin, s.Spacing) < 0 || max(size.X, size.Y, s.Margin, s.Spacing) > imagefile.MaxSide {
 		return image.Rectangle{}
 	}
-	columns := s.Columns
+	grid, columns := sheet.Grid{Size: size, Margin: s.Margin, Spacing: s.Spacing}, s.Columns
 	if columns < 1 {
-		columns = max((sheetWidth-s.Margin+s.Spacing)/(size.X+s.Spacing), 1)
+		columns = max(grid.Count(image.Pt(sheetWidth, 0)).X, 1)
 	}
-	corner := image.Pt(s.Margin+id%columns*(size.X+s.Spacing), s.Margin+id/columns*(size.Y+s.Spacing))
-	return image.Rectangle{Min: corner, Max: corner.Add(size)}
+	return grid.Cell(id%columns, id/columns)
 }
 
-// sheet returns a picture of the tileset, or nil after a warning.
-func (s *tileset) sheet(ref string) *draft.Picture {
-	sheet, tried := s.sheets[ref]
-	if tried {
-		return sheet
+// picture returns one of the tileset's, or nil after a warning.
+func (s *tileset) picture(ref string) *draft.Picture {
+	if s.sheets[ref] == nil {
+		s.sheets[ref] = layered.NewSheet(s.owner.Draft, s.folder, ref)
 	}
-	path, err := s.owner.Locate(s.folder, ref, 0)
-	if err == nil {
-		sheet, err = s.owner.OpenPicture(path)
-	}
-	if err != nil {
-		sheet = nil
-		s.owner.Warnf(0, "stock textures stand in for the picture %s: %v", draft.Quote(ref), err)
-	}
-	s.sheets[ref] = sheet
-	return sheet
+	return s.sheets[ref].Picture()
 }

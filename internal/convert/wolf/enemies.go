@@ -109,7 +109,8 @@ func (m *mapReader) enemyKind(e enemy, patrols bool) string {
 	kind, name, picture := stock, e.name, m.enemyTextures(e)
 	kind.HitPoints, kind.Speed = cmp.Or(e.hitPoints, kind.HitPoints), cmp.Or(e.speed, kind.Speed)
 	kind.Boss, kind.Becomes = e.boss, e.becomes
-	if kind.Patrols = patrols; patrols {
+	kind.Patrols = patrols
+	if patrols {
 		name += "-patrol"
 	}
 	if e.boss != "" {

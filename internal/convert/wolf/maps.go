@@ -76,7 +76,8 @@ func (m *mapRecord) plane(i int) ([]uint16, error) {
 	}
 	runs, err := uncarmack(packed)
 	if err != nil || len(runs) == 0 || int(runs[0]) != 2*cells {
-		if runs = words(packed); int(runs[0]) != 2*cells {
+		runs = words(packed)
+		if int(runs[0]) != 2*cells {
 			return nil, cmp.Or(err, fmt.Errorf("it does not hold %d x %d cells", m.width, m.height))
 		}
 	}
@@ -105,12 +106,14 @@ func uncarmack(packed []byte) ([]uint16, error) {
 		count, tag, from := int(in[0]), in[1], 0
 		switch {
 		case tag != nearTag && tag != farTag:
-			out, in = append(out, binary.LittleEndian.Uint16(in)), in[2:]
+			out = append(out, binary.LittleEndian.Uint16(in))
+			in = in[2:]
 			continue
 		case len(in) < 3 || len(in) < 4 && tag == farTag && count > 0:
 			return nil, errCutShort
 		case count == 0:
-			out, in = append(out, uint16(tag)<<8|uint16(in[2])), in[3:]
+			out = append(out, uint16(tag)<<8|uint16(in[2]))
+			in = in[3:]
 			continue
 		case tag == nearTag:
 			from, in = len(out)-int(in[2]), in[3:]
@@ -135,7 +138,8 @@ func expandRuns(in []uint16, tag uint16, want int) ([]uint16, error) {
 		case len(in) == 0 || in[0] == tag && len(in) < 3:
 			return nil, errCutShort
 		case in[0] != tag:
-			out, in = append(out, in[0]), in[1:]
+			out = append(out, in[0])
+			in = in[1:]
 		case len(out)+int(in[1]) > want:
 			return nil, errDamaged
 		default:

@@ -91,7 +91,7 @@ func (m *mapReader) readObjects() error {
 		}
 		entities = append(entities, e)
 	}
-	m.dressWeapons()
+	m.addWeaponPictures()
 	if err := entity.Place(m.Draft, entities); err != nil {
 		return err
 	}
@@ -161,7 +161,8 @@ func stockKind(name string) level.Kind {
 
 // define gives the level a kind, once. A picture of VSWAP is as high as a cell, with the thing in its place in it.
 func (m *mapReader) define(name string, kind level.Kind, picture string) {
-	if kind.Name = name; picture != "" {
+	kind.Name = name
+	if picture != "" {
 		kind.Sprite, kind.Scale, kind.Z = picture, 1, 0
 	}
 	if !slices.ContainsFunc(m.Kinds, func(k level.Kind) bool { return k.Name == name }) {
@@ -169,8 +170,8 @@ func (m *mapReader) define(name string, kind level.Kind, picture string) {
 	}
 }
 
-// dressWeapons gives the pistol and the machine gun their pictures. The last sprites are five for each of four weapons.
-func (m *mapReader) dressWeapons() {
+// addWeaponPictures gives the pistol and the machine gun their pictures. The last sprites are five for each of four weapons.
+func (m *mapReader) addWeaponPictures() {
 	if m.art == nil || len(m.art.sprites) < m.firstEnemySprite() {
 		return
 	}
@@ -180,7 +181,8 @@ func (m *mapReader) dressWeapons() {
 			continue
 		}
 		first := len(m.art.sprites) - fromEnd[weapon.Name]
-		if weapon.Sprite = m.spriteTexture(weapon.Name+"-held", 1, first); weapon.Sprite != "" {
+		weapon.Sprite = m.spriteTexture(weapon.Name+"-held", 1, first)
+		if weapon.Sprite != "" {
 			m.spriteTexture(weapon.Name+"-held"+texture.Fire, 1, first+2, first+3)
 			m.Weapons = append(m.Weapons, weapon)
 		}

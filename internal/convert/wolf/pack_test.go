@@ -46,7 +46,8 @@ func packPlane(plane []uint16, carmack bool) []byte {
 		}
 		switch high := byte(runs[i] >> 8); {
 		case from < i && i-from < 8:
-			packed, i = append(packed, copied, near, byte(i-from)), i+copied-1
+			packed = append(packed, copied, near, byte(i-from))
+			i = i + copied - 1
 		case from < i:
 			packed, i = appendLittle(append(packed, copied, far), uint16(from)), i+copied-1
 		case high == near || high == far:

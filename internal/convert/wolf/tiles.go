@@ -3,6 +3,7 @@ package wolf
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,7 +61,9 @@ func (m *mapReader) read() (err error) {
 	}
 	m.Name = cmp.Or(m.record.name, m.Name)
 	ceiling, floor := texture.RGB(0x38, 0x38, 0x38), texture.RGB(0x70, 0x70, 0x70)
-	m.Look.Ceiling, m.Look.Floor, m.Look.Falloff = [2]texture.Color{ceiling, ceiling}, [2]texture.Color{floor, floor}, level.NoFalloff
+	m.Look.Ceiling = [2]texture.Color{ceiling, ceiling}
+	m.Look.Floor = [2]texture.Color{floor, floor}
+	m.Look.Falloff = level.NoFalloff
 	if m.art != nil {
 		m.Look.SideShade = 0 // The pictures have their own.
 	}
@@ -107,7 +110,8 @@ func (m *mapReader) door(number int) level.Tile {
 	} else if tile.Key != level.NoKey {
 		name, page = "locked-door", lockedDoorPage
 	}
-	if tile.Axis = level.AxisX; number%2 == 0 {
+	tile.Axis = level.AxisX
+	if number%2 == 0 {
 		tile.Axis, name, page = level.AxisY, name+"-dark", page+1
 	}
 	tile.Door = cmp.Or(m.doorTexture(name, page), draft.StockDoor(tile.Key))
@@ -133,7 +137,8 @@ func (m *mapReader) finishWalls() (err error) {
 		}
 		tile.Push = m.objects[i] == pushWall
 		for side, face := range []*string{&tile.East, &tile.West, &tile.South, &tile.North} {
-			x, y, eastOrWest := i%m.Map.Width+[]int{1, -1, 0, 0}[side], i/m.Map.Width+[]int{0, 0, 1, -1}[side], side < 2
+			step := [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}[side]
+			x, y, eastOrWest := i%m.Map.Width+step.X, i/m.Map.Width+step.Y, step.X != 0
 			switch {
 			case !m.Map.Contains(x, y):
 			case m.TileAt(x, y).Door != "" && eastOrWest:

@@ -33,7 +33,8 @@ func parseVSwap(data []byte) (*vswap, error) {
 	pages := make([][]byte, firstSound)
 	for i := range pages {
 		if offset := int64(binary.LittleEndian.Uint32(offsets[4*i:])); offset != 0 && lengths[i] != 0 {
-			if pages[i] = part(data, offset, int64(lengths[i])); pages[i] == nil {
+			pages[i] = part(data, offset, int64(lengths[i]))
+			if pages[i] == nil {
 				return nil, errCutShort
 			}
 		}
@@ -75,12 +76,13 @@ func (v *vswap) sheet(frames []int, facings int) (*image.NRGBA, error) {
 	return sheet, nil
 }
 
-// drawSprite reports whether a page is sound. It has its first and last columns, and then where each one's posts are.
+// drawSprite reports whether a page is intact. It has its first and last columns, and then where each one's posts are.
 // A post is three words: twice the row below it, where the pixel of row 0 would be, and twice its top row. A 0 ends them.
-func (v *vswap) drawSprite(sheet *image.NRGBA, corner image.Point, page []byte) (sound bool) {
-	sound = true
+func (v *vswap) drawSprite(sheet *image.NRGBA, corner image.Point, page []byte) (intact bool) {
+	intact = true
 	word := func(at int) int {
-		if sound = sound && at+2 <= len(page); !sound {
+		intact = intact && at+2 <= len(page)
+		if !intact {
 			return 0
 		}
 		return int(binary.LittleEndian.Uint16(page[at:]))
@@ -90,7 +92,8 @@ func (v *vswap) drawSprite(sheet *image.NRGBA, corner image.Point, page []byte) 
 		drawn := 0
 		for post := word(4 + 2*(x-left)); word(post) != 0; post += 6 {
 			bottom, pixels, top := word(post)/2, word(post+2), word(post+4)/2
-			if drawn += max(bottom-top, 1); bottom > v.side || drawn > v.side {
+			drawn += max(bottom-top, 1)
+			if bottom > v.side || drawn > v.side {
 				return false
 			}
 			for y := top; y < bottom; y++ {
@@ -102,5 +105,5 @@ func (v *vswap) drawSprite(sheet *image.NRGBA, corner image.Point, page []byte) 
 			}
 		}
 	}
-	return sound && right < v.side
+	return intact && right < v.side
 }

@@ -18,8 +18,9 @@ import (
 
 // Is reports whether a path has the name of one of the game's files of maps. The first release calls GAMEMAPS MAPTEMP.
 func Is(path string) bool {
+	const otherFormats = ".c .h .cc .cpp .hpp .cs .go .rs .js .ts .py .lua .txt .csv .map .tmx .png"
 	return slices.Contains([]string{"gamemaps", "maptemp", "maphead"}, strings.ToLower(file.Stem(path))) &&
-		len(filepath.Ext(path)) <= len(".wl6") && !draft.HasExtension(path, ".c .h .cc .cpp .hpp .cs .go .rs .js .ts .py .lua .txt .csv .map .tmx .png")
+		len(filepath.Ext(path)) <= len(".wl6") && !file.HasExtension(path, strings.Fields(otherFormats)...)
 }
 
 // A game is the files that share an extension.
@@ -34,11 +35,13 @@ type game struct {
 
 // Read fills a draft from the maps that a file belongs to.
 func Read(d *draft.Draft) error {
-	if draft.HasExtension(d.Source, ".bs1 .bs6 .vsi .co7 .dmo .bc .n3d .c3d .abs .apc .arm .ck4 .ck5 .ck6 .kdr .bm1 .bm2 .bm3 .dav .rr2") {
+	const otherGames = ".bs1 .bs6 .vsi .co7 .dmo .bc .n3d .c3d .abs .apc .arm .ck4 .ck5 .ck6 .kdr .bm1 .bm2 .bm3 .dav .rr2"
+	if file.HasExtension(d.Source, strings.Fields(otherGames)...) {
 		return d.Errorf(0, "by its extension this is another game's, whose numbers mean other things; only Wolfenstein 3D and Spear of Destiny are read")
 	}
-	g := &game{isSpear: draft.HasExtension(d.Source, ".sod .sdm .sd1 .sd2 .sd3"), textures: map[string]string{}}
-	if d.Title = "Wolfenstein 3D"; g.isSpear {
+	g := &game{isSpear: file.HasExtension(d.Source, ".sod", ".sdm", ".sd1", ".sd2", ".sd3"), textures: map[string]string{}}
+	d.Title = "Wolfenstein 3D"
+	if g.isSpear {
 		d.Title = "Spear of Destiny"
 	}
 	if err := g.open(d); err != nil {
@@ -51,7 +54,7 @@ func Read(d *draft.Draft) error {
 	var readers []*mapReader
 	err := d.ReadLevels(names, func(d *draft.Draft, i int) error {
 		if d.Options.Layer != "" {
-			return d.Errorf(0, "the file has no map called %s, only %s", draft.Quote(d.Options.Layer), draft.List(draft.Quoted(names, strings.Clone)))
+			return d.Errorf(0, "the file has no map called %s, only %s", draft.Quote(d.Options.Layer), draft.QuotedList(names))
 		}
 		m := &mapReader{Draft: d, game: g, record: &g.maps[i]}
 		readers = append(readers, m)

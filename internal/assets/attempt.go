@@ -25,10 +25,11 @@ type attempt struct {
 
 func (a *attempt) run(ctx context.Context) {
 	filesChanged := a.recheck && a.follow()
-	switch {
-	case a.open != "" && a.openDropped(ctx):
-	case a.recheck && a.reloadLevel(ctx):
-	case a.recheck || a.reload || a.show != nil:
+	hasNewScene := a.open != "" && a.openDropped(ctx)
+	if !hasNewScene && a.recheck {
+		hasNewScene = a.reloadLevel(ctx)
+	}
+	if !hasNewScene && (a.recheck || a.reload || a.show != nil) {
 		a.reloadTextures(ctx, filesChanged)
 	}
 	if a.pack != nil || a.steps > 0 {
@@ -43,7 +44,7 @@ func (a *attempt) openDropped(ctx context.Context) bool {
 	if g := dropped.Source.Game; g != nil && !g.SwapPacks {
 		pack = ""
 	}
-	if !a.usable(dropped) || !a.finish(ctx, a.plan(dropped, pack), Opened, "Opened "+filepath.Base(a.open)) {
+	if !a.usable(dropped) || !a.finish(ctx, a.newScene(dropped, pack), Opened, "Opened "+filepath.Base(a.open)) {
 		return false
 	}
 	a.followed = followed{file: dropped.Source.File, stamps: dropped.stamps}
@@ -56,7 +57,8 @@ func (a *attempt) reloadLevel(ctx context.Context) bool {
 	now := stamps{level: stampOf(a.file), game: stampOf(gameFile(old.Game))}
 	levelChanged, gameChanged := !now.level.same(a.stamps.level), !now.game.same(a.stamps.game)
 	name := filepath.Base(a.file)
-	if a.stamps = now; gameChanged && !levelChanged {
+	a.stamps = now
+	if gameChanged && !levelChanged {
 		name = filepath.Base(gameFile(old.Game))
 	}
 	if a.loader.options.Editing {
@@ -81,7 +83,7 @@ func (a *attempt) reloadLevel(ctx context.Context) bool {
 	if r.Level.Equal(old) && sameGame(r.Level.Game, old.Game) {
 		change = NewTextures // Only a comment has changed, which is no reason to start the level again.
 	}
-	return a.finish(ctx, a.plan(r, a.scene.Pack), change, "Reloaded "+name)
+	return a.finish(ctx, a.newScene(r, a.scene.Pack), change, "Reloaded "+name)
 }
 
 func sameGame(a, b *level.Game) bool { return a == b || a != nil && b != nil && a.Equal(b) }
@@ -104,7 +106,7 @@ func (a *attempt) reloadTextures(ctx context.Context, filesChanged bool) {
 			r.Source, r.imported, r.pictures = onDisk(a.file), nil, nil
 		}
 	}
-	switch s := a.plan(r, a.scene.Pack); {
+	switch s := a.newScene(r, a.scene.Pack); {
 	case a.show != nil || a.reload:
 		a.finish(ctx, s, NewTextures, "")
 	case !slices.Equal(s.Chain, a.scene.Chain):
@@ -123,7 +125,7 @@ func (a *attempt) swapPack(ctx context.Context) {
 		pack = a.cycle.after(pack, a.steps, a.scene)
 		a.cycle.at = pack // Even if it is broken, or the key would never get past it.
 	}
-	s := a.plan(a.scene.reading, pack)
+	s := a.newScene(a.scene.reading, pack)
 	message := "Pack: " + s.PackTitle()
 	if pack == "" {
 		message += " (the level's own)"
@@ -135,18 +137,22 @@ func (a *attempt) swapPack(ctx context.Context) {
 
 // usable reports whether the program can take a level, and fails if not.
 func (a *attempt) usable(r Reading) bool {
-	return r.Level != nil && (a.loader.options.Editing || !r.Problems.HasErrors()) || a.fail(r.Problems)
+	if r.Level == nil || r.Problems.HasErrors() && !a.loader.options.Editing {
+		return a.fail(r.Problems)
+	}
+	return true
 }
 
-func (a *attempt) plan(r Reading, pack string) *Scene {
-	s := plan(r, pack, a.openPack)
-	if s.inHand = a.scene.inHand; a.show != nil {
+func (a *attempt) newScene(r Reading, pack string) *Scene {
+	s := newScene(r, pack, a.openPack)
+	s.inHand = a.scene.inHand
+	if a.show != nil {
 		s.inHand = a.inHand
 	}
 	return s
 }
 
-// finish loads a planned scene, puts it in place of the last one and tells of its new warnings. It reports whether it did.
+// finish loads a new scene's textures, puts it in place of the last one and tells of its new warnings. It reports whether it did.
 func (a *attempt) finish(ctx context.Context, s *Scene, change Change, message string) bool {
 	old := a.scene
 	if s.AssetProblems.HasErrors() && (!a.loader.options.Editing || s.Pack != old.Pack) {
@@ -174,12 +180,12 @@ func (a *attempt) finish(ctx context.Context, s *Scene, change Change, message s
 // openPack goes to the disk only for a pack that is new to the scene, or when something has changed there. A pack of the
 // scene that no longer opens, as when its pack.toml is half typed, stays as it was.
 func (a *attempt) openPack(place level.PackPlace) (*texture.Pack, error) {
-	last := a.loader.shelf.last(place)
+	last := a.loader.packs.last(place)
 	inUse := last != nil && slices.Contains(a.scene.Chain, last)
 	if inUse && !a.recheck {
 		return last, nil
 	}
-	p, err := a.loader.shelf.open(place)
+	p, err := a.loader.packs.open(place)
 	if err != nil && inUse {
 		a.fail(packProblems(labelOf(place), err))
 		return last, nil
@@ -201,16 +207,19 @@ func (a *attempt) fail(problems file.Problems) bool {
 func (a *attempt) reporting(ctx context.Context, title string) texture.Options {
 	const unnoticed = 100 * time.Millisecond
 	l, began := a.loader, time.Now()
-	labels := map[bool]string{true: "Matching " + title, false: "Loading " + title}
 	return texture.Options{
 		Workers: min(max(runtime.GOMAXPROCS(0)-1, 1), 8),
 		Progress: func(p texture.Progress) {
 			if time.Since(began) < unnoticed {
 				return
 			}
+			label := "Loading " + title
+			if p.Matching {
+				label = "Matching " + title
+			}
 			l.mu.Lock()
 			if ctx.Err() == nil {
-				l.progress = Progress{Label: labels[p.Matching], Done: p.Done, Total: p.Total}
+				l.progress = Progress{Label: label, Done: p.Done, Total: p.Total}
 			}
 			l.mu.Unlock()
 			l.options.Wake()

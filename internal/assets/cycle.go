@@ -13,7 +13,8 @@ type packCycle struct {
 }
 
 func (c *packCycle) visit(pack string) {
-	if c.at = pack; !slices.Contains(c.visited, pack) {
+	c.at = pack
+	if !slices.Contains(c.visited, pack) {
 		c.visited = append(slices.Clip(c.visited), pack)
 	}
 }

@@ -5,7 +5,7 @@
 //
 //	loader := assets.NewLoader(assets.Options{})
 //	defer loader.Close()
-//	scene, err := loader.Open(levelName, packName)
+//	scene, err := loader.Open(assets.Locate(levelName), packName)
 //	...
 //	for update, ok := loader.Poll(); ok; update, ok = loader.Poll() { // In every frame.
 //		...

@@ -24,7 +24,8 @@ func TestAGamesLevelsHaveItsPackAndAreAllOpenedOnce(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if names = append(names, scene.Source.Name); !scene.Source.IsFront() && colorOf(scene, "brick") != red {
+		names = append(names, scene.Source.Name)
+		if !scene.Source.IsFront() && colorOf(scene, "brick") != red {
 			t.Errorf("%s lacks the game's pack", scene.Source.Name)
 		}
 	}
@@ -63,7 +64,8 @@ func TestTheHomeFolderIsNoPackUnlessTheUserNamesIt(t *testing.T) {
 	write(home+"/brick.png", picture(red), home+"/Downloads/maps/a.toml", "pack = '../..'\n"+room)
 	source := assets.Locate(home + "/Downloads/maps/a.toml")
 	scene := must(new(assets.Opener).Open(source, ""))
-	if wantWords(t, scene.Problems.String(), "a.toml:1: warning", "--pack"); colorOf(scene, "brick") == red {
+	wantWords(t, scene.Problems.String(), "a.toml:1: warning", "--pack")
+	if colorOf(scene, "brick") == red {
 		t.Error("a stranger's level got a picture from the home folder")
 	}
 	if colorOf(must(new(assets.Opener).Open(source, home)), "brick") != red {
@@ -76,7 +78,19 @@ func TestMissingAndDamagedMediaAreWarningsWithTheirLines(t *testing.T) {
 	write("moon/game.toml", moonGame+"logo = 'emblem-of-mine.png'\nmusic = 'Tunes\\title.ogg'\n", "moon/tunes/title.ogg", "OggS")
 	game, _ := level.OpenGame("moon")
 	problems := must(new(assets.Opener).Open(assets.FrontOf(game), "")).CheckMedia()
-	if wantWords(t, problems.String(), "game.toml:3: warning: logo: there is no file", "game.toml:4: warning: music: ", "title.ogg"); problems.HasErrors() {
+	wantWords(t, problems.String(), "game.toml:3: warning: logo: there is no file", "game.toml:4: warning: music: ", "title.ogg")
+	if problems.HasErrors() {
 		t.Error("they are errors")
+	}
+}
+
+func TestALevelThatIsALinkOutOfItsGameIsNotEvenNamed(t *testing.T) {
+	inNewHome(t, "moon/game.toml", "levels = ['a.toml']", "private.toml", "name = 'Secret'\n"+room)
+	if err := os.Symlink("../private.toml", "moon/a.toml"); err != nil {
+		t.Skip(err)
+	}
+	g, _ := assets.OpenGame("moon")
+	if source := assets.LevelOf(g, "a.toml"); source.File != "" || source.Title() != "a" {
+		t.Errorf("it is the file %q, called %q", source.File, source.Title())
 	}
 }

@@ -27,23 +27,23 @@ type followed struct {
 	ownFiles map[string]stamp
 }
 
-// work does the jobs, and when there is a lull gets the built-in packs ready, so that a swap to one decodes nothing.
+// work does the jobs, and when there are none gets the built-in packs ready, so that a swap to one decodes nothing.
 func (l *Loader) work(ctx context.Context) {
-	const lull = 300 * time.Millisecond
-	cold := texture.BuiltInNames()
+	const idleAfter = 300 * time.Millisecond
+	toPreload := texture.BuiltInNames()
 	for {
 		var idle <-chan time.Time
-		if len(cold) > 0 && l.maySwap() {
-			idle = time.After(lull)
+		if len(toPreload) > 0 && l.maySwap() {
+			idle = time.After(idleAfter)
 		}
 		select {
 		case <-ctx.Done():
 			return
-		case <-l.nudge:
+		case <-l.pending:
 			l.attempt(ctx)
 		case <-idle:
-			for len(cold) > 0 && l.warm(ctx, cold[0]) {
-				cold = cold[1:]
+			for len(toPreload) > 0 && l.preload(ctx, toPreload[0]) {
+				toPreload = toPreload[1:]
 			}
 		}
 	}
@@ -56,16 +56,16 @@ func (l *Loader) maySwap() bool {
 	return l.options.Editing || l.scene == nil || l.scene.Level.Game == nil || l.scene.Level.Game.SwapPacks
 }
 
-// warm decodes a built-in pack, and reports false if a job came first. Its faults are told when it is used.
-func (l *Loader) warm(ctx context.Context, name string) bool {
+// preload decodes a built-in pack, and reports false if a job came first. Its faults are told when it is used.
+func (l *Loader) preload(ctx context.Context, name string) bool {
 	l.mu.Lock()
-	ctx, l.endLull = context.WithCancel(ctx)
-	defer l.endLull()
+	ctx, l.cancelPreload = context.WithCancel(ctx)
+	defer l.cancelPreload()
 	l.mu.Unlock()
-	if len(l.nudge) > 0 {
+	if len(l.pending) > 0 {
 		return false
 	}
-	p, err := l.shelf.open(level.PackPlace{Name: name})
+	p, err := l.packs.open(level.PackPlace{Name: name})
 	if err != nil {
 		return true
 	}
@@ -93,17 +93,19 @@ func (l *Loader) attempt(ctx context.Context) {
 		return
 	}
 	news := len(a.updates) > 0 || l.progress.Total > 0
-	moved := a.file != l.file || a.scene.Level.Game != l.scene.Level.Game || a.show == nil && a.scene.Level != l.scene.Level ||
-		!slices.Equal(a.scene.Chain, l.scene.Chain) || !slices.Equal(a.scene.links, l.scene.links)
+	moved := a.file != l.file || a.mayUseOtherFiles(l.scene)
 	l.adopt(a.scene)
-	l.job, l.progress, l.updates = l.since, Progress{}, append(l.updates, a.updates...)
+	l.job = l.since
+	l.progress = Progress{}
+	l.updates = append(l.updates, a.updates...)
 	if slices.ContainsFunc(a.updates, func(u Update) bool { return u.Change == Opened }) {
 		l.job.show = nil // It is an edit of the level before.
 	}
-	l.followed, l.cycle, l.job.recheck = a.followed, a.cycle, l.job.recheck || moved
+	l.followed, l.cycle = a.followed, a.cycle
+	l.job.recheck = l.job.recheck || moved
 	l.mu.Unlock()
 	if moved {
-		signal(l.nudge) // To watch the new folders, and then to look for what changed before they were watched.
+		signal(l.pending) // To watch the new folders, and then to look for what changed before they were watched.
 	}
 	if news {
 		l.options.Wake()

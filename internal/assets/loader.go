@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 )
@@ -22,52 +21,17 @@ type Options struct {
 	// Import and Watcher may be nil. Package desktop has them. A watcher serves one loader.
 	Import  Importer
 	Watcher Watcher
-	// Shelf, unless it is nil, is shared with other loaders, so that they decode each picture once between them.
-	Shelf *Shelf
-}
-
-// A Change is the reason for an [Update].
-type Change int
-
-// The changes.
-const (
-	// NewTextures is the same level with other textures: the pack was swapped, a picture or a sound changed, or Show has finished.
-	NewTextures Change = iota + 1
-	// Reloaded is a new version of the same level, or of its game, from its file.
-	Reloaded
-	// Opened is another level, whose file was dropped, or the first of a game that was; see [Source.Game].
-	Opened
-	// FileChanged says, when Editing, that another program has changed or removed the level's file. It has no scene.
-	FileChanged
-	// GameChanged says the same of the file of the level's game.
-	GameChanged
-	// Failed has no scene, and the last one stays.
-	Failed
-)
-
-// An Update is what a [Loader] has to tell its program.
-type Update struct {
-	Change Change
-	Scene  *Scene
-	// Message is a line to show, or empty. Problems are the errors or the new warnings that it sums up.
-	Message  string
-	Problems file.Problems
-}
-
-// Progress describes work that is taking long enough to be shown.
-type Progress struct {
-	// Label is a line such as "Matching crawl".
-	Label       string
-	Done, Total int
+	// PackCache, unless it is nil, is shared with other loaders, so that they decode each picture once between them.
+	PackCache *PackCache
 }
 
 // A Loader keeps one scene up to date, in the background. It follows the level's files and the packs on disk, and keeps the
 // last good version of each. Apart from Open, Start and Close, its methods return at once; results come from Poll.
 type Loader struct {
 	options Options
-	shelf   *Shelf
+	packs   *PackCache
 	thumbs  thumbnails
-	nudge   chan struct{} // Says that there is a job.
+	pending chan struct{} // Says that there is a job.
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 
@@ -77,10 +41,10 @@ type Loader struct {
 	cycle packCycle
 	// job is what is yet to be done, and since the part of it that was asked for after the work began.
 	job, since job
-	// cancel ends the work on the job, and endLull what is done while there is none.
-	cancel, endLull context.CancelFunc
-	updates         []Update
-	progress        Progress
+	// cancel ends the work on the job, and cancelPreload what is done while there is none.
+	cancel, cancelPreload context.CancelFunc
+	updates               []Update
+	progress              Progress
 }
 
 // NewLoader starts a loader, which has no scene until Open or Start is called.
@@ -89,12 +53,20 @@ func NewLoader(options Options) *Loader {
 		options.Wake = func() {}
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	l := &Loader{options: options, shelf: cmp.Or(options.Shelf, &Shelf{}), nudge: make(chan struct{}, 1), stop: stop, cancel: func() {}, endLull: func() {}}
-	l.thumbs.nudge = make(chan struct{}, 1)
+	l := &Loader{
+		options:       options,
+		packs:         cmp.Or(options.PackCache, &PackCache{}),
+		thumbs:        thumbnails{pending: make(chan struct{}, 1)},
+		pending:       make(chan struct{}, 1),
+		stop:          stop,
+		cancel:        func() {},
+		cancelPreload: func() {},
+	}
 	l.workers.Go(func() { l.work(ctx) })
 	l.workers.Go(func() { l.thumbs.work(ctx, options.Wake) })
 	if options.Watcher != nil {
-		l.workers.Go(func() { options.Watcher.Run(ctx, func() { l.askLater(func(j *job) { j.recheck = true }) }) })
+		recheck := func() { l.askLater(func(j *job) { j.recheck = true }) }
+		l.workers.Go(func() { options.Watcher.Run(ctx, recheck) })
 	}
 	return l
 }
@@ -109,12 +81,7 @@ func (l *Loader) Close() {
 // Updates about the scene before it are dropped.
 //
 // If the textures take more than a moment, the scene has those of the default pack and an update brings the rest.
-func (l *Loader) Open(name, pack string) (*Scene, error) {
-	return l.OpenSource(Locate(name), pack)
-}
-
-// OpenSource is Open for a level that has been located.
-func (l *Loader) OpenSource(source Source, pack string) (*Scene, error) {
+func (l *Loader) Open(source Source, pack string) (*Scene, error) {
 	return l.Begin(l.Read(source), pack)
 }
 
@@ -131,9 +98,9 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 	if r.Level == nil {
 		return nil, r.Problems.Err()
 	}
-	s := plan(r, locatePack(pack), l.shelf.open)
+	s := newScene(r, locatePack(pack), l.packs.open)
 	ctx := context.Background()
-	if slices.ContainsFunc(s.links, func(p level.PackPlace) bool { return !isBuiltIn(p) }) { // Those are never worth coming back for.
+	if slices.ContainsFunc(s.places, func(p level.PackPlace) bool { return !isBuiltIn(p) }) { // Those are never worth coming back for.
 		const patience = 250 * time.Millisecond
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, patience)
@@ -151,11 +118,13 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.cancel()
-	l.endLull()
-	l.job, l.updates, l.progress = job{recheck: true, reload: late}, nil, Progress{}
+	l.cancelPreload()
+	l.job = job{recheck: true, reload: late}
+	l.updates = nil
+	l.progress = Progress{}
 	l.followed = followed{file: r.Source.File, stamps: r.stamps}
 	l.adopt(s)
-	signal(l.nudge)
+	signal(l.pending)
 	return s, err
 }
 
@@ -242,8 +211,8 @@ func (l *Loader) askLater(add func(*job)) {
 	defer l.mu.Unlock()
 	add(&l.job)
 	add(&l.since)
-	l.endLull()
-	signal(l.nudge)
+	l.cancelPreload()
+	signal(l.pending)
 }
 
 // adopt makes a scene the loader's own. The caller holds the lock.

@@ -3,6 +3,7 @@ package assets_test
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -25,7 +26,7 @@ func start(t testing.TB, editing bool, name, pack string) *program {
 	p := &program{t: t, woken: make(chan struct{}, 1)}
 	p.Loader = assets.NewLoader(desktop.Plug(assets.Options{Editing: editing, Wake: p.wake}))
 	t.Cleanup(p.Close)
-	p.scene, _ = p.Open(name, pack)
+	p.scene, _ = p.Open(assets.Locate(name), pack)
 	if p.scene.Textures.Has("brick") { // On a busy machine the first textures may be stand-ins.
 		p.SetPack(pack)
 		p.await("the first textures", func(u assets.Update) bool { return strings.HasPrefix(u.Message, "Pack: ") || u.Change == assets.Failed })
@@ -101,7 +102,8 @@ func TestASavedPictureShowsAndAHalfWrittenOneDoesNot(t *testing.T) {
 
 	must(0, os.WriteFile("art/walls/brick.png", []byte(picture(blue)[:50]), 0o644))
 	update := p.await("a warning", func(u assets.Update) bool { return len(u.Problems) > 0 })
-	if wantWords(t, update.Message, "brick.png"); colorOf(p.scene, "brick") != green {
+	wantWords(t, update.Message, "brick.png")
+	if colorOf(p.scene, "brick") != green {
 		t.Error("the last good picture is gone")
 	}
 	must(0, os.WriteFile("art/walls/brick.png", []byte(picture(blue)), 0o644))
@@ -174,7 +176,8 @@ func TestTheEditorHearsOfOthersChangesButNotOfItsOwn(t *testing.T) {
 	edited := p.scene.Level.Clone()
 	edited.Pack = "art"
 	p.Show(edited.Clone(), texture.Use{Name: "extra", Role: texture.Wall})
-	if p.awaitBrick(red); colorOf(p.scene, "extra") != blue {
+	p.awaitBrick(red)
+	if colorOf(p.scene, "extra") != blue {
 		t.Error("the texture in hand is not loaded")
 	}
 
@@ -223,4 +226,18 @@ func BenchmarkSwapBuiltInPack(b *testing.B) {
 	for b.Loop() {
 		swap()
 	}
+}
+
+func TestEditsThatNeverPauseDoNotHoldBackTheTextures(t *testing.T) {
+	inNewHome(t, "a.toml", room, "mine/brick.png", picture(red))
+	p := start(t, true, "a.toml", "")
+	edited := p.scene.Level.Clone()
+	edited.Pack = "mine"
+	for giveUp := time.Now().Add(30 * time.Second); time.Now().Before(giveUp); runtime.Gosched() {
+		p.Show(edited)
+		if u, ok := p.Poll(); ok && u.Scene != nil && colorOf(u.Scene, "brick") == red {
+			return
+		}
+	}
+	t.Error("each edit cancelled the work for the one before")
 }

@@ -36,10 +36,10 @@ func (s *Scene) ownFile(typed string, inPack bool, extensions ...string) (OwnFil
 			return OwnFile{typed, name, tree}, err
 		}
 	}
+	if inPack {
+		return OwnFile{}, fs.ErrNotExist
+	}
 	for _, extension := range extensions {
-		if inPack {
-			break
-		}
 		if tree, name, err := s.Level.FindFile(typed + extension); err == nil {
 			return OwnFile{typed, name, tree}, nil
 		}
@@ -120,14 +120,15 @@ func (s *Scene) Needs() Needs {
 	sounds := s.Level.Sounds()
 	if s.Source.IsFront() {
 		for m := range s.Level.Game.Mentions() {
-			if m.Refers == level.ToMusic {
+			switch m.Refers {
+			case level.ToMusic:
 				sounds = append(sounds, m.Name)
-			} else if m.Refers != level.ToArtwork {
-				continue
-			} else if f, err := s.artworkFile(m.Name); err == nil {
-				needs.Files = append(needs.Files, f)
-			} else {
-				needs.Textures = append(needs.Textures, texture.Use{Name: m.Name, Role: texture.Page})
+			case level.ToArtwork:
+				if f, err := s.artworkFile(m.Name); err == nil {
+					needs.Files = append(needs.Files, f)
+				} else {
+					needs.Textures = append(needs.Textures, texture.Use{Name: m.Name, Role: texture.Page})
+				}
 			}
 		}
 	}
@@ -165,7 +166,8 @@ func (s *Scene) CheckMedia() (problems file.Problems) {
 		default:
 			continue
 		}
-		switch checked[m.Name] = true; {
+		checked[m.Name] = true
+		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			problems = append(problems, l.Warnf(m.Line(), nil, "%s: there is no file %q, and no pack has that name", m.Key, m.Name))
 		case errors.Is(err, file.ErrOutside) && s.Source.IsFront(): // Reading the game's file has said so.

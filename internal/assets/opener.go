@@ -3,6 +3,7 @@ package assets
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
@@ -14,7 +15,7 @@ type Opener struct {
 	// Import, unless it is nil, converts foreign maps in memory.
 	Import Importer
 
-	shelf Shelf
+	packs PackCache
 }
 
 // Open reads a level and its textures. The pack is looked in before the level's own: it is a built-in one, a path, the
@@ -27,7 +28,7 @@ func (o *Opener) Open(source Source, pack string) (*Scene, error) {
 	if r.Level == nil {
 		return nil, r.Problems.Err()
 	}
-	s := plan(r, locatePack(pack), o.shelf.open)
+	s := newScene(r, locatePack(pack), o.packs.open)
 	if err := s.load(context.Background(), texture.Options{}); err != nil {
 		return nil, err
 	}
@@ -46,10 +47,12 @@ func (o *Opener) All(first Source, pack string) iter.Seq2[*Scene, error] {
 				id = file.Fold(id)
 			}
 			if !seen[id] {
-				seen[id], queue = true, append(queue, source)
+				seen[id] = true
+				queue = append(queue, source)
 			}
 		}
-		if add(first); first.IsFront() {
+		add(first)
+		if first.IsFront() {
 			for _, name := range levelsOf(first.Game) {
 				add(LevelOf(first.Game, name))
 			}
@@ -74,7 +77,7 @@ func (o *Opener) All(first Source, pack string) iter.Seq2[*Scene, error] {
 // levelsOf returns those that a game lists, and the one behind its title.
 func levelsOf(g *level.Game) []string {
 	if g.BackdropIsLevel() {
-		return append(g.Levels[:len(g.Levels):len(g.Levels)], g.Backdrop)
+		return append(slices.Clip(g.Levels), g.Backdrop)
 	}
 	return g.Levels
 }

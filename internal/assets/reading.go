@@ -2,7 +2,6 @@ package assets
 
 import (
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -41,11 +40,12 @@ type Reading struct {
 
 // read goes on to the first level of a game. The importer may be nil.
 func (s Source) read(importer Importer) Reading {
-	r := Reading{Source: s, stamps: stamps{level: stampOf(s.File), game: stampOf(gameFile(s.Game))}} // First, so that a change while reading is seen as one.
+	// The stamps come first, so that a change while reading is seen as one.
+	r := Reading{Source: s, stamps: stamps{level: stampOf(s.File), game: stampOf(gameFile(s.Game))}}
 	switch {
 	case s.IsFront():
 		r.Level = s.Game.Front()
-	case s.Game != nil && (!isStock(s.Game) || s.File == "" && s.Game.Files.Folder() == "" || s.Game.NameOf(s.File) != ""):
+	case s.isAmongGamesFiles():
 		r.Level, r.Problems = s.Game.Level(s.Name)
 	case s.File == "":
 		r.readShipped()
@@ -67,6 +67,16 @@ func (s Source) read(importer Importer) Reading {
 	return r
 }
 
+// isAmongGamesFiles reports whether a level lies where its game does. Those of the stock game may not: a copy on disk wins
+// over an embedded level, and an embedded one stands in for what a copy of the game lacks.
+func (s Source) isAmongGamesFiles() bool {
+	if s.Game == nil {
+		return false
+	}
+	areBothEmbedded := s.File == "" && s.Game.Files.Folder() == ""
+	return !isStock(s.Game) || areBothEmbedded || s.Game.NameOf(s.File) != ""
+}
+
 // readShipped reads an embedded level, for the stock game or its copy.
 func (r *Reading) readShipped() {
 	name := strings.TrimSuffix(r.Source.Name, levelExtension) + levelExtension
@@ -74,7 +84,8 @@ func (r *Reading) readShipped() {
 		r.Problems = file.Errorf(r.Source.Name, 0, "there is no such level")
 		return
 	}
-	if r.Level, r.Problems = level.StockGame().Level(name); r.Level != nil && r.Source.Game != nil {
+	r.Level, r.Problems = level.StockGame().Level(name)
+	if r.Level != nil && r.Source.Game != nil {
 		r.Level.Game = r.Source.Game
 	}
 }
@@ -92,36 +103,8 @@ func (r *Reading) convert(importer Importer) bool {
 		r.Problems = file.ProblemsOf(r.Source.File, err)
 		return true
 	}
-	r.imported, r.Level, r.Problems = imported, imported.Level, imported.Problems
+	r.imported = imported
+	r.Level = imported.Level
+	r.Problems = imported.Problems
 	return true
-}
-
-// gameFile returns the file on disk that says what a game is: its game.toml or its zip. The game may be nil.
-func gameFile(g *level.Game) string {
-	switch {
-	case g == nil:
-		return ""
-	case g.Files.Folder() == "":
-		return g.Files.Disk
-	}
-	return g.Files.OnDisk(filepath.Base(g.Path))
-}
-
-// stamps are those of a level's file and of its game's.
-type stamps struct{ level, game stamp }
-
-// A stamp tells one state of a file from another. It is empty for a file that is not there.
-type stamp struct{ info fs.FileInfo }
-
-func stampOf(filename string) stamp {
-	info, _ := os.Stat(filename)
-	return stamp{info}
-}
-
-func (s stamp) same(other stamp) bool {
-	a, b := s.info, other.info
-	if a == nil || b == nil {
-		return a == b
-	}
-	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
 }

@@ -3,9 +3,7 @@ package assets
 import (
 	"context"
 	"errors"
-	"iter"
 	"slices"
-	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
@@ -32,33 +30,11 @@ type Scene struct {
 
 	reading Reading
 	inHand  []texture.Use
-	links   []level.PackPlace // The packs that were asked for, whether or not they opened.
+	places  []level.PackPlace // The packs that were asked for, whether or not they opened.
 }
 
 // Open is [Opener.Open] for one level, which a command line names; see [Locate]. It imports nothing.
 func Open(name, pack string) (*Scene, error) { return new(Opener).Open(Locate(name), pack) }
-
-// OpenPack opens a pack that a command line names, as [Open] would.
-func OpenPack(name string) (*texture.Pack, error) {
-	p, err := findPack(level.PackPlace{Name: locatePack(name)})
-	if err != nil {
-		return nil, packProblems(locatePack(name), err).Err()
-	}
-	return p, nil
-}
-
-// After returns the level that follows this one, or false if this is the last. Exit is the level that an action named,
-// or empty. If the level is not there, opening it says so.
-func (s *Scene) After(exit string) (Source, bool) {
-	next, found, _ := s.Source.after(s.Level, exit)
-	return next, found
-}
-
-// Next returns the Name of the level that the exit leads to, or "" if this is the last.
-func (s *Scene) Next() string {
-	next, _ := s.After("")
-	return next.Name
-}
 
 // PackTitle returns the name of the pack that is looked in first.
 func (s *Scene) PackTitle() string {
@@ -68,18 +44,18 @@ func (s *Scene) PackTitle() string {
 	return s.Chain[0].Name
 }
 
-// plan returns a scene with its packs open, and no textures yet. A pack that does not open is an error, and is left out.
-func plan(r Reading, pack string, open func(level.PackPlace) (*texture.Pack, error)) *Scene {
+// newScene returns a scene with its packs open, and no textures yet. A pack that does not open is an error, and is left out.
+func newScene(r Reading, pack string, open func(level.PackPlace) (*texture.Pack, error)) *Scene {
 	l := r.Level
 	if r.uses == nil {
 		r.uses = l.Textures()
 	}
 	s := &Scene{Level: l, Source: r.Source, Import: r.imported, Pack: pack, reading: r}
 	link := func(place level.PackPlace, missing file.Problems) {
-		if place.Name == "" || slices.Contains(s.links, place) {
+		if place.Name == "" || slices.Contains(s.places, place) {
 			return
 		}
-		s.links = append(s.links, place)
+		s.places = append(s.places, place)
 		p, err := open(place)
 		if errors.Is(err, texture.ErrNoPack) && missing != nil {
 			s.AssetProblems = append(s.AssetProblems, missing...)
@@ -109,39 +85,7 @@ func plan(r Reading, pack string, open func(level.PackPlace) (*texture.Pack, err
 	return s
 }
 
-// exits yields the levels that the level names, as the one that follows it or in an action.
-func (s *Scene) exits() iter.Seq[level.Mention] {
-	return func(yield func(level.Mention) bool) {
-		if s.Level.Next == "" && len(s.Level.Triggers) == 0 {
-			return
-		}
-		seen := map[string]bool{}
-		for m := range s.Level.Mentions() {
-			if m.Refers == level.ToLevel && !seen[m.Name] {
-				if seen[m.Name] = true; !yield(m) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func (s *Scene) checkExits() (problems file.Problems) {
-	for m := range s.exits() {
-		switch _, _, err := s.Source.after(s.Level, m.Name); {
-		case errors.Is(err, file.ErrOutside):
-			problems = append(problems, file.Errorf(s.Level.Path, m.Line(), "%s: %q leads out of the game", m.Key, m.Name)...)
-		case err != nil:
-			problems = append(problems, s.Level.Warnf(m.Line(), nil, "%s: there is no level %q", m.Key, m.Name))
-		}
-		if len(problems) == file.MaxProblems {
-			break
-		}
-	}
-	return problems
-}
-
-// load completes a scene that has been planned. The only error is that of ctx.
+// load gives a new scene its textures. The only error is that of ctx.
 func (s *Scene) load(ctx context.Context, options texture.Options) error {
 	set, warnings, err := s.Chain.Load(ctx, s.wanted(), options)
 	if err != nil {
@@ -154,14 +98,6 @@ func (s *Scene) load(ctx context.Context, options texture.Options) error {
 }
 
 func (s *Scene) wanted() []texture.Use { return append(level.Uses(s.reading.uses), s.inHand...) }
-
-// packProblems returns the error from opening a pack as problems with the pack, or with the line of its pack.toml.
-func packProblems(name string, err error) file.Problems {
-	if problems, ok := file.AsProblems(err); ok {
-		return problems
-	}
-	return file.Errorf(shorten(name), 0, "%s", strings.TrimPrefix(err.Error(), shorten(name)+": "))
-}
 
 // loadStandIns completes a scene quickly, with the textures of the default pack alone.
 func (s *Scene) loadStandIns() {

@@ -21,8 +21,8 @@ func TestShippedLevelsOpenFromAnyFolderAndLeadToEachOther(t *testing.T) {
 		}
 	}
 	s := must(assets.Open("", ""))
-	if s.Level.Name != first.Title || len(s.Problems) > 0 || s.Next() != assets.ShippedLevels()[1].Name {
-		t.Errorf("%q leads to %q, with %v", s.Level.Name, s.Next(), s.Problems)
+	if s.Level.Name != first.Title || len(s.Problems) > 0 || nextOf(s) != assets.ShippedLevels()[1].Name {
+		t.Errorf("%q leads to %q, with %v", s.Level.Name, nextOf(s), s.Problems)
 	}
 }
 
@@ -30,8 +30,8 @@ func TestACopyOfAShippedLevelWins(t *testing.T) {
 	first, second := assets.ShippedLevels()[0].Name, assets.ShippedLevels()[1].Name
 	inNewHome(t, "levels/"+first+".toml", "name = 'Mine'\nnext = '"+second+".toml'\n"+room)
 	for _, name := range []string{"", first, "levels/" + first + ".toml"} {
-		if s := must(assets.Open(name, "")); s.Level.Name != "Mine" || s.Source.Name != first || s.Next() != second {
-			t.Errorf("%q opens %q from %+v, and leads to %q", name, s.Level.Name, s.Source, s.Next())
+		if s := must(assets.Open(name, "")); s.Level.Name != "Mine" || s.Source.Name != first || nextOf(s) != second {
+			t.Errorf("%q opens %q from %+v, and leads to %q", name, s.Level.Name, s.Source, nextOf(s))
 		}
 	}
 }
@@ -41,8 +41,8 @@ func TestPackAndNextAreRelativeToTheLevel(t *testing.T) {
 		"maps/a.toml", "pack = '..\\art'\nnext = 'more/b.toml'\n"+room+"[tiles]\n'.' = { floor = 'slab' }", "maps/more/b.toml", room,
 		"art/brick.png", picture(red), "art/slab.png", picture(green), "over.zip", zippedBrick(blue))
 	s := must(assets.Open("maps/a.toml", "over.zip"))
-	if colorOf(s, "brick") != blue || colorOf(s, "slab") != green || s.Next() != file.Absolute("maps/more/b.toml") || len(s.Problems) > 0 {
-		t.Errorf("brick is %v, slab %v and next %q, with %v", colorOf(s, "brick"), colorOf(s, "slab"), s.Next(), s.Problems)
+	if colorOf(s, "brick") != blue || colorOf(s, "slab") != green || nextOf(s) != file.Absolute("maps/more/b.toml") || len(s.Problems) > 0 {
+		t.Errorf("brick is %v, slab %v and next %q, with %v", colorOf(s, "brick"), colorOf(s, "slab"), nextOf(s), s.Problems)
 	}
 
 	set, problems := s.Level.LoadTextures("over.zip") // As a user of the library does.
@@ -107,11 +107,17 @@ func TestPackKeyLeadsBackToThePack(t *testing.T) {
 	l := level.New(3, 3)
 	l.Path = filepath.FromSlash("maps/a.toml")
 	for pack, want := range map[string]string{"": "", "Station": "station", "maps/station": "./station", "art": "../art"} {
-		if l.Pack = assets.PackKey(l, pack); l.Pack != want {
+		l.Pack = assets.PackKey(l, pack)
+		if l.Pack != want {
 			t.Errorf("%q is written %q", pack, l.Pack)
 		}
 		if own, _ := l.Packs(); pack != "" && own[0].Name != strings.ToLower(pack) && own[0].Name != file.Absolute(pack) {
 			t.Errorf("%q is written %q, which means %q", pack, l.Pack, own[0].Name)
 		}
 	}
+}
+
+func nextOf(s *assets.Scene) string {
+	next, _ := s.After("")
+	return next.Name
 }

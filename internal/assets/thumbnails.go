@@ -10,7 +10,7 @@ import (
 
 // thumbnails makes the pictures of a palette as they are asked for.
 type thumbnails struct {
-	nudge chan struct{} // Says that the queue is not empty.
+	pending chan struct{} // Says that the queue is not empty.
 
 	mu    sync.Mutex
 	chain texture.Chain
@@ -26,7 +26,10 @@ func (t *thumbnails) show(s *Scene) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if !slices.Equal(t.chain, s.Chain) || !slices.Equal(t.uses, uses) {
-		t.chain, t.uses, t.asked, t.queue = s.Chain, uses, map[texture.Use]bool{}, nil
+		t.chain = s.Chain
+		t.uses = uses
+		t.asked = map[texture.Use]bool{}
+		t.queue = nil
 	}
 	if t.made == nil {
 		t.made = map[texture.Use]*texture.Texture{}
@@ -39,7 +42,7 @@ func (t *thumbnails) get(use texture.Use) *texture.Texture {
 	if t.chain != nil && !t.asked[use] {
 		t.asked[use] = true
 		t.queue = append(t.queue, use)
-		signal(t.nudge)
+		signal(t.pending)
 	}
 	return t.made[use]
 }
@@ -49,7 +52,7 @@ func (t *thumbnails) work(ctx context.Context, wake func()) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-t.nudge:
+		case <-t.pending:
 			for ctx.Err() == nil && t.makeOne(ctx) {
 				wake()
 			}

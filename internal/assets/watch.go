@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"path/filepath"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/file"
 )
@@ -45,7 +46,7 @@ func (a *attempt) follow() (changed bool) {
 	for name := range a.ownFiles {
 		roots = append(roots, name)
 	}
-	for _, place := range s.links {
+	for _, place := range s.places {
 		if place.Tree == nil && filepath.IsAbs(place.Name) { // Also one that is not there yet.
 			roots = append(roots, place.Name)
 		}
@@ -60,4 +61,12 @@ func (a *attempt) follow() (changed bool) {
 		a.fail(file.Errorf(s.Level.Path, 0, "changes on disk will not be seen: %v", err))
 	}
 	return last != nil && !maps.EqualFunc(last, a.ownFiles, stamp.same)
+}
+
+// mayUseOtherFiles reports whether the attempt's scene has another game, level or pack than an earlier one. An edit that
+// is being shown does not count as another level.
+func (a *attempt) mayUseOtherFiles(old *Scene) bool {
+	s := a.scene
+	return s.Level.Game != old.Level.Game || a.show == nil && s.Level != old.Level ||
+		!slices.Equal(s.Chain, old.Chain) || !slices.Equal(s.places, old.places)
 }

@@ -60,7 +60,7 @@ func (e *Editor) openNamed(name string, then func(error)) {
 func (e *Editor) open(source assets.Source, then func(error)) {
 	version := store.VersionOf(source.File) // First, so that a change while it is read counts as one.
 	e.await("Opening "+filepath.Base(source.File)+"…", e.isLarge(source.File), func() func() {
-		scene, err := e.loader.OpenSource(source, e.pack)
+		scene, err := e.loader.Open(source, e.pack)
 		if scene == nil {
 			return func() { then(err) }
 		}

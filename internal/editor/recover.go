@@ -55,7 +55,7 @@ func (e *Editor) restore(abandoned store.Abandoned) error {
 	var scene *assets.Scene
 	if work.Source != "" { // Its pictures are still in the foreign map.
 		if v := convertMap(work.Source, optionsOf(work.Origin)); v.err == nil {
-			scene, _ = e.loader.OpenSource(desktop.SourceOf(work.Source, v.imported), e.pack)
+			scene, _ = e.loader.Open(desktop.SourceOf(work.Source, v.imported), e.pack)
 		}
 	}
 	if scene != nil {

@@ -68,7 +68,7 @@ func New(o Options) (*App, error) {
 func (a *App) openFirst() error {
 	if a.options.Level == "" {
 		a.switchTo(a.options.Game)
-		front, err := a.loader.OpenSource(assets.FrontOf(a.game), a.pack)
+		front, err := a.loader.Open(assets.FrontOf(a.game), a.pack)
 		if err == nil {
 			a.showTitle(front)
 		}

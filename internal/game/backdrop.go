@@ -41,7 +41,7 @@ func (a *App) stroll() assets.Source {
 func (a *App) wander(source assets.Source, then func()) func() func() {
 	pack, b := a.pack, a.backdrop
 	return func() func() {
-		scene, err := a.loader.OpenSource(source, pack)
+		scene, err := a.loader.Open(source, pack)
 		if err != nil {
 			return func() { a.complain(err) }
 		}

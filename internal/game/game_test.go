@@ -43,12 +43,12 @@ func (s settled) Update(in *ui.Input) ui.Output {
 }
 
 // packs spares each test decoding the same pictures.
-var packs assets.Shelf
+var packs assets.PackCache
 
 // open starts the game as the gridcast command does.
 func open(tb testing.TB, o Options) *rig {
 	tb.Helper()
-	o.Workshop = new(desktop.Plug(assets.Options{Shelf: &packs}))
+	o.Workshop = new(desktop.Plug(assets.Options{PackCache: &packs}))
 	return openAsPlayer(tb, o)
 }
 

@@ -15,7 +15,7 @@ import (
 func (a *App) toTitle(then ...func()) {
 	front, pack := assets.FrontOf(a.game), a.pack
 	a.await(func() func() {
-		scene, err := a.loader.OpenSource(front, pack)
+		scene, err := a.loader.Open(front, pack)
 		return func() {
 			if a.complain(err); err != nil {
 				return

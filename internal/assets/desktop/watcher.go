@@ -69,7 +69,8 @@ func (w *watcher) Follow(paths, folders []string) error {
 func (w *watcher) watchOnly(folders []string) (failed error) {
 	wanted := map[string]bool{}
 	for _, folder := range folders {
-		if folder = file.Resolve(folder); wanted[folder] {
+		folder = file.Resolve(folder)
+		if wanted[folder] {
 			continue
 		}
 		if err := w.watchNearest(folder, wanted); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
@@ -103,30 +104,29 @@ func (w *watcher) Run(ctx context.Context, changed func()) {
 		return
 	}
 	defer w.events.Close()
-	var settled, overdue <-chan time.Time
+	var due <-chan time.Time // Nil while there is nothing to report.
+	var deadline time.Time
+	note := func() {
+		if due == nil {
+			deadline = time.Now().Add(longestWait)
+		}
+		due = time.After(min(quiet, time.Until(deadline)))
+	}
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case event := <-w.events.Events:
-			if !w.concerns(event) {
-				continue
+			if w.concerns(event) {
+				note()
 			}
 		case err := <-w.events.Errors:
-			if !errors.Is(err, fsnotify.ErrEventOverflow) { // Then events were lost, and anything may have changed.
-				continue
+			if errors.Is(err, fsnotify.ErrEventOverflow) { // Events were lost, so anything may have changed.
+				note()
 			}
-		case <-settled:
-			settled, overdue = nil, nil
+		case <-due:
+			due = nil
 			changed()
-			continue
-		case <-overdue:
-			settled, overdue = nil, nil
-			changed()
-			continue
-		}
-		if settled = time.After(quiet); overdue == nil {
-			overdue = time.After(longestWait)
 		}
 	}
 }

@@ -155,8 +155,9 @@ func (f *finder) findDeed() {
 }
 
 func (f *finder) tryDeed(at Footing) bool {
+	const rise = play.JumpRise - 0.25 // A jump made in steps stops a little short.
 	ceiling := f.spaceOf(f.from).Ceiling.At(f.from.Cell, at.At)
-	ok := f.canAct(f.target, at.body(), at.Z+max(min(play.JumpRise, ceiling-at.Z-play.CrouchedHeight), 0)+play.StandingHeight)
+	ok := f.canAct(f.target, at.body(), at.Z+max(min(rise, ceiling-at.Z-play.CrouchedHeight), 0)+play.StandingHeight)
 	if ok {
 		f.target.isMet = true
 		f.keep(&Move{From: at, To: at, Region: f.region, Target: f.target})

@@ -4,6 +4,7 @@ package platform
 
 import (
 	"runtime"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -91,3 +92,5 @@ func clipboard() string {
 	text, _ := sdl.GetClipboardText()
 	return text
 }
+
+func isSign(r rune) bool { return r <= unicode.MaxASCII && (unicode.IsPunct(r) || unicode.IsSymbol(r)) }

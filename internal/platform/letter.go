@@ -20,5 +20,3 @@ func letterOf(key ui.Key, symbol rune, layoutHas func(rune) bool) rune {
 	}
 	return unicode.ToLower(symbol)
 }
-
-func isSign(r rune) bool { return r <= unicode.MaxASCII && (unicode.IsPunct(r) || unicode.IsSymbol(r)) }

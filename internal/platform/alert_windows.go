@@ -15,10 +15,10 @@ func init() {
 	_, _, _ = windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess)
 	console, err := os.OpenFile("CONOUT$", os.O_RDWR, 0)
 	if err == nil && !printsOut {
-		os.Stdout = console //nolint:reassign // It led nowhere.
+		os.Stdout = console
 	}
 	if err == nil && !printsErrors {
-		os.Stderr = console //nolint:reassign // It led nowhere.
+		os.Stderr = console
 	}
 }
 

@@ -41,7 +41,8 @@ func (in *Input) Down(key string) bool {
 func Action[T string | float64 | int | bool](name string, do func(g *play.Game, value T)) *level.Verb {
 	const most = 1e9
 	key := level.Spec{Key: name, Label: name, Min: -most, Max: most}
-	switch any(*new(T)).(type) {
+	var zero T
+	switch any(zero).(type) {
 	case float64:
 		key.Type = level.Number
 	case int:

@@ -40,7 +40,8 @@ func gameWith(levelText string) fstest.MapFS {
 func waitFor(t *testing.T, d *uitest.Driver, what string, done func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(time.Millisecond) {
-		if d.SendAfter(0); time.Now().After(deadline) {
+		d.SendAfter(0)
+		if time.Now().After(deadline) {
 			t.Fatal("waited in vain for", what)
 		}
 	}
@@ -83,7 +84,8 @@ func TestHooksSteerThePlayerHearEventsAndKeepTheirNumbersInSaves(t *testing.T) {
 	}
 	before := seen
 	d.Tap(ui.KeyF9)
-	if waitFor(t, d, "the save", func() bool { d.Send(); return seen != before }); before.Numbers["jumps"] != 2 || seen.Numbers["jumps"] != 1 {
+	waitFor(t, d, "the save", func() bool { d.Send(); return seen != before })
+	if before.Numbers["jumps"] != 2 || seen.Numbers["jumps"] != 1 {
 		t.Errorf("there were %v, and the save has %v", before.Numbers, seen.Numbers)
 	}
 }
@@ -96,7 +98,8 @@ func TestActionsOfEachTypeGetTheirValues(t *testing.T) {
 		Action("whole", func(_ *play.Game, v int) { got = append(got, v) }),
 		Action("switch", func(_ *play.Game, v bool) { got = append(got, v) }),
 	}})
-	if d.Wait(time.Second / 10); !slices.Equal(got, []any{"a", -2.0, 3, true}) {
+	d.Wait(time.Second / 10)
+	if !slices.Equal(got, []any{"a", -2.0, 3, true}) {
 		t.Errorf("got %v", got)
 	}
 }

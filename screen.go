@@ -27,26 +27,21 @@ func (s Screen) pixels(r image.Rectangle) image.Rectangle {
 	return image.Rectangle{Min: ui.PointOf(r.Min).Mul(s.pen.Dot).Round(), Max: ui.PointOf(r.Max).Mul(s.pen.Dot).Round()}.Add(s.pen.Area.Min)
 }
 
-func colorOf(c color.Color) texture.Color {
-	r, g, b, a := c.RGBA()
-	return texture.Color(a>>8<<24 | r>>8<<16 | g>>8<<8 | b>>8)
-}
-
 // Fill paints a rectangle.
-func (s Screen) Fill(r image.Rectangle, c color.Color) { s.pen.Fill(s.pixels(r), colorOf(c)) }
+func (s Screen) Fill(r image.Rectangle, c color.Color) { s.pen.Fill(s.pixels(r), texture.ColorOf(c)) }
 
 // Panel paints the dark glass that the HUD's text stands on.
 func (s Screen) Panel(r image.Rectangle) { s.pen.Panel(s.pixels(r), 0.72) }
 
 // Meter draws a bar that is filled to a fraction.
 func (s Screen) Meter(r image.Rectangle, fraction float64, c color.Color) {
-	s.pen.Meter(s.pixels(r), fraction, colorOf(c))
+	s.pen.Meter(s.pixels(r), fraction, texture.ColorOf(c))
 }
 
 // Text draws a line from the left of a rectangle, as large as fits its height.
 func (s Screen) Text(r image.Rectangle, c color.Color, text string) {
 	const share = 0.8
-	s.pen.Shadowed(s.pixels(r), s.pen.Regular(share*float64(r.Dy())), colorOf(c), text)
+	s.pen.Shadowed(s.pixels(r), s.pen.Regular(share*float64(r.Dy())), texture.ColorOf(c), text)
 }
 
 // Picture draws a picture file of the game, or a picture of its pack, as large as fits in a rectangle. It is read in the

@@ -28,8 +28,12 @@ var hooks = gridcast.Hooks{
 	Step: func(g *play.Game, in *gridcast.Input) {
 		if g.Player.On != "gas" {
 			breathe(g, 2.0/play.StepsPerSecond)
-		} else if breathe(g, -1.0/play.StepsPerSecond); g.Numbers["used"] == lungs {
-			if in.Run = false; g.Steps%30 == 0 {
+			return
+		}
+		breathe(g, -1.0/play.StepsPerSecond)
+		if g.Numbers["used"] == lungs {
+			in.Run = false
+			if g.Steps%30 == 0 {
 				g.Hurt(10)
 			}
 		}

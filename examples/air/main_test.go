@@ -24,7 +24,8 @@ func TestGasChokesWhoeverLingers(t *testing.T) {
 	g := drain(t, 5.5, 1.5)
 	for range 10 * play.StepsPerSecond {
 		hooks.Step(g, &gridcast.Input{})
-		if g.Step(play.Input{}); g.Steps == lungs*play.StepsPerSecond && g.Player.Health < 100 {
+		g.Step(play.Input{})
+		if g.Steps == lungs*play.StepsPerSecond && g.Player.Health < 100 {
 			t.Error("it hurts before the breath has run out")
 		}
 	}
@@ -36,7 +37,8 @@ func TestGasChokesWhoeverLingers(t *testing.T) {
 func TestTheVentGivesAir(t *testing.T) {
 	g := drain(t, 14.5, 4.5)
 	g.Numbers["used"] = lungs
-	if g.Step(play.Input{}); g.Numbers["used"] != 0 {
+	g.Step(play.Input{})
+	if g.Numbers["used"] != 0 {
 		t.Errorf("%v seconds are used", g.Numbers["used"])
 	}
 }

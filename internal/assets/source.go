@@ -2,10 +2,11 @@ package assets
 
 import (
 	"errors"
-	"os"
 	"path"
 	"path/filepath"
 	"strings"
+
+	"github.com/gridcast/gridcast/internal/storage"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
@@ -29,13 +30,10 @@ type Source struct {
 	Converted *Import
 }
 
-// ConfigFolder returns the folder of the user's own settings, levels and packs. It may not exist yet.
+// ConfigFolder is [storage.Config] as a path: the user's own levels and packs are there too. It may not exist yet.
 func ConfigFolder() (string, error) {
-	config, err := os.UserConfigDir()
-	if err != nil {
-		return "", err
-	}
-	return filepath.Join(config, "gridcast"), nil
+	folder, err := storage.Config()
+	return string(folder), err
 }
 
 // Locate finds the level that a command line names: a file, or else a shipped level as "01-cellar", "01-cellar.toml" or

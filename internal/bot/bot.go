@@ -1,7 +1,7 @@
 // Package bot plays levels, for tests. It knows the map, but does only what a player can: it walks, jumps, uses, shoots
 // and rides lifts, through the rules' own input.
 //
-// It does not solve a level. It runs whichever errand it has run least, and of those the nearest: taking a key, pulling a
+// It does not solve a level. It runs whichever task it has run least, and of those the nearest: taking a key, pulling a
 // lever, hunting a boss, leaving. In a level without traps nothing that it does can be fatal to its chances, so sooner
 // or later it comes to the exit. It owes nothing to package reach, and so is a check on that.
 package bot
@@ -22,33 +22,33 @@ import (
 type Bot struct {
 	game        *play.Game
 	random      *rand.Rand
-	chart       *chart
+	graph       *navGraph
 	passesShots func(world.Sheet) bool
 
-	errands errands
-	// lots are drawn for errands that have been tried, to vary their order.
-	lots map[purpose]float64
-	// searches counts them, and horizon is the cost beyond which the present one need not go.
-	searches int
-	horizon  float64
-	leads    leads
-	// snags are the added costs of points at which it has got stuck.
-	snags map[point]float64
+	tasks tasks
+	// luckOf has a random number for each of the tasks that have been tried, to vary their order.
+	luckOf map[taskKey]float64
+	// searches counts them, and costLimit is the cost beyond which the present one need not go.
+	searches  int
+	costLimit float64
+	frontier  frontier
+	// penalties are the added costs of points at which it has got stuck.
+	penalties map[point]float64
 
-	// errand is the one in hand, if any, and way leads to where it can be done. The first stop is the one last passed.
-	errand *errand
-	way    []stop
+	// task is the one in hand, if any, and way leads to where it can be done. The first stop is the one last passed.
+	task *task
+	way  []stop
 	// isUrgent is whether the way has only just opened, and may shut again.
 	isUrgent bool
 	// replanAt is the step at which it next thinks again, and stalled for how many it has got no further.
 	replanAt, stalled int
 	leap              leaping
-	vigil             vigil
-	// survey is what could be done just before the errand surveyed was.
-	survey   map[purpose]bool
-	surveyed *errand
+	waiting           waiting
+	// wasDoable is what could be done just before the task notedFor was.
+	wasDoable map[taskKey]bool
+	notedFor  *task
 
-	hands  hands
+	aimer  aimer
 	combat combat
 }
 
@@ -56,9 +56,9 @@ type Bot struct {
 func New(g *play.Game, skill Skill, seed uint64) *Bot {
 	random := rand.New(rand.NewPCG(seed, 1))
 	return &Bot{
-		game: g, random: random, chart: newChart(g), passesShots: play.Passes(g.World.Level, level.StopsShots),
-		errands: newErrands(g), lots: map[purpose]float64{}, snags: map[point]float64{},
-		hands: hands{Skill: skill, random: random}, combat: combat{spared: map[play.ID]int{}, side: 1},
+		game: g, random: random, graph: newNavGraph(g), passesShots: play.Passes(g.World.Level, level.StopsShots),
+		tasks: newTasks(g), luckOf: map[taskKey]float64{}, penalties: map[point]float64{},
+		aimer: aimer{Skill: skill, random: random}, combat: combat{ignored: map[play.ID]int{}, side: 1},
 	}
 }
 
@@ -118,7 +118,7 @@ type Result struct {
 // Play runs the game until the level ends, or so much of the game's time has passed.
 func (b *Bot) Play(limit time.Duration) (r Result) {
 	g := b.game
-	for g.Outcome == play.Playing && g.Tally.Time < limit && !b.vigil.isHopeless(g) {
+	for g.Outcome == play.Playing && g.Tally.Time < limit && !b.waiting.isHopeless(g) {
 		g.Step(b.Next())
 		for _, e := range g.Events {
 			if e.Kind == play.PlayerHurt {
@@ -128,6 +128,6 @@ func (b *Bot) Play(limit time.Duration) (r Result) {
 	}
 	pose := g.Player.Pose()
 	r.Outcome, r.Tally = g.Outcome, g.Tally
-	r.Last = fmt.Sprintf("at %.1f, %.1f on storey %d with keys %v and flags %v, %v", pose.X, pose.Y, pose.Storey, g.Player.Keys, g.Flags, b.errand)
+	r.Last = fmt.Sprintf("at %.1f, %.1f on storey %d with keys %v and flags %v, %v", pose.X, pose.Y, pose.Storey, g.Player.Keys, g.Flags, b.task)
 	return r
 }

@@ -25,8 +25,8 @@ func Practised() Skill { return Skill{Reaction: 0.35, Shake: 2} }
 // Novice returns the skill of someone who seldom does.
 func Novice() Skill { return Skill{Reaction: 0.75, Shake: 4.5} }
 
-// hands make a bot fight like a person, who is slow to notice an enemy and aims at where it was a moment ago.
-type hands struct {
+// An aimer makes a bot fight like a person, who is slow to notice an enemy and aims at where it was a moment ago.
+type aimer struct {
 	Skill
 	random *rand.Rand
 	// readyAt is the step at which it reacts, and alertUntil that up to which it still expects an enemy.
@@ -35,7 +35,7 @@ type hands struct {
 }
 
 // aim takes the turn that would point straight at an enemy, and returns the one to make instead.
-func (h *hands) aim(now int, exact float64) (turn float64, noticed, fire bool) {
+func (h *aimer) aim(now int, exact float64) (turn float64, noticed, fire bool) {
 	if now > h.alertUntil {
 		delay := h.Reaction * play.StepsPerSecond
 		if math.Abs(exact) > dda.DefaultFOV/2 {
@@ -43,7 +43,8 @@ func (h *hands) aim(now int, exact float64) (turn float64, noticed, fire bool) {
 		}
 		h.readyAt = now + int(delay)
 	}
-	if h.alertUntil = now + play.StepsPerSecond; now < h.readyAt {
+	h.alertUntil = now + play.StepsPerSecond
+	if now < h.readyAt {
 		return 0, false, false
 	}
 	const drift = 10 // steps
@@ -58,8 +59,8 @@ type combat struct {
 	hasFoe bool
 	// hitPoints are the foe's, as they have been since the step woundedAt.
 	hitPoints, woundedAt int
-	// spared has the step up to which each foe that shots do not seem to reach is left alone.
-	spared map[play.ID]int
+	// ignored has the step up to which each foe that shots do not seem to reach is left alone.
+	ignored map[play.ID]int
 	// side is 1 while it steps to the right, and -1 to the left.
 	side float64
 	// blockedAt is when it last got nowhere, perhaps for someone in the way.
@@ -81,18 +82,19 @@ func (b *Bot) fight(m *move) bool {
 	foe := targetOf(g, c.foe)
 	to := foe.at.Sub(p.Center)
 	exact, look := bearing(p, foe.at, foe.z)
-	if m.Turn, m.aiming, m.Fire = b.hands.aim(g.Steps, exact); !m.aiming {
+	m.Turn, m.aiming, m.Fire = b.aimer.aim(g.Steps, exact)
+	if !m.aiming {
 		return m.wish != dda.Vec{}
 	}
 	m.Look, m.Weapon = look/3, b.weaponFor(to.Length(), g.Entities[c.foe].HitPoints)
 	if m.wish != (dda.Vec{}) {
 		return true
 	}
-	isDesperate := b.errand != nil && b.errand.isSupply && (3*p.Health < g.Catalog.Player.Health || b.reach() < 2*dda.TileSize)
-	if p.InAir || p.Burn.Alight || isDesperate || b.isUrgent && b.errand != nil && to.Length() > dda.TileSize || b.isCarried() {
+	isDesperate := b.task != nil && b.task.isSupply && (3*p.Health < g.Catalog.Player.Health || b.reach() < 2*dda.TileSize)
+	if p.InAir || p.Burn.Alight || isDesperate || b.isUrgent && b.task != nil && to.Length() > dda.TileSize || b.isCarried() {
 		return false
 	}
-	m.wish = b.footwork(to.Scale(1/max(to.Length(), 1)), to.Length())
+	m.wish = b.strafe(to.Scale(1/max(to.Length(), 1)), to.Length())
 	return true
 }
 
@@ -102,7 +104,7 @@ func (b *Bot) chooseFoe() {
 	c.hasFoe = false
 	for id := range play.ID(len(g.Entities)) {
 		e := &g.Entities[id]
-		if e.HitPoints == 0 || !e.IsPresent() || !g.Armed() || g.Steps < c.spared[id] {
+		if e.HitPoints == 0 || !e.IsPresent() || !g.Armed() || g.Steps < c.ignored[id] {
 			continue
 		}
 		kind, to := g.KindOf(id), e.Center.Sub(p.Center)
@@ -117,11 +119,12 @@ func (b *Bot) chooseFoe() {
 	}
 	switch {
 	case !c.hasFoe || c.foe != last || g.Entities[c.foe].HitPoints != c.hitPoints:
-		if c.woundedAt = g.Steps; c.hasFoe {
+		c.woundedAt = g.Steps
+		if c.hasFoe {
 			c.hitPoints = g.Entities[c.foe].HitPoints
 		}
 	case g.Steps > c.woundedAt+5*play.StepsPerSecond:
-		c.spared[c.foe] = g.Steps + 3*play.StepsPerSecond
+		c.ignored[c.foe] = g.Steps + 3*play.StepsPerSecond
 	}
 }
 
@@ -165,8 +168,8 @@ func (b *Bot) weaponFor(distance float64, hitPoints int) (best string) {
 	return best
 }
 
-// footwork backs away from a foe that is too near, and otherwise steps from side to side.
-func (b *Bot) footwork(toward dda.Vec, distance float64) dda.Vec {
+// strafe backs away from a foe that is too near, and otherwise steps from side to side.
+func (b *Bot) strafe(toward dda.Vec, distance float64) dda.Vec {
 	c := &b.combat
 	if b.reach() < 2*dda.TileSize {
 		return dda.Vec{}
@@ -196,12 +199,13 @@ func (b *Bot) dodge() (way dda.Vec, needed bool) {
 		to, speed := p.Center.Sub(shot.At), shot.Stride.Length()
 		along := shot.Stride.Scale(1 / max(speed, world.Slack))
 		off := along.Right().Dot(to)
-		if shot.By == play.ThePlayer || float64(g.Steps-shot.Since) < b.hands.Reaction*play.StepsPerSecond ||
+		if shot.By == play.ThePlayer || float64(g.Steps-shot.Since) < b.aimer.Reaction*play.StepsPerSecond ||
 			math.Abs(off) > width || along.Dot(to) < 0 || along.Dot(to) > soon*speed {
 			continue
 		}
 		for _, side := range [...]float64{1, -1} {
-			if way = along.Right().Scale(side * math.Copysign(1, off)); b.isSafe(way) {
+			way = along.Right().Scale(side * math.Copysign(1, off))
+			if b.isSafe(way) {
 				return way, true
 			}
 		}
@@ -213,11 +217,11 @@ func (b *Bot) dodge() (way dda.Vec, needed bool) {
 func (b *Bot) isSafe(way dda.Vec) bool {
 	p, w := &b.game.Player, b.game.World
 	to := p.Center.Add(way.Scale(0.5 * dda.TileSize / way.Length()))
-	z, by, ok := b.chart.slide(p.Center, p.Z, to)
+	z, by, ok := b.graph.slide(p.Center, p.Z, to)
 	if !ok || by != 0 || z < p.Z-play.StepHeight {
 		return false
 	}
 	under := w.Room(bodyAt(to, z, p.Height)).Under
 	tile := &w.Tiles[under.Tile].Spec
-	return under.At(to.Cell(), to) >= p.Z-2*play.StepHeight && b.chart.damageOf(tile) == 0 && !tile.Exit && tile.Tag == p.On
+	return under.At(to.Cell(), to) >= p.Z-2*play.StepHeight && b.graph.damageOf(tile) == 0 && !tile.Exit && tile.Tag == p.On
 }

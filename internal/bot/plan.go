@@ -11,70 +11,73 @@ import (
 	"github.com/gridcast/gridcast/engine/world"
 )
 
-// A vigil is the wait for what an errand has set going. Meanwhile the bot goes only where it could not before.
-type vigil struct {
+// A waiting is the bot's wait for what a task has set going. Meanwhile the bot goes only where it could not before.
+type waiting struct {
 	// until is the step at which it ends at the latest, and known what could be done when it began.
 	until int
-	known map[purpose]bool
+	known map[taskKey]bool
 	// idleSince is the step since which there has been nothing at all to do, or 0.
 	idleSince int
 }
 
-func (v *vigil) isHopeless(g *play.Game) bool {
+func (v *waiting) isHopeless(g *play.Game) bool {
 	return v.idleSince > 0 && g.Steps > v.idleSince+90*play.StepsPerSecond
 }
 
-// isStirring reports whether anything is under way that may open a way.
-func (b *Bot) isStirring() bool {
+// isAnythingMoving reports whether anything is under way that may open a way.
+func (b *Bot) isAnythingMoving() bool {
 	return len(b.game.Runs) > 0 || slices.ContainsFunc(b.game.Lifts, func(l play.Lift) bool { return l.IsMoving() })
 }
 
-// offers yields each errand that can be done, with the nearest spot that it can be done from.
-func (b *Bot) offers(list []*errand, daring bool) iter.Seq2[*errand, *spot] {
-	return func(yield func(*errand, *spot) bool) {
-		start := b.chart.spotUnder(&b.game.Player)
+// doable yields each task that can be done, with the nearest spot that it can be done from.
+func (b *Bot) doable(list []*task, risky bool) iter.Seq2[*task, *spot] {
+	return func(yield func(*task, *spot) bool) {
+		start := b.graph.spotUnder(&b.game.Player)
 		if start == nil {
 			return
 		}
 		left := slices.Clone(list)
-		for s := range b.around(start, daring) {
+		for s := range b.around(start, risky) {
 			for i := len(left) - 1; i >= 0; i-- {
 				if e := left[i]; b.canDo(e, s) {
-					if left = slices.Delete(left, i, i+1); !yield(e, s) {
+					left = slices.Delete(left, i, i+1)
+					if !yield(e, s) {
 						return
 					}
 				}
 			}
-			if len(left) == 0 || s.cost > b.horizon {
+			if len(left) == 0 || s.cost > b.costLimit {
 				return
 			}
 		}
 	}
 }
 
-// plan chooses an errand, and the way to it.
+// plan chooses a task, and the way to it.
 func (b *Bot) plan() {
 	const tryCost, farthestSupply = 1000, 45 // tiles
 	g := b.game
-	b.chart.catchUp()
-	list := b.errands.list()
-	watching := g.Steps < b.vigil.until && b.isStirring()
+	b.graph.catchUp()
+	list := b.tasks.list()
+	watching := g.Steps < b.waiting.until && b.isAnythingMoving()
 	if watching {
-		list = slices.DeleteFunc(list, func(e *errand) bool { return b.vigil.known[e.purpose] || e.deed == ride && e.tag == g.Player.On })
+		list = slices.DeleteFunc(list, func(e *task) bool { return b.waiting.known[e.taskKey] || e.goal == ride && e.tag == g.Player.On })
 	}
 	// Chance breaks the rounds that it could otherwise go in for ever, as among switches that undo each other.
-	handicaps, least := map[*errand]float64{}, math.Inf(1)
+	handicaps, least := map[*task]float64{}, math.Inf(1)
 	for _, e := range list {
-		handicaps[e] = e.bias + tryCost*float64(b.errands.tries[e.purpose])*(1+b.luck(e.purpose))
+		handicaps[e] = e.bias + tryCost*float64(b.tasks.tries[e.taskKey])*(1+b.luck(e.taskKey))
 		least = min(least, handicaps[e])
 	}
 	best := math.Inf(1)
-	b.errand, b.way = nil, nil
-	for _, daring := range [...]bool{false, true} {
-		b.horizon = best - least
-		for e, s := range b.offers(list, daring) {
-			if score := s.cost + handicaps[e]; score < best && (!e.isSupply || s.cost < farthestSupply && !daring && b.errands.tries[e.purpose] < 3) {
-				best, b.errand, b.way, b.horizon = score, e, wayTo(s), min(b.horizon, score-least)
+	b.task, b.way = nil, nil
+	for _, risky := range [...]bool{false, true} {
+		b.costLimit = best - least
+		for e, s := range b.doable(list, risky) {
+			isWorthIt := !e.isSupply || s.cost < farthestSupply && !risky && b.tasks.tries[e.taskKey] < 3
+			if score := s.cost + handicaps[e]; score < best && isWorthIt {
+				best, b.task, b.way = score, e, wayTo(s)
+				b.costLimit = min(b.costLimit, score-least)
 			}
 		}
 		if best < tryCost/4 {
@@ -82,48 +85,51 @@ func (b *Bot) plan() {
 		}
 	}
 
-	b.replanAt, b.stalled, b.isUrgent = g.Steps+5*play.StepsPerSecond, 0, watching
-	if b.errand == nil {
-		b.replanAt, b.vigil.idleSince = g.Steps+play.StepsPerSecond/3, cmp.Or(b.vigil.idleSince, g.Steps)
+	b.replanAt = g.Steps + 5*play.StepsPerSecond
+	b.stalled = 0
+	b.isUrgent = watching
+	if b.task == nil {
+		b.replanAt = g.Steps + play.StepsPerSecond/3
+		b.waiting.idleSince = cmp.Or(b.waiting.idleSince, g.Steps)
 		return
 	}
-	b.vigil.idleSince = 0
+	b.waiting.idleSince = 0
 }
 
-// luck returns a number from 0 to 1 that stays the same until an errand is tried again.
-func (b *Bot) luck(p purpose) float64 {
-	if _, drawn := b.lots[p]; !drawn {
-		b.lots[p] = b.random.Float64()
+// luck returns a number from 0 to 1 that stays the same until a task is tried again.
+func (b *Bot) luck(p taskKey) float64 {
+	if _, drawn := b.luckOf[p]; !drawn {
+		b.luckOf[p] = b.random.Float64()
 	}
-	return b.lots[p]
+	return b.luckOf[p]
 }
 
-// finish ends the errand in hand, whether or not anything came of it.
+// finish ends the task in hand, whether or not anything came of it.
 func (b *Bot) finish() {
-	e := b.errand
-	b.errands.tries[e.purpose]++
-	delete(b.lots, e.purpose)
-	b.errand, b.way, b.replanAt = nil, nil, 0
-	if e.isWired && (e.deed != ride || b.game.Steps >= b.vigil.until) {
-		b.vigil.until, b.vigil.known = b.game.Steps+25*play.StepsPerSecond, b.survey
+	e := b.task
+	b.tasks.tries[e.taskKey]++
+	delete(b.luckOf, e.taskKey)
+	b.task, b.way, b.replanAt = nil, nil, 0
+	if e.firesTrigger && (e.goal != ride || b.game.Steps >= b.waiting.until) {
+		b.waiting.until, b.waiting.known = b.game.Steps+25*play.StepsPerSecond, b.wasDoable
 	}
 }
 
-// takeStock notes what can be done, just before an errand changes that.
-func (b *Bot) takeStock() {
-	b.survey = map[purpose]bool{}
-	if !b.errand.isWired {
+// noteDoable notes what can be done, just before a task changes that.
+func (b *Bot) noteDoable() {
+	b.wasDoable = map[taskKey]bool{}
+	if !b.task.firesTrigger {
 		return
 	}
-	b.horizon = math.Inf(1)
-	for e := range b.offers(b.errands.list(), true) {
-		b.survey[e.purpose] = e.deed != ride && e.deed != leave
+	b.costLimit = math.Inf(1)
+	for e := range b.doable(b.tasks.list(), true) {
+		b.wasDoable[e.taskKey] = e.goal != ride && e.goal != leave
 	}
 }
 
-// canDo reports whether an errand can be done from a spot, and if so chooses its target.
-func (b *Bot) canDo(e *errand, s *spot) bool {
-	switch e.deed {
+// canDo reports whether a task can be done from a spot, and if so chooses its target.
+func (b *Bot) canDo(e *task, s *spot) bool {
+	switch e.goal {
 	case leave, enter, ride:
 		e.target.at = s.place()
 		return s.isMiddle() && !s.overhangs && b.isPlaceFor(e, s)
@@ -136,7 +142,7 @@ func (b *Bot) canDo(e *errand, s *spot) bool {
 		return false
 	}
 	for i := range e.targets {
-		if t := &e.targets[i]; b.reaches(e, t, s) && !slices.Contains(b.errands.vain[e.purpose], s.point) {
+		if t := &e.targets[i]; b.reaches(e, t, s) && !slices.Contains(b.tasks.failedFrom[e.taskKey], s.point) {
 			e.target = *t
 			return true
 		}
@@ -144,21 +150,21 @@ func (b *Bot) canDo(e *errand, s *spot) bool {
 	return false
 }
 
-func (b *Bot) isPlaceFor(e *errand, s *spot) bool {
+func (b *Bot) isPlaceFor(e *task, s *spot) bool {
 	tile := s.tile
 	switch {
-	case e.deed == leave:
+	case e.goal == leave:
 		return tile.Exit
-	case e.deed == enter && b.game.Player.On == e.tag: // It must get off before it can get on.
+	case e.goal == enter && b.game.Player.On == e.tag: // It must get off before it can get on.
 		return tile.Tag != e.tag
 	}
-	return tile.Tag == e.tag && b.errands.sites[s.floor] == e.site && (e.deed == enter || b.chart.damageOf(tile) == 0)
+	return tile.Tag == e.tag && b.tasks.sites[s.floor] == e.site && (e.goal == enter || b.graph.damageOf(tile) == 0)
 }
 
-func (b *Bot) reaches(e *errand, t *target, s *spot) bool {
+func (b *Bot) reaches(e *task, t *target, s *spot) bool {
 	const margin = 4
 	w, to := b.game.World, t.at.Sub(s.place())
-	switch squared := to.Dot(to); e.deed {
+	switch squared := to.Dot(to); e.goal {
 	case take:
 		const reach = play.PickupReach - margin
 		return squared < reach*reach && play.CanTake(w, s.place(), s.z, s.z+play.StandingHeight+play.JumpRise-margin, t.at, t.z-t.height/2, t.height)
@@ -167,7 +173,7 @@ func (b *Bot) reaches(e *errand, t *target, s *spot) bool {
 		return squared < reach*reach && squared > spacing*spacing && canUse(w, t, s)
 	default:
 		farthest, nearest := b.reach(), 0.0
-		if e.deed == kill && farthest > 2*dda.TileSize {
+		if e.goal == kill && farthest > 2*dda.TileSize {
 			nearest = b.game.KindOf(e.entity).Blast * dda.TileSize
 		}
 		return squared < farthest*farthest && squared > nearest*nearest && b.canShoot(t, s.place(), s.eye())

@@ -14,73 +14,79 @@ type stop struct {
 	by gait
 }
 
-// A lead is a spot that a search has yet to go on from.
-type lead struct {
+// An entry is a spot that a search has yet to go on from.
+type entry struct {
 	*spot
 	cost float64
 }
 
-// leads are kept in buckets by their cost, each no wider than the cheapest step, so that the order within one is no matter.
-type leads [][]lead
+// A frontier keeps its entries in buckets by their cost, each no wider than the cheapest step, so that the order within one is no matter.
+type frontier [][]entry
 
-func (l *leads) add(s *spot) {
+func (f *frontier) add(s *spot) {
 	const bucketsPerTile, most = pointsPerTile, 1 << 16
 	i := min(int(s.cost*bucketsPerTile), most)
-	for len(*l) <= i {
-		*l = append(*l, nil)
+	for len(*f) <= i {
+		*f = append(*f, nil)
 	}
-	(*l)[i] = append((*l)[i], lead{s, s.cost})
+	(*f)[i] = append((*f)[i], entry{s, s.cost})
 }
 
 // drain yields the spots from the cheapest, those that are added meanwhile too, and leaves the buckets empty.
-func (l *leads) drain(yield func(*spot) bool) {
+func (f *frontier) drain(yield func(*spot) bool) {
 	more := true
-	for i := 0; i < len(*l); i++ {
-		for j := 0; more && j < len((*l)[i]); j++ {
-			next := (*l)[i][j]
+	for i := 0; i < len(*f); i++ {
+		for j := 0; more && j < len((*f)[i]); j++ {
+			next := (*f)[i][j]
 			more = next.cost > next.spot.cost || yield(next.spot)
 		}
-		(*l)[i] = (*l)[i][:0]
+		(*f)[i] = (*f)[i][:0]
 	}
 }
 
-// around yields the spots that can be reached, from the cheapest. Only a daring search leaps, or crosses floors that hurt.
-func (b *Bot) around(start *spot, daring bool) iter.Seq[*spot] {
+// around yields the spots that can be reached, from the cheapest. Only a risky search leaps, or crosses floors that hurt.
+func (b *Bot) around(start *spot, risky bool) iter.Seq[*spot] {
 	return func(yield func(*spot) bool) {
-		c := b.chart
 		b.searches++
 		start.search, start.cost, start.from = b.searches, 0, nil
-		b.leads.add(start)
-		for s := range b.leads.drain {
+		b.frontier.add(start)
+		for s := range b.frontier.drain {
 			if !yield(s) {
 				return
 			}
-			b.goOn(s, c.walksFrom(s), daring)
-			if daring {
-				b.goOn(s, c.leapsFrom(s), daring)
+			b.goOn(s, b.graph.walksFrom(s), risky)
+			if risky {
+				b.goOn(s, b.graph.leapsFrom(s), risky)
 			}
 		}
 	}
 }
 
-func (b *Bot) goOn(from *spot, edges []edge, daring bool) {
+func (b *Bot) goOn(from *spot, edges []edge, risky bool) {
 	for _, e := range edges {
-		next := b.chart.spotAt(e.to, e.z)
-		if next.search == b.searches && next.cost <= from.cost+1.0/pointsPerTile || !b.mayGo(from, next, daring) {
+		next := b.graph.spotAt(e.to, e.z)
+		if next.search == b.searches && next.cost <= from.cost+1.0/pointsPerTile || !b.mayGo(from, next, risky) {
 			continue
 		}
 		if cost := from.cost + b.costOf(from, next, e.by); next.search != b.searches || cost < next.cost {
-			next.search, next.cost, next.from, next.by = b.searches, cost, from, e.by
-			b.leads.add(next)
+			next.search = b.searches
+			next.cost = cost
+			next.from = from
+			next.by = e.by
+			b.frontier.add(next)
 		}
 	}
 }
 
-func (b *Bot) mayGo(from, to *spot, daring bool) bool {
-	if to.tile != from.tile && from.from != nil && (from.tile.Exit || b.errands.teleports[from.tile.Tag] && from.tile.Tag != b.game.Player.On) {
+func (b *Bot) mayGo(from, to *spot, risky bool) bool {
+	if to.tile != from.tile && from.from != nil && (from.tile.Exit || b.tasks.teleports[from.tile.Tag] && from.tile.Tag != b.game.Player.On) {
 		return false
 	}
-	return (daring || b.chart.damageOf(to.tile) == 0 || to.overhangs || b.chart.damageOf(from.tile) > 0) && (!b.chart.isShut(to) || from.isGate && from.floor == to.floor)
+	startsToHurt := b.graph.damageOf(to.tile) > 0 && !to.overhangs && b.graph.damageOf(from.tile) == 0
+	if startsToHurt && !risky {
+		return false
+	}
+	return !b.graph.isShut(to) || from.isGate && from.floor == to.floor
 }
 
 // costOf is in tiles walked.
@@ -94,7 +100,7 @@ func (b *Bot) costOf(from, to *spot, by gait) float64 {
 	} else if by != 0 || to.z < from.z-play.JumpHeight {
 		cost++
 	}
-	return cost*float64(1+2*b.chart.damageOf(to.tile)) + b.snags[to.point]
+	return cost*float64(1+2*b.graph.damageOf(to.tile)) + b.penalties[to.point]
 }
 
 func wayTo(end *spot) (way []stop) {

@@ -46,7 +46,8 @@ func (p Player) Attempt(l *level.Level, carried *play.Inventory) (stage Stage, g
 		}
 		g = play.New(l, options)
 		g.Difficulty = p.Difficulty
-		if stage.Result = New(g, p.Skill, options.Seed).Play(limit); stage.Outcome != play.Died || stage.Deaths+1 >= p.Lives {
+		stage.Result = New(g, p.Skill, options.Seed).Play(limit)
+		if stage.Outcome != play.Died || stage.Deaths+1 >= p.Lives {
 			return stage, g
 		}
 	}
@@ -61,7 +62,9 @@ func (p Player) Tour(g *level.Game) (stages []Stage, err error) {
 			return stages, problems.Err()
 		}
 		stage, last := p.Attempt(l, carried)
-		if stages, carried = append(stages, stage), &last.Player.Inventory; stage.Outcome != play.Finished {
+		stages = append(stages, stage)
+		carried = &last.Player.Inventory
+		if stage.Outcome != play.Finished {
 			break
 		}
 		if name, err = l.NextInGame(last.Next); err != nil {

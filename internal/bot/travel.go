@@ -8,23 +8,24 @@ import (
 	"github.com/gridcast/gridcast/engine/play"
 )
 
-// travel goes on with the errand in hand, or finds another.
+// travel goes on with the task in hand, or finds another.
 func (b *Bot) travel(m *move) {
 	g, p := b.game, &b.game.Player
 	m.Run = true
 	if b.leap.underWay {
-		m.wish, m.Jump = b.leap.next(b.chart, &p.Runner)
+		m.wish, m.Jump = b.leap.next(b.graph, &p.Runner)
 		m.face(p, b.leap.to, p.Z+p.Eye)
 		return
 	}
-	if b.errand != nil && b.isDone() {
+	if b.task != nil && b.isDone() {
 		b.finish()
 	}
 	if b.isCarried() {
 		m.wish, b.way = steer(&p.Runner, p.Center.Cell().Center(), play.WalkSpeed, true), nil
 		return
 	}
-	if lost := b.errand != nil && (b.way == nil || b.way[0].place().Sub(p.Center).Length() > 4*spacing && !b.isLanding()); !p.InAir && (lost || g.Steps >= b.replanAt) {
+	isLost := b.task != nil && (b.way == nil || b.way[0].place().Sub(p.Center).Length() > 4*spacing && !b.isLanding())
+	if !p.InAir && (isLost || g.Steps >= b.replanAt) {
 		b.plan()
 	}
 	switch {
@@ -45,26 +46,26 @@ func (b *Bot) isLanding() bool {
 // isCarried reports whether the player stands on a floor that is on its way up or down, and is not just crossing it.
 func (b *Bot) isCarried() bool {
 	p := &b.game.Player
-	if p.On == "" || p.InAir || b.errand != nil && b.errand.tag != p.On && b.way != nil && b.stalled < play.StepsPerSecond/2 {
+	if p.On == "" || p.InAir || b.task != nil && b.task.tag != p.On && b.way != nil && b.stalled < play.StepsPerSecond/2 {
 		return false
 	}
 	return slices.ContainsFunc(b.game.Lifts, func(l play.Lift) bool {
 		tile := &b.game.World.Tiles[l.Tile].Spec
-		return l.Floor.Z != l.Floor.To && tile.Tag == p.On && b.chart.damageOf(tile) == 0
+		return l.Floor.Z != l.Floor.To && tile.Tag == p.On && b.graph.damageOf(tile) == 0
 	})
 }
 
-// idle stands still, unless the chart has no spot for where the player is.
+// idle stands still, unless the graph has no spot for where the player is.
 func (b *Bot) idle(m *move) {
-	if p := &b.game.Player; b.game.Steps%play.StepsPerSecond < 10 && b.chart.spotUnder(p) == nil {
+	if p := &b.game.Player; b.game.Steps%play.StepsPerSecond < 10 && b.graph.spotUnder(p) == nil {
 		m.wish, m.Crouch = dda.Heading(float64(b.game.Steps/play.StepsPerSecond*137)), true
 	}
 }
 
-// isDone reports whether the errand in hand has had its effect in the last step.
+// isDone reports whether the task in hand has had its effect in the last step.
 func (b *Bot) isDone() bool {
-	g, e := b.game, b.errand
-	switch e.deed {
+	g, e := b.game, b.task
+	switch e.goal {
 	case take:
 		return !g.Entities[e.entity].IsPresent()
 	case kill:
@@ -81,21 +82,25 @@ func (b *Bot) isDone() bool {
 func (b *Bot) follow(m *move) {
 	const patience = play.StepsPerSecond
 	p, from, next := &b.game.Player, b.way[0], b.way[1]
-	if len(b.way) <= 2*pointsPerTile && b.surveyed != b.errand {
-		b.surveyed = b.errand
-		b.takeStock()
+	if len(b.way) <= 2*pointsPerTile && b.notedFor != b.task {
+		b.notedFor = b.task
+		b.noteDoable()
 	}
 	if next.by&leapingGap != 0 {
 		m.wish = steer(&p.Runner, from.place(), play.WalkSpeed, true)
-		if m.face(p, next.place(), p.Z+p.Eye); from.place().Sub(p.Center).Length() < 1 && p.Velocity.Length() < 8 {
-			b.leap, b.way, b.stalled = leaping{to: next.place(), underWay: true}, b.way[1:], 0
-			b.snags[next.point]++ // So that one that keeps failing gives way to another.
+		m.face(p, next.place(), p.Z+p.Eye)
+		if from.place().Sub(p.Center).Length() < 1 && p.Velocity.Length() < 8 {
+			b.leap = leaping{to: next.place(), underWay: true}
+			b.way = b.way[1:]
+			b.stalled = 0
+			b.penalties[next.point]++ // So that one that keeps failing gives way to another.
 		}
 	} else {
 		b.stride(m, from, next)
 	}
-	if b.stalled++; b.stalled > patience && !b.opensGate(m) || b.stalled > 3*patience {
-		b.snags[next.point] += 4
+	b.stalled++
+	if b.stalled > patience && !b.opensGate(m) || b.stalled > 3*patience {
+		b.penalties[next.point] += 4
 		b.replanAt, b.combat.blockedAt = 0, b.game.Steps
 	} else {
 		b.opensGate(m)
@@ -144,17 +149,17 @@ func (b *Bot) opensGate(m *move) bool {
 	return false
 }
 
-// work does the errand, from the end of its way.
+// work does the task, from the end of its way.
 func (b *Bot) work(m *move) {
-	g, p, e, here := b.game, &b.game.Player, b.errand, b.way[0]
-	if b.surveyed != e {
-		b.surveyed = e
-		b.takeStock()
+	g, p, e, here := b.game, &b.game.Player, b.task, b.way[0]
+	if b.notedFor != e {
+		b.notedFor = e
+		b.noteDoable()
 	}
 	m.wish, b.replanAt = steer(&p.Runner, here.place(), play.WalkSpeed, true), g.Steps+2
 	b.stalled++
 	patience, isThere := play.StepsPerSecond, here.place().Sub(p.Center).Length() < 3
-	switch e.deed {
+	switch e.goal {
 	case enter: // It has only stepped off.
 		b.replanAt = 0
 		return
@@ -169,20 +174,20 @@ func (b *Bot) work(m *move) {
 		m.Use = m.face(p, e.target.at, p.Z+p.Eye) && isThere && p.Facing.Tag == e.tag && !p.Using
 	case shoot, kill:
 		patience = 2 * play.StepsPerSecond
-		if e.deed == kill {
+		if e.goal == kill {
 			e.target, patience = targetOf(g, e.entity), 3*patience
 		}
 		m.Weapon = b.weaponFor(e.target.at.Sub(p.Center).Length(), 1)
 		m.Fire = m.Fire || m.face(p, e.target.at, e.target.z) && isThere && b.canShoot(&e.target, p.Center, p.Z+p.Eye)
-		if e.deed == shoot && g.Steps < p.Reloaded && b.stalled > patience/4 && isThere {
+		if e.goal == shoot && g.Steps < p.Reloaded && b.stalled > patience/4 && isThere {
 			m.Fire = false
 			b.finish()
 			return
 		}
 	}
 	if b.stalled > patience {
-		if e.deed != kill {
-			b.errands.vain[e.purpose] = append(b.errands.vain[e.purpose], here.point)
+		if e.goal != kill {
+			b.tasks.failedFrom[e.taskKey] = append(b.tasks.failedFrom[e.taskKey], here.point)
 		}
 		b.finish()
 	}

@@ -118,7 +118,8 @@ func (m *Mixer) Mix(samples []int16) {
 func (m *Mixer) mixBlock() {
 	const fadeStep = blockPairs / (fadeSeconds * ui.SampleRate)
 	m.tune.fade = min(m.tune.fade+fadeStep, 1)
-	if m.lastTune.fade -= fadeStep; m.lastTune.fade <= 0 {
+	m.lastTune.fade -= fadeStep
+	if m.lastTune.fade <= 0 {
 		m.lastTune = voice{}
 	}
 	var sums block
@@ -145,10 +146,11 @@ func (m *Mixer) add(sums *block, v *voice) {
 		this := int(v.at)
 		next := this + 1
 		if next >= pairs {
-			if next = 0; !v.loops || pairs == 0 {
+			if !v.loops || pairs == 0 {
 				v.clip = nil
 				return
 			}
+			next = 0
 		}
 		part := float32(v.at - float64(this))
 		left := float32(samples[2*this])*(1-part) + float32(samples[2*next])*part

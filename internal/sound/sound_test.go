@@ -116,7 +116,8 @@ func TestMusicFadesInLoopsAndFadesOutWithoutAClick(t *testing.T) {
 	}
 	m.MusicVolume = 0
 	m.PlayMusic(first)
-	if m.Play(hum()); slices.Min(listen(&m, 0.4)) < 0 || m.HasMusic() {
+	m.Play(hum())
+	if slices.Min(listen(&m, 0.4)) < 0 || m.HasMusic() {
 		t.Error("music is heard at no volume")
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"image/png"
 	"io/fs"
 	"math"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -29,7 +28,7 @@ func Write(folder, title string, force bool) error {
 	add := func(name string, data []byte) error {
 		batch.WriteWithin(folder, name, data)
 		path := filepath.Join(folder, filepath.FromSlash(name))
-		if _, err := os.Lstat(path); err == nil && !force {
+		if file.Exists(path) && !force {
 			return fmt.Errorf("%s: %w", path, fs.ErrExist)
 		}
 		return nil
@@ -40,7 +39,7 @@ func Write(folder, title string, force bool) error {
 		}
 		data, err := files.ReadFile(path)
 		if err == nil && entry.Name() == level.GameFile {
-			data, err = entitled(data, folder, title)
+			data, err = withTitle(data, folder, title)
 		}
 		if err != nil {
 			return err
@@ -56,8 +55,8 @@ func Write(folder, title string, force bool) error {
 	return batch.Commit()
 }
 
-// entitled returns the text of a game's file with another title.
-func entitled(data []byte, folder, title string) ([]byte, error) {
+// withTitle returns the text of a game's file with another title.
+func withTitle(data []byte, folder, title string) ([]byte, error) {
 	g, problems := level.NewGame(folder).Parse(data)
 	if err := problems.Err(); err != nil {
 		return nil, err

@@ -29,7 +29,8 @@ func TestEveryStoreKeepsListsAndRemovesFiles(t *testing.T) {
 		}
 		removeErr := s.Remove("saves/b")
 		data, _ := s.Read("saves/a")
-		if names, _ = s.List("saves"); string(data) != "saves/a" || !slices.Equal(names, []string{"a", "c"}) || removeErr != nil {
+		names, _ = s.List("saves")
+		if string(data) != "saves/a" || !slices.Equal(names, []string{"a", "c"}) || removeErr != nil {
 			t.Errorf("%s: got %q, %v and %v", name, data, names, removeErr)
 		}
 		if free, _ := storage.FreeName(s, "saves/a", ""); free != "saves/a-2" {

@@ -72,9 +72,9 @@ const (
 	leapingGap
 )
 
-// A chart is the spots of a level and the ways between them, found by moving a body as the rules do. Its world follows the
+// A navGraph is the spots of a level and the ways between them, found by moving a body as the rules do. Its world follows the
 // game's, but has all doors and secret walls open.
-type chart struct {
+type navGraph struct {
 	game      *play.Game
 	world     *world.World
 	revision  world.Revision
@@ -88,18 +88,18 @@ type chart struct {
 	width int
 }
 
-func newChart(g *play.Game) *chart {
+func newNavGraph(g *play.Game) *navGraph {
 	l := g.World.Level
-	c := &chart{game: g, world: world.New(l), obstacles: world.NewCrowd(len(l.Things)), standing: map[play.ID]world.Body{}, width: l.Map.Width*pointsPerTile + 1}
-	c.spots = make([][]*spot, c.width*(l.Map.Height*pointsPerTile+1))
-	c.world.OpenSecrets(nil)
+	n := &navGraph{game: g, world: world.New(l), obstacles: world.NewCrowd(len(l.Things)), standing: map[play.ID]world.Body{}, width: l.Map.Width*pointsPerTile + 1}
+	n.spots = make([][]*spot, n.width*(l.Map.Height*pointsPerTile+1))
+	n.world.OpenSecrets(nil)
 	for at := range places(l) {
-		if c.world.IsDoor(at) {
-			c.world.SetDoorOpen(at, 1)
+		if n.world.IsDoor(at) {
+			n.world.SetDoorOpen(at, 1)
 		}
 	}
-	c.revision = c.world.Revision()
-	return c
+	n.revision = n.world.Revision()
+	return n
 }
 
 // places yields those that have a tile, with that tile.
@@ -117,82 +117,84 @@ func places(l *level.Level) iter.Seq2[world.Place, *level.Tile] {
 }
 
 // catchUp follows the lifts, the segments and the obstacles of the game, and forgets the spots near any that has changed.
-func (c *chart) catchUp() {
-	g := c.game
+func (n *navGraph) catchUp() {
+	g := n.game
 	for _, l := range g.Lifts {
-		if tile := &c.world.Tiles[l.Tile]; tile.Floor != l.Floor.Z || tile.Ceiling != l.Ceiling.Z {
-			c.world.SetHeights(l.Tile, l.Floor.Z, l.Ceiling.Z)
+		if tile := &n.world.Tiles[l.Tile]; tile.Floor != l.Floor.Z || tile.Ceiling != l.Ceiling.Z {
+			n.world.SetHeights(l.Tile, l.Floor.Z, l.Ceiling.Z)
 		}
 	}
 	for i := range dda.SegmentID(len(g.World.Level.Segments)) {
-		if shown := g.World.SegmentPicture(i) != world.NoPicture; shown != (c.world.SegmentPicture(i) != world.NoPicture) {
-			c.world.ShowSegment(i, shown)
+		if shown := g.World.SegmentPicture(i) != world.NoPicture; shown != (n.world.SegmentPicture(i) != world.NoPicture) {
+			n.world.ShowSegment(i, shown)
 		}
 	}
-	changes, listed := c.world.Changes(nil, c.revision)
-	if c.revision = c.world.Revision(); c.followDamages() || !listed {
-		clear(c.spots)
+	changes, listed := n.world.Changes(nil, n.revision)
+	n.revision = n.world.Revision()
+	if n.followDamages() || !listed {
+		clear(n.spots)
 	}
 	for _, change := range changes {
-		c.forget(change.Cells)
+		n.forget(change.Cells)
 	}
 	for id := range play.ID(len(g.Entities)) {
-		c.followObstacle(id)
+		n.followObstacle(id)
 	}
 }
 
 // followDamages reports whether any has changed.
-func (c *chart) followDamages() bool {
-	g, before := c.game, c.damages
-	c.damages = maps.Clone(g.Damages)
+func (n *navGraph) followDamages() bool {
+	g, before := n.game, n.damages
+	n.damages = maps.Clone(g.Damages)
 	for _, run := range g.Runs {
 		for _, a := range g.World.Level.Triggers[run.Trigger].Do[run.Next:] {
 			if a.Verb != nil && a.Verb.Name() == "damage" && a.Whole("to") > 0 {
-				c.damages[a.Text("damage")] = a.Whole("to")
+				n.damages[a.Text("damage")] = a.Whole("to")
 			}
 		}
 	}
-	return !maps.Equal(before, c.damages)
+	return !maps.Equal(before, n.damages)
 }
 
 // damageOf returns what a tile's floor does in a second, or is about to.
-func (c *chart) damageOf(tile *level.Tile) int {
+func (n *navGraph) damageOf(tile *level.Tile) int {
 	if tile.Tag != "" {
-		if damage, changed := c.damages[tile.Tag]; changed {
+		if damage, changed := n.damages[tile.Tag]; changed {
 			return damage
 		}
 	}
 	return tile.Damage
 }
 
-func (c *chart) followObstacle(id play.ID) {
-	e, body := &c.game.Entities[id], world.Body{}
-	if e.IsPresent() && c.game.KindOf(id).IsObstacle() {
-		body = play.Obstacle(c.world, e.Center, c.world.StoreyAt(e.Center, e.Z+1))
+func (n *navGraph) followObstacle(id play.ID) {
+	e, body := &n.game.Entities[id], world.Body{}
+	if e.IsPresent() && n.game.KindOf(id).IsObstacle() {
+		body = play.Obstacle(n.world, e.Center, n.world.StoreyAt(e.Center, e.Z+1))
 	}
-	if body == c.standing[id] {
+	if body == n.standing[id] {
 		return
 	}
-	if c.obstacles.Remove(int(id)); body.Radius > 0 {
-		c.obstacles.Place(int(id), body)
+	n.obstacles.Remove(int(id))
+	if body.Radius > 0 {
+		n.obstacles.Place(int(id), body)
 	}
 	cell := e.Center.Cell()
-	c.standing[id] = body
-	c.forget(image.Rect(cell.X, cell.Y, cell.X+1, cell.Y+1))
+	n.standing[id] = body
+	n.forget(image.Rect(cell.X, cell.Y, cell.X+1, cell.Y+1))
 }
 
-func (c *chart) forget(cells image.Rectangle) {
+func (n *navGraph) forget(cells image.Rectangle) {
 	if cells.Empty() {
 		return
 	}
 	near := cells.Inset(-1)
-	around := cells.Inset(-longestLeap).Intersect(c.world.Bounds())
+	around := cells.Inset(-longestLeap).Intersect(n.world.Bounds())
 	for y := around.Min.Y * pointsPerTile; y <= around.Max.Y*pointsPerTile; y++ {
 		for x := around.Min.X * pointsPerTile; x <= around.Max.X*pointsPerTile; x++ {
 			if image.Pt(x/pointsPerTile, y/pointsPerTile).In(near) {
-				c.spots[y*c.width+x] = nil
+				n.spots[y*n.width+x] = nil
 			}
-			for _, s := range c.spots[y*c.width+x] {
+			for _, s := range n.spots[y*n.width+x] {
 				s.leaps, s.leapt = nil, false
 			}
 		}
@@ -204,17 +206,17 @@ func bodyAt(p dda.Vec, z, height float64) world.Body {
 }
 
 // spotAt returns the one at a height over a point of the map.
-func (c *chart) spotAt(p point, z float64) *spot {
-	stack := &c.spots[p.y*c.width+p.x]
+func (n *navGraph) spotAt(p point, z float64) *spot {
+	stack := &n.spots[p.y*n.width+p.x]
 	for _, s := range *stack {
 		if math.Abs(s.z-z) < play.CrouchedHeight/4 {
 			return s
 		}
 	}
-	under, cell := c.world.Room(bodyAt(p.place(), z, play.CrouchedHeight)).Under, p.place().Cell()
-	s := &spot{point: p, z: z, tile: &c.world.Tiles[under.Tile].Spec, floor: world.Place{Cell: cell, Storey: under.Storey}}
-	if id, has := c.world.Level.TileOn(under.Storey, cell.X, cell.Y); has {
-		first := &c.world.Level.Tiles[id]
+	under, cell := n.world.Room(bodyAt(p.place(), z, play.CrouchedHeight)).Under, p.place().Cell()
+	s := &spot{point: p, z: z, tile: &n.world.Tiles[under.Tile].Spec, floor: world.Place{Cell: cell, Storey: under.Storey}}
+	if id, has := n.world.Level.TileOn(under.Storey, cell.X, cell.Y); has {
+		first := &n.world.Level.Tiles[id]
 		s.isGate = first.Door != "" || first.Push
 	}
 	s.overhangs = z > under.At(cell, p.place())+play.StepHeight
@@ -223,39 +225,40 @@ func (c *chart) spotAt(p point, z float64) *spot {
 }
 
 // slide returns the floor that a body comes to by going straight to a place, if it can, and how.
-func (c *chart) slide(from dda.Vec, z float64, to dda.Vec) (floor float64, by gait, ok bool) {
-	if !c.world.Grid.Contains(to.Cell()) {
+func (n *navGraph) slide(from dda.Vec, z float64, to dda.Vec) (floor float64, by gait, ok bool) {
+	if !n.world.Grid.Contains(to.Cell()) {
 		return 0, 0, false
 	}
 	for _, by := range [...]gait{0, crouching, jumping, jumping | crouching} {
 		body, climb := bodyAt(from, z, play.StandingHeight), z+play.StepHeight
 		if by&crouching != 0 {
 			body.Height = play.CrouchedHeight
-		} else if c.world.Room(body).Ceiling < z+body.Height-world.Slack {
+		} else if n.world.Room(body).Ceiling < z+body.Height-world.Slack {
 			continue
 		}
 		if by&jumping != 0 {
 			climb = z + play.JumpHeight
 		}
-		if c.world.Slide(&body, to.Sub(from), climb, c.obstacles, -1); body.Center.Sub(to).Length() < 0.5 {
-			return c.world.Room(body).Floor, by, true
+		n.world.Slide(&body, to.Sub(from), climb, n.obstacles, -1)
+		if body.Center.Sub(to).Length() < 0.5 {
+			return n.world.Room(body).Floor, by, true
 		}
 	}
 	return 0, 0, false
 }
 
 // walksFrom returns the edges to the points around a spot.
-func (c *chart) walksFrom(s *spot) []edge {
+func (n *navGraph) walksFrom(s *spot) []edge {
 	if s.walked {
 		return s.walks
 	}
 	s.walked, s.walks = true, make([]edge, 0, 8)
 	for i := range 9 {
 		to := point{s.x + i%3 - 1, s.y + i/3 - 1}
-		if to == s.point || c.isInWall(to) {
+		if to == s.point || n.isInWall(to) {
 			continue
 		}
-		if z, by, ok := c.slide(s.place(), s.z, to.place()); ok {
+		if z, by, ok := n.slide(s.place(), s.z, to.place()); ok {
 			s.walks = append(s.walks, edge{to, z, by})
 		}
 	}
@@ -263,18 +266,18 @@ func (c *chart) walksFrom(s *spot) []edge {
 }
 
 // isInWall is a quick test that spares most of the slides that would fail.
-func (c *chart) isInWall(p point) bool {
-	return c.world.IsSolid(p.place().Cell()) || c.world.IsSolid(p.place().Sub(dda.Vec{X: 1, Y: 1}).Cell())
+func (n *navGraph) isInWall(p point) bool {
+	return n.world.IsSolid(p.place().Cell()) || n.world.IsSolid(p.place().Sub(dda.Vec{X: 1, Y: 1}).Cell())
 }
 
 // spotUnder returns one that the player can step straight to, or nil.
-func (c *chart) spotUnder(p *play.Player) (best *spot) {
+func (n *navGraph) spotUnder(p *play.Player) (best *spot) {
 	home, least := pointNear(p.Center), math.Inf(1)
 	for i := range 9 {
 		to := point{home.x + i%3 - 1, home.y + i/3 - 1}
-		if z, by, ok := c.slide(p.Center, p.Z, to.place()); ok && by&jumping == 0 {
+		if z, by, ok := n.slide(p.Center, p.Z, to.place()); ok && by&jumping == 0 {
 			if off := to.place().Sub(p.Center).Length() + 2*math.Abs(z-p.Z); off < least {
-				best, least = c.spotAt(to, z), off
+				best, least = n.spotAt(to, z), off
 			}
 		}
 	}
@@ -282,16 +285,16 @@ func (c *chart) spotUnder(p *play.Player) (best *spot) {
 }
 
 // isShut reports whether a spot is in a door or a secret wall that the player cannot open.
-func (c *chart) isShut(s *spot) bool {
+func (n *navGraph) isShut(s *spot) bool {
 	if !s.isGate {
 		return false
 	}
-	for i := range c.game.Doors {
-		if d := &c.game.Doors[i]; d.Place == s.floor && d.Held != play.Free {
+	for i := range n.game.Doors {
+		if d := &n.game.Doors[i]; d.Place == s.floor && d.Held != play.Free {
 			return d.Held == play.HeldShut
 		}
 	}
-	id, _ := c.world.Level.TileOn(s.floor.Storey, s.floor.X, s.floor.Y)
-	tile := &c.world.Level.Tiles[id]
-	return tile.Locked || !c.game.Player.Keys.Has(tile.Key)
+	id, _ := n.world.Level.TileOn(s.floor.Storey, s.floor.X, s.floor.Y)
+	tile := &n.world.Level.Tiles[id]
+	return tile.Locked || !n.game.Player.Keys.Has(tile.Key)
 }

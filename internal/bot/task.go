@@ -11,23 +11,23 @@ import (
 	"github.com/gridcast/gridcast/engine/world"
 )
 
-// A deed is what an errand asks for.
-type deed string
+// A goal is what a task asks for.
+type goal string
 
-// The deeds. The first three are done to a tile's cells.
+// The goals. The first three are done to a tile's cells.
 const (
-	leave deed = "leave"
-	enter deed = "enter"
-	ride  deed = "ride"
-	take  deed = "take"
-	use   deed = "use"
-	shoot deed = "shoot"
-	kill  deed = "kill"
+	leave goal = "leave"
+	enter goal = "enter"
+	ride  goal = "ride"
+	take  goal = "take"
+	use   goal = "use"
+	shoot goal = "shoot"
+	kill  goal = "kill"
 )
 
-// A purpose tells one errand from another, from each plan to the next.
-type purpose struct {
-	deed   deed
+// A taskKey tells one task from another, from each plan to the next.
+type taskKey struct {
+	goal   goal
 	tag    string
 	entity play.ID
 	// site tells apart the places that bear one tag, such as two lifts.
@@ -36,24 +36,24 @@ type purpose struct {
 	aboard string
 }
 
-// An errand is something that may bring the exit nearer.
-type errand struct {
-	purpose
+// A task is something that may bring the exit nearer.
+type task struct {
+	taskKey
 	// targets are what can be used, shot or taken for it, and target the one that was chosen.
 	targets []target
 	target  target
 	// bias is in tiles, and makes it seem so much farther away.
 	bias float64
-	// isWired marks one that may set off a trigger, and isSupply one that is only for health or ammunition.
-	isWired, isSupply bool
+	// firesTrigger marks one that may set off a trigger, and isSupply one that is only for health or ammunition.
+	firesTrigger, isSupply bool
 }
 
-func (e *errand) String() string {
+func (e *task) String() string {
 	if e == nil {
 		return "with nothing left to try"
 	}
 	at := e.target.at.Scale(1.0 / dda.TileSize)
-	return fmt.Sprintf("trying to %s at %.1f, %.1f", strings.TrimSpace(string(e.deed)+" "+e.tag), at.X, at.Y)
+	return fmt.Sprintf("trying to %s at %.1f, %.1f", strings.TrimSpace(string(e.goal)+" "+e.tag), at.X, at.Y)
 }
 
 // A target is a thing or a decal, or else a tile's cell or a segment.
@@ -65,8 +65,8 @@ type target struct {
 	site      int
 }
 
-// errands is what the bot knows of a level's wiring, and what it has tried.
-type errands struct {
+// tasks is what the bot knows of a level's wiring, and what it has tried.
+type tasks struct {
 	game *play.Game
 	// fixtures has the cells, segments and decals that bear each tag.
 	fixtures map[string][]target
@@ -74,13 +74,13 @@ type errands struct {
 	sites map[world.Place]int
 	// teleports has the tags of the cells that take the player elsewhere.
 	teleports map[string]bool
-	tries     map[purpose]int
-	// vain has the points from which each was tried to no avail.
-	vain map[purpose][]point
+	tries     map[taskKey]int
+	// failedFrom has the points from which each was tried to no avail.
+	failedFrom map[taskKey][]point
 }
 
-func newErrands(g *play.Game) errands {
-	e := errands{game: g, fixtures: map[string][]target{}, sites: map[world.Place]int{}, teleports: map[string]bool{}, tries: map[purpose]int{}, vain: map[purpose][]point{}}
+func newTasks(g *play.Game) tasks {
+	e := tasks{game: g, fixtures: map[string][]target{}, sites: map[world.Place]int{}, teleports: map[string]bool{}, tries: map[taskKey]int{}, failedFrom: map[taskKey][]point{}}
 	l := g.World.Level
 	for at, tile := range places(l) {
 		if tile.Tag != "" {
@@ -107,7 +107,7 @@ func newErrands(g *play.Game) errands {
 	return e
 }
 
-func (e *errands) markSite(at world.Place, tag string, site int) {
+func (e *tasks) markSite(at world.Place, tag string, site int) {
 	l := e.game.World.Level
 	if !l.Map.Contains(at.X, at.Y) || e.sites[at] != 0 {
 		return
@@ -131,7 +131,7 @@ func tagsOf(actions []level.Action, verb string) (tags []string) {
 }
 
 // isWorthwhile reports whether a trigger would fire now, and do more than be seen, heard or felt.
-func (e *errands) isWorthwhile(i int) bool {
+func (e *tasks) isWorthwhile(i int) bool {
 	g, t := e.game, &e.game.World.Level.Triggers[i]
 	fails := func(c level.Condition) bool {
 		name, wanted := c.Split()
@@ -144,15 +144,15 @@ func (e *errands) isWorthwhile(i int) bool {
 }
 
 // list returns all that there is to do at present.
-func (e *errands) list() []*errand {
-	list, wanted := []*errand{{purpose: purpose{deed: leave}}}, map[string]bool{}
-	add := func(d deed, tag, aboard string, bias float64) {
+func (e *tasks) list() []*task {
+	list, wanted := []*task{{taskKey: taskKey{goal: leave}}}, map[string]bool{}
+	add := func(d goal, tag, aboard string, bias float64) {
 		made := len(list)
 		for _, t := range e.bearers(tag) {
-			p := purpose{deed: d, tag: tag, site: t.site, aboard: aboard}
-			switch i := slices.IndexFunc(list, func(old *errand) bool { return old.purpose == p }); {
+			p := taskKey{goal: d, tag: tag, site: t.site, aboard: aboard}
+			switch i := slices.IndexFunc(list, func(old *task) bool { return old.taskKey == p }); {
 			case i < 0:
-				list = append(list, &errand{purpose: p, targets: []target{t}, bias: bias, isWired: true})
+				list = append(list, &task{taskKey: p, targets: []target{t}, bias: bias, firesTrigger: true})
 			case i >= made:
 				list[i].targets = append(list[i].targets, t)
 			}
@@ -166,7 +166,7 @@ func (e *errands) list() []*errand {
 			add(enter, t.Tag, "", 0)
 			e.teleports[t.Tag] = e.teleports[t.Tag] || t.On == level.OnEnter && tagsOf(t.Do, "teleport") != nil
 		case t.On == level.OnUse, t.On == level.OnShot:
-			d := map[level.Event]deed{level.OnUse: use, level.OnShot: shoot}[t.On]
+			d := map[level.Event]goal{level.OnUse: use, level.OnShot: shoot}[t.On]
 			for _, lift := range tagsOf(t.Do, "floor") {
 				add(d, t.Tag, lift, 0)
 			}
@@ -179,7 +179,7 @@ func (e *errands) list() []*errand {
 		add(ride, lift, "", 0)
 	}
 	for id := range play.ID(len(e.game.Entities)) {
-		if own := e.errandFor(id, wanted[e.game.TagOf(id)]); own != nil {
+		if own := e.taskFor(id, wanted[e.game.TagOf(id)]); own != nil {
 			list = append(list, own)
 		}
 	}
@@ -187,7 +187,7 @@ func (e *errands) list() []*errand {
 }
 
 // liftsUnderWay returns the tags of the floors that are moving, or that a running trigger is yet to move.
-func (e *errands) liftsUnderWay() (tags []string) {
+func (e *tasks) liftsUnderWay() (tags []string) {
 	g := e.game
 	for _, l := range g.Lifts {
 		if l.Floor.Z != l.Floor.To {
@@ -200,7 +200,7 @@ func (e *errands) liftsUnderWay() (tags []string) {
 	return tags
 }
 
-func (e *errands) bearers(tag string) []target {
+func (e *tasks) bearers(tag string) []target {
 	targets := slices.Clip(e.fixtures[tag])
 	for id := range play.ID(len(e.game.World.Level.Things)) {
 		if e.game.TagOf(id) == tag && e.game.Entities[id].IsPresent() {
@@ -219,19 +219,20 @@ func targetOf(g *play.Game, id play.ID) target {
 	return target{at: e.Center, z: e.Z + kind.Z*dda.TileSize + height/2, height: height, segment: dda.NoSegment}
 }
 
-// errandFor returns what there is to do about an entity, or nil. A trigger may want it taken or killed.
-func (e *errands) errandFor(id play.ID, wanted bool) *errand {
+// taskFor returns what there is to do about an entity, or nil. A trigger may want it taken or killed.
+func (e *tasks) taskFor(id play.ID, wanted bool) *task {
 	const lastResort = 500
 	g, kind := e.game, e.game.KindOf(id)
-	own := &errand{purpose: purpose{deed: take, tag: kind.Name, entity: id}, isWired: wanted}
+	own := &task{taskKey: taskKey{goal: take, tag: kind.Name, entity: id}, firesTrigger: wanted}
 	p, share := &g.Player, 1.0
 	switch {
 	case !g.Entities[id].IsPresent():
 		return nil
 	case g.Entities[id].HitPoints > 0:
-		own.deed = kill
+		own.goal = kill
 		if drop, _ := g.Catalog.Find(kind.Drops); !wanted && kind.Key == level.NoKey && drop.Key == level.NoKey && kind.Becomes == "" {
-			if own.bias = lastResort; !kind.IsObstacle() {
+			own.bias = lastResort
+			if !kind.IsObstacle() {
 				return nil
 			}
 		}
@@ -241,13 +242,15 @@ func (e *errands) errandFor(id play.ID, wanted bool) *errand {
 	case kind.Health > 0:
 		share, own.isSupply = float64(p.Health)/float64(g.Catalog.Player.Health), true
 	case kind.Ammo > 0 && g.Armed():
-		share, own.isSupply = 1.5*float64(p.Ammo[kind.AmmoKind])/float64(g.Catalog.MaxAmmo(kind.AmmoKind)), true
+		share = 1.5 * float64(p.Ammo[kind.AmmoKind]) / float64(g.Catalog.MaxAmmo(kind.AmmoKind))
+		own.isSupply = true
 	default:
 		return nil
 	}
 	if own.isSupply {
 		// The shorter it is, the farther the bot will go for more.
-		if own.bias = -40 * (0.8 - share); own.bias >= 0 {
+		own.bias = -40 * (0.8 - share)
+		if own.bias >= 0 {
 			return nil
 		}
 	}

@@ -260,8 +260,8 @@ func BenchmarkFill(b *testing.B) {
 	}
 }
 
-// BenchmarkStrokeAmongLamps times a click that changes what 194 lamps see among 256 segments, up to the whole window redrawn.
-func BenchmarkStrokeAmongLamps(b *testing.B) {
+// BenchmarkClickAmongLamps times a click that changes what 194 lamps see among 256 segments, up to the whole window redrawn.
+func BenchmarkClickAmongLamps(b *testing.B) {
 	atHome(b)
 	u, l := launch(b, ""), level.New(64, 64)
 	for i := range 194 {

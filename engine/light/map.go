@@ -126,7 +126,8 @@ func (m *Map) Update(r Request) {
 // catchUp does rounds until none is left, or a budget is spent.
 func (m *Map) catchUp(eye dda.Vec, budget time.Duration) {
 	m.round.setDeadline(budget)
-	for m.work() && m.beginRound(eye) {
+	for more := true; more; {
+		more = m.work() && m.beginRound(eye)
 	}
 }
 

@@ -209,8 +209,8 @@ func (r *round) shareAmong(threads, pieces int, do func(*worker, int)) {
 // castLamp casts the rays of one of the lamps in hand, and marks the cells that they now light differently.
 func (w *worker) castLamp(i int) {
 	l := &w.lamps[w.round.casting[i]]
-	was, comparable := l.seen, l.detail == l.wanted
-	if comparable {
+	was, sameRays := l.seen, l.detail == l.wanted
+	if sameRays {
 		w.spare.copy(&l.shadow)
 	}
 	l.detail = l.wanted
@@ -219,7 +219,7 @@ func (w *worker) castLamp(i int) {
 	w.shared.Lock()
 	switch both := l.seen.Union(was); {
 	case !l.stale:
-	case comparable:
+	case sameRays:
 		w.markDifferences(l, both)
 	default:
 		w.markDirty(both)

@@ -108,11 +108,10 @@ func (w *worker) shine(l *lamp, id world.LampID) {
 		s := &a.spaces[i]
 		below, above := w.lightOn(&s.floor, l, wedge), w.lightOn(&s.ceiling, l, wedge)
 		if s.alike && below != above && (below == nil || above == nil || *below != *above) {
-			if s.alike, s.ceiling.lit = false, s.floor.lit; s.floor.lit {
-				s.ceiling.patch = s.floor.patch
-			}
+			s.alike, s.ceiling.lit, s.ceiling.patch = false, s.floor.lit, s.floor.patch
 		}
-		if s.floor.add(l, id, below); !s.alike {
+		s.floor.add(l, id, below)
+		if !s.alike {
 			s.ceiling.add(l, id, above)
 		}
 	}
@@ -132,10 +131,12 @@ func (w *worker) lightOn(s *surface, l *lamp, in wedge) *strengths {
 	if !a.surveyed {
 		w.findContactShadows()
 	}
-	if a.measured, a.surveyed = true, true; all && !s.faded {
+	a.measured, a.surveyed = true, true
+	if all && !s.faded {
 		return &a.unshaded
 	}
-	if s.shaded = a.unshaded; !all {
+	s.shaded = a.unshaded
+	if !all {
 		w.shade(&s.shaded, l, s)
 	}
 	for i := 0; s.faded && i < patchSize; i++ {
@@ -172,7 +173,8 @@ func (w *worker) keep(c dda.Cell, p *page) {
 		s := &w.adder.spaces[i]
 		if s.floor.lit {
 			at := w.storePatch(&s.floor, p)
-			if set(s.floor.layer, at); s.alike {
+			set(s.floor.layer, at)
+			if s.alike {
 				set(s.ceiling.layer, at)
 			}
 		}

@@ -36,11 +36,10 @@ func (s *shadow) findClearings() {
 
 // isClear reports whether a wedge, between two heights, lies in the clearings of its rays.
 func (s *shadow) isClear(w wedge, low, high float32) bool {
-	last := (w.first + w.count - 1) / bundleSize
 	if w.first+w.count > s.rays() {
 		return false // Few wrap round.
 	}
-	for _, c := range s.clearings[w.first/bundleSize : last+1] {
+	for _, c := range s.clearings[w.first/bundleSize : (w.first+w.count-1)/bundleSize+1] {
 		if c.perDistance*w.far > 1 || c.leastPerHeight*low > 1 || c.mostPerHeight*high > 1 {
 			return false
 		}

@@ -69,7 +69,8 @@ func withLifts(tb testing.TB, count int) *Game {
 			l.Lights = append(l.Lights, level.Light{X: float64(x + 1), Y: float64(y + 1), Z: 0.7, Color: 0xffffb060, Radius: 7})
 		}
 		l.Triggers = append(l.Triggers, level.Trigger{On: level.OnFlag, Tag: "go", Repeat: true, Do: []level.Action{
-			level.NewAction("floor", tile.Tag, 1), level.NewAction("wait", 1), level.NewAction("floor", tile.Tag, 0), level.NewAction("wait", 59.0/60),
+			level.NewAction("floor", tile.Tag, 0.75, 0.5), level.NewAction("wait", 1),
+			level.NewAction("floor", tile.Tag, 0.25, 0.5), level.NewAction("wait", 59.0/60),
 		}})
 	}
 	return New(l, Options{})

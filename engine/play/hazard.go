@@ -81,7 +81,8 @@ func (g *Game) burnPlayer() {
 
 // burnEnemy wounds it only now and then, since each wound may make it flinch.
 func (g *Game) burnEnemy(e entity) {
-	if g.gatherBurn(&e.Burn, &e.Walker, Normal); g.Steps%burnEvery != 0 {
+	g.gatherBurn(&e.Burn, &e.Walker, Normal)
+	if g.Steps%burnEvery != 0 {
 		return
 	}
 	if damage := e.Burn.collect(); damage > 0 {

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/gridcast/gridcast/engine/texture"
 )
@@ -9,7 +10,24 @@ import (
 // pixels is one row of a strip.
 type pixels [Lanes]texture.Color
 
-func (s *Strip) row(y int) *pixels { return (*pixels)(s.Pix[y*s.Stride:]) }
+// nth returns the address n pixels on from another. Like the assembly, it checks no bounds.
+func nth(first *texture.Color, n uintptr) *texture.Color {
+	return (*texture.Color)(unsafe.Add(unsafe.Pointer(first), 4*n))
+}
+
+// stripRows are the rows of a strip, from one on.
+type stripRows struct {
+	first  *texture.Color
+	stride uintptr
+}
+
+func (s *Strip) rowsFrom(top int) stripRows {
+	return stripRows{&s.Pix[top*s.Stride], uintptr(s.Stride)}
+}
+
+func (r stripRows) row(n int) *pixels {
+	return (*pixels)(unsafe.Pointer(nth(r.first, uintptr(n)*r.stride)))
+}
 
 // cover returns a span's first row, and the lanes that cover each row from there on.
 func (s *Strip) cover(span *Span) (top int, covering []Mask) {

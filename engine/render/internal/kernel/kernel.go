@@ -156,7 +156,8 @@ type Ramp struct {
 // A FlatRow is what all lanes have in common on one row of a level floor or ceiling. Down a span, Depth and Detail each
 // go only one way.
 type FlatRow struct {
-	// Gain multiplies blue, green, red and alpha, with 256 for 1. Then Fog is added.
+	// Gain multiplies blue, green, red and alpha, with 256 for 1, which is the most. Then Fog is added, for which it
+	// leaves room.
 	Gain [4]uint16
 	Fog  texture.Color
 	// Depth is in tiles, times 1<<16. It is even, as the strip's U is, which spares a bit for the plain kernel.

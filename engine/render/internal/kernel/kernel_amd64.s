@@ -722,8 +722,8 @@ DATA x01000100<>+0(SB)/4, $0x01000100
 GLOBL x01000100<>(SB), RODATA|NOPTR, $4
 
 // func wallAVX2(s *uint32, w *uint32)
-// Requires: AVX, AVX2, MMX+
-TEXT ·wallAVX2(SB), $544-16
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·wallAVX2(SB), $576-16
 	XORL CX, CX
 
 half:
@@ -752,29 +752,47 @@ half:
 	VPSLLD       $0x10, Y1, Y1
 	VPOR         Y0, Y1, Y1
 	VPOR         Y3, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X4
-	VPMINUW      X1, X4, X1
-	VPSHUFD      $0x4e, X1, X4
-	VPMINUW      X4, X1, X1
-	VPSHUFD      $0xb1, X1, X4
-	VPMINUW      X4, X1, X1
-	VMOVD        X1, SI
+	VEXTRACTI128 $0x01, Y1, X5
+	VPMINUW      X1, X5, X4
+	VPSHUFD      $0x4e, X4, X5
+	VPMINUW      X5, X4, X4
+	VPSHUFD      $0xb1, X4, X5
+	VPMINUW      X5, X4, X4
+	VMOVD        X4, SI
 	MOVWLZX      SI, DX
 	NOTL         SI
 	SHRL         $0x10, SI
 	SUBQ         DX, SI
 	JLE          done
-	VMOVD        DX, X1
+	LEAQ         (DX)(SI*1), R8
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMAXUW      X1, X4, X1
+	VPSHUFD      $0x4e, X1, X4
+	VPMAXUW      X4, X1, X1
+	VPSHUFD      $0xb1, X1, X4
+	VPMAXUW      X4, X1, X1
+	VMOVD        X1, R10
+	MOVWLZX      R10, R9
+	NOTL         R10
+	SHRL         $0x10, R10
+	LEAQ         1(R8), R11
+	SUBQ         R10, R11
+	MOVQ         R11, (DI)
+	MOVL         $0x00000000, R11
+	SUBQ         R9, R10
+	CMOVQLT      R11, R10
+	MOVQ         R10, 8(DI)
+	VMOVD        R8, X1
 	VPBROADCASTD X1, Y1
 	VPSUBD       Y0, Y1, Y0
 	VPBROADCASTD x80000000<>+0(SB), Y1
 	VPXOR        Y1, Y0, Y0
 	VPXOR        Y1, Y2, Y1
-	LEAQ         64(SP), DI
-	ANDQ         $-64, DI
-	VMOVUPS      Y1, (DI)
-	VPBROADCASTD x00000001<>+0(SB), Y1
 	VMOVUPS      Y1, 32(DI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 64(DI)
 	MOVQ         Strip_Stride+0(AX), R8
 	SHLQ         $0x02, R8
 	MOVQ         DX, R9
@@ -782,9 +800,9 @@ half:
 	ADDQ         Strip_Pix+0(AX), R9
 	LEAQ         (R9)(CX*4), R9
 	VPANDN       Wall_Column+0(BX)(CX*4), Y3, Y1
-	VMOVUPS      Y1, 128(DI)
-	VPANDN       Wall_Wrap+0(BX)(CX*4), Y3, Y1
 	VMOVUPS      Y1, 160(DI)
+	VPANDN       Wall_Wrap+0(BX)(CX*4), Y3, Y1
+	VMOVUPS      Y1, 192(DI)
 	VMOVD        DX, X1
 	VPBROADCASTD X1, Y1
 	VPMULLD      Wall_Step+0(BX)(CX*4), Y1, Y1
@@ -822,125 +840,125 @@ half:
 	VPMULLW      Y2, Y3, Y2
 	VPSRLW       $0x07, Y4, Y3
 	VPSRLW       $0x07, Y2, Y2
-	VMOVUPS      Y3, 192(DI)
-	VMOVUPS      Y2, 224(DI)
-	VMOVUPS      Y6, 256(DI)
+	VMOVUPS      Y3, 224(DI)
+	VMOVUPS      Y2, 256(DI)
+	VMOVUPS      Y6, 288(DI)
 	VPBROADCASTD x00000000<>+0(SB), Y2
-	CMPL         R11, $0x00060000
+	CMPL         R11, $0x000c0000
 	JLS          near1
 	CMPL         R11, $0x00100000
 	JCS          middling2
 	VMOVUPS      counting<>+0(SB), Y3
-	VMOVUPS      Y3, 288(DI)
+	VMOVUPS      Y3, 320(DI)
 	VPBROADCASTD x00000008<>+0(SB), Y3
 	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
-	VMOVUPS      Y3, 320(DI)
+	VMOVUPS      Y3, 352(DI)
 	VPSRLD       $0x14, Y1, Y3
-	VPAND        160(DI), Y3, Y3
-	VPADDD       128(DI), Y3, Y3
-	VMOVUPS      Y3, 64(DI)
+	VPAND        192(DI), Y3, Y3
+	VPADDD       160(DI), Y3, Y3
+	VMOVUPS      Y3, 96(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
-	VMOVUPS      Y3, 96(DI)
-	VPADDD       320(DI), Y1, Y1
+	VMOVUPS      Y3, 128(DI)
+	VPADDD       352(DI), Y1, Y1
 
 square3:
-	VMOVUPS      288(DI), Y3
+	VMOVUPS      320(DI), Y3
 	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
 	VPMULLD      Y4, Y3, Y3
-	VPBROADCASTD 96(DI), Y4
+	VPBROADCASTD 128(DI), Y4
 	VPADDD       Y4, Y3, Y3
-	MOVL         64(DI), AX
+	MOVL         96(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y4
 	VPSLLD       $0x1c, Y3, Y5
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y5, Y3, Y4, Y4
-	VMOVUPS      288(DI), Y3
+	VMOVUPS      320(DI), Y3
 	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
 	VPMULLD      Y5, Y3, Y3
-	VPBROADCASTD 100(DI), Y5
+	VPBROADCASTD 132(DI), Y5
 	VPADDD       Y5, Y3, Y3
-	MOVL         68(DI), AX
+	MOVL         100(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y5
 	VPSLLD       $0x1c, Y3, Y6
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y6, Y3, Y5, Y5
-	VMOVUPS      288(DI), Y3
+	VMOVUPS      320(DI), Y3
 	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
 	VPMULLD      Y6, Y3, Y3
-	VPBROADCASTD 104(DI), Y6
+	VPBROADCASTD 136(DI), Y6
 	VPADDD       Y6, Y3, Y3
-	MOVL         72(DI), AX
+	MOVL         104(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y6
 	VPSLLD       $0x1c, Y3, Y7
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y7, Y3, Y6, Y6
-	VMOVUPS      288(DI), Y3
+	VMOVUPS      320(DI), Y3
 	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
 	VPMULLD      Y7, Y3, Y3
-	VPBROADCASTD 108(DI), Y7
+	VPBROADCASTD 140(DI), Y7
 	VPADDD       Y7, Y3, Y3
-	MOVL         76(DI), AX
+	MOVL         108(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y7
 	VPSLLD       $0x1c, Y3, Y8
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y8, Y3, Y7, Y7
-	VMOVUPS      288(DI), Y3
+	VMOVUPS      320(DI), Y3
 	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
 	VPMULLD      Y8, Y3, Y3
-	VPBROADCASTD 112(DI), Y8
+	VPBROADCASTD 144(DI), Y8
 	VPADDD       Y8, Y3, Y3
-	MOVL         80(DI), AX
+	MOVL         112(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y8
 	VPSLLD       $0x1c, Y3, Y9
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y9, Y3, Y8, Y8
-	VMOVUPS      288(DI), Y3
+	VMOVUPS      320(DI), Y3
 	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
 	VPMULLD      Y9, Y3, Y3
-	VPBROADCASTD 116(DI), Y9
+	VPBROADCASTD 148(DI), Y9
 	VPADDD       Y9, Y3, Y3
-	MOVL         84(DI), AX
+	MOVL         116(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y9
 	VPSLLD       $0x1c, Y3, Y10
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y10, Y3, Y9, Y9
-	VMOVUPS      288(DI), Y3
+	VMOVUPS      320(DI), Y3
 	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
 	VPMULLD      Y10, Y3, Y3
-	VPBROADCASTD 120(DI), Y10
+	VPBROADCASTD 152(DI), Y10
 	VPADDD       Y10, Y3, Y3
-	MOVL         88(DI), AX
+	MOVL         120(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y10
 	VPSLLD       $0x1c, Y3, Y11
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y11, Y3, Y10, Y10
-	VMOVUPS      288(DI), Y3
+	VMOVUPS      320(DI), Y3
 	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
 	VPMULLD      Y11, Y3, Y3
-	VPBROADCASTD 124(DI), Y11
+	VPBROADCASTD 156(DI), Y11
 	VPADDD       Y11, Y3, Y3
-	MOVL         92(DI), AX
+	MOVL         124(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y11
 	VPSLLD       $0x1c, Y3, Y12
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y12, Y3, Y11, Y11
 	VPSRLD       $0x14, Y1, Y3
-	VPAND        160(DI), Y3, Y3
-	VPADDD       128(DI), Y3, Y3
-	VMOVUPS      Y3, 64(DI)
+	VPAND        192(DI), Y3, Y3
+	VPADDD       160(DI), Y3, Y3
+	VMOVUPS      Y3, 96(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
-	VMOVUPS      Y3, 96(DI)
-	VPADDD       320(DI), Y1, Y1
+	VMOVUPS      Y3, 128(DI)
+	VPADDD       352(DI), Y1, Y1
 	VPUNPCKLDQ   Y5, Y4, Y3
 	VPUNPCKHDQ   Y5, Y4, Y4
 	VPUNPCKLDQ   Y7, Y6, Y5
@@ -967,222 +985,230 @@ square3:
 	VPERM2I128   $0x31, Y8, Y4, Y4
 	VPUNPCKLBW   Y10, Y2, Y8
 	VPUNPCKHBW   Y10, Y2, Y10
-	VPMULHUW     192(DI), Y8, Y8
-	VPMULHUW     224(DI), Y10, Y10
-	VPACKUSWB    Y10, Y8, Y8
-	VPADDUSB     256(DI), Y8, Y8
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y10
-	VPCMPGTD     Y0, Y10, Y10
-	VMOVUPS      (R9), Y12
-	VBLENDVPS    Y10, Y8, Y12, Y12
-	VMOVUPS      Y12, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y11, Y2, Y8
-	VPUNPCKHBW   Y11, Y2, Y10
-	VPMULHUW     192(DI), Y8, Y8
-	VPMULHUW     224(DI), Y10, Y10
-	VPACKUSWB    Y10, Y8, Y8
-	VPADDUSB     256(DI), Y8, Y8
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y10
-	VPCMPGTD     Y0, Y10, Y10
-	VMOVUPS      (R9), Y11
-	VBLENDVPS    Y10, Y8, Y11, Y11
-	VMOVUPS      Y11, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y6, Y2, Y8
-	VPUNPCKHBW   Y6, Y2, Y6
-	VPMULHUW     192(DI), Y8, Y8
-	VPMULHUW     224(DI), Y6, Y6
-	VPACKUSWB    Y6, Y8, Y6
-	VPADDUSB     256(DI), Y6, Y6
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y8
-	VPCMPGTD     Y0, Y8, Y8
-	VMOVUPS      (R9), Y10
-	VBLENDVPS    Y8, Y6, Y10, Y10
-	VMOVUPS      Y10, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y9, Y2, Y6
-	VPUNPCKHBW   Y9, Y2, Y8
-	VPMULHUW     192(DI), Y6, Y6
 	VPMULHUW     224(DI), Y8, Y8
-	VPACKUSWB    Y8, Y6, Y6
-	VPADDUSB     256(DI), Y6, Y6
+	VPMULHUW     256(DI), Y10, Y10
+	VPACKUSWB    Y10, Y8, Y8
+	VPADDUSB     288(DI), Y8, Y8
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y8
-	VPCMPGTD     Y0, Y8, Y8
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y8, Y6, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y7, Y2, Y6
-	VPUNPCKHBW   Y7, Y2, Y7
-	VPMULHUW     192(DI), Y6, Y6
-	VPMULHUW     224(DI), Y7, Y7
-	VPACKUSWB    Y7, Y6, Y6
-	VPADDUSB     256(DI), Y6, Y6
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y8
-	VBLENDVPS    Y7, Y6, Y8, Y8
+	MOVL         SI, AX
+	SUBQ         (DI), AX
+	CMPQ         AX, 8(DI)
+	JCC          detour4
 	VMOVUPS      Y8, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y3, Y2, Y6
-	VPUNPCKHBW   Y3, Y2, Y3
-	VPMULHUW     192(DI), Y6, Y6
-	VPMULHUW     224(DI), Y3, Y3
-	VPACKUSWB    Y3, Y6, Y3
-	VPADDUSB     256(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VMOVUPS      (R9), Y7
-	VBLENDVPS    Y6, Y3, Y7, Y7
-	VMOVUPS      Y7, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y5, Y2, Y3
-	VPUNPCKHBW   Y5, Y2, Y5
-	VPMULHUW     192(DI), Y3, Y3
-	VPMULHUW     224(DI), Y5, Y5
-	VPACKUSWB    Y5, Y3, Y3
-	VPADDUSB     256(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y3, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y4, Y2, Y3
-	VPUNPCKHBW   Y4, Y2, Y4
-	VPMULHUW     192(DI), Y3, Y3
-	VPMULHUW     224(DI), Y4, Y4
-	VPACKUSWB    Y4, Y3, Y3
-	VPADDUSB     256(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y4
-	VPCMPGTD     Y0, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VBLENDVPS    Y4, Y3, Y5, Y5
-	VMOVUPS      Y5, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	JMP          square3
+
+back5:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y11, Y2, Y8
+	VPUNPCKHBW Y11, Y2, Y10
+	VPMULHUW   224(DI), Y8, Y8
+	VPMULHUW   256(DI), Y10, Y10
+	VPACKUSWB  Y10, Y8, Y8
+	VPADDUSB   288(DI), Y8, Y8
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour6
+	VMOVUPS    Y8, (R9)
+
+back7:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y6, Y2, Y8
+	VPUNPCKHBW Y6, Y2, Y6
+	VPMULHUW   224(DI), Y8, Y8
+	VPMULHUW   256(DI), Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VPADDUSB   288(DI), Y6, Y6
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour8
+	VMOVUPS    Y6, (R9)
+
+back9:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y9, Y2, Y6
+	VPUNPCKHBW Y9, Y2, Y8
+	VPMULHUW   224(DI), Y6, Y6
+	VPMULHUW   256(DI), Y8, Y8
+	VPACKUSWB  Y8, Y6, Y6
+	VPADDUSB   288(DI), Y6, Y6
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour10
+	VMOVUPS    Y6, (R9)
+
+back11:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y7, Y2, Y6
+	VPUNPCKHBW Y7, Y2, Y7
+	VPMULHUW   224(DI), Y6, Y6
+	VPMULHUW   256(DI), Y7, Y7
+	VPACKUSWB  Y7, Y6, Y6
+	VPADDUSB   288(DI), Y6, Y6
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour12
+	VMOVUPS    Y6, (R9)
+
+back13:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y3, Y2, Y6
+	VPUNPCKHBW Y3, Y2, Y3
+	VPMULHUW   224(DI), Y6, Y6
+	VPMULHUW   256(DI), Y3, Y3
+	VPACKUSWB  Y3, Y6, Y3
+	VPADDUSB   288(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour14
+	VMOVUPS    Y3, (R9)
+
+back15:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y5, Y2, Y3
+	VPUNPCKHBW Y5, Y2, Y5
+	VPMULHUW   224(DI), Y3, Y3
+	VPMULHUW   256(DI), Y5, Y5
+	VPACKUSWB  Y5, Y3, Y3
+	VPADDUSB   288(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour16
+	VMOVUPS    Y3, (R9)
+
+back17:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y4, Y2, Y3
+	VPUNPCKHBW Y4, Y2, Y4
+	VPMULHUW   224(DI), Y3, Y3
+	VPMULHUW   256(DI), Y4, Y4
+	VPACKUSWB  Y4, Y3, Y3
+	VPADDUSB   288(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour18
+	VMOVUPS    Y3, (R9)
+
+back19:
+	ADDQ R8, R9
+	DECQ SI
+	JZ   done
+	JMP  square3
 
 middling2:
 	VMOVUPS      counting<>+0(SB), Y3
-	VMOVUPS      Y3, 352(DI)
+	VMOVUPS      Y3, 384(DI)
 	VPBROADCASTD x00000008<>+0(SB), Y3
 	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
-	VMOVUPS      Y3, 384(DI)
+	VMOVUPS      Y3, 416(DI)
 	VPSRLD       $0x14, Y1, Y3
-	VPAND        160(DI), Y3, Y3
-	VPADDD       128(DI), Y3, Y3
-	VMOVUPS      Y3, 64(DI)
+	VPAND        192(DI), Y3, Y3
+	VPADDD       160(DI), Y3, Y3
+	VMOVUPS      Y3, 96(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
-	VMOVUPS      Y3, 96(DI)
-	VPADDD       384(DI), Y1, Y1
+	VMOVUPS      Y3, 128(DI)
+	VPADDD       416(DI), Y1, Y1
 
-square4:
-	VMOVUPS      352(DI), Y3
+square20:
+	VMOVUPS      384(DI), Y3
 	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
 	VPMULLD      Y4, Y3, Y3
-	VPBROADCASTD 96(DI), Y4
+	VPBROADCASTD 128(DI), Y4
 	VPADDD       Y4, Y3, Y3
-	MOVL         64(DI), AX
+	MOVL         96(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y3
-	VMOVUPS      352(DI), Y4
+	VMOVUPS      384(DI), Y4
 	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
 	VPMULLD      Y5, Y4, Y4
-	VPBROADCASTD 100(DI), Y5
+	VPBROADCASTD 132(DI), Y5
 	VPADDD       Y5, Y4, Y4
-	MOVL         68(DI), AX
+	MOVL         100(DI), AX
 	VPSRLD       $0x14, Y4, Y4
 	VPERMD       (R10)(AX*4), Y4, Y4
-	VMOVUPS      352(DI), Y5
+	VMOVUPS      384(DI), Y5
 	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
 	VPMULLD      Y6, Y5, Y5
-	VPBROADCASTD 104(DI), Y6
+	VPBROADCASTD 136(DI), Y6
 	VPADDD       Y6, Y5, Y5
-	MOVL         72(DI), AX
+	MOVL         104(DI), AX
 	VPSRLD       $0x14, Y5, Y5
 	VPERMD       (R10)(AX*4), Y5, Y5
-	VMOVUPS      352(DI), Y6
+	VMOVUPS      384(DI), Y6
 	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
 	VPMULLD      Y7, Y6, Y6
-	VPBROADCASTD 108(DI), Y7
+	VPBROADCASTD 140(DI), Y7
 	VPADDD       Y7, Y6, Y6
-	MOVL         76(DI), AX
+	MOVL         108(DI), AX
 	VPSRLD       $0x14, Y6, Y6
 	VPERMD       (R10)(AX*4), Y6, Y6
-	VMOVUPS      352(DI), Y7
+	VMOVUPS      384(DI), Y7
 	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
 	VPMULLD      Y8, Y7, Y7
-	VPBROADCASTD 112(DI), Y8
+	VPBROADCASTD 144(DI), Y8
 	VPADDD       Y8, Y7, Y7
-	MOVL         80(DI), AX
+	MOVL         112(DI), AX
 	VPSRLD       $0x14, Y7, Y7
 	VPERMD       (R10)(AX*4), Y7, Y7
-	VMOVUPS      352(DI), Y8
+	VMOVUPS      384(DI), Y8
 	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
 	VPMULLD      Y9, Y8, Y8
-	VPBROADCASTD 116(DI), Y9
+	VPBROADCASTD 148(DI), Y9
 	VPADDD       Y9, Y8, Y8
-	MOVL         84(DI), AX
+	MOVL         116(DI), AX
 	VPSRLD       $0x14, Y8, Y8
 	VPERMD       (R10)(AX*4), Y8, Y8
-	VMOVUPS      352(DI), Y9
+	VMOVUPS      384(DI), Y9
 	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
 	VPMULLD      Y10, Y9, Y9
-	VPBROADCASTD 120(DI), Y10
+	VPBROADCASTD 152(DI), Y10
 	VPADDD       Y10, Y9, Y9
-	MOVL         88(DI), AX
+	MOVL         120(DI), AX
 	VPSRLD       $0x14, Y9, Y9
 	VPERMD       (R10)(AX*4), Y9, Y9
-	VMOVUPS      352(DI), Y10
+	VMOVUPS      384(DI), Y10
 	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
 	VPMULLD      Y11, Y10, Y10
-	VPBROADCASTD 124(DI), Y11
+	VPBROADCASTD 156(DI), Y11
 	VPADDD       Y11, Y10, Y10
-	MOVL         92(DI), AX
+	MOVL         124(DI), AX
 	VPSRLD       $0x14, Y10, Y10
 	VPERMD       (R10)(AX*4), Y10, Y10
 	VPSRLD       $0x14, Y1, Y11
-	VPAND        160(DI), Y11, Y11
-	VPADDD       128(DI), Y11, Y11
-	VMOVUPS      Y11, 64(DI)
+	VPAND        192(DI), Y11, Y11
+	VPADDD       160(DI), Y11, Y11
+	VMOVUPS      Y11, 96(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y11
 	VPAND        Y11, Y1, Y11
-	VMOVUPS      Y11, 96(DI)
-	VPADDD       384(DI), Y1, Y1
+	VMOVUPS      Y11, 128(DI)
+	VPADDD       416(DI), Y1, Y1
 	VPUNPCKLDQ   Y4, Y3, Y11
 	VPUNPCKHDQ   Y4, Y3, Y3
 	VPUNPCKLDQ   Y6, Y5, Y4
@@ -1209,133 +1235,141 @@ square4:
 	VPERM2I128   $0x31, Y7, Y3, Y3
 	VPUNPCKLBW   Y9, Y2, Y7
 	VPUNPCKHBW   Y9, Y2, Y9
-	VPMULHUW     192(DI), Y7, Y7
-	VPMULHUW     224(DI), Y9, Y9
-	VPACKUSWB    Y9, Y7, Y7
-	VPADDUSB     256(DI), Y7, Y7
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R9), Y12
-	VBLENDVPS    Y9, Y7, Y12, Y12
-	VMOVUPS      Y12, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y10, Y2, Y7
-	VPUNPCKHBW   Y10, Y2, Y9
-	VPMULHUW     192(DI), Y7, Y7
-	VPMULHUW     224(DI), Y9, Y9
-	VPACKUSWB    Y9, Y7, Y7
-	VPADDUSB     256(DI), Y7, Y7
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R9), Y10
-	VBLENDVPS    Y9, Y7, Y10, Y10
-	VMOVUPS      Y10, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y5, Y2, Y7
-	VPUNPCKHBW   Y5, Y2, Y5
-	VPMULHUW     192(DI), Y7, Y7
-	VPMULHUW     224(DI), Y5, Y5
-	VPACKUSWB    Y5, Y7, Y5
-	VPADDUSB     256(DI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y7, Y5, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y11, Y2, Y5
-	VPUNPCKHBW   Y11, Y2, Y7
-	VPMULHUW     192(DI), Y5, Y5
 	VPMULHUW     224(DI), Y7, Y7
-	VPACKUSWB    Y7, Y5, Y5
-	VPADDUSB     256(DI), Y5, Y5
+	VPMULHUW     256(DI), Y9, Y9
+	VPACKUSWB    Y9, Y7, Y7
+	VPADDUSB     288(DI), Y7, Y7
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y7, Y5, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y6, Y2, Y5
-	VPUNPCKHBW   Y6, Y2, Y6
-	VPMULHUW     192(DI), Y5, Y5
-	VPMULHUW     224(DI), Y6, Y6
-	VPACKUSWB    Y6, Y5, Y5
-	VPADDUSB     256(DI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VMOVUPS      (R9), Y7
-	VBLENDVPS    Y6, Y5, Y7, Y7
+	MOVL         SI, AX
+	SUBQ         (DI), AX
+	CMPQ         AX, 8(DI)
+	JCC          detour21
 	VMOVUPS      Y7, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y4, Y2, Y5
-	VPUNPCKHBW   Y4, Y2, Y4
-	VPMULHUW     192(DI), Y5, Y5
-	VPMULHUW     224(DI), Y4, Y4
-	VPACKUSWB    Y4, Y5, Y4
-	VPADDUSB     256(DI), Y4, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y4, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y8, Y2, Y4
-	VPUNPCKHBW   Y8, Y2, Y5
-	VPMULHUW     192(DI), Y4, Y4
-	VPMULHUW     224(DI), Y5, Y5
-	VPACKUSWB    Y5, Y4, Y4
-	VPADDUSB     256(DI), Y4, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y4, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VPUNPCKLBW   Y3, Y2, Y4
-	VPUNPCKHBW   Y3, Y2, Y3
-	VPMULHUW     192(DI), Y4, Y4
-	VPMULHUW     224(DI), Y3, Y3
-	VPACKUSWB    Y3, Y4, Y3
-	VPADDUSB     256(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y4
-	VPCMPGTD     Y0, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VBLENDVPS    Y4, Y3, Y5, Y5
-	VMOVUPS      Y5, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	JMP          square4
+
+back22:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y10, Y2, Y7
+	VPUNPCKHBW Y10, Y2, Y9
+	VPMULHUW   224(DI), Y7, Y7
+	VPMULHUW   256(DI), Y9, Y9
+	VPACKUSWB  Y9, Y7, Y7
+	VPADDUSB   288(DI), Y7, Y7
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour23
+	VMOVUPS    Y7, (R9)
+
+back24:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y5, Y2, Y7
+	VPUNPCKHBW Y5, Y2, Y5
+	VPMULHUW   224(DI), Y7, Y7
+	VPMULHUW   256(DI), Y5, Y5
+	VPACKUSWB  Y5, Y7, Y5
+	VPADDUSB   288(DI), Y5, Y5
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour25
+	VMOVUPS    Y5, (R9)
+
+back26:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y11, Y2, Y5
+	VPUNPCKHBW Y11, Y2, Y7
+	VPMULHUW   224(DI), Y5, Y5
+	VPMULHUW   256(DI), Y7, Y7
+	VPACKUSWB  Y7, Y5, Y5
+	VPADDUSB   288(DI), Y5, Y5
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour27
+	VMOVUPS    Y5, (R9)
+
+back28:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y6, Y2, Y5
+	VPUNPCKHBW Y6, Y2, Y6
+	VPMULHUW   224(DI), Y5, Y5
+	VPMULHUW   256(DI), Y6, Y6
+	VPACKUSWB  Y6, Y5, Y5
+	VPADDUSB   288(DI), Y5, Y5
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour29
+	VMOVUPS    Y5, (R9)
+
+back30:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y4, Y2, Y5
+	VPUNPCKHBW Y4, Y2, Y4
+	VPMULHUW   224(DI), Y5, Y5
+	VPMULHUW   256(DI), Y4, Y4
+	VPACKUSWB  Y4, Y5, Y4
+	VPADDUSB   288(DI), Y4, Y4
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour31
+	VMOVUPS    Y4, (R9)
+
+back32:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y8, Y2, Y4
+	VPUNPCKHBW Y8, Y2, Y5
+	VPMULHUW   224(DI), Y4, Y4
+	VPMULHUW   256(DI), Y5, Y5
+	VPACKUSWB  Y5, Y4, Y4
+	VPADDUSB   288(DI), Y4, Y4
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour33
+	VMOVUPS    Y4, (R9)
+
+back34:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VPUNPCKLBW Y3, Y2, Y4
+	VPUNPCKHBW Y3, Y2, Y3
+	VPMULHUW   224(DI), Y4, Y4
+	VPMULHUW   256(DI), Y3, Y3
+	VPACKUSWB  Y3, Y4, Y3
+	VPADDUSB   288(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour35
+	VMOVUPS    Y3, (R9)
+
+back36:
+	ADDQ R8, R9
+	DECQ SI
+	JZ   done
+	JMP  square20
 
 near1:
 	INCL         R11
@@ -1346,46 +1380,46 @@ near1:
 	VMOVD        AX, X3
 	VPBROADCASTD X3, Y3
 	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
-	VMOVUPS      Y3, 416(DI)
+	VMOVUPS      Y3, 448(DI)
 	VMOVUPS      Wall_Step+0(BX)(CX*4), Y3
 	VPSLLD       $0x0a, Y3, Y3
-	VMOVUPS      Y3, 448(DI)
+	VMOVUPS      Y3, 480(DI)
 	VPSRLD       $0x14, Y1, Y3
-	VPAND        160(DI), Y3, Y3
-	VPADDD       128(DI), Y3, Y3
-	VMOVUPS      Y3, 64(DI)
+	VPAND        192(DI), Y3, Y3
+	VPADDD       160(DI), Y3, Y3
+	VMOVUPS      Y3, 96(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
-	VMOVUPS      Y3, 96(DI)
-	VPADDD       416(DI), Y1, Y1
+	VMOVUPS      Y3, 128(DI)
+	VPADDD       448(DI), Y1, Y1
 
-block5:
-	MOVL           64(DI), DX
+block37:
+	MOVL           96(DI), DX
 	VBROADCASTI128 (R10)(DX*4), Y3
-	MOVL           80(DI), DX
+	MOVL           112(DI), DX
 	VINSERTI128    $0x01, (R10)(DX*4), Y3, Y3
-	MOVL           68(DI), DX
+	MOVL           100(DI), DX
 	VBROADCASTI128 (R10)(DX*4), Y4
-	MOVL           84(DI), DX
+	MOVL           116(DI), DX
 	VINSERTI128    $0x01, (R10)(DX*4), Y4, Y4
-	MOVL           72(DI), DX
+	MOVL           104(DI), DX
 	VBROADCASTI128 (R10)(DX*4), Y5
-	MOVL           88(DI), DX
+	MOVL           120(DI), DX
 	VINSERTI128    $0x01, (R10)(DX*4), Y5, Y5
-	MOVL           76(DI), DX
+	MOVL           108(DI), DX
 	VBROADCASTI128 (R10)(DX*4), Y6
-	MOVL           92(DI), DX
+	MOVL           124(DI), DX
 	VINSERTI128    $0x01, (R10)(DX*4), Y6, Y6
-	VMOVUPS        96(DI), Y7
+	VMOVUPS        128(DI), Y7
 	VPSLLD         $0x0a, Y7, Y7
 	VPSRLD         $0x14, Y1, Y8
-	VPAND          160(DI), Y8, Y8
-	VPADDD         128(DI), Y8, Y8
-	VMOVUPS        Y8, 64(DI)
+	VPAND          192(DI), Y8, Y8
+	VPADDD         160(DI), Y8, Y8
+	VMOVUPS        Y8, 96(DI)
 	VPBROADCASTD   x000fffff<>+0(SB), Y8
 	VPAND          Y8, Y1, Y8
-	VMOVUPS        Y8, 96(DI)
-	VPADDD         416(DI), Y1, Y1
+	VMOVUPS        Y8, 128(DI)
+	VPADDD         448(DI), Y1, Y1
 	VPUNPCKLDQ     Y4, Y3, Y8
 	VPUNPCKHDQ     Y4, Y3, Y3
 	VPUNPCKLDQ     Y6, Y5, Y4
@@ -1396,55 +1430,243 @@ block5:
 	VPUNPCKHQDQ    Y5, Y3, Y3
 	VPUNPCKLBW     Y6, Y2, Y5
 	VPUNPCKHBW     Y6, Y2, Y6
-	VPMULHUW       192(DI), Y5, Y5
-	VPMULHUW       224(DI), Y6, Y6
+	VPMULHUW       224(DI), Y5, Y5
+	VPMULHUW       256(DI), Y6, Y6
 	VPACKUSWB      Y6, Y5, Y5
-	VPADDUSB       256(DI), Y5, Y5
+	VPADDUSB       288(DI), Y5, Y5
 	VPUNPCKLBW     Y4, Y2, Y6
 	VPUNPCKHBW     Y4, Y2, Y4
-	VPMULHUW       192(DI), Y6, Y6
-	VPMULHUW       224(DI), Y4, Y4
+	VPMULHUW       224(DI), Y6, Y6
+	VPMULHUW       256(DI), Y4, Y4
 	VPACKUSWB      Y4, Y6, Y4
-	VPADDUSB       256(DI), Y4, Y4
+	VPADDUSB       288(DI), Y4, Y4
 	VPUNPCKLBW     Y8, Y2, Y6
 	VPUNPCKHBW     Y8, Y2, Y8
-	VPMULHUW       192(DI), Y6, Y6
-	VPMULHUW       224(DI), Y8, Y8
+	VPMULHUW       224(DI), Y6, Y6
+	VPMULHUW       256(DI), Y8, Y8
 	VPACKUSWB      Y8, Y6, Y6
-	VPADDUSB       256(DI), Y6, Y6
+	VPADDUSB       288(DI), Y6, Y6
 	VPUNPCKLBW     Y3, Y2, Y8
 	VPUNPCKHBW     Y3, Y2, Y3
-	VPMULHUW       192(DI), Y8, Y8
-	VPMULHUW       224(DI), Y3, Y3
+	VPMULHUW       224(DI), Y8, Y8
+	VPMULHUW       256(DI), Y3, Y3
 	VPACKUSWB      Y3, Y8, Y3
-	VPADDUSB       256(DI), Y3, Y3
+	VPADDUSB       288(DI), Y3, Y3
 	MOVQ           AX, DX
 
-row6:
+row38:
 	VPSLLD     $0x01, Y7, Y8
 	VBLENDVPS  Y8, Y3, Y6, Y9
 	VBLENDVPS  Y8, Y4, Y5, Y8
 	VBLENDVPS  Y7, Y9, Y8, Y8
-	VPADDD     448(DI), Y7, Y7
+	VPADDD     480(DI), Y7, Y7
 	PREFETCHT0 64(R9)
-	VMOVUPS    (DI), Y9
-	VPCMPGTD   Y0, Y9, Y9
-	VMOVUPS    (R9), Y10
-	VBLENDVPS  Y9, Y8, Y10, Y10
-	VMOVUPS    Y10, (R9)
-	VPADDD     32(DI), Y0, Y0
-	ADDQ       R8, R9
-	DECQ       SI
-	JZ         done
-	DECQ       DX
-	JNZ        row6
-	JMP        block5
+	MOVL       SI, BX
+	SUBQ       (DI), BX
+	CMPQ       BX, 8(DI)
+	JCC        detour39
+	VMOVUPS    Y8, (R9)
+
+back40:
+	ADDQ R8, R9
+	DECQ SI
+	JZ   done
+	DECQ DX
+	JNZ  row38
+	JMP  block37
 
 done:
 	XORL $0x08, CX
 	JNZ  half
 	VZEROUPPER
 	RET
+
+detour4:
+	VMOVD        SI, X10
+	VPBROADCASTD X10, Y10
+	VPSUBD       Y10, Y0, Y10
+	VMOVUPS      (R9), Y12
+	VMOVUPS      32(DI), Y13
+	VPCMPGTD     Y10, Y13, Y10
+	VBLENDVPS    Y10, Y8, Y12, Y12
+	VMOVUPS      Y12, (R9)
+	JMP          back5
+
+detour6:
+	VMOVD        SI, X10
+	VPBROADCASTD X10, Y10
+	VPSUBD       Y10, Y0, Y10
+	VMOVUPS      (R9), Y11
+	VMOVUPS      32(DI), Y12
+	VPCMPGTD     Y10, Y12, Y10
+	VBLENDVPS    Y10, Y8, Y11, Y11
+	VMOVUPS      Y11, (R9)
+	JMP          back7
+
+detour8:
+	VMOVD        SI, X8
+	VPBROADCASTD X8, Y8
+	VPSUBD       Y8, Y0, Y8
+	VMOVUPS      (R9), Y10
+	VMOVUPS      32(DI), Y11
+	VPCMPGTD     Y8, Y11, Y8
+	VBLENDVPS    Y8, Y6, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	JMP          back9
+
+detour10:
+	VMOVD        SI, X8
+	VPBROADCASTD X8, Y8
+	VPSUBD       Y8, Y0, Y8
+	VMOVUPS      (R9), Y9
+	VMOVUPS      32(DI), Y10
+	VPCMPGTD     Y8, Y10, Y8
+	VBLENDVPS    Y8, Y6, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	JMP          back11
+
+detour12:
+	VMOVD        SI, X7
+	VPBROADCASTD X7, Y7
+	VPSUBD       Y7, Y0, Y7
+	VMOVUPS      (R9), Y8
+	VMOVUPS      32(DI), Y9
+	VPCMPGTD     Y7, Y9, Y7
+	VBLENDVPS    Y7, Y6, Y8, Y8
+	VMOVUPS      Y8, (R9)
+	JMP          back13
+
+detour14:
+	VMOVD        SI, X6
+	VPBROADCASTD X6, Y6
+	VPSUBD       Y6, Y0, Y6
+	VMOVUPS      (R9), Y7
+	VMOVUPS      32(DI), Y8
+	VPCMPGTD     Y6, Y8, Y6
+	VBLENDVPS    Y6, Y3, Y7, Y7
+	VMOVUPS      Y7, (R9)
+	JMP          back15
+
+detour16:
+	VMOVD        SI, X5
+	VPBROADCASTD X5, Y5
+	VPSUBD       Y5, Y0, Y5
+	VMOVUPS      (R9), Y6
+	VMOVUPS      32(DI), Y7
+	VPCMPGTD     Y5, Y7, Y5
+	VBLENDVPS    Y5, Y3, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	JMP          back17
+
+detour18:
+	VMOVD        SI, X4
+	VPBROADCASTD X4, Y4
+	VPSUBD       Y4, Y0, Y4
+	VMOVUPS      (R9), Y5
+	VMOVUPS      32(DI), Y6
+	VPCMPGTD     Y4, Y6, Y4
+	VBLENDVPS    Y4, Y3, Y5, Y5
+	VMOVUPS      Y5, (R9)
+	JMP          back19
+
+detour21:
+	VMOVD        SI, X9
+	VPBROADCASTD X9, Y9
+	VPSUBD       Y9, Y0, Y9
+	VMOVUPS      (R9), Y12
+	VMOVUPS      32(DI), Y13
+	VPCMPGTD     Y9, Y13, Y9
+	VBLENDVPS    Y9, Y7, Y12, Y12
+	VMOVUPS      Y12, (R9)
+	JMP          back22
+
+detour23:
+	VMOVD        SI, X9
+	VPBROADCASTD X9, Y9
+	VPSUBD       Y9, Y0, Y9
+	VMOVUPS      (R9), Y10
+	VMOVUPS      32(DI), Y12
+	VPCMPGTD     Y9, Y12, Y9
+	VBLENDVPS    Y9, Y7, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	JMP          back24
+
+detour25:
+	VMOVD        SI, X7
+	VPBROADCASTD X7, Y7
+	VPSUBD       Y7, Y0, Y7
+	VMOVUPS      (R9), Y9
+	VMOVUPS      32(DI), Y10
+	VPCMPGTD     Y7, Y10, Y7
+	VBLENDVPS    Y7, Y5, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	JMP          back26
+
+detour27:
+	VMOVD        SI, X7
+	VPBROADCASTD X7, Y7
+	VPSUBD       Y7, Y0, Y7
+	VMOVUPS      (R9), Y9
+	VMOVUPS      32(DI), Y10
+	VPCMPGTD     Y7, Y10, Y7
+	VBLENDVPS    Y7, Y5, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	JMP          back28
+
+detour29:
+	VMOVD        SI, X6
+	VPBROADCASTD X6, Y6
+	VPSUBD       Y6, Y0, Y6
+	VMOVUPS      (R9), Y7
+	VMOVUPS      32(DI), Y9
+	VPCMPGTD     Y6, Y9, Y6
+	VBLENDVPS    Y6, Y5, Y7, Y7
+	VMOVUPS      Y7, (R9)
+	JMP          back30
+
+detour31:
+	VMOVD        SI, X5
+	VPBROADCASTD X5, Y5
+	VPSUBD       Y5, Y0, Y5
+	VMOVUPS      (R9), Y6
+	VMOVUPS      32(DI), Y7
+	VPCMPGTD     Y5, Y7, Y5
+	VBLENDVPS    Y5, Y4, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	JMP          back32
+
+detour33:
+	VMOVD        SI, X5
+	VPBROADCASTD X5, Y5
+	VPSUBD       Y5, Y0, Y5
+	VMOVUPS      (R9), Y6
+	VMOVUPS      32(DI), Y7
+	VPCMPGTD     Y5, Y7, Y5
+	VBLENDVPS    Y5, Y4, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	JMP          back34
+
+detour35:
+	VMOVD        SI, X4
+	VPBROADCASTD X4, Y4
+	VPSUBD       Y4, Y0, Y4
+	VMOVUPS      (R9), Y5
+	VMOVUPS      32(DI), Y6
+	VPCMPGTD     Y4, Y6, Y4
+	VBLENDVPS    Y4, Y3, Y5, Y5
+	VMOVUPS      Y5, (R9)
+	JMP          back36
+
+detour39:
+	VMOVD        SI, X9
+	VPBROADCASTD X9, Y9
+	VPSUBD       Y9, Y0, Y9
+	VMOVUPS      (R9), Y10
+	VMOVUPS      32(DI), Y11
+	VPCMPGTD     Y9, Y11, Y9
+	VBLENDVPS    Y9, Y8, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	JMP          back40
 
 DATA x80000000<>+0(SB)/4, $0x80000000
 GLOBL x80000000<>(SB), RODATA|NOPTR, $4
@@ -1568,7 +1790,7 @@ half:
 	VMOVUPS      Y3, 352(DI)
 	VPBROADCASTD x00ffffff<>+0(SB), Y3
 	VMOVUPS      Y3, 384(DI)
-	CMPL         R11, $0x00060000
+	CMPL         R11, $0x000c0000
 	JLS          near1
 	CMPL         R11, $0x00100000
 	JCS          middling2
@@ -1743,11 +1965,11 @@ square3:
 	VPADDUSB     Y8, Y10, Y8
 	VPAND        384(DI), Y8, Y8
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y10
-	VPCMPGTD     Y0, Y10, Y10
-	VMOVUPS      (R9), Y12
-	VBLENDVPS    Y10, Y8, Y12, Y12
-	VMOVUPS      Y12, (R9)
+	VMOVUPS      (R9), Y10
+	VMOVUPS      (DI), Y12
+	VPCMPGTD     Y0, Y12, Y12
+	VBLENDVPS    Y12, Y8, Y10, Y10
+	VMOVUPS      Y10, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -1788,11 +2010,11 @@ square3:
 	VPADDUSB     Y8, Y10, Y8
 	VPAND        384(DI), Y8, Y8
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y10
-	VPCMPGTD     Y0, Y10, Y10
-	VMOVUPS      (R9), Y11
-	VBLENDVPS    Y10, Y8, Y11, Y11
-	VMOVUPS      Y11, (R9)
+	VMOVUPS      (R9), Y10
+	VMOVUPS      (DI), Y11
+	VPCMPGTD     Y0, Y11, Y11
+	VBLENDVPS    Y11, Y8, Y10, Y10
+	VMOVUPS      Y10, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -1833,11 +2055,11 @@ square3:
 	VPADDUSB     Y6, Y8, Y6
 	VPAND        384(DI), Y6, Y6
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y8
-	VPCMPGTD     Y0, Y8, Y8
-	VMOVUPS      (R9), Y10
-	VBLENDVPS    Y8, Y6, Y10, Y10
-	VMOVUPS      Y10, (R9)
+	VMOVUPS      (R9), Y8
+	VMOVUPS      (DI), Y10
+	VPCMPGTD     Y0, Y10, Y10
+	VBLENDVPS    Y10, Y6, Y8, Y8
+	VMOVUPS      Y8, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -1878,11 +2100,11 @@ square3:
 	VPADDUSB     Y6, Y8, Y6
 	VPAND        384(DI), Y6, Y6
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y8
-	VPCMPGTD     Y0, Y8, Y8
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y8, Y6, Y9, Y9
-	VMOVUPS      Y9, (R9)
+	VMOVUPS      (R9), Y8
+	VMOVUPS      (DI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VBLENDVPS    Y9, Y6, Y8, Y8
+	VMOVUPS      Y8, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -1923,11 +2145,11 @@ square3:
 	VPADDUSB     Y6, Y7, Y6
 	VPAND        384(DI), Y6, Y6
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y8
-	VBLENDVPS    Y7, Y6, Y8, Y8
-	VMOVUPS      Y8, (R9)
+	VMOVUPS      (R9), Y7
+	VMOVUPS      (DI), Y8
+	VPCMPGTD     Y0, Y8, Y8
+	VBLENDVPS    Y8, Y6, Y7, Y7
+	VMOVUPS      Y7, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -1968,11 +2190,11 @@ square3:
 	VPADDUSB     Y3, Y6, Y3
 	VPAND        384(DI), Y3, Y3
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VMOVUPS      (R9), Y7
-	VBLENDVPS    Y6, Y3, Y7, Y7
-	VMOVUPS      Y7, (R9)
+	VMOVUPS      (R9), Y6
+	VMOVUPS      (DI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VBLENDVPS    Y7, Y3, Y6, Y6
+	VMOVUPS      Y6, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -2013,11 +2235,11 @@ square3:
 	VPADDUSB     Y3, Y5, Y3
 	VPAND        384(DI), Y3, Y3
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y3, Y6, Y6
-	VMOVUPS      Y6, (R9)
+	VMOVUPS      (R9), Y5
+	VMOVUPS      (DI), Y6
+	VPCMPGTD     Y0, Y6, Y6
+	VBLENDVPS    Y6, Y3, Y5, Y5
+	VMOVUPS      Y5, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -2058,11 +2280,11 @@ square3:
 	VPADDUSB     Y3, Y4, Y3
 	VPAND        384(DI), Y3, Y3
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y4
-	VPCMPGTD     Y0, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VBLENDVPS    Y4, Y3, Y5, Y5
-	VMOVUPS      Y5, (R9)
+	VMOVUPS      (R9), Y4
+	VMOVUPS      (DI), Y5
+	VPCMPGTD     Y0, Y5, Y5
+	VBLENDVPS    Y5, Y3, Y4, Y4
+	VMOVUPS      Y4, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -2217,11 +2439,11 @@ square4:
 	VPADDUSB     Y7, Y9, Y7
 	VPAND        384(DI), Y7, Y7
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R9), Y12
-	VBLENDVPS    Y9, Y7, Y12, Y12
-	VMOVUPS      Y12, (R9)
+	VMOVUPS      (R9), Y9
+	VMOVUPS      (DI), Y12
+	VPCMPGTD     Y0, Y12, Y12
+	VBLENDVPS    Y12, Y7, Y9, Y9
+	VMOVUPS      Y9, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -2262,11 +2484,11 @@ square4:
 	VPADDUSB     Y7, Y9, Y7
 	VPAND        384(DI), Y7, Y7
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R9), Y10
-	VBLENDVPS    Y9, Y7, Y10, Y10
-	VMOVUPS      Y10, (R9)
+	VMOVUPS      (R9), Y9
+	VMOVUPS      (DI), Y10
+	VPCMPGTD     Y0, Y10, Y10
+	VBLENDVPS    Y10, Y7, Y9, Y9
+	VMOVUPS      Y9, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -2307,11 +2529,11 @@ square4:
 	VPADDUSB     Y5, Y7, Y5
 	VPAND        384(DI), Y5, Y5
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y7, Y5, Y9, Y9
-	VMOVUPS      Y9, (R9)
+	VMOVUPS      (R9), Y7
+	VMOVUPS      (DI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VBLENDVPS    Y9, Y5, Y7, Y7
+	VMOVUPS      Y7, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -2352,11 +2574,11 @@ square4:
 	VPADDUSB     Y5, Y7, Y5
 	VPAND        384(DI), Y5, Y5
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y7, Y5, Y9, Y9
-	VMOVUPS      Y9, (R9)
+	VMOVUPS      (R9), Y7
+	VMOVUPS      (DI), Y9
+	VPCMPGTD     Y0, Y9, Y9
+	VBLENDVPS    Y9, Y5, Y7, Y7
+	VMOVUPS      Y7, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -2397,11 +2619,11 @@ square4:
 	VPADDUSB     Y5, Y6, Y5
 	VPAND        384(DI), Y5, Y5
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VMOVUPS      (R9), Y7
-	VBLENDVPS    Y6, Y5, Y7, Y7
-	VMOVUPS      Y7, (R9)
+	VMOVUPS      (R9), Y6
+	VMOVUPS      (DI), Y7
+	VPCMPGTD     Y0, Y7, Y7
+	VBLENDVPS    Y7, Y5, Y6, Y6
+	VMOVUPS      Y6, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -2442,11 +2664,11 @@ square4:
 	VPADDUSB     Y4, Y5, Y4
 	VPAND        384(DI), Y4, Y4
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y4, Y6, Y6
-	VMOVUPS      Y6, (R9)
+	VMOVUPS      (R9), Y5
+	VMOVUPS      (DI), Y6
+	VPCMPGTD     Y0, Y6, Y6
+	VBLENDVPS    Y6, Y4, Y5, Y5
+	VMOVUPS      Y5, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -2487,11 +2709,11 @@ square4:
 	VPADDUSB     Y4, Y5, Y4
 	VPAND        384(DI), Y4, Y4
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y4, Y6, Y6
-	VMOVUPS      Y6, (R9)
+	VMOVUPS      (R9), Y5
+	VMOVUPS      (DI), Y6
+	VPCMPGTD     Y0, Y6, Y6
+	VBLENDVPS    Y6, Y4, Y5, Y5
+	VMOVUPS      Y5, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -2532,11 +2754,11 @@ square4:
 	VPADDUSB     Y3, Y4, Y3
 	VPAND        384(DI), Y3, Y3
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y4
-	VPCMPGTD     Y0, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VBLENDVPS    Y4, Y3, Y5, Y5
-	VMOVUPS      Y5, (R9)
+	VMOVUPS      (R9), Y4
+	VMOVUPS      (DI), Y5
+	VPCMPGTD     Y0, Y5, Y5
+	VBLENDVPS    Y5, Y3, Y4, Y4
+	VMOVUPS      Y4, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -2710,11 +2932,11 @@ row6:
 	VPADDUSB   Y8, Y9, Y8
 	VPAND      384(DI), Y8, Y8
 	PREFETCHT0 64(R9)
-	VMOVUPS    (DI), Y9
-	VPCMPGTD   Y0, Y9, Y9
-	VMOVUPS    (R9), Y10
-	VBLENDVPS  Y9, Y8, Y10, Y10
-	VMOVUPS    Y10, (R9)
+	VMOVUPS    (R9), Y9
+	VMOVUPS    (DI), Y10
+	VPCMPGTD   Y0, Y10, Y10
+	VBLENDVPS  Y10, Y8, Y9, Y9
+	VMOVUPS    Y9, (R9)
 	VPADDD     32(DI), Y0, Y0
 	ADDQ       R8, R9
 	DECQ       SI
@@ -2733,8 +2955,8 @@ DATA x00ffffff<>+0(SB)/4, $0x00ffffff
 GLOBL x00ffffff<>(SB), RODATA|NOPTR, $4
 
 // func rampedWallAVX2(s *uint32, w *uint32, ramp *uint32)
-// Requires: AVX, AVX2, MMX+
-TEXT ·rampedWallAVX2(SB), $704-24
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·rampedWallAVX2(SB), $736-24
 	XORL CX, CX
 
 half:
@@ -2763,29 +2985,47 @@ half:
 	VPSLLD       $0x10, Y1, Y1
 	VPOR         Y0, Y1, Y1
 	VPOR         Y3, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X4
-	VPMINUW      X1, X4, X1
-	VPSHUFD      $0x4e, X1, X4
-	VPMINUW      X4, X1, X1
-	VPSHUFD      $0xb1, X1, X4
-	VPMINUW      X4, X1, X1
-	VMOVD        X1, SI
+	VEXTRACTI128 $0x01, Y1, X5
+	VPMINUW      X1, X5, X4
+	VPSHUFD      $0x4e, X4, X5
+	VPMINUW      X5, X4, X4
+	VPSHUFD      $0xb1, X4, X5
+	VPMINUW      X5, X4, X4
+	VMOVD        X4, SI
 	MOVWLZX      SI, AX
 	NOTL         SI
 	SHRL         $0x10, SI
 	SUBQ         AX, SI
 	JLE          done
-	VMOVD        AX, X1
+	LEAQ         (AX)(SI*1), R8
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMAXUW      X1, X4, X1
+	VPSHUFD      $0x4e, X1, X4
+	VPMAXUW      X4, X1, X1
+	VPSHUFD      $0xb1, X1, X4
+	VPMAXUW      X4, X1, X1
+	VMOVD        X1, R10
+	MOVWLZX      R10, R9
+	NOTL         R10
+	SHRL         $0x10, R10
+	LEAQ         1(R8), R11
+	SUBQ         R10, R11
+	MOVQ         R11, (DI)
+	MOVL         $0x00000000, R11
+	SUBQ         R9, R10
+	CMOVQLT      R11, R10
+	MOVQ         R10, 8(DI)
+	VMOVD        R8, X1
 	VPBROADCASTD X1, Y1
 	VPSUBD       Y0, Y1, Y0
 	VPBROADCASTD x80000000<>+0(SB), Y1
 	VPXOR        Y1, Y0, Y0
 	VPXOR        Y1, Y2, Y1
-	LEAQ         64(SP), DI
-	ANDQ         $-64, DI
-	VMOVUPS      Y1, (DI)
-	VPBROADCASTD x00000001<>+0(SB), Y1
 	VMOVUPS      Y1, 32(DI)
+	VPBROADCASTD x00000001<>+0(SB), Y1
+	VMOVUPS      Y1, 64(DI)
 	MOVQ         Strip_Stride+0(DX), R8
 	SHLQ         $0x02, R8
 	MOVQ         AX, R9
@@ -2793,9 +3033,9 @@ half:
 	ADDQ         Strip_Pix+0(DX), R9
 	LEAQ         (R9)(CX*4), R9
 	VPANDN       Wall_Column+0(BX)(CX*4), Y3, Y1
-	VMOVUPS      Y1, 128(DI)
-	VPANDN       Wall_Wrap+0(BX)(CX*4), Y3, Y1
 	VMOVUPS      Y1, 160(DI)
+	VPANDN       Wall_Wrap+0(BX)(CX*4), Y3, Y1
+	VMOVUPS      Y1, 192(DI)
 	VMOVD        AX, X1
 	VPBROADCASTD X1, Y1
 	VPMULLD      Wall_Step+0(BX)(CX*4), Y1, Y1
@@ -2833,8 +3073,8 @@ half:
 	VPMULLW      Y2, Y3, Y2
 	VPSRLW       $0x07, Y4, Y3
 	VPSRLW       $0x07, Y2, Y2
-	VMOVUPS      Y3, 192(DI)
-	VMOVUPS      Y2, 224(DI)
+	VMOVUPS      Y3, 224(DI)
+	VMOVUPS      Y2, 256(DI)
 	MOVQ         ramp+16(FP), R12
 	VPBROADCASTD x00000000<>+0(SB), Y2
 	MOVQ         w+8(FP), DX
@@ -2850,137 +3090,137 @@ half:
 	VPMULLW      Y3, Y5, Y3
 	VPSRLW       $0x07, Y4, Y4
 	VPSRLW       $0x07, Y3, Y3
-	VPSUBW       192(DI), Y4, Y4
-	VPSUBW       224(DI), Y3, Y3
+	VPSUBW       224(DI), Y4, Y4
+	VPSUBW       256(DI), Y3, Y3
 	VPSLLW       $0x02, Y4, Y4
 	VPSLLW       $0x02, Y3, Y3
-	VMOVUPS      Y4, 256(DI)
-	VMOVUPS      Y3, 288(DI)
+	VMOVUPS      Y4, 288(DI)
+	VMOVUPS      Y3, 320(DI)
 	VMOVD        AX, X3
 	VPBROADCASTD X3, Y3
 	VPMULLD      Ramp_Step+0(R12)(CX*4), Y3, Y3
 	VPADDD       Ramp_Share+0(R12)(CX*4), Y3, Y3
-	VMOVUPS      Y3, 320(DI)
-	VMOVUPS      Y6, 352(DI)
+	VMOVUPS      Y3, 352(DI)
+	VMOVUPS      Y6, 384(DI)
 	VPBROADCASTD x00000080<>+0(SB), Y3
-	VMOVUPS      Y3, 384(DI)
-	VPBROADCASTD x00800080<>+0(SB), Y3
 	VMOVUPS      Y3, 416(DI)
-	CMPL         R11, $0x00060000
+	VPBROADCASTD x00800080<>+0(SB), Y3
+	VMOVUPS      Y3, 448(DI)
+	CMPL         R11, $0x000c0000
 	JLS          near1
 	CMPL         R11, $0x00100000
 	JCS          middling2
 	VMOVUPS      counting<>+0(SB), Y3
-	VMOVUPS      Y3, 448(DI)
+	VMOVUPS      Y3, 480(DI)
 	VPBROADCASTD x00000008<>+0(SB), Y3
 	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
-	VMOVUPS      Y3, 480(DI)
+	VMOVUPS      Y3, 512(DI)
 	VPSRLD       $0x14, Y1, Y3
-	VPAND        160(DI), Y3, Y3
-	VPADDD       128(DI), Y3, Y3
-	VMOVUPS      Y3, 64(DI)
+	VPAND        192(DI), Y3, Y3
+	VPADDD       160(DI), Y3, Y3
+	VMOVUPS      Y3, 96(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
-	VMOVUPS      Y3, 96(DI)
-	VPADDD       480(DI), Y1, Y1
+	VMOVUPS      Y3, 128(DI)
+	VPADDD       512(DI), Y1, Y1
 
 square3:
-	VMOVUPS      448(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
 	VPMULLD      Y4, Y3, Y3
-	VPBROADCASTD 96(DI), Y4
+	VPBROADCASTD 128(DI), Y4
 	VPADDD       Y4, Y3, Y3
-	MOVL         64(DI), AX
+	MOVL         96(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y4
 	VPSLLD       $0x1c, Y3, Y5
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y5, Y3, Y4, Y4
-	VMOVUPS      448(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
 	VPMULLD      Y5, Y3, Y3
-	VPBROADCASTD 100(DI), Y5
+	VPBROADCASTD 132(DI), Y5
 	VPADDD       Y5, Y3, Y3
-	MOVL         68(DI), AX
+	MOVL         100(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y5
 	VPSLLD       $0x1c, Y3, Y6
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y6, Y3, Y5, Y5
-	VMOVUPS      448(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
 	VPMULLD      Y6, Y3, Y3
-	VPBROADCASTD 104(DI), Y6
+	VPBROADCASTD 136(DI), Y6
 	VPADDD       Y6, Y3, Y3
-	MOVL         72(DI), AX
+	MOVL         104(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y6
 	VPSLLD       $0x1c, Y3, Y7
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y7, Y3, Y6, Y6
-	VMOVUPS      448(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
 	VPMULLD      Y7, Y3, Y3
-	VPBROADCASTD 108(DI), Y7
+	VPBROADCASTD 140(DI), Y7
 	VPADDD       Y7, Y3, Y3
-	MOVL         76(DI), AX
+	MOVL         108(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y7
 	VPSLLD       $0x1c, Y3, Y8
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y8, Y3, Y7, Y7
-	VMOVUPS      448(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
 	VPMULLD      Y8, Y3, Y3
-	VPBROADCASTD 112(DI), Y8
+	VPBROADCASTD 144(DI), Y8
 	VPADDD       Y8, Y3, Y3
-	MOVL         80(DI), AX
+	MOVL         112(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y8
 	VPSLLD       $0x1c, Y3, Y9
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y9, Y3, Y8, Y8
-	VMOVUPS      448(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
 	VPMULLD      Y9, Y3, Y3
-	VPBROADCASTD 116(DI), Y9
+	VPBROADCASTD 148(DI), Y9
 	VPADDD       Y9, Y3, Y3
-	MOVL         84(DI), AX
+	MOVL         116(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y9
 	VPSLLD       $0x1c, Y3, Y10
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y10, Y3, Y9, Y9
-	VMOVUPS      448(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
 	VPMULLD      Y10, Y3, Y3
-	VPBROADCASTD 120(DI), Y10
+	VPBROADCASTD 152(DI), Y10
 	VPADDD       Y10, Y3, Y3
-	MOVL         88(DI), AX
+	MOVL         120(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y10
 	VPSLLD       $0x1c, Y3, Y11
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y11, Y3, Y10, Y10
-	VMOVUPS      448(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
 	VPMULLD      Y11, Y3, Y3
-	VPBROADCASTD 124(DI), Y11
+	VPBROADCASTD 156(DI), Y11
 	VPADDD       Y11, Y3, Y3
-	MOVL         92(DI), AX
+	MOVL         124(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y11
 	VPSLLD       $0x1c, Y3, Y12
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y12, Y3, Y11, Y11
 	VPSRLD       $0x14, Y1, Y3
-	VPAND        160(DI), Y3, Y3
-	VPADDD       128(DI), Y3, Y3
-	VMOVUPS      Y3, 64(DI)
+	VPAND        192(DI), Y3, Y3
+	VPADDD       160(DI), Y3, Y3
+	VMOVUPS      Y3, 96(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
-	VMOVUPS      Y3, 96(DI)
-	VPADDD       480(DI), Y1, Y1
+	VMOVUPS      Y3, 128(DI)
+	VPADDD       512(DI), Y1, Y1
 	VPUNPCKLDQ   Y5, Y4, Y3
 	VPUNPCKHDQ   Y5, Y4, Y4
 	VPUNPCKLDQ   Y7, Y6, Y5
@@ -3005,336 +3245,344 @@ square3:
 	VPERM2I128   $0x31, Y9, Y5, Y5
 	VPERM2I128   $0x20, Y8, Y4, Y9
 	VPERM2I128   $0x31, Y8, Y4, Y4
-	VMOVUPS      320(DI), Y8
+	VMOVUPS      352(DI), Y8
 	VPSRAD       $0x0d, Y8, Y8
 	VPMAXSD      Y2, Y8, Y8
-	VPMINSD      384(DI), Y8, Y8
-	VPMULLD      416(DI), Y8, Y8
+	VPMINSD      416(DI), Y8, Y8
+	VPMULLD      448(DI), Y8, Y8
 	VPUNPCKLDQ   Y8, Y8, Y12
 	VPUNPCKHDQ   Y8, Y8, Y8
-	VMOVUPS      320(DI), Y13
+	VMOVUPS      352(DI), Y13
 	VPADDD       Ramp_Step+0(R12)(CX*4), Y13, Y13
-	VMOVUPS      Y13, 320(DI)
-	VPMULHW      256(DI), Y12, Y12
-	VPMULHW      288(DI), Y8, Y8
-	VPADDW       192(DI), Y12, Y12
-	VPADDW       224(DI), Y8, Y8
+	VMOVUPS      Y13, 352(DI)
+	VPMULHW      288(DI), Y12, Y12
+	VPMULHW      320(DI), Y8, Y8
+	VPADDW       224(DI), Y12, Y12
+	VPADDW       256(DI), Y8, Y8
 	VPUNPCKLBW   Y10, Y2, Y13
 	VPUNPCKHBW   Y10, Y2, Y10
 	VPMULHUW     Y12, Y13, Y12
 	VPMULHUW     Y8, Y10, Y8
 	VPACKUSWB    Y8, Y12, Y8
-	VPADDUSB     352(DI), Y8, Y8
+	VPADDUSB     384(DI), Y8, Y8
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y10
-	VPCMPGTD     Y0, Y10, Y10
-	VMOVUPS      (R9), Y12
-	VBLENDVPS    Y10, Y8, Y12, Y12
-	VMOVUPS      Y12, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y8
-	VPSRAD       $0x0d, Y8, Y8
-	VPMAXSD      Y2, Y8, Y8
-	VPMINSD      384(DI), Y8, Y8
-	VPMULLD      416(DI), Y8, Y8
-	VPUNPCKLDQ   Y8, Y8, Y10
-	VPUNPCKHDQ   Y8, Y8, Y8
-	VMOVUPS      320(DI), Y12
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y12, Y12
-	VMOVUPS      Y12, 320(DI)
-	VPMULHW      256(DI), Y10, Y10
-	VPMULHW      288(DI), Y8, Y8
-	VPADDW       192(DI), Y10, Y10
-	VPADDW       224(DI), Y8, Y8
-	VPUNPCKLBW   Y11, Y2, Y12
-	VPUNPCKHBW   Y11, Y2, Y11
-	VPMULHUW     Y10, Y12, Y10
-	VPMULHUW     Y8, Y11, Y8
-	VPACKUSWB    Y8, Y10, Y8
-	VPADDUSB     352(DI), Y8, Y8
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y10
-	VPCMPGTD     Y0, Y10, Y10
-	VMOVUPS      (R9), Y11
-	VBLENDVPS    Y10, Y8, Y11, Y11
-	VMOVUPS      Y11, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y8
-	VPSRAD       $0x0d, Y8, Y8
-	VPMAXSD      Y2, Y8, Y8
-	VPMINSD      384(DI), Y8, Y8
-	VPMULLD      416(DI), Y8, Y8
-	VPUNPCKLDQ   Y8, Y8, Y10
-	VPUNPCKHDQ   Y8, Y8, Y8
-	VMOVUPS      320(DI), Y11
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y11, Y11
-	VMOVUPS      Y11, 320(DI)
-	VPMULHW      256(DI), Y10, Y10
-	VPMULHW      288(DI), Y8, Y8
-	VPADDW       192(DI), Y10, Y10
-	VPADDW       224(DI), Y8, Y8
-	VPUNPCKLBW   Y6, Y2, Y11
-	VPUNPCKHBW   Y6, Y2, Y6
-	VPMULHUW     Y10, Y11, Y10
-	VPMULHUW     Y8, Y6, Y6
-	VPACKUSWB    Y6, Y10, Y6
-	VPADDUSB     352(DI), Y6, Y6
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y8
-	VPCMPGTD     Y0, Y8, Y8
-	VMOVUPS      (R9), Y10
-	VBLENDVPS    Y8, Y6, Y10, Y10
-	VMOVUPS      Y10, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y6
-	VPSRAD       $0x0d, Y6, Y6
-	VPMAXSD      Y2, Y6, Y6
-	VPMINSD      384(DI), Y6, Y6
-	VPMULLD      416(DI), Y6, Y6
-	VPUNPCKLDQ   Y6, Y6, Y8
-	VPUNPCKHDQ   Y6, Y6, Y6
-	VMOVUPS      320(DI), Y10
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y10, Y10
-	VMOVUPS      Y10, 320(DI)
-	VPMULHW      256(DI), Y8, Y8
-	VPMULHW      288(DI), Y6, Y6
-	VPADDW       192(DI), Y8, Y8
-	VPADDW       224(DI), Y6, Y6
-	VPUNPCKLBW   Y9, Y2, Y10
-	VPUNPCKHBW   Y9, Y2, Y9
-	VPMULHUW     Y8, Y10, Y8
-	VPMULHUW     Y6, Y9, Y6
-	VPACKUSWB    Y6, Y8, Y6
-	VPADDUSB     352(DI), Y6, Y6
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y8
-	VPCMPGTD     Y0, Y8, Y8
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y8, Y6, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y6
-	VPSRAD       $0x0d, Y6, Y6
-	VPMAXSD      Y2, Y6, Y6
-	VPMINSD      384(DI), Y6, Y6
-	VPMULLD      416(DI), Y6, Y6
-	VPUNPCKLDQ   Y6, Y6, Y8
-	VPUNPCKHDQ   Y6, Y6, Y6
-	VMOVUPS      320(DI), Y9
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y9, Y9
-	VMOVUPS      Y9, 320(DI)
-	VPMULHW      256(DI), Y8, Y8
-	VPMULHW      288(DI), Y6, Y6
-	VPADDW       192(DI), Y8, Y8
-	VPADDW       224(DI), Y6, Y6
-	VPUNPCKLBW   Y7, Y2, Y9
-	VPUNPCKHBW   Y7, Y2, Y7
-	VPMULHUW     Y8, Y9, Y8
-	VPMULHUW     Y6, Y7, Y6
-	VPACKUSWB    Y6, Y8, Y6
-	VPADDUSB     352(DI), Y6, Y6
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y8
-	VBLENDVPS    Y7, Y6, Y8, Y8
+	MOVL         SI, AX
+	SUBQ         (DI), AX
+	CMPQ         AX, 8(DI)
+	JCC          detour4
 	VMOVUPS      Y8, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y6
-	VPSRAD       $0x0d, Y6, Y6
-	VPMAXSD      Y2, Y6, Y6
-	VPMINSD      384(DI), Y6, Y6
-	VPMULLD      416(DI), Y6, Y6
-	VPUNPCKLDQ   Y6, Y6, Y7
-	VPUNPCKHDQ   Y6, Y6, Y6
-	VMOVUPS      320(DI), Y8
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y8, Y8
-	VMOVUPS      Y8, 320(DI)
-	VPMULHW      256(DI), Y7, Y7
-	VPMULHW      288(DI), Y6, Y6
-	VPADDW       192(DI), Y7, Y7
-	VPADDW       224(DI), Y6, Y6
-	VPUNPCKLBW   Y3, Y2, Y8
-	VPUNPCKHBW   Y3, Y2, Y3
-	VPMULHUW     Y7, Y8, Y7
-	VPMULHUW     Y6, Y3, Y3
-	VPACKUSWB    Y3, Y7, Y3
-	VPADDUSB     352(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VMOVUPS      (R9), Y7
-	VBLENDVPS    Y6, Y3, Y7, Y7
-	VMOVUPS      Y7, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y3
-	VPSRAD       $0x0d, Y3, Y3
-	VPMAXSD      Y2, Y3, Y3
-	VPMINSD      384(DI), Y3, Y3
-	VPMULLD      416(DI), Y3, Y3
-	VPUNPCKLDQ   Y3, Y3, Y6
-	VPUNPCKHDQ   Y3, Y3, Y3
-	VMOVUPS      320(DI), Y7
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y7, Y7
-	VMOVUPS      Y7, 320(DI)
-	VPMULHW      256(DI), Y6, Y6
-	VPMULHW      288(DI), Y3, Y3
-	VPADDW       192(DI), Y6, Y6
-	VPADDW       224(DI), Y3, Y3
-	VPUNPCKLBW   Y5, Y2, Y7
-	VPUNPCKHBW   Y5, Y2, Y5
-	VPMULHUW     Y6, Y7, Y6
-	VPMULHUW     Y3, Y5, Y3
-	VPACKUSWB    Y3, Y6, Y3
-	VPADDUSB     352(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y3, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y3
-	VPSRAD       $0x0d, Y3, Y3
-	VPMAXSD      Y2, Y3, Y3
-	VPMINSD      384(DI), Y3, Y3
-	VPMULLD      416(DI), Y3, Y3
-	VPUNPCKLDQ   Y3, Y3, Y5
-	VPUNPCKHDQ   Y3, Y3, Y3
-	VMOVUPS      320(DI), Y6
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y6, Y6
-	VMOVUPS      Y6, 320(DI)
-	VPMULHW      256(DI), Y5, Y5
-	VPMULHW      288(DI), Y3, Y3
-	VPADDW       192(DI), Y5, Y5
-	VPADDW       224(DI), Y3, Y3
-	VPUNPCKLBW   Y4, Y2, Y6
-	VPUNPCKHBW   Y4, Y2, Y4
-	VPMULHUW     Y5, Y6, Y5
-	VPMULHUW     Y3, Y4, Y3
-	VPACKUSWB    Y3, Y5, Y3
-	VPADDUSB     352(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y4
-	VPCMPGTD     Y0, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VBLENDVPS    Y4, Y3, Y5, Y5
-	VMOVUPS      Y5, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	JMP          square3
+
+back5:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y8
+	VPSRAD     $0x0d, Y8, Y8
+	VPMAXSD    Y2, Y8, Y8
+	VPMINSD    416(DI), Y8, Y8
+	VPMULLD    448(DI), Y8, Y8
+	VPUNPCKLDQ Y8, Y8, Y10
+	VPUNPCKHDQ Y8, Y8, Y8
+	VMOVUPS    352(DI), Y12
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y12, Y12
+	VMOVUPS    Y12, 352(DI)
+	VPMULHW    288(DI), Y10, Y10
+	VPMULHW    320(DI), Y8, Y8
+	VPADDW     224(DI), Y10, Y10
+	VPADDW     256(DI), Y8, Y8
+	VPUNPCKLBW Y11, Y2, Y12
+	VPUNPCKHBW Y11, Y2, Y11
+	VPMULHUW   Y10, Y12, Y10
+	VPMULHUW   Y8, Y11, Y8
+	VPACKUSWB  Y8, Y10, Y8
+	VPADDUSB   384(DI), Y8, Y8
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour6
+	VMOVUPS    Y8, (R9)
+
+back7:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y8
+	VPSRAD     $0x0d, Y8, Y8
+	VPMAXSD    Y2, Y8, Y8
+	VPMINSD    416(DI), Y8, Y8
+	VPMULLD    448(DI), Y8, Y8
+	VPUNPCKLDQ Y8, Y8, Y10
+	VPUNPCKHDQ Y8, Y8, Y8
+	VMOVUPS    352(DI), Y11
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y11, Y11
+	VMOVUPS    Y11, 352(DI)
+	VPMULHW    288(DI), Y10, Y10
+	VPMULHW    320(DI), Y8, Y8
+	VPADDW     224(DI), Y10, Y10
+	VPADDW     256(DI), Y8, Y8
+	VPUNPCKLBW Y6, Y2, Y11
+	VPUNPCKHBW Y6, Y2, Y6
+	VPMULHUW   Y10, Y11, Y10
+	VPMULHUW   Y8, Y6, Y6
+	VPACKUSWB  Y6, Y10, Y6
+	VPADDUSB   384(DI), Y6, Y6
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour8
+	VMOVUPS    Y6, (R9)
+
+back9:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y6
+	VPSRAD     $0x0d, Y6, Y6
+	VPMAXSD    Y2, Y6, Y6
+	VPMINSD    416(DI), Y6, Y6
+	VPMULLD    448(DI), Y6, Y6
+	VPUNPCKLDQ Y6, Y6, Y8
+	VPUNPCKHDQ Y6, Y6, Y6
+	VMOVUPS    352(DI), Y10
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y10, Y10
+	VMOVUPS    Y10, 352(DI)
+	VPMULHW    288(DI), Y8, Y8
+	VPMULHW    320(DI), Y6, Y6
+	VPADDW     224(DI), Y8, Y8
+	VPADDW     256(DI), Y6, Y6
+	VPUNPCKLBW Y9, Y2, Y10
+	VPUNPCKHBW Y9, Y2, Y9
+	VPMULHUW   Y8, Y10, Y8
+	VPMULHUW   Y6, Y9, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VPADDUSB   384(DI), Y6, Y6
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour10
+	VMOVUPS    Y6, (R9)
+
+back11:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y6
+	VPSRAD     $0x0d, Y6, Y6
+	VPMAXSD    Y2, Y6, Y6
+	VPMINSD    416(DI), Y6, Y6
+	VPMULLD    448(DI), Y6, Y6
+	VPUNPCKLDQ Y6, Y6, Y8
+	VPUNPCKHDQ Y6, Y6, Y6
+	VMOVUPS    352(DI), Y9
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y9, Y9
+	VMOVUPS    Y9, 352(DI)
+	VPMULHW    288(DI), Y8, Y8
+	VPMULHW    320(DI), Y6, Y6
+	VPADDW     224(DI), Y8, Y8
+	VPADDW     256(DI), Y6, Y6
+	VPUNPCKLBW Y7, Y2, Y9
+	VPUNPCKHBW Y7, Y2, Y7
+	VPMULHUW   Y8, Y9, Y8
+	VPMULHUW   Y6, Y7, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VPADDUSB   384(DI), Y6, Y6
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour12
+	VMOVUPS    Y6, (R9)
+
+back13:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y6
+	VPSRAD     $0x0d, Y6, Y6
+	VPMAXSD    Y2, Y6, Y6
+	VPMINSD    416(DI), Y6, Y6
+	VPMULLD    448(DI), Y6, Y6
+	VPUNPCKLDQ Y6, Y6, Y7
+	VPUNPCKHDQ Y6, Y6, Y6
+	VMOVUPS    352(DI), Y8
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y8, Y8
+	VMOVUPS    Y8, 352(DI)
+	VPMULHW    288(DI), Y7, Y7
+	VPMULHW    320(DI), Y6, Y6
+	VPADDW     224(DI), Y7, Y7
+	VPADDW     256(DI), Y6, Y6
+	VPUNPCKLBW Y3, Y2, Y8
+	VPUNPCKHBW Y3, Y2, Y3
+	VPMULHUW   Y7, Y8, Y7
+	VPMULHUW   Y6, Y3, Y3
+	VPACKUSWB  Y3, Y7, Y3
+	VPADDUSB   384(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour14
+	VMOVUPS    Y3, (R9)
+
+back15:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y3
+	VPSRAD     $0x0d, Y3, Y3
+	VPMAXSD    Y2, Y3, Y3
+	VPMINSD    416(DI), Y3, Y3
+	VPMULLD    448(DI), Y3, Y3
+	VPUNPCKLDQ Y3, Y3, Y6
+	VPUNPCKHDQ Y3, Y3, Y3
+	VMOVUPS    352(DI), Y7
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y7, Y7
+	VMOVUPS    Y7, 352(DI)
+	VPMULHW    288(DI), Y6, Y6
+	VPMULHW    320(DI), Y3, Y3
+	VPADDW     224(DI), Y6, Y6
+	VPADDW     256(DI), Y3, Y3
+	VPUNPCKLBW Y5, Y2, Y7
+	VPUNPCKHBW Y5, Y2, Y5
+	VPMULHUW   Y6, Y7, Y6
+	VPMULHUW   Y3, Y5, Y3
+	VPACKUSWB  Y3, Y6, Y3
+	VPADDUSB   384(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour16
+	VMOVUPS    Y3, (R9)
+
+back17:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y3
+	VPSRAD     $0x0d, Y3, Y3
+	VPMAXSD    Y2, Y3, Y3
+	VPMINSD    416(DI), Y3, Y3
+	VPMULLD    448(DI), Y3, Y3
+	VPUNPCKLDQ Y3, Y3, Y5
+	VPUNPCKHDQ Y3, Y3, Y3
+	VMOVUPS    352(DI), Y6
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y6, Y6
+	VMOVUPS    Y6, 352(DI)
+	VPMULHW    288(DI), Y5, Y5
+	VPMULHW    320(DI), Y3, Y3
+	VPADDW     224(DI), Y5, Y5
+	VPADDW     256(DI), Y3, Y3
+	VPUNPCKLBW Y4, Y2, Y6
+	VPUNPCKHBW Y4, Y2, Y4
+	VPMULHUW   Y5, Y6, Y5
+	VPMULHUW   Y3, Y4, Y3
+	VPACKUSWB  Y3, Y5, Y3
+	VPADDUSB   384(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour18
+	VMOVUPS    Y3, (R9)
+
+back19:
+	ADDQ R8, R9
+	DECQ SI
+	JZ   done
+	JMP  square3
 
 middling2:
 	VMOVUPS      counting<>+0(SB), Y3
-	VMOVUPS      Y3, 512(DI)
+	VMOVUPS      Y3, 544(DI)
 	VPBROADCASTD x00000008<>+0(SB), Y3
 	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
-	VMOVUPS      Y3, 544(DI)
+	VMOVUPS      Y3, 576(DI)
 	VPSRLD       $0x14, Y1, Y3
-	VPAND        160(DI), Y3, Y3
-	VPADDD       128(DI), Y3, Y3
-	VMOVUPS      Y3, 64(DI)
+	VPAND        192(DI), Y3, Y3
+	VPADDD       160(DI), Y3, Y3
+	VMOVUPS      Y3, 96(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
-	VMOVUPS      Y3, 96(DI)
-	VPADDD       544(DI), Y1, Y1
+	VMOVUPS      Y3, 128(DI)
+	VPADDD       576(DI), Y1, Y1
 
-square4:
-	VMOVUPS      512(DI), Y3
+square20:
+	VMOVUPS      544(DI), Y3
 	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
 	VPMULLD      Y4, Y3, Y3
-	VPBROADCASTD 96(DI), Y4
+	VPBROADCASTD 128(DI), Y4
 	VPADDD       Y4, Y3, Y3
-	MOVL         64(DI), AX
+	MOVL         96(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y3
-	VMOVUPS      512(DI), Y4
+	VMOVUPS      544(DI), Y4
 	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
 	VPMULLD      Y5, Y4, Y4
-	VPBROADCASTD 100(DI), Y5
+	VPBROADCASTD 132(DI), Y5
 	VPADDD       Y5, Y4, Y4
-	MOVL         68(DI), AX
+	MOVL         100(DI), AX
 	VPSRLD       $0x14, Y4, Y4
 	VPERMD       (R10)(AX*4), Y4, Y4
-	VMOVUPS      512(DI), Y5
+	VMOVUPS      544(DI), Y5
 	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
 	VPMULLD      Y6, Y5, Y5
-	VPBROADCASTD 104(DI), Y6
+	VPBROADCASTD 136(DI), Y6
 	VPADDD       Y6, Y5, Y5
-	MOVL         72(DI), AX
+	MOVL         104(DI), AX
 	VPSRLD       $0x14, Y5, Y5
 	VPERMD       (R10)(AX*4), Y5, Y5
-	VMOVUPS      512(DI), Y6
+	VMOVUPS      544(DI), Y6
 	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
 	VPMULLD      Y7, Y6, Y6
-	VPBROADCASTD 108(DI), Y7
+	VPBROADCASTD 140(DI), Y7
 	VPADDD       Y7, Y6, Y6
-	MOVL         76(DI), AX
+	MOVL         108(DI), AX
 	VPSRLD       $0x14, Y6, Y6
 	VPERMD       (R10)(AX*4), Y6, Y6
-	VMOVUPS      512(DI), Y7
+	VMOVUPS      544(DI), Y7
 	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
 	VPMULLD      Y8, Y7, Y7
-	VPBROADCASTD 112(DI), Y8
+	VPBROADCASTD 144(DI), Y8
 	VPADDD       Y8, Y7, Y7
-	MOVL         80(DI), AX
+	MOVL         112(DI), AX
 	VPSRLD       $0x14, Y7, Y7
 	VPERMD       (R10)(AX*4), Y7, Y7
-	VMOVUPS      512(DI), Y8
+	VMOVUPS      544(DI), Y8
 	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
 	VPMULLD      Y9, Y8, Y8
-	VPBROADCASTD 116(DI), Y9
+	VPBROADCASTD 148(DI), Y9
 	VPADDD       Y9, Y8, Y8
-	MOVL         84(DI), AX
+	MOVL         116(DI), AX
 	VPSRLD       $0x14, Y8, Y8
 	VPERMD       (R10)(AX*4), Y8, Y8
-	VMOVUPS      512(DI), Y9
+	VMOVUPS      544(DI), Y9
 	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
 	VPMULLD      Y10, Y9, Y9
-	VPBROADCASTD 120(DI), Y10
+	VPBROADCASTD 152(DI), Y10
 	VPADDD       Y10, Y9, Y9
-	MOVL         88(DI), AX
+	MOVL         120(DI), AX
 	VPSRLD       $0x14, Y9, Y9
 	VPERMD       (R10)(AX*4), Y9, Y9
-	VMOVUPS      512(DI), Y10
+	VMOVUPS      544(DI), Y10
 	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
 	VPMULLD      Y11, Y10, Y10
-	VPBROADCASTD 124(DI), Y11
+	VPBROADCASTD 156(DI), Y11
 	VPADDD       Y11, Y10, Y10
-	MOVL         92(DI), AX
+	MOVL         124(DI), AX
 	VPSRLD       $0x14, Y10, Y10
 	VPERMD       (R10)(AX*4), Y10, Y10
 	VPSRLD       $0x14, Y1, Y11
-	VPAND        160(DI), Y11, Y11
-	VPADDD       128(DI), Y11, Y11
-	VMOVUPS      Y11, 64(DI)
+	VPAND        192(DI), Y11, Y11
+	VPADDD       160(DI), Y11, Y11
+	VMOVUPS      Y11, 96(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y11
 	VPAND        Y11, Y1, Y11
-	VMOVUPS      Y11, 96(DI)
-	VPADDD       544(DI), Y1, Y1
+	VMOVUPS      Y11, 128(DI)
+	VPADDD       576(DI), Y1, Y1
 	VPUNPCKLDQ   Y4, Y3, Y11
 	VPUNPCKHDQ   Y4, Y3, Y3
 	VPUNPCKLDQ   Y6, Y5, Y4
@@ -3359,247 +3607,255 @@ square4:
 	VPERM2I128   $0x31, Y8, Y11, Y8
 	VPERM2I128   $0x20, Y7, Y3, Y11
 	VPERM2I128   $0x31, Y7, Y3, Y3
-	VMOVUPS      320(DI), Y7
+	VMOVUPS      352(DI), Y7
 	VPSRAD       $0x0d, Y7, Y7
 	VPMAXSD      Y2, Y7, Y7
-	VPMINSD      384(DI), Y7, Y7
-	VPMULLD      416(DI), Y7, Y7
+	VPMINSD      416(DI), Y7, Y7
+	VPMULLD      448(DI), Y7, Y7
 	VPUNPCKLDQ   Y7, Y7, Y12
 	VPUNPCKHDQ   Y7, Y7, Y7
-	VMOVUPS      320(DI), Y13
+	VMOVUPS      352(DI), Y13
 	VPADDD       Ramp_Step+0(R12)(CX*4), Y13, Y13
-	VMOVUPS      Y13, 320(DI)
-	VPMULHW      256(DI), Y12, Y12
-	VPMULHW      288(DI), Y7, Y7
-	VPADDW       192(DI), Y12, Y12
-	VPADDW       224(DI), Y7, Y7
+	VMOVUPS      Y13, 352(DI)
+	VPMULHW      288(DI), Y12, Y12
+	VPMULHW      320(DI), Y7, Y7
+	VPADDW       224(DI), Y12, Y12
+	VPADDW       256(DI), Y7, Y7
 	VPUNPCKLBW   Y9, Y2, Y13
 	VPUNPCKHBW   Y9, Y2, Y9
 	VPMULHUW     Y12, Y13, Y12
 	VPMULHUW     Y7, Y9, Y7
 	VPACKUSWB    Y7, Y12, Y7
-	VPADDUSB     352(DI), Y7, Y7
+	VPADDUSB     384(DI), Y7, Y7
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R9), Y12
-	VBLENDVPS    Y9, Y7, Y12, Y12
-	VMOVUPS      Y12, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y7
-	VPSRAD       $0x0d, Y7, Y7
-	VPMAXSD      Y2, Y7, Y7
-	VPMINSD      384(DI), Y7, Y7
-	VPMULLD      416(DI), Y7, Y7
-	VPUNPCKLDQ   Y7, Y7, Y9
-	VPUNPCKHDQ   Y7, Y7, Y7
-	VMOVUPS      320(DI), Y12
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y12, Y12
-	VMOVUPS      Y12, 320(DI)
-	VPMULHW      256(DI), Y9, Y9
-	VPMULHW      288(DI), Y7, Y7
-	VPADDW       192(DI), Y9, Y9
-	VPADDW       224(DI), Y7, Y7
-	VPUNPCKLBW   Y10, Y2, Y12
-	VPUNPCKHBW   Y10, Y2, Y10
-	VPMULHUW     Y9, Y12, Y9
-	VPMULHUW     Y7, Y10, Y7
-	VPACKUSWB    Y7, Y9, Y7
-	VPADDUSB     352(DI), Y7, Y7
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R9), Y10
-	VBLENDVPS    Y9, Y7, Y10, Y10
-	VMOVUPS      Y10, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y7
-	VPSRAD       $0x0d, Y7, Y7
-	VPMAXSD      Y2, Y7, Y7
-	VPMINSD      384(DI), Y7, Y7
-	VPMULLD      416(DI), Y7, Y7
-	VPUNPCKLDQ   Y7, Y7, Y9
-	VPUNPCKHDQ   Y7, Y7, Y7
-	VMOVUPS      320(DI), Y10
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y10, Y10
-	VMOVUPS      Y10, 320(DI)
-	VPMULHW      256(DI), Y9, Y9
-	VPMULHW      288(DI), Y7, Y7
-	VPADDW       192(DI), Y9, Y9
-	VPADDW       224(DI), Y7, Y7
-	VPUNPCKLBW   Y5, Y2, Y10
-	VPUNPCKHBW   Y5, Y2, Y5
-	VPMULHUW     Y9, Y10, Y9
-	VPMULHUW     Y7, Y5, Y5
-	VPACKUSWB    Y5, Y9, Y5
-	VPADDUSB     352(DI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y7, Y5, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y5
-	VPSRAD       $0x0d, Y5, Y5
-	VPMAXSD      Y2, Y5, Y5
-	VPMINSD      384(DI), Y5, Y5
-	VPMULLD      416(DI), Y5, Y5
-	VPUNPCKLDQ   Y5, Y5, Y7
-	VPUNPCKHDQ   Y5, Y5, Y5
-	VMOVUPS      320(DI), Y9
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y9, Y9
-	VMOVUPS      Y9, 320(DI)
-	VPMULHW      256(DI), Y7, Y7
-	VPMULHW      288(DI), Y5, Y5
-	VPADDW       192(DI), Y7, Y7
-	VPADDW       224(DI), Y5, Y5
-	VPUNPCKLBW   Y11, Y2, Y9
-	VPUNPCKHBW   Y11, Y2, Y10
-	VPMULHUW     Y7, Y9, Y7
-	VPMULHUW     Y5, Y10, Y5
-	VPACKUSWB    Y5, Y7, Y5
-	VPADDUSB     352(DI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VMOVUPS      (R9), Y9
-	VBLENDVPS    Y7, Y5, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y5
-	VPSRAD       $0x0d, Y5, Y5
-	VPMAXSD      Y2, Y5, Y5
-	VPMINSD      384(DI), Y5, Y5
-	VPMULLD      416(DI), Y5, Y5
-	VPUNPCKLDQ   Y5, Y5, Y7
-	VPUNPCKHDQ   Y5, Y5, Y5
-	VMOVUPS      320(DI), Y9
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y9, Y9
-	VMOVUPS      Y9, 320(DI)
-	VPMULHW      256(DI), Y7, Y7
-	VPMULHW      288(DI), Y5, Y5
-	VPADDW       192(DI), Y7, Y7
-	VPADDW       224(DI), Y5, Y5
-	VPUNPCKLBW   Y6, Y2, Y9
-	VPUNPCKHBW   Y6, Y2, Y6
-	VPMULHUW     Y7, Y9, Y7
-	VPMULHUW     Y5, Y6, Y5
-	VPACKUSWB    Y5, Y7, Y5
-	VPADDUSB     352(DI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VMOVUPS      (R9), Y7
-	VBLENDVPS    Y6, Y5, Y7, Y7
+	MOVL         SI, AX
+	SUBQ         (DI), AX
+	CMPQ         AX, 8(DI)
+	JCC          detour21
 	VMOVUPS      Y7, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y5
-	VPSRAD       $0x0d, Y5, Y5
-	VPMAXSD      Y2, Y5, Y5
-	VPMINSD      384(DI), Y5, Y5
-	VPMULLD      416(DI), Y5, Y5
-	VPUNPCKLDQ   Y5, Y5, Y6
-	VPUNPCKHDQ   Y5, Y5, Y5
-	VMOVUPS      320(DI), Y7
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y7, Y7
-	VMOVUPS      Y7, 320(DI)
-	VPMULHW      256(DI), Y6, Y6
-	VPMULHW      288(DI), Y5, Y5
-	VPADDW       192(DI), Y6, Y6
-	VPADDW       224(DI), Y5, Y5
-	VPUNPCKLBW   Y4, Y2, Y7
-	VPUNPCKHBW   Y4, Y2, Y4
-	VPMULHUW     Y6, Y7, Y6
-	VPMULHUW     Y5, Y4, Y4
-	VPACKUSWB    Y4, Y6, Y4
-	VPADDUSB     352(DI), Y4, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y4, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y4
-	VPSRAD       $0x0d, Y4, Y4
-	VPMAXSD      Y2, Y4, Y4
-	VPMINSD      384(DI), Y4, Y4
-	VPMULLD      416(DI), Y4, Y4
-	VPUNPCKLDQ   Y4, Y4, Y5
-	VPUNPCKHDQ   Y4, Y4, Y4
-	VMOVUPS      320(DI), Y6
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y6, Y6
-	VMOVUPS      Y6, 320(DI)
-	VPMULHW      256(DI), Y5, Y5
-	VPMULHW      288(DI), Y4, Y4
-	VPADDW       192(DI), Y5, Y5
-	VPADDW       224(DI), Y4, Y4
-	VPUNPCKLBW   Y8, Y2, Y6
-	VPUNPCKHBW   Y8, Y2, Y7
-	VPMULHUW     Y5, Y6, Y5
-	VPMULHUW     Y4, Y7, Y4
-	VPACKUSWB    Y4, Y5, Y4
-	VPADDUSB     352(DI), Y4, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VMOVUPS      (R9), Y6
-	VBLENDVPS    Y5, Y4, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      320(DI), Y4
-	VPSRAD       $0x0d, Y4, Y4
-	VPMAXSD      Y2, Y4, Y4
-	VPMINSD      384(DI), Y4, Y4
-	VPMULLD      416(DI), Y4, Y4
-	VPUNPCKLDQ   Y4, Y4, Y5
-	VPUNPCKHDQ   Y4, Y4, Y4
-	VMOVUPS      320(DI), Y6
-	VPADDD       Ramp_Step+0(R12)(CX*4), Y6, Y6
-	VMOVUPS      Y6, 320(DI)
-	VPMULHW      256(DI), Y5, Y5
-	VPMULHW      288(DI), Y4, Y4
-	VPADDW       192(DI), Y5, Y5
-	VPADDW       224(DI), Y4, Y4
-	VPUNPCKLBW   Y3, Y2, Y6
-	VPUNPCKHBW   Y3, Y2, Y3
-	VPMULHUW     Y5, Y6, Y5
-	VPMULHUW     Y4, Y3, Y3
-	VPACKUSWB    Y3, Y5, Y3
-	VPADDUSB     352(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y4
-	VPCMPGTD     Y0, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VBLENDVPS    Y4, Y3, Y5, Y5
-	VMOVUPS      Y5, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	JMP          square4
+
+back22:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y7
+	VPSRAD     $0x0d, Y7, Y7
+	VPMAXSD    Y2, Y7, Y7
+	VPMINSD    416(DI), Y7, Y7
+	VPMULLD    448(DI), Y7, Y7
+	VPUNPCKLDQ Y7, Y7, Y9
+	VPUNPCKHDQ Y7, Y7, Y7
+	VMOVUPS    352(DI), Y12
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y12, Y12
+	VMOVUPS    Y12, 352(DI)
+	VPMULHW    288(DI), Y9, Y9
+	VPMULHW    320(DI), Y7, Y7
+	VPADDW     224(DI), Y9, Y9
+	VPADDW     256(DI), Y7, Y7
+	VPUNPCKLBW Y10, Y2, Y12
+	VPUNPCKHBW Y10, Y2, Y10
+	VPMULHUW   Y9, Y12, Y9
+	VPMULHUW   Y7, Y10, Y7
+	VPACKUSWB  Y7, Y9, Y7
+	VPADDUSB   384(DI), Y7, Y7
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour23
+	VMOVUPS    Y7, (R9)
+
+back24:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y7
+	VPSRAD     $0x0d, Y7, Y7
+	VPMAXSD    Y2, Y7, Y7
+	VPMINSD    416(DI), Y7, Y7
+	VPMULLD    448(DI), Y7, Y7
+	VPUNPCKLDQ Y7, Y7, Y9
+	VPUNPCKHDQ Y7, Y7, Y7
+	VMOVUPS    352(DI), Y10
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y10, Y10
+	VMOVUPS    Y10, 352(DI)
+	VPMULHW    288(DI), Y9, Y9
+	VPMULHW    320(DI), Y7, Y7
+	VPADDW     224(DI), Y9, Y9
+	VPADDW     256(DI), Y7, Y7
+	VPUNPCKLBW Y5, Y2, Y10
+	VPUNPCKHBW Y5, Y2, Y5
+	VPMULHUW   Y9, Y10, Y9
+	VPMULHUW   Y7, Y5, Y5
+	VPACKUSWB  Y5, Y9, Y5
+	VPADDUSB   384(DI), Y5, Y5
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour25
+	VMOVUPS    Y5, (R9)
+
+back26:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y5
+	VPSRAD     $0x0d, Y5, Y5
+	VPMAXSD    Y2, Y5, Y5
+	VPMINSD    416(DI), Y5, Y5
+	VPMULLD    448(DI), Y5, Y5
+	VPUNPCKLDQ Y5, Y5, Y7
+	VPUNPCKHDQ Y5, Y5, Y5
+	VMOVUPS    352(DI), Y9
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y9, Y9
+	VMOVUPS    Y9, 352(DI)
+	VPMULHW    288(DI), Y7, Y7
+	VPMULHW    320(DI), Y5, Y5
+	VPADDW     224(DI), Y7, Y7
+	VPADDW     256(DI), Y5, Y5
+	VPUNPCKLBW Y11, Y2, Y9
+	VPUNPCKHBW Y11, Y2, Y10
+	VPMULHUW   Y7, Y9, Y7
+	VPMULHUW   Y5, Y10, Y5
+	VPACKUSWB  Y5, Y7, Y5
+	VPADDUSB   384(DI), Y5, Y5
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour27
+	VMOVUPS    Y5, (R9)
+
+back28:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y5
+	VPSRAD     $0x0d, Y5, Y5
+	VPMAXSD    Y2, Y5, Y5
+	VPMINSD    416(DI), Y5, Y5
+	VPMULLD    448(DI), Y5, Y5
+	VPUNPCKLDQ Y5, Y5, Y7
+	VPUNPCKHDQ Y5, Y5, Y5
+	VMOVUPS    352(DI), Y9
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y9, Y9
+	VMOVUPS    Y9, 352(DI)
+	VPMULHW    288(DI), Y7, Y7
+	VPMULHW    320(DI), Y5, Y5
+	VPADDW     224(DI), Y7, Y7
+	VPADDW     256(DI), Y5, Y5
+	VPUNPCKLBW Y6, Y2, Y9
+	VPUNPCKHBW Y6, Y2, Y6
+	VPMULHUW   Y7, Y9, Y7
+	VPMULHUW   Y5, Y6, Y5
+	VPACKUSWB  Y5, Y7, Y5
+	VPADDUSB   384(DI), Y5, Y5
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour29
+	VMOVUPS    Y5, (R9)
+
+back30:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y5
+	VPSRAD     $0x0d, Y5, Y5
+	VPMAXSD    Y2, Y5, Y5
+	VPMINSD    416(DI), Y5, Y5
+	VPMULLD    448(DI), Y5, Y5
+	VPUNPCKLDQ Y5, Y5, Y6
+	VPUNPCKHDQ Y5, Y5, Y5
+	VMOVUPS    352(DI), Y7
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y7, Y7
+	VMOVUPS    Y7, 352(DI)
+	VPMULHW    288(DI), Y6, Y6
+	VPMULHW    320(DI), Y5, Y5
+	VPADDW     224(DI), Y6, Y6
+	VPADDW     256(DI), Y5, Y5
+	VPUNPCKLBW Y4, Y2, Y7
+	VPUNPCKHBW Y4, Y2, Y4
+	VPMULHUW   Y6, Y7, Y6
+	VPMULHUW   Y5, Y4, Y4
+	VPACKUSWB  Y4, Y6, Y4
+	VPADDUSB   384(DI), Y4, Y4
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour31
+	VMOVUPS    Y4, (R9)
+
+back32:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y4
+	VPSRAD     $0x0d, Y4, Y4
+	VPMAXSD    Y2, Y4, Y4
+	VPMINSD    416(DI), Y4, Y4
+	VPMULLD    448(DI), Y4, Y4
+	VPUNPCKLDQ Y4, Y4, Y5
+	VPUNPCKHDQ Y4, Y4, Y4
+	VMOVUPS    352(DI), Y6
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y6, Y6
+	VMOVUPS    Y6, 352(DI)
+	VPMULHW    288(DI), Y5, Y5
+	VPMULHW    320(DI), Y4, Y4
+	VPADDW     224(DI), Y5, Y5
+	VPADDW     256(DI), Y4, Y4
+	VPUNPCKLBW Y8, Y2, Y6
+	VPUNPCKHBW Y8, Y2, Y7
+	VPMULHUW   Y5, Y6, Y5
+	VPMULHUW   Y4, Y7, Y4
+	VPACKUSWB  Y4, Y5, Y4
+	VPADDUSB   384(DI), Y4, Y4
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour33
+	VMOVUPS    Y4, (R9)
+
+back34:
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    352(DI), Y4
+	VPSRAD     $0x0d, Y4, Y4
+	VPMAXSD    Y2, Y4, Y4
+	VPMINSD    416(DI), Y4, Y4
+	VPMULLD    448(DI), Y4, Y4
+	VPUNPCKLDQ Y4, Y4, Y5
+	VPUNPCKHDQ Y4, Y4, Y4
+	VMOVUPS    352(DI), Y6
+	VPADDD     Ramp_Step+0(R12)(CX*4), Y6, Y6
+	VMOVUPS    Y6, 352(DI)
+	VPMULHW    288(DI), Y5, Y5
+	VPMULHW    320(DI), Y4, Y4
+	VPADDW     224(DI), Y5, Y5
+	VPADDW     256(DI), Y4, Y4
+	VPUNPCKLBW Y3, Y2, Y6
+	VPUNPCKHBW Y3, Y2, Y3
+	VPMULHUW   Y5, Y6, Y5
+	VPMULHUW   Y4, Y3, Y3
+	VPACKUSWB  Y3, Y5, Y3
+	VPADDUSB   384(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	MOVL       SI, AX
+	SUBQ       (DI), AX
+	CMPQ       AX, 8(DI)
+	JCC        detour35
+	VMOVUPS    Y3, (R9)
+
+back36:
+	ADDQ R8, R9
+	DECQ SI
+	JZ   done
+	JMP  square20
 
 near1:
 	INCL         R11
@@ -3610,46 +3866,46 @@ near1:
 	VMOVD        AX, X3
 	VPBROADCASTD X3, Y3
 	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
-	VMOVUPS      Y3, 576(DI)
+	VMOVUPS      Y3, 608(DI)
 	VMOVUPS      Wall_Step+0(BX)(CX*4), Y3
 	VPSLLD       $0x0a, Y3, Y3
-	VMOVUPS      Y3, 608(DI)
+	VMOVUPS      Y3, 640(DI)
 	VPSRLD       $0x14, Y1, Y3
-	VPAND        160(DI), Y3, Y3
-	VPADDD       128(DI), Y3, Y3
-	VMOVUPS      Y3, 64(DI)
+	VPAND        192(DI), Y3, Y3
+	VPADDD       160(DI), Y3, Y3
+	VMOVUPS      Y3, 96(DI)
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
-	VMOVUPS      Y3, 96(DI)
-	VPADDD       576(DI), Y1, Y1
+	VMOVUPS      Y3, 128(DI)
+	VPADDD       608(DI), Y1, Y1
 
-block5:
-	MOVL           64(DI), DX
+block37:
+	MOVL           96(DI), DX
 	VBROADCASTI128 (R10)(DX*4), Y3
-	MOVL           80(DI), DX
+	MOVL           112(DI), DX
 	VINSERTI128    $0x01, (R10)(DX*4), Y3, Y3
-	MOVL           68(DI), DX
+	MOVL           100(DI), DX
 	VBROADCASTI128 (R10)(DX*4), Y4
-	MOVL           84(DI), DX
+	MOVL           116(DI), DX
 	VINSERTI128    $0x01, (R10)(DX*4), Y4, Y4
-	MOVL           72(DI), DX
+	MOVL           104(DI), DX
 	VBROADCASTI128 (R10)(DX*4), Y5
-	MOVL           88(DI), DX
+	MOVL           120(DI), DX
 	VINSERTI128    $0x01, (R10)(DX*4), Y5, Y5
-	MOVL           76(DI), DX
+	MOVL           108(DI), DX
 	VBROADCASTI128 (R10)(DX*4), Y6
-	MOVL           92(DI), DX
+	MOVL           124(DI), DX
 	VINSERTI128    $0x01, (R10)(DX*4), Y6, Y6
-	VMOVUPS        96(DI), Y7
+	VMOVUPS        128(DI), Y7
 	VPSLLD         $0x0a, Y7, Y7
 	VPSRLD         $0x14, Y1, Y8
-	VPAND          160(DI), Y8, Y8
-	VPADDD         128(DI), Y8, Y8
-	VMOVUPS        Y8, 64(DI)
+	VPAND          192(DI), Y8, Y8
+	VPADDD         160(DI), Y8, Y8
+	VMOVUPS        Y8, 96(DI)
 	VPBROADCASTD   x000fffff<>+0(SB), Y8
 	VPAND          Y8, Y1, Y8
-	VMOVUPS        Y8, 96(DI)
-	VPADDD         576(DI), Y1, Y1
+	VMOVUPS        Y8, 128(DI)
+	VPADDD         608(DI), Y1, Y1
 	VPUNPCKLDQ     Y4, Y3, Y8
 	VPUNPCKHDQ     Y4, Y3, Y3
 	VPUNPCKLDQ     Y6, Y5, Y4
@@ -3660,51 +3916,239 @@ block5:
 	VPUNPCKHQDQ    Y5, Y3, Y3
 	MOVQ           AX, DX
 
-row6:
+row38:
 	VPSLLD     $0x01, Y7, Y5
 	VBLENDVPS  Y5, Y3, Y8, Y9
 	VBLENDVPS  Y5, Y4, Y6, Y5
 	VBLENDVPS  Y7, Y9, Y5, Y5
-	VPADDD     608(DI), Y7, Y7
-	VMOVUPS    320(DI), Y9
+	VPADDD     640(DI), Y7, Y7
+	VMOVUPS    352(DI), Y9
 	VPSRAD     $0x0d, Y9, Y9
 	VPMAXSD    Y2, Y9, Y9
-	VPMINSD    384(DI), Y9, Y9
-	VPMULLD    416(DI), Y9, Y9
+	VPMINSD    416(DI), Y9, Y9
+	VPMULLD    448(DI), Y9, Y9
 	VPUNPCKLDQ Y9, Y9, Y10
 	VPUNPCKHDQ Y9, Y9, Y9
-	VMOVUPS    320(DI), Y11
+	VMOVUPS    352(DI), Y11
 	VPADDD     Ramp_Step+0(R12)(CX*4), Y11, Y11
-	VMOVUPS    Y11, 320(DI)
-	VPMULHW    256(DI), Y10, Y10
-	VPMULHW    288(DI), Y9, Y9
-	VPADDW     192(DI), Y10, Y10
-	VPADDW     224(DI), Y9, Y9
+	VMOVUPS    Y11, 352(DI)
+	VPMULHW    288(DI), Y10, Y10
+	VPMULHW    320(DI), Y9, Y9
+	VPADDW     224(DI), Y10, Y10
+	VPADDW     256(DI), Y9, Y9
 	VPUNPCKLBW Y5, Y2, Y11
 	VPUNPCKHBW Y5, Y2, Y5
 	VPMULHUW   Y10, Y11, Y10
 	VPMULHUW   Y9, Y5, Y5
 	VPACKUSWB  Y5, Y10, Y5
-	VPADDUSB   352(DI), Y5, Y5
+	VPADDUSB   384(DI), Y5, Y5
 	PREFETCHT0 64(R9)
-	VMOVUPS    (DI), Y9
-	VPCMPGTD   Y0, Y9, Y9
-	VMOVUPS    (R9), Y10
-	VBLENDVPS  Y9, Y5, Y10, Y10
-	VMOVUPS    Y10, (R9)
-	VPADDD     32(DI), Y0, Y0
-	ADDQ       R8, R9
-	DECQ       SI
-	JZ         done
-	DECQ       DX
-	JNZ        row6
-	JMP        block5
+	MOVL       SI, BX
+	SUBQ       (DI), BX
+	CMPQ       BX, 8(DI)
+	JCC        detour39
+	VMOVUPS    Y5, (R9)
+
+back40:
+	ADDQ R8, R9
+	DECQ SI
+	JZ   done
+	DECQ DX
+	JNZ  row38
+	JMP  block37
 
 done:
 	XORL $0x08, CX
 	JNZ  half
 	VZEROUPPER
 	RET
+
+detour4:
+	VMOVD        SI, X10
+	VPBROADCASTD X10, Y10
+	VPSUBD       Y10, Y0, Y10
+	VMOVUPS      (R9), Y12
+	VMOVUPS      32(DI), Y13
+	VPCMPGTD     Y10, Y13, Y10
+	VBLENDVPS    Y10, Y8, Y12, Y12
+	VMOVUPS      Y12, (R9)
+	JMP          back5
+
+detour6:
+	VMOVD        SI, X10
+	VPBROADCASTD X10, Y10
+	VPSUBD       Y10, Y0, Y10
+	VMOVUPS      (R9), Y11
+	VMOVUPS      32(DI), Y12
+	VPCMPGTD     Y10, Y12, Y10
+	VBLENDVPS    Y10, Y8, Y11, Y11
+	VMOVUPS      Y11, (R9)
+	JMP          back7
+
+detour8:
+	VMOVD        SI, X8
+	VPBROADCASTD X8, Y8
+	VPSUBD       Y8, Y0, Y8
+	VMOVUPS      (R9), Y10
+	VMOVUPS      32(DI), Y11
+	VPCMPGTD     Y8, Y11, Y8
+	VBLENDVPS    Y8, Y6, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	JMP          back9
+
+detour10:
+	VMOVD        SI, X8
+	VPBROADCASTD X8, Y8
+	VPSUBD       Y8, Y0, Y8
+	VMOVUPS      (R9), Y9
+	VMOVUPS      32(DI), Y10
+	VPCMPGTD     Y8, Y10, Y8
+	VBLENDVPS    Y8, Y6, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	JMP          back11
+
+detour12:
+	VMOVD        SI, X7
+	VPBROADCASTD X7, Y7
+	VPSUBD       Y7, Y0, Y7
+	VMOVUPS      (R9), Y8
+	VMOVUPS      32(DI), Y9
+	VPCMPGTD     Y7, Y9, Y7
+	VBLENDVPS    Y7, Y6, Y8, Y8
+	VMOVUPS      Y8, (R9)
+	JMP          back13
+
+detour14:
+	VMOVD        SI, X6
+	VPBROADCASTD X6, Y6
+	VPSUBD       Y6, Y0, Y6
+	VMOVUPS      (R9), Y7
+	VMOVUPS      32(DI), Y8
+	VPCMPGTD     Y6, Y8, Y6
+	VBLENDVPS    Y6, Y3, Y7, Y7
+	VMOVUPS      Y7, (R9)
+	JMP          back15
+
+detour16:
+	VMOVD        SI, X5
+	VPBROADCASTD X5, Y5
+	VPSUBD       Y5, Y0, Y5
+	VMOVUPS      (R9), Y6
+	VMOVUPS      32(DI), Y7
+	VPCMPGTD     Y5, Y7, Y5
+	VBLENDVPS    Y5, Y3, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	JMP          back17
+
+detour18:
+	VMOVD        SI, X4
+	VPBROADCASTD X4, Y4
+	VPSUBD       Y4, Y0, Y4
+	VMOVUPS      (R9), Y5
+	VMOVUPS      32(DI), Y6
+	VPCMPGTD     Y4, Y6, Y4
+	VBLENDVPS    Y4, Y3, Y5, Y5
+	VMOVUPS      Y5, (R9)
+	JMP          back19
+
+detour21:
+	VMOVD        SI, X9
+	VPBROADCASTD X9, Y9
+	VPSUBD       Y9, Y0, Y9
+	VMOVUPS      (R9), Y12
+	VMOVUPS      32(DI), Y13
+	VPCMPGTD     Y9, Y13, Y9
+	VBLENDVPS    Y9, Y7, Y12, Y12
+	VMOVUPS      Y12, (R9)
+	JMP          back22
+
+detour23:
+	VMOVD        SI, X9
+	VPBROADCASTD X9, Y9
+	VPSUBD       Y9, Y0, Y9
+	VMOVUPS      (R9), Y10
+	VMOVUPS      32(DI), Y12
+	VPCMPGTD     Y9, Y12, Y9
+	VBLENDVPS    Y9, Y7, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	JMP          back24
+
+detour25:
+	VMOVD        SI, X7
+	VPBROADCASTD X7, Y7
+	VPSUBD       Y7, Y0, Y7
+	VMOVUPS      (R9), Y9
+	VMOVUPS      32(DI), Y10
+	VPCMPGTD     Y7, Y10, Y7
+	VBLENDVPS    Y7, Y5, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	JMP          back26
+
+detour27:
+	VMOVD        SI, X7
+	VPBROADCASTD X7, Y7
+	VPSUBD       Y7, Y0, Y7
+	VMOVUPS      (R9), Y9
+	VMOVUPS      32(DI), Y10
+	VPCMPGTD     Y7, Y10, Y7
+	VBLENDVPS    Y7, Y5, Y9, Y9
+	VMOVUPS      Y9, (R9)
+	JMP          back28
+
+detour29:
+	VMOVD        SI, X6
+	VPBROADCASTD X6, Y6
+	VPSUBD       Y6, Y0, Y6
+	VMOVUPS      (R9), Y7
+	VMOVUPS      32(DI), Y9
+	VPCMPGTD     Y6, Y9, Y6
+	VBLENDVPS    Y6, Y5, Y7, Y7
+	VMOVUPS      Y7, (R9)
+	JMP          back30
+
+detour31:
+	VMOVD        SI, X5
+	VPBROADCASTD X5, Y5
+	VPSUBD       Y5, Y0, Y5
+	VMOVUPS      (R9), Y6
+	VMOVUPS      32(DI), Y7
+	VPCMPGTD     Y5, Y7, Y5
+	VBLENDVPS    Y5, Y4, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	JMP          back32
+
+detour33:
+	VMOVD        SI, X5
+	VPBROADCASTD X5, Y5
+	VPSUBD       Y5, Y0, Y5
+	VMOVUPS      (R9), Y6
+	VMOVUPS      32(DI), Y7
+	VPCMPGTD     Y5, Y7, Y5
+	VBLENDVPS    Y5, Y4, Y6, Y6
+	VMOVUPS      Y6, (R9)
+	JMP          back34
+
+detour35:
+	VMOVD        SI, X4
+	VPBROADCASTD X4, Y4
+	VPSUBD       Y4, Y0, Y4
+	VMOVUPS      (R9), Y5
+	VMOVUPS      32(DI), Y6
+	VPCMPGTD     Y4, Y6, Y4
+	VBLENDVPS    Y4, Y3, Y5, Y5
+	VMOVUPS      Y5, (R9)
+	JMP          back36
+
+detour39:
+	VMOVD        SI, X9
+	VPBROADCASTD X9, Y9
+	VPSUBD       Y9, Y0, Y9
+	VMOVUPS      (R9), Y10
+	VMOVUPS      32(DI), Y11
+	VPCMPGTD     Y9, Y11, Y9
+	VBLENDVPS    Y9, Y5, Y10, Y10
+	VMOVUPS      Y10, (R9)
+	JMP          back40
 
 DATA x00000080<>+0(SB)/4, $0x00000080
 GLOBL x00000080<>(SB), RODATA|NOPTR, $4
@@ -3713,8 +4157,8 @@ DATA x00800080<>+0(SB)/4, $0x00800080
 GLOBL x00800080<>(SB), RODATA|NOPTR, $4
 
 // func fillAVX2(s *uint32, span *uint32, colors []uint32, lights []uint32)
-// Requires: AVX, AVX2, MMX+
-TEXT ·fillAVX2(SB), $128-64
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·fillAVX2(SB), $160-64
 	XORL AX, AX
 
 half:
@@ -3742,33 +4186,51 @@ half:
 	VPSLLD       $0x10, Y1, Y1
 	VPOR         Y0, Y1, Y1
 	VPOR         Y3, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X3
-	VPMINUW      X1, X3, X1
-	VPSHUFD      $0x4e, X1, X3
-	VPMINUW      X3, X1, X1
-	VPSHUFD      $0xb1, X1, X3
-	VPMINUW      X3, X1, X1
-	VMOVD        X1, BX
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMINUW      X1, X4, X3
+	VPSHUFD      $0x4e, X3, X4
+	VPMINUW      X4, X3, X3
+	VPSHUFD      $0xb1, X3, X4
+	VPMINUW      X4, X3, X3
+	VMOVD        X3, BX
 	MOVWLZX      BX, DX
 	NOTL         BX
 	SHRL         $0x10, BX
 	SUBQ         DX, BX
 	JLE          done
-	VMOVD        DX, X1
+	LEAQ         (DX)(BX*1), SI
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMAXUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMAXUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMAXUW      X3, X1, X1
+	VMOVD        X1, R9
+	MOVWLZX      R9, R8
+	NOTL         R9
+	SHRL         $0x10, R9
+	LEAQ         1(SI), R10
+	SUBQ         R9, R10
+	MOVQ         R10, (DI)
+	MOVL         $0x00000000, R10
+	SUBQ         R8, R9
+	CMOVQLT      R10, R9
+	MOVQ         R9, 8(DI)
+	VMOVD        SI, X1
 	VPBROADCASTD X1, Y1
 	VPSUBD       Y0, Y1, Y0
 	VPBROADCASTD x80000000<>+0(SB), Y1
 	VPXOR        Y1, Y0, Y0
 	VPXOR        Y1, Y2, Y1
-	LEAQ         64(SP), SI
-	ANDQ         $-64, SI
-	VMOVUPS      Y1, (SI)
+	VMOVUPS      Y1, 32(DI)
 	VPBROADCASTD x00000001<>+0(SB), Y1
-	VMOVUPS      Y1, 32(SI)
-	MOVQ         Strip_Stride+0(CX), DI
-	SHLQ         $0x02, DI
+	VMOVUPS      Y1, 64(DI)
+	MOVQ         Strip_Stride+0(CX), SI
+	SHLQ         $0x02, SI
 	MOVQ         DX, R8
-	IMULQ        DI, R8
+	IMULQ        SI, R8
 	ADDQ         Strip_Pix+0(CX), R8
 	LEAQ         (R8)(AX*4), R8
 	MOVQ         colors_base+16(FP), CX
@@ -3784,23 +4246,24 @@ row2:
 	VPBROADCASTD (CX), Y1
 	ADDQ         $0x04, CX
 	PREFETCHT0   64(R8)
-	VMOVUPS      (SI), Y2
-	VPCMPGTD     Y0, Y2, Y2
-	VMOVUPS      (R8), Y3
-	VBLENDVPS    Y2, Y1, Y3, Y3
-	VMOVUPS      Y3, (R8)
-	VPADDD       32(SI), Y0, Y0
-	ADDQ         DI, R8
-	DECQ         BX
-	JNZ          row2
-	JMP          done
+	MOVL         BX, DX
+	SUBQ         (DI), DX
+	CMPQ         DX, 8(DI)
+	JCC          detour3
+	VMOVUPS      Y1, (R8)
+
+back4:
+	ADDQ SI, R8
+	DECQ BX
+	JNZ  row2
+	JMP  done
 
 lit1:
 	MOVQ  $0x00000040, R10
 	IMULQ DX, R10
 	ADDQ  R10, R9
 
-row3:
+row5:
 	VPBROADCASTD (CX), Y2
 	ADDQ         $0x04, CX
 	VPUNPCKLBW   Y1, Y2, Y2
@@ -3814,15 +4277,16 @@ row3:
 	VPSRLW       $0x07, Y2, Y2
 	VPACKUSWB    Y2, Y3, Y2
 	PREFETCHT0   64(R8)
-	VMOVUPS      (SI), Y3
-	VPCMPGTD     Y0, Y3, Y3
-	VMOVUPS      (R8), Y4
-	VBLENDVPS    Y3, Y2, Y4, Y4
-	VMOVUPS      Y4, (R8)
-	VPADDD       32(SI), Y0, Y0
-	ADDQ         DI, R8
-	DECQ         BX
-	JNZ          row3
+	MOVL         BX, DX
+	SUBQ         (DI), DX
+	CMPQ         DX, 8(DI)
+	JCC          detour6
+	VMOVUPS      Y2, (R8)
+
+back7:
+	ADDQ SI, R8
+	DECQ BX
+	JNZ  row5
 
 done:
 	XORL $0x08, AX
@@ -3830,9 +4294,31 @@ done:
 	VZEROUPPER
 	RET
 
+detour3:
+	VMOVD        BX, X2
+	VPBROADCASTD X2, Y2
+	VPSUBD       Y2, Y0, Y2
+	VMOVUPS      (R8), Y3
+	VMOVUPS      32(DI), Y4
+	VPCMPGTD     Y2, Y4, Y2
+	VBLENDVPS    Y2, Y1, Y3, Y3
+	VMOVUPS      Y3, (R8)
+	JMP          back4
+
+detour6:
+	VMOVD        BX, X3
+	VPBROADCASTD X3, Y3
+	VPSUBD       Y3, Y0, Y3
+	VMOVUPS      (R8), Y4
+	VMOVUPS      32(DI), Y5
+	VPCMPGTD     Y3, Y5, Y3
+	VBLENDVPS    Y3, Y2, Y4, Y4
+	VMOVUPS      Y4, (R8)
+	JMP          back7
+
 // func flatAVX2(s *uint32, span *uint32, t *uint32, rows []uint32, lights []uint32)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·flatAVX2(SB), $4256-72
+TEXT ·flatAVX2(SB), $4288-72
 	XORL AX, AX
 
 half:
@@ -3860,33 +4346,51 @@ half:
 	VPSLLD       $0x10, Y2, Y2
 	VPOR         Y0, Y2, Y2
 	VPOR         Y3, Y2, Y2
-	VEXTRACTI128 $0x01, Y2, X3
-	VPMINUW      X2, X3, X2
-	VPSHUFD      $0x4e, X2, X3
-	VPMINUW      X3, X2, X2
-	VPSHUFD      $0xb1, X2, X3
-	VPMINUW      X3, X2, X2
-	VMOVD        X2, BX
+	VEXTRACTI128 $0x01, Y2, X4
+	VPMINUW      X2, X4, X3
+	VPSHUFD      $0x4e, X3, X4
+	VPMINUW      X4, X3, X3
+	VPSHUFD      $0xb1, X3, X4
+	VPMINUW      X4, X3, X3
+	VMOVD        X3, BX
 	MOVWLZX      BX, DX
 	NOTL         BX
 	SHRL         $0x10, BX
 	SUBQ         DX, BX
 	JLE          done
-	VMOVD        DX, X2
+	LEAQ         (DX)(BX*1), SI
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
+	VEXTRACTI128 $0x01, Y2, X3
+	VPMAXUW      X2, X3, X2
+	VPSHUFD      $0x4e, X2, X3
+	VPMAXUW      X3, X2, X2
+	VPSHUFD      $0xb1, X2, X3
+	VPMAXUW      X3, X2, X2
+	VMOVD        X2, R9
+	MOVWLZX      R9, R8
+	NOTL         R9
+	SHRL         $0x10, R9
+	LEAQ         1(SI), R10
+	SUBQ         R9, R10
+	MOVQ         R10, (DI)
+	MOVL         $0x00000000, R10
+	SUBQ         R8, R9
+	CMOVQLT      R10, R9
+	MOVQ         R9, 8(DI)
+	VMOVD        SI, X2
 	VPBROADCASTD X2, Y2
 	VPSUBD       Y0, Y2, Y0
 	VPBROADCASTD x80000000<>+0(SB), Y2
 	VPXOR        Y2, Y0, Y0
 	VPXOR        Y2, Y1, Y1
-	LEAQ         64(SP), SI
-	ANDQ         $-64, SI
-	VMOVUPS      Y1, (SI)
+	VMOVUPS      Y1, 32(DI)
 	VPBROADCASTD x00000001<>+0(SB), Y1
-	VMOVUPS      Y1, 32(SI)
-	MOVQ         Strip_Stride+0(CX), DI
-	SHLQ         $0x02, DI
+	VMOVUPS      Y1, 64(DI)
+	MOVQ         Strip_Stride+0(CX), SI
+	SHLQ         $0x02, SI
 	MOVQ         DX, R8
-	IMULQ        DI, R8
+	IMULQ        SI, R8
 	ADDQ         Strip_Pix+0(CX), R8
 	LEAQ         (R8)(AX*4), R8
 	MOVQ         rows_base+24(FP), R9
@@ -3905,7 +4409,7 @@ half:
 	LEAQ         const_textureMips+0(R10), R10
 	VPBROADCASTD x00000001<>+0(SB), Y1
 	VPBROADCASTD const_mipOffset+0(R10), Y2
-	VMOVUPS      Y2, 64(SI)
+	VMOVUPS      Y2, 96(DI)
 	VPBROADCASTD const_mipStride+0(R10), Y2
 	VPSLLD       $0x10, Y2, Y2
 	VPOR         Y1, Y2, Y2
@@ -3924,7 +4428,7 @@ half:
 
 again2:
 	LEAQ    (R9), DX
-	LEAQ    96(SI), R10
+	LEAQ    128(DI), R10
 	MOVL    $0x00000040, R11
 	CMPQ    BX, R11
 	CMOVQLT BX, R11
@@ -3943,7 +4447,7 @@ back7:
 	VPBLENDW     $0x55, Y8, Y9, Y9
 	VPMULHUW     Y1, Y9, Y8
 	VPMADDWD     Y2, Y8, Y8
-	VPADDD       64(SI), Y8, Y8
+	VPADDD       96(DI), Y8, Y8
 	ADDQ         $0x14, DX
 	VMOVUPS      Y8, (R10)
 	ADDQ         $0x00000020, R10
@@ -3952,7 +4456,7 @@ back7:
 	MOVQ         t+16(FP), DX
 	MOVQ         const_textureTexels+0(DX), R11
 	MOVQ         R10, DX
-	LEAQ         96(SI), R10
+	LEAQ         128(DI), R10
 
 second5:
 	MOVQ         (R10), R12
@@ -3993,37 +4497,38 @@ second5:
 	VPADDUSB     Y10, Y8, Y8
 	ADDQ         $0x14, R9
 	PREFETCHT0   64(R8)
-	VMOVUPS      (SI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R8), Y10
-	VBLENDVPS    Y9, Y8, Y10, Y10
-	VMOVUPS      Y10, (R8)
-	VPADDD       32(SI), Y0, Y0
-	ADDQ         DI, R8
-	DECQ         BX
-	JZ           done
-	ADDQ         $0x00000020, R10
-	CMPQ         R10, DX
-	JNE          second5
-	JMP          again2
+	MOVL         BX, R12
+	SUBQ         (DI), R12
+	CMPQ         R12, 8(DI)
+	JCC          detour8
+	VMOVUPS      Y8, (R8)
+
+back9:
+	ADDQ SI, R8
+	DECQ BX
+	JZ   done
+	ADDQ $0x00000020, R10
+	CMPQ R10, DX
+	JNE  second5
+	JMP  again2
 
 lit1:
 	MOVQ  $0x00000040, R11
 	IMULQ DX, R11
 	ADDQ  R11, R10
 
-again8:
+again10:
 	LEAQ    (R9), DX
-	LEAQ    96(SI), R11
+	LEAQ    128(DI), R11
 	MOVL    $0x00000040, R12
 	CMPQ    BX, R12
 	CMOVQLT BX, R12
 
-first9:
+first11:
 	CMPL FlatRow_Detail+0(DX), CX
-	JNE  detour12
+	JNE  detour14
 
-back13:
+back15:
 	VPBROADCASTD FlatRow_Depth+0(DX), Y8
 	VPMULLD      Y3, Y8, Y9
 	VPADDD       Y5, Y9, Y9
@@ -4033,18 +4538,18 @@ back13:
 	VPBLENDW     $0x55, Y8, Y9, Y9
 	VPMULHUW     Y1, Y9, Y8
 	VPMADDWD     Y2, Y8, Y8
-	VPADDD       64(SI), Y8, Y8
+	VPADDD       96(DI), Y8, Y8
 	ADDQ         $0x14, DX
 	VMOVUPS      Y8, (R11)
 	ADDQ         $0x00000020, R11
 	DECQ         R12
-	JNZ          first9
+	JNZ          first11
 	MOVQ         t+16(FP), DX
 	MOVQ         const_textureTexels+0(DX), R12
 	MOVQ         R11, DX
-	LEAQ         96(SI), R11
+	LEAQ         128(DI), R11
 
-second11:
+second13:
 	MOVQ         (R11), R13
 	MOVL         R13, R14
 	SHRQ         $0x20, R13
@@ -4091,19 +4596,20 @@ second11:
 	VPADDUSB     Y11, Y8, Y8
 	ADDQ         $0x14, R9
 	PREFETCHT0   64(R8)
-	VMOVUPS      (SI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VMOVUPS      (R8), Y10
-	VBLENDVPS    Y9, Y8, Y10, Y10
-	VMOVUPS      Y10, (R8)
-	VPADDD       32(SI), Y0, Y0
-	ADDQ         DI, R8
-	DECQ         BX
-	JZ           done
-	ADDQ         $0x00000020, R11
-	CMPQ         R11, DX
-	JNE          second11
-	JMP          again8
+	MOVL         BX, R13
+	SUBQ         (DI), R13
+	CMPQ         R13, 8(DI)
+	JCC          detour16
+	VMOVUPS      Y8, (R8)
+
+back17:
+	ADDQ SI, R8
+	DECQ BX
+	JZ   done
+	ADDQ $0x00000020, R11
+	CMPQ R11, DX
+	JNE  second13
+	JMP  again10
 
 done:
 	XORL $0x08, AX
@@ -4120,7 +4626,7 @@ detour6:
 	LEAQ         const_textureMips+0(R12), R12
 	VPBROADCASTD x00000001<>+0(SB), Y1
 	VPBROADCASTD const_mipOffset+0(R12), Y2
-	VMOVUPS      Y2, 64(SI)
+	VMOVUPS      Y2, 96(DI)
 	VPBROADCASTD const_mipStride+0(R12), Y2
 	VPSLLD       $0x10, Y2, Y2
 	VPOR         Y1, Y2, Y2
@@ -4134,7 +4640,18 @@ detour6:
 	VMOVUPS      Y1, Y1
 	JMP          back7
 
-detour12:
+detour8:
+	VMOVD        BX, X9
+	VPBROADCASTD X9, Y9
+	VPSUBD       Y9, Y0, Y9
+	VMOVUPS      (R8), Y10
+	VMOVUPS      32(DI), Y11
+	VPCMPGTD     Y9, Y11, Y9
+	VBLENDVPS    Y9, Y8, Y10, Y10
+	VMOVUPS      Y10, (R8)
+	JMP          back9
+
+detour14:
 	MOVL         FlatRow_Detail+0(DX), CX
 	MOVL         CX, R13
 	SHLQ         $0x04, R13
@@ -4143,7 +4660,7 @@ detour12:
 	LEAQ         const_textureMips+0(R13), R13
 	VPBROADCASTD x00000001<>+0(SB), Y1
 	VPBROADCASTD const_mipOffset+0(R13), Y2
-	VMOVUPS      Y2, 64(SI)
+	VMOVUPS      Y2, 96(DI)
 	VPBROADCASTD const_mipStride+0(R13), Y2
 	VPSLLD       $0x10, Y2, Y2
 	VPOR         Y1, Y2, Y2
@@ -4155,7 +4672,18 @@ detour12:
 	VPSLLVD      Y9, Y1, Y1
 	VPOR         Y8, Y1, Y1
 	VMOVUPS      Y1, Y1
-	JMP          back13
+	JMP          back15
+
+detour16:
+	VMOVD        BX, X9
+	VPBROADCASTD X9, Y9
+	VPSUBD       Y9, Y0, Y9
+	VMOVUPS      (R8), Y10
+	VMOVUPS      32(DI), Y11
+	VPCMPGTD     Y9, Y11, Y9
+	VBLENDVPS    Y9, Y8, Y10, Y10
+	VMOVUPS      Y10, (R8)
+	JMP          back17
 
 DATA x00010000<>+0(SB)/4, $0x00010000
 GLOBL x00010000<>(SB), RODATA|NOPTR, $4
@@ -4361,11 +4889,11 @@ second5:
 	VPACKUSWB    Y2, Y4, Y2
 	VPADDUSB     4160(DI), Y2, Y2
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y3
-	VPCMPGTD     Y0, Y3, Y3
-	VMOVUPS      (R9), Y4
-	VBLENDVPS    Y3, Y2, Y4, Y4
-	VMOVUPS      Y4, (R9)
+	VMOVUPS      (R9), Y3
+	VMOVUPS      (DI), Y4
+	VPCMPGTD     Y0, Y4, Y4
+	VBLENDVPS    Y4, Y2, Y3, Y3
+	VMOVUPS      Y3, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -4624,11 +5152,11 @@ second5:
 	VPADDUSB     Y2, Y3, Y2
 	VPAND        4288(DI), Y2, Y2
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y3
-	VPCMPGTD     Y0, Y3, Y3
-	VMOVUPS      (R9), Y4
-	VBLENDVPS    Y3, Y2, Y4, Y4
-	VMOVUPS      Y4, (R9)
+	VMOVUPS      (R9), Y3
+	VMOVUPS      (DI), Y4
+	VPCMPGTD     Y0, Y4, Y4
+	VBLENDVPS    Y4, Y2, Y3, Y3
+	VMOVUPS      Y3, (R9)
 	VPADDD       32(DI), Y0, Y0
 	ADDQ         R8, R9
 	DECQ         SI
@@ -4650,8 +5178,8 @@ detour1:
 	JMP  back2
 
 // func smoothAVX2(s *uint32, span *uint32, p *uint32, rows []uint32)
-// Requires: AVX, AVX2, MMX+
-TEXT ·smoothAVX2(SB), $128-48
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·smoothAVX2(SB), $160-48
 	XORL AX, AX
 
 half:
@@ -4680,33 +5208,51 @@ half:
 	VPSLLD       $0x10, Y1, Y1
 	VPOR         Y0, Y1, Y1
 	VPOR         Y3, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X3
-	VPMINUW      X1, X3, X1
-	VPSHUFD      $0x4e, X1, X3
-	VPMINUW      X3, X1, X1
-	VPSHUFD      $0xb1, X1, X3
-	VPMINUW      X3, X1, X1
-	VMOVD        X1, SI
+	VEXTRACTI128 $0x01, Y1, X4
+	VPMINUW      X1, X4, X3
+	VPSHUFD      $0x4e, X3, X4
+	VPMINUW      X4, X3, X3
+	VPSHUFD      $0xb1, X3, X4
+	VPMINUW      X4, X3, X3
+	VMOVD        X3, SI
 	MOVWLZX      SI, BX
 	NOTL         SI
 	SHRL         $0x10, SI
 	SUBQ         BX, SI
 	JLE          done
-	VMOVD        BX, X1
+	LEAQ         (BX)(SI*1), DI
+	LEAQ         64(SP), R8
+	ANDQ         $-64, R8
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMAXUW      X1, X3, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMAXUW      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMAXUW      X3, X1, X1
+	VMOVD        X1, R10
+	MOVWLZX      R10, R9
+	NOTL         R10
+	SHRL         $0x10, R10
+	LEAQ         1(DI), R11
+	SUBQ         R10, R11
+	MOVQ         R11, (R8)
+	MOVL         $0x00000000, R11
+	SUBQ         R9, R10
+	CMOVQLT      R11, R10
+	MOVQ         R10, 8(R8)
+	VMOVD        DI, X1
 	VPBROADCASTD X1, Y1
 	VPSUBD       Y0, Y1, Y0
 	VPBROADCASTD x80000000<>+0(SB), Y1
 	VPXOR        Y1, Y0, Y0
 	VPXOR        Y1, Y2, Y1
-	LEAQ         64(SP), DI
-	ANDQ         $-64, DI
-	VMOVUPS      Y1, (DI)
+	VMOVUPS      Y1, 32(R8)
 	VPBROADCASTD x00000001<>+0(SB), Y1
-	VMOVUPS      Y1, 32(DI)
-	MOVQ         Strip_Stride+0(DX), R8
-	SHLQ         $0x02, R8
+	VMOVUPS      Y1, 64(R8)
+	MOVQ         Strip_Stride+0(DX), DI
+	SHLQ         $0x02, DI
 	MOVQ         BX, R9
-	IMULQ        R8, R9
+	IMULQ        DI, R9
 	ADDQ         Strip_Pix+0(DX), R9
 	LEAQ         (R9)(AX*4), R9
 	MOVQ         rows_base+24(FP), DX
@@ -4801,21 +5347,33 @@ same2:
 	VPOR         Y11, Y10, Y10
 	ADDQ         $0x08, DX
 	PREFETCHT0   64(R9)
-	VMOVUPS      (DI), Y11
-	VPCMPGTD     Y0, Y11, Y11
-	VMOVUPS      (R9), Y12
-	VBLENDVPS    Y11, Y10, Y12, Y12
-	VMOVUPS      Y12, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JNZ          row1
+	MOVL         SI, R11
+	SUBQ         (R8), R11
+	CMPQ         R11, 8(R8)
+	JCC          detour4
+	VMOVUPS      Y10, (R9)
+
+back5:
+	ADDQ DI, R9
+	DECQ SI
+	JNZ  row1
 
 done:
 	XORL $0x08, AX
 	JNZ  half
 	VZEROUPPER
 	RET
+
+detour4:
+	VMOVD        SI, X11
+	VPBROADCASTD X11, Y11
+	VPSUBD       Y11, Y0, Y11
+	VMOVUPS      (R9), Y12
+	VMOVUPS      32(R8), Y13
+	VPCMPGTD     Y11, Y13, Y11
+	VBLENDVPS    Y11, Y10, Y12, Y12
+	VMOVUPS      Y12, (R9)
+	JMP          back5
 
 // func aimAVX512(s *uint32, bearings *uint32)
 // Requires: AVX, AVX512F

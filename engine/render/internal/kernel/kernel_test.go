@@ -76,7 +76,6 @@ func randomInputs(rng *rand.Rand) *inputs {
 			w.Column[i], w.Wrap[i], w.Top[i], w.Bottom[i] = rng.Uint32(), rng.Uint32(), rng.Int32N(8192), rng.Int32N(8192)
 		}
 	}
-	gain := func() uint16 { return uint16(rng.IntN(257)) }
 	depth, detail := rng.Uint32()>>(1+rng.IntN(20))+1<<10, rng.IntN(texture.MaxDetail+1)
 	deeper, sharper := depth/testRows>>rng.IntN(8)*uint32(1-2*rng.IntN(2)), 1-2*rng.IntN(2)
 	for range testRows {
@@ -86,8 +85,10 @@ func randomInputs(rng *rand.Rand) *inputs {
 			lights[i] = light.Level(rng.Uint32() & rgb)
 		}
 		in.colors, in.lights = append(in.colors, texture.Color(rng.Uint32())), append(in.lights, lights)
+		keep := rng.Uint32N(Clear + 1)
+		gain := func() uint16 { return uint16(min(rng.Uint32N(2*keep+1), keep)) }
 		in.rows = append(in.rows, FlatRow{
-			Gain: [4]uint16{gain(), gain(), gain()}, Fog: texture.Color(rng.Uint32() & rgb),
+			Gain: [4]uint16{gain(), gain(), gain()}, Fog: texture.Color(light.Level(rng.Uint32()).Dim(Clear - keep)),
 			Depth: depth &^ 1, Detail: uint32(detail),
 		})
 	}
@@ -97,7 +98,7 @@ func randomInputs(rng *rand.Rand) *inputs {
 		}
 		for y := range in.rows {
 			r := &in.rows[y]
-			r.Gain[1], r.Gain[2], r.Fog = r.Gain[0], r.Gain[0], r.Fog&0x3f3f3f
+			r.Gain[1], r.Gain[2] = r.Gain[0], r.Gain[0]
 		}
 	}
 	in.addGeometry(rng)

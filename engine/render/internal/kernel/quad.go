@@ -51,11 +51,6 @@ func store[T ~uint32 | ~int32 | ~float32](first *T, q quad) {
 	q.StoreArray((*[4]uint32)(unsafe.Pointer(first)))
 }
 
-// nth returns the address n pixels on from another. Like the assembly, it checks no bounds.
-func nth(first *texture.Color, n uintptr) *texture.Color {
-	return (*texture.Color)(unsafe.Add(unsafe.Pointer(first), 4*n))
-}
-
 func all(n uint32) quad            { return archsimd.BroadcastUint32x4(n) }
 func allSigned(n int32) signedQuad { return archsimd.BroadcastInt32x4(n) }
 func allFloat(f float32) floatQuad { return archsimd.BroadcastFloat32x4(f) }
@@ -75,19 +70,13 @@ func among(lanes quad, first int) archsimd.Mask32x4 {
 // quads returns the lanes that start the first and the last quad of a mask.
 func (m Mask) quads() (first, last int) { return m.First() & 12, m.Last() & 12 }
 
-// A rowWriter goes down a strip, for kernels that paint every lane of a row whichever cover it.
+// A rowWriter is for kernels that paint every lane of a row, whichever cover it.
 type rowWriter struct {
-	first, spare *pixels
-	stride       uintptr
+	stripRows
+	spare *pixels
 }
 
-func (s *Strip) writerFrom(top int) rowWriter {
-	return rowWriter{s.row(top), &s.Memory.spare, uintptr(s.Stride)}
-}
-
-func (w rowWriter) row(n int) *pixels {
-	return (*pixels)(unsafe.Pointer(nth(&w.first[0], uintptr(n)*w.stride)))
-}
+func (s *Strip) writerFrom(top int) rowWriter { return rowWriter{s.rowsFrom(top), &s.Memory.spare} }
 
 // begin returns where to paint row n. Call end after.
 func (w rowWriter) begin(n int, lanes Mask) *pixels {

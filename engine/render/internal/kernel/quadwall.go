@@ -87,7 +87,7 @@ func wallQuads(s *Strip, w *Wall) {
 	var q quadWall
 	for i := 0; i < Lanes; i += 4 {
 		if q.take(s, w, i) {
-			q.stretch(&s.row(int(q.top))[i], uintptr(s.Stride), q.top, q.bottom, nothing)
+			q.stretch(&s.Pix[int(q.top)*s.Stride+i], uintptr(s.Stride), q.top, q.bottom, nothing)
 		}
 	}
 }

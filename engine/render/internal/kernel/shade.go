@@ -45,12 +45,18 @@ func (s shade) isGrey() bool {
 	return s.r == s.g && s.g == s.b && (spread(s.fog)+uint64(0xff*s.g>>8)*0x1_00010001)&^everyOther == 0
 }
 
-// dim is a grey shade on two pixels at once. Its masks are arguments only so that the compiler keeps them in registers.
-type dimmer struct{ gain, fog, redsAndBlues, greens uint64 }
-
-func (s shade) dimmer() dimmer {
-	return dimmer{uint64(s.g), uint64(s.fog) * (1<<32 + 1), everyOther, 0x0000ff00_0000ff00}
+// A dimmer is a grey shade, for two pixels at once.
+type dimmer struct {
+	gain, fog uint64
+	masks
 }
+
+// masks are constants, which are passed to a loop that is not inlined so that the compiler keeps them in registers.
+type masks struct{ redsAndBlues, greens uint64 }
+
+func colorMasks() masks { return masks{everyOther, 0x0000ff00_0000ff00} }
+
+func (s shade) dimmer(m masks) dimmer { return dimmer{uint64(s.g), uint64(s.fog) * (1<<32 + 1), m} }
 
 func (d dimmer) on(two uint64) uint64 {
 	return (two&d.redsAndBlues*d.gain>>8&d.redsAndBlues | two&d.greens*d.gain>>8&d.greens) + d.fog
@@ -66,14 +72,6 @@ func (d dimmer) apply(to, from []uint64) {
 	to = to[:len(from)]
 	for i, two := range from {
 		to[i] = d.on(two)
-	}
-}
-
-//go:noinline
-func (d dimmer) applyToRow(row *pixels) {
-	p := (*[Lanes / 2]uint64)(unsafe.Pointer(row))
-	for i := 0; i < len(p)-3; i += 4 {
-		p[i], p[i+1], p[i+2], p[i+3] = d.on(p[i]), d.on(p[i+1]), d.on(p[i+2]), d.on(p[i+3])
 	}
 }
 

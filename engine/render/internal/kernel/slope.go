@@ -17,7 +17,7 @@ func stain(s *Strip, span *Span, p *Slope, lights []Lights) { p.draw(s, span, li
 func (p *Slope) draw(s *Strip, span *Span, lights []Lights, blended bool) {
 	top, covering := s.cover(span)
 	for n, lanes := range covering {
-		row, levels := s.row(top+n), &p.Light
+		row, levels := s.rowsFrom(top).row(n), &p.Light
 		if lights != nil {
 			levels = &lights[top+n]
 		}

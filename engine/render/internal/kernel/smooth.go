@@ -10,7 +10,7 @@ func smooth(s *Strip, span *Span, p *Smooth, rows []SmoothRow) {
 	var start, change [Lanes]uint64
 	top, covering := s.cover(span)
 	for n, lanes := range covering {
-		r, row := rows[top+n], s.row(top+n)
+		r, row := rows[top+n], s.rowsFrom(top).row(n)
 		if n == 0 || r.Upper != rows[top+n-1].Upper || r.Lower != rows[top+n-1].Lower {
 			for i := range Lanes {
 				upper := p.blendAcross(i, r.Upper)

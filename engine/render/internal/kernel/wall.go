@@ -42,7 +42,7 @@ func (p *piece) shade(column []texture.Color, first, wrap, count uint32, sh shad
 		// A column goes on into its own start, so a run may be made even.
 		at := (first + n) & wrap
 		run := (min(count-n, wrap+texture.WrapRows-1-at) + 1) &^ 1
-		sh.dimmer().apply(pairs(p[n:]), pairs(column[at:at+run]))
+		sh.dimmer(colorMasks()).apply(pairs(p[n:]), pairs(column[at:at+run]))
 		n += run
 	}
 }

@@ -22,7 +22,7 @@ func (r *rows) withAndWithoutLights(zero vec, rest func(lighting)) {
 }
 
 func (m *machine) fill() {
-	r, colors := m.startRows(m.argument("s"), m.argument("span")), m.argument("colors")
+	r, colors := m.startRows(m.argument("s"), m.argument("span"), true), m.argument("colors")
 	r.seek(colors, operand.U32(4))
 	zero := m.constant(0)
 	r.withAndWithoutLights(zero, func(lit lighting) {
@@ -56,7 +56,7 @@ type floor struct {
 
 func (m *machine) flat() {
 	strip := m.argument("s")
-	f := &floor{rows: m.startRows(strip, m.argument("span")), row: m.argument("rows"), pair: m.pairer(), sizes: m.vector(), steps: m.vector()}
+	f := &floor{rows: m.startRows(strip, m.argument("span"), true), row: m.argument("rows"), pair: m.pairer(), sizes: m.vector(), steps: m.vector()}
 	f.detail, f.offset = m.GP64(), m.slot()
 	f.seek(f.row, imm32(flatRowBytes))
 	f.dirs = [2]op{m.load(m.ours(field(strip, "Strip_DirX"))), m.load(m.ours(field(strip, "Strip_DirY")))}

@@ -1,6 +1,8 @@
 package main
 
-import "github.com/mmcloughlin/avo/operand"
+import (
+	"github.com/mmcloughlin/avo/operand"
+)
 
 // rows steps down the rows of a span, and knows which lanes cover the current one.
 type rows struct {
@@ -12,6 +14,9 @@ type rows struct {
 	// A lane covers the row while into < length, unsigned.
 	into        vec
 	length, one op
+	// All do, if there is a core, while left - afterCore < coreRows, unsigned. Then into is as it would be below the last.
+	hasCore             bool
+	afterCore, coreRows mem
 	// batch is the room for inTwoPasses.
 	batch *mem
 }
@@ -25,9 +30,9 @@ func (m *machine) measure(span gp) (top, length, dead, ends vec) {
 	return top, length, dead, m.or(dead, m.or(top, m.of(m.VPSLLD, imm(16), m.xor(m.constant(0xffff), bottom))))
 }
 
-// extentOf returns the top and the bottom that some ends stand for.
-func (m *machine) extentOf(ends vec) (top, bottom gp) {
-	top, bottom = m.GP64(), m.reduce(m.VPMINUW, ends)
+// rowsOf returns the top and the bottom that the least or the greatest of some ends stand for.
+func (m *machine) rowsOf(choose func(...op), ends vec) (top, bottom gp) {
+	top, bottom = m.GP64(), m.reduce(choose, ends)
 	m.MOVWLZX(bottom.As16(), top.As32())
 	m.NOTL(bottom.As32())
 	m.SHRL(imm(16), bottom.As32())
@@ -42,21 +47,27 @@ func (m *machine) extent() {
 		_, _, _, others := m.measure(span)
 		ends = m.of(m.VPMINUW, others, ends)
 	}
-	top, bottom := m.extentOf(ends)
+	top, bottom := m.rowsOf(m.VPMINUW, ends)
 	m.MOVL(top.As32(), address(m.ReturnIndex(0)))
 	m.MOVL(bottom.As32(), address(m.ReturnIndex(1)))
 }
 
-// startRows goes to a span's first row of the strip, or ends the kernel if the span is empty.
-func (m *machine) startRows(strip, span gp) *rows {
+// startRows goes to a span's first row of the strip, or ends the kernel if the span is empty. If it is likely
+// to be solid, the rows that all lanes cover get a shorter path, unless masks are nearly free.
+func (m *machine) startRows(strip, span gp, solid bool) *rows {
 	m.Comment("Find the lanes that draw, and the rows that they cover.")
 	top, length, dead, ends := m.measure(span)
-	r := &rows{machine: m, dead: dead}
-	r.top, r.left = m.extentOf(ends)
+	r := &rows{machine: m, dead: dead, hasCore: solid && !m.wide()}
+	r.top, r.left = m.rowsOf(m.VPMINUW, ends)
 	m.SUBQ(r.top, r.left)
 	m.JLE(operand.LabelRef("done"))
 
-	r.into = m.of(m.VPSUBD, top, m.splat(r.top))
+	from := r.top
+	if r.hasCore {
+		from = m.addressOf(mem{Base: r.top}.Idx(r.left, 1))
+		r.findCore(ends, from)
+	}
+	r.into = m.of(m.VPSUBD, top, m.splat(from))
 	if !m.wide() { // AVX2 compares only signed numbers.
 		sign := m.constant(1 << 31)
 		r.into, length = m.xor(sign, r.into), m.xor(sign, length)
@@ -72,6 +83,19 @@ func (m *machine) startRows(strip, span gp) *rows {
 	return r
 }
 
+func (r *rows) findCore(ends vec, bottom gp) {
+	room := r.slot()
+	r.afterCore, r.coreRows = room, room.Offset(8)
+	coreTop, coreBottom := r.rowsOf(r.VPMAXUW, ends)
+	after := r.addressOf(mem{Base: bottom, Disp: 1})
+	r.SUBQ(coreBottom, after)
+	r.MOVQ(after, r.afterCore)
+	r.MOVL(imm32(0), after.As32())
+	r.SUBQ(coreTop, coreBottom)
+	r.CMOVQLT(after, coreBottom)
+	r.MOVQ(coreBottom, r.coreRows)
+}
+
 // seek moves a pointer to a table by row on to the first row.
 func (r *rows) seek(table gp, entryBytes op) {
 	offset := r.GP64()
@@ -84,19 +108,30 @@ func (r *rows) seek(table gp, entryBytes op) {
 func (r *rows) put(pixels vec) {
 	row := mem{Base: r.pix}
 	r.PREFETCHT0(row.Offset(lineBytes)) // for the next strip
-	if r.wide() {
-		covered := r.K()
-		r.VPCMPUD(imm(1), r.length, r.into, covered)
-		r.VMOVDQU32(pixels, covered, row)
-	} else { // Masked stores are slow on many AVX2 processors.
-		covered := r.of(r.VPCMPGTD, r.into, r.fetch(r.length))
-		old := r.load(row)
-		r.VBLENDVPS(covered, pixels, old, old)
-		r.move(old, row)
+	if r.hasCore {
+		at := r.number(r.left.As32())
+		r.SUBQ(r.afterCore, at)
+		r.CMPQ(at, r.coreRows)
+		r.detour(r.JCC, func() { r.putCovered(pixels, r.of(r.VPSUBD, r.splat(r.left), r.into)) }, func() { r.move(pixels, row) })
+	} else {
+		r.putCovered(pixels, r.into)
+		r.VPADDD(r.one, r.into, r.into)
 	}
-	r.VPADDD(r.one, r.into, r.into)
 	r.ADDQ(r.stride, r.pix)
 	r.DECQ(r.left)
+}
+
+func (r *rows) putCovered(pixels, into vec) {
+	row := mem{Base: r.pix}
+	if r.wide() {
+		covered := r.K()
+		r.VPCMPUD(imm(1), r.length, into, covered)
+		r.VMOVDQU32(pixels, covered, row)
+		return
+	}
+	old := r.load(row) // Masked stores are slow on many AVX2 processors.
+	r.VBLENDVPS(r.of(r.VPCMPGTD, into, r.fetch(r.length)), pixels, old, old)
+	r.move(old, row)
 }
 
 // each writes a loop that draws all the rows and ends the kernel.

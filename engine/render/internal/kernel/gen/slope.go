@@ -11,7 +11,7 @@ func (m *machine) depthOn(reach mem, horizon op, rows vec) vec {
 // slope writes a kernel for planes on which each pixel has a depth of its own.
 func (m *machine) slope(painter painter) {
 	strip, slope := m.argument("s"), m.argument("p")
-	r := m.startRows(strip, m.argument("span"))
+	r := m.startRows(strip, m.argument("span"), false)
 	mip := func(name string) mem { return within(field(slope, "Slope_Mip"), "const_mip"+name) }
 
 	m.Comment("Without a table of lights, step on the spot over the slope's own.")

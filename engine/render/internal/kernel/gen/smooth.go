@@ -5,7 +5,7 @@ const smoothRowBytes = 8
 
 func (m *machine) smooth() {
 	picture := m.argument("p")
-	r, row := m.startRows(m.argument("s"), m.argument("span")), m.argument("rows")
+	r, row := m.startRows(m.argument("s"), m.argument("span"), true), m.argument("rows")
 	r.seek(row, imm32(smoothRowBytes))
 	of := func(name string) mem { return field(picture, "Smooth_"+name) }
 	texels, column := m.pointer(of("Texels")), m.number(m.ours(of("Column")))

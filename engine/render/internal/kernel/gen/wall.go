@@ -22,11 +22,11 @@ type upright struct {
 	starts, fractions mem
 }
 
-func (m *machine) wall(painter painter) {
+func (m *machine) wall(painter painter, solid bool) {
 	strip, wall, span := m.argument("s"), m.argument("w"), m.GP64()
 	m.LEAQ(field(wall, "Wall_Span"), span)
 	lanesOf := func(name string) mem { return m.ours(field(wall, "Wall_"+name)) }
-	u := &upright{rows: m.startRows(strip, span), step: lanesOf("Step"), starts: m.slot(), fractions: m.slot()}
+	u := &upright{rows: m.startRows(strip, span, solid), step: lanesOf("Step"), starts: m.slot(), fractions: m.slot()}
 	u.column, u.wrap = m.spill(m.without(lanesOf("Column"), u.dead)), m.spill(m.without(lanesOf("Wrap"), u.dead))
 	u.v = m.of(m.VPADDD, lanesOf("V"), m.of(m.VPMULLD, u.step, m.splat(u.top)))
 	u.texels = m.pointer(field(wall, "Wall_Texels"))
@@ -37,7 +37,7 @@ func (m *machine) wall(painter painter) {
 	u.paint = painter(u.rows, words{m.park(gain[0]), m.park(gain[1])}, fog)
 
 	near, middling := m.label("near"), m.label("middling")
-	m.CMPL(longest.As32(), imm32(nearStep))
+	m.CMPL(longest.As32(), m.nearStep())
 	m.JLS(near)
 	m.CMPL(longest.As32(), imm32(1<<texelShift))
 	m.JCS(middling)
@@ -49,7 +49,12 @@ func (m *machine) wall(painter painter) {
 }
 
 // nearStep is the longest step at which byFours is the quicker.
-const nearStep = 3 << texelShift / 8
+func (m *machine) nearStep() imm32 {
+	if m.wide() {
+		return 3 << texelShift / 8
+	}
+	return 3 << texelShift / 4
+}
 
 // advance finds where the next runs start, and moves v on past them. It is done one run ahead, so that the loads need
 // not wait for it.

@@ -19,8 +19,8 @@ const (
 type Renderer struct {
 	job job
 	// strips has each thread's working memory. The first is for the thread that calls Draw.
-	strips []*strip
-	wake   chan struct{}
+	strips      []*strip
+	wake, decoy chan struct{}
 
 	shares                int
 	unclaimed, unfinished atomic.Int32
@@ -31,7 +31,7 @@ func New(threads int) *Renderer {
 	if threads <= 0 {
 		threads = runtime.GOMAXPROCS(0)
 	}
-	r := &Renderer{wake: make(chan struct{}, threads-1)}
+	r := &Renderer{wake: make(chan struct{}, threads-1), decoy: make(chan struct{}, 1)}
 	sets := kernel.Sets()
 	r.job.kernels = &sets[len(sets)-1]
 	for range threads {
@@ -44,11 +44,18 @@ func New(threads int) *Renderer {
 			}
 		}()
 	}
+	go func() {
+		for range r.decoy { //nolint:revive // Being woken is all that it is for.
+		}
+	}()
 	return r
 }
 
 // Close ends the renderer's threads.
-func (r *Renderer) Close() { close(r.wake) }
+func (r *Renderer) Close() {
+	close(r.wake)
+	close(r.decoy)
+}
 
 // Kernels names the instruction set that the innermost loops use: "AVX-512", "AVX2" or "Go".
 func (r *Renderer) Kernels() string { return r.job.kernels.Name }
@@ -73,15 +80,23 @@ func (r *Renderer) Draw(frame *Frame, scene *Scene, camera dda.Camera) {
 	r.unfinished.Store(int32(r.shares))
 	r.unclaimed.Store(int32(r.shares))
 	for range threads - 1 {
-		select {
-		case r.wake <- struct{}{}:
-		default: // Enough threads are already on their way.
-		}
+		signal(r.wake)
 	}
+	// Go keeps the goroutine that was woken last for this thread to run, and another thread sleeps before it takes that one.
+	// On Linux that is about 55 µs, a third of a simple frame. So the last to be woken is one with nothing to do.
+	signal(r.decoy)
 	r.work(r.strips[0])
 	// The last shares end sooner than a sleeping thread would wake.
 	for r.unfinished.Load() > 0 {
 		runtime.Gosched()
+	}
+}
+
+// signal sends on a channel, unless enough signals are already on their way.
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
 	}
 }
 

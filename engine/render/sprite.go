@@ -1,6 +1,8 @@
 package render
 
 import (
+	"math"
+
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/light"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
@@ -61,8 +63,8 @@ type spriteLayer struct {
 	mip texture.Mip
 	// The sprite covers the rows from head up to foot.
 	head, foot int32
-	// Texel y of a column starts top + y*perTexel down the frame.
-	top, perTexel float64
+	// Texel y of a column starts (top + y*perTexel)>>16 down the frame.
+	top, perTexel int64
 	_             [24]byte // which makes it whole cache lines
 }
 
@@ -134,8 +136,8 @@ func (s *strip) clipSprite(b *billboard, w *window, seen kernel.Mask) {
 			if rows.Top == rows.Bottom {
 				continue
 			}
-			top = max(top, int32(l.top+float64(float64(rows.Top)*l.perTexel)))
-			bottom = min(bottom, int32(l.top+float64(float64(rows.Bottom)*l.perTexel))+1)
+			top = max(top, int32((l.top+int64(rows.Top)*l.perTexel)>>16))
+			bottom = min(bottom, int32((l.top+int64(rows.Bottom)*l.perTexel)>>16)+1)
 		}
 		if top < bottom {
 			l.Column[i], l.Top[i], l.Bottom[i] = l.mip.Offset+column*l.mip.Stride, top, bottom
@@ -155,13 +157,14 @@ func (s *strip) pasteSprite(b *billboard) *spriteLayer {
 		level = s.scene.light.At(sprite.Position, sprite.Z+sprite.Height/2)
 	}
 	l.mip = t.Mips[min(widened(detailWithin(spriteSharpness*sprite.Height*scale), t, t.Aspect), texture.MaxDetail)]
-	l.top, l.perTexel = s.view.Y(b.depth, sprite.Z+sprite.Height), sprite.Height*scale/float64(int(1)<<l.mip.LogHeight)
+	top, perTexel := s.view.Y(b.depth, sprite.Z+sprite.Height), sprite.Height*scale/float64(int(1)<<l.mip.LogHeight)
+	l.top, l.perTexel = int64(top*(1<<16)), int64(math.Round(perTexel*(1<<16)))
 	l.head, l.foot = s.rowOf(b.depth, sprite.Z+sprite.Height), s.rowOf(b.depth, sprite.Z)
 	l.Texels, l.Lanes, l.near, l.far = t.Texels, 0, float32(b.depth), float32(b.depth)
 
-	exact := 1 << kernel.TexelShift / l.perTexel
+	exact := 1 << kernel.TexelShift / perTexel
 	step := uint32(min(exact, kernel.MaxStep))
-	v, keep := uint32(int64(max(float64(l.head)+0.5-l.top, 0)*exact))-uint32(l.head)*step, shading.falloff.Keep(l.near)
+	v, keep := uint32(int64(max(float64(l.head)+0.5-top, 0)*exact))-uint32(l.head)*step, shading.falloff.Keep(l.near)
 	for i := range lanes {
 		l.Wrap[i], l.V[i], l.Step[i], l.Light[i], l.Keep[i], l.depth[i] = 1<<l.mip.LogHeight-1, v, step, level, keep, l.near
 	}

@@ -1679,7 +1679,7 @@ GLOBL x000fffff<>(SB), RODATA|NOPTR, $4
 
 // func blendAVX2(s *uint32, w *uint32)
 // Requires: AVX, AVX2, MMX+
-TEXT ·blendAVX2(SB), $672-16
+TEXT ·blendAVX2(SB), $736-16
 	XORL CX, CX
 
 half:
@@ -1780,25 +1780,32 @@ half:
 	VPSRLW       $0x07, Y2, Y2
 	VMOVUPS      Y3, 192(DI)
 	VMOVUPS      Y2, 224(DI)
+	MOVQ         s+0(FP), R12
 	VMOVUPS      Y6, 256(DI)
 	VPBROADCASTD x00000000<>+0(SB), Y2
 	VMOVUPS      Y2, 288(DI)
 	VPBROADCASTD x00ff00ff<>+0(SB), Y2
-	VMOVUPS      alphas<>+0(SB), Y3
-	VMOVUPS      Y3, 320(DI)
-	VPBROADCASTD x01000100<>+0(SB), Y3
+	VPBROADCASTD x00000001<>+0(SB), Y3
+	VPSLLQ       $0x38, Y3, Y3
+	VPOR         192(DI), Y3, Y4
+	VMOVUPS      Y4, 320(DI)
+	VPOR         224(DI), Y3, Y3
 	VMOVUPS      Y3, 352(DI)
-	VPBROADCASTD x00ffffff<>+0(SB), Y3
+	VMOVUPS      alphas<>+0(SB), Y3
 	VMOVUPS      Y3, 384(DI)
+	VPBROADCASTD x01000100<>+0(SB), Y3
+	VMOVUPS      Y3, 416(DI)
+	VPBROADCASTD x00ffffff<>+0(SB), Y3
+	VMOVUPS      Y3, 448(DI)
 	CMPL         R11, $0x000c0000
 	JLS          near1
 	CMPL         R11, $0x00100000
 	JCS          middling2
 	VMOVUPS      counting<>+0(SB), Y3
-	VMOVUPS      Y3, 416(DI)
+	VMOVUPS      Y3, 480(DI)
 	VPBROADCASTD x00000008<>+0(SB), Y3
 	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
-	VMOVUPS      Y3, 448(DI)
+	VMOVUPS      Y3, 512(DI)
 	VPSRLD       $0x14, Y1, Y3
 	VPAND        160(DI), Y3, Y3
 	VPADDD       128(DI), Y3, Y3
@@ -1806,10 +1813,10 @@ half:
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
 	VMOVUPS      Y3, 96(DI)
-	VPADDD       448(DI), Y1, Y1
+	VPADDD       512(DI), Y1, Y1
 
 square3:
-	VMOVUPS      416(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
 	VPMULLD      Y4, Y3, Y3
 	VPBROADCASTD 96(DI), Y4
@@ -1820,7 +1827,7 @@ square3:
 	VPSLLD       $0x1c, Y3, Y5
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y5, Y3, Y4, Y4
-	VMOVUPS      416(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
 	VPMULLD      Y5, Y3, Y3
 	VPBROADCASTD 100(DI), Y5
@@ -1831,7 +1838,7 @@ square3:
 	VPSLLD       $0x1c, Y3, Y6
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y6, Y3, Y5, Y5
-	VMOVUPS      416(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
 	VPMULLD      Y6, Y3, Y3
 	VPBROADCASTD 104(DI), Y6
@@ -1842,7 +1849,7 @@ square3:
 	VPSLLD       $0x1c, Y3, Y7
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y7, Y3, Y6, Y6
-	VMOVUPS      416(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
 	VPMULLD      Y7, Y3, Y3
 	VPBROADCASTD 108(DI), Y7
@@ -1853,7 +1860,7 @@ square3:
 	VPSLLD       $0x1c, Y3, Y8
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y8, Y3, Y7, Y7
-	VMOVUPS      416(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
 	VPMULLD      Y8, Y3, Y3
 	VPBROADCASTD 112(DI), Y8
@@ -1864,7 +1871,7 @@ square3:
 	VPSLLD       $0x1c, Y3, Y9
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y9, Y3, Y8, Y8
-	VMOVUPS      416(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
 	VPMULLD      Y9, Y3, Y3
 	VPBROADCASTD 116(DI), Y9
@@ -1875,7 +1882,7 @@ square3:
 	VPSLLD       $0x1c, Y3, Y10
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y10, Y3, Y9, Y9
-	VMOVUPS      416(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
 	VPMULLD      Y10, Y3, Y3
 	VPBROADCASTD 120(DI), Y10
@@ -1886,7 +1893,7 @@ square3:
 	VPSLLD       $0x1c, Y3, Y11
 	VPERMD       32(R10)(AX*4), Y3, Y3
 	VBLENDVPS    Y11, Y3, Y10, Y10
-	VMOVUPS      416(DI), Y3
+	VMOVUPS      480(DI), Y3
 	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
 	VPMULLD      Y11, Y3, Y3
 	VPBROADCASTD 124(DI), Y11
@@ -1904,7 +1911,7 @@ square3:
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
 	VMOVUPS      Y3, 96(DI)
-	VPADDD       448(DI), Y1, Y1
+	VPADDD       512(DI), Y1, Y1
 	VPUNPCKLDQ   Y5, Y4, Y3
 	VPUNPCKHDQ   Y5, Y4, Y4
 	VPUNPCKLDQ   Y7, Y6, Y5
@@ -1929,374 +1936,278 @@ square3:
 	VPERM2I128   $0x31, Y9, Y5, Y5
 	VPERM2I128   $0x20, Y8, Y4, Y9
 	VPERM2I128   $0x31, Y8, Y4, Y4
-	VMOVUPS      256(DI), Y8
-	VPSHUFB      320(DI), Y10, Y12
-	VMOVUPS      352(DI), Y13
-	VPSUBW       Y12, Y13, Y12
-	VPAND        Y2, Y8, Y13
-	VPSRLW       $0x08, Y8, Y14
-	VPMULLW      Y12, Y13, Y13
-	VPMULLW      Y12, Y14, Y12
-	VPSRLW       $0x08, Y13, Y13
-	VPANDN       Y12, Y2, Y12
-	VPOR         Y13, Y12, Y12
-	VPSUBB       Y12, Y8, Y8
-	VMOVUPS      384(DI), Y12
-	VPANDN       Y10, Y12, Y12
-	VPOR         Y8, Y12, Y8
-	VMOVUPS      288(DI), Y12
-	VPUNPCKLBW   Y10, Y12, Y13
-	VPUNPCKHBW   Y10, Y12, Y10
-	VPMULHUW     192(DI), Y13, Y12
-	VPMULHUW     224(DI), Y10, Y10
-	VPACKUSWB    Y10, Y12, Y10
-	VPADDUSB     Y8, Y10, Y8
-	VMOVUPS      (R9), Y10
-	VPSHUFB      320(DI), Y8, Y12
-	VMOVUPS      352(DI), Y13
-	VPSUBW       Y12, Y13, Y12
-	VPAND        Y2, Y10, Y13
-	VPSRLW       $0x08, Y10, Y10
-	VPMULLW      Y12, Y13, Y13
-	VPMULLW      Y12, Y10, Y10
-	VPSRLW       $0x08, Y13, Y12
-	VPANDN       Y10, Y2, Y10
-	VPOR         Y12, Y10, Y10
-	VPADDUSB     Y8, Y10, Y8
-	VPAND        384(DI), Y8, Y8
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y10
-	VMOVUPS      (DI), Y12
-	VPCMPGTD     Y0, Y12, Y12
-	VBLENDVPS    Y12, Y8, Y10, Y10
-	VMOVUPS      Y10, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y8
-	VPSHUFB      320(DI), Y11, Y10
-	VMOVUPS      352(DI), Y12
-	VPSUBW       Y10, Y12, Y10
-	VPAND        Y2, Y8, Y12
-	VPSRLW       $0x08, Y8, Y13
-	VPMULLW      Y10, Y12, Y12
-	VPMULLW      Y10, Y13, Y10
-	VPSRLW       $0x08, Y12, Y12
-	VPANDN       Y10, Y2, Y10
-	VPOR         Y12, Y10, Y10
-	VPSUBB       Y10, Y8, Y8
-	VMOVUPS      384(DI), Y10
-	VPANDN       Y11, Y10, Y10
-	VPOR         Y8, Y10, Y8
-	VMOVUPS      288(DI), Y10
-	VPUNPCKLBW   Y11, Y10, Y12
-	VPUNPCKHBW   Y11, Y10, Y10
-	VPMULHUW     192(DI), Y12, Y11
-	VPMULHUW     224(DI), Y10, Y10
-	VPACKUSWB    Y10, Y11, Y10
-	VPADDUSB     Y8, Y10, Y8
-	VMOVUPS      (R9), Y10
-	VPSHUFB      320(DI), Y8, Y11
-	VMOVUPS      352(DI), Y12
-	VPSUBW       Y11, Y12, Y11
-	VPAND        Y2, Y10, Y12
-	VPSRLW       $0x08, Y10, Y10
-	VPMULLW      Y11, Y12, Y12
-	VPMULLW      Y11, Y10, Y10
-	VPSRLW       $0x08, Y12, Y11
-	VPANDN       Y10, Y2, Y10
-	VPOR         Y11, Y10, Y10
-	VPADDUSB     Y8, Y10, Y8
-	VPAND        384(DI), Y8, Y8
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y10
-	VMOVUPS      (DI), Y11
-	VPCMPGTD     Y0, Y11, Y11
-	VBLENDVPS    Y11, Y8, Y10, Y10
-	VMOVUPS      Y10, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y8
-	VPSHUFB      320(DI), Y6, Y10
-	VMOVUPS      352(DI), Y11
-	VPSUBW       Y10, Y11, Y10
-	VPAND        Y2, Y8, Y11
-	VPSRLW       $0x08, Y8, Y12
-	VPMULLW      Y10, Y11, Y11
-	VPMULLW      Y10, Y12, Y10
-	VPSRLW       $0x08, Y11, Y11
-	VPANDN       Y10, Y2, Y10
-	VPOR         Y11, Y10, Y10
-	VPSUBB       Y10, Y8, Y8
-	VMOVUPS      384(DI), Y10
-	VPANDN       Y6, Y10, Y10
-	VPOR         Y8, Y10, Y8
-	VMOVUPS      288(DI), Y10
-	VPUNPCKLBW   Y6, Y10, Y11
-	VPUNPCKHBW   Y6, Y10, Y6
-	VPMULHUW     192(DI), Y11, Y10
-	VPMULHUW     224(DI), Y6, Y6
-	VPACKUSWB    Y6, Y10, Y6
-	VPADDUSB     Y8, Y6, Y6
-	VMOVUPS      (R9), Y8
-	VPSHUFB      320(DI), Y6, Y10
-	VMOVUPS      352(DI), Y11
-	VPSUBW       Y10, Y11, Y10
-	VPAND        Y2, Y8, Y11
-	VPSRLW       $0x08, Y8, Y8
-	VPMULLW      Y10, Y11, Y11
-	VPMULLW      Y10, Y8, Y8
-	VPSRLW       $0x08, Y11, Y10
-	VPANDN       Y8, Y2, Y8
-	VPOR         Y10, Y8, Y8
-	VPADDUSB     Y6, Y8, Y6
-	VPAND        384(DI), Y6, Y6
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y8
-	VMOVUPS      (DI), Y10
-	VPCMPGTD     Y0, Y10, Y10
-	VBLENDVPS    Y10, Y6, Y8, Y8
-	VMOVUPS      Y8, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y6
-	VPSHUFB      320(DI), Y9, Y8
-	VMOVUPS      352(DI), Y10
-	VPSUBW       Y8, Y10, Y8
-	VPAND        Y2, Y6, Y10
-	VPSRLW       $0x08, Y6, Y11
-	VPMULLW      Y8, Y10, Y10
-	VPMULLW      Y8, Y11, Y8
-	VPSRLW       $0x08, Y10, Y10
-	VPANDN       Y8, Y2, Y8
-	VPOR         Y10, Y8, Y8
-	VPSUBB       Y8, Y6, Y6
-	VMOVUPS      384(DI), Y8
-	VPANDN       Y9, Y8, Y8
-	VPOR         Y6, Y8, Y6
 	VMOVUPS      288(DI), Y8
-	VPUNPCKLBW   Y9, Y8, Y10
-	VPUNPCKHBW   Y9, Y8, Y8
-	VPMULHUW     192(DI), Y10, Y9
-	VPMULHUW     224(DI), Y8, Y8
-	VPACKUSWB    Y8, Y9, Y8
-	VPADDUSB     Y6, Y8, Y6
-	VMOVUPS      (R9), Y8
-	VPSHUFB      320(DI), Y6, Y9
-	VMOVUPS      352(DI), Y10
-	VPSUBW       Y9, Y10, Y9
-	VPAND        Y2, Y8, Y10
-	VPSRLW       $0x08, Y8, Y8
-	VPMULLW      Y9, Y10, Y10
-	VPMULLW      Y9, Y8, Y8
-	VPSRLW       $0x08, Y10, Y9
-	VPANDN       Y8, Y2, Y8
-	VPOR         Y9, Y8, Y8
-	VPADDUSB     Y6, Y8, Y6
-	VPAND        384(DI), Y6, Y6
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y8
-	VMOVUPS      (DI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VBLENDVPS    Y9, Y6, Y8, Y8
-	VMOVUPS      Y8, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y6
-	VPSHUFB      320(DI), Y7, Y8
-	VMOVUPS      352(DI), Y9
-	VPSUBW       Y8, Y9, Y8
-	VPAND        Y2, Y6, Y9
-	VPSRLW       $0x08, Y6, Y10
-	VPMULLW      Y8, Y9, Y9
-	VPMULLW      Y8, Y10, Y8
-	VPSRLW       $0x08, Y9, Y9
-	VPANDN       Y8, Y2, Y8
-	VPOR         Y9, Y8, Y8
-	VPSUBB       Y8, Y6, Y6
-	VMOVUPS      384(DI), Y8
-	VPANDN       Y7, Y8, Y8
-	VPOR         Y6, Y8, Y6
-	VMOVUPS      288(DI), Y8
-	VPUNPCKLBW   Y7, Y8, Y9
-	VPUNPCKHBW   Y7, Y8, Y7
-	VPMULHUW     192(DI), Y9, Y8
-	VPMULHUW     224(DI), Y7, Y7
-	VPACKUSWB    Y7, Y8, Y7
-	VPADDUSB     Y6, Y7, Y6
-	VMOVUPS      (R9), Y7
-	VPSHUFB      320(DI), Y6, Y8
-	VMOVUPS      352(DI), Y9
-	VPSUBW       Y8, Y9, Y8
-	VPAND        Y2, Y7, Y9
-	VPSRLW       $0x08, Y7, Y7
-	VPMULLW      Y8, Y9, Y9
-	VPMULLW      Y8, Y7, Y7
-	VPSRLW       $0x08, Y9, Y8
-	VPANDN       Y7, Y2, Y7
-	VPOR         Y8, Y7, Y7
-	VPADDUSB     Y6, Y7, Y6
-	VPAND        384(DI), Y6, Y6
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y7
-	VMOVUPS      (DI), Y8
-	VPCMPGTD     Y0, Y8, Y8
-	VBLENDVPS    Y8, Y6, Y7, Y7
-	VMOVUPS      Y7, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y6
-	VPSHUFB      320(DI), Y3, Y7
-	VMOVUPS      352(DI), Y8
-	VPSUBW       Y7, Y8, Y7
-	VPAND        Y2, Y6, Y8
-	VPSRLW       $0x08, Y6, Y9
-	VPMULLW      Y7, Y8, Y8
-	VPMULLW      Y7, Y9, Y7
-	VPSRLW       $0x08, Y8, Y8
-	VPANDN       Y7, Y2, Y7
-	VPOR         Y8, Y7, Y7
-	VPSUBB       Y7, Y6, Y6
-	VMOVUPS      384(DI), Y7
-	VPANDN       Y3, Y7, Y7
-	VPOR         Y6, Y7, Y6
-	VMOVUPS      288(DI), Y7
-	VPUNPCKLBW   Y3, Y7, Y8
-	VPUNPCKHBW   Y3, Y7, Y3
-	VPMULHUW     192(DI), Y8, Y7
-	VPMULHUW     224(DI), Y3, Y3
-	VPACKUSWB    Y3, Y7, Y3
-	VPADDUSB     Y6, Y3, Y3
-	VMOVUPS      (R9), Y6
-	VPSHUFB      320(DI), Y3, Y7
-	VMOVUPS      352(DI), Y8
-	VPSUBW       Y7, Y8, Y7
-	VPAND        Y2, Y6, Y8
-	VPSRLW       $0x08, Y6, Y6
-	VPMULLW      Y7, Y8, Y8
-	VPMULLW      Y7, Y6, Y6
-	VPSRLW       $0x08, Y8, Y7
-	VPANDN       Y6, Y2, Y6
-	VPOR         Y7, Y6, Y6
-	VPADDUSB     Y3, Y6, Y3
-	VPAND        384(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y6
-	VMOVUPS      (DI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VBLENDVPS    Y7, Y3, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y3
-	VPSHUFB      320(DI), Y5, Y6
-	VMOVUPS      352(DI), Y7
-	VPSUBW       Y6, Y7, Y6
-	VPAND        Y2, Y3, Y7
-	VPSRLW       $0x08, Y3, Y8
-	VPMULLW      Y6, Y7, Y7
-	VPMULLW      Y6, Y8, Y6
-	VPSRLW       $0x08, Y7, Y7
-	VPANDN       Y6, Y2, Y6
-	VPOR         Y7, Y6, Y6
-	VPSUBB       Y6, Y3, Y3
-	VMOVUPS      384(DI), Y6
-	VPANDN       Y5, Y6, Y6
-	VPOR         Y3, Y6, Y3
-	VMOVUPS      288(DI), Y6
-	VPUNPCKLBW   Y5, Y6, Y7
-	VPUNPCKHBW   Y5, Y6, Y5
-	VPMULHUW     192(DI), Y7, Y6
-	VPMULHUW     224(DI), Y5, Y5
-	VPACKUSWB    Y5, Y6, Y5
-	VPADDUSB     Y3, Y5, Y3
-	VMOVUPS      (R9), Y5
-	VPSHUFB      320(DI), Y3, Y6
-	VMOVUPS      352(DI), Y7
-	VPSUBW       Y6, Y7, Y6
-	VPAND        Y2, Y5, Y7
-	VPSRLW       $0x08, Y5, Y5
-	VPMULLW      Y6, Y7, Y7
-	VPMULLW      Y6, Y5, Y5
-	VPSRLW       $0x08, Y7, Y6
-	VPANDN       Y5, Y2, Y5
-	VPOR         Y6, Y5, Y5
-	VPADDUSB     Y3, Y5, Y3
-	VPAND        384(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y5
-	VMOVUPS      (DI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VBLENDVPS    Y6, Y3, Y5, Y5
-	VMOVUPS      Y5, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y3
-	VPSHUFB      320(DI), Y4, Y5
-	VMOVUPS      352(DI), Y6
-	VPSUBW       Y5, Y6, Y5
-	VPAND        Y2, Y3, Y6
-	VPSRLW       $0x08, Y3, Y7
-	VPMULLW      Y5, Y6, Y6
-	VPMULLW      Y5, Y7, Y5
-	VPSRLW       $0x08, Y6, Y6
-	VPANDN       Y5, Y2, Y5
-	VPOR         Y6, Y5, Y5
-	VPSUBB       Y5, Y3, Y3
-	VMOVUPS      384(DI), Y5
-	VPANDN       Y4, Y5, Y5
-	VPOR         Y3, Y5, Y3
-	VMOVUPS      288(DI), Y5
-	VPUNPCKLBW   Y4, Y5, Y6
-	VPUNPCKHBW   Y4, Y5, Y4
-	VPMULHUW     192(DI), Y6, Y5
-	VPMULHUW     224(DI), Y4, Y4
-	VPACKUSWB    Y4, Y5, Y4
-	VPADDUSB     Y3, Y4, Y3
-	VMOVUPS      (R9), Y4
-	VPSHUFB      320(DI), Y3, Y5
-	VMOVUPS      352(DI), Y6
-	VPSUBW       Y5, Y6, Y5
-	VPAND        Y2, Y4, Y6
-	VPSRLW       $0x08, Y4, Y4
-	VPMULLW      Y5, Y6, Y6
-	VPMULLW      Y5, Y4, Y4
-	VPSRLW       $0x08, Y6, Y5
-	VPANDN       Y4, Y2, Y4
-	VPOR         Y5, Y4, Y4
-	VPADDUSB     Y3, Y4, Y3
-	VPAND        384(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y4
-	VMOVUPS      (DI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VBLENDVPS    Y5, Y3, Y4, Y4
-	VMOVUPS      Y4, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	JMP          square3
+	VPUNPCKLBW   Y10, Y8, Y12
+	VPUNPCKHBW   Y10, Y8, Y8
+	VPMULHUW     320(DI), Y12, Y12
+	VPMULHUW     352(DI), Y8, Y8
+	VPACKUSWB    Y8, Y12, Y8
+	CMPL         Strip_Fog+0(R12), $0x00
+	JNE          detour4
+
+back5:
+	VMOVUPS    (R9), Y10
+	VPSHUFB    384(DI), Y8, Y12
+	VMOVUPS    416(DI), Y13
+	VPSUBW     Y12, Y13, Y12
+	VPAND      Y2, Y10, Y13
+	VPSRLW     $0x08, Y10, Y10
+	VPMULLW    Y12, Y13, Y13
+	VPMULLW    Y12, Y10, Y10
+	VPSRLW     $0x08, Y13, Y12
+	VPANDN     Y10, Y2, Y10
+	VPOR       Y12, Y10, Y10
+	VPADDUSB   Y8, Y10, Y8
+	VPAND      448(DI), Y8, Y8
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y10
+	VMOVUPS    (DI), Y12
+	VPCMPGTD   Y0, Y12, Y12
+	VBLENDVPS  Y12, Y8, Y10, Y10
+	VMOVUPS    Y10, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y8
+	VPUNPCKLBW Y11, Y8, Y10
+	VPUNPCKHBW Y11, Y8, Y8
+	VPMULHUW   320(DI), Y10, Y10
+	VPMULHUW   352(DI), Y8, Y8
+	VPACKUSWB  Y8, Y10, Y8
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour6
+
+back7:
+	VMOVUPS    (R9), Y10
+	VPSHUFB    384(DI), Y8, Y11
+	VMOVUPS    416(DI), Y12
+	VPSUBW     Y11, Y12, Y11
+	VPAND      Y2, Y10, Y12
+	VPSRLW     $0x08, Y10, Y10
+	VPMULLW    Y11, Y12, Y12
+	VPMULLW    Y11, Y10, Y10
+	VPSRLW     $0x08, Y12, Y11
+	VPANDN     Y10, Y2, Y10
+	VPOR       Y11, Y10, Y10
+	VPADDUSB   Y8, Y10, Y8
+	VPAND      448(DI), Y8, Y8
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y10
+	VMOVUPS    (DI), Y11
+	VPCMPGTD   Y0, Y11, Y11
+	VBLENDVPS  Y11, Y8, Y10, Y10
+	VMOVUPS    Y10, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y8
+	VPUNPCKLBW Y6, Y8, Y10
+	VPUNPCKHBW Y6, Y8, Y8
+	VPMULHUW   320(DI), Y10, Y10
+	VPMULHUW   352(DI), Y8, Y8
+	VPACKUSWB  Y8, Y10, Y8
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour8
+
+back9:
+	VMOVUPS    (R9), Y6
+	VPSHUFB    384(DI), Y8, Y10
+	VMOVUPS    416(DI), Y11
+	VPSUBW     Y10, Y11, Y10
+	VPAND      Y2, Y6, Y11
+	VPSRLW     $0x08, Y6, Y6
+	VPMULLW    Y10, Y11, Y11
+	VPMULLW    Y10, Y6, Y6
+	VPSRLW     $0x08, Y11, Y10
+	VPANDN     Y6, Y2, Y6
+	VPOR       Y10, Y6, Y6
+	VPADDUSB   Y8, Y6, Y6
+	VPAND      448(DI), Y6, Y6
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y8
+	VMOVUPS    (DI), Y10
+	VPCMPGTD   Y0, Y10, Y10
+	VBLENDVPS  Y10, Y6, Y8, Y8
+	VMOVUPS    Y8, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y6
+	VPUNPCKLBW Y9, Y6, Y8
+	VPUNPCKHBW Y9, Y6, Y6
+	VPMULHUW   320(DI), Y8, Y8
+	VPMULHUW   352(DI), Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour10
+
+back11:
+	VMOVUPS    (R9), Y8
+	VPSHUFB    384(DI), Y6, Y9
+	VMOVUPS    416(DI), Y10
+	VPSUBW     Y9, Y10, Y9
+	VPAND      Y2, Y8, Y10
+	VPSRLW     $0x08, Y8, Y8
+	VPMULLW    Y9, Y10, Y10
+	VPMULLW    Y9, Y8, Y8
+	VPSRLW     $0x08, Y10, Y9
+	VPANDN     Y8, Y2, Y8
+	VPOR       Y9, Y8, Y8
+	VPADDUSB   Y6, Y8, Y6
+	VPAND      448(DI), Y6, Y6
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y8
+	VMOVUPS    (DI), Y9
+	VPCMPGTD   Y0, Y9, Y9
+	VBLENDVPS  Y9, Y6, Y8, Y8
+	VMOVUPS    Y8, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y6
+	VPUNPCKLBW Y7, Y6, Y8
+	VPUNPCKHBW Y7, Y6, Y6
+	VPMULHUW   320(DI), Y8, Y8
+	VPMULHUW   352(DI), Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour12
+
+back13:
+	VMOVUPS    (R9), Y7
+	VPSHUFB    384(DI), Y6, Y8
+	VMOVUPS    416(DI), Y9
+	VPSUBW     Y8, Y9, Y8
+	VPAND      Y2, Y7, Y9
+	VPSRLW     $0x08, Y7, Y7
+	VPMULLW    Y8, Y9, Y9
+	VPMULLW    Y8, Y7, Y7
+	VPSRLW     $0x08, Y9, Y8
+	VPANDN     Y7, Y2, Y7
+	VPOR       Y8, Y7, Y7
+	VPADDUSB   Y6, Y7, Y6
+	VPAND      448(DI), Y6, Y6
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y7
+	VMOVUPS    (DI), Y8
+	VPCMPGTD   Y0, Y8, Y8
+	VBLENDVPS  Y8, Y6, Y7, Y7
+	VMOVUPS    Y7, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y6
+	VPUNPCKLBW Y3, Y6, Y7
+	VPUNPCKHBW Y3, Y6, Y6
+	VPMULHUW   320(DI), Y7, Y7
+	VPMULHUW   352(DI), Y6, Y6
+	VPACKUSWB  Y6, Y7, Y6
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour14
+
+back15:
+	VMOVUPS    (R9), Y3
+	VPSHUFB    384(DI), Y6, Y7
+	VMOVUPS    416(DI), Y8
+	VPSUBW     Y7, Y8, Y7
+	VPAND      Y2, Y3, Y8
+	VPSRLW     $0x08, Y3, Y3
+	VPMULLW    Y7, Y8, Y8
+	VPMULLW    Y7, Y3, Y3
+	VPSRLW     $0x08, Y8, Y7
+	VPANDN     Y3, Y2, Y3
+	VPOR       Y7, Y3, Y3
+	VPADDUSB   Y6, Y3, Y3
+	VPAND      448(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y6
+	VMOVUPS    (DI), Y7
+	VPCMPGTD   Y0, Y7, Y7
+	VBLENDVPS  Y7, Y3, Y6, Y6
+	VMOVUPS    Y6, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y3
+	VPUNPCKLBW Y5, Y3, Y6
+	VPUNPCKHBW Y5, Y3, Y3
+	VPMULHUW   320(DI), Y6, Y6
+	VPMULHUW   352(DI), Y3, Y3
+	VPACKUSWB  Y3, Y6, Y3
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour16
+
+back17:
+	VMOVUPS    (R9), Y5
+	VPSHUFB    384(DI), Y3, Y6
+	VMOVUPS    416(DI), Y7
+	VPSUBW     Y6, Y7, Y6
+	VPAND      Y2, Y5, Y7
+	VPSRLW     $0x08, Y5, Y5
+	VPMULLW    Y6, Y7, Y7
+	VPMULLW    Y6, Y5, Y5
+	VPSRLW     $0x08, Y7, Y6
+	VPANDN     Y5, Y2, Y5
+	VPOR       Y6, Y5, Y5
+	VPADDUSB   Y3, Y5, Y3
+	VPAND      448(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y5
+	VMOVUPS    (DI), Y6
+	VPCMPGTD   Y0, Y6, Y6
+	VBLENDVPS  Y6, Y3, Y5, Y5
+	VMOVUPS    Y5, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y3
+	VPUNPCKLBW Y4, Y3, Y5
+	VPUNPCKHBW Y4, Y3, Y3
+	VPMULHUW   320(DI), Y5, Y5
+	VPMULHUW   352(DI), Y3, Y3
+	VPACKUSWB  Y3, Y5, Y3
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour18
+
+back19:
+	VMOVUPS    (R9), Y4
+	VPSHUFB    384(DI), Y3, Y5
+	VMOVUPS    416(DI), Y6
+	VPSUBW     Y5, Y6, Y5
+	VPAND      Y2, Y4, Y6
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y5, Y6, Y6
+	VPMULLW    Y5, Y4, Y4
+	VPSRLW     $0x08, Y6, Y5
+	VPANDN     Y4, Y2, Y4
+	VPOR       Y5, Y4, Y4
+	VPADDUSB   Y3, Y4, Y3
+	VPAND      448(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y4
+	VMOVUPS    (DI), Y5
+	VPCMPGTD   Y0, Y5, Y5
+	VBLENDVPS  Y5, Y3, Y4, Y4
+	VMOVUPS    Y4, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	JMP        square3
 
 middling2:
 	VMOVUPS      counting<>+0(SB), Y3
-	VMOVUPS      Y3, 480(DI)
+	VMOVUPS      Y3, 544(DI)
 	VPBROADCASTD x00000008<>+0(SB), Y3
 	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
-	VMOVUPS      Y3, 512(DI)
+	VMOVUPS      Y3, 576(DI)
 	VPSRLD       $0x14, Y1, Y3
 	VPAND        160(DI), Y3, Y3
 	VPADDD       128(DI), Y3, Y3
@@ -2304,10 +2215,10 @@ middling2:
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
 	VMOVUPS      Y3, 96(DI)
-	VPADDD       512(DI), Y1, Y1
+	VPADDD       576(DI), Y1, Y1
 
-square4:
-	VMOVUPS      480(DI), Y3
+square20:
+	VMOVUPS      544(DI), Y3
 	VPBROADCASTD Wall_Step+0(BX)(CX*4), Y4
 	VPMULLD      Y4, Y3, Y3
 	VPBROADCASTD 96(DI), Y4
@@ -2315,7 +2226,7 @@ square4:
 	MOVL         64(DI), AX
 	VPSRLD       $0x14, Y3, Y3
 	VPERMD       (R10)(AX*4), Y3, Y3
-	VMOVUPS      480(DI), Y4
+	VMOVUPS      544(DI), Y4
 	VPBROADCASTD Wall_Step+4(BX)(CX*4), Y5
 	VPMULLD      Y5, Y4, Y4
 	VPBROADCASTD 100(DI), Y5
@@ -2323,7 +2234,7 @@ square4:
 	MOVL         68(DI), AX
 	VPSRLD       $0x14, Y4, Y4
 	VPERMD       (R10)(AX*4), Y4, Y4
-	VMOVUPS      480(DI), Y5
+	VMOVUPS      544(DI), Y5
 	VPBROADCASTD Wall_Step+8(BX)(CX*4), Y6
 	VPMULLD      Y6, Y5, Y5
 	VPBROADCASTD 104(DI), Y6
@@ -2331,7 +2242,7 @@ square4:
 	MOVL         72(DI), AX
 	VPSRLD       $0x14, Y5, Y5
 	VPERMD       (R10)(AX*4), Y5, Y5
-	VMOVUPS      480(DI), Y6
+	VMOVUPS      544(DI), Y6
 	VPBROADCASTD Wall_Step+12(BX)(CX*4), Y7
 	VPMULLD      Y7, Y6, Y6
 	VPBROADCASTD 108(DI), Y7
@@ -2339,7 +2250,7 @@ square4:
 	MOVL         76(DI), AX
 	VPSRLD       $0x14, Y6, Y6
 	VPERMD       (R10)(AX*4), Y6, Y6
-	VMOVUPS      480(DI), Y7
+	VMOVUPS      544(DI), Y7
 	VPBROADCASTD Wall_Step+16(BX)(CX*4), Y8
 	VPMULLD      Y8, Y7, Y7
 	VPBROADCASTD 112(DI), Y8
@@ -2347,7 +2258,7 @@ square4:
 	MOVL         80(DI), AX
 	VPSRLD       $0x14, Y7, Y7
 	VPERMD       (R10)(AX*4), Y7, Y7
-	VMOVUPS      480(DI), Y8
+	VMOVUPS      544(DI), Y8
 	VPBROADCASTD Wall_Step+20(BX)(CX*4), Y9
 	VPMULLD      Y9, Y8, Y8
 	VPBROADCASTD 116(DI), Y9
@@ -2355,7 +2266,7 @@ square4:
 	MOVL         84(DI), AX
 	VPSRLD       $0x14, Y8, Y8
 	VPERMD       (R10)(AX*4), Y8, Y8
-	VMOVUPS      480(DI), Y9
+	VMOVUPS      544(DI), Y9
 	VPBROADCASTD Wall_Step+24(BX)(CX*4), Y10
 	VPMULLD      Y10, Y9, Y9
 	VPBROADCASTD 120(DI), Y10
@@ -2363,7 +2274,7 @@ square4:
 	MOVL         88(DI), AX
 	VPSRLD       $0x14, Y9, Y9
 	VPERMD       (R10)(AX*4), Y9, Y9
-	VMOVUPS      480(DI), Y10
+	VMOVUPS      544(DI), Y10
 	VPBROADCASTD Wall_Step+28(BX)(CX*4), Y11
 	VPMULLD      Y11, Y10, Y10
 	VPBROADCASTD 124(DI), Y11
@@ -2378,7 +2289,7 @@ square4:
 	VPBROADCASTD x000fffff<>+0(SB), Y11
 	VPAND        Y11, Y1, Y11
 	VMOVUPS      Y11, 96(DI)
-	VPADDD       512(DI), Y1, Y1
+	VPADDD       576(DI), Y1, Y1
 	VPUNPCKLDQ   Y4, Y3, Y11
 	VPUNPCKHDQ   Y4, Y3, Y3
 	VPUNPCKLDQ   Y6, Y5, Y4
@@ -2403,367 +2314,271 @@ square4:
 	VPERM2I128   $0x31, Y8, Y11, Y8
 	VPERM2I128   $0x20, Y7, Y3, Y11
 	VPERM2I128   $0x31, Y7, Y3, Y3
-	VMOVUPS      256(DI), Y7
-	VPSHUFB      320(DI), Y9, Y12
-	VMOVUPS      352(DI), Y13
-	VPSUBW       Y12, Y13, Y12
-	VPAND        Y2, Y7, Y13
-	VPSRLW       $0x08, Y7, Y14
-	VPMULLW      Y12, Y13, Y13
-	VPMULLW      Y12, Y14, Y12
-	VPSRLW       $0x08, Y13, Y13
-	VPANDN       Y12, Y2, Y12
-	VPOR         Y13, Y12, Y12
-	VPSUBB       Y12, Y7, Y7
-	VMOVUPS      384(DI), Y12
-	VPANDN       Y9, Y12, Y12
-	VPOR         Y7, Y12, Y7
-	VMOVUPS      288(DI), Y12
-	VPUNPCKLBW   Y9, Y12, Y13
-	VPUNPCKHBW   Y9, Y12, Y9
-	VPMULHUW     192(DI), Y13, Y12
-	VPMULHUW     224(DI), Y9, Y9
-	VPACKUSWB    Y9, Y12, Y9
-	VPADDUSB     Y7, Y9, Y7
-	VMOVUPS      (R9), Y9
-	VPSHUFB      320(DI), Y7, Y12
-	VMOVUPS      352(DI), Y13
-	VPSUBW       Y12, Y13, Y12
-	VPAND        Y2, Y9, Y13
-	VPSRLW       $0x08, Y9, Y9
-	VPMULLW      Y12, Y13, Y13
-	VPMULLW      Y12, Y9, Y9
-	VPSRLW       $0x08, Y13, Y12
-	VPANDN       Y9, Y2, Y9
-	VPOR         Y12, Y9, Y9
-	VPADDUSB     Y7, Y9, Y7
-	VPAND        384(DI), Y7, Y7
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y9
-	VMOVUPS      (DI), Y12
-	VPCMPGTD     Y0, Y12, Y12
-	VBLENDVPS    Y12, Y7, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y7
-	VPSHUFB      320(DI), Y10, Y9
-	VMOVUPS      352(DI), Y12
-	VPSUBW       Y9, Y12, Y9
-	VPAND        Y2, Y7, Y12
-	VPSRLW       $0x08, Y7, Y13
-	VPMULLW      Y9, Y12, Y12
-	VPMULLW      Y9, Y13, Y9
-	VPSRLW       $0x08, Y12, Y12
-	VPANDN       Y9, Y2, Y9
-	VPOR         Y12, Y9, Y9
-	VPSUBB       Y9, Y7, Y7
-	VMOVUPS      384(DI), Y9
-	VPANDN       Y10, Y9, Y9
-	VPOR         Y7, Y9, Y7
-	VMOVUPS      288(DI), Y9
-	VPUNPCKLBW   Y10, Y9, Y12
-	VPUNPCKHBW   Y10, Y9, Y9
-	VPMULHUW     192(DI), Y12, Y10
-	VPMULHUW     224(DI), Y9, Y9
-	VPACKUSWB    Y9, Y10, Y9
-	VPADDUSB     Y7, Y9, Y7
-	VMOVUPS      (R9), Y9
-	VPSHUFB      320(DI), Y7, Y10
-	VMOVUPS      352(DI), Y12
-	VPSUBW       Y10, Y12, Y10
-	VPAND        Y2, Y9, Y12
-	VPSRLW       $0x08, Y9, Y9
-	VPMULLW      Y10, Y12, Y12
-	VPMULLW      Y10, Y9, Y9
-	VPSRLW       $0x08, Y12, Y10
-	VPANDN       Y9, Y2, Y9
-	VPOR         Y10, Y9, Y9
-	VPADDUSB     Y7, Y9, Y7
-	VPAND        384(DI), Y7, Y7
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y9
-	VMOVUPS      (DI), Y10
-	VPCMPGTD     Y0, Y10, Y10
-	VBLENDVPS    Y10, Y7, Y9, Y9
-	VMOVUPS      Y9, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y7
-	VPSHUFB      320(DI), Y5, Y9
-	VMOVUPS      352(DI), Y10
-	VPSUBW       Y9, Y10, Y9
-	VPAND        Y2, Y7, Y10
-	VPSRLW       $0x08, Y7, Y12
-	VPMULLW      Y9, Y10, Y10
-	VPMULLW      Y9, Y12, Y9
-	VPSRLW       $0x08, Y10, Y10
-	VPANDN       Y9, Y2, Y9
-	VPOR         Y10, Y9, Y9
-	VPSUBB       Y9, Y7, Y7
-	VMOVUPS      384(DI), Y9
-	VPANDN       Y5, Y9, Y9
-	VPOR         Y7, Y9, Y7
-	VMOVUPS      288(DI), Y9
-	VPUNPCKLBW   Y5, Y9, Y10
-	VPUNPCKHBW   Y5, Y9, Y5
-	VPMULHUW     192(DI), Y10, Y9
-	VPMULHUW     224(DI), Y5, Y5
-	VPACKUSWB    Y5, Y9, Y5
-	VPADDUSB     Y7, Y5, Y5
-	VMOVUPS      (R9), Y7
-	VPSHUFB      320(DI), Y5, Y9
-	VMOVUPS      352(DI), Y10
-	VPSUBW       Y9, Y10, Y9
-	VPAND        Y2, Y7, Y10
-	VPSRLW       $0x08, Y7, Y7
-	VPMULLW      Y9, Y10, Y10
-	VPMULLW      Y9, Y7, Y7
-	VPSRLW       $0x08, Y10, Y9
-	VPANDN       Y7, Y2, Y7
-	VPOR         Y9, Y7, Y7
-	VPADDUSB     Y5, Y7, Y5
-	VPAND        384(DI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y7
-	VMOVUPS      (DI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VBLENDVPS    Y9, Y5, Y7, Y7
-	VMOVUPS      Y7, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y5
-	VPSHUFB      320(DI), Y11, Y7
-	VMOVUPS      352(DI), Y9
-	VPSUBW       Y7, Y9, Y7
-	VPAND        Y2, Y5, Y9
-	VPSRLW       $0x08, Y5, Y10
-	VPMULLW      Y7, Y9, Y9
-	VPMULLW      Y7, Y10, Y7
-	VPSRLW       $0x08, Y9, Y9
-	VPANDN       Y7, Y2, Y7
-	VPOR         Y9, Y7, Y7
-	VPSUBB       Y7, Y5, Y5
-	VMOVUPS      384(DI), Y7
-	VPANDN       Y11, Y7, Y7
-	VPOR         Y5, Y7, Y5
 	VMOVUPS      288(DI), Y7
-	VPUNPCKLBW   Y11, Y7, Y9
-	VPUNPCKHBW   Y11, Y7, Y7
-	VPMULHUW     192(DI), Y9, Y9
-	VPMULHUW     224(DI), Y7, Y7
-	VPACKUSWB    Y7, Y9, Y7
-	VPADDUSB     Y5, Y7, Y5
-	VMOVUPS      (R9), Y7
-	VPSHUFB      320(DI), Y5, Y9
-	VMOVUPS      352(DI), Y10
-	VPSUBW       Y9, Y10, Y9
-	VPAND        Y2, Y7, Y10
-	VPSRLW       $0x08, Y7, Y7
-	VPMULLW      Y9, Y10, Y10
-	VPMULLW      Y9, Y7, Y7
-	VPSRLW       $0x08, Y10, Y9
-	VPANDN       Y7, Y2, Y7
-	VPOR         Y9, Y7, Y7
-	VPADDUSB     Y5, Y7, Y5
-	VPAND        384(DI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y7
-	VMOVUPS      (DI), Y9
-	VPCMPGTD     Y0, Y9, Y9
-	VBLENDVPS    Y9, Y5, Y7, Y7
-	VMOVUPS      Y7, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y5
-	VPSHUFB      320(DI), Y6, Y7
-	VMOVUPS      352(DI), Y9
-	VPSUBW       Y7, Y9, Y7
-	VPAND        Y2, Y5, Y9
-	VPSRLW       $0x08, Y5, Y10
-	VPMULLW      Y7, Y9, Y9
-	VPMULLW      Y7, Y10, Y7
-	VPSRLW       $0x08, Y9, Y9
-	VPANDN       Y7, Y2, Y7
-	VPOR         Y9, Y7, Y7
-	VPSUBB       Y7, Y5, Y5
-	VMOVUPS      384(DI), Y7
-	VPANDN       Y6, Y7, Y7
-	VPOR         Y5, Y7, Y5
-	VMOVUPS      288(DI), Y7
-	VPUNPCKLBW   Y6, Y7, Y9
-	VPUNPCKHBW   Y6, Y7, Y6
-	VPMULHUW     192(DI), Y9, Y7
-	VPMULHUW     224(DI), Y6, Y6
-	VPACKUSWB    Y6, Y7, Y6
-	VPADDUSB     Y5, Y6, Y5
-	VMOVUPS      (R9), Y6
-	VPSHUFB      320(DI), Y5, Y7
-	VMOVUPS      352(DI), Y9
-	VPSUBW       Y7, Y9, Y7
-	VPAND        Y2, Y6, Y9
-	VPSRLW       $0x08, Y6, Y6
-	VPMULLW      Y7, Y9, Y9
-	VPMULLW      Y7, Y6, Y6
-	VPSRLW       $0x08, Y9, Y7
-	VPANDN       Y6, Y2, Y6
-	VPOR         Y7, Y6, Y6
-	VPADDUSB     Y5, Y6, Y5
-	VPAND        384(DI), Y5, Y5
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y6
-	VMOVUPS      (DI), Y7
-	VPCMPGTD     Y0, Y7, Y7
-	VBLENDVPS    Y7, Y5, Y6, Y6
-	VMOVUPS      Y6, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y5
-	VPSHUFB      320(DI), Y4, Y6
-	VMOVUPS      352(DI), Y7
-	VPSUBW       Y6, Y7, Y6
-	VPAND        Y2, Y5, Y7
-	VPSRLW       $0x08, Y5, Y9
-	VPMULLW      Y6, Y7, Y7
-	VPMULLW      Y6, Y9, Y6
-	VPSRLW       $0x08, Y7, Y7
-	VPANDN       Y6, Y2, Y6
-	VPOR         Y7, Y6, Y6
-	VPSUBB       Y6, Y5, Y5
-	VMOVUPS      384(DI), Y6
-	VPANDN       Y4, Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VMOVUPS      288(DI), Y6
-	VPUNPCKLBW   Y4, Y6, Y7
-	VPUNPCKHBW   Y4, Y6, Y4
-	VPMULHUW     192(DI), Y7, Y6
-	VPMULHUW     224(DI), Y4, Y4
-	VPACKUSWB    Y4, Y6, Y4
-	VPADDUSB     Y5, Y4, Y4
-	VMOVUPS      (R9), Y5
-	VPSHUFB      320(DI), Y4, Y6
-	VMOVUPS      352(DI), Y7
-	VPSUBW       Y6, Y7, Y6
-	VPAND        Y2, Y5, Y7
-	VPSRLW       $0x08, Y5, Y5
-	VPMULLW      Y6, Y7, Y7
-	VPMULLW      Y6, Y5, Y5
-	VPSRLW       $0x08, Y7, Y6
-	VPANDN       Y5, Y2, Y5
-	VPOR         Y6, Y5, Y5
-	VPADDUSB     Y4, Y5, Y4
-	VPAND        384(DI), Y4, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y5
-	VMOVUPS      (DI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VBLENDVPS    Y6, Y4, Y5, Y5
-	VMOVUPS      Y5, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y4
-	VPSHUFB      320(DI), Y8, Y5
-	VMOVUPS      352(DI), Y6
-	VPSUBW       Y5, Y6, Y5
-	VPAND        Y2, Y4, Y6
-	VPSRLW       $0x08, Y4, Y7
-	VPMULLW      Y5, Y6, Y6
-	VPMULLW      Y5, Y7, Y5
-	VPSRLW       $0x08, Y6, Y6
-	VPANDN       Y5, Y2, Y5
-	VPOR         Y6, Y5, Y5
-	VPSUBB       Y5, Y4, Y4
-	VMOVUPS      384(DI), Y5
-	VPANDN       Y8, Y5, Y5
-	VPOR         Y4, Y5, Y4
-	VMOVUPS      288(DI), Y5
-	VPUNPCKLBW   Y8, Y5, Y6
-	VPUNPCKHBW   Y8, Y5, Y5
-	VPMULHUW     192(DI), Y6, Y6
-	VPMULHUW     224(DI), Y5, Y5
-	VPACKUSWB    Y5, Y6, Y5
-	VPADDUSB     Y4, Y5, Y4
-	VMOVUPS      (R9), Y5
-	VPSHUFB      320(DI), Y4, Y6
-	VMOVUPS      352(DI), Y7
-	VPSUBW       Y6, Y7, Y6
-	VPAND        Y2, Y5, Y7
-	VPSRLW       $0x08, Y5, Y5
-	VPMULLW      Y6, Y7, Y7
-	VPMULLW      Y6, Y5, Y5
-	VPSRLW       $0x08, Y7, Y6
-	VPANDN       Y5, Y2, Y5
-	VPOR         Y6, Y5, Y5
-	VPADDUSB     Y4, Y5, Y4
-	VPAND        384(DI), Y4, Y4
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y5
-	VMOVUPS      (DI), Y6
-	VPCMPGTD     Y0, Y6, Y6
-	VBLENDVPS    Y6, Y4, Y5, Y5
-	VMOVUPS      Y5, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	VMOVUPS      256(DI), Y4
-	VPSHUFB      320(DI), Y3, Y5
-	VMOVUPS      352(DI), Y6
-	VPSUBW       Y5, Y6, Y5
-	VPAND        Y2, Y4, Y6
-	VPSRLW       $0x08, Y4, Y7
-	VPMULLW      Y5, Y6, Y6
-	VPMULLW      Y5, Y7, Y5
-	VPSRLW       $0x08, Y6, Y6
-	VPANDN       Y5, Y2, Y5
-	VPOR         Y6, Y5, Y5
-	VPSUBB       Y5, Y4, Y4
-	VMOVUPS      384(DI), Y5
-	VPANDN       Y3, Y5, Y5
-	VPOR         Y4, Y5, Y4
-	VMOVUPS      288(DI), Y5
-	VPUNPCKLBW   Y3, Y5, Y6
-	VPUNPCKHBW   Y3, Y5, Y3
-	VPMULHUW     192(DI), Y6, Y5
-	VPMULHUW     224(DI), Y3, Y3
-	VPACKUSWB    Y3, Y5, Y3
-	VPADDUSB     Y4, Y3, Y3
-	VMOVUPS      (R9), Y4
-	VPSHUFB      320(DI), Y3, Y5
-	VMOVUPS      352(DI), Y6
-	VPSUBW       Y5, Y6, Y5
-	VPAND        Y2, Y4, Y6
-	VPSRLW       $0x08, Y4, Y4
-	VPMULLW      Y5, Y6, Y6
-	VPMULLW      Y5, Y4, Y4
-	VPSRLW       $0x08, Y6, Y5
-	VPANDN       Y4, Y2, Y4
-	VPOR         Y5, Y4, Y4
-	VPADDUSB     Y3, Y4, Y3
-	VPAND        384(DI), Y3, Y3
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y4
-	VMOVUPS      (DI), Y5
-	VPCMPGTD     Y0, Y5, Y5
-	VBLENDVPS    Y5, Y3, Y4, Y4
-	VMOVUPS      Y4, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	JMP          square4
+	VPUNPCKLBW   Y9, Y7, Y12
+	VPUNPCKHBW   Y9, Y7, Y7
+	VPMULHUW     320(DI), Y12, Y12
+	VPMULHUW     352(DI), Y7, Y7
+	VPACKUSWB    Y7, Y12, Y7
+	CMPL         Strip_Fog+0(R12), $0x00
+	JNE          detour21
+
+back22:
+	VMOVUPS    (R9), Y9
+	VPSHUFB    384(DI), Y7, Y12
+	VMOVUPS    416(DI), Y13
+	VPSUBW     Y12, Y13, Y12
+	VPAND      Y2, Y9, Y13
+	VPSRLW     $0x08, Y9, Y9
+	VPMULLW    Y12, Y13, Y13
+	VPMULLW    Y12, Y9, Y9
+	VPSRLW     $0x08, Y13, Y12
+	VPANDN     Y9, Y2, Y9
+	VPOR       Y12, Y9, Y9
+	VPADDUSB   Y7, Y9, Y7
+	VPAND      448(DI), Y7, Y7
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y9
+	VMOVUPS    (DI), Y12
+	VPCMPGTD   Y0, Y12, Y12
+	VBLENDVPS  Y12, Y7, Y9, Y9
+	VMOVUPS    Y9, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y7
+	VPUNPCKLBW Y10, Y7, Y9
+	VPUNPCKHBW Y10, Y7, Y7
+	VPMULHUW   320(DI), Y9, Y9
+	VPMULHUW   352(DI), Y7, Y7
+	VPACKUSWB  Y7, Y9, Y7
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour23
+
+back24:
+	VMOVUPS    (R9), Y9
+	VPSHUFB    384(DI), Y7, Y10
+	VMOVUPS    416(DI), Y12
+	VPSUBW     Y10, Y12, Y10
+	VPAND      Y2, Y9, Y12
+	VPSRLW     $0x08, Y9, Y9
+	VPMULLW    Y10, Y12, Y12
+	VPMULLW    Y10, Y9, Y9
+	VPSRLW     $0x08, Y12, Y10
+	VPANDN     Y9, Y2, Y9
+	VPOR       Y10, Y9, Y9
+	VPADDUSB   Y7, Y9, Y7
+	VPAND      448(DI), Y7, Y7
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y9
+	VMOVUPS    (DI), Y10
+	VPCMPGTD   Y0, Y10, Y10
+	VBLENDVPS  Y10, Y7, Y9, Y9
+	VMOVUPS    Y9, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y7
+	VPUNPCKLBW Y5, Y7, Y9
+	VPUNPCKHBW Y5, Y7, Y7
+	VPMULHUW   320(DI), Y9, Y9
+	VPMULHUW   352(DI), Y7, Y7
+	VPACKUSWB  Y7, Y9, Y7
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour25
+
+back26:
+	VMOVUPS    (R9), Y5
+	VPSHUFB    384(DI), Y7, Y9
+	VMOVUPS    416(DI), Y10
+	VPSUBW     Y9, Y10, Y9
+	VPAND      Y2, Y5, Y10
+	VPSRLW     $0x08, Y5, Y5
+	VPMULLW    Y9, Y10, Y10
+	VPMULLW    Y9, Y5, Y5
+	VPSRLW     $0x08, Y10, Y9
+	VPANDN     Y5, Y2, Y5
+	VPOR       Y9, Y5, Y5
+	VPADDUSB   Y7, Y5, Y5
+	VPAND      448(DI), Y5, Y5
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y7
+	VMOVUPS    (DI), Y9
+	VPCMPGTD   Y0, Y9, Y9
+	VBLENDVPS  Y9, Y5, Y7, Y7
+	VMOVUPS    Y7, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y5
+	VPUNPCKLBW Y11, Y5, Y7
+	VPUNPCKHBW Y11, Y5, Y5
+	VPMULHUW   320(DI), Y7, Y7
+	VPMULHUW   352(DI), Y5, Y5
+	VPACKUSWB  Y5, Y7, Y5
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour27
+
+back28:
+	VMOVUPS    (R9), Y7
+	VPSHUFB    384(DI), Y5, Y9
+	VMOVUPS    416(DI), Y10
+	VPSUBW     Y9, Y10, Y9
+	VPAND      Y2, Y7, Y10
+	VPSRLW     $0x08, Y7, Y7
+	VPMULLW    Y9, Y10, Y10
+	VPMULLW    Y9, Y7, Y7
+	VPSRLW     $0x08, Y10, Y9
+	VPANDN     Y7, Y2, Y7
+	VPOR       Y9, Y7, Y7
+	VPADDUSB   Y5, Y7, Y5
+	VPAND      448(DI), Y5, Y5
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y7
+	VMOVUPS    (DI), Y9
+	VPCMPGTD   Y0, Y9, Y9
+	VBLENDVPS  Y9, Y5, Y7, Y7
+	VMOVUPS    Y7, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y5
+	VPUNPCKLBW Y6, Y5, Y7
+	VPUNPCKHBW Y6, Y5, Y5
+	VPMULHUW   320(DI), Y7, Y7
+	VPMULHUW   352(DI), Y5, Y5
+	VPACKUSWB  Y5, Y7, Y5
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour29
+
+back30:
+	VMOVUPS    (R9), Y6
+	VPSHUFB    384(DI), Y5, Y7
+	VMOVUPS    416(DI), Y9
+	VPSUBW     Y7, Y9, Y7
+	VPAND      Y2, Y6, Y9
+	VPSRLW     $0x08, Y6, Y6
+	VPMULLW    Y7, Y9, Y9
+	VPMULLW    Y7, Y6, Y6
+	VPSRLW     $0x08, Y9, Y7
+	VPANDN     Y6, Y2, Y6
+	VPOR       Y7, Y6, Y6
+	VPADDUSB   Y5, Y6, Y5
+	VPAND      448(DI), Y5, Y5
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y6
+	VMOVUPS    (DI), Y7
+	VPCMPGTD   Y0, Y7, Y7
+	VBLENDVPS  Y7, Y5, Y6, Y6
+	VMOVUPS    Y6, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y5
+	VPUNPCKLBW Y4, Y5, Y6
+	VPUNPCKHBW Y4, Y5, Y5
+	VPMULHUW   320(DI), Y6, Y6
+	VPMULHUW   352(DI), Y5, Y5
+	VPACKUSWB  Y5, Y6, Y5
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour31
+
+back32:
+	VMOVUPS    (R9), Y4
+	VPSHUFB    384(DI), Y5, Y6
+	VMOVUPS    416(DI), Y7
+	VPSUBW     Y6, Y7, Y6
+	VPAND      Y2, Y4, Y7
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y6, Y7, Y7
+	VPMULLW    Y6, Y4, Y4
+	VPSRLW     $0x08, Y7, Y6
+	VPANDN     Y4, Y2, Y4
+	VPOR       Y6, Y4, Y4
+	VPADDUSB   Y5, Y4, Y4
+	VPAND      448(DI), Y4, Y4
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y5
+	VMOVUPS    (DI), Y6
+	VPCMPGTD   Y0, Y6, Y6
+	VBLENDVPS  Y6, Y4, Y5, Y5
+	VMOVUPS    Y5, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y4
+	VPUNPCKLBW Y8, Y4, Y5
+	VPUNPCKHBW Y8, Y4, Y4
+	VPMULHUW   320(DI), Y5, Y5
+	VPMULHUW   352(DI), Y4, Y4
+	VPACKUSWB  Y4, Y5, Y4
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour33
+
+back34:
+	VMOVUPS    (R9), Y5
+	VPSHUFB    384(DI), Y4, Y6
+	VMOVUPS    416(DI), Y7
+	VPSUBW     Y6, Y7, Y6
+	VPAND      Y2, Y5, Y7
+	VPSRLW     $0x08, Y5, Y5
+	VPMULLW    Y6, Y7, Y7
+	VPMULLW    Y6, Y5, Y5
+	VPSRLW     $0x08, Y7, Y6
+	VPANDN     Y5, Y2, Y5
+	VPOR       Y6, Y5, Y5
+	VPADDUSB   Y4, Y5, Y4
+	VPAND      448(DI), Y4, Y4
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y5
+	VMOVUPS    (DI), Y6
+	VPCMPGTD   Y0, Y6, Y6
+	VBLENDVPS  Y6, Y4, Y5, Y5
+	VMOVUPS    Y5, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	VMOVUPS    288(DI), Y4
+	VPUNPCKLBW Y3, Y4, Y5
+	VPUNPCKHBW Y3, Y4, Y4
+	VPMULHUW   320(DI), Y5, Y5
+	VPMULHUW   352(DI), Y4, Y4
+	VPACKUSWB  Y4, Y5, Y4
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour35
+
+back36:
+	VMOVUPS    (R9), Y3
+	VPSHUFB    384(DI), Y4, Y5
+	VMOVUPS    416(DI), Y6
+	VPSUBW     Y5, Y6, Y5
+	VPAND      Y2, Y3, Y6
+	VPSRLW     $0x08, Y3, Y3
+	VPMULLW    Y5, Y6, Y6
+	VPMULLW    Y5, Y3, Y3
+	VPSRLW     $0x08, Y6, Y5
+	VPANDN     Y3, Y2, Y3
+	VPOR       Y5, Y3, Y3
+	VPADDUSB   Y4, Y3, Y3
+	VPAND      448(DI), Y3, Y3
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y4
+	VMOVUPS    (DI), Y5
+	VPCMPGTD   Y0, Y5, Y5
+	VBLENDVPS  Y5, Y3, Y4, Y4
+	VMOVUPS    Y4, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	JMP        square20
 
 near1:
 	INCL         R11
@@ -2774,10 +2589,10 @@ near1:
 	VMOVD        AX, X3
 	VPBROADCASTD X3, Y3
 	VPMULLD      Wall_Step+0(BX)(CX*4), Y3, Y3
-	VMOVUPS      Y3, 544(DI)
+	VMOVUPS      Y3, 608(DI)
 	VMOVUPS      Wall_Step+0(BX)(CX*4), Y3
 	VPSLLD       $0x0a, Y3, Y3
-	VMOVUPS      Y3, 576(DI)
+	VMOVUPS      Y3, 640(DI)
 	VPSRLD       $0x14, Y1, Y3
 	VPAND        160(DI), Y3, Y3
 	VPADDD       128(DI), Y3, Y3
@@ -2785,9 +2600,9 @@ near1:
 	VPBROADCASTD x000fffff<>+0(SB), Y3
 	VPAND        Y3, Y1, Y3
 	VMOVUPS      Y3, 96(DI)
-	VPADDD       544(DI), Y1, Y1
+	VPADDD       608(DI), Y1, Y1
 
-block5:
+block37:
 	MOVL           64(DI), DX
 	VBROADCASTI128 (R10)(DX*4), Y3
 	MOVL           80(DI), DX
@@ -2813,7 +2628,7 @@ block5:
 	VPBROADCASTD   x000fffff<>+0(SB), Y8
 	VPAND          Y8, Y1, Y8
 	VMOVUPS        Y8, 96(DI)
-	VPADDD         544(DI), Y1, Y1
+	VPADDD         608(DI), Y1, Y1
 	VPUNPCKLDQ     Y4, Y3, Y8
 	VPUNPCKHDQ     Y4, Y3, Y3
 	VPUNPCKLDQ     Y6, Y5, Y4
@@ -2822,105 +2637,57 @@ block5:
 	VPUNPCKHQDQ    Y4, Y8, Y4
 	VPUNPCKLQDQ    Y5, Y3, Y8
 	VPUNPCKHQDQ    Y5, Y3, Y3
-	VMOVUPS        256(DI), Y5
-	VPSHUFB        320(DI), Y6, Y9
-	VMOVUPS        352(DI), Y10
-	VPSUBW         Y9, Y10, Y9
-	VPAND          Y2, Y5, Y10
-	VPSRLW         $0x08, Y5, Y11
-	VPMULLW        Y9, Y10, Y10
-	VPMULLW        Y9, Y11, Y9
-	VPSRLW         $0x08, Y10, Y10
-	VPANDN         Y9, Y2, Y9
-	VPOR           Y10, Y9, Y9
-	VPSUBB         Y9, Y5, Y5
-	VMOVUPS        384(DI), Y9
-	VPANDN         Y6, Y9, Y9
-	VPOR           Y5, Y9, Y5
-	VMOVUPS        288(DI), Y9
-	VPUNPCKLBW     Y6, Y9, Y10
-	VPUNPCKHBW     Y6, Y9, Y6
-	VPMULHUW       192(DI), Y10, Y9
-	VPMULHUW       224(DI), Y6, Y6
-	VPACKUSWB      Y6, Y9, Y6
-	VPADDUSB       Y5, Y6, Y5
-	VMOVUPS        256(DI), Y6
-	VPSHUFB        320(DI), Y4, Y9
-	VMOVUPS        352(DI), Y10
-	VPSUBW         Y9, Y10, Y9
-	VPAND          Y2, Y6, Y10
-	VPSRLW         $0x08, Y6, Y11
-	VPMULLW        Y9, Y10, Y10
-	VPMULLW        Y9, Y11, Y9
-	VPSRLW         $0x08, Y10, Y10
-	VPANDN         Y9, Y2, Y9
-	VPOR           Y10, Y9, Y9
-	VPSUBB         Y9, Y6, Y6
-	VMOVUPS        384(DI), Y9
-	VPANDN         Y4, Y9, Y9
-	VPOR           Y6, Y9, Y6
-	VMOVUPS        288(DI), Y9
-	VPUNPCKLBW     Y4, Y9, Y10
-	VPUNPCKHBW     Y4, Y9, Y4
-	VPMULHUW       192(DI), Y10, Y9
-	VPMULHUW       224(DI), Y4, Y4
-	VPACKUSWB      Y4, Y9, Y4
-	VPADDUSB       Y6, Y4, Y4
-	VMOVUPS        256(DI), Y6
-	VPSHUFB        320(DI), Y8, Y9
-	VMOVUPS        352(DI), Y10
-	VPSUBW         Y9, Y10, Y9
-	VPAND          Y2, Y6, Y10
-	VPSRLW         $0x08, Y6, Y11
-	VPMULLW        Y9, Y10, Y10
-	VPMULLW        Y9, Y11, Y9
-	VPSRLW         $0x08, Y10, Y10
-	VPANDN         Y9, Y2, Y9
-	VPOR           Y10, Y9, Y9
-	VPSUBB         Y9, Y6, Y6
-	VMOVUPS        384(DI), Y9
-	VPANDN         Y8, Y9, Y9
-	VPOR           Y6, Y9, Y6
-	VMOVUPS        288(DI), Y9
-	VPUNPCKLBW     Y8, Y9, Y10
-	VPUNPCKHBW     Y8, Y9, Y8
-	VPMULHUW       192(DI), Y10, Y9
-	VPMULHUW       224(DI), Y8, Y8
-	VPACKUSWB      Y8, Y9, Y8
-	VPADDUSB       Y6, Y8, Y6
-	VMOVUPS        256(DI), Y8
-	VPSHUFB        320(DI), Y3, Y9
-	VMOVUPS        352(DI), Y10
-	VPSUBW         Y9, Y10, Y9
-	VPAND          Y2, Y8, Y10
-	VPSRLW         $0x08, Y8, Y11
-	VPMULLW        Y9, Y10, Y10
-	VPMULLW        Y9, Y11, Y9
-	VPSRLW         $0x08, Y10, Y10
-	VPANDN         Y9, Y2, Y9
-	VPOR           Y10, Y9, Y9
-	VPSUBB         Y9, Y8, Y8
-	VMOVUPS        384(DI), Y9
-	VPANDN         Y3, Y9, Y9
-	VPOR           Y8, Y9, Y8
-	VMOVUPS        288(DI), Y9
-	VPUNPCKLBW     Y3, Y9, Y10
-	VPUNPCKHBW     Y3, Y9, Y3
-	VPMULHUW       192(DI), Y10, Y9
-	VPMULHUW       224(DI), Y3, Y3
-	VPACKUSWB      Y3, Y9, Y3
-	VPADDUSB       Y8, Y3, Y3
-	MOVQ           AX, DX
+	VMOVUPS        288(DI), Y5
+	VPUNPCKLBW     Y6, Y5, Y9
+	VPUNPCKHBW     Y6, Y5, Y5
+	VPMULHUW       320(DI), Y9, Y9
+	VPMULHUW       352(DI), Y5, Y5
+	VPACKUSWB      Y5, Y9, Y5
+	CMPL           Strip_Fog+0(R12), $0x00
+	JNE            detour39
 
-row6:
-	VPSLLD     $0x01, Y7, Y8
-	VBLENDVPS  Y8, Y3, Y6, Y9
-	VBLENDVPS  Y8, Y4, Y5, Y8
-	VBLENDVPS  Y7, Y9, Y8, Y8
-	VPADDD     576(DI), Y7, Y7
+back40:
+	VMOVUPS    288(DI), Y6
+	VPUNPCKLBW Y4, Y6, Y9
+	VPUNPCKHBW Y4, Y6, Y6
+	VPMULHUW   320(DI), Y9, Y9
+	VPMULHUW   352(DI), Y6, Y6
+	VPACKUSWB  Y6, Y9, Y6
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour41
+
+back42:
+	VMOVUPS    288(DI), Y4
+	VPUNPCKLBW Y8, Y4, Y9
+	VPUNPCKHBW Y8, Y4, Y4
+	VPMULHUW   320(DI), Y9, Y9
+	VPMULHUW   352(DI), Y4, Y4
+	VPACKUSWB  Y4, Y9, Y4
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour43
+
+back44:
+	VMOVUPS    288(DI), Y8
+	VPUNPCKLBW Y3, Y8, Y9
+	VPUNPCKHBW Y3, Y8, Y8
+	VPMULHUW   320(DI), Y9, Y9
+	VPMULHUW   352(DI), Y8, Y8
+	VPACKUSWB  Y8, Y9, Y8
+	CMPL       Strip_Fog+0(R12), $0x00
+	JNE        detour45
+
+back46:
+	MOVQ AX, DX
+
+row38:
+	VPSLLD     $0x01, Y7, Y3
+	VBLENDVPS  Y3, Y8, Y4, Y9
+	VBLENDVPS  Y3, Y6, Y5, Y3
+	VBLENDVPS  Y7, Y9, Y3, Y3
+	VPADDD     640(DI), Y7, Y7
 	VMOVUPS    (R9), Y9
-	VPSHUFB    320(DI), Y8, Y10
-	VMOVUPS    352(DI), Y11
+	VPSHUFB    384(DI), Y3, Y10
+	VMOVUPS    416(DI), Y11
 	VPSUBW     Y10, Y11, Y10
 	VPAND      Y2, Y9, Y11
 	VPSRLW     $0x08, Y9, Y9
@@ -2929,27 +2696,347 @@ row6:
 	VPSRLW     $0x08, Y11, Y10
 	VPANDN     Y9, Y2, Y9
 	VPOR       Y10, Y9, Y9
-	VPADDUSB   Y8, Y9, Y8
-	VPAND      384(DI), Y8, Y8
+	VPADDUSB   Y3, Y9, Y3
+	VPAND      448(DI), Y3, Y3
 	PREFETCHT0 64(R9)
 	VMOVUPS    (R9), Y9
 	VMOVUPS    (DI), Y10
 	VPCMPGTD   Y0, Y10, Y10
-	VBLENDVPS  Y10, Y8, Y9, Y9
+	VBLENDVPS  Y10, Y3, Y9, Y9
 	VMOVUPS    Y9, (R9)
 	VPADDD     32(DI), Y0, Y0
 	ADDQ       R8, R9
 	DECQ       SI
 	JZ         done
 	DECQ       DX
-	JNZ        row6
-	JMP        block5
+	JNZ        row38
+	JMP        block37
 
 done:
 	XORL $0x08, CX
 	JNZ  half
 	VZEROUPPER
 	RET
+
+detour4:
+	VMOVUPS  256(DI), Y12
+	VPSHUFB  384(DI), Y10, Y10
+	VMOVUPS  416(DI), Y13
+	VPSUBW   Y10, Y13, Y10
+	VPAND    Y2, Y12, Y13
+	VPSRLW   $0x08, Y12, Y14
+	VPMULLW  Y10, Y13, Y13
+	VPMULLW  Y10, Y14, Y10
+	VPSRLW   $0x08, Y13, Y13
+	VPANDN   Y10, Y2, Y10
+	VPOR     Y13, Y10, Y10
+	VPSUBB   Y10, Y12, Y10
+	VPADDUSB Y10, Y8, Y8
+	JMP      back5
+
+detour6:
+	VMOVUPS  256(DI), Y10
+	VPSHUFB  384(DI), Y11, Y11
+	VMOVUPS  416(DI), Y12
+	VPSUBW   Y11, Y12, Y11
+	VPAND    Y2, Y10, Y12
+	VPSRLW   $0x08, Y10, Y13
+	VPMULLW  Y11, Y12, Y12
+	VPMULLW  Y11, Y13, Y11
+	VPSRLW   $0x08, Y12, Y12
+	VPANDN   Y11, Y2, Y11
+	VPOR     Y12, Y11, Y11
+	VPSUBB   Y11, Y10, Y10
+	VPADDUSB Y10, Y8, Y8
+	JMP      back7
+
+detour8:
+	VMOVUPS  256(DI), Y10
+	VPSHUFB  384(DI), Y6, Y6
+	VMOVUPS  416(DI), Y11
+	VPSUBW   Y6, Y11, Y6
+	VPAND    Y2, Y10, Y11
+	VPSRLW   $0x08, Y10, Y12
+	VPMULLW  Y6, Y11, Y11
+	VPMULLW  Y6, Y12, Y6
+	VPSRLW   $0x08, Y11, Y11
+	VPANDN   Y6, Y2, Y6
+	VPOR     Y11, Y6, Y6
+	VPSUBB   Y6, Y10, Y6
+	VPADDUSB Y6, Y8, Y8
+	JMP      back9
+
+detour10:
+	VMOVUPS  256(DI), Y8
+	VPSHUFB  384(DI), Y9, Y9
+	VMOVUPS  416(DI), Y10
+	VPSUBW   Y9, Y10, Y9
+	VPAND    Y2, Y8, Y10
+	VPSRLW   $0x08, Y8, Y11
+	VPMULLW  Y9, Y10, Y10
+	VPMULLW  Y9, Y11, Y9
+	VPSRLW   $0x08, Y10, Y10
+	VPANDN   Y9, Y2, Y9
+	VPOR     Y10, Y9, Y9
+	VPSUBB   Y9, Y8, Y8
+	VPADDUSB Y8, Y6, Y6
+	JMP      back11
+
+detour12:
+	VMOVUPS  256(DI), Y8
+	VPSHUFB  384(DI), Y7, Y7
+	VMOVUPS  416(DI), Y9
+	VPSUBW   Y7, Y9, Y7
+	VPAND    Y2, Y8, Y9
+	VPSRLW   $0x08, Y8, Y10
+	VPMULLW  Y7, Y9, Y9
+	VPMULLW  Y7, Y10, Y7
+	VPSRLW   $0x08, Y9, Y9
+	VPANDN   Y7, Y2, Y7
+	VPOR     Y9, Y7, Y7
+	VPSUBB   Y7, Y8, Y7
+	VPADDUSB Y7, Y6, Y6
+	JMP      back13
+
+detour14:
+	VMOVUPS  256(DI), Y7
+	VPSHUFB  384(DI), Y3, Y3
+	VMOVUPS  416(DI), Y8
+	VPSUBW   Y3, Y8, Y3
+	VPAND    Y2, Y7, Y8
+	VPSRLW   $0x08, Y7, Y9
+	VPMULLW  Y3, Y8, Y8
+	VPMULLW  Y3, Y9, Y3
+	VPSRLW   $0x08, Y8, Y8
+	VPANDN   Y3, Y2, Y3
+	VPOR     Y8, Y3, Y3
+	VPSUBB   Y3, Y7, Y3
+	VPADDUSB Y3, Y6, Y6
+	JMP      back15
+
+detour16:
+	VMOVUPS  256(DI), Y6
+	VPSHUFB  384(DI), Y5, Y5
+	VMOVUPS  416(DI), Y7
+	VPSUBW   Y5, Y7, Y5
+	VPAND    Y2, Y6, Y7
+	VPSRLW   $0x08, Y6, Y8
+	VPMULLW  Y5, Y7, Y7
+	VPMULLW  Y5, Y8, Y5
+	VPSRLW   $0x08, Y7, Y7
+	VPANDN   Y5, Y2, Y5
+	VPOR     Y7, Y5, Y5
+	VPSUBB   Y5, Y6, Y5
+	VPADDUSB Y5, Y3, Y3
+	JMP      back17
+
+detour18:
+	VMOVUPS  256(DI), Y5
+	VPSHUFB  384(DI), Y4, Y4
+	VMOVUPS  416(DI), Y6
+	VPSUBW   Y4, Y6, Y4
+	VPAND    Y2, Y5, Y6
+	VPSRLW   $0x08, Y5, Y7
+	VPMULLW  Y4, Y6, Y6
+	VPMULLW  Y4, Y7, Y4
+	VPSRLW   $0x08, Y6, Y6
+	VPANDN   Y4, Y2, Y4
+	VPOR     Y6, Y4, Y4
+	VPSUBB   Y4, Y5, Y4
+	VPADDUSB Y4, Y3, Y3
+	JMP      back19
+
+detour21:
+	VMOVUPS  256(DI), Y12
+	VPSHUFB  384(DI), Y9, Y9
+	VMOVUPS  416(DI), Y13
+	VPSUBW   Y9, Y13, Y9
+	VPAND    Y2, Y12, Y13
+	VPSRLW   $0x08, Y12, Y14
+	VPMULLW  Y9, Y13, Y13
+	VPMULLW  Y9, Y14, Y9
+	VPSRLW   $0x08, Y13, Y13
+	VPANDN   Y9, Y2, Y9
+	VPOR     Y13, Y9, Y9
+	VPSUBB   Y9, Y12, Y9
+	VPADDUSB Y9, Y7, Y7
+	JMP      back22
+
+detour23:
+	VMOVUPS  256(DI), Y9
+	VPSHUFB  384(DI), Y10, Y10
+	VMOVUPS  416(DI), Y12
+	VPSUBW   Y10, Y12, Y10
+	VPAND    Y2, Y9, Y12
+	VPSRLW   $0x08, Y9, Y13
+	VPMULLW  Y10, Y12, Y12
+	VPMULLW  Y10, Y13, Y10
+	VPSRLW   $0x08, Y12, Y12
+	VPANDN   Y10, Y2, Y10
+	VPOR     Y12, Y10, Y10
+	VPSUBB   Y10, Y9, Y9
+	VPADDUSB Y9, Y7, Y7
+	JMP      back24
+
+detour25:
+	VMOVUPS  256(DI), Y9
+	VPSHUFB  384(DI), Y5, Y5
+	VMOVUPS  416(DI), Y10
+	VPSUBW   Y5, Y10, Y5
+	VPAND    Y2, Y9, Y10
+	VPSRLW   $0x08, Y9, Y12
+	VPMULLW  Y5, Y10, Y10
+	VPMULLW  Y5, Y12, Y5
+	VPSRLW   $0x08, Y10, Y10
+	VPANDN   Y5, Y2, Y5
+	VPOR     Y10, Y5, Y5
+	VPSUBB   Y5, Y9, Y5
+	VPADDUSB Y5, Y7, Y7
+	JMP      back26
+
+detour27:
+	VMOVUPS  256(DI), Y7
+	VPSHUFB  384(DI), Y11, Y9
+	VMOVUPS  416(DI), Y10
+	VPSUBW   Y9, Y10, Y9
+	VPAND    Y2, Y7, Y10
+	VPSRLW   $0x08, Y7, Y11
+	VPMULLW  Y9, Y10, Y10
+	VPMULLW  Y9, Y11, Y9
+	VPSRLW   $0x08, Y10, Y10
+	VPANDN   Y9, Y2, Y9
+	VPOR     Y10, Y9, Y9
+	VPSUBB   Y9, Y7, Y7
+	VPADDUSB Y7, Y5, Y5
+	JMP      back28
+
+detour29:
+	VMOVUPS  256(DI), Y7
+	VPSHUFB  384(DI), Y6, Y6
+	VMOVUPS  416(DI), Y9
+	VPSUBW   Y6, Y9, Y6
+	VPAND    Y2, Y7, Y9
+	VPSRLW   $0x08, Y7, Y10
+	VPMULLW  Y6, Y9, Y9
+	VPMULLW  Y6, Y10, Y6
+	VPSRLW   $0x08, Y9, Y9
+	VPANDN   Y6, Y2, Y6
+	VPOR     Y9, Y6, Y6
+	VPSUBB   Y6, Y7, Y6
+	VPADDUSB Y6, Y5, Y5
+	JMP      back30
+
+detour31:
+	VMOVUPS  256(DI), Y6
+	VPSHUFB  384(DI), Y4, Y4
+	VMOVUPS  416(DI), Y7
+	VPSUBW   Y4, Y7, Y4
+	VPAND    Y2, Y6, Y7
+	VPSRLW   $0x08, Y6, Y9
+	VPMULLW  Y4, Y7, Y7
+	VPMULLW  Y4, Y9, Y4
+	VPSRLW   $0x08, Y7, Y7
+	VPANDN   Y4, Y2, Y4
+	VPOR     Y7, Y4, Y4
+	VPSUBB   Y4, Y6, Y4
+	VPADDUSB Y4, Y5, Y5
+	JMP      back32
+
+detour33:
+	VMOVUPS  256(DI), Y5
+	VPSHUFB  384(DI), Y8, Y6
+	VMOVUPS  416(DI), Y7
+	VPSUBW   Y6, Y7, Y6
+	VPAND    Y2, Y5, Y7
+	VPSRLW   $0x08, Y5, Y8
+	VPMULLW  Y6, Y7, Y7
+	VPMULLW  Y6, Y8, Y6
+	VPSRLW   $0x08, Y7, Y7
+	VPANDN   Y6, Y2, Y6
+	VPOR     Y7, Y6, Y6
+	VPSUBB   Y6, Y5, Y5
+	VPADDUSB Y5, Y4, Y4
+	JMP      back34
+
+detour35:
+	VMOVUPS  256(DI), Y5
+	VPSHUFB  384(DI), Y3, Y3
+	VMOVUPS  416(DI), Y6
+	VPSUBW   Y3, Y6, Y3
+	VPAND    Y2, Y5, Y6
+	VPSRLW   $0x08, Y5, Y7
+	VPMULLW  Y3, Y6, Y6
+	VPMULLW  Y3, Y7, Y3
+	VPSRLW   $0x08, Y6, Y6
+	VPANDN   Y3, Y2, Y3
+	VPOR     Y6, Y3, Y3
+	VPSUBB   Y3, Y5, Y3
+	VPADDUSB Y3, Y4, Y4
+	JMP      back36
+
+detour39:
+	VMOVUPS  256(DI), Y9
+	VPSHUFB  384(DI), Y6, Y6
+	VMOVUPS  416(DI), Y10
+	VPSUBW   Y6, Y10, Y6
+	VPAND    Y2, Y9, Y10
+	VPSRLW   $0x08, Y9, Y11
+	VPMULLW  Y6, Y10, Y10
+	VPMULLW  Y6, Y11, Y6
+	VPSRLW   $0x08, Y10, Y10
+	VPANDN   Y6, Y2, Y6
+	VPOR     Y10, Y6, Y6
+	VPSUBB   Y6, Y9, Y6
+	VPADDUSB Y6, Y5, Y5
+	JMP      back40
+
+detour41:
+	VMOVUPS  256(DI), Y9
+	VPSHUFB  384(DI), Y4, Y4
+	VMOVUPS  416(DI), Y10
+	VPSUBW   Y4, Y10, Y4
+	VPAND    Y2, Y9, Y10
+	VPSRLW   $0x08, Y9, Y11
+	VPMULLW  Y4, Y10, Y10
+	VPMULLW  Y4, Y11, Y4
+	VPSRLW   $0x08, Y10, Y10
+	VPANDN   Y4, Y2, Y4
+	VPOR     Y10, Y4, Y4
+	VPSUBB   Y4, Y9, Y4
+	VPADDUSB Y4, Y6, Y6
+	JMP      back42
+
+detour43:
+	VMOVUPS  256(DI), Y9
+	VPSHUFB  384(DI), Y8, Y8
+	VMOVUPS  416(DI), Y10
+	VPSUBW   Y8, Y10, Y8
+	VPAND    Y2, Y9, Y10
+	VPSRLW   $0x08, Y9, Y11
+	VPMULLW  Y8, Y10, Y10
+	VPMULLW  Y8, Y11, Y8
+	VPSRLW   $0x08, Y10, Y10
+	VPANDN   Y8, Y2, Y8
+	VPOR     Y10, Y8, Y8
+	VPSUBB   Y8, Y9, Y8
+	VPADDUSB Y8, Y4, Y4
+	JMP      back44
+
+detour45:
+	VMOVUPS  256(DI), Y9
+	VPSHUFB  384(DI), Y3, Y3
+	VMOVUPS  416(DI), Y10
+	VPSUBW   Y3, Y10, Y3
+	VPAND    Y2, Y9, Y10
+	VPSRLW   $0x08, Y9, Y11
+	VPMULLW  Y3, Y10, Y10
+	VPMULLW  Y3, Y11, Y3
+	VPSRLW   $0x08, Y10, Y10
+	VPANDN   Y3, Y2, Y3
+	VPOR     Y10, Y3, Y3
+	VPSUBB   Y3, Y9, Y3
+	VPADDUSB Y3, Y8, Y8
+	JMP      back46
 
 DATA x00ffffff<>+0(SB)/4, $0x00ffffff
 GLOBL x00ffffff<>(SB), RODATA|NOPTR, $4
@@ -4916,7 +5003,7 @@ detour1:
 
 // func stainAVX2(s *uint32, span *uint32, p *uint32, lights []uint32)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·stainAVX2(SB), $4384-48
+TEXT ·stainAVX2(SB), $4448-48
 	XORL AX, AX
 
 half:
@@ -5106,65 +5193,60 @@ second5:
 	VPSRLW       $0x07, Y5, Y4
 	VPSRLW       $0x07, Y3, Y3
 	ADDQ         R11, R10
+	MOVQ         s+0(FP), R14
 	VMOVUPS      Y7, 4160(DI)
 	VPBROADCASTD x00000000<>+0(SB), Y5
 	VMOVUPS      Y5, 4192(DI)
 	VPBROADCASTD x00ff00ff<>+0(SB), Y5
-	VMOVUPS      alphas<>+0(SB), Y6
-	VMOVUPS      Y6, 4224(DI)
-	VPBROADCASTD x01000100<>+0(SB), Y6
-	VMOVUPS      Y6, 4256(DI)
-	VPBROADCASTD x00ffffff<>+0(SB), Y6
-	VMOVUPS      Y6, 4288(DI)
-	VMOVUPS      4160(DI), Y6
-	VPSHUFB      4224(DI), Y2, Y7
-	VMOVUPS      4256(DI), Y8
-	VPSUBW       Y7, Y8, Y7
-	VPAND        Y5, Y6, Y8
-	VPSRLW       $0x08, Y6, Y9
-	VPMULLW      Y7, Y8, Y8
-	VPMULLW      Y7, Y9, Y7
-	VPSRLW       $0x08, Y8, Y8
-	VPANDN       Y7, Y5, Y7
-	VPOR         Y8, Y7, Y7
-	VPSUBB       Y7, Y6, Y6
-	VMOVUPS      4288(DI), Y7
-	VPANDN       Y2, Y7, Y7
-	VPOR         Y6, Y7, Y6
-	VMOVUPS      4192(DI), Y7
-	VPUNPCKLBW   Y2, Y7, Y8
-	VPUNPCKHBW   Y2, Y7, Y2
-	VPMULHUW     Y4, Y8, Y4
-	VPMULHUW     Y3, Y2, Y2
-	VPACKUSWB    Y2, Y4, Y2
-	VPADDUSB     Y6, Y2, Y2
-	VMOVUPS      (R9), Y3
-	VPSHUFB      4224(DI), Y2, Y4
-	VMOVUPS      4256(DI), Y6
-	VPSUBW       Y4, Y6, Y4
-	VPAND        Y5, Y3, Y6
-	VPSRLW       $0x08, Y3, Y3
-	VPMULLW      Y4, Y6, Y6
-	VPMULLW      Y4, Y3, Y3
-	VPSRLW       $0x08, Y6, Y4
-	VPANDN       Y3, Y5, Y3
-	VPOR         Y4, Y3, Y3
-	VPADDUSB     Y2, Y3, Y2
-	VPAND        4288(DI), Y2, Y2
-	PREFETCHT0   64(R9)
-	VMOVUPS      (R9), Y3
-	VMOVUPS      (DI), Y4
-	VPCMPGTD     Y0, Y4, Y4
-	VBLENDVPS    Y4, Y2, Y3, Y3
-	VMOVUPS      Y3, (R9)
-	VPADDD       32(DI), Y0, Y0
-	ADDQ         R8, R9
-	DECQ         SI
-	JZ           done
-	ADDQ         $0x00000040, BX
-	CMPQ         BX, R12
-	JNE          second5
-	JMP          again
+	VPBROADCASTD x00000001<>+0(SB), Y6
+	VPSLLQ       $0x38, Y6, Y6
+	VPOR         Y4, Y6, Y4
+	VMOVUPS      Y4, 4224(DI)
+	VPOR         Y3, Y6, Y3
+	VMOVUPS      Y3, 4256(DI)
+	VMOVUPS      alphas<>+0(SB), Y3
+	VMOVUPS      Y3, 4288(DI)
+	VPBROADCASTD x01000100<>+0(SB), Y3
+	VMOVUPS      Y3, 4320(DI)
+	VPBROADCASTD x00ffffff<>+0(SB), Y3
+	VMOVUPS      Y3, 4352(DI)
+	VMOVUPS      4192(DI), Y3
+	VPUNPCKLBW   Y2, Y3, Y4
+	VPUNPCKHBW   Y2, Y3, Y3
+	VPMULHUW     4224(DI), Y4, Y4
+	VPMULHUW     4256(DI), Y3, Y3
+	VPACKUSWB    Y3, Y4, Y3
+	CMPL         Strip_Fog+0(R14), $0x00
+	JNE          detour6
+
+back7:
+	VMOVUPS    (R9), Y2
+	VPSHUFB    4288(DI), Y3, Y4
+	VMOVUPS    4320(DI), Y6
+	VPSUBW     Y4, Y6, Y4
+	VPAND      Y5, Y2, Y6
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y4, Y6, Y6
+	VPMULLW    Y4, Y2, Y2
+	VPSRLW     $0x08, Y6, Y4
+	VPANDN     Y2, Y5, Y2
+	VPOR       Y4, Y2, Y2
+	VPADDUSB   Y3, Y2, Y2
+	VPAND      4352(DI), Y2, Y2
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y3
+	VMOVUPS    (DI), Y4
+	VPCMPGTD   Y0, Y4, Y4
+	VBLENDVPS  Y4, Y2, Y3, Y3
+	VMOVUPS    Y3, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	ADDQ       $0x00000040, BX
+	CMPQ       BX, R12
+	JNE        second5
+	JMP        again
 
 done:
 	XORL $0x08, AX
@@ -5176,6 +5258,22 @@ detour1:
 	LEAQ Slope_Light+0(DX), R10
 	XORL R11, R11
 	JMP  back2
+
+detour6:
+	VMOVUPS  4160(DI), Y4
+	VPSHUFB  4288(DI), Y2, Y2
+	VMOVUPS  4320(DI), Y6
+	VPSUBW   Y2, Y6, Y2
+	VPAND    Y5, Y4, Y6
+	VPSRLW   $0x08, Y4, Y7
+	VPMULLW  Y2, Y6, Y6
+	VPMULLW  Y2, Y7, Y2
+	VPSRLW   $0x08, Y6, Y6
+	VPANDN   Y2, Y5, Y2
+	VPOR     Y6, Y2, Y2
+	VPSUBB   Y2, Y4, Y2
+	VPADDUSB Y2, Y3, Y3
+	JMP      back7
 
 // func smoothAVX2(s *uint32, span *uint32, p *uint32, rows []uint32)
 // Requires: AVX, AVX2, CMOV, MMX+
@@ -7179,10 +7277,15 @@ TEXT ·blendAVX512(SB), $640-16
 	VPMULLW      Z3, Z8, Z3
 	VPSRLW       $0x07, Z9, Z8
 	VPSRLW       $0x07, Z3, Z3
+	MOVQ         s+0(FP), R11
+	VMOVUPS      Z11, 256(R8)
 	VPBROADCASTD x00000000<>+0(SB), Z9
 	VPBROADCASTD x00ff00ff<>+0(SB), Z10
-	VMOVUPS      alphas<>+0(SB), Z12
-	VMOVUPS      Z12, 256(R8)
+	VPBROADCASTD x00000001<>+0(SB), Z11
+	VPSLLQ       $0x38, Z11, Z11
+	VPORD        Z8, Z11, Z8
+	VPORD        Z3, Z11, Z3
+	VMOVUPS      alphas<>+0(SB), Z11
 	VPBROADCASTD x01000100<>+0(SB), Z12
 	VPBROADCASTD x00ffffff<>+0(SB), Z13
 	VMOVUPS      Z13, 320(R8)
@@ -7372,599 +7475,439 @@ square3:
 	VSHUFI32X4   $0xdd, Z20, Z16, Z16
 	VSHUFI32X4   $0x88, Z19, Z5, Z20
 	VSHUFI32X4   $0xdd, Z19, Z5, Z5
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z23, Z28
-	VPSUBW       Z28, Z12, Z28
-	VPANDD       Z10, Z19, Z29
-	VPSRLW       $0x08, Z19, Z30
-	VPMULLW      Z28, Z29, Z29
-	VPMULLW      Z28, Z30, Z28
-	VPSRLW       $0x08, Z29, Z29
-	VPTERNLOGD   $0xf4, Z10, Z28, Z29
-	VPSUBB       Z29, Z19, Z19
-	VMOVUPS      320(R8), Z28
-	VPANDND      Z23, Z28, Z28
-	VPORD        Z19, Z28, Z19
-	VPUNPCKLBW   Z23, Z9, Z28
-	VPUNPCKHBW   Z23, Z9, Z23
-	VPMULHUW     Z8, Z28, Z28
-	VPMULHUW     Z3, Z23, Z23
-	VPACKUSWB    Z23, Z28, Z23
-	VPADDUSB     Z19, Z23, Z19
-	VMOVUPS      (DI), Z23
-	VPSHUFB      256(R8), Z19, Z28
-	VPSUBW       Z28, Z12, Z28
-	VPANDD       Z10, Z23, Z29
-	VPSRLW       $0x08, Z23, Z23
-	VPMULLW      Z28, Z29, Z29
-	VPMULLW      Z28, Z23, Z23
-	VPSRLW       $0x08, Z29, Z28
-	VPTERNLOGD   $0xf4, Z10, Z23, Z28
-	VPADDUSB     Z19, Z28, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z25, Z23
-	VPSUBW       Z23, Z12, Z23
-	VPANDD       Z10, Z19, Z28
-	VPSRLW       $0x08, Z19, Z29
-	VPMULLW      Z23, Z28, Z28
-	VPMULLW      Z23, Z29, Z23
-	VPSRLW       $0x08, Z28, Z28
-	VPTERNLOGD   $0xf4, Z10, Z23, Z28
-	VPSUBB       Z28, Z19, Z19
-	VMOVUPS      320(R8), Z23
-	VPANDND      Z25, Z23, Z23
-	VPORD        Z19, Z23, Z19
-	VPUNPCKLBW   Z25, Z9, Z23
-	VPUNPCKHBW   Z25, Z9, Z25
-	VPMULHUW     Z8, Z23, Z23
-	VPMULHUW     Z3, Z25, Z25
-	VPACKUSWB    Z25, Z23, Z23
-	VPADDUSB     Z19, Z23, Z19
-	VMOVUPS      (DI), Z23
-	VPSHUFB      256(R8), Z19, Z25
-	VPSUBW       Z25, Z12, Z25
-	VPANDD       Z10, Z23, Z28
-	VPSRLW       $0x08, Z23, Z23
-	VPMULLW      Z25, Z28, Z28
-	VPMULLW      Z25, Z23, Z23
-	VPSRLW       $0x08, Z28, Z25
-	VPTERNLOGD   $0xf4, Z10, Z23, Z25
-	VPADDUSB     Z19, Z25, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z26, Z23
-	VPSUBW       Z23, Z12, Z23
-	VPANDD       Z10, Z19, Z25
-	VPSRLW       $0x08, Z19, Z28
-	VPMULLW      Z23, Z25, Z25
-	VPMULLW      Z23, Z28, Z23
-	VPSRLW       $0x08, Z25, Z25
-	VPTERNLOGD   $0xf4, Z10, Z23, Z25
-	VPSUBB       Z25, Z19, Z19
-	VMOVUPS      320(R8), Z23
-	VPANDND      Z26, Z23, Z23
-	VPORD        Z19, Z23, Z19
-	VPUNPCKLBW   Z26, Z9, Z23
-	VPUNPCKHBW   Z26, Z9, Z25
-	VPMULHUW     Z8, Z23, Z23
-	VPMULHUW     Z3, Z25, Z25
-	VPACKUSWB    Z25, Z23, Z23
-	VPADDUSB     Z19, Z23, Z19
-	VMOVUPS      (DI), Z23
-	VPSHUFB      256(R8), Z19, Z25
-	VPSUBW       Z25, Z12, Z25
-	VPANDD       Z10, Z23, Z26
-	VPSRLW       $0x08, Z23, Z23
-	VPMULLW      Z25, Z26, Z26
-	VPMULLW      Z25, Z23, Z23
-	VPSRLW       $0x08, Z26, Z25
-	VPTERNLOGD   $0xf4, Z10, Z23, Z25
-	VPADDUSB     Z19, Z25, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z21, Z23
-	VPSUBW       Z23, Z12, Z23
-	VPANDD       Z10, Z19, Z25
-	VPSRLW       $0x08, Z19, Z26
-	VPMULLW      Z23, Z25, Z25
-	VPMULLW      Z23, Z26, Z23
-	VPSRLW       $0x08, Z25, Z25
-	VPTERNLOGD   $0xf4, Z10, Z23, Z25
-	VPSUBB       Z25, Z19, Z19
-	VMOVUPS      320(R8), Z23
-	VPANDND      Z21, Z23, Z23
-	VPORD        Z19, Z23, Z19
-	VPUNPCKLBW   Z21, Z9, Z23
-	VPUNPCKHBW   Z21, Z9, Z21
-	VPMULHUW     Z8, Z23, Z23
-	VPMULHUW     Z3, Z21, Z21
-	VPACKUSWB    Z21, Z23, Z21
-	VPADDUSB     Z19, Z21, Z19
-	VMOVUPS      (DI), Z21
-	VPSHUFB      256(R8), Z19, Z23
-	VPSUBW       Z23, Z12, Z23
-	VPANDD       Z10, Z21, Z25
-	VPSRLW       $0x08, Z21, Z21
-	VPMULLW      Z23, Z25, Z25
-	VPMULLW      Z23, Z21, Z21
-	VPSRLW       $0x08, Z25, Z23
-	VPTERNLOGD   $0xf4, Z10, Z21, Z23
-	VPADDUSB     Z19, Z23, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z27, Z21
-	VPSUBW       Z21, Z12, Z21
-	VPANDD       Z10, Z19, Z23
-	VPSRLW       $0x08, Z19, Z25
-	VPMULLW      Z21, Z23, Z23
-	VPMULLW      Z21, Z25, Z21
-	VPSRLW       $0x08, Z23, Z23
-	VPTERNLOGD   $0xf4, Z10, Z21, Z23
-	VPSUBB       Z23, Z19, Z19
-	VMOVUPS      320(R8), Z21
-	VPANDND      Z27, Z21, Z21
-	VPORD        Z19, Z21, Z19
-	VPUNPCKLBW   Z27, Z9, Z21
-	VPUNPCKHBW   Z27, Z9, Z23
-	VPMULHUW     Z8, Z21, Z21
-	VPMULHUW     Z3, Z23, Z23
-	VPACKUSWB    Z23, Z21, Z21
-	VPADDUSB     Z19, Z21, Z19
-	VMOVUPS      (DI), Z21
-	VPSHUFB      256(R8), Z19, Z23
-	VPSUBW       Z23, Z12, Z23
-	VPANDD       Z10, Z21, Z25
-	VPSRLW       $0x08, Z21, Z21
-	VPMULLW      Z23, Z25, Z25
-	VPMULLW      Z23, Z21, Z21
-	VPSRLW       $0x08, Z25, Z23
-	VPTERNLOGD   $0xf4, Z10, Z21, Z23
-	VPADDUSB     Z19, Z23, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z22, Z21
-	VPSUBW       Z21, Z12, Z21
-	VPANDD       Z10, Z19, Z23
-	VPSRLW       $0x08, Z19, Z25
-	VPMULLW      Z21, Z23, Z23
-	VPMULLW      Z21, Z25, Z21
-	VPSRLW       $0x08, Z23, Z23
-	VPTERNLOGD   $0xf4, Z10, Z21, Z23
-	VPSUBB       Z23, Z19, Z19
-	VMOVUPS      320(R8), Z21
-	VPANDND      Z22, Z21, Z21
-	VPORD        Z19, Z21, Z19
-	VPUNPCKLBW   Z22, Z9, Z21
-	VPUNPCKHBW   Z22, Z9, Z22
-	VPMULHUW     Z8, Z21, Z21
-	VPMULHUW     Z3, Z22, Z22
-	VPACKUSWB    Z22, Z21, Z21
-	VPADDUSB     Z19, Z21, Z19
-	VMOVUPS      (DI), Z21
-	VPSHUFB      256(R8), Z19, Z22
-	VPSUBW       Z22, Z12, Z22
-	VPANDD       Z10, Z21, Z23
-	VPSRLW       $0x08, Z21, Z21
-	VPMULLW      Z22, Z23, Z23
-	VPMULLW      Z22, Z21, Z21
-	VPSRLW       $0x08, Z23, Z22
-	VPTERNLOGD   $0xf4, Z10, Z21, Z22
-	VPADDUSB     Z19, Z22, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z17, Z21
-	VPSUBW       Z21, Z12, Z21
-	VPANDD       Z10, Z19, Z22
-	VPSRLW       $0x08, Z19, Z23
-	VPMULLW      Z21, Z22, Z22
-	VPMULLW      Z21, Z23, Z21
-	VPSRLW       $0x08, Z22, Z22
-	VPTERNLOGD   $0xf4, Z10, Z21, Z22
-	VPSUBB       Z22, Z19, Z19
-	VMOVUPS      320(R8), Z21
-	VPANDND      Z17, Z21, Z21
-	VPORD        Z19, Z21, Z19
-	VPUNPCKLBW   Z17, Z9, Z21
-	VPUNPCKHBW   Z17, Z9, Z17
-	VPMULHUW     Z8, Z21, Z21
-	VPMULHUW     Z3, Z17, Z17
-	VPACKUSWB    Z17, Z21, Z17
-	VPADDUSB     Z19, Z17, Z17
-	VMOVUPS      (DI), Z19
-	VPSHUFB      256(R8), Z17, Z21
-	VPSUBW       Z21, Z12, Z21
-	VPANDD       Z10, Z19, Z22
-	VPSRLW       $0x08, Z19, Z19
-	VPMULLW      Z21, Z22, Z22
-	VPMULLW      Z21, Z19, Z19
-	VPSRLW       $0x08, Z22, Z21
-	VPTERNLOGD   $0xf4, Z10, Z19, Z21
-	VPADDUSB     Z17, Z21, Z17
-	VPANDD       320(R8), Z17, Z17
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z17
-	VPSHUFB      256(R8), Z20, Z19
-	VPSUBW       Z19, Z12, Z19
-	VPANDD       Z10, Z17, Z21
-	VPSRLW       $0x08, Z17, Z22
-	VPMULLW      Z19, Z21, Z21
-	VPMULLW      Z19, Z22, Z19
-	VPSRLW       $0x08, Z21, Z21
-	VPTERNLOGD   $0xf4, Z10, Z19, Z21
-	VPSUBB       Z21, Z17, Z17
-	VMOVUPS      320(R8), Z19
-	VPANDND      Z20, Z19, Z19
-	VPORD        Z17, Z19, Z17
-	VPUNPCKLBW   Z20, Z9, Z19
-	VPUNPCKHBW   Z20, Z9, Z20
+	VPUNPCKLBW   Z23, Z9, Z19
+	VPUNPCKHBW   Z23, Z9, Z28
 	VPMULHUW     Z8, Z19, Z19
-	VPMULHUW     Z3, Z20, Z20
-	VPACKUSWB    Z20, Z19, Z19
-	VPADDUSB     Z17, Z19, Z17
-	VMOVUPS      (DI), Z19
-	VPSHUFB      256(R8), Z17, Z20
-	VPSUBW       Z20, Z12, Z20
-	VPANDD       Z10, Z19, Z21
-	VPSRLW       $0x08, Z19, Z19
-	VPMULLW      Z20, Z21, Z21
-	VPMULLW      Z20, Z19, Z19
-	VPSRLW       $0x08, Z21, Z20
-	VPTERNLOGD   $0xf4, Z10, Z19, Z20
-	VPADDUSB     Z17, Z20, Z17
-	VPANDD       320(R8), Z17, Z17
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z17
-	VPSHUFB      256(R8), Z15, Z19
-	VPSUBW       Z19, Z12, Z19
-	VPANDD       Z10, Z17, Z20
-	VPSRLW       $0x08, Z17, Z21
-	VPMULLW      Z19, Z20, Z20
-	VPMULLW      Z19, Z21, Z19
-	VPSRLW       $0x08, Z20, Z20
-	VPTERNLOGD   $0xf4, Z10, Z19, Z20
-	VPSUBB       Z20, Z17, Z17
-	VMOVUPS      320(R8), Z19
-	VPANDND      Z15, Z19, Z19
-	VPORD        Z17, Z19, Z17
-	VPUNPCKLBW   Z15, Z9, Z19
-	VPUNPCKHBW   Z15, Z9, Z15
-	VPMULHUW     Z8, Z19, Z19
-	VPMULHUW     Z3, Z15, Z15
-	VPACKUSWB    Z15, Z19, Z15
-	VPADDUSB     Z17, Z15, Z15
-	VMOVUPS      (DI), Z17
-	VPSHUFB      256(R8), Z15, Z19
-	VPSUBW       Z19, Z12, Z19
-	VPANDD       Z10, Z17, Z20
-	VPSRLW       $0x08, Z17, Z17
-	VPMULLW      Z19, Z20, Z20
-	VPMULLW      Z19, Z17, Z17
-	VPSRLW       $0x08, Z20, Z19
-	VPTERNLOGD   $0xf4, Z10, Z17, Z19
-	VPADDUSB     Z15, Z19, Z15
-	VPANDD       320(R8), Z15, Z15
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z15
-	VPSHUFB      256(R8), Z18, Z17
-	VPSUBW       Z17, Z12, Z17
-	VPANDD       Z10, Z15, Z19
-	VPSRLW       $0x08, Z15, Z20
-	VPMULLW      Z17, Z19, Z19
-	VPMULLW      Z17, Z20, Z17
-	VPSRLW       $0x08, Z19, Z19
-	VPTERNLOGD   $0xf4, Z10, Z17, Z19
-	VPSUBB       Z19, Z15, Z15
-	VMOVUPS      320(R8), Z17
-	VPANDND      Z18, Z17, Z17
-	VPORD        Z15, Z17, Z15
-	VPUNPCKLBW   Z18, Z9, Z17
-	VPUNPCKHBW   Z18, Z9, Z18
-	VPMULHUW     Z8, Z17, Z17
-	VPMULHUW     Z3, Z18, Z18
-	VPACKUSWB    Z18, Z17, Z17
-	VPADDUSB     Z15, Z17, Z15
-	VMOVUPS      (DI), Z17
-	VPSHUFB      256(R8), Z15, Z18
-	VPSUBW       Z18, Z12, Z18
-	VPANDD       Z10, Z17, Z19
-	VPSRLW       $0x08, Z17, Z17
-	VPMULLW      Z18, Z19, Z19
-	VPMULLW      Z18, Z17, Z17
-	VPSRLW       $0x08, Z19, Z18
-	VPTERNLOGD   $0xf4, Z10, Z17, Z18
-	VPADDUSB     Z15, Z18, Z15
-	VPANDD       320(R8), Z15, Z15
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z15
-	VPSHUFB      256(R8), Z13, Z17
-	VPSUBW       Z17, Z12, Z17
-	VPANDD       Z10, Z15, Z18
-	VPSRLW       $0x08, Z15, Z19
-	VPMULLW      Z17, Z18, Z18
-	VPMULLW      Z17, Z19, Z17
-	VPSRLW       $0x08, Z18, Z18
-	VPTERNLOGD   $0xf4, Z10, Z17, Z18
-	VPSUBB       Z18, Z15, Z15
-	VMOVUPS      320(R8), Z17
-	VPANDND      Z13, Z17, Z17
-	VPORD        Z15, Z17, Z15
-	VPUNPCKLBW   Z13, Z9, Z17
-	VPUNPCKHBW   Z13, Z9, Z13
-	VPMULHUW     Z8, Z17, Z17
-	VPMULHUW     Z3, Z13, Z13
-	VPACKUSWB    Z13, Z17, Z13
-	VPADDUSB     Z15, Z13, Z13
-	VMOVUPS      (DI), Z15
-	VPSHUFB      256(R8), Z13, Z17
-	VPSUBW       Z17, Z12, Z17
-	VPANDD       Z10, Z15, Z18
-	VPSRLW       $0x08, Z15, Z15
-	VPMULLW      Z17, Z18, Z18
-	VPMULLW      Z17, Z15, Z15
-	VPSRLW       $0x08, Z18, Z17
-	VPTERNLOGD   $0xf4, Z10, Z15, Z17
-	VPADDUSB     Z13, Z17, Z13
-	VPANDD       320(R8), Z13, Z13
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z13
-	VPSHUFB      256(R8), Z24, Z15
-	VPSUBW       Z15, Z12, Z15
-	VPANDD       Z10, Z13, Z17
-	VPSRLW       $0x08, Z13, Z18
-	VPMULLW      Z15, Z17, Z17
-	VPMULLW      Z15, Z18, Z15
-	VPSRLW       $0x08, Z17, Z17
-	VPTERNLOGD   $0xf4, Z10, Z15, Z17
-	VPSUBB       Z17, Z13, Z13
-	VMOVUPS      320(R8), Z15
-	VPANDND      Z24, Z15, Z15
-	VPORD        Z13, Z15, Z13
-	VPUNPCKLBW   Z24, Z9, Z15
-	VPUNPCKHBW   Z24, Z9, Z17
-	VPMULHUW     Z8, Z15, Z15
-	VPMULHUW     Z3, Z17, Z17
-	VPACKUSWB    Z17, Z15, Z15
-	VPADDUSB     Z13, Z15, Z13
-	VMOVUPS      (DI), Z15
-	VPSHUFB      256(R8), Z13, Z17
-	VPSUBW       Z17, Z12, Z17
-	VPANDD       Z10, Z15, Z18
-	VPSRLW       $0x08, Z15, Z15
-	VPMULLW      Z17, Z18, Z18
-	VPMULLW      Z17, Z15, Z15
-	VPSRLW       $0x08, Z18, Z17
-	VPTERNLOGD   $0xf4, Z10, Z15, Z17
-	VPADDUSB     Z13, Z17, Z13
-	VPANDD       320(R8), Z13, Z13
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z13
-	VPSHUFB      256(R8), Z14, Z15
-	VPSUBW       Z15, Z12, Z15
-	VPANDD       Z10, Z13, Z17
-	VPSRLW       $0x08, Z13, Z18
-	VPMULLW      Z15, Z17, Z17
-	VPMULLW      Z15, Z18, Z15
-	VPSRLW       $0x08, Z17, Z17
-	VPTERNLOGD   $0xf4, Z10, Z15, Z17
-	VPSUBB       Z17, Z13, Z13
-	VMOVUPS      320(R8), Z15
-	VPANDND      Z14, Z15, Z15
-	VPORD        Z13, Z15, Z13
-	VPUNPCKLBW   Z14, Z9, Z15
-	VPUNPCKHBW   Z14, Z9, Z14
-	VPMULHUW     Z8, Z15, Z15
-	VPMULHUW     Z3, Z14, Z14
-	VPACKUSWB    Z14, Z15, Z14
-	VPADDUSB     Z13, Z14, Z13
-	VMOVUPS      (DI), Z14
-	VPSHUFB      256(R8), Z13, Z15
-	VPSUBW       Z15, Z12, Z15
-	VPANDD       Z10, Z14, Z17
-	VPSRLW       $0x08, Z14, Z14
-	VPMULLW      Z15, Z17, Z17
-	VPMULLW      Z15, Z14, Z14
-	VPSRLW       $0x08, Z17, Z15
-	VPTERNLOGD   $0xf4, Z10, Z14, Z15
-	VPADDUSB     Z13, Z15, Z13
-	VPANDD       320(R8), Z13, Z13
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z13
-	VPSHUFB      256(R8), Z6, Z14
-	VPSUBW       Z14, Z12, Z14
-	VPANDD       Z10, Z13, Z15
-	VPSRLW       $0x08, Z13, Z17
-	VPMULLW      Z14, Z15, Z15
-	VPMULLW      Z14, Z17, Z14
-	VPSRLW       $0x08, Z15, Z15
-	VPTERNLOGD   $0xf4, Z10, Z14, Z15
-	VPSUBB       Z15, Z13, Z13
-	VMOVUPS      320(R8), Z14
-	VPANDND      Z6, Z14, Z14
-	VPORD        Z13, Z14, Z13
-	VPUNPCKLBW   Z6, Z9, Z14
-	VPUNPCKHBW   Z6, Z9, Z6
-	VPMULHUW     Z8, Z14, Z14
-	VPMULHUW     Z3, Z6, Z6
-	VPACKUSWB    Z6, Z14, Z6
-	VPADDUSB     Z13, Z6, Z6
-	VMOVUPS      (DI), Z13
-	VPSHUFB      256(R8), Z6, Z14
-	VPSUBW       Z14, Z12, Z14
-	VPANDD       Z10, Z13, Z15
-	VPSRLW       $0x08, Z13, Z13
-	VPMULLW      Z14, Z15, Z15
-	VPMULLW      Z14, Z13, Z13
-	VPSRLW       $0x08, Z15, Z14
-	VPTERNLOGD   $0xf4, Z10, Z13, Z14
-	VPADDUSB     Z6, Z14, Z6
-	VPANDD       320(R8), Z6, Z6
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z6, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z6
-	VPSHUFB      256(R8), Z16, Z13
-	VPSUBW       Z13, Z12, Z13
-	VPANDD       Z10, Z6, Z14
-	VPSRLW       $0x08, Z6, Z15
-	VPMULLW      Z13, Z14, Z14
-	VPMULLW      Z13, Z15, Z13
-	VPSRLW       $0x08, Z14, Z14
-	VPTERNLOGD   $0xf4, Z10, Z13, Z14
-	VPSUBB       Z14, Z6, Z6
-	VMOVUPS      320(R8), Z13
-	VPANDND      Z16, Z13, Z13
-	VPORD        Z6, Z13, Z6
-	VPUNPCKLBW   Z16, Z9, Z13
-	VPUNPCKHBW   Z16, Z9, Z14
-	VPMULHUW     Z8, Z13, Z13
-	VPMULHUW     Z3, Z14, Z14
-	VPACKUSWB    Z14, Z13, Z13
-	VPADDUSB     Z6, Z13, Z6
-	VMOVUPS      (DI), Z13
-	VPSHUFB      256(R8), Z6, Z14
-	VPSUBW       Z14, Z12, Z14
-	VPANDD       Z10, Z13, Z15
-	VPSRLW       $0x08, Z13, Z13
-	VPMULLW      Z14, Z15, Z15
-	VPMULLW      Z14, Z13, Z13
-	VPSRLW       $0x08, Z15, Z14
-	VPTERNLOGD   $0xf4, Z10, Z13, Z14
-	VPADDUSB     Z6, Z14, Z6
-	VPANDD       320(R8), Z6, Z6
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z6, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z6
-	VPSHUFB      256(R8), Z5, Z13
-	VPSUBW       Z13, Z12, Z13
-	VPANDD       Z10, Z6, Z14
-	VPSRLW       $0x08, Z6, Z15
-	VPMULLW      Z13, Z14, Z14
-	VPMULLW      Z13, Z15, Z13
-	VPSRLW       $0x08, Z14, Z14
-	VPTERNLOGD   $0xf4, Z10, Z13, Z14
-	VPSUBB       Z14, Z6, Z6
-	VMOVUPS      320(R8), Z13
-	VPANDND      Z5, Z13, Z13
-	VPORD        Z6, Z13, Z6
-	VPUNPCKLBW   Z5, Z9, Z13
-	VPUNPCKHBW   Z5, Z9, Z5
-	VPMULHUW     Z8, Z13, Z13
-	VPMULHUW     Z3, Z5, Z5
-	VPACKUSWB    Z5, Z13, Z5
-	VPADDUSB     Z6, Z5, Z5
-	VMOVUPS      (DI), Z6
-	VPSHUFB      256(R8), Z5, Z13
-	VPSUBW       Z13, Z12, Z13
-	VPANDD       Z10, Z6, Z14
-	VPSRLW       $0x08, Z6, Z6
-	VPMULLW      Z13, Z14, Z14
-	VPMULLW      Z13, Z6, Z6
-	VPSRLW       $0x08, Z14, Z13
-	VPTERNLOGD   $0xf4, Z10, Z6, Z13
-	VPADDUSB     Z5, Z13, Z5
-	VPANDD       320(R8), Z5, Z5
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z5, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	JMP          square3
+	VPMULHUW     Z3, Z28, Z28
+	VPACKUSWB    Z28, Z19, Z19
+	CMPL         Strip_Fog+0(R11), $0x00
+	JNE          detour4
+
+back5:
+	VMOVUPS    (DI), Z23
+	VPSHUFB    Z11, Z19, Z28
+	VPSUBW     Z28, Z12, Z28
+	VPANDD     Z10, Z23, Z29
+	VPSRLW     $0x08, Z23, Z23
+	VPMULLW    Z28, Z29, Z29
+	VPMULLW    Z28, Z23, Z23
+	VPSRLW     $0x08, Z29, Z28
+	VPTERNLOGD $0xf4, Z10, Z23, Z28
+	VPADDUSB   Z19, Z28, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z25, Z9, Z19
+	VPUNPCKHBW Z25, Z9, Z23
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z23, Z23
+	VPACKUSWB  Z23, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour6
+
+back7:
+	VMOVUPS    (DI), Z23
+	VPSHUFB    Z11, Z19, Z25
+	VPSUBW     Z25, Z12, Z25
+	VPANDD     Z10, Z23, Z28
+	VPSRLW     $0x08, Z23, Z23
+	VPMULLW    Z25, Z28, Z28
+	VPMULLW    Z25, Z23, Z23
+	VPSRLW     $0x08, Z28, Z25
+	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPADDUSB   Z19, Z25, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z26, Z9, Z19
+	VPUNPCKHBW Z26, Z9, Z23
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z23, Z23
+	VPACKUSWB  Z23, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour8
+
+back9:
+	VMOVUPS    (DI), Z23
+	VPSHUFB    Z11, Z19, Z25
+	VPSUBW     Z25, Z12, Z25
+	VPANDD     Z10, Z23, Z26
+	VPSRLW     $0x08, Z23, Z23
+	VPMULLW    Z25, Z26, Z26
+	VPMULLW    Z25, Z23, Z23
+	VPSRLW     $0x08, Z26, Z25
+	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPADDUSB   Z19, Z25, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z21, Z9, Z19
+	VPUNPCKHBW Z21, Z9, Z23
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z23, Z23
+	VPACKUSWB  Z23, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour10
+
+back11:
+	VMOVUPS    (DI), Z21
+	VPSHUFB    Z11, Z19, Z23
+	VPSUBW     Z23, Z12, Z23
+	VPANDD     Z10, Z21, Z25
+	VPSRLW     $0x08, Z21, Z21
+	VPMULLW    Z23, Z25, Z25
+	VPMULLW    Z23, Z21, Z21
+	VPSRLW     $0x08, Z25, Z23
+	VPTERNLOGD $0xf4, Z10, Z21, Z23
+	VPADDUSB   Z19, Z23, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z27, Z9, Z19
+	VPUNPCKHBW Z27, Z9, Z21
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z21, Z21
+	VPACKUSWB  Z21, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour12
+
+back13:
+	VMOVUPS    (DI), Z21
+	VPSHUFB    Z11, Z19, Z23
+	VPSUBW     Z23, Z12, Z23
+	VPANDD     Z10, Z21, Z25
+	VPSRLW     $0x08, Z21, Z21
+	VPMULLW    Z23, Z25, Z25
+	VPMULLW    Z23, Z21, Z21
+	VPSRLW     $0x08, Z25, Z23
+	VPTERNLOGD $0xf4, Z10, Z21, Z23
+	VPADDUSB   Z19, Z23, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z22, Z9, Z19
+	VPUNPCKHBW Z22, Z9, Z21
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z21, Z21
+	VPACKUSWB  Z21, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour14
+
+back15:
+	VMOVUPS    (DI), Z21
+	VPSHUFB    Z11, Z19, Z22
+	VPSUBW     Z22, Z12, Z22
+	VPANDD     Z10, Z21, Z23
+	VPSRLW     $0x08, Z21, Z21
+	VPMULLW    Z22, Z23, Z23
+	VPMULLW    Z22, Z21, Z21
+	VPSRLW     $0x08, Z23, Z22
+	VPTERNLOGD $0xf4, Z10, Z21, Z22
+	VPADDUSB   Z19, Z22, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z17, Z9, Z19
+	VPUNPCKHBW Z17, Z9, Z21
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z21, Z21
+	VPACKUSWB  Z21, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour16
+
+back17:
+	VMOVUPS    (DI), Z17
+	VPSHUFB    Z11, Z19, Z21
+	VPSUBW     Z21, Z12, Z21
+	VPANDD     Z10, Z17, Z22
+	VPSRLW     $0x08, Z17, Z17
+	VPMULLW    Z21, Z22, Z22
+	VPMULLW    Z21, Z17, Z17
+	VPSRLW     $0x08, Z22, Z21
+	VPTERNLOGD $0xf4, Z10, Z17, Z21
+	VPADDUSB   Z19, Z21, Z17
+	VPANDD     320(R8), Z17, Z17
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z17, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z20, Z9, Z17
+	VPUNPCKHBW Z20, Z9, Z19
+	VPMULHUW   Z8, Z17, Z17
+	VPMULHUW   Z3, Z19, Z19
+	VPACKUSWB  Z19, Z17, Z17
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour18
+
+back19:
+	VMOVUPS    (DI), Z19
+	VPSHUFB    Z11, Z17, Z20
+	VPSUBW     Z20, Z12, Z20
+	VPANDD     Z10, Z19, Z21
+	VPSRLW     $0x08, Z19, Z19
+	VPMULLW    Z20, Z21, Z21
+	VPMULLW    Z20, Z19, Z19
+	VPSRLW     $0x08, Z21, Z20
+	VPTERNLOGD $0xf4, Z10, Z19, Z20
+	VPADDUSB   Z17, Z20, Z17
+	VPANDD     320(R8), Z17, Z17
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z17, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z15, Z9, Z17
+	VPUNPCKHBW Z15, Z9, Z19
+	VPMULHUW   Z8, Z17, Z17
+	VPMULHUW   Z3, Z19, Z19
+	VPACKUSWB  Z19, Z17, Z17
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour20
+
+back21:
+	VMOVUPS    (DI), Z15
+	VPSHUFB    Z11, Z17, Z19
+	VPSUBW     Z19, Z12, Z19
+	VPANDD     Z10, Z15, Z20
+	VPSRLW     $0x08, Z15, Z15
+	VPMULLW    Z19, Z20, Z20
+	VPMULLW    Z19, Z15, Z15
+	VPSRLW     $0x08, Z20, Z19
+	VPTERNLOGD $0xf4, Z10, Z15, Z19
+	VPADDUSB   Z17, Z19, Z15
+	VPANDD     320(R8), Z15, Z15
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z15, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z18, Z9, Z15
+	VPUNPCKHBW Z18, Z9, Z17
+	VPMULHUW   Z8, Z15, Z15
+	VPMULHUW   Z3, Z17, Z17
+	VPACKUSWB  Z17, Z15, Z15
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour22
+
+back23:
+	VMOVUPS    (DI), Z17
+	VPSHUFB    Z11, Z15, Z18
+	VPSUBW     Z18, Z12, Z18
+	VPANDD     Z10, Z17, Z19
+	VPSRLW     $0x08, Z17, Z17
+	VPMULLW    Z18, Z19, Z19
+	VPMULLW    Z18, Z17, Z17
+	VPSRLW     $0x08, Z19, Z18
+	VPTERNLOGD $0xf4, Z10, Z17, Z18
+	VPADDUSB   Z15, Z18, Z15
+	VPANDD     320(R8), Z15, Z15
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z15, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z13, Z9, Z15
+	VPUNPCKHBW Z13, Z9, Z17
+	VPMULHUW   Z8, Z15, Z15
+	VPMULHUW   Z3, Z17, Z17
+	VPACKUSWB  Z17, Z15, Z15
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour24
+
+back25:
+	VMOVUPS    (DI), Z13
+	VPSHUFB    Z11, Z15, Z17
+	VPSUBW     Z17, Z12, Z17
+	VPANDD     Z10, Z13, Z18
+	VPSRLW     $0x08, Z13, Z13
+	VPMULLW    Z17, Z18, Z18
+	VPMULLW    Z17, Z13, Z13
+	VPSRLW     $0x08, Z18, Z17
+	VPTERNLOGD $0xf4, Z10, Z13, Z17
+	VPADDUSB   Z15, Z17, Z13
+	VPANDD     320(R8), Z13, Z13
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z13, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z24, Z9, Z13
+	VPUNPCKHBW Z24, Z9, Z15
+	VPMULHUW   Z8, Z13, Z13
+	VPMULHUW   Z3, Z15, Z15
+	VPACKUSWB  Z15, Z13, Z13
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour26
+
+back27:
+	VMOVUPS    (DI), Z15
+	VPSHUFB    Z11, Z13, Z17
+	VPSUBW     Z17, Z12, Z17
+	VPANDD     Z10, Z15, Z18
+	VPSRLW     $0x08, Z15, Z15
+	VPMULLW    Z17, Z18, Z18
+	VPMULLW    Z17, Z15, Z15
+	VPSRLW     $0x08, Z18, Z17
+	VPTERNLOGD $0xf4, Z10, Z15, Z17
+	VPADDUSB   Z13, Z17, Z13
+	VPANDD     320(R8), Z13, Z13
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z13, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z14, Z9, Z13
+	VPUNPCKHBW Z14, Z9, Z15
+	VPMULHUW   Z8, Z13, Z13
+	VPMULHUW   Z3, Z15, Z15
+	VPACKUSWB  Z15, Z13, Z13
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour28
+
+back29:
+	VMOVUPS    (DI), Z14
+	VPSHUFB    Z11, Z13, Z15
+	VPSUBW     Z15, Z12, Z15
+	VPANDD     Z10, Z14, Z17
+	VPSRLW     $0x08, Z14, Z14
+	VPMULLW    Z15, Z17, Z17
+	VPMULLW    Z15, Z14, Z14
+	VPSRLW     $0x08, Z17, Z15
+	VPTERNLOGD $0xf4, Z10, Z14, Z15
+	VPADDUSB   Z13, Z15, Z13
+	VPANDD     320(R8), Z13, Z13
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z13, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z6, Z9, Z13
+	VPUNPCKHBW Z6, Z9, Z14
+	VPMULHUW   Z8, Z13, Z13
+	VPMULHUW   Z3, Z14, Z14
+	VPACKUSWB  Z14, Z13, Z13
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour30
+
+back31:
+	VMOVUPS    (DI), Z6
+	VPSHUFB    Z11, Z13, Z14
+	VPSUBW     Z14, Z12, Z14
+	VPANDD     Z10, Z6, Z15
+	VPSRLW     $0x08, Z6, Z6
+	VPMULLW    Z14, Z15, Z15
+	VPMULLW    Z14, Z6, Z6
+	VPSRLW     $0x08, Z15, Z14
+	VPTERNLOGD $0xf4, Z10, Z6, Z14
+	VPADDUSB   Z13, Z14, Z6
+	VPANDD     320(R8), Z6, Z6
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z6, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z16, Z9, Z6
+	VPUNPCKHBW Z16, Z9, Z13
+	VPMULHUW   Z8, Z6, Z6
+	VPMULHUW   Z3, Z13, Z13
+	VPACKUSWB  Z13, Z6, Z6
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour32
+
+back33:
+	VMOVUPS    (DI), Z13
+	VPSHUFB    Z11, Z6, Z14
+	VPSUBW     Z14, Z12, Z14
+	VPANDD     Z10, Z13, Z15
+	VPSRLW     $0x08, Z13, Z13
+	VPMULLW    Z14, Z15, Z15
+	VPMULLW    Z14, Z13, Z13
+	VPSRLW     $0x08, Z15, Z14
+	VPTERNLOGD $0xf4, Z10, Z13, Z14
+	VPADDUSB   Z6, Z14, Z6
+	VPANDD     320(R8), Z6, Z6
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z6, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z5, Z9, Z6
+	VPUNPCKHBW Z5, Z9, Z13
+	VPMULHUW   Z8, Z6, Z6
+	VPMULHUW   Z3, Z13, Z13
+	VPACKUSWB  Z13, Z6, Z6
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour34
+
+back35:
+	VMOVUPS    (DI), Z5
+	VPSHUFB    Z11, Z6, Z13
+	VPSUBW     Z13, Z12, Z13
+	VPANDD     Z10, Z5, Z14
+	VPSRLW     $0x08, Z5, Z5
+	VPMULLW    Z13, Z14, Z14
+	VPMULLW    Z13, Z5, Z5
+	VPSRLW     $0x08, Z14, Z13
+	VPTERNLOGD $0xf4, Z10, Z5, Z13
+	VPADDUSB   Z6, Z13, Z5
+	VPANDD     320(R8), Z5, Z5
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z5, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	JMP        square3
 
 middling2:
 	VMOVUPS      counting<>+0(SB), Z4
@@ -7980,7 +7923,7 @@ middling2:
 	VMOVUPS      Z5, 64(R8)
 	VPADDD       448(R8), Z7, Z7
 
-square4:
+square36:
 	VPMULLD.BCST Wall_Step+0(CX), Z4, Z5
 	VPADDD.BCST  64(R8), Z5, Z5
 	MOVL         (R8), AX
@@ -8133,599 +8076,439 @@ square4:
 	VSHUFI32X4   $0xdd, Z20, Z16, Z16
 	VSHUFI32X4   $0x88, Z19, Z5, Z20
 	VSHUFI32X4   $0xdd, Z19, Z5, Z5
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z23, Z28
-	VPSUBW       Z28, Z12, Z28
-	VPANDD       Z10, Z19, Z29
-	VPSRLW       $0x08, Z19, Z30
-	VPMULLW      Z28, Z29, Z29
-	VPMULLW      Z28, Z30, Z28
-	VPSRLW       $0x08, Z29, Z29
-	VPTERNLOGD   $0xf4, Z10, Z28, Z29
-	VPSUBB       Z29, Z19, Z19
-	VMOVUPS      320(R8), Z28
-	VPANDND      Z23, Z28, Z28
-	VPORD        Z19, Z28, Z19
-	VPUNPCKLBW   Z23, Z9, Z28
-	VPUNPCKHBW   Z23, Z9, Z23
-	VPMULHUW     Z8, Z28, Z28
-	VPMULHUW     Z3, Z23, Z23
-	VPACKUSWB    Z23, Z28, Z23
-	VPADDUSB     Z19, Z23, Z19
-	VMOVUPS      (DI), Z23
-	VPSHUFB      256(R8), Z19, Z28
-	VPSUBW       Z28, Z12, Z28
-	VPANDD       Z10, Z23, Z29
-	VPSRLW       $0x08, Z23, Z23
-	VPMULLW      Z28, Z29, Z29
-	VPMULLW      Z28, Z23, Z23
-	VPSRLW       $0x08, Z29, Z28
-	VPTERNLOGD   $0xf4, Z10, Z23, Z28
-	VPADDUSB     Z19, Z28, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z25, Z23
-	VPSUBW       Z23, Z12, Z23
-	VPANDD       Z10, Z19, Z28
-	VPSRLW       $0x08, Z19, Z29
-	VPMULLW      Z23, Z28, Z28
-	VPMULLW      Z23, Z29, Z23
-	VPSRLW       $0x08, Z28, Z28
-	VPTERNLOGD   $0xf4, Z10, Z23, Z28
-	VPSUBB       Z28, Z19, Z19
-	VMOVUPS      320(R8), Z23
-	VPANDND      Z25, Z23, Z23
-	VPORD        Z19, Z23, Z19
-	VPUNPCKLBW   Z25, Z9, Z23
-	VPUNPCKHBW   Z25, Z9, Z25
-	VPMULHUW     Z8, Z23, Z23
-	VPMULHUW     Z3, Z25, Z25
-	VPACKUSWB    Z25, Z23, Z23
-	VPADDUSB     Z19, Z23, Z19
-	VMOVUPS      (DI), Z23
-	VPSHUFB      256(R8), Z19, Z25
-	VPSUBW       Z25, Z12, Z25
-	VPANDD       Z10, Z23, Z28
-	VPSRLW       $0x08, Z23, Z23
-	VPMULLW      Z25, Z28, Z28
-	VPMULLW      Z25, Z23, Z23
-	VPSRLW       $0x08, Z28, Z25
-	VPTERNLOGD   $0xf4, Z10, Z23, Z25
-	VPADDUSB     Z19, Z25, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z26, Z23
-	VPSUBW       Z23, Z12, Z23
-	VPANDD       Z10, Z19, Z25
-	VPSRLW       $0x08, Z19, Z28
-	VPMULLW      Z23, Z25, Z25
-	VPMULLW      Z23, Z28, Z23
-	VPSRLW       $0x08, Z25, Z25
-	VPTERNLOGD   $0xf4, Z10, Z23, Z25
-	VPSUBB       Z25, Z19, Z19
-	VMOVUPS      320(R8), Z23
-	VPANDND      Z26, Z23, Z23
-	VPORD        Z19, Z23, Z19
-	VPUNPCKLBW   Z26, Z9, Z23
-	VPUNPCKHBW   Z26, Z9, Z25
-	VPMULHUW     Z8, Z23, Z23
-	VPMULHUW     Z3, Z25, Z25
-	VPACKUSWB    Z25, Z23, Z23
-	VPADDUSB     Z19, Z23, Z19
-	VMOVUPS      (DI), Z23
-	VPSHUFB      256(R8), Z19, Z25
-	VPSUBW       Z25, Z12, Z25
-	VPANDD       Z10, Z23, Z26
-	VPSRLW       $0x08, Z23, Z23
-	VPMULLW      Z25, Z26, Z26
-	VPMULLW      Z25, Z23, Z23
-	VPSRLW       $0x08, Z26, Z25
-	VPTERNLOGD   $0xf4, Z10, Z23, Z25
-	VPADDUSB     Z19, Z25, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z21, Z23
-	VPSUBW       Z23, Z12, Z23
-	VPANDD       Z10, Z19, Z25
-	VPSRLW       $0x08, Z19, Z26
-	VPMULLW      Z23, Z25, Z25
-	VPMULLW      Z23, Z26, Z23
-	VPSRLW       $0x08, Z25, Z25
-	VPTERNLOGD   $0xf4, Z10, Z23, Z25
-	VPSUBB       Z25, Z19, Z19
-	VMOVUPS      320(R8), Z23
-	VPANDND      Z21, Z23, Z23
-	VPORD        Z19, Z23, Z19
-	VPUNPCKLBW   Z21, Z9, Z23
-	VPUNPCKHBW   Z21, Z9, Z21
-	VPMULHUW     Z8, Z23, Z23
-	VPMULHUW     Z3, Z21, Z21
-	VPACKUSWB    Z21, Z23, Z21
-	VPADDUSB     Z19, Z21, Z19
-	VMOVUPS      (DI), Z21
-	VPSHUFB      256(R8), Z19, Z23
-	VPSUBW       Z23, Z12, Z23
-	VPANDD       Z10, Z21, Z25
-	VPSRLW       $0x08, Z21, Z21
-	VPMULLW      Z23, Z25, Z25
-	VPMULLW      Z23, Z21, Z21
-	VPSRLW       $0x08, Z25, Z23
-	VPTERNLOGD   $0xf4, Z10, Z21, Z23
-	VPADDUSB     Z19, Z23, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z27, Z21
-	VPSUBW       Z21, Z12, Z21
-	VPANDD       Z10, Z19, Z23
-	VPSRLW       $0x08, Z19, Z25
-	VPMULLW      Z21, Z23, Z23
-	VPMULLW      Z21, Z25, Z21
-	VPSRLW       $0x08, Z23, Z23
-	VPTERNLOGD   $0xf4, Z10, Z21, Z23
-	VPSUBB       Z23, Z19, Z19
-	VMOVUPS      320(R8), Z21
-	VPANDND      Z27, Z21, Z21
-	VPORD        Z19, Z21, Z19
-	VPUNPCKLBW   Z27, Z9, Z21
-	VPUNPCKHBW   Z27, Z9, Z23
-	VPMULHUW     Z8, Z21, Z21
-	VPMULHUW     Z3, Z23, Z23
-	VPACKUSWB    Z23, Z21, Z21
-	VPADDUSB     Z19, Z21, Z19
-	VMOVUPS      (DI), Z21
-	VPSHUFB      256(R8), Z19, Z23
-	VPSUBW       Z23, Z12, Z23
-	VPANDD       Z10, Z21, Z25
-	VPSRLW       $0x08, Z21, Z21
-	VPMULLW      Z23, Z25, Z25
-	VPMULLW      Z23, Z21, Z21
-	VPSRLW       $0x08, Z25, Z23
-	VPTERNLOGD   $0xf4, Z10, Z21, Z23
-	VPADDUSB     Z19, Z23, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z22, Z21
-	VPSUBW       Z21, Z12, Z21
-	VPANDD       Z10, Z19, Z23
-	VPSRLW       $0x08, Z19, Z25
-	VPMULLW      Z21, Z23, Z23
-	VPMULLW      Z21, Z25, Z21
-	VPSRLW       $0x08, Z23, Z23
-	VPTERNLOGD   $0xf4, Z10, Z21, Z23
-	VPSUBB       Z23, Z19, Z19
-	VMOVUPS      320(R8), Z21
-	VPANDND      Z22, Z21, Z21
-	VPORD        Z19, Z21, Z19
-	VPUNPCKLBW   Z22, Z9, Z21
-	VPUNPCKHBW   Z22, Z9, Z22
-	VPMULHUW     Z8, Z21, Z21
-	VPMULHUW     Z3, Z22, Z22
-	VPACKUSWB    Z22, Z21, Z21
-	VPADDUSB     Z19, Z21, Z19
-	VMOVUPS      (DI), Z21
-	VPSHUFB      256(R8), Z19, Z22
-	VPSUBW       Z22, Z12, Z22
-	VPANDD       Z10, Z21, Z23
-	VPSRLW       $0x08, Z21, Z21
-	VPMULLW      Z22, Z23, Z23
-	VPMULLW      Z22, Z21, Z21
-	VPSRLW       $0x08, Z23, Z22
-	VPTERNLOGD   $0xf4, Z10, Z21, Z22
-	VPADDUSB     Z19, Z22, Z19
-	VPANDD       320(R8), Z19, Z19
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z19, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z19
-	VPSHUFB      256(R8), Z17, Z21
-	VPSUBW       Z21, Z12, Z21
-	VPANDD       Z10, Z19, Z22
-	VPSRLW       $0x08, Z19, Z23
-	VPMULLW      Z21, Z22, Z22
-	VPMULLW      Z21, Z23, Z21
-	VPSRLW       $0x08, Z22, Z22
-	VPTERNLOGD   $0xf4, Z10, Z21, Z22
-	VPSUBB       Z22, Z19, Z19
-	VMOVUPS      320(R8), Z21
-	VPANDND      Z17, Z21, Z21
-	VPORD        Z19, Z21, Z19
-	VPUNPCKLBW   Z17, Z9, Z21
-	VPUNPCKHBW   Z17, Z9, Z17
-	VPMULHUW     Z8, Z21, Z21
-	VPMULHUW     Z3, Z17, Z17
-	VPACKUSWB    Z17, Z21, Z17
-	VPADDUSB     Z19, Z17, Z17
-	VMOVUPS      (DI), Z19
-	VPSHUFB      256(R8), Z17, Z21
-	VPSUBW       Z21, Z12, Z21
-	VPANDD       Z10, Z19, Z22
-	VPSRLW       $0x08, Z19, Z19
-	VPMULLW      Z21, Z22, Z22
-	VPMULLW      Z21, Z19, Z19
-	VPSRLW       $0x08, Z22, Z21
-	VPTERNLOGD   $0xf4, Z10, Z19, Z21
-	VPADDUSB     Z17, Z21, Z17
-	VPANDD       320(R8), Z17, Z17
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z17
-	VPSHUFB      256(R8), Z20, Z19
-	VPSUBW       Z19, Z12, Z19
-	VPANDD       Z10, Z17, Z21
-	VPSRLW       $0x08, Z17, Z22
-	VPMULLW      Z19, Z21, Z21
-	VPMULLW      Z19, Z22, Z19
-	VPSRLW       $0x08, Z21, Z21
-	VPTERNLOGD   $0xf4, Z10, Z19, Z21
-	VPSUBB       Z21, Z17, Z17
-	VMOVUPS      320(R8), Z19
-	VPANDND      Z20, Z19, Z19
-	VPORD        Z17, Z19, Z17
-	VPUNPCKLBW   Z20, Z9, Z19
-	VPUNPCKHBW   Z20, Z9, Z20
+	VPUNPCKLBW   Z23, Z9, Z19
+	VPUNPCKHBW   Z23, Z9, Z28
 	VPMULHUW     Z8, Z19, Z19
-	VPMULHUW     Z3, Z20, Z20
-	VPACKUSWB    Z20, Z19, Z19
-	VPADDUSB     Z17, Z19, Z17
-	VMOVUPS      (DI), Z19
-	VPSHUFB      256(R8), Z17, Z20
-	VPSUBW       Z20, Z12, Z20
-	VPANDD       Z10, Z19, Z21
-	VPSRLW       $0x08, Z19, Z19
-	VPMULLW      Z20, Z21, Z21
-	VPMULLW      Z20, Z19, Z19
-	VPSRLW       $0x08, Z21, Z20
-	VPTERNLOGD   $0xf4, Z10, Z19, Z20
-	VPADDUSB     Z17, Z20, Z17
-	VPANDD       320(R8), Z17, Z17
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z17, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z17
-	VPSHUFB      256(R8), Z15, Z19
-	VPSUBW       Z19, Z12, Z19
-	VPANDD       Z10, Z17, Z20
-	VPSRLW       $0x08, Z17, Z21
-	VPMULLW      Z19, Z20, Z20
-	VPMULLW      Z19, Z21, Z19
-	VPSRLW       $0x08, Z20, Z20
-	VPTERNLOGD   $0xf4, Z10, Z19, Z20
-	VPSUBB       Z20, Z17, Z17
-	VMOVUPS      320(R8), Z19
-	VPANDND      Z15, Z19, Z19
-	VPORD        Z17, Z19, Z17
-	VPUNPCKLBW   Z15, Z9, Z19
-	VPUNPCKHBW   Z15, Z9, Z15
-	VPMULHUW     Z8, Z19, Z19
-	VPMULHUW     Z3, Z15, Z15
-	VPACKUSWB    Z15, Z19, Z15
-	VPADDUSB     Z17, Z15, Z15
-	VMOVUPS      (DI), Z17
-	VPSHUFB      256(R8), Z15, Z19
-	VPSUBW       Z19, Z12, Z19
-	VPANDD       Z10, Z17, Z20
-	VPSRLW       $0x08, Z17, Z17
-	VPMULLW      Z19, Z20, Z20
-	VPMULLW      Z19, Z17, Z17
-	VPSRLW       $0x08, Z20, Z19
-	VPTERNLOGD   $0xf4, Z10, Z17, Z19
-	VPADDUSB     Z15, Z19, Z15
-	VPANDD       320(R8), Z15, Z15
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z15
-	VPSHUFB      256(R8), Z18, Z17
-	VPSUBW       Z17, Z12, Z17
-	VPANDD       Z10, Z15, Z19
-	VPSRLW       $0x08, Z15, Z20
-	VPMULLW      Z17, Z19, Z19
-	VPMULLW      Z17, Z20, Z17
-	VPSRLW       $0x08, Z19, Z19
-	VPTERNLOGD   $0xf4, Z10, Z17, Z19
-	VPSUBB       Z19, Z15, Z15
-	VMOVUPS      320(R8), Z17
-	VPANDND      Z18, Z17, Z17
-	VPORD        Z15, Z17, Z15
-	VPUNPCKLBW   Z18, Z9, Z17
-	VPUNPCKHBW   Z18, Z9, Z18
-	VPMULHUW     Z8, Z17, Z17
-	VPMULHUW     Z3, Z18, Z18
-	VPACKUSWB    Z18, Z17, Z17
-	VPADDUSB     Z15, Z17, Z15
-	VMOVUPS      (DI), Z17
-	VPSHUFB      256(R8), Z15, Z18
-	VPSUBW       Z18, Z12, Z18
-	VPANDD       Z10, Z17, Z19
-	VPSRLW       $0x08, Z17, Z17
-	VPMULLW      Z18, Z19, Z19
-	VPMULLW      Z18, Z17, Z17
-	VPSRLW       $0x08, Z19, Z18
-	VPTERNLOGD   $0xf4, Z10, Z17, Z18
-	VPADDUSB     Z15, Z18, Z15
-	VPANDD       320(R8), Z15, Z15
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z15, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z15
-	VPSHUFB      256(R8), Z13, Z17
-	VPSUBW       Z17, Z12, Z17
-	VPANDD       Z10, Z15, Z18
-	VPSRLW       $0x08, Z15, Z19
-	VPMULLW      Z17, Z18, Z18
-	VPMULLW      Z17, Z19, Z17
-	VPSRLW       $0x08, Z18, Z18
-	VPTERNLOGD   $0xf4, Z10, Z17, Z18
-	VPSUBB       Z18, Z15, Z15
-	VMOVUPS      320(R8), Z17
-	VPANDND      Z13, Z17, Z17
-	VPORD        Z15, Z17, Z15
-	VPUNPCKLBW   Z13, Z9, Z17
-	VPUNPCKHBW   Z13, Z9, Z13
-	VPMULHUW     Z8, Z17, Z17
-	VPMULHUW     Z3, Z13, Z13
-	VPACKUSWB    Z13, Z17, Z13
-	VPADDUSB     Z15, Z13, Z13
-	VMOVUPS      (DI), Z15
-	VPSHUFB      256(R8), Z13, Z17
-	VPSUBW       Z17, Z12, Z17
-	VPANDD       Z10, Z15, Z18
-	VPSRLW       $0x08, Z15, Z15
-	VPMULLW      Z17, Z18, Z18
-	VPMULLW      Z17, Z15, Z15
-	VPSRLW       $0x08, Z18, Z17
-	VPTERNLOGD   $0xf4, Z10, Z15, Z17
-	VPADDUSB     Z13, Z17, Z13
-	VPANDD       320(R8), Z13, Z13
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z13
-	VPSHUFB      256(R8), Z24, Z15
-	VPSUBW       Z15, Z12, Z15
-	VPANDD       Z10, Z13, Z17
-	VPSRLW       $0x08, Z13, Z18
-	VPMULLW      Z15, Z17, Z17
-	VPMULLW      Z15, Z18, Z15
-	VPSRLW       $0x08, Z17, Z17
-	VPTERNLOGD   $0xf4, Z10, Z15, Z17
-	VPSUBB       Z17, Z13, Z13
-	VMOVUPS      320(R8), Z15
-	VPANDND      Z24, Z15, Z15
-	VPORD        Z13, Z15, Z13
-	VPUNPCKLBW   Z24, Z9, Z15
-	VPUNPCKHBW   Z24, Z9, Z17
-	VPMULHUW     Z8, Z15, Z15
-	VPMULHUW     Z3, Z17, Z17
-	VPACKUSWB    Z17, Z15, Z15
-	VPADDUSB     Z13, Z15, Z13
-	VMOVUPS      (DI), Z15
-	VPSHUFB      256(R8), Z13, Z17
-	VPSUBW       Z17, Z12, Z17
-	VPANDD       Z10, Z15, Z18
-	VPSRLW       $0x08, Z15, Z15
-	VPMULLW      Z17, Z18, Z18
-	VPMULLW      Z17, Z15, Z15
-	VPSRLW       $0x08, Z18, Z17
-	VPTERNLOGD   $0xf4, Z10, Z15, Z17
-	VPADDUSB     Z13, Z17, Z13
-	VPANDD       320(R8), Z13, Z13
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z13
-	VPSHUFB      256(R8), Z14, Z15
-	VPSUBW       Z15, Z12, Z15
-	VPANDD       Z10, Z13, Z17
-	VPSRLW       $0x08, Z13, Z18
-	VPMULLW      Z15, Z17, Z17
-	VPMULLW      Z15, Z18, Z15
-	VPSRLW       $0x08, Z17, Z17
-	VPTERNLOGD   $0xf4, Z10, Z15, Z17
-	VPSUBB       Z17, Z13, Z13
-	VMOVUPS      320(R8), Z15
-	VPANDND      Z14, Z15, Z15
-	VPORD        Z13, Z15, Z13
-	VPUNPCKLBW   Z14, Z9, Z15
-	VPUNPCKHBW   Z14, Z9, Z14
-	VPMULHUW     Z8, Z15, Z15
-	VPMULHUW     Z3, Z14, Z14
-	VPACKUSWB    Z14, Z15, Z14
-	VPADDUSB     Z13, Z14, Z13
-	VMOVUPS      (DI), Z14
-	VPSHUFB      256(R8), Z13, Z15
-	VPSUBW       Z15, Z12, Z15
-	VPANDD       Z10, Z14, Z17
-	VPSRLW       $0x08, Z14, Z14
-	VPMULLW      Z15, Z17, Z17
-	VPMULLW      Z15, Z14, Z14
-	VPSRLW       $0x08, Z17, Z15
-	VPTERNLOGD   $0xf4, Z10, Z14, Z15
-	VPADDUSB     Z13, Z15, Z13
-	VPANDD       320(R8), Z13, Z13
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z13
-	VPSHUFB      256(R8), Z6, Z14
-	VPSUBW       Z14, Z12, Z14
-	VPANDD       Z10, Z13, Z15
-	VPSRLW       $0x08, Z13, Z17
-	VPMULLW      Z14, Z15, Z15
-	VPMULLW      Z14, Z17, Z14
-	VPSRLW       $0x08, Z15, Z15
-	VPTERNLOGD   $0xf4, Z10, Z14, Z15
-	VPSUBB       Z15, Z13, Z13
-	VMOVUPS      320(R8), Z14
-	VPANDND      Z6, Z14, Z14
-	VPORD        Z13, Z14, Z13
-	VPUNPCKLBW   Z6, Z9, Z14
-	VPUNPCKHBW   Z6, Z9, Z6
-	VPMULHUW     Z8, Z14, Z14
-	VPMULHUW     Z3, Z6, Z6
-	VPACKUSWB    Z6, Z14, Z6
-	VPADDUSB     Z13, Z6, Z6
-	VMOVUPS      (DI), Z13
-	VPSHUFB      256(R8), Z6, Z14
-	VPSUBW       Z14, Z12, Z14
-	VPANDD       Z10, Z13, Z15
-	VPSRLW       $0x08, Z13, Z13
-	VPMULLW      Z14, Z15, Z15
-	VPMULLW      Z14, Z13, Z13
-	VPSRLW       $0x08, Z15, Z14
-	VPTERNLOGD   $0xf4, Z10, Z13, Z14
-	VPADDUSB     Z6, Z14, Z6
-	VPANDD       320(R8), Z6, Z6
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z6, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z6
-	VPSHUFB      256(R8), Z16, Z13
-	VPSUBW       Z13, Z12, Z13
-	VPANDD       Z10, Z6, Z14
-	VPSRLW       $0x08, Z6, Z15
-	VPMULLW      Z13, Z14, Z14
-	VPMULLW      Z13, Z15, Z13
-	VPSRLW       $0x08, Z14, Z14
-	VPTERNLOGD   $0xf4, Z10, Z13, Z14
-	VPSUBB       Z14, Z6, Z6
-	VMOVUPS      320(R8), Z13
-	VPANDND      Z16, Z13, Z13
-	VPORD        Z6, Z13, Z6
-	VPUNPCKLBW   Z16, Z9, Z13
-	VPUNPCKHBW   Z16, Z9, Z14
-	VPMULHUW     Z8, Z13, Z13
-	VPMULHUW     Z3, Z14, Z14
-	VPACKUSWB    Z14, Z13, Z13
-	VPADDUSB     Z6, Z13, Z6
-	VMOVUPS      (DI), Z13
-	VPSHUFB      256(R8), Z6, Z14
-	VPSUBW       Z14, Z12, Z14
-	VPANDD       Z10, Z13, Z15
-	VPSRLW       $0x08, Z13, Z13
-	VPMULLW      Z14, Z15, Z15
-	VPMULLW      Z14, Z13, Z13
-	VPSRLW       $0x08, Z15, Z14
-	VPTERNLOGD   $0xf4, Z10, Z13, Z14
-	VPADDUSB     Z6, Z14, Z6
-	VPANDD       320(R8), Z6, Z6
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z6, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	VMOVUPS      Z11, Z6
-	VPSHUFB      256(R8), Z5, Z13
-	VPSUBW       Z13, Z12, Z13
-	VPANDD       Z10, Z6, Z14
-	VPSRLW       $0x08, Z6, Z15
-	VPMULLW      Z13, Z14, Z14
-	VPMULLW      Z13, Z15, Z13
-	VPSRLW       $0x08, Z14, Z14
-	VPTERNLOGD   $0xf4, Z10, Z13, Z14
-	VPSUBB       Z14, Z6, Z6
-	VMOVUPS      320(R8), Z13
-	VPANDND      Z5, Z13, Z13
-	VPORD        Z6, Z13, Z6
-	VPUNPCKLBW   Z5, Z9, Z13
-	VPUNPCKHBW   Z5, Z9, Z5
-	VPMULHUW     Z8, Z13, Z13
-	VPMULHUW     Z3, Z5, Z5
-	VPACKUSWB    Z5, Z13, Z5
-	VPADDUSB     Z6, Z5, Z5
-	VMOVUPS      (DI), Z6
-	VPSHUFB      256(R8), Z5, Z13
-	VPSUBW       Z13, Z12, Z13
-	VPANDD       Z10, Z6, Z14
-	VPSRLW       $0x08, Z6, Z6
-	VPMULLW      Z13, Z14, Z14
-	VPMULLW      Z13, Z6, Z6
-	VPSRLW       $0x08, Z14, Z13
-	VPTERNLOGD   $0xf4, Z10, Z6, Z13
-	VPADDUSB     Z5, Z13, Z5
-	VPANDD       320(R8), Z5, Z5
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z5, K1, (DI)
-	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	JMP          square4
+	VPMULHUW     Z3, Z28, Z28
+	VPACKUSWB    Z28, Z19, Z19
+	CMPL         Strip_Fog+0(R11), $0x00
+	JNE          detour37
+
+back38:
+	VMOVUPS    (DI), Z23
+	VPSHUFB    Z11, Z19, Z28
+	VPSUBW     Z28, Z12, Z28
+	VPANDD     Z10, Z23, Z29
+	VPSRLW     $0x08, Z23, Z23
+	VPMULLW    Z28, Z29, Z29
+	VPMULLW    Z28, Z23, Z23
+	VPSRLW     $0x08, Z29, Z28
+	VPTERNLOGD $0xf4, Z10, Z23, Z28
+	VPADDUSB   Z19, Z28, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z25, Z9, Z19
+	VPUNPCKHBW Z25, Z9, Z23
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z23, Z23
+	VPACKUSWB  Z23, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour39
+
+back40:
+	VMOVUPS    (DI), Z23
+	VPSHUFB    Z11, Z19, Z25
+	VPSUBW     Z25, Z12, Z25
+	VPANDD     Z10, Z23, Z28
+	VPSRLW     $0x08, Z23, Z23
+	VPMULLW    Z25, Z28, Z28
+	VPMULLW    Z25, Z23, Z23
+	VPSRLW     $0x08, Z28, Z25
+	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPADDUSB   Z19, Z25, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z26, Z9, Z19
+	VPUNPCKHBW Z26, Z9, Z23
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z23, Z23
+	VPACKUSWB  Z23, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour41
+
+back42:
+	VMOVUPS    (DI), Z23
+	VPSHUFB    Z11, Z19, Z25
+	VPSUBW     Z25, Z12, Z25
+	VPANDD     Z10, Z23, Z26
+	VPSRLW     $0x08, Z23, Z23
+	VPMULLW    Z25, Z26, Z26
+	VPMULLW    Z25, Z23, Z23
+	VPSRLW     $0x08, Z26, Z25
+	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPADDUSB   Z19, Z25, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z21, Z9, Z19
+	VPUNPCKHBW Z21, Z9, Z23
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z23, Z23
+	VPACKUSWB  Z23, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour43
+
+back44:
+	VMOVUPS    (DI), Z21
+	VPSHUFB    Z11, Z19, Z23
+	VPSUBW     Z23, Z12, Z23
+	VPANDD     Z10, Z21, Z25
+	VPSRLW     $0x08, Z21, Z21
+	VPMULLW    Z23, Z25, Z25
+	VPMULLW    Z23, Z21, Z21
+	VPSRLW     $0x08, Z25, Z23
+	VPTERNLOGD $0xf4, Z10, Z21, Z23
+	VPADDUSB   Z19, Z23, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z27, Z9, Z19
+	VPUNPCKHBW Z27, Z9, Z21
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z21, Z21
+	VPACKUSWB  Z21, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour45
+
+back46:
+	VMOVUPS    (DI), Z21
+	VPSHUFB    Z11, Z19, Z23
+	VPSUBW     Z23, Z12, Z23
+	VPANDD     Z10, Z21, Z25
+	VPSRLW     $0x08, Z21, Z21
+	VPMULLW    Z23, Z25, Z25
+	VPMULLW    Z23, Z21, Z21
+	VPSRLW     $0x08, Z25, Z23
+	VPTERNLOGD $0xf4, Z10, Z21, Z23
+	VPADDUSB   Z19, Z23, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z22, Z9, Z19
+	VPUNPCKHBW Z22, Z9, Z21
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z21, Z21
+	VPACKUSWB  Z21, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour47
+
+back48:
+	VMOVUPS    (DI), Z21
+	VPSHUFB    Z11, Z19, Z22
+	VPSUBW     Z22, Z12, Z22
+	VPANDD     Z10, Z21, Z23
+	VPSRLW     $0x08, Z21, Z21
+	VPMULLW    Z22, Z23, Z23
+	VPMULLW    Z22, Z21, Z21
+	VPSRLW     $0x08, Z23, Z22
+	VPTERNLOGD $0xf4, Z10, Z21, Z22
+	VPADDUSB   Z19, Z22, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z17, Z9, Z19
+	VPUNPCKHBW Z17, Z9, Z21
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z21, Z21
+	VPACKUSWB  Z21, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour49
+
+back50:
+	VMOVUPS    (DI), Z17
+	VPSHUFB    Z11, Z19, Z21
+	VPSUBW     Z21, Z12, Z21
+	VPANDD     Z10, Z17, Z22
+	VPSRLW     $0x08, Z17, Z17
+	VPMULLW    Z21, Z22, Z22
+	VPMULLW    Z21, Z17, Z17
+	VPSRLW     $0x08, Z22, Z21
+	VPTERNLOGD $0xf4, Z10, Z17, Z21
+	VPADDUSB   Z19, Z21, Z17
+	VPANDD     320(R8), Z17, Z17
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z17, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z20, Z9, Z17
+	VPUNPCKHBW Z20, Z9, Z19
+	VPMULHUW   Z8, Z17, Z17
+	VPMULHUW   Z3, Z19, Z19
+	VPACKUSWB  Z19, Z17, Z17
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour51
+
+back52:
+	VMOVUPS    (DI), Z19
+	VPSHUFB    Z11, Z17, Z20
+	VPSUBW     Z20, Z12, Z20
+	VPANDD     Z10, Z19, Z21
+	VPSRLW     $0x08, Z19, Z19
+	VPMULLW    Z20, Z21, Z21
+	VPMULLW    Z20, Z19, Z19
+	VPSRLW     $0x08, Z21, Z20
+	VPTERNLOGD $0xf4, Z10, Z19, Z20
+	VPADDUSB   Z17, Z20, Z17
+	VPANDD     320(R8), Z17, Z17
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z17, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z15, Z9, Z17
+	VPUNPCKHBW Z15, Z9, Z19
+	VPMULHUW   Z8, Z17, Z17
+	VPMULHUW   Z3, Z19, Z19
+	VPACKUSWB  Z19, Z17, Z17
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour53
+
+back54:
+	VMOVUPS    (DI), Z15
+	VPSHUFB    Z11, Z17, Z19
+	VPSUBW     Z19, Z12, Z19
+	VPANDD     Z10, Z15, Z20
+	VPSRLW     $0x08, Z15, Z15
+	VPMULLW    Z19, Z20, Z20
+	VPMULLW    Z19, Z15, Z15
+	VPSRLW     $0x08, Z20, Z19
+	VPTERNLOGD $0xf4, Z10, Z15, Z19
+	VPADDUSB   Z17, Z19, Z15
+	VPANDD     320(R8), Z15, Z15
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z15, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z18, Z9, Z15
+	VPUNPCKHBW Z18, Z9, Z17
+	VPMULHUW   Z8, Z15, Z15
+	VPMULHUW   Z3, Z17, Z17
+	VPACKUSWB  Z17, Z15, Z15
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour55
+
+back56:
+	VMOVUPS    (DI), Z17
+	VPSHUFB    Z11, Z15, Z18
+	VPSUBW     Z18, Z12, Z18
+	VPANDD     Z10, Z17, Z19
+	VPSRLW     $0x08, Z17, Z17
+	VPMULLW    Z18, Z19, Z19
+	VPMULLW    Z18, Z17, Z17
+	VPSRLW     $0x08, Z19, Z18
+	VPTERNLOGD $0xf4, Z10, Z17, Z18
+	VPADDUSB   Z15, Z18, Z15
+	VPANDD     320(R8), Z15, Z15
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z15, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z13, Z9, Z15
+	VPUNPCKHBW Z13, Z9, Z17
+	VPMULHUW   Z8, Z15, Z15
+	VPMULHUW   Z3, Z17, Z17
+	VPACKUSWB  Z17, Z15, Z15
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour57
+
+back58:
+	VMOVUPS    (DI), Z13
+	VPSHUFB    Z11, Z15, Z17
+	VPSUBW     Z17, Z12, Z17
+	VPANDD     Z10, Z13, Z18
+	VPSRLW     $0x08, Z13, Z13
+	VPMULLW    Z17, Z18, Z18
+	VPMULLW    Z17, Z13, Z13
+	VPSRLW     $0x08, Z18, Z17
+	VPTERNLOGD $0xf4, Z10, Z13, Z17
+	VPADDUSB   Z15, Z17, Z13
+	VPANDD     320(R8), Z13, Z13
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z13, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z24, Z9, Z13
+	VPUNPCKHBW Z24, Z9, Z15
+	VPMULHUW   Z8, Z13, Z13
+	VPMULHUW   Z3, Z15, Z15
+	VPACKUSWB  Z15, Z13, Z13
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour59
+
+back60:
+	VMOVUPS    (DI), Z15
+	VPSHUFB    Z11, Z13, Z17
+	VPSUBW     Z17, Z12, Z17
+	VPANDD     Z10, Z15, Z18
+	VPSRLW     $0x08, Z15, Z15
+	VPMULLW    Z17, Z18, Z18
+	VPMULLW    Z17, Z15, Z15
+	VPSRLW     $0x08, Z18, Z17
+	VPTERNLOGD $0xf4, Z10, Z15, Z17
+	VPADDUSB   Z13, Z17, Z13
+	VPANDD     320(R8), Z13, Z13
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z13, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z14, Z9, Z13
+	VPUNPCKHBW Z14, Z9, Z15
+	VPMULHUW   Z8, Z13, Z13
+	VPMULHUW   Z3, Z15, Z15
+	VPACKUSWB  Z15, Z13, Z13
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour61
+
+back62:
+	VMOVUPS    (DI), Z14
+	VPSHUFB    Z11, Z13, Z15
+	VPSUBW     Z15, Z12, Z15
+	VPANDD     Z10, Z14, Z17
+	VPSRLW     $0x08, Z14, Z14
+	VPMULLW    Z15, Z17, Z17
+	VPMULLW    Z15, Z14, Z14
+	VPSRLW     $0x08, Z17, Z15
+	VPTERNLOGD $0xf4, Z10, Z14, Z15
+	VPADDUSB   Z13, Z15, Z13
+	VPANDD     320(R8), Z13, Z13
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z13, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z6, Z9, Z13
+	VPUNPCKHBW Z6, Z9, Z14
+	VPMULHUW   Z8, Z13, Z13
+	VPMULHUW   Z3, Z14, Z14
+	VPACKUSWB  Z14, Z13, Z13
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour63
+
+back64:
+	VMOVUPS    (DI), Z6
+	VPSHUFB    Z11, Z13, Z14
+	VPSUBW     Z14, Z12, Z14
+	VPANDD     Z10, Z6, Z15
+	VPSRLW     $0x08, Z6, Z6
+	VPMULLW    Z14, Z15, Z15
+	VPMULLW    Z14, Z6, Z6
+	VPSRLW     $0x08, Z15, Z14
+	VPTERNLOGD $0xf4, Z10, Z6, Z14
+	VPADDUSB   Z13, Z14, Z6
+	VPANDD     320(R8), Z6, Z6
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z6, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z16, Z9, Z6
+	VPUNPCKHBW Z16, Z9, Z13
+	VPMULHUW   Z8, Z6, Z6
+	VPMULHUW   Z3, Z13, Z13
+	VPACKUSWB  Z13, Z6, Z6
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour65
+
+back66:
+	VMOVUPS    (DI), Z13
+	VPSHUFB    Z11, Z6, Z14
+	VPSUBW     Z14, Z12, Z14
+	VPANDD     Z10, Z13, Z15
+	VPSRLW     $0x08, Z13, Z13
+	VPMULLW    Z14, Z15, Z15
+	VPMULLW    Z14, Z13, Z13
+	VPSRLW     $0x08, Z15, Z14
+	VPTERNLOGD $0xf4, Z10, Z13, Z14
+	VPADDUSB   Z6, Z14, Z6
+	VPANDD     320(R8), Z6, Z6
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z6, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	VPUNPCKLBW Z5, Z9, Z6
+	VPUNPCKHBW Z5, Z9, Z13
+	VPMULHUW   Z8, Z6, Z6
+	VPMULHUW   Z3, Z13, Z13
+	VPACKUSWB  Z13, Z6, Z6
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour67
+
+back68:
+	VMOVUPS    (DI), Z5
+	VPSHUFB    Z11, Z6, Z13
+	VPSUBW     Z13, Z12, Z13
+	VPANDD     Z10, Z5, Z14
+	VPSRLW     $0x08, Z5, Z5
+	VPMULLW    Z13, Z14, Z14
+	VPMULLW    Z13, Z5, Z5
+	VPSRLW     $0x08, Z14, Z13
+	VPTERNLOGD $0xf4, Z10, Z5, Z13
+	VPADDUSB   Z6, Z13, Z5
+	VPANDD     320(R8), Z5, Z5
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z5, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	JMP        square36
 
 near1:
 	INCL         R10
@@ -8749,7 +8532,7 @@ near1:
 	VMOVUPS      Z16, 64(R8)
 	VPADDD       512(R8), Z7, Z7
 
-block5:
+block69:
 	MOVL            (R8), CX
 	VBROADCASTI32X4 (R9)(CX*4), Z16
 	MOVL            16(R8), CX
@@ -8800,116 +8583,580 @@ block5:
 	VPUNPCKHQDQ     Z17, Z21, Z17
 	VPUNPCKLQDQ     Z18, Z16, Z21
 	VPUNPCKHQDQ     Z18, Z16, Z16
-	VMOVUPS         Z11, Z18
-	VPSHUFB         256(R8), Z19, Z22
-	VPSUBW          Z22, Z12, Z22
-	VPANDD          Z10, Z18, Z23
-	VPSRLW          $0x08, Z18, Z24
-	VPMULLW         Z22, Z23, Z23
-	VPMULLW         Z22, Z24, Z22
-	VPSRLW          $0x08, Z23, Z23
-	VPTERNLOGD      $0xf4, Z10, Z22, Z23
-	VPSUBB          Z23, Z18, Z18
-	VMOVUPS         320(R8), Z22
-	VPANDND         Z19, Z22, Z22
-	VPORD           Z18, Z22, Z18
-	VPUNPCKLBW      Z19, Z9, Z22
-	VPUNPCKHBW      Z19, Z9, Z19
-	VPMULHUW        Z8, Z22, Z22
-	VPMULHUW        Z3, Z19, Z19
-	VPACKUSWB       Z19, Z22, Z19
-	VPADDUSB        Z18, Z19, Z18
-	VMOVUPS         Z11, Z19
-	VPSHUFB         256(R8), Z17, Z22
-	VPSUBW          Z22, Z12, Z22
-	VPANDD          Z10, Z19, Z23
-	VPSRLW          $0x08, Z19, Z24
-	VPMULLW         Z22, Z23, Z23
-	VPMULLW         Z22, Z24, Z22
-	VPSRLW          $0x08, Z23, Z23
-	VPTERNLOGD      $0xf4, Z10, Z22, Z23
-	VPSUBB          Z23, Z19, Z19
-	VMOVUPS         320(R8), Z22
-	VPANDND         Z17, Z22, Z22
-	VPORD           Z19, Z22, Z19
-	VPUNPCKLBW      Z17, Z9, Z22
-	VPUNPCKHBW      Z17, Z9, Z17
-	VPMULHUW        Z8, Z22, Z22
-	VPMULHUW        Z3, Z17, Z17
-	VPACKUSWB       Z17, Z22, Z17
-	VPADDUSB        Z19, Z17, Z17
-	VMOVUPS         Z11, Z19
-	VPSHUFB         256(R8), Z21, Z22
-	VPSUBW          Z22, Z12, Z22
-	VPANDD          Z10, Z19, Z23
-	VPSRLW          $0x08, Z19, Z24
-	VPMULLW         Z22, Z23, Z23
-	VPMULLW         Z22, Z24, Z22
-	VPSRLW          $0x08, Z23, Z23
-	VPTERNLOGD      $0xf4, Z10, Z22, Z23
-	VPSUBB          Z23, Z19, Z19
-	VMOVUPS         320(R8), Z22
-	VPANDND         Z21, Z22, Z22
-	VPORD           Z19, Z22, Z19
-	VPUNPCKLBW      Z21, Z9, Z22
-	VPUNPCKHBW      Z21, Z9, Z21
-	VPMULHUW        Z8, Z22, Z22
-	VPMULHUW        Z3, Z21, Z21
-	VPACKUSWB       Z21, Z22, Z21
-	VPADDUSB        Z19, Z21, Z19
-	VMOVUPS         Z11, Z21
-	VPSHUFB         256(R8), Z16, Z22
-	VPSUBW          Z22, Z12, Z22
-	VPANDD          Z10, Z21, Z23
-	VPSRLW          $0x08, Z21, Z24
-	VPMULLW         Z22, Z23, Z23
-	VPMULLW         Z22, Z24, Z22
-	VPSRLW          $0x08, Z23, Z23
-	VPTERNLOGD      $0xf4, Z10, Z22, Z23
-	VPSUBB          Z23, Z21, Z21
-	VMOVUPS         320(R8), Z22
-	VPANDND         Z16, Z22, Z22
-	VPORD           Z21, Z22, Z21
-	VPUNPCKLBW      Z16, Z9, Z22
-	VPUNPCKHBW      Z16, Z9, Z16
-	VPMULHUW        Z8, Z22, Z22
-	VPMULHUW        Z3, Z16, Z16
-	VPACKUSWB       Z16, Z22, Z16
-	VPADDUSB        Z21, Z16, Z16
-	MOVQ            AX, CX
+	VPUNPCKLBW      Z19, Z9, Z18
+	VPUNPCKHBW      Z19, Z9, Z22
+	VPMULHUW        Z8, Z18, Z18
+	VPMULHUW        Z3, Z22, Z22
+	VPACKUSWB       Z22, Z18, Z18
+	CMPL            Strip_Fog+0(R11), $0x00
+	JNE             detour71
 
-row6:
+back72:
+	VPUNPCKLBW Z17, Z9, Z19
+	VPUNPCKHBW Z17, Z9, Z22
+	VPMULHUW   Z8, Z19, Z19
+	VPMULHUW   Z3, Z22, Z22
+	VPACKUSWB  Z22, Z19, Z19
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour73
+
+back74:
+	VPUNPCKLBW Z21, Z9, Z17
+	VPUNPCKHBW Z21, Z9, Z22
+	VPMULHUW   Z8, Z17, Z17
+	VPMULHUW   Z3, Z22, Z22
+	VPACKUSWB  Z22, Z17, Z17
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour75
+
+back76:
+	VPUNPCKLBW Z16, Z9, Z21
+	VPUNPCKHBW Z16, Z9, Z22
+	VPMULHUW   Z8, Z21, Z21
+	VPMULHUW   Z3, Z22, Z22
+	VPACKUSWB  Z22, Z21, Z21
+	CMPL       Strip_Fog+0(R11), $0x00
+	JNE        detour77
+
+back78:
+	MOVQ AX, CX
+
+row70:
 	VPTESTMD   Z14, Z20, K1
 	VPTESTMD   Z15, Z20, K2
-	VPBLENDMD  Z16, Z19, K1, Z4
-	VPBLENDMD  Z17, Z18, K1, Z5
+	VPBLENDMD  Z21, Z17, K1, Z4
+	VPBLENDMD  Z19, Z18, K1, Z5
 	VPBLENDMD  Z4, Z5, K2, Z6
 	VPADDD     Z13, Z20, Z20
-	VMOVUPS    (DI), Z21
-	VPSHUFB    256(R8), Z6, Z22
+	VMOVUPS    (DI), Z16
+	VPSHUFB    Z11, Z6, Z22
 	VPSUBW     Z22, Z12, Z22
-	VPANDD     Z10, Z21, Z23
-	VPSRLW     $0x08, Z21, Z21
+	VPANDD     Z10, Z16, Z23
+	VPSRLW     $0x08, Z16, Z16
 	VPMULLW    Z22, Z23, Z23
-	VPMULLW    Z22, Z21, Z21
+	VPMULLW    Z22, Z16, Z16
 	VPSRLW     $0x08, Z23, Z22
-	VPTERNLOGD $0xf4, Z10, Z21, Z22
-	VPADDUSB   Z6, Z22, Z21
-	VPANDD     320(R8), Z21, Z21
+	VPTERNLOGD $0xf4, Z10, Z16, Z22
+	VPADDUSB   Z6, Z22, Z16
+	VPANDD     320(R8), Z16, Z16
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z21, K1, (DI)
+	VMOVDQU32  Z16, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
 	DECQ       CX
-	JNZ        row6
-	JMP        block5
+	JNZ        row70
+	JMP        block69
 
 done:
 	VZEROUPPER
 	RET
+
+detour4:
+	VMOVUPS    256(R8), Z28
+	VPSHUFB    Z11, Z23, Z23
+	VPSUBW     Z23, Z12, Z23
+	VPANDD     Z10, Z28, Z29
+	VPSRLW     $0x08, Z28, Z30
+	VPMULLW    Z23, Z29, Z29
+	VPMULLW    Z23, Z30, Z23
+	VPSRLW     $0x08, Z29, Z29
+	VPTERNLOGD $0xf4, Z10, Z23, Z29
+	VPSUBB     Z29, Z28, Z23
+	VPADDUSB   Z23, Z19, Z19
+	JMP        back5
+
+detour6:
+	VMOVUPS    256(R8), Z23
+	VPSHUFB    Z11, Z25, Z25
+	VPSUBW     Z25, Z12, Z25
+	VPANDD     Z10, Z23, Z28
+	VPSRLW     $0x08, Z23, Z29
+	VPMULLW    Z25, Z28, Z28
+	VPMULLW    Z25, Z29, Z25
+	VPSRLW     $0x08, Z28, Z28
+	VPTERNLOGD $0xf4, Z10, Z25, Z28
+	VPSUBB     Z28, Z23, Z23
+	VPADDUSB   Z23, Z19, Z19
+	JMP        back7
+
+detour8:
+	VMOVUPS    256(R8), Z23
+	VPSHUFB    Z11, Z26, Z25
+	VPSUBW     Z25, Z12, Z25
+	VPANDD     Z10, Z23, Z26
+	VPSRLW     $0x08, Z23, Z28
+	VPMULLW    Z25, Z26, Z26
+	VPMULLW    Z25, Z28, Z25
+	VPSRLW     $0x08, Z26, Z26
+	VPTERNLOGD $0xf4, Z10, Z25, Z26
+	VPSUBB     Z26, Z23, Z23
+	VPADDUSB   Z23, Z19, Z19
+	JMP        back9
+
+detour10:
+	VMOVUPS    256(R8), Z23
+	VPSHUFB    Z11, Z21, Z21
+	VPSUBW     Z21, Z12, Z21
+	VPANDD     Z10, Z23, Z25
+	VPSRLW     $0x08, Z23, Z26
+	VPMULLW    Z21, Z25, Z25
+	VPMULLW    Z21, Z26, Z21
+	VPSRLW     $0x08, Z25, Z25
+	VPTERNLOGD $0xf4, Z10, Z21, Z25
+	VPSUBB     Z25, Z23, Z21
+	VPADDUSB   Z21, Z19, Z19
+	JMP        back11
+
+detour12:
+	VMOVUPS    256(R8), Z21
+	VPSHUFB    Z11, Z27, Z23
+	VPSUBW     Z23, Z12, Z23
+	VPANDD     Z10, Z21, Z25
+	VPSRLW     $0x08, Z21, Z26
+	VPMULLW    Z23, Z25, Z25
+	VPMULLW    Z23, Z26, Z23
+	VPSRLW     $0x08, Z25, Z25
+	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPSUBB     Z25, Z21, Z21
+	VPADDUSB   Z21, Z19, Z19
+	JMP        back13
+
+detour14:
+	VMOVUPS    256(R8), Z21
+	VPSHUFB    Z11, Z22, Z22
+	VPSUBW     Z22, Z12, Z22
+	VPANDD     Z10, Z21, Z23
+	VPSRLW     $0x08, Z21, Z25
+	VPMULLW    Z22, Z23, Z23
+	VPMULLW    Z22, Z25, Z22
+	VPSRLW     $0x08, Z23, Z23
+	VPTERNLOGD $0xf4, Z10, Z22, Z23
+	VPSUBB     Z23, Z21, Z21
+	VPADDUSB   Z21, Z19, Z19
+	JMP        back15
+
+detour16:
+	VMOVUPS    256(R8), Z21
+	VPSHUFB    Z11, Z17, Z17
+	VPSUBW     Z17, Z12, Z17
+	VPANDD     Z10, Z21, Z22
+	VPSRLW     $0x08, Z21, Z23
+	VPMULLW    Z17, Z22, Z22
+	VPMULLW    Z17, Z23, Z17
+	VPSRLW     $0x08, Z22, Z22
+	VPTERNLOGD $0xf4, Z10, Z17, Z22
+	VPSUBB     Z22, Z21, Z17
+	VPADDUSB   Z17, Z19, Z19
+	JMP        back17
+
+detour18:
+	VMOVUPS    256(R8), Z19
+	VPSHUFB    Z11, Z20, Z20
+	VPSUBW     Z20, Z12, Z20
+	VPANDD     Z10, Z19, Z21
+	VPSRLW     $0x08, Z19, Z22
+	VPMULLW    Z20, Z21, Z21
+	VPMULLW    Z20, Z22, Z20
+	VPSRLW     $0x08, Z21, Z21
+	VPTERNLOGD $0xf4, Z10, Z20, Z21
+	VPSUBB     Z21, Z19, Z19
+	VPADDUSB   Z19, Z17, Z17
+	JMP        back19
+
+detour20:
+	VMOVUPS    256(R8), Z19
+	VPSHUFB    Z11, Z15, Z15
+	VPSUBW     Z15, Z12, Z15
+	VPANDD     Z10, Z19, Z20
+	VPSRLW     $0x08, Z19, Z21
+	VPMULLW    Z15, Z20, Z20
+	VPMULLW    Z15, Z21, Z15
+	VPSRLW     $0x08, Z20, Z20
+	VPTERNLOGD $0xf4, Z10, Z15, Z20
+	VPSUBB     Z20, Z19, Z15
+	VPADDUSB   Z15, Z17, Z17
+	JMP        back21
+
+detour22:
+	VMOVUPS    256(R8), Z17
+	VPSHUFB    Z11, Z18, Z18
+	VPSUBW     Z18, Z12, Z18
+	VPANDD     Z10, Z17, Z19
+	VPSRLW     $0x08, Z17, Z20
+	VPMULLW    Z18, Z19, Z19
+	VPMULLW    Z18, Z20, Z18
+	VPSRLW     $0x08, Z19, Z19
+	VPTERNLOGD $0xf4, Z10, Z18, Z19
+	VPSUBB     Z19, Z17, Z17
+	VPADDUSB   Z17, Z15, Z15
+	JMP        back23
+
+detour24:
+	VMOVUPS    256(R8), Z17
+	VPSHUFB    Z11, Z13, Z13
+	VPSUBW     Z13, Z12, Z13
+	VPANDD     Z10, Z17, Z18
+	VPSRLW     $0x08, Z17, Z19
+	VPMULLW    Z13, Z18, Z18
+	VPMULLW    Z13, Z19, Z13
+	VPSRLW     $0x08, Z18, Z18
+	VPTERNLOGD $0xf4, Z10, Z13, Z18
+	VPSUBB     Z18, Z17, Z13
+	VPADDUSB   Z13, Z15, Z15
+	JMP        back25
+
+detour26:
+	VMOVUPS    256(R8), Z15
+	VPSHUFB    Z11, Z24, Z17
+	VPSUBW     Z17, Z12, Z17
+	VPANDD     Z10, Z15, Z18
+	VPSRLW     $0x08, Z15, Z19
+	VPMULLW    Z17, Z18, Z18
+	VPMULLW    Z17, Z19, Z17
+	VPSRLW     $0x08, Z18, Z18
+	VPTERNLOGD $0xf4, Z10, Z17, Z18
+	VPSUBB     Z18, Z15, Z15
+	VPADDUSB   Z15, Z13, Z13
+	JMP        back27
+
+detour28:
+	VMOVUPS    256(R8), Z15
+	VPSHUFB    Z11, Z14, Z14
+	VPSUBW     Z14, Z12, Z14
+	VPANDD     Z10, Z15, Z17
+	VPSRLW     $0x08, Z15, Z18
+	VPMULLW    Z14, Z17, Z17
+	VPMULLW    Z14, Z18, Z14
+	VPSRLW     $0x08, Z17, Z17
+	VPTERNLOGD $0xf4, Z10, Z14, Z17
+	VPSUBB     Z17, Z15, Z14
+	VPADDUSB   Z14, Z13, Z13
+	JMP        back29
+
+detour30:
+	VMOVUPS    256(R8), Z14
+	VPSHUFB    Z11, Z6, Z6
+	VPSUBW     Z6, Z12, Z6
+	VPANDD     Z10, Z14, Z15
+	VPSRLW     $0x08, Z14, Z17
+	VPMULLW    Z6, Z15, Z15
+	VPMULLW    Z6, Z17, Z6
+	VPSRLW     $0x08, Z15, Z15
+	VPTERNLOGD $0xf4, Z10, Z6, Z15
+	VPSUBB     Z15, Z14, Z6
+	VPADDUSB   Z6, Z13, Z13
+	JMP        back31
+
+detour32:
+	VMOVUPS    256(R8), Z13
+	VPSHUFB    Z11, Z16, Z14
+	VPSUBW     Z14, Z12, Z14
+	VPANDD     Z10, Z13, Z15
+	VPSRLW     $0x08, Z13, Z16
+	VPMULLW    Z14, Z15, Z15
+	VPMULLW    Z14, Z16, Z14
+	VPSRLW     $0x08, Z15, Z15
+	VPTERNLOGD $0xf4, Z10, Z14, Z15
+	VPSUBB     Z15, Z13, Z13
+	VPADDUSB   Z13, Z6, Z6
+	JMP        back33
+
+detour34:
+	VMOVUPS    256(R8), Z13
+	VPSHUFB    Z11, Z5, Z5
+	VPSUBW     Z5, Z12, Z5
+	VPANDD     Z10, Z13, Z14
+	VPSRLW     $0x08, Z13, Z15
+	VPMULLW    Z5, Z14, Z14
+	VPMULLW    Z5, Z15, Z5
+	VPSRLW     $0x08, Z14, Z14
+	VPTERNLOGD $0xf4, Z10, Z5, Z14
+	VPSUBB     Z14, Z13, Z5
+	VPADDUSB   Z5, Z6, Z6
+	JMP        back35
+
+detour37:
+	VMOVUPS    256(R8), Z28
+	VPSHUFB    Z11, Z23, Z23
+	VPSUBW     Z23, Z12, Z23
+	VPANDD     Z10, Z28, Z29
+	VPSRLW     $0x08, Z28, Z30
+	VPMULLW    Z23, Z29, Z29
+	VPMULLW    Z23, Z30, Z23
+	VPSRLW     $0x08, Z29, Z29
+	VPTERNLOGD $0xf4, Z10, Z23, Z29
+	VPSUBB     Z29, Z28, Z23
+	VPADDUSB   Z23, Z19, Z19
+	JMP        back38
+
+detour39:
+	VMOVUPS    256(R8), Z23
+	VPSHUFB    Z11, Z25, Z25
+	VPSUBW     Z25, Z12, Z25
+	VPANDD     Z10, Z23, Z28
+	VPSRLW     $0x08, Z23, Z29
+	VPMULLW    Z25, Z28, Z28
+	VPMULLW    Z25, Z29, Z25
+	VPSRLW     $0x08, Z28, Z28
+	VPTERNLOGD $0xf4, Z10, Z25, Z28
+	VPSUBB     Z28, Z23, Z23
+	VPADDUSB   Z23, Z19, Z19
+	JMP        back40
+
+detour41:
+	VMOVUPS    256(R8), Z23
+	VPSHUFB    Z11, Z26, Z25
+	VPSUBW     Z25, Z12, Z25
+	VPANDD     Z10, Z23, Z26
+	VPSRLW     $0x08, Z23, Z28
+	VPMULLW    Z25, Z26, Z26
+	VPMULLW    Z25, Z28, Z25
+	VPSRLW     $0x08, Z26, Z26
+	VPTERNLOGD $0xf4, Z10, Z25, Z26
+	VPSUBB     Z26, Z23, Z23
+	VPADDUSB   Z23, Z19, Z19
+	JMP        back42
+
+detour43:
+	VMOVUPS    256(R8), Z23
+	VPSHUFB    Z11, Z21, Z21
+	VPSUBW     Z21, Z12, Z21
+	VPANDD     Z10, Z23, Z25
+	VPSRLW     $0x08, Z23, Z26
+	VPMULLW    Z21, Z25, Z25
+	VPMULLW    Z21, Z26, Z21
+	VPSRLW     $0x08, Z25, Z25
+	VPTERNLOGD $0xf4, Z10, Z21, Z25
+	VPSUBB     Z25, Z23, Z21
+	VPADDUSB   Z21, Z19, Z19
+	JMP        back44
+
+detour45:
+	VMOVUPS    256(R8), Z21
+	VPSHUFB    Z11, Z27, Z23
+	VPSUBW     Z23, Z12, Z23
+	VPANDD     Z10, Z21, Z25
+	VPSRLW     $0x08, Z21, Z26
+	VPMULLW    Z23, Z25, Z25
+	VPMULLW    Z23, Z26, Z23
+	VPSRLW     $0x08, Z25, Z25
+	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPSUBB     Z25, Z21, Z21
+	VPADDUSB   Z21, Z19, Z19
+	JMP        back46
+
+detour47:
+	VMOVUPS    256(R8), Z21
+	VPSHUFB    Z11, Z22, Z22
+	VPSUBW     Z22, Z12, Z22
+	VPANDD     Z10, Z21, Z23
+	VPSRLW     $0x08, Z21, Z25
+	VPMULLW    Z22, Z23, Z23
+	VPMULLW    Z22, Z25, Z22
+	VPSRLW     $0x08, Z23, Z23
+	VPTERNLOGD $0xf4, Z10, Z22, Z23
+	VPSUBB     Z23, Z21, Z21
+	VPADDUSB   Z21, Z19, Z19
+	JMP        back48
+
+detour49:
+	VMOVUPS    256(R8), Z21
+	VPSHUFB    Z11, Z17, Z17
+	VPSUBW     Z17, Z12, Z17
+	VPANDD     Z10, Z21, Z22
+	VPSRLW     $0x08, Z21, Z23
+	VPMULLW    Z17, Z22, Z22
+	VPMULLW    Z17, Z23, Z17
+	VPSRLW     $0x08, Z22, Z22
+	VPTERNLOGD $0xf4, Z10, Z17, Z22
+	VPSUBB     Z22, Z21, Z17
+	VPADDUSB   Z17, Z19, Z19
+	JMP        back50
+
+detour51:
+	VMOVUPS    256(R8), Z19
+	VPSHUFB    Z11, Z20, Z20
+	VPSUBW     Z20, Z12, Z20
+	VPANDD     Z10, Z19, Z21
+	VPSRLW     $0x08, Z19, Z22
+	VPMULLW    Z20, Z21, Z21
+	VPMULLW    Z20, Z22, Z20
+	VPSRLW     $0x08, Z21, Z21
+	VPTERNLOGD $0xf4, Z10, Z20, Z21
+	VPSUBB     Z21, Z19, Z19
+	VPADDUSB   Z19, Z17, Z17
+	JMP        back52
+
+detour53:
+	VMOVUPS    256(R8), Z19
+	VPSHUFB    Z11, Z15, Z15
+	VPSUBW     Z15, Z12, Z15
+	VPANDD     Z10, Z19, Z20
+	VPSRLW     $0x08, Z19, Z21
+	VPMULLW    Z15, Z20, Z20
+	VPMULLW    Z15, Z21, Z15
+	VPSRLW     $0x08, Z20, Z20
+	VPTERNLOGD $0xf4, Z10, Z15, Z20
+	VPSUBB     Z20, Z19, Z15
+	VPADDUSB   Z15, Z17, Z17
+	JMP        back54
+
+detour55:
+	VMOVUPS    256(R8), Z17
+	VPSHUFB    Z11, Z18, Z18
+	VPSUBW     Z18, Z12, Z18
+	VPANDD     Z10, Z17, Z19
+	VPSRLW     $0x08, Z17, Z20
+	VPMULLW    Z18, Z19, Z19
+	VPMULLW    Z18, Z20, Z18
+	VPSRLW     $0x08, Z19, Z19
+	VPTERNLOGD $0xf4, Z10, Z18, Z19
+	VPSUBB     Z19, Z17, Z17
+	VPADDUSB   Z17, Z15, Z15
+	JMP        back56
+
+detour57:
+	VMOVUPS    256(R8), Z17
+	VPSHUFB    Z11, Z13, Z13
+	VPSUBW     Z13, Z12, Z13
+	VPANDD     Z10, Z17, Z18
+	VPSRLW     $0x08, Z17, Z19
+	VPMULLW    Z13, Z18, Z18
+	VPMULLW    Z13, Z19, Z13
+	VPSRLW     $0x08, Z18, Z18
+	VPTERNLOGD $0xf4, Z10, Z13, Z18
+	VPSUBB     Z18, Z17, Z13
+	VPADDUSB   Z13, Z15, Z15
+	JMP        back58
+
+detour59:
+	VMOVUPS    256(R8), Z15
+	VPSHUFB    Z11, Z24, Z17
+	VPSUBW     Z17, Z12, Z17
+	VPANDD     Z10, Z15, Z18
+	VPSRLW     $0x08, Z15, Z19
+	VPMULLW    Z17, Z18, Z18
+	VPMULLW    Z17, Z19, Z17
+	VPSRLW     $0x08, Z18, Z18
+	VPTERNLOGD $0xf4, Z10, Z17, Z18
+	VPSUBB     Z18, Z15, Z15
+	VPADDUSB   Z15, Z13, Z13
+	JMP        back60
+
+detour61:
+	VMOVUPS    256(R8), Z15
+	VPSHUFB    Z11, Z14, Z14
+	VPSUBW     Z14, Z12, Z14
+	VPANDD     Z10, Z15, Z17
+	VPSRLW     $0x08, Z15, Z18
+	VPMULLW    Z14, Z17, Z17
+	VPMULLW    Z14, Z18, Z14
+	VPSRLW     $0x08, Z17, Z17
+	VPTERNLOGD $0xf4, Z10, Z14, Z17
+	VPSUBB     Z17, Z15, Z14
+	VPADDUSB   Z14, Z13, Z13
+	JMP        back62
+
+detour63:
+	VMOVUPS    256(R8), Z14
+	VPSHUFB    Z11, Z6, Z6
+	VPSUBW     Z6, Z12, Z6
+	VPANDD     Z10, Z14, Z15
+	VPSRLW     $0x08, Z14, Z17
+	VPMULLW    Z6, Z15, Z15
+	VPMULLW    Z6, Z17, Z6
+	VPSRLW     $0x08, Z15, Z15
+	VPTERNLOGD $0xf4, Z10, Z6, Z15
+	VPSUBB     Z15, Z14, Z6
+	VPADDUSB   Z6, Z13, Z13
+	JMP        back64
+
+detour65:
+	VMOVUPS    256(R8), Z13
+	VPSHUFB    Z11, Z16, Z14
+	VPSUBW     Z14, Z12, Z14
+	VPANDD     Z10, Z13, Z15
+	VPSRLW     $0x08, Z13, Z16
+	VPMULLW    Z14, Z15, Z15
+	VPMULLW    Z14, Z16, Z14
+	VPSRLW     $0x08, Z15, Z15
+	VPTERNLOGD $0xf4, Z10, Z14, Z15
+	VPSUBB     Z15, Z13, Z13
+	VPADDUSB   Z13, Z6, Z6
+	JMP        back66
+
+detour67:
+	VMOVUPS    256(R8), Z13
+	VPSHUFB    Z11, Z5, Z5
+	VPSUBW     Z5, Z12, Z5
+	VPANDD     Z10, Z13, Z14
+	VPSRLW     $0x08, Z13, Z15
+	VPMULLW    Z5, Z14, Z14
+	VPMULLW    Z5, Z15, Z5
+	VPSRLW     $0x08, Z14, Z14
+	VPTERNLOGD $0xf4, Z10, Z5, Z14
+	VPSUBB     Z14, Z13, Z5
+	VPADDUSB   Z5, Z6, Z6
+	JMP        back68
+
+detour71:
+	VMOVUPS    256(R8), Z22
+	VPSHUFB    Z11, Z19, Z19
+	VPSUBW     Z19, Z12, Z19
+	VPANDD     Z10, Z22, Z23
+	VPSRLW     $0x08, Z22, Z24
+	VPMULLW    Z19, Z23, Z23
+	VPMULLW    Z19, Z24, Z19
+	VPSRLW     $0x08, Z23, Z23
+	VPTERNLOGD $0xf4, Z10, Z19, Z23
+	VPSUBB     Z23, Z22, Z19
+	VPADDUSB   Z19, Z18, Z18
+	JMP        back72
+
+detour73:
+	VMOVUPS    256(R8), Z22
+	VPSHUFB    Z11, Z17, Z17
+	VPSUBW     Z17, Z12, Z17
+	VPANDD     Z10, Z22, Z23
+	VPSRLW     $0x08, Z22, Z24
+	VPMULLW    Z17, Z23, Z23
+	VPMULLW    Z17, Z24, Z17
+	VPSRLW     $0x08, Z23, Z23
+	VPTERNLOGD $0xf4, Z10, Z17, Z23
+	VPSUBB     Z23, Z22, Z17
+	VPADDUSB   Z17, Z19, Z19
+	JMP        back74
+
+detour75:
+	VMOVUPS    256(R8), Z22
+	VPSHUFB    Z11, Z21, Z21
+	VPSUBW     Z21, Z12, Z21
+	VPANDD     Z10, Z22, Z23
+	VPSRLW     $0x08, Z22, Z24
+	VPMULLW    Z21, Z23, Z23
+	VPMULLW    Z21, Z24, Z21
+	VPSRLW     $0x08, Z23, Z23
+	VPTERNLOGD $0xf4, Z10, Z21, Z23
+	VPSUBB     Z23, Z22, Z21
+	VPADDUSB   Z21, Z17, Z17
+	JMP        back76
+
+detour77:
+	VMOVUPS    256(R8), Z22
+	VPSHUFB    Z11, Z16, Z16
+	VPSUBW     Z16, Z12, Z16
+	VPANDD     Z10, Z22, Z23
+	VPSRLW     $0x08, Z22, Z24
+	VPMULLW    Z16, Z23, Z23
+	VPMULLW    Z16, Z24, Z16
+	VPSRLW     $0x08, Z23, Z23
+	VPTERNLOGD $0xf4, Z10, Z16, Z23
+	VPSUBB     Z23, Z22, Z16
+	VPADDUSB   Z16, Z21, Z21
+	JMP        back78
 
 // func rampedWallAVX512(s *uint32, w *uint32, ramp *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
@@ -12028,54 +12275,49 @@ second5:
 	VPSRLW       $0x07, Z7, Z6
 	VPSRLW       $0x07, Z5, Z5
 	ADDQ         R9, R8
+	MOVQ         s+0(FP), R13
+	VMOVUPS      Z9, 8192(DX)
 	VPBROADCASTD x00000000<>+0(SB), Z7
 	VPBROADCASTD x00ff00ff<>+0(SB), Z8
-	VMOVUPS      alphas<>+0(SB), Z10
-	VMOVUPS      Z10, 8192(DX)
+	VPBROADCASTD x00000001<>+0(SB), Z9
+	VPSLLQ       $0x38, Z9, Z9
+	VPORD        Z6, Z9, Z6
+	VPORD        Z5, Z9, Z5
+	VMOVUPS      alphas<>+0(SB), Z9
 	VPBROADCASTD x01000100<>+0(SB), Z10
 	VPBROADCASTD x00ffffff<>+0(SB), Z11
 	VMOVUPS      Z11, 8256(DX)
-	VMOVUPS      Z9, Z9
-	VPSHUFB      8192(DX), Z4, Z11
-	VPSUBW       Z11, Z10, Z11
-	VPANDD       Z8, Z9, Z12
-	VPSRLW       $0x08, Z9, Z14
-	VPMULLW      Z11, Z12, Z12
-	VPMULLW      Z11, Z14, Z11
-	VPSRLW       $0x08, Z12, Z12
-	VPTERNLOGD   $0xf4, Z8, Z11, Z12
-	VPSUBB       Z12, Z9, Z9
-	VMOVUPS      8256(DX), Z11
-	VPANDND      Z4, Z11, Z11
-	VPORD        Z9, Z11, Z9
 	VPUNPCKLBW   Z4, Z7, Z11
-	VPUNPCKHBW   Z4, Z7, Z4
+	VPUNPCKHBW   Z4, Z7, Z7
 	VPMULHUW     Z6, Z11, Z6
-	VPMULHUW     Z5, Z4, Z4
-	VPACKUSWB    Z4, Z6, Z4
-	VPADDUSB     Z9, Z4, Z4
-	VMOVUPS      (DI), Z5
-	VPSHUFB      8192(DX), Z4, Z6
-	VPSUBW       Z6, Z10, Z6
-	VPANDD       Z8, Z5, Z7
-	VPSRLW       $0x08, Z5, Z5
-	VPMULLW      Z6, Z7, Z7
-	VPMULLW      Z6, Z5, Z5
-	VPSRLW       $0x08, Z7, Z6
-	VPTERNLOGD   $0xf4, Z8, Z5, Z6
-	VPADDUSB     Z4, Z6, Z4
-	VPANDD       8256(DX), Z4, Z4
-	PREFETCHT0   64(DI)
-	VPCMPUD      $0x01, Z0, Z1, K1
-	VMOVDQU32    Z4, K1, (DI)
-	VPADDD       Z2, Z1, Z1
-	ADDQ         SI, DI
-	DECQ         BX
-	JZ           done
-	ADDQ         $0x00000080, R10
-	CMPQ         R10, R11
-	JNE          second5
-	JMP          again
+	VPMULHUW     Z5, Z7, Z5
+	VPACKUSWB    Z5, Z6, Z5
+	CMPL         Strip_Fog+0(R13), $0x00
+	JNE          detour6
+
+back7:
+	VMOVUPS    (DI), Z4
+	VPSHUFB    Z9, Z5, Z6
+	VPSUBW     Z6, Z10, Z6
+	VPANDD     Z8, Z4, Z7
+	VPSRLW     $0x08, Z4, Z4
+	VPMULLW    Z6, Z7, Z7
+	VPMULLW    Z6, Z4, Z4
+	VPSRLW     $0x08, Z7, Z6
+	VPTERNLOGD $0xf4, Z8, Z4, Z6
+	VPADDUSB   Z5, Z6, Z4
+	VPANDD     8256(DX), Z4, Z4
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z0, Z1, K1
+	VMOVDQU32  Z4, K1, (DI)
+	VPADDD     Z2, Z1, Z1
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	ADDQ       $0x00000080, R10
+	CMPQ       R10, R11
+	JNE        second5
+	JMP        again
 
 done:
 	VZEROUPPER
@@ -12085,6 +12327,20 @@ detour1:
 	LEAQ Slope_Light+0(CX), R8
 	XORL R9, R9
 	JMP  back2
+
+detour6:
+	VMOVUPS    8192(DX), Z6
+	VPSHUFB    Z9, Z4, Z4
+	VPSUBW     Z4, Z10, Z4
+	VPANDD     Z8, Z6, Z7
+	VPSRLW     $0x08, Z6, Z11
+	VPMULLW    Z4, Z7, Z7
+	VPMULLW    Z4, Z11, Z4
+	VPSRLW     $0x08, Z7, Z7
+	VPTERNLOGD $0xf4, Z8, Z4, Z7
+	VPSUBB     Z7, Z6, Z4
+	VPADDUSB   Z4, Z5, Z5
+	JMP        back7
 
 // func smoothAVX512(s *uint32, span *uint32, p *uint32, rows []uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+

@@ -101,20 +101,10 @@ func (w rowWriter) take(n int, lanes Mask) {
 	take(12)
 }
 
-// lookUp replaces indexes with the texels that they stand for.
-func lookUp(rows []pixels, texels *texture.Color) {
-	for n := range rows {
-		row := &rows[n]
-		row.lookUp(0, texels)
-		row.lookUp(4, texels)
-		row.lookUp(8, texels)
-		row.lookUp(12, texels)
-	}
-}
-
-func (row *pixels) lookUp(first int, texels *texture.Color) {
-	row[first], row[first+1] = *nth(texels, uintptr(row[first])), *nth(texels, uintptr(row[first+1]))
-	row[first+2], row[first+3] = *nth(texels, uintptr(row[first+2])), *nth(texels, uintptr(row[first+3]))
+// gather returns the texels whose indexes are in four lanes of a row.
+func (indexes *pixels) gather(first int, texels *texture.Color) (q quad) {
+	q = q.SetElem(0, uint32(*nth(texels, uintptr(indexes[first])))).SetElem(1, uint32(*nth(texels, uintptr(indexes[first+1]))))
+	return q.SetElem(2, uint32(*nth(texels, uintptr(indexes[first+2])))).SetElem(3, uint32(*nth(texels, uintptr(indexes[first+3]))))
 }
 
 // set is store for some of the four lanes.

@@ -39,13 +39,12 @@ func flatQuads(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights 
 		for count < min(len(covering), batchRows) && rows[y+count].Detail == rows[y].Detail {
 			count++
 		}
-		texels, mip := s.Memory.texels[:count], &t.Mips[rows[y].Detail]
-		s.findIndexes(texels, rows[y:], mip)
-		lookUp(texels, &t.Texels[mip.Offset])
+		indexes, mip := s.Memory.texels[:count], &t.Mips[rows[y].Detail]
+		s.findIndexes(indexes, rows[y:], mip)
 		if lights == nil {
-			s.shadeRows(y, covering[:count], texels, rows[y:])
+			s.shadeRows(y, covering[:count], indexes, &t.Texels[mip.Offset], rows[y:])
 		} else {
-			s.lightRows(y, covering[:count], texels, rows[y:], lights[y:])
+			s.lightRows(y, covering[:count], indexes, &t.Texels[mip.Offset], rows[y:], lights[y:])
 		}
 		y, covering = y+count, covering[count:]
 	}
@@ -74,13 +73,13 @@ func (r *FlatRow) gains() (even, odd words) {
 	return all(uint32(r.Gain[0]) | uint32(r.Gain[2])<<16).ReshapeToUint16s(), all(uint32(r.Gain[1])).ReshapeToUint16s()
 }
 
-func (s *Strip) shadeRows(top int, covering []Mask, texels []pixels, rows []FlatRow) {
-	out, low, texels, rows := s.writerFrom(top), lowBytes(), texels[:len(covering)], rows[:len(covering)]
+func (s *Strip) shadeRows(top int, covering []Mask, indexes []pixels, texels *texture.Color, rows []FlatRow) {
+	out, low, indexes, rows := s.writerFrom(top), lowBytes(), indexes[:len(covering)], rows[:len(covering)]
 	for n, lanes := range covering {
-		from, fog := &texels[n], all(uint32(rows[n].Fog))
+		from, fog := &indexes[n], all(uint32(rows[n].Fog))
 		to := out.begin(n, lanes)
 		evenGain, oddGain := rows[n].gains()
-		shade := func(i int) { store(&to[i], plus(dim(load(&from[i]), evenGain, oddGain, low), fog)) }
+		shade := func(i int) { store(&to[i], plus(dim(from.gather(i, texels), evenGain, oddGain, low), fog)) }
 		shade(0)
 		shade(4)
 		shade(8)
@@ -89,16 +88,16 @@ func (s *Strip) shadeRows(top int, covering []Mask, texels []pixels, rows []Flat
 	}
 }
 
-func (s *Strip) lightRows(top int, covering []Mask, texels []pixels, rows []FlatRow, lights []Lights) {
+func (s *Strip) lightRows(top int, covering []Mask, indexes []pixels, texels *texture.Color, rows []FlatRow, lights []Lights) {
 	out, low := s.writerFrom(top), lowBytes()
 	for n, lanes := range covering {
-		from, levels, fog := &texels[n], &lights[n], all(uint32(rows[n].Fog))
+		from, levels, fog := &indexes[n], &lights[n], all(uint32(rows[n].Fog))
 		to := out.begin(n, lanes)
 		evenGain, oddGain := rows[n].gains()
 		shade := func(i int) {
 			level := load(&levels[i])
 			sh := shadeOfGains(inLight(evenGain, even(level, low)), inLight(oddGain, odd(level)), fog, low)
-			store(&to[i], sh.on(load(&from[i]), low))
+			store(&to[i], sh.on(from.gather(i, texels), low))
 		}
 		shade(0)
 		shade(4)
@@ -115,9 +114,8 @@ func (p *Slope) drawQuads(s *Strip, span *Span, lights []Lights, blended bool) {
 	low := lowBytes()
 	for top, covering := s.cover(span); len(covering) > 0; {
 		count := min(len(covering), batchRows)
-		out, texels, keeps := s.writerFrom(top), s.Memory.texels[:count], s.Memory.keeps[:count]
-		p.findIndexes(texels, keeps, top)
-		lookUp(texels, &p.Texels[p.Mip.Offset])
+		out, indexes, keeps := s.writerFrom(top), s.Memory.texels[:count], s.Memory.keeps[:count]
+		p.findIndexes(indexes, keeps, top)
 		for n, lanes := range covering[:count] {
 			row, levels := out.row(n), &p.Light
 			if lights != nil {
@@ -127,10 +125,10 @@ func (p *Slope) drawQuads(s *Strip, span *Span, lights []Lights, blended bool) {
 			for i := 0; i < Lanes; i += 4 {
 				keep, level := twice(load(&keeps[n][i])), load(&levels[i])
 				sh := shadeOfGains(inLight(keep, even(level, low)), inLight(keep, odd(level)), s.fogOf(keep, low), low)
-				if blended {
-					store(&to[i], overQuad(load(&row[i]), sh.keepingAlpha(load(&texels[n][i]), low), low))
+				if texels := indexes[n].gather(i, &p.Texels[p.Mip.Offset]); blended {
+					store(&to[i], overQuad(load(&row[i]), sh.keepingAlpha(texels, low), low))
 				} else {
-					store(&to[i], sh.on(load(&texels[n][i]), low))
+					store(&to[i], sh.on(texels, low))
 				}
 			}
 			out.end(n, lanes)

@@ -67,6 +67,9 @@ func (q *quadWall) stretch(to *texture.Color, stride uintptr, y, end int32, left
 		switch sh := q.shade; {
 		case left == nothing && q.isDim:
 			a, b, c, d = sh.dimly(a, low), sh.dimly(b, low), sh.dimly(c, low), sh.dimly(d, low)
+		case left == layOver && sh.fog == quad{}:
+			sh.bright = sh.bright.Or(all(^uint32(rgb))) // which keeps the alpha
+			fallthrough
 		case left == nothing:
 			a, b, c, d = sh.on(a, low), sh.on(b, low), sh.on(c, low), sh.on(d, low)
 		case left == layOver:

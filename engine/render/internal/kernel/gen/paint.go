@@ -34,17 +34,23 @@ func (m *machine) ramped(r *rows, gain words, fog vec) paint {
 
 // blended shades a texel with as much fog as its alpha, which it keeps. It then adds what that lets through.
 func (m *machine) blended(r *rows, gain words, fog vec) paint {
-	parkedFog, zero, low := m.park(fog), m.park(m.constant(0)), m.constant(0xff00ff)
-	alphas, whole, colors := m.spill(m.load(m.tables.alphas)), m.park(m.constant(0x01000100)), m.spill(m.constant(0xffffff))
+	strip, parkedFog, zero, low := m.argument("s"), m.spill(fog), m.park(m.constant(0)), m.constant(0xff00ff)
+	wholeAlpha := m.of(m.VPSLLQ, imm(56), m.constant(1))
+	gain = words{m.park(m.or(gain[0], wholeAlpha)), m.park(m.or(gain[1], wholeAlpha))}
+	alphas, whole, colors := m.park(m.load(m.tables.alphas)), m.park(m.constant(0x01000100)), m.spill(m.constant(0xffffff))
 	through := func(texels, pixels vec) vec {
 		clear := m.of(m.VPSUBW, m.of(m.VPSHUFB, alphas, texels), m.fetch(whole))
 		return m.merge(m.both(m.VPMULLW, twice(clear), m.channels(pixels, low)), low)
 	}
 	return paint{
 		func(texels vec) vec {
-			fog := m.load(parkedFog)
-			fog = m.or(m.of(m.VPSUBB, through(texels, fog), fog), m.without(texels, m.load(colors)))
-			return m.of(m.VPADDUSB, fog, m.amplify(texels, gain, m.fetch(zero)))
+			shaded := m.amplify(texels, gain, m.fetch(zero))
+			m.CMPL(field(strip, "Strip_Fog"), imm(0))
+			m.detour(m.JNE, func() {
+				fog := m.load(parkedFog)
+				m.VPADDUSB(m.of(m.VPSUBB, through(texels, fog), fog), shaded, shaded)
+			}, func() {})
+			return shaded
 		},
 		func(shaded vec) vec {
 			return m.and(colors, m.of(m.VPADDUSB, shaded, through(shaded, m.load(mem{Base: r.pix}))))

@@ -9,5 +9,6 @@
 //     by a vector kernel. They never overlap, so every pixel is drawn once.
 //  3. Decals, see-through sheets and sprites are blended over them, back to front (layer.go).
 //
-// All clipping, lighting and choice of mips is here. The kernels, in internal/kernel, only do arithmetic.
+// All clipping (meeting.go, window.go), lighting (flatlight.go, walllight.go) and choice of mips is here.
+// The kernels, in internal/kernel, only do arithmetic.
 package render

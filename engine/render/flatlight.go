@@ -101,7 +101,7 @@ func (s *strip) lampsOn(span *kernel.Span, f *flat) []kernel.Lights {
 		grid.lay(s.air, drop, l.gap)
 	}
 	first, end := int(grid.rows[top].Upper)*l.picture.Stride, int(grid.rows[bottom-1].Lower+1)*l.picture.Stride
-	pixels := append(l.pixels[:0], grid.pixels[first:end]...)
+	pixels := l.pixels[:copy(l.pixels, grid.pixels[first:end])]
 	keepWithin(span, pixels, l.picture.Stride)
 	l.probe.Table = s.scene.light.Table(f.layer)
 	s.kernels.Probe(&s.target, &l.probe, plane, pixels, l.picture.Texels[first:])

@@ -45,7 +45,7 @@ func New(threads int) *Renderer {
 		}()
 	}
 	go func() {
-		for range r.decoy { //nolint:revive // Being woken is all that it is for.
+		for range r.decoy { // Being woken is all that it is for.
 		}
 	}()
 	return r

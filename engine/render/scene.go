@@ -140,7 +140,7 @@ func (s *Scene) followWorld() {
 	}
 }
 
-// measureWidest leaves out skies and whatever else is opaque and wide, unless a sprite shows it now.
+// measureWidest leaves out skies, which are wide and which no sprite shows.
 func (s *Scene) measureWidest() {
 	s.widest = 0
 	for p, picture := range s.pictures {

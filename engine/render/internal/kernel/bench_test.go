@@ -36,8 +36,7 @@ func BenchmarkRow(b *testing.B) {
 // typicalInputs are a wall four tiles away and the floor before it, with the projection plane at some distance.
 func typicalInputs(distance float32) *inputs {
 	in := randomInputs(rand.New(rand.NewPCG(1, 1)))
-	picture := image.NewGray(image.Rect(0, 0, 64, 64))
-	in.texture = texture.New(picture)
+	in.texture = texture.New(image.NewGray(image.Rect(0, 0, 64, 64)))
 	s, w, mip := &in.strip, &in.wall, in.texture.Mips[texture.MaxDetail]
 	s.Fog, s.ForwardX, s.ForwardY, w.Texels, w.Lanes = 0, 0.8, 0.6, in.texture.Texels, AllLanes
 	var bearings Rays

@@ -1,11 +1,17 @@
 // Package kernel holds the renderer's innermost loops. They do the same arithmetic for many columns, and decide nothing.
 //
-// A strip of the frame is [Lanes] columns wide, so each of its rows is one cache line and one AVX-512 register, or two
-// of AVX2. Some kernels set up the columns. The others go down the strip a row at a time, and write the columns whose
-// spans cover that row.
+// A strip of the frame is [Lanes] columns wide, so each of its rows is one cache line: one AVX-512 register, two of AVX2
+// or four of 128 bits. Some kernels set up the columns. The others go down the strip, and write the columns whose spans
+// cover each row. [Set] lists them.
 //
-// Each kernel exists in plain Go, and as assembly that ./gen writes. Their output is identical, which is why the Go
-// wraps each product in a conversion: that forbids fusing it with a sum. The build tag purego leaves the assembly out.
+// Each kernel is written three times, with identical output:
+//
+//   - in plain Go, which is the place to learn what it does;
+//   - for 128-bit vectors, in the files named quad, which Go 1.28 builds for NEON, WebAssembly and AVX;
+//   - in ./gen, which writes the assembly for AVX2 and AVX-512.
+//
+// The Go wraps each product in a conversion, which forbids fusing it with a sum. The build tag purego leaves out all
+// but plain Go.
 package kernel
 
 import (
@@ -37,12 +43,14 @@ func (m Mask) Run() (first, end int) {
 	return m.First(), bits.TrailingZeros32(uint32(m + m&-m))
 }
 
-// These have one value for each lane.
-type (
-	Rows   [Lanes]int32
-	Floats [Lanes]float32
-	Lights [Lanes]light.Level
-)
+// Rows are a row of the frame for each lane.
+type Rows [Lanes]int32
+
+// Floats are a number for each lane.
+type Floats [Lanes]float32
+
+// Lights are a light for each lane.
+type Lights [Lanes]light.Level
 
 // Rays are a direction for each lane.
 type Rays struct{ X, Y Floats }
@@ -66,7 +74,7 @@ type Strip struct {
 	Row           int32
 	Half, Pitched float32
 
-	// These are the kernels' own.
+	// The rest is working memory.
 	Memory   QuadMemory
 	covering []Mask
 }

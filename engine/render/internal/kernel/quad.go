@@ -29,6 +29,7 @@ const batchRows = 64
 
 // QuadMemory is what the 128-bit kernels work in.
 type QuadMemory struct {
+	// texels has either those or their indexes.
 	texels, keeps [batchRows]pixels
 	// spare stands in for a row that some lanes do not cover.
 	spare pixels

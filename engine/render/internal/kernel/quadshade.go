@@ -59,8 +59,8 @@ func (s quadShade) dimly(texels quad, low words) quad {
 
 // throughQuad returns as much of some pixels as some texels let through.
 func throughQuad(pixels, texels quad, low words) quad {
-	clear := twice(all(256).Sub(texels.ShiftAllRight(24)))
-	return dim(pixels, clear, clear, low)
+	kept := twice(all(256).Sub(texels.ShiftAllRight(24)))
+	return dim(pixels, kept, kept, low)
 }
 
 func (s quadShade) keepingAlpha(texels quad, low words) quad {

@@ -40,7 +40,7 @@ type Set struct {
 }
 
 // Sets returns those that this processor runs, from plain Go up to the fastest.
-// GODEBUG=cpu.avx512f=off or cpu.avx2=off leaves the last out.
+// GODEBUG=cpu.avx512f=off or cpu.avx2=off leaves out those that need it.
 func Sets() []Set {
 	sets := []Set{{
 		Name: "Go", Aim: aim, Meet: meet, Cut: cut, Paste: paste, Extent: extent, Probe: probe,

@@ -67,6 +67,8 @@ func pairs(pixels []texture.Color) []uint64 {
 	return unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(pixels))), len(pixels)/2)
 }
 
+// apply shades pairs of texels.
+//
 //go:noinline
 func (d dimmer) apply(to, from []uint64) {
 	to = to[:len(from)]

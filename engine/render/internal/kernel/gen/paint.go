@@ -39,8 +39,8 @@ func (m *machine) blended(r *rows, gain words, fog vec) paint {
 	gain = words{m.park(m.or(gain[0], wholeAlpha)), m.park(m.or(gain[1], wholeAlpha))}
 	alphas, whole, colors := m.park(m.load(m.tables.alphas)), m.park(m.constant(0x01000100)), m.spill(m.constant(0xffffff))
 	through := func(texels, pixels vec) vec {
-		clear := m.of(m.VPSUBW, m.of(m.VPSHUFB, alphas, texels), m.fetch(whole))
-		return m.merge(m.both(m.VPMULLW, twice(clear), m.channels(pixels, low)), low)
+		kept := m.of(m.VPSUBW, m.of(m.VPSHUFB, alphas, texels), m.fetch(whole))
+		return m.merge(m.both(m.VPMULLW, twice(kept), m.channels(pixels, low)), low)
 	}
 	return paint{
 		func(texels vec) vec {

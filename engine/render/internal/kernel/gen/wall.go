@@ -13,7 +13,7 @@ const texelShift, logRampSteps = 20, 7
 // is one load. The lanes' runs are then transposed, in registers, into rows of the strip.
 type upright struct {
 	*rows
-	paint
+	paint        paint
 	texels       gp
 	step         mem
 	column, wrap op
@@ -82,7 +82,7 @@ func (u *upright) bySquares(pick func(run mem, index vec) vec) {
 	}
 	u.advance(by)
 	for _, row := range u.transpose(columns) {
-		u.put(u.finish(u.paint.shade(row)))
+		u.put(u.paint.finish(u.paint.shade(row)))
 		u.JZ(operand.LabelRef("done"))
 	}
 	u.JMP(square)
@@ -135,7 +135,7 @@ func (u *upright) byFours(longestStep gp) {
 	odd, late := u.byBit(position, 30, bits[0]), u.byBit(position, 31, bits[1])
 	shaded := late(odd(four[3], four[2]), odd(four[1], four[0]))
 	u.VPADDD(step, position, position)
-	u.put(u.finish(shaded))
+	u.put(u.paint.finish(shaded))
 	u.JZ(operand.LabelRef("done"))
 	u.DECQ(left)
 	u.JNZ(row)

@@ -14,8 +14,9 @@ func tileOf(l *level.Level, char rune) level.TileID {
 	return level.TileID(slices.IndexFunc(l.Tiles, func(t level.Tile) bool { return t.Char == char }))
 }
 
-// noise returns a level of some tiles at random, with both keys in a clearing at the start.
-func noise(tb testing.TB, side int, tiles string) *level.Level {
+// noise returns a level of some tiles at random, with both keys in a clearing at the start. Each piece of clutter is a
+// segment, a barrel and an item.
+func noise(tb testing.TB, side int, tiles string, clutter int) *level.Level {
 	l, random := parse(tb, "...", thing("key-gold", 2.5, 1.5), thing("key-silver", 1.5, 2.5)), rand.New(rand.NewPCG(1, 1))
 	var ids []level.TileID
 	for _, char := range tiles {
@@ -23,9 +24,14 @@ func noise(tb testing.TB, side int, tiles string) *level.Level {
 	}
 	l.Map = level.Map{Width: side, Height: side, Cells: make([]level.TileID, side*side)}
 	for i := range l.Map.Cells {
-		if i%side >= 8 || i/side >= 8 {
-			l.Map.Cells[i] = ids[random.IntN(len(ids))]
+		if id := ids[random.IntN(len(ids))]; i%side >= 8 || i/side >= 8 {
+			l.Map.Cells[i] = id
 		}
+	}
+	for range clutter {
+		x, y := 10+random.Float64()*float64(side-20), 10+random.Float64()*float64(side-20)
+		l.Segments = append(l.Segments, level.Segment{From: level.Point{X: x, Y: y}, To: level.Point{X: x + 2, Y: y + random.Float64()}})
+		l.Things = append(l.Things, level.Thing{Kind: "barrel", X: y, Y: x}, level.Thing{Kind: "ammo", X: y + 1, Y: x})
 	}
 	return l
 }
@@ -50,9 +56,10 @@ func BenchmarkExplore(b *testing.B) {
 		{"maze", generated(generate.Maze)},
 		{"dungeon", generated(generate.Dungeon)},
 		{"segments", generated(generate.Segments)},
-		{"rooms", func() *level.Level { return noise(b, 1024, strings.Repeat("......##", 50)+"DDDDGSP") }},
-		{"heights", func() *level.Level { return noise(b, 1024, ",,aabbc_#") }},
-		{"locked-doors", func() *level.Level { return noise(b, level.MaxSide, "G") }},
+		{"rooms", func() *level.Level { return noise(b, 1024, strings.Repeat("......##", 50)+"DDDDGSP", 0) }},
+		{"heights", func() *level.Level { return noise(b, 1024, ",,aabbc_#", 0) }},
+		{"cluttered", func() *level.Level { return noise(b, 1024, ".......#", 10_000) }},
+		{"locked-doors", func() *level.Level { return noise(b, level.MaxSide, "G", 0) }},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			l := c.make()

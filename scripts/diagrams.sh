@@ -26,6 +26,7 @@ draw levels/showcase.toml how-heights.png
 draw levels/showcase.toml how-wire.png --view wire --size 800x500
 draw internal/explain/bridge.toml how-section.png --view section --column 180
 draw $lesson how-wander.gif --size 192x120 --seconds 4
+draw levels/02-garden.toml wander.gif --at 18.5,27,270 --seed 2 --seconds 3
 for pack in dungeon station ruin; do
 	draw levels/showcase.toml "pack-$pack.png" --pack $pack --size 480x300
 done

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"reflect"
+	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
 )
@@ -17,10 +18,11 @@ func fingerprint(l *level.Level) string {
 	d := digest{bufio.NewWriter(hash)}
 	d.part("start", new(l.StartPose()))
 	d.maps(l)
-	parts(d, "segment", l.Segments)
-	parts(d, "thing", l.Things)
-	parts(d, "light", l.Lights)
-	parts(d, "decal", l.Decals)
+	for _, class := range level.Classes() {
+		for i := range class.Len(l) {
+			d.part(strings.TrimSuffix(class.Key, "s"), class.At(l, i))
+		}
+	}
 	for i := range l.Triggers {
 		d.part("trigger", &l.Triggers[i])
 		for j := range l.Triggers[i].Do {

@@ -70,14 +70,14 @@ func (m *model) goals() []goal {
 		goals = append(goals, g)
 	}
 	isPlate := func(t *level.Tile) bool {
-		return m.wiring.Hears(level.OnEnter, t.Tag) || m.wiring.Hears(level.OnLeave, t.Tag)
+		return m.wiring.Listens(level.OnEnter, t.Tag) || m.wiring.Listens(level.OnLeave, t.Tag)
 	}
 	plates := make([]bool, len(m.level.Tiles))
 	for at, id := range terrain.PlacesOf(m.level, isPlate) {
 		if !plates[id] {
 			plates[id] = true
 			e := wiring.Event{On: level.OnEnter, Tag: m.level.Tiles[id].Tag}
-			if m.wiring.Hearers(e) == nil {
+			if m.wiring.Listeners(e) == nil {
 				e.On = level.OnLeave
 			}
 			addCause(e, at, m.lineOf(at), noThing)
@@ -91,7 +91,9 @@ func (m *model) exits() (goals []goal) {
 	const mostCells = 1 << 16 // With more, the level is all exits.
 	cells, all := map[world.Place]bool{}, []world.Place(nil)
 	for at := range terrain.PlacesOf(m.level, func(t *level.Tile) bool { return t.Exit }) {
-		if cells[at], all = true, append(all, at); len(all) > mostCells {
+		cells[at] = true
+		all = append(all, at)
+		if len(all) > mostCells {
 			return nil
 		}
 	}
@@ -99,7 +101,8 @@ func (m *model) exits() (goals []goal) {
 		var patch []world.Place
 		for next := []world.Place{first}; len(next) > 0; next = next[1:] {
 			if at := next[0]; cells[at] {
-				cells[at], patch = false, append(patch, at)
+				cells[at] = false
+				patch = append(patch, at)
 				for f := range dda.Faces {
 					next = append(next, world.Place{Cell: at.Beyond(f), Storey: at.Storey})
 				}

@@ -35,8 +35,8 @@ type node struct {
 	outcome play.Outcome
 	// spare is the seconds that the player has had to run about in since being at the position, while things moved.
 	spare float64
-	// burnt is the health that has been lost since the player was last at rest.
-	burnt float64
+	// healthLost counts from when the player was last at rest.
+	healthLost float64
 
 	// rest is the last node before this one at which the player was at rest, or nil.
 	rest *node
@@ -98,7 +98,10 @@ func (m *model) follow(n *node, wants func(*target) bool, keep func(node) bool) 
 
 	next := *n
 	if n.isAtRest() {
-		next.rest, next.burnt, next.first, next.cause = n, 0, nil, nil
+		next.rest = n
+		next.healthLost = 0
+		next.first = nil
+		next.cause = nil
 	}
 	// What can be gained on the spot is gained on the way to the other moves, so a roomful of levers takes one visit.
 	yield := func(to node) {
@@ -118,9 +121,12 @@ func (m *model) wait(n *node, yield func(node)) {
 	for range n.UnderWay() {
 		seconds, _ := n.Soonest()
 		turn := m.wiring.Begin(n.State)
-		if turn.Wait(); m.terrain.Exists(turn.State, n.Region) || m.terrain.Fits(turn.State, n.Footing) || !n.PutOff() {
+		turn.Wait()
+		if m.terrain.Exists(turn.State, n.Region) || m.terrain.Fits(turn.State, n.Footing) || !n.PutOff() {
 			after := *n
-			after.move, after.spare, after.burnt = nil, n.spare+seconds, n.burnt+seconds*float64(n.Region.Damage)
+			after.move = nil
+			after.spare = n.spare + seconds
+			after.healthLost = n.healthLost + seconds*float64(n.Region.Damage)
 			m.settle(after, turn, n.Region.Tag, yield)
 			return
 		}
@@ -139,7 +145,8 @@ func (m *model) take(n node, move *terrain.Move, yield func(node)) {
 	for _, over := range move.Over {
 		tag = cross(&turn, tag, over)
 	}
-	if n.move = move; n.first == nil {
+	n.move = move
+	if n.first == nil {
 		n.first = move
 	}
 	n.Position = terrain.Position{Footing: move.To, Region: move.Region}
@@ -156,7 +163,7 @@ func (m *model) spendTime(n *node, move *terrain.Move) bool {
 		return true
 	}
 	if !timed {
-		left = (m.health - n.burnt) / damage
+		left = (m.health - n.healthLost) / damage
 	}
 	running := max(m.terrain.SecondsTo(n.State, n.Position, move.From, left+n.spare)-n.spare, 0)
 	if running > left {
@@ -165,7 +172,7 @@ func (m *model) spendTime(n *node, move *terrain.Move) bool {
 	// A move that has begun is finished, and the time that it takes beyond the next event is owed.
 	seconds := running + move.Seconds
 	n.Pass(min(seconds, left))
-	n.spare, n.burnt = min(left-seconds, 0), n.burnt+seconds*damage
+	n.spare, n.healthLost = min(left-seconds, 0), n.healthLost+seconds*damage
 	return true
 }
 
@@ -202,11 +209,14 @@ func (m *model) settle(n node, turn wiring.Turn, tag string, yield func(node)) {
 		}
 		return
 	}
-	n.State, n.outcome, n.raised, n.fired = turn.State, turn.Outcome, turn.Raised, turn.Fired
+	n.State = turn.State
+	n.outcome = turn.Outcome
+	n.raised = turn.Raised
+	n.fired = turn.Fired
 	if turn.Change.Trigger != nil {
 		n.change, n.cause = turn.Change, cmp.Or(n.cause, turn.Change.Trigger)
 	}
-	if n.burnt < m.health {
+	if n.healthLost < m.health {
 		yield(n)
 	}
 }

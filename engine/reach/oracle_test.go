@@ -95,7 +95,8 @@ func (o *oracle) bout() {
 		uses, leaps, jumpsAt := o.IntN(2) == 0, o.IntN(2) == 0, o.IntN(60)
 		for step := range 4 + o.IntN(30) {
 			in.Use, in.Jump = uses && step%2 == 0, step == jumpsAt || leaps && o.isAtBrink()
-			if g.Step(in); g.Outcome != play.Playing {
+			g.Step(in)
+			if g.Outcome != play.Playing {
 				o.note()
 				return
 			}
@@ -120,7 +121,8 @@ func (o *oracle) takeHint(m *terrain.Move) {
 	}
 	o.game.Restore(near[o.IntN(len(near))].state)
 	for _, m := range moves {
-		if o.steer(terrain.PilotTo(m.From), m, 30+o.IntN(30)); m.Course != nil {
+		o.steer(terrain.PilotTo(m.From), m, 30+o.IntN(30))
+		if m.Course != nil {
 			o.steer(terrain.Pilot{Course: *m.Course}, m, int(m.Seconds*play.StepsPerSecond)+o.IntN(2)*o.IntN(12))
 		} else {
 			o.steer(terrain.PilotTo(m.To), m, 40)
@@ -284,7 +286,8 @@ func (s *score) addState(t *testing.T, name string, o *oracle, from *play.State,
 	onward := newOracle(o.game)
 	onward.hints = movesOf(t, o.game.World.Level)
 	onward.search(bouts, []int{theExit})
-	if s.states++; !onward.got[theExit] {
+	s.states++
+	if !onward.got[theExit] {
 		s.stuck++
 		t.Logf("%s: play does not finish from %v", name, from.Player.Pose())
 	}
@@ -304,7 +307,8 @@ func (s *score) addTrap(t *testing.T, name string, o *oracle, report *Report, c 
 	o.game.Player.Velocity = dda.Vec{}
 	trapped := newOracle(o.game)
 	trapped.search(bouts, []int{theExit})
-	if s.traps++; trapped.got[theExit] {
+	s.traps++
+	if trapped.got[theExit] {
 		s.escaped++
 		t.Logf("%s: play gets out of the trap at %v", name, c)
 	}

@@ -55,7 +55,7 @@ func (s *survey) helps() (helps []help) {
 		}
 	}
 	for i := range s.wiring.Triggers {
-		if t := &s.wiring.Triggers[i]; t.IsFateful() && !s.fired[i] {
+		if t := &s.wiring.Triggers[i]; t.IsOrderSensitive() && !s.fired[i] {
 			helps = append(helps, help{trigger: t})
 		}
 	}

@@ -28,7 +28,7 @@ type search struct {
 	// candidate is what see is shown, so that a node that is dropped costs no memory.
 	candidate node
 
-	kept  map[likeness][]*entry
+	kept  map[nodeKey][]*entry
 	order []*entry
 	queue queue
 	// novelty has the most gains with which each region has been seen just after each change.
@@ -37,9 +37,9 @@ type search struct {
 	passed map[situation]wiring.Gains
 }
 
-// A likeness is shared by nodes that differ only in their gains. While time counts, so does where the player is in the
+// A nodeKey is shared by nodes that differ only in their gains. While time counts, so does where the player is in the
 // region and where they have come from.
-type likeness struct {
+type nodeKey struct {
 	situation
 	rest situation
 	cell dda.Cell
@@ -74,7 +74,7 @@ const (
 )
 
 func (m *model) newSearch(see func(*node) bool) *search {
-	return &search{model: m, see: see, kept: map[likeness][]*entry{}, novelty: map[sighting]int{}, passed: map[situation]wiring.Gains{}}
+	return &search{model: m, see: see, kept: map[nodeKey][]*entry{}, novelty: map[sighting]int{}, passed: map[situation]wiring.Gains{}}
 }
 
 // run goes on until the work has come to a limit, or no node of a tier or a likelier one is left. It reports whether
@@ -101,14 +101,15 @@ func (s *search) keep(n node) bool {
 	if s.found != nil || slices.ContainsFunc(s.without, n.Gains.Has) {
 		return false
 	}
-	if s.candidate = n; s.see(&s.candidate) {
+	s.candidate = n
+	if s.see(&s.candidate) {
 		s.found = new(n)
 		return false
 	}
 	if n.outcome != play.Playing {
 		return false
 	}
-	like := likeness{situation: n.situation()}
+	like := nodeKey{situation: n.situation()}
 	if !n.isAtRest() {
 		like.rest, like.cell = n.rest.situation(), n.At.Cell()
 	}
@@ -123,7 +124,8 @@ func (s *search) keep(n node) bool {
 	})
 	e := &entry{node: n, gains: n.Gains.Count(), index: len(s.order)}
 	e.tier = s.tierOf(e)
-	s.kept[like], s.order = append(others, e), append(s.order, e)
+	s.kept[like] = append(others, e)
+	s.order = append(s.order, e)
 	heap.Push(&s.queue, e)
 	return true
 }

@@ -68,5 +68,5 @@ func (s *survey) note(n *node) bool {
 // isUndone reports whether a choice was a mere step, which a step back undoes.
 func (s *survey) isUndone(n *node) bool {
 	return n.rest != nil && n.move != nil && n.move == n.first && n.move.Back && n.cause == nil && n.Region == n.move.Region &&
-		!s.wiring.IsFateful(n.Region.Tag) && !s.wiring.IsFateful(n.rest.Region.Tag)
+		!s.wiring.IsOrderSensitive(n.Region.Tag) && !s.wiring.IsOrderSensitive(n.rest.Region.Tag)
 }

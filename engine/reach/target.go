@@ -93,7 +93,10 @@ func (m *model) addThings(w *world.World) {
 	for i, thing := range m.wiring.Things {
 		spec, kind := &m.level.Things[i], thing.Kind
 		t := target{thing: i, tag: spec.Tag}
-		t.At, t.Storey, t.Lift, t.Height = dda.Tiles(spec.X, spec.Y), spec.Storey, kind.Z*dda.TileSize, kind.Scale*dda.TileSize
+		t.At = dda.Tiles(spec.X, spec.Y)
+		t.Storey = spec.Storey
+		t.Lift = kind.Z * dda.TileSize
+		t.Height = kind.Scale * dda.TileSize
 		if !w.Grid.Contains(t.At.Cell()) {
 			continue
 		}
@@ -103,7 +106,8 @@ func (m *model) addThings(w *world.World) {
 			t.isIdle = thing.Gone == nil && thing.Keys == nil
 			m.add(t, item, terrain.Take)
 		case thing.Gone != nil:
-			if m.add(t, victim, terrain.Shoot); thing.Keys != nil {
+			m.add(t, victim, terrain.Shoot)
+			if thing.Keys != nil {
 				t.Lift = 0
 				m.add(t, loot, terrain.Take)
 			}
@@ -114,7 +118,7 @@ func (m *model) addThings(w *world.World) {
 // addCells adds the cells that are levers, but for those in the midst of others like them.
 func (m *model) addCells() {
 	isLever := func(t *level.Tile) bool {
-		return m.wiring.Hears(level.OnUse, t.Tag) || m.wiring.Hears(level.OnShot, t.Tag)
+		return m.wiring.Listens(level.OnUse, t.Tag) || m.wiring.Listens(level.OnShot, t.Tag)
 	}
 	counts := map[string]int{}
 	for at, id := range terrain.PlacesOf(m.level, isLever) {
@@ -126,7 +130,8 @@ func (m *model) addCells() {
 		if !atEdge {
 			continue
 		}
-		if counts[tag]++; counts[tag] > mostCells {
+		counts[tag]++
+		if counts[tag] > mostCells {
 			m.terrain.GaveUp = true
 			continue
 		}
@@ -142,7 +147,7 @@ func (m *model) tileOn(storey int, c dda.Cell) level.TileID {
 // addLever adds a target for each way of acting on it that a trigger waits for.
 func (m *model) addLever(t target) {
 	for _, t.Act = range [...]terrain.Act{terrain.Use, terrain.Shoot} {
-		if t.tag != "" && m.wiring.Hearers(t.event()) != nil {
+		if t.tag != "" && m.wiring.Listeners(t.event()) != nil {
 			m.add(t, lever, t.Act)
 		}
 	}

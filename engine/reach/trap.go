@@ -22,14 +22,14 @@ type trap struct {
 	after *search
 	// needs is a gain with which it would have been no trap, or nil if none is known.
 	needs *wiring.Variable
-	// sprung is whether the node's cause is to blame, and not the place.
-	sprung bool
+	// byTrigger is whether the node's cause is to blame, and not the place.
+	byTrigger bool
 }
 
 // place returns where the choice is made.
 func (t trap) place() world.Place {
 	switch {
-	case t.first == nil || !t.sprung:
+	case t.first == nil || !t.byTrigger:
 		return world.Place{Cell: t.At.Cell(), Storey: t.Storey()}
 	case t.first.Target != nil:
 		return world.Place{Cell: t.first.Target.At.Cell(), Storey: t.first.Target.Storey}
@@ -51,11 +51,11 @@ func (t trap) regions() []*terrain.Region {
 
 // isPartOf reports whether the trap only leads to where another does.
 func (t trap) isPartOf(other trap) bool {
-	return t.needs == other.needs && other.after.kept[likeness{situation: t.situation()}] != nil
+	return t.needs == other.needs && other.after.kept[nodeKey{situation: t.situation()}] != nil
 }
 
-// A trapper looks for traps, until the work comes to a limit.
-type trapper struct {
+// A trapFinder looks for traps, until the work comes to a limit.
+type trapFinder struct {
 	*survey
 	limit int
 	// gaveUp is whether it has.
@@ -66,7 +66,7 @@ type trapper struct {
 
 // findTraps returns the traps among a survey's choices, and whether it got through them all.
 func (s *survey) findTraps(limit int) (traps []trap, all bool) {
-	t := trapper{survey: s, limit: limit, winners: map[situation]wiring.Gains{}}
+	t := trapFinder{survey: s, limit: limit, winners: map[situation]wiring.Gains{}}
 	// A trigger is one trap wherever it leaves the player, and a pit is one from whichever side it is fallen into.
 	// Triggers go first, since what they do may make traps of places.
 	triggers, places := map[*wiring.Trigger]bool{}, map[*terrain.Region]bool{}
@@ -82,7 +82,8 @@ func (s *survey) findTraps(limit int) (traps []trap, all bool) {
 			if !is || slices.ContainsFunc(traps, found.isPartOf) {
 				continue
 			}
-			if traps = append(traps, found); found.sprung {
+			traps = append(traps, found)
+			if found.byTrigger {
 				triggers[found.cause] = true
 			} else if found.needs == nil {
 				for _, r := range found.regions() {
@@ -95,13 +96,13 @@ func (s *survey) findTraps(limit int) (traps []trap, all bool) {
 }
 
 // try looks for a player who is trapped by the choice that led to a node, with its gains and without some others.
-func (t *trapper) try(n node, without []*wiring.Variable) (trap, bool) {
-	lost := t.lose(n, n.rest.situation())
+func (t *trapFinder) try(n node, without []*wiring.Variable) (trap, bool) {
+	lost := t.lostAfter(n, n.rest.situation())
 	if lost == nil {
 		return trap{}, false
 	}
 	lacked := lost.lacked()
-	if victim := t.comeTo(choiceOf(&n), slices.Concat(without, lacked)); victim != nil {
+	if victim := t.findPlayerAt(choiceOf(&n), slices.Concat(without, lacked)); victim != nil {
 		return t.confirm(victim)
 	}
 	for _, gain := range lacked {
@@ -114,7 +115,8 @@ func (t *trapper) try(n node, without []*wiring.Variable) (trap, bool) {
 			return found, is
 		}
 		// That leaves those who do without it, if there are any.
-		if without = append(slices.Clip(without), gain); t.comeTo(choiceOf(&n), without) == nil {
+		without = append(slices.Clip(without), gain)
+		if t.findPlayerAt(choiceOf(&n), without) == nil {
 			break
 		}
 	}
@@ -122,19 +124,21 @@ func (t *trapper) try(n node, without []*wiring.Variable) (trap, bool) {
 }
 
 // confirm reports whether a player is lost by the choice that has led to a node, and was not lost before it.
-func (t *trapper) confirm(n *node) (trap, bool) {
-	found := trap{node: n, after: t.lose(*n, situation{})}
-	if found.after == nil || n.rest != nil && t.lose(*n.rest, situation{}) != nil || t.gaveUp {
+func (t *trapFinder) confirm(n *node) (trap, bool) {
+	found := trap{node: n, after: t.lostAfter(*n, situation{})}
+	if found.after == nil || n.rest != nil && t.lostAfter(*n.rest, situation{}) != nil || t.gaveUp {
 		return trap{}, false
 	}
-	if found.sprung = n.cause != nil; found.sprung && n.rest != nil {
-		unsprung := *n
-		unsprung.State = n.rest.State
-		found.sprung = !t.terrain.Exists(unsprung.State, n.Region) || t.lose(unsprung, situation{}) == nil
+	found.byTrigger = n.cause != nil
+	if found.byTrigger && n.rest != nil {
+		untriggered := *n
+		untriggered.State = n.rest.State
+		found.byTrigger = !t.terrain.Exists(untriggered.State, n.Region) || t.lostAfter(untriggered, situation{}) == nil
 	}
 	for _, gain := range found.after.lacked() {
 		richer := *n
-		if richer.Gains = n.Gains.With(gain); t.canGet(gain) && t.lose(richer, situation{}) == nil && !t.gaveUp {
+		richer.Gains = n.Gains.With(gain)
+		if t.canGet(gain) && t.lostAfter(richer, situation{}) == nil && !t.gaveUp {
 			found.needs = gain
 			break
 		}
@@ -142,8 +146,8 @@ func (t *trapper) confirm(n *node) (trap, bool) {
 	return found, true
 }
 
-// lose returns the search of all that can follow a node, or nil if the player can finish or get back to a situation.
-func (t *trapper) lose(n node, back situation) *search {
+// lostAfter returns the search of all that can follow a node, or nil if the player can finish or get back to a situation.
+func (t *trapFinder) lostAfter(n node, back situation) *search {
 	won := func(n *node) bool {
 		enough, known := t.winners[n.situation()]
 		return n.outcome == play.Finished || known && n.isAtRest() && n.Gains.Includes(enough)
@@ -155,7 +159,8 @@ func (t *trapper) lose(n node, back situation) *search {
 	} else { // A gain has opened the door that the player stood at.
 		t.settle(n, t.wiring.Begin(n.State), n.Region.Tag, s.add)
 	}
-	if t.gaveUp = !s.run(hurried, t.limit) || t.gaveUp; s.found == nil && !t.gaveUp {
+	t.gaveUp = !s.run(hurried, t.limit) || t.gaveUp
+	if s.found == nil && !t.gaveUp {
 		return s
 	}
 	if s.found != nil && won(s.found) {
@@ -168,8 +173,8 @@ func (t *trapper) lose(n node, back situation) *search {
 	return nil
 }
 
-// comeTo returns a player who has made a choice without some gains, or nil if nobody can.
-func (t *trapper) comeTo(c choice, without []*wiring.Variable) *node {
+// findPlayerAt returns a player who has made a choice without some gains, or nil if nobody can.
+func (t *trapFinder) findPlayerAt(c choice, without []*wiring.Variable) *node {
 	s := t.newSearch(func(n *node) bool { return choiceOf(n) == c && n.isAtRest() })
 	s.without = without
 	t.begin(help{}, s.add)

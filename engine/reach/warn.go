@@ -65,7 +65,7 @@ func (w *warner) warnOfUnproved(g goal) {
 
 func (w *warner) warnOfTrap(t trap) {
 	at, without := t.place(), w.without(t.needs)
-	if !t.sprung {
+	if !t.byTrigger {
 		w.warn(w.lineOf(at), &at.Cell, "cell %d, %d is a trap: whoever gets there%s can neither go back nor finish the level", at.X, at.Y, without)
 		return
 	}

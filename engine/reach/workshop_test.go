@@ -22,7 +22,9 @@ func (w *workshop) set(back, aside int, tile level.Tile) {
 }
 
 func (w *workshop) put(back int, thing level.Thing) {
-	thing.X, thing.Y, thing.Tag = float64(w.door[0]-back*w.ahead[0])+0.5, float64(w.door[1]-back*w.ahead[1])+0.5, w.tag
+	thing.X = float64(w.door[0]-back*w.ahead[0]) + 0.5
+	thing.Y = float64(w.door[1]-back*w.ahead[1]) + 0.5
+	thing.Tag = w.tag
 	w.Things = append(w.Things, thing)
 }
 
@@ -82,13 +84,15 @@ func wired(side, rooms int, devices ...device) *level.Level {
 	floor, _ := w.TileFor(level.Tile{CeilingHeight: 3})
 	for i := range w.Map.Cells {
 		x, y := i%side, i/side
-		if w.Map.Cells[i] = floor; x%size == 0 || y%size == 0 || max(x, y) > rooms*size {
+		w.Map.Cells[i] = floor
+		if x%size == 0 || y%size == 0 || max(x, y) > rooms*size {
 			w.Map.Cells[i] = level.WallTile
 		}
 	}
 	for i := range rooms * rooms {
 		x, y := i%rooms, i/rooms
-		if w.ahead = [2]int{1 - y%2*2, 0}; x == rooms-1 {
+		w.ahead = [2]int{1 - y%2*2, 0}
+		if x == rooms-1 {
 			w.ahead = [2]int{0, 1}
 		}
 		if y%2 == 1 {

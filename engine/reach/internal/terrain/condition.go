@@ -46,7 +46,7 @@ func (t *Terrain) depend(when condition) {
 
 // readCell notes that the work in hand depends on whatever shapes a cell.
 func (t *Terrain) readCell(c dda.Cell) {
-	if len(t.shapers) == 0 || !t.world.Grid.Contains(c) {
+	if len(t.bindings) == 0 || !t.world.Grid.Contains(c) {
 		return
 	}
 	t.read = append(t.read, t.column(c).variables...)
@@ -57,7 +57,7 @@ func (t *Terrain) readCell(c dda.Cell) {
 
 // readAround does as readCell for a cell and its eight neighbours.
 func (t *Terrain) readAround(c dda.Cell) {
-	if len(t.shapers) > 0 {
+	if len(t.bindings) > 0 {
 		for _, n := range around(c) {
 			t.readCell(n)
 		}
@@ -66,7 +66,7 @@ func (t *Terrain) readAround(c dda.Cell) {
 
 // readLine does as readCell for the cells that a line crosses.
 func (t *Terrain) readLine(from, to dda.Vec) {
-	if len(t.shapers) > 0 {
+	if len(t.bindings) > 0 {
 		for c := range t.world.Grid.CellsNear(dda.Segment{From: from, To: to}, 1) {
 			t.readCell(c)
 		}

@@ -18,21 +18,21 @@ const (
 
 // A flight is the spaces that a leap from one place might get into, going by their heights alone.
 type flight struct {
-	// airs are in order of distance. The first is where the leap starts.
-	airs []air
-	// seen has, for each cell around the start, a bit for each space that is in airs.
+	// spaces are in order of distance. The first is where the leap starts.
+	spaces []flightSpace
+	// seen has, for each cell around the start, a bit for each space that is in spaces.
 	seen [2*longestLeap + 1][2*longestLeap + 1]uint64
 }
 
-// An air is one space of a flight.
-type air struct {
+// A flightSpace is one space of a flight.
+type flightSpace struct {
 	place
 	// over is the first tag that lies between it and the start.
 	over string
 }
 
 func (fl *flight) seenAt(c dda.Cell) *uint64 {
-	x, y := c.X-fl.airs[0].X+longestLeap, c.Y-fl.airs[0].Y+longestLeap
+	x, y := c.X-fl.spaces[0].X+longestLeap, c.Y-fl.spaces[0].Y+longestLeap
 	if uint(x) >= uint(len(fl.seen)) || uint(y) >= uint(len(fl.seen)) {
 		return nil
 	}
@@ -41,7 +41,7 @@ func (fl *flight) seenAt(c dda.Cell) *uint64 {
 
 // leapLength returns the widest gap that the player might clear to a floor that is so much higher.
 func leapLength(rise float64) float64 {
-	// The feet must still be within a step of that floor, and the player stands on each side by the rim.
+	// The feet must still be within a step of that floor, and the player may stand on each side by the edge of their body.
 	const v, g = play.TakeoffSpeed, play.Gravity
 	seconds := (v + math.Sqrt(max(v*v-2*g*(rise-play.StepHeight), 0))) / g
 	return play.RunSpeed*seconds + 2*play.PlayerRadius
@@ -51,18 +51,18 @@ func cellsApart(a, b dda.Cell) float64 {
 	return dda.Tiles(float64(max(a.X-b.X-1, b.X-a.X-1, 0)), float64(max(a.Y-b.Y-1, b.Y-a.Y-1, 0))).Length()
 }
 
-// chart fills in the flight from the finder's place, for feet that rise so far. Unless it is at a brink, that is only
+// fillFlight fills in the flight from the finder's place, for feet that rise so far. Unless it is beside a gap, that is only
 // the cells around it.
-func (f *finder) chart(brink bool, rise float64) {
+func (f *finder) fillFlight(besideGap bool, rise float64) {
 	fl, floor := &f.flight, f.spaceOf(f.from).Floor.Plane
-	z := floor.Z + sway(floor)
-	for _, a := range fl.airs {
+	z := floor.Z + halfRise(floor)
+	for _, a := range fl.spaces {
 		*fl.seenAt(a.Cell) = 0
 	}
-	fl.airs = append(fl.airs[:0], air{place: place{f.from.Cell, f.from.space, allSpots}})
+	fl.spaces = append(fl.spaces[:0], flightSpace{place: place{f.from.Cell, f.from.space, allSpots}})
 	*fl.seenAt(f.from.Cell) = 1 << f.from.space
-	for i := 0; i < len(fl.airs); i++ {
-		a := fl.airs[i]
+	for i := 0; i < len(fl.spaces); i++ {
+		a := fl.spaces[i]
 		here := f.spaceOf(a.place)
 		if i > 0 {
 			ground := f.groundOf(&here.Floor)
@@ -77,7 +77,7 @@ func (f *finder) chart(brink bool, rise float64) {
 		for face := range dda.Faces {
 			n := a.Beyond(face)
 			seen, apart := fl.seenAt(n), cellsApart(f.from.Cell, n)
-			if seen == nil || !f.world.Grid.Contains(n) || !brink && apart > 0 {
+			if seen == nil || !f.world.Grid.Contains(n) || !besideGap && apart > 0 {
 				continue
 			}
 			f.readCell(n)
@@ -86,7 +86,7 @@ func (f *finder) chart(brink bool, rise float64) {
 				there := &spaces[j]
 				if *seen>>j&1 == 0 && mayPass(here, there, z+rise) && apart <= f.farthestInto(n, there, z) {
 					*seen |= 1 << j
-					fl.airs = append(fl.airs, air{place{n, j, allSpots}, a.over})
+					fl.spaces = append(fl.spaces, flightSpace{place{n, j, allSpots}, a.over})
 				}
 			}
 		}
@@ -98,28 +98,28 @@ func (t *Terrain) farthestInto(c dda.Cell, s *world.Space, z float64) float64 {
 	if id, present := t.level.TileOn(s.Floor.Storey, c.X, c.Y); present && t.level.Tiles[id].Push {
 		return play.UseReach // It is a wall until it has been pushed.
 	}
-	return leapLength(s.Floor.Z - sway(s.Floor.Plane) - z)
+	return leapLength(s.Floor.Z - halfRise(s.Floor.Plane) - z)
 }
 
 // findLeaps tries for every region near the finder's place that nothing is known to lead to.
 func (f *finder) findLeaps() {
 	var steps [8]step
 	var nearby, few [8]place
-	o := f.lookAround(outlook{steps: steps[:0], nearby: nearby[:0]}, f.from)
-	brink := o.brink || f.spaceOf(f.from).Floor.IsSteep()
+	o := f.lookAround(surroundings{steps: steps[:0], nearby: nearby[:0]}, f.from)
+	besideGap := o.besideGap || f.spaceOf(f.from).Floor.IsSteep()
 	isBeyond := func(q place) bool { return f.labelOf(q) != f.region }
-	if !brink && !slices.ContainsFunc(o.nearby, isBeyond) && !slices.ContainsFunc(f.placesIn(few[:0], f.from.Cell, f.from.space), isBeyond) {
+	if !besideGap && !slices.ContainsFunc(o.nearby, isBeyond) && !slices.ContainsFunc(f.placesIn(few[:0], f.from.Cell, f.from.space), isBeyond) {
 		return
 	}
-	f.chart(brink, mostRise)
-	f.spend(len(f.flight.airs) / 4)
-	for _, a := range f.flight.airs {
+	f.fillFlight(besideGap, mostRise)
+	f.spend(len(f.flight.spaces) / 4)
+	for _, a := range f.flight.spaces {
 		for _, q := range f.placesIn(few[:0], a.Cell, a.space) {
 			to := f.labelOf(q)
 			if to == f.region || to != nil && (f.knows(discovery{to: to}) || a.over != "" && f.knows(discovery{to: to, over: a.over})) {
 				continue
 			}
-			if m := f.leapTo(q, brink); m != nil {
+			if m := f.leapTo(q, besideGap); m != nil {
 				f.keep(m)
 			}
 		}
@@ -127,19 +127,19 @@ func (f *finder) findLeaps() {
 }
 
 // leapTo returns a move that goes straight to a place, or nil.
-func (f *finder) leapTo(to place, brink bool) *Move {
+func (f *finder) leapTo(to place, besideGap bool) *Move {
 	const edge = 1
 	end := to.nearest(f.from.Center(), edge)
 	start := f.from.nearest(end, edge)
 	end = to.nearest(start, edge)
-	if !brink && end.Sub(start).Length() > longestSqueeze {
+	if !besideGap && end.Sub(start).Length() > longestSqueeze {
 		return nil
 	}
 	styles := []style{leap, run}
 	switch {
 	case f.isFenced(start, end):
 		styles = nil
-	case !brink:
+	case !besideGap:
 		styles = styles[1:]
 	case f.spaceOf(to).Floor.Z >= f.spaceOf(f.from).Floor.Z && cellsApart(f.from.Cell, to.Cell) > 0 && !f.spaceOf(f.from).Floor.IsSteep():
 		styles = styles[:1]
@@ -147,7 +147,8 @@ func (f *finder) leapTo(to place, brink bool) *Move {
 	for _, style := range styles {
 		c := Course{via: []dda.Vec{start, end}, style: style, goal: f.footing(to, to.nearest(end, dda.TileSize/2))}
 		runUp := unit(end.Sub(f.from.Center()).Add(end.Sub(start).Scale(4))).Scale(dda.TileSize)
-		if c.Start = f.startNear(start); style == leap || f.from.isWhole() {
+		c.Start = f.startNear(start)
+		if style == leap || f.from.isWhole() {
 			c.Start = f.startNear(start.Sub(runUp))
 		}
 		if m := f.try(c); m != nil {
@@ -160,13 +161,13 @@ func (f *finder) leapTo(to place, brink bool) *Move {
 // isFenced reports whether the line between two points leaves the flight, or meets a sheet that is too high to jump.
 func (f *finder) isFenced(from, to dda.Vec) bool {
 	ray, floor := dda.Ray{Origin: from, Dir: to.Sub(from)}, f.spaceOf(f.from).Floor.Plane
-	highest := floor.Z + sway(floor) + play.JumpRise
+	highest := floor.Z + halfRise(floor) + play.JumpRise
 	var walk dda.Walk
 	var few [8]world.Sheet
 	for walk.Start(ray, from.Cell()); walk.Distance <= 1; walk.Step() {
 		if seen := f.flight.seenAt(walk.Cell); seen == nil || *seen == 0 {
 			// Brushing a corner does no harm.
-			if middle := (dda.Segment{From: from, To: to}).Nearest(walk.Cell.Center()); clampTo(inset(walk.Cell.Box(), 2), middle) == middle {
+			if middle := (dda.Segment{From: from, To: to}).Nearest(walk.Cell.Center()); inset(walk.Cell.Box(), 2).Nearest(middle) == middle {
 				return true
 			}
 			continue

@@ -19,7 +19,7 @@ type Position struct {
 // Arrive returns where the player stands after starting at a pose or being sent there. It may not be in any place.
 func (t *Terrain) Arrive(s wiring.State, pose level.Pose) Footing {
 	t.state = s
-	t.pose()
+	t.syncWorld()
 	return FootingOf(t.world, play.Arrive(t.world, t.solids, pose).Body)
 }
 
@@ -31,7 +31,7 @@ func FootingOf(w *world.World, b world.Body) Footing {
 // Fits reports whether there is room on a footing's floor in a state.
 func (t *Terrain) Fits(s wiring.State, f Footing) bool {
 	t.state = s
-	t.pose()
+	t.syncWorld()
 	space := t.spaceUnder(f)
 	if space < 0 {
 		return false
@@ -44,7 +44,7 @@ func (t *Terrain) Fits(s wiring.State, f Footing) bool {
 // from. There are several if something has come to be where they stand, and none if they have nowhere to go.
 func (t *Terrain) Locate(s wiring.State, at Footing) (positions []Position) {
 	t.state = s
-	t.pose()
+	t.syncWorld()
 	t.read = t.read[:0]
 	c, space := at.At.Cell(), t.spaceUnder(at)
 	footings := t.footingsNear(c, space, at.At, 2*closeEnough)
@@ -63,7 +63,8 @@ func (t *Terrain) waysOut(at Footing, space int) (ways []Footing) {
 	home := at.At.Cell()
 	_, fits := t.world.Fit(at.body(), t.solids)
 	if !fits {
-		if ways = t.footingsNear(home, space, at.At, dda.TileSize/2+spotSpacing); ways != nil {
+		ways = t.footingsNear(home, space, at.At, dda.TileSize/2+spotSpacing)
+		if ways != nil {
 			return ways
 		}
 	}

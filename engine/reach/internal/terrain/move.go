@@ -29,7 +29,7 @@ type job struct {
 	find func(*finder)
 	// hard marks one that takes trials.
 	hard bool
-	// target is for [finder.findDeed].
+	// target is for [finder.findAct].
 	target *Target
 }
 
@@ -80,15 +80,15 @@ func (t *Terrain) survey(r *Region) {
 	r.surveyed = true
 	for _, b := range r.borders {
 		if b.leads {
-			t.file(r, job{place: b.place, find: (*finder).findSteps})
+			t.addJob(r, job{place: b.place, find: (*finder).findSteps})
 		}
 		for _, target := range t.watchedFrom(b.Cell) {
-			t.file(r, job{place: b.place, find: (*finder).findDeed, target: target})
+			t.addJob(r, job{place: b.place, find: (*finder).findAct, target: target})
 		}
 	}
 	for _, b := range r.borders {
 		if b.leaps {
-			t.file(r, job{place: b.place, find: (*finder).findLeaps, hard: true})
+			t.addJob(r, job{place: b.place, find: (*finder).findLeaps, hard: true})
 		}
 	}
 }
@@ -96,8 +96,8 @@ func (t *Terrain) survey(r *Region) {
 // putsOff reports whether a job can wait. Few levels need a leap at each height that a moving floor passes.
 func (t *Terrain) putsOff(j job) bool { return j.hard && !t.triesHarder && t.state.IsPassing() }
 
-// file does a job for the first time, and keeps it if it may come out otherwise in another state.
-func (t *Terrain) file(r *Region, j job) {
+// addJob does a job for the first time, and keeps it if it may come out otherwise in another state.
+func (t *Terrain) addJob(r *Region, j job) {
 	if t.putsOff(j) {
 		r.varying = append(r.varying, varying{job: j})
 		return
@@ -126,7 +126,7 @@ func (t *Terrain) do(r *Region, j job) variant {
 	if !t.spend(jobEffort) {
 		return variant{}
 	}
-	t.pose()
+	t.syncWorld()
 	t.read = t.read[:0]
 	f := &t.finder
 	*f = finder{Terrain: t, region: r, from: j.place, target: j.target, news: f.news[:0]}
@@ -169,7 +169,7 @@ func (f *finder) keep(m *Move) {
 
 func (f *finder) findSteps() {
 	var few [8]step
-	for _, s := range f.lookAround(outlook{steps: few[:0]}, f.from).steps {
+	for _, s := range f.lookAround(surroundings{steps: few[:0]}, f.from).steps {
 		to := f.regionOf(s.to)
 		if to == f.region {
 			continue

@@ -9,7 +9,7 @@ import (
 // have by their index. Where a storey has no floor it is 0, and a storey with none at all is nil.
 func Paint[Color ~uint8](t *Terrain, bare Color, colors []Color) [][]Color {
 	t.state = t.wiring.Start()
-	t.pose()
+	t.syncWorld()
 	painted := make([][]Color, 1+len(t.level.Storeys))
 	paint := func(storey, cell int, color Color) {
 		if painted[storey] == nil {

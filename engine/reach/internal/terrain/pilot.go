@@ -16,11 +16,11 @@ type Course struct {
 	style  style
 	// target, if not nil, is headed for until it has been acted on. The goal is then only a direction.
 	target *Target
-	// One that roams ends wherever it leads.
-	roams bool
+	// isRandom marks one that has no real goal, and ends wherever it leads.
+	isRandom bool
 }
 
-// A style is what a pilot does at a brink.
+// A style is what a pilot does at the edge of a drop.
 type style uint8
 
 const (
@@ -63,7 +63,7 @@ func (p *Pilot) aim(at dda.Vec) (dda.Vec, bool) {
 			before = p.via[p.passed-1]
 		}
 		// A point that is nearly reached is passed, since a corner may keep the player from it.
-		if p.roams && p.stalled > 3 {
+		if p.isRandom && p.stalled > 3 {
 			p.stalled = 0
 		} else if point.Sub(at).Dot(unit(point.Sub(before))) > play.PlayerRadius*3/4 {
 			return point, false
@@ -106,13 +106,14 @@ func (p *Pilot) Steer(w *world.World, r *play.Runner) (c Controls) {
 		return c
 	}
 
-	if p.stalled++; r.Center.Sub(p.last).Length() > 0.3 {
+	p.stalled++
+	if r.Center.Sub(p.last).Length() > 0.3 {
 		p.stalled = 0
 	}
 	p.last = r.Center
 	burns := w.Tiles[ahead.Under.Tile].Spec.Damage > 0 && probe.Center.Cell() != p.Start.At.Cell()
 	switch {
-	case p.style == leap && (falls || burns) && (p.roams || probe.Center.Cell() != p.goal.At.Cell()) && !p.Acted:
+	case p.style == leap && (falls || burns) && (p.isRandom || probe.Center.Cell() != p.goal.At.Cell()) && !p.Acted:
 		c.Jump = true
 	case p.stalled > 1 && p.hops < 3: // A ledge or a low railing may be in the way.
 		c.Jump, p.hops, p.stalled = true, p.hops+1, 0

@@ -98,7 +98,8 @@ func (t *Terrain) partsOf(whole place) []spots {
 	} else {
 		for free != 0 {
 			part := free.first().joined(free)
-			s.parts, free = append(s.parts, part), free&^part
+			s.parts = append(s.parts, part)
+			free = free &^ part
 		}
 	}
 	known.splits = append(known.splits, s)
@@ -168,7 +169,7 @@ func (t *Terrain) wayInto(here *world.Space, c, n dda.Cell) (gap, bool) {
 	if !t.world.Grid.Contains(n) {
 		return gap{}, false
 	}
-	a, b := clampTo(c.Box(), n.Box().Min), clampTo(c.Box(), n.Box().Max)
+	a, b := c.Box().Nearest(n.Box().Min), c.Box().Nearest(n.Box().Max)
 	spaces := t.world.Column(n).Spaces
 	for i := range spaces {
 		atA, okA := passage(here, c, &spaces[i], n, a)
@@ -183,7 +184,7 @@ func (t *Terrain) wayInto(here *world.Space, c, n dda.Cell) (gap, bool) {
 // obstructed returns the spots of a floor that are too near a sheet or a solid thing.
 func (t *Terrain) obstructed(p place) (near spots) {
 	floor := t.spaceOf(p).Floor
-	lowest, head := floor.Z-sway(floor.Plane), floor.Z+sway(floor.Plane)+play.JumpHeight+play.CrouchedHeight+play.StepHeight
+	lowest, head := floor.Z-halfRise(floor.Plane), floor.Z+halfRise(floor.Plane)+play.JumpHeight+play.CrouchedHeight+play.StepHeight
 	var sheets [8]world.Sheet
 	var few [16]dda.SegmentID
 	done := few[:0]
@@ -193,11 +194,12 @@ func (t *Terrain) obstructed(p place) (near spots) {
 		}
 		for _, s := range t.world.Sheets(sheets[:0], n) {
 			// Only a railing, or a sheet of a lower storey, is sure to end at its top.
-			below := s.Top.Z+sway(s.Top) <= lowest && (s.Railing || s.Storey < floor.Storey)
-			if below || s.Bottom.Z-sway(s.Bottom) >= min(head, t.spaceOf(p).Ceiling.Z+level.SlabThickness*dda.TileSize) || slices.Contains(done, s.ID) {
+			below := s.Top.Z+halfRise(s.Top) <= lowest && (s.Railing || s.Storey < floor.Storey)
+			if below || s.Bottom.Z-halfRise(s.Bottom) >= min(head, t.spaceOf(p).Ceiling.Z+level.SlabThickness*dda.TileSize) || slices.Contains(done, s.ID) {
 				continue
 			}
-			if near |= spotsNear(p.Cell, s.Segment, sheetClearance); s.ID != dda.NoSegment {
+			near |= spotsNear(p.Cell, s.Segment, sheetClearance)
+			if s.ID != dda.NoSegment {
 				done = append(done, s.ID)
 			}
 		}
@@ -211,13 +213,9 @@ func (t *Terrain) obstructed(p place) (near spots) {
 	return near
 }
 
-// sway returns how far a plane rises and falls from the middle of its cell.
-func sway(p world.Plane) float64 {
+// halfRise returns how far a plane rises and falls from the middle of its cell.
+func halfRise(p world.Plane) float64 {
 	return (math.Abs(p.Slope.X) + math.Abs(p.Slope.Y)) * dda.TileSize / 2
-}
-
-func clampTo(b dda.Box, p dda.Vec) dda.Vec {
-	return dda.Vec{X: min(max(p.X, b.Min.X), b.Max.X), Y: min(max(p.Y, b.Min.Y), b.Max.Y)}
 }
 
 func inset(b dda.Box, by float64) dda.Box {
@@ -227,7 +225,7 @@ func inset(b dda.Box, by float64) dda.Box {
 // nearest returns the point of a place that is nearest to another point. In a whole place it keeps a margin.
 func (p place) nearest(to dda.Vec, margin float64) dda.Vec {
 	if p.isWhole() {
-		return clampTo(inset(p.Box(), margin), to)
+		return inset(p.Box(), margin).Nearest(to)
 	}
 	return p.spots.nearest(p.Cell, to)
 }
@@ -236,7 +234,7 @@ func (p place) nearest(to dda.Vec, margin float64) dda.Vec {
 func (t *Terrain) footing(p place, at dda.Vec) Footing {
 	floor := &t.spaceOf(p).Floor
 	f := Footing{At: at, Z: floor.At(p.Cell, at), Layer: floor.Layer, place: p}
-	if clampTo(inset(p.Box(), play.PlayerRadius), at) != at {
+	if inset(p.Box(), play.PlayerRadius).Nearest(at) != at {
 		f.Z = t.world.Room(f.body()).Floor
 	}
 	return f

@@ -27,7 +27,7 @@ func (t *Terrain) groundOf(floor *world.Flat) Ground {
 	if v := t.wiring.Tiles[floor.Tile].Damage; v != nil {
 		g.Damage = int(v.Amount(t.state.Value(v)))
 	}
-	if tile.Tag != "" && (t.wiring.Hears(level.OnEnter, tile.Tag) || t.wiring.Hears(level.OnLeave, tile.Tag)) {
+	if tile.Tag != "" && (t.wiring.Listens(level.OnEnter, tile.Tag) || t.wiring.Listens(level.OnLeave, tile.Tag)) {
 		g.Tag = tile.Tag
 	}
 	return g
@@ -41,7 +41,7 @@ type Region struct {
 	Ground
 
 	when condition
-	// borders are its places that have more next to them than walls and the rest of it, and have not been roamed from.
+	// borders are its places that have more next to them than walls and the rest of it, and have had no tricks tried.
 	borders             []border
 	surveyed, isSuspect bool
 	// fixed are the moves that it always has, and varying the rest.
@@ -78,7 +78,7 @@ func (r *Region) Needs(s wiring.State) wiring.State {
 
 // conditionOf returns what a place's shape depends on.
 func (t *Terrain) conditionOf(p place) condition {
-	if len(t.shapers) == 0 {
+	if len(t.bindings) == 0 {
 		return nil
 	}
 	before := len(t.read)
@@ -110,9 +110,9 @@ func (t *Terrain) regionOf(p place) *Region {
 // A flood maps one region, a row of like cells at a time.
 type flood struct {
 	*Terrain
-	region  *Region
-	rows    []row
-	outlook outlook
+	region       *Region
+	rows         []row
+	surroundings surroundings
 }
 
 // A row is a place and so many more to its east, which are alike.
@@ -158,8 +158,8 @@ func (f *flood) spread(r row) {
 	p, grid, plain := r.place, f.world.Grid, f.isPlain(r.place)
 	kind, labels, own := grid.At(p.Cell), f.wholeLabels(p.space), int32(f.region.Index+1)
 	for ; p.X <= r.X+r.more; p.X++ {
-		o := &f.outlook
-		*o = outlook{steps: o.steps[:0], nearby: o.nearby[:0]}
+		o := &f.surroundings
+		*o = surroundings{steps: o.steps[:0], nearby: o.nearby[:0]}
 		before := len(f.read)
 		for face := range dda.Faces {
 			n := p.Beyond(face)
@@ -173,7 +173,7 @@ func (f *flood) spread(r row) {
 				f.look(o, p, face)
 			}
 		}
-		b := border{place: p, leaps: o.brink || len(o.nearby) > 0 || f.isSplit(p)}
+		b := border{place: p, leaps: o.besideGap || len(o.nearby) > 0 || f.isSplit(p)}
 		for _, s := range o.steps {
 			b.leads = !f.join(s) || b.leads
 		}

@@ -86,8 +86,10 @@ func (s spots) beyond(f dda.Face) spots {
 // points yields each spot by itself, and where it is in a cell.
 func (s spots) points(c dda.Cell) iter.Seq2[spots, dda.Vec] {
 	return func(yield func(spots, dda.Vec) bool) {
-		for s := s; s != 0 && yield(s.first(), spotAt(c, bits.TrailingZeros64(uint64(s)))); {
-			s &^= s.first()
+		for left := s; left != 0; left &^= left.first() {
+			if !yield(left.first(), spotAt(c, bits.TrailingZeros64(uint64(left)))) {
+				return
+			}
 		}
 	}
 }

@@ -14,17 +14,17 @@ type gap struct{ floor, ceiling float64 }
 func passage(from *world.Space, fromCell dda.Cell, to *world.Space, toCell dda.Cell, p dda.Vec) (gap, bool) {
 	here, there := from.Floor.At(fromCell, p), to.Floor.At(toCell, p)
 	g := gap{max(here, there), min(from.Ceiling.At(fromCell, p), to.Ceiling.At(toCell, p))}
-	// On a slope, the player's rim and middle are at different heights.
-	margin := (sway(from.Floor.Plane) + sway(from.Ceiling.Plane) + sway(to.Floor.Plane) + sway(to.Ceiling.Plane)) * play.PlayerRadius / (dda.TileSize / 2)
+	// On a slope, the edge and the middle of the player's body are at different heights.
+	margin := (halfRise(from.Floor.Plane) + halfRise(from.Ceiling.Plane) + halfRise(to.Floor.Plane) + halfRise(to.Ceiling.Plane)) * play.PlayerRadius / (dda.TileSize / 2)
 	return g, !to.Roof && there-here <= mostRise && g.ceiling-g.floor >= leastRoom+margin
 }
 
 // mayPass is a generous [passage]. It reports whether feet that get as high as z could go from one space into the next
 // anywhere along their cells' face.
 func mayPass(from, to *world.Space, z float64) bool {
-	floor := to.Floor.Z - sway(to.Floor.Plane)
-	ceiling := min(from.Ceiling.Z+sway(from.Ceiling.Plane), to.Ceiling.Z+sway(to.Ceiling.Plane))
-	return !to.Roof && floor <= z && ceiling-max(floor, from.Floor.Z-sway(from.Floor.Plane)) >= leastRoom
+	floor := to.Floor.Z - halfRise(to.Floor.Plane)
+	ceiling := min(from.Ceiling.Z+halfRise(from.Ceiling.Plane), to.Ceiling.Z+halfRise(to.Ceiling.Plane))
+	return !to.Roof && floor <= z && ceiling-max(floor, from.Floor.Z-halfRise(from.Floor.Plane)) >= leastRoom
 }
 
 // A step is a plain way into a place next door.
@@ -35,17 +35,17 @@ type step struct {
 	back bool
 }
 
-// An outlook is what lies next to a place.
-type outlook struct {
+// The surroundings are what lies next to a place.
+type surroundings struct {
 	steps []step
 	// nearby has the places that no step leads to, such as those beyond a narrow gap.
 	nearby []place
-	// brink is whether there is something to leap over.
-	brink bool
+	// besideGap is whether there is something to leap over.
+	besideGap bool
 }
 
-// look adds to an outlook what lies beyond one face of a place.
-func (t *Terrain) look(o *outlook, p place, face dda.Face) {
+// look adds to some surroundings what lies beyond one face of a place.
+func (t *Terrain) look(o *surroundings, p place, face dda.Face) {
 	n := p.Beyond(face)
 	if !t.world.Grid.Contains(n) {
 		return
@@ -55,17 +55,17 @@ func (t *Terrain) look(o *outlook, p place, face dda.Face) {
 	for i := range spaces {
 		there, out, back := &spaces[i], true, true
 		if there != here || !isLevel(here) {
-			if !mayPass(here, there, here.Floor.Z+sway(here.Floor.Plane)+mostRise) {
+			if !mayPass(here, there, here.Floor.Z+halfRise(here.Floor.Plane)+mostRise) {
 				continue
 			}
 			_, out = passage(here, p.Cell, there, n, middle)
 			_, back = passage(there, n, here, p.Cell, middle)
 			out = out && !here.Floor.IsSteep() && !there.Floor.IsSteep()
-			o.brink = o.brink || !out || there.Floor.Z < here.Floor.Z || t.damageOf(there) > t.damageOf(here)
+			o.besideGap = o.besideGap || !out || there.Floor.Z < here.Floor.Z || t.damageOf(there) > t.damageOf(here)
 		}
 		var few [4]place
 		places := t.placesIn(few[:0], n, i)
-		o.brink = o.brink || len(places) == 0 && !t.isCluttered(n)
+		o.besideGap = o.besideGap || len(places) == 0 && !t.isCluttered(n)
 		for _, q := range places {
 			if out && (p.isWhole() && q.isWhole() || back && t.contact(p, face, q) != 0) {
 				o.steps = append(o.steps, step{q, face, back})
@@ -76,9 +76,9 @@ func (t *Terrain) look(o *outlook, p place, face dda.Face) {
 	}
 }
 
-// lookAround returns all that lies next to a place. It reuses the memory of an earlier outlook.
-func (t *Terrain) lookAround(o outlook, p place) outlook {
-	o = outlook{steps: o.steps[:0], nearby: o.nearby[:0]}
+// lookAround returns all that lies next to a place. It reuses the memory of earlier surroundings.
+func (t *Terrain) lookAround(o surroundings, p place) surroundings {
+	o = surroundings{steps: o.steps[:0], nearby: o.nearby[:0]}
 	for face := range dda.Faces {
 		t.look(&o, p, face)
 	}

@@ -65,7 +65,8 @@ const (
 func (t *Terrain) Watch(target *Target) {
 	reach := target.reach() + play.PlayerRadius
 	if target.Act == Shoot {
-		if reach = dda.TileSize; t.spend(watchEffort) {
+		reach = dda.TileSize
+		if t.spend(watchEffort) {
 			t.watchFromAfar(target)
 		}
 	}
@@ -129,15 +130,15 @@ func (t *Terrain) watchFromAfar(target *Target) {
 	}
 }
 
-// findDeed looks for somewhere to stand in the finder's place from which its target can be acted on.
-func (f *finder) findDeed() {
+// findAct looks for somewhere to stand in the finder's place from which its target can be acted on.
+func (f *finder) findAct() {
 	target := f.target
-	if f.knows(discovery{target: target, to: f.region}) || f.tryDeed(f.startNear(target.At)) {
+	if f.knows(discovery{target: target, to: f.region}) || f.tryAct(f.startNear(target.At)) {
 		return
 	}
 	if target.Act == Shoot {
 		for _, corner := range [...]dda.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
-			if f.tryDeed(f.startNear(f.from.Center().Add(corner.Scale(dda.TileSize)))) {
+			if f.tryAct(f.startNear(f.from.Center().Add(corner.Scale(dda.TileSize)))) {
 				return
 			}
 		}
@@ -148,13 +149,13 @@ func (f *finder) findDeed() {
 	}
 	f.readAround(f.from.Cell)
 	for _, at := range f.freeSpots(f.from).points(f.from.Cell) {
-		if !f.spaceOf(f.from).Floor.IsSteep() && at.Sub(target.At).Length() < target.reach() && f.tryDeed(f.footing(f.from, at)) {
+		if !f.spaceOf(f.from).Floor.IsSteep() && at.Sub(target.At).Length() < target.reach() && f.tryAct(f.footing(f.from, at)) {
 			return
 		}
 	}
 }
 
-func (f *finder) tryDeed(at Footing) bool {
+func (f *finder) tryAct(at Footing) bool {
 	const rise = play.JumpRise - 0.25 // A jump made in steps stops a little short.
 	ceiling := f.spaceOf(f.from).Ceiling.At(f.from.Cell, at.At)
 	ok := f.canAct(f.target, at.body(), at.Z+max(min(rise, ceiling-at.Z-play.CrouchedHeight), 0)+play.StandingHeight)
@@ -201,11 +202,12 @@ func (t *Terrain) aimsAt(target *Target, from dda.Vec, eye, foot float64) []aim 
 	base := t.level.StoreyZ(target.Storey) * dda.TileSize
 	points := []dda.Vec{target.At}
 	if target.Shape == InCell {
-		points = append(points, clampTo(inset(target.At.Cell().Box(), spotSpacing), from))
+		points = append(points, inset(target.At.Cell().Box(), spotSpacing).Nearest(from))
 	}
 	var aims []aim
 	for _, p := range points {
-		if aims = append(aims, aim{p, eye}); target.Act == Shoot {
+		aims = append(aims, aim{p, eye})
+		if target.Act == Shoot {
 			aims = append(aims, aim{p, foot}, aim{p, base + eyeHeight})
 		}
 	}

@@ -32,9 +32,9 @@ type Terrain struct {
 	// shotPasses says which sheets a shot goes through.
 	shotPasses func(world.Sheet) bool
 
-	// state is the one that was last asked about, and posed the one that the world and the solids show.
-	state, posed wiring.State
-	shapers      []shaper
+	// state is the one that was last asked about, and synced the one that the world and the solids show.
+	state, synced wiring.State
+	bindings      []binding
 	// read is the variables that the work in hand has depended on.
 	read []*wiring.Variable
 
@@ -73,8 +73,8 @@ type column struct {
 	doors     []level.TileID
 }
 
-// A shaper makes the world show the value of one variable.
-type shaper struct {
+// A binding makes the world show the value of one variable.
+type binding struct {
 	variable *wiring.Variable
 	apply    func()
 }
@@ -89,7 +89,7 @@ func New(ctx context.Context, w *world.World, wires *wiring.Wiring) *Terrain {
 		found: map[discovery][]condition{}, spreads: map[origin]*spread{},
 	}
 	t.state = wires.Start()
-	t.posed = t.state
+	t.synced = t.state
 	t.shapeSecrets()
 	t.shapeTiles()
 	t.shapeSegments()
@@ -116,22 +116,22 @@ func (t *Terrain) spend(effort int) bool {
 
 func (t *Terrain) index(c dda.Cell) int { return c.Y*t.width + c.X }
 
-// follow calls apply whenever the world is posed with a new value of a variable.
+// follow calls apply whenever the world is brought up to date with a new value of a variable.
 func (t *Terrain) follow(v *wiring.Variable, apply func()) {
 	if v.Varies() {
-		t.shapers = append(t.shapers, shaper{v, apply})
+		t.bindings = append(t.bindings, binding{v, apply})
 	}
 }
 
-// pose makes the world show the state that was last asked about.
-func (t *Terrain) pose() {
-	if t.state.Gains == t.posed.Gains && t.state.Setup == t.posed.Setup {
+// syncWorld makes the world show the state that was last asked about.
+func (t *Terrain) syncWorld() {
+	if t.state.Gains == t.synced.Gains && t.state.Setup == t.synced.Setup {
 		return
 	}
-	was := t.posed
-	t.posed = t.state
-	for _, s := range t.shapers {
-		if was.Value(s.variable) != t.posed.Value(s.variable) {
+	was := t.synced
+	t.synced = t.state
+	for _, s := range t.bindings {
+		if was.Value(s.variable) != t.synced.Value(s.variable) {
 			s.apply()
 		}
 	}
@@ -147,7 +147,7 @@ func (t *Terrain) shapeSecrets() {
 	for at, id := range PlacesOf(t.level, isWired) {
 		door := t.wiring.Tiles[id].Door
 		apply := func() {
-			if t.posed.Value(door) == wiring.Yes {
+			if t.synced.Value(door) == wiring.Yes {
 				t.world.SetPush(at, dda.West, 1)
 			} else {
 				t.world.ShutPush(at)
@@ -164,12 +164,12 @@ func (t *Terrain) shapeTiles() {
 	for i, wires := range t.wiring.Tiles {
 		id, tile := level.TileID(i), &t.world.Tiles[i]
 		if tile.IsDoor() {
-			apply := func() { t.world.PropDoors(id, t.wiring.IsOpen(&t.posed, id)) }
+			apply := func() { t.world.PropDoors(id, t.wiring.IsOpen(&t.synced, id)) }
 			apply()
 			t.follow(wires.Door, apply)
 			t.follow(wires.Key, apply)
 		}
-		height := func(v *wiring.Variable) float64 { return v.Amount(t.posed.Value(v)) * dda.TileSize }
+		height := func(v *wiring.Variable) float64 { return v.Amount(t.synced.Value(v)) * dda.TileSize }
 		t.follow(wires.Damage, func() {}) // The world does not show it, but it is read like the rest.
 		t.follow(wires.Floor, func() { t.world.SetHeights(id, height(wires.Floor), tile.Ceiling) })
 		t.follow(wires.Ceiling, func() { t.world.SetHeights(id, tile.Floor, height(wires.Ceiling)) })
@@ -179,7 +179,7 @@ func (t *Terrain) shapeTiles() {
 func (t *Terrain) shapeSegments() {
 	for i, s := range t.world.Grid.Segments() {
 		shown := t.wiring.Shown(t.level.Segments[i].Tag, t.level.Segments[i].Hidden)
-		t.follow(shown, func() { t.world.ShowSegment(dda.SegmentID(i), t.posed.Value(shown) == wiring.Yes) })
+		t.follow(shown, func() { t.world.ShowSegment(dda.SegmentID(i), t.synced.Value(shown) == wiring.Yes) })
 		t.clutter(s, sheetClearance, shown)
 	}
 }
@@ -192,7 +192,8 @@ func (t *Terrain) shapeThings() {
 			continue
 		}
 		apply := func() {
-			if t.solids.Remove(i); t.wiring.IsThere(&t.posed, i) {
+			t.solids.Remove(i)
+			if t.wiring.IsThere(&t.synced, i) {
 				t.solids.Place(i, play.Obstacle(t.world, p, spec.Storey))
 			}
 		}

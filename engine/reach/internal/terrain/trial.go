@@ -16,15 +16,15 @@ const (
 	closeEnough = 0.75 * spotSpacing
 )
 
-// try is [finder.fly] for a straight course, which counts as effort.
+// try is [finder.simulate] for a straight course, which counts as effort.
 func (f *finder) try(c Course) *Move {
-	m, steps := f.fly(c)
+	m, steps := f.simulate(c)
 	f.spend(steps)
 	return m
 }
 
-// fly tries a course out with the player's own body. It returns the move that it makes, or nil, and the steps taken.
-func (f *finder) fly(c Course) (m *Move, step int) {
+// simulate tries a course out with the player's own body. It returns the move that it makes, or nil, and the steps taken.
+func (f *finder) simulate(c Course) (m *Move, step int) {
 	f.readAround(c.Start.At.Cell())
 	body, fits := f.fit(c.Start)
 	if !fits || !f.spend(0) {
@@ -35,7 +35,7 @@ func (f *finder) fly(c Course) (m *Move, step int) {
 	for step = 1; step <= longestTrial && ran <= longestRun && !pilot.IsStuck(); step++ {
 		controls := pilot.Steer(f.world, &r)
 		r.Move(f.world, f.solids, -1, controls.Wish, true, controls.Jump, controls.Crouch)
-		if !r.InAir && c.via != nil && !c.roams {
+		if !r.InAir && c.via != nil && !c.isRandom {
 			ran++
 		}
 		if r.Center.Cell() != cell {
@@ -51,21 +51,24 @@ func (f *finder) fly(c Course) (m *Move, step int) {
 			ground.Tag = ""
 		}
 		if ground.Tag != tag {
-			if c.target != nil && !pilot.Acted && (f.wiring.IsFateful(tag) || f.wiring.IsFateful(ground.Tag)) {
+			if c.target != nil && !pilot.Acted && (f.wiring.IsOrderSensitive(tag) || f.wiring.IsOrderSensitive(ground.Tag)) {
 				break // A teleport, say, would come first.
 			}
-			tag, over = ground.Tag, append(over, ground.Tag)
+			tag = ground.Tag
+			over = append(over, ground.Tag)
 		}
-		if c.roams && over == nil && !r.InAir && r.Z > under.At(cell, r.Center)+world.Slack {
+		if c.isRandom && over == nil && !r.InAir && r.Z > under.At(cell, r.Center)+world.Slack {
 			f.addToehold(&c, Footing{At: r.Center, Z: r.Z, Layer: under.Layer, place: f.from}, step)
 		}
 		if end, ok := f.landing(&pilot, &r, under, ground.Exit); ok {
 			m = c.moveTo(end, step)
-			m.Region, m.Over, m.Target = f.regionOf(end.place), over, c.target
+			m.Region = f.regionOf(end.place)
+			m.Over = over
+			m.Target = c.target
 			return m, step
 		}
-		burns := ground.Damage > f.region.Damage && !r.InAir && (c.roams || cell != c.goal.At.Cell())
-		hasFallen := c.target == nil && !c.roams && r.Z < c.goal.Z-play.JumpHeight && r.Rise <= 0 && (r.InAir || step > longestTrial/4)
+		burns := ground.Damage > f.region.Damage && !r.InAir && (c.isRandom || cell != c.goal.At.Cell())
+		hasFallen := c.target == nil && !c.isRandom && r.Z < c.goal.Z-play.JumpHeight && r.Rise <= 0 && (r.InAir || step > longestTrial/4)
 		if ground.Exit || burns || hasFallen {
 			break
 		}
@@ -79,14 +82,14 @@ func (c Course) moveTo(end Footing, steps int) *Move {
 }
 
 // landing returns the footing at which a trial is over, if it is: its goal, anywhere once its target is dealt with,
-// or in a region that no other move leads to if it roams.
+// or in a region that no other move leads to if it is random.
 func (f *finder) landing(p *Pilot, r *play.Runner, under *world.Flat, isExit bool) (Footing, bool) {
 	cell := r.Center.Cell()
 	// At the edge of a slope, a neighbour's ceiling may keep the player from going up it.
-	if !isExit && !under.IsLevel() && clampTo(inset(cell.Box(), play.PlayerRadius-1), r.Center) != r.Center {
+	if !isExit && !under.IsLevel() && inset(cell.Box(), play.PlayerRadius-1).Nearest(r.Center) != r.Center {
 		return Footing{}, false
 	}
-	if p.target != nil || p.roams {
+	if p.target != nil || p.isRandom {
 		stands := !r.InAir && !under.IsSteep() && math.Abs(r.Z-under.At(cell, r.Center)) <= world.Slack
 		if p.target != nil && !p.Acted || !stands && !isExit {
 			return Footing{}, false
@@ -134,8 +137,8 @@ func (t *Terrain) spaceUnder(f Footing) int {
 
 // standing returns the footing of a place within some distance of where someone is, on the same floor.
 func (t *Terrain) standing(at Footing, distance float64) (Footing, bool) {
-	for _, f := range t.footingsNear(at.At.Cell(), t.spaceUnder(at), at.At, distance) {
-		return f, true
+	if near := t.footingsNear(at.At.Cell(), t.spaceUnder(at), at.At, distance); len(near) > 0 {
+		return near[0], true
 	}
 	return Footing{}, false
 }

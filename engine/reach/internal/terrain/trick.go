@@ -13,7 +13,7 @@ import (
 // from a toe on a ledge, or lean into a gap for what lies beyond it. No list of such tricks would be whole, so random
 // courses are tried.
 const (
-	roamsPerPlace = 300
+	coursesPerPlace = 300
 	// mostTrickSteps is how many steps they may take in all.
 	mostTrickSteps = 400_000
 )
@@ -31,24 +31,24 @@ func (t *Terrain) TryHarder(outOf []*Region) {
 func (t *Terrain) tryTricks(r *Region) {
 	for ; t.trickSteps > 0 && len(r.borders) > 0; r.borders = r.borders[1:] {
 		if p := r.borders[0].place; t.isWorthTricks(r, p) {
-			t.file(r, job{place: p, find: (*finder).findStunts})
-			t.file(r, job{place: p, find: (*finder).roam})
+			t.addJob(r, job{place: p, find: (*finder).findActsOnTheMove})
+			t.addJob(r, job{place: p, find: (*finder).tryRandomCourses})
 		}
 	}
 }
 
 // isWorthTricks reports whether a place may be a trap, or is near a floor or a target that no move leads to.
 func (t *Terrain) isWorthTricks(r *Region, p place) bool {
-	t.pose()
+	t.syncWorld()
 	t.read = t.read[:0]
 	f := finder{Terrain: t, region: r, from: p}
-	f.chart(true, 2*mostRise)
-	t.trickSteps -= len(t.flight.airs)
+	f.fillFlight(true, 2*mostRise)
+	t.trickSteps -= len(t.flight.spaces)
 	isUnknown := func(q place) bool { return q.isWhole() && t.labelOf(q) == nil }
 	isUnmet := func(target *Target) bool { return !target.isMet && target.Act != Shoot }
 	var few [4]place
 	unknown, uneven := r.isSuspect, false
-	for _, a := range t.flight.airs {
+	for _, a := range t.flight.spaces {
 		if slices.ContainsFunc(t.watchedFrom(a.Cell), isUnmet) {
 			return true
 		}
@@ -59,11 +59,12 @@ func (t *Terrain) isWorthTricks(r *Region, p place) bool {
 	return unknown && uneven // No trick gets past a mere door.
 }
 
-// trick is [finder.fly] while there are steps left for tricks. It keeps the move, if any is made.
+// trick is [finder.simulate] while there are steps left for tricks. It keeps the move, if any is made.
 func (f *finder) trick(c Course) {
 	if f.trickSteps > 0 {
-		m, steps := f.fly(c)
-		if f.trickSteps -= 1 + steps; m != nil {
+		m, steps := f.simulate(c)
+		f.trickSteps -= 1 + steps
+		if m != nil {
 			f.keep(m)
 		}
 	}
@@ -74,11 +75,11 @@ func (f *finder) wants(target *Target) bool {
 	return (!target.isMet || f.region.isSuspect) && !f.knows(discovery{target: target, to: f.region})
 }
 
-// findStunts looks for ways to act on the targets around from a ledge or in mid-air, and to land again.
-func (f *finder) findStunts() {
-	f.chart(true, mostRise)
+// findActsOnTheMove looks for ways to act on the targets around from a ledge or in mid-air, and to land again.
+func (f *finder) findActsOnTheMove() {
+	f.fillFlight(true, mostRise)
 	var tried []*Target
-	for _, a := range f.flight.airs {
+	for _, a := range f.flight.spaces {
 		for _, target := range f.watchedFrom(a.Cell) {
 			if target.Act == Shoot || slices.Contains(tried, target) || !f.wants(target) {
 				continue
@@ -94,23 +95,24 @@ func (f *finder) findStunts() {
 	}
 }
 
-func (f *finder) roam() {
+func (f *finder) tryRandomCourses() {
 	dice := rand.New(rand.NewPCG(uint64(f.from.X), uint64(f.from.Y))) // The same level gets the same report.
 	near := func(p dda.Vec, tiles float64) dda.Vec {
 		return p.Add(dda.Tiles(dice.Float64()-0.5, dice.Float64()-0.5).Scale(2 * tiles))
 	}
 	f.readAround(f.from.Cell)
-	f.chart(true, 2*mostRise)
+	f.fillFlight(true, 2*mostRise)
 	targets := f.watchedFrom(f.from.Cell)
-	for try := 0; try < roamsPerPlace && f.trickSteps > 0; try++ {
-		c := Course{Start: f.startNear(near(f.from.Center(), 0.5)), style: style(dice.IntN(2)), roams: true}
+	for try := 0; try < coursesPerPlace && f.trickSteps > 0; try++ {
+		c := Course{Start: f.startNear(near(f.from.Center(), 0.5)), style: style(dice.IntN(2)), isRandom: true}
 		if len(f.toeholds) > 0 && try%3 > 0 { // The later they were found, the further they lead.
 			c.Before = f.toeholds[max(dice.IntN(len(f.toeholds)), dice.IntN(len(f.toeholds)))]
 			c.Start = c.Before.To
 		}
 		for at := c.Start.At; len(c.via) < 1+try%4; c.via = append(c.via, at) {
-			if at = near(at, 0.5+dice.Float64()*1.5); dice.IntN(2) == 0 {
-				at = near(f.flight.airs[dice.IntN(len(f.flight.airs))].Center(), 0.5)
+			at = near(at, 0.5+dice.Float64()*1.5)
+			if dice.IntN(2) == 0 {
+				at = near(f.flight.spaces[dice.IntN(len(f.flight.spaces))].Center(), 0.5)
 			}
 		}
 		c.goal.At = near(f.from.Center(), 3)

@@ -10,11 +10,11 @@ import (
 func (w *Wiring) classify() {
 	for i := range w.Triggers {
 		if t := &w.Triggers[i]; slices.ContainsFunc(t.Effects, Effect.matters) {
-			w.heed(t)
+			w.markRelevant(t)
 		}
 	}
 	for _, v := range w.created {
-		if v.isGain && (!v.matters || v.returns || v.last == ByKey || v.hinders[v.last]) {
+		if v.isGain && (!v.matters || v.returns || v.last == ByKey || v.canHarm[v.last]) {
 			v.isGain = false
 		}
 	}
@@ -26,8 +26,8 @@ func (w *Wiring) classify() {
 		}
 	}
 	for i := range w.Triggers {
-		if t := &w.Triggers[i]; t.matters && (slices.ContainsFunc(t.Effects, Effect.isFateful) || t.canBeMissed()) {
-			w.markFateful(t)
+		if t := &w.Triggers[i]; t.matters && (slices.ContainsFunc(t.Effects, Effect.isOrderSensitive) || t.canBeMissed()) {
+			w.markOrderSensitive(t)
 		}
 	}
 	w.number()
@@ -35,7 +35,7 @@ func (w *Wiring) classify() {
 
 func (e Effect) matters() bool { return e.Kind >= Teleport || e.Variable.Varies() }
 
-func (e Effect) isFateful() bool {
+func (e Effect) isOrderSensitive() bool {
 	return e.Kind >= Teleport || e.Variable != nil && !e.Variable.isGain
 }
 
@@ -55,48 +55,48 @@ func (w *Wiring) causes(t *Trigger) (causes []*Variable) {
 	return causes
 }
 
-// heed marks a trigger as one that matters, and so everything that leads to it.
-func (w *Wiring) heed(t *Trigger) {
+// markRelevant marks a trigger as one that matters, and so everything that leads to it.
+func (w *Wiring) markRelevant(t *Trigger) {
 	if t.matters {
 		return
 	}
 	t.matters = true
 	for _, c := range t.conditions {
 		if !c.wanted {
-			c.flag.hinders[Yes], c.key.hinders[Yes] = true, true
+			c.flag.canHarm[Yes], c.key.canHarm[Yes] = true, true
 		}
 	}
 	for _, v := range w.causes(t) {
 		if !v.matters {
 			v.matters = true
 			for _, writer := range v.writers {
-				w.heed(writer)
+				w.markRelevant(writer)
 			}
 		}
 	}
 }
 
-// markFateful notes that a trigger may do harm. What sets it off is then no pure gain, unless the player can have that
+// markOrderSensitive notes that a trigger may do harm. What sets it off is then no pure gain, unless the player can have that
 // and still leave the trigger alone.
-func (w *Wiring) markFateful(t *Trigger) {
-	if t.fateful {
+func (w *Wiring) markOrderSensitive(t *Trigger) {
+	if t.orderSensitive {
 		return
 	}
-	t.fateful = true
+	t.orderSensitive = true
 	w.timed = w.timed || t.Has(Wait) || t.Has(Move)
 	if !t.Spec.Repeat && t.Spec.On != level.OnStart || t.endsThings() {
 		t.spent = w.variable(name{sort: Spent, number: t.Index})
 		t.spent.matters = true
 		t.spent.mayBecome(Yes)
 	}
-	if on := t.Spec.On; (on == level.OnUse || on == level.OnShot) && len(w.hearers[t.Event()]) == 1 {
+	if on := t.Spec.On; (on == level.OnUse || on == level.OnShot) && len(w.listeners[t.Event()]) == 1 {
 		return
 	}
 	for _, v := range w.causes(t) {
 		if v.isGain {
 			v.isGain = false
 			for _, writer := range v.writers {
-				w.markFateful(writer)
+				w.markOrderSensitive(writer)
 			}
 		}
 	}
@@ -113,7 +113,8 @@ func (w *Wiring) number() {
 			v.slot, w.settings = len(w.settings), append(w.settings, v)
 		}
 	}
-	w.gains, w.Variables = len(w.Variables), append(w.Variables, w.settings...)
+	w.gains = len(w.Variables)
+	w.Variables = append(w.Variables, w.settings...)
 	for i, v := range w.Variables {
 		v.Index = i
 	}

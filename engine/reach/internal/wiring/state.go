@@ -115,7 +115,8 @@ func (s *State) IsRacing() bool {
 	var first *Trigger
 	for _, t := range s.timers {
 		if !t.trigger.mayLoop() {
-			if first = cmp.Or(first, t.trigger); t.trigger != first {
+			first = cmp.Or(first, t.trigger)
+			if t.trigger != first {
 				return true
 			}
 		}

@@ -14,7 +14,7 @@ type Trigger struct {
 
 	conditions []condition
 	// One that matters bears on where the player can go.
-	matters, fateful bool
+	matters, orderSensitive bool
 	// spent is nil if it repeats, or if firing it again could change nothing.
 	spent *Variable
 }
@@ -22,8 +22,8 @@ type Trigger struct {
 // Event returns what the trigger waits for.
 func (t *Trigger) Event() Event { return Event{t.Spec.On, t.Spec.Tag} }
 
-// IsFateful reports whether the trigger does more than give gains, so that it matters when it fires.
-func (t *Trigger) IsFateful() bool { return t.fateful }
+// IsOrderSensitive reports whether the trigger does more than give gains, so that it matters when it fires.
+func (t *Trigger) IsOrderSensitive() bool { return t.orderSensitive }
 
 // Has reports whether any of the trigger's effects is of a kind.
 func (t *Trigger) Has(kind EffectKind) bool {
@@ -157,7 +157,8 @@ func (r *recorder) Give(kind string) {
 
 // Hurt counts only if it would kill someone in full health.
 func (r *recorder) Hurt(health int) {
-	if r.hurt += health; r.hurt >= r.catalog.Player.Health {
+	r.hurt += health
+	if r.hurt >= r.catalog.Player.Health {
 		r.add(Effect{Kind: Kill})
 	}
 }

@@ -51,11 +51,11 @@ func (t *Turn) Fire(events ...Event) {
 }
 
 func (t *Turn) raise(e Event) {
-	hearers := t.w.hearers[e]
-	if hearers != nil {
+	listeners := t.w.listeners[e]
+	if listeners != nil {
 		t.Raised = append(t.Raised, e)
 	}
-	for _, trigger := range hearers {
+	for _, trigger := range listeners {
 		ready := t.isReady(trigger)
 		if ready {
 			t.Fired = append(t.Fired, trigger)
@@ -137,7 +137,7 @@ func (t *Turn) Wait() {
 
 // run does a trigger's effects from one on, as far as a wait.
 func (t *Turn) run(trigger *Trigger, from int) {
-	if trigger.fateful {
+	if trigger.orderSensitive {
 		t.Change = Change{Trigger: trigger, effect: from}
 	}
 	for i := from; i < len(trigger.Effects) && t.Outcome == play.Playing; i++ {
@@ -147,7 +147,7 @@ func (t *Turn) run(trigger *Trigger, from int) {
 		case Move:
 			t.move(trigger, i)
 		case Wait:
-			if trigger.fateful { // The player can always wait for a mere gain.
+			if trigger.orderSensitive { // The player can always wait for a mere gain.
 				t.addTimer(trigger, i, e.amount)
 				return
 			}

@@ -59,8 +59,8 @@ type Variable struct {
 	first, last Value
 	// changes is whether it can leave its first value, and returns whether it can come back.
 	changes, returns bool
-	// hinders says, of No and Yes, whether the player could ever be the worse for it.
-	hinders [2]bool
+	// canHarm says, of No and Yes, whether the player could ever be the worse for it.
+	canHarm [2]bool
 	matters bool
 	isGain  bool
 	// slot is a gain's bit, or a setting's place, in a state.
@@ -73,8 +73,9 @@ func (w *Wiring) variable(n name) *Variable {
 	v := w.named[n]
 	if v == nil {
 		v = &Variable{name: n}
-		v.hinders[No] = n.sort != Shown
-		w.named[n], w.created = v, append(w.created, v)
+		v.canHarm[No] = n.sort != Shown
+		w.named[n] = v
+		w.created = append(w.created, v)
 	}
 	return v
 }
@@ -104,7 +105,8 @@ func (v *Variable) Amount(value Value) float64 { return v.amounts[value] }
 func (v *Variable) ValueAt(amount float64) Value {
 	at := slices.Index(v.amounts, amount)
 	if at < 0 && len(v.amounts) <= math.MaxUint16 {
-		at, v.amounts = len(v.amounts), append(v.amounts, amount)
+		at = len(v.amounts)
+		v.amounts = append(v.amounts, amount)
 	}
 	return Value(max(at, 0))
 }

@@ -22,16 +22,16 @@ type Wiring struct {
 	// Awaited collects the gains that were asked for and were lacking. Its user empties it.
 	Awaited []*Variable
 
-	level    *level.Level
-	catalog  *level.Catalog
-	named    map[name]*Variable
-	created  []*Variable
-	tagged   map[string]*bearers
-	hearers  map[Event][]*Trigger
-	groups   map[Event][]*Variable
-	gains    int
-	timed    bool
-	settings []*Variable
+	level     *level.Level
+	catalog   *level.Catalog
+	named     map[name]*Variable
+	created   []*Variable
+	tagged    map[string]*bearers
+	listeners map[Event][]*Trigger
+	groups    map[Event][]*Variable
+	gains     int
+	timed     bool
+	settings  []*Variable
 }
 
 // An Event is something that happens to a tag or a flag.
@@ -64,12 +64,12 @@ type bearers struct {
 func New(l *level.Level) *Wiring {
 	w := &Wiring{
 		level: l, catalog: l.Catalog(), named: map[name]*Variable{}, tagged: map[string]*bearers{},
-		hearers: map[Event][]*Trigger{}, groups: map[Event][]*Variable{}, Triggers: make([]Trigger, len(l.Triggers)),
+		listeners: map[Event][]*Trigger{}, groups: map[Event][]*Variable{}, Triggers: make([]Trigger, len(l.Triggers)),
 	}
 	for i := range l.Triggers {
 		t := &w.Triggers[i]
 		t.Spec, t.Index = &l.Triggers[i], i
-		w.hearers[t.Event()] = append(w.hearers[t.Event()], t)
+		w.listeners[t.Event()] = append(w.listeners[t.Event()], t)
 	}
 	w.readTiles()
 	w.readThings()
@@ -82,20 +82,20 @@ func New(l *level.Level) *Wiring {
 	return w
 }
 
-// Hears reports whether any trigger waits for an event.
-func (w *Wiring) Hears(on level.Event, tag string) bool { return w.hearers[Event{on, tag}] != nil }
+// Listens reports whether any trigger waits for an event.
+func (w *Wiring) Listens(on level.Event, tag string) bool { return w.listeners[Event{on, tag}] != nil }
 
-// IsFateful reports whether stepping onto ground with a tag, or off it, may do more than give gains.
-func (w *Wiring) IsFateful(tag string) bool {
-	return tag != "" && (slices.ContainsFunc(w.hearers[Event{level.OnEnter, tag}], (*Trigger).IsFateful) ||
-		slices.ContainsFunc(w.hearers[Event{level.OnLeave, tag}], (*Trigger).IsFateful))
+// IsOrderSensitive reports whether stepping onto ground with a tag, or off it, may do more than give gains.
+func (w *Wiring) IsOrderSensitive(tag string) bool {
+	return tag != "" && (slices.ContainsFunc(w.listeners[Event{level.OnEnter, tag}], (*Trigger).IsOrderSensitive) ||
+		slices.ContainsFunc(w.listeners[Event{level.OnLeave, tag}], (*Trigger).IsOrderSensitive))
 }
 
 // IsTimed reports whether it can ever matter how quick the player is.
 func (w *Wiring) IsTimed() bool { return w.timed }
 
-// Hearers returns the triggers that wait for an event.
-func (w *Wiring) Hearers(e Event) []*Trigger { return w.hearers[e] }
+// Listeners returns the triggers that wait for an event.
+func (w *Wiring) Listeners(e Event) []*Trigger { return w.listeners[e] }
 
 // Shown returns the variable for the objects that have a tag and start out hidden or not. It is nil if there is no tag.
 func (w *Wiring) Shown(tag string, hidden bool) *Variable {
@@ -185,7 +185,7 @@ func (w *Wiring) readThings() {
 		case kind.HitPoints > 0:
 			t.End = Event{level.OnKilled, spec.Tag}
 		}
-		if w.hearers[t.End] != nil || kind.HitPoints > 0 && t.Keys != nil {
+		if w.listeners[t.End] != nil || kind.HitPoints > 0 && t.Keys != nil {
 			t.Gone = w.variable(name{Gone, kind.Name, i})
 			t.Gone.matters = true
 			t.Gone.mayBecome(Yes)
@@ -248,9 +248,9 @@ func (w *Wiring) readSegmentsAndDecals() {
 // shown returns the variable for an object, and notes whether the object is in the way and whether it is of use.
 func (w *Wiring) shown(tag string, hidden, blocks, useful bool) *Variable {
 	v := w.variable(name{Shown, tag, int(valueOf(hidden))})
-	useful = useful || w.Hears(level.OnUse, tag) || w.Hears(level.OnShot, tag)
+	useful = useful || w.Listens(level.OnUse, tag) || w.Listens(level.OnShot, tag)
 	v.first, v.matters = valueOf(!hidden), v.matters || blocks || useful
-	v.hinders[Yes] = v.hinders[Yes] || blocks
-	v.hinders[No] = v.hinders[No] || useful
+	v.canHarm[Yes] = v.canHarm[Yes] || blocks
+	v.canHarm[No] = v.canHarm[No] || useful
 	return v
 }

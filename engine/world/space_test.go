@@ -285,3 +285,12 @@ func TestARemovedSpritesIDIsUsedAgain(t *testing.T) {
 		t.Errorf("the sprites are %v", w.Sprites())
 	}
 }
+
+func TestABodyInACellWithNoRoomFitsInTheNext(t *testing.T) {
+	w := worldOf(t, `map = ".a"
+		tiles.a = { floor_height = 2 }`)
+	body := world.Body{Disc: world.Disc{Center: dda.Tiles(1.5, 0.5), Radius: 16}, Height: 45}
+	if got, fits := w.NearestFit(body, nil, 2); !fits || got.Center.Cell() != (dda.Cell{}) {
+		t.Errorf("got %+v, %v", got, fits)
+	}
+}

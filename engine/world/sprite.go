@@ -70,10 +70,21 @@ func (w *World) readThings() {
 	if len(w.Level.Things) == 0 {
 		return
 	}
-	catalog, kinds := w.Level.Catalog(), make([]level.Kind, len(w.Level.Things))
-	for i, thing := range w.Level.Things {
-		kinds[i] = catalog.Resolve(thing)
-		kind, position := &kinds[i], dda.Tiles(thing.X, thing.Y)
+	// Things that differ only in where they stand share a kind, which is large.
+	type variety struct {
+		kind, sprite string
+		z, scale     float64
+		solid        *bool
+	}
+	catalog, kinds := w.Level.Catalog(), map[variety]*level.Kind{}
+	for i := range w.Level.Things {
+		thing := &w.Level.Things[i]
+		v := variety{thing.Kind, thing.Sprite, thing.Z, thing.Scale, thing.Solid}
+		kind, position := kinds[v], dda.Tiles(thing.X, thing.Y)
+		if kind == nil {
+			kind = new(catalog.Resolve(*thing))
+			kinds[v] = kind
+		}
 		w.AddSprite(Sprite{
 			Position: position,
 			Z:        w.FloorOn(position, thing.Storey) + kind.Z*dda.TileSize,

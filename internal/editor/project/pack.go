@@ -41,8 +41,13 @@ func copyPack(batch *file.Batch, g *level.Game, from level.PackPlace, folder str
 	}
 	if err == nil {
 		err = fs.WalkDir(tree, root, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || !texture.IsPackFile(name) || file.IsHidden(entry.Name()) {
+			switch {
+			case err != nil:
 				return err
+			case entry.IsDir() && name != root && file.IsHidden(entry.Name()):
+				return fs.SkipDir
+			case entry.IsDir() || !texture.IsPackFile(name):
+				return nil
 			}
 			data, err := tree.Read(name, left)
 			left -= len(data)

@@ -78,3 +78,21 @@ func TestASlugIsANameOnAnySystem(t *testing.T) {
 		}
 	}
 }
+
+func TestAddPackLeavesOutHiddenFolders(t *testing.T) {
+	folder, pack := t.TempDir(), t.TempDir()
+	filetest.Write(t, filepath.Join(folder, level.GameFile), "levels = []\n")
+	filetest.Write(t, filepath.Join(pack, "walls", "brick.png"), "")
+	filetest.Write(t, filepath.Join(pack, ".thumbnails", "brick.png"), "")
+	g, _ := level.OpenGame(folder)
+	copied, err := New(g).AddPack(pack)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !file.IsFile(filepath.Join(copied, "walls", "brick.png")) {
+		t.Error("the picture was not copied")
+	}
+	if file.Exists(filepath.Join(copied, ".thumbnails")) {
+		t.Error("the hidden folder was copied")
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
@@ -24,7 +25,8 @@ func (e *Editor) copy() (copied bool) {
 		return false
 	}
 	text, err := piece.Encode()
-	if e.warn(err); err != nil {
+	e.warn(err)
+	if err != nil {
 		return false
 	}
 	e.gui.Output.Copy = string(text)
@@ -135,11 +137,9 @@ func (e *Editor) levelsBeside() (names []string) {
 }
 
 // relativeTo returns how a level file names an absolute path. One that has no place yet must use the whole path.
-func relativeTo(file, path string) string {
-	if folder, err := filepath.Abs(filepath.Dir(file)); err == nil && file != "" {
-		if relative, err := filepath.Rel(folder, path); err == nil {
-			path = relative
-		}
+func relativeTo(levelFile, path string) string {
+	if levelFile == "" {
+		return filepath.ToSlash(path)
 	}
-	return filepath.ToSlash(path)
+	return file.NameFor(levelFile, path)
 }

@@ -34,14 +34,14 @@ type background struct {
 	changed       time.Duration
 	inHand        []texture.Use
 
-	checks  lane[verdict]
+	checks  worker[verdict]
 	verdict verdict
 	// opener keeps the game's packs from one check of it to the next.
 	opener      assets.Opener
-	conversions lane[conversion]
+	conversions worker[conversion]
 
 	recovery *store.Recovery
-	copies   lane[error]
+	copies   worker[error]
 	// uncopied is whether the recovery file lacks a change, and since when.
 	uncopied      bool
 	uncopiedSince time.Duration
@@ -139,7 +139,8 @@ func (e *Editor) copyWork() {
 
 // renewCopy is for when some of the work has been saved or given up, and there may be more.
 func (e *Editor) renewCopy() {
-	if e.uncopied = true; !e.unsaved() {
+	e.uncopied = true
+	if !e.unsaved() {
 		e.dropCopy()
 	}
 }
@@ -173,7 +174,8 @@ func (e *Editor) collect() {
 	for update, ok := e.loader.Poll(); ok; update, ok = e.loader.Poll() {
 		switch update.Change {
 		case assets.NewTextures:
-			if e.setScene(update.Scene); update.Message != "" && len(update.Problems) == 0 {
+			e.setScene(update.Scene)
+			if update.Message != "" && len(update.Problems) == 0 {
 				e.mention(update.Message)
 			}
 		case assets.FileChanged:
@@ -204,7 +206,8 @@ func (e *Editor) setScene(scene *assets.Scene) {
 	}
 	e.pictures.Textures = scene.Textures
 	e.stage.SetTextures(scene.Textures)
-	if e.scene = scene; e.playtest != nil {
+	e.scene = scene
+	if e.playtest != nil {
 		e.playtest.SetScene(scene)
 	}
 	e.listProblems()

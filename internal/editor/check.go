@@ -30,7 +30,8 @@ func check(ctx context.Context, l *level.Level) verdict {
 		mended.Mend = true
 		v.mendable = ctx.Err() == nil && len(mended.Check()) < len(v.problems)
 	} else if report, err := reach.Explore(ctx, l); err == nil {
-		v.reach, v.problems = report, append(v.problems, report.Problems...)
+		v.reach = report
+		v.problems = append(v.problems, report.Problems...)
 	}
 	return v
 }
@@ -61,7 +62,8 @@ func (e *Editor) listProblems() {
 }
 
 func (e *Editor) mend() {
-	if e.history().Touch("Mend"); e.onGamePage {
+	e.history().Touch("Mend")
+	if e.onGamePage {
 		e.game.Game.Mend = true
 	} else {
 		e.desk.Doc.Level.Mend = true

@@ -35,7 +35,8 @@ func (e *Editor) showDialog() {
 	}
 	if over, then := e.dialogs[top](&e.gui); over {
 		e.dialogs = e.dialogs[:top]
-		if e.interrupt(); then != nil {
+		e.interrupt()
+		if then != nil {
 			then()
 		}
 	}

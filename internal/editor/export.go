@@ -20,14 +20,14 @@ import (
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
 
-// A shipment is a way to export, as the dialog offers it.
-type shipment struct {
+// An exportChoice is a way to export, as the dialog offers it.
+type exportChoice struct {
 	target      player.Target
 	label, note string
 }
 
-func shipments() []shipment {
-	return []shipment{
+func exportChoices() []exportChoice {
+	return []exportChoice{
 		{player.Web, "Web page", "One HTML file that plays in any browser, from a disk or from any host. For itch.io, upload it as a zip."},
 		{player.Windows, "Windows", "One program with the game's title and icon, which needs nothing installed."},
 		{player.Linux, "Linux", "One program. In a zip it stays runnable when it is sent."},
@@ -36,8 +36,8 @@ func shipments() []shipment {
 
 // exporting is what was last chosen in the dialog.
 type exporting struct {
-	shipment int
-	zipped   bool
+	choice int
+	zipped bool
 	// stem is the path of the export without its extension, as it was chosen for the game or the level in source.
 	source, stem string
 }
@@ -46,7 +46,7 @@ func (x *exporting) extension() string {
 	if x.zipped {
 		return ".zip"
 	}
-	return export.Extension(shipments()[x.shipment].target)
+	return export.Extension(exportChoices()[x.choice].target)
 }
 
 // askExport exports the game, or the level if it is in none.
@@ -62,8 +62,9 @@ func (e *Editor) askExport() {
 		c.Dialog("Export "+name, image.Pt(c.Px(520), c.Px(140+widget.DialogButtonsHeight)), func(body image.Rectangle) {
 			clicked := c.DialogButtons(&body, widget.Button{Label: "Cancel"}, widget.Button{Label: "Export", Primary: true})
 			e.exportFields(c.Form(body))
-			if over = clicked != "" || c.TakeKey(ui.KeyEscape); clicked == "Export" {
-				then = func() { e.export(export.Options{Path: source, Target: shipments()[x.shipment].target, Out: x.out()}) }
+			over = clicked != "" || c.TakeKey(ui.KeyEscape)
+			if clicked == "Export" {
+				then = func() { e.export(export.Options{Path: source, Target: exportChoices()[x.choice].target, Out: x.out()}) }
 			}
 		})
 		return over, then
@@ -81,16 +82,17 @@ func (x *exporting) out() string {
 func (e *Editor) exportFields(f *widget.Form) {
 	x := &e.exporting
 	var labels []string
-	for _, s := range shipments() {
+	for _, s := range exportChoices() {
 		labels = append(labels, s.label)
 	}
-	f.Choice("target", f.Next(f.Px(28)), labels, &x.shipment)
-	f.Paragraph(f.Next(f.Px(40)), ui.AlignLeft, f.Small(), widget.Muted, shipments()[x.shipment].note)
+	f.Choice("target", f.Next(f.Px(28)), labels, &x.choice)
+	f.Paragraph(f.Next(f.Px(40)), ui.AlignLeft, f.Small(), widget.Muted, exportChoices()[x.choice].note)
 	f.Checkbox("zip", f.Row("Pack it", ""), "In a zip", &x.zipped)
 	if e.pathRow(f, "File", x.out()) {
 		options := browser.Options{Title: "Export to", Verb: "Choose", Folder: filepath.Dir(x.stem), Name: filepath.Base(x.out()), Extension: x.extension(), Saving: true}
 		e.browse(options, func(path string) {
-			if x.stem = path; strings.EqualFold(filepath.Ext(path), x.extension()) {
+			x.stem = path
+			if file.HasExtension(path, x.extension()) {
 				x.stem = strings.TrimSuffix(path, filepath.Ext(path))
 			}
 		})
@@ -126,7 +128,8 @@ func listReport(f *widget.Form, out string, report *export.Report) {
 	}
 	f.Label(row, widget.Ink, f.ElideStart(f.Body(), out, row.Dx()-f.Px(8)))
 	f.Note(widget.Muted, fmt.Sprintf("That one file, of %.1f MB, is all there is to send.", float64(report.Size)/1e6))
-	if f.Space(widget.Margin); report.Needs != "" {
+	f.Space(widget.Margin)
+	if report.Needs != "" {
 		f.Note(widget.Caution, report.Needs)
 	}
 	listProblems(f, report.Warnings)

@@ -427,3 +427,17 @@ func TestPasteFromTheMenuReadsTheClipboard(t *testing.T) {
 	u.Click(u.cell(1, 1))
 	u.wantInside("3..... ...... ...... ......")
 }
+
+func TestNextLevelIsFoundFromALinkedFolder(t *testing.T) {
+	dir := t.TempDir()
+	target, link := filepath.Join(dir, "deep", "levels"), filepath.Join(dir, "link")
+	if err := os.MkdirAll(target, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Symlink(target, link); err != nil {
+		t.Skip(err)
+	}
+	if got, want := relativeTo(filepath.Join(link, "one.toml"), filepath.Join(dir, "two.toml")), "../../two.toml"; got != want {
+		t.Errorf("next = %q, want %q", got, want)
+	}
+}

@@ -91,7 +91,11 @@ func (e *Editor) openGame(path string, then func(error)) {
 	if i := slices.IndexFunc(g.Levels, func(name string) bool { _, err := g.Files.FindFile(name); return err == nil }); i >= 0 {
 		e.open(assets.LevelOf(g, g.Levels[i]), opened)
 	} else if g.Files.Folder() != "" {
-		opened(e.beginInGame(g, append(slices.Clip(g.Levels), "first.toml")[0]))
+		first := "first.toml"
+		if len(g.Levels) > 0 {
+			first = g.Levels[0]
+		}
+		opened(e.beginInGame(g, first))
 	} else {
 		then(append(problems, g.CheckLevels()...).Err())
 	}

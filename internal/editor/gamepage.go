@@ -37,15 +37,20 @@ func (e *Editor) connectGamePage() {
 			Project: e.game.Project, Pictures: &e.pictures, Card: e.card, Still: e.still,
 			EditLevel: e.editLevel, NewLevel: e.askNew, AddLevel: e.browseToAdd, AddMedium: func() { e.browseMedia(false) },
 		}
-		e.views.cards.entries, e.views.stills.entries, e.views.artwork.entries = nil, nil, nil
+		e.views.cards.entries = nil
+		e.views.stills.entries = nil
+		e.views.artwork.entries = nil
 	}
 }
 
 // gameSwitch cuts the choice between the level and its game off the end of a bar.
 func (e *Editor) gameSwitch(r *image.Rectangle) {
-	c, page := &e.gui, map[bool]int{true: 1}[e.onGamePage]
 	if e.game == nil {
 		return
+	}
+	c, page := &e.gui, 0
+	if e.onGamePage {
+		page = 1
 	}
 	if c.Choice("page", widget.CutRight(r, c.Px(130)), []string{"Level", "Game"}, &page) {
 		e.turnTo(page == 1)
@@ -72,7 +77,10 @@ func (e *Editor) artwork(name string) *texture.Texture {
 
 // still returns the title or a page. One stands in for another until that has been drawn.
 func (e *Editor) still(page *level.Page, size image.Point) *render.Frame {
-	g, name := e.game.Snapshot().Game, map[bool]string{true: "title", false: "page"}[page == nil]
+	g, name := e.game.Snapshot().Game, "page"
+	if page == nil {
+		name = "title"
+	}
 	return e.views.stills.get(name, [4]any{g, *cmp.Or(page, new(level.Page)), size, e.scene}, e.wakeUp, func() *render.Frame {
 		frame, _ := game.Still(g, page, size) // The check tells what is wrong.
 		return frame

@@ -28,7 +28,8 @@ type conversion struct {
 
 func convertMap(path string, options convert.Options) conversion {
 	v := conversion{options: options}
-	if v.imported, v.err = convert.Open(path, options); v.err == nil {
+	v.imported, v.err = convert.Open(path, options)
+	if v.err == nil {
 		v.Alternatives = v.imported.Alternatives
 	} else if doubt, ok := errors.AsType[*convert.Doubt](v.err); ok {
 		v.Alternatives = doubt.Alternatives
@@ -72,7 +73,9 @@ func (e *Editor) importMap(path string, options convert.Options, failed func(err
 
 func (e *Editor) openConversion(path string, v conversion) {
 	e.open(desktop.SourceOf(path, v.imported), e.opened(path, func() {
-		e.file.Layer, e.file.Width, e.file.Choices = v.options.Layer, v.options.Width, v.options.Choices
+		e.file.Layer = v.options.Layer
+		e.file.Width = v.options.Width
+		e.file.Choices = v.options.Choices
 	}))
 }
 
@@ -91,7 +94,8 @@ func (e *Editor) importSet(path string, options convert.Options) {
 			}
 			e.openGame(folder, e.opened(folder, func() {
 				e.gamePage.ShowLevels()
-				if e.say("Made the game in %s", folder); len(g.Warnings) > 0 {
+				e.say("Made the game in %s", folder)
+				if len(g.Warnings) > 0 {
 					e.showList("What was left out or guessed", func(f *widget.Form) { listProblems(f, g.Warnings) })
 				}
 			}))

@@ -19,12 +19,15 @@ type jukebox struct {
 // listen starts a sound, or stops it if it is playing.
 func (e *Editor) listen(name string) {
 	j, scene := &e.jukebox, e.scene
-	if j.read, j.mixer = nil, nil; e.pictures.Playing == name {
+	j.read, j.mixer = nil, nil
+	if e.pictures.Playing == name {
 		e.pictures.Playing = ""
 		return
 	}
 	read, decoder := make(chan func() (*sound.Clip, error), 1), e.decoder
-	e.pictures.Playing, j.read, j.mixer = name, read, &sound.Mixer{Volume: 1}
+	e.pictures.Playing = name
+	j.read = read
+	j.mixer = &sound.Mixer{Volume: 1}
 	go func() { // Nothing waits for it, since without an audio device a decoder never returns.
 		var clip *sound.Clip
 		data, err := scene.Sound(name)
@@ -44,7 +47,8 @@ func (e *Editor) playSound(out *ui.Output, now time.Duration) {
 	select {
 	case result := <-j.read:
 		clip, err := result()
-		if j.read, j.ends = nil, now; err != nil {
+		j.read, j.ends = nil, now
+		if err != nil {
 			e.warn(fmt.Errorf("%s cannot be played: %w", e.pictures.Playing, err))
 		} else {
 			j.mixer.Play(clip)
@@ -52,7 +56,8 @@ func (e *Editor) playSound(out *ui.Output, now time.Duration) {
 		}
 	default:
 	}
-	if out.Audio, out.Sleep = j.mixer, 0; j.read == nil && now >= j.ends || e.playtest != nil {
+	out.Audio, out.Sleep = j.mixer, 0
+	if j.read == nil && now >= j.ends || e.playtest != nil {
 		e.listen(e.pictures.Playing)
 	}
 }

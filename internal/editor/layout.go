@@ -27,7 +27,9 @@ func (e *Editor) layOut() {
 	}
 	switch {
 	case e.onGamePage:
-		e.plan.Hovered, e.preview.Hovered, e.gamePage.Open = false, false, e.desk.Doc.Level.InGame
+		e.plan.Hovered = false
+		e.preview.Hovered = false
+		e.gamePage.Open = e.desk.Doc.Level.InGame
 		e.gamePage.Build(c, r)
 	case e.preview.Maximised:
 		e.plan.Hovered = false

@@ -55,13 +55,17 @@ func (d *legendDialog) build(c *widget.Context) (over bool, then func()) {
 		clicked := c.DialogButtons(&body, buttons...)
 		side := widget.CutRight(&body, c.Px(380))
 		widget.CutRight(&body, c.Px(16))
-		if f := c.Form(side); slices.Contains([]bool{d.layerAndWidth(f), d.legend(f)}, true) {
+		f := c.Form(side)
+		layoutChanged := d.layerAndWidth(f)
+		legendChanged := d.legend(f)
+		if layoutChanged || legendChanged {
 			path, options := d.path, d.wanted
 			d.isStale = true
 			e.conversions.start(e.wakeUp, func(context.Context) conversion { return convertMap(path, options).withPreview(path) })
 		}
 		d.preview(c, body)
-		if over = clicked != "" || c.TakeKey(ui.KeyEscape); clicked == open {
+		over = clicked != "" || c.TakeKey(ui.KeyEscape)
+		if clicked == open {
 			then = func() { e.openConversion(d.path, d.conversion) }
 		} else if clicked == all {
 			then = func() { e.importSet(d.path, convert.Options{Choices: d.wanted.Choices}) }
@@ -73,8 +77,12 @@ func (d *legendDialog) build(c *widget.Context) (over bool, then func()) {
 // layerAndWidth reports whether either was changed.
 func (d *legendDialog) layerAndWidth(f *widget.Form) (changed bool) {
 	if chosen := slices.Index(d.Layers, cmp.Or(d.wanted.Layer, d.Layer)); len(d.Layers) > 1 {
-		label := map[bool]string{false: "Walls", true: "Map"}[d.AreLevels]
-		if changed = f.Select("layer", f.Row(label, "The file has several"), d.Layers, &chosen); changed {
+		label := "Walls"
+		if d.AreLevels {
+			label = "Map"
+		}
+		changed = f.Select("layer", f.Row(label, "The file has several"), d.Layers, &chosen)
+		if changed {
 			d.wanted = convert.Options{Layer: d.Layers[chosen]}
 		}
 	}
@@ -97,7 +105,8 @@ func (d *legendDialog) layerAndWidth(f *widget.Form) (changed bool) {
 // meanings returns all that a sign can be taken for, and what to call each.
 func meanings() (all []convert.Meaning, labels []string) {
 	for _, role := range draft.Roles() {
-		if all = append(all, convert.Meaning{Role: role}); role == draft.Door {
+		all = append(all, convert.Meaning{Role: role})
+		if role == draft.Door {
 			all = append(all, convert.Meaning{Role: role, Key: level.GoldKey}, convert.Meaning{Role: role, Key: level.SilverKey})
 		}
 	}
@@ -113,7 +122,8 @@ func meanings() (all []convert.Meaning, labels []string) {
 
 // legend lists the signs, and reports whether one was given another meaning. A row's menu has the id "sign NAME".
 func (d *legendDialog) legend(f *widget.Form) (changed bool) {
-	if d.pointed = nil; len(d.Legend) == 0 {
+	d.pointed = nil
+	if len(d.Legend) == 0 {
 		return false
 	}
 	columns := func(row image.Rectangle) (sign, cells, meaning image.Rectangle) {
@@ -176,7 +186,8 @@ func (d *legendDialog) drawSign(c *widget.Context, r image.Rectangle, s *draft.S
 
 func (d *legendDialog) preview(c *widget.Context, r image.Rectangle) {
 	note := widget.CutBottom(&r, c.Px(24))
-	if c.Box(r, widget.Backdrop); d.world == nil {
+	c.Box(r, widget.Backdrop)
+	if d.world == nil {
 		problem := file.ProblemsOf(d.path, d.err)
 		if len(problem) > 0 {
 			c.Paragraph(c.Pad(r, 24, 24), ui.AlignLeft, c.Body(), widget.Caution, panel.Sentence(problem[0].Message)+".")
@@ -184,7 +195,8 @@ func (d *legendDialog) preview(c *widget.Context, r image.Rectangle) {
 		return
 	}
 	view := plan.View{Area: r, Scale: c.Input.Scale}
-	if view.Fit(d.world.Bounds(), c.Px(8)); !c.Drawing() {
+	view.Fit(d.world.Bounds(), c.Px(8))
+	if !c.Drawing() {
 		return
 	}
 	l := d.world.Level
@@ -193,7 +205,8 @@ func (d *legendDialog) preview(c *widget.Context, r image.Rectangle) {
 	text := fmt.Sprintf("%d × %d cells. The file itself is never changed.", l.Map.Width, l.Map.Height)
 	if s := d.pointed; s != nil {
 		c.Ring(view.ToScreen(dda.Cell{X: s.First.X, Y: s.First.Y}.Center()), view.Zoom*0.7+view.Points(6), view.Points(2.5), texture.White)
-		if text = "The ring is on the first " + s.Name + "."; s.Guess != "" {
+		text = "The ring is on the first " + s.Name + "."
+		if s.Guess != "" {
 			text += " It is taken for " + s.String() + " because " + s.Guess + "."
 		}
 	}

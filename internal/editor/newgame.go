@@ -18,7 +18,10 @@ import (
 // askNewGame asks for a title and a folder. The game is the small sample, or else the level that is open.
 func (e *Editor) askNewGame(ofThisLevel bool) {
 	const field = "game title"
-	title, parent, from := "My game", documents(), map[bool]int{true: 1}[ofThisLevel]
+	title, parent, from := "My game", documents(), 0
+	if ofThisLevel {
+		from = 1
+	}
 	folder := func() string { return newFolder(parent, title) }
 	e.push(func(c *widget.Context) (over bool, then func()) {
 		c.Dialog("New game", image.Pt(c.Px(500), c.Px(136+widget.DialogButtonsHeight)), func(body image.Rectangle) {
@@ -35,7 +38,8 @@ func (e *Editor) askNewGame(ofThisLevel bool) {
 				"The level is copied into the game, with its pictures and sounds. Add more on the game's page.",
 			}[from])
 			clicked := c.DialogButtons(&footer, widget.Button{Label: "Cancel"}, widget.Button{Label: "Create", Primary: true})
-			if over = clicked != "" || c.TakeKey(ui.KeyEscape); clicked == "Create" {
+			over = clicked != "" || c.TakeKey(ui.KeyEscape)
+			if clicked == "Create" {
 				then = func() { e.createGame(folder(), strings.TrimSpace(title), from == 1) }
 			}
 		})
@@ -77,7 +81,6 @@ func documents() string {
 // newFolder returns a path that is named after a title, and at which there is nothing yet.
 func newFolder(parent, title string) string {
 	return filepath.Join(parent, project.Unused(project.Slug(title), func(name string) bool {
-		_, err := os.Lstat(filepath.Join(parent, name))
-		return err == nil
+		return file.Exists(filepath.Join(parent, name))
 	}))
 }

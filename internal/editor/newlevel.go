@@ -52,7 +52,8 @@ func (r recipe) make() (*level.Level, error) {
 
 // usualSize returns the size that suits the recipe's kind.
 func (r recipe) usualSize() image.Point {
-	if r.size = (image.Point{}); r.kind > 0 {
+	r.size = (image.Point{})
+	if r.kind > 0 {
 		if l, err := r.make(); err == nil {
 			return image.Pt(l.Map.Width, l.Map.Height)
 		}
@@ -78,7 +79,8 @@ type newDialog struct {
 
 func (e *Editor) askNew() {
 	n := &newDialog{recipe: recipe{size: defaultRoom, seed: rand.IntN(maxSeed)}}
-	if e.focus = "level name"; e.game != nil {
+	e.focus = "level name"
+	if e.game != nil {
 		n.game, n.joins = e.game.Game.Name(), true
 	}
 	e.push(func(c *widget.Context) (over bool, then func()) {
@@ -89,8 +91,12 @@ func (e *Editor) askNew() {
 			n.fields(c.Form(body))
 			n.preview(c, picture)
 			clicked := c.DialogButtons(&footer, widget.Button{Label: "Cancel"}, widget.Button{Label: "Create", Primary: true, Disabled: n.problem != nil})
-			if over = clicked != "" || c.TakeKey(ui.KeyEscape); clicked == "Create" {
-				whenSaved := map[bool]func(func()){false: e.whenSaved, true: e.whenLevelSaved}[n.joins]
+			over = clicked != "" || c.TakeKey(ui.KeyEscape)
+			if clicked == "Create" {
+				whenSaved := e.whenSaved
+				if n.joins {
+					whenSaved = e.whenLevelSaved
+				}
 				then = func() { whenSaved(func() { e.create(n.recipe, strings.TrimSpace(n.name), n.joins) }) }
 			}
 		})
@@ -144,7 +150,8 @@ func (n *newDialog) fields(f *widget.Form) {
 		widget.CutRight(&row, f.Px(widget.Gap))
 		f.IntField("seed", row, &n.seed, widget.Range{Max: 1<<31 - 1, Step: 1})
 	}
-	if f.Space(8); n.problem != nil {
+	f.Space(8)
+	if n.problem != nil {
 		f.Note(widget.Danger, panel.Sentence(n.problem.Error()))
 	}
 }
@@ -156,7 +163,8 @@ func (n *newDialog) preview(c *widget.Context, r image.Rectangle) {
 		n.shown, n.sample, n.problem = n.recipe, nil, nil
 		if n.size.X*n.size.Y <= mostCells {
 			var l *level.Level
-			if l, n.problem = n.make(); n.problem == nil {
+			l, n.problem = n.make()
+			if n.problem == nil {
 				n.sample = world.New(l)
 			}
 		}
@@ -167,7 +175,8 @@ func (n *newDialog) preview(c *widget.Context, r image.Rectangle) {
 		return
 	}
 	if n.textures == nil {
-		if n.textures, _, _ = texture.Load(texture.Stock()); n.textures == nil {
+		n.textures, _, _ = texture.Load(texture.Stock())
+		if n.textures == nil {
 			n.textures = texture.NewSet(nil)
 		}
 	}

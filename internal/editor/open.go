@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
@@ -24,7 +23,7 @@ const levelExtension = ".toml"
 func (e *Editor) start(name string) error {
 	e.recent = e.folder.Recent()
 	_, err := os.Lstat(name)
-	isNew := errors.Is(err, fs.ErrNotExist) && assets.Locate(name).File == name && strings.EqualFold(filepath.Ext(name), levelExtension)
+	isNew := errors.Is(err, fs.ErrNotExist) && assets.Locate(name).File == name && file.HasExtension(name, levelExtension)
 	if !isNew && name != "" && !isForeign(name) {
 		e.openNamed(name, func(failure error) { err = failure })
 		return err
@@ -153,7 +152,7 @@ func (e *Editor) drop(path string) {
 	case assets.IsPack(path):
 		e.turnTo(false)
 		e.choosePack(path)
-	case e.onGamePage && strings.EqualFold(filepath.Ext(path), levelExtension) && !level.IsGame(path):
+	case e.onGamePage && file.HasExtension(path, levelExtension) && !level.IsGame(path):
 		e.addLevel(path)
 	default:
 		e.askToOpen(path)

@@ -51,7 +51,7 @@ func (e *Editor) restore(abandoned store.Abandoned) error {
 	if err != nil {
 		return err
 	}
-	l, f := work.Level, openFile{tie: tie{Origin: work.Origin, differs: !work.LevelSaved, changedOnDisk: work.LevelSaved}}
+	l, f := work.Level, openFile{fileState: fileState{Origin: work.Origin, differs: !work.LevelSaved, changedOnDisk: work.LevelSaved}}
 	var scene *assets.Scene
 	if work.Source != "" { // Its pictures are still in the foreign map.
 		if v := convertMap(work.Source, optionsOf(work.Origin)); v.err == nil {
@@ -66,7 +66,7 @@ func (e *Editor) restore(abandoned store.Abandoned) error {
 		return err
 	}
 	if g := work.Game; g.Game != nil {
-		e.game = &openGame{project.New(g.Game, g.Renames...), tie{Origin: work.GameOrigin, differs: true}}
+		e.game = &openGame{project.New(g.Game, g.Renames...), fileState{Origin: work.GameOrigin, differs: true}}
 		e.connectGamePage()
 		e.turnTo(work.LevelSaved)
 	}

@@ -24,9 +24,10 @@ func (e *Editor) followFiles() {
 		parse := func(text []byte) (*level.Level, file.Problems) {
 			return parseAs(ours.Path, ours.Game, ours.InGame, text)
 		}
-		follow(e, &e.file.tie, doc.History, ours, parse, func(theirs *level.Level) {
+		follow(e, &e.file.fileState, doc.History, ours, parse, func(theirs *level.Level) {
 			doc.Replace("Reload", theirs)
-			if e.desk.Deselect(); g != nil {
+			e.desk.Deselect()
+			if g != nil {
 				g.Opened()
 			}
 		})
@@ -52,24 +53,24 @@ type content[T any] interface {
 }
 
 // follow deals with a change to the file that ours came from. Replace makes ours another, as a step of the history.
-func follow[T content[T]](e *Editor, t *tie, h *history.History, ours T, parse func([]byte) (T, file.Problems), replace func(T)) {
-	t.changedOnDisk = false
-	switch version := store.VersionOf(t.File); {
+func follow[T content[T]](e *Editor, state *fileState, h *history.History, ours T, parse func([]byte) (T, file.Problems), replace func(T)) {
+	state.changedOnDisk = false
+	switch version := store.VersionOf(state.File); {
 	case version == store.Version{}:
-		t.lost, e.uncopied = true, true
-		e.warn(fmt.Errorf("%s is no longer on disk; saving makes it again", filepath.Base(t.File)))
-	case version == t.Known && !t.lost: // The loader saw the editor's own save.
+		state.lost, e.uncopied = true, true
+		e.warn(fmt.Errorf("%s is no longer on disk; saving makes it again", filepath.Base(state.File)))
+	case version == state.Known && !state.lost: // The loader saw the editor's own save.
 	default:
-		path, edited := t.File, t.edited(h)
+		path, edited := state.File, state.edited(h)
 		e.await("Reading "+filepath.Base(path)+"…", max(int(version.Size), len(e.desk.Doc.Level.Map.Cells)) > largeMap, func() func() {
 			theirs := compare(ours, path, edited, parse, replace)
-			return func() { e.meet(t, h, theirs, version) }
+			return func() { e.reconcile(state, h, theirs, version) }
 		})
 	}
 }
 
-// A rival is what another program has made of a file.
-type rival struct {
+// A diskVersion is what another program has made of a file.
+type diskVersion struct {
 	// take puts it in the place of ours. It is nil if the file cannot be read.
 	take func()
 	// matches is whether the file holds just what saving would write.
@@ -78,14 +79,14 @@ type rival struct {
 	damage string
 }
 
-func compare[T content[T]](ours T, path string, edited bool, parse func([]byte) (T, file.Problems), replace func(T)) (r rival) {
+func compare[T content[T]](ours T, path string, edited bool, parse func([]byte) (T, file.Problems), replace func(T)) (r diskVersion) {
 	text, err := file.Read(path, level.MaxFileBytes)
 	if err != nil {
-		return rival{damage: "It cannot be read: " + file.Cause(err).Error() + "."}
+		return diskVersion{damage: "It cannot be read: " + file.Cause(err).Error() + "."}
 	}
 	ourText, err := ours.Encode()
 	if err == nil && bytes.Equal(ourText, text) {
-		return rival{matches: true}
+		return diskVersion{matches: true}
 	}
 	var none T
 	theirs, problems := parse(text)
@@ -107,11 +108,11 @@ func compare[T content[T]](ours T, path string, edited bool, parse func([]byte) 
 	return r
 }
 
-// meet takes the file's version if that loses nothing, and otherwise asks.
-func (e *Editor) meet(t *tie, h *history.History, theirs rival, version store.Version) {
-	name := filepath.Base(t.File)
+// reconcile takes the file's version if that loses nothing, and otherwise asks.
+func (e *Editor) reconcile(state *fileState, h *history.History, theirs diskVersion, version store.Version) {
+	name := filepath.Base(state.File)
 	agree := func() {
-		t.agree(h, version)
+		state.agree(h, version)
 		e.renewCopy()
 	}
 	reload := func() {
@@ -123,16 +124,16 @@ func (e *Editor) meet(t *tie, h *history.History, theirs rival, version store.Ve
 	case theirs.matches:
 		agree()
 	case theirs.damage != "" || theirs.take == nil:
-		t.lost, e.uncopied = true, true
+		state.lost, e.uncopied = true, true
 		answers := []answer{{"Keep mine", nil}}
 		if theirs.take != nil {
 			answers = slices.Insert(answers, 0, answer{"Reload", reload})
 		}
 		e.ask("Another program has broken "+name, theirs.damage+"\nWhat is here is whole, and saving it mends the file.", answers...)
-	case !t.edited(h):
+	case !state.edited(h):
 		reload()
 	default:
-		t.differs = true
+		state.differs = true
 		e.ask(name+" has changed on disk", "Another program has saved it, and you have unsaved changes here. A reload can be undone.",
 			answer{"Reload", reload}, answer{"Keep mine", nil})
 	}

@@ -42,10 +42,12 @@ func (e *Editor) askSize() {
 			picture := widget.CutRight(&body, c.Px(250))
 			widget.CutRight(&body, c.Px(16))
 			r.fields(c.Form(body), e.desk.Doc)
-			if c.Box(picture, widget.Backdrop); c.Drawing() {
+			c.Box(picture, widget.Backdrop)
+			if c.Drawing() {
 				e.previewResize(r, picture)
 			}
-			if over = clicked != "" || c.TakeKey(ui.KeyEscape); clicked == "Resize" {
+			over = clicked != "" || c.TakeKey(ui.KeyEscape)
+			if clicked == "Resize" {
 				then = func() { e.resize(r.frame(), [...]level.Tile{e.desk.Doc.CommonWall(), e.desk.Doc.Ground()}[r.open]) }
 			}
 		})
@@ -62,7 +64,8 @@ func (r *resizeDialog) fields(f *widget.Form, doc *document.Document) {
 	}
 	f.Choice("new cells", f.Row("New cells", ""), []string{"Wall", "Floor"}, &r.open)
 	size := r.frame().Size()
-	if f.Space(widget.Gap); r.isPossible() {
+	f.Space(widget.Gap)
+	if r.isPossible() {
 		f.Label(f.Row("New size", ""), widget.Ink, fmt.Sprintf("%d × %d", size.X, size.Y))
 		if lost := panel.Tally(doc.CutOff(r.frame())); lost != "" {
 			f.Note(widget.Caution, "This removes "+lost+".")

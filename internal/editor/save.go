@@ -29,7 +29,11 @@ func (e *Editor) whenSaved(then func()) {
 
 // whenLevelSaved is [Editor.whenSaved] for what keeps the game.
 func (e *Editor) whenLevelSaved(then func()) {
-	e.askToSave(map[bool][]string{true: {e.fileName()}}[e.levelUnsaved()], then)
+	var names []string
+	if e.levelUnsaved() {
+		names = append(names, e.fileName())
+	}
+	e.askToSave(names, then)
 }
 
 func (e *Editor) askToSave(names []string, then func()) {
@@ -92,11 +96,11 @@ func (e *Editor) saveAs(then func()) {
 
 // inTheWay names all that saving to a path would write over.
 func (e *Editor) inTheWay(path string) (names []string) {
-	if _, err := os.Lstat(path); err == nil {
+	if file.Exists(path) {
 		names = append(names, filepath.Base(path))
 	}
 	if imported := e.file.imported; imported != nil && imported.Pictures != nil {
-		if _, err := os.Lstat(convert.PackFolder(path)); err == nil {
+		if file.Exists(convert.PackFolder(path)) {
 			names = append(names, "the pictures in "+filepath.Base(convert.PackFolder(path)))
 		}
 	}
@@ -147,7 +151,8 @@ func (e *Editor) write(path string, then func()) {
 			if writesLevel {
 				e.markSaved(path, &moved, pack, next)
 			}
-			if e.renewCopy(); then != nil {
+			e.renewCopy()
+			if then != nil {
 				then()
 			}
 		}
@@ -159,7 +164,8 @@ func saveTogether(l *level.Level, g project.Snapshot) (err error) {
 	var batch file.Batch
 	open := ""
 	if l != nil {
-		if open = l.InGame; open != "" {
+		open = l.InGame
+		if open != "" {
 			_ = os.MkdirAll(filepath.Dir(l.Path), 0o777) // The game may list a folder that is yet to be made. Saving tells of a failure.
 		}
 		_, err = l.SaveInto(&batch, l.Path)
@@ -189,14 +195,16 @@ func (e *Editor) markSaved(path string, saved *level.Level, pack, next func(stri
 		doc.Relink(pack, next)
 		doc.MoveTo(saved)
 	}
-	e.file = openFile{tie: tie{Origin: store.Origin{File: path}}, dimOffered: e.file.dimOffered}
+	e.file = openFile{fileState: fileState{Origin: store.Origin{File: path}}, dimOffered: e.file.dimOffered}
 	e.file.agree(doc.History, store.VersionOf(path))
 	e.loader.Saved(path)
 	e.remember(path)
-	if e.say("Saved %s", path); !isMoved {
+	e.say("Saved %s", path)
+	if !isMoved {
 		return
 	}
-	if e.join(doc.Level); e.game != nil && e.game.Game.Index(doc.Level.InGame) < 0 {
+	e.join(doc.Level)
+	if e.game != nil && e.game.Game.Index(doc.Level.InGame) < 0 {
 		_, err := e.game.AddLevel(doc.Level)
 		e.say("Saved %s, and added it to the game's levels", path)
 		e.warn(err)

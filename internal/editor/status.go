@@ -96,9 +96,13 @@ func (e *Editor) statusBar(r image.Rectangle) {
 
 // pointedCell returns the cell under the pointer, in either pane, and its storey.
 func (e *Editor) pointedCell() (cell image.Point, storey int, pointed bool) {
-	cell, storey, pointed = e.plan.Pointer.Cell(), e.desk.Doc.Storey, e.plan.Hovered
+	cell = e.plan.Pointer.Cell()
+	storey = e.desk.Doc.Storey
+	pointed = e.plan.Hovered
 	if hit := e.preview.Impact; e.preview.Hovered {
-		cell, storey, pointed = image.Point(hit.Cell), hit.Storey, hit.Surface != world.Nothing
+		cell = image.Point(hit.Cell)
+		storey = hit.Storey
+		pointed = hit.Surface != world.Nothing
 	}
 	return cell, storey, pointed && cell.In(e.desk.Doc.Bounds()) && storey <= len(e.desk.Doc.Level.Storeys)
 }

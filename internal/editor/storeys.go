@@ -70,7 +70,8 @@ func (e *Editor) storeySwitch(r *image.Rectangle) {
 		}
 		t := c.ListRow("storey "+label, row, storey == e.desk.Doc.Storey)
 		c.Tip(t, tip, "Page Up, Page Down")
-		if c.TextIn(row, ui.AlignCenter, c.Strong(), widget.Ink, label); t.Clicked {
+		c.TextIn(row, ui.AlignCenter, c.Strong(), widget.Ink, label)
+		if t.Clicked {
 			e.goToStorey(storey)
 		}
 	}

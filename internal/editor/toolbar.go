@@ -62,10 +62,12 @@ func (e *Editor) toolbar(r image.Rectangle) {
 		divider()
 	}
 	button(undo, iconUndo)
-	if button(redo, iconRedo); e.onGamePage {
+	button(redo, iconRedo)
+	if e.onGamePage {
 		for _, name := range []string{playGame, exportCommand} {
 			b := widget.Button{Label: name, Keys: e.command(name).keysLabel(), Tip: map[string]string{playGame: "From its title. Quit, or the same keys, come back", exportCommand: "As one web page or one program"}[name]}
-			if widget.CutRight(&r, c.Px(6)); c.Button(c.Pad(widget.CutRight(&r, c.ButtonWidth(b)), 0, 1), b) {
+			widget.CutRight(&r, c.Px(6))
+			if c.Button(c.Pad(widget.CutRight(&r, c.ButtonWidth(b)), 0, 1), b) {
 				e.run(e.command(name))
 			}
 		}
@@ -114,7 +116,11 @@ func (e *Editor) toolOptions(r image.Rectangle) {
 	if form := int(d.Form); d.Tool == tool.Shapes && c.Choice("form", next("", 180), tool.FormNames(), &form) {
 		d.Form = tool.Form(form)
 	}
-	if stairs := map[bool]int{true: 1}[d.Stairs]; d.Tool == tool.Ramp && c.Choice("flight", next("", 130), []string{"Ramp", "Stairs"}, &stairs) {
+	stairs := 0
+	if d.Stairs {
+		stairs = 1
+	}
+	if d.Tool == tool.Ramp && c.Choice("flight", next("", 130), []string{"Ramp", "Stairs"}, &stairs) {
 		d.Stairs = stairs == 1
 	}
 	if d.UsesBrushSize() {

@@ -57,7 +57,10 @@ func (e *Editor) sitOut(title string, sofar func() progress, work func() (then f
 	done, cancel := make(chan func(), 1), e.wait.cancel
 	e.wait.done = done
 	e.push(func(c *widget.Context) (over bool, then func()) {
-		height := 40 + map[bool]float64{true: widget.DialogButtonsHeight}[cancel != nil]
+		height := 40.0
+		if cancel != nil {
+			height += widget.DialogButtonsHeight
+		}
 		c.Dialog(title, image.Pt(c.Px(460), c.Px(height)), func(body image.Rectangle) {
 			if cancel != nil && (c.DialogButtons(&body, widget.Button{Label: "Cancel"}) != "" || c.TakeKey(ui.KeyEscape)) {
 				cancel()

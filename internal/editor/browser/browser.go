@@ -2,7 +2,6 @@
 package browser
 
 import (
-	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -71,7 +70,11 @@ func (b *Browser) enter(folder string) bool {
 		b.problem = describe(folder, err)
 		return false
 	}
-	b.Folder, b.entries, b.problem, b.at, b.moved = folder, nil, "", -1, true
+	b.Folder = folder
+	b.entries = nil
+	b.problem = ""
+	b.at = -1
+	b.moved = true
 	if !b.Saving {
 		b.Name = ""
 	}
@@ -81,9 +84,14 @@ func (b *Browser) enter(folder string) bool {
 			b.entries = append(b.entries, entry{f.Name(), isFolder})
 		}
 	}
-	rank := map[bool]int{true: 0, false: 1}
 	slices.SortFunc(b.entries, func(x, y entry) int {
-		return cmp.Or(rank[x.folder]-rank[y.folder], strings.Compare(strings.ToLower(x.name), strings.ToLower(y.name)))
+		switch {
+		case x.folder && !y.folder:
+			return -1
+		case y.folder && !x.folder:
+			return 1
+		}
+		return strings.Compare(strings.ToLower(x.name), strings.ToLower(y.name))
 	})
 	return true
 }
@@ -134,7 +142,8 @@ func (b *Browser) accept() string {
 	}
 	needed := path
 	if b.Saving {
-		if needed = filepath.Dir(path); extension(path) != b.Extension {
+		needed = filepath.Dir(path)
+		if extension(path) != b.Extension {
 			path += b.Extension
 		}
 	}

@@ -42,7 +42,8 @@ func (b *Browser) Build(c *widget.Context) (chosen string, cancelled bool) {
 		widget.CutRight(&note, c.Px(190))
 		c.Label(widget.CutBottom(&note, c.Px(28)), widget.Danger, b.problem)
 		clicked := c.DialogButtons(&footer, widget.Button{Label: "Cancel"}, widget.Button{Label: b.Verb, Primary: true})
-		if cancelled = clicked == "Cancel" || c.TakeKey(ui.KeyEscape); clicked == b.Verb || opened {
+		cancelled = clicked == "Cancel" || c.TakeKey(ui.KeyEscape)
+		if clicked == b.Verb || opened {
 			chosen = b.accept()
 		}
 	})
@@ -119,7 +120,8 @@ func (b *Browser) list(c *widget.Context, r image.Rectangle) (opened bool) {
 			if t.Pressed {
 				b.highlight(i)
 			}
-			if opened = t.DoubleClicked && !e.folder; t.DoubleClicked {
+			opened = t.DoubleClicked && !e.folder
+			if t.DoubleClicked {
 				if e.folder {
 					b.enter(filepath.Join(b.Folder, e.name))
 				}

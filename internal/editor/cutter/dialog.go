@@ -104,7 +104,8 @@ func (d *Dialog) settings(c *widget.Context, r image.Rectangle) {
 	if taker := d.Takers[d.Purpose]; taker != "" {
 		f.Checkbox("give", f.Row("", ""), "Make it the sprite of "+taker, &d.Gives)
 	}
-	switch f.Space(widget.Gap); d.Purpose {
+	f.Space(widget.Gap)
+	switch d.Purpose {
 	case Whole:
 		f.Note(widget.Muted, "The picture is used as it is. If it holds several, say above what they are, and then how large a cell is.")
 	case Tiles:
@@ -144,7 +145,8 @@ func (d *Dialog) turnField(f *widget.Form) {
 		return
 	}
 	original.Repurpose(d.Purpose)
-	if d.Sheet, d.unturned, d.turnedRows = original, nil, rows; rows > 0 {
+	d.Sheet, d.unturned, d.turnedRows = original, nil, rows
+	if rows > 0 {
 		d.Sheet, d.unturned = original.turned(rows), original
 	}
 	d.whole = texture.New(d.cutOut)
@@ -177,7 +179,8 @@ func (d *Dialog) stripList(c *widget.Context, r image.Rectangle) {
 	c.Scroll("strips", r, func(f *widget.Form) {
 		for i := range d.strips {
 			before := d.strips[i]
-			if d.stripRow(c, i, f.Wide()); d.strips[i] != before {
+			d.stripRow(c, i, f.Wide())
+			if d.strips[i] != before {
 				d.chosen = i
 				d.changed()
 			}
@@ -197,7 +200,8 @@ func (d *Dialog) stripRow(c *widget.Context, i int, row image.Rectangle) {
 	}
 	action := t.action + 1
 	c.Select(id+"action", parts[1], labels, &action)
-	if t.action = action - 1; t.action == unused {
+	t.action = action - 1
+	if t.action == unused {
 		return
 	}
 	if d.Purpose != Weapon {

@@ -35,7 +35,8 @@ func (d *Dialog) show(c *widget.Context, r image.Rectangle) {
 		return
 	}
 	c.Fill(area, widget.Raised)
-	if c.Texture(area, d.whole); d.Purpose == Whole {
+	c.Texture(area, d.whole)
+	if d.Purpose == Whole {
 		return
 	}
 	if count := d.count(); onScreen(d.cell(0, 0)).Dx() >= c.Px(4) && onScreen(d.cell(0, 0)).Dy() >= c.Px(4) {
@@ -81,7 +82,8 @@ func (d *Dialog) pick(c *widget.Context, area image.Rectangle) {
 
 // play shows the chosen strip as it will move.
 func (d *Dialog) play(c *widget.Context, r image.Rectangle) {
-	if c.Box(r, widget.Backdrop); !c.Drawing() || len(d.strips) == 0 {
+	c.Box(r, widget.Backdrop)
+	if !c.Drawing() || len(d.strips) == 0 {
 		return
 	}
 	t := d.strips[d.chosen]

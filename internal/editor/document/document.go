@@ -111,7 +111,9 @@ func (d *Document) Travel(move func(*history.History) string) string {
 // Replace makes the level another, as one step. The document takes it over, and keeps its own path.
 func (d *Document) Replace(name string, other *level.Level) {
 	d.Exchange(name, other, func() {
-		d.Level.Path, d.Level.Game, d.Level.InGame = other.Path, other.Game, other.InGame
+		d.Level.Path = other.Path
+		d.Level.Game = other.Game
+		d.Level.InGame = other.InGame
 		d.recount()
 	})
 }
@@ -121,7 +123,10 @@ func (d *Document) MoveTo(moved *level.Level) {
 	l, copied := d.Level, moved.Clone()
 	d.Touch("Move to another folder")
 	l.Path, l.Game, l.InGame = moved.Path, moved.Game, moved.InGame
-	l.Music, l.Triggers, l.Kinds, l.Weapons = copied.Music, copied.Triggers, copied.Kinds, copied.Weapons
+	l.Music = copied.Music
+	l.Triggers = copied.Triggers
+	l.Kinds = copied.Kinds
+	l.Weapons = copied.Weapons
 	d.Commit()
 }
 

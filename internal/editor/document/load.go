@@ -41,7 +41,8 @@ func (d *Document) Move(name string, load Load, to image.Point, turn Turn) (Load
 	if !(image.Rectangle{Max: size}).In(d.Bounds()) {
 		return load, fmt.Errorf("%d × %d cells do not fit on the map; make it larger first", size.X, size.Y)
 	}
-	if to = d.Nearby(image.Rectangle{Min: to, Max: to.Add(size)}).Min; to == from.Min && turn == Unturned {
+	to = d.Nearby(image.Rectangle{Min: to, Max: to.Add(size)}).Min
+	if to == from.Min && turn == Unturned {
 		load.revision = d.Revision() // A drag that has come back to where it began leaves it floating.
 		return load, nil
 	}
@@ -68,7 +69,8 @@ func (d *Document) Clear(name string, load Load) error {
 
 // uncover puts back what a load hides. Where it was first lifted, that is the level's usual floor.
 func (d *Document) uncover(name string, load Load) error {
-	if d.Touch(name); !load.Floats() {
+	d.Touch(name)
+	if !load.Floats() {
 		return d.Paint(name, Box(load.Cells), Whole(d.Ground()))
 	}
 	return d.pasteCells(load.beneath, load.Cells.Min)

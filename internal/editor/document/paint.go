@@ -38,7 +38,13 @@ func (p Paint) Where(test func(level.Tile) bool) Paint {
 
 // Bare returns an open tile without its door, its exit, its hazard or its tag.
 func Bare(tile level.Tile) level.Tile {
-	tile.Door, tile.Key, tile.Axis, tile.Locked, tile.Exit, tile.Damage, tile.Tag = "", level.NoKey, level.AxisAuto, false, false, 0, ""
+	tile.Door = ""
+	tile.Key = level.NoKey
+	tile.Axis = level.AxisAuto
+	tile.Locked = false
+	tile.Exit = false
+	tile.Damage = 0
+	tile.Tag = ""
 	return tile
 }
 
@@ -165,7 +171,8 @@ func (d *Document) Fill(name string, start image.Point, paint Paint) error {
 	results, bounds := &results{d: d, paint: paint}, d.Bounds()
 	for seeds := []image.Point{start}; len(seeds) > 0; {
 		seed := seeds[len(seeds)-1]
-		if seeds = seeds[:len(seeds)-1]; !seed.In(bounds) {
+		seeds = seeds[:len(seeds)-1]
+		if !seed.In(bounds) {
 			continue
 		}
 		row := d.row(seed.Y)

@@ -25,7 +25,8 @@ func (d *Document) copyCells(cells image.Rectangle) *level.Level {
 	for y := kept.Min.Y; y < kept.Max.Y; y++ {
 		copy(rowOf(&piece.Map, y-cells.Min.Y), rowOf(m, y)[kept.Min.X:kept.Max.X])
 	}
-	if piece.Tiles = slices.Clone(d.Level.Tiles); d.Storey > 0 {
+	piece.Tiles = slices.Clone(d.Level.Tiles)
+	if d.Storey > 0 {
 		piece.Name = upperName
 	}
 	return piece
@@ -136,7 +137,8 @@ func (d *Document) Resize(frame image.Rectangle, fill level.Tile) error {
 	d.Touch("Resize map")
 	var pad level.TileID
 	var err error
-	if d.On(0, func() { pad, err = d.tileFor(fill) }); err != nil {
+	d.On(0, func() { pad, err = d.tileFor(fill) })
+	if err != nil {
 		return err
 	}
 	removeObjects(d.Level, func(o Object) bool { return d.isCutOff(o, frame) })

@@ -15,7 +15,8 @@ func (d *Document) room(start image.Point) []image.Point {
 	visit := func(cell image.Point) {
 		if cell.In(d.Bounds()) && !seen[cell] {
 			if tile := d.TileAt(cell); tile.IsOpen() && tile.Door == "" && tile != Void() {
-				seen[cell], cells = true, append(cells, cell)
+				seen[cell] = true
+				cells = append(cells, cell)
 			}
 		}
 	}

@@ -39,7 +39,8 @@ func Box(rectangles ...image.Rectangle) Shape { return slices.Values(rectangles)
 
 // Outside returns the cells of one rectangle that are not in another.
 func Outside(r, hole image.Rectangle) Shape {
-	if hole = hole.Intersect(r); hole.Empty() {
+	hole = hole.Intersect(r)
+	if hole.Empty() {
 		return Box(r)
 	}
 	return Box(

@@ -63,7 +63,8 @@ func (d *Document) Ends(storey int, a, b image.Point) (from, to Floor, found boo
 	from, hasFrom := d.FloorAt(storey, a)
 	to, hasTo := d.FloorAt(storey, b)
 	for above := storey + 1; hasFrom && hasTo && from.Z == to.Z && above <= len(d.Level.Storeys); above++ {
-		if to, _ = d.FloorAt(above, b); from.Z == to.Z {
+		to, _ = d.FloorAt(above, b)
+		if from.Z == to.Z {
 			from, _ = d.FloorAt(above, a)
 		}
 	}

@@ -110,7 +110,8 @@ func (h *History) Commit() {
 	if s := h.close(); len(s.changes) > 0 {
 		h.steps++
 		s.state = h.steps
-		h.done, h.undone = append(h.done, s), nil
+		h.done = append(h.done, s)
+		h.undone = nil
 	}
 }
 

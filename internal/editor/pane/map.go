@@ -63,7 +63,9 @@ func (m *Map) Scroll(by image.Point) {
 func (m *Map) GoTo(cell image.Point) {
 	legible := m.View.Points(16)
 	if m.View.Zoom < legible || !m.View.CellRect(dda.Cell(cell)).In(m.View.Area) {
-		m.View.Center, m.View.Zoom, m.placed = dda.Cell(cell).Center(), max(m.View.Zoom, 2*legible), true
+		m.View.Center = dda.Cell(cell).Center()
+		m.View.Zoom = max(m.View.Zoom, 2*legible)
+		m.placed = true
 	}
 }
 
@@ -85,7 +87,8 @@ func (m *Map) Build(c *widget.Context, r image.Rectangle) {
 		m.Scroll(image.Pt(wheel.X, 0))
 	}
 	t := c.Touch("map", r)
-	if m.Hovered = t.Hovered || t.Held; m.Hovered {
+	m.Hovered = t.Hovered || t.Held
+	if m.Hovered {
 		m.Pointer = tool.Pointer{
 			At: tilesOf(m.View.Under(c.Pointer)), Reach: m.View.Points(7) / m.View.Zoom, Mods: c.Mods,
 			Erasing: t.Held && t.Button == ui.MouseRight, Moved: t.Moved, Done: t.Released,
@@ -129,7 +132,8 @@ func steers(c *widget.Context, t widget.Touch) bool {
 }
 
 func (m *Map) aim(e ui.Event) {
-	if m.aiming = m.aiming && e.Kind != ui.Release; m.aiming {
+	m.aiming = m.aiming && e.Kind != ui.Release
+	if m.aiming {
 		if to := (dda.Vec{X: m.Pointer.At.X - m.Eye.X, Y: m.Pointer.At.Y - m.Eye.Y}); to.Length() > m.Pointer.Reach {
 			m.Eye.Angle = to.Angle()
 		}

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
@@ -33,7 +32,10 @@ func (m *Map) drawMark(c *widget.Context, entry level.Object) {
 	if !card.Overlaps(c.Bounds()) {
 		return
 	}
-	ink := map[bool]texture.Color{false: widget.Ink, true: widget.Faint}[level.IsHidden(entry)]
+	ink := widget.Ink
+	if level.IsHidden(entry) {
+		ink = widget.Faint
+	}
 	c.FillRound(card, c.Px(2), ui.Fade(widget.Backdrop, 0.85))
 	c.StrokeRound(card, c.Px(2), c.Hairline(), ink)
 	for _, field := range level.Fields(entry) {

@@ -41,9 +41,13 @@ func (m *Map) draw(c *widget.Context, t widget.Touch) {
 	m.outlineAbove(c)
 	start := d.Doc.Level.StartPose()
 	m.painter.Cone(c.Canvas, m.View, w, m.Camera(), min(5*dda.TileSize, m.View.Points(170)/m.View.Pixels(1)), plan.CameraColor)
-	opacity := map[bool]float64{true: 1, false: 0.3}[start.Storey == d.Doc.Storey]
+	opacity := 1.0
+	if start.Storey != d.Doc.Storey {
+		opacity = 0.3
+	}
 	plan.Arrow(c.Canvas, m.View, dda.Tiles(start.X, start.Y), start.Angle, ui.Fade(plan.StartColor, opacity))
-	if m.drawMarks(c); !m.HideWires {
+	m.drawMarks(c)
+	if !m.HideWires {
 		m.drawWires(c)
 	}
 	m.drawSpots(c)

@@ -59,7 +59,8 @@ func (p *Preview) Close() { p.renderer.Close() }
 
 // Build shows the pane.
 func (p *Preview) Build(c *widget.Context, r image.Rectangle) {
-	if p.Hovered = false; r.Empty() {
+	p.Hovered = false
+	if r.Empty() {
 		return
 	}
 	if p.Orbiting {
@@ -71,7 +72,8 @@ func (p *Preview) Build(c *widget.Context, r image.Rectangle) {
 	p.Hovered = t.Hovered || t.Held
 	p.step(dda.Vec{X: float64(c.TakeWheel(r).Y) / 2})
 	p.fly(c)
-	if p.pointed = (document.Object{}); p.Hovered {
+	p.pointed = (document.Object{})
+	if p.Hovered {
 		p.Impact = p.trace(r, c.Pointer)
 		for _, o := range []document.Object{p.decalAt(p.Impact), p.thingAt(r, c.Pointer)} {
 			if p.Desk.Takes(o.Class) {
@@ -137,7 +139,8 @@ func (p *Preview) follow(c *widget.Context, t widget.Touch, r image.Rectangle) {
 		}
 	case t.Moved:
 		degrees := ui.PointOf(moved).Mul(0.25 / c.Input.Scale)
-		p.Eye.Angle, p.pitch = math.Mod(p.Eye.Angle+degrees.X, 360), min(max(p.pitch-degrees.Y, -dda.MaxPitch), dda.MaxPitch)
+		p.Eye.Angle = math.Mod(p.Eye.Angle+degrees.X, 360)
+		p.pitch = min(max(p.pitch-degrees.Y, -dda.MaxPitch), dda.MaxPitch)
 	case t.Released && t.Button == ui.MouseRight:
 		a := p.aim(c, t, r, c.Pointer)
 		p.report(p.begin(a)(a))
@@ -230,7 +233,8 @@ func (p *Preview) draw(c *widget.Context, t widget.Touch, r image.Rectangle) {
 		p.picture, p.shown = p.picture.Resized(r.Size()), now
 		p.renderer.Draw(p.picture.Frame(), p.scene, camera)
 	}
-	if c.Picture(r, p.picture.Frame()); p.scene.LightBusy() {
+	c.Picture(r, p.picture.Frame())
+	if p.scene.LightBusy() {
 		c.WakeIn(0)
 	}
 
@@ -239,7 +243,11 @@ func (p *Preview) draw(c *widget.Context, t widget.Touch, r image.Rectangle) {
 	if c.Down(ui.KeySpace) || t.Held && p.gesture == nil {
 		c.Point(t, ui.CursorMove)
 	} else if p.Hovered && len(p.flying) == 0 && p.pointed.Class != document.Thing {
-		c.Point(t, map[bool]ui.Cursor{false: ui.CursorCrosshair, true: ui.CursorHand}[p.pointed.Class == document.Decal])
+		cursor := ui.CursorCrosshair
+		if p.pointed.Class == document.Decal {
+			cursor = ui.CursorHand
+		}
+		c.Point(t, cursor)
 		p.outline(c, r, view)
 	}
 }

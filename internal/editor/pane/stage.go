@@ -94,11 +94,13 @@ func (s *Stage) Stand(pose level.Pose) { s.Viewpoint = Viewpoint{Eye: pose} }
 func (s *Stage) Camera() dda.Camera {
 	const clearance, highest = 4, 2 * level.MaxHeight * dda.TileSize // world units
 	w, size := s.World(), s.Desk.Doc.Bounds().Size()
-	s.Eye.X, s.Eye.Y = min(max(s.Eye.X, 0.01), float64(size.X)-0.01), min(max(s.Eye.Y, 0.01), float64(size.Y)-0.01)
+	s.Eye.X = min(max(s.Eye.X, 0.01), float64(size.X)-0.01)
+	s.Eye.Y = min(max(s.Eye.Y, 0.01), float64(size.Y)-0.01)
 	s.Eye.Storey = min(s.Eye.Storey, len(w.Level.Storeys))
 	if here := document.CellAt(level.Point{X: s.Eye.X, Y: s.Eye.Y}); s.climbing && !s.Desk.Doc.Pending() {
 		floor, found := s.Desk.Doc.NearestFloor(s.Eye.Storey, here)
-		if s.climbing = !found; found && floor != here {
+		s.climbing = !found
+		if found && floor != here {
 			s.Eye.X, s.Eye.Y = document.Middle(floor).X, document.Middle(floor).Y
 		}
 	}
@@ -108,7 +110,9 @@ func (s *Stage) Camera() dda.Camera {
 		floor, ceiling := spaces[0].Floor.At(cell, camera.Position), min(spaces[len(spaces)-1].Ceiling.At(cell, camera.Position), highest)
 		s.lift = min(max(s.lift, min(floor+clearance-camera.Z, 0)), max(ceiling-clearance-camera.Z, 0))
 	}
-	camera.Z, camera.Pitch, camera.FOV = camera.Z+s.lift, s.pitch, fieldOfView
+	camera.Z = camera.Z + s.lift
+	camera.Pitch = s.pitch
+	camera.FOV = fieldOfView
 	return camera
 }
 

@@ -59,7 +59,8 @@ func (m *Map) drawWires(c *widget.Context) {
 			} else if labelled {
 				continue // A crowd needs only one.
 			}
-			if labelled = true; legible {
+			labelled = true
+			if legible {
 				half := min(c.TextWidth(font, tag), c.Px(120))/2 + c.Px(4)
 				chip := image.Rect(top.X-half, top.Y-c.Px(14), top.X+half, top.Y)
 				c.FillRound(chip, c.Px(3), ui.Fade(widget.Backdrop, 0.85))

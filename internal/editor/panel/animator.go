@@ -75,7 +75,8 @@ func (a *animator) kind(f form, r image.Rectangle, kind level.Kind) {
 		}
 		row := f.Wide()
 		f.Choice("pose", widget.Centered(row, image.Pt(min(row.Dx(), f.Px(340)), row.Dy())), labels, &a.pose)
-		if playing = poses[1:]; a.pose > 0 {
+		playing = poses[1:]
+		if a.pose > 0 {
 			playing = poses[a.pose-1:][:1]
 		}
 	}

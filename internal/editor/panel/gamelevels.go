@@ -8,7 +8,6 @@ import (
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/render"
-	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
 )
@@ -45,7 +44,11 @@ func (p *GamePage) levelRow(f form, row image.Rectangle, i int) {
 	g, chosen := p.Project.Game, &p.index[levelsPart]
 	name, inside := g.Levels[i], f.Pad(row, 5, 5)
 	tools := widget.Centered(widget.CutRight(&inside, f.Px(72)), image.Pt(f.Px(72), f.Px(24)))
-	f.Box(row, map[bool]texture.Color{false: widget.Sheet, true: widget.Selected}[i == *chosen])
+	background := widget.Sheet
+	if i == *chosen {
+		background = widget.Selected
+	}
+	f.Box(row, background)
 	swap := func(other int) {
 		g.Levels[i], g.Levels[other], *chosen = g.Levels[other], g.Levels[i], other
 		p.Project.Touch("Move level")
@@ -66,12 +69,17 @@ func (p *GamePage) levelRow(f form, row image.Rectangle, i int) {
 		*chosen = i
 	}
 	card, picture := cmp.Or(p.Card(name), &Card{}), widget.CutLeft(&inside, inside.Dy()*16/10)
-	if f.Fill(picture, widget.Backdrop); card.View != nil {
+	f.Fill(picture, widget.Backdrop)
+	if card.View != nil {
 		f.Picture(picture, card.View)
 	}
 	inside = f.Pad(inside, 8, 6)
 	f.TextIn(widget.CutTop(&inside, f.Px(20)), ui.AlignLeft, f.Strong(), widget.Ink, fmt.Sprintf("%d. %s", i+1, cmp.Or(card.Title, file.Stem(name))))
-	f.TextIn(inside, ui.AlignLeft, f.Small(), widget.Muted, name+map[bool]string{true: " (open)"}[g.Index(p.Open) == i])
+	caption := name
+	if g.Index(p.Open) == i {
+		caption = name + " (open)"
+	}
+	f.TextIn(inside, ui.AlignLeft, f.Small(), widget.Muted, caption)
 }
 
 func (p *GamePage) levelView(f form) {
@@ -88,7 +96,8 @@ func (p *GamePage) levelView(f form) {
 	if card.Plan != nil {
 		f.Picture(r, card.Plan)
 	}
-	if f.caption(card.Detail); card.Next != "" {
+	f.caption(card.Detail)
+	if card.Next != "" {
 		f.caption("Its exit leads to " + card.Next + " whatever the list says, until Next is cleared on its Level page.")
 	}
 }

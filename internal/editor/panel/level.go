@@ -50,7 +50,8 @@ func (in *Inspector) storey(f form) {
 	f.Heading(fmt.Sprint("Storey ", number))
 	storey := l.Storeys[number-1]
 	if f.fields(&storey, special{"z": func(field level.Field) {
-		if field.Min = l.StoreyZ(number-1) + level.SlabThickness; number < len(l.Storeys) {
+		field.Min = l.StoreyZ(number-1) + level.SlabThickness
+		if number < len(l.Storeys) {
 			field.Max = l.StoreyZ(number+1) - level.SlabThickness
 		}
 		if field.Min < field.Max {
@@ -88,7 +89,8 @@ func (in *Inspector) notes(f form) {
 	widget.CutRight(&row, f.Px(widget.Gap))
 	f.TextField(field, row, &in.newNote, "Its name, such as author")
 	if add || typing && !unusable && f.TakeKey(ui.KeyEnter, ui.KeyNumEnter) {
-		l.Meta, in.newNote = append(l.Meta, level.Note{Key: key}), ""
+		l.Meta = append(l.Meta, level.Note{Key: key})
+		in.newNote = ""
 		doc.Touch("Add note")
 		f.Focus("note " + key)
 	}

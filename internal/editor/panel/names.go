@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/editor/document"
 	"github.com/gridcast/gridcast/internal/editor/tool"
 	"github.com/gridcast/gridcast/internal/ui"
@@ -25,13 +24,19 @@ func (f form) name(id string, r image.Rectangle, spec level.Spec, name *string) 
 		}
 		pick := widget.Button{Label: id + "/pick", Tip: "Pick it on the map", Icon: iconTarget, Bare: true, On: q.Field == id}
 		if f.Button(widget.CutRight(&r, f.Px(26)), pick) {
-			*q = map[bool]tool.Question{false: {Field: id, Bearers: spec.Bearers}}[pick.On]
+			*q = tool.Question{}
+			if !pick.On {
+				*q = tool.Question{Field: id, Bearers: spec.Bearers}
+			}
 		}
 	}
 	if (spec.Refers == level.ToSound || spec.Refers == level.ToMusic) && *name != "" {
 		f.playButton(id, &r, *name)
 	}
-	ink := map[bool]texture.Color{true: widget.Muted, false: widget.Ink}[*name == ""]
+	ink := widget.Ink
+	if *name == "" {
+		ink = widget.Muted
+	}
 	f.Label(f.Opener(id, r), ink, cmp.Or(*name, spec.Unset, "Choose…"))
 	f.namePopup(id, r, spec, name)
 }
@@ -62,7 +67,11 @@ func (f form) namePopup(id string, owner image.Rectangle, spec level.Spec, name 
 			f.Focus(field)
 		}
 		card = f.Pad(card, 0, 8)
-		f.SearchField(field, f.Pad(widget.CutTop(&card, f.Px(26)), 8, 0), &f.search, map[bool]string{false: "Search", true: "Search, or type a new name"}[mayBeNew])
+		prompt := "Search"
+		if mayBeNew {
+			prompt = "Search, or type a new name"
+		}
+		f.SearchField(field, f.Pad(widget.CutTop(&card, f.Px(26)), 8, 0), &f.search, prompt)
 		widget.CutTop(&card, f.Px(6))
 		typed := strings.TrimSpace(f.search)
 		found := slices.DeleteFunc(names, func(n string) bool { return !strings.Contains(strings.ToLower(n), strings.ToLower(typed)) })
@@ -98,14 +107,16 @@ func (f form) list(field level.Field) {
 	spec.Required = true
 	for i := range edited {
 		row, entry := f.Row(label, field.Help), f.within(field.Label, " ", i)
-		if label = ""; arrange(entry, &row, &edited, i) {
+		label = ""
+		if arrange(entry, &row, &edited, i) {
 			break
 		}
 		entry.name(entry.prefix+"name", row, spec, &edited[i])
 	}
 	id, row, added := f.prefix+field.Label, f.Row(label, field.Help), ""
 	f.Label(f.Opener(id, row), widget.Muted, "Add…")
-	if f.namePopup(id, row, spec, &added); added != "" {
+	f.namePopup(id, row, spec, &added)
+	if added != "" {
 		edited = append(edited, added)
 	}
 	if !slices.Equal(edited, names) {
@@ -137,7 +148,11 @@ func namesIn(l *level.Level, pictures *Pictures, spec level.Spec) (names []strin
 		}
 	case level.ToWeapon, level.ToAmmo:
 		for _, weapon := range catalog.Weapons {
-			if name := map[bool]string{false: weapon.Name, true: weapon.Ammo}[spec.Refers == level.ToAmmo]; name != "" && !slices.Contains(names, name) {
+			name := weapon.Name
+			if spec.Refers == level.ToAmmo {
+				name = weapon.Ammo
+			}
+			if name != "" && !slices.Contains(names, name) {
 				names = append(names, name)
 			}
 		}

@@ -36,7 +36,8 @@ func (in *Inspector) selectionPage(f form) {
 func (in *Inspector) objectPage(f form) {
 	d, doc, l, class := in.Desk, in.Desk.Doc, in.Desk.Doc.Level, string(in.Desk.Object.Class)
 	rows := special{"storey": func(field level.Field) {
-		if field.Max = float64(len(l.Storeys)); field.Max > 0 || isGiven(field) {
+		field.Max = float64(len(l.Storeys))
+		if field.Max > 0 || isGiven(field) {
 			f.field(field)
 		}
 	}}
@@ -57,7 +58,10 @@ func (in *Inspector) objectPage(f form) {
 		switch entry := entry.(type) {
 		case *level.Light: // The next is likely to match.
 			next := tool.Held[level.Light](d)
-			next.Color, next.Radius, next.Z, next.Flicker = entry.Color, entry.Radius, entry.Z, entry.Flicker
+			next.Color = entry.Color
+			next.Radius = entry.Radius
+			next.Z = entry.Z
+			next.Flicker = entry.Flicker
 		case *level.Thing:
 			if entry.Kind == "" {
 				entry.Sprite = cmp.Or(entry.Sprite, "barrel")

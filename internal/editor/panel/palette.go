@@ -52,7 +52,8 @@ func (p *Palette) ChooseTab(tab int) {
 		p.Desk.Choose(map[int]tool.ID{thingsTab: tool.Thing, eventsTab: tool.Wire}[tab])
 		return
 	}
-	if p.Desk.Hand.Layer = tool.Layer(tab); !p.Desk.Tool.Paints() {
+	p.Desk.Hand.Layer = tool.Layer(tab)
+	if !p.Desk.Tool.Paints() {
 		p.Desk.Choose(tool.Brush)
 	}
 }
@@ -185,7 +186,8 @@ func (p *Palette) flats() []shelf {
 	d := p.Desk
 	overhead, colors, roles := d.Hand.Layer == tool.Ceilings, d.Doc.Level.Look.Floor, []texture.Role{texture.Flat, texture.Wall}
 	if overhead {
-		colors, roles = d.Doc.Level.Look.Ceiling, []texture.Role{texture.Flat, texture.Panorama, texture.Wall}
+		colors = d.Doc.Level.Look.Ceiling
+		roles = []texture.Role{texture.Flat, texture.Panorama, texture.Wall}
 	}
 	flat := func(name string) swatch {
 		hand := d.Hand

@@ -58,16 +58,19 @@ func (p *Pictures) List(chain texture.Chain) {
 
 // sounds returns the names of the sounds or of the tunes. Those that a pack adds may be either, and come first.
 func (p *Pictures) sounds(tunes bool) (names []string) {
-	stock := map[bool][]string{false: texture.StockSounds(), true: texture.StockTunes()}
-	known := slices.Concat(stock[false], stock[true])
+	known := slices.Concat(texture.StockSounds(), texture.StockTunes())
 	for _, pack := range p.chain {
 		for _, name := range pack.Sounds() {
 			if !slices.Contains(known, name) {
-				names, known = append(names, name), append(known, name)
+				names = append(names, name)
+				known = append(known, name)
 			}
 		}
 	}
-	return append(names, stock[tunes]...)
+	if tunes {
+		return append(names, texture.StockTunes()...)
+	}
+	return append(names, texture.StockSounds()...)
 }
 
 // artwork returns the names of the pictures that could fill a page.

@@ -72,7 +72,8 @@ func (p *Problems) row(f *widget.Form, i int, problem file.Problem) {
 	}
 	if problem.Cell != nil {
 		t := f.ListRow(fmt.Sprint("problem ", i), row, false)
-		if f.Point(t, ui.CursorHand); t.Clicked {
+		f.Point(t, ui.CursorHand)
+		if t.Clicked {
 			p.GoTo(image.Pt(problem.Cell.X, problem.Cell.Y))
 		}
 	}

@@ -26,7 +26,8 @@ func (p *Palette) things() []shelf {
 	for _, kind := range catalog.Kinds {
 		isOwn := !slices.ContainsFunc(level.StockGame().Kinds, func(stock level.Kind) bool { return stock.Name == kind.Name })
 		s := &shelves[slices.Index([]bool{isOwn, kind.IsItem(), kind.IsEnemy(), true}, true)]
-		s.swatches, taken[kind.Sprite] = append(s.swatches, p.thing(level.Thing{Kind: kind.Name}, catalog)), true
+		s.swatches = append(s.swatches, p.thing(level.Thing{Kind: kind.Name}, catalog))
+		taken[kind.Sprite] = true
 	}
 	loose := p.Pictures.shelves(nil, func(name string) swatch { return p.thing(level.Thing{Sprite: name}, catalog) })[0]
 	loose.swatches = slices.DeleteFunc(loose.swatches, func(w swatch) bool { return taken[w.picture] })

@@ -16,7 +16,8 @@ func (f form) tile(tile *level.Tile, unset string, upstairs bool) {
 	const wall, door, open = 0, 1, 2
 	sort := slices.Index([]bool{tile.Wall != "", tile.Door != "", true}, true)
 	if f.Choice("Type", f.Row("Type", ""), []string{"Wall", "Door", "Open"}, &sort) {
-		tile.Wall, tile.Door = [...]string{wall: "brick", open: ""}[sort], [...]string{door: "door", open: ""}[sort]
+		tile.Wall = [...]string{wall: "brick", open: ""}[sort]
+		tile.Door = [...]string{door: "door", open: ""}[sort]
 		for _, field := range level.Fields(tile) {
 			if !field.Applies && (field.Needs != "" || field.Type == level.Toggle) && field.Key != "auto" {
 				field.Set(nil)
@@ -30,7 +31,8 @@ func (f form) tile(tile *level.Tile, unset string, upstairs bool) {
 			rows[key] = nil
 		}
 	}
-	if f.fields(tile, rows); tile.Key != key && tile.Door == stockDoor(key) {
+	f.fields(tile, rows)
+	if tile.Key != key && tile.Door == stockDoor(key) {
 		tile.Door = stockDoor(tile.Key)
 	}
 }
@@ -63,7 +65,8 @@ func (in *Inspector) handPage(f form) {
 		if h.Fitted {
 			unset = "As it is"
 		}
-		if f.tile(&tile, unset, in.Desk.Doc.Storey > 0); tile != h.Tile {
+		f.tile(&tile, unset, in.Desk.Doc.Storey > 0)
+		if tile != h.Tile {
 			h.Tile, h.Tile.Char = tile, 0
 		}
 	case tool.Floors:
@@ -78,7 +81,11 @@ func (in *Inspector) handPage(f form) {
 	case tool.Heights:
 		f.Heading("Height to paint with")
 		choose(f, "Of the", "", &h.Overhead, []bool{false, true}, "Floor", "Ceiling")
-		borrowed(f, map[bool]string{false: "floor_height", true: "ceiling_height"}[h.Overhead], &h.Height)
+		key := "floor_height"
+		if h.Overhead {
+			key = "ceiling_height"
+		}
+		borrowed(f, key, &h.Height)
 		f.Note(widget.Muted, "In the 3D view, a floor or a ceiling can also be dragged up and down.")
 	}
 }
@@ -93,7 +100,8 @@ func (in *Inspector) cellsPage(f form) {
 	}
 	id, adds := doc.Level.TileOn(doc.Storey, cell.X, cell.Y)
 	tile := doc.Level.Tiles[id]
-	if f.Heading(title); !adds {
+	f.Heading(title)
+	if !adds {
 		f.Note(widget.Muted, "This storey has nothing here. Paint a floor or a wall.")
 		return
 	}
@@ -101,7 +109,8 @@ func (in *Inspector) cellsPage(f form) {
 		[]bool{false, true}, these, fmt.Sprintf("All %d like it", doc.Count(id)))
 
 	edited := tile
-	if f.tile(&edited, "Gradient", doc.Storey > 0); in.everywhere {
+	f.tile(&edited, "Gradient", doc.Storey > 0)
+	if in.everywhere {
 		in.character(f, &edited)
 	}
 	switch {

@@ -21,7 +21,8 @@ func Create(folder, title string, first *level.Level) error {
 		return fmt.Errorf("%s: %w", g.Path, fs.ErrExist)
 	}
 	name, err := copyLevel(&batch, g, first)
-	if g.Title, g.Levels = title, []string{name}; err == nil {
+	g.Title, g.Levels = title, []string{name}
+	if err == nil {
 		err = g.SaveInto(&batch)
 	}
 	if err != nil {
@@ -33,7 +34,8 @@ func Create(folder, title string, first *level.Level) error {
 // AddLevel lists a level last in the game, and returns its path there. Unless its file is in the game's folder it is
 // copied there at once, with the pack and the sounds that it names.
 func (p *Project) AddLevel(l *level.Level) (name string, err error) {
-	if name = p.Game.NameOf(l.Path); name == "" || !file.IsFile(l.Path) {
+	name = p.Game.NameOf(l.Path)
+	if name == "" || !file.IsFile(l.Path) {
 		var batch file.Batch
 		if name, err = copyLevel(&batch, p.Game, l); err == nil {
 			err = batch.Commit()
@@ -116,7 +118,8 @@ func copyBelongings(batch *file.Batch, g *level.Game, l *level.Level, folder, st
 	if len(packs) == 0 {
 		return nil
 	}
-	if l.Pack = packs[0].Name; packs[0].Tree == nil && texture.IsBuiltIn(l.Pack) {
+	l.Pack = packs[0].Name
+	if packs[0].Tree == nil && texture.IsBuiltIn(l.Pack) {
 		return nil
 	}
 	l.Pack = path.Base(own)

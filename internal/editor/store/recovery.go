@@ -238,8 +238,11 @@ func (a Abandoned) Load() (Work, error) {
 	case a.game == nil:
 		work.Level, problems = level.Parse(a.base, text)
 	case 0 <= a.game.Size && a.game.Size <= len(text):
-		work.GameOrigin, work.LevelSaved, work.Game.Renames = a.game.Origin, a.game.LevelSaved, a.game.Renames
-		if work.Game.Game, problems = level.NewGame(filepath.Dir(a.game.File)).Parse(text[:a.game.Size]); work.Game.Game != nil {
+		work.GameOrigin = a.game.Origin
+		work.LevelSaved = a.game.LevelSaved
+		work.Game.Renames = a.game.Renames
+		work.Game.Game, problems = level.NewGame(filepath.Dir(a.game.File)).Parse(text[:a.game.Size])
+		if work.Game.Game != nil {
 			work.Level, problems = work.Game.Game.ParseLevel(a.game.Level, text[a.game.Size:])
 		}
 	}

@@ -25,7 +25,10 @@ func (d *Desk) faceNear(p level.Point) (face dda.Face, middle level.Point, found
 		normal, centre := side.Normal(), document.Middle(cell)
 		distance := 0.5 - normal.Dot(dda.Vec{X: p.X - centre.X, Y: p.Y - centre.Y})
 		if isWallAt(image.Point(dda.Cell(cell).Beyond(side))) != isWallAt(cell) && distance < nearest {
-			face, middle, found, nearest = side, level.Point{X: centre.X + normal.X/2, Y: centre.Y + normal.Y/2}, true, distance
+			face = side
+			middle = level.Point{X: centre.X + normal.X/2, Y: centre.Y + normal.Y/2}
+			found = true
+			nearest = distance
 		}
 	}
 	if found && !isWallAt(cell) {

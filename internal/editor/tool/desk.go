@@ -53,7 +53,10 @@ func NewDesk() *Desk {
 
 // Open puts another document on the desk, with the brush chosen and its commonest wall in hand.
 func (d *Desk) Open(doc *document.Document) {
-	d.Doc, d.Tool, d.lastPainted, d.Wiring = doc, Brush, nil, Wiring{}
+	d.Doc = doc
+	d.Tool = Brush
+	d.lastPainted = nil
+	d.Wiring = Wiring{}
 	d.Deselect()
 	d.Hand.Layer, d.Hand.Tile, d.Hand.Fitted = Tiles, doc.CommonWall(), false
 	if _, known := doc.Level.Catalog().Find(Held[level.Thing](d).Kind); !known {
@@ -83,7 +86,10 @@ func (d *Desk) GoTo(storey int) {
 
 // Deselect selects nothing, and gives up pasting.
 func (d *Desk) Deselect() {
-	d.Object, d.Cells, d.Piece, d.load = document.Object{}, image.Rectangle{}, nil, document.Load{}
+	d.Object = document.Object{}
+	d.Cells = image.Rectangle{}
+	d.Piece = nil
+	d.load = document.Load{}
 }
 
 // Cancel takes back the gesture under way, which must not be told any more.
@@ -106,7 +112,8 @@ func (d *Desk) Travel(move func(*history.History) string) string {
 
 // Trim drops the part of the selection that is no longer there, as after an undo.
 func (d *Desk) Trim() {
-	if d.Cells = d.Cells.Intersect(d.Doc.Bounds()); !d.Doc.Has(d.Object) {
+	d.Cells = d.Cells.Intersect(d.Doc.Bounds())
+	if !d.Doc.Has(d.Object) {
 		d.Object = document.Object{}
 	}
 	if d.Object.Class != document.Nothing { // The inspector may have moved it to another storey.

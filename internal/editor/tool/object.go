@@ -129,7 +129,8 @@ func (d *Desk) reshape(handle int) Gesture {
 		switch {
 		case !p.Moved:
 		case o.Class == document.Segment:
-			if s.Ends[handle] = d.Snapped(p, o.Class); s.Ends[0] != s.Ends[1] {
+			s.Ends[handle] = d.Snapped(p, o.Class)
+			if s.Ends[0] != s.Ends[1] {
 				d.Doc.Place(o, s)
 			}
 		case offset.Length() < 0.5: // Still on the object, as in a click with an unsteady hand.

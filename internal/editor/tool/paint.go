@@ -109,7 +109,8 @@ func (d *Desk) spanning(span func(Pointer) image.Rectangle, do func(image.Rectan
 		size := cells.Intersect(d.Doc.Bounds()).Size()
 		return aim{cells, !p.Done && size.X*size.Y > mostLiveCells}
 	}, func(a aim) error {
-		if d.Span = a.cells; a.outlined {
+		d.Span = a.cells
+		if a.outlined {
 			return nil
 		}
 		return do(a.cells)

@@ -128,14 +128,16 @@ func (d *Desk) PasteArea(p Pointer) image.Rectangle {
 
 func (d *Desk) beginPaste(press Pointer) Gesture {
 	piece, area := d.Piece, d.PasteArea(press)
-	if d.Piece = nil; press.Erasing {
+	d.Piece = nil
+	if press.Erasing {
 		return once[Pointer](func() error { return nil })
 	}
 	return d.spanning(func(p Pointer) image.Rectangle { return area.Add(p.Cell().Sub(press.Cell())) }, func(cells image.Rectangle) error {
 		segments := len(d.Doc.Level.Segments)
 		load, err := d.Doc.Paste(piece, cells.Min)
 		d.SelectCells(load.Cells)
-		if d.load = load; !load.Floats() && len(d.Doc.Level.Segments) > segments {
+		d.load = load
+		if !load.Floats() && len(d.Doc.Level.Segments) > segments {
 			d.Object = document.Object{Class: document.Segment, Index: segments}
 		}
 		return err

@@ -112,7 +112,10 @@ func (d *Desk) beginRaise(press Aim, click func() error) SurfaceGesture {
 			*h = min(max(roundTo(*h+rise, 1e-6), -level.MaxHeight), level.MaxHeight)
 			return tile
 		})
-		name := map[bool]string{false: "Move floor", true: "Move ceiling"}[overhead]
+		name := "Move floor"
+		if overhead {
+			name = "Move ceiling"
+		}
 		if press.Mods&ui.Shift != 0 {
 			return d.Doc.Fill(name, press.cell(), paint.Where(first.Like))
 		}
@@ -196,10 +199,15 @@ func (d *Desk) surfacePaint(a Aim, wholeWall bool) document.Paint {
 		case a.Surface == world.OnSheet:
 			tile.Door = cmp.Or(picture, tile.Door)
 		case tile.Wall != "" && (wholeWall || a.isFlat()) && picture != "":
-			tile.Wall, tile.West, tile.East, tile.North, tile.South = picture, "", "", "", ""
+			tile.Wall = picture
+			tile.West = ""
+			tile.East = ""
+			tile.North = ""
+			tile.South = ""
 		case tile.Wall != "" && a.IsUpright():
 			face := [...]*string{dda.West: &tile.West, dda.East: &tile.East, dda.North: &tile.North, dda.South: &tile.South}[a.Face]
-			if *face = picture; picture == tile.Wall {
+			*face = picture
+			if picture == tile.Wall {
 				*face = ""
 			}
 		case a.IsUpright() || isBare:

@@ -10,8 +10,8 @@ import (
 	"github.com/gridcast/gridcast/internal/editor/store"
 )
 
-// A tie is how a level or a game stands to its file.
-type tie struct {
+// A fileState is how a level or a game stands to its file.
+type fileState struct {
 	// Origin has absolute paths.
 	store.Origin
 	// saved is the state that the file has, unless differs says that it has none of the history's.
@@ -24,18 +24,21 @@ type tie struct {
 }
 
 // edited reports whether a history has work that was never in the file.
-func (t *tie) edited(h *history.History) bool {
-	return t.differs || h.State() != t.saved || h.Pending()
+func (s *fileState) edited(h *history.History) bool {
+	return s.differs || h.State() != s.saved || h.Pending()
 }
 
 // agree says that a version of the file has just what a history has now.
-func (t *tie) agree(h *history.History, version store.Version) {
-	t.saved, t.differs, t.lost, t.Known = h.State(), false, false, version
+func (s *fileState) agree(h *history.History, version store.Version) {
+	s.saved = h.State()
+	s.differs = false
+	s.lost = false
+	s.Known = version
 }
 
-// An openFile is the level's tie.
+// An openFile is how the level stands to its file.
 type openFile struct {
-	tie
+	fileState
 	// imported is the foreign map in Source, until the level is first saved.
 	imported *convert.Import
 	// dimOffered is whether the level has had a lamp, and so needs no offer to dim its ambient light.
@@ -45,7 +48,7 @@ type openFile struct {
 // An openGame is the game that the level belongs to.
 type openGame struct {
 	*project.Project
-	file tie
+	file fileState
 }
 
 func (e *Editor) levelUnsaved() bool { return e.file.edited(e.desk.Doc.History) || e.file.lost }

@@ -35,14 +35,11 @@ type Origin struct {
 // Extract gathers what [Chain.Load] shows for uses, and the sounds with those names. A sound that no pack has is left out,
 // and so are the stock enemies, weapons and decorations that are not among the uses.
 func (c Chain) Extract(ctx context.Context, uses []Use, sounds []string) (*Extract, error) {
-	l, err := c.load(ctx, normalize(uses), Options{})
+	l, err := c.load(ctx, normalize(uses), Options{OnlyUsed: true})
 	if err != nil {
 		return nil, err
 	}
 	x := &Extract{Files: map[string][]byte{}, Origins: map[string]Origin{}, Warnings: l.warnings}
-	for name := range unplaced(normalize(uses)) {
-		delete(l.settled, name)
-	}
 	gave := map[*Pack]bool{}
 	definitions := map[string]Definition{}
 	for _, name := range slices.Sorted(maps.Keys(l.settled)) {
@@ -71,23 +68,6 @@ func (c Chain) Extract(ctx context.Context, uses []Use, sounds []string) (*Extra
 	x.Packs = slices.DeleteFunc(slices.Clone(c), func(p *Pack) bool { return !gave[p] })
 	x.Files[ManifestName], err = Define(ManifestName, nil, definitions)
 	return x, err
-}
-
-// unplaced returns the stock sprites that are never shown unless a level asks for them, and that uses do not ask for.
-func unplaced(uses []Use) map[string]bool {
-	names := map[string]bool{}
-	for _, use := range Stock() {
-		if use.Role == Enemy || use.Role == Weapon || use.Role == Decoration && use.Name != debris {
-			names[use.Name] = true
-		}
-	}
-	for _, use := range uses {
-		delete(names, use.Name)
-		for _, pose := range use.Role.poses() {
-			delete(names, use.Name+pose)
-		}
-	}
-	return names
 }
 
 // addSound reports whether the pack has a sound of that name that can be played.

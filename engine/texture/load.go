@@ -33,8 +33,9 @@ func Load(uses []Use, packs ...string) (*Set, []Warning, error) {
 // memoryBudget is about the most bytes that the textures of one set take. With many large pictures, each keeps less detail.
 const memoryBudget = 512 << 20
 
-// Load decodes the textures for uses, in parallel. All the stock sprites come with them, and so do the poses of each
-// enemy and weapon. A name that is in no pack, or whose picture cannot be read, gets a warning; the only error is that of ctx.
+// Load decodes the textures for uses, in parallel. The poses of each enemy and weapon come with them and, but for
+// [Options.OnlyUsed], all the stock sprites. A name that is in no pack, or whose picture cannot be read, gets a warning; the
+// only error is that of ctx.
 //
 // The packs remember what was decoded, so loading again costs only what is new.
 func (c Chain) Load(ctx context.Context, uses []Use, options Options) (*Set, []Warning, error) {
@@ -59,6 +60,11 @@ func (c Chain) load(ctx context.Context, uses []Use, options Options) (*loading,
 	}
 	for _, w := range slices.Backward(wantsOf(uses)) { // So that a name with two roles has the first.
 		l.sources[w.name] = c.sources(w, matches)
+	}
+	if options.OnlyUsed {
+		for name := range unplaced(uses) {
+			delete(l.sources, name)
+		}
 	}
 	for _, use := range uses {
 		if w, ok := c.unsupportedPicture(use.Name); ok {

@@ -99,6 +99,23 @@ func wantsOf(uses []Use) []want {
 	return wants
 }
 
+// unplaced returns the stock sprites that are never shown unless a level asks for them, and that uses do not ask for.
+func unplaced(uses []Use) map[string]bool {
+	names := map[string]bool{}
+	for _, use := range Stock() {
+		if use.Role == Enemy || use.Role == Weapon || use.Role == Decoration && use.Name != debris {
+			names[use.Name] = true
+		}
+	}
+	for _, use := range uses {
+		delete(names, use.Name)
+		for _, pose := range use.Role.poses() {
+			delete(names, use.Name+pose)
+		}
+	}
+	return names
+}
+
 // normalize returns the uses that name pictures, once each, in an order that does not depend on the one given.
 // A stock name keeps its stock role, whatever a level does with it.
 func normalize(uses []Use) []Use {

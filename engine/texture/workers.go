@@ -18,6 +18,9 @@ type Options struct {
 	// Grids says how to cut the sheets of a whole pack into walls, where the pictures do not make it plain. It goes by a
 	// picture's name; the empty name stands for every picture that is taken for a sheet.
 	Grids map[string]sheet.Grid
+	// OnlyUsed leaves out the stock enemies, weapons and decorations that are not among the uses. They are most of the
+	// work of loading a small level.
+	OnlyUsed bool
 }
 
 // Progress says how far a stage of loading has come.

@@ -208,7 +208,8 @@ func (a *attempt) reporting(ctx context.Context, title string) texture.Options {
 	const unnoticed = 100 * time.Millisecond
 	l, began := a.loader, time.Now()
 	return texture.Options{
-		Workers: min(max(runtime.GOMAXPROCS(0)-1, 1), 8),
+		OnlyUsed: !l.options.Editing,
+		Workers:  min(max(runtime.GOMAXPROCS(0)-1, 1), 8),
 		Progress: func(p texture.Progress) {
 			if time.Since(began) < unnoticed {
 				return

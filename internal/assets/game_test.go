@@ -94,3 +94,17 @@ func TestALevelThatIsALinkOutOfItsGameIsNotEvenNamed(t *testing.T) {
 		t.Errorf("it is the file %q, called %q", source.File, source.Title())
 	}
 }
+
+func TestOnlyAnEditorDecodesTheStockEnemiesThatAreNotPlaced(t *testing.T) {
+	inNewGame(t)
+	write("moon/maps/a.toml", room+"things = [{ kind = 'hound', x = 1.5, y = 1.5 }]")
+	game, _ := level.OpenGame("moon")
+	for _, editing := range []bool{false, true} {
+		loader := assets.NewLoader(assets.Options{Editing: editing})
+		defer loader.Close()
+		textures := must(loader.Open(assets.LevelOf(game, "maps/a.toml"), "")).Textures
+		if !textures.Has("hound-die") || textures.Has("guard") != editing {
+			t.Errorf("editing %v: the hound is %v, and the guard %v", editing, textures.Has("hound-die"), textures.Has("guard"))
+		}
+	}
+}

@@ -106,7 +106,7 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 		ctx, cancel = context.WithTimeout(ctx, patience)
 		defer cancel()
 	}
-	late := s.load(ctx, texture.Options{}) != nil
+	late := s.load(ctx, texture.Options{OnlyUsed: !l.options.Editing}) != nil
 	if late {
 		s.loadStandIns()
 	}

@@ -62,3 +62,15 @@ func TestTooManyStoreysAreRefused(t *testing.T) {
 		t.Errorf("got %v", problems)
 	}
 }
+
+func TestAnEditedStoreyGainsOnlyTheRowsThatItNeeds(t *testing.T) {
+	for y, want := range []string{"1....\n..1..\n'", ".....\n1.1..\n'", ".....\n..1..\n1....\n'"} {
+		l, _ := Parse("a.toml", []byte(room+"[[storeys]]\nmap = '''\n.....\n..1..\n'''\n"))
+		m := l.MapOf(1)
+		*m = m.resized(l.Map.Width, l.Map.Height)
+		m.Set(0, y, m.At(2, 1))
+		if text, err := l.Encode(); err != nil || !strings.Contains(string(text), "'\n"+want) {
+			t.Errorf("row %d: %v\n%s", y, err, text)
+		}
+	}
+}

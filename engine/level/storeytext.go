@@ -133,7 +133,7 @@ func (storeyMap) change(w *writer, n *tomlfile.Node, old, now *Storey) tomlfile.
 	const mostPadded = 256 * 256
 	m := now.Map
 	if len(l.Map.Cells) <= mostPadded {
-		m = m.resized(l.Map.Width, l.Map.Height)
+		m = m.resized(l.Map.Width, min(rowsToWrite(&m, n), l.Map.Height))
 	}
 	dotted := false
 	for y := range m.Height {
@@ -143,4 +143,17 @@ func (storeyMap) change(w *writer, n *tomlfile.Node, old, now *Storey) tomlfile.
 		layout = mapLayout{tail: "\n"}
 	}
 	return w.spellMap(n, l.rows(&m, layout), layout)
+}
+
+// rowsToWrite returns the rows that a storey has in its file, or more if it now reaches further. A new one has no limit.
+func rowsToWrite(m *Map, n *tomlfile.Node) int {
+	if n == nil || strings.TrimSpace(mapText(n)) == "" {
+		return MaxSide
+	}
+	written, _ := splitRows(mapText(n))
+	needed := m.Height
+	for needed > 0 && !slices.ContainsFunc(m.row(needed-1), func(id TileID) bool { return id != OpenTile }) {
+		needed--
+	}
+	return max(len(written), needed)
 }

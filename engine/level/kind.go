@@ -57,7 +57,7 @@ var kindKeys = keys[Kind]{
 		about("Hit points", "Makes it an enemy, or a decoration that breaks"),
 
 	keyName("key", func(k *Kind) *Key { return &k.Key }).in("Gives").about("Key", "An enemy leaves it when it dies"),
-	weaponName("weapon", func(k *Kind) *string { return &k.Weapon }).in("Gives").about("Weapon", "An enemy attacks with it"),
+	weaponName("weapon", func(k *Kind) *string { return &k.Weapon }).about("Weapon", "An enemy attacks with it, and an item gives it"),
 	gift("health", func(k *Kind) *int { return &k.Health }),
 	gift("treasure", func(k *Kind) *int { return &k.Treasure }),
 	gift("ammo", func(k *Kind) *int { return &k.Ammo }),

@@ -82,6 +82,8 @@ type Editor struct {
 	// myLevels is the folder whose levels the game lists.
 	myLevels string
 	recent   []string
+	// mediaFolder is where the last picture or sound came from.
+	mediaFolder string
 	background
 
 	playtest trial

@@ -285,3 +285,17 @@ func TestExportSavesFirstAndAsksBeforeReplacing(t *testing.T) {
 	u.choose("Copy the path", "Done")
 	want(t, "the page has the title", strings.Contains(read(t, u.Clipboard), "<title>Mars"), true)
 }
+
+func TestWhatIsNewTakesItsNameAtOnce(t *testing.T) {
+	u := onMoon(t)
+	named := func(name string, clicks ...string) {
+		u.choose(clicks...)
+		u.Type(name)
+		u.Tap(ui.KeyEnter)
+	}
+	named("sentry", "New kind", "item Like guard")
+	named("blaster", "New weapon", "item Like shotgun")
+	named("Dawn", "New page")
+	g := u.game()
+	want(t, "the names", [3]string{g.Kinds[len(g.Kinds)-1].Name, g.Weapons[len(g.Weapons)-1].Name, g.Pages[len(g.Pages)-1].Title}, [3]string{"sentry", "blaster", "Dawn"})
+}

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -22,6 +23,8 @@ import (
 // browseMedia asks for a picture or a sound to add, or a sheet to cut up.
 func (e *Editor) browseMedia(sheet bool) {
 	options := browser.Options{Title: "Add a picture or a sound", Verb: "Add", Extension: ".png", Also: project.IsMedium}
+	home, _ := os.UserHomeDir() // Without one, or without its Pictures, the dialog starts further up.
+	options.Folder = cmp.Or(e.mediaFolder, filepath.Join(home, "Pictures"))
 	if sheet {
 		options.Title, options.Verb, options.Also = "Cut up a sprite sheet or an atlas", "Choose", imagefile.IsPicture
 	}
@@ -32,6 +35,7 @@ func (e *Editor) browseMedia(sheet bool) {
 // a sheet, or that the user says is one.
 func (e *Editor) addMedium(path string, isSheet bool) {
 	const largeFile = 2 << 20
+	e.mediaFolder = filepath.Dir(path)
 	e.await("Reading "+filepath.Base(path)+"…", store.VersionOf(path).Size > largeFile, func() func() {
 		m, err := project.ReadMedium(path)
 		if err != nil {

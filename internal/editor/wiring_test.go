@@ -81,7 +81,7 @@ func TestRenamingATagRenamesItsUses(t *testing.T) {
 	want(t, "the gate's tag", u.tileOn(0, 4, 2).Tag, "portcullis")
 
 	u.Tap(ui.KeyR)
-	u.Click(u.cell(2, 0))
+	u.Click(u.cell(2, 0).Add(u.cell(2, 1)).Div(2))
 	u.choose("Tag")
 	u.Type("handle")
 	u.Tap(ui.KeyEnter)
@@ -112,5 +112,23 @@ func TestArrowsFollowFlags(t *testing.T) {
 	l.Triggers[0].Do = []level.Action{level.NewAction("set", "power")}
 	links := doc.Links(doc.Sites())
 	want(t, "links", len(links), 1)
-	want(t, "its ends", [2]level.Point{links[0].From.At, links[0].To.At}, [2]level.Point{{X: 2.5, Y: 0.5}, {X: 4.5, Y: 2.5}})
+	want(t, "its ends", [2]level.Point{links[0].From.At, links[0].To.At}, [2]level.Point{{X: 2.5, Y: 1}, {X: 4.5, Y: 2.5}})
+}
+
+func TestALeverHangsOnEachOpenSideOfItsWall(t *testing.T) {
+	for _, c := range []struct{ x, y, levers int }{{2, 0, 1}, {2, 3, 4}, {0, 0, 0}} {
+		u := inHall(t)
+		u.wire("Lever and gate", c.x, c.y, 5, 2)
+		want(t, "levers", len(u.level().Decals), c.levers)
+		want(t, "the wall repeats a lever", u.tileOn(0, c.x, c.y).Wall == "switch-off", false)
+		want(t, "problems", u.problems(), "")
+	}
+}
+
+func TestASignTakesItsWordsAtOnce(t *testing.T) {
+	u := inHall(t)
+	u.wire("Sign", 3, 0)
+	u.Type("Mind the gap")
+	u.Tap(ui.KeyEnter)
+	want(t, "the trigger", u.triggers(), "Whenever sign is used: Say “Mind the gap”")
 }

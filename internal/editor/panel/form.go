@@ -33,6 +33,8 @@ type formState struct {
 	unfolded, wasOpen map[string]bool
 	// search is what has been typed in the list of names that is open.
 	search string
+	// awaited is the id of a text field that is to have the keyboard as soon as it is on show.
+	awaited string
 }
 
 func newFormState(pictures *Pictures, names func(level.Spec) []string, question *tool.Question) *formState {
@@ -172,8 +174,17 @@ func (f form) text(id string, r image.Rectangle, spec level.Spec, text *string) 
 	case spec.Lines:
 		f.TextArea(id, r, text, spec.Unset)
 	default:
-		f.TextField(id, r, text, spec.Unset)
+		f.line(id, r, text, spec.Unset)
 	}
+}
+
+// line is a text field that takes the keyboard if it is awaited.
+func (f form) line(id string, r image.Rectangle, text *string, placeholder string) (changed bool) {
+	if id == f.awaited {
+		f.Focus(id)
+		f.awaited = ""
+	}
+	return f.TextField(id, r, text, placeholder)
 }
 
 func (f form) point(id string, r image.Rectangle, p *level.Point, spec level.Spec) {

@@ -84,7 +84,7 @@ func (p *GamePage) Contents(c *widget.Context, r image.Rectangle) {
 		p.weapons().plusButton(f, f.section("Weapons"))
 		for i, own := range g.Weapons {
 			weapon, _ := catalog.Weapon(own.Name)
-			p.entry(f, fmt.Sprint("game/weapon ", i), own.Name, weapon.Sprite, int(weaponPart), i)
+			p.entry(f, fmt.Sprint("game/weapon ", i), own.Name, cmp.Or(own.Sprite, weapon.Projectile, weapon.Sprite), int(weaponPart), i)
 		}
 		p.kinds().plusButton(f, f.section("Enemies, items, decorations"))
 		for i, own := range g.Kinds {

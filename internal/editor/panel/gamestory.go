@@ -15,6 +15,7 @@ func (p *GamePage) newPage() {
 	g := p.Project.Game
 	p.part, p.index[storyPart] = storyPart, len(g.Pages)
 	g.Pages = append(g.Pages, level.Page{Title: "A new page"})
+	p.forms.awaited = "Title"
 	p.Project.Touch("New page")
 }
 

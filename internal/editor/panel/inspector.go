@@ -71,6 +71,9 @@ func (in *Inspector) Build(c *widget.Context, r image.Rectangle) {
 	if d.Made > in.made || d.Question.Field != "" && !d.HasSelection() && in.page != eventsPage {
 		in.page, in.reveals = eventsPage, true
 	}
+	if d.Made > in.made && tool.Devices()[d.Device].Name == tool.SignDevice {
+		in.forms.awaited = "action 0/Say"
+	}
 	in.made = d.Made
 	titles := []string{"In hand", "Level", "Look", "Kinds", "Events"}
 	if d.HasSelection() || d.Tool == tool.Select {

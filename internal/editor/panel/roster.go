@@ -100,12 +100,15 @@ func addLike[T any](r roster[T], like, sprite string) {
 	}
 }
 
-// likes returns the menu that makes a new one.
-func (r roster[T]) likes() (items []widget.Item) {
+// likes returns the menu that makes a new one, ready to be named.
+func (r roster[T]) likes(f form) (items []widget.Item) {
 	for _, model := range r.models() {
 		label := "Like " + *r.name(&model)
 		if !slices.ContainsFunc(items, func(item widget.Item) bool { return item.Label == label }) {
-			items = append(items, widget.Item{Label: label, Keys: r.sort(&model), Do: func() { r.add(model) }})
+			items = append(items, widget.Item{Label: label, Keys: r.sort(&model), Do: func() {
+				r.add(model)
+				f.awaited = f.prefix + "Name"
+			}})
 		}
 	}
 	return items
@@ -113,13 +116,13 @@ func (r roster[T]) likes() (items []widget.Item) {
 
 // plusButton shows that menu as an icon.
 func (r roster[T]) plusButton(f form, area image.Rectangle) {
-	f.MenuButton(area, widget.Button{Label: "New " + r.noun, Icon: widget.IconPlus, Bare: true}, r.likes)
+	f.MenuButton(area, widget.Button{Label: "New " + r.noun, Icon: widget.IconPlus, Bare: true}, func() []widget.Item { return r.likes(f) })
 }
 
 // menu shows a row from which one is chosen, or a new one made.
 func (r roster[T]) menu(f form) {
 	row := f.Wide()
-	f.Dropdown("New "+r.noun, widget.CutRight(&row, f.Px(72)), "New", r.likes)
+	f.Dropdown("New "+r.noun, widget.CutRight(&row, f.Px(72)), "New", func() []widget.Item { return r.likes(f) })
 	if widget.CutRight(&row, f.Px(widget.Gap)); r.current() == nil {
 		f.Label(row, widget.Muted, "None yet")
 		return
@@ -146,7 +149,7 @@ func (r roster[T]) edit(f form, warning string) {
 
 func (r roster[T]) rename(f form) {
 	name := *r.name(r.current())
-	if !f.TextField(f.prefix+"Name", f.Row("Name", "A stock "+r.noun+"'s name replaces that one"), &name, "") {
+	if !f.line(f.prefix+"Name", f.Row("Name", "A stock "+r.noun+"'s name replaces that one"), &name, "") {
 		return
 	}
 	r.Revert() // Or a name on the way to the one meant, such as guard, would take that one's uses along.

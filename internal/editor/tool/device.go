@@ -20,11 +20,14 @@ type Device struct {
 	make func(w *workshop, cause, effect Spot) level.Trigger
 }
 
+// SignDevice names the one device that is of no use until its words are typed.
+const SignDevice = "Sign"
+
 // Devices returns all the devices.
 func Devices() []Device {
 	const gate = "click where the gate goes, or a door"
 	return []Device{
-		{"Lever and gate", "A lever in a wall, and a gate that only it opens", "switch-off",
+		{"Lever and gate", "A lever on a wall, and a gate that only it opens", "switch-off",
 			[]string{"click the wall that gets the lever", gate}, leverAndGate},
 		{"Lift", "A floor that rises when it is stepped on, and comes back", "lift",
 			[]string{"click or drag where the lift goes", "click the floor that it leads to, or drag to raise a ledge beside it"}, lift},
@@ -32,7 +35,7 @@ func Devices() []Device {
 			[]string{"click where the pad goes", "click where the player arrives"}, teleporter},
 		{"Ambush", "Enemies that appear when the player steps somewhere", "guard",
 			[]string{"drag across the floor that sets it off", "click or drag where the enemies appear"}, ambush},
-		{"Sign", "A board that says something when it is used", "sign", []string{"click a wall"}, sign},
+		{SignDevice, "A board that says something when it is used", "sign", []string{"click a wall"}, sign},
 		{"Lava", "A floor that burns", "lava", []string{"drag across the floor"}, lava},
 		{"Boss door", "A door that opens when an enemy dies", "boss", []string{"click the enemy, or where a boss goes", gate}, bossDoor},
 		{"Anything", "Join any two things with a trigger, to finish in the inspector", "",
@@ -41,9 +44,7 @@ func Devices() []Device {
 }
 
 func leverAndGate(w *workshop, cause, effect Spot) level.Trigger {
-	lever := w.tagCells(cause, "lever", func(tile level.Tile) level.Tile {
-		return level.Tile{Wall: "switch-off", CeilingHeight: max(tile.CeilingHeight, 1)}
-	})
+	lever := w.lever(cause)
 	return level.Trigger{On: level.OnUse, Tag: lever, Do: []level.Action{
 		level.NewAction("picture", lever, "switch-on"), level.NewAction("open", w.gate(effect, "bars")),
 	}}

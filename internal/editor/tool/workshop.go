@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/editor/document"
 )
 
@@ -91,6 +92,32 @@ func (w *workshop) floored(s Spot, change func(*level.Tile)) document.Paint {
 		change(&tile)
 		return tile
 	}
+}
+
+// lever hangs one on each side of a wall that has a floor before it, and returns their tag. Where there is no wall, it
+// first builds a pillar. It is a decal, since a wall's own picture would repeat all the way up a high room.
+func (w *workshop) lever(s Spot) string {
+	tag, cell := w.Doc.FreshTag("lever"), s.Cells.Min
+	if s.Cells.Max = cell.Add(image.Pt(1, 1)); !isWall(w.tileIn(s)) {
+		w.paint(s, func(tile level.Tile) level.Tile {
+			return level.Tile{Wall: "stone", CeilingHeight: max(tile.CeilingHeight, 1)}
+		})
+	}
+	w.Doc.On(s.Storey, func() {
+		for side := range dda.Faces {
+			if before := image.Point(dda.Cell(cell).Beyond(side)); before.In(w.Doc.Bounds()) && isFloor(w.Doc.TileAt(before)) {
+				at, out := document.Middle(cell), side.Normal()
+				w.Doc.Add(document.Decal, &level.Decal{
+					Picture: "switch-off", Color: texture.White, Tag: tag,
+					On: surfaceOf(side), X: at.X + out.X/2, Y: at.Y + out.Y/2, Z: 0.5, Height: 0.75,
+				})
+			}
+		}
+	})
+	if w.Doc.Level.Tags()[tag] == 0 {
+		w.err = cmp.Or(w.err, errors.New("a lever needs a floor beside it, to be pulled from"))
+	}
+	return tag
 }
 
 // gate makes a spot a door that only a trigger opens, and returns its tag.

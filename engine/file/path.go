@@ -63,7 +63,7 @@ func Resolve(path string) string {
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		return Absolute(resolved)
 	}
-	folder, name := filepath.Split(strings.TrimRight(path, "/"+string(filepath.Separator)))
+	folder, name := filepath.Split(strings.TrimRightFunc(path, isSeparator))
 	if folder == "" || name == "" {
 		return Absolute(path)
 	}
@@ -119,3 +119,5 @@ func NameFor(file, path string) string {
 	}
 	return filepath.ToSlash(name)
 }
+
+func isSeparator(r rune) bool { return r == '/' || r == filepath.Separator }

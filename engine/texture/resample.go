@@ -128,7 +128,7 @@ func spans(pixels, texels int) []span {
 			end := min((pixel+1)*texels-texel*pixels, pixels)
 			weight := end*fullWeight/pixels - covered
 			weights = append(weights, uint64(weight))
-			covered = covered + weight
+			covered += weight
 		}
 		all[texel] = span{first, weights[start:]}
 	}

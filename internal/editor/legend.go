@@ -65,9 +65,10 @@ func (d *legendDialog) build(c *widget.Context) (over bool, then func()) {
 		}
 		d.preview(c, body)
 		over = clicked != "" || c.TakeKey(ui.KeyEscape)
-		if clicked == open {
+		switch clicked {
+		case open:
 			then = func() { e.openConversion(d.path, d.conversion) }
-		} else if clicked == all {
+		case all:
 			then = func() { e.importSet(d.path, convert.Options{Choices: d.wanted.Choices}) }
 		}
 	})

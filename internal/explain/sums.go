@@ -57,7 +57,7 @@ func (d *raysDemo) story() (sentence string, sums []sum) {
 	if p.view.Lens == dda.Fisheye {
 		correction = "the fisheye corrects nothing"
 	}
-	return fmt.Sprintf("%s it meets %s %d, %d.", steps, met, p.end.Cell.X, p.end.Cell.Y), []sum{
+	return fmt.Sprintf("%s it meets %s %d, %d.", steps, met, p.end.X, p.end.Y), []sum{
 		{rayColor, "Distance", "along the ray", distanceText(p.end.Distance)},
 		{depthColor, "Corrected distance", correction, distanceText(p.depth)},
 		{sliceColor, "Slice height", fmt.Sprintf("64 / %.1f × %.0f =", p.depth, p.view.Distance), distanceText(p.view.SliceHeight(p.depth))},

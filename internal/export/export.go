@@ -97,11 +97,10 @@ func Export(ctx context.Context, o Options) (*Report, error) {
 }
 
 func (o Options) checkOut() error {
-	_, err := os.Lstat(o.Out)
 	switch folder := filepath.Dir(o.Out); {
 	case file.IsFolder(o.Out):
 		return fmt.Errorf("%s is a folder, and an export is one file; choose another name", o.Out)
-	case err == nil && !o.Force:
+	case file.Exists(o.Out) && !o.Force:
 		return fmt.Errorf("%s: %w", o.Out, fs.ErrExist)
 	case !file.IsFolder(folder):
 		return fmt.Errorf("there is no folder %s", folder)
@@ -111,7 +110,8 @@ func (o Options) checkOut() error {
 
 // join adds the game to a player.
 func (c *contents) join(p *player.Player, target player.Target) (program []byte, err error) {
-	switch program = p.Program; target {
+	program = p.Program
+	switch target {
 	case player.Web:
 		return c.page(p)
 	case player.Windows:
@@ -128,7 +128,7 @@ func (c *contents) licenses(p *player.Player) string {
 }
 
 func write(o Options, data []byte) (size int, err error) {
-	zipped := strings.EqualFold(filepath.Ext(o.Out), ".zip")
+	zipped := file.HasExtension(o.Out, ".zip")
 	if zipped {
 		name := file.Stem(o.Out) + Extension(o.Target)
 		if o.Target == player.Web {

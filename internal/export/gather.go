@@ -46,7 +46,9 @@ func gather(ctx context.Context, name string) (*contents, error) {
 		files: map[string][]byte{}, places: map[string]string{}, found: map[string]bool{},
 		root: game.Files.Disk, archives: []string{game.Files.Disk},
 	}
-	c.Title, c.Warnings, c.lessons = game.Name(), warnings, game.Lessons
+	c.Title = game.Name()
+	c.Warnings = warnings
+	c.lessons = game.Lessons
 	c.label = winexe.Label{Title: c.Title, Author: game.Author}
 	front := scenes[0]
 	if game.Icon != "" {
@@ -127,7 +129,8 @@ func (c *contents) addOwnFiles(scene *assets.Scene, rewrite *level.Level) error 
 
 // placeOf returns a name of its own for a file, at the top of the exported game.
 func (c *contents) placeOf(source string) string {
-	if source = file.Absolute(source); c.places[source] == "" {
+	source = file.Absolute(source)
+	if c.places[source] == "" {
 		c.places[source] = fmt.Sprintf("%d-%s", len(c.places)+1, filepath.Base(source))
 	}
 	return c.places[source]

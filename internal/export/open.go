@@ -16,7 +16,8 @@ func open(ctx context.Context, name string) (game *level.Game, scenes []*assets.
 	var opener assets.Opener
 	var starts []assets.Source
 	if level.IsGame(name) {
-		if game, problems = level.OpenGame(name); problems.HasErrors() {
+		game, problems = level.OpenGame(name)
+		if problems.HasErrors() {
 			return nil, nil, nil, problems.Err()
 		}
 	} else {
@@ -24,7 +25,8 @@ func open(ctx context.Context, name string) (game *level.Game, scenes []*assets.
 		if err != nil {
 			return nil, nil, nil, err
 		}
-		if game = gameAround(scene.Level); scene.Level.InGame == "" {
+		game = gameAround(scene.Level)
+		if scene.Level.InGame == "" {
 			starts = append(starts, scene.Source)
 		}
 	}
@@ -49,7 +51,11 @@ func gameAround(l *level.Level) *level.Game {
 	game := level.NewGame(filepath.Dir(l.Path))
 	if l.InGame != "" {
 		game = l.Game.Clone()
-		game.Levels, game.Pages, game.Logo, game.Tagline, game.Backdrop = []string{l.InGame}, nil, "", "", ""
+		game.Levels = []string{l.InGame}
+		game.Pages = nil
+		game.Logo = ""
+		game.Tagline = ""
+		game.Backdrop = ""
 		game.SwapPacks, game.Lessons = false, false
 	}
 	game.Title = cmp.Or(l.Name, file.Stem(l.Path))

@@ -35,7 +35,8 @@ func (c *contents) packFor(scene *assets.Scene, named string) string {
 	same := func(p *packExtract) bool { return slices.Equal(p.chain, scene.Chain) }
 	own, _ := scene.Level.Packs()
 	if !slices.ContainsFunc(own, func(p level.OwnPack) bool { return p.Tree != nil || !texture.IsBuiltIn(p.Name) }) {
-		if folder = path.Join(bundle.Packs, texture.DefaultPack); len(own) > 0 {
+		folder = path.Join(bundle.Packs, texture.DefaultPack)
+		if len(own) > 0 {
 			folder = path.Join(bundle.Packs, own[0].Name)
 		}
 		same = func(p *packExtract) bool { return p.folder == folder }
@@ -62,7 +63,8 @@ func (c *contents) packFor(scene *assets.Scene, named string) string {
 func (c *contents) offerBuiltIns() error {
 	var all packExtract
 	for _, p := range c.packs {
-		all.uses, all.sounds = append(all.uses, p.uses...), append(all.sounds, p.sounds...)
+		all.uses = append(all.uses, p.uses...)
+		all.sounds = append(all.sounds, p.sounds...)
 	}
 	for _, name := range texture.BuiltInNames() {
 		pack, err := texture.BuiltIn(name)
@@ -99,9 +101,13 @@ func (c *contents) addPacks(ctx context.Context, swappable bool, spare map[strin
 			c.files[path.Join(p.folder, name)] = data
 		}
 		for _, origin := range extract.Origins {
-			if pack := origin.Pack; pack.IsBuiltIn() {
+			pack := origin.Pack
+			if pack.IsBuiltIn() {
 				stock[origin.Label] = true
-			} else if c.note(origin.Label); file.IsFile(pack.Path) {
+				continue
+			}
+			c.note(origin.Label)
+			if file.IsFile(pack.Path) {
 				c.archives = append(c.archives, pack.Path)
 				c.note(pack.Path)
 			}

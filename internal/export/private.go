@@ -32,7 +32,8 @@ func (c *contents) addDocument(name string, d document) error {
 	if err == nil {
 		err = toml.Unmarshal(text, &values)
 	}
-	if delete(values, "meta"); err == nil {
+	delete(values, "meta")
+	if err == nil {
 		encoder := toml.NewEncoder(&bare)
 		encoder.Indent = ""
 		err = encoder.Encode(values)

@@ -103,10 +103,12 @@ func (a *App) switchTo(g *level.Game) {
 	a.complain(err)
 	a.readSettings()
 
-	if a.pack = a.options.Pack; a.pack == "" && g.SwapPacks && a.settings.Pack != "" {
+	a.pack = a.options.Pack
+	if a.pack == "" && g.SwapPacks && a.settings.Pack != "" {
 		// A saved pack that has since gone must not keep the game from starting.
 		_, err := assets.OpenPack(a.settings.Pack)
-		if a.complain(err); err == nil {
+		a.complain(err)
+		if err == nil {
 			a.pack = a.settings.Pack
 		}
 	}
@@ -169,7 +171,8 @@ func (a *App) readShortcuts() {
 		return
 	}
 	a.stage.readShortcuts()
-	switch pressed := func(action controls.Action) bool { return a.offers(action) && a.controls.Pressed(action) }; {
+	pressed := func(action controls.Action) bool { return a.offers(action) && a.controls.Pressed(action) }
+	switch {
 	case pressed(controls.NextPack):
 		a.loader.NextPack()
 	case pressed(controls.ShowControls) && (len(a.menus) == 0 || a.menus.Top().Columns == nil):
@@ -189,7 +192,8 @@ func (a *App) show() ui.Output {
 	case a.isWaiting:
 	case len(a.menus) > 0:
 		open := len(a.menus)
-		if a.workMenus(&a.menus); len(a.menus) < open {
+		a.workMenus(&a.menus)
+		if len(a.menus) < open {
 			a.saveSettings()
 		}
 		if len(a.menus) == 0 {
@@ -216,7 +220,8 @@ func (a *App) drawProgress(out *ui.Output) {
 		a.waited, out.Sleep = a.waited+a.seconds(), 0
 		if !busy && a.waited > unnoticed {
 			const steps = 1000
-			progress, busy = assets.Progress{Label: "Loading", Done: int(steps * a.waited / (a.waited + 1)), Total: steps}, true
+			progress = assets.Progress{Label: "Loading", Done: int(steps * a.waited / (a.waited + 1)), Total: steps}
+			busy = true
 		}
 	}
 	if !busy {

@@ -53,7 +53,8 @@ func (w *artwork) get(name string) *pen.Picture {
 		w.pictures[name] = entry
 	}
 	w.uses++
-	if entry.usedAt = w.uses; entry.from != w.scene {
+	entry.usedAt = w.uses
+	if entry.from != w.scene {
 		w.read(name, entry)
 	}
 	return entry.picture

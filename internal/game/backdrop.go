@@ -72,9 +72,12 @@ func (a *App) showBackdrop() ui.Output {
 		pen.Dim(d.world, 1-b.age/fadeSeconds)
 		m.ShadeBehind(d.world)
 		d.enlarge()
-	} else if d.window.Fill(d.window.Bounds(), pen.Night); picture != nil {
-		picture.Draw(d.window, picture.Over(d.window.Bounds()), b.age/fadeSeconds)
-		m.ShadeBehind(d.window)
+	} else {
+		d.window.Fill(d.window.Bounds(), pen.Night)
+		if picture != nil {
+			picture.Draw(d.window, picture.Over(d.window.Bounds()), b.age/fadeSeconds)
+			m.ShadeBehind(d.window)
+		}
 	}
 	out := a.endWithMenu(m)
 	if strolls && !a.controls.In.Focused {

@@ -18,7 +18,8 @@ type chores struct {
 func (c *chores) add(work func() (finish func())) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.waiting = append(c.waiting, work); len(c.waiting) == 1 {
+	c.waiting = append(c.waiting, work)
+	if len(c.waiting) == 1 {
 		c.worker.Go(c.work)
 	}
 }
@@ -50,7 +51,8 @@ func (c *chores) work() {
 		c.mu.Unlock()
 		finish := work()
 		c.mu.Lock()
-		c.waiting, c.finished = c.waiting[1:], append(c.finished, finish)
+		c.waiting = c.waiting[1:]
+		c.finished = append(c.finished, finish)
 		if c.wake != nil {
 			c.wake()
 		}

@@ -45,7 +45,9 @@ func (a *App) showLab(in *ui.Input) ui.Output {
 	if a.lab.Done() {
 		a.closeLab()
 		// The key that closed it is not for what comes back, and nor is the way that the pointer went.
-		in.Events, in.Motion, in.Wheel = in.Events[:0], image.Point{}, image.Point{}
+		in.Events = in.Events[:0]
+		in.Motion = image.Point{}
+		in.Wheel = image.Point{}
 		return out
 	}
 	a.takeScreenshot(out.Frame)
@@ -65,7 +67,8 @@ func (a *App) closeLab() {
 func (a *App) underLab(change func()) {
 	lab := a.lab
 	a.closeLab()
-	if change(); lab != nil {
+	change()
+	if lab != nil {
 		a.openLab(lab.Topic())
 	}
 }

@@ -51,7 +51,8 @@ func (a *App) apply(u assets.Update) {
 	switch u.Change {
 	case assets.Failed:
 		// An error in the level itself, or in its game, stays in view until the file is mended.
-		if a.report(u.Problems); len(u.Problems) > 0 && slices.Contains([]string{a.scene.Level.Path, a.game.Path}, u.Problems[0].File) {
+		a.report(u.Problems)
+		if len(u.Problems) > 0 && slices.Contains([]string{a.scene.Level.Path, a.game.Path}, u.Problems[0].File) {
 			a.notices.Standing = u.Message
 		} else {
 			a.notices.Replace(hud.AboutFiles, pen.Danger, u.Message)
@@ -66,13 +67,15 @@ func (a *App) apply(u assets.Update) {
 		if u.Scene.Level != a.scene.Level { // Its file is good again, and says what it said before.
 			a.notices.Standing = ""
 		}
-		if a.adopt(u.Scene); a.session != nil {
+		a.adopt(u.Scene)
+		if a.session != nil {
 			a.session.scene.SetTextures(u.Scene.Textures)
 		} else if a.backdrop.scene != nil {
 			a.backdrop.scene.SetTextures(u.Scene.Textures)
 		}
 	}
-	if a.report(u.Problems); a.options.Workshop != nil || len(u.Problems) == 0 {
+	a.report(u.Problems)
+	if a.options.Workshop != nil || len(u.Problems) == 0 {
 		a.notices.Replace(hud.AboutFiles, color, u.Message)
 	}
 }
@@ -80,7 +83,8 @@ func (a *App) apply(u assets.Update) {
 // openDropped shows a game's title, or plays a level.
 func (a *App) openDropped(scene *assets.Scene) {
 	a.pack = scene.Pack
-	if a.switchTo(gameOfLevel(scene.Level)); scene.Source.Game != nil {
+	a.switchTo(gameOfLevel(scene.Level))
+	if scene.Source.Game != nil {
 		a.toTitle(func() { a.tellOf(scene.Problems) })
 		return
 	}
@@ -95,7 +99,8 @@ func (a *App) openDropped(scene *assets.Scene) {
 func (a *App) reload(scene *assets.Scene) {
 	old := a.game
 	a.adopt(scene)
-	if a.notices.Standing = ""; a.game.Resolution != old.Resolution || a.game.FOV != old.FOV {
+	a.notices.Standing = ""
+	if a.game.Resolution != old.Resolution || a.game.FOV != old.FOV {
 		a.saveSettings()
 		a.readSettings()
 	}
@@ -130,7 +135,8 @@ func (a *App) swapIn(fresh attempt) {
 
 // adopt goes by a scene that the loader has made, and by the version of the game that came with it.
 func (a *App) adopt(scene *assets.Scene) {
-	if a.scene, a.pack = scene, scene.Pack; sameFiles(scene.Level.Game, a.game) {
+	a.scene, a.pack = scene, scene.Pack
+	if sameFiles(scene.Level.Game, a.game) {
 		a.game = scene.Level.Game
 	}
 	a.useMedia(scene)
@@ -138,7 +144,8 @@ func (a *App) adopt(scene *assets.Scene) {
 
 // tellOf logs the warnings of a level or a game, and sums them up in the window.
 func (a *App) tellOf(problems file.Problems) {
-	if a.report(problems); len(problems) > 0 {
+	a.report(problems)
+	if len(problems) > 0 {
 		a.notices.Replace(hud.AboutFiles, pen.Amber, summary(problems.String()))
 	}
 }

@@ -19,7 +19,8 @@ func (a *App) submenu(label string, build func() *menu.Menu) menu.Item {
 
 // withBack gives a menu its ways out.
 func (a *App) withBack(m *menu.Menu) *menu.Menu {
-	m.Items, m.Escape = append(m.Items, menu.Item{Label: "Back", Act: a.menus.Close}), a.menus.Close
+	m.Items = append(m.Items, menu.Item{Label: "Back", Act: a.menus.Close})
+	m.Escape = a.menus.Close
 	return m
 }
 
@@ -47,7 +48,8 @@ func (a *App) pauseMenu() *menu.Menu {
 	if a.game.Lessons {
 		items = append(items, a.submenu("How it works", a.lessonsMenu))
 	}
-	if items = append(items, menu.Item{Label: "Restart the level", Act: a.restart}, a.titleItem()); !a.options.InPage {
+	items = append(items, menu.Item{Label: "Restart the level", Act: a.restart}, a.titleItem())
+	if !a.options.InPage {
 		items = append(items, a.quitItem())
 	}
 	return &menu.Menu{Title: "Paused", Subtitle: a.scene.Level.Name, Escape: a.menus.Close, Items: items}
@@ -55,7 +57,8 @@ func (a *App) pauseMenu() *menu.Menu {
 
 func (a *App) deathMenu() *menu.Menu {
 	var items []menu.Item
-	if a.writing.settle(); a.visit.lastSave != "" {
+	a.writing.settle()
+	if a.visit.lastSave != "" {
 		items = append(items, menu.Item{Label: "Go back to your last save", Act: func() { a.load(a.visit.lastSave) }})
 	}
 	return tallyMenu(a.session, append(items,

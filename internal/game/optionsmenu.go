@@ -69,7 +69,8 @@ func resolutionTitle(r profile.Resolution) string {
 func (a *App) packItem() menu.Item {
 	names, titles := []string{""}, map[string]string{a.pack: a.scene.PackTitle()}
 	for _, pack := range assets.Packs() {
-		names, titles[pack.Name] = append(names, pack.Name), pack.Title
+		names = append(names, pack.Name)
+		titles[pack.Name] = pack.Title
 	}
 	titles[""] = "Each level's own"
 	chosen := a.pack

@@ -98,7 +98,8 @@ func (a *App) drawPage(p pen.Pen, m *menu.Menu, page level.Page) {
 
 // drawIllustration lays a wide picture behind a page's text, and puts any other above it. The picture may be nil.
 func drawIllustration(p pen.Pen, picture *pen.Picture, text image.Rectangle) {
-	if p.Fill(p.Bounds(), pen.Night); picture == nil {
+	p.Fill(p.Bounds(), pen.Night)
+	if picture == nil {
 		return
 	}
 	all, margin := p.Bounds(), p.Px(28)

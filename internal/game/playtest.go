@@ -43,7 +43,9 @@ func (t *Playtest) play(l *level.Level, textures *texture.Set) {
 	g := play.New(l, play.Options{Start: t.start})
 	t.session, t.menus = newSession(t.stage, attempt{g, litScene(g.World, textures)}), nil
 	t.session.namesKeys = true
-	t.session.escapes, t.session.shortcuts, t.session.isTrial = "Stop", []controls.Action{controls.ToggleNative}, true
+	t.session.escapes = "Stop"
+	t.session.shortcuts = []controls.Action{controls.ToggleNative}
+	t.session.isTrial = true
 }
 
 func (t *Playtest) again() { t.play(t.session.game.World.Level, t.session.scene.Textures()) }

@@ -33,7 +33,8 @@ func (a *App) loadMenu() *menu.Menu {
 			a.load(save.Slot)
 		}))
 	}
-	if m.Footnote = "Delete removes a save."; len(saves) == 0 {
+	m.Footnote = "Delete removes a save."
+	if len(saves) == 0 {
 		m.Footnote = "There are no saves yet."
 	}
 	return a.withBack(m)
@@ -89,7 +90,8 @@ func (a *App) saveItem(save profile.Save, rebuild func() *menu.Menu, act func())
 
 // when returns as much of a time as is needed to tell it from now.
 func when(t, now time.Time) string {
-	switch t = t.In(now.Location()); {
+	t = t.In(now.Location())
+	switch {
 	case t.IsZero():
 		return ""
 	case t.Year() != now.Year():
@@ -117,7 +119,8 @@ func describeSaves(saves []profile.Save) func(pen.Pen, image.Rectangle, int) {
 			shown, picture = selected, decodeView(save.Picture)
 		}
 		frame := pictureIn(image.Rect(r.Min.X, r.Min.Y, r.Max.X, max(r.Max.Y-p.Px(56), r.Min.Y)))
-		if p.Fill(frame, ui.Fade(pen.Paper, 0.07)); picture != nil {
+		p.Fill(frame, ui.Fade(pen.Paper, 0.07))
+		if picture != nil {
 			picture.Draw(p.Canvas, frame, 1)
 		}
 		title, facts := save.LevelTitle, clockTime(time.Duration(save.Seconds)*time.Second)+"  ·  "+difficultyTitle(save.Difficulty)

@@ -90,7 +90,8 @@ func (a *App) store(slot profile.Slot, name string, done func(profile.Slot, erro
 		save.Picture = picture.Bytes()
 		slot, err := saves.Write(save)
 		return func() {
-			if a.complain(err); done != nil && (err == nil || errors.Is(err, profile.ErrNotStored)) {
+			a.complain(err)
+			if done != nil && (err == nil || errors.Is(err, profile.ErrNotStored)) {
 				done(slot, err)
 			}
 		}
@@ -165,7 +166,8 @@ func (a *App) refuse(save profile.Save, v visit, cause error) {
 		why = "Its file is damaged."
 	}
 	m := &menu.Menu{Title: "This save cannot be loaded", Subtitle: why, Color: pen.Amber, Width: 680, Footnote: "The save is kept: " + saves.Where(save.Slot)}
-	if v.lastSave = ""; v.Level != "" || v.text != "" {
+	v.lastSave = ""
+	if v.Level != "" || v.text != "" {
 		title := save.LevelTitle
 		if v.text == "" {
 			title = a.sourceOf(v.Level).Title()

@@ -96,7 +96,8 @@ func (s *session) resume() {
 // key that plays.
 func (s *session) waits() bool {
 	blurred := s.controls.In.Happened(ui.Blur)
-	if s.waiting = s.game.Outcome == play.Playing && (s.waiting || blurred); !s.waiting {
+	s.waiting = s.game.Outcome == play.Playing && (s.waiting || blurred)
+	if !s.waiting {
 		return false
 	}
 	if s.controls.Stirred() && !blurred {
@@ -129,7 +130,8 @@ func (s *session) step(in play.Input) {
 	for _, e := range s.game.Events {
 		s.sounds.hear(e)
 		s.hud.Note(e)
-		if s.announce(e); s.hooks.Event != nil {
+		s.announce(e)
+		if s.hooks.Event != nil {
 			s.hooks.Event(s.game, e)
 		}
 	}
@@ -202,7 +204,8 @@ func (s *session) show(open menu.Stack) ui.Output {
 	if s.hud.MapIsOpen() {
 		pen.Dim(d.world, 0.86)
 	}
-	if d.enlarge(); s.game.Outcome == play.Playing {
+	d.enlarge()
+	if s.game.Outcome == play.Playing {
 		s.drawHUD(d.pen())
 	}
 	out := s.end()

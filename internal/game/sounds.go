@@ -95,7 +95,8 @@ func (s *sounds) read(name string, done func()) {
 		fresh, err := last.reread(scene, name, s.decoder)
 		return func() {
 			*kept = fresh
-			if s.complain(err); done != nil {
+			s.complain(err)
+			if done != nil {
 				done()
 			}
 		}

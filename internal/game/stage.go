@@ -50,7 +50,9 @@ func newStage(host Host) *stage {
 		}
 		st.complain(err)
 	}
-	st.sounds.decoder, st.sounds.complain, st.artwork.complain = host.Decoder, warn, warn
+	st.sounds.decoder = host.Decoder
+	st.sounds.complain = warn
+	st.artwork.complain = warn
 	st.controls.Preferences = &st.settings.Preferences
 	return st
 }
@@ -120,7 +122,8 @@ func (st *stage) resize() {
 func (st *stage) endWithMenu(m *menu.Menu) ui.Output {
 	m.Draw(st.display.pen())
 	out := st.endAtRest()
-	if out.TextInput, out.TextCursor = m.IsTyping(), m.Row(m.Selected); !m.IsStill() {
+	out.TextInput, out.TextCursor = m.IsTyping(), m.Row(m.Selected)
+	if !m.IsStill() {
 		out.Sleep = 0
 	}
 	return out

@@ -17,7 +17,8 @@ func Still(g *level.Game, page *level.Page, size image.Point) (*render.Frame, er
 		return nil, errors.New("the game has no levels")
 	}
 	g = g.Clone()
-	if g.Music, g.Pages = "", nil; page != nil {
+	g.Music, g.Pages = "", nil
+	if page != nil {
 		g.Pages = []level.Page{{Title: page.Title, Text: page.Text, Picture: page.Picture}}
 	}
 	a, err := New(Options{Game: g})

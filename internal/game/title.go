@@ -17,7 +17,8 @@ func (a *App) toTitle(then ...func()) {
 	a.await(func() func() {
 		scene, err := a.loader.Open(front, pack)
 		return func() {
-			if a.complain(err); err != nil {
+			a.complain(err)
+			if err != nil {
 				return
 			}
 			a.showTitle(scene)
@@ -32,14 +33,19 @@ func (a *App) toTitle(then ...func()) {
 func (a *App) showTitle(front *assets.Scene) {
 	a.closeLab()
 	a.adopt(front)
-	a.session, a.backdrop, a.menus, a.story, a.notices.Standing = nil, &backdrop{}, nil, story{}, ""
+	a.session = nil
+	a.backdrop = &backdrop{}
+	a.menus = nil
+	a.story = story{}
+	a.notices.Standing = ""
 	a.menus.Open(a.titleMenu())
 	a.dressTitle()
 }
 
 // dressTitle brings the window's title, the music and the backdrop up to date with the game.
 func (a *App) dressTitle() {
-	if a.title = a.game.Name(); a.story.retell == nil {
+	a.title = a.game.Name()
+	if a.story.retell == nil {
 		a.sounds.playMusic(a.game.Music)
 	}
 	if a.backdropPicture() == "" {
@@ -85,7 +91,8 @@ func (a *App) drawTitle(p pen.Pen, m *menu.Menu) {
 	} else if y = head.Max.Y; !a.artwork.isComing(g.Logo) {
 		y = p.Headline(head, ui.AlignLeft, g.Name())
 	}
-	if y += p.Px(14); g.Tagline != "" {
+	y += p.Px(14)
+	if g.Tagline != "" {
 		p.Shadowed(pen.Box(left, y, head.Dx(), p.Px(30)), p.Regular(22), pen.Paper, g.Tagline)
 		y += p.Px(30)
 	}
@@ -147,7 +154,8 @@ func (a *App) levelsMenu() *menu.Menu {
 		heading := ""
 		for _, extra := range a.options.Extras() {
 			if extra.Heading != heading {
-				heading, m.Items = extra.Heading, append(m.Items, menu.Item{Label: extra.Heading})
+				heading = extra.Heading
+				m.Items = append(m.Items, menu.Item{Label: extra.Heading})
 			}
 			add(extra.Title, extra.Name, extra.Note, func() { a.startExtra(extra) })
 		}

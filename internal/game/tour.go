@@ -88,7 +88,8 @@ func (a *App) startExtra(extra Extra) {
 		if err == nil {
 			text, err = made.Encode()
 		}
-		if a.complain(err); err != nil {
+		a.complain(err)
+		if err != nil {
 			return
 		}
 		v.text = string(text)
@@ -136,12 +137,19 @@ func (a *App) begin(scene *assets.Scene, v visit, fresh attempt) {
 // enter shows a game of a scene that the loader has opened.
 func (a *App) enter(scene *assets.Scene, v visit, at attempt) {
 	a.closeLab()
-	if a.adopt(scene); a.options.Workshop != nil && (a.session == nil || a.visit.Level != v.Level) {
+	a.adopt(scene)
+	if a.options.Workshop != nil && (a.session == nil || a.visit.Level != v.Level) {
 		a.tellOf(scene.Problems)
 	}
 	isFirst := a.session == nil
-	a.session, a.visit, a.backdrop, a.menus, a.story = newSession(a.stage, at), v, nil, nil, story{}
-	a.session.namesKeys, a.session.escapes, a.session.isTrial = isFirst, "Menu", !v.onTour && a.options.Workshop != nil
+	a.session = newSession(a.stage, at)
+	a.visit = v
+	a.backdrop = nil
+	a.menus = nil
+	a.story = story{}
+	a.session.namesKeys = isFirst
+	a.session.escapes = "Menu"
+	a.session.isTrial = !v.onTour && a.options.Workshop != nil
 	a.session.shortcuts = slices.DeleteFunc([]controls.Action{controls.QuickSave, controls.ToggleNative, controls.NextPack}, func(action controls.Action) bool {
 		return !a.offers(action)
 	})
@@ -162,7 +170,8 @@ func (a *App) loadUnforeseen(g *play.Game) {
 	for i := 0; a.hooks.AnyKind && i < len(g.Catalog.Kinds); i++ {
 		uses = append(uses, g.Catalog.Kinds[i].Pictures()...)
 	}
-	if uses = slices.DeleteFunc(uses, func(u texture.Use) bool { return a.scene.Textures.Has(u.Name) }); len(uses) > 0 {
+	uses = slices.DeleteFunc(uses, func(u texture.Use) bool { return a.scene.Textures.Has(u.Name) })
+	if len(uses) > 0 {
 		a.loader.Show(a.scene.Level, uses...)
 	}
 }

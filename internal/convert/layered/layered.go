@@ -207,8 +207,8 @@ func place(d *draft.Draft, walls *Layer, entities []*entity.Entity) error {
 	properties := make([]map[string]string, len(entities))
 	for i, e := range entities {
 		e.Middle = level.Point{X: (e.Middle.X - float64(walls.Offset.X)) / width, Y: (e.Middle.Y - float64(walls.Offset.Y)) / height}
-		e.Width = e.Width / width
-		e.Height = e.Height / height
+		e.Width /= width
+		e.Height /= height
 		properties[i] = e.Properties
 	}
 	if err := entity.Place(d, entities); err != nil {

@@ -110,7 +110,7 @@ func (s *Stage) Camera() dda.Camera {
 		floor, ceiling := spaces[0].Floor.At(cell, camera.Position), min(spaces[len(spaces)-1].Ceiling.At(cell, camera.Position), highest)
 		s.lift = min(max(s.lift, min(floor+clearance-camera.Z, 0)), max(ceiling-clearance-camera.Z, 0))
 	}
-	camera.Z = camera.Z + s.lift
+	camera.Z += s.lift
 	camera.Pitch = s.pitch
 	camera.FOV = fieldOfView
 	return camera

@@ -32,7 +32,8 @@ func Build(ctx context.Context, cc clone.Compiler) (p *Player, err error) {
 	}
 	switch cc.System {
 	case clone.Web:
-		program.Title, program.Tags = program.Title+" without the lessons", append(program.Tags, "nolessons")
+		program.Title += " without the lessons"
+		program.Tags = append(program.Tags, "nolessons")
 		if p.Lean, err = compile(ctx, cc, program); err == nil {
 			p.Script, err = script(ctx, cc)
 		}

@@ -121,7 +121,8 @@ func (s *Steering) readWeapon(c *Controls, wheelIsFree bool) {
 // weapon returns the one that has been asked for since the last step, if any has.
 func (s *Steering) weapon(p *play.Player) string {
 	slot, swaps, held := s.slot, s.swaps, len(p.Weapons)
-	if s.slot, s.swaps = 0, 0; slot == 0 && swaps == 0 || slot > held || held == 0 {
+	s.slot, s.swaps = 0, 0
+	if slot == 0 && swaps == 0 || slot > held || held == 0 {
 		return ""
 	}
 	from := cmp.Or(slot, slices.Index(p.Weapons, p.Weapon)+1) - 1

@@ -127,7 +127,8 @@ func (t *Touch) land(in *ui.Input, e ui.Event) finger {
 	if !t.playing {
 		return f
 	}
-	if f.job = looks; e.Pos.X < in.Size.X*2/5 {
+	f.job = looks
+	if e.Pos.X < in.Size.X*2/5 {
 		f.job = walks
 	}
 	for _, b := range touchButtons {
@@ -183,7 +184,8 @@ func (t *Touch) Margin(in *ui.Input) int {
 
 // Show says that a level is being played, and draws the controls if they are in use.
 func (t *Touch) Show(c ui.Canvas, in *ui.Input) {
-	if t.playing = true; !t.inUse {
+	t.playing = true
+	if !t.inUse {
 		return
 	}
 	disc := func(at ui.Point, radius float64, fill texture.Color) {

@@ -41,7 +41,8 @@ func newCharts(g *play.Game) charts {
 }
 
 func (m *charts) update(c *controls.Controls) {
-	if m.open = m.open != c.Pressed(controls.ToggleAutomap); !m.open {
+	m.open = m.open != c.Pressed(controls.ToggleAutomap)
+	if !m.open {
 		return
 	}
 	m.notches = min(max(m.notches+float64(c.In.Wheel.Y+c.Zoom()), -12), 6)

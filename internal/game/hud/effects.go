@@ -44,7 +44,8 @@ func newEffects() effects {
 }
 
 func (h *HUD) noteEffect(e play.Event) {
-	if h.effects.last[e.Kind], h.effects.at[e.Kind] = e, h.clock; e.Kind == play.PlayerHurt {
+	h.effects.last[e.Kind], h.effects.at[e.Kind] = e, h.clock
+	if e.Kind == play.PlayerHurt {
 		h.effects.blowHadSource = e.At.Sub(h.game.Player.Center).Length() > play.PlayerRadius/2
 	}
 }
@@ -76,7 +77,8 @@ func (h *HUD) LightFlash() {
 		lit := h.scene.LightAt(lamp.Position, lamp.Z).On(texture.White)
 		lamp.Color = inDarkness.Mix(inDaylight, float64(max(uint8(lit>>16), uint8(lit>>8), uint8(lit)))/255)
 	}
-	if e.flashColor = lamp.Color; e.flash != world.NoLamp {
+	e.flashColor = lamp.Color
+	if e.flash != world.NoLamp {
 		w.SetLamp(e.flash, lamp)
 	} else if lamp.Radius > 0 {
 		e.flash = w.AddLamp(lamp)

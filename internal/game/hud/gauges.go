@@ -128,7 +128,8 @@ func (h *HUD) drawWeapons(p pen.Pen, corner image.Point) {
 		if n := first + i; n < len(digits) {
 			p.TextIn(row, ui.AlignLeft, p.Bold(16), ui.Fade(pen.Muted, opacity), digits[n:n+1])
 		}
-		if row.Min.X += p.Px(20); weapon.Ammo != "" {
+		row.Min.X += p.Px(20)
+		if weapon.Ammo != "" {
 			ammo := strconv.Itoa(g.Player.Ammo[weapon.Ammo])
 			p.TextIn(row, ui.AlignRight, font, ink, ammo)
 			row.Max.X -= p.TextWidth(font, ammo) + pad

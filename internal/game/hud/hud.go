@@ -53,11 +53,13 @@ func (h *HUD) SkipOpening() { h.clock = max(h.clock, keysSeconds) }
 
 // Update lets a frame's time pass, and works the map.
 func (h *HUD) Update(seconds float64) {
-	if h.clock += seconds; h.game.Outcome != play.Playing {
+	h.clock += seconds
+	if h.game.Outcome != play.Playing {
 		h.ended += seconds
 		return
 	}
-	if h.charts.update(h.controls); !h.charts.open {
+	h.charts.update(h.controls)
+	if !h.charts.open {
 		h.messages.age(seconds)
 	}
 	if _, hitPoints, most, found := h.game.Boss(); found {
@@ -67,7 +69,8 @@ func (h *HUD) Update(seconds float64) {
 
 // Note takes in an event of the game.
 func (h *HUD) Note(e play.Event) {
-	if h.noteEffect(e); e.Kind == play.Said {
+	h.noteEffect(e)
+	if e.Kind == play.Said {
 		h.messages.add(e.Text)
 	}
 }

@@ -45,7 +45,8 @@ func (m *messages) add(text string) {
 func (m *messages) onShow() []message {
 	length := 0
 	for i := range m.queue {
-		if length += len(m.queue[i].text) + 40*strings.Count(m.queue[i].text, "\n"); i == messagesOnShow || i > 0 && length > longestMessage {
+		length += len(m.queue[i].text) + 40*strings.Count(m.queue[i].text, "\n")
+		if i == messagesOnShow || i > 0 && length > longestMessage {
 			return m.queue[:i]
 		}
 	}
@@ -57,7 +58,8 @@ func (m *messages) age(seconds float64) {
 	if len(m.queue) == 0 {
 		return
 	}
-	if m.queue[0].age += seconds; m.queue[0].age > m.queue[0].life() {
+	m.queue[0].age += seconds
+	if m.queue[0].age > m.queue[0].life() {
 		m.queue = slices.Delete(m.queue, 0, 1)
 	}
 }

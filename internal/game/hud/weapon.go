@@ -37,7 +37,8 @@ func (h *HUD) DrawWeapon(c ui.Canvas, sway ui.Point) {
 	length := lengthOf(h.grip.firing)
 	recoil := h.strength(attack, min(length, max(weapon.Reload, 2*flashSeconds)))
 	if recoil > 0 && h.effects.last[attack].Name == weapon.Name {
-		if picture = h.grip.firing.At((1-recoil)*length, 0); !weapon.Melee {
+		picture = h.grip.firing.At((1-recoil)*length, 0)
+		if !weapon.Melee {
 			light = light.Mix(texture.White, recoil)
 		}
 	}

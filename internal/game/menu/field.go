@@ -32,14 +32,16 @@ func (f *Field) takes(e *ui.Event) bool {
 		f.composing = e.Text
 		return true
 	case e.Kind == ui.Type:
-		if f.composing = ""; f.offered {
+		f.composing = ""
+		if f.offered {
 			f.text = ""
 		}
 		letters := []rune(f.text + e.Text)
 		f.text = string(letters[:min(len(letters), longest)])
 	case e.Kind == ui.Press && (e.Key == ui.KeyBackspace || e.Key == ui.KeyDelete):
 		_, last := utf8.DecodeLastRuneInString(f.text)
-		if f.text = f.text[:len(f.text)-last]; f.offered {
+		f.text = f.text[:len(f.text)-last]
+		if f.offered {
 			f.text = ""
 		}
 	default: // These would work the menu.

@@ -194,7 +194,8 @@ func (m *Menu) press(key ui.Key, repeat bool) (acted bool) {
 // move selects the next item that can be, going round at the ends.
 func (m *Menu) move(by int) {
 	for range m.Items {
-		if m.Selected = (m.Selected + by + len(m.Items)) % len(m.Items); m.Items[m.Selected].selectable() {
+		m.Selected = (m.Selected + by + len(m.Items)) % len(m.Items)
+		if m.Items[m.Selected].selectable() {
 			return
 		}
 	}
@@ -272,7 +273,8 @@ func (m *Menu) stickKey(in *ui.Input) ui.Key {
 		m.tilt, m.repeatIn = key, firstRepeat
 		return key
 	}
-	if m.repeatIn -= in.Elapsed; m.repeatIn > 0 {
+	m.repeatIn -= in.Elapsed
+	if m.repeatIn > 0 {
 		return ui.KeyNone
 	}
 	m.repeatIn = nextRepeat

@@ -174,7 +174,8 @@ func (m *Menu) drawCells(p pen.Pen, it *Item, row image.Rectangle, font ui.Font,
 	for column := range m.Columns {
 		cell, text, fill, ink := m.cellIn(row, column).Inset(p.Px(4)), it.Cell(column), ui.Fade(pen.Paper, 0.07), pen.Paper
 		if selected && column == m.Column {
-			if fill, ink = pen.Amber, pen.Night; m.Capture != nil {
+			fill, ink = pen.Amber, pen.Night
+			if m.Capture != nil {
 				fill, text = pen.Paper, "Press it…"
 			}
 		}

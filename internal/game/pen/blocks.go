@@ -63,7 +63,8 @@ var blockLetters = [...]string{
 }
 
 func blockLetter(r rune) string {
-	if r = unicode.ToUpper(r); int(r) < len(blockLetters) {
+	r = unicode.ToUpper(r)
+	if int(r) < len(blockLetters) {
 		return blockLetters[r]
 	}
 	return ""

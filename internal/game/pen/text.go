@@ -11,7 +11,8 @@ func Pieces(text string, characters, lines int) (parts []string) {
 			if r == '\n' {
 				breaks++
 			}
-			if seen++; seen > characters || breaks == lines {
+			seen++
+			if seen > characters || breaks == lines {
 				end = lastBreak(text[:i])
 				break
 			}

@@ -74,7 +74,8 @@ func withoutTypos(where string, data []byte) (doc *tomlfile.Document, typos file
 		if err == nil {
 			continue
 		}
-		if taken = 1; keep([]byte("# "), lines[at]) != nil {
+		taken = 1
+		if keep([]byte("# "), lines[at]) != nil {
 			return nil, nil
 		}
 		typos = append(typos, file.Errorf(where, at+1, "%s; the line is passed over", cause[0].Message)...)
@@ -125,8 +126,10 @@ func (l ledger) change(rounds ...tomlfile.Table) error {
 		return nil
 	}
 	doc, _, trouble := l.parse()
-	if trouble = l.setAsideIfDamaged(trouble); doc == nil {
-		if doc, _, _ = l.parse(); doc == nil {
+	trouble = l.setAsideIfDamaged(trouble)
+	if doc == nil {
+		doc, _, _ = l.parse()
+		if doc == nil {
 			return trouble
 		}
 	}

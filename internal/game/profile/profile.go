@@ -66,7 +66,10 @@ func Habits(store storage.Store, g *level.Game) Settings {
 	s := usual
 	_, _ = ledger{store, settingsFile}.read(s.take)
 	if FolderOf(g) != "." {
-		s.Difficulty, s.Resolution, s.FOV, s.Pack = usual.Difficulty, usual.Resolution, usual.FOV, usual.Pack
+		s.Difficulty = usual.Difficulty
+		s.Resolution = usual.Resolution
+		s.FOV = usual.FOV
+		s.Pack = usual.Pack
 	}
 	return s
 }

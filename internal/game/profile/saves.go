@@ -106,7 +106,8 @@ func (s *Saves) Read(slot Slot) (Save, error) {
 	_, fault := members.Token()
 	for wanted := map[any]any{"label": &save.Label, "picture": &save.Picture}; fault == nil && len(wanted) > 0 && members.More(); {
 		var key json.Token
-		if key, fault = members.Token(); fault == nil && wanted[key] != nil {
+		key, fault = members.Token()
+		if fault == nil && wanted[key] != nil {
 			fault = members.Decode(wanted[key])
 			delete(wanted, key)
 		} else if fault == nil {

@@ -33,14 +33,15 @@ type Grid struct {
 	kinds []Kind
 
 	segments []Segment
-	filed    map[Cell][]SegmentID
+	// filed has the segments in each cell, by patch. It and each patch are made when first needed.
+	filed []*patch
 
 	space openSpace
 }
 
 // NewGrid returns a grid of open cells.
 func NewGrid(width, height int) *Grid {
-	g := &Grid{width: width, height: height, kinds: make([]Kind, (width+2)*(height+2)), filed: map[Cell][]SegmentID{}}
+	g := &Grid{width: width, height: height, kinds: make([]Kind, (width+2)*(height+2))}
 	for x := -1; x <= width; x++ {
 		g.kinds[g.index(Cell{x, -1})], g.kinds[g.index(Cell{x, height})] = Outside, Outside
 	}

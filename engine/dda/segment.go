@@ -41,13 +41,22 @@ func (s Segment) Nearest(p Vec) Vec {
 	return s.From.Add(span.Scale(min(max(span.Dot(p.Sub(s.From))/span.Dot(span), 0), 1)))
 }
 
+const (
+	// filingMargin lets a segment on a grid line be found from both sides.
+	filingMargin = 1.0 / 256
+	patchSide    = 4
+)
+
+// A patch has the segments in each of a square of cells.
+type patch [patchSide][patchSide][]SegmentID
+
 // AddSegment files a segment in each cell that it crosses, so that only the rays through those cells test it.
 func (g *Grid) AddSegment(s Segment) SegmentID {
 	id := SegmentID(len(g.segments))
 	g.segments = append(g.segments, s)
-	const margin = 1.0 / 256 // so that a segment on a grid line is found from both sides
-	for c := range g.CellsNear(s, margin) {
-		g.filed[c] = append(g.filed[c], id)
+	for c := range g.CellsNear(s, filingMargin) {
+		ids := g.filedIn(c)
+		*ids = append(*ids, id)
 		g.store(c, g.At(c)|crossed)
 	}
 	return id
@@ -55,10 +64,12 @@ func (g *Grid) AddSegment(s Segment) SegmentID {
 
 // ClearSegments removes all segments.
 func (g *Grid) ClearSegments() {
-	for c := range g.filed {
-		g.store(c, g.At(c)&^crossed)
+	for _, s := range g.segments {
+		for c := range g.CellsNear(s, filingMargin) {
+			g.store(c, g.At(c)&^crossed)
+			*g.filedIn(c) = nil
+		}
 	}
-	clear(g.filed)
 	g.segments = nil
 }
 
@@ -70,7 +81,20 @@ func (g *Grid) SegmentsIn(c Cell) []SegmentID {
 	if g.At(c)&crossed == 0 {
 		return nil
 	}
-	return g.filed[c]
+	return *g.filedIn(c)
+}
+
+// filedIn returns the list of a cell's segments, and makes room for it if there is none.
+func (g *Grid) filedIn(c Cell) *[]SegmentID {
+	across := g.width/patchSide + 1
+	if g.filed == nil {
+		g.filed = make([]*patch, across*(g.height/patchSide+1))
+	}
+	p := &g.filed[c.Y/patchSide*across+c.X/patchSide]
+	if *p == nil {
+		*p = new(patch)
+	}
+	return &(*p)[c.Y%patchSide][c.X%patchSide]
 }
 
 // CellsNear yields, a column at a time, the grid's cells that a segment crosses if they are widened by a margin.

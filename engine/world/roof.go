@@ -126,8 +126,10 @@ func (s *skyline) over(c dda.Cell) roof {
 		}
 	}
 	for y := max(c.Y-1, 0); r.z < s.tallest && y < min(c.Y+2, m.Height); y++ {
-		for x := max(c.X-1, 0); x < min(c.X+2, m.Width); x++ {
-			r.z = max(r.z, s.ceilings[m.At(x, y)])
+		for _, id := range m.Cells[y*m.Width:][max(c.X-1, 0):min(c.X+2, m.Width)] {
+			if s.ceilings[id] > r.z { // which is quicker than max, since that must look for NaN
+				r.z = s.ceilings[id]
+			}
 		}
 	}
 	return r

@@ -43,7 +43,6 @@ func (t *Terrain) search(s wiring.State, from Position, to place, steps int) *sp
 		t.spreads[key] = sp
 	}
 	t.state = s
-	var o surroundings
 	for _, found := sp.visits[to]; !found && len(sp.queue) > 0 && sp.visits[sp.queue[0]].steps < steps; sp.queue = sp.queue[1:] {
 		if len(sp.visits) > usualVisits && (!t.triesHarder || !t.spend(1)) {
 			break
@@ -51,8 +50,7 @@ func (t *Terrain) search(s wiring.State, from Position, to place, steps int) *sp
 		p := sp.queue[0]
 		t.syncWorld()
 		t.read = t.read[:0]
-		o = t.lookAround(o, p)
-		for _, next := range o.steps {
+		for _, next := range t.lookAround(p).steps {
 			if _, seen := sp.visits[next.to]; !seen && t.labelOf(next.to) == from.Region {
 				sp.visits[next.to] = visit{sp.visits[p].steps + 1, p, next}
 				sp.queue = append(sp.queue, next.to)

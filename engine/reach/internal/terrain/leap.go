@@ -81,10 +81,10 @@ func (f *finder) fillFlight(besideGap bool, rise float64) {
 				continue
 			}
 			f.readCell(n)
-			spaces := f.world.Column(n).Spaces
+			spaces := f.spacesOf(n)
 			for j := range spaces {
 				there := &spaces[j]
-				if *seen>>j&1 == 0 && mayPass(here, there, z+rise) && apart <= f.farthestInto(n, there, z) {
+				if *seen>>j&1 == 0 && !there.Roof && mayPass(here, there, z+rise) && apart <= f.farthestInto(n, there, z) {
 					*seen |= 1 << j
 					fl.spaces = append(fl.spaces, flightSpace{place{n, j, allSpots}, a.over})
 				}
@@ -103,9 +103,8 @@ func (t *Terrain) farthestInto(c dda.Cell, s *world.Space, z float64) float64 {
 
 // findLeaps tries for every region near the finder's place that nothing is known to lead to.
 func (f *finder) findLeaps() {
-	var steps [8]step
-	var nearby, few [8]place
-	o := f.lookAround(surroundings{steps: steps[:0], nearby: nearby[:0]}, f.from)
+	var few [4]place
+	o := f.lookAround(f.from)
 	besideGap := o.besideGap || f.spaceOf(f.from).Floor.IsSteep()
 	isBeyond := func(q place) bool { return f.labelOf(q) != f.region }
 	if !besideGap && !slices.ContainsFunc(o.nearby, isBeyond) && !slices.ContainsFunc(f.placesIn(few[:0], f.from.Cell, f.from.space), isBeyond) {
@@ -137,7 +136,7 @@ func (f *finder) leapTo(to place, besideGap bool) *Move {
 	}
 	styles := []style{leap, run}
 	switch {
-	case f.isFenced(start, end):
+	case f.passesOver(start, end, to) || f.isFenced(start, end):
 		styles = nil
 	case !besideGap:
 		styles = styles[1:]
@@ -156,6 +155,21 @@ func (f *finder) leapTo(to place, besideGap bool) *Move {
 		}
 	}
 	return nil
+}
+
+// passesOver reports whether the floor of the finder's place goes on all along a line, and a goal lies under it.
+func (f *finder) passesOver(from, to dda.Vec, goal place) bool {
+	floor := f.spaceOf(f.from).Floor.Plane
+	if !floor.IsLevel() || f.spaceOf(goal).Ceiling.Z > floor.Z {
+		return false
+	}
+	for c := range f.world.Grid.CellsNear(dda.Segment{From: from, To: to}, 0) {
+		f.readCell(c)
+		if s := f.world.Column(c).SpaceFor(c, c.Center(), floor.Z); s == nil || s.Floor.Plane != floor {
+			return false
+		}
+	}
+	return true
 }
 
 // isFenced reports whether the line between two points leaves the flight, or meets a sheet that is too high to jump.

@@ -80,15 +80,15 @@ func (t *Terrain) survey(r *Region) {
 	r.surveyed = true
 	for _, b := range r.borders {
 		if b.leads {
-			t.addJob(r, job{place: b.place, find: (*finder).findSteps})
+			t.addJob(r, job{place: b.place(), find: (*finder).findSteps})
 		}
-		for _, target := range t.watchedFrom(b.Cell) {
-			t.addJob(r, job{place: b.place, find: (*finder).findAct, target: target})
+		for _, target := range t.watchedFrom(b.place().Cell) {
+			t.addJob(r, job{place: b.place(), find: (*finder).findAct, target: target})
 		}
 	}
 	for _, b := range r.borders {
 		if b.leaps {
-			t.addJob(r, job{place: b.place, find: (*finder).findLeaps, hard: true})
+			t.addJob(r, job{place: b.place(), find: (*finder).findLeaps, hard: true})
 		}
 	}
 }
@@ -168,8 +168,7 @@ func (f *finder) keep(m *Move) {
 }
 
 func (f *finder) findSteps() {
-	var few [8]step
-	for _, s := range f.lookAround(surroundings{steps: few[:0]}, f.from).steps {
+	for _, s := range f.lookAround(f.from).steps {
 		to := f.regionOf(s.to)
 		if to == f.region {
 			continue

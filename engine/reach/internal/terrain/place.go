@@ -51,7 +51,12 @@ type split struct {
 	parts []spots
 }
 
-func (t *Terrain) spaceOf(p place) *world.Space { return &t.world.Column(p.Cell).Spaces[p.space] }
+// spacesOf returns those of a cell on the map.
+func (t *Terrain) spacesOf(c dda.Cell) []world.Space {
+	return t.world.Columns[t.world.Grid.At(c).ID()].Spaces
+}
+
+func (t *Terrain) spaceOf(p place) *world.Space { return &t.spacesOf(p.Cell)[p.space] }
 
 // isCluttered reports whether a cell has a shut door in it, or a segment or a solid thing near it.
 func (t *Terrain) isCluttered(c dda.Cell) bool {
@@ -133,11 +138,11 @@ var overlapping = func() (sets [9]spots) {
 
 // clearOfEdges returns the spots of a floor at which the player is clear of walls, high ledges and low ceilings.
 func (t *Terrain) clearOfEdges(p place) spots {
-	here, free, kind := t.spaceOf(p), allSpots, t.world.Grid.At(p.Cell)
+	here, free, kind := t.spaceOf(p), allSpots, t.world.Grid.At(p.Cell).ID()
 	var gaps [9]gap
 	uneven := false
 	for i, n := range around(p.Cell) {
-		if n == p.Cell || t.world.Grid.At(n) == kind && isLevel(here) {
+		if n == p.Cell || t.world.Grid.At(n).ID() == kind && isLevel(here) {
 			gaps[i] = gap{here.Floor.Z, here.Ceiling.Z}
 		} else if g, ok := t.wayInto(here, p.Cell, n); ok {
 			gaps[i], uneven = g, uneven || g.floor > here.Floor.Z
@@ -170,7 +175,7 @@ func (t *Terrain) wayInto(here *world.Space, c, n dda.Cell) (gap, bool) {
 		return gap{}, false
 	}
 	a, b := c.Box().Nearest(n.Box().Min), c.Box().Nearest(n.Box().Max)
-	spaces := t.world.Column(n).Spaces
+	spaces := t.spacesOf(n)
 	for i := range spaces {
 		atA, okA := passage(here, c, &spaces[i], n, a)
 		atB, okB := passage(here, c, &spaces[i], n, b)
@@ -183,8 +188,9 @@ func (t *Terrain) wayInto(here *world.Space, c, n dda.Cell) (gap, bool) {
 
 // obstructed returns the spots of a floor that are too near a sheet or a solid thing.
 func (t *Terrain) obstructed(p place) (near spots) {
-	floor := t.spaceOf(p).Floor
+	floor := &t.spaceOf(p).Floor
 	lowest, head := floor.Z-halfRise(floor.Plane), floor.Z+halfRise(floor.Plane)+play.JumpHeight+play.CrouchedHeight+play.StepHeight
+	head = min(head, t.spaceOf(p).Ceiling.Z+level.SlabThickness*dda.TileSize)
 	var sheets [8]world.Sheet
 	var few [16]dda.SegmentID
 	done := few[:0]
@@ -195,7 +201,7 @@ func (t *Terrain) obstructed(p place) (near spots) {
 		for _, s := range t.world.Sheets(sheets[:0], n) {
 			// Only a railing, or a sheet of a lower storey, is sure to end at its top.
 			below := s.Top.Z+halfRise(s.Top) <= lowest && (s.Railing || s.Storey < floor.Storey)
-			if below || s.Bottom.Z-halfRise(s.Bottom) >= min(head, t.spaceOf(p).Ceiling.Z+level.SlabThickness*dda.TileSize) || slices.Contains(done, s.ID) {
+			if below || s.Bottom.Z-halfRise(s.Bottom) >= head || slices.Contains(done, s.ID) {
 				continue
 			}
 			near |= spotsNear(p.Cell, s.Segment, sheetClearance)
@@ -204,9 +210,12 @@ func (t *Terrain) obstructed(p place) (near spots) {
 			}
 		}
 	}
+	if t.marks[t.index(p.Cell)]&nearSolid == 0 {
+		return near
+	}
 	var ids [16]int
 	for _, id := range t.solids.Touching(ids[:0], world.Disc{Center: p.Center(), Radius: dda.TileSize}) {
-		if b := t.solids.Body(id); b.Z < min(head, t.spaceOf(p).Ceiling.Z+level.SlabThickness*dda.TileSize) && b.Z+b.Height > lowest {
+		if b := t.solids.Body(id); b.Z < head && b.Z+b.Height > lowest {
 			near |= spotsNear(p.Cell, dda.Segment{From: b.Center, To: b.Center}, thingClearance)
 		}
 	}
@@ -272,9 +281,4 @@ func PlacesOf(l *level.Level, wanted func(*level.Tile) bool) iter.Seq2[world.Pla
 			picked[level.OpenTile] = false
 		}
 	}
-}
-
-// isSplit reports whether a place's floor has other parts.
-func (t *Terrain) isSplit(p place) bool {
-	return !p.isWhole() && len(t.partsOf(place{p.Cell, p.space, allSpots})) > 1
 }

@@ -20,17 +20,29 @@ type Ground struct {
 
 func (t *Terrain) groundOf(floor *world.Flat) Ground {
 	tile, g := &t.level.Tiles[floor.Tile], Ground{storey: floor.Storey}
-	if floor.Layer%world.LayersPerStorey != 0 && tile.Wall == "" { // It is only the outside of a ceiling.
+	if t.isOverCeiling(floor) {
 		return g
 	}
-	g.Damage, g.Exit = tile.Damage, tile.Exit
-	if v := t.wiring.Tiles[floor.Tile].Damage; v != nil {
-		g.Damage = int(v.Amount(t.state.Value(v)))
-	}
+	g.Damage, g.Exit = t.damageOf(floor), tile.Exit
 	if tile.Tag != "" && (t.wiring.Listens(level.OnEnter, tile.Tag) || t.wiring.Listens(level.OnLeave, tile.Tag)) {
 		g.Tag = tile.Tag
 	}
 	return g
+}
+
+// isOverCeiling reports whether a floor is only the outside of its tile's ceiling.
+func (t *Terrain) isOverCeiling(floor *world.Flat) bool {
+	return floor.Layer%world.LayersPerStorey != 0 && t.level.Tiles[floor.Tile].Wall == ""
+}
+
+func (t *Terrain) damageOf(floor *world.Flat) int {
+	if t.isOverCeiling(floor) {
+		return 0
+	}
+	if v := t.wiring.Tiles[floor.Tile].Damage; v != nil {
+		return int(v.Amount(t.state.Value(v)))
+	}
+	return t.level.Tiles[floor.Tile].Damage
 }
 
 // A Region is places of one ground among which the player goes to and fro by plain steps.
@@ -49,12 +61,19 @@ type Region struct {
 	varying []varying
 }
 
+// A border holds its place in few bytes, since most of a large map may be borders.
 type border struct {
-	place
+	spots spots
+	x, y  int16
+	space uint8
 	// leads is whether a step may lead out of the region.
 	leads bool
 	// leaps is whether a harder move may.
 	leaps bool
+}
+
+func (b border) place() place {
+	return place{dda.Cell{X: int(b.x), Y: int(b.y)}, int(b.space), b.spots}
 }
 
 // Exists reports whether a region is there in a state.
@@ -96,12 +115,16 @@ func (t *Terrain) regionOf(p place) *Region {
 	r := &Region{Index: len(t.Regions), Ground: t.groundOf(&t.spaceOf(p).Floor), when: t.conditionOf(p)}
 	t.Regions = append(t.Regions, r)
 	t.spend(regionEffort)
-	f, before := flood{Terrain: t, region: r}, len(t.read)
+	f, before := &t.flood, len(t.read)
+	f.Terrain, f.region, f.rows, f.narrows = t, r, f.rows[:0], f.narrows[:0]
 	f.claim(p)
 	for len(f.rows) > 0 && t.spend(0) {
 		next := f.rows[len(f.rows)-1]
 		f.rows = f.rows[:len(f.rows)-1]
 		f.spread(next)
+	}
+	for _, n := range f.narrows {
+		r.borders[n.border].leaps = r.borders[n.border].leaps || t.labelOf(n.beyond) != r
 	}
 	t.read = t.read[:before]
 	return r
@@ -113,6 +136,13 @@ type flood struct {
 	region       *Region
 	rows         []row
 	surroundings surroundings
+	narrows      []narrows
+}
+
+// A narrows lies between a border and a place that no step leads to. It is worth a leap unless the flood gets round it.
+type narrows struct {
+	border int
+	beyond place
 }
 
 // A row is a place and so many more to its east, which are alike.
@@ -158,8 +188,11 @@ func (f *flood) spread(r row) {
 	p, grid, plain := r.place, f.world.Grid, f.isPlain(r.place)
 	kind, labels, own := grid.At(p.Cell), f.wholeLabels(p.space), int32(f.region.Index+1)
 	for ; p.X <= r.X+r.more; p.X++ {
+		if p.X > r.X && p.X < r.X+r.more && f.isInland(p, kind) {
+			continue
+		}
 		o := &f.surroundings
-		*o = surroundings{steps: o.steps[:0], nearby: o.nearby[:0]}
+		o.reset()
 		before := len(f.read)
 		for face := range dda.Faces {
 			n := p.Beyond(face)
@@ -173,7 +206,10 @@ func (f *flood) spread(r row) {
 				f.look(o, p, face)
 			}
 		}
-		b := border{place: p, leaps: o.besideGap || len(o.nearby) > 0 || f.isSplit(p)}
+		if !p.isWhole() {
+			o.nearby = slices.DeleteFunc(f.placesIn(o.nearby, p.Cell, p.space), func(q place) bool { return q == p })
+		}
+		b := border{spots: p.spots, x: int16(p.X), y: int16(p.Y), space: uint8(p.space), leaps: o.besideGap}
 		for _, s := range o.steps {
 			b.leads = !f.join(s) || b.leads
 		}
@@ -182,11 +218,23 @@ func (f *flood) spread(r row) {
 			b.leads, b.leaps = true, true
 		}
 		f.read = f.read[:before]
-		if b.leads || b.leaps || f.marks[f.index(p.Cell)]&isWatched != 0 {
+		for _, q := range o.nearby {
+			if !b.leaps && f.labelOf(q) != f.region {
+				f.narrows = append(f.narrows, narrows{len(f.region.borders), q})
+			}
+		}
+		if b.leads || b.leaps || len(o.nearby) > 0 || f.marks[f.index(p.Cell)]&isWatched != 0 {
 			f.region.borders = append(f.region.borders, b)
 			f.spend(borderEffort)
 		}
 	}
+}
+
+// isInland reports whether a place within a row needs no look, because those north and south of it are like it and mapped.
+func (f *flood) isInland(p place, kind dda.Kind) bool {
+	at, labels := f.index(p.Cell), f.wholeLabels(p.space)
+	return f.world.Grid.At(p.Beyond(dda.North)) == kind && f.world.Grid.At(p.Beyond(dda.South)) == kind &&
+		f.marks[at-f.width]|f.marks[at]|f.marks[at+f.width] == 0 && labels[at-f.width] == labels[at] && labels[at+f.width] == labels[at]
 }
 
 // join reports whether a step stays in the region, which it makes so if it can.

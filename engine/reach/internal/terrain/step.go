@@ -27,6 +27,17 @@ func mayPass(from, to *world.Space, z float64) bool {
 	return !to.Roof && floor <= z && ceiling-max(floor, from.Floor.Z-halfRise(from.Floor.Plane)) >= leastRoom
 }
 
+// passesBetween reports whether plain steps lead out of one space and back from another, given that they [mayPass].
+func passesBetween(from *world.Space, fromCell dda.Cell, to *world.Space, toCell dda.Cell) (out, back bool) {
+	if isLevel(from) && isLevel(to) {
+		return true, from.Floor.Z-to.Floor.Z <= mostRise
+	}
+	middle := fromCell.Center().Add(toCell.Center()).Scale(0.5)
+	_, out = passage(from, fromCell, to, toCell, middle)
+	_, back = passage(to, toCell, from, fromCell, middle)
+	return out && !from.Floor.IsSteep() && !to.Floor.IsSteep(), back
+}
+
 // A step is a plain way into a place next door.
 type step struct {
 	to   place
@@ -44,6 +55,8 @@ type surroundings struct {
 	besideGap bool
 }
 
+func (o *surroundings) reset() { o.steps, o.nearby, o.besideGap = o.steps[:0], o.nearby[:0], false }
+
 // look adds to some surroundings what lies beyond one face of a place.
 func (t *Terrain) look(o *surroundings, p place, face dda.Face) {
 	n := p.Beyond(face)
@@ -51,17 +64,15 @@ func (t *Terrain) look(o *surroundings, p place, face dda.Face) {
 		return
 	}
 	t.readCell(n)
-	here, spaces, middle := t.spaceOf(p), t.world.Column(n).Spaces, p.Center().Add(n.Center()).Scale(0.5)
+	here, spaces := t.spaceOf(p), t.spacesOf(n)
 	for i := range spaces {
 		there, out, back := &spaces[i], true, true
 		if there != here || !isLevel(here) {
 			if !mayPass(here, there, here.Floor.Z+halfRise(here.Floor.Plane)+mostRise) {
 				continue
 			}
-			_, out = passage(here, p.Cell, there, n, middle)
-			_, back = passage(there, n, here, p.Cell, middle)
-			out = out && !here.Floor.IsSteep() && !there.Floor.IsSteep()
-			o.besideGap = o.besideGap || !out || there.Floor.Z < here.Floor.Z || t.damageOf(there) > t.damageOf(here)
+			out, back = passesBetween(here, p.Cell, there, n)
+			o.besideGap = o.besideGap || !out || there.Floor.Z < here.Floor.Z || t.damageOf(&there.Floor) > t.damageOf(&here.Floor)
 		}
 		var few [4]place
 		places := t.placesIn(few[:0], n, i)
@@ -76,13 +87,13 @@ func (t *Terrain) look(o *surroundings, p place, face dda.Face) {
 	}
 }
 
-// lookAround returns all that lies next to a place. It reuses the memory of earlier surroundings.
-func (t *Terrain) lookAround(o surroundings, p place) surroundings {
-	o = surroundings{steps: o.steps[:0], nearby: o.nearby[:0]}
+// lookAround returns all that lies next to a place. It is good until the next call.
+func (t *Terrain) lookAround(p place) *surroundings {
+	t.surroundings.reset()
 	for face := range dda.Faces {
-		t.look(&o, p, face)
+		t.look(&t.surroundings, p, face)
 	}
-	return o
+	return &t.surroundings
 }
 
 // contact returns the spots of one place that lie right across a face from those of another.
@@ -104,5 +115,3 @@ func (t *Terrain) crossing(p place, s step) (from, to Footing) {
 	at := t.contact(p, s.face, s.to).nearest(s.to.Cell, p.Center())
 	return t.footing(p, at.Sub(s.face.Normal().Scale(spotSpacing))), t.footing(s.to, at)
 }
-
-func (t *Terrain) damageOf(s *world.Space) int { return t.groundOf(&s.Floor).Damage }

@@ -48,10 +48,13 @@ type Terrain struct {
 	watched map[dda.Cell][]*Target
 
 	labels  labels
-	finder  finder
 	found   map[discovery][]condition
 	spreads map[origin]*spread
-	flight  flight
+	// These are kept only for their memory.
+	finder       finder
+	flood        flood
+	flight       flight
+	surroundings surroundings
 	// effort is how much has been spent, and trickSteps how many are left for tricks.
 	effort, trickSteps int
 	triesHarder        bool
@@ -61,10 +64,12 @@ type Terrain struct {
 type mark uint8
 
 const (
-	// cluttered is near a segment or a solid thing.
-	cluttered mark = 1 << iota
+	nearSegment mark = 1 << iota
+	nearSolid
 	hasNearby
 	isWatched
+
+	cluttered = nearSegment | nearSolid
 )
 
 // A column is what is known of one of the world's, whatever its heights.
@@ -180,7 +185,7 @@ func (t *Terrain) shapeSegments() {
 	for i, s := range t.world.Grid.Segments() {
 		shown := t.wiring.Shown(t.level.Segments[i].Tag, t.level.Segments[i].Hidden)
 		t.follow(shown, func() { t.world.ShowSegment(dda.SegmentID(i), t.synced.Value(shown) == wiring.Yes) })
-		t.clutter(s, sheetClearance, shown)
+		t.clutter(nearSegment, s, sheetClearance, shown)
 	}
 }
 
@@ -202,14 +207,14 @@ func (t *Terrain) shapeThings() {
 		for _, v := range t.column(p.Cell()).variables {
 			t.follow(v, apply)
 		}
-		t.clutter(dda.Segment{From: p, To: p}, thingClearance-spotSpacing/2, shown)
+		t.clutter(nearSolid, dda.Segment{From: p, To: p}, thingClearance-spotSpacing/2, shown)
 	}
 }
 
 // clutter marks the cells near something that is in the way whenever a variable, which may be nil, says so.
-func (t *Terrain) clutter(s dda.Segment, distance float64, shown *wiring.Variable) {
+func (t *Terrain) clutter(m mark, s dda.Segment, distance float64, shown *wiring.Variable) {
 	for c := range t.world.Grid.CellsNear(s, distance) {
-		t.marks[t.index(c)] |= cluttered
+		t.marks[t.index(c)] |= m
 		t.noteNearby(c, shown)
 	}
 }

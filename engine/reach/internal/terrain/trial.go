@@ -148,7 +148,8 @@ func (t *Terrain) footingsNear(c dda.Cell, space int, p dda.Vec, distance float6
 	if space < 0 {
 		return nil
 	}
-	for _, q := range t.placesIn(nil, c, space) {
+	var few [4]place
+	for _, q := range t.placesIn(few[:0], c, space) {
 		if f := t.footingNear(q, p); q.isWhole() || f.At.Sub(p).Length() <= distance {
 			near = append(near, f)
 		}

@@ -30,7 +30,7 @@ func (t *Terrain) TryHarder(outOf []*Region) {
 // tryTricks does so from those of a region's borders at which they may be of use.
 func (t *Terrain) tryTricks(r *Region) {
 	for ; t.trickSteps > 0 && len(r.borders) > 0; r.borders = r.borders[1:] {
-		if p := r.borders[0].place; t.isWorthTricks(r, p) {
+		if p := r.borders[0].place(); t.isWorthTricks(r, p) {
 			t.addJob(r, job{place: p, find: (*finder).findActsOnTheMove})
 			t.addJob(r, job{place: p, find: (*finder).tryRandomCourses})
 		}

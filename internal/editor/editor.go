@@ -203,7 +203,8 @@ func (e *Editor) windowEvents(in *ui.Input) (happened bool) {
 		e.wait.held, happened = e.wait.held[1:], true
 		e.stopPlaying()
 		e.interrupt()
-		if e.dialogs = nil; event.Kind == ui.Close {
+		e.dialogs = nil
+		if event.Kind == ui.Close {
 			e.askToQuit()
 		} else {
 			e.drop(event.Text)
@@ -226,7 +227,8 @@ func (e *Editor) commit() {
 		e.desk.Cancel()
 		e.warn(err)
 	}
-	if e.desk.Doc.Commit(); e.game != nil {
+	e.desk.Doc.Commit()
+	if e.game != nil {
 		e.game.Commit()
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/gridcast/gridcast/internal/convert"
 	"github.com/gridcast/gridcast/internal/editor/browser"
 	"github.com/gridcast/gridcast/internal/editor/cutter"
+	"github.com/gridcast/gridcast/internal/editor/history"
 	"github.com/gridcast/gridcast/internal/editor/project"
 	"github.com/gridcast/gridcast/internal/editor/store"
 	"github.com/gridcast/gridcast/internal/editor/tool"
@@ -26,7 +27,9 @@ func (e *Editor) browseMedia(sheet bool) {
 	home, _ := os.UserHomeDir() // Without one, or without its Pictures, the dialog starts further up.
 	options.Folder = cmp.Or(e.mediaFolder, filepath.Join(home, "Pictures"))
 	if sheet {
-		options.Title, options.Verb, options.Also = "Cut up a sprite sheet or an atlas", "Choose", imagefile.IsPicture
+		options.Title = "Cut up a sprite sheet or an atlas"
+		options.Verb = "Choose"
+		options.Also = imagefile.IsPicture
 	}
 	e.browse(options, func(path string) { e.addMedium(path, sheet) })
 }
@@ -97,7 +100,8 @@ func (e *Editor) give(what level.Referent, name string) (outcome string) {
 	if give == nil {
 		return ""
 	}
-	if give(name); what == level.ToKind || what == level.ToWeapon {
+	give(name)
+	if what == level.ToKind || what == level.ToWeapon {
 		taker = "the sprite of " + taker
 	}
 	return "It is " + taker + " now."
@@ -171,33 +175,51 @@ func (e *Editor) copyMedium(m *project.Medium, use func() (outcome string)) {
 // withOwnPack finds the folder that new pictures and sounds go to, which need not exist. Link makes that the pack of the
 // game, or of a level that is in none.
 func (e *Editor) withOwnPack(then func(folder string, link func())) {
-	doc := e.desk.Doc
 	if e.game == nil && e.file.File == "" {
 		e.ask("Save the level first?", "Its pictures and sounds are kept in a folder beside it.",
 			answer{"Cancel", nil}, answer{"Save…", func() { e.saveAs(func() { e.withOwnPack(then) }) }})
 		return
 	}
-	owner, l, key, h, fresh := "level", &level.Level{Path: doc.Level.Path, Pack: doc.Level.Pack}, &doc.Level.Pack, doc.History, convert.PackFolder(e.file.File)
-	if g := e.game; g != nil {
-		owner, l, key, h, fresh = "game", g.Game.Front(), &g.Game.Pack, g.History, g.Game.Files.OnDisk("art")
-	}
-	packs, _ := l.Packs()
+	owner := e.packOwner()
+	packs, _ := owner.level.Packs()
 	if len(packs) > 0 && filepath.IsAbs(packs[0].Name) && !file.IsFile(packs[0].Name) {
 		then(packs[0].Name, func() {})
 		return
 	}
 	begin := func() {
-		then(fresh, func() {
-			*key = filepath.Base(fresh)
-			h.Touch("Choose pack")
+		then(owner.newFolder, func() {
+			*owner.key = filepath.Base(owner.newFolder)
+			owner.history.Touch("Choose pack")
 		})
 	}
-	if *key == "" || strings.EqualFold(*key, texture.DefaultPack) {
+	if *owner.key == "" || strings.EqualFold(*owner.key, texture.DefaultPack) {
 		begin()
 		return
 	}
-	e.ask("Give the "+owner+" a pack of its own?",
+	e.ask("Give the "+owner.noun+" a pack of its own?",
 		fmt.Sprintf("Its pack is %s, which cannot take files. With the folder %s in its place, all else has the default look. "+
-			"In a game, a level can still choose %[1]s for itself.", *key, filepath.Base(fresh)),
+			"In a game, a level can still choose %[1]s for itself.", *owner.key, filepath.Base(owner.newFolder)),
 		answer{"Cancel", nil}, answer{"Make the folder", begin})
+}
+
+// A packOwner is what new pictures and sounds are added to: the game, or else the level.
+type packOwner struct {
+	noun string
+	// level finds the owner's packs, and key is the setting that names the first.
+	level   *level.Level
+	key     *string
+	history *history.History
+	// newFolder is where a pack of its own would be made.
+	newFolder string
+}
+
+func (e *Editor) packOwner() packOwner {
+	if g := e.game; g != nil {
+		return packOwner{noun: "game", level: g.Game.Front(), key: &g.Game.Pack, history: g.History, newFolder: g.Game.Files.OnDisk("art")}
+	}
+	doc := e.desk.Doc
+	return packOwner{
+		noun: "level", level: &level.Level{Path: doc.Level.Path, Pack: doc.Level.Pack}, key: &doc.Level.Pack,
+		history: doc.History, newFolder: convert.PackFolder(e.file.File),
+	}
 }

@@ -61,7 +61,8 @@ func (f form) fields(part any, specials special) (changed bool) {
 		}
 		set := field.Set
 		field.Set = func(value any) { set(value); changed = true }
-		if fields = append(fields, field); !slices.Contains(groups, field.Group) {
+		fields = append(fields, field)
+		if !slices.Contains(groups, field.Group) {
 			groups = append(groups, field.Group)
 		}
 	}
@@ -94,7 +95,8 @@ func (f form) fold(title string, usually bool) bool {
 	open, chosen := f.unfolded[title]
 	// It must not shut under the hand of someone who drags its last number through zero.
 	open = open || !chosen && (usually || f.Busy() && f.wasOpen[title])
-	if f.wasOpen[title] = open; f.Fold(f.prefix+"group "+title, title, open) {
+	f.wasOpen[title] = open
+	if f.Fold(f.prefix+"group "+title, title, open) {
 		f.unfolded[title] = !open
 	}
 	return open
@@ -119,7 +121,8 @@ func (f form) field(field level.Field) {
 func bind[T comparable](field level.Field, build func(*T)) {
 	before, _ := field.Get().(T)
 	value := before
-	if build(&value); value != before {
+	build(&value)
+	if value != before {
 		field.Set(value)
 	}
 }

@@ -80,7 +80,7 @@ func (p *GamePage) Contents(c *widget.Context, r image.Rectangle) {
 		for i, page := range g.Pages {
 			p.entry(f, fmt.Sprint("game/page ", i), cmp.Or(page.Title, strings.Join(strings.Fields(page.Text), " "), "A page"), "", int(storyPart), i)
 		}
-		catalog := g.Front().Catalog()
+		catalog := g.Catalog()
 		p.weapons().plusButton(f, f.section("Weapons"))
 		for i, own := range g.Weapons {
 			weapon, _ := catalog.Weapon(own.Name)
@@ -115,11 +115,13 @@ func (p *GamePage) entry(f form, id, label, sprite string, of, index int) {
 		return
 	}
 	if f.ListRow(id, row, isChosen).Clicked {
-		if p.part = part(of); hasSeveral {
+		p.part = part(of)
+		if hasSeveral {
 			p.index[of] = index
 		}
 	}
-	if row = f.Pad(row, 6, 1); sprite != "" {
+	row = f.Pad(row, 6, 1)
+	if sprite != "" {
 		p.Pictures.draw(f.Context, widget.CutLeft(&row, row.Dy()), sprite, true)
 		widget.CutLeft(&row, f.Px(6))
 	}
@@ -147,7 +149,8 @@ func (p *GamePage) Build(c *widget.Context, r image.Rectangle) {
 func (p *GamePage) trim() {
 	g := p.Project.Game
 	for part, length := range map[part]int{levelsPart: len(g.Levels), storyPart: len(g.Pages), weaponPart: len(g.Weapons), kindPart: len(g.Kinds)} {
-		if p.index[part] = max(min(p.index[part], length-1), 0); length == 0 && p.part == part && part != levelsPart {
+		p.index[part] = max(min(p.index[part], length-1), 0)
+		if length == 0 && p.part == part && part != levelsPart {
 			p.part = titlePart
 		}
 	}
@@ -157,7 +160,7 @@ func (p *GamePage) trim() {
 func (p *GamePage) Uses() []texture.Use {
 	g := p.Project.Game
 	uses := append(level.Uses(g.Textures()), sceneryUses()...)
-	if first, armed := firstWeapon(g.Front().Catalog()); armed {
+	if first, armed := firstWeapon(g.Catalog()); armed {
 		uses = append(uses, first.Pictures()...)
 	}
 	return uses

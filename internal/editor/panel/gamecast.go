@@ -23,7 +23,7 @@ func (p *GamePage) kinds() roster[level.Kind] {
 
 func (p *GamePage) renamed(part part, what level.Referent, from, to string) {
 	g := p.Project.Game
-	switch _, remains := g.Front().Catalog().Weapon(from); {
+	switch _, remains := g.Catalog().Weapon(from); {
 	case from == "":
 		p.part = part
 	case to != "":
@@ -49,13 +49,14 @@ func (p *GamePage) weaponForm(f form) {
 	name := g.Weapons[p.index[weaponPart]].Name
 	f.Heading("Who has it")
 	if has := slices.Contains(g.Player.Weapons, name); f.Checkbox("At the start", f.Row("The player", ""), "Starts with it", &has) {
-		if g.Player.Weapons = slices.DeleteFunc(g.Player.Weapons, func(other string) bool { return other == name }); has {
+		g.Player.Weapons = slices.DeleteFunc(g.Player.Weapons, func(other string) bool { return other == name })
+		if has {
 			g.Player.Weapons = append(g.Player.Weapons, name)
 		}
 		p.Project.Touch("Edit player")
 	}
 	var items []string
-	for _, kind := range g.Front().Catalog().Kinds {
+	for _, kind := range g.Catalog().Kinds {
 		if kind.IsItem() && kind.Weapon == name {
 			items = append(items, kind.Name)
 		}
@@ -75,7 +76,7 @@ func (p *GamePage) weaponForm(f form) {
 }
 
 func (p *GamePage) kindView(f form) {
-	catalog := p.Project.Game.Front().Catalog()
+	catalog := p.Project.Game.Catalog()
 	kind, _ := catalog.Find(p.Project.Game.Kinds[p.index[kindPart]].Name)
 	p.animator.kind(f, f.screen(), kind)
 	f.caption(kindFacts(catalog, kind))
@@ -83,7 +84,7 @@ func (p *GamePage) kindView(f form) {
 }
 
 func (p *GamePage) weaponView(f form) {
-	catalog := p.Project.Game.Front().Catalog()
+	catalog := p.Project.Game.Catalog()
 	weapon, _ := catalog.Weapon(p.Project.Game.Weapons[p.index[weaponPart]].Name)
 	p.animator.weapon(f, f.screen(), weapon)
 	f.caption(weaponFacts(catalog, weapon))
@@ -91,7 +92,7 @@ func (p *GamePage) weaponView(f form) {
 }
 
 func (p *GamePage) playerView(f form) {
-	catalog, r := p.Project.Game.Front().Catalog(), f.screen()
+	catalog, r := p.Project.Game.Catalog(), f.screen()
 	if weapon, armed := firstWeapon(catalog); armed {
 		p.animator.weapon(f, r, weapon)
 		f.caption(fmt.Sprintf("The player sets out with %d health, holding %s.", catalog.Player.Health, weapon.Name))

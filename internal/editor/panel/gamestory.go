@@ -34,14 +34,18 @@ func (p *GamePage) storyForm(f form) {
 		moments = append(moments, moment{before: name}, moment{after: name})
 		labels = append(labels, "Before "+file.Stem(name), "After "+file.Stem(name))
 	}
-	moments, labels = append(moments, moment{ending: true}), append(labels, "At the end")
+	moments = append(moments, moment{ending: true})
+	labels = append(labels, "At the end")
 	was := moment{page.Before, page.After, page.Ending}
 	if !slices.Contains(moments, was) {
-		moments, labels = append(moments, was), append(labels, "As the file says")
+		moments = append(moments, was)
+		labels = append(labels, "As the file says")
 	}
 	when := was
 	dropdown(f, "When", f.Row("When", "Pages that are shown at the same time come in the order of the list"), &when, moments, labels)
-	page.Before, page.After, page.Ending = when.before, when.after, when.ending
+	page.Before = when.before
+	page.After = when.after
+	page.Ending = when.ending
 	if f.fields(page, special{"before": nil, "after": nil, "ending": nil}) || when != was {
 		p.Project.Touch("Edit page")
 	}

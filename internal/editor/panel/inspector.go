@@ -61,10 +61,12 @@ const (
 func (in *Inspector) Build(c *widget.Context, r image.Rectangle) {
 	d := in.Desk
 	if in.forms == nil {
-		in.forms, in.listed = newFormState(in.Pictures, in.names, &d.Question), map[level.Referent][]string{}
+		in.forms = newFormState(in.Pictures, in.names, &d.Question)
+		in.listed = map[level.Referent][]string{}
 	}
 	if now := (selection{d.Object, d.Cells}); now != in.shown {
-		if in.shown = now; d.HasSelection() {
+		in.shown = now
+		if d.HasSelection() {
 			in.page = selectionPage
 		}
 	}

@@ -16,7 +16,8 @@ func (in *Inspector) kinds() roster[level.Kind] {
 func (in *Inspector) weapons() roster[level.Weapon] {
 	doc := in.Desk.Doc
 	return weaponRoster(doc.History, &doc.Level.Weapons, doc.Level, &in.weapon, func(from, to string) {
-		if in.showsWeapons = true; from != "" && to != "" {
+		in.showsWeapons = true
+		if from != "" && to != "" {
 			doc.Level.Rename(level.ToWeapon, from, to)
 		}
 	})

@@ -75,7 +75,8 @@ func (r roster[T]) names(entries []T) []string {
 
 // current returns the one that is being edited, or nil.
 func (r roster[T]) current() *T {
-	if *r.chosen = max(min(*r.chosen, len(*r.list)-1), 0); len(*r.list) == 0 {
+	*r.chosen = max(min(*r.chosen, len(*r.list)-1), 0)
+	if len(*r.list) == 0 {
 		return nil
 	}
 	return &(*r.list)[*r.chosen]
@@ -123,7 +124,8 @@ func (r roster[T]) plusButton(f form, area image.Rectangle) {
 func (r roster[T]) menu(f form) {
 	row := f.Wide()
 	f.Dropdown("New "+r.noun, widget.CutRight(&row, f.Px(72)), "New", func() []widget.Item { return r.likes(f) })
-	if widget.CutRight(&row, f.Px(widget.Gap)); r.current() == nil {
+	widget.CutRight(&row, f.Px(widget.Gap))
+	if r.current() == nil {
 		f.Label(row, widget.Muted, "None yet")
 		return
 	}
@@ -139,7 +141,8 @@ func (r roster[T]) edit(f form, warning string) {
 	if entry := r.current(); entry != nil && f.fields(entry, special{"name": nil}) {
 		r.Touch("Edit " + r.noun)
 	}
-	if f.Space(widget.Gap); f.button(widget.Button{Label: "Delete " + r.noun, Tip: warning}) {
+	f.Space(widget.Gap)
+	if f.button(widget.Button{Label: "Delete " + r.noun, Tip: warning}) {
 		name := *r.name(r.current())
 		r.Touch("Delete " + r.noun)
 		*r.list = slices.Delete(*r.list, *r.chosen, *r.chosen+1)
@@ -153,7 +156,8 @@ func (r roster[T]) rename(f form) {
 		return
 	}
 	r.Revert() // Or a name on the way to the one meant, such as guard, would take that one's uses along.
-	if name = strings.TrimSpace(name); name != "" && r.current() != nil && !slices.Contains(r.names(*r.list), name) {
+	name = strings.TrimSpace(name)
+	if name != "" && r.current() != nil && !slices.Contains(r.names(*r.list), name) {
 		r.Touch("Rename " + r.noun)
 		r.sprite(r.current())
 		old := *r.name(r.current())

@@ -43,7 +43,8 @@ func (in *Inspector) triggersOf(f form, tag string) {
 			if first {
 				f.Heading("Triggers")
 			}
-			if first = false; in.trigger(f, i) {
+			first = false
+			if in.trigger(f, i) {
 				return
 			}
 		}
@@ -66,7 +67,10 @@ func (in *Inspector) trigger(f form, i int) (removed bool) {
 	if f.Visible(card) {
 		f.Box(card, widget.Sheet)
 		if f.ListRow(fmt.Sprint("trigger ", i), card, open).Clicked {
-			d.Trigger, d.Question = map[bool]int{false: i + 1}[open], tool.Question{}
+			d.Trigger, d.Question = i+1, tool.Question{}
+			if open {
+				d.Trigger = 0
+			}
 		}
 		text := f.Pad(card, 8, 6)
 		text.Min.Y = f.Paragraph(text, ui.AlignLeft, f.Strong(), widget.Ink, cause)
@@ -93,7 +97,9 @@ func (in *Inspector) trigger(f form, i int) (removed bool) {
 	}
 	row := f.Wide()
 	if f.Button(widget.CutRight(&row, f.Px(104)), widget.Button{Label: "Delete trigger"}) {
-		l.Triggers, d.Trigger, removed = slices.Delete(l.Triggers, i, i+1), 0, true
+		l.Triggers = slices.Delete(l.Triggers, i, i+1)
+		d.Trigger = 0
+		removed = true
 		d.Doc.Touch("Delete trigger")
 	}
 	widget.CutRight(&row, f.Px(widget.Gap))
@@ -150,7 +156,8 @@ func (in *Inspector) renames(f form, title string, sort level.Referent) {
 		if f.TextField("rename "+old, f.Wide(), &name, "") {
 			doc.Revert()
 			doc.Touch("Rename " + old)
-			if name = strings.TrimSpace(name); name != "" && !slices.Contains(in.listed[sort], name) {
+			name = strings.TrimSpace(name)
+			if name != "" && !slices.Contains(in.listed[sort], name) {
 				doc.Level.Rename(sort, old, name)
 			}
 		}
@@ -171,9 +178,15 @@ func happening(event level.Event, tag string) string {
 
 // Cause says in words what sets a trigger off.
 func Cause(t *level.Trigger) string {
-	words := map[bool]string{false: "When ", true: "Whenever "}[t.Repeat] + happening(t.On, cmp.Or(t.Tag, "…"))
-	for i, condition := range t.If {
-		words += map[bool]string{true: ", if ", false: " and "}[i == 0] + string(condition)
+	words := "When "
+	if t.Repeat {
+		words = "Whenever "
+	}
+	words += happening(t.On, cmp.Or(t.Tag, "…"))
+	joint := ", if "
+	for _, condition := range t.If {
+		words += joint + string(condition)
+		joint = " and "
 	}
 	return words
 }

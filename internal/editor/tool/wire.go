@@ -82,7 +82,8 @@ func (d *Desk) beginWire(press Pointer) Gesture {
 		d.Doc.Touch(device.Name)
 		w := &workshop{Desk: d, press: press}
 		trigger := device.make(w, spots[0], spot)
-		if d.Spots = nil; w.err != nil {
+		d.Spots = nil
+		if w.err != nil {
 			return w.err
 		}
 		if trigger.On != "" {

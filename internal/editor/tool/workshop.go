@@ -35,7 +35,8 @@ func (w *workshop) paint(s Spot, paint document.Paint) {
 func (w *workshop) tagCells(s Spot, name string, paint document.Paint) string {
 	tag := cmp.Or(w.tileIn(s).Tag, w.Doc.FreshTag(name))
 	w.paint(s, func(tile level.Tile) level.Tile {
-		if tile = paint(tile); tile != document.Void() {
+		tile = paint(tile)
+		if tile != document.Void() {
 			tile.Tag = tag
 		}
 		return tile
@@ -98,7 +99,8 @@ func (w *workshop) floored(s Spot, change func(*level.Tile)) document.Paint {
 // first builds a pillar. It is a decal, since a wall's own picture would repeat all the way up a high room.
 func (w *workshop) lever(s Spot) string {
 	tag, cell := w.Doc.FreshTag("lever"), s.Cells.Min
-	if s.Cells.Max = cell.Add(image.Pt(1, 1)); !isWall(w.tileIn(s)) {
+	s.Cells.Max = cell.Add(image.Pt(1, 1))
+	if !isWall(w.tileIn(s)) {
 		w.paint(s, func(tile level.Tile) level.Tile {
 			return level.Tile{Wall: "stone", CeilingHeight: max(tile.CeilingHeight, 1)}
 		})

@@ -12,6 +12,7 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/ui"
+	"github.com/gridcast/gridcast/internal/ui/uitest"
 )
 
 const (
@@ -67,8 +68,8 @@ func TestANewGamePlaysAtOnce(t *testing.T) {
 	u.Tap(ui.KeyEscape)
 	u.ctrl(ui.KeyF5)
 	want(t, "playing the game", u.e.playtest != nil, true)
-	u.ctrl(ui.KeyF5)
-	want(t, "back", u.e.playtest == nil, true)
+	u.Send(uitest.PressOf(ui.KeyLeftCtrl), uitest.PressOf(ui.KeyF5), uitest.ReleaseOf(ui.KeyF5), uitest.ReleaseOf(ui.KeyLeftCtrl))
+	want(t, "back, with all the keys in one frame", u.e.playtest == nil, true)
 }
 
 func TestFinishedLevelsBecomeAGameWithTheirPicturesAndSounds(t *testing.T) {

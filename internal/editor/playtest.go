@@ -2,6 +2,7 @@ package editor
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -48,7 +49,10 @@ type trial interface {
 type wholeGame struct{ *game.App }
 
 func (g wholeGame) Update(in *ui.Input) (ui.Output, bool) {
-	if in.Mods == ui.Ctrl && in.Pressed(ui.KeyF5) {
+	// Ctrl may be up again by the end of a slow frame, so the press itself is asked.
+	if slices.ContainsFunc(in.Events, func(e ui.Event) bool {
+		return e.Kind == ui.Press && e.Key == ui.KeyF5 && e.Mods == ui.Ctrl && !e.Repeat
+	}) {
 		return ui.Output{}, true
 	}
 	out := g.App.Update(in)

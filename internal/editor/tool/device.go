@@ -45,7 +45,7 @@ func Devices() []Device {
 
 func leverAndGate(w *workshop, cause, effect Spot) level.Trigger {
 	lever := w.lever(cause)
-	return level.Trigger{On: level.OnUse, Tag: lever, Do: []level.Action{
+	return level.Trigger{On: level.OnUse, Tag: lever, Prompt: "Pull", Do: []level.Action{
 		level.NewAction("picture", lever, "switch-on"), level.NewAction("open", w.gate(effect, "bars")),
 	}}
 }
@@ -115,7 +115,7 @@ func sign(w *workshop, _, _ Spot) level.Trigger {
 		w.err = errors.New("a sign goes on a wall: click close to the side that it should face")
 	}
 	w.Doc.Add(document.Decal, &board)
-	return level.Trigger{On: level.OnUse, Tag: board.Tag, Repeat: true, Do: []level.Action{level.NewAction("say", "Keep out!")}}
+	return level.Trigger{On: level.OnUse, Tag: board.Tag, Repeat: true, Prompt: "Read", Do: []level.Action{level.NewAction("say", "Keep out!")}}
 }
 
 func lava(w *workshop, at, _ Spot) level.Trigger {

@@ -84,3 +84,15 @@ func TestTypingReplacesTheOfferAndDoesNotWorkTheMenu(t *testing.T) {
 		t.Errorf("it has %q, at row %d", field.Text(), r.Selected)
 	}
 }
+
+func TestAPanelMakesRoomForItsLongestNote(t *testing.T) {
+	r := newRig()
+	r.Items = r.Items[:3]
+	r.Items[2].Note = "Short"
+	r.Send()
+	before := r.Row(0).Min.Y
+	r.Items[2].Note = strings.Repeat("a long note ", 20)
+	if r.Send(); r.Row(0).Min.Y >= before {
+		t.Error("the panel has not grown")
+	}
+}

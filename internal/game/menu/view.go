@@ -56,15 +56,16 @@ func (m *Menu) Draw(p pen.Pen) {
 	pad, head, foot, rowDots := p.Px(24), p.Px(84), p.Px(24), 46.0
 	room := p.Area.Inset(p.Px(16))
 	width := min(p.Px(cmp.Or(m.Width, 460)), room.Dx())
-	head += p.ParagraphHeight(p.Regular(19), m.Subtitle, width-2*pad-2*p.Px(18))
+	textWidth := width - 2*pad - 2*p.Px(18)
+	head += p.ParagraphHeight(p.Regular(19), m.Subtitle, textWidth)
 	if m.Subtitle != "" {
 		head += p.Px(6)
 	}
 	if m.Columns != nil {
 		head, rowDots = head+p.Px(28), 36
 	}
-	if m.Footnote != "" || m.Items[0].Note != "" {
-		foot = p.Px(76)
+	if notes := m.notesHeight(p, textWidth); notes > 0 {
+		foot = min(notes+p.Px(38), room.Dy()/3)
 	}
 	aside := image.Point{}
 	if m.Aside != nil {
@@ -88,6 +89,15 @@ func (m *Menu) Draw(p pen.Pen) {
 		m.Aside(p, pen.Box(m.layout.first.Max.X+pad, m.layout.first.Min.Y, aside.X-pad, aside.Y), m.Selected)
 	}
 	p.Paragraph(pen.Box(text.Min.X, panel.Max.Y-foot+p.Px(14), text.Dx(), foot), ui.AlignLeft, p.Regular(16), pen.Muted, cmp.Or(m.Items[m.Selected].Note, m.Footnote))
+}
+
+// notesHeight returns that of the longest note, so that the panel keeps its size whichever item is selected.
+func (m *Menu) notesHeight(p pen.Pen, width int) int {
+	height := p.ParagraphHeight(p.Regular(16), m.Footnote, width)
+	for i := range m.Items {
+		height = max(height, p.ParagraphHeight(p.Regular(16), m.Items[i].Note, width))
+	}
+	return height
 }
 
 func (m *Menu) drawScrollbar(p pen.Pen, x int) {

@@ -101,6 +101,9 @@ func (p Pen) Hints(y int, size, opacity float64, color texture.Color, hints ...H
 
 // HintColumn draws hints one under another on a panel, up from its bottom left corner.
 func (p Pen) HintColumn(corner image.Point, size, opacity float64, hints ...Hint) {
+	if len(hints) == 0 {
+		return
+	}
 	gap, height, keys, texts := p.Px(size*0.45), p.Px(size*2), 0, 0
 	for _, h := range hints {
 		keys, texts = max(keys, p.keyWidth(h.Key, size)), max(texts, p.TextWidth(p.Regular(size), h.Text))

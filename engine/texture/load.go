@@ -1,12 +1,12 @@
 package texture
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"image"
 	"maps"
 	"slices"
+	"sync"
 )
 
 // Load returns the textures for uses from the named packs and then the default one. Each is a built-in pack, or the path
@@ -196,18 +196,33 @@ func (l *loading) settle(name string, animation *Animation) {
 
 // addMissingPoses lets an enemy or a weapon that has only one picture do everything in it. The enemy leaves debris when it dies.
 func (l *loading) addMissingPoses(uses []Use) {
+	remains := sync.OnceValue(func() *Animation { return Still(atFoot(l.byName[debris].First())) })
 	for _, use := range uses {
 		for _, pose := range use.Role.poses() {
 			instead := l.byName[use.Name]
 			if instead == nil || l.byName[use.Name+pose] != nil {
 				continue
 			}
-			if pose == Die {
-				instead = cmp.Or(l.byName[debris], instead)
+			if pose == Die && l.byName[debris] != nil {
+				instead = remains()
 			}
 			l.byName[use.Name+pose] = instead
 		}
 	}
+}
+
+// atFoot returns a texture with clear space above it, so that it stays small when it is drawn as tall as an enemy.
+func atFoot(t *Texture) *Texture {
+	const taller, detail = 4, 8
+	m := t.Mips[detail]
+	width, height := 1<<m.LogWidth, 1<<m.LogHeight
+	picture := image.NewRGBA(image.Rect(0, 0, width, taller*height))
+	for i := range width * height {
+		picture.Set(i%width, (taller-1)*height+i/width, t.Texel(m, i%width, i/width))
+	}
+	low := New(picture)
+	low.Aspect, low.Glow = t.Aspect/taller, t.Glow
+	return low
 }
 
 // forgetUnused keeps the memory of a large pack from growing as one level follows another.

@@ -123,7 +123,11 @@ func TestAnEnemyComesWithItsActions(t *testing.T) {
 	set, warnings := load(t, c, []Use{{"Orc", Enemy}})
 	wantColor(t, set, "orc"+Attack, red)
 	wantColor(t, set, "orc"+Walk, green)
-	if set.Get("orc"+Die) != set.Get("debris") || !set.Has("gun-fire") || !set.Has("guard"+Walk) || len(warnings) > 0 {
+	remains, heap := set.Get("orc"+Die).First(), set.Get("debris").First()
+	if remains.Aspect != heap.Aspect/4 || remains.Sample(0.3, 0.9, MaxDetail) != heap.Sample(0.3, 0.6, MaxDetail) || remains.Sample(0.3, 0.6, MaxDetail) != 0 {
+		t.Error("the debris that an enemy leaves is not a quarter of its height")
+	}
+	if !set.Has("gun-fire") || !set.Has("guard"+Walk) || len(warnings) > 0 {
 		t.Error("sprites are missing:", warnings)
 	}
 }

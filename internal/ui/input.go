@@ -143,11 +143,6 @@ func (in *Input) Pressed(k Key) bool {
 	return in.has(func(e *Event) bool { return e.Kind == Press && e.Key == k && !e.Repeat })
 }
 
-// Repeated is like [Input.Pressed], but also true each time that a held key repeats.
-func (in *Input) Repeated(k Key) bool {
-	return in.has(func(e *Event) bool { return e.Kind == Press && e.Key == k })
-}
-
 // Released reports whether a key went up in this frame.
 func (in *Input) Released(k Key) bool {
 	return in.has(func(e *Event) bool { return e.Kind == Release && e.Key == k })

@@ -22,8 +22,18 @@ type Renderer struct {
 	strips      []*strip
 	wake, decoy chan struct{}
 
-	shares                int
-	unclaimed, unfinished atomic.Int32
+	// The frame is cut into shares, and those into a run for each thread. joined counts the threads that have come to help.
+	shares             int
+	runs               []run
+	joined, unfinished atomic.Int32
+}
+
+// A run is neighbouring shares, which one thread draws unless another finishes first. So each thread keeps to its own part
+// of the frame, and the caches need not pass that back and forth.
+type run struct {
+	end       int
+	unclaimed atomic.Int32
+	_         [52]byte // which makes it a cache line
 }
 
 // New returns a renderer that uses up to so many threads, or one for each core if that is 0. Close it after use.
@@ -31,7 +41,7 @@ func New(threads int) *Renderer {
 	if threads <= 0 {
 		threads = runtime.GOMAXPROCS(0)
 	}
-	r := &Renderer{wake: make(chan struct{}, threads-1), decoy: make(chan struct{}, 1)}
+	r := &Renderer{wake: make(chan struct{}, threads-1), decoy: make(chan struct{}, 1), runs: make([]run, threads)}
 	sets := kernel.Sets()
 	r.job.kernels = &sets[len(sets)-1]
 	for range threads {
@@ -40,7 +50,7 @@ func New(threads int) *Renderer {
 	for _, s := range r.strips[1:] {
 		go func() {
 			for range r.wake {
-				r.work(s)
+				r.work(s, int(r.joined.Add(1)))
 			}
 		}()
 	}
@@ -78,14 +88,18 @@ func (r *Renderer) Draw(frame *Frame, scene *Scene, camera dda.Camera) {
 
 	r.shares = min(threads*sharesPerThread, r.job.strips())
 	r.unfinished.Store(int32(r.shares))
-	r.unclaimed.Store(int32(r.shares))
+	r.joined.Store(0)
+	for i := range threads {
+		r.runs[i].end = r.shares * (i + 1) / threads
+		r.runs[i].unclaimed.Store(int32(r.runs[i].end - r.shares*i/threads))
+	}
 	for range threads - 1 {
 		signal(r.wake)
 	}
 	// Go keeps the goroutine that was woken last for this thread to run, and another thread sleeps before it takes that one.
-	// On Linux that is about 55 µs, a third of a simple frame. So the last to be woken is one with nothing to do.
+	// On Linux that is about 50 µs, a third of a simple frame. So the last to be woken is one with nothing to do.
 	signal(r.decoy)
-	r.work(r.strips[0])
+	r.work(r.strips[0], 0)
 	// The last shares end sooner than a sleeping thread would wake.
 	for r.unfinished.Load() > 0 {
 		runtime.Gosched()
@@ -100,11 +114,19 @@ func signal(c chan<- struct{}) {
 	}
 }
 
-// work draws shares of the frame until none is left. A thread that comes late finds none, or helps with the next frame.
-func (r *Renderer) work(s *strip) {
-	for left := r.unclaimed.Add(-1); left >= 0; left = r.unclaimed.Add(-1) {
-		share, strips := r.shares-1-int(left), r.job.strips()
-		s.drawAll(strips*share/r.shares, strips*(share+1)/r.shares)
-		r.unfinished.Add(-1)
+// work draws the shares of one run and then of the others, until none is left. A thread that comes late finds none, or
+// helps with the next frame.
+func (r *Renderer) work(s *strip, own int) {
+	for i := range r.runs {
+		run := &r.runs[(own+i)%len(r.runs)]
+		for run.unclaimed.Load() > 0 {
+			left := run.unclaimed.Add(-1)
+			if left < 0 {
+				break
+			}
+			share, strips := run.end-1-int(left), r.job.strips()
+			s.drawAll(strips*share/r.shares, strips*(share+1)/r.shares)
+			r.unfinished.Add(-1)
+		}
 	}
 }

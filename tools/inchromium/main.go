@@ -80,7 +80,7 @@ func run(args []string) (status int, err error) {
 	select {
 	case status = <-exited:
 		stop()
-		<-ended
+		_ = <-ended // It was stopped, so it ends with an error.
 		return status, nil
 	case err := <-ended:
 		return 1, errors.Join(errors.New("the browser ended before the program did"), err)

@@ -164,8 +164,11 @@ func anything(w *workshop, cause, effect Spot) level.Trigger {
 	case tags[target]&level.Doors != 0:
 		action = level.NewAction("open", target)
 	case tags[target]&level.Floors != 0:
-		floor, _ := w.Doc.FloorAt(effect.Storey, effect.Cells.Min)
-		action = level.NewAction("floor", target, map[bool]float64{true: 0.25, false: 0}[floor.Tile.FloorHeight == 0])
+		height := 0.0
+		if floor, _ := w.Doc.FloorAt(effect.Storey, effect.Cells.Min); floor.Tile.FloorHeight == 0 {
+			height = 0.25
+		}
+		action = level.NewAction("floor", target, height)
 	}
 	t.Do = []level.Action{action}
 	return t

@@ -138,6 +138,9 @@ func (m *model) take(n node, move *terrain.Move, yield func(node)) {
 	if move.Target != nil && !m.isThere(&n.State, m.targets[move.Target.ID]) || !m.spendTime(&n, move) {
 		return
 	}
+	if owed := -n.spare; move.IsTooLate(&n.State, n.Region, owed) {
+		return
+	}
 	turn, tag := m.wiring.Begin(n.State), n.Region.Tag
 	if move.Target != nil {
 		m.targets[move.Target.ID].actOn(&turn)

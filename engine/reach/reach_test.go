@@ -233,3 +233,18 @@ func TestTooManyStatesAreOwnedUpTo(t *testing.T) {
 		t.Errorf("with an item in a wall, got %v", r.Problems)
 	}
 }
+
+// Both levels came up at random, and real play does not get to these goals.
+func TestARisingLiftIsNoShortCut(t *testing.T) {
+	for name, c := range map[string]struct {
+		seed int
+		want string
+	}{
+		"it does not wait for whoever sets it off again": {1157, "the key-gold at cell 6, 4 cannot be reached"},
+		"it pushes nobody through a shut gate":           {1192, "the exit at cell 6, 1 cannot be reached"},
+	} {
+		if r := explore(t, randomLevel(t, "wired", c.seed)); count(r, c.want) != 1 {
+			t.Errorf("%s: got %v", name, r.Problems)
+		}
+	}
+}

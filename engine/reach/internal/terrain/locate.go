@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -62,9 +63,11 @@ func (t *Terrain) Locate(s wiring.State, at Footing) (positions []Position) {
 func (t *Terrain) waysOut(at Footing, space int) (ways []Footing) {
 	home := at.At.Cell()
 	_, fits := t.world.Fit(at.body(), t.solids)
+	feet := at.Z - at.lifted // A toe on a ledge is no help to someone whom that ledge is pushing aside.
+	isBarred := func(way Footing) bool { return way.Z-feet > mostRise || t.isSheetBetween(at, way) }
 	if !fits {
-		ways = t.footingsNear(home, space, at.At, dda.TileSize/2+spotSpacing)
-		if ways != nil {
+		ways = slices.DeleteFunc(t.footingsNear(home, space, at.At, dda.TileSize/2+spotSpacing), isBarred)
+		if len(ways) > 0 {
 			return ways
 		}
 	}
@@ -76,10 +79,21 @@ func (t *Terrain) waysOut(at Footing, space int) (ways []Footing) {
 		beside := at
 		beside.At = n.Center()
 		for _, way := range t.footingsNear(n, t.spaceUnder(beside), at.At, dda.TileSize) {
-			if !fits && way.Z-at.Z <= mostRise || fits && f.try(Course{Start: at, goal: way}) != nil {
+			if !fits && !isBarred(way) || fits && f.try(Course{Start: at, goal: way}) != nil {
 				ways = append(ways, way)
 			}
 		}
 	}
 	return ways
+}
+
+// isSheetBetween reports whether someone is wholly on the other side of a sheet from a footing in their cell or the next.
+func (t *Terrain) isSheetBetween(from, to Footing) bool {
+	ray := dda.Ray{Origin: from.At, Dir: to.At.Sub(from.At)}
+	sheets := t.world.Sheets(t.world.Sheets(nil, from.At.Cell()), to.At.Cell())
+	return slices.ContainsFunc(sheets, func(s world.Sheet) bool {
+		distance, _, meets := s.Intersect(ray)
+		isClear := s.Nearest(from.At).Sub(from.At).Length() >= play.PlayerRadius
+		return meets && distance <= 1 && isClear && s.Bottom.Z < from.Z+play.CrouchedHeight && s.Top.Z > from.Z
+	})
 }

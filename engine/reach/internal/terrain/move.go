@@ -23,6 +23,13 @@ type Move struct {
 	Back bool
 }
 
+// IsTooLate reports whether the floor that a move from a region ends on will have risen out of reach in some seconds.
+// Moves are found with each floor at its last stop, and may begin with a toe on that very floor.
+func (m *Move) IsTooLate(s *wiring.State, from *Region, seconds float64) bool {
+	risen := (s.Drift(m.Region.height, seconds) - max(s.Drift(from.height, seconds), 0)) * dda.TileSize
+	return risen > 0 && m.To.Z+risen-(m.From.Z-m.From.lifted) > mostRise
+}
+
 // A job is one way of looking for moves from one place.
 type job struct {
 	place

@@ -40,6 +40,8 @@ type Footing struct {
 	Layer world.Layer
 
 	place place
+	// lifted is how far a ledge beside it holds the player above its own floor.
+	lifted float64
 }
 
 // Storey returns the storey that its floor belongs to.
@@ -104,7 +106,7 @@ func (t *Terrain) partsOf(whole place) []spots {
 		for free != 0 {
 			part := free.first().joined(free)
 			s.parts = append(s.parts, part)
-			free = free &^ part
+			free &^= part
 		}
 	}
 	known.splits = append(known.splits, s)
@@ -244,7 +246,8 @@ func (t *Terrain) footing(p place, at dda.Vec) Footing {
 	floor := &t.spaceOf(p).Floor
 	f := Footing{At: at, Z: floor.At(p.Cell, at), Layer: floor.Layer, place: p}
 	if inset(p.Box(), play.PlayerRadius).Nearest(at) != at {
-		f.Z = t.world.Room(f.body()).Floor
+		ledge := t.world.Room(f.body()).Floor
+		f.Z, f.lifted = ledge, ledge-f.Z
 	}
 	return f
 }

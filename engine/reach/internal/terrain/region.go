@@ -53,6 +53,8 @@ type Region struct {
 	Ground
 
 	when condition
+	// height is that of its floor, or nil if that never moves.
+	height *wiring.Variable
 	// borders are its places that have more next to them than walls and the rest of it, and have had no tricks tried.
 	borders             []border
 	surveyed, isSuspect bool
@@ -112,7 +114,11 @@ func (t *Terrain) regionOf(p place) *Region {
 	if r := t.labelOf(p); r != nil {
 		return r
 	}
-	r := &Region{Index: len(t.Regions), Ground: t.groundOf(&t.spaceOf(p).Floor), when: t.conditionOf(p)}
+	floor := &t.spaceOf(p).Floor
+	r := &Region{Index: len(t.Regions), Ground: t.groundOf(floor), when: t.conditionOf(p)}
+	if v := t.wiring.Tiles[floor.Tile].Floor; v.Varies() && floor.Layer%world.LayersPerStorey == 0 {
+		r.height = v
+	}
 	t.Regions = append(t.Regions, r)
 	t.spend(regionEffort)
 	f, before := &t.flood, len(t.read)

@@ -177,18 +177,35 @@ func (t *Turn) change(v *Variable, value Value) {
 func (t *Turn) move(trigger *Trigger, effect int) {
 	e := &trigger.Effects[effect]
 	v := e.Variable
-	t.setTimers(slices.DeleteFunc(slices.Clone(t.timers), func(tm timer) bool { return tm.trigger.Effects[tm.effect].Variable == v }))
+	drift := t.Drift(v, 0)
+	t.setTimers(slices.DeleteFunc(slices.Clone(t.timers), func(tm timer) bool { return tm.moves(v) }))
 	if now := t.Value(v); now != e.Value {
-		t.addTimer(trigger, effect, math.Abs(v.Amount(t.nextStop(e))-v.Amount(now))/e.amount)
+		t.addTimer(trigger, effect, math.Abs(v.Amount(t.nextStop(e))-v.Amount(now)-drift)/e.amount)
 	}
+}
+
+func (tm timer) moves(v *Variable) bool {
+	return v != nil && tm.trigger.Effects[tm.effect].Variable == v
+}
+
+// Drift returns how many tiles above its last stop a floor or a ceiling, which may be nil, will be in some seconds.
+func (s *State) Drift(v *Variable, seconds float64) float64 {
+	at := slices.IndexFunc(s.timers, func(tm timer) bool { return tm.moves(v) })
+	if at < 0 {
+		return 0
+	}
+	tm, last := s.timers[at], v.Amount(s.Value(v))
+	e := &tm.trigger.Effects[tm.effect]
+	toGoal, gone := v.Amount(e.Value)-last, math.Abs(v.Amount(s.nextStop(e))-last)+(seconds-tm.left)*e.amount
+	return math.Copysign(min(max(gone, 0), math.Abs(toGoal)), toGoal)
 }
 
 // nextStop returns the next height at which a motion is looked at. Stops are a jump apart, so that no ledge goes by
 // unnoticed, unless the way is very long.
-func (t *Turn) nextStop(e *Effect) Value {
+func (s *State) nextStop(e *Effect) Value {
 	const mostStops, hair = 16, 1e-9
 	v := e.Variable
-	first, now, goal := v.Amount(v.first), v.Amount(t.Value(v)), v.Amount(e.Value)
+	first, now, goal := v.Amount(v.first), v.Amount(s.Value(v)), v.Amount(e.Value)
 	stride := math.Copysign(max(play.JumpHeight/dda.TileSize, (slices.Max(v.amounts)-slices.Min(v.amounts))/mostStops), goal-now)
 	next := first + (math.Floor((now-first)/stride+hair)+1)*stride
 	if (goal-next)/stride < hair {

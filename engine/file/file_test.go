@@ -104,8 +104,10 @@ func TestKilledSaveLeavesTheOldFileOrTheNew(t *testing.T) {
 	must(t, Write(path, versions[1]))
 	oneSave := min(time.Since(began), 5*time.Millisecond)
 	dice := rand.New(rand.NewPCG(1, 2))
+	// Under `go test -exec qemu-aarch64`, a test starts a copy of itself through the same emulator.
+	self := append(strings.Fields(os.Getenv("GRIDCAST_TEST_EMULATOR")), os.Args[0], "-test.run=^"+t.Name()+"$")
 	for kill := range 200 {
-		child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+		child := exec.Command(self[0], self[1:]...)
 		child.Env = append(os.Environ(), childSaves+"="+path)
 		output, err := child.StdoutPipe()
 		must(t, err)

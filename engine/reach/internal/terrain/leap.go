@@ -76,15 +76,17 @@ func (f *finder) fillFlight(besideGap bool, rise float64) {
 		}
 		for face := range dda.Faces {
 			n := a.Beyond(face)
-			seen, apart := fl.seenAt(n), cellsApart(f.from.Cell, n)
-			if seen == nil || !f.world.Grid.Contains(n) || !besideGap && apart > 0 {
+			seen := fl.seenAt(n)
+			if seen == nil || !f.world.Grid.Contains(n) || !besideGap && cellsApart(f.from.Cell, n) > 0 {
 				continue
 			}
-			f.readCell(n)
+			if *seen == 0 {
+				f.readCell(n)
+			}
 			spaces := f.spacesOf(n)
 			for j := range spaces {
 				there := &spaces[j]
-				if *seen>>j&1 == 0 && !there.Roof && mayPass(here, there, z+rise) && apart <= f.farthestInto(n, there, z) {
+				if *seen>>j&1 == 0 && !there.Roof && mayPass(here, there, z+rise) && cellsApart(f.from.Cell, n) <= f.farthestInto(n, there, z) {
 					*seen |= 1 << j
 					fl.spaces = append(fl.spaces, flightSpace{place{n, j, allSpots}, a.over})
 				}

@@ -33,6 +33,6 @@ for name in sdl2:SDL2 SDL2_mixer:SDL2_mixer; do
 		Description: for arm64
 		Version: 2
 		Cflags: -I\${usr}/include/SDL2 -I\${usr}/include/aarch64-linux-gnu -I\${usr}/include
-		Libs: -L\${usr}/lib/aarch64-linux-gnu -l${name#*:} -Wl,--allow-shlib-undefined
+		Libs: -l${name#*:} -Wl,--allow-shlib-undefined
 	END
 done

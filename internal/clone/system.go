@@ -77,6 +77,8 @@ func (c Clone) Compiler(ctx context.Context, s System) Compiler {
 		cc.env = []string{
 			"GOARCH=arm64", "CGO_ENABLED=1", "CGO_CPPFLAGS=-DSDL_DISABLE_ARM_NEON_H", "CC=aarch64-linux-gnu-gcc",
 			"PKG_CONFIG_LIBDIR=" + filepath.Join(libraries, "pkgconfig"),
+			// Go's cache does not notice that pkg-config's answer has changed, and would link against another clone's folder.
+			`CGO_LDFLAGS="-L` + filepath.Join(libraries, "usr/lib/aarch64-linux-gnu") + `"`,
 		}
 	}
 	cc.env = append(cc.env, "GOOS="+s.OS())

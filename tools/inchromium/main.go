@@ -75,14 +75,17 @@ func run(args []string) (status int, err error) {
 	flags := append(windowtest.ChromiumFlags(), "--headless", "--remote-debugging-port=0", "--user-data-dir="+profile, server.URL)
 	browser := exec.CommandContext(ctx, "chromium", flags...)
 	browser.Cancel, browser.WaitDelay = func() error { return browser.Process.Signal(syscall.SIGTERM) }, 5*time.Second
-	ended := make(chan error)
-	go func() { ended <- browser.Run() }()
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		err = browser.Run()
+	}()
 	select {
 	case status = <-exited:
 		stop()
-		_ = <-ended // It was stopped, so it ends with an error.
+		<-ended
 		return status, nil
-	case err := <-ended:
+	case <-ended:
 		return 1, errors.Join(errors.New("the browser ended before the program did"), err)
 	}
 }

@@ -65,7 +65,8 @@ func (s *Scene) Textures() *texture.Set { return s.textures }
 func (s *Scene) SetTextures(textures *texture.Set) {
 	before := s.pictures
 	s.textures, s.revision = textures, 0
-	s.pictures, s.frames, s.animated, s.decals, s.skies = nil, nil, nil, nil, nil
+	s.pictures, s.frames, s.animated, s.skies = nil, nil, nil, nil
+	s.decals = slices.DeleteFunc(s.decals, func(d decal) bool { return d.source.picture != world.NoPicture }) // Text need not be drawn again.
 	s.followWorld()
 	if !slices.EqualFunc(before, s.pictures[:len(before)], func(a, b *texture.Animation) bool { return a.First().Opaque == b.First().Opaque }) {
 		s.light.Forget()

@@ -101,10 +101,13 @@ func (d *drawing) drawOverview() {
 	last := [2]int{-1}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		rows := samples(y, origin.Y, size.Y)
+		pixels := d.canvas.Frame().Row(y)[area.Min.X:area.Max.X]
 		if rows != last {
 			last, upper, lower = rows, d.layerRow(0, n, rows[0]>>n, x0, x1), d.layerRow(1, n, rows[1]>>n, x0, x1)
+		} else if d.Seen == nil { // Then nothing that was there before shows through.
+			copy(pixels, d.canvas.Frame().Row(y - 1)[area.Min.X:])
+			continue
 		}
-		pixels := d.canvas.Frame().Row(y)[area.Min.X:area.Max.X]
 		seen, tint, asked := true, texture.Color(0), -1
 		for i, column := range columns {
 			if column[0] != asked && (d.Seen != nil || d.Tint != nil) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
@@ -18,6 +19,8 @@ type swatch struct {
 	emblem     emblem
 	chosen     bool
 	choose     func()
+	// tile, if it is set, is described in place of a tip. A level may have thousands, and only one is pointed at.
+	tile *level.Tile
 }
 
 const ownShelf = "From the pack"
@@ -105,6 +108,9 @@ func (p *Pictures) swatch(c *widget.Context, id string, r image.Rectangle, w swa
 		return
 	}
 	font, ink := captionFont(c), widget.Muted
+	if w.tile != nil && t.Hovered {
+		w.tip = Describe(*w.tile)
+	}
 	if w.tip == "" && c.TextWidth(font, w.label) > r.Dx() {
 		w.tip = w.label
 	}

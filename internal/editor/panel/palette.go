@@ -169,10 +169,11 @@ func (p *Palette) tiles() []shelf {
 // ownTiles returns the tiles that the map uses, and those that its author defined.
 func (p *Palette) ownTiles() shelf {
 	s, doc, stock := shelf{title: "In this level"}, p.Desk.Doc, level.StockTiles()
+	s.swatches = make([]swatch, 0, len(doc.Level.Tiles))
 	for id, tile := range doc.Level.Tiles {
 		if !tile.Unknown && (doc.Count(level.TileID(id)) > 0 || !tile.Auto && !slices.Contains(stock, tile)) {
 			w := p.tile(string(tile.Char), tile, false)
-			w.tip = Describe(tile)
+			w.tile = &doc.Level.Tiles[id]
 			if tile.Wall == "" && tile.FloorHeight != 0 {
 				w.emblem = badge(widget.FormatNumber(tile.FloorHeight), widget.Ink)
 			}

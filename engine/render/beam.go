@@ -14,8 +14,8 @@ func (s *strip) castRays() {
 		for i := range s.width {
 			s.follow(beam{i, i + 1}, s.windows, s.job.start, dda.Crossing{})
 		}
-	case s.isFar(s.lastSeen):
-		s.lastSeen = s.followFar(whole, s.lastSeen)
+	case s.lastSeen.Kind.IsSolid() && !(s.lastSeen.Kind | s.job.start.Kind).HasDetail():
+		s.lastSeen = s.followAlongWall(whole, s.lastSeen)
 	default:
 		s.lastSeen = s.follow(whole, s.windows, s.job.start, s.lastSeen)
 	}
@@ -68,10 +68,7 @@ func (s *strip) next(lane int, windows []window, from dda.Crossing) dda.Crossing
 // Most rays need not be walked. If two reach the same face of a cell unhindered then so do all between them, since the
 // gap between the two is too narrow to hide a cell.
 func (s *strip) reach(b beam, windows []window, from, to dda.Crossing) int {
-	rightEnd := s.view.BearingOf(sideOf(to).To)
-	for b.end > b.first && s.bearings[(b.end-1)&(lanes-1)].Cross(rightEnd) <= 0 {
-		b.end--
-	}
+	b.end = s.firstPast(b, to)
 	if to.Cell.Beyond(to.Face) == from.Cell {
 		return b.end
 	}
@@ -82,6 +79,15 @@ func (s *strip) reach(b beam, windows []window, from, to dda.Crossing) int {
 		} else {
 			b.end = try
 		}
+	}
+	return b.end
+}
+
+// firstPast returns the first lane of a beam that passes to the right of a face.
+func (s *strip) firstPast(b beam, to dda.Crossing) int {
+	rightEnd := s.view.BearingOf(sideOf(to).To)
+	for b.end > b.first && s.bearings[(b.end-1)&(lanes-1)].Cross(rightEnd) <= 0 {
+		b.end--
 	}
 	return b.end
 }

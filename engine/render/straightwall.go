@@ -1,0 +1,67 @@
+package render
+
+import (
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// followAlongWall is follow for a strip beside a ray that has met a plain wall. If it sees nothing before one straight wall,
+// it meets that as one beam, however many cells long it is. Only the rays that have more to see above it are told apart.
+func (s *strip) followAlongWall(b beam, beside dda.Crossing) dda.Crossing {
+	windows, start := s.windows, s.job.start
+	last := s.next(b.end-1, windows, start)
+	if last.Cell == beside.Cell && last.Face == beside.Face {
+		s.cross(b, windows, last)
+		return last
+	}
+	room, found := s.roomBefore(beside, last)
+	if !found {
+		return s.follow(b, windows, start, beside)
+	}
+	beyond := s.passFace(s.approach(b.mask(), dda.Segment{From: sideOf(beside).From, To: sideOf(last).To}), windows, beside, room)
+	for open := lanesOf(beyond); open != 0; {
+		part := firstBeam(open)
+		to := s.next(part.first, windows, start)
+		part.end = s.firstPast(beam{part.first + 1, part.end}, to)
+		s.follow(part, beyond, to, dda.Crossing{})
+		open &^= part.mask()
+	}
+	return last
+}
+
+// roomBefore returns the row of cells in front of a wall, if the ray beside the strip and the strip's last both meet that
+// wall, and there is nothing between them.
+func (s *strip) roomBefore(first, last dda.Crossing) (room dda.Box, found bool) {
+	grid := s.world.Grid
+	low := dda.Cell{X: min(first.Cell.X, last.Cell.X), Y: min(first.Cell.Y, last.Cell.Y)}
+	high := dda.Cell{X: max(first.Cell.X, last.Cell.X), Y: max(first.Cell.Y, last.Cell.Y)}
+	straight := low.X == high.X
+	if first.Face >= dda.North {
+		straight = low.Y == high.Y
+	}
+	if !straight || first.Face != last.Face || first.Kind != last.Kind || !grid.IsAll(first.Kind, low, high) || slopes(&s.world.Columns[first.Kind.ID()]) {
+		return dda.Box{}, false
+	}
+	room = dda.Box{Min: low.Beyond(first.Face).Corner(), Max: high.Beyond(first.Face).Box().Max}
+	bearing := s.job.lens.bearings[s.left-1]
+	if gap := s.bearings[s.width-1].Sub(bearing).Scale(max(first.Distance, last.Distance)); gap.Dot(gap) < dda.TileSize*dda.TileSize {
+		return room, true // No cell fits between the two rays.
+	}
+	hair, left := first.Face.Normal().Scale(1.0/64), s.view.Position.Add(s.view.Turn(bearing).Scale(first.Distance))
+	return room, grid.IsUniform(s.view.Position, left.Add(hair), s.ray(s.width-1).At(last.Distance).Add(hair))
+}
+
+// slopes reports whether any of a column's planes does. Those start afresh in each cell of a row.
+func slopes(col *world.Column) bool {
+	for i := range col.Spaces {
+		if !col.Spaces[i].Floor.IsLevel() || !col.Spaces[i].Ceiling.IsLevel() {
+			return true
+		}
+	}
+	for i := range col.Facades {
+		if !col.Facades[i].Top.IsLevel() {
+			return true
+		}
+	}
+	return false
+}

@@ -175,7 +175,27 @@ func distance(a, b texture.Color) (most float64) {
 	return most
 }
 
-// Strides and far walls only come into play on large, open maps.
+func TestBandsMatchDrawingStraightOnTheFrame(t *testing.T) {
+	const width = 2501
+	const height = uncachedPixels/width + 1
+	l := hall(hallSide, true)
+	furnish(l)
+	scene, plain := NewScene(world.New(l), charts()), kernel.Sets()[0]
+	draw := func(threads int, inBands bool) *Frame {
+		r, frame := newTestRenderer(t, threads), NewFrame(width, height)
+		plain.LaneByLane, r.job.kernels = inBands, &plain
+		r.Draw(frame, scene, scene.world.CameraAt(tour()[0]))
+		return frame
+	}
+	want := draw(1, false)
+	for _, threads := range []int{1, 2} {
+		if !slices.Equal(draw(threads, true).Pix, want.Pix) {
+			t.Errorf("the frames differ on %d threads", threads)
+		}
+	}
+}
+
+// Strides, and strips that see many cells of one wall, only come into play on large, open maps.
 func TestFarWallsMatchWalkingEveryRay(t *testing.T) {
 	textures, r := charts(), newTestRenderer(t, 1)
 	for seed := range uint64(60) {

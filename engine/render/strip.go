@@ -45,6 +45,8 @@ type strip struct {
 	wallLight wallLight
 	sprites   spriteSearch
 	decals    decalSearch
+	// band is nil until drawInBands needs it.
+	band *Frame
 }
 
 // A beam is the neighbouring lanes from first up to end, whose rays have gone the same way so far. Lanes run from
@@ -69,20 +71,31 @@ func newStrip(j *job) *strip {
 // drawAll draws the strips from first up to end.
 func (s *strip) drawAll(first, end int) {
 	s.takeJob()
-	for i := first; i < end; i++ {
-		s.begin(i)
-		s.castRays()
-		s.drawFlats()
-		s.drawWalls()
-		s.addSprites()
-		s.drawLayers()
+	frame := s.job.frame
+	if s.kernels.LaneByLane && frame.Width*frame.Height >= uncachedPixels {
+		s.drawInBands(first, end)
+		return
 	}
+	for i := first; i < end; i++ {
+		s.draw(i, frame, i*lanes)
+	}
+}
+
+// draw draws one strip of the view on a frame, from column x on.
+func (s *strip) draw(index int, on *Frame, x int) {
+	s.target.Pix, s.target.Stride = on.Pix[x:], on.Stride
+	s.begin(index)
+	s.castRays()
+	s.drawFlats()
+	s.drawWalls()
+	s.addSprites()
+	s.drawLayers()
 }
 
 func (s *strip) takeJob() {
 	j, v, t := s.job, s.view, &s.target
 	s.scene, s.world, s.kernels, s.lastSeen = j.scene, j.scene.world, j.kernels, dda.Crossing{}
-	t.Stride, t.Fog, t.ForwardX, t.ForwardY = j.frame.Stride, s.air.fog, float32(v.Forward.X), float32(v.Forward.Y)
+	t.Fog, t.ForwardX, t.ForwardY = s.air.fog, float32(v.Forward.X), float32(v.Forward.Y)
 	t.U, t.V = fraction(v.Position.X/dda.TileSize)&^1, fraction(v.Position.Y/dda.TileSize)
 	row := math.Floor(0.5 - v.Horizon)
 	t.Row, t.Half, t.Pitched = int32(row), float32(0.5-v.Horizon-row), float32(row+float64(v.Height/2))
@@ -100,7 +113,7 @@ func (s *strip) takeJob() {
 
 func (s *strip) begin(index int) {
 	s.left, s.width = index*lanes, min(lanes, s.view.Width-index*lanes)
-	s.bearings, s.target.Pix = (*[lanes]dda.Vec)(s.job.lens.bearings[s.left:]), s.job.frame.Pix[s.left:]
+	s.bearings = (*[lanes]dda.Vec)(s.job.lens.bearings[s.left:])
 	s.kernels.Aim(&s.target, &s.job.lens.strips[index])
 	s.meetings.used, s.rows.used = 0, 0
 	s.windows = append(s.windows[:0], s.camera)

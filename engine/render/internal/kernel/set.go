@@ -9,6 +9,8 @@ import (
 // A Set is the kernels in one instruction set.
 type Set struct {
 	Name string
+	// LaneByLane is whether it goes down a wall once for each lane.
+	LaneByLane bool
 
 	// Aim turns the lanes' bearings, which are as the camera has them, into the strip's rays.
 	Aim func(s *Strip, bearings *Rays)
@@ -43,7 +45,7 @@ type Set struct {
 // GODEBUG=cpu.avx512f=off or cpu.avx2=off leaves out those that need it.
 func Sets() []Set {
 	sets := []Set{{
-		Name: "Go", Aim: aim, Meet: meet, Cut: cut, Paste: paste, Extent: extent, Probe: probe,
+		Name: "Go", LaneByLane: true, Aim: aim, Meet: meet, Cut: cut, Paste: paste, Extent: extent, Probe: probe,
 		Wall: wall, Blend: blend, RampedWall: rampedWall, Fill: fill, Flat: flat, Slope: slope, Stain: stain, Smooth: smooth,
 	}}
 	return slices.Concat(sets, quadSets(), assemblySets())

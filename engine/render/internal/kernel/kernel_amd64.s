@@ -10826,19 +10826,93 @@ TEXT ·flatAVX512(SB), $8448-72
 	JNZ          lit1
 
 again2:
-next3:
-	CMPL FlatRow_Detail+0(DI), AX
-	JNE  detour6
+	CMPQ BX, $0x00000800
+	JHI  large3
 
-back7:
+small4:
+	CMPL FlatRow_Detail+0(DI), AX
+	JNE  detour7
+
+back8:
 	MOVL            FlatRow_Depth+0(DI), CX
 	IMULQ           64(R8), CX
 	CMPQ            CX, 80(R8)
-	JHI             wide5
+	JHI             wide6
+	MOVL            FlatRow_Depth+0(DI), CX
+	IMULQ           120(R8), CX
+	ADDL            112(R8), CX
+	ANDL            136(R8), CX
+	MOVL            FlatRow_Depth+0(DI), R9
+	IMULQ           152(R8), R9
+	ADDL            144(R8), R9
+	ANDL            168(R8), R9
+	RORXL           $0x10, R9, R10
+	ORL             CX, R10
+	MOVL            R10, 88(R8)
+	IMULQ           128(R8), CX
+	SHRQ            $0x20, CX
+	IMULQ           160(R8), R9
+	SHRQ            $0x20, R9
+	MOVQ            104(R8), R10
+	IMULQ           R10, CX
+	ADDQ            96(R8), CX
+	LEAQ            (CX)(R9*4), CX
+	VBROADCASTI64X4 (CX), Z14
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z14, Z14
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z15
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z15, Z15
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z22
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z22, Z22
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z23
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z23, Z23
+	VPBROADCASTD    88(R8), Z24
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z24
+	VPMULHUW        Z4, Z24, Z24
+	VPMADDWD        Z10, Z24, Z24
+	VMOVUPS         Z24, Z25
+	VPTESTMD        Z11, Z24, K1
+	VPERMI2D        Z15, Z14, Z25
+	VPERMI2D        Z23, Z22, Z24
+	VPBLENDMD       Z24, Z25, K1, Z16
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
+	VPUNPCKLBW      Z16, Z12, Z22
+	VPUNPCKHBW      Z16, Z12, Z23
+	VPMULHUW        Z14, Z22, Z22
+	VPMULHUW        Z14, Z23, Z14
+	VPACKUSWB       Z14, Z22, Z14
+	VPADDUSB        Z15, Z14, Z14
+	ADDQ            $0x14, DI
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	JNZ             small4
+	JMP             done
+
+large3:
+	CMPL FlatRow_Detail+0(DI), AX
+	JNE  detour9
+
+back10:
+	MOVL            FlatRow_Depth+0(DI), CX
+	IMULQ           64(R8), CX
+	CMPQ            CX, 80(R8)
+	JHI             wide6
 	TESTB           $0x03, DL
-	JNZ             alone4
+	JNZ             alone5
 	CMPL            FlatRow_Detail+60(DI), AX
-	JNE             alone4
+	JNE             alone5
 	MOVL            FlatRow_Depth+60(DI), R9
 	MOVL            FlatRow_Depth+0(DI), R10
 	SUBQ            R10, R9
@@ -10848,7 +10922,7 @@ back7:
 	IMULQ           72(R8), R9
 	ADDQ            R9, CX
 	CMPQ            CX, 80(R8)
-	JHI             alone4
+	JHI             alone5
 	MOVL            FlatRow_Depth+0(DI), CX
 	IMULQ           120(R8), CX
 	MOVL            FlatRow_Depth+60(DI), R9
@@ -10882,75 +10956,75 @@ back7:
 	VBROADCASTI64X4 (CX), Z15
 	VINSERTI64X4    $0x01, (CX)(R10*1), Z15, Z15
 	LEAQ            (CX)(R10*2), CX
-	VBROADCASTI64X4 (CX), Z21
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z21, Z21
-	LEAQ            (CX)(R10*2), CX
 	VBROADCASTI64X4 (CX), Z22
 	VINSERTI64X4    $0x01, (CX)(R10*1), Z22, Z22
-	VPBROADCASTD    88(R8), Z23
-	VPBROADCASTD    FlatRow_Depth+0(DI), Z24
-	VPMULLD         Z6, Z24, Z25
-	VPADDD          Z8, Z25, Z25
-	VPMULLD         Z7, Z24, Z24
-	VPADDD          Z9, Z24, Z24
-	VPERMT2W        Z24, Z3, Z25
-	VPSUBW          Z23, Z25, Z24
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z23
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z23, Z23
+	VPBROADCASTD    88(R8), Z24
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z25
+	VPMULHUW        Z4, Z25, Z25
+	VPMADDWD        Z10, Z25, Z25
+	VMOVUPS         Z25, Z26
+	VPTESTMD        Z11, Z25, K1
+	VPERMI2D        Z15, Z14, Z26
+	VPERMI2D        Z23, Z22, Z25
+	VPBLENDMD       Z25, Z26, K1, Z17
+	VPBROADCASTD    FlatRow_Depth+20(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z25
+	VPMULHUW        Z4, Z25, Z25
+	VPMADDWD        Z10, Z25, Z25
+	VMOVUPS         Z25, Z26
+	VPTESTMD        Z11, Z25, K1
+	VPERMI2D        Z15, Z14, Z26
+	VPERMI2D        Z23, Z22, Z25
+	VPBLENDMD       Z25, Z26, K1, Z18
+	VPBROADCASTD    FlatRow_Depth+40(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z25
+	VPMULHUW        Z4, Z25, Z25
+	VPMADDWD        Z10, Z25, Z25
+	VMOVUPS         Z25, Z26
+	VPTESTMD        Z11, Z25, K1
+	VPERMI2D        Z15, Z14, Z26
+	VPERMI2D        Z23, Z22, Z25
+	VPBLENDMD       Z25, Z26, K1, Z19
+	VPBROADCASTD    FlatRow_Depth+60(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z24
 	VPMULHUW        Z4, Z24, Z24
 	VPMADDWD        Z10, Z24, Z24
 	VMOVUPS         Z24, Z25
 	VPTESTMD        Z11, Z24, K1
 	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z22, Z21, Z24
-	VPBLENDMD       Z24, Z25, K1, Z16
-	VPBROADCASTD    FlatRow_Depth+20(DI), Z24
-	VPMULLD         Z6, Z24, Z25
-	VPADDD          Z8, Z25, Z25
-	VPMULLD         Z7, Z24, Z24
-	VPADDD          Z9, Z24, Z24
-	VPERMT2W        Z24, Z3, Z25
-	VPSUBW          Z23, Z25, Z24
-	VPMULHUW        Z4, Z24, Z24
-	VPMADDWD        Z10, Z24, Z24
-	VMOVUPS         Z24, Z25
-	VPTESTMD        Z11, Z24, K1
-	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z22, Z21, Z24
-	VPBLENDMD       Z24, Z25, K1, Z17
-	VPBROADCASTD    FlatRow_Depth+40(DI), Z24
-	VPMULLD         Z6, Z24, Z25
-	VPADDD          Z8, Z25, Z25
-	VPMULLD         Z7, Z24, Z24
-	VPADDD          Z9, Z24, Z24
-	VPERMT2W        Z24, Z3, Z25
-	VPSUBW          Z23, Z25, Z24
-	VPMULHUW        Z4, Z24, Z24
-	VPMADDWD        Z10, Z24, Z24
-	VMOVUPS         Z24, Z25
-	VPTESTMD        Z11, Z24, K1
-	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z22, Z21, Z24
-	VPBLENDMD       Z24, Z25, K1, Z18
-	VPBROADCASTD    FlatRow_Depth+60(DI), Z24
-	VPMULLD         Z6, Z24, Z25
-	VPADDD          Z8, Z25, Z25
-	VPMULLD         Z7, Z24, Z24
-	VPADDD          Z9, Z24, Z24
-	VPERMT2W        Z24, Z3, Z25
-	VPSUBW          Z23, Z25, Z23
-	VPMULHUW        Z4, Z23, Z23
-	VPMADDWD        Z10, Z23, Z23
-	VMOVUPS         Z23, Z24
-	VPTESTMD        Z11, Z23, K1
-	VPERMI2D        Z15, Z14, Z24
-	VPERMI2D        Z22, Z21, Z23
-	VPBLENDMD       Z23, Z24, K1, Z19
+	VPERMI2D        Z23, Z22, Z24
+	VPBLENDMD       Z24, Z25, K1, Z20
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
-	VPUNPCKLBW      Z16, Z12, Z21
-	VPUNPCKHBW      Z16, Z12, Z22
-	VPMULHUW        Z14, Z21, Z21
-	VPMULHUW        Z14, Z22, Z14
-	VPACKUSWB       Z14, Z21, Z14
+	VPUNPCKLBW      Z17, Z12, Z22
+	VPUNPCKHBW      Z17, Z12, Z23
+	VPMULHUW        Z14, Z22, Z22
+	VPMULHUW        Z14, Z23, Z14
+	VPACKUSWB       Z14, Z22, Z14
 	VPADDUSB        Z15, Z14, Z14
 	ADDQ            $0x14, DI
 	PREFETCHT0      64(SI)
@@ -10961,11 +11035,11 @@ back7:
 	DECQ            DX
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
-	VPUNPCKLBW      Z17, Z12, Z21
-	VPUNPCKHBW      Z17, Z12, Z22
-	VPMULHUW        Z14, Z21, Z21
-	VPMULHUW        Z14, Z22, Z14
-	VPACKUSWB       Z14, Z21, Z14
+	VPUNPCKLBW      Z18, Z12, Z22
+	VPUNPCKHBW      Z18, Z12, Z23
+	VPMULHUW        Z14, Z22, Z22
+	VPMULHUW        Z14, Z23, Z14
+	VPACKUSWB       Z14, Z22, Z14
 	VPADDUSB        Z15, Z14, Z14
 	ADDQ            $0x14, DI
 	PREFETCHT0      64(SI)
@@ -10976,11 +11050,11 @@ back7:
 	DECQ            DX
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
-	VPUNPCKLBW      Z18, Z12, Z21
-	VPUNPCKHBW      Z18, Z12, Z22
-	VPMULHUW        Z14, Z21, Z21
-	VPMULHUW        Z14, Z22, Z14
-	VPACKUSWB       Z14, Z21, Z14
+	VPUNPCKLBW      Z19, Z12, Z22
+	VPUNPCKHBW      Z19, Z12, Z23
+	VPMULHUW        Z14, Z22, Z22
+	VPMULHUW        Z14, Z23, Z14
+	VPACKUSWB       Z14, Z22, Z14
 	VPADDUSB        Z15, Z14, Z14
 	ADDQ            $0x14, DI
 	PREFETCHT0      64(SI)
@@ -10991,11 +11065,11 @@ back7:
 	DECQ            DX
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
-	VPUNPCKLBW      Z19, Z12, Z21
-	VPUNPCKHBW      Z19, Z12, Z22
-	VPMULHUW        Z14, Z21, Z21
-	VPMULHUW        Z14, Z22, Z14
-	VPACKUSWB       Z14, Z21, Z14
+	VPUNPCKLBW      Z20, Z12, Z22
+	VPUNPCKHBW      Z20, Z12, Z23
+	VPMULHUW        Z14, Z22, Z22
+	VPMULHUW        Z14, Z23, Z14
+	VPACKUSWB       Z14, Z22, Z14
 	VPADDUSB        Z15, Z14, Z14
 	ADDQ            $0x14, DI
 	PREFETCHT0      64(SI)
@@ -11004,10 +11078,10 @@ back7:
 	VPADDD          Z2, Z1, Z1
 	ADDQ            BX, SI
 	DECQ            DX
-	JNZ             next3
+	JNZ             large3
 	JMP             done
 
-alone4:
+alone5:
 	MOVL            FlatRow_Depth+0(DI), CX
 	IMULQ           120(R8), CX
 	ADDL            112(R8), CX
@@ -11033,33 +11107,33 @@ alone4:
 	VBROADCASTI64X4 (CX), Z15
 	VINSERTI64X4    $0x01, (CX)(R10*1), Z15, Z15
 	LEAQ            (CX)(R10*2), CX
-	VBROADCASTI64X4 (CX), Z21
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z21, Z21
-	LEAQ            (CX)(R10*2), CX
 	VBROADCASTI64X4 (CX), Z22
 	VINSERTI64X4    $0x01, (CX)(R10*1), Z22, Z22
-	VPBROADCASTD    88(R8), Z23
-	VPBROADCASTD    FlatRow_Depth+0(DI), Z24
-	VPMULLD         Z6, Z24, Z25
-	VPADDD          Z8, Z25, Z25
-	VPMULLD         Z7, Z24, Z24
-	VPADDD          Z9, Z24, Z24
-	VPERMT2W        Z24, Z3, Z25
-	VPSUBW          Z23, Z25, Z23
-	VPMULHUW        Z4, Z23, Z23
-	VPMADDWD        Z10, Z23, Z23
-	VMOVUPS         Z23, Z24
-	VPTESTMD        Z11, Z23, K1
-	VPERMI2D        Z15, Z14, Z24
-	VPERMI2D        Z22, Z21, Z23
-	VPBLENDMD       Z23, Z24, K1, Z20
+	LEAQ            (CX)(R10*2), CX
+	VBROADCASTI64X4 (CX), Z23
+	VINSERTI64X4    $0x01, (CX)(R10*1), Z23, Z23
+	VPBROADCASTD    88(R8), Z24
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z24
+	VPMULHUW        Z4, Z24, Z24
+	VPMADDWD        Z10, Z24, Z24
+	VMOVUPS         Z24, Z25
+	VPTESTMD        Z11, Z24, K1
+	VPERMI2D        Z15, Z14, Z25
+	VPERMI2D        Z23, Z22, Z24
+	VPBLENDMD       Z24, Z25, K1, Z21
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
-	VPUNPCKLBW      Z20, Z12, Z21
-	VPUNPCKHBW      Z20, Z12, Z22
-	VPMULHUW        Z14, Z21, Z21
-	VPMULHUW        Z14, Z22, Z14
-	VPACKUSWB       Z14, Z21, Z14
+	VPUNPCKLBW      Z21, Z12, Z22
+	VPUNPCKHBW      Z21, Z12, Z23
+	VPMULHUW        Z14, Z22, Z22
+	VPMULHUW        Z14, Z23, Z14
+	VPACKUSWB       Z14, Z22, Z14
 	VPADDUSB        Z15, Z14, Z14
 	ADDQ            $0x14, DI
 	PREFETCHT0      64(SI)
@@ -11068,25 +11142,25 @@ alone4:
 	VPADDD          Z2, Z1, Z1
 	ADDQ            BX, SI
 	DECQ            DX
-	JNZ             next3
+	JNZ             large3
 	JMP             done
 
-wide5:
+wide6:
 	LEAQ    (DI), CX
 	LEAQ    192(R8), R9
 	MOVL    $0x00000040, R10
 	CMPQ    DX, R10
 	CMOVQLT DX, R10
 
-first8:
+first11:
 	CMPL FlatRow_Detail+0(CX), AX
-	JNE  detour11
+	JNE  detour14
 
-back12:
+back15:
 	MOVL         FlatRow_Depth+0(CX), R11
 	IMULQ        64(R8), R11
 	CMPQ         R11, 80(R8)
-	JLS          enough9
+	JLS          enough12
 	VPBROADCASTD FlatRow_Depth+0(CX), Z14
 	VPMULLD      Z6, Z14, Z15
 	VPADDD       Z8, Z15, Z15
@@ -11100,15 +11174,15 @@ back12:
 	VMOVUPS      Z14, (R9)
 	ADDQ         $0x00000040, R9
 	DECQ         R10
-	JNZ          first8
+	JNZ          first11
 
-enough9:
+enough12:
 	MOVQ t+16(FP), CX
 	MOVQ const_textureTexels+0(CX), R10
 	MOVQ R9, CX
 	LEAQ 192(R8), R9
 
-second10:
+second13:
 	MOVQ         (R9), R11
 	MOVL         R11, R12
 	SHRQ         $0x20, R11
@@ -11165,13 +11239,13 @@ second10:
 	VPBLENDD     $0x80, Y15, Y14, Y14
 	VINSERTI64X4 $0x01, Y14, Z13, Z14
 	VPBROADCASTQ FlatRow_Gain+0(DI), Z15
-	VPBROADCASTD FlatRow_Fog+0(DI), Z21
-	VPUNPCKLBW   Z14, Z12, Z22
+	VPBROADCASTD FlatRow_Fog+0(DI), Z22
+	VPUNPCKLBW   Z14, Z12, Z23
 	VPUNPCKHBW   Z14, Z12, Z14
-	VPMULHUW     Z15, Z22, Z22
+	VPMULHUW     Z15, Z23, Z23
 	VPMULHUW     Z15, Z14, Z14
-	VPACKUSWB    Z14, Z22, Z14
-	VPADDUSB     Z21, Z14, Z14
+	VPACKUSWB    Z14, Z23, Z14
+	VPADDUSB     Z22, Z14, Z14
 	ADDQ         $0x14, DI
 	PREFETCHT0   64(SI)
 	VPCMPUD      $0x01, Z0, Z1, K1
@@ -11182,7 +11256,7 @@ second10:
 	JZ           done
 	ADDQ         $0x00000040, R9
 	CMPQ         R9, CX
-	JNE          second10
+	JNE          second13
 	JMP          again2
 
 lit1:
@@ -11190,20 +11264,102 @@ lit1:
 	IMULQ CX, R10
 	ADDQ  R10, R9
 
-again13:
-next14:
-	CMPL FlatRow_Detail+0(DI), AX
-	JNE  detour17
+again16:
+	CMPQ BX, $0x00000800
+	JHI  large17
 
-back18:
+small18:
+	CMPL FlatRow_Detail+0(DI), AX
+	JNE  detour21
+
+back22:
 	MOVL            FlatRow_Depth+0(DI), CX
 	IMULQ           64(R8), CX
 	CMPQ            CX, 80(R8)
-	JHI             wide16
+	JHI             wide20
+	MOVL            FlatRow_Depth+0(DI), CX
+	IMULQ           120(R8), CX
+	ADDL            112(R8), CX
+	ANDL            136(R8), CX
+	MOVL            FlatRow_Depth+0(DI), R10
+	IMULQ           152(R8), R10
+	ADDL            144(R8), R10
+	ANDL            168(R8), R10
+	RORXL           $0x10, R10, R11
+	ORL             CX, R11
+	MOVL            R11, 88(R8)
+	IMULQ           128(R8), CX
+	SHRQ            $0x20, CX
+	IMULQ           160(R8), R10
+	SHRQ            $0x20, R10
+	MOVQ            104(R8), R11
+	IMULQ           R11, CX
+	ADDQ            96(R8), CX
+	LEAQ            (CX)(R10*4), CX
+	VBROADCASTI64X4 (CX), Z14
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z14, Z14
+	LEAQ            (CX)(R11*2), CX
+	VBROADCASTI64X4 (CX), Z15
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z15, Z15
+	LEAQ            (CX)(R11*2), CX
+	VBROADCASTI64X4 (CX), Z22
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z22, Z22
+	LEAQ            (CX)(R11*2), CX
+	VBROADCASTI64X4 (CX), Z23
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z23, Z23
+	VPBROADCASTD    88(R8), Z24
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z24
+	VPMULHUW        Z4, Z24, Z24
+	VPMADDWD        Z10, Z24, Z24
+	VMOVUPS         Z24, Z25
+	VPTESTMD        Z11, Z24, K1
+	VPERMI2D        Z15, Z14, Z25
+	VPERMI2D        Z23, Z22, Z24
+	VPBLENDMD       Z24, Z25, K1, Z16
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	VMOVUPS         (R9), Z15
+	ADDQ            $0x40, R9
+	VPUNPCKLBW      Z12, Z15, Z22
+	VPUNPCKHBW      Z12, Z15, Z15
+	VPMULLW         Z14, Z22, Z22
+	VPMULLW         Z14, Z15, Z14
+	VPSRLW          $0x07, Z22, Z15
+	VPSRLW          $0x07, Z14, Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
+	VPUNPCKLBW      Z16, Z12, Z23
+	VPUNPCKHBW      Z16, Z12, Z24
+	VPMULHUW        Z15, Z23, Z15
+	VPMULHUW        Z14, Z24, Z14
+	VPACKUSWB       Z14, Z15, Z14
+	VPADDUSB        Z22, Z14, Z14
+	ADDQ            $0x14, DI
+	VPCMPUD         $0x01, Z0, Z1, K1
+	VMOVDQU32       Z14, K1, (SI)
+	VPADDD          Z2, Z1, Z1
+	ADDQ            BX, SI
+	DECQ            DX
+	JNZ             small18
+	JMP             done
+
+large17:
+	CMPL FlatRow_Detail+0(DI), AX
+	JNE  detour23
+
+back24:
+	MOVL            FlatRow_Depth+0(DI), CX
+	IMULQ           64(R8), CX
+	CMPQ            CX, 80(R8)
+	JHI             wide20
 	TESTB           $0x03, DL
-	JNZ             alone15
+	JNZ             alone19
 	CMPL            FlatRow_Detail+60(DI), AX
-	JNE             alone15
+	JNE             alone19
 	MOVL            FlatRow_Depth+60(DI), R10
 	MOVL            FlatRow_Depth+0(DI), R11
 	SUBQ            R11, R10
@@ -11213,7 +11369,7 @@ back18:
 	IMULQ           72(R8), R10
 	ADDQ            R10, CX
 	CMPQ            CX, 80(R8)
-	JHI             alone15
+	JHI             alone19
 	MOVL            FlatRow_Depth+0(DI), CX
 	IMULQ           120(R8), CX
 	MOVL            FlatRow_Depth+60(DI), R10
@@ -11247,84 +11403,84 @@ back18:
 	VBROADCASTI64X4 (CX), Z15
 	VINSERTI64X4    $0x01, (CX)(R11*1), Z15, Z15
 	LEAQ            (CX)(R11*2), CX
-	VBROADCASTI64X4 (CX), Z21
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z21, Z21
-	LEAQ            (CX)(R11*2), CX
 	VBROADCASTI64X4 (CX), Z22
 	VINSERTI64X4    $0x01, (CX)(R11*1), Z22, Z22
-	VPBROADCASTD    88(R8), Z23
-	VPBROADCASTD    FlatRow_Depth+0(DI), Z24
-	VPMULLD         Z6, Z24, Z25
-	VPADDD          Z8, Z25, Z25
-	VPMULLD         Z7, Z24, Z24
-	VPADDD          Z9, Z24, Z24
-	VPERMT2W        Z24, Z3, Z25
-	VPSUBW          Z23, Z25, Z24
+	LEAQ            (CX)(R11*2), CX
+	VBROADCASTI64X4 (CX), Z23
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z23, Z23
+	VPBROADCASTD    88(R8), Z24
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z25
+	VPMULHUW        Z4, Z25, Z25
+	VPMADDWD        Z10, Z25, Z25
+	VMOVUPS         Z25, Z26
+	VPTESTMD        Z11, Z25, K1
+	VPERMI2D        Z15, Z14, Z26
+	VPERMI2D        Z23, Z22, Z25
+	VPBLENDMD       Z25, Z26, K1, Z17
+	VPBROADCASTD    FlatRow_Depth+20(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z25
+	VPMULHUW        Z4, Z25, Z25
+	VPMADDWD        Z10, Z25, Z25
+	VMOVUPS         Z25, Z26
+	VPTESTMD        Z11, Z25, K1
+	VPERMI2D        Z15, Z14, Z26
+	VPERMI2D        Z23, Z22, Z25
+	VPBLENDMD       Z25, Z26, K1, Z18
+	VPBROADCASTD    FlatRow_Depth+40(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z25
+	VPMULHUW        Z4, Z25, Z25
+	VPMADDWD        Z10, Z25, Z25
+	VMOVUPS         Z25, Z26
+	VPTESTMD        Z11, Z25, K1
+	VPERMI2D        Z15, Z14, Z26
+	VPERMI2D        Z23, Z22, Z25
+	VPBLENDMD       Z25, Z26, K1, Z19
+	VPBROADCASTD    FlatRow_Depth+60(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z24
 	VPMULHUW        Z4, Z24, Z24
 	VPMADDWD        Z10, Z24, Z24
 	VMOVUPS         Z24, Z25
 	VPTESTMD        Z11, Z24, K1
 	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z22, Z21, Z24
-	VPBLENDMD       Z24, Z25, K1, Z16
-	VPBROADCASTD    FlatRow_Depth+20(DI), Z24
-	VPMULLD         Z6, Z24, Z25
-	VPADDD          Z8, Z25, Z25
-	VPMULLD         Z7, Z24, Z24
-	VPADDD          Z9, Z24, Z24
-	VPERMT2W        Z24, Z3, Z25
-	VPSUBW          Z23, Z25, Z24
-	VPMULHUW        Z4, Z24, Z24
-	VPMADDWD        Z10, Z24, Z24
-	VMOVUPS         Z24, Z25
-	VPTESTMD        Z11, Z24, K1
-	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z22, Z21, Z24
-	VPBLENDMD       Z24, Z25, K1, Z17
-	VPBROADCASTD    FlatRow_Depth+40(DI), Z24
-	VPMULLD         Z6, Z24, Z25
-	VPADDD          Z8, Z25, Z25
-	VPMULLD         Z7, Z24, Z24
-	VPADDD          Z9, Z24, Z24
-	VPERMT2W        Z24, Z3, Z25
-	VPSUBW          Z23, Z25, Z24
-	VPMULHUW        Z4, Z24, Z24
-	VPMADDWD        Z10, Z24, Z24
-	VMOVUPS         Z24, Z25
-	VPTESTMD        Z11, Z24, K1
-	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z22, Z21, Z24
-	VPBLENDMD       Z24, Z25, K1, Z18
-	VPBROADCASTD    FlatRow_Depth+60(DI), Z24
-	VPMULLD         Z6, Z24, Z25
-	VPADDD          Z8, Z25, Z25
-	VPMULLD         Z7, Z24, Z24
-	VPADDD          Z9, Z24, Z24
-	VPERMT2W        Z24, Z3, Z25
-	VPSUBW          Z23, Z25, Z23
-	VPMULHUW        Z4, Z23, Z23
-	VPMADDWD        Z10, Z23, Z23
-	VMOVUPS         Z23, Z24
-	VPTESTMD        Z11, Z23, K1
-	VPERMI2D        Z15, Z14, Z24
-	VPERMI2D        Z22, Z21, Z23
-	VPBLENDMD       Z23, Z24, K1, Z19
+	VPERMI2D        Z23, Z22, Z24
+	VPBLENDMD       Z24, Z25, K1, Z20
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VMOVUPS         (R9), Z15
 	ADDQ            $0x40, R9
-	VPUNPCKLBW      Z12, Z15, Z21
+	VPUNPCKLBW      Z12, Z15, Z22
 	VPUNPCKHBW      Z12, Z15, Z15
-	VPMULLW         Z14, Z21, Z21
+	VPMULLW         Z14, Z22, Z22
 	VPMULLW         Z14, Z15, Z14
-	VPSRLW          $0x07, Z21, Z15
+	VPSRLW          $0x07, Z22, Z15
 	VPSRLW          $0x07, Z14, Z14
-	VPBROADCASTD    FlatRow_Fog+0(DI), Z21
-	VPUNPCKLBW      Z16, Z12, Z22
-	VPUNPCKHBW      Z16, Z12, Z23
-	VPMULHUW        Z15, Z22, Z15
-	VPMULHUW        Z14, Z23, Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
+	VPUNPCKLBW      Z17, Z12, Z23
+	VPUNPCKHBW      Z17, Z12, Z24
+	VPMULHUW        Z15, Z23, Z15
+	VPMULHUW        Z14, Z24, Z14
 	VPACKUSWB       Z14, Z15, Z14
-	VPADDUSB        Z21, Z14, Z14
+	VPADDUSB        Z22, Z14, Z14
 	ADDQ            $0x14, DI
 	PREFETCHT0      64(SI)
 	VPCMPUD         $0x01, Z0, Z1, K1
@@ -11335,19 +11491,19 @@ back18:
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VMOVUPS         (R9), Z15
 	ADDQ            $0x40, R9
-	VPUNPCKLBW      Z12, Z15, Z21
+	VPUNPCKLBW      Z12, Z15, Z22
 	VPUNPCKHBW      Z12, Z15, Z15
-	VPMULLW         Z14, Z21, Z21
+	VPMULLW         Z14, Z22, Z22
 	VPMULLW         Z14, Z15, Z14
-	VPSRLW          $0x07, Z21, Z15
+	VPSRLW          $0x07, Z22, Z15
 	VPSRLW          $0x07, Z14, Z14
-	VPBROADCASTD    FlatRow_Fog+0(DI), Z21
-	VPUNPCKLBW      Z17, Z12, Z22
-	VPUNPCKHBW      Z17, Z12, Z23
-	VPMULHUW        Z15, Z22, Z15
-	VPMULHUW        Z14, Z23, Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
+	VPUNPCKLBW      Z18, Z12, Z23
+	VPUNPCKHBW      Z18, Z12, Z24
+	VPMULHUW        Z15, Z23, Z15
+	VPMULHUW        Z14, Z24, Z14
 	VPACKUSWB       Z14, Z15, Z14
-	VPADDUSB        Z21, Z14, Z14
+	VPADDUSB        Z22, Z14, Z14
 	ADDQ            $0x14, DI
 	PREFETCHT0      64(SI)
 	VPCMPUD         $0x01, Z0, Z1, K1
@@ -11358,19 +11514,19 @@ back18:
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VMOVUPS         (R9), Z15
 	ADDQ            $0x40, R9
-	VPUNPCKLBW      Z12, Z15, Z21
+	VPUNPCKLBW      Z12, Z15, Z22
 	VPUNPCKHBW      Z12, Z15, Z15
-	VPMULLW         Z14, Z21, Z21
+	VPMULLW         Z14, Z22, Z22
 	VPMULLW         Z14, Z15, Z14
-	VPSRLW          $0x07, Z21, Z15
+	VPSRLW          $0x07, Z22, Z15
 	VPSRLW          $0x07, Z14, Z14
-	VPBROADCASTD    FlatRow_Fog+0(DI), Z21
-	VPUNPCKLBW      Z18, Z12, Z22
-	VPUNPCKHBW      Z18, Z12, Z23
-	VPMULHUW        Z15, Z22, Z15
-	VPMULHUW        Z14, Z23, Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
+	VPUNPCKLBW      Z19, Z12, Z23
+	VPUNPCKHBW      Z19, Z12, Z24
+	VPMULHUW        Z15, Z23, Z15
+	VPMULHUW        Z14, Z24, Z14
 	VPACKUSWB       Z14, Z15, Z14
-	VPADDUSB        Z21, Z14, Z14
+	VPADDUSB        Z22, Z14, Z14
 	ADDQ            $0x14, DI
 	PREFETCHT0      64(SI)
 	VPCMPUD         $0x01, Z0, Z1, K1
@@ -11381,19 +11537,19 @@ back18:
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VMOVUPS         (R9), Z15
 	ADDQ            $0x40, R9
-	VPUNPCKLBW      Z12, Z15, Z21
+	VPUNPCKLBW      Z12, Z15, Z22
 	VPUNPCKHBW      Z12, Z15, Z15
-	VPMULLW         Z14, Z21, Z21
+	VPMULLW         Z14, Z22, Z22
 	VPMULLW         Z14, Z15, Z14
-	VPSRLW          $0x07, Z21, Z15
+	VPSRLW          $0x07, Z22, Z15
 	VPSRLW          $0x07, Z14, Z14
-	VPBROADCASTD    FlatRow_Fog+0(DI), Z21
-	VPUNPCKLBW      Z19, Z12, Z22
-	VPUNPCKHBW      Z19, Z12, Z23
-	VPMULHUW        Z15, Z22, Z15
-	VPMULHUW        Z14, Z23, Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
+	VPUNPCKLBW      Z20, Z12, Z23
+	VPUNPCKHBW      Z20, Z12, Z24
+	VPMULHUW        Z15, Z23, Z15
+	VPMULHUW        Z14, Z24, Z14
 	VPACKUSWB       Z14, Z15, Z14
-	VPADDUSB        Z21, Z14, Z14
+	VPADDUSB        Z22, Z14, Z14
 	ADDQ            $0x14, DI
 	PREFETCHT0      64(SI)
 	VPCMPUD         $0x01, Z0, Z1, K1
@@ -11401,10 +11557,10 @@ back18:
 	VPADDD          Z2, Z1, Z1
 	ADDQ            BX, SI
 	DECQ            DX
-	JNZ             next14
+	JNZ             large17
 	JMP             done
 
-alone15:
+alone19:
 	MOVL            FlatRow_Depth+0(DI), CX
 	IMULQ           120(R8), CX
 	ADDL            112(R8), CX
@@ -11430,42 +11586,42 @@ alone15:
 	VBROADCASTI64X4 (CX), Z15
 	VINSERTI64X4    $0x01, (CX)(R11*1), Z15, Z15
 	LEAQ            (CX)(R11*2), CX
-	VBROADCASTI64X4 (CX), Z21
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z21, Z21
-	LEAQ            (CX)(R11*2), CX
 	VBROADCASTI64X4 (CX), Z22
 	VINSERTI64X4    $0x01, (CX)(R11*1), Z22, Z22
-	VPBROADCASTD    88(R8), Z23
-	VPBROADCASTD    FlatRow_Depth+0(DI), Z24
-	VPMULLD         Z6, Z24, Z25
-	VPADDD          Z8, Z25, Z25
-	VPMULLD         Z7, Z24, Z24
-	VPADDD          Z9, Z24, Z24
-	VPERMT2W        Z24, Z3, Z25
-	VPSUBW          Z23, Z25, Z23
-	VPMULHUW        Z4, Z23, Z23
-	VPMADDWD        Z10, Z23, Z23
-	VMOVUPS         Z23, Z24
-	VPTESTMD        Z11, Z23, K1
-	VPERMI2D        Z15, Z14, Z24
-	VPERMI2D        Z22, Z21, Z23
-	VPBLENDMD       Z23, Z24, K1, Z20
+	LEAQ            (CX)(R11*2), CX
+	VBROADCASTI64X4 (CX), Z23
+	VINSERTI64X4    $0x01, (CX)(R11*1), Z23, Z23
+	VPBROADCASTD    88(R8), Z24
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
+	VPMULLD         Z6, Z25, Z26
+	VPADDD          Z8, Z26, Z26
+	VPMULLD         Z7, Z25, Z25
+	VPADDD          Z9, Z25, Z25
+	VPERMT2W        Z25, Z3, Z26
+	VPSUBW          Z24, Z26, Z24
+	VPMULHUW        Z4, Z24, Z24
+	VPMADDWD        Z10, Z24, Z24
+	VMOVUPS         Z24, Z25
+	VPTESTMD        Z11, Z24, K1
+	VPERMI2D        Z15, Z14, Z25
+	VPERMI2D        Z23, Z22, Z24
+	VPBLENDMD       Z24, Z25, K1, Z21
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VMOVUPS         (R9), Z15
 	ADDQ            $0x40, R9
-	VPUNPCKLBW      Z12, Z15, Z21
+	VPUNPCKLBW      Z12, Z15, Z22
 	VPUNPCKHBW      Z12, Z15, Z15
-	VPMULLW         Z14, Z21, Z21
+	VPMULLW         Z14, Z22, Z22
 	VPMULLW         Z14, Z15, Z14
-	VPSRLW          $0x07, Z21, Z15
+	VPSRLW          $0x07, Z22, Z15
 	VPSRLW          $0x07, Z14, Z14
-	VPBROADCASTD    FlatRow_Fog+0(DI), Z21
-	VPUNPCKLBW      Z20, Z12, Z22
-	VPUNPCKHBW      Z20, Z12, Z23
-	VPMULHUW        Z15, Z22, Z15
-	VPMULHUW        Z14, Z23, Z14
+	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
+	VPUNPCKLBW      Z21, Z12, Z23
+	VPUNPCKHBW      Z21, Z12, Z24
+	VPMULHUW        Z15, Z23, Z15
+	VPMULHUW        Z14, Z24, Z14
 	VPACKUSWB       Z14, Z15, Z14
-	VPADDUSB        Z21, Z14, Z14
+	VPADDUSB        Z22, Z14, Z14
 	ADDQ            $0x14, DI
 	PREFETCHT0      64(SI)
 	VPCMPUD         $0x01, Z0, Z1, K1
@@ -11473,25 +11629,25 @@ alone15:
 	VPADDD          Z2, Z1, Z1
 	ADDQ            BX, SI
 	DECQ            DX
-	JNZ             next14
+	JNZ             large17
 	JMP             done
 
-wide16:
+wide20:
 	LEAQ    (DI), CX
 	LEAQ    192(R8), R10
 	MOVL    $0x00000040, R11
 	CMPQ    DX, R11
 	CMOVQLT DX, R11
 
-first19:
+first25:
 	CMPL FlatRow_Detail+0(CX), AX
-	JNE  detour22
+	JNE  detour28
 
-back23:
+back29:
 	MOVL         FlatRow_Depth+0(CX), R12
 	IMULQ        64(R8), R12
 	CMPQ         R12, 80(R8)
-	JLS          enough20
+	JLS          enough26
 	VPBROADCASTD FlatRow_Depth+0(CX), Z14
 	VPMULLD      Z6, Z14, Z15
 	VPADDD       Z8, Z15, Z15
@@ -11505,15 +11661,15 @@ back23:
 	VMOVUPS      Z14, (R10)
 	ADDQ         $0x00000040, R10
 	DECQ         R11
-	JNZ          first19
+	JNZ          first25
 
-enough20:
+enough26:
 	MOVQ t+16(FP), CX
 	MOVQ const_textureTexels+0(CX), R11
 	MOVQ R10, CX
 	LEAQ 192(R8), R10
 
-second21:
+second27:
 	MOVQ         (R10), R12
 	MOVL         R12, R13
 	SHRQ         $0x20, R12
@@ -11570,21 +11726,21 @@ second21:
 	VPBLENDD     $0x80, Y15, Y14, Y14
 	VINSERTI64X4 $0x01, Y14, Z13, Z14
 	VPBROADCASTQ FlatRow_Gain+0(DI), Z15
-	VMOVUPS      (R9), Z21
+	VMOVUPS      (R9), Z22
 	ADDQ         $0x40, R9
-	VPUNPCKLBW   Z12, Z21, Z22
-	VPUNPCKHBW   Z12, Z21, Z21
-	VPMULLW      Z15, Z22, Z22
-	VPMULLW      Z15, Z21, Z15
-	VPSRLW       $0x07, Z22, Z21
+	VPUNPCKLBW   Z12, Z22, Z23
+	VPUNPCKHBW   Z12, Z22, Z22
+	VPMULLW      Z15, Z23, Z23
+	VPMULLW      Z15, Z22, Z15
+	VPSRLW       $0x07, Z23, Z22
 	VPSRLW       $0x07, Z15, Z15
-	VPBROADCASTD FlatRow_Fog+0(DI), Z22
-	VPUNPCKLBW   Z14, Z12, Z23
+	VPBROADCASTD FlatRow_Fog+0(DI), Z23
+	VPUNPCKLBW   Z14, Z12, Z24
 	VPUNPCKHBW   Z14, Z12, Z14
-	VPMULHUW     Z21, Z23, Z21
+	VPMULHUW     Z22, Z24, Z22
 	VPMULHUW     Z15, Z14, Z14
-	VPACKUSWB    Z14, Z21, Z14
-	VPADDUSB     Z22, Z14, Z14
+	VPACKUSWB    Z14, Z22, Z14
+	VPADDUSB     Z23, Z14, Z14
 	ADDQ         $0x14, DI
 	PREFETCHT0   64(SI)
 	VPCMPUD      $0x01, Z0, Z1, K1
@@ -11595,14 +11751,14 @@ second21:
 	JZ           done
 	ADDQ         $0x00000040, R10
 	CMPQ         R10, CX
-	JNE          second21
-	JMP          again13
+	JNE          second27
+	JMP          again16
 
 done:
 	VZEROUPPER
 	RET
 
-detour6:
+detour7:
 	MOVL         FlatRow_Detail+0(DI), AX
 	MOVL         AX, CX
 	SHLQ         $0x04, CX
@@ -11653,9 +11809,62 @@ detour6:
 	MOVQ         $0x0000000700000000, CX
 	SHRXQ        R9, CX, CX
 	MOVQ         CX, 80(R8)
-	JMP          back7
+	JMP          back8
 
-detour11:
+detour9:
+	MOVL         FlatRow_Detail+0(DI), AX
+	MOVL         AX, CX
+	SHLQ         $0x04, CX
+	MOVQ         t+16(FP), R9
+	ADDQ         R9, CX
+	LEAQ         const_textureMips+0(CX), CX
+	VPBROADCASTD x00000001<>+0(SB), Z4
+	VPBROADCASTD const_mipOffset+0(CX), Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD const_mipStride+0(CX), Z5
+	VPSLLD       $0x10, Z5, Z5
+	VPORD        Z4, Z5, Z5
+	VMOVUPS      Z5, Z5
+	VPBROADCASTD const_mipLogWidth+0(CX), Z14
+	VPBROADCASTD x00010000<>+0(SB), Z15
+	VPSLLVD      Z14, Z15, Z14
+	VPBROADCASTD const_mipLogHeight+0(CX), Z15
+	VPSLLVD      Z15, Z4, Z4
+	VPORD        Z14, Z4, Z4
+	VMOVUPS      Z4, Z4
+	MOVQ         t+16(FP), R9
+	MOVQ         const_textureTexels+0(R9), R9
+	MOVL         const_mipOffset+0(CX), R10
+	LEAQ         (R9)(R10*4), R9
+	MOVQ         R9, 96(R8)
+	MOVL         const_mipStride+0(CX), R9
+	SHLQ         $0x02, R9
+	MOVQ         R9, 104(R8)
+	MOVL         const_mipLogWidth+0(CX), R9
+	MOVL         $0x00000001, R10
+	MOVL         $0xffffffff, R11
+	SHLXQ        R9, R10, R10
+	MOVQ         R10, 128(R8)
+	SHRXL        R9, R11, R11
+	NOTL         R11
+	MOVQ         R11, 136(R8)
+	MOVL         const_mipLogHeight+0(CX), R9
+	MOVL         $0x00000001, R10
+	MOVL         $0xffffffff, R11
+	SHLXQ        R9, R10, R10
+	MOVQ         R10, 160(R8)
+	SHRXL        R9, R11, R11
+	NOTL         R11
+	MOVQ         R11, 168(R8)
+	MOVL         const_mipLogWidth+0(CX), R9
+	CMPL         R9, const_mipLogHeight+0(CX)
+	CMOVLLT      const_mipLogHeight+0(CX), R9
+	MOVQ         $0x0000000700000000, CX
+	SHRXQ        R9, CX, CX
+	MOVQ         CX, 80(R8)
+	JMP          back10
+
+detour14:
 	MOVL         FlatRow_Detail+0(CX), AX
 	MOVL         AX, R11
 	SHLQ         $0x04, R11
@@ -11706,9 +11915,9 @@ detour11:
 	MOVQ         $0x0000000700000000, R11
 	SHRXQ        R12, R11, R11
 	MOVQ         R11, 80(R8)
-	JMP          back12
+	JMP          back15
 
-detour17:
+detour21:
 	MOVL         FlatRow_Detail+0(DI), AX
 	MOVL         AX, CX
 	SHLQ         $0x04, CX
@@ -11759,9 +11968,62 @@ detour17:
 	MOVQ         $0x0000000700000000, CX
 	SHRXQ        R10, CX, CX
 	MOVQ         CX, 80(R8)
-	JMP          back18
+	JMP          back22
 
-detour22:
+detour23:
+	MOVL         FlatRow_Detail+0(DI), AX
+	MOVL         AX, CX
+	SHLQ         $0x04, CX
+	MOVQ         t+16(FP), R10
+	ADDQ         R10, CX
+	LEAQ         const_textureMips+0(CX), CX
+	VPBROADCASTD x00000001<>+0(SB), Z4
+	VPBROADCASTD const_mipOffset+0(CX), Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD const_mipStride+0(CX), Z5
+	VPSLLD       $0x10, Z5, Z5
+	VPORD        Z4, Z5, Z5
+	VMOVUPS      Z5, Z5
+	VPBROADCASTD const_mipLogWidth+0(CX), Z14
+	VPBROADCASTD x00010000<>+0(SB), Z15
+	VPSLLVD      Z14, Z15, Z14
+	VPBROADCASTD const_mipLogHeight+0(CX), Z15
+	VPSLLVD      Z15, Z4, Z4
+	VPORD        Z14, Z4, Z4
+	VMOVUPS      Z4, Z4
+	MOVQ         t+16(FP), R10
+	MOVQ         const_textureTexels+0(R10), R10
+	MOVL         const_mipOffset+0(CX), R11
+	LEAQ         (R10)(R11*4), R10
+	MOVQ         R10, 96(R8)
+	MOVL         const_mipStride+0(CX), R10
+	SHLQ         $0x02, R10
+	MOVQ         R10, 104(R8)
+	MOVL         const_mipLogWidth+0(CX), R10
+	MOVL         $0x00000001, R11
+	MOVL         $0xffffffff, R12
+	SHLXQ        R10, R11, R11
+	MOVQ         R11, 128(R8)
+	SHRXL        R10, R12, R12
+	NOTL         R12
+	MOVQ         R12, 136(R8)
+	MOVL         const_mipLogHeight+0(CX), R10
+	MOVL         $0x00000001, R11
+	MOVL         $0xffffffff, R12
+	SHLXQ        R10, R11, R11
+	MOVQ         R11, 160(R8)
+	SHRXL        R10, R12, R12
+	NOTL         R12
+	MOVQ         R12, 168(R8)
+	MOVL         const_mipLogWidth+0(CX), R10
+	CMPL         R10, const_mipLogHeight+0(CX)
+	CMOVLLT      const_mipLogHeight+0(CX), R10
+	MOVQ         $0x0000000700000000, CX
+	SHRXQ        R10, CX, CX
+	MOVQ         CX, 80(R8)
+	JMP          back24
+
+detour28:
 	MOVL         FlatRow_Detail+0(CX), AX
 	MOVL         AX, R12
 	SHLQ         $0x04, R12
@@ -11812,7 +12074,7 @@ detour22:
 	MOVQ         $0x0000000700000000, R12
 	SHRXQ        R13, R12, R12
 	MOVQ         R12, 80(R8)
-	JMP          back23
+	JMP          back29
 
 DATA x00010021<>+0(SB)/4, $0x00010021
 GLOBL x00010021<>(SB), RODATA|NOPTR, $4

@@ -58,7 +58,8 @@ func randomTable(rng *rand.Rand) *light.Table {
 
 func randomInputs(rng *rand.Rand) *inputs {
 	in := &inputs{texture: randomTexture(rng)}
-	in.strip = Strip{Stride: 3 * Lanes, U: rng.Uint32() &^ 1, V: rng.Uint32(), Fog: texture.Color(rng.Uint32() & rgb * rng.Uint32N(2))}
+	strips := []int{3, 3, 33}[rng.IntN(3)] // The assembly has a loop of its own for small frames.
+	in.strip = Strip{Stride: strips * Lanes, U: rng.Uint32() &^ 1, V: rng.Uint32(), Fog: texture.Color(rng.Uint32() & rgb * rng.Uint32N(2))}
 	for range testRows * in.strip.Stride {
 		in.strip.Pix = append(in.strip.Pix, texture.Color(rng.Uint32()))
 	}

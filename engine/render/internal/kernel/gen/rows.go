@@ -106,8 +106,13 @@ func (r *rows) seek(table gp, entryBytes op) {
 
 // put writes the lanes that cover the current row and goes on to the next. It leaves the zero flag set after the last.
 func (r *rows) put(pixels vec) {
+	r.PREFETCHT0(mem{Base: r.pix, Disp: lineBytes}) // for the next strip
+	r.putInCache(pixels)
+}
+
+// putInCache is put for a frame that needs no prefetching.
+func (r *rows) putInCache(pixels vec) {
 	row := mem{Base: r.pix}
-	r.PREFETCHT0(row.Offset(lineBytes)) // for the next strip
 	if r.hasCore {
 		at := r.number(r.left.As32())
 		r.SUBQ(r.afterCore, at)

@@ -7,6 +7,9 @@ const (
 	squareSide = 8
 	// squareRows is how many rows share one square, if they can.
 	squareRows = 4
+	// smallStride is the most bytes in a row of a small frame. That stays in the cache, and its rows are too far apart on a
+	// flat to share a square.
+	smallStride = 2 << 10
 )
 
 // A square is a shortcut for flats. The lanes of a row, or of a few, seldom span more than a few texels. Loading the whole
@@ -85,8 +88,15 @@ func (s *square) measure(row gp) gp {
 
 // drawWhileItFits draws rows until one does not fit a square.
 func (s *square) drawWhileItFits(paint func(texels vec) vec) {
-	next, alone, tooWide := s.label("next"), s.label("alone"), s.label("wide")
-	draw := func(count int) {
+	large, small, alone, tooWide := s.label("large"), s.label("small"), s.label("alone"), s.label("wide")
+	begin := func(loop operand.LabelRef) (extent gp) {
+		s.mark(loop)
+		s.followMip(s.row)
+		extent = s.measure(s.row)
+		s.JHI(tooWide)
+		return extent
+	}
+	draw := func(count int, put func(vec), next operand.LabelRef) {
 		pairs := s.loadAround(count)
 		corner := s.splat(s.corner)
 		texels := make([]vec, count)
@@ -100,15 +110,17 @@ func (s *square) drawWhileItFits(paint func(texels vec) vec) {
 			texels[i] = s.of(s.VPBLENDMD, place, west, east)
 		}
 		for _, row := range texels {
-			s.put(paint(row))
+			put(paint(row))
 		}
 		s.JNZ(next)
 		s.JMP(operand.LabelRef("done"))
 	}
-	s.mark(next)
-	s.followMip(s.row)
-	extent := s.measure(s.row)
-	s.JHI(tooWide)
+	s.CMPQ(s.stride, imm32(smallStride))
+	s.JHI(large)
+	begin(small)
+	draw(1, s.putInCache, small)
+
+	extent := begin(large)
 	s.TESTB(imm(squareRows-1), s.left.As8())
 	s.JNZ(alone)
 	s.CMPL(field(s.row, "FlatRow_Detail").Offset((squareRows-1)*flatRowBytes), s.detail.As32())
@@ -122,9 +134,9 @@ func (s *square) drawWhileItFits(paint func(texels vec) vec) {
 	s.ADDQ(onward, extent)
 	s.CMPQ(extent, s.room)
 	s.JHI(alone)
-	draw(squareRows)
+	draw(squareRows, s.put, large)
 	s.mark(alone)
-	draw(1)
+	draw(1, s.put, large)
 	s.mark(tooWide)
 }
 

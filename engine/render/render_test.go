@@ -195,6 +195,26 @@ func TestBandsMatchDrawingStraightOnTheFrame(t *testing.T) {
 	}
 }
 
+func TestASlopeStartsAfreshInEachCellOfAWall(t *testing.T) {
+	l := level.New(12, 12)
+	l.Tiles[level.OpenTile].Sky = "sky"
+	l.Tiles = append(l.Tiles, level.Tile{Floor: "planks", FloorHeight: 0.25, FloorSlope: level.Point{Y: 0.5}, CeilingHeight: 1})
+	ramps := level.Map{Width: 12, Height: 12, Cells: make([]level.TileID, len(l.Map.Cells))}
+	for y := range 12 {
+		l.Map.Set(8, y, level.WallTile)
+		ramps.Set(8, y, level.TileID(len(l.Tiles)-1))
+	}
+	l.Storeys = append(l.Storeys, level.Storey{Z: 1, Map: ramps})
+	scene, r, got, want := NewScene(world.New(l), charts()), newTestRenderer(t, 1), NewFrame(320, 200), NewFrame(320, 200)
+	camera := scene.world.CameraAt(level.Pose{X: 2.5, Y: 6.3, Angle: 5})
+	r.Draw(got, scene, camera)
+	r.job.lens.narrow = false // which walks every ray
+	r.Draw(want, scene, camera)
+	if !slices.Equal(got.Pix, want.Pix) {
+		t.Error("the frame differs from that of walking every ray")
+	}
+}
+
 // Strides, and strips that see many cells of one wall, only come into play on large, open maps.
 func TestFarWallsMatchWalkingEveryRay(t *testing.T) {
 	textures, r := charts(), newTestRenderer(t, 1)

@@ -1,9 +1,6 @@
 package render
 
-import (
-	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/world"
-)
+import "github.com/gridcast/gridcast/engine/dda"
 
 // followAlongWall is follow for a strip beside a ray that has met a plain wall. If it sees nothing before one straight wall,
 // it meets that as one beam, however many cells long it is. Only the rays that have more to see above it are told apart.
@@ -18,7 +15,7 @@ func (s *strip) followAlongWall(b beam, beside dda.Crossing) dda.Crossing {
 	if !found {
 		return s.follow(b, windows, start, beside)
 	}
-	beyond := s.passFace(s.approach(b.mask(), dda.Segment{From: sideOf(beside).From, To: sideOf(last).To}), windows, beside, room)
+	beyond := s.passFace(s.approach(b.mask(), sideOf(beside)), windows, beside, room)
 	for open := lanesOf(beyond); open != 0; {
 		part := firstBeam(open)
 		to := s.next(part.first, windows, start)
@@ -39,7 +36,7 @@ func (s *strip) roomBefore(first, last dda.Crossing) (room dda.Box, found bool) 
 	if first.Face >= dda.North {
 		straight = low.Y == high.Y
 	}
-	if !straight || first.Face != last.Face || first.Kind != last.Kind || !grid.IsAll(first.Kind, low, high) || slopes(&s.world.Columns[first.Kind.ID()]) {
+	if !straight || first.Face != last.Face || first.Kind != last.Kind || !grid.IsAll(first.Kind, low, high) {
 		return dda.Box{}, false
 	}
 	room = dda.Box{Min: low.Beyond(first.Face).Corner(), Max: high.Beyond(first.Face).Box().Max}
@@ -49,19 +46,4 @@ func (s *strip) roomBefore(first, last dda.Crossing) (room dda.Box, found bool) 
 	}
 	hair, left := first.Face.Normal().Scale(1.0/64), s.view.Position.Add(s.view.Turn(bearing).Scale(first.Distance))
 	return room, grid.IsUniform(s.view.Position, left.Add(hair), s.ray(s.width-1).At(last.Distance).Add(hair))
-}
-
-// slopes reports whether any of a column's planes does. Those start afresh in each cell of a row.
-func slopes(col *world.Column) bool {
-	for i := range col.Spaces {
-		if !col.Spaces[i].Floor.IsLevel() || !col.Spaces[i].Ceiling.IsLevel() {
-			return true
-		}
-	}
-	for i := range col.Facades {
-		if !col.Facades[i].Top.IsLevel() {
-			return true
-		}
-	}
-	return false
 }

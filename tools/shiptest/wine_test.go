@@ -123,10 +123,12 @@ func windowsEditor(t *testing.T, w windows) {
 }
 
 func windowsGame(t *testing.T, w windows) {
-	game := w.Run("wine", w.path("gridcast"), "showcase")
+	// The shipped levels flicker, so in them a change of picture would not show that a key has worked.
+	filetest.Write(t, filepath.Join(w.Home, "still.toml"), `map = "####\n#..#\n#..#\n####"`)
+	game := w.Run("wine", w.path("gridcast"), "still.toml")
 	w.WaitForTitle("Gridcast")
 	w.WaitForPicture()
-	before := w.WaitForRest(0.2)
+	before := w.WaitForRest(0.1)
 	w.RepeatUntil("keydown Right sleep 0.3 keyup Right", "a turn", func() bool { return windowtest.Difference(before, w.Screenshot()) > 0.4 })
 	w.Do("key n key alt+F4")
 	if status := game.Wait(); status != 0 || len(w.stored("settings.toml")) != 1 {

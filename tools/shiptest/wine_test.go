@@ -114,7 +114,8 @@ func windowsEditor(t *testing.T, w windows) {
 	w.RepeatUntil("mousemove 480 400 mousedown 1 sleep 0.1 mousemove 660 400 sleep 0.1 mouseup 1", "a stroke", func() bool {
 		return strings.HasPrefix(w.Title(), "*")
 	})
-	w.Do("key ctrl+s key ctrl+q")
+	w.RepeatUntil("key ctrl+s", "the save", func() bool { return strings.HasPrefix(w.Title(), "größe.toml") })
+	w.RepeatUntil("key ctrl+q", "the editor to close", func() bool { return w.Title() == "" })
 	status := editor.Wait()
 	if saved, err := os.ReadFile(filepath.Join(w.Home, "größe.toml")); status != 0 || !strings.Contains(string(saved), ".###") {
 		t.Fatalf("status %d, and the stroke is not in the file: %v\n%s", status, err, saved)
@@ -130,7 +131,8 @@ func windowsGame(t *testing.T, w windows) {
 	w.WaitForPicture()
 	before := w.WaitForRest(0.1)
 	w.RepeatUntil("keydown Right sleep 0.3 keyup Right", "a turn", func() bool { return windowtest.Difference(before, w.Screenshot()) > 0.4 })
-	w.Do("key n key alt+F4")
+	w.Do("key n")
+	w.RepeatUntil("key alt+F4", "the game to close", func() bool { return w.Title() == "" })
 	if status := game.Wait(); status != 0 || len(w.stored("settings.toml")) != 1 {
 		t.Errorf("status %d and no settings: %s", status, game.Output())
 	}

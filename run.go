@@ -21,38 +21,29 @@ package gridcast
 
 import (
 	"io/fs"
-	"os"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/game"
-	"github.com/gridcast/gridcast/internal/platform"
-	"github.com/gridcast/gridcast/internal/storage"
+	"github.com/gridcast/gridcast/internal/launch"
+	"github.com/gridcast/gridcast/textures"
 )
 
 // Run plays the game whose game.toml is at the top of some files, or in their only folder, until the player quits.
 // Call it from the main goroutine. Mistakes in game.toml come back as an error with their lines, before any window opens.
 func Run(files fs.FS, hooks Hooks) error {
-	host := game.Host{Decoder: platform.DecodeAudio, Log: os.Stderr, InPage: platform.InPage}
-	var err error
-	if host.Store, host.Screenshots, err = platform.Storage(); err != nil {
-		host.Store = storage.Refusing(err)
-	}
-	app, title, err := open(files, hooks, host)
+	options, err := optionsFor(files, hooks)
 	if err != nil {
 		return err
 	}
-	defer app.Close()
-	return platform.Run(app, platform.Options{Title: title})
+	return launch.Game(options)
 }
 
-func open(files fs.FS, hooks Hooks, host game.Host) (app *game.App, title string, err error) {
+func optionsFor(files fs.FS, hooks Hooks) (game.Options, error) {
 	g, problems := level.ReadGame(files, "game")
 	if !problems.HasErrors() {
-		g.Verbs, problems = hooks.Actions, g.CheckLevels()
+		g.Verbs, g.Library = hooks.Actions, texture.NewLibrary(textures.FS)
+		problems = g.CheckLevels()
 	}
-	if err := problems.Err(); err != nil {
-		return nil, "", err
-	}
-	app, err = game.New(game.Options{Game: g, Hooks: hooks.adapted(), Host: host})
-	return app, g.Name(), err
+	return game.Options{Game: g, Hooks: hooks.adapted()}, problems.Err()
 }

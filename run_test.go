@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file/filetest"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/render"
@@ -50,7 +51,12 @@ func waitFor(t *testing.T, d *uitest.Driver, what string, done func() bool) {
 // newGame chooses that at the title.
 func newGame(t *testing.T, files fs.FS, hooks Hooks, log io.Writer) *uitest.Driver {
 	t.Helper()
-	app, _, err := open(files, hooks, game.Host{Log: log})
+	options, err := optionsFor(files, hooks)
+	if err != nil {
+		t.Fatal(err)
+	}
+	options.Log = log
+	app, err := game.New(options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -135,6 +141,18 @@ func TestAKindThatOnlyAHookBringsInIsDrawnAsItself(t *testing.T) {
 	}
 	placed, spawned := frameOf("things = [{kind = 'column', x = 3.5, y = 1.5}]", false), frameOf("", true)
 	waitFor(t, spawned, "the column", func() bool { return slices.Equal(spawned.Frame().Row(200)[280:360], placed.Frame().Row(200)[280:360]) })
+}
+
+func TestAPackInTheWorkingFolderDoesNotReplaceTheStockPictures(t *testing.T) {
+	middleRow := func() []texture.Color {
+		return playing(t, "tiles = {'#' = {wall = 'brick'}}", Hooks{}).Frame().Row(200)[:280]
+	}
+	t.Chdir(t.TempDir())
+	want := middleRow()
+	filetest.Write(t, "textures/dungeon/brick.png", string(gameWith("")["wrapper/dot.png"].Data))
+	if !slices.Equal(middleRow(), want) {
+		t.Error("the walls have changed")
+	}
 }
 
 func TestAGameThatCannotBePlayedIsAnErrorBeforeAnyWindowOpens(t *testing.T) {

@@ -2,13 +2,9 @@
 
 package textures
 
-import (
-	"embed"
-	"io/fs"
-)
-
-//go:embed dungeon station ruin
-var packs embed.FS
+import "embed"
 
 // FS holds one folder for each built-in pack.
-var FS fs.FS = packs
+//
+//go:embed dungeon station ruin
+var FS embed.FS

@@ -2,11 +2,7 @@
 
 package textures
 
-import (
-	"embed"
-	"io/fs"
-)
+import "embed"
 
-// FS starts empty in the programs that games are exported with. They set it, before all else, to the packs that their
-// game brings.
-var FS fs.FS = embed.FS{}
+// FS is empty in the programs that games are exported with, since each game brings the packs that it uses.
+var FS embed.FS

@@ -15,8 +15,8 @@ import (
 	"github.com/gridcast/gridcast/internal/assets/desktop"
 	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/game/profile"
+	"github.com/gridcast/gridcast/internal/launch"
 	"github.com/gridcast/gridcast/internal/platform"
-	"github.com/gridcast/gridcast/internal/storage"
 )
 
 type flags struct {
@@ -68,16 +68,8 @@ func run(f *flags) error {
 	if err != nil {
 		return err
 	}
-	options.Host = game.Host{Decoder: platform.DecodeAudio, Log: os.Stderr, Workshop: new(desktop.Plug(assets.Options{}))}
-	if options.Store, options.Screenshots, err = platform.Storage(); err != nil {
-		options.Store = storage.Refusing(err)
-	}
-	app, err := game.New(options)
-	if err != nil {
-		return err
-	}
-	defer app.Close()
-	return platform.Run(app, platform.Options{Title: options.Game.Name()})
+	options.Workshop = new(desktop.Plug(assets.Options{}))
+	return launch.Game(options)
 }
 
 // options opens the game that the command line names, or else the stock game.
@@ -86,15 +78,16 @@ func (f *flags) options() (game.Options, error) {
 	if f.FOV != nil {
 		o.FOV = *f.FOV
 	}
-	var problems file.Problems
+	open := desktop.ImportGame
 	if f.Level != "" && (file.IsFolder(f.Level) || level.IsGame(f.Level)) {
-		if o.Game, problems = assets.OpenGame(f.Level); problems.HasErrors() {
-			return o, problems.Err()
-		}
-	} else if o.Game, problems = desktop.ImportGame(f.Level); problems.HasErrors() {
+		open = level.OpenGame
+	}
+	var problems file.Problems
+	if o.Game, problems = open(f.Level); problems.HasErrors() {
 		return o, problems.Err()
-	} else if o.Game == nil {
-		if o.Game, problems = assets.OpenGame(""); problems.HasErrors() { // A copy that is half edited must not keep it from starting.
+	}
+	if o.Game == nil {
+		if o.Game, problems = assets.OpenStockGame(); problems.HasErrors() { // A copy that is half edited must not keep it from starting.
 			o.Game = level.StockGame()
 		}
 		o.Level, o.Extras = f.Level, func() []game.Extra { return extras(o.Game) }

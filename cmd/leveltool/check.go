@@ -64,7 +64,7 @@ func (c *checkCommand) checkGame(opener *assets.Opener, path string, tell func(f
 	if game == nil {
 		return
 	}
-	for scene, err := range opener.All(assets.FrontOf(game), c.Pack) {
+	for scene, err := range opener.All(assets.TitleScreenOf(game), c.Pack) {
 		tell(problemsOf(scene, err))
 	}
 }
@@ -75,7 +75,7 @@ func problemsOf(scene *assets.Scene, err error) file.Problems {
 		return file.ProblemsOf("", err)
 	}
 	problems := slices.Concat(scene.Problems, scene.CheckMedia())
-	if err != nil || scene.Source.IsFront() {
+	if err != nil || scene.Source.IsTitleScreen() {
 		return problems
 	}
 	report, err := reach.Explore(context.Background(), scene.Level)

@@ -53,7 +53,7 @@ func (c *packCommand) grids() (map[string]sheet.Grid, error) {
 }
 
 func (c *packCommand) Run() error {
-	pack, err := assets.OpenPack(c.Pack)
+	pack, err := assets.OpenPack(nil, c.Pack)
 	if err != nil {
 		return err
 	}

@@ -7,9 +7,9 @@ import (
 	"os"
 	"slices"
 
-	"github.com/gridcast/gridcast"
+	"github.com/gridcast/gridcast/internal/game"
+	"github.com/gridcast/gridcast/internal/launch"
 	"github.com/gridcast/gridcast/internal/platform"
-	"github.com/gridcast/gridcast/textures"
 )
 
 func main() {
@@ -29,6 +29,9 @@ func run() error {
 		fmt.Printf("%s", licenses)
 		return err
 	}
-	textures.FS = files.Packs
-	return gridcast.Run(files.Game, gridcast.Hooks{})
+	g, problems := files.Game()
+	if err := problems.Err(); err != nil {
+		return err
+	}
+	return launch.Game(game.Options{Game: g})
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/texture"
 )
 
 // GameFile is the name of the file that makes a folder or a zip a game.
@@ -42,6 +43,8 @@ type Game struct {
 
 	// Verbs are the actions that a Go program adds. Set them before reading a level.
 	Verbs []*Verb
+	// Library has the built-in packs that its levels use.
+	Library *texture.Library
 	// Mend is as for a [Level].
 	Mend bool
 
@@ -164,8 +167,8 @@ func (g *Game) Rename(what Referent, from, to string) {
 	gameKeys.walk(g.root(), g, renamer(what, from, to))
 }
 
-// Front returns an empty level that stands for the game itself, to find the game's own packs, pictures and sounds by.
-func (g *Game) Front() *Level {
+// EmptyLevel returns one that stands for the game itself, to find the game's own packs, pictures and sounds by.
+func (g *Game) EmptyLevel() *Level {
 	l := New(1, 1)
 	l.Path, l.Game, l.InGame = g.Path, g, GameFile
 	return l

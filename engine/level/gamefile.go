@@ -44,11 +44,11 @@ func blankGame(path string, files *file.Tree) Game {
 	return g
 }
 
-// Parse reads and checks another text of the game's file, and returns a game with the same Path, Files and Verbs.
+// Parse reads and checks another text of the game's file, and returns a game with the same Path, Files, Verbs and Library.
 // As with a level, that is nil only if the text is not TOML. It reads none of the files that the text names.
 func (g *Game) Parse(data []byte) (*Game, file.Problems) {
 	blank := blankGame(g.Path, g.Files)
-	blank.Verbs = g.Verbs
+	blank.Verbs, blank.Library = g.Verbs, g.Library
 	parsed, r := readGame(blank, data)
 	if parsed == nil {
 		return nil, r.problems

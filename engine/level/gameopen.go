@@ -95,7 +95,7 @@ func (g *Game) Reopen() (*Game, file.Problems) {
 	if err != nil {
 		return nil, file.ProblemsOf(g.Path, err)
 	}
-	fresh.Verbs = g.Verbs
+	fresh.Verbs, fresh.Library = g.Verbs, g.Library
 	return fresh.Parse(data)
 }
 

@@ -84,7 +84,7 @@ func TestEveryFieldHasAKey(t *testing.T) {
 		{Tile{}, len(tileKeys), 2}, {Look{}, len(lookKeys), 0}, {Pose{}, len(startKeys), 0}, {Kind{}, len(kindKeys), 1},
 		{Segment{}, len(segmentKeys), 1}, {Thing{}, len(thingKeys), 1}, {Light{}, len(lightKeys), 1},
 		{Decal{}, len(decalKeys), 1}, {Trigger{}, len(triggerKeys), 1}, {Storey{}, len(storeyKeys), 1},
-		{Weapon{}, len(weaponKeys), 1}, {Page{}, len(pageKeys), 1}, {Player{}, len(playerKeys), 0}, {Game{}, len(gameKeys), 5},
+		{Weapon{}, len(weaponKeys), 1}, {Page{}, len(pageKeys), 1}, {Player{}, len(playerKeys), 0}, {Game{}, len(gameKeys), 6},
 	} {
 		if fields := reflect.TypeOf(c.model).NumField(); fields != c.keys+c.other {
 			t.Errorf("%T has %d fields but %d keys", c.model, fields, c.keys)

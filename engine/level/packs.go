@@ -15,9 +15,10 @@ import (
 
 // A PackPlace says where a pack is.
 type PackPlace struct {
-	// Name is a path within Tree. If that is nil, it is a built-in pack's name in small letters, or an absolute path.
-	Name string
-	Tree *file.Tree
+	// Name is a path within Tree. If that is nil, it is the name of a pack of Library in small letters, or an absolute path.
+	Name    string
+	Tree    *file.Tree
+	Library *texture.Library
 }
 
 // Open opens the pack.
@@ -25,7 +26,23 @@ func (p PackPlace) Open() (*texture.Pack, error) {
 	if p.Tree != nil {
 		return texture.OpenIn(p.Tree, p.Name, p.Tree.Path(p.Name))
 	}
+	if p.Library.Has(p.Name) {
+		return p.Library.Open(p.Name)
+	}
 	return texture.Find(p.Name)
+}
+
+// Library returns that of the level's game, or nil.
+func (l *Level) Library() *texture.Library {
+	if l.Game == nil {
+		return nil
+	}
+	return l.Game.Library
+}
+
+// DefaultPack returns the place of the pack in which the level's names are looked up last.
+func (l *Level) DefaultPack() PackPlace {
+	return PackPlace{Name: texture.DefaultPack, Library: l.Library()}
 }
 
 // An OwnPack is a pack that a level or its game names.
@@ -49,26 +66,26 @@ func (l *Level) Packs() (packs []OwnPack, problems file.Problems) {
 			problems = append(problems, from.Warnf(line, nil, "pack: %s is not used, since %v; if you mean it, give it with --pack", quote(typed), err))
 		default:
 			packs = append(packs, OwnPack{place, file.Errorf(from.Path, line, "pack: there is no folder or zip %q beside %s, and the built-in packs are %s",
-				typed, cmp.Or(filepath.Base(from.Path), "the level"), strings.Join(texture.BuiltInNames(), ", "))})
+				typed, cmp.Or(filepath.Base(from.Path), "the level"), strings.Join(l.Library().Names(), ", "))})
 		}
 	}
 	add(l, l.Pack, l.KeyLine("pack"))
 	if g := l.Game; g != nil {
-		add(g.Front(), g.Pack, g.KeyLine("pack"))
+		add(g.EmptyLevel(), g.Pack, g.KeyLine("pack"))
 	}
 	return packs, problems
 }
 
 func (l *Level) placePack(typed string) (place PackPlace, err error) {
 	switch {
-	case texture.IsBuiltIn(typed):
-		return PackPlace{Name: strings.ToLower(typed)}, nil
+	case l.Library().Has(typed):
+		return PackPlace{Name: strings.ToLower(typed), Library: l.Library()}, nil
 	case l.isConfined():
 		if place.Name, err = l.findInGame(typed, (*file.Tree).Find); errors.Is(err, file.ErrOutside) {
 			return place, err
 		}
 		if l.Game.Files.Folder() == "" {
-			return PackPlace{place.Name, l.Game.Files}, nil
+			return PackPlace{Name: place.Name, Tree: l.Game.Files}, nil
 		}
 		place.Name = l.Game.Files.OnDisk(place.Name)
 	default:
@@ -103,22 +120,22 @@ func (l *Level) LoadTextures(packs ...string) (*texture.Set, file.Problems) {
 	own, problems := l.Packs()
 	var places []OwnPack
 	for _, name := range nonEmpty(packs...) {
-		places = append(places, OwnPack{PackPlace: PackPlace{Name: name}})
+		places = append(places, OwnPack{PackPlace: PackPlace{Name: name, Library: l.Library()}})
 	}
-	var opened []*texture.Pack
-	for _, place := range append(places, own...) {
+	places = append(places, own...)
+	if !slices.ContainsFunc(places, func(p OwnPack) bool { return p.PackPlace == l.DefaultPack() }) {
+		places = append(places, OwnPack{PackPlace: l.DefaultPack()})
+	}
+	var chain texture.Chain
+	for _, place := range places {
 		p, err := place.Open()
 		if errors.Is(err, texture.ErrNoPack) && place.Missing != nil {
 			err = place.Missing.Err()
 		}
-		opened, problems = append(opened, p), append(problems, file.ProblemsOf(l.Path, err)...)
+		chain, problems = append(chain, p), append(problems, file.ProblemsOf(l.Path, err)...)
 	}
 	if problems.HasErrors() {
 		return nil, problems
-	}
-	chain, err := texture.NewChain(opened...)
-	if err != nil {
-		return nil, file.ProblemsOf(l.Path, err)
 	}
 	uses := l.Textures()
 	set, warnings, err := chain.Load(context.Background(), Uses(uses), texture.Options{})

@@ -8,11 +8,10 @@ import (
 // A Chain is the packs in which a name is looked up, first to last.
 type Chain []*Pack
 
-// NewChain chains the packs that are not nil, and then the default pack unless it is among them, or the program
-// was built without it.
+// NewChain chains the packs that are not nil, and then the default pack unless it is among them.
 func NewChain(packs ...*Pack) (Chain, error) {
 	c := slices.DeleteFunc(slices.Clone(packs), func(p *Pack) bool { return p == nil })
-	if slices.ContainsFunc(c, (*Pack).IsDefault) || !IsBuiltIn(DefaultPack) {
+	if slices.ContainsFunc(c, (*Pack).IsDefault) {
 		return c, nil
 	}
 	last, err := BuiltIn(DefaultPack)

@@ -119,7 +119,7 @@ func (a *attempt) reloadTextures(ctx context.Context, filesChanged bool) {
 func (a *attempt) swapPack(ctx context.Context) {
 	pack := a.cycle.at
 	if a.pack != nil {
-		pack = locatePack(*a.pack)
+		pack = locatePack(a.scene.Level.Library(), *a.pack)
 	}
 	if a.steps > 0 {
 		pack = a.cycle.after(pack, a.steps, a.scene)

@@ -35,7 +35,7 @@ func (c *packCycle) after(pack string, steps int, s *Scene) string {
 			order = append(order, name)
 		}
 	}
-	for _, choice := range Packs() {
+	for _, choice := range Packs(s.Level.Library()) {
 		add(choice.Name)
 	}
 	for _, name := range c.visited {

@@ -1,6 +1,6 @@
 // Package assets finds and opens levels, games and texture packs, in the same way for the game, the editor and leveltool.
 //
-// [Open] gives a [Scene]: a level with its textures and its problems. That is all that a command needs.
+// An [Opener] gives a [Scene]: a level with its textures and its problems. That is all that a command needs.
 // A program with a window keeps a [Loader] instead, which swaps packs and follows changes on disk in the background:
 //
 //	loader := assets.NewLoader(assets.Options{})

@@ -74,3 +74,7 @@ func wantWords(t *testing.T, text string, words ...string) {
 		}
 	}
 }
+
+func openScene(name, pack string) (*assets.Scene, error) {
+	return new(assets.Opener).Open(assets.Locate(name), pack)
+}

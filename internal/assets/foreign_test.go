@@ -1,9 +1,10 @@
 package assets_test
 
 import (
+	"testing"
+
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/assets/desktop"
-	"testing"
 )
 
 const cub = "R 640 480\nNO art/north.png\nSO art/north.png\nWE art/north.png\nEA art/north.png\nF 1,2,3\nC 4,5,6\n111\n1N1\n111\n"

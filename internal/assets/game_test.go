@@ -20,12 +20,12 @@ func TestAGamesLevelsHaveItsPackAndAreAllOpenedOnce(t *testing.T) {
 	write("moon/maps/b.toml", room+"triggers = [{ on = 'start', do = [{ exit = 'secret' }] }]", "moon/maps/secret.toml", "next = 'A.toml'\n"+room)
 	game, _ := level.OpenGame("moon")
 	var names []string
-	for scene, err := range new(assets.Opener).All(assets.FrontOf(game), "") {
+	for scene, err := range new(assets.Opener).All(assets.TitleScreenOf(game), "") {
 		if err != nil {
 			t.Fatal(err)
 		}
 		names = append(names, scene.Source.Name)
-		if !scene.Source.IsFront() && colorOf(scene, "brick") != red {
+		if !scene.Source.IsTitleScreen() && colorOf(scene, "brick") != red {
 			t.Errorf("%s lacks the game's pack", scene.Source.Name)
 		}
 	}
@@ -77,7 +77,7 @@ func TestMissingAndDamagedMediaAreWarningsWithTheirLines(t *testing.T) {
 	inNewGame(t)
 	write("moon/game.toml", moonGame+"logo = 'emblem-of-mine.png'\nmusic = 'Tunes\\title.ogg'\n", "moon/tunes/title.ogg", "OggS")
 	game, _ := level.OpenGame("moon")
-	problems := must(new(assets.Opener).Open(assets.FrontOf(game), "")).CheckMedia()
+	problems := must(new(assets.Opener).Open(assets.TitleScreenOf(game), "")).CheckMedia()
 	wantWords(t, problems.String(), "game.toml:3: warning: logo: there is no file", "game.toml:4: warning: music: ", "title.ogg")
 	if problems.HasErrors() {
 		t.Error("they are errors")
@@ -89,7 +89,7 @@ func TestALevelThatIsALinkOutOfItsGameIsNotEvenNamed(t *testing.T) {
 	if err := os.Symlink("../private.toml", "moon/a.toml"); err != nil {
 		t.Skip(err)
 	}
-	g, _ := assets.OpenGame("moon")
+	g, _ := level.OpenGame("moon")
 	if source := assets.LevelOf(g, "a.toml"); source.File != "" || source.Title() != "a" {
 		t.Errorf("it is the file %q, called %q", source.File, source.Title())
 	}

@@ -30,10 +30,11 @@ type followed struct {
 // work does the jobs, and when there are none gets the built-in packs ready, so that a swap to one decodes nothing.
 func (l *Loader) work(ctx context.Context) {
 	const idleAfter = 300 * time.Millisecond
-	toPreload := texture.BuiltInNames()
+	isPreloaded := false
 	for {
 		var idle <-chan time.Time
-		if len(toPreload) > 0 && l.maySwap() {
+		library, maySwap := l.swappable()
+		if maySwap && !isPreloaded {
 			idle = time.After(idleAfter)
 		}
 		select {
@@ -42,22 +43,24 @@ func (l *Loader) work(ctx context.Context) {
 		case <-l.pending:
 			l.attempt(ctx)
 		case <-idle:
-			for len(toPreload) > 0 && l.preload(ctx, toPreload[0]) {
-				toPreload = toPreload[1:]
-			}
+			isPreloaded = l.preload(ctx, library)
 		}
 	}
 }
 
-// maySwap reports whether the scene's pack is likely to be swapped, as it is unless its game forbids that.
-func (l *Loader) maySwap() bool {
+// swappable returns the built-in packs that the scene's is likely to be swapped for, as it is unless its game forbids that.
+func (l *Loader) swappable() (library *texture.Library, maySwap bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.options.Editing || l.scene == nil || l.scene.Level.Game == nil || l.scene.Level.Game.SwapPacks
+	if l.scene == nil {
+		return nil, false
+	}
+	g := l.scene.Level.Game
+	return l.scene.Level.Library(), l.options.Editing || g == nil || g.SwapPacks
 }
 
-// preload decodes a built-in pack, and reports false if a job came first. Its faults are told when it is used.
-func (l *Loader) preload(ctx context.Context, name string) bool {
+// preload decodes a library, and reports false if a job came first. A pack's faults are told when it is used.
+func (l *Loader) preload(ctx context.Context, library *texture.Library) bool {
 	l.mu.Lock()
 	ctx, l.cancelPreload = context.WithCancel(ctx)
 	defer l.cancelPreload()
@@ -65,12 +68,16 @@ func (l *Loader) preload(ctx context.Context, name string) bool {
 	if len(l.pending) > 0 {
 		return false
 	}
-	p, err := l.packs.open(level.PackPlace{Name: name})
-	if err != nil {
-		return true
+	for _, name := range library.Names() {
+		p, err := l.packs.open(level.PackPlace{Name: name, Library: library})
+		if err != nil {
+			continue
+		}
+		if _, _, err := (texture.Chain{p}).Load(ctx, texture.Stock(), texture.Options{Workers: 1}); err != nil {
+			return false
+		}
 	}
-	_, _, err = texture.Chain{p}.Load(ctx, texture.Stock(), texture.Options{Workers: 1})
-	return err == nil
+	return true
 }
 
 // attempt has one go at the job, and keeps the result unless a request that replaces it came first.

@@ -98,7 +98,7 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 	if r.Level == nil {
 		return nil, r.Problems.Err()
 	}
-	s := newScene(r, locatePack(pack), l.packs.open)
+	s := newScene(r, locatePack(r.Level.Library(), pack), l.packs.open)
 	ctx := context.Background()
 	if slices.ContainsFunc(s.places, func(p level.PackPlace) bool { return !isBuiltIn(p) }) { // Those are never worth coming back for.
 		const patience = 250 * time.Millisecond
@@ -128,7 +128,7 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 	return s, err
 }
 
-// SetPack swaps the pack that is looked in before the level's own. The name is as for [Open].
+// SetPack swaps the pack that is looked in before the level's own. The name is as for [Opener.Open].
 func (l *Loader) SetPack(name string) {
 	l.ask(func(j *job) { j.pack, j.steps = &name, 0 })
 }

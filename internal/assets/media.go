@@ -114,11 +114,11 @@ type Needs struct {
 	Files    []OwnFile
 }
 
-// Needs returns what the level needs or, for the [FrontOf] a game, what its title and its pages do.
+// Needs returns what the level needs or, for the [TitleScreenOf] a game, what its title and its pages do.
 func (s *Scene) Needs() Needs {
 	needs := Needs{Textures: level.Uses(s.reading.uses)}
 	sounds := s.Level.Sounds()
-	if s.Source.IsFront() {
+	if s.Source.IsTitleScreen() {
 		for m := range s.Level.Game.Mentions() {
 			switch m.Refers {
 			case level.ToMusic:
@@ -143,11 +143,11 @@ func (s *Scene) Needs() Needs {
 }
 
 // CheckMedia reads every sound, tune and whole picture that the level names, which opening it does not, and returns a
-// warning for each that is missing or damaged. For the [FrontOf] a game it does so for the game's file, and also for the
+// warning for each that is missing or damaged. For the [TitleScreenOf] a game it does so for the game's file, and also for the
 // sprites of all its kinds and weapons.
 func (s *Scene) CheckMedia() (problems file.Problems) {
 	l, mentions := s.Level, s.Level.Mentions()
-	if s.Source.IsFront() {
+	if s.Source.IsTitleScreen() {
 		mentions = l.Game.Mentions()
 		uses := l.Game.Textures()
 		_, warnings, _ := s.Chain.Load(context.Background(), level.Uses(uses), texture.Options{}) // It fails only with its context.
@@ -170,7 +170,7 @@ func (s *Scene) CheckMedia() (problems file.Problems) {
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			problems = append(problems, l.Warnf(m.Line(), nil, "%s: there is no file %q, and no pack has that name", m.Key, m.Name))
-		case errors.Is(err, file.ErrOutside) && s.Source.IsFront(): // Reading the game's file has said so.
+		case errors.Is(err, file.ErrOutside) && s.Source.IsTitleScreen(): // Reading the game's file has said so.
 		case errors.Is(err, file.ErrOutside):
 			problems = append(problems, l.Warnf(m.Line(), nil, "%s: %q leads out of the level's folder or its game, and is not played", m.Key, m.Name))
 		case err != nil:

@@ -28,7 +28,7 @@ func (o *Opener) Open(source Source, pack string) (*Scene, error) {
 	if r.Level == nil {
 		return nil, r.Problems.Err()
 	}
-	s := newScene(r, locatePack(pack), o.packs.open)
+	s := newScene(r, locatePack(r.Level.Library(), pack), o.packs.open)
 	if err := s.load(context.Background(), texture.Options{}); err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func (o *Opener) Open(source Source, pack string) (*Scene, error) {
 }
 
 // All opens a level and every level that can follow it, each once, and yields what [Opener.Open] returns. Given the
-// [FrontOf] a game, it goes on to all of that game's levels.
+// [TitleScreenOf] a game, it goes on to all of that game's levels.
 func (o *Opener) All(first Source, pack string) iter.Seq2[*Scene, error] {
 	return func(yield func(*Scene, error) bool) {
 		var queue []Source
@@ -52,7 +52,7 @@ func (o *Opener) All(first Source, pack string) iter.Seq2[*Scene, error] {
 			}
 		}
 		add(first)
-		if first.IsFront() {
+		if first.IsTitleScreen() {
 			for _, name := range levelsOf(first.Game) {
 				add(LevelOf(first.Game, name))
 			}

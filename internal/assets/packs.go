@@ -13,15 +13,15 @@ import (
 	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
-// Packs lists the built-in packs, and then the folders and zips under textures/ in the working folder, beside the
+// Packs lists those of a library, and then the folders and zips under textures/ in the working folder, beside the
 // program and in the [ConfigFolder].
-func Packs() []Choice {
+func Packs(library *texture.Library) []Choice {
 	var choices []Choice
-	for _, name := range texture.BuiltInNames() {
+	for _, name := range library.Names() {
 		choices = append(choices, Choice{name, name})
 	}
 	for _, name := range contents(texture.Folder) {
-		if isCopyOfBuiltIn(name) {
+		if isCopyOfBuiltIn(library, name) {
 			continue
 		}
 		if isZip(name) || file.IsFolder(name) && holdsPackFile(name) {
@@ -31,8 +31,8 @@ func Packs() []Choice {
 	return choices
 }
 
-func isCopyOfBuiltIn(folder string) bool {
-	return texture.IsBuiltIn(filepath.Base(folder)) && slices.ContainsFunc(texture.OverrideFolders(), func(home string) bool {
+func isCopyOfBuiltIn(library *texture.Library, folder string) bool {
+	return library.Has(filepath.Base(folder)) && slices.ContainsFunc(texture.OverrideFolders(), func(home string) bool {
 		return file.Absolute(filepath.Join(home, texture.Folder)) == filepath.Dir(folder)
 	})
 }
@@ -59,8 +59,8 @@ func IsPack(name string) bool {
 
 // PackKey returns what a level's `pack` must say to mean a pack that was listed, dropped or named on the command line.
 func PackKey(l *level.Level, pack string) string {
-	pack = locatePack(pack)
-	if pack == "" || texture.IsBuiltIn(pack) {
+	pack = locatePack(l.Library(), pack)
+	if pack == "" || l.Library().Has(pack) {
 		return pack
 	}
 	return level.PackName(l.Path, pack)
@@ -68,19 +68,19 @@ func PackKey(l *level.Level, pack string) string {
 
 // locatePack returns the built-in name or the absolute path that a command line means: beside those two, it may give the
 // title of one of the [Packs].
-func locatePack(name string) string {
-	if name == "" || texture.IsBuiltIn(name) {
+func locatePack(library *texture.Library, name string) string {
+	if name == "" || library.Has(name) {
 		return strings.ToLower(name)
 	}
 	if !file.Exists(name) {
-		for _, choice := range Packs() {
+		for _, choice := range Packs(library) {
 			if strings.EqualFold(choice.Title, name) {
 				return choice.Name
 			}
 		}
 	}
-	if full := file.Absolute(name); isCopyOfBuiltIn(full) && file.IsFolder(full) {
-		if p, err := texture.BuiltIn(filepath.Base(full)); err == nil && file.Absolute(p.Path) == full {
+	if full := file.Absolute(name); isCopyOfBuiltIn(library, full) && file.IsFolder(full) {
+		if p, err := library.Open(filepath.Base(full)); err == nil && file.Absolute(p.Path) == full {
 			return strings.ToLower(filepath.Base(full))
 		}
 	}
@@ -96,11 +96,12 @@ func packTitle(name string) string {
 
 func isZip(name string) bool { return file.HasExtension(name, ".zip") }
 
-// OpenPack opens a pack that a command line names, as [Open] would.
-func OpenPack(name string) (*texture.Pack, error) {
-	p, err := findPack(level.PackPlace{Name: locatePack(name)})
+// OpenPack opens a pack that a command line names, as [Opener.Open] would.
+func OpenPack(library *texture.Library, name string) (*texture.Pack, error) {
+	name = locatePack(library, name)
+	p, err := findPack(level.PackPlace{Name: name, Library: library})
 	if err != nil {
-		return nil, packProblems(locatePack(name), err).Err()
+		return nil, packProblems(name, err).Err()
 	}
 	return p, nil
 }
@@ -117,7 +118,7 @@ func isBuiltIn(place level.PackPlace) bool { return place.Tree == nil && !filepa
 
 // findPack opens a pack, under the shortest path that messages can call it by.
 func findPack(place level.PackPlace) (*texture.Pack, error) {
-	if place.Tree == nil && !texture.IsBuiltIn(shorten(place.Name)) {
+	if place.Tree == nil && !place.Library.Has(shorten(place.Name)) {
 		place.Name = shorten(place.Name)
 	}
 	return place.Open()

@@ -43,8 +43,8 @@ func (s Source) read(importer Importer) Reading {
 	// The stamps come first, so that a change while reading is seen as one.
 	r := Reading{Source: s, stamps: stamps{level: stampOf(s.File), game: stampOf(gameFile(s.Game))}}
 	switch {
-	case s.IsFront():
-		r.Level = s.Game.Front()
+	case s.IsTitleScreen():
+		r.Level = s.Game.EmptyLevel()
 	case s.isAmongGamesFiles():
 		r.Level, r.Problems = s.Game.Level(s.Name)
 	case s.File == "":

@@ -33,9 +33,6 @@ type Scene struct {
 	places  []level.PackPlace // The packs that were asked for, whether or not they opened.
 }
 
-// Open is [Opener.Open] for one level, which a command line names; see [Locate]. It imports nothing.
-func Open(name, pack string) (*Scene, error) { return new(Opener).Open(Locate(name), pack) }
-
 // PackTitle returns the name of the pack that is looked in first.
 func (s *Scene) PackTitle() string {
 	if len(s.Chain) == 0 {
@@ -70,7 +67,7 @@ func newScene(r Reading, pack string, open func(level.PackPlace) (*texture.Pack,
 		}
 	}
 
-	link(level.PackPlace{Name: pack}, nil)
+	link(level.PackPlace{Name: pack, Library: l.Library()}, nil)
 	if l.Pack == "" && r.pictures != nil {
 		s.Chain = append(s.Chain, r.pictures)
 	}
@@ -78,8 +75,8 @@ func newScene(r Reading, pack string, open func(level.PackPlace) (*texture.Pack,
 	for _, p := range own {
 		link(p.PackPlace, p.Missing)
 	}
-	if texture.IsBuiltIn(texture.DefaultPack) { // A program may be built without it.
-		link(level.PackPlace{Name: texture.DefaultPack}, nil)
+	if l.Library().Has(texture.DefaultPack) { // An exported game may need nothing of it.
+		link(l.DefaultPack(), nil)
 	}
 	s.AssetProblems = slices.Concat(s.AssetProblems, problems, s.checkExits())
 	return s

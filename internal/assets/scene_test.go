@@ -20,7 +20,7 @@ func TestShippedLevelsOpenFromAnyFolderAndLeadToEachOther(t *testing.T) {
 			t.Errorf("%q is %+v", name, got)
 		}
 	}
-	s := must(assets.Open("", ""))
+	s := must(openScene("", ""))
 	if s.Level.Name != first.Title || len(s.Problems) > 0 || nextOf(s) != assets.ShippedLevels()[1].Name {
 		t.Errorf("%q leads to %q, with %v", s.Level.Name, nextOf(s), s.Problems)
 	}
@@ -30,7 +30,7 @@ func TestACopyOfAShippedLevelWins(t *testing.T) {
 	first, second := assets.ShippedLevels()[0].Name, assets.ShippedLevels()[1].Name
 	inNewHome(t, "levels/"+first+".toml", "name = 'Mine'\nnext = '"+second+".toml'\n"+room)
 	for _, name := range []string{"", first, "levels/" + first + ".toml"} {
-		if s := must(assets.Open(name, "")); s.Level.Name != "Mine" || s.Source.Name != first || nextOf(s) != second {
+		if s := must(openScene(name, "")); s.Level.Name != "Mine" || s.Source.Name != first || nextOf(s) != second {
 			t.Errorf("%q opens %q from %+v, and leads to %q", name, s.Level.Name, s.Source, nextOf(s))
 		}
 	}
@@ -40,7 +40,7 @@ func TestPackAndNextAreRelativeToTheLevel(t *testing.T) {
 	inNewHome(t,
 		"maps/a.toml", "pack = '..\\art'\nnext = 'more/b.toml'\n"+room+"[tiles]\n'.' = { floor = 'slab' }", "maps/more/b.toml", room,
 		"art/brick.png", picture(red), "art/slab.png", picture(green), "over.zip", zippedBrick(blue))
-	s := must(assets.Open("maps/a.toml", "over.zip"))
+	s := must(openScene("maps/a.toml", "over.zip"))
 	if colorOf(s, "brick") != blue || colorOf(s, "slab") != green || nextOf(s) != file.Absolute("maps/more/b.toml") || len(s.Problems) > 0 {
 		t.Errorf("brick is %v, slab %v and next %q, with %v", colorOf(s, "brick"), colorOf(s, "slab"), nextOf(s), s.Problems)
 	}
@@ -57,22 +57,22 @@ func TestProblemsNameTheFileAndLine(t *testing.T) {
 		"warned.toml", "pack = 'art'\nnext = 'b.toml'\n"+room+"[tiles]\n'.' = { floor = 'lino' }",
 		"art/brick.png", "half", "art/pack.toml", "\n\ncolour = 1", "typo/pack.toml", "\nname = ", "cut.zip", "PK")
 
-	s, err := assets.Open("lost.toml", "")
+	s, err := openScene("lost.toml", "")
 	if err == nil || !s.Textures.Has("brick") {
 		t.Fatal("a level without its pack must be an error, and still be drawn")
 	}
 	wantWords(t, err.Error(), `lost.toml:2: pack: there is no folder or zip "gone"`)
-	wantWords(t, must(assets.Open("warned.toml", "")).Problems.String(), "warned.toml:2: warning: next", `warned.toml:9: warning: no pack has a texture called "lino"`,
+	wantWords(t, must(openScene("warned.toml", "")).Problems.String(), "warned.toml:2: warning: next", `warned.toml:9: warning: no pack has a texture called "lino"`,
 		filepath.FromSlash("art/brick.png: warning:"), filepath.FromSlash("art/pack.toml:3: warning:"))
 
 	for pack, want := range map[string]string{"absent": "absent: there is no such pack", "cut.zip": "cut.zip: cannot open", "typo": "pack.toml:2:"} {
-		if _, err := assets.Open("", pack); err == nil {
+		if _, err := openScene("", pack); err == nil {
 			t.Errorf("%s opens", pack)
 		} else {
 			wantWords(t, err.Error(), want)
 		}
 	}
-	if s, err := assets.Open("absent.toml", ""); s != nil || err == nil {
+	if s, err := openScene("absent.toml", ""); s != nil || err == nil {
 		t.Error("a missing level opens")
 	}
 }
@@ -94,10 +94,10 @@ func TestListsOfLevelsAndPacks(t *testing.T) {
 	if got := titles(assets.UserLevels()); !slices.Equal(got, []string{"Attic", "broken", "b"}) {
 		t.Errorf("levels are %q", got)
 	}
-	if got := titles(assets.Packs()); !slices.Equal(got, append(texture.BuiltInNames(), "mine", "Site")) {
+	if got := titles(assets.Packs(nil)); !slices.Equal(got, append(texture.BuiltInNames(), "mine", "Site")) {
 		t.Errorf("packs are %q", got)
 	}
-	if got := colorOf(must(assets.Open("levels/a.toml", "site")), "brick"); got != green {
+	if got := colorOf(must(openScene("levels/a.toml", "site")), "brick"); got != green {
 		t.Errorf("with the pack that is named by its title, brick is %v", got)
 	}
 }

@@ -38,12 +38,9 @@ func shipped(name string) Source {
 	return Source{Name: name}
 }
 
-// OpenGame opens the game at a path, or the stock game if that is empty. A copy of that under levels/ in the working
-// folder or beside the program wins. It reads none of the levels.
-func OpenGame(name string) (*level.Game, file.Problems) {
-	if name != "" {
-		return level.OpenGame(name)
-	}
+// OpenStockGame opens the game that Gridcast comes with. A copy under levels/ in the working folder or beside the program
+// wins. It reads none of the levels.
+func OpenStockGame() (*level.Game, file.Problems) {
 	for _, home := range texture.OverrideFolders() {
 		if filename := filepath.Join(home, levelFolder, level.GameFile); level.IsGame(filename) {
 			return level.OpenGame(filename)

@@ -73,10 +73,10 @@ func LevelOf(g *level.Game, name string) Source {
 	return source
 }
 
-// FrontOf returns an empty level that stands for a game itself. Its scene has the game's packs, pictures and sounds.
-func FrontOf(g *level.Game) Source { return Source{Game: g, Name: level.GameFile} }
+// TitleScreenOf returns an empty level that stands for a game itself. Its scene has the game's packs, pictures and sounds.
+func TitleScreenOf(g *level.Game) Source { return Source{Game: g, Name: level.GameFile} }
 
-// IsFront reports whether the source is the [FrontOf] a game.
-func (s Source) IsFront() bool {
-	return s.Game != nil && s == FrontOf(s.Game) && s.Game.Index(s.Name) < 0
+// IsTitleScreen reports whether the source is the [TitleScreenOf] a game.
+func (s Source) IsTitleScreen() bool {
+	return s.Game != nil && s == TitleScreenOf(s.Game) && s.Game.Index(s.Name) < 0
 }

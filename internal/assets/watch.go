@@ -21,8 +21,8 @@ type Watcher interface {
 // ownFiles returns the state of each file on disk that the level or its game names by its path.
 func (s *Scene) ownFiles() map[string]stamp {
 	files := s.Needs().Files
-	if g := s.Level.Game; g != nil && !s.Source.IsFront() {
-		files = append(files, (&Scene{Level: g.Front(), Source: FrontOf(g), Chain: s.Chain}).Needs().Files...)
+	if g := s.Level.Game; g != nil && !s.Source.IsTitleScreen() {
+		files = append(files, (&Scene{Level: g.EmptyLevel(), Source: TitleScreenOf(g), Chain: s.Chain}).Needs().Files...)
 	}
 	states := map[string]stamp{}
 	for _, f := range files {

@@ -74,7 +74,7 @@ type packList struct {
 
 func (e *Editor) packs() []assets.Choice {
 	if time.Since(e.packList.listed) > 2*time.Second {
-		e.packList = packList{assets.Packs(), time.Now()}
+		e.packList = packList{assets.Packs(nil), time.Now()}
 	}
 	return e.packList.choices
 }
@@ -89,7 +89,7 @@ func (e *Editor) packKey(key string) string {
 
 // choosePack makes a pack the level's own, in place of any that the command line gave.
 func (e *Editor) choosePack(name string) {
-	_, err := assets.OpenPack(name)
+	_, err := assets.OpenPack(nil, name)
 	if err == nil && e.game != nil && !texture.IsBuiltIn(name) {
 		name, err = e.game.AddPack(name)
 	}

@@ -96,7 +96,7 @@ type Editor struct {
 // New returns an editor, which must be closed after use. It fails if the level or the pack cannot be read at all.
 func New(options Options) (*Editor, error) {
 	if options.Pack != "" {
-		if _, err := assets.OpenPack(options.Pack); err != nil {
+		if _, err := assets.OpenPack(nil, options.Pack); err != nil {
 			return nil, err
 		}
 	}

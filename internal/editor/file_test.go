@@ -160,7 +160,7 @@ func TestTheBrowserAndTheRecentFiles(t *testing.T) {
 func TestANameThatIsNoFileYetStartsOne(t *testing.T) {
 	atHome(t)
 	launch(t, "new.toml").ctrl(ui.KeyS)
-	_, err := assets.Open("new.toml", "")
+	_, err := new(assets.Opener).Open(assets.Locate("new.toml"), "")
 	must(t, err)
 	if _, err := New(Options{Level: "missing.cub"}); err == nil {
 		t.Error("a foreign map that is not there was opened")
@@ -272,7 +272,7 @@ func TestAForeignMapIsSavedAsALevelWithItsPictures(t *testing.T) {
 	u.ctrl(ui.KeyS)
 	u.Tap(ui.KeyEnter)
 	want(t, "the source", read(t, "maze.cub"), cub)
-	scene, err := assets.Open("maze.toml", "")
+	scene, err := new(assets.Opener).Open(assets.Locate("maze.toml"), "")
 	must(t, err)
 	want(t, "problems", scene.Problems.String(), "")
 	want(t, "the painted cell is a wall", scene.Level.TileAt(3, 1).Wall != "", true)

@@ -48,7 +48,7 @@ func wantSound(t testing.TB, folder string) {
 	t.Helper()
 	g, problems := level.OpenGame(folder)
 	want(t, "the game's problems", problems.String(), "")
-	for scene, err := range new(assets.Opener).All(assets.FrontOf(g), "") {
+	for scene, err := range new(assets.Opener).All(assets.TitleScreenOf(g), "") {
 		must(t, err)
 		want(t, "the problems of "+scene.Level.Path, append(scene.Problems, scene.CheckMedia()...).String(), "")
 	}

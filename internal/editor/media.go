@@ -215,7 +215,7 @@ type packOwner struct {
 
 func (e *Editor) packOwner() packOwner {
 	if g := e.game; g != nil {
-		return packOwner{noun: "game", level: g.Game.Front(), key: &g.Game.Pack, history: g.History, newFolder: g.Game.Files.OnDisk("art")}
+		return packOwner{noun: "game", level: g.Game.EmptyLevel(), key: &g.Game.Pack, history: g.History, newFolder: g.Game.Files.OnDisk("art")}
 	}
 	doc := e.desk.Doc
 	return packOwner{

@@ -50,7 +50,7 @@ func TestASpriteSheetBecomesAnEnemyOfTheGame(t *testing.T) {
 	u.Click(u.cell(3, 3))
 	u.ctrl(ui.KeyS)
 	wantSound(t, "moon")
-	scene, err := assets.Open("moon", "")
+	scene, err := new(assets.Opener).Open(assets.Locate("moon"), "")
 	must(t, err)
 	for pose, frames := range map[string]int{"": 1, "-walk": 4, "-pain": 2, "-die": 3} {
 		want(t, "frames of space-bug"+pose, len(scene.Textures.Get("space-bug" + pose).Frames[0]), frames)
@@ -67,7 +67,7 @@ func TestASheetWhoseFacingsRunAcrossIsTurned(t *testing.T) {
 	u.Tap(ui.KeyF4)
 	u.Click(u.cell(3, 3))
 	u.ctrl(ui.KeyS)
-	scene, err := assets.Open("moon", "")
+	scene, err := new(assets.Opener).Open(assets.Locate("moon"), "")
 	must(t, err)
 	walk := scene.Textures.Get("bug-walk").Frames
 	want(t, "facings and frames", image.Pt(len(walk), len(walk[0])), image.Pt(8, 3))

@@ -151,14 +151,11 @@ func impressions(t *testing.T, first assets.Source, spare map[string]bool) (all 
 
 // playedFrom opens an export as cmd/player does.
 func playedFrom(t *testing.T, data []byte, spare map[string]bool) (*level.Game, []impression) {
-	files, own := must(bundle.Open(bytes.NewReader(data), int64(len(data)))), textures.FS
-	textures.FS = files.Packs
-	defer func() { textures.FS = own }()
-	game, problems := level.ReadGame(files.Game, "export")
+	game, problems := must(bundle.Open(bytes.NewReader(data), int64(len(data)))).Game()
 	if problems.HasErrors() {
 		t.Fatal(problems)
 	}
-	return game, impressions(t, assets.FrontOf(game), spare)
+	return game, impressions(t, assets.TitleScreenOf(game), spare)
 }
 
 func TestAnExportLooksAndSoundsLikeItsGame(t *testing.T) {
@@ -168,7 +165,7 @@ func TestAnExportLooksAndSoundsLikeItsGame(t *testing.T) {
 		original, _ := level.OpenGame(path)
 		_, scenes, _, _ := open(t.Context(), path)
 		spare := spareNames(scenes)
-		want := impressions(t, assets.FrontOf(original), spare)
+		want := impressions(t, assets.TitleScreenOf(original), spare)
 		_, data := export(t, path, player.Linux, []string{"small", "stock"}[i])
 		game, got := playedFrom(t, data, spare)
 		if game.Title != original.Title || !slices.Equal(game.Levels, original.Levels) || len(got) != len(want) {
@@ -178,6 +175,24 @@ func TestAnExportLooksAndSoundsLikeItsGame(t *testing.T) {
 			if !reflect.DeepEqual(got[i], want[i]) {
 				t.Errorf("%s: scene %d differs", path, i)
 			}
+		}
+	}
+}
+
+func TestPacksAndLevelsWhereAnExportIsStartedChangeNothingInIt(t *testing.T) {
+	stock := file.Absolute("../../levels")
+	workshop(t, smallGame())
+	for _, path := range []string{file.Absolute("game"), stock} {
+		t.Chdir(t.TempDir())
+		_, data := export(t, path, player.Linux, "program")
+		_, want := playedFrom(t, data, nil)
+		for _, pack := range texture.BuiltInNames() {
+			filetest.Write(t, filepath.Join("textures", pack, "brick.png"), picture(9))
+			filetest.Write(t, filepath.Join("textures", pack, "sounds", "step.wav"), sound("die"))
+		}
+		filetest.Write(t, filepath.Join("levels", "01-cellar.toml"), hall("", "brick"))
+		if _, got := playedFrom(t, data, nil); !reflect.DeepEqual(got, want) {
+			t.Errorf("the export of %s has changed", path)
 		}
 	}
 }

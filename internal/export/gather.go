@@ -50,13 +50,13 @@ func gather(ctx context.Context, name string) (*contents, error) {
 	c.Warnings = warnings
 	c.lessons = game.Lessons
 	c.label = winexe.Label{Title: c.Title, Author: game.Author}
-	front := scenes[0]
+	titleScreen := scenes[0]
 	if game.Icon != "" {
-		c.label.Icon, _ = front.Artwork(game.Icon) // There is a warning if it fails.
+		c.label.Icon, _ = titleScreen.Artwork(game.Icon) // There is a warning if it fails.
 	}
 
 	game = game.Clone()
-	game.Title, game.Pack = c.Title, c.packFor(front, game.Pack)
+	game.Title, game.Pack = c.Title, c.packFor(titleScreen, game.Pack)
 	for _, scene := range scenes[1:] {
 		if err := c.addLevel(scene); err != nil {
 			return nil, err
@@ -68,7 +68,7 @@ func gather(ctx context.Context, name string) (*contents, error) {
 		c.note(game.Path)
 		c.creditFilesIn(game.Files, 1)
 	}
-	if err := c.addOwnFiles(front, nil); err != nil {
+	if err := c.addOwnFiles(titleScreen, nil); err != nil {
 		return nil, err
 	}
 	if err := c.addDocument(level.GameFile, game); err != nil {
@@ -146,7 +146,7 @@ func (c *contents) check() error {
 	if err != nil {
 		return err
 	}
-	game, problems := level.ReadGame(files.Game, "export")
+	game, problems := files.Game()
 	for _, name := range c.levels {
 		if !problems.HasErrors() {
 			_, problems = game.Level(name)

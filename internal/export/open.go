@@ -30,7 +30,7 @@ func open(ctx context.Context, name string) (game *level.Game, scenes []*assets.
 			starts = append(starts, scene.Source)
 		}
 	}
-	for _, start := range slices.Insert(starts, 0, assets.FrontOf(game)) {
+	for _, start := range slices.Insert(starts, 0, assets.TitleScreenOf(game)) {
 		for scene, err := range opener.All(start, "") {
 			if ctx.Err() != nil {
 				return nil, nil, nil, ctx.Err()

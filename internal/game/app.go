@@ -68,9 +68,9 @@ func New(o Options) (*App, error) {
 func (a *App) openFirst() error {
 	if a.options.Level == "" {
 		a.switchTo(a.options.Game)
-		front, err := a.loader.Open(assets.FrontOf(a.game), a.pack)
+		scene, err := a.loader.Open(assets.TitleScreenOf(a.game), a.pack)
 		if err == nil {
-			a.showTitle(front)
+			a.showTitle(scene)
 		}
 		return err
 	}
@@ -106,7 +106,7 @@ func (a *App) switchTo(g *level.Game) {
 	a.pack = a.options.Pack
 	if a.pack == "" && g.SwapPacks && a.settings.Pack != "" {
 		// A saved pack that has since gone must not keep the game from starting.
-		_, err := assets.OpenPack(a.settings.Pack)
+		_, err := assets.OpenPack(g.Library, a.settings.Pack)
 		a.complain(err)
 		if err == nil {
 			a.pack = a.settings.Pack

@@ -68,7 +68,7 @@ func resolutionTitle(r profile.Resolution) string {
 // packItem chooses the pack for good. The key that cycles them, and dropping one, last only until the game closes.
 func (a *App) packItem() menu.Item {
 	names, titles := []string{""}, map[string]string{a.pack: a.scene.PackTitle()}
-	for _, pack := range assets.Packs() {
+	for _, pack := range assets.Packs(a.game.Library) {
 		names = append(names, pack.Name)
 		titles[pack.Name] = pack.Title
 	}

@@ -270,7 +270,7 @@ func TestScreenshotsNeverOverwriteEachOther(t *testing.T) {
 func TestAPlaytestRunsFromAPoseUntilEscapeAndSavesNothing(t *testing.T) {
 	home := t.TempDir()
 	filetest.SetHome(t, home)
-	scene, err := assets.Open(write(t, filepath.Join(t.TempDir(), "hall.toml"), hall("....X")), "")
+	scene, err := new(assets.Opener).Open(assets.Locate(write(t, filepath.Join(t.TempDir(), "hall.toml"), hall("....X"))), "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,9 +13,9 @@ import (
 
 // toTitle leaves the level for the game's title, and then calls some functions.
 func (a *App) toTitle(then ...func()) {
-	front, pack := assets.FrontOf(a.game), a.pack
+	source, pack := assets.TitleScreenOf(a.game), a.pack
 	a.await(func() func() {
-		scene, err := a.loader.Open(front, pack)
+		scene, err := a.loader.Open(source, pack)
 		return func() {
 			a.complain(err)
 			if err != nil {
@@ -29,10 +29,10 @@ func (a *App) toTitle(then ...func()) {
 	})
 }
 
-// showTitle needs only the scene of the game's front, so that it comes at once however large the levels are.
-func (a *App) showTitle(front *assets.Scene) {
+// showTitle needs only the scene of [assets.TitleScreenOf], so that it comes at once however large the levels are.
+func (a *App) showTitle(scene *assets.Scene) {
 	a.closeLab()
-	a.adopt(front)
+	a.adopt(scene)
 	a.session = nil
 	a.backdrop = &backdrop{}
 	a.menus = nil

@@ -22,7 +22,7 @@ func TestTheGameHasNoWarningsAndCanBeFinished(t *testing.T) {
 	if len(problems) > 0 || g.Title != "Moon Rot" {
 		t.Fatalf("%q has %v", g.Title, problems)
 	}
-	for scene, err := range new(assets.Opener).All(assets.FrontOf(g), "") {
+	for scene, err := range new(assets.Opener).All(assets.TitleScreenOf(g), "") {
 		if err != nil || len(scene.Problems)+len(scene.CheckMedia()) > 0 {
 			t.Fatal(err, scene.Problems, scene.CheckMedia())
 		}

@@ -180,7 +180,7 @@ func (p *GamePage) names(spec level.Spec) []string {
 		}
 		return append(manifests, texture.BuiltInNames()...)
 	}
-	return namesIn(g.Front(), p.Pictures, spec)
+	return namesIn(g.EmptyLevel(), p.Pictures, spec)
 }
 
 // gameFields shows those of the game's own keys that pass a test.

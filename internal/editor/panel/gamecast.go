@@ -13,12 +13,12 @@ import (
 
 func (p *GamePage) weapons() roster[level.Weapon] {
 	g := p.Project.Game
-	return weaponRoster(p.Project.History, &g.Weapons, g.Front(), &p.index[weaponPart], func(from, to string) { p.renamed(weaponPart, level.ToWeapon, from, to) })
+	return weaponRoster(p.Project.History, &g.Weapons, g.EmptyLevel(), &p.index[weaponPart], func(from, to string) { p.renamed(weaponPart, level.ToWeapon, from, to) })
 }
 
 func (p *GamePage) kinds() roster[level.Kind] {
 	g := p.Project.Game
-	return kindRoster(p.Project.History, &g.Kinds, g.Front(), &p.index[kindPart], func(from, to string) { p.renamed(kindPart, level.ToKind, from, to) })
+	return kindRoster(p.Project.History, &g.Kinds, g.EmptyLevel(), &p.index[kindPart], func(from, to string) { p.renamed(kindPart, level.ToKind, from, to) })
 }
 
 func (p *GamePage) renamed(part part, what level.Referent, from, to string) {

@@ -55,8 +55,8 @@ func (s Snapshot) SaveInto(batch *file.Batch, open string) error {
 // The level that is open stands in for its file.
 func (s Snapshot) Check(ctx context.Context, opener *assets.Opener, open *level.Level) file.Problems {
 	problems := slices.Concat(s.checkFile(), s.Game.CheckLevels())
-	if front, _ := opener.Open(assets.FrontOf(s.Game), ""); front != nil {
-		problems = slices.Concat(problems, front.AssetProblems, front.CheckMedia())
+	if titleScreen, _ := opener.Open(assets.TitleScreenOf(s.Game), ""); titleScreen != nil {
+		problems = slices.Concat(problems, titleScreen.AssetProblems, titleScreen.CheckMedia())
 	}
 	problems = append(problems, open.Check()...)
 	for l := range s.others(open.InGame) {

@@ -8,6 +8,10 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/texture"
 )
 
 // What a bundle holds.
@@ -47,14 +51,22 @@ func Append(program []byte, files map[string][]byte) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Files are the parts of a bundle that has been opened.
-type Files struct {
-	Game, Packs fs.FS
-	whole       fs.FS
+// Files are those of a bundle that has been opened.
+type Files struct{ fs.FS }
+
+// Game reads the game, whose built-in packs are the bundle's. It is nil if its file cannot be read at all.
+func (f *Files) Game() (*level.Game, file.Problems) {
+	own, _ := fs.Sub(f.FS, Game) // It fails only for a bad name.
+	packs, _ := fs.Sub(f.FS, Packs)
+	g, problems := level.ReadGame(own, Game)
+	if g != nil {
+		g.Library = texture.NewLibrary(packs)
+	}
+	return g, problems
 }
 
 // Licenses returns the text of the licences. A page has them as HTML instead.
-func (f *Files) Licenses() ([]byte, error) { return fs.ReadFile(f.whole, Licenses) }
+func (f *Files) Licenses() ([]byte, error) { return fs.ReadFile(f.FS, Licenses) }
 
 // Open opens the bundle that something ends with.
 func Open(r io.ReaderAt, size int64) (*Files, error) {
@@ -70,8 +82,5 @@ func Open(r io.ReaderAt, size int64) (*Files, error) {
 		}
 		byName[f.Name] = f
 	}
-	files := &Files{whole: archive}
-	files.Game, _ = fs.Sub(archive, Game) // It fails only for a bad name.
-	files.Packs, _ = fs.Sub(archive, Packs)
-	return files, nil
+	return &Files{archive}, nil
 }

@@ -24,11 +24,11 @@ func TestABundleGivesBackItsFilesAndHoldsEachOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, want := range game {
-		if got, err := fs.ReadFile(files.Game, name); err != nil || !bytes.Equal(got, want) {
+		if got, err := fs.ReadFile(files, Game+"/"+name); err != nil || !bytes.Equal(got, want) {
 			t.Errorf("%s has %d bytes, %v", name, len(got), err)
 		}
 	}
-	if got, _ := fs.ReadFile(files.Packs, "own/a.png"); !bytes.Equal(got, noise) {
+	if got, _ := fs.ReadFile(files, Packs+"/own/a.png"); !bytes.Equal(got, noise) {
 		t.Error("the pack's picture differs")
 	}
 	if got, _ := files.Licenses(); string(got) != "MIT" {

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,7 +21,19 @@ func horde(tb testing.TB, enemies int) *Game {
 	for i := range enemies {
 		l.Things = append(l.Things, level.Thing{Kind: []string{"guard", "hound", "brute"}[i%3], X: 1 + 60*random.Float64(), Y: 1 + 60*random.Float64()})
 	}
-	g := New(l, Options{Start: &level.Pose{X: 30.5, Y: 28.5}})
+	return allAwake(New(l, Options{Start: &level.Pose{X: 30.5, Y: 28.5}}))
+}
+
+// pile is horde for enemies that all begin on one spot.
+func pile(tb testing.TB, kind string, enemies int) *Game {
+	tb.Helper()
+	l := hall(tb, 30)
+	l.Things = slices.Repeat([]level.Thing{{Kind: kind, X: 20.5, Y: 15.5}}, enemies)
+	return allAwake(New(l, Options{Start: &level.Pose{X: 10.5, Y: 15.5}}))
+}
+
+// allAwake wakes the enemies of a game, and keeps them from dying.
+func allAwake(g *Game) *Game {
 	for i := range g.Entities {
 		g.Entities[i].HitPoints = 1 << 30
 		g.wake(g.entity(ID(i)))
@@ -190,4 +203,20 @@ func BenchmarkWith1000Enemies(b *testing.B) {
 			mustLoad(b, g.World.Level, data)
 		}
 	})
+}
+
+func BenchmarkStepWith2000EnemiesOnOneSpot(b *testing.B) {
+	for _, kind := range []string{"guard", "hound", "flyer"} {
+		b.Run(kind, func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				g := pile(b, kind, 2000)
+				b.StartTimer()
+				for range steps(5) {
+					fight(g)
+				}
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*steps(5)), "ms/step")
+		})
+	}
 }

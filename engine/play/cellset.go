@@ -13,9 +13,14 @@ func cellSetSize(w *world.World) int {
 	return (width*height + 7) / 8
 }
 
-func bitOf(w *world.World, c dda.Cell) (index int, mask byte) {
+// cellNumber counts row by row.
+func cellNumber(w *world.World, c dda.Cell) int {
 	width, _ := w.Grid.Size()
-	i := c.Y*width + c.X
+	return c.Y*width + c.X
+}
+
+func bitOf(w *world.World, c dda.Cell) (index int, mask byte) {
+	i := cellNumber(w, c)
 	return i / 8, 1 << (i % 8)
 }
 

@@ -47,13 +47,14 @@ func (e *Entity) looks() Activity {
 	switch {
 	case e.Doing != Asleep && e.Doing != Chasing:
 		return e.Doing
-	case e.Velocity == dda.Vec{}:
+	case !e.isGoing():
 		return Asleep
 	}
 	return Chasing
 }
 
 func (g *Game) stepEnemies() {
+	g.countGoing()
 	for i, id := range g.actives() {
 		e := g.entity(id)
 		if !e.IsPresent() || !e.spec.IsEnemy() {
@@ -67,9 +68,7 @@ func (g *Game) stepEnemies() {
 		if (g.Steps+i)%thinkEvery == 0 {
 			g.think(e)
 		}
-		// In a crush, which is the dearest place to move in, it only tries now and then.
-		tries := !e.Blocked || (g.Steps+i)%retryEvery == 0
-		if tries && e.Velocity != (dda.Vec{}) || e.InAir && (!e.isFlying() || e.Z != e.Altitude) {
+		if every := g.stepsPerMove(e); every > 0 && (g.Steps+i)%every == 0 {
 			g.moveEnemy(e)
 		}
 		if g.isHazardous() && e.isAlive() {

@@ -1,8 +1,11 @@
 package play
 
 import (
+	"maps"
+	"slices"
 	"testing"
 
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 )
 
@@ -110,5 +113,34 @@ func TestAnEnemyPicksOneOfTwoEquallyGoodWays(t *testing.T) {
 	g := New(parse(t, "... .#. ...", thing("hound", 2.5, 3.5)), Options{Start: &level.Pose{X: 2.5, Y: 1.5}})
 	if g.wake(g.entity(0)); !happened(hold(g, Input{}, 4), PlayerHurt) {
 		t.Errorf("the hound is still at %v", g.Entities[0].Center)
+	}
+}
+
+func TestEnemiesOnOneSpotTakeTurnsAndStillComeForThePlayer(t *testing.T) {
+	const enemies = 200
+	for _, kind := range []string{"hound", "flyer"} {
+		g, moved := pile(t, kind, enemies), map[int]bool{}
+		g.Player.Health = 1 << 20
+		for range steps(10) {
+			g.Step(Input{})
+			inCell := map[dda.Cell]int{}
+			for id, cache := range g.caches {
+				if cache.movedAt == g.Steps && g.Entities[id].isGoing() {
+					moved[id] = true
+					inCell[cache.was.Cell()]++
+				}
+			}
+			if most := slices.Max(append(slices.Collect(maps.Values(inCell)), 0)); most > 3*crushSize && g.Steps > steps(1) {
+				t.Fatalf("%s, step %d: %d moved in one cell", kind, g.Steps, most)
+			}
+		}
+		if len(moved) != enemies || g.Player.Health == 1<<20 {
+			t.Errorf("%s: %d moved, and the player has lost %d", kind, len(moved), 1<<20-g.Player.Health)
+		}
+		g.Player.Health = 100
+		loaded := mustLoad(t, g.World.Level, mustSave(t, g))
+		hold(g, Input{}, 1)
+		hold(loaded, Input{}, 1)
+		expectSameWorld(t, 0, g, loaded)
 	}
 }

@@ -65,12 +65,13 @@ type Game struct {
 
 	entityIndex
 	wiring
-	// noise and queue are for spreading floods, riders for moving lifts, and nearby for searching a crowd.
-	// They keep nothing from one use to the next.
+	// noise and queue are for spreading floods, riders for moving lifts, nearby for searching a crowd, and going, by
+	// cellNumber, for finding a crush. They keep nothing from one use to the next.
 	noise  Flood
 	queue  []node
 	riders []rider
 	nearby []int
+	going  map[int]int
 
 	effects
 }
@@ -82,7 +83,7 @@ func New(l *level.Level, options Options) *Game {
 	g.Dice.Seed(options.Seed, 0)
 	g.Music, g.Seen, g.Doors = l.Music, make([][]byte, 1+len(l.Storeys)), make([]Door, 0, 64)
 	g.Shown, g.Pictures, g.Numbers = map[string]bool{}, map[string]string{}, map[string]float64{}
-	g.Damages = map[string]int{}
+	g.Damages, g.going = map[string]int{}, map[int]int{}
 	g.readWeapons()
 	g.readWiring()
 	g.passesShots, g.passesSight = Passes(l, level.StopsShots), Passes(l, level.StopsSight)

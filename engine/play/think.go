@@ -8,10 +8,8 @@ import (
 )
 
 const (
-	// thinkEvery is the steps from one of an enemy's decisions to the next, and retryEvery those between the moves of one
-	// that is blocked.
+	// thinkEvery is the steps from one of an enemy's decisions to the next.
 	thinkEvery = 8
-	retryEvery = 4
 
 	sightRange = 16 * dda.TileSize
 	// senseRange is how near the player can come behind an enemy's back.

@@ -20,6 +20,8 @@ type Game struct {
 	Files *file.Tree
 
 	Title, Tagline, Author string
+	// SaveID tells its saves from those of another game with the same title and author.
+	SaveID string
 	// Logo and Icon are pictures: each a file of the game, or a name in its pack. So is Backdrop, unless it is a level.
 	Logo, Icon, Backdrop string
 	// Music plays behind the title.
@@ -90,6 +92,8 @@ var gameKeys = keys[Game]{
 	flag("swap_packs", func(g *Game) *bool { return &g.SwapPacks }).in("Players").about("Swap packs", "Players may change the pictures"),
 	flag("lessons", func(g *Game) *bool { return &g.Lessons }).in("Players").about("How it works", "Players may see how raycasting works"),
 	flag("skip_levels", func(g *Game) *bool { return &g.SkipLevels }).in("Players").about("Skip levels", "Players may choose levels that they have not reached"),
+	text("save_id", func(g *Game) *string { return &g.SaveID }).in("Players").
+		about("Save ID", "Keeps saves apart from those of another game with this title. Changing it starts players afresh"),
 	subtable("player", func(g *Game) *Player { return &g.Player }, playerKeys),
 	entries("pages", func(g *Game) *[]Page { return &g.Pages }, pageKeys),
 	entries("weapons", func(g *Game) *[]Weapon { return &g.Weapons }, weaponKeys),

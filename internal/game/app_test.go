@@ -170,7 +170,7 @@ func TestTheBotPlaysTheStockGameFromItsTitleToItsEnd(t *testing.T) {
 		r.Tap(ui.KeyEnter)
 	}
 	for _, path := range r.game.Levels {
-		if _, finished := r.profile.Progress.Best(r.nameInGame(path)); !finished || r.log.Len() > 0 {
+		if _, finished := r.profile.Progress.Best(profile.LevelName(path)); !finished || r.log.Len() > 0 {
 			t.Errorf("%s has no best time; the log has %q", path, r.log)
 		}
 	}

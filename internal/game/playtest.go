@@ -33,7 +33,7 @@ func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose, decoder
 	}
 	host = host.withDefaults()
 	t := &Playtest{stage: newStage(host), start: start}
-	t.settings = profile.Habits(host.Store, gameOfLevel(l))
+	t.settings = profile.InitialSettings(host.Store, gameOfLevel(l))
 	t.useMedia(scene)
 	t.play(l, scene.Textures)
 	return t

@@ -79,6 +79,7 @@ func (a *App) store(slot profile.Slot, name string, done func(profile.Slot, erro
 	save := profile.Save{Slot: slot, Data: data, Label: profile.Label{
 		Checkpoint: v.Checkpoint, Text: v.text, OnTour: v.onTour, Name: name, LevelTitle: a.levelTitle(),
 		Saved: time.Now(), Seconds: int(g.Tally.Time / time.Second), Difficulty: a.settings.Difficulty,
+		Messages: a.session.hud.Messages(),
 	}}
 	if g.CanBeHurt() {
 		save.Health = g.Player.Health
@@ -114,7 +115,7 @@ func (a *App) load(slot profile.Slot) {
 		return
 	}
 	if !filepath.IsAbs(v.Level) {
-		v.Level = a.nameInGame(v.Level)
+		v.Level = profile.LevelName(v.Level)
 	}
 	read, pack := a.reader(v), a.pack
 	a.await(func() func() {
@@ -134,6 +135,9 @@ func (a *App) load(slot profile.Slot) {
 		return func() {
 			a.enter(scene, v, loaded)
 			a.session.hud.SkipOpening()
+			for _, text := range save.Messages {
+				a.session.hud.Say(text)
+			}
 			a.notices.Replace(hud.AboutSaves, pen.Paper, "Loaded: "+cmp.Or(save.Name, string(slot)))
 		}
 	})
@@ -147,7 +151,7 @@ func (a *App) likelyVisit(slot profile.Slot) visit {
 	case a.session != nil:
 		return a.visit
 	default:
-		return visit{Checkpoint: profile.Checkpoint{Level: cmp.Or(p.Continue.Level, a.nameInGame(a.game.Levels[0])), Inventory: p.Continue.Inventory}, onTour: true}
+		return visit{Checkpoint: profile.Checkpoint{Level: cmp.Or(p.Continue.Level, profile.LevelName(a.game.Levels[0])), Inventory: p.Continue.Inventory}, onTour: true}
 	}
 }
 

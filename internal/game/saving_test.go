@@ -62,6 +62,56 @@ func TestQuickLoadAndContinueGoOnExactlyFromAQuickSave(t *testing.T) {
 	}
 }
 
+func TestMessagesThatWereNotYetReadComeBackWithASave(t *testing.T) {
+	t.Parallel()
+	r := playing(t, hall("....X", "triggers = [{on = 'start', do = [{say = 'Read'}, {say = 'The code'}, {say = 'is 451'}]}]"))
+	r.Wait(4 * time.Second)
+	r.quickSaved()
+	r.Wait(10 * time.Second)
+	if left := r.session.hud.Messages(); left != nil {
+		t.Fatalf("%q stay for ever", left)
+	}
+	r.Tap(ui.KeyF9)
+	if got := r.session.hud.Messages(); !slices.Equal(got, []string{"The code", "is 451"}) {
+		t.Errorf("the messages are %q", got)
+	}
+}
+
+func TestGamesWithOneTitleAndAuthorKeepTheirSavesApart(t *testing.T) {
+	t.Parallel()
+	withLevels := func(names ...string) *level.Game {
+		files := []string{"game.toml", fmt.Sprintf("title = 'Moon Rot'\nlevels = ['%s']", strings.Join(names, "', '"))}
+		for _, name := range names {
+			files = append(files, name, hall("....X"))
+		}
+		return gameOf(t, "", files...)
+	}
+	folder := t.TempDir()
+	versions := [][2]*level.Game{
+		{withLevels("a.toml"), withLevels("prologue.toml", "a.toml")},
+		{withLevels("b.toml"), withLevels("b.toml", "more.toml")},
+		{withLevels("c.toml"), withLevels("c.toml")},
+		{gameOf(t, "save_id = 'one'"), gameOf(t, "save_id = 'one'")},
+		{gameOf(t, "save_id = 'two'"), gameOf(t, "save_id = 'two'")},
+	}
+	var saved []*play.State
+	for i, g := range versions {
+		r := open(t, Options{Game: g[0], Host: in(folder)})
+		if strings.Contains(r.labels(), "Continue") || len(r.listSaves()) > 0 {
+			t.Fatalf("game %d has another's saves", i)
+		}
+		r.choose("New game", "Normal")
+		r.Wait(time.Duration(i) * time.Second)
+		saved = append(saved, r.quickSaved())
+	}
+	for i, g := range versions {
+		r := open(t, Options{Game: g[1], Host: in(folder)})
+		if r.SendAfter(0, uitest.PressOf(ui.KeyEnter)); r.session == nil || !r.session.game.Equal(saved[i]) {
+			t.Errorf("the next version of game %d did not go on from its save", i)
+		}
+	}
+}
+
 func TestNamedSavesAreListedWithPicturesAndAreAskedAboutBeforeTheyGo(t *testing.T) {
 	t.Parallel()
 	const name = `Über / "the" ..\pit`

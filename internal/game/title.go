@@ -118,7 +118,7 @@ func (a *App) newGameMenu() *menu.Menu {
 		m.Items = append(m.Items, menu.Item{Label: difficultyTitle(d), Note: difficulties[d-play.Easy].note, Act: func() {
 			a.settings.Difficulty = d
 			a.saveSettings()
-			a.setOut(profile.Checkpoint{Level: a.nameInGame(a.game.Levels[0])})
+			a.setOut(profile.Checkpoint{Level: profile.LevelName(a.game.Levels[0])})
 		}})
 	}
 	m.Selected = int(a.settings.Difficulty - play.Easy)
@@ -128,7 +128,7 @@ func (a *App) newGameMenu() *menu.Menu {
 // openLevels returns those of the game that the player may choose.
 func (a *App) openLevels() (names []string) {
 	for i, listed := range a.game.Levels {
-		if name := a.nameInGame(listed); i == 0 || a.game.SkipLevels || a.profile.Progress.HasReached(name) {
+		if name := profile.LevelName(listed); i == 0 || a.game.SkipLevels || a.profile.Progress.HasReached(name) {
 			names = append(names, name)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
@@ -28,28 +27,15 @@ type visit struct {
 	lastSave profile.Slot
 }
 
-const levelExtension = ".toml"
-
-// nameInGame returns what progress and saves call one of the game's levels, given its path.
-func (a *App) nameInGame(path string) string { return strings.TrimSuffix(path, levelExtension) }
-
-// nameOf is nameInGame for any level.
+// nameOf returns what progress and saves call any level.
 func (a *App) nameOf(source assets.Source) string {
 	if listed := a.game.NameOf(source.File); source.File != "" && a.game.Index(listed) >= 0 {
-		return a.nameInGame(listed)
+		return profile.LevelName(listed)
 	}
 	if filepath.IsAbs(source.Name) {
 		return source.Name
 	}
-	return a.nameInGame(source.Name)
-}
-
-// pathOf undoes nameInGame.
-func (a *App) pathOf(name string) string {
-	if _, err := a.game.Files.FindFile(name); err == nil {
-		return name
-	}
-	return name + levelExtension
+	return profile.LevelName(source.Name)
 }
 
 // sourceOf undoes nameOf.
@@ -57,12 +43,12 @@ func (a *App) sourceOf(name string) assets.Source {
 	if filepath.IsAbs(name) && a.options.Workshop != nil {
 		return assets.Locate(name)
 	}
-	return assets.LevelOf(a.game, a.pathOf(name))
+	return assets.LevelOf(a.game, profile.LevelPath(a.game, name))
 }
 
 // setOut begins a level of the tour from the title, after the pages that lead up to it.
 func (a *App) setOut(from profile.Checkpoint) {
-	path, before := a.pathOf(from.Level), from.Level+"?"
+	path, before := profile.LevelPath(a.game, from.Level), from.Level+"?"
 	if i := a.game.Index(path); i == 0 {
 		before = ""
 	} else if i > 0 {
@@ -215,7 +201,9 @@ func (a *App) conclude() {
 		if next.onTour {
 			changes = append(changes, progress.LeaveOff(next.Checkpoint, "")...)
 		}
-		onward := func() { a.tell(cmp.Or(from, v.Level+"?"), a.pathOf(next.Level), func() { a.start(next) }) }
+		onward := func() {
+			a.tell(cmp.Or(from, v.Level+"?"), profile.LevelPath(a.game, next.Level), func() { a.start(next) })
+		}
 		items = append(items, menu.Item{Label: "Next level", Act: onward}, again, a.titleItem())
 	case v.onTour || a.game.Index(from) >= 0:
 		if v.onTour && progress.Continue.Level == v.Level {

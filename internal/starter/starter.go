@@ -11,6 +11,7 @@ import (
 	"image/png"
 	"io/fs"
 	"math"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 
@@ -39,7 +40,7 @@ func Write(folder, title string, force bool) error {
 		}
 		data, err := files.ReadFile(path)
 		if err == nil && entry.Name() == level.GameFile {
-			data, err = withTitle(data, folder, title)
+			data, err = withIdentity(data, folder, title)
 		}
 		if err != nil {
 			return err
@@ -55,13 +56,14 @@ func Write(folder, title string, force bool) error {
 	return batch.Commit()
 }
 
-// withTitle returns the text of a game's file with another title.
-func withTitle(data []byte, folder, title string) ([]byte, error) {
+// withIdentity returns the text of a game's file with another title, and saves of its own.
+func withIdentity(data []byte, folder, title string) ([]byte, error) {
 	g, problems := level.NewGame(folder).Parse(data)
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
 	g.Title = cmp.Or(title, level.NewGame(folder).Name())
+	g.SaveID = fmt.Sprintf("%08x", rand.Uint32())
 	return g.Encode()
 }
 

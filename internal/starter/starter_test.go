@@ -43,3 +43,16 @@ func TestNothingIsWrittenOverUnlessThatIsForced(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestEachNewGameHasSavesOfItsOwn(t *testing.T) {
+	seen := map[string]bool{"": true}
+	for range 3 {
+		folder := t.TempDir()
+		err := Write(folder, "My game", false)
+		g, _ := level.OpenGame(folder)
+		if err != nil || seen[g.SaveID] {
+			t.Fatalf("%q, %v", g.SaveID, err)
+		}
+		seen[g.SaveID] = true
+	}
+}

@@ -71,8 +71,19 @@ func (h *HUD) Update(seconds float64) {
 func (h *HUD) Note(e play.Event) {
 	h.noteEffect(e)
 	if e.Kind == play.Said {
-		h.messages.add(e.Text)
+		h.Say(e.Text)
 	}
+}
+
+// Say shows a message of the level's, when its turn comes.
+func (h *HUD) Say(text string) { h.messages.add(text) }
+
+// Messages returns those that are on show or waiting their turn.
+func (h *HUD) Messages() (texts []string) {
+	for _, m := range h.messages.queue {
+		texts = append(texts, m.text)
+	}
+	return texts
 }
 
 // Ended returns the seconds since the player died or left.

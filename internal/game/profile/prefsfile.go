@@ -12,12 +12,12 @@ import (
 	"github.com/gridcast/gridcast/internal/storage"
 )
 
-// ledgerFormat is the format of the settings and progress files.
-const ledgerFormat = 1
+// prefsFormat is the format of the settings and progress files.
+const prefsFormat = 1
 
-// A ledger is a TOML file in the player's store. People may edit it, and two games may run at once, so it is read afresh
+// A prefsFile is a TOML file in the player's store. People may edit it, and two games may run at once, so it is read afresh
 // before each change, and only the changed keys are written. A mistake in it costs only the value that it is in.
-type ledger struct {
+type prefsFile struct {
 	store storage.Store
 	name  string
 }
@@ -29,13 +29,13 @@ var errDamaged = errors.New("damaged")
 var ErrNotStored = errors.New("was not saved")
 
 // parse returns the file without the lines that are not TOML, and a problem for each of those. A missing file is empty.
-func (l ledger) parse() (*tomlfile.Document, file.Problems, error) {
-	where := l.store.Where(l.name)
-	data, err := l.store.Read(l.name)
+func (f prefsFile) parse() (*tomlfile.Document, file.Problems, error) {
+	where := f.store.Where(f.name)
+	data, err := f.store.Read(f.name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, file.ProblemsOf(where, err).Err()
 	}
-	if format := tomlfile.Format(data); format > ledgerFormat {
+	if format := tomlfile.Format(data); format > prefsFormat {
 		return nil, nil, fmt.Errorf("%s: format %d is from a newer Gridcast, so the file is left alone", where, format)
 	}
 	doc, err := tomlfile.Parse(where, data, tomlfile.Limits{})
@@ -84,8 +84,8 @@ func withoutTypos(where string, data []byte) (doc *tomlfile.Document, typos file
 }
 
 // read hands each of the file's keys to take. It returns the mistakes that it passed over, or why it could read nothing.
-func (l ledger) read(take func(*reader, *tomlfile.Node)) (file.Problems, error) {
-	doc, typos, err := l.parse()
+func (f prefsFile) read(take func(*reader, *tomlfile.Node)) (file.Problems, error) {
+	doc, typos, err := f.parse()
 	if err != nil {
 		return nil, err
 	}
@@ -99,19 +99,19 @@ func (l ledger) read(take func(*reader, *tomlfile.Node)) (file.Problems, error) 
 }
 
 // load is read, and sets a damaged file aside. Its error is all that there is to tell.
-func (l ledger) load(take func(*reader, *tomlfile.Node)) error {
-	mistakes, err := l.read(take)
-	return errors.Join(mistakes.Err(), l.setAsideIfDamaged(err))
+func (f prefsFile) load(take func(*reader, *tomlfile.Node)) error {
+	mistakes, err := f.read(take)
+	return errors.Join(mistakes.Err(), f.setAsideIfDamaged(err))
 }
 
-func (l ledger) setAsideIfDamaged(err error) error {
+func (f prefsFile) setAsideIfDamaged(err error) error {
 	if !errors.Is(err, errDamaged) {
 		return err
 	}
-	cause := file.ProblemsOf(l.name, err)
-	aside, err := storage.FreeName(l.store, l.name+".damaged", "")
+	cause := file.ProblemsOf(f.name, err)
+	aside, err := storage.FreeName(f.store, f.name+".damaged", "")
 	if err == nil {
-		err = storage.Rename(l.store, l.name, aside)
+		err = storage.Rename(f.store, f.name, aside)
 	}
 	if err != nil {
 		return fmt.Errorf("%v; it could not be set aside: %w", cause, err)
@@ -121,28 +121,28 @@ func (l ledger) setAsideIfDamaged(err error) error {
 
 // change writes some keys, in rounds that each see what the one before has done.
 // Its error may tell only of a damaged file that it set aside first.
-func (l ledger) change(rounds ...tomlfile.Table) error {
+func (f prefsFile) change(rounds ...tomlfile.Table) error {
 	if len(slices.Concat(rounds...)) == 0 {
 		return nil
 	}
-	doc, _, trouble := l.parse()
-	trouble = l.setAsideIfDamaged(trouble)
+	doc, _, trouble := f.parse()
+	trouble = f.setAsideIfDamaged(trouble)
 	if doc == nil {
-		doc, _, _ = l.parse()
+		doc, _, _ = f.parse()
 		if doc == nil {
 			return trouble
 		}
 	}
-	text := doc.Apply(tomlfile.Table{{Key: "format", Value: ledgerFormat}})
+	text := doc.Apply(tomlfile.Table{{Key: "format", Value: prefsFormat}})
 	for _, changes := range rounds {
-		doc, err := tomlfile.Parse(l.name, text, tomlfile.Limits{})
+		doc, err := tomlfile.Parse(f.name, text, tomlfile.Limits{})
 		if err != nil {
 			return err
 		}
 		text = doc.Apply(changes)
 	}
-	if err := l.store.Write(l.name, text); err != nil {
-		return fmt.Errorf("%s %w: %w", l.name, ErrNotStored, err)
+	if err := f.store.Write(f.name, text); err != nil {
+		return fmt.Errorf("%s %w: %w", f.name, ErrNotStored, err)
 	}
 	return trouble
 }

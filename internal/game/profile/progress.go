@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
@@ -11,8 +12,8 @@ import (
 	"github.com/gridcast/gridcast/engine/play"
 )
 
-// Progress is how far the player has got, as progress.toml has it. A level goes by its path in the game without ".toml",
-// or else by its absolute path.
+// Progress is how far the player has got, as progress.toml has it. A level goes by its [LevelName], or else by its
+// absolute path.
 type Progress struct {
 	// Continue is where the player left off: at the start of a level or, unless Slot is empty, at a save within it.
 	Continue Checkpoint
@@ -20,6 +21,21 @@ type Progress struct {
 
 	best    map[string]float64
 	reached map[string]bool
+}
+
+func newProgress() Progress { return Progress{best: map[string]float64{}, reached: map[string]bool{}} }
+
+const levelExtension = ".toml"
+
+// LevelName returns what progress and saves call one of a game's levels, given its path.
+func LevelName(path string) string { return strings.TrimSuffix(path, levelExtension) }
+
+// LevelPath undoes [LevelName].
+func LevelPath(g *level.Game, name string) string {
+	if _, err := g.Files.FindFile(name); err == nil {
+		return name
+	}
+	return name + levelExtension
 }
 
 // A Checkpoint is the start of a level.

@@ -9,7 +9,7 @@ import (
 	"github.com/gridcast/gridcast/engine/file/tomlfile"
 )
 
-// A reader takes values out of a ledger. One that will not do is noted, and leaves the default as it is.
+// A reader takes values out of a prefsFile. One that will not do is noted, and leaves the default as it is.
 type reader struct {
 	where    string
 	problems file.Problems

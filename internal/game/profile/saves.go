@@ -55,6 +55,8 @@ type Label struct {
 	Seconds    int             `json:"seconds"`
 	Health     int             `json:"health,omitempty"`
 	Difficulty play.Difficulty `json:"difficulty"`
+	// Messages are those that the level had said, and that were still on show or waiting their turn.
+	Messages []string `json:"messages,omitempty"`
 	// Text is the level itself, if that has no file.
 	Text string `json:"text,omitempty"`
 }

@@ -99,13 +99,13 @@ func TestGamesHaveFoldersOfTheirOwnThatAreSafeOnAnySystem(t *testing.T) {
 	} {
 		g := level.NewGame("anywhere")
 		g.Title, g.Author = names[0], names[1]
-		folder := FolderOf(g)
+		folder := firstFolder(g)
 		if !regexp.MustCompile(`^games/[a-z0-9-]{8,48}$`).MatchString(folder) || seen[folder] != "" {
 			t.Errorf("%q gets %q, as does %q", names, folder, seen[folder])
 		}
 		moved := level.NewGame("elsewhere")
 		moved.Title, moved.Author, moved.Levels = g.Title, g.Author, []string{"new.toml"}
-		if seen[folder] = g.Title; FolderOf(moved) != folder {
+		if seen[folder] = g.Title; firstFolder(moved) != folder {
 			t.Errorf("%q loses its saves when it is moved and added to", names)
 		}
 	}
@@ -123,6 +123,16 @@ func TestACheckpointComesBackAsItWasAndLeavesNothingOfTheLast(t *testing.T) {
 		p, mistakes := Open(store, level.StockGame())
 		if text, _ := store.Read("progress.toml"); err != nil || mistakes != nil || !reflect.DeepEqual(p.Progress.Continue, c) || p.Progress.HasReached(c.Level) != (c.Level != "") {
 			t.Errorf("%v, %v: %+v came back from\n%s", err, mistakes, p.Progress.Continue, text)
+		}
+	}
+}
+
+func TestTheFoldersOfGamesWithoutASaveIDStayWhereTheyWere(t *testing.T) {
+	titled, untitled := level.NewGame("anywhere"), level.NewGame("cave")
+	titled.Title, titled.Author, untitled.Levels = "Moon Rot", "Ann", []string{"a.toml", "b.toml"}
+	for g, want := range map[*level.Game]string{titled: "games/moon-rot-8a290ba9", untitled: "games/cave-727bb67f", level.StockGame(): "."} {
+		if got := folderIn(&storage.Memory{}, g); got != want {
+			t.Errorf("%s is in %q, not %q", g.Name(), got, want)
 		}
 	}
 }

@@ -40,7 +40,7 @@ func TestATypoCostsOnlyItsOwnValue(t *testing.T) {
 			t.Errorf("%s: %v differs, with the error %v", typo, got.changesSince(&want), err)
 		}
 		want.InvertLook = true
-		if err := p.WriteSettings(want); err != nil || Habits(store, level.StockGame()) != want || !strings.Contains(stored(), typo) {
+		if err := p.WriteSettings(want); err != nil || InitialSettings(store, level.StockGame()) != want || !strings.Contains(stored(), typo) {
 			t.Errorf("%s: a change gave %v and\n%s", typo, err, stored())
 		}
 	}

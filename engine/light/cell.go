@@ -22,6 +22,8 @@ type adder struct {
 	// unshaded is the lamp in hand without its shadow, if that has been measured.
 	unshaded strengths
 	measured bool
+	tests    testPoints
+	edges    edges
 }
 
 // A litSpace is one space of the cell in hand.
@@ -89,7 +91,7 @@ func (a *adder) shineCoarsely(l *lamp) {
 	if strength == 0 {
 		return
 	}
-	ray, distance := l.shadow.locate(offset)
+	ray, distance := locate(offset.X, offset.Y, l.shadow.rays())
 	for i := range a.spaces {
 		a.spaces[i].alike = false
 		for _, s := range [...]*surface{&a.spaces[i].floor, &a.spaces[i].ceiling} {
@@ -103,7 +105,7 @@ func (a *adder) shineCoarsely(l *lamp) {
 // shine adds one lamp's light to the samples of each surface that it gets to.
 func (w *worker) shine(l *lamp, id world.LampID) {
 	a, wedge := &w.adder, l.wedge(w.adder.cell)
-	a.measured = false
+	a.measured, a.tests.open = false, 0
 	for i := range a.spaces {
 		s := &a.spaces[i]
 		below, above := w.lightOn(&s.floor, l, wedge), w.lightOn(&s.ceiling, l, wedge)
@@ -137,7 +139,7 @@ func (w *worker) lightOn(s *surface, l *lamp, in wedge) *strengths {
 	}
 	s.shaded = a.unshaded
 	if !all {
-		w.shade(&s.shaded, l, s)
+		w.shade(&s.shaded, l, s, in)
 	}
 	for i := 0; s.faded && i < patchSize; i++ {
 		s.shaded[i] = uint16(uint32(s.shaded[i]) * uint32(s.fade[i]) >> 8)

@@ -7,9 +7,9 @@
 // differ are added up again. That work can be spread over frames, the nearest first.
 //
 // cast.go follows one ray, shadow.go is all that one lamp sees, and clearing.go a quick summary of that.
-// cell.go adds up one cell, with the arithmetic in patch.go and the edges of shadows in shade.go, and flicker.go makes
-// it waver. change.go finds the work and round.go does it. table.go and store.go hold the result, in pages of
-// 16 x 16 cells.
+// cell.go adds up one cell, with the arithmetic in patch.go, and flicker.go makes it waver. shade.go and edge.go draw the
+// edges of shadows, and contact.go darkens the foot of a sheet. change.go finds the work and round.go does it. table.go and
+// store.go hold the result, in pages of 16 x 16 cells.
 package light
 
 import (

@@ -1,6 +1,8 @@
 package light
 
 import (
+	"image"
+
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/world"
 )
@@ -11,46 +13,94 @@ const (
 	testSide   = 2 * PatchSide
 )
 
+// testPoints are where the surfaces of a cell look for the shadow of one lamp, by row. A floor and its ceiling usually
+// share them.
+type testPoints struct {
+	// open is that of the surface that they were placed for, or 0.
+	open   uint16
+	points [testSide][testSide]testPoint
+}
+
+// A testPoint lies between a ray and the next. Its column and row are its own, or those of the one that stands in for it.
+type testPoint struct {
+	column, row uint8
+	ray         uint16
+	distance    float32
+}
+
+// testAlong returns how far a column or a row of test points is from the middle of its cell.
+func testAlong(i int) float64 { return float64((2*i-1)*testOffset - dda.TileSize/2) }
+
 // shade dims the samples of a surface by how much of each is in a lamp's shadow.
-func (w *worker) shade(samples *strengths, l *lamp, s *surface) {
+func (w *worker) shade(samples *strengths, l *lamp, s *surface, in wedge) {
 	if s.open == 0 {
 		s.open = w.openAround(s.plane)
 	}
-	// The outermost test points are in the neighbours, which then agree along the border. Where the surface is buried
-	// there, the points just inside stand in for them.
-	var along [testSide]float64
-	for i := range along {
-		along[i] = float64(2*i-1)*testOffset - dda.TileSize/2
+	a, height := &w.adder, s.plane.Z-l.Z
+	if a.tests.open != s.open {
+		a.tests.place(l, a.cell)
+		a.tests.unbury(s.open)
 	}
-	const last = testSide - 1
-	side := func(i int) int { return (i + last - 2) / (last - 1) } // 0 for the first, 2 for the last and 1 between
-	isOpen := func(across, down int) bool { return s.open>>(3*down+across)&1 != 0 }
-	middle, height := w.adder.cell.Center().Sub(l.Position), s.plane.Z-l.Z
-
-	var lit [patchSize]uint8
-	for j := range testSide {
-		for i := range testSide {
-			sample := j/2*PatchSide + i/2
-			if samples[sample] == 0 {
-				continue
-			}
-			p := dda.Vec{X: along[i], Y: along[j]}
-			if across, down := side(i), side(j); !isOpen(across, down) || !isOpen(across, 1) || !isOpen(1, down) {
-				buriedCorner := isOpen(across, 1) == isOpen(1, down)
-				if buriedCorner || !isOpen(across, 1) {
-					p.X = along[min(max(i, 1), last-1)]
-				}
-				if buriedCorner || !isOpen(1, down) {
-					p.Y = along[min(max(j, 1), last-1)]
-				}
-			}
-			if ray, distance := l.shadow.locate(middle.Add(p)); l.shadow.lights(ray, distance, float32(height+s.plane.Slope.Dot(p))) {
-				lit[sample]++
+	a.edges.find(&l.shadow, in, s.plane.IsLevel(), float32(height))
+	lit := func(p testPoint) bool {
+		e := a.edges[p.ray]
+		return p.distance < e.begins || p.distance <= e.ends && p.isLit(l, s.plane)
+	}
+	for y := range PatchSide {
+		upper, lower, row := &a.tests.points[2*y], &a.tests.points[2*y+1], (*[PatchSide]uint16)(samples[y*PatchSide:])
+		for x, strength := range row {
+			if strength != 0 {
+				row[x] = strength * (oneIf(lit(upper[2*x])) + oneIf(lit(upper[2*x+1])) + oneIf(lit(lower[2*x])) + oneIf(lit(lower[2*x+1]))) / 4
 			}
 		}
 	}
-	for i := range samples {
-		samples[i] = samples[i] * uint16(lit[i]) / 4
+}
+
+func oneIf(b bool) uint16 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func (p testPoint) isLit(l *lamp, on world.Plane) bool {
+	rise := on.Slope.Dot(dda.Vec{X: testAlong(int(p.column)), Y: testAlong(int(p.row))})
+	return l.shadow.lights(int(p.ray), p.distance, float32(on.Z-l.Z+rise))
+}
+
+// place spreads the points evenly over a cell. The outermost are in the neighbours, which then agree along the border.
+func (t *testPoints) place(l *lamp, c dda.Cell) {
+	middle, rays := c.Center().Sub(l.Position), l.shadow.rays()
+	var across [testSide]float64
+	for i := range across {
+		across[i] = middle.X + testAlong(i)
+	}
+	for j := range t.points {
+		down := middle.Y + testAlong(j)
+		for i := range across {
+			ray, distance := locate(across[i], down, rays)
+			t.points[j][i] = testPoint{uint8(i), uint8(j), uint16(ray), distance}
+		}
+	}
+}
+
+// unbury lets the points just inside the cell stand in for those in a neighbour where the surface is buried.
+func (t *testPoints) unbury(open uint16) {
+	const last = testSide - 1
+	t.open = open
+	isOpen := func(across, down int) bool { return open>>(3*down+across)&1 != 0 }
+	for _, side := range [...]struct{ neighbour, outer, inner int }{{0, 0, 1}, {2, last, last - 1}} {
+		if !isOpen(1, side.neighbour) {
+			t.points[side.outer] = t.points[side.inner]
+		}
+		for j := 0; j < testSide && !isOpen(side.neighbour, 1); j++ {
+			t.points[j][side.outer] = t.points[j][side.inner]
+		}
+	}
+	for _, corner := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+		if n := corner.Mul(2); isOpen(n.X, 1) && isOpen(1, n.Y) && !isOpen(n.X, n.Y) {
+			t.points[corner.Y*last][corner.X*last] = t.points[1+corner.Y*(last-2)][1+corner.X*(last-2)]
+		}
 	}
 }
 
@@ -64,47 +114,4 @@ func (w *worker) openAround(plane world.Plane) (open uint16) {
 		}
 	}
 	return open
-}
-
-// ContactShadow is how far from a sheet that stops light the lamps' light starts to fade, in world units. Samples on both
-// its sides are blended together, so without that fade light would leak through it, and leave scallops along its foot.
-const ContactShadow = 14
-
-// findContactShadows fades the surfaces of the cell in hand by the sheets in and around it.
-func (w *worker) findContactShadows() {
-	a := &w.adder
-	for y := a.cell.Y - 1; y <= a.cell.Y+1; y++ {
-		for x := a.cell.X - 1; x <= a.cell.X+1; x++ {
-			beside := dda.Cell{X: x, Y: y}
-			if !w.world.Grid.At(beside).HasDetail() {
-				continue
-			}
-			sheets := w.caster.opaqueSheets(beside)
-			for n := range sheets {
-				for i := range a.spaces {
-					a.spaces[i].floor.fadeBy(&sheets[n], a.cell, beside)
-					a.spaces[i].ceiling.fadeBy(&sheets[n], a.cell, beside)
-				}
-			}
-		}
-	}
-}
-
-// fadeBy dims the samples of a surface in cell c that are near a sheet in another, if the two touch.
-func (s *surface) fadeBy(sheet *world.Sheet, c, in dda.Cell) {
-	const darkWithin = 3
-	near := sheet.Nearest(in.Center())
-	if z := s.plane.At(c, near); z < sheet.Bottom.At(in, near)-clearance || z > sheet.Top.At(in, near)+clearance ||
-		sheet.Nearest(c.Center()).Sub(c.Center()).Length() > dda.TileSize {
-		return
-	}
-	for i := range s.fade {
-		if !s.faded {
-			s.fade[i] = 256
-		}
-		p := c.Corner().Add(dda.Vec{X: float64(i % PatchSide), Y: float64(i / PatchSide)}.Scale(sampleSpacing))
-		kept := (sheet.Nearest(p).Sub(p).Length() - darkWithin) / (ContactShadow - darkWithin)
-		s.fade[i] = min(s.fade[i], uint16(256*min(max(kept, 0), 1)))
-	}
-	s.faded = true
 }

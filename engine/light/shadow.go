@@ -84,19 +84,18 @@ func (s *shadow) equal(other *shadow) bool {
 	return slices.Equal(s.starts, other.starts) && slices.Equal(s.stops, other.stops)
 }
 
-// locate returns the ray before an offset from the lamp, and the offset's distance.
-func (s *shadow) locate(offset dda.Vec) (ray int, distance float32) {
+// locate returns which of so many rays is before an offset from the lamp, and the offset's distance.
+func locate(x, y float64, rays int) (ray int, distance float32) {
 	side := 1.0 // Each side of the square counts 2, and this is the middle of the first.
-	if math.Abs(offset.X) < math.Abs(offset.Y) {
-		offset, side = dda.Vec{X: offset.Y, Y: -offset.X}, 3
+	if x*x < y*y {
+		x, y, side = y, -x, 3
 	}
-	if offset.X < 0 {
-		side += 4
-	}
-	if offset.X == 0 {
+	if x < 0 {
+		x, y, side = -x, -y, side+4
+	} else if x == 0 {
 		return 0, 0
 	}
-	return min(int((side+offset.Y/offset.X)*float64(s.rays())/8), s.rays()-1), float32(math.Abs(offset.X))
+	return min(int((side+y/x)*float64(rays)/8), rays-1), float32(x)
 }
 
 // lights reports whether the lamp shines on a point between a ray and the next.
@@ -135,14 +134,14 @@ func (l *lamp) gapTo(c dda.Cell, margin float64) dda.Vec {
 func (l *lamp) wedge(c dda.Cell) wedge {
 	const half = dda.TileSize/2 + testOffset
 	gap, center, entries := l.gapTo(c, testOffset), c.Center().Sub(l.Position), l.shadow.rays()
-	middle, distance := l.shadow.locate(center)
+	middle, distance := locate(center.X, center.Y, entries)
 	w := wedge{0, entries, float32(max(gap.X, gap.Y)), distance + half}
 	if w.near == 0 {
 		return w
 	}
 	left, right := 0, 0
 	for _, corner := range [...]dda.Vec{{X: -half, Y: -half}, {X: half, Y: -half}, {X: -half, Y: half}, {X: half, Y: half}} {
-		entry, _ := l.shadow.locate(center.Add(corner))
+		entry, _ := locate(center.X+corner.X, center.Y+corner.Y, entries)
 		turn := l.shadow.wrap(entry-middle+entries/2) - entries/2
 		left, right = min(left, turn), max(right, turn)
 	}

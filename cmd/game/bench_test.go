@@ -10,8 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gridcast/gridcast/internal/assets"
-	"github.com/gridcast/gridcast/internal/assets/desktop"
 	"github.com/gridcast/gridcast/internal/game"
 	"github.com/gridcast/gridcast/internal/game/profile"
 	"github.com/gridcast/gridcast/internal/platform"
@@ -115,7 +113,7 @@ func BenchmarkLaunch(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				options.Host = game.Host{Store: storage.Folder(b.TempDir()), Workshop: new(desktop.Plug(assets.Options{}))}
+				options.Host = game.Host{Store: storage.Folder(b.TempDir()), Workshop: workshop()}
 				app, err := game.New(options)
 				if err != nil {
 					b.Fatal(err)

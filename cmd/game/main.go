@@ -68,7 +68,7 @@ func run(f *flags) error {
 	if err != nil {
 		return err
 	}
-	options.Workshop = new(desktop.Plug(assets.Options{}))
+	options.Workshop = workshop()
 	return launch.Game(options)
 }
 
@@ -97,3 +97,6 @@ func (f *flags) options() (game.Options, error) {
 	}
 	return o, nil
 }
+
+// workshop has the game import maps and follow its files, and show its first frame as soon as it can.
+func workshop() *assets.Options { return new(desktop.Plug(assets.Options{QuickStart: true})) }

@@ -2,13 +2,9 @@ package render
 
 import (
 	"cmp"
-	"image"
-	"image/color"
 	"math"
 	"slices"
 	"sync"
-
-	"golang.org/x/image/draw"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
@@ -67,47 +63,14 @@ func (s *Scene) findDecals() {
 
 func (s *Scene) makeDecal(source decalSource) *texture.Animation {
 	if source.picture == world.NoPicture {
-		return texture.Still(inProportion(texture.New(signOf(source.text, source.color))))
+		return texture.Still(texture.New(signOf(source.text, source.color)).InProportion())
 	}
 	picture := *s.pictures[source.picture]
 	picture.Frames = [][]*texture.Texture{slices.Clone(picture.Frames[0])}
 	for i, t := range picture.Frames[0] {
-		picture.Frames[0][i] = inProportion(t)
+		picture.Frames[0][i] = t.InProportion()
 	}
 	return &picture
-}
-
-// inProportion returns a texture whose mip d is 2^d texels high, and as wide as that makes it. An ordinary one loses
-// its width first, as suits a picture that is squeezed onto a tile; but that would blur a banner or a line of text.
-func inProportion(t *texture.Texture) *texture.Texture {
-	full := t.Mips[texture.MaxDetail]
-	if full.LogWidth <= full.LogHeight {
-		return t
-	}
-	picture := image.NewRGBA(image.Rect(0, 0, 1<<full.LogWidth, 1<<full.LogHeight))
-	for y := range picture.Rect.Dy() {
-		for x := range picture.Rect.Dx() {
-			r, g, b, a := t.Texel(full, x, y).Channels()
-			picture.SetRGBA(x, y, color.RGBA{R: r, G: g, B: b, A: a})
-		}
-	}
-	wide := &texture.Texture{Aspect: t.Aspect, Opaque: t.Opaque, Glow: t.Glow}
-	for detail := texture.MaxDetail; detail >= 0; detail-- {
-		if detail > int(full.LogHeight) {
-			wide.Mips[detail] = texture.Mip{Stride: full.Stride, LogWidth: full.LogWidth, LogHeight: full.LogHeight}
-			continue
-		}
-		one := texture.New(picture)
-		m := one.Mips[texture.MaxDetail]
-		texels := one.Texels[m.Offset:][:(1<<m.LogWidth+texture.WrapColumns)*m.Stride]
-		m.Offset = uint32(len(wide.Texels))
-		wide.Mips[detail], wide.Texels = m, append(wide.Texels, texels...)
-
-		half := image.NewRGBA(image.Rectangle{Max: picture.Rect.Max.Div(2)})
-		draw.ApproxBiLinear.Scale(half, half.Rect, picture, picture.Rect, draw.Src, nil)
-		picture = half
-	}
-	return wide
 }
 
 // A decalSearch is the decals that may show in a fan of strips, up to the column end, and in the strip in hand.

@@ -1,11 +1,11 @@
 package render
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"math"
 
-	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
@@ -52,8 +52,38 @@ func signOf(text string, ink texture.Color) image.Image {
 		write(color.RGBA{A: 200}, 0.04)
 	}
 	write(ink|texture.Black, 0)
+	return stretched(natural, 1<<texture.DetailFor(natural.Rect.Dx()))
+}
 
-	sign := image.NewRGBA(image.Rect(0, 0, 1<<texture.DetailFor(natural.Rect.Dx()), height))
-	draw.BiLinear.Scale(sign, sign.Rect, natural, natural.Rect, draw.Src, nil)
-	return sign
+// stretched returns a picture at another width, through a tent filter. It is many times quicker than a general scaler,
+// since it leaves the height alone and most of a sign is clear.
+func stretched(picture *image.RGBA, width int) *image.RGBA {
+	from, height := picture.Rect.Dx(), picture.Rect.Dy()
+	out, step := image.NewRGBA(image.Rect(0, 0, width, height)), float64(from)/float64(width)
+	reach := max(step, 1)
+	var weights []float64
+	for x := range width {
+		middle, total := float64((float64(x)+0.5)*step)-0.5, 0.0
+		first := max(int(math.Floor(middle-reach))+1, 0)
+		weights = weights[:0]
+		for at := first; at < from && float64(at) < middle+reach; at++ {
+			weight := 1 - math.Abs(float64(at)-middle)/reach
+			weights, total = append(weights, weight), total+weight
+		}
+		for y := range height {
+			source, pixel := picture.Pix[picture.PixOffset(first, y):][:4*len(weights)], out.Pix[out.PixOffset(x, y):][:4]
+			if bytes.Equal(source[4:], source[:len(source)-4]) {
+				copy(pixel, source)
+				continue
+			}
+			for channel := range pixel {
+				sum := 0.0
+				for i, weight := range weights {
+					sum += float64(float64(source[4*i+channel]) * weight)
+				}
+				pixel[channel] = uint8(int(float64(sum/total*0x101)+0.5) >> 8)
+			}
+		}
+	}
+	return out
 }

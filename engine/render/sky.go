@@ -92,9 +92,12 @@ func inRows(t *texture.Texture, m texture.Mip) []texture.Color {
 	width, height := 1<<m.LogWidth, 1<<m.LogHeight
 	stride := width + kernel.SmoothPadding
 	texels := make([]texture.Color, stride*height)
-	for x := range stride {
-		for y := range height {
-			texels[y*stride+x] = t.Texel(m, x&(width-1), y) &^ texture.Black
+	const band = 16 // Turning so many rows at once reads each cache line of a column once.
+	for top := 0; top < height; top += band {
+		for x := range stride {
+			for y, texel := range t.Texels[int(m.Offset)+x&(width-1)*int(m.Stride)+top:][:min(band, height)] {
+				texels[(top+y)*stride+x] = texel &^ texture.Black
+			}
 		}
 	}
 	return texels

@@ -66,6 +66,9 @@ func (c Chain) load(ctx context.Context, uses []Use, options Options) (*loading,
 			delete(l.sources, name)
 		}
 	}
+	if options.Hurried {
+		l.leaveOutPoses(uses)
+	}
 	for _, use := range uses {
 		if w, ok := c.unsupportedPicture(use.Name); ok {
 			l.warn(use.Name, w)
@@ -101,6 +104,19 @@ func (l *loading) warn(name string, w Warning) {
 		l.told[w] = true
 		w.Texture = name
 		l.warnings = append(l.warnings, w)
+	}
+}
+
+// leaveOutPoses drops those that built-in packs have, unless they are asked for by name.
+func (l *loading) leaveOutPoses(uses []Use) {
+	for _, use := range uses {
+		for _, pose := range use.Role.poses() {
+			name := use.Name + pose
+			isNamed := slices.ContainsFunc(uses, func(u Use) bool { return u.Name == name })
+			if sources := l.sources[name]; len(sources) > 0 && sources[0].pack.IsBuiltIn() && !isNamed {
+				delete(l.sources, name)
+			}
+		}
 	}
 }
 

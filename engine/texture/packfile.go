@@ -1,6 +1,7 @@
 package texture
 
 import (
+	"bytes"
 	"errors"
 	"image"
 	"io"
@@ -42,8 +43,10 @@ func (f *packFile) bytes(limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer r.Close()
-	data, err := io.ReadAll(io.LimitReader(r, limit))
-	return data, file.Cause(err)
+	const trusted = 1 << 20 // A zip may claim any size.
+	data := bytes.NewBuffer(make([]byte, 0, min(max(f.size, 0), trusted)+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(r, limit))
+	return data.Bytes(), file.Cause(err)
 }
 
 func (f *packFile) warning(err error) *Warning { return &Warning{File: f.label, Message: err.Error()} }

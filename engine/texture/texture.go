@@ -56,25 +56,11 @@ func cut(picture image.Image, part image.Rectangle, maxDetail int) *Texture {
 	t := &Texture{Aspect: float64(part.Dx()) / float64(part.Dy())}
 	size := texelsFor(part.Size(), maxDetail)
 
-	total := uint32(0)
 	logWidth, logHeight := log2(size.X), log2(size.Y)
 	top := max(logWidth, logHeight)
-	for detail := range uint32(len(t.Mips)) {
-		if detail > top {
-			t.Mips[detail] = t.Mips[top]
-			continue
-		}
-		m := Mip{Offset: total, LogWidth: min(logWidth, detail), LogHeight: min(logHeight, detail)}
-		m.Stride = 1<<m.LogHeight + WrapRows
-		total += (1<<m.LogWidth + WrapColumns) * m.Stride
-		t.Mips[detail] = m
-	}
-
-	t.Texels = make([]Color, total)
+	t.layOut(top, func(detail uint32) (uint32, uint32) { return min(logWidth, detail), min(logHeight, detail) })
 	t.fill(t.Mips[top], resample(rowsOf(picture, part), part.Size(), size))
-	for detail := top; detail > 0; detail-- {
-		t.halve(t.Mips[detail], t.Mips[detail-1])
-	}
+	t.reduce(top)
 	for detail := uint32(0); detail <= top && !t.Opaque; detail++ {
 		t.filled[detail] = t.measureFilled(t.Mips[detail])
 	}
@@ -131,68 +117,6 @@ func DetailFor(pixels int) int {
 // column returns column x of a mip, without its repeated end.
 func (t *Texture) column(m Mip, x int) []Color {
 	return t.Texels[int(m.Offset)+x*int(m.Stride):][:1<<m.LogHeight]
-}
-
-// fill turns rows into the columns of a mip, and notes whether they are opaque.
-func (t *Texture) fill(m Mip, read rowReader) {
-	const cacheLine = 16 // Texels. Turning so many rows at once writes each line of a column once.
-	width, height := 1<<m.LogWidth, 1<<m.LogHeight
-	band := min(cacheLine, height)
-	rows := make([]Color, band*width)
-	common := White
-	for top := 0; top < height; top += band {
-		for y := range band {
-			read(top+y, rows[y*width:][:width])
-		}
-		for x := range width {
-			run := t.column(m, x)[top:][:band]
-			for y := range run {
-				run[y] = rows[y*width+x]
-				common &= run[y]
-			}
-		}
-	}
-	t.Opaque = common&Black == Black
-	t.wrapEdges(m)
-}
-
-// wrapEdges repeats a mip below and to the right of itself.
-func (t *Texture) wrapEdges(m Mip) {
-	width, stride := 1<<m.LogWidth, int(m.Stride)
-	texels := t.Texels[m.Offset:][:(width+WrapColumns)*stride]
-	for x := range width {
-		repeat(texels[x*stride:][:stride], 1<<m.LogHeight)
-	}
-	repeat(texels, width*stride)
-}
-
-// repeat fills all of s with copies of its first n elements.
-func repeat(s []Color, n int) {
-	for n < len(s) {
-		n += copy(s[n:], s[:n])
-	}
-}
-
-// halve fills the smaller mip with the means of the larger one's texels. Alpha is averaged like the colours, so from
-// afar a grille lets through as much of what is behind it as its holes do from near by.
-func (t *Texture) halve(large, small Mip) {
-	dx, dy := int(large.LogWidth-small.LogWidth)&1, int(large.LogHeight-small.LogHeight)&1
-	for x := range 1 << small.LogWidth {
-		left, right, column := t.column(large, x<<dx), t.column(large, x<<dx+dx), t.column(small, x)
-		for y := range column {
-			upper, lower := y<<dy, y<<dy+dy
-			column[y] = mean(left[upper], left[lower], right[upper], right[lower])
-		}
-	}
-	t.wrapEdges(small)
-}
-
-// mean averages four colours, two channels at a time.
-func mean(a, b, c, d Color) Color {
-	const pair, half = 0x00ff00ff, 0x00020002
-	low := a&pair + b&pair + c&pair + d&pair + half
-	high := a>>8&pair + b>>8&pair + c>>8&pair + d>>8&pair + half
-	return low>>2&pair | high>>2&pair<<8
 }
 
 // log2 returns the base-2 logarithm of n, rounded up.

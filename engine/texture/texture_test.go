@@ -87,3 +87,37 @@ func TestHolesLastInEveryMip(t *testing.T) {
 		}
 	}
 }
+
+func TestEachTexelOfAMipIsTheMeanOfThoseThatItCovers(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 20 {
+		plain := New(paint(1<<random.IntN(7), 1<<random.IntN(7), func(int, int) color.Color { return Black | Color(random.Uint32()) }))
+		for _, texture := range []*Texture{plain, plain.InProportion()} {
+			for detail, small := range texture.Mips[:MaxDetail] {
+				large := texture.Mips[detail+1]
+				dx, dy := int(large.LogWidth-small.LogWidth), int(large.LogHeight-small.LogHeight)
+				x, y := random.IntN(1<<small.LogWidth), random.IntN(1<<small.LogHeight)
+				var want Color
+				for shift := 0; shift < 32; shift += 8 {
+					sum := Color(2)
+					for i := range 4 {
+						sum += texture.Texel(large, x<<dx+i%2*dx, y<<dy+i/2*dy) >> shift & 0xff
+					}
+					want |= sum / 4 << shift
+				}
+				if got := texture.Texel(small, x, y); got != want {
+					t.Fatalf("%d, %d of %+v is %v, want %v", x, y, small, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestTheMipsOfABannerKeepItsShape(t *testing.T) {
+	banner := New(paint(64, 8, func(x, _ int) color.Color { return [2]Color{White, Black}[x/8%2] })).InProportion()
+	for x := range 8 {
+		if got := banner.Texel(banner.Mips[0], x, 0); got != [2]Color{White, Black}[x%2] {
+			t.Errorf("stripe %d is %v", x, got)
+		}
+	}
+}

@@ -1,9 +1,11 @@
 package texture
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"runtime"
+	"slices"
 	"sync"
 
 	"github.com/gridcast/gridcast/engine/texture/sheet"
@@ -21,6 +23,9 @@ type Options struct {
 	// OnlyUsed leaves out the stock enemies, weapons and decorations that are not among the uses. They are most of the
 	// work of loading a small level.
 	OnlyUsed bool
+	// Hurried leaves out the poses in built-in packs, which are most of what is left. Until the textures are loaded again,
+	// enemies and weapons do everything in their first picture.
+	Hurried bool
 }
 
 // Progress says how far a stage of loading has come.
@@ -71,7 +76,8 @@ func (o Options) each(ctx context.Context, files []*packFile, matching bool, wor
 			}
 		})
 	}
-	for _, f := range files {
+	// The largest go first, so that no worker is left with one when the others have finished.
+	for _, f := range slices.SortedStableFunc(slices.Values(files), func(a, b *packFile) int { return cmp.Compare(b.size, a.size) }) {
 		if ctx.Err() == nil {
 			queue <- f
 		}

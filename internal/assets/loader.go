@@ -18,6 +18,8 @@ type Options struct {
 	Wake func()
 	// Editing takes levels that have errors, and reports a change to the level's file without reading it.
 	Editing bool
+	// QuickStart opens the first scene with only what its first frame needs. The rest comes after [Loader.FrameShown].
+	QuickStart bool
 	// Import and Watcher may be nil. Package desktop has them. A watcher serves one loader.
 	Import  Importer
 	Watcher Watcher
@@ -37,6 +39,8 @@ type Loader struct {
 
 	mu    sync.Mutex
 	scene *Scene
+	// hurried is whether the scene waits for FrameShown.
+	hurried bool
 	followed
 	cycle packCycle
 	// job is what is yet to be done, and since the part of it that was asked for after the work began.
@@ -106,7 +110,10 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 		ctx, cancel = context.WithTimeout(ctx, patience)
 		defer cancel()
 	}
-	late := s.load(ctx, texture.Options{OnlyUsed: !l.options.Editing}) != nil
+	l.mu.Lock()
+	hurried := l.options.QuickStart && l.scene == nil
+	l.mu.Unlock()
+	late := s.load(ctx, texture.Options{OnlyUsed: hurried || !l.options.Editing, Hurried: hurried}) != nil
 	if late {
 		s.loadStandIns()
 	}
@@ -120,12 +127,24 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 	l.cancel()
 	l.cancelPreload()
 	l.job = job{recheck: true, reload: late}
+	l.hurried = hurried
 	l.updates = nil
 	l.progress = Progress{}
 	l.followed = followed{file: r.Source.File, stamps: r.stamps}
 	l.adopt(s)
 	signal(l.pending)
 	return s, err
+}
+
+// FrameShown says that the program has drawn the scene. What a quick start has left out then comes as an update.
+func (l *Loader) FrameShown() {
+	l.mu.Lock()
+	hurried := l.hurried
+	l.hurried = false
+	l.mu.Unlock()
+	if hurried {
+		l.askLater(func(j *job) { j.reload = true })
+	}
 }
 
 // SetPack swaps the pack that is looked in before the level's own. The name is as for [Opener.Open].

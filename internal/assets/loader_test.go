@@ -3,6 +3,7 @@ package assets_test
 import (
 	"fmt"
 	"os"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -209,6 +210,24 @@ func TestPollingDoesNotAllocate(t *testing.T) {
 	l := &assets.Loader{}
 	if n := testing.AllocsPerRun(100, func() { l.Poll(); l.Progress() }); n > 0 {
 		t.Errorf("%v allocations", n)
+	}
+}
+
+func TestAQuickStartBringsThePosesAfterTheFirstFrame(t *testing.T) {
+	inNewHome(t, "room.toml", room+"[[things]]\nkind = 'guard'\nx = 2.5\ny = 1.5\n")
+	p := &program{t: t, woken: make(chan struct{}, 1)}
+	p.Loader = assets.NewLoader(assets.Options{QuickStart: true, Wake: p.wake})
+	defer p.Close()
+	first, whole := must(p.Open(assets.Locate("room.toml"), "")).Textures, must(openScene("room.toml", "")).Textures
+	if !reflect.DeepEqual(first.Get("guard"), whole.Get("guard")) || first.Get("guard"+texture.Walk) != first.Get("guard") {
+		t.Error("at first the guard does not walk in its standing picture")
+	}
+	p.FrameShown()
+	later := p.awaitChange(assets.NewTextures).Scene.Textures
+	for _, pose := range []string{"", texture.Walk, texture.Attack, texture.Pain, texture.Die} {
+		if !reflect.DeepEqual(later.Get("guard"+pose), whole.Get("guard"+pose)) {
+			t.Errorf("guard%s is not as it is without a quick start", pose)
+		}
 	}
 }
 

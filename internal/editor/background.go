@@ -77,6 +77,9 @@ func (e *Editor) dispatch(now time.Duration) (wait time.Duration) {
 	if e.snapped != e.seen && !dragging && (!isLarge || due(e.changed+lull)) {
 		e.takeSnapshot()
 	}
+	if !e.problems.Checked && e.snapped == e.seen && e.checks.isIdle() {
+		e.startCheck()
+	}
 	if uses := e.uses(); !slices.Equal(uses, e.inHand) {
 		e.inHand = uses
 		e.loader.Show(e.snapshot, uses...)

@@ -107,7 +107,7 @@ func New(options Options) (*Editor, error) {
 	e := &Editor{desk: tool.NewDesk(), pack: options.Pack, folder: store.Folder(filepath.Join(config, "editor"))}
 	e.myLevels, e.decoder = filepath.Join(config, "levels"), options.Decoder
 	e.recovery = e.folder.NewRecovery()
-	e.loader = assets.NewLoader(desktop.Plug(assets.Options{Editing: true, Wake: e.wakeUp}))
+	e.loader = assets.NewLoader(desktop.Plug(assets.Options{Editing: true, QuickStart: true, Wake: e.wakeUp}))
 	e.assemble()
 	if err := e.start(options.Level); err != nil {
 		e.Close()
@@ -179,6 +179,7 @@ func (e *Editor) Update(in *ui.Input) ui.Output {
 		e.lendGame()
 		out.Sleep = min(out.Sleep, e.dispatch(in.Time))
 	}
+	e.loader.FrameShown()
 	e.playSound(&out, in.Time)
 	out.Title, out.Quit = e.title(), e.quit
 	return out

@@ -147,7 +147,9 @@ func (u *user) sitOut() { u.until("the wait is over", func() bool { return !u.e.
 
 // problems returns the messages of the list, once it is up to date.
 func (u *user) problems() string {
-	u.until("the check is done", func() bool { return u.e.snapped == u.e.desk.Doc.Revision() && u.e.checks.result == nil })
+	u.until("the check is done", func() bool {
+		return u.e.problems.Checked && u.e.snapped == u.e.desk.Doc.Revision() && u.e.checks.isIdle()
+	})
 	u.Send()
 	var messages []string
 	for _, p := range u.e.problems.List {

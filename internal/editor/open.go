@@ -105,7 +105,7 @@ func (e *Editor) adopt(scene *assets.Scene, l *level.Level, f openFile) {
 	e.snapshot, e.snapped, e.seen, e.inHand = l, 0, 0, nil
 	e.scene, e.verdict, e.problems.Checked = nil, verdict{}, false
 	e.setScene(scene)
-	e.startCheck()
+	e.checks.stop() // The new level's starts after its first frame, which needs every core.
 }
 
 func (e *Editor) remember(path string) {

@@ -153,6 +153,7 @@ func (a *App) Update(in *ui.Input) ui.Output {
 		out = a.show()
 	}
 	a.drawProgress(&out)
+	a.loader.FrameShown()
 	out.Title, out.Fullscreen, out.Quit = a.title, a.settings.Fullscreen, a.quit || in.Happened(ui.Close)
 	if icon := a.artwork.get(a.game.Icon); icon != nil {
 		out.Icon = icon.Image()

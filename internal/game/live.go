@@ -75,7 +75,7 @@ func (a *App) apply(u assets.Update) {
 		}
 	}
 	a.report(u.Problems)
-	if a.options.Workshop != nil || len(u.Problems) == 0 {
+	if u.Message != "" && (a.options.Workshop != nil || len(u.Problems) == 0) {
 		a.notices.Replace(hud.AboutFiles, color, u.Message)
 	}
 }

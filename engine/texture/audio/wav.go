@@ -67,6 +67,12 @@ func DecodeWAV(data []byte) (samples []int16, rate int, err error) {
 		return nil, 0, err
 	}
 	samples = make([]int16, 2*min(w.length(), w.rate*int(MaxLength/time.Second)))
+	if w.width == 2 && w.channels <= 2 { // Nearly all files are, and their samples need only be copied.
+		for i := range samples {
+			samples[i] = int16(binary.LittleEndian.Uint16(w.data[2*(i*w.channels/2):]))
+		}
+		return samples, w.rate, nil
+	}
 	for i := range samples {
 		first, count := i/2*w.channels, w.channels
 		if w.channels == 2 {

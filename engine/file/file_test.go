@@ -91,24 +91,32 @@ func TestFullDiskKeepsTheOldFile(t *testing.T) {
 func TestKilledSaveLeavesTheOldFileOrTheNew(t *testing.T) {
 	const childSaves = "DISK_TEST_SAVES"
 	versions := [][]byte{bytes.Repeat([]byte("a"), 200_000), bytes.Repeat([]byte("b"), 300_000)}
-	if path := os.Getenv(childSaves); path != "" {
+	// A level is saved by itself, and then together with its game.
+	save := func(folder string, data []byte) {
+		must(t, Write(filepath.Join(folder, "a.toml"), data))
+		var batch Batch
+		batch.WriteWithin(folder, "game.toml", data)
+		batch.WriteWithin(folder, "maps/b.toml", data)
+		must(t, batch.Commit())
+	}
+	if folder := os.Getenv(childSaves); folder != "" {
 		fmt.Println("saving")
 		for i := range 10_000 {
-			must(t, Write(path, versions[i%2]))
+			save(folder, versions[i%2])
 		}
 		return
 	}
 
-	path := filepath.Join(t.TempDir(), "a.toml")
+	folder := t.TempDir()
 	began := time.Now()
-	must(t, Write(path, versions[1]))
-	oneSave := min(time.Since(began), 5*time.Millisecond)
+	save(folder, versions[1])
+	oneSave := min(time.Since(began), 10*time.Millisecond)
 	dice := rand.New(rand.NewPCG(1, 2))
 	// Under `go test -exec qemu-aarch64`, a test starts a copy of itself through the same emulator.
 	self := append(strings.Fields(os.Getenv("GRIDCAST_TEST_EMULATOR")), os.Args[0], "-test.run=^"+t.Name()+"$")
 	for kill := range 200 {
 		child := exec.Command(self[0], self[1:]...)
-		child.Env = append(os.Environ(), childSaves+"="+path)
+		child.Env = append(os.Environ(), childSaves+"="+folder)
 		output, err := child.StdoutPipe()
 		must(t, err)
 		must(t, child.Start())
@@ -118,10 +126,12 @@ func TestKilledSaveLeavesTheOldFileOrTheNew(t *testing.T) {
 		must(t, child.Process.Kill())
 		_ = child.Wait()
 
-		got, err := os.ReadFile(path)
-		must(t, err)
-		if !bytes.Equal(got, versions[0]) && !bytes.Equal(got, versions[1]) {
-			t.Fatalf("kill %d left %d bytes that are neither version", kill, len(got))
+		for _, name := range []string{"a.toml", "game.toml", "maps/b.toml"} {
+			got, err := os.ReadFile(filepath.Join(folder, name))
+			must(t, err)
+			if !bytes.Equal(got, versions[0]) && !bytes.Equal(got, versions[1]) {
+				t.Fatalf("kill %d left %d bytes in %s that are neither version", kill, len(got), name)
+			}
 		}
 	}
 }

@@ -9,28 +9,8 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/world/worldtest"
 )
-
-// legend is the tiles of every test map.
-const legend = `
-[tiles]
-D = { door = "door" }
-G = { door = "door-gold", key = "gold" }
-S = { door = "door-silver", key = "silver" }
-P = { wall = "brick", push = true }
-X = { exit = true, ceiling_height = 2 }
-"," = { ceiling_height = 2 }
-a = { floor_height = 0.25, ceiling_height = 2 }
-b = { floor_height = 0.5, ceiling_height = 2 }
-c = { floor_height = 0.75, ceiling_height = 2 }
-e = { floor_height = 0.26, ceiling_height = 2 }
-f = { floor_height = 0.51, ceiling_height = 2 }
-t = { floor_height = 0.5 }
-_ = { floor_height = -1, ceiling_height = 2 }
-u = { ceiling_height = 0.7 }
-v = { ceiling_height = 0.4 }
-w = { ceiling_height = 0.39 }
-`
 
 // levelText makes a level of rows separated by spaces, which it walls in, and more TOML, which may begin with more tiles.
 // The start is at 1.5, 1.5, facing east.
@@ -38,7 +18,7 @@ func levelText(rows string, more ...string) string {
 	fields := strings.Fields(rows)
 	border := strings.Repeat("#", len(fields[0])+2)
 	text := fmt.Sprintf("map = '''\n%s\n#%s#\n%[1]s\n'''\n[start]\nx = 1.5\ny = 1.5\n", border, strings.Join(fields, "#\n#"))
-	return text + legend + strings.Join(more, "")
+	return text + worldtest.Legend + strings.Join(more, "")
 }
 
 func parseText(tb testing.TB, text string) *level.Level {

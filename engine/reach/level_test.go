@@ -6,28 +6,11 @@ import (
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/world/worldtest"
 )
 
 // legend is the tiles of every test map.
-const legend = `
-[tiles]
-D = { door = "door" }
-G = { door = "door-gold", key = "gold" }
-S = { door = "door-silver", key = "silver" }
-P = { wall = "brick", push = true }
-X = { exit = true, ceiling_height = 2 }
-"," = { ceiling_height = 2 }
-a = { floor_height = 0.25, ceiling_height = 2 }
-b = { floor_height = 0.5, ceiling_height = 2 }
-c = { floor_height = 0.75, ceiling_height = 2 }
-e = { floor_height = 0.26, ceiling_height = 2 }
-f = { floor_height = 0.51, ceiling_height = 2 }
-t = { floor_height = 0.5 }
-_ = { floor_height = -1, ceiling_height = 2 }
-u = { ceiling_height = 0.7 }
-v = { ceiling_height = 0.4 }
-w = { ceiling_height = 0.39 }
-R = { door = "door", key = "red" }
+const legend = worldtest.Legend + `R = { door = "door", key = "red" }
 "/" = { floor_height = 0.5, floor_slope = [1, 0], ceiling_height = 3 }
 "!" = { floor_height = 1, floor_slope = [2, 0], ceiling_height = 3 }
 "^" = { floor_height = 0.75, floor_slope = [0, -0.5], ceiling_height = 3 }

@@ -113,7 +113,7 @@ func (m monkey) play(frames int) {
 	m.e.interrupt()
 }
 
-func TestRandomInputNeverPanicsAndAllOfItUndoes(t *testing.T) {
+func TestRandomInputNeverPanicsAndAllOfItUndoesAndSaves(t *testing.T) {
 	for seed := range *seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			atHome(t, "hall.toml", hall, "moon/game.toml", strings.Replace(moonGame, `, "maps/b.toml"`, "", 1), "moon/maps/a.toml", withRobot)
@@ -151,6 +151,11 @@ func TestRandomInputNeverPanicsAndAllOfItUndoes(t *testing.T) {
 			}
 			want(t, "the files with everything redone", m.texts(), end)
 			want(t, "it made edits", steps > 3, true)
+			if name == "hall.toml" || name == "moon" {
+				m.e.save(nil)
+				m.sitOut()
+				want(t, "the files when they are opened again", monkey{user: launch(t, name)}.texts(), end)
+			}
 		})
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -30,6 +31,8 @@ type rig struct {
 	*App
 	tb  testing.TB
 	log *strings.Builder
+	// exit closes the game, as the end of the test otherwise does.
+	exit func()
 }
 
 type settled struct{ *App }
@@ -64,7 +67,8 @@ func openAsPlayer(tb testing.TB, o Options) *rig {
 	if r.App, err = New(o); err != nil {
 		tb.Fatal(err)
 	}
-	tb.Cleanup(r.Close)
+	r.exit = sync.OnceFunc(r.Close)
+	tb.Cleanup(r.exit)
 	r.Driver = uitest.NewSized(settled{r.App}, image.Pt(320, 200), 1)
 	return r
 }

@@ -1,4 +1,4 @@
-// Package worldtest makes random levels that use every part of a world's shape, for tests.
+// Package worldtest has levels for tests: random ones that use every part of a world's shape, and tiles for typed ones.
 package worldtest
 
 import (

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -19,12 +20,34 @@ import (
 
 const folderToSaveIn = "GRIDCAST_TEST_SAVES"
 
+// loft returns a level with a second storey, and a trigger that is at work for a while.
+func loft() *level.Level {
+	l, _ := level.Parse("loft.toml", []byte(`map = "#####\n#.L.#\n#####"
+		storeys = [{map = ".....\n...=."}]
+		tiles = {L = {tag = "lift", ceiling_height = 3}, "=" = {floor = "planks"}}
+		triggers = [{on = "start", do = [{floor = "lift", to = 1.25}, {wait = 9}, {set = "up"}]}]`))
+	return l
+}
+
+// moonRot returns a game that has a folder of its own in a store.
+func moonRot() *level.Game {
+	g, _ := level.ReadGame(fstest.MapFS{"game.toml": {Data: []byte("title = 'Moon Rot'\nlevels = ['hall.toml']")}, "hall.toml": {}}, "game")
+	return g
+}
+
+// gameAfter returns one that has gone on for some steps.
+func gameAfter(n int) *play.Game {
+	g := play.New(loft(), play.Options{})
+	for range n {
+		g.Step(play.Input{Turn: 1})
+	}
+	return g
+}
+
 // saveOf returns one that is large enough to take a while to write, and that can be told from any other.
 func saveOf(tb testing.TB, n int) Save {
 	tb.Helper()
-	g := play.New(level.New(4, 4), play.Options{})
-	g.Numbers["n"] = float64(n)
-	data, err := g.Save("hall")
+	data, err := gameAfter(n).Save("hall")
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -36,7 +59,7 @@ func TestSavingForEver(t *testing.T) {
 	if os.Getenv(folderToSaveIn) == "" {
 		t.Skip("it is run by another test")
 	}
-	p, _ := Open(storage.Folder(os.Getenv(folderToSaveIn)), level.StockGame())
+	p, _ := Open(storage.Folder(os.Getenv(folderToSaveIn)), moonRot())
 	for n := 1; ; n++ {
 		if _, err := p.Saves.Write(saveOf(t, n)); err != nil || p.Record(p.Progress.LeaveOff(Checkpoint{Level: "hall"}, QuickSlot)) != nil {
 			t.Fatal(err)
@@ -65,12 +88,12 @@ func TestAGameThatIsKilledAsItSavesLosesNothing(t *testing.T) {
 		}
 		_ = saver.Wait()
 
-		p, err := Open(storage.Folder(folder), level.StockGame())
+		p, err := Open(storage.Folder(folder), moonRot())
 		if err != nil || p.Progress.Slot != QuickSlot || !slices.Equal(p.Saves.Slots(), []Slot{QuickSlot}) {
 			t.Fatalf("round %d: %v, with %+v and %v", round, err, p.Progress, p.Saves.Slots())
 		}
 		save, _ := p.Saves.Read(QuickSlot)
-		if g, err := play.Load(level.New(4, 4), save.Data); err != nil || save.Seconds < written || int(g.Numbers["n"]) != save.Seconds {
+		if g, err := play.Load(loft(), save.Data); err != nil || save.Seconds < written || len(g.Lifts) == 0 || !g.Equal(&gameAfter(save.Seconds).State) {
 			t.Fatalf("round %d: %v, with save %d of %d", round, err, save.Seconds, written)
 		}
 	}

@@ -25,7 +25,8 @@ type windows struct {
 func startWindows(t *testing.T) windows {
 	w := windows{Desktop: windowtest.Start(t), programs: unpack(t, "windows-amd64"), prefix: t.TempDir()}
 	w.Env = append(w.Env, "WINEPREFIX="+w.prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=")
-	w.Run("openbox") // Wine gives no window the keyboard without a window manager.
+	// Wine gives no window the keyboard without a window manager, so that must be at work before the first opens.
+	w.Run("openbox", "--startup", "echo managing").WaitForOutput("managing")
 
 	// The server of this prefix is kept running, with its helpers' output in a file: they would hold a pipe open.
 	w.Run("wineserver", "--persistent").Wait()
@@ -102,9 +103,9 @@ func windowsErrors(t *testing.T, w windows) {
 		if p := w.Run("wine", program, "--pack", "nowhere"); p.Wait() != 1 || !strings.Contains(p.Output(), "nowhere") {
 			t.Errorf("%s printed %q", program, p.Output())
 		}
-		w.Run("wine", "start", "/unix", program, "--pack", "nowhere") // As Explorer does, with nowhere to print.
+		box := w.Run("wine", "start", "/wait", "/unix", program, "--pack", "nowhere") // As Explorer does, with nowhere to print.
 		w.WaitForTitle("Gridcast")
-		w.RepeatUntil("key Return", "the box to close", func() bool { return w.Title() == "" })
+		box.EndWith("key Return")
 	}
 }
 
@@ -115,8 +116,7 @@ func windowsEditor(t *testing.T, w windows) {
 		return strings.HasPrefix(w.Title(), "*")
 	})
 	w.RepeatUntil("key ctrl+s", "the save", func() bool { return strings.HasPrefix(w.Title(), "größe.toml") })
-	w.RepeatUntil("key ctrl+q", "the editor to close", func() bool { return w.Title() == "" })
-	status := editor.Wait()
+	status := editor.EndWith("key ctrl+q")
 	if saved, err := os.ReadFile(filepath.Join(w.Home, "größe.toml")); status != 0 || !strings.Contains(string(saved), ".###") {
 		t.Fatalf("status %d, and the stroke is not in the file: %v\n%s", status, err, saved)
 	}
@@ -132,8 +132,7 @@ func windowsGame(t *testing.T, w windows) {
 	before := w.WaitForRest(0.1)
 	w.RepeatUntil("keydown Right sleep 0.3 keyup Right", "a turn", func() bool { return windowtest.Difference(before, w.Screenshot()) > 0.4 })
 	w.Do("key n")
-	w.RepeatUntil("key alt+F4", "the game to close", func() bool { return w.Title() == "" })
-	if status := game.Wait(); status != 0 || len(w.stored("settings.toml")) != 1 {
+	if status := game.EndWith("key alt+F4"); status != 0 || len(w.stored("settings.toml")) != 1 {
 		t.Errorf("status %d and no settings: %s", status, game.Output())
 	}
 }
@@ -169,11 +168,10 @@ func windowsExport(t *testing.T, w windows) {
 
 	game := w.Run("wine", path)
 	playAndSave(w.Desktop, func() bool { return len(w.stored(quickSave)) > 0 })
-	w.Do("key alt+F4")
-	if status := game.Wait(); status != 0 {
+	if status := game.EndWith("key alt+F4"); status != 0 {
 		t.Errorf("status %d: %s", status, game.Output())
 	}
-	w.Run("wine", path)
+	game = w.Run("wine", path)
 	continueFromSave(w.Desktop)
-	w.Do("key alt+F4")
+	game.EndWith("key alt+F4")
 }

@@ -79,6 +79,13 @@ func (p *Program) Wait() int {
 	return p.command.ProcessState.ExitCode()
 }
 
+// EndWith does some input again and again until the program ends, and returns its exit status.
+func (p *Program) EndWith(words string) int {
+	p.desktop.t.Helper()
+	p.desktop.RepeatUntil(words, "the program to end", func() bool { return !p.Running() })
+	return p.Wait()
+}
+
 // RequestClose does what the window's close button does, by way of a signal that package platform treats alike.
 func (p *Program) RequestClose() { p.Signal(os.Interrupt) }
 

@@ -11,6 +11,8 @@ package windowtest
 
 import (
 	"bufio"
+	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -112,7 +114,15 @@ func (d *Desktop) Resize(size image.Point) {
 
 // Title returns the window's title, or "" if there is no window yet.
 func (d *Desktop) Title() string {
-	title, _ := d.command("xdotool", strings.Fields(findWindow+" getwindowname")...).Output()
+	d.t.Helper()
+	var title []byte
+	// xdotool dies if any window, seen or not, is destroyed while it searches. That does not mean that there is none.
+	d.WaitFor("a search of the windows", func() bool {
+		var err error
+		title, err = d.command("xdotool", strings.Fields(findWindow+" getwindowname")...).Output()
+		failure, failed := errors.AsType[*exec.ExitError](err)
+		return !failed || !bytes.Contains(failure.Stderr, []byte("BadWindow"))
+	})
 	return strings.TrimSpace(string(title))
 }
 

@@ -40,10 +40,11 @@ func run(f flags) error {
 	// Most of the heap is maps and pictures, which hold no pointers. Collecting early costs little, and saves much of a
 	// large level's memory.
 	debug.SetGCPercent(25)
-	e, err := editor.New(editor.Options{Level: f.Level, Pack: f.Pack, Decoder: platform.DecodeAudio})
+	decoder := platform.NewDecoder()
+	e, err := editor.New(editor.Options{Level: f.Level, Pack: f.Pack, Decoder: decoder.Decode})
 	if err != nil {
 		return err
 	}
 	defer e.Close()
-	return platform.Run(e, platform.Options{Title: editor.Name, MinSize: image.Pt(800, 520)})
+	return platform.Run(e, platform.Options{Title: editor.Name, MinSize: image.Pt(800, 520), Decoder: decoder})
 }

@@ -47,7 +47,7 @@ func (c *contents) creditFilesIn(tree *file.Tree, depth int) {
 				c.Warnings = append(c.Warnings, file.Problem{File: tree.Path(name), Severity: file.Warning, Message: "left out: " + file.Cause(err).Error()})
 				continue
 			}
-			c.note(tree.Path(name))
+			c.listFile(tree.Path(name))
 			c.credit(name, strings.ToValidUTF8(string(text), "?"))
 		}
 	}

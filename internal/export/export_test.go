@@ -121,8 +121,8 @@ type impression struct {
 	Sounds   [][]byte
 }
 
-// impressions leaves out what is spare, such as the weapons that nobody can find.
-func impressions(t *testing.T, first assets.Source, spare map[string]bool) (all []impression) {
+// impressions leaves out what is unused, such as the weapons that nobody can find.
+func impressions(t *testing.T, first assets.Source, unused map[string]bool) (all []impression) {
 	for scene, err := range new(assets.Opener).All(first, "") {
 		if err != nil {
 			t.Fatal(err)
@@ -133,13 +133,13 @@ func impressions(t *testing.T, first assets.Source, spare map[string]bool) (all 
 		}
 		for _, use := range scene.Needs().Textures {
 			for _, pose := range []string{"", texture.Walk, texture.Die, texture.Fire} {
-				if !spare[use.Name] {
+				if !unused[use.Name] {
 					got.Textures[use.Name+pose] = scene.Textures.Get(use.Name + pose)
 				}
 			}
 		}
 		for _, name := range slices.Concat(play.Audible(scene.Level), scene.Level.Sounds()) {
-			if data, err := scene.Sound(name); err == nil && !spare[name] {
+			if data, err := scene.Sound(name); err == nil && !unused[name] {
 				got.Sounds = append(got.Sounds, data)
 			}
 		}
@@ -150,12 +150,12 @@ func impressions(t *testing.T, first assets.Source, spare map[string]bool) (all 
 }
 
 // playedFrom opens an export as cmd/player does.
-func playedFrom(t *testing.T, data []byte, spare map[string]bool) (*level.Game, []impression) {
+func playedFrom(t *testing.T, data []byte, unused map[string]bool) (*level.Game, []impression) {
 	game, problems := must(bundle.Open(bytes.NewReader(data), int64(len(data)))).Game()
 	if problems.HasErrors() {
 		t.Fatal(problems)
 	}
-	return game, impressions(t, assets.TitleScreenOf(game), spare)
+	return game, impressions(t, assets.TitleScreenOf(game), unused)
 }
 
 func TestAnExportLooksAndSoundsLikeItsGame(t *testing.T) {
@@ -164,10 +164,10 @@ func TestAnExportLooksAndSoundsLikeItsGame(t *testing.T) {
 	for i, path := range []string{"game", stock} {
 		original, _ := level.OpenGame(path)
 		_, scenes, _, _ := open(t.Context(), path)
-		spare := spareNames(scenes)
-		want := impressions(t, assets.TitleScreenOf(original), spare)
+		unused := unusedNames(scenes)
+		want := impressions(t, assets.TitleScreenOf(original), unused)
 		_, data := export(t, path, player.Linux, []string{"small", "stock"}[i])
-		game, got := playedFrom(t, data, spare)
+		game, got := playedFrom(t, data, unused)
 		if game.Title != original.Title || !slices.Equal(game.Levels, original.Levels) || len(got) != len(want) {
 			t.Fatalf("%s became %q, with %v in %d scenes", path, game.Title, game.Levels, len(got))
 		}

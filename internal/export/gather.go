@@ -65,7 +65,7 @@ func gather(ctx context.Context, name string) (*contents, error) {
 	if scenes[1].Source.Game == nil {
 		game.Levels = c.levels[:1]
 	} else {
-		c.note(game.Path)
+		c.listFile(game.Path)
 		c.creditFilesIn(game.Files, 1)
 	}
 	if err := c.addOwnFiles(titleScreen, nil); err != nil {
@@ -74,7 +74,7 @@ func gather(ctx context.Context, name string) (*contents, error) {
 	if err := c.addDocument(level.GameFile, game); err != nil {
 		return nil, err
 	}
-	if err := c.addPacks(ctx, game.SwapPacks, spareNames(scenes)); err != nil {
+	if err := c.addPacks(ctx, game.SwapPacks, unusedNames(scenes)); err != nil {
 		return nil, err
 	}
 	slices.Sort(c.Files)
@@ -88,7 +88,7 @@ func gather(ctx context.Context, name string) (*contents, error) {
 func (c *contents) addLevel(scene *assets.Scene) error {
 	l := scene.Level.Clone()
 	l.Pack = c.packFor(scene, l.Pack)
-	c.note(l.Path)
+	c.listFile(l.Path)
 	name, _ := file.Tidy(l.InGame)
 	var moved *level.Level
 	if scene.Source.Game == nil {
@@ -121,7 +121,7 @@ func (c *contents) addOwnFiles(scene *assets.Scene, rewrite *level.Level) error 
 			rewrite.Rename(level.ToSound, own.Typed, name)
 			rewrite.Rename(level.ToMusic, own.Typed, name)
 		}
-		c.note(own.Tree.Path(own.Name))
+		c.listFile(own.Tree.Path(own.Name))
 		c.files[path.Join(bundle.Game, name)] = data
 	}
 	return nil
@@ -158,8 +158,8 @@ func (c *contents) check() error {
 	return nil
 }
 
-// note lists one of the maker's files, by a relative path if it lies below the working folder.
-func (c *contents) note(source string) {
+// listFile lists one of the maker's files, by a relative path if it lies below the working folder.
+func (c *contents) listFile(source string) {
 	if short, err := filepath.Rel(file.Resolve("."), source); err == nil && filepath.IsLocal(short) {
 		source = short
 	}

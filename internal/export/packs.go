@@ -82,7 +82,7 @@ func (c *contents) offerBuiltIns() error {
 	return nil
 }
 
-func (c *contents) addPacks(ctx context.Context, swappable bool, spare map[string]bool) error {
+func (c *contents) addPacks(ctx context.Context, swappable bool, unused map[string]bool) error {
 	if swappable {
 		if err := c.offerBuiltIns(); err != nil {
 			return err
@@ -90,8 +90,8 @@ func (c *contents) addPacks(ctx context.Context, swappable bool, spare map[strin
 	}
 	stock := map[string]bool{}
 	for _, p := range c.packs {
-		p.uses = slices.DeleteFunc(p.uses, func(use texture.Use) bool { return spare[use.Name] })
-		p.sounds = slices.DeleteFunc(p.sounds, func(name string) bool { return spare[name] })
+		p.uses = slices.DeleteFunc(p.uses, func(use texture.Use) bool { return unused[use.Name] })
+		p.sounds = slices.DeleteFunc(p.sounds, func(name string) bool { return unused[name] })
 		slices.Sort(p.sounds)
 		extract, err := p.chain.Extract(ctx, p.uses, slices.Compact(p.sounds))
 		if err != nil {
@@ -106,10 +106,10 @@ func (c *contents) addPacks(ctx context.Context, swappable bool, spare map[strin
 				stock[origin.Label] = true
 				continue
 			}
-			c.note(origin.Label)
+			c.listFile(origin.Label)
 			if file.IsFile(pack.Path) {
 				c.archives = append(c.archives, pack.Path)
-				c.note(pack.Path)
+				c.listFile(pack.Path)
 			}
 		}
 		for _, pack := range extract.Packs {

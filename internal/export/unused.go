@@ -9,18 +9,18 @@ import (
 	"github.com/gridcast/gridcast/internal/assets"
 )
 
-// spareNames returns the pictures and sounds of the stock weapons that nobody in a game can come by. A level asks for
+// unusedNames returns the pictures and sounds of the stock weapons that nobody in a game can come by. A level asks for
 // them all, since it cannot know what the player found in the levels before it.
-func spareNames(scenes []*assets.Scene) map[string]bool {
-	spare := map[string]bool{}
+func unusedNames(scenes []*assets.Scene) map[string]bool {
+	unused := map[string]bool{}
 	for _, weapon := range level.StockGame().Weapons {
 		for _, name := range namesOf(weapon.Pictures(), weapon.Sounds(), weapon.Blast) {
-			spare[name] = name != "shot" // Any weapon may fall back on that.
+			unused[name] = name != "shot" // Any weapon may fall back on that.
 		}
 	}
 	keep := func(names ...string) {
 		for _, name := range names {
-			delete(spare, strings.ToLower(assets.PackSound(name)))
+			delete(unused, strings.ToLower(assets.PackSound(name)))
 		}
 	}
 	for _, scene := range scenes {
@@ -47,7 +47,7 @@ func spareNames(scenes []*assets.Scene) map[string]bool {
 			keep(m.Name)
 		}
 	}
-	return spare
+	return unused
 }
 
 // namesOf returns what a weapon or a kind shows and plays.

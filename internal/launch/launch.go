@@ -12,7 +12,8 @@ import (
 // Game plays until the player quits. It fills in all of the options' Host but for the Workshop.
 // Call it from the main goroutine.
 func Game(o game.Options) error {
-	o.Decoder, o.Log, o.InPage = platform.DecodeAudio, os.Stderr, platform.InPage
+	decoder := platform.NewDecoder()
+	o.Decoder, o.Log, o.InPage = decoder.Decode, os.Stderr, platform.InPage
 	var err error
 	if o.Store, o.Screenshots, err = platform.Storage(); err != nil {
 		o.Store = storage.Refusing(err)
@@ -22,5 +23,5 @@ func Game(o game.Options) error {
 		return err
 	}
 	defer app.Close()
-	return platform.Run(app, platform.Options{Title: o.Game.Name()})
+	return platform.Run(app, platform.Options{Title: o.Game.Name(), Decoder: decoder})
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-// wishes are the state that the app last asked for, so that SDL hears only of changes.
-type wishes struct {
+// A windowState is what the app last asked for, so that SDL hears only of changes.
+type windowState struct {
 	title                                   string
 	fullscreen, captured, typing, following bool
 	icon                                    image.Image
@@ -31,9 +31,9 @@ var systemCursors = [...]sdl.SystemCursor{
 	ui.CursorResizeY:   sdl.SYSTEM_CURSOR_SIZENS,
 }
 
-// grant does what the app wants of the window. A system may refuse any of it, and the app runs on without.
-func (w *Window) grant(out *ui.Output) {
-	had := &w.wishes
+// apply does what the app wants of the window. A system may refuse any of it, and the app runs on without.
+func (w *Window) apply(out *ui.Output) {
+	had := &w.wanted
 	if out.Title != "" && changed(&had.title, out.Title) {
 		w.window.SetTitle(out.Title)
 	}
@@ -55,7 +55,7 @@ func (w *Window) grant(out *ui.Output) {
 	if changed(&had.following, dragging && !out.CaptureMouse) {
 		_ = sdl.CaptureMouse(had.following)
 	}
-	w.grantText(out)
+	w.applyText(out)
 	if changed(&had.cursor, out.Cursor) {
 		if had.cursors[out.Cursor] == nil {
 			had.cursors[out.Cursor] = sdl.CreateSystemCursor(systemCursors[out.Cursor])

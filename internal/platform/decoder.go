@@ -16,39 +16,42 @@ import (
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-// decoding takes work to the open window's speaker.
-var decoding = make(chan func(*decoder))
+// A Decoder decodes Ogg Vorbis and MP3 files for the window that has it in its [Options].
+type Decoder struct{ jobs chan func(*sdlMixer) }
 
-// DecodeAudio returns the sound of an Ogg Vorbis or MP3 file, as a [ui.Mixer] gives it.
+// NewDecoder returns a decoder, which may be given work before its window opens.
+func NewDecoder() Decoder { return Decoder{make(chan func(*sdlMixer))} }
+
+// Decode returns the sound of a file, as a [ui.Mixer] gives it.
 //
-// SDL_mixer works only with an audio device, so this waits until a window has one, which may be for ever. Call it from a
+// SDL_mixer works only with an audio device, so this waits until the window has one, which may be for ever. Call it from a
 // goroutine that nothing waits for.
-func DecodeAudio(data []byte) (samples []int16, err error) {
+func (d Decoder) Decode(data []byte) (samples []int16, err error) {
 	if _, err := audio.Length(data); err != nil { // SDL_mixer would try other formats, and crashes on some.
 		return nil, err
 	}
 	done := make(chan struct{})
-	decoding <- func(d *decoder) {
+	d.jobs <- func(m *sdlMixer) {
 		defer close(done)
-		samples, err = d.decode(data)
+		samples, err = m.decode(data)
 	}
 	<-done
 	return samples, err
 }
 
-// A decoder is SDL_mixer. It holds a silent device of its own, so it is open only while there is work for it.
-type decoder struct{ open bool }
+// An sdlMixer is SDL_mixer. It holds a silent device of its own, so it is open only while there is work for it.
+type sdlMixer struct{ open bool }
 
-func (d *decoder) start() (err error) {
-	if !d.open {
+func (m *sdlMixer) start() (err error) {
+	if !m.open {
 		err = mix.OpenAudioDevice(ui.SampleRate, sdl.AUDIO_S16SYS, 2, 4096, "", 0)
-		d.open = err == nil
+		m.open = err == nil
 	}
 	return err
 }
 
-func (d *decoder) decode(data []byte) ([]int16, error) {
-	if err := d.start(); err != nil {
+func (m *sdlMixer) decode(data []byte) ([]int16, error) {
+	if err := m.start(); err != nil {
 		return nil, fmt.Errorf("the decoder did not start: %w", err)
 	}
 	if data[0] == 0xff { // The bundled SDL_mixer knows most kinds of MP3 only by their tag, so give it an empty one.
@@ -75,8 +78,8 @@ func (d *decoder) decode(data []byte) ([]int16, error) {
 	return slices.Clone(unsafe.Slice(sound.samples, sound.bytes/2)), nil
 }
 
-func (d *decoder) rest() {
-	if changed(&d.open, false) {
+func (m *sdlMixer) rest() {
+	if changed(&m.open, false) {
 		mix.CloseAudio()
 	}
 }

@@ -43,13 +43,13 @@ func (p *page) listen() {
 			p.add(ui.Event{Kind: ui.Focus})
 		}
 	})
-	on(document, "fullscreenchange", func(js.Value) { p.wishes.fullscreenOwed = false })
+	on(document, "fullscreenchange", func(js.Value) { p.wanted.fullscreenOwed = false })
 	on(document, "pointerlockchange", func(js.Value) {
 		p.mouse.locked = document.Get("pointerLockElement").Truthy()
 		switch {
-		case p.mouse.locked && !p.wishes.captured: // It came too late.
+		case p.mouse.locked && !p.wanted.captured: // It came too late.
 			request(document, "exitPointerLock")
-		case !p.mouse.locked && p.wishes.captured: // The browser keeps Escape for itself, so this is all that tells of it.
+		case !p.mouse.locked && p.wanted.captured: // The browser keeps Escape for itself, so this is all that tells of it.
 			p.blur()
 			if document.Call("hasFocus").Bool() {
 				p.add(ui.Event{Kind: ui.Focus})
@@ -57,7 +57,7 @@ func (p *page) listen() {
 		}
 	})
 	on(browser, "beforeunload", func(event js.Value) {
-		if p.wishes.captured && p.mods&ui.Ctrl != 0 { // Crouching and walking is Ctrl+W, so have the browser ask.
+		if p.wanted.captured && p.mods&ui.Ctrl != 0 { // Crouching and walking is Ctrl+W, so have the browser ask.
 			event.Call("preventDefault")
 		}
 	})
@@ -109,7 +109,7 @@ func (p *page) listenToKeys() {
 			if symbol := []rune(event.Get("key").String()); len(symbol) == 1 {
 				e.Letter = letterOf(e.Key, symbol[0], func(rune) bool { return true })
 			}
-			if p.wishes.captured || p.mods&ui.Ctrl == 0 { // In a menu, the browser keeps its own shortcuts.
+			if p.wanted.captured || p.mods&ui.Ctrl == 0 { // In a menu, the browser keeps its own shortcuts.
 				event.Call("preventDefault")
 			}
 			if p.add(e); kind == ui.Press && !e.Repeat && e.Key != ui.KeyEscape {

@@ -45,7 +45,7 @@ func (w *Window) translateText(text string) {
 			press.Mods &^= ui.Ctrl | ui.Alt // That was AltGr, which Windows reports as both.
 		}
 	}
-	if w.wishes.typing {
+	if w.wanted.typing {
 		w.input.Add(ui.Event{Kind: ui.Type, Text: text})
 	}
 }
@@ -57,14 +57,14 @@ func (w *Window) translateComposition(e *sdl.TextEditingEvent) {
 	if runtime.GOOS == "linux" && e.Length > 0 && int(e.Start) == utf8.RuneCountInString(w.input.Composing) {
 		text = w.input.Composing + text
 	}
-	if w.wishes.typing {
+	if w.wanted.typing {
 		w.input.Add(ui.Event{Kind: ui.Compose, Text: text})
 	}
 }
 
-// grantText turns text input on and off.
-func (w *Window) grantText(out *ui.Output) {
-	had := &w.wishes
+// applyText turns text input on and off.
+func (w *Window) applyText(out *ui.Output) {
+	had := &w.wanted
 	if out.TextInput && changed(&had.textCursor, out.TextCursor) {
 		area := w.toUnits(out.TextCursor)
 		sdl.SetTextInputRect(&area)

@@ -34,11 +34,11 @@ type page struct {
 
 	mouse   mouse
 	fingers map[int]image.Point
-	wishes  wishes
+	wanted  windowState
 }
 
-// wishes are the state that the app last asked for.
-type wishes struct {
+// A windowState is what the app last asked for.
+type windowState struct {
 	title                string
 	icon                 image.Image
 	fullscreen, captured bool
@@ -55,7 +55,7 @@ func Run(app ui.App, options Options) error {
 	p := &page{canvas: newCanvas(element), input: ui.NewInput(image.Point{}), tick: make(chan struct{}, 1), fingers: map[int]image.Point{}}
 	p.input.Wake = func() { p.woken.Store(true) }
 	p.listen()
-	p.grant(&ui.Output{Title: options.Title})
+	p.apply(&ui.Output{Title: options.Title})
 
 	var ready js.Func
 	ready = js.FuncOf(func(js.Value, []js.Value) any {
@@ -77,8 +77,8 @@ func Run(app ui.App, options Options) error {
 		}
 		p.speaker.play(out.Audio, p.input.Elapsed)
 	}
-	p.grant(new(ui.Output))
-	Alert(p.wishes.title, "The game has ended. Reload the page to play again.")
+	p.apply(new(ui.Output))
+	Alert(p.wanted.title, "The game has ended. Reload the page to play again.")
 	return nil
 }
 
@@ -101,16 +101,16 @@ func (p *page) step(app ui.App, elapsed time.Duration) ui.Output {
 	p.pads.report(in)
 
 	out := app.Update(in)
-	p.grant(&out)
+	p.apply(&out)
 	if out.Frame != nil {
 		p.canvas.show(out.Frame)
 	}
 	return out
 }
 
-// grant does what the app wants of the page. A browser may refuse any of it, and the app runs on without.
-func (p *page) grant(out *ui.Output) {
-	had := &p.wishes
+// apply does what the app wants of the page. A browser may refuse any of it, and the app runs on without.
+func (p *page) apply(out *ui.Output) {
+	had := &p.wanted
 	if out.Title != "" && changed(&had.title, out.Title) {
 		document.Set("title", out.Title)
 	}
@@ -133,10 +133,10 @@ func (p *page) grant(out *ui.Output) {
 
 // claim asks for what browsers give only just after the user has acted. So it is called again each time that they do.
 func (p *page) claim() {
-	if p.wishes.captured && !p.mouse.locked && !p.mouse.absent {
+	if p.wanted.captured && !p.mouse.locked && !p.mouse.absent {
 		request(p.canvas.element, "requestPointerLock")
 	}
-	if p.wishes.fullscreenOwed {
+	if p.wanted.fullscreenOwed {
 		request(document.Get("documentElement"), "requestFullscreen")
 	}
 }

@@ -34,6 +34,8 @@ type Options struct {
 	MinSize image.Point
 	// NoVSync shows each frame at once, as a benchmark wants.
 	NoVSync bool
+	// Decoder, if it is from [NewDecoder], is given the use of the window's audio.
+	Decoder Decoder
 }
 
 const (

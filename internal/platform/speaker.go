@@ -19,13 +19,14 @@ const (
 	deviceCheck = time.Second
 )
 
-// A speaker queues an app's sound. All that can be slow is done by its goroutine, [speaker.tend], which starts when there
+// A speaker queues an app's sound. All that can be slow is done by its goroutine, [speaker.run], which starts when there
 // is first something to play.
 type speaker struct {
 	mutex   sync.Mutex
 	device  sdl.AudioDeviceID // 0 while there is none.
 	playing bool
 
+	decoder       Decoder
 	samples       []int16
 	quit, stopped chan struct{}
 }
@@ -34,7 +35,7 @@ type speaker struct {
 func (s *speaker) play(mixer ui.Mixer, frameTime time.Duration) bool {
 	if mixer != nil && s.quit == nil {
 		s.samples, s.quit, s.stopped = make([]int16, 2*pairsIn(maxAudioLead)), make(chan struct{}), make(chan struct{})
-		go s.tend()
+		go s.run()
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
@@ -60,8 +61,8 @@ func (s *speaker) stop() {
 	}
 }
 
-// tend keeps a device open for as long as there is one, and meanwhile serves [DecodeAudio].
-func (s *speaker) tend() {
+// run keeps a device open for as long as there is one, and meanwhile serves the decoder.
+func (s *speaker) run() {
 	runtime.LockOSThread() // Windows ties its audio to the thread that started it.
 	defer close(s.stopped)
 	hushAudioDriver()
@@ -76,8 +77,8 @@ func (s *speaker) tend() {
 func (s *speaker) serve(check <-chan time.Time) (again bool) {
 	var (
 		device sdl.AudioDeviceID
-		jobs   chan func(*decoder)
-		d      decoder
+		jobs   chan func(*sdlMixer)
+		m      sdlMixer
 	)
 	if sdl.InitSubSystem(sdl.INIT_AUDIO) == nil {
 		defer sdl.QuitSubSystem(sdl.INIT_AUDIO)
@@ -85,24 +86,24 @@ func (s *speaker) serve(check <-chan time.Time) (again bool) {
 		device, _ = sdl.OpenAudioDevice("", false, &spec, nil, 0)
 	}
 	if device != 0 {
-		jobs = decoding
+		jobs = s.decoder.jobs
 		s.use(device)
 		defer s.use(0)
-		defer d.rest()
+		defer m.rest()
 	}
 	for {
 		select {
 		case job := <-jobs:
-			if d.start() == nil {
-				job(&d)
+			if m.start() == nil {
+				job(&m)
 				continue
 			}
 			s.use(0) // Some drivers have only one device, which the decoder must borrow.
 			sdl.CloseAudioDevice(device)
-			job(&d)
+			job(&m)
 			return true
 		case <-check:
-			if d.rest(); device == 0 || sdl.GetAudioDeviceStatus(device) == sdl.AUDIO_STOPPED {
+			if m.rest(); device == 0 || sdl.GetAudioDeviceStatus(device) == sdl.AUDIO_STOPPED {
 				return true
 			}
 		case <-s.quit:

@@ -67,8 +67,14 @@ func channelBytes(buffer js.Value, channel int) js.Value {
 	return browser.Get("Uint8Array").New(floats.Get("buffer"), floats.Get("byteOffset"), floats.Get("byteLength"))
 }
 
-// DecodeAudio returns the sound of an Ogg Vorbis or MP3 file, as a [ui.Mixer] gives it. It waits for the browser.
-func DecodeAudio(data []byte) ([]int16, error) {
+// A Decoder has the browser decode Ogg Vorbis and MP3 files.
+type Decoder struct{}
+
+// NewDecoder returns a decoder.
+func NewDecoder() Decoder { return Decoder{} }
+
+// Decode returns the sound of a file, as a [ui.Mixer] gives it. It waits for the browser.
+func (Decoder) Decode(data []byte) ([]int16, error) {
 	if _, err := audio.Length(data); err != nil {
 		return nil, err
 	}

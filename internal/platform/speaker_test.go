@@ -33,10 +33,10 @@ func (h *hum) Mix(samples []int16) {
 }
 
 // openUnseen opens a 1080p window on SDL's dummy driver, and returns a function that runs a frame of app in it.
-func openUnseen(t testing.TB, app ui.App, audioDriver string) (step func()) {
+func openUnseen(t testing.TB, app ui.App, audioDriver string, decoder Decoder) (step func()) {
 	t.Setenv("SDL_VIDEODRIVER", "dummy")
 	t.Setenv("SDL_AUDIODRIVER", audioDriver)
-	w, err := Open(Options{Size: image.Pt(1920, 1080), NoVSync: true})
+	w, err := Open(Options{Size: image.Pt(1920, 1080), NoVSync: true, Decoder: decoder})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,7 +59,7 @@ func stepUntil(t *testing.T, step func(), what string, done func() bool) {
 
 func TestFramesWithSoundDoNotAllocate(t *testing.T) {
 	app := new(hum)
-	step := openUnseen(t, app, "dummy")
+	step := openUnseen(t, app, "dummy", Decoder{})
 	stepUntil(t, step, "sound", func() bool { return app.samples >= 2*pairsIn(audioLead) })
 	if allocations := testing.AllocsPerRun(20, step); allocations != 0 {
 		t.Errorf("%v allocations a frame", allocations)
@@ -68,7 +68,7 @@ func TestFramesWithSoundDoNotAllocate(t *testing.T) {
 
 func TestSilentWithoutADevice(t *testing.T) {
 	app := new(hum)
-	step := openUnseen(t, app, "none")
+	step := openUnseen(t, app, "none", Decoder{})
 	for range 10 {
 		step()
 	}
@@ -88,7 +88,7 @@ func TestADeviceThatComesBackIsUsed(t *testing.T) {
 	}
 	t.Setenv("SDL_DISKAUDIOFILE", device)
 	app := new(hum)
-	step := openUnseen(t, app, "disk")
+	step := openUnseen(t, app, "disk", Decoder{})
 	stepUntil(t, step, "the first device", func() bool { return app.samples > 0 })
 	if err := os.Remove(device); err != nil {
 		t.Fatal(err)
@@ -100,7 +100,8 @@ func TestADeviceThatComesBackIsUsed(t *testing.T) {
 }
 
 func TestDecodeAudio(t *testing.T) {
-	step := openUnseen(t, new(hum), "dummy")
+	decoder := NewDecoder()
+	step := openUnseen(t, new(hum), "dummy", decoder)
 	for _, name := range []string{"tone.ogg", "tone.mp3"} { // Half a second of 440 Hz, in one channel at 22,050 Hz.
 		data, err := os.ReadFile("../../engine/texture/audio/testdata/" + name)
 		if err != nil {
@@ -109,7 +110,7 @@ func TestDecodeAudio(t *testing.T) {
 		var samples []int16
 		done := make(chan struct{}, 1)
 		go func() {
-			samples, err = DecodeAudio(data)
+			samples, err = decoder.Decode(data)
 			done <- struct{}{}
 		}()
 		stepUntil(t, step, name, func() bool { return len(done) > 0 })
@@ -126,13 +127,13 @@ func TestDecodeAudio(t *testing.T) {
 			t.Errorf("%s has %d waves in a quarter of a second", name, rises)
 		}
 	}
-	if _, err := DecodeAudio([]byte("fLaC\x00\x00\x00\x22")); err == nil {
+	if _, err := decoder.Decode([]byte("fLaC\x00\x00\x00\x22")); err == nil {
 		t.Error("FLAC reached the decoder")
 	}
 }
 
 func BenchmarkShow1080p(b *testing.B) {
-	step := openUnseen(b, new(hum), "dummy")
+	step := openUnseen(b, new(hum), "dummy", Decoder{})
 	b.ReportAllocs()
 	for b.Loop() {
 		step()

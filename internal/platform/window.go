@@ -42,7 +42,7 @@ func Run(app ui.App, options Options) (err error) {
 // A Window is an open window with its input and sound. Only one can be open at a time. Most programs need only [Run].
 type Window struct {
 	screen
-	wishes      wishes
+	wanted      windowState
 	speaker     speaker
 	controllers controllers
 	waker       waker
@@ -60,7 +60,7 @@ type Window struct {
 // Open opens a window. All calls on it must come from the goroutine that opened it.
 func Open(options Options) (*Window, error) {
 	runtime.LockOSThread()
-	w := &Window{input: ui.NewInput(image.Point{})}
+	w := &Window{input: ui.NewInput(image.Point{}), speaker: speaker{decoder: options.Decoder}}
 	err := startVideo()
 	if err == nil {
 		err = w.open(options)
@@ -125,7 +125,7 @@ func (w *Window) Step(app ui.App) (ui.Output, error) {
 	if out.Quit {
 		return out, nil
 	}
-	w.grant(&out)
+	w.apply(&out)
 	if err := w.show(out.Frame); err != nil {
 		return out, fmt.Errorf("showing a frame: %w", err)
 	}

@@ -179,7 +179,7 @@ func TestKeyboardLayouts(t *testing.T) {
 }
 
 func TestCompositionIsShownUntilItIsTyped(t *testing.T) {
-	w := &Window{input: ui.NewInput(image.Point{}), wishes: wishes{typing: true}}
+	w := &Window{input: ui.NewInput(image.Point{}), wanted: windowState{typing: true}}
 	piece := func(text string, start int32) string {
 		e := &sdl.TextEditingEvent{Start: start, Length: int32(len([]rune(text)))}
 		copy(e.Text[:], text)

@@ -32,7 +32,7 @@ func buildPrograms(ctx context.Context, cc clone.Compiler, folder string) error 
 		}
 		err := cc.Build(ctx, program, out)
 		if err == nil && cc.System.OS() == "windows" {
-			err = dress(out, p.title)
+			err = labelExecutable(out, p.title)
 		}
 		if err != nil {
 			return err
@@ -41,10 +41,10 @@ func buildPrograms(ctx context.Context, cc clone.Compiler, folder string) error 
 	return nil
 }
 
-func dress(path, title string) error {
+func labelExecutable(path, title string) error {
 	program, err := os.ReadFile(path)
 	if err == nil {
-		program, err = winexe.Dress(program, winexe.Label{Title: title})
+		program, err = winexe.WithLabel(program, winexe.Label{Title: title})
 	}
 	if err != nil {
 		return err

@@ -38,8 +38,8 @@ type Label struct {
 	Icon image.Image
 }
 
-// Dress returns a copy of an executable that bears a label, in place of any that it had.
-func Dress(executable []byte, label Label) ([]byte, error) {
+// WithLabel returns a copy of an executable that bears a label, in place of any that it had.
+func WithLabel(executable []byte, label Label) ([]byte, error) {
 	var pictures []image.Image
 	for _, side := range []int{16, 24, 32, 48, 64, 256} {
 		pictures = append(pictures, icon.Of(label.Icon, side))
@@ -60,7 +60,7 @@ func Dress(executable []byte, label Label) ([]byte, error) {
 		return nil, err
 	}
 	resources.SetVersionInfo(info)
-	var dressed bytes.Buffer
-	err = resources.WriteToEXE(&dressed, bytes.NewReader(executable))
-	return dressed.Bytes(), err
+	var labelled bytes.Buffer
+	err = resources.WriteToEXE(&labelled, bytes.NewReader(executable))
+	return labelled.Bytes(), err
 }

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"slices"
-
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 )
@@ -100,27 +98,28 @@ func (s *Sheet) within(c dda.Cell) dda.Segment {
 }
 
 func (w *World) readSegments() {
-	was, now := w.segments, make([]segment, len(w.Level.Segments))
-	for i, s := range w.Level.Segments {
-		now[i] = segment{s, w.Picture(s.Texture), s.Hidden && !w.Revealed}
+	specs, changed := w.Level.Segments, len(w.Level.Segments) < len(w.segments)
+	for _, gone := range w.segments[min(len(specs), len(w.segments)):] {
+		w.logSegment(gone.spec)
 	}
-	if slices.Equal(was, now) {
-		return
-	}
-	for i := range max(len(was), len(now)) {
-		if i < len(now) && i < len(was) && now[i] == was[i] {
+	for i, spec := range specs {
+		switch now := (segment{spec, w.Picture(spec.Texture), spec.Hidden && !w.Revealed}); {
+		case i == len(w.segments):
+			w.segments = append(w.segments, now)
+		case now != w.segments[i]:
+			w.logSegment(w.segments[i].spec)
+			w.segments[i] = now
+		default:
 			continue
 		}
-		for _, list := range [][]segment{was, now} {
-			if i < len(list) {
-				w.logSegment(list[i].spec)
-			}
-		}
+		w.logSegment(spec)
+		changed = true
 	}
-	w.segments = now
-	w.Grid.ClearSegments()
-	for _, s := range now {
-		w.Grid.AddSegment(segmentOf(s.spec))
+	if w.segments = w.segments[:len(specs)]; changed {
+		w.Grid.ClearSegments()
+		for _, spec := range specs {
+			w.Grid.AddSegment(segmentOf(spec))
+		}
 	}
 }
 

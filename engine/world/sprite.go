@@ -66,8 +66,9 @@ func (w *World) SpritesWithin(ids []SpriteID, region []HalfPlane) []SpriteID {
 }
 
 func (w *World) readThings() {
-	w.sprites.reset()
-	if len(w.Level.Things) == 0 {
+	things := w.Level.Things
+	w.sprites.resize(len(things))
+	if len(things) == 0 {
 		return
 	}
 	// Things that differ only in where they stand share a kind, which is large.
@@ -76,23 +77,20 @@ func (w *World) readThings() {
 		z, scale     float64
 		solid        *bool
 	}
-	catalog, kinds := w.Level.Catalog(), map[variety]*level.Kind{}
-	for i := range w.Level.Things {
-		thing := &w.Level.Things[i]
+	catalog, models := w.Level.Catalog(), map[variety]*Sprite{}
+	for i := range things {
+		thing := &things[i]
 		v := variety{thing.Kind, thing.Sprite, thing.Z, thing.Scale, thing.Solid}
-		kind, position := kinds[v], dda.Tiles(thing.X, thing.Y)
-		if kind == nil {
-			kind = new(catalog.Resolve(*thing))
-			kinds[v] = kind
+		model := models[v]
+		if model == nil {
+			kind := new(catalog.Resolve(*thing))
+			model = &Sprite{Z: kind.Z * dda.TileSize, Height: kind.Scale * dda.TileSize, Picture: w.Picture(kind.Sprite), Hidden: kind.Unseen, Kind: kind}
+			models[v] = model
 		}
-		w.AddSprite(Sprite{
-			Position: position,
-			Z:        w.FloorOn(position, thing.Storey) + kind.Z*dda.TileSize,
-			Height:   kind.Scale * dda.TileSize,
-			Picture:  w.Picture(kind.Sprite),
-			Angle:    thing.Angle,
-			Hidden:   (thing.Hidden || kind.Unseen) && !w.Revealed,
-			Kind:     kind,
-		})
+		sprite := *model
+		sprite.Position, sprite.Angle = dda.Tiles(thing.X, thing.Y), thing.Angle
+		sprite.Z += w.FloorOn(sprite.Position, thing.Storey)
+		sprite.Hidden = (sprite.Hidden || thing.Hidden) && !w.Revealed
+		w.SetSprite(SpriteID(i), sprite)
 	}
 }

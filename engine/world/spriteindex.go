@@ -53,11 +53,16 @@ func (x *spriteIndex) remove(id SpriteID) {
 	x.removed = append(x.removed, id)
 }
 
-func (x *spriteIndex) reset() {
-	for id := len(x.all) - 1; id >= 0; id-- {
+// resize leaves so many sprites, which must then all be set. That costs little for one that stays where it is.
+func (x *spriteIndex) resize(count int) {
+	for id := len(x.all) - 1; id >= count; id-- {
 		x.set(SpriteID(id), Sprite{Hidden: true})
+		x.all, x.next = x.all[:id], x.next[:id]
 	}
-	x.all, x.next, x.removed, x.tallest, x.highest = x.all[:0], x.next[:0], x.removed[:0], 0, 0
+	x.removed, x.tallest, x.highest = x.removed[:0], 0, 0
+	for len(x.all) < count {
+		x.add()
+	}
 }
 
 func (x *spriteIndex) set(id SpriteID, s Sprite) {

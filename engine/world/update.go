@@ -53,13 +53,14 @@ func (w *World) Update(cells image.Rectangle) {
 
 // readTiles reports whether any tile has changed, and whether one has so that its cells must be read again.
 func (w *World) readTiles() (redressed, reshaped bool) {
-	tiles := make([]Tile, len(w.Level.Tiles))
+	known, count := len(w.Tiles), len(w.Level.Tiles)
+	w.Tiles, redressed, reshaped = slices.Grow(w.Tiles, max(count-known, 0))[:count], count != known, count < known
 	for id, side := range w.suitableSides() {
-		tiles[id] = w.newTile(w.Level.Tiles[id], side)
-		reshaped = reshaped || id < len(w.Tiles) && tiles[id].shape() != w.Tiles[id].shape()
+		if t, was := w.newTile(w.Level.Tiles[id], side), &w.Tiles[id]; t != *was {
+			redressed, reshaped = true, reshaped || id < known && t.shape() != was.shape()
+			*was = t
+		}
 	}
-	redressed, reshaped = !slices.Equal(tiles, w.Tiles), reshaped || len(tiles) < len(w.Tiles)
-	w.Tiles = tiles
 	return redressed, reshaped
 }
 

@@ -122,9 +122,16 @@ func TestUpdateGivesTheSameWorldAsStartingAfresh(t *testing.T) {
 		case 4:
 			l.Things = append(l.Things[rng.IntN(len(l.Things)/2+1):], level.Thing{X: at.X, Y: at.Y, Kind: "barrel"})
 		}
+		if step%7 == 0 { // A game has been at it.
+			w.AddSprite(world.Sprite{Height: 900})
+			w.RemoveSprite(0)
+		}
 		w.Update(painted)
 		fresh := world.New(l)
-		same := slices.Equal(w.Lamps(), fresh.Lamps()) && len(w.SpritesWithin(nil, nil)) == len(l.Things)
+		same := slices.Equal(w.Lamps(), fresh.Lamps()) && len(w.SpritesWithin(nil, nil)) == len(l.Things) &&
+			w.HighestSprite() == fresh.HighestSprite() && slices.EqualFunc(w.Sprites(), fresh.Sprites(), func(a, b world.Sprite) bool {
+			return a.Position == b.Position && a.Z == b.Z && w.Pictures()[a.Picture] == fresh.Pictures()[b.Picture]
+		})
 		for i := range l.Map.Cells {
 			c := dda.Cell{X: i % l.Map.Width, Y: i / l.Map.Width}
 			same = same && describe(w, c) == describe(fresh, c) && slices.Equal(w.Grid.SegmentsIn(c), fresh.Grid.SegmentsIn(c))

@@ -86,8 +86,8 @@ func (d *drawing) drawGridLines(r image.Rectangle, l *look) {
 	if l.solid {
 		color = ui.Fade(ink, 0.25*strength)
 	}
-	d.canvas.Fill(band(r, dda.North, 0, d.hairline()), color)
-	d.canvas.Fill(band(r, dda.West, 0, d.hairline()), color)
+	d.canvas.Fill(band(r, dda.North, 0, d.view.hairline()), color)
+	d.canvas.Fill(band(r, dda.West, 0, d.view.hairline()), color)
 }
 
 // drawEdge draws one side of a cell whose neighbour is higher by some rise. The light comes from the north-west: the higher

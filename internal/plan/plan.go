@@ -39,54 +39,92 @@ type Options struct {
 	Tint func(dda.Cell) texture.Color
 }
 
+// surelyEqual reports whether two sets of options draw cells alike, as far as the palette leaves that to them. Functions
+// may answer differently each time.
+func (o Options) surelyEqual(other Options) bool {
+	return o.Grid == other.Grid && o.Heights == other.Heights && o.Seen == nil && other.Seen == nil && o.Tint == nil && other.Tint == nil
+}
+
 // A Painter draws plans. It keeps what it has worked out, follows the world's changes by itself, and allocates nothing
 // once warm. The zero value is ready. Give each pane its own.
 type Painter struct {
 	palette  palette
 	patches  patches
 	overview overview
-	things   thingMarks
+	pictures []picture // Indexed by world.Picture.
+	outline  []ui.Point
 
+	// These are what [Painter.Paint] shows.
 	world    *world.World
 	revision world.Revision
 	changes  []world.Change
-	outline  []ui.Point
+	view     View
+	options  Options
+	marks    marks
+	// before is the marks of the plan before this one.
+	before marks
 }
 
-// A drawing is one call of [Painter.Draw].
+// A drawing is the work on some of a plan's pixels.
 type drawing struct {
 	*Painter
 	Options
 	canvas ui.Canvas
-	view   View
 	cells  image.Rectangle // Those of the map that show.
+}
+
+func (p *Painter) drawingOf(c ui.Canvas, pixels image.Rectangle) drawing {
+	return drawing{p, p.options, c, p.view.Cells(pixels).Intersect(p.world.Bounds())}
 }
 
 // Draw draws a world. It leaves the pixels beyond the map alone, so fill the area with [Backdrop] first.
 func (p *Painter) Draw(c ui.Canvas, view View, w *world.World, textures *texture.Set, options Options) {
-	c = c.Clip(view.Area)
-	if c.Bounds().Empty() || !(view.Zoom > 0) {
+	if !c.Bounds().Overlaps(view.Area) {
 		return
 	}
-	p.catchUp(w, textures, &options)
+	p.Prepare(view, w, textures, options)
+	p.Paint(c)
+}
+
+// Prepare is the first half of [Painter.Draw], for a caller that keeps the picture from frame to frame. It returns the
+// pixels that may differ from those of the last plan, which are all that [Painter.Paint] need do again.
+func (p *Painter) Prepare(view View, w *world.World, textures *texture.Set, options Options) (stale image.Rectangle) {
+	cells, restyled := p.catchUp(w, textures, &options)
 	options.Storey = p.palette.storey
-	d := drawing{p, options, c, view, view.Cells(c.Bounds()).Intersect(w.Bounds())}
-	if view.Zoom >= texturedZoom {
+	isSame := !restyled && view == p.view && options.surelyEqual(p.options)
+	p.view, p.options, p.marks, p.before = view, options, p.before, p.marks
+	if !(view.Zoom > 0) {
+		return view.Area
+	}
+	d := p.drawingOf(ui.Canvas{}, view.Area)
+	d.findMarks()
+	if !isSame {
+		return view.Area
+	}
+	if !cells.Empty() {
+		// A cell shades its neighbours, and a small one is blended into the pixels around it.
+		stale = view.Rect(cells.Inset(-1)).Inset(-2)
+	}
+	return stale.Union(p.marks.differences(&p.before, view)).Intersect(view.Area)
+}
+
+// Paint draws as much of the prepared plan as is on a canvas.
+func (p *Painter) Paint(c ui.Canvas) {
+	c = c.Clip(p.view.Area)
+	if c.Bounds().Empty() || !(p.view.Zoom > 0) {
+		return
+	}
+	d := p.drawingOf(c, c.Bounds())
+	if p.view.Zoom >= texturedZoom {
 		d.drawCells()
 	} else {
 		d.drawOverview()
 	}
-	d.drawSegments()
-	if options.Lamps {
-		d.drawLamps()
-	}
-	if options.Things {
-		d.drawThings()
-	}
+	d.drawMarks()
 }
 
-// catchUp forgets whatever has changed since the last drawing.
-func (p *Painter) catchUp(w *world.World, textures *texture.Set, options *Options) {
+// catchUp forgets whatever has changed since the last plan. It returns the cells that have, and whether the looks have too.
+func (p *Painter) catchUp(w *world.World, textures *texture.Set, options *Options) (cells image.Rectangle, restyled bool) {
 	changes, listed := w.Changes(p.changes[:0], p.revision)
 	afresh := w != p.world || !listed
 	p.world, p.revision, p.changes = w, w.Revision(), changes
@@ -94,43 +132,25 @@ func (p *Painter) catchUp(w *world.World, textures *texture.Set, options *Option
 	tilesChanged := afresh || len(w.Columns) != len(p.palette.colors)
 	for _, change := range changes {
 		tilesChanged = tilesChanged || change.Tiles
-		p.overview.forget(change.Cells)
+		cells = cells.Union(change.Cells)
 	}
+	p.overview.forget(cells)
 	source := paletteSource{
 		textures: textures, floor: w.Level.Look.Floor[0], ceiling: w.Level.Look.Ceiling[0],
 		storey: min(options.Storey, len(w.Level.Storeys)), ceilings: options.Ceilings, secrets: options.Secrets,
 	}
 	if afresh || source != p.palette.paletteSource {
-		p.things.pictures = p.things.pictures[:0]
+		p.pictures = p.pictures[:0]
 	}
-	if tilesChanged || source != p.palette.paletteSource {
+	if restyled = tilesChanged || source != p.palette.paletteSource; restyled {
 		p.patches.forget()
 		if recoloured := p.palette.read(w, source); recoloured || afresh {
 			p.overview.forget(w.Bounds())
 		}
 	}
+	return cells, restyled
 }
 
 func (d *drawing) seen(c dda.Cell) bool {
 	return d.Seen == nil || d.world.Grid.Contains(c) && d.Seen(c)
 }
-
-// shows reports whether something that stands on a storey shows: it is on the one on show, or on the floor seen below that.
-func (d *drawing) shows(p dda.Vec, storey int) bool {
-	return storey == d.Storey || storey < d.Storey && d.world.Column(p.Cell()).SpaceOn(d.Storey).Floor.Storey <= storey
-}
-
-// faintness returns how far something fades into the backdrop for being below the storey on show, or for being shown only
-// because the world reveals what is hidden.
-func (d *drawing) faintness(storey int, hidden bool) float64 {
-	switch {
-	case storey < d.Storey:
-		return belowFaintness
-	case hidden && d.world.Revealed:
-		return 0.45
-	}
-	return 0
-}
-
-// hairline returns the width of the thinnest line, in whole pixels.
-func (d *drawing) hairline() int { return max(int(d.view.Points(1)), 1) }

@@ -12,6 +12,7 @@ import (
 	"github.com/gridcast/gridcast/engine/render"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
+	"github.com/gridcast/gridcast/engine/world/worldtest"
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
@@ -169,6 +170,66 @@ func TestAPainterFollowsEdits(t *testing.T) {
 		if !slices.Equal(s.canvas.Frame().Pix, fresh.canvas.Frame().Pix) {
 			t.Fatalf("edit %d at zoom %v: the plan is out of date", i, s.view.Zoom)
 		}
+	}
+}
+
+// editAtRandom changes one part of a level, and returns the cells that it has painted.
+func editAtRandom(random *rand.Rand, l *level.Level) (cells image.Rectangle) {
+	side, storey := l.Map.Width, random.IntN(3)
+	at := level.Point{X: float64(side) * random.Float64(), Y: float64(side) * random.Float64()}
+	switch random.IntN(12) {
+	case 0, 1:
+		kind := []string{"guard", "key-gold", "barrel"}[random.IntN(3)]
+		l.Things = append(l.Things, level.Thing{Kind: kind, X: at.X, Y: at.Y, Angle: 360 * random.Float64(), Storey: storey})
+	case 2:
+		l.Lights = append(l.Lights, level.Light{X: at.X, Y: at.Y, Radius: 3, Color: texture.White, Storey: storey})
+	case 3:
+		l.Things, l.Lights = l.Things[min(len(l.Things), random.IntN(2)):], l.Lights[:max(len(l.Lights)-random.IntN(2), 0)]
+	case 4:
+		s := &l.Segments[random.IntN(len(l.Segments))]
+		s.To, s.Storey, s.Hidden = at, storey, random.IntN(3) == 0
+	case 5:
+		if len(l.Things) > 0 {
+			thing := &l.Things[random.IntN(len(l.Things))]
+			thing.Hidden, thing.Storey = !thing.Hidden, storey
+		}
+	case 6:
+		l.Tiles[random.IntN(len(l.Tiles))].Exit = random.IntN(2) == 0
+	default:
+		m := l.MapOf(storey)
+		m.Set(int(at.X), int(at.Y), m.Cells[random.IntN(len(m.Cells))])
+		return image.Rect(int(at.X), int(at.Y), int(at.X)+1, int(at.Y)+1)
+	}
+	return cells
+}
+
+func TestPaintingOnlyWhatIsStaleGivesTheWholePlan(t *testing.T) {
+	random, painted, pixels := rand.New(rand.NewPCG(7, 8)), 0, 0
+	for _, zoom := range []float64{0.3, 0.8, 2.7, 8, 11.7, 19, 41.3} {
+		size := image.Pt(150, 120)
+		s, options := newSheet(worldtest.Level(random, min(int(140/zoom)+3, 60)), size), everything
+		s.view.Zoom, s.world.Revealed = zoom, true
+		for i := range 200 {
+			s.world.Update(editAtRandom(random, s.world.Level))
+			if i%20 == 0 {
+				options.Storey, options.Grid = random.IntN(3), random.IntN(2) == 0
+			} else if i%33 == 0 {
+				s.view.Pan(ui.Pt(random.Float64(), -1))
+			}
+			stale := s.canvas.Clip(s.Prepare(s.view, s.world, s.textures, options))
+			stale.Fill(s.view.Area, Backdrop)
+			s.Paint(stale)
+			painted, pixels = painted+stale.Bounds().Dx()*stale.Bounds().Dy(), pixels+size.X*size.Y
+
+			fresh := sheet{world: s.world, textures: s.textures, view: s.view, canvas: s.canvas.On(render.NewFrame(size.X, size.Y))}
+			fresh.draw(options)
+			if !slices.Equal(s.canvas.Frame().Pix, fresh.canvas.Frame().Pix) {
+				t.Fatalf("edit %d at zoom %v: the plan is out of date after painting %v", i, zoom, stale.Bounds())
+			}
+		}
+	}
+	if painted > pixels/2 {
+		t.Errorf("it painted %d of %d pixels", painted, pixels)
 	}
 }
 

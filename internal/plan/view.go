@@ -75,6 +75,9 @@ func (v View) Pixels(length float64) float64 { return length * v.Zoom / dda.Tile
 // Points converts a length from points to pixels.
 func (v View) Points(length float64) float64 { return length * cmp.Or(v.Scale, 1) }
 
+// hairline returns the width of the thinnest line, in whole pixels.
+func (v View) hairline() int { return max(int(v.Points(1)), 1) }
+
 // Rect returns the pixels that a rectangle of cells covers.
 func (v View) Rect(cells image.Rectangle) image.Rectangle {
 	return image.Rectangle{

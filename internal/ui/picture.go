@@ -26,6 +26,12 @@ func (c Canvas) TextureTinted(r image.Rectangle, t *texture.Texture, tint textur
 	for y := visible.Min.Y; y < visible.Max.Y; y++ {
 		texels := t.Texels[int(mip.Offset)+nearest(y-r.Min.Y, r.Dy(), 1<<mip.LogHeight):]
 		row := c.span(y, visible.Min.X, visible.Max.X)
+		if t.Opaque && tint == texture.White {
+			for i, column := range columns {
+				row[i] = texels[column]
+			}
+			continue
+		}
 		// An enlarged texel is tinted once for its run of pixels.
 		var texel, tinted texture.Color
 		for i, column := range columns {

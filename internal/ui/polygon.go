@@ -13,9 +13,12 @@ import (
 
 // Polygon paints the inside of a closed row of points, with smooth edges.
 func (c Canvas) Polygon(points []Point, color texture.Color) {
-	box, mask := c.rasterise(points)
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		paintMask(c.span(y, box.Min.X, box.Max.X), mask[(y-box.Min.Y)*box.Dx():], color)
+	// Cutting a shape changes how its edges round. With this margin, a small one is the same however it is clipped.
+	const margin = 128
+	box, mask := c.On(c.frame).Clip(c.clip.Inset(-margin)).rasterise(points)
+	visible := box.Intersect(c.clip)
+	for y := visible.Min.Y; y < visible.Max.Y; y++ {
+		paintMask(c.span(y, visible.Min.X, visible.Max.X), mask[(y-box.Min.Y)*box.Dx()+visible.Min.X-box.Min.X:], color)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 )
 
@@ -49,25 +50,37 @@ func (o Object) In(l *level.Level) level.Object {
 	return nil
 }
 
-// objectsOf yields a level's objects. Those that are drawn on top come last.
-func objectsOf(l *level.Level) iter.Seq[Object] {
-	return func(yield func(Object) bool) {
+// entriesOf yields a level's objects apart from the start, each with its entry. Those that are drawn on top come last.
+func entriesOf(l *level.Level) iter.Seq2[Object, level.Object] {
+	return func(yield func(Object, level.Object) bool) {
 		for _, class := range classes {
 			for i := range class.Len(l) {
-				if !yield(Object{Class(class.Name), i}) {
+				if !yield(Object{Class(class.Name), i}, class.At(l, i)) {
 					return
 				}
 			}
 		}
-		yield(Object{Class: Start})
+	}
+}
+
+// objectsOf yields all of a level's objects, and where they are. The start comes last.
+func objectsOf(l *level.Level) iter.Seq2[Object, Stance] {
+	return func(yield func(Object, Stance) bool) {
+		for o, entry := range entriesOf(l) {
+			if !yield(o, Stance(level.StanceOf(entry))) {
+				return
+			}
+		}
+		start := Object{Class: Start}
+		yield(start, stanceOf(l, start))
 	}
 }
 
 // Objects yields the objects on the present storey.
 func (d *Document) Objects() iter.Seq2[Object, Stance] {
 	return func(yield func(Object, Stance) bool) {
-		for o := range objectsOf(d.Level) {
-			if s := d.Stance(o); d.isHere(s) && !yield(o, s) {
+		for o, s := range objectsOf(d.Level) {
+			if d.isHere(s) && !yield(o, s) {
 				return
 			}
 		}
@@ -115,7 +128,7 @@ func (s Stance) Distance(p level.Point) float64 {
 	if dx != 0 || dy != 0 {
 		along = min(max(((p.X-from.X)*dx+(p.Y-from.Y)*dy)/(dx*dx+dy*dy), 0), 1)
 	}
-	return math.Hypot(from.X+along*dx-p.X, from.Y+along*dy-p.Y)
+	return dda.Vec{X: from.X + along*dx - p.X, Y: from.Y + along*dy - p.Y}.Length()
 }
 
 // within reports whether the whole object stands on some cells. A segment may lie along their edge.
@@ -204,9 +217,9 @@ func removeObjects(l *level.Level, doomed func(Object) bool) {
 // copyObjects adds some of one level's objects to another, changed by a function, and returns what they are there.
 func copyObjects(to, from *level.Level, chosen func(Object) bool, move func(Stance) Stance) map[Object]bool {
 	copies := map[Object]bool{}
-	for o := range objectsOf(from) {
-		if row := o.Class.Row(); row != nil && chosen(o) {
-			row.Append(to, o.In(from))
+	for o, entry := range entriesOf(from) {
+		if row := o.Class.Row(); chosen(o) {
+			row.Append(to, entry)
 			added := Object{o.Class, row.Len(to) - 1}
 			place(to, added, move(stanceOf(from, o)))
 			copies[added] = true

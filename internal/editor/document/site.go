@@ -36,11 +36,10 @@ func (d *Document) Sites() map[string][]Site {
 			}
 		}
 	}
-	for o := range objectsOf(l) {
-		if entry := o.In(l); entry != nil {
-			if tag, s := *level.TagOf(entry), d.Stance(o); tag != "" && len(sites[tag]) < most {
-				sites[tag] = append(sites[tag], Site{Storey: s.Storey, At: s.Middle()})
-			}
+	for o, entry := range entriesOf(l) {
+		if tag := *level.TagOf(entry); tag != "" && len(sites[tag]) < most {
+			s := d.Stance(o)
+			sites[tag] = append(sites[tag], Site{Storey: s.Storey, At: s.Middle()})
 		}
 	}
 	return sites

@@ -26,9 +26,7 @@ type Map struct {
 	Pointer tool.Pointer
 	Hovered bool
 
-	painter plan.Painter
-	// columns is scratch memory: the cell under each column of pixels.
-	columns []int
+	plan    keptPlan
 	ghost   ghost
 	wiring  wiring
 	gesture tool.Gesture

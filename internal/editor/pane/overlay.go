@@ -5,7 +5,6 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
-	"github.com/gridcast/gridcast/engine/reach"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 	"github.com/gridcast/gridcast/internal/editor/document"
@@ -31,16 +30,10 @@ func (m *Map) options() plan.Options {
 
 func (m *Map) draw(c *widget.Context, t widget.Touch) {
 	w, d := m.World(), m.Desk
-	c.Fill(m.View.Area, widget.Backdrop)
-	c.Stroke(m.pixels(w.Bounds()).Inset(-c.Hairline()), c.Hairline(), widget.Outline)
-	m.painter.Draw(c.Canvas, m.View, w, m.scene.Textures(), m.options())
-	if m.Reach != nil && !m.HideReach {
-		m.hatch(c)
-	}
-
+	m.drawPlan(c, w)
 	m.outlineAbove(c)
 	start := d.Doc.Level.StartPose()
-	m.painter.Cone(c.Canvas, m.View, w, m.Camera(), min(5*dda.TileSize, m.View.Points(170)/m.View.Pixels(1)), plan.CameraColor)
+	m.plan.Cone(c.Canvas, m.View, w, m.Camera(), min(5*dda.TileSize, m.View.Points(170)/m.View.Pixels(1)), plan.CameraColor)
 	opacity := 1.0
 	if start.Storey != d.Doc.Storey {
 		opacity = 0.3
@@ -87,33 +80,6 @@ func (m *Map) outlineAbove(c *widget.Context) {
 		for face := range dda.Faces {
 			if side := cell.Box().Side(face); !has(cell.Beyond(face)) {
 				c.Line(m.View.ToScreen(side.From), m.View.ToScreen(side.To), m.View.Points(1), ui.Fade(widget.Accent, 0.6))
-			}
-		}
-	}
-}
-
-// TrapColor marks the floors where the player can be trapped.
-const TrapColor texture.Color = 0xffffc83c
-
-// hatch stripes the cells that cannot be reached, and in another colour the traps. No floor can be mistaken for stripes.
-func (m *Map) hatch(c *widget.Context) {
-	area, origin := m.View.Rect(m.Desk.Doc.Bounds()).Intersect(c.Bounds()), m.View.CellRect(dda.Cell{}).Min
-	m.columns = m.columns[:0]
-	for x := area.Min.X; x < area.Max.X; x++ {
-		m.columns = append(m.columns, m.View.Under(image.Pt(x, 0)).Cell().X)
-	}
-	period, width := c.Px(8), c.Px(2)
-	cutOff, trap := ui.Fade(widget.Danger, 0.4), ui.Fade(TrapColor, 0.7)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, pixels := m.View.Under(image.Pt(0, y)).Cell().Y, c.Frame().Row(y)[area.Min.X:area.Max.X]
-		for from := -(area.Min.X - origin.X + y - origin.Y) % period; from < len(pixels); from += period {
-			for i := max(from, 0); i < min(from+width, len(pixels)); i++ {
-				switch m.Verdict(dda.Cell{X: m.columns[i], Y: row}, m.Desk.Doc.Storey) {
-				case reach.Unreachable:
-					pixels[i] = ui.Over(cutOff, pixels[i])
-				case reach.Trap:
-					pixels[i] = ui.Over(trap, pixels[i])
-				}
 			}
 		}
 	}

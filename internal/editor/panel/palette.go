@@ -127,14 +127,15 @@ func (p *Palette) painting(with tool.Hand) swatch {
 	return swatch{chosen: d.Hand == with, choose: func() { d.Hand = with; d.ReadyToPaint() }}
 }
 
-func (p *Palette) tile(label string, tile level.Tile, fitted bool) swatch {
-	hand := p.Desk.Hand
-	hand.Tile, hand.Fitted = tile, fitted
-	w := p.painting(hand)
-	w.chosen = p.Desk.Hand.Fitted == fitted && p.Desk.Hand.Tile.Like(tile)
-	w.label, w.picture = label, cmp.Or(tile.Wall, tile.Door, tile.Floor)
+// tile returns a swatch that takes a tile in hand. A level may have thousands, so it holds no copy.
+func (p *Palette) tile(label string, tile *level.Tile, fitted bool) swatch {
+	d := p.Desk
+	w := swatch{
+		label: label, picture: cmp.Or(tile.Wall, tile.Door, tile.Floor), chosen: d.Hand.Fitted == fitted && d.Hand.Tile.Like(*tile),
+		choose: func() { d.Hand.Tile, d.Hand.Fitted = *tile, fitted; d.ReadyToPaint() },
+	}
 	if w.picture == "" {
-		w.emblem = gradient(p.Desk.Doc.Level.Look.Floor, false)
+		w.emblem = gradient(d.Doc.Level.Look.Floor, false)
 	}
 	return w
 }
@@ -142,16 +143,17 @@ func (p *Palette) tile(label string, tile level.Tile, fitted bool) swatch {
 func (p *Palette) tiles() []shelf {
 	feature := func(label, tip string, tile level.Tile) swatch {
 		tile.CeilingHeight = 1
-		w := p.tile(label, tile, true)
+		w := p.tile(label, &tile, true)
 		w.tip = tip
 		return w
 	}
 	secret := feature("Secret", "A wall that slides away when the player uses it", level.Tile{Wall: "brick", Push: true})
 	secret.emblem = badge("?", plan.SecretColor)
-	open := p.tile("Open", level.PlainTile(), false)
+	open := p.tile("Open", new(level.PlainTile()), false)
 	open.tip = "An open cell, with the gradients for its floor and ceiling"
+	catalog := p.Desk.Doc.Level.Catalog()
 	key := func(label, kind string) swatch {
-		w := p.thing(level.Thing{Kind: kind}, p.Desk.Doc.Level.Catalog())
+		w := p.thing(level.Thing{Kind: kind}, catalog)
 		w.label = label
 		return w
 	}
@@ -162,7 +164,7 @@ func (p *Palette) tiles() []shelf {
 		feature("Exit", "Stepping on it ends the level", level.Tile{Exit: true, Floor: "pad"}),
 		secret, key("Gold key", "key-gold"), key("Silver key", "key-silver"), open,
 	}}
-	walls := p.Pictures.shelves([]texture.Role{texture.Wall}, func(name string) swatch { return p.tile(name, tool.Wall(name), false) })
+	walls := p.Pictures.shelves([]texture.Role{texture.Wall}, func(name string) swatch { return p.tile(name, new(tool.Wall(name)), false) })
 	return []shelf{features, walls[0], p.ownTiles(), walls[1]}
 }
 
@@ -170,10 +172,11 @@ func (p *Palette) tiles() []shelf {
 func (p *Palette) ownTiles() shelf {
 	s, doc, stock := shelf{title: "In this level"}, p.Desk.Doc, level.StockTiles()
 	s.swatches = make([]swatch, 0, len(doc.Level.Tiles))
-	for id, tile := range doc.Level.Tiles {
-		if !tile.Unknown && (doc.Count(level.TileID(id)) > 0 || !tile.Auto && !slices.Contains(stock, tile)) {
+	for id := range doc.Level.Tiles {
+		tile := &doc.Level.Tiles[id]
+		if !tile.Unknown && (doc.Count(level.TileID(id)) > 0 || !tile.Auto && !slices.Contains(stock, *tile)) {
 			w := p.tile(string(tile.Char), tile, false)
-			w.tile = &doc.Level.Tiles[id]
+			w.tile = tile
 			if tile.Wall == "" && tile.FloorHeight != 0 {
 				w.emblem = badge(widget.FormatNumber(tile.FloorHeight), widget.Ink)
 			}

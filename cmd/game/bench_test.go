@@ -113,7 +113,7 @@ func BenchmarkLaunch(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				options.Host = game.Host{Store: storage.Folder(b.TempDir()), Workshop: workshop()}
+				options.Host = game.Host{Store: storage.Folder(b.TempDir()), Authoring: authoring()}
 				app, err := game.New(options)
 				if err != nil {
 					b.Fatal(err)

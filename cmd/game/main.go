@@ -68,7 +68,7 @@ func run(f *flags) error {
 	if err != nil {
 		return err
 	}
-	options.Workshop = workshop()
+	options.Authoring = authoring()
 	return launch.Game(options)
 }
 
@@ -98,5 +98,5 @@ func (f *flags) options() (game.Options, error) {
 	return o, nil
 }
 
-// workshop has the game import maps and follow its files, and show its first frame as soon as it can.
-func workshop() *assets.Options { return new(desktop.Plug(assets.Options{QuickStart: true})) }
+// authoring has the game import maps and follow its files, and show its first frame as soon as it can.
+func authoring() *assets.Options { return new(desktop.Plug(assets.Options{QuickStart: true})) }

@@ -6,10 +6,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/gridcast/gridcast/internal/storage"
-
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/internal/storage"
 )
 
 const (

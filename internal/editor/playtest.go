@@ -67,7 +67,7 @@ func (e *Editor) playWholeGame() {
 		g, problems := level.OpenGame(e.game.File())
 		if err := problems.Err(); err != nil {
 			e.tell("The game cannot be played", err)
-		} else if app, err := game.New(game.Options{Game: g, Host: game.Host{Decoder: e.decoder, Workshop: &assets.Options{}}}); err != nil {
+		} else if app, err := game.New(game.Options{Game: g, Host: game.Host{Decoder: e.decoder, Authoring: &assets.Options{}}}); err != nil {
 			e.tell("The game cannot be played", err)
 		} else {
 			e.playtest = wholeGame{app}

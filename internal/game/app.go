@@ -2,7 +2,10 @@
 // and the packages below this one have the HUD, the menus' workings, the controls and what is stored for a player.
 //
 // An [App] is a whole game, and a [Playtest] the playing screen alone. Both take input as plain values and draw into
-// memory. Whatever could be slow is done beside the frames; see chores.
+// memory. Whatever could be slow is done beside the frames; see workQueue.
+//
+// To find your way: app.go has the frame, and frontend.go what all screens share. campaign.go begins a level, session.go
+// plays it, and outcome.go goes on from its end. live.go follows files that change or are dropped.
 package game
 
 import (
@@ -21,7 +24,7 @@ import (
 
 // An App is a game. It implements [ui.App].
 type App struct {
-	*stage
+	*frontEnd
 	options Options
 	game    *level.Game
 	profile *profile.Profile
@@ -32,7 +35,7 @@ type App struct {
 	pack string
 	wake waker
 	// opening reads levels and makes them ready. While the player waits for that, waited is for how many seconds.
-	opening   chores
+	opening   workQueue
 	isWaiting bool
 	waited    float64
 	// dropped are files that the loader is yet to be given.
@@ -53,9 +56,9 @@ type App struct {
 // New opens a game. Its error is the level's or the pack's [file.Problems].
 func New(o Options) (*App, error) {
 	o.Host, o.Game = o.withDefaults(), cmp.Or(o.Game, level.StockGame())
-	a := &App{stage: newStage(o.Host), options: o}
+	a := &App{frontEnd: newFrontEnd(o.Host), options: o}
 	a.lens, a.hooks = o.Lens, o.Hooks
-	loading := *cmp.Or(o.Workshop, &assets.Options{})
+	loading := *cmp.Or(o.Authoring, &assets.Options{})
 	loading.Wake = a.wake.call
 	a.loader = assets.NewLoader(loading)
 	if err := a.openFirst(); err != nil {
@@ -96,7 +99,7 @@ func (a *App) switchTo(g *level.Game) {
 		return
 	}
 	a.saveSettings()
-	a.writing.settle()
+	a.writing.flush()
 	var err error
 	a.game = g
 	a.profile, err = profile.Open(a.options.Store, g)
@@ -171,7 +174,7 @@ func (a *App) readShortcuts() {
 		a.readWindowKeys()
 		return
 	}
-	a.stage.readShortcuts()
+	a.frontEnd.readShortcuts()
 	pressed := func(action controls.Action) bool { return a.offers(action) && a.controls.Pressed(action) }
 	switch {
 	case pressed(controls.NextPack):

@@ -18,7 +18,7 @@ type artwork struct {
 	scene    *assets.Scene
 	complain func(error)
 	pictures map[string]*artworkEntry
-	reading  chores
+	reading  workQueue
 	// uses counts the times that any has been asked for.
 	uses int
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-// A backdrop is what is behind the title: a picture, or a level that a camera strolls through by itself.
+// A backdrop is what is behind the title: a picture, or a level that a camera wanders through by itself.
 type backdrop struct {
 	// scene and wanderer are nil until a level has been read.
 	scene    *render.Scene
@@ -29,16 +29,16 @@ func (a *App) backdropPicture() string {
 	return a.game.Backdrop
 }
 
-// stroll returns the level that is wandered through.
-func (a *App) stroll() assets.Source {
+// backdropLevel returns the level that is wandered through.
+func (a *App) backdropLevel() assets.Source {
 	if a.game.BackdropIsLevel() {
 		return assets.LevelOf(a.game, a.game.Backdrop)
 	}
 	return assets.LevelOf(a.game, a.game.Levels[0])
 }
 
-// wander returns the chore that puts a level behind the title, and calls then if that works.
-func (a *App) wander(source assets.Source, then func()) func() func() {
+// openBackdrop returns the work that puts a level behind the title, and calls then if that works.
+func (a *App) openBackdrop(source assets.Source, then func()) func() func() {
 	pack, b := a.pack, a.backdrop
 	return func() func() {
 		scene, err := a.loader.Open(source, pack)
@@ -49,7 +49,7 @@ func (a *App) wander(source assets.Source, then func()) func() func() {
 		drawn, wanderer := litScene(w, scene.Textures), explain.NewWanderer(w, w.CameraAt(scene.Level.StartPose()), rand.Uint64())
 		return func() {
 			a.adopt(scene)
-			a.underLab(func() { b.scene, b.wanderer = drawn, wanderer })
+			a.changeWorld(func() { b.scene, b.wanderer = drawn, wanderer })
 			then()
 		}
 	}
@@ -60,12 +60,12 @@ func (a *App) showBackdrop() ui.Output {
 	const fadeSeconds = 0.6
 	b, m, d := a.backdrop, a.menus.Top(), &a.display
 	picture := a.artwork.get(a.backdropPicture())
-	strolls := b.scene != nil && a.backdropPicture() == ""
-	if picture != nil || strolls {
+	wanders := b.scene != nil && a.backdropPicture() == ""
+	if picture != nil || wanders {
 		b.age += a.seconds()
 	}
 	a.resize()
-	if strolls {
+	if wanders {
 		b.scene.World().Time += a.seconds()
 		b.wanderer.Step(a.seconds())
 		d.drawWorld(b.scene, a.through(b.wanderer.Camera()))
@@ -80,9 +80,9 @@ func (a *App) showBackdrop() ui.Output {
 		}
 	}
 	out := a.endWithMenu(m)
-	if strolls && !a.controls.In.Focused {
+	if wanders && !a.controls.In.Focused {
 		out.Sleep = time.Second / 20
-	} else if strolls || picture != nil && b.age < fadeSeconds {
+	} else if wanders || picture != nil && b.age < fadeSeconds {
 		out.Sleep = 0
 	}
 	return out

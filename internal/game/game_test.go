@@ -35,13 +35,13 @@ type rig struct {
 	exit func()
 }
 
-type settled struct{ *App }
+type flushed struct{ *App }
 
-func (s settled) Update(in *ui.Input) ui.Output {
+func (s flushed) Update(in *ui.Input) ui.Output {
 	out := s.App.Update(in)
-	s.opening.settle()
-	s.writing.settle()
-	s.artwork.reading.settle()
+	s.opening.flush()
+	s.writing.flush()
+	s.artwork.reading.flush()
 	return out
 }
 
@@ -51,7 +51,7 @@ var packs assets.PackCache
 // open starts the game as the gridcast command does.
 func open(tb testing.TB, o Options) *rig {
 	tb.Helper()
-	o.Workshop = new(desktop.Plug(assets.Options{PackCache: &packs}))
+	o.Authoring = new(desktop.Plug(assets.Options{PackCache: &packs}))
 	return openAsPlayer(tb, o)
 }
 
@@ -69,7 +69,7 @@ func openAsPlayer(tb testing.TB, o Options) *rig {
 	}
 	r.exit = sync.OnceFunc(r.Close)
 	tb.Cleanup(r.exit)
-	r.Driver = uitest.NewSized(settled{r.App}, image.Pt(320, 200), 1)
+	r.Driver = uitest.NewSized(flushed{r.App}, image.Pt(320, 200), 1)
 	return r
 }
 
@@ -182,7 +182,7 @@ func (r *rig) choose(labels ...string) {
 }
 
 func (r *rig) skipPages() {
-	if r.story.retell != nil {
+	if r.story.rebuild != nil {
 		r.Tap(ui.KeyEscape)
 	}
 }
@@ -247,8 +247,8 @@ func tone(sample int16) string {
 
 // hears returns the last sample of the next three seconds, by which time any fade is over.
 func (r *rig) hears() int16 {
-	r.sounds.loading.settle()
-	r.sounds.tuning.settle()
+	r.sounds.loading.flush()
+	r.sounds.loadingMusic.flush()
 	samples := make([]int16, 3*2*ui.SampleRate)
 	if r.Send(); r.Output.Audio != nil {
 		r.Output.Audio.Mix(samples)

@@ -133,9 +133,9 @@ func TestTheMinimapShowsThePlayersStorey(t *testing.T) {
 func TestOnlyALevelOnTrialShowsItsWiring(t *testing.T) {
 	t.Parallel()
 	wired := hall("...", "triggers = [{on = 'start', do = [{set = 'on'}]}]")
-	onTour := open(t, Options{Game: gameOf(t, "", "maps/dock.toml", wired)})
-	onTour.choose("New game", "Normal")
-	for r, shows := range map[*rig]bool{playing(t, wired): true, onTour: false} {
+	inCampaign := open(t, Options{Game: gameOf(t, "", "maps/dock.toml", wired)})
+	inCampaign.choose("New game", "Normal")
+	for r, shows := range map[*rig]bool{playing(t, wired): true, inCampaign: false} {
 		r.Input.Size = image.Pt(640, 400)
 		if r.Tap(ui.KeyF2); r.count(pen.Healthy) > 0 != shows {
 			t.Errorf("%d pixels say fired, in %q", r.count(pen.Healthy), r.Output.Title)

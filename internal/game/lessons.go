@@ -36,7 +36,7 @@ func (a *App) openLab(topic explain.Topic) {
 	case b.scene != nil:
 		a.lab = explain.NewLab(a.display.renderer, b.scene, a.through(b.wanderer.Camera()), topic)
 	default:
-		a.await(a.wander(a.stroll(), func() { a.openLab(topic) }))
+		a.await(a.openBackdrop(a.backdropLevel(), func() { a.openLab(topic) }))
 	}
 }
 
@@ -63,8 +63,8 @@ func (a *App) closeLab() {
 	}
 }
 
-// underLab changes the world on show. A lesson that has borrowed it starts again in the new one.
-func (a *App) underLab(change func()) {
+// changeWorld changes the world on show. A lesson that has borrowed it starts again in the new one.
+func (a *App) changeWorld(change func()) {
 	lab := a.lab
 	a.closeLab()
 	change()

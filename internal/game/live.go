@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"sync/atomic"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/play"
@@ -19,7 +18,7 @@ import (
 // files that were dropped. The loader is left alone while a level is being opened, since that replaces its scene.
 func (a *App) followLoader(in *ui.Input) {
 	for _, e := range in.Events {
-		if e.Kind == ui.Drop && a.options.Workshop != nil {
+		if e.Kind == ui.Drop && a.options.Authoring != nil {
 			a.dropped = append(a.dropped, e.Text)
 		}
 	}
@@ -75,7 +74,7 @@ func (a *App) apply(u assets.Update) {
 		}
 	}
 	a.report(u.Problems)
-	if u.Message != "" && (a.options.Workshop != nil || len(u.Problems) == 0) {
+	if u.Message != "" && (a.options.Authoring != nil || len(u.Problems) == 0) {
 		a.notices.Replace(hud.AboutFiles, color, u.Message)
 	}
 }
@@ -85,7 +84,7 @@ func (a *App) openDropped(scene *assets.Scene) {
 	a.pack = scene.Pack
 	a.switchTo(gameOfLevel(scene.Level))
 	if scene.Source.Game != nil {
-		a.toTitle(func() { a.tellOf(scene.Problems) })
+		a.toTitle(func() { a.showWarnings(scene.Problems) })
 		return
 	}
 	v := visit{Checkpoint: profile.Checkpoint{Level: a.nameOf(scene.Source)}}
@@ -108,10 +107,10 @@ func (a *App) reload(scene *assets.Scene) {
 		selected := a.menus[0].Selected
 		a.menus[0] = a.titleMenu()
 		a.menus[0].Selected = min(selected, len(a.menus[0].Items)-1)
-		a.dressTitle()
+		a.refreshTitle()
 	}
-	if a.story.retell != nil {
-		a.story.retell()
+	if a.story.rebuild != nil {
+		a.story.rebuild()
 	} else if s, carried := a.session, a.visit.Inventory; s != nil {
 		a.opening.add(func() func() {
 			fresh := newAttempt(scene, carried)
@@ -124,12 +123,12 @@ func (a *App) reload(scene *assets.Scene) {
 func (a *App) swapIn(fresh attempt) {
 	if old := a.session.game; old.Outcome == play.Playing {
 		fresh.game.TakeOver(old)
-	} else if a.story.retell == nil && !a.isWaiting {
+	} else if a.story.rebuild == nil && !a.isWaiting {
 		a.menus = nil
 	} else {
 		return
 	}
-	a.underLab(func() { a.session.adopt(fresh) })
+	a.changeWorld(func() { a.session.adopt(fresh) })
 	a.session.hud.SkipOpening()
 }
 
@@ -142,8 +141,8 @@ func (a *App) adopt(scene *assets.Scene) {
 	a.useMedia(scene)
 }
 
-// tellOf logs the warnings of a level or a game, and sums them up in the window.
-func (a *App) tellOf(problems file.Problems) {
+// showWarnings logs the warnings of a level or a game, and sums them up in the window.
+func (a *App) showWarnings(problems file.Problems) {
 	a.report(problems)
 	if len(problems) > 0 {
 		a.notices.Replace(hud.AboutFiles, pen.Amber, summary(problems.String()))
@@ -153,20 +152,5 @@ func (a *App) tellOf(problems file.Problems) {
 func (a *App) report(problems file.Problems) {
 	for _, problem := range problems {
 		fmt.Fprintln(a.log, problem)
-	}
-}
-
-// A waker lets the loader wake a window that opens after it has started.
-type waker struct{ wake atomic.Pointer[func()] }
-
-func (w *waker) set(wake func()) {
-	if w.wake.Load() == nil {
-		w.wake.Store(new(wake))
-	}
-}
-
-func (w *waker) call() {
-	if wake := w.wake.Load(); wake != nil {
-		(*wake)()
 	}
 }

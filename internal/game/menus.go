@@ -2,15 +2,9 @@ package game
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
-	"strings"
 	"time"
 
-	"github.com/gridcast/gridcast/engine/play"
-	"github.com/gridcast/gridcast/internal/game/hud"
 	"github.com/gridcast/gridcast/internal/game/menu"
-	"github.com/gridcast/gridcast/internal/game/pen"
 )
 
 func (a *App) submenu(label string, build func() *menu.Menu) menu.Item {
@@ -53,42 +47,6 @@ func (a *App) pauseMenu() *menu.Menu {
 		items = append(items, a.quitItem())
 	}
 	return &menu.Menu{Title: "Paused", Subtitle: a.scene.Level.Name, Escape: a.menus.Close, Items: items}
-}
-
-func (a *App) deathMenu() *menu.Menu {
-	var items []menu.Item
-	a.writing.settle()
-	if a.visit.lastSave != "" {
-		items = append(items, menu.Item{Label: "Go back to your last save", Act: func() { a.load(a.visit.lastSave) }})
-	}
-	return tallyMenu(a.session, append(items,
-		menu.Item{Label: "Try again", Act: a.restart}, a.submenu("Load game", a.loadMenu), a.difficultyItem(), a.titleItem())...)
-}
-
-// tallyMenu tells of a death, or gives the tally of a level that is finished, above some items. It has what the level
-// was saying as it ended.
-func tallyMenu(s *session, items ...menu.Item) *menu.Menu {
-	g := s.game
-	m := &menu.Menu{Title: "You died", Subtitle: strings.TrimSpace(g.World.Level.Name + "\n" + s.hud.Unread()), Color: pen.Danger, Width: 620}
-	if g.Outcome == play.Died {
-		m.Items = items
-		return m
-	}
-	m.Title, m.Color = "Level complete", pen.Amber
-	tally := hud.Counts(g.Tally)
-	for _, count := range slices.Backward(tally[:]) {
-		if count.Of > 0 {
-			m.Items = append(m.Items, menu.Item{
-				Label: count.Name, Value: menu.Fixed(count.Ratio()),
-				Fraction: func() float64 { return float64(count.Got) / float64(count.Of) },
-			})
-		}
-	}
-	if g.Player.Treasure > 0 {
-		m.Items = append(m.Items, menu.Item{Label: "Score", Value: menu.Fixed(strconv.Itoa(g.Player.Treasure))})
-	}
-	m.Items = append(append(m.Items, menu.Item{Label: "Time", Value: menu.Fixed(clockTime(g.Tally.Time))}), items...)
-	return m
 }
 
 // clockTime returns minutes and seconds, such as "3:07".

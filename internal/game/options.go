@@ -58,9 +58,9 @@ type Host struct {
 	Decoder     sound.Decoder
 	// Log gets the problems that the window only sums up.
 	Log io.Writer
-	// Workshop is set where games are made as well as played. It has the importer and the watcher. With it the game
+	// Authoring is set where games are made as well as played. It has the importer and the watcher. With it the game
 	// takes files that are dropped, opens levels and packs anywhere on disk, and tells of warnings.
-	Workshop *assets.Options
+	Authoring *assets.Options
 	// InPage is whether it runs in a web page, which it cannot quit.
 	InPage bool
 }

@@ -1,10 +1,8 @@
 package game
 
 import (
-	"cmp"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/internal/game/menu"
@@ -16,19 +14,19 @@ import (
 type story struct {
 	// under are the menus that they came from.
 	under menu.Stack
-	// retell makes the page again from the game as it now is. It is nil while there is none.
-	retell func()
+	// rebuild makes the page again from the game as it now is. It is nil while there is none.
+	rebuild func()
 }
 
 // leaveStory goes back to where the pages came from, if any are on show.
 func (a *App) leaveStory() {
-	if a.story.retell != nil {
+	if a.story.rebuild != nil {
 		a.menus, a.story = a.story.under, story{}
 	}
 }
 
-// leavesOf cuts pages with long texts into several that each fit on the screen.
-func leavesOf(pages []level.Page) (leaves []level.Page) {
+// paginate cuts pages with long texts into several that each fit on the screen.
+func paginate(pages []level.Page) (screens []level.Page) {
 	for _, page := range pages {
 		characters, lines := 800, 10
 		if page.Picture != "" {
@@ -39,31 +37,31 @@ func leavesOf(pages []level.Page) (leaves []level.Page) {
 			texts = []string{""}
 		}
 		for _, page.Text = range texts {
-			leaves = append(leaves, page)
+			screens = append(screens, page)
 		}
 	}
-	return leaves
+	return screens
 }
 
-// tell shows the game's pages on the way from one level to another, and then goes on. Escape skips those that are left.
-func (a *App) tell(from, to string, then func()) {
+// showPages shows the game's pages on the way from one level to another, and then goes on. Escape skips those that are left.
+func (a *App) showPages(from, to string, then func()) {
 	under := slices.Clip(a.menus)
 	a.story = story{under: under}
 	var show func(i int)
 	show = func(i int) {
-		leaves := leavesOf(a.game.PagesBetween(from, to))
-		if i >= len(leaves) {
+		screens := paginate(a.game.PagesBetween(from, to))
+		if i >= len(screens) {
 			then()
 			return
 		}
-		page := leaves[i]
+		page := screens[i]
 		if page.Music != "" {
 			a.sounds.playMusic(page.Music)
 		}
-		a.artwork.get(leaves[min(i+1, len(leaves)-1)].Picture)
-		a.menus, a.story.retell = under, func() { show(min(i, max(len(leavesOf(a.game.PagesBetween(from, to)))-1, 0))) }
+		a.artwork.get(screens[min(i+1, len(screens)-1)].Picture)
+		a.menus, a.story.rebuild = under, func() { show(min(i, max(len(paginate(a.game.PagesBetween(from, to)))-1, 0))) }
 		a.menus.Open(&menu.Menu{
-			Title: page.Title, Items: []menu.Item{{Label: "Go on", Act: func() { show(i + 1) }}}, Escape: func() { show(len(leaves)) },
+			Title: page.Title, Items: []menu.Item{{Label: "Go on", Act: func() { show(i + 1) }}}, Escape: func() { show(len(screens)) },
 			Shade: 0.85, Face: func(p pen.Pen, m *menu.Menu) { a.drawPage(p, m, page) },
 		})
 	}
@@ -113,27 +111,4 @@ func drawIllustration(p pen.Pen, picture *pen.Picture, text image.Rectangle) {
 		p.Gradient(image.Rect(all.Min.X, text.Min.Y-3*margin, all.Max.X, text.Min.Y), 0, dark)
 		p.Fill(image.Rect(all.Min.X, text.Min.Y, all.Max.X, all.Max.Y), dark)
 	}
-}
-
-// creditsMenu shows a heading, a line about how the player did, and the game's credits, which roll if they do not fit.
-func (a *App) creditsMenu(heading, verdict string) *menu.Menu {
-	const stillFor, speed = 4, 36 // seconds, and dots a second
-	m := &menu.Menu{Title: heading, Items: []menu.Item{{Label: "Back to the title", Act: a.menus.Close}}, Escape: a.menus.Close, Shade: 0.72}
-	m.Face = func(p pen.Pen, m *menu.Menu) {
-		font, margin := p.Regular(23), p.Px(28)
-		credits := strings.TrimSpace(strings.ReplaceAll(cmp.Or(a.game.Credits, "Thank you for playing."), "\r", ""))
-		width, foot := min(p.Px(900), p.Area.Dx()-2*margin), p.Area.Max.Y-p.Px(76)
-		height := p.Px(190) + p.ParagraphHeight(font, credits, width)
-		top := p.Area.Min.Y + max((foot-p.Area.Min.Y-height)/2, p.Area.Dy()/8)
-		rolled, unseen := int(max(m.Age-stillFor, 0)*speed*p.Dot), max(top+height-foot+margin, 0)
-		top, m.Moves = top-min(rolled, unseen), rolled < unseen
-
-		roll := p
-		roll.Canvas = p.Clip(image.Rect(p.Area.Min.X, p.Area.Min.Y, p.Area.Max.X, foot))
-		y := roll.Headline(p.Centered(top, width, height), ui.AlignCenter, heading)
-		y = roll.Paragraph(p.Centered(y+margin, width, height), ui.AlignCenter, p.Bold(24), pen.Amber, verdict)
-		roll.Paragraph(p.Centered(y+margin, width, height), ui.AlignCenter, font, pen.Paper, credits)
-		m.DrawAsHint(p, a.controls.ConfirmPrompt())
-	}
-	return m
 }

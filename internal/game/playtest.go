@@ -16,7 +16,7 @@ import (
 // A Playtest is the playing screen alone, for another program to show in its own window until the player presses
 // Escape. It goes by the player's saved options and keys, and saves nothing.
 type Playtest struct {
-	*stage
+	*frontEnd
 	session *session
 	start   *level.Pose
 	menus   menu.Stack
@@ -27,12 +27,12 @@ type Playtest struct {
 // and must not change until [Playtest.Close]. start replaces the level's own unless it is nil. Without a decoder, only
 // WAV files are heard.
 func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose, decoder sound.Decoder) *Playtest {
-	host := Host{Workshop: &assets.Options{}, Decoder: decoder}
+	host := Host{Authoring: &assets.Options{}, Decoder: decoder}
 	if config, err := storage.Config(); err == nil { // Without it there are no saved options.
 		host.Store, host.Screenshots = config, storage.Screenshots(config)
 	}
 	host = host.withDefaults()
-	t := &Playtest{stage: newStage(host), start: start}
+	t := &Playtest{frontEnd: newFrontEnd(host), start: start}
 	t.settings = profile.InitialSettings(host.Store, gameOfLevel(l))
 	t.useMedia(scene)
 	t.play(l, scene.Textures)
@@ -41,7 +41,7 @@ func NewPlaytest(l *level.Level, scene *assets.Scene, start *level.Pose, decoder
 
 func (t *Playtest) play(l *level.Level, textures *texture.Set) {
 	g := play.New(l, play.Options{Start: t.start})
-	t.session, t.menus = newSession(t.stage, attempt{g, litScene(g.World, textures)}), nil
+	t.session, t.menus = newSession(t.frontEnd, attempt{g, litScene(g.World, textures)}), nil
 	t.session.namesKeys = true
 	t.session.escapes = "Stop"
 	t.session.shortcuts = []controls.Action{controls.ToggleNative}

@@ -18,7 +18,7 @@ import (
 )
 
 func (a *App) listSaves() []profile.Save {
-	a.writing.settle()
+	a.writing.flush()
 	return a.profile.Saves.List()
 }
 

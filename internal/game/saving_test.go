@@ -259,7 +259,7 @@ func BenchmarkSaves(b *testing.B) {
 	}
 	r := open(b, Options{Level: write(b, filepath.Join(b.TempDir(), "crowd.toml"), text), Host: in(b.TempDir())})
 	r.Hold(ui.MouseLeft, time.Second/2)
-	r.sounds.loading.settle()
+	r.sounds.loading.flush()
 	for _, c := range []struct {
 		name string
 		key  ui.Key

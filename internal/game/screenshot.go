@@ -13,18 +13,18 @@ import (
 )
 
 // takeScreenshot stores a frame if the player has asked for that.
-func (st *stage) takeScreenshot(frame *render.Frame) {
-	if !st.wantsScreenshot {
+func (f *frontEnd) takeScreenshot(frame *render.Frame) {
+	if !f.wantsScreenshot {
 		return
 	}
-	st.wantsScreenshot = false
-	picture, store := frame.RGBA(), st.screenshots
-	st.writing.add(func() func() {
+	f.wantsScreenshot = false
+	picture, store := frame.RGBA(), f.screenshots
+	f.writing.add(func() func() {
 		name, err := writeScreenshot(store, time.Now(), picture)
 		if err != nil {
-			return func() { st.complain(fmt.Errorf("the screenshot was not saved: %w", err)) }
+			return func() { f.complain(fmt.Errorf("the screenshot was not saved: %w", err)) }
 		}
-		return func() { st.notices.Say(pen.Paper, "Saved "+store.Where(name)) }
+		return func() { f.notices.Say(pen.Paper, "Saved "+store.Where(name)) }
 	})
 }
 

@@ -230,7 +230,7 @@ func TestTheMapsShowOnlyWhatHasBeenSeen(t *testing.T) {
 func TestAShotIsHeardAndLightsTheRoom(t *testing.T) {
 	t.Parallel()
 	r := playing(t, hall("......", "look = {ambient = '#202020'}", guardAhead))
-	r.sounds.loading.settle()
+	r.sounds.loading.flush()
 	dark := r.session.scene.LightAt(dda.Tiles(2.5, 1.5), 0)
 	r.Hold(ui.MouseLeft, time.Second/30)
 	samples := make([]int16, 2000)
@@ -246,7 +246,7 @@ func TestAnUnreadableSoundIsNamedAndSilent(t *testing.T) {
 	t.Parallel()
 	pack := filepath.Dir(write(t, filepath.Join(t.TempDir(), "shot.wav"), "not a sound"))
 	r := open(t, Options{Level: "01-cellar", Flags: Flags{Pack: pack}})
-	if r.sounds.loading.settle(); !r.shows("shot.wav") || r.sounds.clip("shot") != nil || r.sounds.clip("step") == nil {
+	if r.sounds.loading.flush(); !r.shows("shot.wav") || r.sounds.clip("shot") != nil || r.sounds.clip("step") == nil {
 		t.Errorf("the log has %q", r.log)
 	}
 }
@@ -256,7 +256,7 @@ func TestScreenshotsNeverOverwriteEachOther(t *testing.T) {
 	r := playing(t, hall("..."))
 	r.Tap(ui.KeyF12)
 	r.Tap(ui.KeyF12)
-	r.writing.settle()
+	r.writing.flush()
 	paths, _ := r.screenshots.List(".")
 	if len(paths) != 2 || !r.shows("Saved") {
 		t.Fatalf("got %v", paths)
@@ -359,7 +359,7 @@ func TestLightThatIsDearComesOverSeveralFramesEvenInAPause(t *testing.T) {
 func TestAFrameOfPlayDoesNotAllocate(t *testing.T) {
 	r := playing(t, hall("..G...", guardAhead, "triggers = [{on = 'start', do = [{say = 'Hello'}]}]"))
 	r.loader.Close() // Its work in the background would be counted.
-	r.sounds.loading.settle()
+	r.sounds.loading.flush()
 	r.Input.Size = image.Pt(640, 400)
 	r.player().Treasure, r.player().Keys = 1200, r.player().Keys.With("red")
 	r.Press(ui.KeyRight)

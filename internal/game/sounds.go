@@ -27,11 +27,11 @@ type sounds struct {
 
 	scene *assets.Scene
 	clips map[string]*recording
-	// tuneName is the music that is wanted, and tune the last that was read. Only tuning's work touches the latter.
+	// tuneName is the music that is wanted, and tune the last that was read. Only loadingMusic's work touches the latter.
 	tuneName string
 	tune     recording
 	// A tune takes far longer to decode than a footstep, which must not wait for it.
-	loading, tuning chores
+	loading, loadingMusic workQueue
 
 	// ringing is how long until the last sound has died away.
 	ringing time.Duration
@@ -113,7 +113,7 @@ func (s *sounds) playMusic(name string) {
 
 func (s *sounds) readTune() {
 	scene, name := s.scene, s.tuneName
-	s.tuning.replace(func() func() {
+	s.loadingMusic.replace(func() func() {
 		fresh, err := s.tune.reread(scene, name, s.decoder)
 		s.tune = fresh
 		return func() {
@@ -130,7 +130,7 @@ func (s *sounds) update(in *ui.Input, options *profile.Settings) {
 	s.ringing, s.focused = max(s.ringing-in.Elapsed, 0), in.Focused
 	s.mixer.Volume, s.mixer.MusicVolume = options.Volume/100, options.MusicVolume/100
 	s.loading.finish(in.Wake)
-	s.tuning.finish(in.Wake)
+	s.loadingMusic.finish(in.Wake)
 }
 
 // clip returns a sound that is about to be played, or nil. One that nobody foresaw is played when it has been read.
@@ -159,7 +159,7 @@ func (s *sounds) hear(e play.Event) {
 // output returns nil in silence, so that the audio device can rest, and while the window is in the background. A decoder
 // may need the device.
 func (s *sounds) output() ui.Mixer {
-	if !s.focused || s.ringing == 0 && !s.mixer.HasMusic() && !s.tuning.busy() && !s.loading.busy() {
+	if !s.focused || s.ringing == 0 && !s.mixer.HasMusic() && !s.loadingMusic.busy() && !s.loading.busy() {
 		return nil
 	}
 	return &s.mixer

@@ -27,14 +27,14 @@ func Still(g *level.Game, page *level.Page, size image.Point) (*render.Frame, er
 	}
 	defer a.Close()
 	if page != nil {
-		a.tell("", g.Levels[0], func() {})
+		a.showPages("", g.Levels[0], func() {})
 	}
 	in := ui.NewInput(size)
 	in.Scale = float64(size.Y) / usualHeight
 	a.Update(in) // It asks for the pictures.
-	a.opening.settle()
+	a.opening.flush()
 	a.Update(in)
-	a.artwork.reading.settle()
+	a.artwork.reading.flush()
 	a.backdrop.age, a.menus.Top().Age = fadedIn, fadedIn
 	return a.Update(in).Frame, nil
 }

@@ -39,17 +39,17 @@ func (a *App) showTitle(scene *assets.Scene) {
 	a.story = story{}
 	a.notices.Standing = ""
 	a.menus.Open(a.titleMenu())
-	a.dressTitle()
+	a.refreshTitle()
 }
 
-// dressTitle brings the window's title, the music and the backdrop up to date with the game.
-func (a *App) dressTitle() {
+// refreshTitle brings the window's title, the music and the backdrop up to date with the game.
+func (a *App) refreshTitle() {
 	a.title = a.game.Name()
-	if a.story.retell == nil {
+	if a.story.rebuild == nil {
 		a.sounds.playMusic(a.game.Music)
 	}
 	if a.backdropPicture() == "" {
-		a.opening.replace(a.wander(a.stroll(), func() {}))
+		a.opening.replace(a.openBackdrop(a.backdropLevel(), func() {}))
 	}
 }
 
@@ -61,9 +61,9 @@ func (a *App) titleMenu() *menu.Menu {
 		}
 	}
 	if from := a.profile.Progress.Continue.Level; from != "" {
-		add(true, menu.Item{Label: "Continue", Value: menu.Fixed(a.sourceOf(from).Title()), Act: a.carryOn})
+		add(true, menu.Item{Label: "Continue", Value: menu.Fixed(a.sourceOf(from).Title()), Act: a.continueCampaign})
 	}
-	a.writing.settle()
+	a.writing.flush()
 	add(true, a.submenu("New game", a.newGameMenu))
 	add(len(a.profile.Saves.Slots()) > 0, a.submenu("Load game", a.loadMenu))
 	add(len(a.openLevels()) > 1 || a.hasExtras(), a.submenu("Levels", a.levelsMenu))
@@ -118,48 +118,9 @@ func (a *App) newGameMenu() *menu.Menu {
 		m.Items = append(m.Items, menu.Item{Label: difficultyTitle(d), Note: difficulties[d-play.Easy].note, Act: func() {
 			a.settings.Difficulty = d
 			a.saveSettings()
-			a.setOut(profile.Checkpoint{Level: profile.LevelName(a.game.Levels[0])})
+			a.joinCampaign(profile.Checkpoint{Level: profile.LevelName(a.game.Levels[0])})
 		}})
 	}
 	m.Selected = int(a.settings.Difficulty - play.Easy)
-	return a.withBack(m)
-}
-
-// openLevels returns those of the game that the player may choose.
-func (a *App) openLevels() (names []string) {
-	for i, listed := range a.game.Levels {
-		if name := profile.LevelName(listed); i == 0 || a.game.SkipLevels || a.profile.Progress.HasReached(name) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// hasExtras is false while the game on show is another than the one that they came with.
-func (a *App) hasExtras() bool { return a.options.Extras != nil && a.profile.Holds(a.options.Game) }
-
-func (a *App) levelsMenu() *menu.Menu {
-	m := &menu.Menu{Title: "Levels", Width: 680}
-	add := func(title, name, note string, act func()) {
-		it := menu.Item{Label: title, Note: note, Act: act}
-		if best, finished := a.profile.Progress.Best(name); finished {
-			it.Value = menu.Fixed("Best " + clockTime(best))
-		}
-		m.Items = append(m.Items, it)
-	}
-	for _, name := range a.openLevels() {
-		add(a.sourceOf(name).Title(), name, "", func() { a.setOut(profile.Checkpoint{Level: name}) })
-	}
-	if a.hasExtras() {
-		heading := ""
-		for _, extra := range a.options.Extras() {
-			if extra.Heading != heading {
-				heading = extra.Heading
-				m.Items = append(m.Items, menu.Item{Label: extra.Heading})
-			}
-			add(extra.Title, extra.Name, extra.Note, func() { a.startExtra(extra) })
-		}
-		m.Footnote = "Your own levels are listed from " + a.options.Store.Where("levels") + ". Or drop one, or a game, on this window."
-	}
 	return a.withBack(m)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/gridcast/gridcast/internal/storage"
 )
 
-// Game plays until the player quits. It fills in all of the options' Host but for the Workshop.
+// Game plays until the player quits. It fills in all of the options' Host but for the Authoring.
 // Call it from the main goroutine.
 func Game(o game.Options) error {
 	decoder := platform.NewDecoder()

@@ -76,8 +76,8 @@ func (c *Controls) Digit() int {
 	return 0
 }
 
-// Stirred reports whether the player has clicked, or pressed Enter or a key that plays.
-func (c *Controls) Stirred() bool {
+// Resumed reports whether the player has clicked, or pressed Enter or a key that plays.
+func (c *Controls) Resumed() bool {
 	for a := range ToggleAutomap {
 		if c.Pressed(a) {
 			return true

@@ -35,7 +35,7 @@ type HUD struct {
 
 	effects  effects
 	grip     grip
-	charts   charts
+	maps     mapViews
 	messages messages
 	// bossShare is where the boss's bar stood a moment ago.
 	bossShare float64
@@ -45,7 +45,7 @@ type HUD struct {
 
 // New returns the HUD of a game that is drawn in a scene.
 func New(g *play.Game, scene *render.Scene, c *controls.Controls) *HUD {
-	return &HUD{game: g, scene: scene, controls: c, walked: g.Player.Walked, effects: newEffects(), charts: newCharts(g), keys: map[level.Key]keyLook{}}
+	return &HUD{game: g, scene: scene, controls: c, walked: g.Player.Walked, effects: newEffects(), maps: newMapViews(g), keys: map[level.Key]keyLook{}}
 }
 
 // SkipOpening leaves out the level's name and the keys, for a player who has seen them.
@@ -58,8 +58,8 @@ func (h *HUD) Update(seconds float64) {
 		h.ended += seconds
 		return
 	}
-	h.charts.update(h.controls)
-	if !h.charts.open {
+	h.maps.update(h.controls)
+	if !h.maps.open {
 		h.messages.age(seconds)
 	}
 	if _, hitPoints, most, found := h.game.Boss(); found {
@@ -90,7 +90,7 @@ func (h *HUD) Messages() (texts []string) {
 func (h *HUD) Ended() float64 { return h.ended }
 
 // MapIsOpen reports whether the map covers the level.
-func (h *HUD) MapIsOpen() bool { return h.charts.open }
+func (h *HUD) MapIsOpen() bool { return h.maps.open }
 
 // Unread returns the latest message, if that has only just come up or has yet to.
 func (h *HUD) Unread() string {
@@ -102,7 +102,7 @@ func (h *HUD) Unread() string {
 
 // Draw draws all that is sharp whatever the world's resolution is. The world shows in view.
 func (h *HUD) Draw(p pen.Pen, view image.Rectangle, minimap bool) {
-	if h.charts.open {
+	if h.maps.open {
 		h.drawAutomap(p)
 		return
 	}

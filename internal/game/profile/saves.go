@@ -46,9 +46,9 @@ func (s Slot) IsNamed() bool { return s != AutoSlot && s != QuickSlot && s != Tr
 // A Label is what a save says of itself. It comes first in the file, so that even one that has been cut short still
 // tells which level it was of.
 type Label struct {
-	// Checkpoint is how the level began, and OnTour whether that was on the way through the game.
+	// Checkpoint is how the level began, and InCampaign whether that was on the way through the game.
 	Checkpoint
-	OnTour     bool            `json:"on_tour"`
+	InCampaign bool            `json:"on_tour"`
 	Name       string          `json:"name"`
 	LevelTitle string          `json:"level_title"`
 	Saved      time.Time       `json:"saved"`
@@ -74,8 +74,8 @@ type Save struct {
 // Saves are those of one game. Any goroutine may use them.
 type Saves struct {
 	store storage.Store
-	// spared has the slots whose files could not be loaded.
-	spared sync.Map
+	// unloadable has the slots whose files could not be loaded.
+	unloadable sync.Map
 }
 
 // Slots lists those that have a file, without reading any.
@@ -122,9 +122,9 @@ func (s *Saves) Read(slot Slot) (Save, error) {
 	return save, err
 }
 
-// Spare says that a save could not be loaded. It may be again, with the level or the program that it was made with, so
+// MarkUnloadable says that a save could not be loaded. It may be again, with the level or the program that it was made with, so
 // whatever is next written to its slot moves it to another first.
-func (s *Saves) Spare(slot Slot) { s.spared.Store(slot, true) }
+func (s *Saves) MarkUnloadable(slot Slot) { s.unloadable.Store(slot, true) }
 
 // Write stores a save whole or not at all, in a new slot if it has none, and returns the slot.
 func (s *Saves) Write(save Save) (Slot, error) {
@@ -139,7 +139,7 @@ func (s *Saves) Write(save Save) (Slot, error) {
 	if save.Slot == "" {
 		save.Slot = s.free()
 	} else if !save.IsNamed() {
-		err = s.moveIfSpared(save.Slot)
+		err = s.moveIfUnloadable(save.Slot)
 	}
 	if err == nil {
 		err = s.store.Write(save.file(), data)
@@ -155,12 +155,12 @@ func (s *Saves) free() Slot {
 	return Slot(strings.TrimSuffix(name, saveExtension))
 }
 
-func (s *Saves) moveIfSpared(slot Slot) error {
+func (s *Saves) moveIfUnloadable(slot Slot) error {
 	old, err := s.store.Read(slot.file())
 	if err != nil {
 		return nil
 	}
-	if _, spared := s.spared.LoadAndDelete(slot); !spared {
+	if _, unloadable := s.unloadable.LoadAndDelete(slot); !unloadable {
 		if _, fault := play.SavedLevel(old); fault == nil {
 			return nil
 		}

@@ -159,3 +159,16 @@ func TestTheFoldersOfGamesWithoutASaveIDStayWhereTheyWere(t *testing.T) {
 		}
 	}
 }
+
+func TestALabelIsReadByTheKeysThatPlayersHaveOnDisk(t *testing.T) {
+	p, _ := Open(&storage.Memory{}, level.StockGame())
+	_ = p.Saves.store.Write(QuickSlot.file(), []byte(`{"label":{"level":"hall","on_tour":true,"name":"Mine","level_title":"Hall",
+		"saved":"2026-01-02T03:04:05Z","seconds":7,"health":80,"difficulty":"hard","messages":["Run"],"text":"map = '.'"}}`))
+	want := Label{
+		Checkpoint: Checkpoint{Level: "hall"}, InCampaign: true, Name: "Mine", LevelTitle: "Hall", Saved: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC),
+		Seconds: 7, Health: 80, Difficulty: play.Hard, Messages: []string{"Run"}, Text: "map = '.'",
+	}
+	if save, err := p.Saves.Read(QuickSlot); err != nil || !reflect.DeepEqual(save.Label, want) {
+		t.Errorf("got %+v, %v", save.Label, err)
+	}
+}

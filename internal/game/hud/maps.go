@@ -22,8 +22,8 @@ const (
 	automapFarthest, automapNearest = 12, 40
 )
 
-// charts are the minimap and the automap. Both show only what the player has seen.
-type charts struct {
+// mapViews are the minimap and the automap. Both show only what the player has seen.
+type mapViews struct {
 	small, large plan.Painter
 	open         bool
 	// notches is how far the player has zoomed the automap in.
@@ -32,15 +32,15 @@ type charts struct {
 	options plan.Options
 }
 
-func newCharts(g *play.Game) charts {
+func newMapViews(g *play.Game) mapViews {
 	isItem := func(id world.SpriteID) bool {
 		kind := g.World.Sprites()[id].Kind
 		return kind != nil && kind.IsItem()
 	}
-	return charts{options: plan.Options{Things: true, Seen: g.HasSeen, Thing: isItem}}
+	return mapViews{options: plan.Options{Things: true, Seen: g.HasSeen, Thing: isItem}}
 }
 
-func (m *charts) update(c *controls.Controls) {
+func (m *mapViews) update(c *controls.Controls) {
 	m.open = m.open != c.Pressed(controls.ToggleAutomap)
 	if !m.open {
 		return
@@ -50,8 +50,8 @@ func (m *charts) update(c *controls.Controls) {
 
 func (h *HUD) drawMap(p pen.Pen, painter *plan.Painter, view plan.View) {
 	c := p.Clip(view.Area)
-	h.charts.options.Storey = h.game.Player.Storey
-	painter.Draw(c, view, h.game.World, h.scene.Textures(), h.charts.options)
+	h.maps.options.Storey = h.game.Player.Storey
+	painter.Draw(c, view, h.game.World, h.scene.Textures(), h.maps.options)
 	painter.Cone(c, view, h.game.World, h.Camera, 5*dda.TileSize, plan.CameraColor)
 }
 
@@ -59,7 +59,7 @@ func (h *HUD) drawMinimap(p pen.Pen) {
 	side, margin := p.Px(minimapSide), p.Px(pen.Margin)
 	r := pen.Box(p.Area.Max.X-margin-side, p.Area.Min.Y+margin, side, side)
 	p.Panel(r, 0.8)
-	h.drawMap(p, &h.charts.small, plan.View{Area: r.Inset(p.Px(5)), Center: h.Camera.Position, Zoom: math.Round(minimapZoom * p.Dot), Scale: p.Dot})
+	h.drawMap(p, &h.maps.small, plan.View{Area: r.Inset(p.Px(5)), Center: h.Camera.Position, Zoom: math.Round(minimapZoom * p.Dot), Scale: p.Dot})
 }
 
 func (h *HUD) drawAutomap(p pen.Pen) {
@@ -67,7 +67,7 @@ func (h *HUD) drawAutomap(p pen.Pen) {
 	view := plan.View{Area: image.Rect(p.Area.Min.X, p.Area.Min.Y+margin+bar, p.Area.Max.X, p.Area.Max.Y-margin-bar), Scale: p.Dot}
 	cells := h.game.World.Bounds()
 	view.Fit(cells, margin)
-	view.Zoom = min(max(view.Zoom, automapFarthest*p.Dot), automapNearest*p.Dot) * math.Pow(1.25, h.charts.notches)
+	view.Zoom = min(max(view.Zoom, automapFarthest*p.Dot), automapNearest*p.Dot) * math.Pow(1.25, h.maps.notches)
 	// Where the level does not fit, the map follows the player.
 	follow := func(player float64, cells, pixels int) float64 {
 		length, half := float64(cells)*dda.TileSize, float64(pixels-2*margin)/2/view.Zoom*dda.TileSize
@@ -77,7 +77,7 @@ func (h *HUD) drawAutomap(p pen.Pen) {
 		return min(max(player, half), length-half)
 	}
 	view.Center = dda.Vec{X: follow(h.Camera.Position.X, cells.Dx(), view.Area.Dx()), Y: follow(h.Camera.Position.Y, cells.Dy(), view.Area.Dy())}
-	h.drawMap(p, &h.charts.large, view)
+	h.drawMap(p, &h.maps.large, view)
 
 	// The top left is kept for notices.
 	top := pen.Box(p.Area.Min.X+margin, p.Area.Min.Y+margin, p.Area.Dx()-2*margin, bar)

@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/assets"
 	"github.com/gridcast/gridcast/internal/game/controls"
-	"github.com/gridcast/gridcast/internal/game/menu"
 	"github.com/gridcast/gridcast/internal/game/profile"
 )
 
@@ -20,9 +18,9 @@ type visit struct {
 	profile.Checkpoint
 	// text is the level itself, if that has no file.
 	text string
-	// onTour is whether it is on the way through the game, which Continue goes on with. Any other is only being tried,
+	// inCampaign is whether it is on the way through the game, which Continue goes on with. Any other is only being tried,
 	// unless it was chosen from the title and turns out to lead on.
-	onTour, fromTitle bool
+	inCampaign, fromTitle bool
 	// lastSave is the one that was last made or loaded in it, if any.
 	lastSave profile.Slot
 }
@@ -40,29 +38,29 @@ func (a *App) nameOf(source assets.Source) string {
 
 // sourceOf undoes nameOf.
 func (a *App) sourceOf(name string) assets.Source {
-	if filepath.IsAbs(name) && a.options.Workshop != nil {
+	if filepath.IsAbs(name) && a.options.Authoring != nil {
 		return assets.Locate(name)
 	}
 	return assets.LevelOf(a.game, profile.LevelPath(a.game, name))
 }
 
-// setOut begins a level of the tour from the title, after the pages that lead up to it.
-func (a *App) setOut(from profile.Checkpoint) {
+// joinCampaign begins a level of the campaign from the title, after the pages that lead up to it.
+func (a *App) joinCampaign(from profile.Checkpoint) {
 	path, before := profile.LevelPath(a.game, from.Level), from.Level+"?"
 	if i := a.game.Index(path); i == 0 {
 		before = ""
 	} else if i > 0 {
 		before = a.game.Levels[i-1]
 	}
-	a.tell(before, path, func() { a.start(visit{Checkpoint: from, onTour: true}) })
+	a.showPages(before, path, func() { a.start(visit{Checkpoint: from, inCampaign: true}) })
 }
 
-// carryOn is Continue.
-func (a *App) carryOn() {
+// continueCampaign is Continue.
+func (a *App) continueCampaign() {
 	if p := &a.profile.Progress; slices.Contains(a.profile.Saves.Slots(), p.Slot) {
 		a.load(p.Slot)
 	} else {
-		a.setOut(p.Continue)
+		a.joinCampaign(p.Continue)
 	}
 }
 
@@ -114,7 +112,7 @@ func (a *App) start(v visit) {
 // begin plays a level that has been made ready, and saves its start.
 func (a *App) begin(scene *assets.Scene, v visit, fresh attempt) {
 	a.enter(scene, v, fresh)
-	if v.onTour && a.profile.Progress.Continue.Level == "" {
+	if v.inCampaign && a.profile.Progress.Continue.Level == "" {
 		a.record(a.profile.Progress.LeaveOff(v.Checkpoint, ""))
 	}
 	a.store(profile.AutoSlot, "Start of the level", nil)
@@ -124,18 +122,18 @@ func (a *App) begin(scene *assets.Scene, v visit, fresh attempt) {
 func (a *App) enter(scene *assets.Scene, v visit, at attempt) {
 	a.closeLab()
 	a.adopt(scene)
-	if a.options.Workshop != nil && (a.session == nil || a.visit.Level != v.Level) {
-		a.tellOf(scene.Problems)
+	if a.options.Authoring != nil && (a.session == nil || a.visit.Level != v.Level) {
+		a.showWarnings(scene.Problems)
 	}
 	isFirst := a.session == nil
-	a.session = newSession(a.stage, at)
+	a.session = newSession(a.frontEnd, at)
 	a.visit = v
 	a.backdrop = nil
 	a.menus = nil
 	a.story = story{}
 	a.session.namesKeys = isFirst
 	a.session.escapes = "Menu"
-	a.session.isTrial = !v.onTour && a.options.Workshop != nil
+	a.session.isTrial = !v.inCampaign && a.options.Authoring != nil
 	a.session.shortcuts = slices.DeleteFunc([]controls.Action{controls.QuickSave, controls.ToggleNative, controls.NextPack}, func(action controls.Action) bool {
 		return !a.offers(action)
 	})
@@ -179,54 +177,4 @@ func (a *App) record(change profile.Change) {
 		err := p.Record(change)
 		return func() { a.complain(err) }
 	})
-}
-
-// conclude records how a level has ended, and asks what comes next.
-func (a *App) conclude() {
-	if a.session.game.Outcome == play.Died {
-		a.menus.Open(a.deathMenu())
-		return
-	}
-	g, v, progress := a.session.game, a.visit, &a.profile.Progress
-	var items []menu.Item
-	if best, finished := progress.Best(v.Level); finished {
-		items = append(items, menu.Item{Label: "Best time before", Value: menu.Fixed(clockTime(best))})
-	}
-	changes := progress.Finish(v.Level, g.Tally.Time)
-
-	from, again := a.scene.Level.InGame, menu.Item{Label: "Play again", Act: a.restart}
-	switch source, leadsOn := a.scene.After(g.Next); {
-	case leadsOn:
-		next := visit{Checkpoint: profile.Checkpoint{Level: a.nameOf(source), Inventory: new(g.Player.Clone())}, onTour: v.onTour || v.fromTitle}
-		if next.onTour {
-			changes = append(changes, progress.LeaveOff(next.Checkpoint, "")...)
-		}
-		onward := func() {
-			a.tell(cmp.Or(from, v.Level+"?"), profile.LevelPath(a.game, next.Level), func() { a.start(next) })
-		}
-		items = append(items, menu.Item{Label: "Next level", Act: onward}, again, a.titleItem())
-	case v.onTour || a.game.Index(from) >= 0:
-		if v.onTour && progress.Continue.Level == v.Level {
-			changes = append(changes, progress.LeaveOff(profile.Checkpoint{}, "")...)
-		}
-		items = append(items, menu.Item{Label: "Go on", Act: func() { a.showEnding(from) }}, again)
-	default:
-		items = append(items, a.titleItem(), again)
-	}
-	a.record(changes)
-	a.menus.Open(tallyMenu(a.session, items...))
-}
-
-// showEnding follows the game's last level, or one that stands alone if that is empty.
-func (a *App) showEnding(last string) {
-	verdict := fmt.Sprintf("You finished on %v", a.settings.Difficulty)
-	if score := a.session.game.Player.Treasure; score > 0 {
-		verdict += fmt.Sprintf(" with a score of %d", score)
-	}
-	credits := func() { a.toTitle(func() { a.menus.Open(a.creditsMenu("The end", verdict)) }) }
-	if last == "" {
-		credits()
-		return
-	}
-	a.tell(last, "", credits)
 }

@@ -5,19 +5,19 @@ import (
 	"testing"
 )
 
-func TestAChoreThatHasBegunIsFinishedAndOnlyTheNewestFollowsIt(t *testing.T) {
+func TestWorkThatHasBegunIsFinishedAndOnlyTheNewestFollowsIt(t *testing.T) {
 	t.Parallel()
-	var c chores
+	var q workQueue
 	var done []int
 	held := make(chan struct{})
 	for n := range 5 {
-		c.replace(func() func() {
+		q.replace(func() func() {
 			<-held
 			return func() { done = append(done, n) }
 		})
 	}
 	close(held)
-	if c.settle(); !slices.Equal(done, []int{0, 4}) {
+	if q.flush(); !slices.Equal(done, []int{0, 4}) {
 		t.Errorf("got %v", done)
 	}
 }

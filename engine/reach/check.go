@@ -1,6 +1,10 @@
 package reach
 
-import "github.com/gridcast/gridcast/engine/reach/internal/terrain"
+import (
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file"
+	"github.com/gridcast/gridcast/engine/reach/internal/terrain"
+)
 
 // The work that each part of a check may do, in moves tried. It is counted and not timed, so that a level gets the same
 // report on every machine.
@@ -32,8 +36,26 @@ func (m *model) check() findings {
 	for _, t := range f.traps {
 		pits = append(pits, t.after.regions()...)
 	}
-	m.terrain.TryHarder(pits)
+	m.terrain.TryHarder(pits, f.sought(goals))
 	return m.checkOnce(goals)
+}
+
+// sought returns the cells of the faults that a trick might mend. Items that change nothing count only if they are reported.
+func (f *findings) sought(goals []goal) (cells []dda.Cell) {
+	unmet := 0
+	for _, g := range goals {
+		if g.isMet(f.survey) {
+			continue
+		}
+		unmet++
+		if g.cell != nil && (g.target == nil || !g.target.IsWalledIn && (!g.target.isIdle || unmet <= file.MaxProblems)) {
+			cells = append(cells, *g.cell)
+		}
+	}
+	for _, t := range f.traps {
+		cells = append(cells, t.At.Cell())
+	}
+	return cells
 }
 
 func (m *model) checkOnce(goals []goal) findings {
@@ -55,8 +77,10 @@ func (m *model) checkOnce(goals []goal) findings {
 // verdicts returns one for each floor, by storey and then by cell.
 func (f *findings) verdicts() [][]Verdict {
 	verdicts := make([]Verdict, len(f.terrain.Regions))
-	for r := range f.reached {
-		verdicts[r.Index] = Reachable
+	for i := range verdicts {
+		if i < len(f.reached) && f.reached[i] {
+			verdicts[i] = Reachable
+		}
 	}
 	for _, t := range f.traps {
 		for _, r := range t.regions() {

@@ -25,6 +25,8 @@ type goal struct {
 	// thing is an index into the level's, or noThing.
 	thing int
 	isMet func(*survey) bool
+	// target is nil unless it is an item or an enemy.
+	target *target
 }
 
 func (g goal) String() string {
@@ -61,7 +63,7 @@ func (m *model) goals() []goal {
 			continue
 		}
 		thing := &m.wiring.Things[t.thing]
-		g := goal{name: thing.Kind.Name, cell: &at.Cell, line: line, event: thing.End, keys: thing.Keys, thing: t.thing}
+		g := goal{name: thing.Kind.Name, cell: &at.Cell, line: line, event: thing.End, keys: thing.Keys, thing: t.thing, target: t}
 		g.isMet = func(s *survey) bool { return s.acted[t.ID] }
 		if t.role == loot { // Its victim is the target before it, and one warning will do for both.
 			g.name, g.event = "key of the "+g.name, wiring.Event{}

@@ -3,7 +3,6 @@ package reach
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/play"
@@ -22,10 +21,20 @@ type model struct {
 	targets []*target
 	health  float64
 
-	// work counts the moves that searches have tried, but for the first try of each region's.
-	work    int
-	visited map[*terrain.Region]bool
-	moves   []*terrain.Move
+	// work counts the moves that searches have tried, but for the first try of each. tried has how many each region has.
+	work  int
+	tried byRegion[int]
+	moves []*terrain.Move
+}
+
+// byRegion has a value for each region, which is zero at first.
+type byRegion[T any] []T
+
+func (values *byRegion[T]) of(r *terrain.Region) *T {
+	if r.Index >= len(*values) {
+		*values = append(*values, make([]T, r.Index+1)...)
+	}
+	return &(*values)[r.Index]
 }
 
 // A node is one moment of play.
@@ -71,7 +80,7 @@ func (n *node) isAtRest() bool {
 
 func newModel(ctx context.Context, w *world.World) *model {
 	l := w.Level
-	m := &model{ctx: ctx, level: l, wiring: wiring.New(l), visited: map[*terrain.Region]bool{}}
+	m := &model{ctx: ctx, level: l, wiring: wiring.New(w)}
 	m.health, m.terrain = float64(l.Catalog().Player.Health), terrain.New(ctx, w, m.wiring)
 	m.addTargets(w)
 	return m
@@ -83,19 +92,11 @@ func (m *model) begin(h help, yield func(node)) {
 	start := m.terrain.Arrive(turn.State, m.level.StartPose())
 	turn.Fire(wiring.Event{On: level.OnStart})
 	h.give(&turn)
-	m.settle(node{Position: terrain.Position{Footing: start}}, turn, "", yield)
+	m.settle(&node{Position: terrain.Position{Footing: start}}, &turn, "", yield)
 }
 
 // follow offers keep the nodes that come straight after one. It takes an item that changes nothing only if that is wanted.
 func (m *model) follow(n *node, wants func(*target) bool, keep func(node) bool) {
-	m.moves = slices.DeleteFunc(m.terrain.Moves(m.moves[:0], n.State, n.Region), func(move *terrain.Move) bool {
-		return move.Target != nil && m.targets[move.Target.ID].isIdle && (wants == nil || !wants(m.targets[move.Target.ID]))
-	})
-	if m.visited[n.Region] {
-		m.work += 1 + len(m.moves)
-	}
-	m.visited[n.Region] = true
-
 	next := *n
 	if n.isAtRest() {
 		next.rest = n
@@ -109,10 +110,25 @@ func (m *model) follow(n *node, wants func(*target) bool, keep func(node) bool) 
 			next.Gains = to.Gains
 		}
 	}
-	m.wait(&next, yield)
-	for _, move := range m.moves {
-		m.take(next, move, yield)
+	tries := 1
+	takeAll := func(moves []*terrain.Move) {
+		m.moves = moves[:0]
+		for _, move := range moves {
+			if move.Target == nil || !m.targets[move.Target.ID].isIdle || wants != nil && wants(m.targets[move.Target.ID]) {
+				m.take(&next, move, yield)
+				tries++
+			}
+		}
 	}
+	m.wait(&next, yield)
+	takeAll(m.terrain.Acts(m.moves, n.State, n.Region))
+	// Whoever has gained something can go wherever they could before, so the ways on are left for that node to map.
+	if next.Gains == n.Gains || n.UnderWay() > 0 {
+		takeAll(m.terrain.Moves(m.moves, n.State, n.Region))
+	}
+	before := m.tried.of(n.Region)
+	m.work += min(tries, *before)
+	*before = max(tries, *before)
 }
 
 // wait lets the next thing happen that will by itself. A floor or a ceiling that would shut on the player waits for them
@@ -127,14 +143,15 @@ func (m *model) wait(n *node, yield func(node)) {
 			after.move = nil
 			after.spare = n.spare + seconds
 			after.healthLost = n.healthLost + seconds*float64(n.Region.Damage)
-			m.settle(after, turn, n.Region.Tag, yield)
+			m.settle(&after, &turn, n.Region.Tag, yield)
 			return
 		}
 	}
 }
 
 // take runs to where a move begins and makes it, unless something else happens first.
-func (m *model) take(n node, move *terrain.Move, yield func(node)) {
+func (m *model) take(from *node, move *terrain.Move, yield func(node)) {
+	n := *from
 	if move.Target != nil && !m.isThere(&n.State, m.targets[move.Target.ID]) || !m.spendTime(&n, move) {
 		return
 	}
@@ -154,7 +171,7 @@ func (m *model) take(n node, move *terrain.Move, yield func(node)) {
 	}
 	n.Position = terrain.Position{Footing: move.To, Region: move.Region}
 	tag = enter(&turn, tag, move.Region)
-	m.settle(n, turn, tag, yield)
+	m.settle(&n, &turn, tag, yield)
 }
 
 // spendTime takes the time for a move from the timers and from the player's health. It reports whether there is enough.
@@ -199,16 +216,16 @@ func enter(turn *wiring.Turn, from string, r *terrain.Region) string {
 }
 
 // settle ends a turn, and yields a node for each place that it may leave the player in. They were on ground with a tag.
-func (m *model) settle(n node, turn wiring.Turn, tag string, yield func(node)) {
+func (m *model) settle(n *node, turn *wiring.Turn, tag string, yield func(node)) {
 	if to := turn.Teleport; to != nil {
 		turn.Teleport, turn.Arrived, n.spare = nil, true, 0
 		n.Position = terrain.Position{Footing: m.terrain.Arrive(turn.State, level.Pose{X: to.X, Y: to.Y, Storey: to.Storey})}
 	}
 	if turn.Outcome == play.Playing && (n.Region == nil || !m.terrain.Exists(turn.State, n.Region)) {
-		for _, n.Position = range m.terrain.Locate(turn.State, n.Footing) {
-			there := turn
-			on := enter(&there, tag, n.Region)
-			m.settle(n, there, on, yield)
+		for _, position := range m.terrain.Locate(turn.State, n.Footing) {
+			there, rest := *n, *turn
+			there.Position = position
+			m.settle(&there, &rest, enter(&rest, tag, position.Region), yield)
 		}
 		return
 	}
@@ -220,6 +237,6 @@ func (m *model) settle(n node, turn wiring.Turn, tag string, yield func(node)) {
 		n.change, n.cause = turn.Change, cmp.Or(n.cause, turn.Change.Trigger)
 	}
 	if n.healthLost < m.health {
-		yield(n)
+		yield(*n)
 	}
 }

@@ -156,7 +156,7 @@ func (o *oracle) isNews(m *terrain.Move) bool {
 func movesOf(t *testing.T, l *level.Level) (moves []*terrain.Move) {
 	m := newModel(t.Context(), world.New(l))
 	for _, e := range m.check().order {
-		for _, move := range m.terrain.Moves(nil, e.State, e.Region) {
+		for _, move := range m.terrain.Moves(m.terrain.Acts(nil, e.State, e.Region), e.State, e.Region) {
 			if !slices.Contains(moves, move) {
 				moves = append(moves, move)
 			}

@@ -23,6 +23,8 @@ type search struct {
 	wants func(*target) bool
 	// without is the gains that the player must do without.
 	without []*wiring.Variable
+	// skipsDeadEnds is whether it is enough to have seen a node that leads nowhere.
+	skipsDeadEnds bool
 	// found is the node that ended the search, or nil.
 	found *node
 	// candidate is what see is shown, so that a node that is dropped costs no memory.
@@ -106,7 +108,7 @@ func (s *search) keep(n node) bool {
 		s.found = new(n)
 		return false
 	}
-	if n.outcome != play.Playing {
+	if n.outcome != play.Playing || s.skipsDeadEnds && s.leadsNowhere(&n) {
 		return false
 	}
 	like := nodeKey{situation: n.situation()}
@@ -128,6 +130,11 @@ func (s *search) keep(n node) bool {
 	s.order = append(s.order, e)
 	heap.Push(&s.queue, e)
 	return true
+}
+
+// leadsNowhere reports whether a node has come to a dead end, and gained nothing on the way.
+func (s *search) leadsNowhere(n *node) bool {
+	return n.UnderWay() == 0 && n.rest != nil && n.Gains == n.rest.Gains && s.terrain.IsDeadEnd(n.Region)
 }
 
 func (s *search) tierOf(e *entry) tier {

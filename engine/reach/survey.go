@@ -2,7 +2,6 @@ package reach
 
 import (
 	"github.com/gridcast/gridcast/engine/play"
-	"github.com/gridcast/gridcast/engine/reach/internal/terrain"
 	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
 	"github.com/gridcast/gridcast/engine/world"
 )
@@ -13,7 +12,7 @@ type survey struct {
 	finished bool
 	exits    map[world.Place]bool
 	// reached has the regions, including those that end the game or send the player on.
-	reached map[*terrain.Region]bool
+	reached byRegion[bool]
 	// acted is by the ID of a target, and fired by the index of a trigger.
 	acted, fired []bool
 	events       map[wiring.Event]bool
@@ -31,10 +30,11 @@ func choiceOf(n *node) choice { return choice{n.rest.situation(), n.situation()}
 // newSurvey returns one that begins at the start.
 func (m *model) newSurvey(h help) *survey {
 	s := &survey{
-		exits: map[world.Place]bool{}, reached: map[*terrain.Region]bool{}, events: map[wiring.Event]bool{}, chosen: map[choice]bool{},
+		exits: map[world.Place]bool{}, events: map[wiring.Event]bool{}, chosen: map[choice]bool{},
 		acted: make([]bool, len(m.targets)), fired: make([]bool, len(m.level.Triggers)),
 	}
 	s.search = m.newSearch(s.note)
+	s.skipsDeadEnds = true
 	s.wants = func(t *target) bool { return !s.acted[t.ID] }
 	m.begin(h, s.add)
 	return s
@@ -45,10 +45,10 @@ func (s *survey) note(n *node) bool {
 		s.finished, s.exits[world.Place{Cell: n.At.Cell(), Storey: n.Storey()}] = true, true
 	}
 	if n.Region != nil {
-		s.reached[n.Region] = true
+		*s.reached.of(n.Region) = true
 	}
 	if n.move != nil && n.move.Region != n.Region {
-		s.reached[n.move.Region] = true
+		*s.reached.of(n.move.Region) = true
 	}
 	for _, e := range n.raised {
 		s.events[e] = true
@@ -58,6 +58,9 @@ func (s *survey) note(n *node) bool {
 	}
 	if n.move != nil && n.move.Target != nil {
 		s.acted[n.move.Target.ID] = true
+	}
+	if s.terrain.GaveUp { // Then no traps are looked for.
+		return false
 	}
 	if c := choiceOf(n); (n.first != nil || n.cause != nil) && c.from != c.to && n.isAtRest() && !s.isUndone(n) && !s.chosen[c] {
 		s.chosen[c], s.choices = true, append(s.choices, new(*n))

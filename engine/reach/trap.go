@@ -157,7 +157,7 @@ func (t *trapFinder) lostAfter(n node, back situation) *search {
 	if t.terrain.Exists(n.State, n.Region) {
 		s.add(n)
 	} else { // A gain has opened the door that the player stood at.
-		t.settle(n, t.wiring.Begin(n.State), n.Region.Tag, s.add)
+		t.settle(&n, new(t.wiring.Begin(n.State)), n.Region.Tag, s.add)
 	}
 	t.gaveUp = !s.run(hurried, t.limit) || t.gaveUp
 	if s.found == nil && !t.gaveUp {

@@ -44,20 +44,23 @@ func (t *Terrain) depend(when condition) {
 	}
 }
 
-// readCell notes that the work in hand depends on whatever shapes a cell.
+// readCell notes that the work in hand depends on whatever shapes a cell that is on the map or next to it.
 func (t *Terrain) readCell(c dda.Cell) {
-	if len(t.bindings) == 0 || !t.world.Grid.Contains(c) {
-		return
+	if t.marks[t.index(c)]&changes != 0 {
+		t.readVariables(c)
 	}
+}
+
+func (t *Terrain) readVariables(c dda.Cell) {
 	t.read = append(t.read, t.column(c).variables...)
 	if t.marks[t.index(c)]&hasNearby != 0 {
 		t.read = append(t.read, t.nearby[c]...)
 	}
 }
 
-// readAround does as readCell for a cell and its eight neighbours.
+// readAround does as readCell for any cell and its eight neighbours.
 func (t *Terrain) readAround(c dda.Cell) {
-	if len(t.bindings) > 0 {
+	if t.marksAround(c)&changes != 0 {
 		for _, n := range around(c) {
 			t.readCell(n)
 		}
@@ -73,15 +76,12 @@ func (t *Terrain) readLine(from, to dda.Vec) {
 	}
 }
 
-// around returns a cell and its eight neighbours, row by row.
-func around(c dda.Cell) (cells [9]dda.Cell) {
-	for i := range cells {
-		cells[i] = dda.Cell{X: c.X + i%3 - 1, Y: c.Y + i/3 - 1}
-	}
-	return cells
-}
-
 // lacks reports whether a condition says nothing of a variable.
 func (c condition) lacks(v *wiring.Variable) bool {
 	return !slices.ContainsFunc(c, func(f fact) bool { return f.variable == v })
+}
+
+// covers reports whether another condition is about no more than this one is.
+func (c condition) covers(other condition) bool {
+	return !slices.ContainsFunc(other, func(f fact) bool { return c.lacks(f.variable) })
 }

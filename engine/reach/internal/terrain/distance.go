@@ -50,8 +50,8 @@ func (t *Terrain) search(s wiring.State, from Position, to place, steps int) *sp
 		p := sp.queue[0]
 		t.syncWorld()
 		t.read = t.read[:0]
-		for _, next := range t.lookAround(p).steps {
-			if _, seen := sp.visits[next.to]; !seen && t.labelOf(next.to) == from.Region {
+		for _, next := range t.lookAround(p, anyStep).steps {
+			if _, seen := sp.visits[next.to]; !seen && t.isIn(next.to, from.Region) {
 				sp.visits[next.to] = visit{sp.visits[p].steps + 1, p, next}
 				sp.queue = append(sp.queue, next.to)
 				found = found || next.to == to
@@ -80,9 +80,8 @@ func (t *Terrain) SecondsTo(s wiring.State, from Position, to Footing, limit flo
 
 // isStraight reports whether the line from a position to a footing crosses only whole floors of its region.
 func (t *Terrain) isStraight(from Position, to Footing) bool {
-	labels := t.wholeLabels(from.place.space)
 	for c := range t.world.Grid.CellsNear(dda.Segment{From: from.At, To: to.At}, 0) {
-		if int(labels[t.index(c)]) != from.Region.Index+1 {
+		if !t.isIn(place{c, from.place.space, allSpots}, from.Region) {
 			return false
 		}
 	}

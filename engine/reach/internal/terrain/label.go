@@ -1,68 +1,107 @@
 package terrain
 
-// labels says which region each place is in.
+import (
+	"iter"
+	"slices"
+)
+
+// labels says which region each place is in. It has no pointers but for its conditions, so that a large map gives the
+// garbage collector little to do.
 type labels struct {
-	// whole has, by space and then by cell, one more than the index of the first region that the whole floor was in.
-	whole cellTables
-	// Few floors are split or ever change. detail has one more than the index of what is known of such a one.
-	detail  cellTables
-	details []*detail
+	// tables is by space, and then by cell. A space's is made when it is first needed.
+	tables [][]label
+	// Neither of these uses index 0, which ends a list of parts and stands for no condition.
+	parts      []part
+	conditions []condition
 }
 
-// cellTables has a number for each space of each cell. A space's table is made when it is first needed.
-type cellTables [][]int32
+// A label is what is known of one floor. Most floors are one place in one region, and have one more than its index. The
+// rest are split or change, and have minus the index of the first of their parts. It is 0 if nothing is known.
+type label int32
 
-func (tables *cellTables) of(space, cells int) []int32 {
-	for len(*tables) <= space {
-		*tables = append(*tables, make([]int32, cells))
+func (r *Region) label() label { return label(r.Index + 1) }
+
+// A part is a place that a floor has under some condition. A floor that has none then has a part with no spots.
+type part struct {
+	spots spots
+	// region is 0 until it has been mapped.
+	region     label
+	when, next int32
+}
+
+func (t *Terrain) labelsOf(space int) []label {
+	for len(t.labels.tables) <= space {
+		t.labels.tables = append(t.labels.tables, make([]label, len(t.marks)))
 	}
-	return (*tables)[space]
+	return t.labels.tables[space]
 }
 
-// A detail is the ways that a floor has been split, and the regions that it or its parts have been in.
-type detail struct {
-	splits []split
-	labels []label
-	// Most have only one split of a few parts, which these have room for.
-	firstSplit  [1]split
-	firstParts  [2]spots
-	firstLabels [2]label
-}
+func (t *Terrain) labelAt(p place) *label { return &t.labelsOf(p.space)[t.index(p.Cell)] }
 
-type label struct {
-	spots  spots
-	region *Region
-}
-
-func (t *Terrain) wholeLabels(space int) []int32 { return t.labels.whole.of(space, len(t.marks)) }
-
-// detailOf returns that of a place's floor.
-func (t *Terrain) detailOf(p place) *detail {
-	number := &t.labels.detail.of(p.space, len(t.marks))[t.index(p.Cell)]
-	if *number == 0 {
-		d := new(detail)
-		d.splits, d.labels = d.firstSplit[:0], d.firstLabels[:0]
-		t.labels.details = append(t.labels.details, d)
-		*number = int32(len(t.labels.details))
+// partsOf yields those of the floor that has a label, whatever their conditions.
+func (l *labels) partsOf(floor label) iter.Seq[*part] {
+	return func(yield func(*part) bool) {
+		for i := -int32(floor); i > 0 && yield(&l.parts[i]); {
+			i = l.parts[i].next
+		}
 	}
-	return t.labels.details[*number-1]
+}
+
+// addPart notes that a floor has a place under a condition, in a region or in none so far.
+func (t *Terrain) addPart(p place, when condition, region label) {
+	l, floor := &t.labels, t.labelAt(p)
+	if only := *floor; only > 0 {
+		*floor = 0
+		t.addPart(place{p.Cell, p.space, allSpots}, t.Regions[only-1].when, only)
+	}
+	added := part{spots: p.spots, region: region, next: -int32(*floor)}
+	if when != nil {
+		if !slices.Equal(when, l.conditions[len(l.conditions)-1]) {
+			l.conditions = append(l.conditions, when)
+		}
+		added.when = int32(len(l.conditions) - 1)
+	}
+	*floor, l.parts = -label(len(l.parts)), push(l.parts, added)
+}
+
+// partFor returns the part that a place now is, or nil.
+func (t *Terrain) partFor(p place, floor label) *part {
+	for known := range t.labels.partsOf(floor) {
+		if known.spots == p.spots && t.holds(t.labels.conditions[known.when]) {
+			return known
+		}
+	}
+	return nil
+}
+
+// setRegion notes the region that a place is in, where its floor has a label already.
+func (t *Terrain) setRegion(p place, r *Region) {
+	if known := t.partFor(p, *t.labelAt(p)); known != nil {
+		known.region = r.label()
+	} else {
+		t.addPart(p, r.when, r.label())
+	}
 }
 
 // labelOf returns the region that a place is in, or nil if that has not been mapped.
 func (t *Terrain) labelOf(p place) *Region {
-	if p.isWhole() {
-		label := t.wholeLabels(p.space)[t.index(p.Cell)]
-		if label == 0 {
-			return nil
-		}
-		if r := t.Regions[label-1]; t.holds(r.when) {
-			return r
-		}
+	floor := *t.labelAt(p)
+	if floor > 0 && p.isWhole() && t.holds(t.Regions[floor-1].when) {
+		return t.Regions[floor-1]
 	}
-	for _, l := range t.detailOf(p).labels {
-		if l.spots == p.spots && t.holds(l.region.when) {
-			return l.region
-		}
+	if known := t.partFor(p, floor); known != nil && known.region != 0 {
+		return t.Regions[known.region-1]
 	}
 	return nil
+}
+
+// isIn reports whether a place is in a region, whenever that exists.
+func (t *Terrain) isIn(p place, r *Region) bool {
+	floor := *t.labelAt(p)
+	for known := range t.labels.partsOf(floor) {
+		if known.spots == p.spots && known.region == r.label() {
+			return true
+		}
+	}
+	return floor == r.label() && p.isWhole()
 }

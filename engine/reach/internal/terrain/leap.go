@@ -106,9 +106,9 @@ func (t *Terrain) farthestInto(c dda.Cell, s *world.Space, z float64) float64 {
 // findLeaps tries for every region near the finder's place that nothing is known to lead to.
 func (f *finder) findLeaps() {
 	var few [4]place
-	o := f.lookAround(f.from)
+	o := f.lookAround(f.from, anyStep)
 	besideGap := o.besideGap || f.spaceOf(f.from).Floor.IsSteep()
-	isBeyond := func(q place) bool { return f.labelOf(q) != f.region }
+	isBeyond := func(q place) bool { return !f.isIn(q, f.region) }
 	if !besideGap && !slices.ContainsFunc(o.nearby, isBeyond) && !slices.ContainsFunc(f.placesIn(few[:0], f.from.Cell, f.from.space), isBeyond) {
 		return
 	}

@@ -36,7 +36,8 @@ type job struct {
 	find func(*finder)
 	// hard marks one that takes trials.
 	hard bool
-	// target is for [finder.findAct].
+	// ways is for [finder.findSteps], and target for [finder.findAct].
+	ways   ways
 	target *Target
 }
 
@@ -51,26 +52,61 @@ type variant struct {
 	moves []*Move
 }
 
-// A discovery stands for all the moves that are so alike that one of them will do.
-type discovery struct {
-	from, to *Region
-	target   *Target
-	// over is the first tag passed.
-	over string
-	// near tells steps apart that are far from each other, in case time is short. It is (0, 0) for anywhere.
-	near dda.Cell
+// A repertoire is some of the moves of a region.
+type repertoire struct {
+	// fixed are those that it always has, and varying the rest.
+	fixed    []*Move
+	varying  []varying
+	surveyed bool
 }
 
-// Moves appends those that the player has from a region, which exists in a state.
+// Acts appends the moves that the player can make standing still in a region, which exists in a state.
+func (t *Terrain) Acts(moves []*Move, s wiring.State, r *Region) []*Move {
+	t.state = s
+	if r.acts == nil {
+		return moves
+	}
+	if !r.acts.surveyed {
+		r.acts.surveyed = true
+		for _, b := range r.borders {
+			for target := range t.watched.at(b.place().Cell) {
+				if target.source != r {
+					t.addJob(r, r.acts, job{place: b.place(), find: (*finder).findAct, target: target})
+				}
+			}
+		}
+	}
+	return t.recall(moves, r, r.acts)
+}
+
+// Moves appends the others.
 func (t *Terrain) Moves(moves []*Move, s wiring.State, r *Region) []*Move {
 	t.state = s
-	if !r.surveyed {
-		t.survey(r)
+	if !r.moves.surveyed {
+		r.moves.surveyed = true
+		// Steps come first, since what they find need not be tried.
+		t.survey(r, anyStep, job{find: (*finder).findSteps})
+		t.survey(r, leaps, job{find: (*finder).findLeaps, hard: true})
 	}
 	t.tryTricks(r)
-	moves = append(moves, r.fixed...)
-	for i := range r.varying {
-		v := &r.varying[i]
+	return t.recall(moves, r, &r.moves)
+}
+
+// survey does a job at each of a region's borders that has any of some ways out.
+func (t *Terrain) survey(r *Region, wanted ways, j job) {
+	for _, b := range r.borders {
+		if b.ways&wanted != 0 && t.effort <= mostEffort {
+			j.place, j.ways = b.place(), b.ways
+			t.addJob(r, &r.moves, j)
+		}
+	}
+}
+
+// recall appends the moves that a repertoire has in the state that was last asked about.
+func (t *Terrain) recall(moves []*Move, r *Region, of *repertoire) []*Move {
+	moves = append(moves, of.fixed...)
+	for i := range of.varying {
+		v := &of.varying[i]
 		at := slices.IndexFunc(v.variants, func(known variant) bool { return t.holds(known.when) })
 		if at < 0 && t.putsOff(v.job) {
 			continue
@@ -82,38 +118,17 @@ func (t *Terrain) Moves(moves []*Move, s wiring.State, r *Region) []*Move {
 	return moves
 }
 
-// survey does a region's jobs for the first time. The easy ones come first, since what they find need not be tried.
-func (t *Terrain) survey(r *Region) {
-	r.surveyed = true
-	for _, b := range r.borders {
-		if b.leads {
-			t.addJob(r, job{place: b.place(), find: (*finder).findSteps})
-		}
-		for _, target := range t.watchedFrom(b.place().Cell) {
-			t.addJob(r, job{place: b.place(), find: (*finder).findAct, target: target})
-		}
-	}
-	for _, b := range r.borders {
-		if b.leaps {
-			t.addJob(r, job{place: b.place(), find: (*finder).findLeaps, hard: true})
-		}
-	}
-}
-
 // putsOff reports whether a job can wait. Few levels need a leap at each height that a moving floor passes.
 func (t *Terrain) putsOff(j job) bool { return j.hard && !t.triesHarder && t.state.IsPassing() }
 
 // addJob does a job for the first time, and keeps it if it may come out otherwise in another state.
-func (t *Terrain) addJob(r *Region, j job) {
+func (t *Terrain) addJob(r *Region, to *repertoire, j job) {
 	if t.putsOff(j) {
-		r.varying = append(r.varying, varying{job: j})
-		return
-	}
-	found := t.do(r, j)
-	if slices.ContainsFunc(found.when, func(f fact) bool { return r.when.lacks(f.variable) }) {
-		r.varying = append(r.varying, varying{j, []variant{found}})
+		to.varying = append(to.varying, varying{job: j})
+	} else if found := t.do(r, j); r.when.covers(found.when) {
+		to.fixed = append(to.fixed, found.moves...)
 	} else {
-		r.fixed = append(r.fixed, found.moves...)
+		to.varying = push(to.varying, varying{j, []variant{found}})
 	}
 }
 
@@ -122,6 +137,7 @@ type finder struct {
 	*Terrain
 	region *Region
 	from   place
+	ways   ways
 	target *Target
 	moves  []*Move
 	news   []discovery
@@ -136,30 +152,11 @@ func (t *Terrain) do(r *Region, j job) variant {
 	t.syncWorld()
 	t.read = t.read[:0]
 	f := &t.finder
-	*f = finder{Terrain: t, region: r, from: j.place, target: j.target, news: f.news[:0]}
+	*f = finder{Terrain: t, region: r, from: j.place, ways: j.ways, target: j.target, news: f.news[:0]}
 	j.find(f)
 	when := t.conditionSince(0)
-	for _, d := range f.news {
-		t.found[d] = append(t.found[d], when)
-	}
+	f.remember(when)
 	return variant{when, f.moves}
-}
-
-// knows reports whether a move like one described has been found already.
-func (f *finder) knows(d discovery) bool {
-	d.from = f.region
-	for _, when := range f.found[d] {
-		if f.holds(when) {
-			f.depend(when)
-			return true
-		}
-	}
-	return slices.Contains(f.news, d)
-}
-
-func (f *finder) discover(d discovery) {
-	d.from = f.region
-	f.news = append(f.news, d)
 }
 
 // keep adds a move, unless it does nothing or one like it is known.
@@ -175,7 +172,7 @@ func (f *finder) keep(m *Move) {
 }
 
 func (f *finder) findSteps() {
-	for _, s := range f.lookAround(f.from).steps {
+	for _, s := range f.lookAround(f.from, f.ways).steps {
 		to := f.regionOf(s.to)
 		if to == f.region {
 			continue

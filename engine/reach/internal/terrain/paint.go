@@ -1,6 +1,8 @@
 package terrain
 
 import (
+	"slices"
+
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/world"
 )
@@ -11,35 +13,58 @@ func Paint[Color ~uint8](t *Terrain, bare Color, colors []Color) [][]Color {
 	t.state = t.wiring.Start()
 	t.syncWorld()
 	painted := make([][]Color, 1+len(t.level.Storeys))
-	paint := func(storey, cell int, color Color) {
-		if painted[storey] == nil {
-			painted[storey] = make([]Color, len(t.marks))
-		}
-		painted[storey][cell] = max(painted[storey][cell], color)
+	for storey := range painted {
+		painted[storey] = paintFloors(t, storey, bare)
 	}
+	// A label leads to both in one step.
+	type coat struct {
+		color  Color
+		storey uint8
+	}
+	coats := make([]coat, 1+len(t.Regions))
+	for i, r := range t.Regions {
+		coats[r.label()] = coat{max(bare, colors[i]), uint8(r.storey)}
+		if painted[r.storey] == nil {
+			painted[r.storey] = make([]Color, len(t.level.Map.Cells))
+		}
+	}
+	width := t.level.Map.Width
+	paint := func(cell int, region label) {
+		if c := coats[region]; c.color != 0 {
+			painted[c.storey][cell] = max(painted[c.storey][cell], c.color)
+		}
+	}
+	for _, table := range t.labels.tables {
+		for y := range t.level.Map.Height {
+			for x, floor := range table[t.index(dda.Cell{Y: y}):][:width] {
+				paint(y*width+x, max(floor, 0))
+				for known := range t.labels.partsOf(floor) {
+					paint(y*width+x, known.region)
+				}
+			}
+		}
+	}
+	return painted
+}
+
+// paintFloors returns a colour for each cell in which a storey has a floor, and 0 for the rest. It is nil if there are none.
+func paintFloors[Color ~uint8](t *Terrain, storey int, color Color) []Color {
+	byColumn := make([]Color, len(t.world.Columns))
+	for id := range byColumn {
+		for i, spaces := 0, t.world.Columns[id].Spaces; i < len(spaces); i++ {
+			if isFloor(&spaces[i]) && spaces[i].Floor.Storey == storey {
+				byColumn[id] = color
+			}
+		}
+	}
+	if !slices.Contains(byColumn, color) {
+		return nil
+	}
+	painted := make([]Color, len(t.level.Map.Cells))
 	for y := range t.level.Map.Height {
+		row := painted[y*t.level.Map.Width:]
 		for x, kind := range t.world.Grid.Row(y) {
-			cell, spaces := t.index(dda.Cell{X: x, Y: y}), t.world.Columns[kind.ID()].Spaces
-			for i := range spaces {
-				if isFloor(&spaces[i]) {
-					paint(spaces[i].Floor.Storey, cell, bare)
-				}
-			}
-			for _, labels := range t.labels.whole {
-				if label := labels[cell]; label != 0 {
-					paint(t.Regions[label-1].storey, cell, max(bare, colors[label-1]))
-				}
-			}
-		}
-	}
-	for _, numbers := range t.labels.detail {
-		for cell, number := range numbers {
-			if number == 0 {
-				continue
-			}
-			for _, l := range t.labels.details[number-1].labels {
-				paint(l.region.storey, cell, max(bare, colors[l.region.Index]))
-			}
+			row[x] = byColumn[kind.ID()]
 		}
 	}
 	return painted

@@ -47,12 +47,6 @@ type Footing struct {
 // Storey returns the storey that its floor belongs to.
 func (f Footing) Storey() int { return int(f.Layer) / world.LayersPerStorey }
 
-// A split is the parts of a cluttered floor.
-type split struct {
-	when  condition
-	parts []spots
-}
-
 // spacesOf returns those of a cell on the map.
 func (t *Terrain) spacesOf(c dda.Cell) []world.Space {
 	return t.world.Columns[t.world.Grid.At(c).ID()].Spaces
@@ -60,57 +54,61 @@ func (t *Terrain) spacesOf(c dda.Cell) []world.Space {
 
 func (t *Terrain) spaceOf(p place) *world.Space { return &t.spacesOf(p.Cell)[p.space] }
 
+// hasRoom reports whether a space is one that the player can be in.
+func hasRoom(s *world.Space) bool { return !s.Roof && s.Ceiling.Z-s.Floor.Z >= leastRoom }
+
 // isCluttered reports whether a cell has a shut door in it, or a segment or a solid thing near it.
 func (t *Terrain) isCluttered(c dda.Cell) bool {
-	return t.marks[t.index(c)]&cluttered != 0 || t.world.Grid.At(c).HasDetail() &&
-		slices.ContainsFunc(t.column(c).doors, func(id level.TileID) bool { return !t.wiring.IsOpen(&t.state, id) })
+	return t.marks[t.index(c)]&cluttered != 0 || t.hasShutDoor(c)
+}
+
+func (t *Terrain) hasShutDoor(c dda.Cell) bool {
+	return t.marks[t.index(c)]&hasDoor != 0 && slices.ContainsFunc(t.column(c).doors, func(id level.TileID) bool { return !t.wiring.IsOpen(&t.state, id) })
 }
 
 // placesIn appends the places of one of a cell's spaces.
 func (t *Terrain) placesIn(places []place, c dda.Cell, space int) []place {
 	whole := place{c, space, allSpots}
 	t.readCell(c)
-	if s := t.spaceOf(whole); s.Roof || s.Ceiling.Z-s.Floor.Z < leastRoom {
+	if !hasRoom(t.spaceOf(whole)) {
 		return places
 	}
 	if !t.isCluttered(c) {
 		return append(places, whole)
 	}
-	for _, part := range t.partsOf(whole) {
-		places = append(places, place{c, space, part})
+	isSplit := false
+	for known := range t.labels.partsOf(*t.labelAt(whole)) {
+		if when := t.labels.conditions[known.when]; t.holds(when) {
+			t.depend(when)
+			isSplit = true
+			if known.spots != 0 {
+				places = append(places, place{c, space, known.spots})
+			}
+		}
 	}
-	return places
+	if isSplit || !t.spend(splitEffort) {
+		return places
+	}
+	t.split(whole)
+	return t.placesIn(places, c, space)
 }
 
-func (t *Terrain) partsOf(whole place) []spots {
-	known := t.detailOf(whole)
-	for _, s := range known.splits {
-		if t.holds(s.when) {
-			t.depend(s.when)
-			return s.parts
-		}
-	}
-	if !t.spend(splitEffort) {
-		return nil
-	}
+// split works out the parts that a cluttered floor now has.
+func (t *Terrain) split(p place) {
 	before := len(t.read)
-	t.readAround(whole.Cell)
-	s := split{when: t.conditionSince(before)}
-	if len(known.splits) == 0 {
-		s.parts = known.firstParts[:0]
+	t.readAround(p.Cell)
+	when := t.conditionSince(before)
+	clearOfEdges := t.clearOfEdges(p)
+	free := clearOfEdges &^ t.obstructed(p)
+	if free == clearOfEdges {
+		t.addPart(p, when, 0)
+		return
 	}
-	clearOfEdges := t.clearOfEdges(whole)
-	if free := clearOfEdges &^ t.obstructed(whole); free == clearOfEdges {
-		s.parts = append(s.parts, allSpots)
-	} else {
-		for free != 0 {
-			part := free.first().joined(free)
-			s.parts = append(s.parts, part)
-			free &^= part
-		}
+	for isFirst := true; isFirst || free != 0; isFirst = false {
+		p.spots = free.first().joined(free)
+		t.addPart(p, when, 0)
+		free &^= p.spots
 	}
-	known.splits = append(known.splits, s)
-	return s.parts
 }
 
 // freeSpots returns the spots of a place at which the player fits.
@@ -121,7 +119,7 @@ func (t *Terrain) freeSpots(p place) spots {
 	free := t.clearOfEdges(p)
 	// The end of a door next to it may stick in.
 	for f := range dda.Faces {
-		if n := p.Beyond(f); t.world.Grid.Contains(n) && t.column(n).doors != nil {
+		if n := p.Beyond(f); t.marks[t.index(n)]&hasDoor != 0 {
 			return middleSpots.joined(free &^ t.obstructed(p))
 		}
 	}
@@ -142,13 +140,16 @@ var overlapping = func() (sets [9]spots) {
 func (t *Terrain) clearOfEdges(p place) spots {
 	here, free, kind := t.spaceOf(p), allSpots, t.world.Grid.At(p.Cell).ID()
 	var gaps [9]gap
-	uneven := false
-	for i, n := range around(p.Cell) {
-		if n == p.Cell || t.world.Grid.At(n).ID() == kind && isLevel(here) {
-			gaps[i] = gap{here.Floor.Z, here.Ceiling.Z}
-		} else if g, ok := t.wayInto(here, p.Cell, n); ok {
-			gaps[i], uneven = g, uneven || g.floor > here.Floor.Z
-		} else {
+	uneven, isFlat := false, isLevel(here)
+	for i := range gaps {
+		n, g, ok := beside(p.Cell, i), gap{here.Floor.Z, here.Ceiling.Z}, true
+		if t.marks[t.index(n)].isFixedWall() {
+			ok = false
+		} else if n != p.Cell && (!isFlat || t.world.Grid.At(n).ID() != kind) {
+			g, ok = t.wayInto(here, p.Cell, n)
+			uneven = uneven || ok && g.floor > here.Floor.Z
+		}
+		if gaps[i] = g; !ok {
 			free, gaps[i] = free&^overlapping[i], gap{math.Inf(-1), math.Inf(1)}
 		}
 	}
@@ -186,42 +187,6 @@ func (t *Terrain) wayInto(here *world.Space, c, n dda.Cell) (gap, bool) {
 		}
 	}
 	return gap{}, false
-}
-
-// obstructed returns the spots of a floor that are too near a sheet or a solid thing.
-func (t *Terrain) obstructed(p place) (near spots) {
-	floor := &t.spaceOf(p).Floor
-	lowest, head := floor.Z-halfRise(floor.Plane), floor.Z+halfRise(floor.Plane)+play.JumpHeight+play.CrouchedHeight+play.StepHeight
-	head = min(head, t.spaceOf(p).Ceiling.Z+level.SlabThickness*dda.TileSize)
-	var sheets [8]world.Sheet
-	var few [16]dda.SegmentID
-	done := few[:0]
-	for _, n := range around(p.Cell) {
-		if !t.world.Grid.At(n).HasDetail() {
-			continue
-		}
-		for _, s := range t.world.Sheets(sheets[:0], n) {
-			// Only a railing, or a sheet of a lower storey, is sure to end at its top.
-			below := s.Top.Z+halfRise(s.Top) <= lowest && (s.Railing || s.Storey < floor.Storey)
-			if below || s.Bottom.Z-halfRise(s.Bottom) >= head || slices.Contains(done, s.ID) {
-				continue
-			}
-			near |= spotsNear(p.Cell, s.Segment, sheetClearance)
-			if s.ID != dda.NoSegment {
-				done = append(done, s.ID)
-			}
-		}
-	}
-	if t.marks[t.index(p.Cell)]&nearSolid == 0 {
-		return near
-	}
-	var ids [16]int
-	for _, id := range t.solids.Touching(ids[:0], world.Disc{Center: p.Center(), Radius: dda.TileSize}) {
-		if b := t.solids.Body(id); b.Z < head && b.Z+b.Height > lowest {
-			near |= spotsNear(p.Cell, dda.Segment{From: b.Center, To: b.Center}, thingClearance)
-		}
-	}
-	return near
 }
 
 // halfRise returns how far a plane rises and falls from the middle of its cell.

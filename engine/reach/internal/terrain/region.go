@@ -1,8 +1,6 @@
 package terrain
 
 import (
-	"slices"
-
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
@@ -56,11 +54,18 @@ type Region struct {
 	// height is that of its floor, or nil if that never moves.
 	height *wiring.Variable
 	// borders are its places that have more next to them than walls and the rest of it, and have had no tricks tried.
-	borders             []border
-	surveyed, isSuspect bool
-	// fixed are the moves that it always has, and varying the rest.
-	fixed   []*Move
-	varying []varying
+	borders   []border
+	isSuspect bool
+	// acts is nil if no target is watched from it.
+	acts  *repertoire
+	moves repertoire
+	// source is as [discovery.source] says.
+	source *Region
+}
+
+// IsDeadEnd reports whether a region is sure to have no acts and no moves.
+func (t *Terrain) IsDeadEnd(r *Region) bool {
+	return r.acts == nil && r.moves.fixed == nil && r.moves.varying == nil && (len(r.borders) == 0 || t.effort > mostEffort)
 }
 
 // A border holds its place in few bytes, since most of a large map may be borders.
@@ -68,11 +73,19 @@ type border struct {
 	spots spots
 	x, y  int16
 	space uint8
-	// leads is whether a step may lead out of the region.
-	leads bool
-	// leaps is whether a harder move may.
-	leaps bool
+	ways  ways
 }
+
+// ways says how the player may get out of a region from a border. It has a bit for each face with a step out, and leaps.
+type ways uint8
+
+const (
+	anyStep ways = 1<<dda.Faces - 1
+	// leaps is for any move that is harder than a step.
+	leaps ways = 1 << dda.Faces
+)
+
+func stepThrough(face dda.Face) ways { return 1 << face }
 
 func (b border) place() place {
 	return place{dda.Cell{X: int(b.x), Y: int(b.y)}, int(b.space), b.spots}
@@ -121,136 +134,6 @@ func (t *Terrain) regionOf(p place) *Region {
 	}
 	t.Regions = append(t.Regions, r)
 	t.spend(regionEffort)
-	f, before := &t.flood, len(t.read)
-	f.Terrain, f.region, f.rows, f.narrows = t, r, f.rows[:0], f.narrows[:0]
-	f.claim(p)
-	for len(f.rows) > 0 && t.spend(0) {
-		next := f.rows[len(f.rows)-1]
-		f.rows = f.rows[:len(f.rows)-1]
-		f.spread(next)
-	}
-	for _, n := range f.narrows {
-		r.borders[n.border].leaps = r.borders[n.border].leaps || t.labelOf(n.beyond) != r
-	}
-	t.read = t.read[:before]
+	t.flood.fill(t, r, p)
 	return r
-}
-
-// A flood maps one region, a row of like cells at a time.
-type flood struct {
-	*Terrain
-	region       *Region
-	rows         []row
-	surroundings surroundings
-	narrows      []narrows
-}
-
-// A narrows lies between a border and a place that no step leads to. It is worth a leap unless the flood gets round it.
-type narrows struct {
-	border int
-	beyond place
-}
-
-// A row is a place and so many more to its east, which are alike.
-type row struct {
-	place
-	more int
-}
-
-// isPlain reports whether a place is one that the player walks to and from any neighbour of the same kind.
-func (t *Terrain) isPlain(p place) bool {
-	return p.isWhole() && t.marks[t.index(p.Cell)]&^isWatched == 0 && isLevel(t.spaceOf(p)) && !t.isCluttered(p.Cell)
-}
-
-// claim adds a place to the region, with those like it to the west and east.
-func (f *flood) claim(p place) {
-	labels, own := f.wholeLabels(p.space)[f.index(dda.Cell{Y: p.Y}):][:f.width], int32(f.region.Index+1)
-	if !p.isWhole() || labels[p.X] != 0 {
-		known := f.detailOf(p)
-		known.labels = append(known.labels, label{p.spots, f.region})
-		f.rows = append(f.rows, row{place: p})
-		return
-	}
-	west, east := p.X, p.X
-	if f.isPlain(p) {
-		kinds, marks := f.world.Grid.Row(p.Y), f.marks[f.index(dda.Cell{Y: p.Y}):]
-		isLike := func(x int) bool { return kinds[x] == kinds[p.X] && marks[x]&^isWatched == 0 && labels[x] == 0 }
-		for west > 0 && isLike(west-1) {
-			west--
-		}
-		for east < f.width-1 && isLike(east+1) {
-			east++
-		}
-	}
-	for x := west; x <= east; x++ {
-		labels[x] = own
-	}
-	p.X = west
-	f.rows = append(f.rows, row{p, east - west})
-}
-
-// spread claims what joins a row, and notes which of its places are borders.
-func (f *flood) spread(r row) {
-	p, grid, plain := r.place, f.world.Grid, f.isPlain(r.place)
-	kind, labels, own := grid.At(p.Cell), f.wholeLabels(p.space), int32(f.region.Index+1)
-	for ; p.X <= r.X+r.more; p.X++ {
-		if p.X > r.X && p.X < r.X+r.more && f.isInland(p, kind) {
-			continue
-		}
-		o := &f.surroundings
-		o.reset()
-		before := len(f.read)
-		for face := range dda.Faces {
-			n := p.Beyond(face)
-			switch beyond := grid.At(n); {
-			case beyond == kind && plain && f.marks[f.index(n)]&^isWatched == 0 && (labels[f.index(n)] == own || labels[f.index(n)] == 0):
-				if labels[f.index(n)] == 0 {
-					f.claim(place{n, p.space, allSpots})
-				}
-			case beyond.IsSolid() && len(f.world.Columns[beyond.ID()].Spaces) == 0 && f.marks[f.index(n)] == 0 && f.column(n).variables == nil:
-			default:
-				f.look(o, p, face)
-			}
-		}
-		if !p.isWhole() {
-			o.nearby = slices.DeleteFunc(f.placesIn(o.nearby, p.Cell, p.space), func(q place) bool { return q == p })
-		}
-		b := border{spots: p.spots, x: int16(p.X), y: int16(p.Y), space: uint8(p.space), leaps: o.besideGap}
-		for _, s := range o.steps {
-			b.leads = !f.join(s) || b.leads
-		}
-		// Next to something that changes, there may be more to it at another time.
-		if slices.ContainsFunc(f.read[before:], f.region.when.lacks) {
-			b.leads, b.leaps = true, true
-		}
-		f.read = f.read[:before]
-		for _, q := range o.nearby {
-			if !b.leaps && f.labelOf(q) != f.region {
-				f.narrows = append(f.narrows, narrows{len(f.region.borders), q})
-			}
-		}
-		if b.leads || b.leaps || len(o.nearby) > 0 || f.marks[f.index(p.Cell)]&isWatched != 0 {
-			f.region.borders = append(f.region.borders, b)
-			f.spend(borderEffort)
-		}
-	}
-}
-
-// isInland reports whether a place within a row needs no look, because those north and south of it are like it and mapped.
-func (f *flood) isInland(p place, kind dda.Kind) bool {
-	at, labels := f.index(p.Cell), f.wholeLabels(p.space)
-	return f.world.Grid.At(p.Beyond(dda.North)) == kind && f.world.Grid.At(p.Beyond(dda.South)) == kind &&
-		f.marks[at-f.width]|f.marks[at]|f.marks[at+f.width] == 0 && labels[at-f.width] == labels[at] && labels[at+f.width] == labels[at]
-}
-
-// join reports whether a step stays in the region, which it makes so if it can.
-func (f *flood) join(s step) bool {
-	if r := f.labelOf(s.to); r != nil || !s.back {
-		return r == f.region
-	}
-	if f.groundOf(&f.spaceOf(s.to).Floor) != f.region.Ground || !slices.Equal(f.conditionOf(s.to), f.region.when) {
-		return false
-	}
-	f.claim(s.to)
-	return true
 }

@@ -35,22 +35,34 @@ func spotsNear(c dda.Cell, s dda.Segment, distance float64) (near spots) {
 	if length > 0 {
 		direction = span.Scale(1 / length)
 	}
-	for y := range spotsAcross {
+	// Only the rows and columns of the box around it are tried.
+	west, east := spotsBetween(s.From.X, s.To.X, distance, c.Corner().X)
+	north, south := spotsBetween(s.From.Y, s.To.Y, distance, c.Corner().Y)
+	for y := north; y < south; y++ {
 		// Each spot is measured from the segment's middle: along it, and across it.
-		p := first.Add(dda.Vec{Y: float64(y * spotSpacing)})
+		p := first.Add(dda.Vec{X: float64(west * spotSpacing), Y: float64(y * spotSpacing)})
 		along, across := direction.Dot(p)-length/2, direction.Cross(p)
-		for x := range spotsAcross {
+		for x := west; x < east; x++ {
 			pastEnd := math.Abs(along) - length/2
 			pastEnd = (pastEnd + math.Abs(pastEnd)) / 2 // which is 0 beside the segment, and needs no branch
 			var isNear spots
 			if pastEnd*pastEnd+across*across < distance*distance {
 				isNear = 1
 			}
-			near |= isNear << (spotsAcross*y + x)
+			near |= isNear << uint(spotsAcross*y+x)
 			along, across = along+direction.X*spotSpacing, across-direction.Y*spotSpacing
 		}
 	}
 	return near
+}
+
+// spotsBetween returns the range of a cell's spots, along one axis, that are within some distance of what lies from a to b.
+func spotsBetween(a, b, distance, corner float64) (first, end int) {
+	if a > b {
+		a, b = b, a
+	}
+	nearestLine := func(at float64) int { return min(max(int((at-corner)/spotSpacing+0.5), 0), spotsAcross) }
+	return nearestLine(a - distance), nearestLine(b + distance)
 }
 
 // grown returns the spots with their four neighbours.

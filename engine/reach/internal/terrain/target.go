@@ -43,9 +43,13 @@ type Target struct {
 	// An upright one is so high, and so far above its floor.
 	Lift, Height float64
 	Segment      dda.SegmentID
+	// IsWalledIn is set by [Terrain.Watch] for an item that is within a wall for good.
+	IsWalledIn bool
 
 	// isMet is whether it has been found to be in reach of someone who stands still.
 	isMet bool
+	// source is as [discovery.source] says.
+	source *Region
 }
 
 // An aim is a point to look at.
@@ -63,6 +67,9 @@ const (
 
 // Watch adds a target. All must be added before anything is asked.
 func (t *Terrain) Watch(target *Target) {
+	if target.IsWalledIn = t.isWalledIn(target); target.IsWalledIn {
+		return
+	}
 	reach := target.reach() + play.PlayerRadius
 	if target.Act == Shoot {
 		reach = dda.TileSize
@@ -73,6 +80,12 @@ func (t *Terrain) Watch(target *Target) {
 	for c := range t.world.Grid.CellsNear(dda.Segment{From: target.At, To: target.At}, reach) {
 		t.watchFrom(c, target)
 	}
+}
+
+func (t *Terrain) isWalledIn(target *Target) bool {
+	c := target.At.Cell()
+	return target.Act == Take && t.marks[t.index(c)].isFixedWall() &&
+		inset(c.Box(), world.Slack*dda.TileSize).Nearest(target.At) == target.At
 }
 
 // reach returns how near to its middle the player must come.
@@ -89,18 +102,8 @@ func (target *Target) reach() float64 {
 }
 
 func (t *Terrain) watchFrom(c dda.Cell, target *Target) {
-	if others := t.watched[c]; len(others) == 0 || others[len(others)-1] != target {
-		t.marks[t.index(c)] |= isWatched
-		t.watched[c] = append(others, target)
-	}
-}
-
-// watchedFrom returns the targets that may be within reach from a cell.
-func (t *Terrain) watchedFrom(c dda.Cell) []*Target {
-	if t.marks[t.index(c)]&isWatched == 0 {
-		return nil
-	}
-	return t.watched[c]
+	t.marks[t.index(c)] |= isWatched
+	t.watched.add(c, target)
 }
 
 // watchFromAfar picks cells to shoot from, along rays that go out from a target as far as a wall: those where the map

@@ -4,6 +4,12 @@
 // It works on demand. A region is mapped when a move first leads to it, and whatever depends on a door, a lift or the
 // like is worked out once for each way that those can be. Plain steps between cells follow from their heights. Anything
 // harder is tried out with the player's own body, so no move is claimed that cannot be made.
+//
+//	place.go   where the player can stand; obstacle.go has what splits a floor, and spots.go the grain of that
+//	link.go    what the heights of two columns allow; step.go has what that comes to between two places
+//	flood.go   the mapping of a region; label.go keeps which region each place is in
+//	move.go    the jobs that find a region's moves: steps, and those of target.go, leap.go and trick.go
+//	trial.go   a move tried out; pilot.go steers it
 package terrain
 
 import (
@@ -29,6 +35,8 @@ type Terrain struct {
 	wiring *wiring.Wiring
 	world  *world.World
 	solids *world.Crowd
+	// present says which of the things are among the solids.
+	present []bool
 	// shotPasses says which sheets a shot goes through.
 	shotPasses func(world.Sheet) bool
 
@@ -38,14 +46,17 @@ type Terrain struct {
 	// read is the variables that the work in hand has depended on.
 	read []*wiring.Variable
 
-	width int
+	// Tables by cell have a margin of one all round, so their rows are stride apart.
+	stride int
 	// marks is by cell, and columns by the world's index.
 	marks   []mark
-	columns []*column
+	columns []column
+	links   linkCache
 	// nearby has the variables of the segments, things and secret walls in or near a cell.
 	nearby map[dda.Cell][]*wiring.Variable
-	// watched has the targets that may be within reach from a cell.
-	watched map[dda.Cell][]*Target
+	// obstacles has those that may be in the way in a cell, and watched the targets that may be within reach from it.
+	obstacles cellLists[obstacle]
+	watched   cellLists[*Target]
 
 	labels  labels
 	found   map[discovery][]condition
@@ -57,25 +68,9 @@ type Terrain struct {
 	surroundings surroundings
 	// effort is how much has been spent, and trickSteps how many are left for tricks.
 	effort, trickSteps int
-	triesHarder        bool
-}
-
-// A mark says what is special about a cell.
-type mark uint8
-
-const (
-	nearSegment mark = 1 << iota
-	nearSolid
-	hasNearby
-	isWatched
-
-	cluttered = nearSegment | nearSolid
-)
-
-// A column is what is known of one of the world's, whatever its heights.
-type column struct {
-	variables []*wiring.Variable
-	doors     []level.TileID
+	// sought has the blocks in which tricks are tried.
+	sought      map[dda.Cell]bool
+	triesHarder bool
 }
 
 // A binding makes the world show the value of one variable.
@@ -88,14 +83,17 @@ type binding struct {
 func New(ctx context.Context, w *world.World, wires *wiring.Wiring) *Terrain {
 	l := w.Level
 	t := &Terrain{
-		ctx: ctx, level: l, wiring: wires, world: w, solids: world.NewCrowd(len(l.Things)), shotPasses: play.Passes(l, level.StopsShots),
-		width: l.Map.Width, marks: make([]mark, len(l.Map.Cells)),
-		nearby: map[dda.Cell][]*wiring.Variable{}, watched: map[dda.Cell][]*Target{},
+		ctx: ctx, level: l, wiring: wires, world: w, solids: world.NewCrowd(len(l.Things)), present: make([]bool, len(l.Things)),
+		shotPasses: play.Passes(l, level.StopsShots),
+		stride:     l.Map.Width + 2, marks: make([]mark, (l.Map.Width+2)*(l.Map.Height+2)),
+		labels: labels{parts: make([]part, 1), conditions: make([]condition, 1)},
+		nearby: map[dda.Cell][]*wiring.Variable{}, obstacles: newCellLists[obstacle](&l.Map), watched: newCellLists[*Target](&l.Map),
 		found: map[discovery][]condition{}, spreads: map[origin]*spread{},
 	}
 	t.state = wires.Start()
 	t.synced = t.state
 	t.shapeSecrets()
+	t.markColumns()
 	t.shapeTiles()
 	t.shapeSegments()
 	t.shapeThings()
@@ -108,7 +106,7 @@ const (
 	jobEffort    = 1
 	watchEffort  = 100
 	splitEffort  = 3
-	regionEffort = 20
+	regionEffort = 18
 	mostEffort   = 1_500_000
 )
 
@@ -119,7 +117,7 @@ func (t *Terrain) spend(effort int) bool {
 	return t.effort <= mostEffort && t.ctx.Err() == nil
 }
 
-func (t *Terrain) index(c dda.Cell) int { return c.Y*t.width + c.X }
+func (t *Terrain) index(c dda.Cell) int { return (c.Y+1)*t.stride + c.X + 1 }
 
 // follow calls apply whenever the world is brought up to date with a new value of a variable.
 func (t *Terrain) follow(v *wiring.Variable, apply func()) {
@@ -135,11 +133,13 @@ func (t *Terrain) syncWorld() {
 	}
 	was := t.synced
 	t.synced = t.state
+	clear(t.links.keys[:])
 	for _, s := range t.bindings {
 		if was.Value(s.variable) != t.synced.Value(s.variable) {
 			s.apply()
 		}
 	}
+	t.readColumns()
 }
 
 // shapeSecrets takes away the secret walls that the player can always push. The others follow their variables.
@@ -179,81 +179,4 @@ func (t *Terrain) shapeTiles() {
 		t.follow(wires.Floor, func() { t.world.SetHeights(id, height(wires.Floor), tile.Ceiling) })
 		t.follow(wires.Ceiling, func() { t.world.SetHeights(id, tile.Floor, height(wires.Ceiling)) })
 	}
-}
-
-func (t *Terrain) shapeSegments() {
-	for i, s := range t.world.Grid.Segments() {
-		shown := t.wiring.Shown(t.level.Segments[i].Tag, t.level.Segments[i].Hidden)
-		t.follow(shown, func() { t.world.ShowSegment(dda.SegmentID(i), t.synced.Value(shown) == wiring.Yes) })
-		t.clutter(nearSegment, s, sheetClearance, shown)
-	}
-}
-
-func (t *Terrain) shapeThings() {
-	for i := range t.wiring.Things {
-		spec, shown := &t.level.Things[i], t.wiring.Things[i].Shown
-		p := dda.Tiles(spec.X, spec.Y)
-		if !wiring.IsFixture(t.wiring.Things[i].Kind) || !t.world.Grid.Contains(p.Cell()) {
-			continue
-		}
-		apply := func() {
-			t.solids.Remove(i)
-			if t.wiring.IsThere(&t.synced, i) {
-				t.solids.Place(i, play.Obstacle(t.world, p, spec.Storey))
-			}
-		}
-		apply()
-		t.follow(shown, apply)
-		for _, v := range t.column(p.Cell()).variables {
-			t.follow(v, apply)
-		}
-		t.clutter(nearSolid, dda.Segment{From: p, To: p}, thingClearance-spotSpacing/2, shown)
-	}
-}
-
-// clutter marks the cells near something that is in the way whenever a variable, which may be nil, says so.
-func (t *Terrain) clutter(m mark, s dda.Segment, distance float64, shown *wiring.Variable) {
-	for c := range t.world.Grid.CellsNear(s, distance) {
-		t.marks[t.index(c)] |= m
-		t.noteNearby(c, shown)
-	}
-}
-
-func (t *Terrain) noteNearby(c dda.Cell, v *wiring.Variable) {
-	if v.Varies() && !slices.Contains(t.nearby[c], v) {
-		t.marks[t.index(c)] |= hasNearby
-		t.nearby[c] = append(t.nearby[c], v)
-	}
-}
-
-// column returns what is known of the column of a cell on the map.
-func (t *Terrain) column(c dda.Cell) *column {
-	id := t.world.Grid.At(c).ID()
-	if id >= len(t.columns) {
-		t.columns = append(t.columns, make([]*column, len(t.world.Columns)-len(t.columns))...)
-	}
-	if t.columns[id] == nil {
-		t.columns[id] = t.readColumn(&t.world.Columns[id])
-	}
-	return t.columns[id]
-}
-
-func (t *Terrain) readColumn(of *world.Column) *column {
-	col := &column{}
-	for storey := range 1 + len(t.level.Storeys) {
-		id, present := of.TileOn(storey)
-		if !present {
-			continue
-		}
-		wires := &t.wiring.Tiles[id]
-		for _, v := range [...]*wiring.Variable{wires.Door, wires.Key, wires.Floor, wires.Ceiling, wires.Damage} {
-			if v.Varies() {
-				col.variables = append(col.variables, v)
-			}
-		}
-		if t.world.Tiles[id].IsDoor() {
-			col.doors = append(col.doors, id)
-		}
-	}
-	return col
 }

@@ -13,50 +13,68 @@ import (
 // from a toe on a ledge, or lean into a gap for what lies beyond it. No list of such tricks would be whole, so random
 // courses are tried.
 const (
-	coursesPerPlace = 300
+	// Every place gets a few courses before any gets more. On even ground, those are all.
+	fewCourses  = 20
+	mostCourses = 300
 	// mostTrickSteps is how many steps they may take in all.
 	mostTrickSteps = 400_000
 )
 
-// TryHarder has [Terrain.Moves] look for tricks from now on: out of some regions, and to the floors and the targets that
-// no move has been found to.
-func (t *Terrain) TryHarder(outOf []*Region) {
+// TryHarder has [Terrain.Moves] look for tricks from now on: out of some regions, and towards some cells.
+func (t *Terrain) TryHarder(outOf []*Region, towards []dda.Cell) {
 	t.triesHarder, t.trickSteps = true, mostTrickSteps
 	for _, r := range outOf {
 		r.isSuspect = true
 	}
+	t.sought = blocksNear(t.unmappedAround(towards))
 }
 
-// tryTricks does so from those of a region's borders at which they may be of use.
+// tryTricks does so, once, from those of a region's borders at which they may be of use.
 func (t *Terrain) tryTricks(r *Region) {
-	for ; t.trickSteps > 0 && len(r.borders) > 0; r.borders = r.borders[1:] {
-		if p := r.borders[0].place(); t.isWorthTricks(r, p) {
-			t.addJob(r, job{place: p, find: (*finder).findActsOnTheMove})
-			t.addJob(r, job{place: p, find: (*finder).tryRandomCourses})
-		}
+	if t.trickSteps <= 0 {
+		return
+	}
+	borders := slices.DeleteFunc(r.borders, func(b border) bool { return !r.isSuspect && !t.sought[blockOf(b.place().Cell)] })
+	r.borders = nil
+	for _, courses := range [...]int{fewCourses, mostCourses - fewCourses} {
+		borders = slices.DeleteFunc(borders, func(b border) bool {
+			if t.trickSteps <= 0 || !t.isWorthTricks(r, b.place(), courses > fewCourses) {
+				return true
+			}
+			if courses == fewCourses {
+				t.addJob(r, &r.moves, job{place: b.place(), find: (*finder).findActsOnTheMove})
+			}
+			t.addJob(r, &r.moves, job{place: b.place(), find: func(f *finder) { f.tryRandomCourses(courses) }})
+			return false
+		})
 	}
 }
 
 // isWorthTricks reports whether a place may be a trap, or is near a floor or a target that no move leads to.
-func (t *Terrain) isWorthTricks(r *Region, p place) bool {
+func (t *Terrain) isWorthTricks(r *Region, p place, onlyUneven bool) bool {
 	t.syncWorld()
 	t.read = t.read[:0]
 	f := finder{Terrain: t, region: r, from: p}
 	f.fillFlight(true, 2*mostRise)
 	t.trickSteps -= len(t.flight.spaces)
 	isUnknown := func(q place) bool { return q.isWhole() && t.labelOf(q) == nil }
-	isUnmet := func(target *Target) bool { return !target.isMet && target.Act != Shoot }
 	var few [4]place
-	unknown, uneven := r.isSuspect, false
+	unmet, unknown, uneven, isCluttered := false, r.isSuspect, false, false
 	for _, a := range t.flight.spaces {
-		if slices.ContainsFunc(t.watchedFrom(a.Cell), isUnmet) {
-			return true
+		for target := range t.watched.at(a.Cell) {
+			unmet = unmet || !target.isMet && target.Act != Shoot
 		}
 		floor := &t.spaceOf(a.place).Floor
 		unknown = unknown || slices.ContainsFunc(t.placesIn(few[:0], a.Cell, a.space), isUnknown)
-		uneven = uneven || floor.Plane != t.spaceOf(p).Floor.Plane || t.groundOf(floor) != r.Ground || t.marks[t.index(a.Cell)]&cluttered != 0
+		uneven = uneven || floor.Plane != t.spaceOf(p).Floor.Plane || t.groundOf(floor) != r.Ground || t.hasRailing(a.Cell)
+		isCluttered = isCluttered || t.marks[t.index(a.Cell)]&cluttered != 0
 	}
-	return unknown && uneven // No trick gets past a mere door.
+	// No trick gets past a mere door.
+	return (unmet || unknown && (uneven || isCluttered)) && (uneven || !onlyUneven)
+}
+
+func (t *Terrain) hasRailing(c dda.Cell) bool {
+	return slices.ContainsFunc(t.world.Grid.SegmentsIn(c), func(id dda.SegmentID) bool { return t.level.Segments[id].Height > 0 })
 }
 
 // trick is [finder.simulate] while there are steps left for tricks. It keeps the move, if any is made.
@@ -80,7 +98,7 @@ func (f *finder) findActsOnTheMove() {
 	f.fillFlight(true, mostRise)
 	var tried []*Target
 	for _, a := range f.flight.spaces {
-		for _, target := range f.watchedFrom(a.Cell) {
+		for target := range f.watched.at(a.Cell) {
 			if target.Act == Shoot || slices.Contains(tried, target) || !f.wants(target) {
 				continue
 			}
@@ -95,15 +113,15 @@ func (f *finder) findActsOnTheMove() {
 	}
 }
 
-func (f *finder) tryRandomCourses() {
-	dice := rand.New(rand.NewPCG(uint64(f.from.X), uint64(f.from.Y))) // The same level gets the same report.
+func (f *finder) tryRandomCourses(courses int) {
+	dice := rand.New(rand.NewPCG(uint64(f.from.X), uint64(f.from.Y*mostCourses+courses))) // The same level gets the same report.
 	near := func(p dda.Vec, tiles float64) dda.Vec {
 		return p.Add(dda.Tiles(dice.Float64()-0.5, dice.Float64()-0.5).Scale(2 * tiles))
 	}
 	f.readAround(f.from.Cell)
 	f.fillFlight(true, 2*mostRise)
-	targets := f.watchedFrom(f.from.Cell)
-	for try := 0; try < coursesPerPlace && f.trickSteps > 0; try++ {
+	targets := slices.Collect(f.watched.at(f.from.Cell))
+	for try := 0; try < courses && f.trickSteps > 0; try++ {
 		c := Course{Start: f.startNear(near(f.from.Center(), 0.5)), style: style(dice.IntN(2)), isRandom: true}
 		if len(f.toeholds) > 0 && try%3 > 0 { // The later they were found, the further they lead.
 			c.Before = f.toeholds[max(dice.IntN(len(f.toeholds)), dice.IntN(len(f.toeholds)))]

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/world"
 )
 
 // A Wiring is what a level's keys and triggers can do. It is for one goroutine.
@@ -60,8 +61,9 @@ type bearers struct {
 	things []int
 }
 
-// New reads a level's wiring.
-func New(l *level.Level) *Wiring {
+// New reads the wiring of a world's level. The world is as it begins.
+func New(start *world.World) *Wiring {
+	l := start.Level
 	w := &Wiring{
 		level: l, catalog: l.Catalog(), named: map[name]*Variable{}, tagged: map[string]*bearers{},
 		listeners: map[Event][]*Trigger{}, groups: map[Event][]*Variable{}, Triggers: make([]Trigger, len(l.Triggers)),
@@ -72,7 +74,7 @@ func New(l *level.Level) *Wiring {
 		w.listeners[t.Event()] = append(w.listeners[t.Event()], t)
 	}
 	w.readTiles()
-	w.readThings()
+	w.readThings(start.Sprites())
 	w.readSegmentsAndDecals()
 	for i := range w.Triggers {
 		w.readTrigger(&w.Triggers[i])
@@ -173,11 +175,11 @@ func (w *Wiring) allowUnlocking() {
 
 func (w *Wiring) key(key level.Key) *Variable { return w.variable(name{sort: Key, text: string(key)}) }
 
-func (w *Wiring) readThings() {
+func (w *Wiring) readThings(sprites []world.Sprite) {
 	w.Things = make([]Thing, len(w.level.Things))
 	for i := range w.Things {
 		spec, t := &w.level.Things[i], &w.Things[i]
-		kind := new(w.catalog.Resolve(*spec))
+		kind := sprites[i].Kind
 		t.Kind, t.Keys = kind, w.keysOf(kind)
 		switch {
 		case kind.IsItem():

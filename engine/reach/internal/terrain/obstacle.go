@@ -1,0 +1,133 @@
+package terrain
+
+import (
+	"iter"
+
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
+	"github.com/gridcast/gridcast/engine/world"
+)
+
+// An obstacle is one of the level's segments, or one of its solid things.
+type obstacle struct {
+	// near is the spots of a cell that are too near it.
+	near spots
+	id   int32
+	// A plain wall on the ground goes down to any floor there, so it needs no measuring.
+	isThing, isGroundWall bool
+}
+
+// mostObstacles is how many may be filed in all the cells together.
+const mostObstacles = 1 << 22
+
+func (t *Terrain) shapeSegments() {
+	for i, s := range t.world.Grid.Segments() {
+		spec := &t.level.Segments[i]
+		shown := t.wiring.Shown(spec.Tag, spec.Hidden)
+		t.follow(shown, func() { t.world.ShowSegment(dda.SegmentID(i), t.synced.Value(shown) == wiring.Yes) })
+		isGroundWall := spec.Height <= 0 && spec.Storey == 0 && spec.Tag == "" && !spec.Hidden
+		t.clutter(obstacle{id: int32(i), isGroundWall: isGroundWall}, s, sheetClearance, shown)
+	}
+}
+
+func (t *Terrain) shapeThings() {
+	for i := range t.wiring.Things {
+		spec, shown := &t.level.Things[i], t.wiring.Things[i].Shown
+		p := dda.Tiles(spec.X, spec.Y)
+		if !wiring.IsFixture(t.wiring.Things[i].Kind) || !t.world.Grid.Contains(p.Cell()) {
+			continue
+		}
+		apply := func() {
+			t.solids.Remove(i)
+			if t.present[i] = t.wiring.IsThere(&t.synced, i); t.present[i] {
+				t.solids.Place(i, play.Obstacle(t.world, p, spec.Storey))
+			}
+		}
+		apply()
+		t.follow(shown, apply)
+		for _, v := range t.column(p.Cell()).variables {
+			t.follow(v, apply)
+		}
+		t.clutter(obstacle{id: int32(i), isThing: true}, dda.Segment{From: p, To: p}, thingClearance, shown)
+	}
+}
+
+// clutter files an obstacle in the cells with spots near it. It is in the way whenever a variable, which may be nil, says so.
+func (t *Terrain) clutter(o obstacle, shape dda.Segment, clearance float64, shown *wiring.Variable) {
+	if len(t.obstacles.links) > mostObstacles {
+		t.spend(mostEffort + 1)
+		return
+	}
+	for c := range t.world.Grid.CellsNear(shape, clearance-spotSpacing/2) {
+		if t.noteNearby(c, shown); t.marks[t.index(c)].isFixedWall() {
+			continue
+		}
+		if o.near = spotsNear(c, shape, clearance); o.near != 0 {
+			t.marks[t.index(c)] |= cluttered
+			t.obstacles.add(c, o)
+		}
+	}
+}
+
+// obstructed returns the spots of a floor that are too near a segment, a solid thing or a shut door.
+func (t *Terrain) obstructed(p place) (near spots) {
+	for o := range t.obstacles.at(p.Cell) {
+		if t.isInTheWay(o, p) {
+			near |= o.near
+		}
+	}
+	if t.marksAround(p.Cell)&hasDoor != 0 {
+		for s := range t.sheetsInTheWay(p) {
+			if s.Door {
+				near |= spotsNear(p.Cell, s.Segment, sheetClearance)
+			}
+		}
+	}
+	return near
+}
+
+func (t *Terrain) isInTheWay(o obstacle, p place) bool {
+	space := t.spaceOf(p)
+	switch {
+	case o.isThing:
+		b, present := t.solids.Body(int(o.id)), t.present[o.id]
+		return present && b.Z < highestIn(space) && b.Z+b.Height > lowestIn(space)
+	case o.isGroundWall && space.Floor.Layer == 0:
+		return true
+	}
+	for s := range t.sheetsInTheWay(p) {
+		if s.ID == dda.SegmentID(o.id) {
+			return true
+		}
+	}
+	return false
+}
+
+// sheetsInTheWay yields those in and around a floor's cell that are at the height of someone on it.
+func (t *Terrain) sheetsInTheWay(p place) iter.Seq[world.Sheet] {
+	return func(yield func(world.Sheet) bool) {
+		var few [8]world.Sheet
+		space := t.spaceOf(p)
+		for _, n := range around(p.Cell) {
+			if !t.world.Grid.At(n).HasDetail() {
+				continue
+			}
+			for _, s := range t.world.Sheets(few[:0], n) {
+				// Only a railing, or a sheet of a lower storey, is sure to end at its top.
+				below := s.Top.Z+halfRise(s.Top) <= lowestIn(space) && (s.Railing || s.Storey < space.Floor.Storey)
+				if !below && s.Bottom.Z-halfRise(s.Bottom) < highestIn(space) && !yield(s) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// lowestIn and highestIn return how low and how high the player may get in a space.
+func lowestIn(s *world.Space) float64 { return s.Floor.Z - halfRise(s.Floor.Plane) }
+
+func highestIn(s *world.Space) float64 {
+	return min(s.Floor.Highest()+play.JumpHeight+play.CrouchedHeight+play.StepHeight, s.Ceiling.Z+level.SlabThickness*dda.TileSize)
+}

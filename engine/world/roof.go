@@ -79,16 +79,18 @@ func (s *skyline) spread() {
 	m, width := &s.w.Level.Map, s.area.Dx()
 	s.follows = make([]level.TileID, width*s.area.Dy())
 	var ring, next []int32
-	for i := range s.follows {
-		if id := m.At(s.area.Min.X+i%width, s.area.Min.Y+i/width); s.w.Tiles[id].isSky() {
-			s.follows[i], ring = id+1, append(ring, int32(i))
+	for y := range s.area.Dy() {
+		for x, id := range m.Cells[(s.area.Min.Y+y)*m.Width:][s.area.Min.X:s.area.Max.X] {
+			if s.w.Tiles[id].isSky() {
+				s.follows[y*width+x], ring = id+1, append(ring, int32(y*width+x))
+			}
 		}
 	}
 	const fresh = 1 << 15 // marks the cells of the next ring
 	height := func(follows level.TileID) float64 { return s.w.Tiles[follows&^fresh-1].Spec.CeilingHeight }
 	for ; len(ring) > 0; ring, next = next, ring[:0] {
 		for _, i := range ring {
-			at := dda.Cell{X: int(i) % width, Y: int(i) / width}
+			at := dda.Cell{X: int(i % int32(width)), Y: int(i / int32(width))}
 			for f := range dda.Faces {
 				c := at.Beyond(f)
 				if uint(c.X) >= uint(width) || uint(c.Y) >= uint(s.area.Dy()) {

@@ -106,14 +106,15 @@ func (w *World) readCells(cells image.Rectangle, skiesVary bool) {
 	}
 	plain := len(w.storeys) == 0 && !w.usual.present
 	for y := around.Min.Y; y < around.Max.Y; y++ {
+		kinds := w.Grid.Row(y)
 		for i, id := range ground.Cells[y*ground.Width:][around.Min.X:around.Max.X] {
 			c, kind := dda.Cell{X: around.Min.X + i, Y: y}, &recent[id]
 			if *kind == dda.Outside || !plain {
-				if s := w.stackAt(c, roofs.over(c)); *kind == dda.Outside || s != w.Columns[kind.ID()].stack {
-					*kind = w.columnFor(s)
+				if r := roofs.over(c); *kind == dda.Outside || !w.hasOverGround(c, r, &w.Columns[kind.ID()].stack) {
+					*kind = w.columnFor(w.stackAt(c, r))
 				}
 			}
-			if !plain && w.Grid.At(c).ID() != kind.ID() {
+			if cells != around && kinds[c.X].ID() != kind.ID() {
 				cells = cells.Union(cellRect(c))
 			}
 			w.Grid.Set(c, *kind)
@@ -129,4 +130,14 @@ func (w *World) stackAt(c dda.Cell, r roof) stack {
 		s.tiles[storey], _ = w.Level.TileOn(storey, c.X, c.Y)
 	}
 	return s
+}
+
+// hasOverGround reports whether a cell with a roof has all that a stack has above the ground's tile.
+func (w *World) hasOverGround(c dda.Cell, r roof, s *stack) bool {
+	for storey := 1; storey <= len(w.storeys); storey++ {
+		if id, _ := w.Level.TileOn(storey, c.X, c.Y); id != s.tiles[storey] {
+			return false
+		}
+	}
+	return r == s.roof
 }

@@ -86,7 +86,9 @@ func (m *mapReader) readLook() (err error) {
 func (m *mapReader) readSigns() {
 	signs := m.plan.Signs
 	besideSpace := make([]bool, len(signs))
-	m.plan.Neighbours(func(a, b uint16) { besideSpace[a] = besideSpace[a] || signs[b].Name == draft.Blank })
+	if blank := m.plan.Find(draft.Blank); blank != nil {
+		m.plan.Neighbours(func(a, b uint16) { besideSpace[a] = besideSpace[a] || &signs[b] == blank })
+	}
 	var start *draft.PlanSign
 	for i := range signs {
 		s := &signs[i]

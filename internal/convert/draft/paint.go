@@ -18,11 +18,12 @@ func (d *Draft) Paint(p *Plan) error {
 		}
 	}
 	var start *PlanSign
-	tiles := make([]level.TileID, len(p.Signs))
+	tiles, isThing := make([]level.TileID, len(p.Signs)), make([]bool, len(p.Signs))
 	for i := range p.Signs {
 		s := &p.Signs[i]
 		read := s.Meaning
 		d.AddToLegend(&s.Sign)
+		isThing[i] = s.Role == Thing
 		if s.Role == Start && (start == nil || s.Chosen && !start.Chosen) {
 			start = s
 		}
@@ -41,8 +42,8 @@ func (d *Draft) Paint(p *Plan) error {
 	}
 	for i, index := range p.Cells {
 		d.Map.Cells[i] = tiles[index]
-		if s := &p.Signs[index]; s.Role == Thing {
-			if err := d.AddThing(s.thingIn(i%p.Width, i/p.Width)); err != nil {
+		if isThing[index] {
+			if err := d.AddThing(p.Signs[index].thingIn(i%p.Width, i/p.Width)); err != nil {
 				return err
 			}
 		}

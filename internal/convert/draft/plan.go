@@ -1,8 +1,6 @@
 package draft
 
 import (
-	"slices"
-
 	"github.com/gridcast/gridcast/engine/level"
 )
 
@@ -31,14 +29,17 @@ type PlanSign struct {
 // Inside counts the sign's cells that are not on the plan's edge.
 func (s *PlanSign) Inside() int { return s.Cells - s.Border }
 
+// A Key is what a format has in a cell: a number, a character or a colour.
+type Key interface{ ~uint16 | ~int32 | ~uint32 }
+
 // NewPlan begins the level, and counts the signs in its cells. Cells with the same key have the same sign, which describe
 // is asked once to name.
-func NewPlan[K comparable](d *Draft, line, width, height int, keyAt func(x, y int) K, describe func(K) Sign) (*Plan, error) {
+func NewPlan[K Key](d *Draft, line, width, height int, keyAt func(x, y int) K, describe func(K) Sign) (*Plan, error) {
 	if err := d.Begin(line, width, height); err != nil {
 		return nil, err
 	}
 	p := &Plan{Width: width, Height: height, Cells: make([]uint16, width*height), Ground: level.PlainTile()}
-	var byKey signIndex[K]
+	byKey := signIndex[K]{all: map[K]uint16{}}
 	byName := map[string]uint16{}
 	for y := range height {
 		for x := range width {
@@ -56,7 +57,7 @@ func NewPlan[K comparable](d *Draft, line, width, height int, keyAt func(x, y in
 				if len(p.Signs) > level.MaxTiles {
 					return nil, d.Errorf(line, "the map has more than the limit of %d kinds of tile", level.MaxTiles)
 				}
-				byKey.add(key, index)
+				byKey.all[key] = index
 			}
 			p.Cells[y*width+x] = index
 			p.Signs[index].Cells++
@@ -68,32 +69,23 @@ func NewPlan[K comparable](d *Draft, line, width, height int, keyAt func(x, y in
 	return p, nil
 }
 
-// A signIndex maps keys to signs. Nearly every cell has one of the first few keys, which are found faster in a list.
-type signIndex[K comparable] struct {
-	firstKeys  []K
-	firstSigns []uint16
-	rest       map[K]uint16
+// A signIndex maps keys to signs. Most maps have few, so a small cache spares nearly every cell the look-up.
+type signIndex[K Key] struct {
+	all    map[K]uint16
+	recent [251]struct {
+		key   K
+		sign  uint16
+		known bool
+	}
 }
 
 func (s *signIndex[K]) get(key K) (index uint16, known bool) {
-	if i := slices.Index(s.firstKeys, key); i >= 0 {
-		return s.firstSigns[i], true
+	r := &s.recent[uint32(key)%uint32(len(s.recent))]
+	if !r.known || r.key != key {
+		r.key = key
+		r.sign, r.known = s.all[key]
 	}
-	index, known = s.rest[key]
-	return index, known
-}
-
-func (s *signIndex[K]) add(key K, index uint16) {
-	const few = 4
-	switch {
-	case len(s.firstKeys) < few:
-		s.firstKeys = append(s.firstKeys, key)
-		s.firstSigns = append(s.firstSigns, index)
-	case s.rest == nil:
-		s.rest = map[K]uint16{key: index}
-	default:
-		s.rest[key] = index
-	}
+	return r.sign, r.known
 }
 
 // Find returns the sign with a name, or nil.

@@ -131,7 +131,7 @@ func (p *plainText) fields(text string) iter.Seq[string] {
 				continue
 			}
 			field := text[start:i]
-			if len(field) != 1 {
+			if len(field) > 1 && (mayBeTrimmed(field[0]) || mayBeTrimmed(field[len(field)-1])) {
 				field = strings.TrimFunc(field, func(r rune) bool { return r == '"' || r == '\'' || unicode.IsSpace(r) })
 			}
 			start = i + 1
@@ -141,6 +141,9 @@ func (p *plainText) fields(text string) iter.Seq[string] {
 		}
 	}
 }
+
+// mayBeTrimmed reports whether a byte could belong to a quote or to white space.
+func mayBeTrimmed(c byte) bool { return c <= '\'' || c >= utf8.RuneSelf }
 
 // cells splits a row. Empty cells at its end are dropped.
 func (p *plainText) cells(text string) []symbol {

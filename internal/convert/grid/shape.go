@@ -10,7 +10,8 @@ import (
 // minSide is that of the smallest room.
 const minSide = 3
 
-func (t *table) cells() (all []symbol) {
+func (t *table) cells() []symbol {
+	all := make([]symbol, 0, t.size())
 	for _, r := range t.rows {
 		all = append(all, r.cells...)
 	}

@@ -55,6 +55,8 @@ type sourceScan struct {
 	*gridFile
 	*bracket
 	outer []*bracket
+	// lastWidth is that of the last list, which the next row is likely to have too.
+	lastWidth int
 }
 
 func (f *gridFile) findInSource() {
@@ -122,7 +124,8 @@ func (s *sourceScan) word(t, previous token) {
 
 func (s *sourceScan) addCell(t token) {
 	if len(s.own.rows) == 0 || s.own.lastLine != t.line {
-		s.own.add(t.line, nil)
+		s.own.add(t.line, make([]symbol, 0, s.lastWidth))
+		s.lastWidth = 0
 	}
 	last := &s.own.rows[len(s.own.rows)-1]
 	last.cells = append(last.cells, s.of(t.text))
@@ -225,7 +228,7 @@ func (s *sourceScan) addList(list *table) {
 	if len(s.lists) == 0 && s.interrupted {
 		s.computed = 0 // It was in an earlier statement.
 	}
-	s.runName, s.interrupted = s.name, false
+	s.runName, s.interrupted, s.lastWidth = s.name, false, list.width()
 	if len(s.lists) <= level.MaxSide+1 {
 		s.lists = append(s.lists, list)
 	}

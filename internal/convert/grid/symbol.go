@@ -29,6 +29,8 @@ type symbols struct {
 	open    []bool
 	byText  map[string]symbol
 	byASCII [utf8.RuneSelf]symbol
+	// byPair remembers the texts of two bytes, as most other cells are. It has blank for those that are yet to be seen.
+	byPair [1 << 16]symbol
 }
 
 func newSymbols() *symbols {
@@ -54,6 +56,17 @@ func (s *symbols) of(text string) symbol {
 	if len(text) == 1 && text[0] < utf8.RuneSelf {
 		return s.byASCII[text[0]]
 	}
+	if len(text) != 2 {
+		return s.lookUp(text)
+	}
+	known := &s.byPair[int(text[0])<<8|int(text[1])]
+	if *known == blank {
+		*known = s.lookUp(text)
+	}
+	return *known
+}
+
+func (s *symbols) lookUp(text string) symbol {
 	if known, ok := s.byText[text]; ok {
 		return known
 	}

@@ -54,6 +54,14 @@ func (t *table) width() (width int) {
 	return width
 }
 
+// size returns the number of its cells.
+func (t *table) size() (cells int) {
+	for _, r := range t.rows {
+		cells += len(r.cells)
+	}
+	return cells
+}
+
 // firstShortRow returns the first that is shorter than another, or -1.
 func (t *table) firstShortRow() int {
 	width := t.width()
@@ -78,11 +86,7 @@ func (t *table) String() string {
 
 // keep notes a table that is large enough to be a map.
 func (f *gridFile) keep(t *table) {
-	cells := 0
-	for _, r := range t.rows {
-		cells += len(r.cells)
-	}
-	if cells >= minSide*minSide && (t.isList || t.width() >= minSide && (len(t.rows) >= minSide || t.fault.Text != "")) {
+	if t.size() >= minSide*minSide && (t.isList || t.width() >= minSide && (len(t.rows) >= minSide || t.fault.Text != "")) {
 		f.tried++
 		f.tables = append(f.tables, t)
 	}

@@ -2,6 +2,7 @@ package texture
 
 import (
 	"maps"
+	"reflect"
 	"sync"
 )
 
@@ -41,7 +42,7 @@ type memo[T any] struct {
 
 type versioned[T any] struct {
 	value   T
-	version string
+	version entryVersion
 }
 
 // get returns the last value that was put for the entry's id, and whether the entry is still the same.
@@ -49,7 +50,7 @@ func (m *memo[T]) get(e *entry) (value T, current bool) {
 	m.mu.Lock()
 	last, ok := m.byID[e.id()]
 	m.mu.Unlock()
-	return last.value, ok && last.version == e.version()
+	return last.value, ok && reflect.DeepEqual(last.version, e.version())
 }
 
 func (m *memo[T]) put(e *entry, value T) {

@@ -3,7 +3,6 @@ package texture
 import (
 	"fmt"
 	"image"
-	"strings"
 
 	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
@@ -30,14 +29,19 @@ func (e *entry) id() string {
 	return key(e.name)
 }
 
-// version changes whenever decoding the entry may give something else.
-func (e *entry) version() string {
-	var v strings.Builder
-	fmt.Fprint(&v, e.Definition, e.sprite)
-	for _, f := range e.files {
-		fmt.Fprint(&v, " ", f.path, f.size, f.version)
+// An entryVersion changes whenever decoding the entry may give something else. It keeps no file in memory.
+type entryVersion struct {
+	Definition
+	sprite bool
+	files  []fileVersion
+}
+
+func (e *entry) version() entryVersion {
+	v := entryVersion{e.Definition, e.sprite, make([]fileVersion, len(e.files))}
+	for i, f := range e.files {
+		v.files[i] = f.fileVersion()
 	}
-	return v.String()
+	return v
 }
 
 // as returns the entry as it is drawn for a want.

@@ -23,9 +23,15 @@ type packFile struct {
 	measured atomic.Pointer[image.Point]
 }
 
-func (f *packFile) same(other *packFile) bool {
-	return f.path == other.path && f.size == other.size && f.version == other.version
+// A fileVersion tells a file from others, and from what it held before.
+type fileVersion struct {
+	path          string
+	size, version int64
 }
+
+func (f *packFile) fileVersion() fileVersion { return fileVersion{f.path, f.size, f.version} }
+
+func (f *packFile) same(other *packFile) bool { return f.fileVersion() == other.fileVersion() }
 
 // reader opens the file, unless it has more than limit bytes.
 func (f *packFile) reader(limit int64) (io.ReadCloser, error) {

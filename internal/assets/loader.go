@@ -18,7 +18,7 @@ type Options struct {
 	Wake func()
 	// Editing takes levels that have errors, and reports a change to the level's file without reading it.
 	Editing bool
-	// QuickStart opens the first scene with only what its first frame needs. The rest comes after [Loader.FrameShown].
+	// QuickStart opens the first scene without the pictures that can wait. They come after [Loader.FrameShown].
 	QuickStart bool
 	// Import and Watcher may be nil. Package desktop has them. A watcher serves one loader.
 	Import  Importer
@@ -110,10 +110,8 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 		ctx, cancel = context.WithTimeout(ctx, patience)
 		defer cancel()
 	}
-	l.mu.Lock()
-	hurried := l.options.QuickStart && l.scene == nil
-	l.mu.Unlock()
-	late := s.load(ctx, texture.Options{OnlyUsed: hurried || !l.options.Editing, Hurried: hurried}) != nil
+	options := l.openingOptions()
+	late := s.load(ctx, options) != nil
 	if late {
 		s.loadStandIns()
 	}
@@ -127,13 +125,27 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 	l.cancel()
 	l.cancelPreload()
 	l.job = job{recheck: true, reload: late}
-	l.hurried = hurried
+	l.hurried = options.Postponed != nil
 	l.updates = nil
 	l.progress = Progress{}
 	l.followed = followed{file: r.Source.File, stamps: r.stamps}
 	l.adopt(s)
 	signal(l.pending)
 	return s, err
+}
+
+// openingOptions returns those for a scene that the program waits for.
+func (l *Loader) openingOptions() texture.Options {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !l.options.QuickStart || l.scene != nil {
+		return texture.Options{OnlyUsed: !l.options.Editing}
+	}
+	postponed := []texture.Role{texture.Enemy, texture.Weapon}
+	if l.options.Editing { // A game's sky may fill the window, and goes into the picture of its first save.
+		postponed = append(postponed, texture.Panorama)
+	}
+	return texture.Options{OnlyUsed: true, Postponed: postponed}
 }
 
 // FrameShown says that the program has drawn the scene. What a quick start has left out then comes as an update.

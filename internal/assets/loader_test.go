@@ -213,10 +213,10 @@ func TestPollingDoesNotAllocate(t *testing.T) {
 	}
 }
 
-func TestAQuickStartBringsThePosesAfterTheFirstFrame(t *testing.T) {
-	inNewHome(t, "room.toml", room+"[[things]]\nkind = 'guard'\nx = 2.5\ny = 1.5\n")
+func TestAQuickStartBringsPosesAndSkiesAfterTheFirstFrame(t *testing.T) {
+	inNewHome(t, "room.toml", room+"tiles.'.'.sky = 'sky'\n[[things]]\nkind = 'guard'\nx = 2.5\ny = 1.5\n")
 	p := &program{t: t, woken: make(chan struct{}, 1)}
-	p.Loader = assets.NewLoader(assets.Options{QuickStart: true, Wake: p.wake})
+	p.Loader = assets.NewLoader(assets.Options{QuickStart: true, Editing: true, Wake: p.wake})
 	defer p.Close()
 	first, whole := must(p.Open(assets.Locate("room.toml"), "")).Textures, must(openScene("room.toml", "")).Textures
 	if !reflect.DeepEqual(first.Get("guard"), whole.Get("guard")) || first.Get("guard"+texture.Walk) != first.Get("guard") {
@@ -224,9 +224,9 @@ func TestAQuickStartBringsThePosesAfterTheFirstFrame(t *testing.T) {
 	}
 	p.FrameShown()
 	later := p.awaitChange(assets.NewTextures).Scene.Textures
-	for _, pose := range []string{"", texture.Walk, texture.Attack, texture.Pain, texture.Die} {
-		if !reflect.DeepEqual(later.Get("guard"+pose), whole.Get("guard"+pose)) {
-			t.Errorf("guard%s is not as it is without a quick start", pose)
+	for _, name := range []string{"sky", "guard", "guard" + texture.Walk, "guard" + texture.Die} {
+		if !first.Has(name) || !reflect.DeepEqual(later.Get(name), whole.Get(name)) {
+			t.Errorf("%s is missing at first, or is not in the end as it is without a quick start", name)
 		}
 	}
 }

@@ -23,6 +23,7 @@ type scratch struct {
 	fonts   fontCache
 	polygon polygonMask
 	columns []int
+	line    textureLine
 }
 
 // NewCanvas returns a canvas on the whole of a frame.
@@ -101,8 +102,16 @@ func paint(pixels []texture.Color, color texture.Color) {
 		}
 		return
 	}
-	for i, under := range pixels {
-		pixels[i] = Over(color, under)
+	// This is [Over] on two pixels at once.
+	const alternate = 0x00ff00ff00ff00ff
+	top, kept := uint64(color)<<32|uint64(color), 256-uint64(color>>24)
+	for ; len(pixels) >= 2; pixels = pixels[2:] {
+		both := uint64(pixels[0]) | uint64(pixels[1])<<32
+		both = top + ((both&alternate*kept)>>8&alternate | (both>>8&alternate*kept)&^alternate)
+		pixels[0], pixels[1] = texture.Color(both), texture.Color(both>>32)
+	}
+	if len(pixels) == 1 {
+		pixels[0] = Over(color, pixels[0])
 	}
 }
 

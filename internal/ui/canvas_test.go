@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -128,6 +129,45 @@ func TestWrappingAndEliding(t *testing.T) {
 	all := inked(c.Frame())
 	if c.Fill(image.Rect(0, 0, width, 40), texture.Black); all == 0 || inked(c.Frame()) != 0 {
 		t.Errorf("%v pixels of text, %v outside the box", all, inked(c.Frame()))
+	}
+}
+
+func TestATranslucentFillLaysItsColourOverEachPixel(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	for range 200 {
+		pixels, color := make([]texture.Color, random.IntN(6)), Fade(texture.Color(random.Uint32())|texture.Black, random.Float64())
+		var want []texture.Color
+		for i := range pixels {
+			pixels[i] = texture.Color(random.Uint32()) | texture.Black
+			want = append(want, Over(color, pixels[i]))
+		}
+		if paint(pixels, color); !slices.Equal(pixels, want) {
+			t.Fatalf("under %v: got %v, want %v", color, pixels, want)
+		}
+	}
+}
+
+func TestEachPixelOfATextureIsItsTintedTexelOverWhatWasThere(t *testing.T) {
+	const under texture.Color = 0xff204060
+	random, c := rand.New(rand.NewPCG(7, 8)), NewCanvas(render.NewFrame(60, 40))
+	picture := image.NewNRGBA(image.Rect(0, 0, 8, 8))
+	for range 50 {
+		for i := range picture.Pix {
+			picture.Pix[i] = []uint8{0, 90, 255, 255}[random.IntN(4)]
+		}
+		sprite, tint := texture.New(picture), []texture.Color{texture.White, 0xff808080, Fade(texture.White, 0.5)}[random.IntN(3)]
+		r := image.Rect(0, 0, 8+random.IntN(60), 8+random.IntN(40)).Sub(image.Pt(random.IntN(9)-4, random.IntN(9)-4))
+		c.Fill(c.Bounds(), under)
+		c.TextureTinted(r, sprite, tint)
+		for i := range 60 * 40 {
+			p, want := image.Pt(i%60, i/60), under
+			if at := p.Sub(r.Min); p.In(r) {
+				want = Over(multiply(sprite.Texel(sprite.Mips[texture.MaxDetail], nearest(at.X, r.Dx(), 8), nearest(at.Y, r.Dy(), 8)), tint), under)
+			}
+			if got := c.Frame().Row(p.Y)[p.X]; got != want {
+				t.Fatalf("%v of a texture in %v is %v, want %v", p, r, got, want)
+			}
+		}
 	}
 }
 

@@ -23,26 +23,59 @@ func (c Canvas) TextureTinted(r image.Rectangle, t *texture.Texture, tint textur
 	}
 	mip := t.Mips[texture.DetailFor(max(r.Dx(), r.Dy()))]
 	columns := c.sourceColumns(r, visible, 1<<mip.LogWidth, int(mip.Stride))
+	line, last := &c.line, -1
 	for y := visible.Min.Y; y < visible.Max.Y; y++ {
-		texels := t.Texels[int(mip.Offset)+nearest(y-r.Min.Y, r.Dy(), 1<<mip.LogHeight):]
-		row := c.span(y, visible.Min.X, visible.Max.X)
-		if t.Opaque && tint == texture.White {
-			for i, column := range columns {
-				row[i] = texels[column]
-			}
+		if from := nearest(y-r.Min.Y, r.Dy(), 1<<mip.LogHeight); from != last {
+			last = from
+			line.read(t.Texels[int(mip.Offset)+from:], columns, tint)
+		}
+		line.layOver(c.span(y, visible.Min.X, visible.Max.X))
+	}
+}
+
+// A textureLine is one row of a texture, stretched and tinted. It serves all the rows of pixels that show it.
+type textureLine struct {
+	colors []texture.Color
+	// runs leave out what is clear.
+	runs []colorRun
+}
+
+type colorRun struct {
+	from, to int
+	isOpaque bool
+}
+
+func (l *textureLine) read(texels []texture.Color, columns []int, tint texture.Color) {
+	colors := slices.Grow(l.colors[:0], len(columns))[:len(columns)]
+	var texel, tinted texture.Color
+	for i, column := range columns {
+		if next := texels[column]; tint == texture.White {
+			tinted = next
+		} else if next != texel { // An enlarged texel is tinted once.
+			texel, tinted = next, multiply(next, tint)
+		}
+		colors[i] = tinted
+	}
+	l.colors, l.runs = colors, l.runs[:0]
+	for from, to := 0, 0; from < len(colors); from = to {
+		isOpaque, isClear := colors[from] >= texture.Black, colors[from] == 0
+		for to < len(colors) && (colors[to] >= texture.Black) == isOpaque && (colors[to] == 0) == isClear {
+			to++
+		}
+		if !isClear {
+			l.runs = append(l.runs, colorRun{from, to, isOpaque})
+		}
+	}
+}
+
+func (l *textureLine) layOver(row []texture.Color) {
+	for _, run := range l.runs {
+		if run.isOpaque {
+			copy(row[run.from:], l.colors[run.from:run.to])
 			continue
 		}
-		// An enlarged texel is tinted once for its run of pixels.
-		var texel, tinted texture.Color
-		for i, column := range columns {
-			if next := texels[column]; next != texel {
-				texel, tinted = next, multiply(next, tint)
-			}
-			if tinted >= texture.Black {
-				row[i] = tinted
-			} else if tinted != 0 {
-				row[i] = Over(tinted, row[i])
-			}
+		for i := run.from; i < run.to; i++ {
+			row[i] = Over(l.colors[i], row[i])
 		}
 	}
 }

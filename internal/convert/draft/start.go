@@ -25,17 +25,28 @@ func Flood(width int, open []bool, first int) (size int, atEdge bool) {
 		size += right - left
 		atEdge = atEdge || left == row || right == row+width || row == 0 || row+width == len(open)
 		for _, offset := range [2]int{-width, width} {
-			if row+offset < 0 || row+offset >= len(open) {
-				continue
-			}
-			for i := left + offset; i < right+offset; i++ {
-				if open[i] && (i == left+offset || !open[i-1]) {
-					seeds = append(seeds, i)
-				}
+			if row+offset >= 0 && row+offset < len(open) {
+				seeds = appendRuns(seeds, open[:right+offset], left+offset)
 			}
 		}
 	}
 	return size, atEdge
+}
+
+// appendRuns appends where each run of open cells begins, from some cell on. It notes every cell and keeps only those,
+// since a branch on a rough map would be mispredicted half the time.
+func appendRuns(starts []int, open []bool, from int) []int {
+	count, before := len(starts), 0
+	starts = slices.Grow(starts, len(open)-from)[:count+len(open)-from]
+	for i := from; i < len(open); i++ {
+		here := 0
+		if open[i] {
+			here = 1
+		}
+		starts[count] = i
+		count, before = count+here&^before, here
+	}
+	return starts[:count]
 }
 
 // Passable says for each cell whether it is open or a door.

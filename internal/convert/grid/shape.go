@@ -11,6 +11,9 @@ import (
 const minSide = 3
 
 func (t *table) cells() []symbol {
+	if len(t.rows) == 1 {
+		return t.rows[0].cells
+	}
 	all := make([]symbol, 0, t.size())
 	for _, r := range t.rows {
 		all = append(all, r.cells...)
@@ -81,7 +84,7 @@ func (f *gridFile) checkShape(t *table) error {
 	if t.fault.Text != "" {
 		return f.Errorf(t.fault.Number, "%s", t.fault.Text)
 	}
-	count := len(t.cells())
+	count := t.size()
 	if t.isList {
 		f.Widths = widthsOf(count)
 	}

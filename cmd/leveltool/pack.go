@@ -7,13 +7,12 @@ import (
 	"os"
 	"strings"
 
-	"github.com/gridcast/gridcast/internal/packsurvey"
-
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/texture/sheet"
 	"github.com/gridcast/gridcast/internal/assets"
+	"github.com/gridcast/gridcast/internal/packsurvey"
 )
 
 type packCommand struct {

@@ -16,8 +16,8 @@ const (
 	cellsPerEnemy = 8
 )
 
-// A quartermaster counts the fighting that supplies have not yet been laid out for, in hit points.
-type quartermaster struct{ ammo, health int }
+// A supplyDebt is the fighting that supplies have not yet been laid out for, in hit points.
+type supplyDebt struct{ ammo, health int }
 
 // populate places the start, the exit, the keys, the enemies and the supplies. The ammunition for a room's enemies
 // lies in the room before it, and the health to recover with lies behind them.
@@ -25,7 +25,7 @@ func (s *site) populate(rooms []*room) {
 	kinds := s.Catalog()
 	ammo, _ := kinds.Find("ammo")
 	deepest := slices.MaxFunc(rooms, func(a, b *room) int { return a.depth - b.depth }).depth
-	var owed quartermaster
+	var owed supplyDebt
 	for _, r := range rooms {
 		s.placeGoals(r)
 		if r.purpose == arriving || r.purpose == hiding {

@@ -6,18 +6,20 @@ import (
 	"encoding/hex"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/gridcast/gridcast/engine/level"
 )
 
 // fingerprint stands for all that a level says, and the kinds, weapons and player of its game. It leaves out comments,
-// layout and every key at its default, so that keys can be added without spoiling saves.
-func fingerprint(l *level.Level) string {
+// layout and every key at its default, so that keys can be added without spoiling saves. It does go by the numbers of the
+// tiles, and takes them to be those of a numbering.
+func fingerprint(l *level.Level, n numbering) string {
 	hash := sha256.New()
 	d := digest{bufio.NewWriter(hash)}
 	d.part("start", new(l.StartPose()))
-	d.maps(l)
+	d.maps(l, n)
 	for _, class := range level.Classes() {
 		for i := range class.Len(l) {
 			d.part(strings.TrimSuffix(class.Key, "s"), class.At(l, i))
@@ -44,20 +46,20 @@ func fingerprint(l *level.Level) string {
 
 type digest struct{ *bufio.Writer }
 
-func (d digest) maps(l *level.Level) {
-	used := make([]bool, len(l.Tiles))
+func (d digest) maps(l *level.Level, n numbering) {
+	used := make([]*level.Tile, slices.Max(n)+1)
 	for storey := range 1 + len(l.Storeys) {
 		m := l.MapOf(storey)
 		fmt.Fprintf(d, "\nmap %d %d %v ", m.Width, m.Height, l.StoreyZ(storey))
 		for _, id := range m.Cells {
-			used[id] = true
-			_ = d.WriteByte(byte(id))
-			_ = d.WriteByte(byte(id >> 8))
+			used[n[id]] = &l.Tiles[id]
+			_ = d.WriteByte(byte(n[id]))
+			_ = d.WriteByte(byte(n[id] >> 8))
 		}
 	}
-	for id := range l.Tiles {
-		if used[id] {
-			d.part(fmt.Sprint("tile ", id), &l.Tiles[id])
+	for number, tile := range used {
+		if tile != nil {
+			d.part(fmt.Sprint("tile ", number), tile)
 		}
 	}
 }

@@ -30,7 +30,10 @@ type savedGame struct {
 	// Level is the name that was given to Save, and Fingerprint stands for all that the level then said.
 	Level       string `json:"level,omitempty"`
 	Fingerprint string `json:"fingerprint"`
-	// Checksum covers the rest. Whoever edits a save on purpose can leave it out.
+	// Tiles are the characters of the level's tiles, by their IDs. Older saves have none.
+	Tiles string `json:"tiles,omitempty"`
+	// Checksum covers the rest, but for Tiles, which the fingerprint tests.
+	// Whoever edits a save on purpose can leave it out.
 	Checksum *uint32         `json:"checksum,omitempty"`
 	State    json.RawMessage `json:"state"`
 }
@@ -49,9 +52,9 @@ func (g *Game) Save(levelName string) ([]byte, error) {
 		return nil, err
 	}
 	if g.fingerprint == "" {
-		g.fingerprint = fingerprint(g.World.Level)
+		g.fingerprint = fingerprint(g.World.Level, ownNumbering(g.World.Level))
 	}
-	s := savedGame{Format: SaveFormat, Level: string([]rune(levelName)), Fingerprint: g.fingerprint, State: state}
+	s := savedGame{Format: SaveFormat, Level: string([]rune(levelName)), Fingerprint: g.fingerprint, Tiles: tileChars(g.World.Level), State: state}
 	s.Checksum = new(s.checksum())
 	data, err := json.Marshal(s)
 	if len(data) >= MaxSaveBytes {
@@ -91,8 +94,13 @@ func Load(l *level.Level, data []byte) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if fingerprint(l) != s.Fingerprint {
-		return nil, ErrLevelChanged
+	tiles := ownNumbering(l)
+	own := fingerprint(l, tiles)
+	if own != s.Fingerprint {
+		tiles = numberingBy(l, s.Tiles)
+		if fingerprint(l, tiles) != s.Fingerprint {
+			return nil, ErrLevelChanged
+		}
 	}
 	g := New(l, Options{})
 	if listEntries(s.State) > g.mostEntries() {
@@ -102,11 +110,12 @@ func Load(l *level.Level, data []byte) (*Game, error) {
 	if err := json.Unmarshal(s.State, &state); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
+	tiles.renumber(&state)
 	if err := g.validate(&state); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	g.Restore(&state)
-	g.fingerprint = s.Fingerprint
+	g.fingerprint = own
 	g.Show(1)
 	return g, nil
 }

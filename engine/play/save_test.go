@@ -195,3 +195,27 @@ func TestASaveOfFormat1Loads(t *testing.T) {
 
 //go:embed testdata/format1.save
 var formatOne []byte
+
+func TestASaveGoesOnWhenTheTilesAreListedInAnotherOrder(t *testing.T) {
+	withTiles := func(tiles ...string) *level.Level {
+		return parseText(t, `map = "######\n#.AB.#\n######"
+			triggers = [{on = "start", do = [{floor = "a", to = 0.5, speed = 0.2}, {floor = "b", to = -1, speed = 0.3}]}]
+			[tiles]`+"\n"+strings.Join(tiles, "\n"))
+	}
+	const a, b, unused = "A = {tag = 'a'}", "B = {tag = 'b'}", "U = {tag = 'a', floor = 'dirt'}"
+	steady := New(withTiles(unused, a, b), Options{})
+	hold(steady, Input{}, 1)
+	data := mustSave(t, steady)
+	hold(steady, Input{}, 1)
+	for _, tiles := range [][]string{{b, a, unused}, {a, b}, {"N = {wall = 'moss'}", b, unused, a}} {
+		l := withTiles(tiles...)
+		loaded := mustLoad(t, l, mustSave(t, mustLoad(t, l, data)))
+		hold(loaded, Input{}, 1)
+		if got, want := describeWorld(loaded), describeWorld(steady); got != want {
+			t.Errorf("with %q the world is\n%s\nand not\n%s", tiles, got, want)
+		}
+	}
+	if _, err := Load(withTiles("B = {tag = 'a'}", "A = {tag = 'b'}"), data); !errors.Is(err, ErrLevelChanged) {
+		t.Errorf("with the tiles' meanings swapped, got %v", err)
+	}
+}

@@ -197,6 +197,25 @@ func TestPacksAndLevelsWhereAnExportIsStartedChangeNothingInIt(t *testing.T) {
 	}
 }
 
+func TestAGameAndItsExportLoadEachOthersSaves(t *testing.T) {
+	stock := file.Absolute("../../levels")
+	workshop(t, smallGame())
+	for i, path := range []string{"game", stock} {
+		original, _ := level.OpenGame(path)
+		_, data := export(t, path, player.Linux, []string{"small", "stock"}[i])
+		exported, _ := must(bundle.Open(bytes.NewReader(data), int64(len(data)))).Game()
+		for _, name := range original.Levels {
+			a, _ := original.Level(name)
+			b, _ := exported.Level(name)
+			for from, to := range map[*level.Level]*level.Level{a: b, b: a} {
+				if _, err := play.Load(to, must(play.New(from, play.Options{}).Save(name))); err != nil {
+					t.Errorf("%s, saved in %s: %v", to.Path, from.Path, err)
+				}
+			}
+		}
+	}
+}
+
 func TestOnlyWhatIsUsedGoesIn(t *testing.T) {
 	workshop(t, smallGame())
 	report, data := export(t, "game", player.Linux, "moon")

@@ -20,7 +20,7 @@ import (
 
 // copy puts the selection on the clipboard as the text of a small level, so that it can go to another window too.
 func (e *Editor) copy() (copied bool) {
-	piece := e.desk.Copy()
+	piece := e.workspace.Copy()
 	if piece == nil {
 		return false
 	}
@@ -42,27 +42,27 @@ func (e *Editor) paste() {
 		return
 	}
 	e.preview.Maximised = false
-	e.desk.StartPasting(piece)
+	e.workspace.StartPasting(piece)
 }
 
 // goTo shows and selects a cell.
 func (e *Editor) goTo(cell image.Point) {
 	e.preview.Maximised = false
 	e.plan.GoTo(cell)
-	e.desk.SelectCells(document.Square(cell, 1))
+	e.workspace.SelectCells(document.Square(cell, 1))
 }
 
 func (e *Editor) resize(frame image.Rectangle, fill level.Tile) {
-	lost := panel.Tally(e.desk.Doc.CutOff(frame))
-	if err := e.desk.Doc.Resize(frame, fill); err != nil {
+	lost := panel.Tally(e.workspace.Doc.CutOff(frame))
+	if err := e.workspace.Doc.Resize(frame, fill); err != nil {
 		e.warn(err)
 		return
 	}
 	if lost != "" {
 		e.say("Cut off %s", lost)
 	}
-	e.desk.Deselect()
-	e.stage.Reach = nil
+	e.workspace.Deselect()
+	e.viewer.Reach = nil
 	e.plan.Fit()
 }
 
@@ -98,7 +98,7 @@ func (e *Editor) choosePack(name string) {
 		return
 	}
 	e.interrupt()
-	if doc, key := e.desk.Doc, assets.PackKey(e.desk.Doc.Level, name); e.packKey(key) != e.packKey(doc.Level.Pack) {
+	if doc, key := e.workspace.Doc, assets.PackKey(e.workspace.Doc.Level, name); e.packKey(key) != e.packKey(doc.Level.Pack) {
 		doc.Level.Pack = key
 		doc.Touch("Choose pack")
 		doc.Commit()
@@ -115,7 +115,7 @@ func (e *Editor) browsePacks() {
 
 func (e *Editor) browseNext() {
 	e.browse(browser.Options{Title: "Choose the level that the exit leads to", Verb: "Choose", Extension: levelExtension}, func(path string) {
-		doc := e.desk.Doc
+		doc := e.workspace.Doc
 		doc.Level.Next = relativeTo(doc.Level.Path, path)
 		doc.Touch("Set next level")
 	})

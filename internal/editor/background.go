@@ -34,8 +34,8 @@ type background struct {
 	changed       time.Duration
 	inHand        []texture.Use
 
-	checks  worker[verdict]
-	verdict verdict
+	checks    worker[checkResult]
+	lastCheck checkResult
 	// opener keeps the game's packs from one check of it to the next.
 	opener      assets.Opener
 	conversions worker[conversion]
@@ -49,11 +49,11 @@ type background struct {
 
 // dispatch starts the work that is due, and returns how long it will be until more is.
 func (e *Editor) dispatch(now time.Duration) (wait time.Duration) {
-	doc, dragging := e.desk.Doc, e.gui.Dragging()
+	doc, dragging := e.workspace.Doc, e.gui.Dragging()
 	if doc.Revision() != e.seen {
 		e.seen, e.changed = doc.Revision(), now
 		e.checks.stop() // Its verdict would be on a level that is no more.
-		e.verdict.oversize = nil
+		e.lastCheck.oversize = nil
 		if !e.uncopied {
 			e.uncopied, e.uncopiedSince = true, now
 		}
@@ -92,12 +92,12 @@ func (e *Editor) uses() []texture.Use {
 	if e.onGamePage {
 		return e.gamePage.Uses()
 	}
-	return e.desk.Uses()
+	return e.workspace.Uses()
 }
 
 func (e *Editor) takeSnapshot() {
-	l := e.desk.Doc.Level.Clone()
-	e.snapshot, e.snapped, e.inHand = l, e.desk.Doc.Revision(), e.uses()
+	l := e.workspace.Doc.Level.Clone()
+	e.snapshot, e.snapped, e.inHand = l, e.workspace.Doc.Revision(), e.uses()
 	e.loader.Show(l, e.inHand...)
 	e.startCheck()
 }
@@ -106,21 +106,21 @@ func (e *Editor) startCheck() {
 	l := e.snapshot
 	if e.onGamePage {
 		g := e.game.Snapshot()
-		e.checks.start(e.wakeUp, func(ctx context.Context) verdict { return checkGame(ctx, g, &e.opener, l) })
+		e.checks.start(e.wakeUp, func(ctx context.Context) checkResult { return checkGame(ctx, g, &e.opener, l) })
 		return
 	}
-	e.checks.start(e.wakeUp, func(ctx context.Context) verdict { return check(ctx, l) })
+	e.checks.start(e.wakeUp, func(ctx context.Context) checkResult { return check(ctx, l) })
 }
 
 // refuseOversize takes back a step that has made the file too large. Only writing the file out shows that, so the check
 // finds it a moment after the edit. If the step before is too large as well, the next check finds that.
 func (e *Editor) refuseOversize() {
-	doc := e.desk.Doc
-	if e.verdict.oversize == nil || e.snapped != doc.Revision() || doc.Pending() || doc.State() == e.file.saved || e.gui.Busy() || e.isWaiting() {
+	doc := e.workspace.Doc
+	if e.lastCheck.oversize == nil || e.snapped != doc.Revision() || doc.Pending() || doc.State() == e.file.saved || e.gui.Busy() || e.isWaiting() {
 		return
 	}
-	e.warn(fmt.Errorf("%s was undone, because %w", strings.ToLower(e.desk.Travel((*history.History).Undo)), e.verdict.oversize))
-	e.verdict.oversize = nil
+	e.warn(fmt.Errorf("%s was undone, because %w", strings.ToLower(e.workspace.UndoOrRedo((*history.History).Undo)), e.lastCheck.oversize))
+	e.lastCheck.oversize = nil
 }
 
 // copyWork brings the recovery file up to date.
@@ -129,7 +129,7 @@ func (e *Editor) copyWork() {
 		e.dropCopy()
 		return
 	}
-	if e.snapped != e.desk.Doc.Revision() {
+	if e.snapped != e.workspace.Doc.Revision() {
 		e.takeSnapshot()
 	}
 	work := store.Work{Level: e.snapshot, Origin: e.file.Origin}
@@ -158,8 +158,8 @@ func (e *Editor) dropCopy() {
 func (e *Editor) finishBackground() {
 	e.checks.stop()
 	e.copies.jobs.Wait()
-	if e.desk.Doc != nil && !e.quit && e.unsaved() {
-		_ = e.desk.Doc.CheckLimits() // There is nobody left to tell.
+	if e.workspace.Doc != nil && !e.quit && e.unsaved() {
+		_ = e.workspace.Doc.CheckLimits() // There is nobody left to tell.
 		e.copyWork()
 		e.checks.stop()
 		e.copies.jobs.Wait()
@@ -192,7 +192,7 @@ func (e *Editor) collect() {
 		}
 	}
 	if v, done := e.checks.poll(); done {
-		e.verdict, e.stage.Reach, e.problems.Checked = v, v.reach, true
+		e.lastCheck, e.viewer.Reach, e.problems.Checked = v, v.reach, true
 		e.listProblems()
 	}
 	if err, done := e.copies.poll(); done && err != nil {
@@ -208,7 +208,7 @@ func (e *Editor) setScene(scene *assets.Scene) {
 		}
 	}
 	e.pictures.Textures = scene.Textures
-	e.stage.SetTextures(scene.Textures)
+	e.viewer.SetTextures(scene.Textures)
 	e.scene = scene
 	if e.playtest != nil {
 		e.playtest.SetScene(scene)

@@ -11,8 +11,8 @@ import (
 	"github.com/gridcast/gridcast/internal/editor/project"
 )
 
-// A verdict is what a check found.
-type verdict struct {
+// A checkResult is what a check found.
+type checkResult struct {
 	problems file.Problems
 	// reach is nil for a level with errors, and mendable says whether [level.Level.Mend] would cure any of those.
 	reach    *reach.Report
@@ -22,8 +22,8 @@ type verdict struct {
 }
 
 // check finds what leveltool check would, apart from the problems with packs, which the loader finds.
-func check(ctx context.Context, l *level.Level) verdict {
-	v := verdict{problems: l.Check()}
+func check(ctx context.Context, l *level.Level) checkResult {
+	v := checkResult{problems: l.Check()}
 	if v.problems.HasErrors() {
 		_, v.oversize = l.Encode()
 		mended := *l
@@ -37,17 +37,17 @@ func check(ctx context.Context, l *level.Level) verdict {
 }
 
 // checkGame finds the problems of a game and its levels, short of exploring those.
-func checkGame(ctx context.Context, g project.Snapshot, opener *assets.Opener, open *level.Level) verdict {
+func checkGame(ctx context.Context, g project.Snapshot, opener *assets.Opener, open *level.Level) checkResult {
 	mended := g.Game.Clone()
 	mended.Mend = true
-	return verdict{problems: g.Check(ctx, opener, open), mendable: len(mended.Check()) < len(g.Game.Check())}
+	return checkResult{problems: g.Check(ctx, opener, open), mendable: len(mended.Check()) < len(g.Game.Check())}
 }
 
 func (e *Editor) listProblems() {
 	p := &e.problems
-	p.File, p.List, p.Mend = e.desk.Doc.Level.Path, slices.Concat(e.verdict.problems, e.scene.AssetProblems), nil
+	p.File, p.List, p.Mend = e.workspace.Doc.Level.Path, slices.Concat(e.lastCheck.problems, e.scene.AssetProblems), nil
 	if e.onGamePage {
-		p.File, p.List = e.game.Game.Path, slices.Clone(e.verdict.problems)
+		p.File, p.List = e.game.Game.Path, slices.Clone(e.lastCheck.problems)
 	} else if e.file.imported != nil {
 		for i := range p.List {
 			p.List[i].Line = 0 // They are of a level file that is not written yet.
@@ -56,7 +56,7 @@ func (e *Editor) listProblems() {
 	}
 	rank := map[file.Severity]int{file.Warning: 1}
 	slices.SortStableFunc(p.List, func(a, b file.Problem) int { return rank[a.Severity] - rank[b.Severity] })
-	if e.verdict.mendable {
+	if e.lastCheck.mendable {
 		p.Mend = e.mend
 	}
 }
@@ -66,6 +66,6 @@ func (e *Editor) mend() {
 	if e.onGamePage {
 		e.game.Game.Mend = true
 	} else {
-		e.desk.Doc.Level.Mend = true
+		e.workspace.Doc.Level.Mend = true
 	}
 }

@@ -94,7 +94,7 @@ func (e *Editor) run(c *command) {
 		e.notice = notice{}
 		c.do()
 	}
-	e.desk.Trim()
+	e.workspace.Trim()
 }
 
 // items returns the rows of a menu.
@@ -117,7 +117,7 @@ func (e *Editor) items(m menu) (items []widget.Item) {
 
 // shortcuts deals with a key that no widget has taken. While a field is being typed in, most keys are not shortcuts.
 func (e *Editor) shortcuts(typing bool) {
-	c, d := &e.gui, e.desk
+	c, ws := &e.gui, e.workspace
 	event := c.Event()
 	neverTyped := event.Mods&ui.Ctrl != 0 || ui.KeyF1 <= event.Key && event.Key <= ui.KeyF12
 	if event.Kind != ui.Press || !event.Key.IsKeyboard() || c.Dragging() || typing && !neverTyped {
@@ -134,8 +134,8 @@ func (e *Editor) shortcuts(typing bool) {
 		c.Take()
 		e.run(cmd)
 	case typing || e.onGamePage:
-	case isArrow && d.HasSelection():
-		e.warn(d.Nudge(by))
+	case isArrow && ws.HasSelection():
+		e.warn(ws.Nudge(by))
 	case isArrow:
 		e.plan.Scroll(by)
 	}

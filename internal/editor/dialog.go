@@ -152,8 +152,8 @@ func (e *Editor) places() (places []browser.Place) {
 
 // offerToDim asks, when a level gets its first lamp, whether to lower the ambient light that would drown it.
 func (e *Editor) offerToDim() {
-	doc := e.desk.Doc
-	if e.file.dimOffered || len(doc.Level.Lights) == 0 || e.desk.Tool != tool.Lamp {
+	doc := e.workspace.Doc
+	if e.file.dimOffered || len(doc.Level.Lights) == 0 || e.workspace.Tool != tool.Lamp {
 		return
 	}
 	const dim, bright = texture.Color(0xff484858), 0xb0

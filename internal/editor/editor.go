@@ -47,18 +47,18 @@ type Options struct {
 
 // An Editor is one window of the editor.
 type Editor struct {
-	gui  widget.Context
-	desk *tool.Desk
-	file openFile
+	gui       widget.Context
+	workspace *tool.Workspace
+	file      openFile
 	// game and gamePage are nil unless the level is in a game that can be edited.
-	game       *openGame
-	gamePage   *panel.GamePage
-	onGamePage bool
-	views      gameViews
-	jukebox    jukebox
-	exporting  exporting
+	game         *openGame
+	gamePage     *panel.GamePage
+	onGamePage   bool
+	views        gameViews
+	soundPreview soundPreview
+	exporting    exporting
 
-	stage     pane.Stage
+	viewer    pane.Viewer
 	plan      pane.Map
 	preview   *pane.Preview
 	pictures  panel.Pictures
@@ -86,7 +86,7 @@ type Editor struct {
 	mediaFolder string
 	background
 
-	playtest trial
+	playtest playtest
 	decoder  sound.Decoder
 	// wake ends the window's sleep. It is not known before the first frame.
 	wake atomic.Pointer[func()]
@@ -104,7 +104,7 @@ func New(options Options) (*Editor, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Editor{desk: tool.NewDesk(), pack: options.Pack, folder: store.Folder(filepath.Join(config, "editor"))}
+	e := &Editor{workspace: tool.NewWorkspace(), pack: options.Pack, folder: store.Folder(filepath.Join(config, "editor"))}
 	e.myLevels, e.decoder = filepath.Join(config, "levels"), options.Decoder
 	e.recovery = e.folder.NewRecovery()
 	e.loader = assets.NewLoader(desktop.Plug(assets.Options{Editing: true, QuickStart: true, Wake: e.wakeUp}))
@@ -121,14 +121,14 @@ func New(options Options) (*Editor, error) {
 
 // assemble connects the parts of the window.
 func (e *Editor) assemble() {
-	e.stage = pane.Stage{Desk: e.desk, Report: e.warn}
-	e.plan, e.preview = pane.Map{Stage: &e.stage}, pane.NewPreview(&e.stage)
+	e.viewer = pane.Viewer{Workspace: e.workspace, Report: e.warn}
+	e.plan, e.preview = pane.Map{Viewer: &e.viewer}, pane.NewPreview(&e.viewer)
 	e.pictures = panel.Pictures{Thumbnail: e.loader.Thumbnail, Artwork: e.artwork, Play: e.listen}
-	e.palette = panel.Palette{Desk: e.desk, Pictures: &e.pictures}
+	e.palette = panel.Palette{Workspace: e.workspace, Pictures: &e.pictures}
 	e.inspector = panel.Inspector{
-		Desk: e.desk, Pictures: &e.pictures, Report: e.warn,
+		Workspace: e.workspace, Pictures: &e.pictures, Report: e.warn,
 		Levels: e.levelsBeside, Resize: e.askSize, BrowseNext: e.browseNext,
-		Pack: func() string { return e.packKey(e.desk.Doc.Level.Pack) }, Packs: func() []widget.Item { return e.packItems("") },
+		Pack: func() string { return e.packKey(e.workspace.Doc.Level.Pack) }, Packs: func() []widget.Item { return e.packItems("") },
 	}
 	e.problems = panel.Problems{GoTo: e.goTo}
 	e.menus = e.commands()
@@ -176,7 +176,7 @@ func (e *Editor) Update(in *ui.Input) ui.Output {
 		out.Sleep = 0
 	}
 	if !e.isWaiting() {
-		e.lendGame()
+		e.syncGame()
 		out.Sleep = min(out.Sleep, e.dispatch(in.Time))
 	}
 	e.loader.FrameShown()
@@ -198,7 +198,7 @@ func (e *Editor) windowEvents(in *ui.Input) (happened bool) {
 	for len(e.wait.held) > 0 && !e.isWaiting() {
 		// Pictures and sounds come many at a time, and each waits for the questions about the one before.
 		event, isClosing := e.wait.held[0], slices.ContainsFunc(e.wait.held, func(event ui.Event) bool { return event.Kind == ui.Close })
-		if len(e.dialogs) > 0 && project.IsMedium(event.Text) && !isClosing {
+		if len(e.dialogs) > 0 && project.IsMediaFile(event.Text) && !isClosing {
 			break
 		}
 		e.wait.held, happened = e.wait.held[1:], true
@@ -224,11 +224,11 @@ func (e *Editor) interrupt() {
 
 // commit makes a step of the gesture, unless it passes a limit.
 func (e *Editor) commit() {
-	if err := e.desk.Doc.CheckLimits(); err != nil {
-		e.desk.Cancel()
+	if err := e.workspace.Doc.CheckLimits(); err != nil {
+		e.workspace.Cancel()
 		e.warn(err)
 	}
-	e.desk.Doc.Commit()
+	e.workspace.Doc.Commit()
 	if e.game != nil {
 		e.game.Commit()
 	}
@@ -239,7 +239,7 @@ func (e *Editor) history() *history.History {
 	if e.onGamePage {
 		return e.game.History
 	}
-	return e.desk.Doc.History
+	return e.workspace.Doc.History
 }
 
 // build is one pass over the whole window; see package widget.
@@ -253,7 +253,7 @@ func (e *Editor) build() {
 		if c.Dragging() && c.TakeKey(ui.KeyEscape) {
 			c.LetGo()
 			e.history().Revert()
-			e.desk.Cancel()
+			e.workspace.Cancel()
 		}
 		typing := c.Typing()
 		e.layOut()
@@ -263,9 +263,9 @@ func (e *Editor) build() {
 		e.showDialog()
 	}
 	if !c.Busy() {
-		e.desk.Span = image.Rectangle{} // A gesture that was interrupted has left it.
+		e.workspace.Span = image.Rectangle{} // A gesture that was interrupted has left it.
 		e.offerToDim()
 		e.commit()
 	}
-	e.desk.Trim()
+	e.workspace.Trim()
 }

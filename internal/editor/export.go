@@ -51,7 +51,7 @@ func (x *exporting) extension() string {
 
 // askExport exports the game, or the level if it is in none.
 func (e *Editor) askExport() {
-	x, source, name := &e.exporting, e.file.File, cmp.Or(e.desk.Doc.Level.Name, file.Stem(e.file.File))
+	x, source, name := &e.exporting, e.file.File, cmp.Or(e.workspace.Doc.Level.Name, file.Stem(e.file.File))
 	if e.game != nil {
 		source, name = e.game.File(), e.game.Game.Name()
 	}

@@ -295,10 +295,10 @@ func TestAnotherLevelOpensWithTheBrushButAReloadKeepsTheTool(t *testing.T) {
 	u.Tap(ui.KeyL)
 	write(t, "hall.toml", "name = 'Theirs'\n"+hall)
 	u.until("it is reloaded", func() bool { return u.level().Name == "Theirs" })
-	want(t, "the tool after a reload", u.e.desk.Tool, tool.Lamp)
+	want(t, "the tool after a reload", u.e.workspace.Tool, tool.Lamp)
 	u.ctrl(ui.KeyN)
 	u.choose("Create")
-	want(t, "the tool in a new level", u.e.desk.Tool, tool.Brush)
+	want(t, "the tool in a new level", u.e.workspace.Tool, tool.Brush)
 }
 
 func TestNewGeneratesALevel(t *testing.T) {
@@ -385,7 +385,7 @@ func TestAnEditPastALimitIsRefused(t *testing.T) {
 	u.Click(u.cell(6, 1))
 	painted := u.text()
 	u.level().Meta = []level.Note{{Key: "essay", Text: strings.Repeat("a", tomlfile.MaxBytes)}}
-	u.e.desk.Doc.Touch("Add note")
+	u.e.workspace.Doc.Touch("Add note")
 	u.until("it is undone", func() bool { return len(u.level().Meta) == 0 })
 	want(t, "the level", u.text(), painted)
 }
@@ -403,13 +403,13 @@ func TestEveryShortcutCanBeTypedOnAnyLayout(t *testing.T) {
 
 func TestASignTypedWithAltGrIsNotTheDigitOnItsKey(t *testing.T) {
 	u := inHall(t)
-	u.e.desk.BrushSize = 3
+	u.e.workspace.BrushSize = 3
 	u.Press(ui.KeyRightAlt)
 	u.Input.Mods = 0
 	u.Input.Next(0)
 	u.Input.Add(ui.Event{Kind: ui.Press, Key: ui.Key5, Letter: '['})
 	u.e.Update(u.Input)
-	want(t, "the brush's size", u.e.desk.BrushSize, 2)
+	want(t, "the brush's size", u.e.workspace.BrushSize, 2)
 }
 
 func TestTheFirstFormatOfRecoveryCopyOpens(t *testing.T) {

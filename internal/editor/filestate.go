@@ -51,7 +51,7 @@ type openGame struct {
 	file fileState
 }
 
-func (e *Editor) levelUnsaved() bool { return e.file.edited(e.desk.Doc.History) || e.file.lost }
+func (e *Editor) levelUnsaved() bool { return e.file.edited(e.workspace.Doc.History) || e.file.lost }
 
 func (e *Editor) gameUnsaved() bool {
 	return e.game != nil && (e.game.file.edited(e.game.History) || e.game.file.lost)
@@ -67,7 +67,7 @@ func (e *Editor) unsavedMark(mark string) string {
 }
 
 func (e *Editor) fileName() string {
-	if path := cmp.Or(e.file.File, e.file.Source, e.desk.Doc.Level.Path); path != "" {
+	if path := cmp.Or(e.file.File, e.file.Source, e.workspace.Doc.Level.Path); path != "" {
 		return filepath.Base(path)
 	}
 	return "Untitled"

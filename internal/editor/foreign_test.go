@@ -42,7 +42,7 @@ func TestTheLegendAsksForAWidthThatIsInDoubt(t *testing.T) {
 	u := launch(t, "map.c")
 	u.settle("width", "6 cells")
 	u.choose("Open")
-	want(t, "size", u.e.desk.Doc.Bounds().Size(), image.Pt(6, 4))
+	want(t, "size", u.e.workspace.Doc.Bounds().Size(), image.Pt(6, 4))
 }
 
 func TestASetOfMapsBecomesAGame(t *testing.T) {

@@ -59,10 +59,10 @@ func (e *Editor) join(l *level.Level) {
 	e.connectGamePage()
 }
 
-// lendGame keeps the level up to date with the edits to its game.
-func (e *Editor) lendGame() {
+// syncGame keeps the level up to date with the edits to its game.
+func (e *Editor) syncGame() {
 	if e.game != nil {
-		e.game.Lend(e.desk.Doc)
+		e.game.SyncLevel(e.workspace.Doc)
 	}
 }
 
@@ -70,7 +70,7 @@ func (e *Editor) lendGame() {
 func (e *Editor) turnTo(gamePage bool) {
 	e.interrupt()
 	e.onGamePage, e.problems.Checked = gamePage && e.game != nil, false
-	e.desk.Doc.Refresh() // Each has its own problems.
+	e.workspace.Doc.Refresh() // Each has its own problems.
 }
 
 // openGame opens a game at its page, with the first of its levels that can be read. It may have errors, to be mended.
@@ -113,9 +113,9 @@ func (e *Editor) beginInGame(g *level.Game, name string) error {
 	return e.begin(l, f)
 }
 
-// editLevel puts one of the game's levels on the desk. Unsaved changes to the game come along.
+// editLevel puts one of the game's levels in the workspace. Unsaved changes to the game come along.
 func (e *Editor) editLevel(name string) {
-	if file.Fold(name) == file.Fold(e.desk.Doc.Level.InGame) {
+	if file.Fold(name) == file.Fold(e.workspace.Doc.Level.InGame) {
 		e.turnTo(false)
 		return
 	}
@@ -132,7 +132,7 @@ func (e *Editor) editLevel(name string) {
 func (e *Editor) levelItems() (items []widget.Item) {
 	for i, name := range e.game.Game.Levels {
 		items = append(items, widget.Item{
-			Label: fmt.Sprintf("%d. %s", i+1, file.Stem(name)), Checked: i == e.game.Game.Index(e.desk.Doc.Level.InGame),
+			Label: fmt.Sprintf("%d. %s", i+1, file.Stem(name)), Checked: i == e.game.Game.Index(e.workspace.Doc.Level.InGame),
 			Do: func() { e.interrupt(); e.editLevel(name) },
 		})
 	}

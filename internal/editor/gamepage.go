@@ -35,7 +35,7 @@ func (e *Editor) connectGamePage() {
 	if e.gamePage == nil || e.gamePage.Project != e.game.Project {
 		e.gamePage = &panel.GamePage{
 			Project: e.game.Project, Pictures: &e.pictures, Card: e.card, Still: e.still,
-			EditLevel: e.editLevel, NewLevel: e.askNew, AddLevel: e.browseToAdd, AddMedium: func() { e.browseMedia(false) },
+			EditLevel: e.editLevel, NewLevel: e.askNew, AddLevel: e.browseToAdd, AddMediaFile: func() { e.browseMedia(false) },
 		}
 		e.views.cards.entries = nil
 		e.views.stills.entries = nil

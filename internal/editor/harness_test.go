@@ -88,7 +88,7 @@ func inHall(t testing.TB) *user {
 	return launch(t, "hall.toml")
 }
 
-func (u *user) level() *level.Level { return u.e.desk.Doc.Level }
+func (u *user) level() *level.Level { return u.e.workspace.Doc.Level }
 
 // cell returns the pixel in the middle of a cell.
 func (u *user) cell(x, y int) image.Point {
@@ -148,7 +148,7 @@ func (u *user) sitOut() { u.until("the wait is over", func() bool { return !u.e.
 // problems returns the messages of the list, once it is up to date.
 func (u *user) problems() string {
 	u.until("the check is done", func() bool {
-		return u.e.problems.Checked && u.e.snapped == u.e.desk.Doc.Revision() && u.e.checks.isIdle()
+		return u.e.problems.Checked && u.e.snapped == u.e.workspace.Doc.Revision() && u.e.checks.isIdle()
 	})
 	u.Send()
 	var messages []string

@@ -29,7 +29,7 @@ func (e *Editor) layOut() {
 	case e.onGamePage:
 		e.plan.Hovered = false
 		e.preview.Hovered = false
-		e.gamePage.Open = e.desk.Doc.Level.InGame
+		e.gamePage.Open = e.workspace.Doc.Level.InGame
 		e.gamePage.Build(c, r)
 	case e.preview.Maximised:
 		e.plan.Hovered = false
@@ -43,7 +43,7 @@ func (e *Editor) layOut() {
 		e.plan.Build(c, r)
 		e.previewPane(widget.CutTop(&right, c.Px(previewHeader)+min(right.Dx()*5/8, right.Dy()*2/5)))
 		c.Fill(right, widget.Panel)
-		e.desk.Trim()
+		e.workspace.Trim()
 		e.inspector.Build(c, right)
 	}
 

@@ -49,7 +49,7 @@ func (c *clerk) answer() {
 func (c *clerk) act(step int) {
 	switch c.IntN(12) {
 	case 0, 1, 2, 3:
-		doc := c.e.desk.Doc
+		doc := c.e.workspace.Doc
 		doc.Level.Name = fmt.Sprint("Mine ", step)
 		doc.Touch("Rename level")
 	case 4:

@@ -23,7 +23,7 @@ import (
 
 // browseMedia asks for a picture or a sound to add, or a sheet to cut up.
 func (e *Editor) browseMedia(sheet bool) {
-	options := browser.Options{Title: "Add a picture or a sound", Verb: "Add", Extension: ".png", Also: project.IsMedium}
+	options := browser.Options{Title: "Add a picture or a sound", Verb: "Add", Extension: ".png", Also: project.IsMediaFile}
 	home, _ := os.UserHomeDir() // Without one, or without its Pictures, the dialog starts further up.
 	options.Folder = cmp.Or(e.mediaFolder, filepath.Join(home, "Pictures"))
 	if sheet {
@@ -31,21 +31,21 @@ func (e *Editor) browseMedia(sheet bool) {
 		options.Verb = "Choose"
 		options.Also = imagefile.IsPicture
 	}
-	e.browse(options, func(path string) { e.addMedium(path, sheet) })
+	e.browse(options, func(path string) { e.addMediaFile(path, sheet) })
 }
 
-// addMedium copies a picture or a sound to where the level can use it. It first asks how to cut up a picture that may be
+// addMediaFile copies a picture or a sound to where the level can use it. It first asks how to cut up a picture that may be
 // a sheet, or that the user says is one.
-func (e *Editor) addMedium(path string, isSheet bool) {
+func (e *Editor) addMediaFile(path string, isSheet bool) {
 	const largeFile = 2 << 20
 	e.mediaFolder = filepath.Dir(path)
 	e.await("Reading "+filepath.Base(path)+"…", store.VersionOf(path).Size > largeFile, func() func() {
-		m, err := project.ReadMedium(path)
+		m, err := project.ReadMediaFile(path)
 		if err != nil {
 			return func() { e.tell(filepath.Base(path)+" cannot be used", err) }
 		}
 		if m.Picture == nil {
-			return func() { e.copyMedium(m, func() string { return e.give(level.ToSound, m.Name) }) }
+			return func() { e.copyMediaFile(m, func() string { return e.give(level.ToSound, m.Name) }) }
 		}
 		d := &cutter.Dialog{Sheet: cutter.Guess(m.Picture), Name: m.Name, Gives: true}
 		d.IsMap = convert.IsForeign(path) && convertMap(path, convert.Options{}).err == nil
@@ -54,7 +54,7 @@ func (e *Editor) addMedium(path string, isSheet bool) {
 			isArtwork := taker != "" && (d.Purpose == cutter.Whole || d.Purpose == cutter.Animation) // A logo's letters look like frames.
 			if !isSheet && (isArtwork || d.IsSingle && !d.IsMap) {
 				d.Purpose = cutter.Whole
-				e.copyMedium(m, func() string { return e.usePicture(m, d) })
+				e.copyMediaFile(m, func() string { return e.usePicture(m, d) })
 			} else {
 				e.askToCut(m, d)
 			}
@@ -62,7 +62,7 @@ func (e *Editor) addMedium(path string, isSheet bool) {
 	})
 }
 
-func (e *Editor) askToCut(m *project.Medium, d *cutter.Dialog) {
+func (e *Editor) askToCut(m *project.MediaFile, d *cutter.Dialog) {
 	kind, _ := e.wants(level.ToKind)
 	weapon, _ := e.wants(level.ToWeapon)
 	d.Takers = map[cutter.Purpose]string{cutter.Enemy: kind, cutter.Animation: kind, cutter.Whole: cmp.Or(kind, weapon), cutter.Weapon: weapon}
@@ -80,7 +80,7 @@ func (e *Editor) askToCut(m *project.Medium, d *cutter.Dialog) {
 			if picture := d.Rearranged(); picture != nil {
 				m.Redraw(picture)
 			}
-			then = func() { e.copyMedium(m, func() string { return e.usePicture(m, d) }) }
+			then = func() { e.copyMediaFile(m, func() string { return e.usePicture(m, d) }) }
 		}
 		return answer != "", then
 	})
@@ -108,7 +108,7 @@ func (e *Editor) give(what level.Referent, name string) (outcome string) {
 }
 
 // usePicture does the likeliest thing with a picture that has been added, and says what that was.
-func (e *Editor) usePicture(m *project.Medium, d *cutter.Dialog) (outcome string) {
+func (e *Editor) usePicture(m *project.MediaFile, d *cutter.Dialog) (outcome string) {
 	for _, what := range []level.Referent{level.ToArtwork, level.ToKind, level.ToWeapon} {
 		if d.Gives && (d.Purpose == cutter.Whole || what != level.ToArtwork && d.Takers[d.Purpose] != "") {
 			outcome += e.give(what, m.Name)
@@ -121,14 +121,14 @@ func (e *Editor) usePicture(m *project.Medium, d *cutter.Dialog) (outcome string
 	if e.game != nil {
 		owner = e.gamePage
 	}
-	desk, name := e.desk, m.Name
+	workspace, name := e.workspace, m.Name
 	switch {
 	case outcome != "":
 		return outcome
 	case d.Purpose == cutter.Enemy:
 		owner.AddKind("guard", name)
-		*tool.Held[level.Thing](desk) = level.Thing{Kind: name}
-		desk.Choose(tool.Thing)
+		*tool.Held[level.Thing](workspace) = level.Thing{Kind: name}
+		workspace.Choose(tool.Thing)
 		return "The enemy " + name + " is in the palette, under Things."
 	case d.Purpose == cutter.Weapon:
 		owner.AddWeapon("gun", name)
@@ -139,16 +139,16 @@ func (e *Editor) usePicture(m *project.Medium, d *cutter.Dialog) (outcome string
 	case e.onGamePage:
 		return "It is in the palette, under From the pack."
 	case d.IsFigure():
-		*tool.Held[level.Thing](desk) = level.Thing{Sprite: name}
-		desk.Choose(tool.Thing)
+		*tool.Held[level.Thing](workspace) = level.Thing{Sprite: name}
+		workspace.Choose(tool.Thing)
 	default:
-		desk.Take(name)
+		workspace.Take(name)
 	}
 	return "It is in hand, to put in the level."
 }
 
-// copyMedium copies a file into the pack of the game, or else of the level. Use says what it has then done with it.
-func (e *Editor) copyMedium(m *project.Medium, use func() (outcome string)) {
+// copyMediaFile copies a file into the pack of the game, or else of the level. Use says what it has then done with it.
+func (e *Editor) copyMediaFile(m *project.MediaFile, use func() (outcome string)) {
 	e.withOwnPack(func(folder string, link func()) {
 		finish := func(replace bool) func() {
 			return func() {
@@ -217,7 +217,7 @@ func (e *Editor) packOwner() packOwner {
 	if g := e.game; g != nil {
 		return packOwner{noun: "game", level: g.Game.EmptyLevel(), key: &g.Game.Pack, history: g.History, newFolder: g.Game.Files.OnDisk("art")}
 	}
-	doc := e.desk.Doc
+	doc := e.workspace.Doc
 	return packOwner{
 		noun: "level", level: &level.Level{Path: doc.Level.Path, Pack: doc.Level.Pack}, key: &doc.Level.Pack,
 		history: doc.History, newFolder: convert.PackFolder(e.file.File),

@@ -108,7 +108,7 @@ func TestAPictureNeverReplacesAnotherUnasked(t *testing.T) {
 	write(t, "c/mine.png", "no picture")
 	u.Drop("a/mine.png")
 	u.Drop("a/mine.png")
-	want(t, "the wall in hand", u.e.desk.Hand.Tile.Wall, "mine")
+	want(t, "the wall in hand", u.e.workspace.Material.Tile.Wall, "mine")
 	u.Drop("b/mine.png")
 	u.Send()
 	u.Tap(ui.KeyEnter)

@@ -56,7 +56,7 @@ func (e *Editor) commands() []menu {
 			{name: "Play from the pointer", keys: key(ui.Shift, ui.KeyF5), do: func() { e.startPlaying(new(e.pointedPose())) }},
 			{},
 			{name: "Resize map…", keys: letter(ui.Ctrl, 'r'), do: e.askSize},
-			{name: "Crop to selection", enabled: e.hasCells, do: func() { e.resize(e.desk.Cells, level.PlainTile()) }},
+			{name: "Crop to selection", enabled: e.hasCells, do: func() { e.resize(e.workspace.Cells, level.PlainTile()) }},
 			{},
 			{more: func() []widget.Item { return e.packItems("Pack: ") }},
 		})...)},
@@ -79,13 +79,13 @@ func (e *Editor) travel(move func(*history.History) string) string {
 	if e.onGamePage {
 		return move(e.game.History)
 	}
-	return e.desk.Travel(move)
+	return e.workspace.UndoOrRedo(move)
 }
 
-func (e *Editor) hasCells() bool { return !e.desk.Cells.Empty() }
+func (e *Editor) hasCells() bool { return !e.workspace.Cells.Empty() }
 
 func (e *Editor) editCommands() []command {
-	d := e.desk
+	ws := e.workspace
 	travel := func(name string, keys []shortcut, next, move func(*history.History) string) command {
 		return command{
 			name: name, keys: keys, repeats: true,
@@ -96,8 +96,8 @@ func (e *Editor) editCommands() []command {
 	}
 	turn := func(name string, keys []shortcut, turn document.Turn) command {
 		return command{
-			name: name, keys: keys, do: func() { e.warn(d.Turn(name, turn)) },
-			enabled: func() bool { return d.HasSelection() || d.Piece != nil },
+			name: name, keys: keys, do: func() { e.warn(ws.Turn(name, turn)) },
+			enabled: func() bool { return ws.HasSelection() || ws.Piece != nil },
 		}
 	}
 	return append([]command{
@@ -105,20 +105,20 @@ func (e *Editor) editCommands() []command {
 		travel(redo, slices.Concat(letter(ui.Ctrl, 'y'), letter(ui.Ctrl|ui.Shift, 'z')), (*history.History).NextRedo, (*history.History).Redo),
 	}, e.onTheMap([]command{
 		{},
-		{name: "Cut", keys: letter(ui.Ctrl, 'x'), enabled: d.HasSelection, do: func() {
+		{name: "Cut", keys: letter(ui.Ctrl, 'x'), enabled: ws.HasSelection, do: func() {
 			if e.copy() {
-				e.warn(d.Delete())
+				e.warn(ws.Delete())
 			}
 		}},
-		{name: "Copy", keys: letter(ui.Ctrl, 'c'), enabled: d.HasSelection, do: func() { e.copy() }},
+		{name: "Copy", keys: letter(ui.Ctrl, 'c'), enabled: ws.HasSelection, do: func() { e.copy() }},
 		{name: "Paste", keys: letter(ui.Ctrl, 'v'), do: e.paste},
-		{name: "Delete", keys: slices.Concat(key(0, ui.KeyDelete), key(0, ui.KeyBackspace)), enabled: d.HasSelection, do: func() { e.warn(d.Delete()) }},
+		{name: "Delete", keys: slices.Concat(key(0, ui.KeyDelete), key(0, ui.KeyBackspace)), enabled: ws.HasSelection, do: func() { e.warn(ws.Delete()) }},
 		{},
-		{name: "Select all", keys: letter(ui.Ctrl, 'a'), do: func() { d.SelectCells(d.Doc.Bounds()) }},
+		{name: "Select all", keys: letter(ui.Ctrl, 'a'), do: func() { ws.SelectCells(ws.Doc.Bounds()) }},
 		{name: "Select nothing", keys: key(0, ui.KeyEscape), do: func() {
-			e.preview.Maximised = e.preview.Maximised && d.HasSelection()
-			d.Deselect()
-			d.Spots, d.Question = nil, tool.Question{}
+			e.preview.Maximised = e.preview.Maximised && ws.HasSelection()
+			ws.Deselect()
+			ws.Spots, ws.TagRequest = nil, tool.TagRequest{}
 		}},
 		{},
 		turn(flipAcross, letter(0, 'x'), document.FlipAcross),
@@ -129,17 +129,17 @@ func (e *Editor) editCommands() []command {
 }
 
 func (e *Editor) toolCommands() (commands []command) {
-	d := e.desk
+	ws := e.workspace
 	for i, t := range tool.All() {
 		id := tool.ID(i)
 		commands = append(commands, command{
-			name: t.Name, keys: letter(0, t.Letter), checked: func() bool { return d.Tool == id },
+			name: t.Name, keys: letter(0, t.Letter), checked: func() bool { return ws.Tool == id },
 			do: func() {
-				if id == tool.Shapes && d.Tool == id {
-					d.Form = (d.Form + 1) % tool.Form(len(tool.FormNames()))
+				if id == tool.Shapes && ws.Tool == id {
+					ws.Form = (ws.Form + 1) % tool.Form(len(tool.FormNames()))
 				}
-				d.Stairs = d.Stairs != (id == tool.Ramp && d.Tool == id)
-				d.Choose(id)
+				ws.Stairs = ws.Stairs != (id == tool.Ramp && ws.Tool == id)
+				ws.Choose(id)
 			},
 		})
 	}
@@ -148,7 +148,7 @@ func (e *Editor) toolCommands() (commands []command) {
 		commands = append(commands, command{name: name + " palette", keys: key(0, ui.Key1+ui.Key(tab)), do: func() { e.palette.ChooseTab(tab) }})
 	}
 	resize := func(name string, arrow ui.Key, sign rune, by int) command {
-		return command{name: name, keys: slices.Concat(key(ui.Shift, arrow), letter(0, sign)), repeats: true, do: func() { d.BrushSize = min(max(d.BrushSize+by, 1), tool.MaxBrushSize) }}
+		return command{name: name, keys: slices.Concat(key(ui.Shift, arrow), letter(0, sign)), repeats: true, do: func() { ws.BrushSize = min(max(ws.BrushSize+by, 1), tool.MaxBrushSize) }}
 	}
 	return append(commands,
 		command{name: "Search the palette", keys: letter(ui.Ctrl, 'f'), do: func() { e.gui.Focus(panel.SearchField) }},
@@ -171,7 +171,7 @@ func (e *Editor) viewCommands() []command {
 		toggle(maximise, letter(0, 'm'), &e.preview.Maximised, true),
 		toggle("Orbit", letter(0, 'o'), &e.preview.Orbiting, true),
 		{name: "Camera to the pointer", keys: letter(0, 'c'), do: e.plan.Aim},
-		{name: cameraToStart, keys: letter(ui.Shift, 'c'), do: func() { e.stage.Stand(e.desk.Doc.Level.StartPose()) }},
+		{name: cameraToStart, keys: letter(ui.Shift, 'c'), do: func() { e.viewer.Stand(e.workspace.Doc.Level.StartPose()) }},
 	}
 }
 
@@ -194,7 +194,7 @@ func (e *Editor) recentItems() (items []widget.Item) {
 
 // packItems lists the packs that the level can be given.
 func (e *Editor) packItems(prefix string) (items []widget.Item) {
-	l := e.desk.Doc.Level
+	l := e.workspace.Doc.Level
 	for _, pack := range e.packs() {
 		items = append(items, widget.Item{
 			Label: prefix + pack.Title, Checked: e.packKey(l.Pack) == e.packKey(assets.PackKey(l, pack.Name)),

@@ -56,7 +56,7 @@ func (e *Editor) createGame(folder, title string, ofThisLevel bool) {
 		}
 		e.openGame(folder, e.opened(folder, func() { e.say("Made the game in %s. F5 plays its first level.", folder) }))
 	}
-	copyLevel := func() { create(func() error { return project.Create(folder, title, e.desk.Doc.Level) }) }
+	copyLevel := func() { create(func() error { return project.Create(folder, title, e.workspace.Doc.Level) }) }
 	switch {
 	case !ofThisLevel:
 		e.whenSaved(func() { create(func() error { return starter.Write(folder, title, false) }) })

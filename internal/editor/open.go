@@ -94,16 +94,16 @@ func (e *Editor) begin(l *level.Level, f openFile) error {
 
 // adopt starts editing a copy of a level.
 func (e *Editor) adopt(scene *assets.Scene, l *level.Level, f openFile) {
-	e.desk.Open(document.New(l.Clone()))
+	e.workspace.Open(document.New(l.Clone()))
 	e.file, e.file.dimOffered = f, len(l.Lights) > 0
 	e.join(l)
 	e.renewCopy()
-	e.stage.Set(scene.Textures)
-	e.stage.Stand(l.StartPose())
+	e.viewer.Set(scene.Textures)
+	e.viewer.Stand(l.StartPose())
 	e.plan.Fit()
 
 	e.snapshot, e.snapped, e.seen, e.inHand = l, 0, 0, nil
-	e.scene, e.verdict, e.problems.Checked = nil, verdict{}, false
+	e.scene, e.lastCheck, e.problems.Checked = nil, checkResult{}, false
 	e.setScene(scene)
 	e.checks.stop() // The new level's starts after its first frame, which needs every core.
 }
@@ -147,8 +147,8 @@ func (e *Editor) browseLevels() {
 // drop takes a path that was dropped on the window.
 func (e *Editor) drop(path string) {
 	switch {
-	case project.IsMedium(path):
-		e.addMedium(path, false)
+	case project.IsMediaFile(path):
+		e.addMediaFile(path, false)
 	case assets.IsPack(path):
 		e.turnTo(false)
 		e.choosePack(path)

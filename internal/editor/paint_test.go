@@ -86,13 +86,13 @@ func TestTheBrushIsUnderThePointerAtTwoPixelsAPoint(t *testing.T) {
 
 func TestNothingNeedsAMiddleButtonOrARightDrag(t *testing.T) {
 	u := inHall(t)
-	from, angle := u.cell(3, 3), u.e.stage.Eye.Angle
+	from, angle := u.cell(3, 3), u.e.viewer.Eye.Angle
 	u.Press(ui.KeySpace)
 	u.Drag(ui.MouseLeft, from, from.Add(image.Pt(40, 30)))
 	u.Drag(ui.MouseLeft, u.at("preview"), u.at("preview").Add(image.Pt(40, 0)))
 	u.Release(ui.KeySpace)
 	want(t, "the cell after panning", u.cell(3, 3), from.Add(image.Pt(40, 30)))
-	want(t, "the camera has turned right", u.e.stage.Eye.Angle > angle, true)
+	want(t, "the camera has turned right", u.e.viewer.Eye.Angle > angle, true)
 
 	u.stroke(2, 1, 4, 1)
 	u.Tap(ui.KeyE)
@@ -117,7 +117,7 @@ func TestAzertyFliesByPositionAndUndoesByLetter(t *testing.T) {
 	u.Send(down)
 	u.Wait(200 * time.Millisecond)
 	u.Send(up)
-	want(t, "the camera has flown east", u.e.stage.Eye.X > 2, true)
+	want(t, "the camera has flown east", u.e.viewer.Eye.X > 2, true)
 	u.Send(uitest.PressOf(ui.KeyLeftCtrl), down, up, uitest.ReleaseOf(ui.KeyLeftCtrl))
 	u.wantInside(emptyHall)
 }
@@ -195,7 +195,7 @@ func TestSelectionsMoveTurnAndPaste(t *testing.T) {
 
 	u.Clipboard = "some = 'other text'"
 	u.ctrl(ui.KeyV)
-	want(t, "pasting what is no level", u.e.desk.Piece, nil)
+	want(t, "pasting what is no level", u.e.workspace.Piece, nil)
 }
 
 func TestASelectionPassesOverCellsAndThingsWithoutHarm(t *testing.T) {
@@ -286,7 +286,7 @@ func TestTheLevelsOwnValuesAreEdited(t *testing.T) {
 	u := inHall(t)
 	u.choose("inspector/Level")
 	u.enter("Name", "Best hall")
-	want(t, "the tool after typing its letters", u.e.desk.Tool, tool.Brush)
+	want(t, "the tool after typing its letters", u.e.workspace.Tool, tool.Brush)
 	u.choose("Pack", "item station")
 	u.until("the pack is loaded", func() bool { return strings.Contains(strings.ToLower(u.e.scene.PackTitle()), "station") })
 	u.enter("New note", "author")
@@ -333,7 +333,7 @@ func TestAProblemLeadsToItsCell(t *testing.T) {
 	u.Drag(ui.MouseRight, u.cell(7, 3))
 	want(t, "problems", u.problems(), "the border is open at cell 7, 3")
 	u.choose("problem 0")
-	want(t, "the selection", u.e.desk.Cells, image.Rect(7, 3, 8, 4))
+	want(t, "the selection", u.e.workspace.Cells, image.Rect(7, 3, 8, 4))
 }
 
 func TestItSleepsWhenIdle(t *testing.T) {

@@ -15,31 +15,31 @@ import (
 // pointedPose returns the middle of the cell under the pointer, facing as the camera does; or with the pointer off the
 // map, the camera's own place.
 func (e *Editor) pointedPose() level.Pose {
-	pose := e.stage.Eye
+	pose := e.viewer.Eye
 	if e.plan.Hovered {
 		at := document.Middle(e.plan.Pointer.Cell())
-		pose.X, pose.Y, pose.Storey = at.X, at.Y, e.desk.Doc.Storey
+		pose.X, pose.Y, pose.Storey = at.X, at.Y, e.workspace.Doc.Storey
 	}
 	return pose
 }
 
 // startPlaying hands the window to the game, which starts at a pose or else at the level's start.
 func (e *Editor) startPlaying(from *level.Pose) {
-	e.lendGame()
-	l := e.desk.Doc.Level.Clone()
+	e.syncGame()
+	l := e.workspace.Doc.Level.Clone()
 	pose, fault := l.StartPose(), "the start is inside a wall or off the map: move it with the Start tool"
 	if from != nil {
 		pose, fault = *from, "point at an open cell to play from there"
 	}
-	if cell := document.CellAt(level.Point{X: pose.X, Y: pose.Y}); e.stage.World().IsSolid(dda.Cell(cell)) {
+	if cell := document.CellAt(level.Point{X: pose.X, Y: pose.Y}); e.viewer.World().IsSolid(dda.Cell(cell)) {
 		e.warn(errors.New(fault))
 		return
 	}
 	e.playtest = game.NewPlaytest(l, e.scene, from, e.decoder)
 }
 
-// A trial is a level or a game that is played in the editor's window.
-type trial interface {
+// A playtest is a level or a game that is played in the editor's window.
+type playtest interface {
 	Update(*ui.Input) (out ui.Output, done bool)
 	SetScene(*assets.Scene)
 	Close()

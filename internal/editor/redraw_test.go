@@ -25,7 +25,7 @@ func TestTheMapThatIsKeptBetweenFramesIsNeverStale(t *testing.T) {
 	atHome(t)
 	u, random := launchSized(t, "showcase", image.Pt(900, 640), 1), rand.New(rand.NewPCG(1, 2))
 	for step := range 40 {
-		u.e.desk.Choose([]tool.ID{tool.Brush, tool.Eraser, tool.Thing, tool.Lamp, tool.Segment, tool.Select}[random.IntN(6)])
+		u.e.workspace.Choose([]tool.ID{tool.Brush, tool.Eraser, tool.Thing, tool.Lamp, tool.Segment, tool.Select}[random.IntN(6)])
 		x, y := 8+random.IntN(20), 12+random.IntN(20)
 		u.stroke(x, y, x+random.IntN(3), y+random.IntN(3))
 		switch random.IntN(8) {

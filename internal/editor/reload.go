@@ -18,7 +18,7 @@ func (e *Editor) followFiles() {
 	if len(e.dialogs) > 0 || e.gui.Busy() || e.gui.HasPopup() {
 		return
 	}
-	switch doc, g := e.desk.Doc, e.game; {
+	switch doc, g := e.workspace.Doc, e.game; {
 	case e.file.changedOnDisk:
 		ours := doc.Level
 		parse := func(text []byte) (*level.Level, file.Problems) {
@@ -26,7 +26,7 @@ func (e *Editor) followFiles() {
 		}
 		follow(e, &e.file.fileState, doc.History, ours, parse, func(theirs *level.Level) {
 			doc.Replace("Reload", theirs)
-			e.desk.Deselect()
+			e.workspace.Deselect()
 			if g != nil {
 				g.Opened()
 			}
@@ -62,7 +62,7 @@ func follow[T content[T]](e *Editor, state *fileState, h *history.History, ours 
 	case version == state.Known && !state.lost: // The loader saw the editor's own save.
 	default:
 		path, edited := state.File, state.edited(h)
-		e.await("Reading "+filepath.Base(path)+"…", max(int(version.Size), len(e.desk.Doc.Level.Map.Cells)) > largeMap, func() func() {
+		e.await("Reading "+filepath.Base(path)+"…", max(int(version.Size), len(e.workspace.Doc.Level.Map.Cells)) > largeMap, func() func() {
 			theirs := compare(ours, path, edited, parse, replace)
 			return func() { e.reconcile(state, h, theirs, version) }
 		})

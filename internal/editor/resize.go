@@ -35,20 +35,22 @@ func (r *resizeDialog) isPossible() bool {
 }
 
 func (e *Editor) askSize() {
-	r := &resizeDialog{old: e.desk.Doc.Bounds()}
+	r := &resizeDialog{old: e.workspace.Doc.Bounds()}
 	e.push(func(c *widget.Context) (over bool, then func()) {
 		c.Dialog("Resize the map", image.Pt(c.Px(540), c.Px(250+widget.DialogButtonsHeight)), func(body image.Rectangle) {
 			clicked := c.DialogButtons(&body, widget.Button{Label: "Cancel"}, widget.Button{Label: "Resize", Primary: true, Disabled: !r.isPossible()})
 			picture := widget.CutRight(&body, c.Px(250))
 			widget.CutRight(&body, c.Px(16))
-			r.fields(c.Form(body), e.desk.Doc)
+			r.fields(c.Form(body), e.workspace.Doc)
 			c.Box(picture, widget.Backdrop)
 			if c.Drawing() {
 				e.previewResize(r, picture)
 			}
 			over = clicked != "" || c.TakeKey(ui.KeyEscape)
 			if clicked == "Resize" {
-				then = func() { e.resize(r.frame(), [...]level.Tile{e.desk.Doc.CommonWall(), e.desk.Doc.Ground()}[r.open]) }
+				then = func() {
+					e.resize(r.frame(), [...]level.Tile{e.workspace.Doc.CommonWall(), e.workspace.Doc.Ground()}[r.open])
+				}
 			}
 		})
 		return over, then
@@ -83,7 +85,7 @@ func (e *Editor) previewResize(r *resizeDialog, area image.Rectangle) {
 	}
 	view.Fit(frame.Union(r.old), c.Px(10))
 	c.Fill(view.Rect(frame), widget.Selected)
-	r.painter.Draw(c.Canvas, view, e.stage.World(), e.scene.Textures, plan.Options{Things: true, Tint: func(cell dda.Cell) texture.Color {
+	r.painter.Draw(c.Canvas, view, e.viewer.World(), e.scene.Textures, plan.Options{Things: true, Tint: func(cell dda.Cell) texture.Color {
 		if image.Point(cell).In(frame) {
 			return 0
 		}

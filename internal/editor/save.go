@@ -76,7 +76,7 @@ func (e *Editor) save(then func()) {
 
 func (e *Editor) saveAs(then func()) {
 	name := strings.TrimSuffix(e.fileName(), filepath.Ext(e.fileName()))
-	if l := e.desk.Doc.Level; l.Path == "" {
+	if l := e.workspace.Doc.Level; l.Path == "" {
 		name = project.Slug(cmp.Or(l.Name, name))
 	}
 	options := browser.Options{Title: "Save the level", Verb: "Save", Name: name + levelExtension, Extension: levelExtension, Saving: true}
@@ -119,9 +119,9 @@ func (e *Editor) write(path string, then func()) {
 			answer{"Write over", func() { g.file.Known = store.VersionOf(g.file.File); e.write(path, then) }}, answer{"Cancel", nil})
 		return
 	}
-	e.lendGame()
+	e.syncGame()
 	pack, next := e.relinks(path)
-	old, imported, writesLevel := e.desk.Doc.Level, e.file.imported, e.writesLevel(path)
+	old, imported, writesLevel := e.workspace.Doc.Level, e.file.imported, e.writesLevel(path)
 	moved, g := *old, project.Snapshot{}
 	if e.gameUnsaved() {
 		g = e.game.Snapshot()
@@ -190,7 +190,7 @@ func (e *Editor) markGameSaved() {
 // markSaved makes a file that has just been written the document's own. Saved is the level as it is there, and pack and
 // next are from [Editor.relinks].
 func (e *Editor) markSaved(path string, saved *level.Level, pack, next func(string) string) {
-	doc, isMoved := e.desk.Doc, path != e.file.File
+	doc, isMoved := e.workspace.Doc, path != e.file.File
 	if isMoved {
 		doc.Relink(pack, next)
 		doc.MoveTo(saved)
@@ -213,7 +213,7 @@ func (e *Editor) markSaved(path string, saved *level.Level, pack, next func(stri
 
 // relinks returns what the level's pack and its next must become, to mean the same when it is saved to a path.
 func (e *Editor) relinks(path string) (pack, next func(string) string) {
-	from, imported := e.desk.Doc.Level.Path, e.file.imported
+	from, imported := e.workspace.Doc.Level.Path, e.file.imported
 	moved := func(l level.Level) level.Level {
 		l.Path = from
 		l.MoveTo(path)

@@ -73,12 +73,12 @@ func TestWhatIsBeingPastedHasItsPicturesLoaded(t *testing.T) {
 func TestASegmentIsCutAndPastedWhole(t *testing.T) {
 	u := inYard(t)
 	u.Tap(ui.KeyEscape)
-	u.e.desk.Object = document.Object{Class: document.Segment}
+	u.e.workspace.Object = document.Object{Class: document.Segment}
 	u.ctrl(ui.KeyX)
 	u.ctrl(ui.KeyV)
 	u.Click(u.cell(4, 4))
 	want(t, "segments", len(u.level().Segments), 1)
-	want(t, "its ends", u.e.desk.Doc.Stance(u.e.desk.Object).Ends, [2]level.Point{{X: 3, Y: 3}, {X: 4.5, Y: 4}})
+	want(t, "its ends", u.e.workspace.Doc.Stance(u.e.workspace.Object).Ends, [2]level.Point{{X: 3, Y: 3}, {X: 4.5, Y: 4}})
 	u.wantInside("33.... ...... ..22.. ......")
 }
 
@@ -91,8 +91,8 @@ func TestVeryLargeDragsAreOutlinedUntilTheyEnd(t *testing.T) {
 		u.Move(from)
 		u.Press(ui.MouseLeft)
 		u.Move(to)
-		want(t, "painted on the way", u.e.desk.Doc.Pending(), false)
-		span := u.e.desk.Span
+		want(t, "painted on the way", u.e.workspace.Doc.Pending(), false)
+		span := u.e.workspace.Span
 		u.Release(ui.MouseLeft)
 		want(t, "a wall at the outline's corner", u.level().TileAt(span.Max.X-1, span.Max.Y-1).Wall, "brick")
 	}
@@ -101,21 +101,21 @@ func TestVeryLargeDragsAreOutlinedUntilTheyEnd(t *testing.T) {
 	u.Tap(ui.KeyR)
 	u.stroke(20, 20, 320, 320)
 	drag(u.cell(100, 100), u.cell(300, 300))
-	want(t, "the selection stops at the edge", u.e.desk.Cells.Max, image.Pt(400, 400))
+	want(t, "the selection stops at the edge", u.e.workspace.Cells.Max, image.Pt(400, 400))
 }
 
 func TestTheCameraKeepsItsCellThroughAResizeAndItsUndo(t *testing.T) {
 	u := inHall(t)
 	u.ctrl(ui.KeyR)
 	u.enter("Left", "3")
-	want(t, "the camera", u.e.stage.Eye.X, 4.5)
+	want(t, "the camera", u.e.viewer.Eye.X, 4.5)
 	u.ctrl(ui.KeyZ)
-	want(t, "the camera after undoing", u.e.stage.Eye.X, 1.5)
+	want(t, "the camera after undoing", u.e.viewer.Eye.X, 1.5)
 }
 
 func TestCroppingSaysWhatItRemoves(t *testing.T) {
 	u := inYard(t)
-	want(t, "a wider map removes", panel.Tally(u.e.desk.Doc.CutOff(image.Rect(-1, 0, 9, 6))), "")
+	want(t, "a wider map removes", panel.Tally(u.e.workspace.Doc.CutOff(image.Rect(-1, 0, 9, 6))), "")
 	u.choose("menu Level", "item Crop to selection")
 	want(t, "the notice", u.e.notice.text, "Cut off the start, 1 segment and 1 thing")
 }
@@ -126,16 +126,16 @@ func TestAClickInTheFirstPersonViewFindsTheThingThatShows(t *testing.T) {
 	u := launch(t, "hall.toml")
 	u.Tap(ui.KeyR)
 	u.choose("preview")
-	want(t, "the selection", u.e.desk.Object, document.Object{Class: document.Thing, Index: 1})
+	want(t, "the selection", u.e.workspace.Object, document.Object{Class: document.Thing, Index: 1})
 	u.Drag(ui.MouseRight, u.at("preview"))
 	want(t, "things left", len(u.level().Things), 2)
 
 	u.Tap(ui.KeyEscape)
-	u.e.desk.Choose(tool.Brush)
+	u.e.workspace.Choose(tool.Brush)
 	u.Click(u.cell(4, 2))
-	u.e.desk.Choose(tool.Select)
+	u.e.workspace.Choose(tool.Select)
 	u.choose("preview")
-	want(t, "the wall that hides the rest", u.e.desk.Cells, image.Rect(4, 2, 5, 3))
+	want(t, "the wall that hides the rest", u.e.workspace.Cells, image.Rect(4, 2, 5, 3))
 }
 
 func TestErasingRemovesAnObjectByAClickButNotByADrag(t *testing.T) {

@@ -57,25 +57,25 @@ func (e *Editor) statusBar(r image.Rectangle) {
 			widget.CutRight(&r, c.Px(18))
 		}
 	}
-	d := e.desk
-	size := d.Doc.Bounds().Size()
+	ws := e.workspace
+	size := ws.Doc.Bounds().Size()
 	if !e.onGamePage {
 		part(fmt.Sprintf("%d × %d", size.X, size.Y), widget.Faint)
 	}
 	if cell, storey, ok := e.pointedCell(); ok {
 		part(fmt.Sprintf("%d, %d", cell.X, cell.Y), widget.Ink)
-		d.Doc.On(storey, func() { part(panel.Describe(d.Doc.TileAt(cell)), widget.Muted) })
+		ws.Doc.On(storey, func() { part(panel.Describe(ws.Doc.TileAt(cell)), widget.Muted) })
 		if o := e.pointedObject(); o.Class != document.Nothing {
-			part(panel.Name(d.Doc.Level, o), widget.Ink)
+			part(panel.Name(ws.Doc.Level, o), widget.Ink)
 		}
-		switch e.stage.Verdict(dda.Cell(cell), storey) {
+		switch e.viewer.Verdict(dda.Cell(cell), storey) {
 		case reach.Unreachable:
 			part("cannot be reached", widget.Danger)
 		case reach.Trap:
 			part("a trap", pane.TrapColor)
 		}
 	}
-	if span := cmp.Or(d.Span, d.Cells).Size(); span.X*span.Y > 1 && !e.onGamePage {
+	if span := cmp.Or(ws.Span, ws.Cells).Size(); span.X*span.Y > 1 && !e.onGamePage {
 		part(fmt.Sprintf("%d × %d cells", span.X, span.Y), widget.Accent)
 	}
 	if progress, busy := e.loader.Progress(); busy {
@@ -97,14 +97,14 @@ func (e *Editor) statusBar(r image.Rectangle) {
 // pointedCell returns the cell under the pointer, in either pane, and its storey.
 func (e *Editor) pointedCell() (cell image.Point, storey int, pointed bool) {
 	cell = e.plan.Pointer.Cell()
-	storey = e.desk.Doc.Storey
+	storey = e.workspace.Doc.Storey
 	pointed = e.plan.Hovered
 	if hit := e.preview.Impact; e.preview.Hovered {
 		cell = image.Point(hit.Cell)
 		storey = hit.Storey
 		pointed = hit.Surface != world.Nothing
 	}
-	return cell, storey, pointed && cell.In(e.desk.Doc.Bounds()) && storey <= len(e.desk.Doc.Level.Storeys)
+	return cell, storey, pointed && cell.In(e.workspace.Doc.Bounds()) && storey <= len(e.workspace.Doc.Level.Storeys)
 }
 
 // pointedObject returns the object under the pointer, which on a small map is no more than a dot.
@@ -112,25 +112,25 @@ func (e *Editor) pointedObject() document.Object {
 	if e.preview.Hovered {
 		return e.preview.Pointed()
 	}
-	return e.desk.Under(e.plan.Pointer)
+	return e.workspace.Under(e.plan.Pointer)
 }
 
 func (e *Editor) hint() string {
-	switch d := e.desk; {
+	switch ws := e.workspace; {
 	case e.onGamePage:
 		return "Drop pictures, sounds and levels on the window to add them. F5 plays the level that is open, and F4 goes back to it."
 	case e.preview.Orbiting && (e.preview.Maximised || e.gui.Over("orbit")):
 		return "Drag to turn the model and Shift+drag to slide it. The wheel zooms, and a double click fits it again."
-	case d.Prompt() != "":
-		return d.Prompt() + ". A right click starts again."
-	case e.preview.Hovered && (d.Tool == tool.Select || d.Tool.Paints() && d.Hand.Layer == tool.Heights):
+	case ws.Prompt() != "":
+		return ws.Prompt() + ". A right click starts again."
+	case e.preview.Hovered && (ws.Tool == tool.Select || ws.Tool.Paints() && ws.Material.Layer == tool.Heights):
 		return "Drag a floor or a ceiling up and down; Shift takes all that is joined to it. WASD, Q and E fly; a right drag looks round."
-	case e.preview.Hovered && d.Tool.Paints():
+	case e.preview.Hovered && ws.Tool.Paints():
 		return "Click a face or a floor to paint it; Shift paints all four faces. WASD, Q and E fly; Space+drag or a right drag looks round."
 	case e.preview.Hovered:
 		return "Click to use the tool here. WASD, Q and E fly; Space+drag or a right drag looks round."
-	case d.Piece != nil:
+	case ws.Piece != nil:
 		return "Click to paste. X and Y flip, Z rotates and Escape gives up."
 	}
-	return tool.All()[e.desk.Tool].Hint
+	return tool.All()[e.workspace.Tool].Hint
 }

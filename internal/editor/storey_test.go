@@ -40,7 +40,7 @@ func TestToolsWorkOnThePresentStorey(t *testing.T) {
 	want(t, "things after erasing below one", len(u.level().Things), 1)
 	u.ctrl(ui.KeyZ)
 	u.ctrl(ui.KeyZ)
-	want(t, "the storey that an undo shows", u.e.desk.Doc.Storey, 1)
+	want(t, "the storey that an undo shows", u.e.workspace.Doc.Storey, 1)
 	u.ctrl(ui.KeyZ)
 	want(t, "the level", u.text(), hall)
 }
@@ -48,7 +48,7 @@ func TestToolsWorkOnThePresentStorey(t *testing.T) {
 func TestCellsAreCopiedBetweenStoreys(t *testing.T) {
 	u := withLoft(inHall(t))
 	u.Tap(ui.KeyPageDown)
-	u.e.desk.SelectCells(image.Rect(0, 1, 3, 4))
+	u.e.workspace.SelectCells(image.Rect(0, 1, 3, 4))
 	u.ctrl(ui.KeyC)
 	u.Tap(ui.KeyPageUp)
 	u.ctrl(ui.KeyV)
@@ -56,7 +56,7 @@ func TestCellsAreCopiedBetweenStoreys(t *testing.T) {
 	want(t, "the wall", u.tileOn(1, 2, 2).Wall, "brick")
 	want(t, "the ground's floor is a floor upstairs", u.tileOn(1, 3, 2).CeilingHeight, 1)
 
-	u.e.desk.SelectCells(image.Rect(4, 1, 7, 2))
+	u.e.workspace.SelectCells(image.Rect(4, 1, 7, 2))
 	u.ctrl(ui.KeyX)
 	want(t, "what is cut leaves nothing", u.tileOn(1, 6, 1), level.Tile{})
 	u.ctrl(ui.KeyV)
@@ -144,5 +144,5 @@ func TestTheCameraGoesToTheFirstFloorOfANewStorey(t *testing.T) {
 	u := inHall(t)
 	u.choose(addStorey)
 	u.Click(u.cell(5, 3))
-	want(t, "the camera", u.e.stage.Eye, level.Pose{X: 5.5, Y: 3.5, Storey: 1})
+	want(t, "the camera", u.e.viewer.Eye, level.Pose{X: 5.5, Y: 3.5, Storey: 1})
 }

@@ -15,44 +15,44 @@ const addStorey = "Add a storey above"
 var iconStoreys = widget.Icon{{8, 2, 14, 5.5, 8, 9, 2, 5.5, 8, 2}, {2, 10, 8, 13.5, 14, 10}}
 
 func (e *Editor) storeyCommands() []command {
-	d := e.desk
+	ws := e.workspace
 	has := func(by, lowest int) func() bool {
 		return func() bool {
-			return min(d.Doc.Storey, d.Doc.Storey+by) >= lowest && d.Doc.Storey+by <= len(d.Doc.Level.Storeys)
+			return min(ws.Doc.Storey, ws.Doc.Storey+by) >= lowest && ws.Doc.Storey+by <= len(ws.Doc.Level.Storeys)
 		}
 	}
 	// then brings the selection and the camera to the storey that a change ends on.
 	then := func(change func()) func() {
-		return func() { d.Deselect(); change(); e.stage.Climb(d.Doc.Storey) }
+		return func() { ws.Deselect(); change(); e.viewer.Climb(ws.Doc.Storey) }
 	}
 	return []command{
 		{name: addStorey, do: then(e.addStorey)},
-		{name: "Go up a storey", keys: key(0, ui.KeyPageUp), enabled: has(1, 0), do: func() { e.goToStorey(d.Doc.Storey + 1) }},
-		{name: "Go down a storey", keys: key(0, ui.KeyPageDown), enabled: has(-1, 0), do: func() { e.goToStorey(d.Doc.Storey - 1) }},
-		{name: "Move this storey up", enabled: has(1, 1), do: then(func() { d.Doc.MoveStorey(d.Doc.Storey + 1) })},
-		{name: "Move this storey down", enabled: has(-1, 1), do: then(func() { d.Doc.MoveStorey(d.Doc.Storey - 1) })},
-		{name: "Remove this storey", enabled: has(0, 1), do: then(func() { d.Doc.RemoveStorey() })},
+		{name: "Go up a storey", keys: key(0, ui.KeyPageUp), enabled: has(1, 0), do: func() { e.goToStorey(ws.Doc.Storey + 1) }},
+		{name: "Go down a storey", keys: key(0, ui.KeyPageDown), enabled: has(-1, 0), do: func() { e.goToStorey(ws.Doc.Storey - 1) }},
+		{name: "Move this storey up", enabled: has(1, 1), do: then(func() { ws.Doc.MoveStorey(ws.Doc.Storey + 1) })},
+		{name: "Move this storey down", enabled: has(-1, 1), do: then(func() { ws.Doc.MoveStorey(ws.Doc.Storey - 1) })},
+		{name: "Remove this storey", enabled: has(0, 1), do: then(func() { ws.Doc.RemoveStorey() })},
 	}
 }
 
 func (e *Editor) addStorey() {
-	if err := e.desk.Doc.AddStorey(); err != nil {
+	if err := e.workspace.Doc.AddStorey(); err != nil {
 		e.warn(err)
 		return
 	}
 	e.palette.ChooseTab(int(tool.Floors))
-	e.say("Storey %d is empty. Paint its floor, and join it to the one below with the Ramp tool.", e.desk.Doc.Storey)
+	e.say("Storey %d is empty. Paint its floor, and join it to the one below with the Ramp tool.", e.workspace.Doc.Storey)
 	e.notice.lasts *= 3
 }
 
 func (e *Editor) goToStorey(storey int) {
-	e.desk.GoTo(storey)
-	e.stage.Climb(storey)
+	e.workspace.GoTo(storey)
+	e.viewer.Climb(storey)
 }
 
 // storeySwitch cuts a column with a button for each storey off the map's side, if the level has any.
 func (e *Editor) storeySwitch(r *image.Rectangle) {
-	c, l := &e.gui, e.desk.Doc.Level
+	c, l := &e.gui, e.workspace.Doc.Level
 	if len(l.Storeys) == 0 {
 		return
 	}
@@ -68,7 +68,7 @@ func (e *Editor) storeySwitch(r *image.Rectangle) {
 		if storey > 0 {
 			label, tip = strconv.Itoa(storey), fmt.Sprintf("Storey %d, at a height of %s", storey, widget.FormatNumber(l.StoreyZ(storey)))
 		}
-		t := c.ListRow("storey "+label, row, storey == e.desk.Doc.Storey)
+		t := c.ListRow("storey "+label, row, storey == e.workspace.Doc.Storey)
 		c.Tip(t, tip, "Page Up, Page Down")
 		c.TextIn(row, ui.AlignCenter, c.Strong(), widget.Ink, label)
 		if t.Clicked {

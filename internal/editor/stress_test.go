@@ -81,7 +81,7 @@ func (m monkey) stayAtHome() {
 	}
 	m.e.inspector.BrowseNext = func() {}
 	if page := m.e.gamePage; page != nil {
-		page.EditLevel, page.NewLevel, page.AddLevel, page.AddMedium = func(string) {}, func() {}, func() {}, func() {}
+		page.EditLevel, page.NewLevel, page.AddLevel, page.AddMediaFile = func(string) {}, func() {}, func() {}, func() {}
 	}
 }
 
@@ -119,7 +119,7 @@ func TestRandomInputNeverPanicsAndAllOfItUndoesAndSaves(t *testing.T) {
 			atHome(t, "hall.toml", hall, "moon/game.toml", strings.Replace(moonGame, `, "maps/b.toml"`, "", 1), "moon/maps/a.toml", withRobot)
 			name := []string{"", "showcase", "hall.toml", "moon"}[seed%4]
 			m := monkey{launchSized(t, name, image.Pt(900, 640), 1), rand.New(rand.NewPCG(seed, 5))}
-			start, doc := m.texts(), m.e.desk.Doc
+			start, doc := m.texts(), m.e.workspace.Doc
 			if name == "hall.toml" {
 				withLoft(m.user).wire("Lift", 5, 2, 6, 2)
 				m.Tap(ui.KeyPageDown)
@@ -135,7 +135,7 @@ func TestRandomInputNeverPanicsAndAllOfItUndoesAndSaves(t *testing.T) {
 			if m.e.game != nil {
 				histories = append(histories, m.e.game.History)
 			}
-			m.e.lendGame()
+			m.e.syncGame()
 			end, steps := m.texts(), 0
 			undone := make([]int, len(histories))
 			for i, h := range histories {
@@ -169,7 +169,7 @@ func TestRandomInputToTheDialogsOfSheetsAndMapsNeverPanics(t *testing.T) {
 			if !m.shows("purpose/Enemy") && !m.shows("sign #") {
 				m.e.dialogs = nil
 				m.e.stopPlaying()
-				m.e.file.differs, m.e.file.saved = false, m.e.desk.Doc.State()
+				m.e.file.differs, m.e.file.saved = false, m.e.workspace.Doc.State()
 				m.Drop([]string{"sheet.png", "map.txt"}[seed%2])
 			}
 			for range 4 {
@@ -219,7 +219,7 @@ func BenchmarkDrag(b *testing.B) {
 			u.sitOut()
 			u.problems()
 			if sort == "Selection" {
-				u.e.desk.SelectCells(image.Rect(0, 0, 3000, 3000))
+				u.e.workspace.SelectCells(image.Rect(0, 0, 3000, 3000))
 			} else {
 				u.Tap(ui.KeyP)
 				u.choose("form/" + sort)

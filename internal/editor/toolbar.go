@@ -83,7 +83,7 @@ func (e *Editor) toolbar(r image.Rectangle) {
 	divider()
 	button(addStorey, iconStoreys)
 	widget.CutLeft(&r, c.Px(8))
-	if e.desk.Tool == tool.Select && r.Dx() > c.Px(320) {
+	if e.workspace.Tool == tool.Select && r.Dx() > c.Px(320) {
 		button(flipAcross, iconAcross)
 		button(flipDown, iconDown)
 		button(rotate, iconRotate)
@@ -105,7 +105,7 @@ func (e *Editor) commandButton(r image.Rectangle, name string, icon widget.Icon)
 }
 
 func (e *Editor) toolOptions(r image.Rectangle) {
-	c, d := &e.gui, e.desk
+	c, ws := &e.gui, e.workspace
 	next := func(label string, points float64) image.Rectangle {
 		if label != "" {
 			c.Label(widget.CutLeft(&r, c.TextWidth(c.Body(), label)+c.Px(8)), widget.Muted, label)
@@ -113,21 +113,21 @@ func (e *Editor) toolOptions(r image.Rectangle) {
 		defer widget.CutLeft(&r, c.Px(12))
 		return widget.CutLeft(&r, c.Px(points))
 	}
-	if form := int(d.Form); d.Tool == tool.Shapes && c.Choice("form", next("", 180), tool.FormNames(), &form) {
-		d.Form = tool.Form(form)
+	if form := int(ws.Form); ws.Tool == tool.Shapes && c.Choice("form", next("", 180), tool.FormNames(), &form) {
+		ws.Form = tool.Form(form)
 	}
 	stairs := 0
-	if d.Stairs {
+	if ws.Stairs {
 		stairs = 1
 	}
-	if d.Tool == tool.Ramp && c.Choice("flight", next("", 130), []string{"Ramp", "Stairs"}, &stairs) {
-		d.Stairs = stairs == 1
+	if ws.Tool == tool.Ramp && c.Choice("flight", next("", 130), []string{"Ramp", "Stairs"}, &stairs) {
+		ws.Stairs = stairs == 1
 	}
-	if d.UsesBrushSize() {
-		c.IntField("brush size", next("Size", 46), &d.BrushSize, widget.Range{Min: 1, Max: tool.MaxBrushSize, Step: 1})
+	if ws.UsesBrushSize() {
+		c.IntField("brush size", next("Size", 46), &ws.BrushSize, widget.Range{Min: 1, Max: tool.MaxBrushSize, Step: 1})
 	}
-	grids, snaps := []float64{1, 0.5, 0.25, 0.125, 0}, d.Tool == tool.Select || d.Tool.Class() != document.Nothing
-	if grid := slices.Index(grids, d.Snap); snaps && c.Choice("snap", next("Snap", 156), []string{"Cell", "½", "¼", "⅛", "Off"}, &grid) {
-		d.Snap = grids[grid]
+	grids, snaps := []float64{1, 0.5, 0.25, 0.125, 0}, ws.Tool == tool.Select || ws.Tool.Class() != document.Nothing
+	if grid := slices.Index(grids, ws.Snap); snaps && c.Choice("snap", next("Snap", 156), []string{"Cell", "½", "¼", "⅛", "Off"}, &grid) {
+		ws.Snap = grids[grid]
 	}
 }

@@ -91,7 +91,7 @@ func TestRenamingATagRenamesItsUses(t *testing.T) {
 func TestAPastedGroupGetsTagsOfItsOwn(t *testing.T) {
 	u := gated(t, 3)
 	first := u.triggers()
-	u.e.desk.SelectCells(image.Rect(3, 0, 5, 3))
+	u.e.workspace.SelectCells(image.Rect(3, 0, 5, 3))
 	u.ctrl(ui.KeyC)
 	u.ctrl(ui.KeyV)
 	u.Click(u.cell(6, 1))
@@ -107,7 +107,7 @@ func TestAPastedGroupGetsTagsOfItsOwn(t *testing.T) {
 
 func TestArrowsFollowFlags(t *testing.T) {
 	u := gated(t, 2)
-	l, doc := u.level(), u.e.desk.Doc
+	l, doc := u.level(), u.e.workspace.Doc
 	l.Triggers = append(l.Triggers, level.Trigger{On: level.OnFlag, Tag: "power", Do: l.Triggers[0].Do[1:]})
 	l.Triggers[0].Do = []level.Action{level.NewAction("set", "power")}
 	links := doc.Links(doc.Sites())

@@ -18,13 +18,7 @@ type picture struct {
 func pictureOf(t *texture.Texture) picture {
 	mip := t.Mips[texture.DetailFor(32)]
 	width, height := 1<<mip.LogWidth, 1<<mip.LogHeight
-	var inked image.Rectangle
-	for i := range width * height {
-		if x, y := i%width, i/width; t.Texel(mip, x, y) != 0 {
-			inked = inked.Union(image.Rect(x, y, x+1, y+1))
-		}
-	}
-	inked = cmp.Or(inked, image.Rect(0, 0, width, height))
+	inked := cmp.Or(ui.Inked(t, mip), image.Rect(0, 0, width, height))
 	fraction := func(p image.Point) ui.Point { return ui.Pt(float64(p.X)/float64(width), float64(p.Y)/float64(height)) }
 	return picture{t, fraction(inked.Min), fraction(inked.Max)}
 }

@@ -129,3 +129,15 @@ func multiply(a, b texture.Color) (product texture.Color) {
 	}
 	return product
 }
+
+// Inked returns the texels of a mip outside which it is wholly clear.
+func Inked(t *texture.Texture, mip texture.Mip) (inked image.Rectangle) {
+	for x := range 1 << mip.LogWidth {
+		for y := range 1 << mip.LogHeight {
+			if t.Texel(mip, x, y) != 0 {
+				inked = inked.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return inked
+}

@@ -90,16 +90,16 @@ func (d *Document) CheckLimits() error {
 		return nil
 	}
 	d.Revert()
-	return Refusal(problems[0].Message)
+	return LimitError(problems[0].Message)
 }
 
-// A Refusal is the limit that an edit would have passed.
-type Refusal string
+// A LimitError is the limit that an edit would have passed.
+type LimitError string
 
-func (r Refusal) Error() string { return "that is too much for one level: " + string(r) }
+func (e LimitError) Error() string { return "that is too much for one level: " + string(e) }
 
-// Travel undoes or redoes a step, and goes to the storey whose cells that changes. It returns the step's name.
-func (d *Document) Travel(move func(*history.History) string) string {
+// UndoOrRedo undoes or redoes a step, and goes to the storey whose cells that changes. It returns the step's name.
+func (d *Document) UndoOrRedo(move func(*history.History) string) string {
 	d.touched = 0
 	name := move(d.History)
 	if d.touched != 0 && d.touched&(1<<d.Storey) == 0 {

@@ -100,10 +100,10 @@ func randomEdit(t *testing.T, d *Document, random *rand.Rand) {
 		}
 	case 4:
 		if !area.Empty() {
-			_, _ = d.Move("Move", d.Lift(area, Load{}), cell(), turn) // It may not fit.
+			_, _ = d.Move("Move", d.Lift(area, Floating{}), cell(), turn) // It may not fit.
 		}
 	case 5:
-		must(t, d.Clear("Cut", d.Lift(area, Load{})))
+		must(t, d.Clear("Cut", d.Lift(area, Floating{})))
 	case 6:
 		d.Delete(object)
 	case 7:
@@ -213,9 +213,9 @@ func TestFillGoesRoundCornersButNotThroughThem(t *testing.T) {
 func TestRotatingTurnsFacesDoorsAndObjects(t *testing.T) {
 	d := open(t, cellar)
 	must(t, d.Resize(image.Rect(0, 0, 6, 6), wall("brick")))
-	load, err := d.Move("Rotate", d.Lift(image.Rect(1, 1, 5, 3), Load{}), image.Pt(1, 1), Clockwise)
+	floating, err := d.Move("Rotate", d.Lift(image.Rect(1, 1, 5, 3), Floating{}), image.Pt(1, 1), Clockwise)
 	must(t, err)
-	l, cells := d.Level, load.Cells
+	l, cells := d.Level, floating.Cells
 	if cells != image.Rect(1, 1, 3, 5) || l.TileAt(2, 3).East != "banner" || l.TileAt(1, 2).Axis != level.AxisY {
 		t.Errorf("the cells are at %v, with the wall %+v and the door %+v", cells, l.TileAt(2, 3), l.TileAt(1, 2))
 	}

@@ -13,8 +13,8 @@ import (
 func (d *Document) Copy(cells image.Rectangle) *level.Level {
 	piece := d.copyCells(cells)
 	copyObjects(piece, d.Level, func(o Object) bool { return d.standsOn(o, cells) }, onto(0, cells.Min.Mul(-1)))
-	d.lendKinds(piece)
-	d.lendTriggers(piece)
+	d.copyKindsTo(piece)
+	d.copyTriggersTo(piece)
 	return piece
 }
 
@@ -45,7 +45,7 @@ func (d *Document) CopyObject(o Object) *level.Level {
 	piece := level.New(min(cells.Dx(), level.MaxSide), min(cells.Dy(), level.MaxSide))
 	piece.Name = loneName
 	copyObjects(piece, d.Level, func(other Object) bool { return other == o }, onto(0, cells.Min.Mul(-1)))
-	d.lendKinds(piece)
+	d.copyKindsTo(piece)
 	return piece
 }
 
@@ -59,8 +59,8 @@ func LoneObject(piece *level.Level) Object {
 	return Object{}
 }
 
-// lendKinds gives a piece the level's own kinds that its things are of.
-func (d *Document) lendKinds(piece *level.Level) {
+// copyKindsTo gives a piece the level's own kinds that its things are of.
+func (d *Document) copyKindsTo(piece *level.Level) {
 	for _, kind := range d.Level.Kinds {
 		if slices.ContainsFunc(piece.Things, func(thing level.Thing) bool { return thing.Kind == kind.Name }) {
 			piece.Kinds = append(piece.Kinds, kind)
@@ -78,23 +78,23 @@ func (d *Document) BorrowKinds(piece *level.Level) {
 	}
 }
 
-// Paste lays a piece on the map with its corner at a cell, and returns it as a load that can still be moved off what it
+// Paste lays a piece on the map with its corner at a cell, and returns it as a floating selection that can still be moved off what it
 // covers. What falls off the map is left out.
-func (d *Document) Paste(piece *level.Level, at image.Point) (Load, error) {
+func (d *Document) Paste(piece *level.Level, at image.Point) (Floating, error) {
 	d.Touch("Paste")
-	var load Load
+	var floating Floating
 	piece = d.rewired(piece)
 	if cells := boundsOf(piece).Add(at).Intersect(d.Bounds()); !cells.Empty() && LoneObject(piece).Class == Nothing {
-		load.Cells, load.beneath = cells, d.copyCells(cells)
+		floating.Cells, floating.beneath = cells, d.copyCells(cells)
 		if err := d.pasteCells(piece, at); err != nil {
-			return Load{}, err
+			return Floating{}, err
 		}
 	}
-	load.riders = copyObjects(d.Level, piece, func(o Object) bool { return stanceOf(piece, o).within(d.Bounds().Sub(at)) }, onto(d.Storey, at))
+	floating.riders = copyObjects(d.Level, piece, func(o Object) bool { return stanceOf(piece, o).within(d.Bounds().Sub(at)) }, onto(d.Storey, at))
 	d.Level.Triggers = append(d.Level.Triggers, piece.Triggers...)
 	d.BorrowKinds(piece)
-	load.revision = d.Revision()
-	return load, nil
+	floating.revision = d.Revision()
+	return floating, nil
 }
 
 func (d *Document) pasteCells(piece *level.Level, at image.Point) error {

@@ -75,10 +75,10 @@ func (d *Document) Ends(storey int, a, b image.Point) (from, to Floor, found boo
 func (d *Document) AddStorey() error {
 	l, above := d.Level, d.Storey+1
 	if len(l.Storeys) == level.MaxStoreys {
-		return Refusal(fmt.Sprintf("it can have %d storeys above the ground", level.MaxStoreys))
+		return LimitError(fmt.Sprintf("it can have %d storeys above the ground", level.MaxStoreys))
 	}
 	if l.StoreyZ(len(l.Storeys))+level.StoreyHeight > level.MaxHeight {
-		return Refusal(fmt.Sprintf("no storey can be higher than %d", level.MaxHeight))
+		return LimitError(fmt.Sprintf("no storey can be higher than %d", level.MaxHeight))
 	}
 	d.Touch("Add storey")
 	for storey := above; storey <= len(l.Storeys); storey++ {

@@ -59,17 +59,17 @@ func (d *Document) FollowTag(old, now string) {
 	}
 }
 
-// lendTriggers gives a piece the triggers that its cells and objects set off, at once or through flags.
-func (d *Document) lendTriggers(piece *level.Level) {
-	tags, lent, flags := piece.Tags(), make([]bool, len(d.Level.Triggers)), map[string]bool{}
+// copyTriggersTo gives a piece the triggers that its cells and objects set off, at once or through flags.
+func (d *Document) copyTriggersTo(piece *level.Level) {
+	tags, copied, flags := piece.Tags(), make([]bool, len(d.Level.Triggers)), map[string]bool{}
 	for more := len(tags) > 0; more; {
 		more = false
 		for i := range d.Level.Triggers {
 			t := &d.Level.Triggers[i]
-			if lent[i] || t.On == level.OnFlag && !flags[t.Tag] || t.On != level.OnFlag && tags[t.Tag] == 0 {
+			if copied[i] || t.On == level.OnFlag && !flags[t.Tag] || t.On != level.OnFlag && tags[t.Tag] == 0 {
 				continue
 			}
-			lent[i], more, piece.Triggers = true, true, append(piece.Triggers, t.Clone())
+			copied[i], more, piece.Triggers = true, true, append(piece.Triggers, t.Clone())
 			for _, flag := range Targets(t, level.ToFlag) {
 				flags[flag] = true
 			}

@@ -18,7 +18,7 @@ const ZoomStep = 1.25
 
 // A Map is the pane that shows the level from above, and in which the tools are used.
 type Map struct {
-	*Stage
+	*Viewer
 	Framing
 	// These turn off the lines between cells, the hatching on those that cannot be reached or left, and tags and arrows.
 	HideGrid, HideReach, HideWires bool
@@ -69,7 +69,7 @@ func (m *Map) GoTo(cell image.Point) {
 
 // Aim puts the camera at the pointer. It then turns to follow the pointer until a key comes up.
 func (m *Map) Aim() {
-	m.Stand(level.Pose{X: m.Pointer.At.X, Y: m.Pointer.At.Y, Angle: m.Eye.Angle, Storey: m.Desk.Doc.Storey})
+	m.Stand(level.Pose{X: m.Pointer.At.X, Y: m.Pointer.At.Y, Angle: m.Eye.Angle, Storey: m.Workspace.Doc.Storey})
 	m.aiming = true
 }
 
@@ -77,7 +77,7 @@ func (m *Map) Aim() {
 func (m *Map) Build(c *widget.Context, r image.Rectangle) {
 	m.View.Area, m.View.Scale = r, c.Input.Scale
 	if !m.placed {
-		m.View.Fit(m.Desk.Doc.Bounds(), c.Px(16))
+		m.View.Fit(m.Workspace.Doc.Bounds(), c.Px(16))
 	}
 	e := c.Event()
 	if wheel := c.TakeWheel(r); wheel != (image.Point{}) {
@@ -96,7 +96,7 @@ func (m *Map) Build(c *widget.Context, r image.Rectangle) {
 	m.aim(e)
 
 	// The map can be pushed to the edge of the pane, but not lost beyond it.
-	size := dda.Cell(m.Desk.Doc.Bounds().Max).Corner()
+	size := dda.Cell(m.Workspace.Doc.Bounds().Max).Corner()
 	m.View.Center = dda.Vec{X: min(max(m.View.Center.X, 0), size.X), Y: min(max(m.View.Center.Y, 0), size.Y)}
 	if c.Drawing() {
 		c.Point(t, m.cursor(c, t))
@@ -109,15 +109,15 @@ func (m *Map) follow(c *widget.Context, t widget.Touch, e ui.Event) {
 	if t.Pressed {
 		m.gesture, m.held = nil, m.View.Under(c.Pointer)
 		if !steers(c, t) {
-			m.gesture = m.Desk.Begin(m.Pointer)
+			m.gesture = m.Workspace.Begin(m.Pointer)
 		}
 	}
 	switch {
 	case !t.Pressed && !t.Released && (!t.Held || e.Kind != ui.Move):
 	case m.gesture != nil:
 		m.report(m.gesture(m.Pointer))
-		if m.Desk.Object.Class == document.Start && m.Desk.Doc.Pending() {
-			m.Stand(m.Desk.Doc.Level.StartPose())
+		if m.Workspace.Object.Class == document.Start && m.Workspace.Doc.Pending() {
+			m.Stand(m.Workspace.Doc.Level.StartPose())
 		}
 	case t.Moved:
 		m.View.Center, m.placed = m.View.Center.Add(m.held.Sub(m.View.Under(c.Pointer))), true
@@ -139,12 +139,12 @@ func (m *Map) aim(e ui.Event) {
 }
 
 func (m *Map) cursor(c *widget.Context, t widget.Touch) ui.Cursor {
-	switch d := m.Desk; {
+	switch ws := m.Workspace; {
 	case c.Down(ui.KeySpace) || t.Held && m.gesture == nil:
 		return ui.CursorMove
-	case d.Tool != tool.Select || d.Question.IsOpen():
+	case ws.Tool != tool.Select || ws.TagRequest.IsOpen():
 		return ui.CursorCrosshair
-	case d.Piece != nil || d.InSelection(m.Pointer) && !t.Held:
+	case ws.Piece != nil || ws.InSelection(m.Pointer) && !t.Held:
 		return ui.CursorMove
 	}
 	return ui.CursorArrow

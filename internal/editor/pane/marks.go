@@ -11,7 +11,7 @@ import (
 
 // drawMarks marks the objects of each class that the plan does not draw.
 func (m *Map) drawMarks(c *widget.Context) {
-	doc := m.Desk.Doc
+	doc := m.Workspace.Doc
 	for _, class := range level.Classes() {
 		if name := document.Class(class.Name); name == document.Thing || name == document.Lamp || name == document.Segment {
 			continue

@@ -21,21 +21,21 @@ type ghost struct {
 }
 
 func (m *Map) options() plan.Options {
-	d := m.Desk
+	ws := m.Workspace
 	return plan.Options{
-		Storey: d.Doc.Storey, Grid: !m.HideGrid, Secrets: true, Heights: true, Lamps: true, Things: true,
-		Ceilings: d.Tool.Paints() && (d.Hand.Layer == tool.Ceilings || d.Hand.Layer == tool.Heights && d.Hand.Overhead),
+		Storey: ws.Doc.Storey, Grid: !m.HideGrid, Secrets: true, Heights: true, Lamps: true, Things: true,
+		Ceilings: ws.Tool.Paints() && (ws.Material.Layer == tool.Ceilings || ws.Material.Layer == tool.Heights && ws.Material.Overhead),
 	}
 }
 
 func (m *Map) draw(c *widget.Context, t widget.Touch) {
-	w, d := m.World(), m.Desk
+	w, ws := m.World(), m.Workspace
 	m.drawPlan(c, w)
 	m.outlineAbove(c)
-	start := d.Doc.Level.StartPose()
+	start := ws.Doc.Level.StartPose()
 	m.plan.Cone(c.Canvas, m.View, w, m.Camera(), min(5*dda.TileSize, m.View.Points(170)/m.View.Pixels(1)), plan.CameraColor)
 	opacity := 1.0
-	if start.Storey != d.Doc.Storey {
+	if start.Storey != ws.Doc.Storey {
 		opacity = 0.3
 	}
 	plan.Arrow(c.Canvas, m.View, dda.Tiles(start.X, start.Y), start.Angle, ui.Fade(plan.StartColor, opacity))
@@ -45,11 +45,11 @@ func (m *Map) draw(c *widget.Context, t widget.Touch) {
 	}
 	m.drawSpots(c)
 
-	if !d.Cells.Empty() {
-		c.Fill(m.pixels(d.Cells), ui.Fade(widget.Accent, 0.14))
-		m.frame(c, d.Cells, widget.Accent)
+	if !ws.Cells.Empty() {
+		c.Fill(m.pixels(ws.Cells), ui.Fade(widget.Accent, 0.14))
+		m.frame(c, ws.Cells, widget.Accent)
 	}
-	m.drawObject(c, d.Object, widget.Accent)
+	m.drawObject(c, ws.Object, widget.Accent)
 	m.drawHandles(c)
 	if m.Hovered && !c.Down(ui.KeySpace) && (!t.Held || m.gesture != nil) {
 		m.drawPointer(c, t.Held)
@@ -59,7 +59,7 @@ func (m *Map) draw(c *widget.Context, t widget.Touch) {
 
 // outlineAbove draws the edge of the storey overhead, for ramps and lifts to be aimed at.
 func (m *Map) outlineAbove(c *widget.Context) {
-	doc := m.Desk.Doc
+	doc := m.Workspace.Doc
 	if doc.Storey == len(doc.Level.Storeys) || m.View.Zoom < m.View.Points(4) {
 		return
 	}
@@ -107,7 +107,7 @@ func (m *Map) drawObject(c *widget.Context, o document.Object, color texture.Col
 	if o.Class == document.Nothing {
 		return
 	}
-	ends := m.Desk.Doc.Stance(o).Ends
+	ends := m.Workspace.Doc.Stance(o).Ends
 	if o.Class == document.Segment {
 		c.Line(m.screen(ends[0]), m.screen(ends[1]), m.View.Points(2), color)
 		return
@@ -116,12 +116,12 @@ func (m *Map) drawObject(c *widget.Context, o document.Object, color texture.Col
 }
 
 func (m *Map) drawHandles(c *widget.Context) {
-	d := m.Desk
-	for _, handle := range d.Handles(m.View.Points(7) / m.View.Zoom) {
-		at, from := m.screen(handle), m.screen(d.Doc.Stance(d.Object).Ends[0])
-		switch span := at.Sub(from); d.Object.Class {
+	ws := m.Workspace
+	for _, handle := range ws.Handles(m.View.Points(7) / m.View.Zoom) {
+		at, from := m.screen(handle), m.screen(ws.Doc.Stance(ws.Object).Ends[0])
+		switch span := at.Sub(from); ws.Object.Class {
 		case document.Lamp:
-			c.Ring(from, span.Len(), m.View.Points(1.2), ui.Fade(d.Doc.Level.Lights[d.Object.Index].Color, 0.8))
+			c.Ring(from, span.Len(), m.View.Points(1.2), ui.Fade(ws.Doc.Level.Lights[ws.Object.Index].Color, 0.8))
 		case document.Segment:
 		default:
 			rim := from.Add(span.Mul((m.View.ThingRadius() + m.View.Points(4)) / span.Len()))
@@ -134,62 +134,62 @@ func (m *Map) drawHandles(c *widget.Context) {
 
 // drawPointer shows what a click would do, and where.
 func (m *Map) drawPointer(c *widget.Context, held bool) {
-	d, p, faint := m.Desk, m.Pointer, ui.Fade(texture.White, 0.75)
+	ws, p, faint := m.Workspace, m.Pointer, ui.Fade(texture.White, 0.75)
 	switch {
-	case d.Piece != nil:
+	case ws.Piece != nil:
 		m.drawPiece(c)
-	case held && !d.Span.Empty():
-		m.frame(c, d.Span, faint)
-		if end := p.Cell(); d.Tool == tool.Shapes && d.Form == tool.Line && !d.Doc.Pending() { // too long to paint on the way
-			c.Line(m.screen(document.Middle(document.Opposite(end, d.Span))), m.screen(document.Middle(end)), m.View.Points(1.5), faint)
+	case held && !ws.Span.Empty():
+		m.frame(c, ws.Span, faint)
+		if end := p.Cell(); ws.Tool == tool.Shapes && ws.Form == tool.Line && !ws.Doc.Pending() { // too long to paint on the way
+			c.Line(m.screen(document.Middle(document.Opposite(end, ws.Span))), m.screen(document.Middle(end)), m.View.Points(1.5), faint)
 		}
-	case d.Tool.Paints() || d.Tool == tool.Ramp || d.Prompt() != "" && d.Under(p).Class.Row() == nil:
+	case ws.Tool.Paints() || ws.Tool == tool.Ramp || ws.Prompt() != "" && ws.Under(p).Class.Row() == nil:
 		size := 1
-		if d.UsesBrushSize() && p.Mods&ui.Alt == 0 && d.Prompt() == "" {
-			size = d.BrushSize
+		if ws.UsesBrushSize() && p.Mods&ui.Alt == 0 && ws.Prompt() == "" {
+			size = ws.BrushSize
 		}
-		if cells := document.Square(p.Cell(), size).Intersect(d.Doc.Bounds()); !cells.Empty() {
+		if cells := document.Square(p.Cell(), size).Intersect(ws.Doc.Bounds()); !cells.Empty() {
 			m.frame(c, cells, faint)
 		}
-	case held || !p.Cell().In(d.Doc.Bounds()):
-	case d.Tool == tool.Segment:
-		c.Circle(m.screen(d.Snapped(p, document.Segment)), m.View.Points(3.5), texture.White)
-	case d.Under(p).Class != document.Nothing:
-		m.drawObject(c, d.Under(p), ui.Fade(texture.White, 0.5))
-	case d.Tool != tool.Select:
-		m.drawPlacing(c, d.Snapped(p, document.Thing))
+	case held || !p.Cell().In(ws.Doc.Bounds()):
+	case ws.Tool == tool.Segment:
+		c.Circle(m.screen(ws.Snapped(p, document.Segment)), m.View.Points(3.5), texture.White)
+	case ws.Under(p).Class != document.Nothing:
+		m.drawObject(c, ws.Under(p), ui.Fade(texture.White, 0.5))
+	case ws.Tool != tool.Select:
+		m.drawPlacing(c, ws.Snapped(p, document.Thing))
 	}
 }
 
 func (m *Map) drawPlacing(c *widget.Context, place level.Point) {
-	d, at, radius := m.Desk, m.screen(place), m.View.ThingRadius()
-	switch d.Tool {
+	ws, at, radius := m.Workspace, m.screen(place), m.View.ThingRadius()
+	switch ws.Tool {
 	case tool.Thing:
-		picture := m.scene.Textures().Get(d.Doc.Level.Catalog().Resolve(*tool.Held[level.Thing](d)).Sprite).First()
+		picture := m.scene.Textures().Get(ws.Doc.Level.Catalog().Resolve(*tool.Held[level.Thing](ws)).Sprite).First()
 		box := image.Rectangle{Min: at.Round(), Max: at.Round()}.Inset(-int(radius))
 		c.TextureTinted(ui.FitTexture(picture, box), picture, ui.Fade(texture.White, 0.7))
 	case tool.Lamp:
-		lamp := tool.Held[level.Light](d)
+		lamp := tool.Held[level.Light](ws)
 		c.Glow(at, 2*radius, lamp.Color)
 		c.Ring(at, lamp.Radius*m.View.Zoom, m.View.Points(1), ui.Fade(lamp.Color, 0.4))
 	case tool.Decal:
-		decal := *tool.Held[level.Decal](d)
-		d.LayNear(&decal, m.Pointer)
+		decal := *tool.Held[level.Decal](ws)
+		ws.LayNear(&decal, m.Pointer)
 		m.drawMark(c, &decal)
 	case tool.Start:
-		plan.Arrow(c.Canvas, m.View, dda.Tiles(place.X, place.Y), d.Doc.Level.StartPose().Angle, ui.Fade(plan.StartColor, 0.6))
+		plan.Arrow(c.Canvas, m.View, dda.Tiles(place.X, place.Y), ws.Doc.Level.StartPose().Angle, ui.Fade(plan.StartColor, 0.6))
 	}
 }
 
 func (m *Map) drawPiece(c *widget.Context) {
-	area, view := m.Desk.PasteArea(m.Pointer), m.View
+	area, view := m.Workspace.PasteArea(m.Pointer), m.View
 	view.Center = view.Center.Sub(dda.Cell(area.Min).Corner())
-	if piece := m.Desk.Piece; document.LoneObject(piece).Class == document.Segment {
+	if piece := m.Workspace.Piece; document.LoneObject(piece).Class == document.Segment {
 		from, to := piece.Segments[0].From, piece.Segments[0].To
 		c.Line(view.ToScreen(dda.Tiles(from.X, from.Y)), view.ToScreen(dda.Tiles(to.X, to.Y)), view.Points(2), widget.Accent)
 		return
 	}
-	if piece := m.Desk.Piece; m.ghost.world == nil || m.ghost.world.Level != piece {
+	if piece := m.Workspace.Piece; m.ghost.world == nil || m.ghost.world.Level != piece {
 		m.ghost.world = world.New(piece)
 	}
 	options := m.options()

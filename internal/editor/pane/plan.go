@@ -48,7 +48,7 @@ const TrapColor texture.Color = 0xffffc83c
 
 // hatch stripes the cells that cannot be reached, and in another colour the traps. No floor can be mistaken for stripes.
 func (m *Map) hatch(c ui.Canvas, period, width int) {
-	area, origin := m.View.Rect(m.Desk.Doc.Bounds()).Intersect(c.Bounds()), m.View.CellRect(dda.Cell{}).Min
+	area, origin := m.View.Rect(m.Workspace.Doc.Bounds()).Intersect(c.Bounds()), m.View.CellRect(dda.Cell{}).Min
 	m.plan.columns = m.plan.columns[:0]
 	for x := area.Min.X; x < area.Max.X; x++ {
 		m.plan.columns = append(m.plan.columns, m.View.Under(image.Pt(x, 0)).Cell().X)
@@ -58,7 +58,7 @@ func (m *Map) hatch(c ui.Canvas, period, width int) {
 		row, pixels := m.View.Under(image.Pt(0, y)).Cell().Y, c.Frame().Row(y)[area.Min.X:area.Max.X]
 		for from := -(area.Min.X - origin.X + y - origin.Y) % period; from < len(pixels); from += period {
 			for i := max(from, 0); i < min(from+width, len(pixels)); i++ {
-				switch m.Verdict(dda.Cell{X: m.plan.columns[i], Y: row}, m.Desk.Doc.Storey) {
+				switch m.Verdict(dda.Cell{X: m.plan.columns[i], Y: row}, m.Workspace.Doc.Storey) {
 				case reach.Unreachable:
 					pixels[i] = ui.Over(cutOff, pixels[i])
 				case reach.Trap:

@@ -3,8 +3,6 @@ package pane
 import (
 	"image"
 	"math"
-	"slices"
-	"time"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/render"
@@ -19,7 +17,7 @@ import (
 
 // A Preview is the pane that shows the level as the game does, or as a wireframe model.
 type Preview struct {
-	*Stage
+	*Viewer
 	Orbiting, Maximised bool
 	Hovered             bool
 	// Impact is the surface under the pointer, while Hovered.
@@ -29,7 +27,7 @@ type Preview struct {
 	pointed  document.Object
 	renderer *render.Renderer
 	picture  ui.Canvas
-	shown    shot
+	shown    pictureKey
 	orbit    *explain.Orbit
 	gesture  tool.SurfaceGesture
 	// last is where the pointer was at the last event of a drag.
@@ -40,8 +38,8 @@ type Preview struct {
 	flying []ui.Key
 }
 
-// A shot is all that decides the picture. Most frames change none of it.
-type shot struct {
+// A pictureKey is all that decides the picture. Most frames change none of it.
+type pictureKey struct {
 	scene    *render.Scene
 	textures *texture.Set
 	revision uint64
@@ -50,8 +48,8 @@ type shot struct {
 }
 
 // NewPreview returns a pane that must be closed after use.
-func NewPreview(stage *Stage) *Preview {
-	return &Preview{Stage: stage, renderer: render.New(0), orbit: explain.NewOrbit()}
+func NewPreview(viewer *Viewer) *Preview {
+	return &Preview{Viewer: viewer, renderer: render.New(0), orbit: explain.NewOrbit()}
 }
 
 // Close ends the renderer's threads.
@@ -76,7 +74,7 @@ func (p *Preview) Build(c *widget.Context, r image.Rectangle) {
 	if p.Hovered {
 		p.Impact = p.trace(r, c.Pointer)
 		for _, o := range []document.Object{p.decalAt(p.Impact), p.thingAt(r, c.Pointer)} {
-			if p.Desk.Takes(o.Class) {
+			if p.Workspace.Takes(o.Class) {
 				p.pointed = o
 			}
 		}
@@ -111,7 +109,7 @@ func (p *Preview) aim(c *widget.Context, t widget.Touch, r image.Rectangle, pixe
 	a.Pointer = tool.Pointer{At: tilesOf(spot), Mods: c.Mods, Erasing: t.Button == ui.MouseRight, Moved: t.Moved, Done: t.Released && pixel == c.Pointer}
 	a.Below.Cell = image.Pt(-1, -1)
 	if space := p.World().Column(spot.Cell()).SpaceFor(spot.Cell(), spot, a.Z-1e-3); space != nil && a.Surface != world.Nothing {
-		a.Below, _ = p.Desk.Doc.FloorAt(space.Floor.Storey, image.Point(spot.Cell()))
+		a.Below, _ = p.Workspace.Doc.FloorAt(space.Floor.Storey, image.Point(spot.Cell()))
 	}
 	return a
 }
@@ -130,9 +128,9 @@ func (p *Preview) follow(c *widget.Context, t widget.Touch, r image.Rectangle) {
 	case p.gesture != nil:
 		const stride = 4 // pixels between the surfaces that a quick drag paints
 		steps := min(max(int(ui.PointOf(moved).Len())/stride, 1), 256)
-		if p.Desk.Tool == tool.Ramp {
+		if p.Workspace.Tool == tool.Ramp {
 			steps = 1
-			p.Desk.Doc.Revert() // Or the pointer would be on the ramp, and not on the floor that it leads to.
+			p.Workspace.Doc.Revert() // Or the pointer would be on the ramp, and not on the floor that it leads to.
 		}
 		for i := range steps {
 			p.report(p.gesture(p.aim(c, t, r, p.last.Add(moved.Mul(i+1).Div(steps)))))
@@ -151,74 +149,9 @@ func (p *Preview) follow(c *widget.Context, t widget.Touch, r image.Rectangle) {
 // begin returns the gesture of a press on what is under the pointer.
 func (p *Preview) begin(a tool.Aim) tool.SurfaceGesture {
 	if p.pointed.Class == document.Nothing {
-		return p.Desk.BeginOnSurface(a)
+		return p.Workspace.BeginOnSurface(a)
 	}
-	return p.Desk.BeginOnObject(p.pointed, a)
-}
-
-// A thrust is what one key does to the camera: ahead and to the right, up, and round to the right.
-type thrust struct {
-	along    dda.Vec
-	up, turn float64
-}
-
-// thrustOf goes by the keys' places, so that they lie under the same fingers on any keyboard.
-func thrustOf(key ui.Key) (t thrust) {
-	switch key {
-	case ui.KeyW, ui.KeyUp:
-		t.along.X = 1
-	case ui.KeyS, ui.KeyDown:
-		t.along.X = -1
-	case ui.KeyA:
-		t.along.Y = -1
-	case ui.KeyD:
-		t.along.Y = 1
-	case ui.KeyQ:
-		t.up = -1
-	case ui.KeyE:
-		t.up = 1
-	case ui.KeyLeft:
-		t.turn = -1
-	case ui.KeyRight:
-		t.turn = 1
-	}
-	return t
-}
-
-func (p *Preview) fly(c *widget.Context) {
-	e := c.Event()
-	if e.Kind == ui.Press && e.Mods&ui.Ctrl == 0 && !c.Typing() && thrustOf(e.Key) != (thrust{}) {
-		held := slices.Contains(p.flying, e.Key)
-		if held || p.Hovered || p.Maximised {
-			c.Take()
-			if !held {
-				p.flying = append(p.flying, e.Key)
-			}
-		}
-	}
-	if !c.Drawing() || len(p.flying) == 0 {
-		return
-	}
-	const tilesPerSecond, degreesPerSecond, longestStep = 3.5, 130, time.Second / 30
-	seconds := min(c.Input.Elapsed, longestStep).Seconds()
-	if c.Mods&ui.Shift != 0 {
-		seconds *= 3
-	}
-	for _, key := range p.flying {
-		t := thrustOf(key)
-		p.step(t.along.Scale(tilesPerSecond * seconds))
-		p.lift += t.up * dda.TileSize * seconds
-		p.Eye.Angle = math.Mod(p.Eye.Angle+t.turn*degreesPerSecond*seconds, 360)
-	}
-	p.flying = slices.DeleteFunc(p.flying, func(key ui.Key) bool { return !c.Input.Down(key) })
-	c.WakeIn(0)
-}
-
-// step moves the camera some tiles ahead and to the right, through anything in its way.
-func (p *Preview) step(by dda.Vec) {
-	ahead := dda.Heading(p.Eye.Angle)
-	move := ahead.Scale(by.X).Add(ahead.Right().Scale(by.Y))
-	p.Eye.X, p.Eye.Y = p.Eye.X+move.X, p.Eye.Y+move.Y
+	return p.Workspace.BeginOnObject(p.pointed, a)
 }
 
 func (p *Preview) draw(c *widget.Context, t widget.Touch, r image.Rectangle) {
@@ -229,7 +162,7 @@ func (p *Preview) draw(c *widget.Context, t widget.Touch, r image.Rectangle) {
 			"The camera is inside a wall or a floor.\nPoint at the map and press C to move it.")
 		return
 	}
-	if now := (shot{p.scene, p.scene.Textures(), p.revision, camera, r.Size()}); now != p.shown || p.scene.LightBusy() {
+	if now := (pictureKey{p.scene, p.scene.Textures(), p.revision, camera, r.Size()}); now != p.shown || p.scene.LightBusy() {
 		p.picture, p.shown = p.picture.Resized(r.Size()), now
 		p.renderer.Draw(p.picture.Frame(), p.scene, camera)
 	}

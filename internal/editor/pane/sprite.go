@@ -59,12 +59,12 @@ func depthOf(hit world.Impact, view *dda.View) float64 {
 
 // thingAt returns the thing that shows in a pixel, in front of the surface there, or none.
 func (p *Preview) thingAt(r image.Rectangle, pixel image.Point) (found document.Object) {
-	if !p.Desk.Takes(document.Thing) {
+	if !p.Workspace.Takes(document.Thing) {
 		return found
 	}
 	view := p.Camera().View(r.Dx(), r.Dy())
 	nearest := depthOf(p.trace(r, pixel), &view)
-	for i := range p.Desk.Doc.Level.Things {
+	for i := range p.Workspace.Doc.Level.Things {
 		if f := p.figureOf(i, r, &view); f.depth <= nearest && f.covers(pixel) {
 			found, nearest = document.Object{Class: document.Thing, Index: i}, f.depth
 		}
@@ -89,7 +89,7 @@ func (p *Preview) decalAt(hit world.Impact) (found document.Object) {
 
 // Pointed returns the object under the pointer, if the tool has a use for one and an edit has not removed it.
 func (p *Preview) Pointed() document.Object {
-	if !p.Desk.Doc.Has(p.pointed) {
+	if !p.Workspace.Doc.Has(p.pointed) {
 		return document.Object{}
 	}
 	return p.pointed
@@ -100,7 +100,7 @@ func (p *Preview) markThings(c *widget.Context, r image.Rectangle, view *dda.Vie
 	if o := p.Pointed(); o.Class == document.Thing {
 		c.Stroke(p.figureOf(o.Index, r, view).box, c.Hairline(), ui.Fade(texture.White, 0.7))
 	}
-	if o := p.Desk.Object; o.Class == document.Thing && p.Desk.Doc.Has(o) {
+	if o := p.Workspace.Object; o.Class == document.Thing && p.Workspace.Doc.Has(o) {
 		f := p.figureOf(o.Index, r, view)
 		if seen := f.box.Intersect(r); !seen.Empty() && f.depth <= depthOf(p.trace(r, ui.Middle(seen).Round()), view) {
 			c.Stroke(f.box, 2*c.Hairline(), widget.Accent)

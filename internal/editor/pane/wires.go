@@ -34,13 +34,13 @@ func (w *wiring) catchUp(doc *document.Document) {
 // drawWires marks the tags, and draws an arrow from each cause to each of its effects. Those of the trigger that is open
 // stand out, and those on other storeys are faint.
 func (m *Map) drawWires(c *widget.Context) {
-	d := m.Desk
-	m.wiring.catchUp(d.Doc)
+	ws := m.Workspace
+	m.wiring.catchUp(ws.Doc)
 	for _, link := range m.wiring.links {
 		opacity, width := 0.75, 1.5
-		if link.Trigger+1 == d.Trigger {
+		if link.Trigger+1 == ws.Trigger {
 			opacity, width = 1, 2.5
-		} else if link.From.Storey != d.Doc.Storey && link.To.Storey != d.Doc.Storey {
+		} else if link.From.Storey != ws.Doc.Storey && link.To.Storey != ws.Doc.Storey {
 			opacity = 0.2
 		}
 		m.arrow(c, m.screen(link.From.At), m.screen(link.To.At), width, ui.Fade(wireColor, opacity))
@@ -49,7 +49,7 @@ func (m *Map) drawWires(c *widget.Context) {
 	for _, tag := range m.wiring.tags {
 		labelled := !legible
 		for _, site := range m.wiring.sites[tag] {
-			if site.Storey != d.Doc.Storey {
+			if site.Storey != ws.Doc.Storey {
 				continue
 			}
 			top := m.screen(site.At).Sub(ui.Pt(0, m.View.ThingRadius())).Round()
@@ -87,7 +87,7 @@ func (m *Map) arrow(c *widget.Context, from, to ui.Point, points float64, color 
 
 // drawSpots shows the device that is half made.
 func (m *Map) drawSpots(c *widget.Context) {
-	for _, spot := range m.Desk.Spots {
+	for _, spot := range m.Workspace.Spots {
 		m.frame(c, spot.Cells, wireColor)
 		if m.Hovered {
 			m.arrow(c, m.screen(spot.Middle()), m.screen(m.Pointer.At), 2, wireColor)
@@ -97,7 +97,7 @@ func (m *Map) drawSpots(c *widget.Context) {
 
 // drawPrompt says, over the top of the map, what the next click is for.
 func (m *Map) drawPrompt(c *widget.Context) {
-	prompt, area := m.Desk.Prompt(), c.Pad(m.View.Area, 8, 6)
+	prompt, area := m.Workspace.Prompt(), c.Pad(m.View.Area, 8, 6)
 	if prompt == "" {
 		return
 	}

@@ -117,9 +117,9 @@ func (a *animator) weapon(f form, r image.Rectangle, weapon level.Weapon) {
 		flight = min(distance/weapon.Speed, 2)
 	}
 	muzzle, since := ui.Pt(target.X, float64(r.Max.Y)-0.6*tile), math.Mod(now, weapon.Reload)
-	for shot := min(int((flight+impactSeconds)/weapon.Reload), 16); shot >= 0; shot-- {
-		age := since + float64(shot)*weapon.Reload
-		strays := rand.New(rand.NewPCG(uint64(now/weapon.Reload)-uint64(shot), 0))
+	for pictureKey := min(int((flight+impactSeconds)/weapon.Reload), 16); pictureKey >= 0; pictureKey-- {
+		age := since + float64(pictureKey)*weapon.Reload
+		strays := rand.New(rand.NewPCG(uint64(now/weapon.Reload)-uint64(pictureKey), 0))
 		for range weapon.Pellets {
 			end := target.Add(ui.Pt((strays.Float64()-0.5)*min(weapon.Spread, 90)*math.Pi/180*distance, (strays.Float64()-0.5)*min(weapon.Spread/60, 0.3)).Mul(tile))
 			if age < flight {

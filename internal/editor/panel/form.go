@@ -27,8 +27,8 @@ type formState struct {
 	pictures *Pictures
 	// names returns what a key that names something could say.
 	names func(level.Spec) []string
-	// question, unless it is nil, lets a tag be picked on the map.
-	question *tool.Question
+	// tagRequest, unless it is nil, lets a tag be picked on the map.
+	tagRequest *tool.TagRequest
 	// unfolded has the groups that the user has opened or shut, and wasOpen those that were open in the last pass.
 	unfolded, wasOpen map[string]bool
 	// search is what has been typed in the list of names that is open.
@@ -37,8 +37,8 @@ type formState struct {
 	awaited string
 }
 
-func newFormState(pictures *Pictures, names func(level.Spec) []string, question *tool.Question) *formState {
-	return &formState{pictures: pictures, names: names, question: question, unfolded: map[string]bool{}, wasOpen: map[string]bool{}}
+func newFormState(pictures *Pictures, names func(level.Spec) []string, tagRequest *tool.TagRequest) *formState {
+	return &formState{pictures: pictures, names: names, tagRequest: tagRequest, unfolded: map[string]bool{}, wasOpen: map[string]bool{}}
 }
 
 // within returns the form for a part that may be on show several times.

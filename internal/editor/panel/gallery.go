@@ -23,21 +23,21 @@ type swatch struct {
 	tile *level.Tile
 }
 
-const ownShelf = "From the pack"
+const ownSection = "From the pack"
 
-// A shelf is swatches under a heading. A swatch has the id "GALLERY/SHELF/LABEL".
-type shelf struct {
+// A section is swatches under a heading. A swatch has the id "GALLERY/SECTION/LABEL".
+type section struct {
 	title string
 	// wide gives each swatch a row of its own, with its tip beside it.
 	wide     bool
 	swatches []swatch
 }
 
-// shelves returns the stock pictures of some roles, and then the packs' own.
-func (p *Pictures) shelves(roles []texture.Role, swatchOf func(name string) swatch) []shelf {
-	var shelves []shelf
+// sections returns the stock pictures of some roles, and then the packs' own.
+func (p *Pictures) sections(roles []texture.Role, swatchOf func(name string) swatch) []section {
+	var sections []section
 	add := func(title string, uses []texture.Use, wanted func(texture.Use) bool) {
-		s := shelf{title: title}
+		s := section{title: title}
 		for _, use := range uses {
 			if wanted(use) {
 				w := swatchOf(use.Name)
@@ -45,7 +45,7 @@ func (p *Pictures) shelves(roles []texture.Role, swatchOf func(name string) swat
 				s.swatches = append(s.swatches, w)
 			}
 		}
-		shelves = append(shelves, s)
+		sections = append(sections, s)
 	}
 	for _, role := range roles {
 		add(role.String(), p.stock, func(use texture.Use) bool { return use.Role == role && !p.poses[use.Name] })
@@ -54,23 +54,23 @@ func (p *Pictures) shelves(roles []texture.Role, swatchOf func(name string) swat
 		add("Weapons from the pack", p.held, func(use texture.Use) bool { return !p.poses[use.Name] })
 	}
 	// A figure that has poses is no wall.
-	add(ownShelf, p.others, func(use texture.Use) bool { return use.Role != texture.Enemy || roles == nil || roles[0].IsSprite() })
-	return shelves
+	add(ownSection, p.others, func(use texture.Use) bool { return use.Role != texture.Enemy || roles == nil || roles[0].IsSprite() })
+	return sections
 }
 
 // gallery shows the swatches that match a search.
-func (p *Pictures) gallery(c *widget.Context, id string, r image.Rectangle, search string, shelves []shelf) {
+func (p *Pictures) gallery(c *widget.Context, id string, r image.Rectangle, search string, sections []section) {
 	words := strings.Fields(strings.ToLower(search))
 	lacksAWord := func(w swatch) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(strings.ToLower(w.label+" "+w.picture), word) })
 	}
 	const few = 48 // pictures: a maker's own come first, but a download's would bury all else
-	if i := slices.IndexFunc(shelves, func(s shelf) bool { return s.title == ownShelf && len(s.swatches) <= few }); i > 1 {
-		shelves = slices.Concat(shelves[:1], shelves[i:i+1], shelves[1:i], shelves[i+1:])
+	if i := slices.IndexFunc(sections, func(s section) bool { return s.title == ownSection && len(s.swatches) <= few }); i > 1 {
+		sections = slices.Concat(sections[:1], sections[i:i+1], sections[1:i], sections[i+1:])
 	}
 	c.Scroll(id, r, func(f *widget.Form) {
 		top, gap := f.Rest.Min.Y, c.Px(widget.Gap)
-		for _, s := range shelves {
+		for _, s := range sections {
 			swatches := slices.DeleteFunc(s.swatches, lacksAWord)
 			if len(swatches) > 0 {
 				f.Heading(s.title)

@@ -21,15 +21,15 @@ import (
 type GamePage struct {
 	Project  *project.Project
 	Pictures *Pictures
-	// Open is the path in the game of the level on the desk.
+	// Open is the path in the game of the level in the workspace.
 	Open string
 	// Card describes a level, or returns nil while that is being found out.
 	Card func(level string) *Card
 	// Still returns the title, or a page unless that is nil, as it was last drawn. It is nil until it has been.
 	Still func(page *level.Page, size image.Point) *render.Frame
 	// These leave the page, or open dialogs.
-	EditLevel                     func(level string)
-	NewLevel, AddLevel, AddMedium func()
+	EditLevel                        func(level string)
+	NewLevel, AddLevel, AddMediaFile func()
 
 	forms *formState
 	part  part

@@ -14,7 +14,7 @@ func (p *GamePage) mediaForm(f form) {
 		"Each is known by its file's name, and one with a stock name, such as brick.png or shot.wav, replaces the stock one.")
 	f.Space(widget.Gap)
 	if f.Button(f.Next(f.Px(28)), widget.Button{Label: "Add a picture or a sound…"}) {
-		p.AddMedium()
+		p.AddMediaFile()
 	}
 	f.Heading("Sounds")
 	var sounds []string
@@ -33,7 +33,7 @@ func (p *GamePage) mediaForm(f form) {
 }
 
 func (p *GamePage) mediaView(f form) {
-	pictures := shelf{title: "Pictures"}
+	pictures := section{title: "Pictures"}
 	for _, pack := range p.ownPacks() {
 		for _, name := range pack.Names() {
 			pictures.swatches = append(pictures.swatches, swatch{label: name, picture: name, choose: func() {}})
@@ -43,7 +43,7 @@ func (p *GamePage) mediaView(f form) {
 		f.caption("The game has no pictures of its own yet.")
 		return
 	}
-	p.Pictures.gallery(f.Context, "game/pictures", f.Rest.Inset(-f.Px(widget.Margin)), "", []shelf{pictures})
+	p.Pictures.gallery(f.Context, "game/pictures", f.Rest.Inset(-f.Px(widget.Margin)), "", []section{pictures})
 }
 
 // ownPacks returns those in use that lie in the game's folder.

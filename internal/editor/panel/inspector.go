@@ -11,8 +11,8 @@ import (
 
 // An Inspector is the panel in which values are edited: those of what is selected or in hand, and the level's own.
 type Inspector struct {
-	Desk     *tool.Desk
-	Pictures *Pictures
+	Workspace *tool.Workspace
+	Pictures  *Pictures
 	// Pack names the level's pack, and Packs lists those to choose among. Levels lists what an exit could lead to.
 	Pack   func() string
 	Packs  func() []widget.Item
@@ -59,30 +59,30 @@ const (
 
 // Build shows the panel.
 func (in *Inspector) Build(c *widget.Context, r image.Rectangle) {
-	d := in.Desk
+	ws := in.Workspace
 	if in.forms == nil {
-		in.forms = newFormState(in.Pictures, in.names, &d.Question)
+		in.forms = newFormState(in.Pictures, in.names, &ws.TagRequest)
 		in.listed = map[level.Referent][]string{}
 	}
-	if now := (selection{d.Object, d.Cells}); now != in.shown {
+	if now := (selection{ws.Object, ws.Cells}); now != in.shown {
 		in.shown = now
-		if d.HasSelection() {
+		if ws.HasSelection() {
 			in.page = selectionPage
 		}
 	}
-	if d.Made > in.made || d.Question.Field != "" && !d.HasSelection() && in.page != eventsPage {
+	if ws.Made > in.made || ws.TagRequest.Field != "" && !ws.HasSelection() && in.page != eventsPage {
 		in.page, in.reveals = eventsPage, true
 	}
-	if d.Made > in.made && tool.Devices()[d.Device].Name == tool.SignDevice {
+	if ws.Made > in.made && tool.Devices()[ws.Device].Name == tool.SignDevice {
 		in.forms.awaited = "action 0/Say"
 	}
-	in.made = d.Made
+	in.made = ws.Made
 	titles := []string{"In hand", "Level", "Look", "Kinds", "Events"}
-	if d.HasSelection() || d.Tool == tool.Select {
+	if ws.HasSelection() || ws.Tool == tool.Select {
 		titles[selectionPage] = "Selection"
 	}
 	if c.Tabs("inspector", widget.CutTop(&r, c.Px(32)), titles, &in.page) {
-		d.Question = tool.Question{}
+		ws.TagRequest = tool.TagRequest{}
 	}
 	pages := []func(form){selectionPage: in.selectionPage, levelPage: in.levelPage, lookPage: in.lookPage, kindsPage: in.kindsPage, eventsPage: in.eventsPage}
 	in.scroll, in.height = "inspector/"+titles[in.page]+"/page", r.Dy()
@@ -97,7 +97,7 @@ func (in *Inspector) names(spec level.Spec) []string {
 	if spec.Refers == level.ToLevel {
 		return in.Levels()
 	}
-	return namesIn(in.Desk.Doc.Level, in.Pictures, spec)
+	return namesIn(in.Workspace.Doc.Level, in.Pictures, spec)
 }
 
 func (in *Inspector) report(err error) {

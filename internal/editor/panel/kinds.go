@@ -9,12 +9,12 @@ import (
 )
 
 func (in *Inspector) kinds() roster[level.Kind] {
-	doc := in.Desk.Doc
+	doc := in.Workspace.Doc
 	return kindRoster(doc.History, &doc.Level.Kinds, doc.Level, &in.kind, in.kindRenamed)
 }
 
 func (in *Inspector) weapons() roster[level.Weapon] {
-	doc := in.Desk.Doc
+	doc := in.Workspace.Doc
 	return weaponRoster(doc.History, &doc.Level.Weapons, doc.Level, &in.weapon, func(from, to string) {
 		in.showsWeapons = true
 		if from != "" && to != "" {
@@ -47,16 +47,16 @@ func (in *Inspector) kindsPage(f form) {
 		in.kinds().menu(f)
 		in.kinds().edit(f, "The things of this kind go with it")
 	}
-	if l := in.Desk.Doc.Level; len(l.Kinds)+len(l.Weapons) == 0 {
+	if l := in.Workspace.Doc.Level; len(l.Kinds)+len(l.Weapons) == 0 {
 		f.Note(widget.Muted, "Make a new enemy, item, decoration or weapon from one that is like it. Those on a game's page are for all its levels.")
 	}
 }
 
 func (in *Inspector) kindRenamed(from, to string) {
-	d, l := in.Desk, in.Desk.Doc.Level
+	ws, l := in.Workspace, in.Workspace.Doc.Level
 	if _, remains := l.Catalog().Find(from); to == "" && !remains && from != "" {
 		l.Things = slices.DeleteFunc(l.Things, func(thing level.Thing) bool { return thing.Kind == from })
-		d.Deselect()
+		ws.Deselect()
 	}
 	if to == "" {
 		return
@@ -64,7 +64,7 @@ func (in *Inspector) kindRenamed(from, to string) {
 	if from != "" {
 		l.Rename(level.ToKind, from, to)
 	} else {
-		d.Choose(tool.Thing)
+		ws.Choose(tool.Thing)
 	}
-	*tool.Held[level.Thing](d) = level.Thing{Kind: to}
+	*tool.Held[level.Thing](ws) = level.Thing{Kind: to}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func (in *Inspector) levelPage(f form) {
-	doc, l := in.Desk.Doc, in.Desk.Doc.Level
+	doc, l := in.Workspace.Doc, in.Workspace.Doc.Level
 	f.Heading("This level")
 	changed := f.fields(l, special{
 		"pack": func(field level.Field) {
@@ -43,7 +43,7 @@ func (in *Inspector) levelPage(f form) {
 
 // storey edits the present storey, which keeps between those below and above it.
 func (in *Inspector) storey(f form) {
-	doc, l, number := in.Desk.Doc, in.Desk.Doc.Level, in.Desk.Doc.Storey
+	doc, l, number := in.Workspace.Doc, in.Workspace.Doc.Level, in.Workspace.Doc.Storey
 	if number == 0 {
 		return
 	}
@@ -64,7 +64,7 @@ func (in *Inspector) storey(f form) {
 
 // notes edits the author's own keys.
 func (in *Inspector) notes(f form) {
-	doc, l := in.Desk.Doc, in.Desk.Doc.Level
+	doc, l := in.Workspace.Doc, in.Workspace.Doc.Level
 	f.Heading("Your own notes")
 	for i, note := range l.Meta {
 		row, id := f.Row(note.Key, ""), "note "+note.Key
@@ -98,7 +98,7 @@ func (in *Inspector) notes(f form) {
 
 func (in *Inspector) lookPage(f form) {
 	f.Heading("Gradients, fog and light")
-	if f.fields(&in.Desk.Doc.Level.Look, nil) {
-		in.Desk.Doc.Touch("Edit look")
+	if f.fields(&in.Workspace.Doc.Level.Look, nil) {
+		in.Workspace.Doc.Touch("Edit look")
 	}
 }

@@ -18,15 +18,15 @@ var iconTarget = widget.Icon{{8, 8, 4}, {8, 1.5, 8, 5}, {8, 11, 8, 14.5}, {1.5, 
 
 // name shows the name of a tag, a kind, a sound or the like, and lets another be chosen or typed.
 func (f form) name(id string, r image.Rectangle, spec level.Spec, name *string) {
-	if q := f.question; q != nil && spec.Refers == level.ToTag && spec.Bearers != 0 {
+	if q := f.tagRequest; q != nil && spec.Refers == level.ToTag && spec.Bearers != 0 {
 		if q.Field == id && q.Answer != "" {
-			*name, *q = q.Answer, tool.Question{}
+			*name, *q = q.Answer, tool.TagRequest{}
 		}
 		pick := widget.Button{Label: id + "/pick", Tip: "Pick it on the map", Icon: iconTarget, Bare: true, On: q.Field == id}
 		if f.Button(widget.CutRight(&r, f.Px(26)), pick) {
-			*q = tool.Question{}
+			*q = tool.TagRequest{}
 			if !pick.On {
-				*q = tool.Question{Field: id, Bearers: spec.Bearers}
+				*q = tool.TagRequest{Field: id, Bearers: spec.Bearers}
 			}
 		}
 	}

@@ -10,23 +10,23 @@ import (
 )
 
 func (in *Inspector) selectionPage(f form) {
-	switch d := in.Desk; {
-	case d.Object.Class != document.Nothing:
+	switch ws := in.Workspace; {
+	case ws.Object.Class != document.Nothing:
 		in.objectPage(f)
-	case !d.Cells.Empty():
+	case !ws.Cells.Empty():
 		in.cellsPage(f)
-	case d.InHand[d.Tool.Class()] != nil:
-		f.Heading(Capital(string(d.Tool.Class())) + " to place")
-		f.fields(d.InHand[d.Tool.Class()], special{"x": nil, "y": nil, "from": nil, "to": nil, "on": nil, "storey": nil})
-	case d.Tool.Paints():
+	case ws.InHand[ws.Tool.Class()] != nil:
+		f.Heading(Capital(string(ws.Tool.Class())) + " to place")
+		f.fields(ws.InHand[ws.Tool.Class()], special{"x": nil, "y": nil, "from": nil, "to": nil, "on": nil, "storey": nil})
+	case ws.Tool.Paints():
 		in.handPage(f)
-	case d.Tool == tool.Ramp:
+	case ws.Tool == tool.Ramp:
 		f.Heading("Ramp or stairs")
 		f.Note(widget.Muted, "Drag from one floor to another. The cells between them become the way up, as wide as you drag. "+
 			"To reach a storey, end within its blue outline.")
-	case d.Tool == tool.Wire:
-		f.Heading(tool.Devices()[d.Device].Name)
-		f.Note(widget.Muted, tool.Devices()[d.Device].Tip+". The line above the map says what to click.")
+	case ws.Tool == tool.Wire:
+		f.Heading(tool.Devices()[ws.Device].Name)
+		f.Note(widget.Muted, tool.Devices()[ws.Device].Tip+". The line above the map says what to click.")
 	default:
 		f.Heading("Nothing is selected")
 		f.Note(widget.Muted, "Click a cell or an object on the map, or drag across some cells.")
@@ -34,14 +34,14 @@ func (in *Inspector) selectionPage(f form) {
 }
 
 func (in *Inspector) objectPage(f form) {
-	d, doc, l, class := in.Desk, in.Desk.Doc, in.Desk.Doc.Level, string(in.Desk.Object.Class)
+	ws, doc, l, class := in.Workspace, in.Workspace.Doc, in.Workspace.Doc.Level, string(in.Workspace.Object.Class)
 	rows := special{"storey": func(field level.Field) {
 		field.Max = float64(len(l.Storeys))
 		if field.Max > 0 || isGiven(field) {
 			f.field(field)
 		}
 	}}
-	entry := d.Object.In(l)
+	entry := ws.Object.In(l)
 	if entry == nil {
 		f.Heading("The player's start")
 		if pose := l.StartPose(); f.fields(&pose, rows) {
@@ -57,7 +57,7 @@ func (in *Inspector) objectPage(f form) {
 		doc.FollowTag(tag, *level.TagOf(entry))
 		switch entry := entry.(type) {
 		case *level.Light: // The next is likely to match.
-			next := tool.Held[level.Light](d)
+			next := tool.Held[level.Light](ws)
 			next.Color = entry.Color
 			next.Radius = entry.Radius
 			next.Z = entry.Z
@@ -71,6 +71,6 @@ func (in *Inspector) objectPage(f form) {
 	in.triggersOf(f, tag)
 	f.Space(widget.Gap)
 	if f.button(widget.Button{Label: "Delete " + class}) {
-		in.report(d.Delete())
+		in.report(ws.Delete())
 	}
 }

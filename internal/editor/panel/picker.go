@@ -73,12 +73,12 @@ func (p *Pictures) field(c *widget.Context, id string, r image.Rectangle, name *
 		option := func(picture string) swatch {
 			return swatch{chosen: strings.EqualFold(picture, *name), sprite: role.IsSprite(), choose: func() { *name = picture; c.ClosePopup() }}
 		}
-		shelves := p.shelves(rolesFrom(role), option)
+		sections := p.sections(rolesFrom(role), option)
 		if none != "" {
 			empty := option("")
 			empty.label, empty.tip, empty.emblem = "None", none, nothing
-			shelves[0].swatches = slices.Insert(shelves[0].swatches, 0, empty)
+			sections[0].swatches = slices.Insert(sections[0].swatches, 0, empty)
 		}
-		p.gallery(c, gallery, card, p.picker.search, shelves)
+		p.gallery(c, gallery, card, p.picker.search, sections)
 	})
 }

@@ -113,15 +113,7 @@ type figure struct {
 
 func figureOf(picture *texture.Texture) figure {
 	mip := picture.Mips[texture.MaxDetail]
-	f := figure{picture: picture, size: image.Pt(1<<mip.LogWidth, 1<<mip.LogHeight)}
-	for y := range f.size.Y {
-		for x := range f.size.X {
-			if picture.Texel(mip, x, y) != 0 {
-				f.solid = f.solid.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
-	return f
+	return figure{picture, image.Pt(1<<mip.LogWidth, 1<<mip.LogHeight), ui.Inked(picture, mip)}
 }
 
 // fit returns where to draw the whole picture so that the figure fills a box.

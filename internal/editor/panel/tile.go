@@ -57,7 +57,7 @@ func borrowed[T any](f form, key string, value *T) {
 
 // handPage edits what the painting tools put down.
 func (in *Inspector) handPage(f form) {
-	h := &in.Desk.Hand
+	h := &in.Workspace.Material
 	switch h.Layer {
 	case tool.Tiles:
 		f.Heading("Tile to paint with")
@@ -65,7 +65,7 @@ func (in *Inspector) handPage(f form) {
 		if h.Fitted {
 			unset = "As it is"
 		}
-		f.tile(&tile, unset, in.Desk.Doc.Storey > 0)
+		f.tile(&tile, unset, in.Workspace.Doc.Storey > 0)
 		if tile != h.Tile {
 			h.Tile, h.Tile.Char = tile, 0
 		}
@@ -92,9 +92,9 @@ func (in *Inspector) handPage(f form) {
 
 // cellsPage edits the selected cells. It shows the tile of one of them, and gives all of them whatever is changed.
 func (in *Inspector) cellsPage(f form) {
-	d, doc := in.Desk, in.Desk.Doc
-	cell, title := d.Cells.Min, fmt.Sprintf("Cell %d, %d", d.Cells.Min.X, d.Cells.Min.Y)
-	size, these := d.Cells.Size(), "This cell"
+	ws, doc := in.Workspace, in.Workspace.Doc
+	cell, title := ws.Cells.Min, fmt.Sprintf("Cell %d, %d", ws.Cells.Min.X, ws.Cells.Min.Y)
+	size, these := ws.Cells.Size(), "This cell"
 	if size.X*size.Y > 1 {
 		cell, title, these = cell.Add(size.Div(2)), fmt.Sprintf("%d × %d cells", size.X, size.Y), "Selection"
 	}
@@ -127,7 +127,7 @@ func (in *Inspector) cellsPage(f form) {
 		}; isAsSolid(edited) {
 			paint = paint.Where(isAsSolid)
 		}
-		in.report(doc.Paint("Edit cells", document.Box(d.Cells), paint))
+		in.report(doc.Paint("Edit cells", document.Box(ws.Cells), paint))
 	}
 	doc.FollowTag(tile.Tag, edited.Tag)
 	in.triggersOf(f, tile.Tag)
@@ -143,7 +143,7 @@ func (in *Inspector) character(f form, tile *level.Tile) {
 	}
 	if f.TextField(label, row, &text, "") && text != "" {
 		char, _ := utf8.DecodeLastRuneInString(text)
-		if char != tile.Char && !in.Desk.Doc.Level.IsFree(char) {
+		if char != tile.Char && !in.Workspace.Doc.Level.IsFree(char) {
 			in.report(fmt.Errorf("%q is taken, or cannot stand for a tile", char))
 			return
 		}

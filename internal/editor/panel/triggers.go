@@ -16,7 +16,7 @@ import (
 
 // eventsPage lists all the triggers, and the tags and flags that join them.
 func (in *Inspector) eventsPage(f form) {
-	d, l := in.Desk, in.Desk.Doc.Level
+	ws, l := in.Workspace, in.Workspace.Doc.Level
 	f.Heading("Triggers")
 	if len(l.Triggers) == 0 {
 		f.Note(widget.Muted, "Nothing happens in this level yet. The palette's Events tab has levers, lifts, ambushes and more, ready made.")
@@ -28,8 +28,8 @@ func (in *Inspector) eventsPage(f form) {
 	}
 	if f.Button(f.Wide(), widget.Button{Label: "New trigger"}) {
 		l.Triggers = append(l.Triggers, level.Trigger{On: level.OnStart, Do: []level.Action{level.NewAction("say", "Hello")}})
-		d.Trigger = len(l.Triggers)
-		d.Doc.Touch("New trigger")
+		ws.Trigger = len(l.Triggers)
+		ws.Doc.Touch("New trigger")
 	}
 	in.renames(f, "Tags", level.ToTag)
 	in.renames(f, "Flags", level.ToFlag)
@@ -38,7 +38,7 @@ func (in *Inspector) eventsPage(f form) {
 // triggersOf lists the triggers that a tag sets off or is the target of.
 func (in *Inspector) triggersOf(f form, tag string) {
 	first := true
-	for i, t := range in.Desk.Doc.Level.Triggers {
+	for i, t := range in.Workspace.Doc.Level.Triggers {
 		if document.Concerns(&t, tag) {
 			if first {
 				f.Heading("Triggers")
@@ -53,8 +53,8 @@ func (in *Inspector) triggersOf(f form, tag string) {
 
 // trigger shows a trigger as a sentence that opens into its form. It reports whether it has removed the trigger.
 func (in *Inspector) trigger(f form, i int) (removed bool) {
-	d, l := in.Desk, in.Desk.Doc.Level
-	t, open, width := &l.Triggers[i], d.Trigger == i+1, f.Rest.Dx()-f.Px(16)
+	ws, l := in.Workspace, in.Workspace.Doc.Level
+	t, open, width := &l.Triggers[i], ws.Trigger == i+1, f.Rest.Dx()-f.Px(16)
 	cause, effect := Cause(t), Effect(t)
 	if open {
 		effect = ""
@@ -67,9 +67,9 @@ func (in *Inspector) trigger(f form, i int) (removed bool) {
 	if f.Visible(card) {
 		f.Box(card, widget.Sheet)
 		if f.ListRow(fmt.Sprint("trigger ", i), card, open).Clicked {
-			d.Trigger, d.Question = i+1, tool.Question{}
+			ws.Trigger, ws.TagRequest = i+1, tool.TagRequest{}
 			if open {
-				d.Trigger = 0
+				ws.Trigger = 0
 			}
 		}
 		text := f.Pad(card, 8, 6)
@@ -93,23 +93,23 @@ func (in *Inspector) trigger(f form, i int) (removed bool) {
 		t.Tag = ""
 	}
 	if in.actions(f, t) || changed {
-		d.Doc.Touch("Edit trigger")
+		ws.Doc.Touch("Edit trigger")
 	}
 	row := f.Wide()
 	if f.Button(widget.CutRight(&row, f.Px(104)), widget.Button{Label: "Delete trigger"}) {
 		l.Triggers = slices.Delete(l.Triggers, i, i+1)
-		d.Trigger = 0
+		ws.Trigger = 0
 		removed = true
-		d.Doc.Touch("Delete trigger")
+		ws.Doc.Touch("Delete trigger")
 	}
 	widget.CutRight(&row, f.Px(widget.Gap))
 	f.Dropdown("Add action", row, "Add an action…", func() (items []widget.Item) {
 		for _, verb := range l.Verbs() {
 			items = append(items, widget.Item{Label: verb.Keys[0].Label, Do: func() {
 				t.Do = append(t.Do, verb.New())
-				d.Doc.Touch("Add action")
+				ws.Doc.Touch("Add action")
 				if key := verb.Keys[0]; key.Refers == level.ToTag {
-					d.Question = tool.Question{Field: fmt.Sprint("action ", len(t.Do)-1, "/", key.Label), Bearers: key.Bearers}
+					ws.TagRequest = tool.TagRequest{Field: fmt.Sprint("action ", len(t.Do)-1, "/", key.Label), Bearers: key.Bearers}
 				}
 			}})
 		}
@@ -143,7 +143,7 @@ func (in *Inspector) actions(f form, t *level.Trigger) (changed bool) {
 
 // renames lists the names of one sort. Typing over one renames it wherever it is used.
 func (in *Inspector) renames(f form, title string, sort level.Referent) {
-	doc := in.Desk.Doc
+	doc := in.Workspace.Doc
 	if !f.fold(title, false) {
 		return
 	}

@@ -20,8 +20,8 @@ import (
 	"github.com/gridcast/gridcast/engine/texture/imagefile"
 )
 
-// A Medium is a picture or a sound on its way into a pack.
-type Medium struct {
+// A MediaFile is a picture or a sound on its way into a pack.
+type MediaFile struct {
 	// Path is where it comes from, and Name what it will be known by.
 	Path, Name string
 	// Picture is nil for a sound, and Length is zero for a picture.
@@ -34,12 +34,12 @@ type Medium struct {
 	isRedrawn bool
 }
 
-// IsMedium reports whether a file has the name of a picture or a sound.
-func IsMedium(path string) bool { return imagefile.IsPicture(path) || audio.IsSound(path) }
+// IsMediaFile reports whether a file has the name of a picture or a sound.
+func IsMediaFile(path string) bool { return imagefile.IsPicture(path) || audio.IsSound(path) }
 
-// ReadMedium reads a picture or a sound, and refuses one that a pack could not use.
-func ReadMedium(path string) (m *Medium, err error) {
-	m = &Medium{Path: path, Name: Slug(file.Stem(path))}
+// ReadMediaFile reads a picture or a sound, and refuses one that a pack could not use.
+func ReadMediaFile(path string) (m *MediaFile, err error) {
+	m = &MediaFile{Path: path, Name: Slug(file.Stem(path))}
 	if audio.IsSound(path) {
 		if m.data, err = file.Read(path, texture.MaxSoundBytes); err == nil {
 			m.Length, err = audio.Length(m.data)
@@ -54,14 +54,14 @@ func ReadMedium(path string) (m *Medium, err error) {
 }
 
 // Redraw gives it another picture, which becomes a PNG.
-func (m *Medium) Redraw(picture image.Image) {
+func (m *MediaFile) Redraw(picture image.Image) {
 	var data bytes.Buffer
 	_ = png.Encode(&data, picture) // It fails only with its writer.
 	m.Picture, m.data, m.isRedrawn = picture, data.Bytes(), true
 }
 
 // FileName returns what its file is called in the pack.
-func (m *Medium) FileName() string {
+func (m *MediaFile) FileName() string {
 	if m.isRedrawn {
 		return m.Name + "-turned.png"
 	}
@@ -69,19 +69,19 @@ func (m *Medium) FileName() string {
 }
 
 // Displaces reports whether the pack in a folder has another file where this one would go.
-func (m *Medium) Displaces(folder string) bool {
+func (m *MediaFile) Displaces(folder string) bool {
 	_, err := file.FolderTree(folder).Find(m.FileName())
 	return err == nil && !file.IsWithin(m.Path, folder) && !m.isIn(folder)
 }
 
-func (m *Medium) isIn(folder string) bool {
+func (m *MediaFile) isIn(folder string) bool {
 	data, err := file.FolderTree(folder).Read(m.FileName(), len(m.data))
 	return err == nil && bytes.Equal(data, m.data)
 }
 
 // CopyInto puts it in the pack in a folder, and its cuts in that pack's pack.toml. Unless it is to replace the file
 // that it displaces, it gets another Name if the pack has that one. If it fails, nothing has changed.
-func (m *Medium) CopyInto(folder string, replace bool) error {
+func (m *MediaFile) CopyInto(folder string, replace bool) error {
 	var batch file.Batch
 	tree, manifest := file.FolderTree(folder), texture.ManifestName
 	pack, err := texture.Open(folder)
@@ -113,7 +113,7 @@ func (m *Medium) CopyInto(folder string, replace bool) error {
 }
 
 // place adds the file to a batch unless the pack, which may be nil, has it already. It returns its path in the pack.
-func (m *Medium) place(batch *file.Batch, folder string, pack *texture.Pack, replace bool) string {
+func (m *MediaFile) place(batch *file.Batch, folder string, pack *texture.Pack, replace bool) string {
 	if within, err := filepath.Rel(file.Resolve(folder), file.Resolve(m.Path)); err == nil && filepath.IsLocal(within) && !m.isRedrawn {
 		if len(m.Cuts) == 0 {
 			m.Name = file.Stem(within)
@@ -132,7 +132,7 @@ func (m *Medium) place(batch *file.Batch, folder string, pack *texture.Pack, rep
 	return name
 }
 
-func (m *Medium) definitions(picture string) map[string]texture.Definition {
+func (m *MediaFile) definitions(picture string) map[string]texture.Definition {
 	named := map[string]texture.Definition{}
 	for ending, d := range m.Cuts {
 		d.Files = []string{picture}

@@ -17,7 +17,7 @@ type Project struct {
 	Game *level.Game
 
 	undoable undoable
-	// onDisk are the renames that the levels' files have had, and inOpenLevel those that the level on the desk has.
+	// onDisk are the renames that the levels' files have had, and inOpenLevel those that the level in the workspace has.
 	onDisk, inOpenLevel []Rename
 	// copied is a copy of the game as of a revision.
 	copied   *level.Game
@@ -56,11 +56,11 @@ func (p *Project) Snapshot() Snapshot {
 // Saved says that a snapshot of the game as it is now has been saved.
 func (p *Project) Saved() { p.onDisk = slices.Clone(p.undoable.Renames) }
 
-// Opened says that the level on the desk has just been read from its file.
+// Opened says that the level in the workspace has just been read from its file.
 func (p *Project) Opened() { p.inOpenLevel = p.onDisk }
 
-// Lend brings the level on the desk up to date with the game. Following a rename is a step of the level's own history.
-func (p *Project) Lend(doc *document.Document) {
+// SyncLevel brings the level in the workspace up to date with the game. Following a rename is a step of the level's own history.
+func (p *Project) SyncLevel(doc *document.Document) {
 	if g := p.Snapshot().Game; doc.Level.Game != g {
 		doc.Level.Game = g
 		doc.Refresh()

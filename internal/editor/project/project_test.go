@@ -65,7 +65,7 @@ func TestLevelsFollowAnyRenames(t *testing.T) {
 					check(saved)
 				}
 			}
-			p.Lend(doc)
+			p.SyncLevel(doc)
 			check(doc.Level)
 		}
 	}

@@ -15,9 +15,9 @@ func surfaceOf(face dda.Face) level.Surface {
 }
 
 // faceNear returns the wall's face that a point is close to, or is nearest to from within the wall, and the middle of it.
-func (d *Desk) faceNear(p level.Point) (face dda.Face, middle level.Point, found bool) {
+func (ws *Workspace) faceNear(p level.Point) (face dda.Face, middle level.Point, found bool) {
 	cell, nearest := document.CellAt(p), 0.3 // tiles
-	isWallAt := func(cell image.Point) bool { return !cell.In(d.Doc.Bounds()) || isWall(d.Doc.TileAt(cell)) }
+	isWallAt := func(cell image.Point) bool { return !cell.In(ws.Doc.Bounds()) || isWall(ws.Doc.TileAt(cell)) }
 	if isWallAt(cell) {
 		nearest = 1
 	}
@@ -38,13 +38,13 @@ func (d *Desk) faceNear(p level.Point) (face dda.Face, middle level.Point, found
 }
 
 // LayNear puts a decal on the wall that the pointer is at, or else on the floor.
-func (d *Desk) LayNear(decal *level.Decal, p Pointer) {
-	at := d.Snapped(p, document.Decal)
+func (ws *Workspace) LayNear(decal *level.Decal, p Pointer) {
+	at := ws.Snapped(p, document.Decal)
 	if decal.On != level.OnFloor {
 		decal.On, decal.Angle = level.OnFloor, 270
 	}
 	decal.X, decal.Y = at.X, at.Y
-	switch face, middle, found := d.faceNear(p.At); {
+	switch face, middle, found := ws.faceNear(p.At); {
 	case !found:
 	case face == dda.West || face == dda.East:
 		decal.X, decal.On, decal.Angle = middle.X, surfaceOf(face), 0

@@ -9,23 +9,23 @@ import (
 
 var errNoFloors = errors.New("drag from one floor to another")
 
-func (d *Desk) beginRamp(press Pointer) Gesture {
+func (ws *Workspace) beginRamp(press Pointer) Gesture {
 	if press.Erasing {
-		return d.beginBrush(press)
+		return ws.beginBrush(press)
 	}
-	return redrawing(d, Pointer.Cell, func(cell image.Point) error {
-		from, to, found := d.Doc.Ends(d.Doc.Storey, press.Cell(), cell)
+	return redrawing(ws, Pointer.Cell, func(cell image.Point) error {
+		from, to, found := ws.Doc.Ends(ws.Doc.Storey, press.Cell(), cell)
 		if !found {
 			return errNoFloors
 		}
-		return d.build(from, to)
+		return ws.build(from, to)
 	})
 }
 
-func (d *Desk) build(from, to document.Floor) error {
-	if !to.Cell.In(d.Doc.Bounds()) || from.Cell == to.Cell {
+func (ws *Workspace) build(from, to document.Floor) error {
+	if !to.Cell.In(ws.Doc.Bounds()) || from.Cell == to.Cell {
 		return errNoFloors
 	}
-	d.Span = document.Between(from.Cell, to.Cell)
-	return d.Doc.Build(document.Flight{From: from, To: to, Stairs: d.Stairs, Picture: d.Hand.Floor})
+	ws.Span = document.Between(from.Cell, to.Cell)
+	return ws.Doc.Build(document.Flight{From: from, To: to, Stairs: ws.Stairs, Picture: ws.Material.Floor})
 }

@@ -19,19 +19,19 @@ type Wiring struct {
 	// Trigger is the number, from 1, of the trigger that is open in the inspector, or 0.
 	Trigger int
 	// Made counts the devices that have been made, so that the inspector can show each new one.
-	Made     int
-	Question Question
+	Made       int
+	TagRequest TagRequest
 }
 
-// A Question is a field of the inspector that waits for a tag to be picked on the map.
-type Question struct {
+// A TagRequest is a field of the inspector that waits for a tag to be picked on the map.
+type TagRequest struct {
 	Field   string
 	Bearers level.Bearers
 	Answer  string
 }
 
 // IsOpen reports whether the next click is the answer.
-func (q Question) IsOpen() bool { return q.Field != "" && q.Answer == "" }
+func (q TagRequest) IsOpen() bool { return q.Field != "" && q.Answer == "" }
 
 // A Spot is what a click or a drag has chosen: some cells of a storey, and the object there if it was a click on one.
 type Spot struct {
@@ -46,76 +46,76 @@ func (s Spot) Middle() level.Point {
 }
 
 // choosing returns the gesture that chooses a spot.
-func (d *Desk) choosing(press Pointer, chosen func(Spot) error) Gesture {
+func (ws *Workspace) choosing(press Pointer, chosen func(Spot) error) Gesture {
 	return func(p Pointer) error {
-		d.Span = document.Between(press.Cell(), p.Cell()).Intersect(d.Doc.Bounds())
-		if !p.Done || d.Span.Empty() {
+		ws.Span = document.Between(press.Cell(), p.Cell()).Intersect(ws.Doc.Bounds())
+		if !p.Done || ws.Span.Empty() {
 			return nil
 		}
-		spot := Spot{Cells: d.Span, Storey: d.Doc.Storey}
-		if o := d.Under(press); !p.Moved && o.Class.Row() != nil {
+		spot := Spot{Cells: ws.Span, Storey: ws.Doc.Storey}
+		if o := ws.Under(press); !p.Moved && o.Class.Row() != nil {
 			spot.Object = o
 		}
-		d.Span = image.Rectangle{}
+		ws.Span = image.Rectangle{}
 		err := chosen(spot)
 		if err != nil {
-			d.Doc.Revert()
+			ws.Doc.Revert()
 		}
 		return err
 	}
 }
 
 // beginWire chooses a device's next spot, and makes the device once it has them all. A right click starts again.
-func (d *Desk) beginWire(press Pointer) Gesture {
+func (ws *Workspace) beginWire(press Pointer) Gesture {
 	if press.Erasing {
-		return once[Pointer](func() error { d.Spots = nil; return nil })
+		return once[Pointer](func() error { ws.Spots = nil; return nil })
 	}
-	return d.choosing(press, func(spot Spot) error {
-		device, spots := Devices()[d.Device], slices.Concat(d.Spots, []Spot{spot})
+	return ws.choosing(press, func(spot Spot) error {
+		device, spots := Devices()[ws.Device], slices.Concat(ws.Spots, []Spot{spot})
 		if len(spots) < len(device.Prompts) {
-			d.Spots = spots
+			ws.Spots = spots
 			return nil
 		}
 		if len(spots) > 1 && spots[0] == spot {
 			return errors.New("choose another place for the effect")
 		}
-		d.Doc.Touch(device.Name)
-		w := &workshop{Desk: d, press: press}
-		trigger := device.make(w, spots[0], spot)
-		d.Spots = nil
-		if w.err != nil {
-			return w.err
+		ws.Doc.Touch(device.Name)
+		b := &builder{Workspace: ws, press: press}
+		trigger := device.make(b, spots[0], spot)
+		ws.Spots = nil
+		if b.err != nil {
+			return b.err
 		}
 		if trigger.On != "" {
-			d.Doc.Level.Triggers = append(d.Doc.Level.Triggers, trigger)
-			d.Trigger, d.Made = len(d.Doc.Level.Triggers), d.Made+1
+			ws.Doc.Level.Triggers = append(ws.Doc.Level.Triggers, trigger)
+			ws.Trigger, ws.Made = len(ws.Doc.Level.Triggers), ws.Made+1
 		}
 		return nil
 	})
 }
 
 // Prompt says what the next click is for, or is empty if it is for the tool as usual.
-func (d *Desk) Prompt() string {
-	switch device := Devices()[d.Device]; {
-	case d.Question.IsOpen() && d.Question.Bearers == level.Places:
+func (ws *Workspace) Prompt() string {
+	switch device := Devices()[ws.Device]; {
+	case ws.TagRequest.IsOpen() && ws.TagRequest.Bearers == level.Places:
 		return "Click where the player arrives"
-	case d.Question.IsOpen():
-		return fmt.Sprintf("Click the %v", d.Question.Bearers)
-	case d.Tool == Wire && d.Piece == nil:
-		return device.Name + ": " + device.Prompts[len(d.Spots)]
+	case ws.TagRequest.IsOpen():
+		return fmt.Sprintf("Click the %v", ws.TagRequest.Bearers)
+	case ws.Tool == Wire && ws.Piece == nil:
+		return device.Name + ": " + device.Prompts[len(ws.Spots)]
 	}
 	return ""
 }
 
 // beginAnswer gives the inspector the tag of what is clicked, which gets one if it has none.
-func (d *Desk) beginAnswer(press Pointer) Gesture {
+func (ws *Workspace) beginAnswer(press Pointer) Gesture {
 	if press.Erasing {
-		return once[Pointer](func() error { d.Question = Question{}; return nil })
+		return once[Pointer](func() error { ws.TagRequest = TagRequest{}; return nil })
 	}
-	return d.choosing(press, func(spot Spot) error {
+	return ws.choosing(press, func(spot Spot) error {
 		const anyCells = level.Cells | level.Floors | level.Doors
-		d.Doc.Touch("Edit trigger")
-		w, wanted := &workshop{Desk: d, press: press}, d.Question.Bearers
+		ws.Doc.Touch("Edit trigger")
+		w, wanted := &builder{Workspace: ws, press: press}, ws.TagRequest.Bearers
 		var tag string
 		switch {
 		case wanted == level.Places && spot.Object.Class != document.Thing:
@@ -125,10 +125,10 @@ func (d *Desk) beginAnswer(press Pointer) Gesture {
 		case wanted&anyCells != 0:
 			tag = w.tagAsItIs(spot)
 		}
-		if d.Doc.Level.Tags()[tag]&wanted == 0 {
+		if ws.Doc.Level.Tags()[tag]&wanted == 0 {
 			return cmp.Or(w.err, fmt.Errorf("that is no %v", wanted))
 		}
-		d.Question.Answer = tag
+		ws.TagRequest.Answer = tag
 		return nil
 	})
 }

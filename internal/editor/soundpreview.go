@@ -8,8 +8,8 @@ import (
 	"github.com/gridcast/gridcast/internal/ui"
 )
 
-// A jukebox plays the one sound that the user has asked to hear.
-type jukebox struct {
+// A soundPreview plays the one sound that the user has asked to hear.
+type soundPreview struct {
 	mixer *sound.Mixer
 	// read gets the sound, unless it is nil since that has come. It then plays until the time ends.
 	read chan func() (*sound.Clip, error)
@@ -18,16 +18,16 @@ type jukebox struct {
 
 // listen starts a sound, or stops it if it is playing.
 func (e *Editor) listen(name string) {
-	j, scene := &e.jukebox, e.scene
-	j.read, j.mixer = nil, nil
+	p, scene := &e.soundPreview, e.scene
+	p.read, p.mixer = nil, nil
 	if e.pictures.Playing == name {
 		e.pictures.Playing = ""
 		return
 	}
 	read, decoder := make(chan func() (*sound.Clip, error), 1), e.decoder
 	e.pictures.Playing = name
-	j.read = read
-	j.mixer = &sound.Mixer{Volume: 1}
+	p.read = read
+	p.mixer = &sound.Mixer{Volume: 1}
 	go func() { // Nothing waits for it, since without an audio device a decoder never returns.
 		var clip *sound.Clip
 		data, err := scene.Sound(name)
@@ -40,24 +40,24 @@ func (e *Editor) listen(name string) {
 
 // playSound adds the sound to a frame's output.
 func (e *Editor) playSound(out *ui.Output, now time.Duration) {
-	j := &e.jukebox
-	if j.mixer == nil {
+	p := &e.soundPreview
+	if p.mixer == nil {
 		return
 	}
 	select {
-	case result := <-j.read:
+	case result := <-p.read:
 		clip, err := result()
-		j.read, j.ends = nil, now
+		p.read, p.ends = nil, now
 		if err != nil {
 			e.warn(fmt.Errorf("%s cannot be played: %w", e.pictures.Playing, err))
 		} else {
-			j.mixer.Play(clip)
-			j.ends += clip.Length() + time.Second/5
+			p.mixer.Play(clip)
+			p.ends += clip.Length() + time.Second/5
 		}
 	default:
 	}
-	out.Audio, out.Sleep = j.mixer, 0
-	if j.read == nil && now >= j.ends || e.playtest != nil {
+	out.Audio, out.Sleep = p.mixer, 0
+	if p.read == nil && now >= p.ends || e.playtest != nil {
 		e.listen(e.pictures.Playing)
 	}
 }

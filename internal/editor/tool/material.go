@@ -21,8 +21,8 @@ const (
 	Heights
 )
 
-// A Hand is what the painting tools would put down.
-type Hand struct {
+// A Material is what the painting tools would put down.
+type Material struct {
 	Layer Layer
 
 	Tile level.Tile
@@ -37,7 +37,7 @@ type Hand struct {
 	Overhead bool
 }
 
-func newHand() Hand { return Hand{Floor: "slab", Ceiling: "beams", Height: 0.25} }
+func newMaterial() Material { return Material{Floor: "slab", Ceiling: "beams", Height: 0.25} }
 
 // firstObjects returns what each tool that puts objects down starts with.
 func firstObjects() map[document.Class]level.Object {
@@ -56,8 +56,8 @@ func firstObjects() map[document.Class]level.Object {
 }
 
 // Held returns the object of some type that is in hand.
-func Held[T any](d *Desk) *T {
-	for _, object := range d.InHand {
+func Held[T any](ws *Workspace) *T {
+	for _, object := range ws.InHand {
 		if held, ok := any(object).(*T); ok {
 			return held
 		}
@@ -73,7 +73,7 @@ func Wall(picture string) level.Tile {
 }
 
 // take picks up the present layer of a tile.
-func (h *Hand) take(tile level.Tile) {
+func (h *Material) take(tile level.Tile) {
 	if tile.Wall != "" || tile == document.Void() {
 		h.Layer = Tiles
 	}
@@ -89,7 +89,7 @@ func (h *Hand) take(tile level.Tile) {
 	}
 }
 
-func (h *Hand) height(tile *level.Tile) *float64 {
+func (h *Material) height(tile *level.Tile) *float64 {
 	if h.Overhead {
 		return &tile.CeilingHeight
 	}
@@ -97,7 +97,7 @@ func (h *Hand) height(tile *level.Tile) *float64 {
 }
 
 // Uses returns the pictures that the chosen tool would put down, so that they can be loaded beforehand.
-func (d *Desk) Uses() []texture.Use {
+func (ws *Workspace) Uses() []texture.Use {
 	var uses []texture.Use
 	picturesOf := func(part any) {
 		for _, field := range level.Fields(part) {
@@ -106,14 +106,14 @@ func (d *Desk) Uses() []texture.Use {
 			}
 		}
 	}
-	switch h := &d.Hand; {
-	case d.Piece != nil:
-		return d.pieceUses
-	case d.Tool == Thing:
-		uses = []texture.Use{{Name: d.Doc.Level.Catalog().Resolve(*Held[level.Thing](d)).Sprite, Role: texture.Decoration}}
-	case d.InHand[d.Tool.Class()] != nil:
-		picturesOf(d.InHand[d.Tool.Class()])
-	case h.Layer == Tiles && d.Tool != Ramp:
+	switch h := &ws.Material; {
+	case ws.Piece != nil:
+		return ws.pieceUses
+	case ws.Tool == Thing:
+		uses = []texture.Use{{Name: ws.Doc.Level.Catalog().Resolve(*Held[level.Thing](ws)).Sprite, Role: texture.Decoration}}
+	case ws.InHand[ws.Tool.Class()] != nil:
+		picturesOf(ws.InHand[ws.Tool.Class()])
+	case h.Layer == Tiles && ws.Tool != Ramp:
 		picturesOf(&h.Tile)
 	default:
 		uses = []texture.Use{{Name: cmp.Or(h.picture(), h.Floor), Role: texture.Flat}, {Name: level.DefaultSide, Role: texture.Wall}}
@@ -122,7 +122,7 @@ func (d *Desk) Uses() []texture.Use {
 }
 
 // picture returns the one texture that stands for what is in hand.
-func (h *Hand) picture() string {
+func (h *Material) picture() string {
 	return [...]string{Tiles: h.Tile.Wall, Floors: h.Floor, Ceilings: h.Ceiling, Heights: ""}[h.Layer]
 }
 
@@ -130,12 +130,12 @@ func (h *Hand) picture() string {
 func hasFloor(tile level.Tile) bool { return tile.Wall == "" || tile.Push }
 
 // paint returns what a gesture that begins in a cell does to tiles.
-func (d *Desk) paint(from image.Point, erasing bool) document.Paint {
-	h := d.Hand
+func (ws *Workspace) paint(from image.Point, erasing bool) document.Paint {
+	h := ws.Material
 	if h.Layer == Tiles {
-		return d.tilePaint(from, erasing)
+		return ws.tilePaint(from, erasing)
 	}
-	if erasing && h.Layer == Floors && d.Doc.Storey > 0 {
+	if erasing && h.Layer == Floors && ws.Doc.Storey > 0 {
 		return document.Whole(document.Void()).Where(hasFloor)
 	}
 	if erasing {
@@ -146,19 +146,19 @@ func (d *Desk) paint(from image.Point, erasing bool) document.Paint {
 }
 
 // floor returns the tile for the inside of a room.
-func (d *Desk) floor() level.Tile {
-	if d.Doc.Storey == 0 {
-		return d.Doc.Ground()
+func (ws *Workspace) floor() level.Tile {
+	if ws.Doc.Storey == 0 {
+		return ws.Doc.Ground()
 	}
-	return level.Tile{Floor: d.Hand.Floor, CeilingHeight: 1}
+	return level.Tile{Floor: ws.Material.Floor, CeilingHeight: 1}
 }
 
 // floorNear returns the bare floor in a cell or beside it, or else that for a room.
-func (d *Desk) floorNear(cell image.Point) level.Tile {
-	if near := d.Doc.GroundNear(cell); near != document.Void() {
+func (ws *Workspace) floorNear(cell image.Point) level.Tile {
+	if near := ws.Doc.GroundNear(cell); near != document.Void() {
 		return near
 	}
-	return d.floor()
+	return ws.floor()
 }
 
 // doorway makes a door as high as doors are, under a lintel of the wall that it is put in.
@@ -172,7 +172,7 @@ func doorway(door level.Tile, wall string) level.Tile {
 }
 
 // coat paints one layer of a tile.
-func (h *Hand) coat(tile level.Tile) level.Tile {
+func (h *Material) coat(tile level.Tile) level.Tile {
 	switch {
 	case h.Layer == Floors:
 		tile.Floor = h.Floor
@@ -186,8 +186,8 @@ func (h *Hand) coat(tile level.Tile) level.Tile {
 	return tile
 }
 
-func (d *Desk) tilePaint(from image.Point, erasing bool) document.Paint {
-	near := d.Doc.GroundNear(from)
+func (ws *Workspace) tilePaint(from image.Point, erasing bool) document.Paint {
+	near := ws.Doc.GroundNear(from)
 	cleared := func(tile level.Tile) level.Tile {
 		if tile.Wall != "" {
 			return near
@@ -195,8 +195,8 @@ func (d *Desk) tilePaint(from image.Point, erasing bool) document.Paint {
 		return document.Bare(tile)
 	}
 	switch {
-	case erasing && d.isBareFloor(from):
-		return document.Whole(d.Doc.Ground()) // There is nothing else to take away.
+	case erasing && ws.isBareFloor(from):
+		return document.Whole(ws.Doc.Ground()) // There is nothing else to take away.
 	case erasing:
 		return func(tile level.Tile) level.Tile {
 			if tile.Exit || tile.Unknown {
@@ -204,32 +204,32 @@ func (d *Desk) tilePaint(from image.Point, erasing bool) document.Paint {
 			}
 			return cleared(tile)
 		}
-	case d.Hand.Fitted:
-		fit := document.Difference(level.PlainTile(), d.Hand.Tile)
+	case ws.Material.Fitted:
+		fit := document.Difference(level.PlainTile(), ws.Material.Tile)
 		return func(tile level.Tile) level.Tile {
-			if d.Hand.Tile.Push && tile.Wall != "" {
+			if ws.Material.Tile.Push && tile.Wall != "" {
 				tile.Push = true // It must look as it did, or it is no secret.
 				return tile
 			}
 			under := cleared(tile)
 			if under == document.Void() {
-				under = d.floor()
+				under = ws.floor()
 			}
-			if d.Hand.Tile.Door != "" {
+			if ws.Material.Tile.Door != "" {
 				under = doorway(under, tile.Wall)
 			}
 			return fit(under)
 		}
 	}
-	return document.Whole(d.Hand.Tile)
+	return document.Whole(ws.Material.Tile)
 }
 
-func (d *Desk) isBareFloor(cell image.Point) bool {
-	return cell.In(d.Doc.Bounds()) && d.Doc.GroundNear(cell) == d.Doc.TileAt(cell)
+func (ws *Workspace) isBareFloor(cell image.Point) bool {
+	return cell.In(ws.Doc.Bounds()) && ws.Doc.GroundNear(cell) == ws.Doc.TileAt(cell)
 }
 
 // alike returns the test of whether a tile is like another, as far as the present layer goes.
-func (h Hand) alike(first level.Tile) func(level.Tile) bool {
+func (h Material) alike(first level.Tile) func(level.Tile) bool {
 	if h.Layer == Tiles || first.Wall != "" || first == document.Void() {
 		return func(tile level.Tile) bool {
 			return first.Like(tile) && (tile == document.Void()) == (first == document.Void())

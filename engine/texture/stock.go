@@ -9,7 +9,7 @@ func stockNames() [Weapon + 1]string {
 		Flat:       "slab cobble planks tiles dirt grass carpet grate water lava pad beams vault lift teleporter",
 		Sheet:      "door door-gold door-silver bars glass lattice railing",
 		Panorama:   "sky",
-		Decal:      "sign arrow crack stain emblem",
+		Decal:      "sign noticeboard arrow crack stain emblem",
 		Page:       "logo title story-start story-deep story-gate story-end",
 		Decoration: "barrel barrel-explosive column statue table plant brazier pendant debris portal marker",
 		Item:       "key-gold key-silver health ammo shells rockets treasure gun-item shotgun-item repeater-item launcher-item",

@@ -35,7 +35,7 @@ func Devices() []Device {
 			[]string{"click where the pad goes", "click where the player arrives"}, teleporter},
 		{"Ambush", "Enemies that appear when the player steps somewhere", "guard",
 			[]string{"drag across the floor that sets it off", "click or drag where the enemies appear"}, ambush},
-		{SignDevice, "A board that says something when it is used", "sign", []string{"click a wall"}, sign},
+		{SignDevice, "A board that says something when it is used", "noticeboard", []string{"click a wall"}, sign},
 		{"Lava", "A floor that burns", "lava", []string{"drag across the floor"}, lava},
 		{"Boss door", "A door that opens when an enemy dies", "boss", []string{"click the enemy, or where a boss goes", gate}, bossDoor},
 		{"Anything", "Join any two things with a trigger, to finish in the inspector", "",
@@ -110,7 +110,7 @@ func ambush(b *builder, cause, effect Spot) level.Trigger {
 }
 
 func sign(b *builder, _, _ Spot) level.Trigger {
-	board := level.Decal{Picture: "sign", Color: texture.White, Z: 0.5, Tag: b.Doc.FreshTag("sign")}
+	board := level.Decal{Picture: "noticeboard", Color: texture.White, Z: 0.5, Tag: b.Doc.FreshTag("sign")}
 	if b.LayNear(&board, b.press); board.On == level.OnFloor {
 		b.err = errors.New("a sign goes on a wall: click close to the side that it should face")
 	}

@@ -71,12 +71,11 @@ func railing(c *paint.Canvas) {
 
 func decals() []pack.Picture {
 	return []pack.Picture{
-		pack.Decal("sign", 64, 32, func(c *paint.Canvas) {
-			for y := 1.0; y < 30; y += 10 {
-				motif.Board(c, paint.RoundRect(1, y, 62, 10, 1.5), oak.At(3.4), 2)
-			}
-			motif.Strap(c, paint.Rect(3, 1, 4, 30), iron.At(4), 3, 10)
-			motif.Strap(c, paint.Rect(57, 1, 4, 30), iron.At(4), 3, 10)
+		pack.Decal("sign", 64, 32, signboard),
+		pack.Decal("noticeboard", 64, 32, func(c *paint.Canvas) {
+			signboard(c)
+			c.Lay(paint.Rect(9, 4, 46, 24), bone.At(6.5), 3, 0)
+			motif.Writing(c, paint.Rect(12, 7, 40, 18), soot.At(1.5))
 		}),
 		pack.Decal("arrow", 64, 32, func(c *paint.Canvas) { motif.Arrow(c, gold.At(5.8), oak.At(2)) }),
 		pack.Decal("crack", 64, 64, func(c *paint.Canvas) { motif.Fissure(c, granite) }),
@@ -94,4 +93,12 @@ func coatOfArms(c *paint.Canvas) {
 	c.Lay(shield.Grow(-2.4), crimson.At(4.4), 3.4, 0)
 	c.Tint(shield.Grow(-2.4).And(paint.Rect(32, 0, 32, 30).Or(paint.Rect(0, 30, 32, 34))), royal)
 	c.Attach(paint.Star(32, 30, 11, 4, 4), gold.At(6.4), 2, 2)
+}
+
+func signboard(c *paint.Canvas) {
+	for y := 1.0; y < 30; y += 10 {
+		motif.Board(c, paint.RoundRect(1, y, 62, 10, 1.5), oak.At(3.4), 2)
+	}
+	motif.Strap(c, paint.Rect(3, 1, 4, 30), iron.At(4), 3, 10)
+	motif.Strap(c, paint.Rect(57, 1, 4, 30), iron.At(4), 3, 10)
 }

@@ -15,6 +15,26 @@ func Arrow(c *paint.Canvas, ink, edge paint.Ink) {
 	c.Within(arrow, func(x, y float64, p *paint.Pixel) { p.Tone += worn(x, y) })
 }
 
+// Writing paints lines of made-up letters in a box: a heading, and smaller print below it.
+func Writing(c *paint.Canvas, box paint.Shape, ink paint.Ink) {
+	line := func(left, right, top, height float64) {
+		for x, letters := left, 2+c.IntN(3); x+3 <= right; x, letters = x+4, letters-1 {
+			if letters == 0 {
+				x, letters = x-2, 3+c.IntN(3)
+				continue
+			}
+			c.Paint(paint.Rect(x, top, 1, height), ink)
+			c.Paint(paint.Rect(x, top+float64(c.IntN(int(height))), 3, 1), ink)
+			c.Paint(paint.Rect(x+2, top+height*float64(c.IntN(2))/2, 1, height/2), ink)
+		}
+	}
+	indent := math.Round((box.Right - box.Left) / 5)
+	line(box.Left+indent, box.Right-indent, box.Top, 6)
+	for y := box.Top + 8; y+4 <= box.Bottom; y += 6 {
+		line(box.Left, box.Right, y, 4)
+	}
+}
+
 // Fissure paints cracks that spread from the middle of a clear canvas, each with a pale lip.
 func Fissure(c *paint.Canvas, ramp *paint.Ramp) {
 	var branch func(x, y, angle, width float64)

@@ -64,13 +64,19 @@ func balustrade(c *paint.Canvas) {
 
 func decals() []pack.Picture {
 	return []pack.Picture{
-		pack.Decal("sign", 64, 32, func(c *paint.Canvas) {
-			c.Lay(paint.Rect(6, 1, 52, 30).Or(paint.Polygon(1, 7, 10, 16, 1, 25).Mirrored(32)), bronze.At(5.6), 2, 1)
-			motif.Marble(c, paint.Rect(9, 4, 46, 24), lapis.At(2), 0.8, 1)
+		pack.Decal("sign", 64, 32, signboard),
+		pack.Decal("noticeboard", 64, 32, func(c *paint.Canvas) {
+			signboard(c)
+			motif.Writing(c, paint.Rect(12, 7, 40, 18), gold.At(6.5))
 		}),
 		pack.Decal("arrow", 64, 32, func(c *paint.Canvas) { motif.Arrow(c, poppy.At(4.8), chalk.At(8)) }),
 		pack.Decal("crack", 64, 64, func(c *paint.Canvas) { motif.Fissure(c, driftwood) }),
 		pack.Decal("stain", 64, 64, func(c *paint.Canvas) { motif.Splash(c, leaf, 4) }),
 		pack.Decal("emblem", 64, 64, func(c *paint.Canvas) { sunFace(c, 32, 30, gold.At(6), 2) }),
 	}
+}
+
+func signboard(c *paint.Canvas) {
+	c.Lay(paint.Rect(6, 1, 52, 30).Or(paint.Polygon(1, 7, 10, 16, 1, 25).Mirrored(32)), bronze.At(5.6), 2, 1)
+	motif.Marble(c, paint.Rect(9, 4, 46, 24), lapis.At(2), 0.8, 1)
 }

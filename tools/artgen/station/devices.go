@@ -65,9 +65,10 @@ func handrail(c *paint.Canvas) {
 
 func decals() []pack.Picture {
 	return []pack.Picture{
-		pack.Decal("sign", 64, 32, func(c *paint.Canvas) {
-			plate(c, chamfered(1, 1, 62, 30, 3), hull.At(5.4), 2)
-			screen(c, chamfered(5, 5, 54, 22, 2), neon)
+		pack.Decal("sign", 64, 32, signboard),
+		pack.Decal("noticeboard", 64, 32, func(c *paint.Canvas) {
+			signboard(c)
+			motif.Writing(c, paint.Rect(9, 7, 46, 18), neon.Lit(6))
 		}),
 		pack.Decal("arrow", 64, 32, func(c *paint.Canvas) { motif.Arrow(c, yellow.At(6.4), steel.At(1.6)) }),
 		pack.Decal("crack", 64, 64, func(c *paint.Canvas) { motif.Fissure(c, steel) }),
@@ -87,4 +88,9 @@ func badge(c *paint.Canvas) {
 	c.Lay(paint.Disc(32, 32, 9), teal.At(6), 5, 5)
 	c.Lay(paint.Oval(32, 33, 16, 5).Rim(1).Minus(paint.Disc(32, 32, 9).And(c.Row(0, 33))), yellow.At(7), 5.5, 0)
 	c.Paint(paint.Star(40, 21, 3.4, 1.2, 4), hull.Lit(9))
+}
+
+func signboard(c *paint.Canvas) {
+	plate(c, chamfered(1, 1, 62, 30, 3), hull.At(5.4), 2)
+	screen(c, chamfered(5, 5, 54, 22, 2), neon)
 }

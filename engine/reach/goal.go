@@ -38,7 +38,7 @@ func (g goal) String() string {
 
 // goals returns the exits, then the items and the enemies that matter, and then whatever else sets off a trigger.
 func (m *model) goals() []goal {
-	goals := m.exits()
+	goals := slices.Grow(m.exits(), len(m.targets))
 	for i, t := range m.wiring.Triggers {
 		if t.Has(wiring.Exit) {
 			name := "exit that comes of " + describe(&t)

@@ -2,6 +2,7 @@ package world
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
 )
@@ -60,6 +61,7 @@ func (x *spriteIndex) resize(count int) {
 		x.all, x.next = x.all[:id], x.next[:id]
 	}
 	x.removed, x.tallest, x.highest = x.removed[:0], 0, 0
+	x.all, x.next = slices.Grow(x.all, count-len(x.all)), slices.Grow(x.next, count-len(x.next))
 	for len(x.all) < count {
 		x.add()
 	}

@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -58,7 +59,7 @@ func (f *flood) reviewNarrows() {
 			r.borders[n.border].ways |= leaps
 		}
 	}
-	r.borders = slices.DeleteFunc(r.borders, func(b border) bool { return b.ways == 0 && f.marks[f.index(b.place().Cell)]&isWatched == 0 })
+	r.borders = slices.DeleteFunc(r.borders, func(b border) bool { return b.ways == 0 && f.marks[f.index(b.cell())]&isWatched == 0 })
 }
 
 // claim adds a place to the region, with those like it to the west and east.
@@ -122,7 +123,7 @@ func (f *flood) spread(s strip) {
 
 func (f *flood) addBorder(p place, out ways) {
 	r := f.region
-	r.borders = push(r.borders, border{p.spots, int16(p.X), int16(p.Y), uint8(p.space), out})
+	r.borders = push(r.borders, border{int16(p.X), int16(p.Y), uint8(p.space), uint8(bits.TrailingZeros64(uint64(p.spots))), out})
 	if r.acts == nil && f.marks[f.index(p.Cell)]&isWatched != 0 {
 		r.acts = &repertoire{}
 	}

@@ -69,9 +69,9 @@ func (t *Terrain) Acts(moves []*Move, s wiring.State, r *Region) []*Move {
 	if !r.acts.surveyed {
 		r.acts.surveyed = true
 		for _, b := range r.borders {
-			for target := range t.watched.at(b.place().Cell) {
+			for target := range t.watched.at(b.cell()) {
 				if target.source != r {
-					t.addJob(r, r.acts, job{place: b.place(), find: (*finder).findAct, target: target})
+					t.addJob(r, r.acts, job{place: t.placeOf(b, r), find: (*finder).findAct, target: target})
 				}
 			}
 		}
@@ -95,8 +95,11 @@ func (t *Terrain) Moves(moves []*Move, s wiring.State, r *Region) []*Move {
 // survey does a job at each of a region's borders that has any of some ways out.
 func (t *Terrain) survey(r *Region, wanted ways, j job) {
 	for _, b := range r.borders {
-		if b.ways&wanted != 0 && t.effort <= mostEffort {
-			j.place, j.ways = b.place(), b.ways
+		if t.effort > mostEffort {
+			return
+		}
+		if b.ways&wanted != 0 {
+			j.place, j.ways = t.placeOf(b, r), b.ways
 			t.addJob(r, &r.moves, j)
 		}
 	}

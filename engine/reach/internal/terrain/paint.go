@@ -8,7 +8,7 @@ import (
 )
 
 // Paint returns a colour for each floor, by storey and then by cell: the greatest of bare and those that its regions
-// have by their index. Where a storey has no floor it is 0, and a storey with none at all is nil.
+// have by their index. Where a storey has no floor it is 0, and a storey with none at all may be nil.
 func Paint[Color ~uint8](t *Terrain, bare Color, colors []Color) [][]Color {
 	t.state = t.wiring.Start()
 	t.syncWorld()
@@ -16,7 +16,7 @@ func Paint[Color ~uint8](t *Terrain, bare Color, colors []Color) [][]Color {
 	for storey := range painted {
 		painted[storey] = paintFloors(t, storey, bare)
 	}
-	// A label leads to both in one step.
+	// The coats are by label. That of label 0 paints nothing.
 	type coat struct {
 		color  Color
 		storey uint8
@@ -24,15 +24,16 @@ func Paint[Color ~uint8](t *Terrain, bare Color, colors []Color) [][]Color {
 	coats := make([]coat, 1+len(t.Regions))
 	for i, r := range t.Regions {
 		coats[r.label()] = coat{max(bare, colors[i]), uint8(r.storey)}
-		if painted[r.storey] == nil {
-			painted[r.storey] = make([]Color, len(t.level.Map.Cells))
+	}
+	for _, c := range coats {
+		if painted[c.storey] == nil {
+			painted[c.storey] = make([]Color, len(t.level.Map.Cells))
 		}
 	}
 	width := t.level.Map.Width
 	paint := func(cell int, region label) {
-		if c := coats[region]; c.color != 0 {
-			painted[c.storey][cell] = max(painted[c.storey][cell], c.color)
-		}
+		c := coats[region]
+		painted[c.storey][cell] = max(painted[c.storey][cell], c.color)
 	}
 	for _, table := range t.labels.tables {
 		for y := range t.level.Map.Height {

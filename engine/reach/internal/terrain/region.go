@@ -70,10 +70,24 @@ func (t *Terrain) IsDeadEnd(r *Region) bool {
 
 // A border holds its place in few bytes, since most of a large map may be borders.
 type border struct {
-	spots spots
 	x, y  int16
 	space uint8
-	ways  ways
+	// spot is the number of one of its spots.
+	spot uint8
+	ways ways
+}
+
+func (b border) cell() dda.Cell { return dda.Cell{X: int(b.x), Y: int(b.y)} }
+
+// placeOf returns that of one of a region's borders.
+func (t *Terrain) placeOf(b border, r *Region) place {
+	p := place{b.cell(), int(b.space), allSpots}
+	for known := range t.labels.partsOf(*t.labelAt(p)) {
+		if known.region == r.label() && known.spots>>b.spot&1 != 0 {
+			p.spots = known.spots
+		}
+	}
+	return p
 }
 
 // ways says how the player may get out of a region from a border. It has a bit for each face with a step out, and leaps.
@@ -86,10 +100,6 @@ const (
 )
 
 func stepThrough(face dda.Face) ways { return 1 << face }
-
-func (b border) place() place {
-	return place{dda.Cell{X: int(b.x), Y: int(b.y)}, int(b.space), b.spots}
-}
 
 // Exists reports whether a region is there in a state.
 func (t *Terrain) Exists(s wiring.State, r *Region) bool {

@@ -34,17 +34,17 @@ func (t *Terrain) tryTricks(r *Region) {
 	if t.trickSteps <= 0 {
 		return
 	}
-	borders := slices.DeleteFunc(r.borders, func(b border) bool { return !r.isSuspect && !t.sought[blockOf(b.place().Cell)] })
+	borders := slices.DeleteFunc(r.borders, func(b border) bool { return !r.isSuspect && !t.sought[blockOf(b.cell())] })
 	r.borders = nil
 	for _, courses := range [...]int{fewCourses, mostCourses - fewCourses} {
 		borders = slices.DeleteFunc(borders, func(b border) bool {
-			if t.trickSteps <= 0 || !t.isWorthTricks(r, b.place(), courses > fewCourses) {
+			if t.trickSteps <= 0 || !t.isWorthTricks(r, t.placeOf(b, r), courses > fewCourses) {
 				return true
 			}
 			if courses == fewCourses {
-				t.addJob(r, &r.moves, job{place: b.place(), find: (*finder).findActsOnTheMove})
+				t.addJob(r, &r.moves, job{place: t.placeOf(b, r), find: (*finder).findActsOnTheMove})
 			}
-			t.addJob(r, &r.moves, job{place: b.place(), find: func(f *finder) { f.tryRandomCourses(courses) }})
+			t.addJob(r, &r.moves, job{place: t.placeOf(b, r), find: func(f *finder) { f.tryRandomCourses(courses) }})
 			return false
 		})
 	}

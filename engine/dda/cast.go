@@ -15,14 +15,15 @@ func (g *Grid) Next(r Ray, from Cell, limit float64) Crossing {
 	here := g.kinds[g.index(from)]
 	var w Walk
 	w.Start(r, from)
-	for steps := 0; ; steps++ {
-		if steps%blockSide == 0 && g.space.isWide(w.Cell) {
+	for {
+		if g.space.isWide(w.Cell) {
 			g.space.stride(&w, r, limit)
 		}
-		w.Step()
-		kind := g.kinds[g.index(w.Cell)]
-		if kind != here || kind.HasDetail() || w.Distance > limit {
-			return Crossing{w.Cell, w.Distance, kind, w.Face}
+		for range blockSide {
+			w.Step()
+			if kind := g.kinds[g.index(w.Cell)]; kind != here || kind.HasDetail() || w.Distance > limit {
+				return Crossing{w.Cell, w.Distance, kind, w.Face}
+			}
 		}
 	}
 }

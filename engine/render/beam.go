@@ -68,25 +68,25 @@ func (s *strip) next(lane int, windows []window, from dda.Crossing) dda.Crossing
 // Most rays need not be walked. If two reach the same face of a cell unhindered then so do all between them, since the
 // gap between the two is too narrow to hide a cell.
 func (s *strip) reach(b beam, windows []window, from, to dda.Crossing) int {
-	b.end = s.firstPast(b, to)
+	b.end = s.firstRightOf(b, sideOf(to).To)
 	if to.Cell.Beyond(to.Face) == from.Cell {
 		return b.end
 	}
-	// The last lane that points at the face usually gets there. If something is in its way, halve the rest.
-	for try := b.end - 1; b.first < b.end; try = (b.first + b.end) / 2 {
-		if other := s.next(try, windows, from); other.Cell == to.Cell && other.Face == to.Face {
-			b.first = try + 1
-		} else {
-			b.end = try
+	// The last lane that points at the face usually gets there. If not, nor do those that point at what is in its way.
+	for b.first < b.end {
+		other := s.next(b.end-1, windows, from)
+		if other.Cell == to.Cell && other.Face == to.Face {
+			break
 		}
+		b.end = s.firstRightOf(beam{b.first, b.end - 1}, sideOf(other).From)
 	}
 	return b.end
 }
 
-// firstPast returns the first lane of a beam that passes to the right of a face.
-func (s *strip) firstPast(b beam, to dda.Crossing) int {
-	rightEnd := s.view.BearingOf(sideOf(to).To)
-	for b.end > b.first && s.bearings[(b.end-1)&(lanes-1)].Cross(rightEnd) <= 0 {
+// firstRightOf returns the first lane of a beam that passes to the right of a point.
+func (s *strip) firstRightOf(b beam, p dda.Vec) int {
+	bearing := s.view.BearingOf(p)
+	for b.end > b.first && s.bearings[(b.end-1)&(lanes-1)].Cross(bearing) <= 0 {
 		b.end--
 	}
 	return b.end

@@ -1,11 +1,11 @@
 package render
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/render/internal/kernel"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
 )
@@ -15,18 +15,33 @@ const nearestSprite = 6
 
 // A billboard is a sprite's place in the frame. It faces the camera, so it is a rectangle at one depth.
 type billboard struct {
-	id      world.SpriteID
-	sprite  *world.Sprite
+	sprite *world.Sprite
+	depth  float64
+	// It covers some rows of the columns from first up to end.
+	first, end int
+	rows       rowRange
+
 	texture *texture.Texture
-	depth   float64
-	// It runs from left to right, and so covers the columns from first up to end.
-	left, right float64
-	first, end  int
+	mip     texture.Mip
+	// The picture starts at left, and each column has so much of it.
+	left, perColumn float64
+	// The first row is v down the mip, and each is a step further, as in a kernel.Wall.
+	v    int64
+	step uint32
 	// layer is nil until some of it is seen.
-	layer *spriteLayer
+	layer *layer
 }
 
-// A spriteSearch is the billboards that a fan of neighbouring strips may see, from far to near.
+// rowsOf returns the rows of the frame that show some of the mip's.
+func (b *billboard) rowsOf(texels texture.Rows) rowRange {
+	firstAt := func(texel uint16) int32 {
+		ahead := max(int64(texel)<<kernel.TexelShift-b.v, 0)
+		return b.rows.top + int32(min((uint32(ahead)+b.step-1)/b.step, MaxFrameSide))
+	}
+	return rowRange{firstAt(texels.Top), min(firstAt(texels.Bottom), b.rows.bottom)}
+}
+
+// A spriteSearch is the billboards that a fan of neighbouring strips may see, from near to far.
 type spriteSearch struct {
 	// wanted is whether the world has any sprites.
 	wanted bool
@@ -40,18 +55,20 @@ type spriteSearch struct {
 
 	billboards []billboard
 	found      []world.SpriteID
-	layers     arena[spriteLayer]
+	layers     arena[layer]
+	// order has the depth of each that was found, and below that its ID.
+	order []uint64
 }
 
 // searchFan makes sure that the fan has every sprite in the wedge that the strip's rays swept. Searching once for
-// several strips is quicker, and still leaves alone the sprites that are far from all that can be seen.
-func (s *strip) searchFan() {
+// several strips is quicker, and still leaves alone the sprites that are far from all that can be seen. It returns
+// the greatest depth that the rays got to.
+func (s *strip) searchFan() (far float32) {
 	f, eye := &s.sprites, s.view.Position
 	if s.left >= f.end {
 		f.end = s.fanEnd()
 		f.middle, f.reach = unit(s.view.Turn(s.job.lens.bearings[(s.left+f.end)/2])), -1
 	}
-	var far float32
 	for i := range f.stretches {
 		if f.stretches[i].far > far {
 			far = f.stretches[i].far
@@ -60,7 +77,7 @@ func (s *strip) searchFan() {
 	// Depths are in lengths of the rays, and the longest ray is at one side.
 	reach := float64(far) * max(s.bearings[0].Length(), s.bearings[lanes-1].Length())
 	if reach <= f.reach {
-		return
+		return far
 	}
 	f.reach = reach * 1.5
 
@@ -73,45 +90,59 @@ func (s *strip) searchFan() {
 		wedge, f.reach = nil, math.Inf(1)
 	}
 	f.found, f.billboards, f.layers.used = s.world.SpritesWithin(f.found[:0], wedge), f.billboards[:0], 0
+	f.order = f.order[:0]
 	for _, id := range f.found {
-		s.project(id, &s.world.Sprites()[id])
-	}
-	slices.SortFunc(f.billboards, func(a, b billboard) int {
-		if a.depth == b.depth { // They overlap the same way in every strip and frame.
-			return cmp.Compare(a.id, b.id)
+		if sprite := &s.world.Sprites()[id]; sprite.Height > 0 {
+			if _, depth := s.bearingOf(sprite); depth > nearestSprite {
+				// Sprites at one depth overlap the same way in every strip and frame.
+				f.order = append(f.order, uint64(math.Float32bits(float32(depth)))<<32|uint64(^uint32(id)))
+			}
 		}
-		return cmp.Compare(b.depth, a.depth)
-	})
+	}
+	slices.Sort(f.order)
+	for _, key := range f.order {
+		s.project(&s.world.Sprites()[^uint32(key)])
+	}
+	return far
+}
+
+func (s *strip) bearingOf(sprite *world.Sprite) (bearing dda.Vec, depth float64) {
+	bearing = s.view.BearingOf(sprite.Position)
+	if s.view.Lens == dda.Fisheye {
+		return bearing, bearing.Length()
+	}
+	return bearing, bearing.X
 }
 
 // project adds a sprite's billboard to the fan.
-func (s *strip) project(id world.SpriteID, sprite *world.Sprite) {
-	v, f := s.view, &s.sprites
-	bearing := v.BearingOf(sprite.Position)
-	depth := bearing.X
-	if v.Lens == dda.Fisheye {
-		depth = bearing.Length()
-	}
-	if !(depth > nearestSprite && sprite.Height > 0) {
-		return
-	}
-	t := s.frameOfSprite(sprite)
-	add := func(left, right float64) {
-		first, end := max(int(left+rounding), s.left), min(int(right+rounding), f.end, v.Width)
-		if first < end {
-			f.billboards = append(f.billboards, billboard{id, sprite, t, depth, left, right, first, end, nil})
-		}
-	}
+func (s *strip) project(sprite *world.Sprite) {
+	v, t := s.view, s.frameOfSprite(sprite)
+	bearing, depth := s.bearingOf(sprite)
 	half := sprite.Height * t.Aspect / 2
 	if v.Lens != dda.Fisheye {
-		add(v.X(bearing.Sub(dda.Vec{Y: half})), v.X(bearing.Add(dda.Vec{Y: half})))
+		s.addBillboard(sprite, t, depth, v.X(bearing.Sub(dda.Vec{Y: half})), v.X(bearing.Add(dda.Vec{Y: half})))
 		return
 	}
 	// What is behind the camera may show at both edges of the frame.
 	for circles := -1.0; circles <= 1; circles++ {
 		middle := v.X(bearing) + float64(circles*2*math.Pi*v.Distance)
-		add(middle-half*v.Distance/depth, middle+half*v.Distance/depth)
+		s.addBillboard(sprite, t, depth, middle-half*v.Distance/depth, middle+half*v.Distance/depth)
 	}
+}
+
+func (s *strip) addBillboard(sprite *world.Sprite, t *texture.Texture, depth, left, right float64) {
+	f := &s.sprites
+	first, end := max(int(left+rounding), s.left), min(int(right+rounding), f.end, s.view.Width)
+	if first >= end {
+		return
+	}
+	f.billboards = extend(f.billboards)
+	b, head, height := &f.billboards[len(f.billboards)-1], sprite.Z+sprite.Height, sprite.Height*s.view.Distance/depth
+	b.sprite, b.depth, b.first, b.end, b.rows = sprite, depth, first, end, rowRange{s.rowOf(depth, head), s.rowOf(depth, sprite.Z)}
+	b.texture, b.mip = t, t.Mips[min(widened(detailWithin(spriteSharpness*height), t, t.Aspect), texture.MaxDetail)]
+	b.left, b.perColumn, b.layer = left, 1/(right-left), nil
+	perRow := float64(int64(1)<<(b.mip.LogHeight+kernel.TexelShift)) / height
+	b.v, b.step = int64(max(float64(b.rows.top)+0.5-s.view.Y(depth, head), 0)*perRow), uint32(min(max(perRow, 1), kernel.MaxStep))
 }
 
 // frameOfSprite returns the texture that a sprite shows now, from the camera's side.

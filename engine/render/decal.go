@@ -121,14 +121,14 @@ func (s *strip) addWallDecals(f *face, w *window, sp span) {
 			covered |= maskIf(d.width/8192 < across && across < d.width*8191/8192, lanes.First())
 		}
 		if seen := s.between(f.meeting, sp.within(covered), edge{top, top}, edge{top - d.height, top - d.height}); seen.lanes != 0 {
-			u := upright{texture: d.picture().At(s.world.Time, 0), left: left, width: d.width, height: d.height, top: edge{top, top}, room: f.room}
+			u := upright{texture: d.picture().At(s.world.Time, 0), left: left, across: 1 / d.width, down: 1 / d.height, top: edge{top, top}, room: f.room}
 			s.addLayer(f.meeting, w, seen, &u, at.Z)
 		}
 	}
 }
 
-// drawFloorDecals draws the decals on a span of a flat.
-func (s *strip) drawFloorDecals(sp *kernel.Span, f *flat) {
+// drawFloorDecals draws the decals on a part of a span of a flat.
+func (s *strip) drawFloorDecals(sp, whole *kernel.Span, f *flat) {
 	for _, id := range s.decals.inStrip {
 		at, d := &s.world.Decals()[id], &s.scene.decals[id]
 		if !at.OnFloor || math.Abs(f.at(at.Center)-at.Z) > onSurface || f.at(s.view.Position) > s.view.Z {
@@ -141,7 +141,11 @@ func (s *strip) drawFloorDecals(sp *kernel.Span, f *flat) {
 		}
 		if part := s.rowsOn(&m, sp, f); part.Lanes != 0 {
 			m.texture = d.picture().At(s.world.Time, 0)
-			s.drawSlope(part, f, &m, s.kernels.Stain)
+			var lamps *kernel.Smooth
+			if s.air.shadingOf(m.texture).takesLamps {
+				lamps = s.lampsOn(part, whole, f)
+			}
+			s.drawSlope(part, f, &m, lamps, s.kernels.Stain)
 		}
 	}
 }

@@ -86,36 +86,42 @@ func (s *strip) addFlat(sp span, f flat) {
 
 func (s *strip) drawFlats() {
 	for i := range s.flats.batches {
-		span, f := &s.flats.batches[i].span, &s.flats.batches[i].flat
-		switch {
-		case f.style == panorama:
-			s.drawSky(span, s.scene.skyOf(f.picture))
-		case f.style == void || f.picture == world.NoPicture && !s.air.lit:
-			s.kernels.Fill(&s.target, span, s.air.ambientGradient, nil)
-		case f.picture == world.NoPicture:
-			s.kernels.Fill(&s.target, span, s.air.gradient, s.lampsOn(span, f))
-		case f.slope == dda.Vec{}:
-			s.drawLevel(span, f, s.scene.frameOf(f.picture))
-		default:
-			s.drawSlope(span, f, overhead(s.scene.frameOf(f.picture)), s.kernels.Slope)
-		}
-		if f.style == surface && len(s.decals.inStrip) > 0 {
-			s.drawFloorDecals(span, f)
+		if b := &s.flats.batches[i]; len(s.hidden) == 0 {
+			s.drawFlat(&b.span, &b.span, &b.flat)
+		} else {
+			s.visibleParts(&b.span, func(whole *kernel.Span) { s.drawFlat(&b.span, whole, &b.flat) })
 		}
 	}
 	s.flats.batches = s.flats.batches[:0]
 }
 
-func (s *strip) drawLevel(span *kernel.Span, f *flat, t *texture.Texture) {
-	shading := s.air.shadingOf(t)
-	var lights []kernel.Lights
-	if shading.takesLamps {
-		lights = s.lampsOn(span, f)
+// drawFlat draws a part of a span of a flat.
+func (s *strip) drawFlat(part, whole *kernel.Span, f *flat) {
+	var lamps *kernel.Smooth
+	if s.air.lit && f.style == surface && (f.picture == world.NoPicture || s.air.shadingOf(s.scene.frameOf(f.picture)).takesLamps) {
+		lamps = s.lampsOn(part, whole, f)
 	}
-	top, bottom := s.kernels.Extent(span)
-	table := s.flats.tableFor(s.view.Z-f.z, shading)
-	table.cover(top, bottom, s.air)
-	s.kernels.Flat(&s.target, span, t, table.rows, lights)
+	switch {
+	case f.style == panorama:
+		s.drawSky(part, s.scene.skyOf(f.picture))
+	case f.picture == world.NoPicture && lamps == nil:
+		s.kernels.Fill(&s.target, part, s.air.ambientGradient, nil)
+	case f.picture == world.NoPicture:
+		s.kernels.Fill(&s.target, part, s.air.gradient, lamps)
+	case f.slope == dda.Vec{}:
+		s.drawLevel(part, f, s.scene.frameOf(f.picture), lamps)
+	default:
+		s.drawSlope(part, f, overhead(s.scene.frameOf(f.picture)), lamps, s.kernels.Slope)
+	}
+	if f.style == surface && len(s.decals.inStrip) > 0 {
+		s.drawFloorDecals(part, whole, f)
+	}
+}
+
+func (s *strip) drawLevel(span *kernel.Span, f *flat, t *texture.Texture, lamps *kernel.Smooth) {
+	table := s.flats.tableFor(s.view.Z-f.z, s.air.shadingOf(t))
+	table.cover(s.extentOf(span), s.air)
+	s.kernels.Flat(&s.target, span, t, table.rows, lamps)
 }
 
 // reachOf returns the Reach of a plane that is some drop below the eye.

@@ -2,7 +2,6 @@ package render
 
 import (
 	"math"
-	"unsafe"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/light"
@@ -31,25 +30,20 @@ type flatLight struct {
 	pixels  []kernel.Pixel
 	probe   kernel.Probe
 	picture kernel.Smooth
-	// rows is the light on each row of the flat in hand, and target the same as something to draw on.
-	rows   []kernel.Lights
-	target kernel.Strip
 	// level is the plane of a flat that does not slope.
 	level kernel.Plane
 }
 
 func (l *flatLight) prepare(v *dda.View) {
-	if len(l.rows) < v.Height {
-		most := (v.Height + 3) * lanes
-		l.rows, l.pixels, l.picture.Texels = make([]kernel.Lights, v.Height), make([]kernel.Pixel, most), make([]texture.Color, most)
-		l.target.Pix, l.target.Stride = unsafe.Slice((*texture.Color)(&l.rows[0][0]), v.Height*lanes), lanes
+	if most := (v.Height + 3) * lanes; len(l.pixels) < most {
+		l.pixels, l.picture.Texels = make([]kernel.Pixel, most), make([]texture.Color, most)
 	}
 	for l.gap = lanes - 1; l.gap > 1 && ((lanes-1)%l.gap != 0 || float64(l.gap) > widestLanes*v.Distance); {
 		l.gap--
 	}
 	l.picture.Stride, l.probe.X, l.probe.Y = (lanes-1)/l.gap+1, int32(v.Position.X*light.PerUnit), int32(v.Position.Y*light.PerUnit)
 	for i := range lanes {
-		l.picture.Column[i], l.picture.Across[i] = uint32(i/l.gap), uint32(i%l.gap*256/l.gap)
+		l.picture.Column[i], l.picture.Across[i] = uint32(i/l.gap), kernel.SharesAt(uint8(i%l.gap*256/l.gap))
 		l.level.Horizon[i] = float32(v.Horizon - 0.5)
 	}
 }
@@ -67,7 +61,7 @@ func (g *probeGrid) lay(air *atmosphere, drop float64, gap int) {
 		first, last := float64(y)+0.5-air.horizon, float64(y+size)+0.5-air.horizon
 		return float64(size) <= finestRows*air.distance || drop != 0 && reach*float64(size) <= first*last
 	}
-	for y, n := 0, uint16(0); ; n++ {
+	for y, n := 0, uint32(0); ; n++ {
 		for lane := 0; lane < lanes; lane += gap {
 			g.pixels = append(g.pixels, kernel.Pixel{Lane: int16(lane), Row: int16(y)})
 		}
@@ -79,70 +73,81 @@ func (g *probeGrid) lay(air *atmosphere, drop float64, gap int) {
 			size *= 2
 		}
 		for down := 0; down < 256; down, y = down+256/size, y+1 {
-			g.rows = append(g.rows, kernel.SmoothRow{Upper: n, Lower: n + 1, Down: [2]uint16{uint16(down), uint16(down)}})
+			g.rows = append(g.rows, kernel.SmoothRow{Upper: n, Down: kernel.SharesAt(uint8(down))})
 		}
 	}
 }
 
-// lampsOn returns the light on each row of a span of a flat.
-func (s *strip) lampsOn(span *kernel.Span, f *flat) []kernel.Lights {
+// lampsOn returns the light on a part of a span of a flat.
+func (s *strip) lampsOn(part, whole *kernel.Span, f *flat) *kernel.Smooth {
 	l := &s.flatLight
 	plane, drop := &l.level, s.view.Z-f.z
 	plane.Reach = s.reachOf(drop)
 	if f.slope != (dda.Vec{}) { // Its rows are at no one depth, so it is probed as often as any flat is.
 		plane, drop = s.planeOf(f), 0
 	}
-	top, bottom := s.kernels.Extent(span)
-	if top >= bottom {
-		return l.rows
+	rows := s.extentOf(part)
+	if rows.isEmpty() {
+		return nil
+	}
+	extent := rows
+	if part != whole {
+		extent = s.extentOf(whole)
 	}
 	grid := &s.flats.tableFor(drop, &s.air.plain).grid
 	if len(grid.rows) == 0 {
 		grid.lay(s.air, drop, l.gap)
 	}
-	first, end := int(grid.rows[top].Upper)*l.picture.Stride, int(grid.rows[bottom-1].Lower+1)*l.picture.Stride
+	first, end := int(grid.rows[rows.top].Upper)*l.picture.Stride, int(grid.rows[rows.bottom-1].Upper+2)*l.picture.Stride
 	pixels := l.pixels[:copy(l.pixels, grid.pixels[first:end])]
-	keepWithin(span, pixels, l.picture.Stride)
+	keepWithin(whole, extent, pixels, l.picture.Stride)
 	l.probe.Table = s.scene.light.Table(f.layer)
 	s.kernels.Probe(&s.target, &l.probe, plane, pixels, l.picture.Texels[first:])
-	s.kernels.Smooth(&l.target, span, &l.picture, grid.rows)
-	return l.rows
+	l.picture.Rows = grid.rows
+	return &l.picture
 }
 
 // keepWithin moves each probe that is not in a span to a pixel nearby that is, so that no light comes from behind a wall.
 // Those are at the ends of each column of probes.
-func keepWithin(span *kernel.Span, pixels []kernel.Pixel, columns int) {
+func keepWithin(span *kernel.Span, extent rowRange, pixels []kernel.Pixel, columns int) {
 	for column := range columns {
 		first, last := column, len(pixels)-columns+column
-		for ; first <= last && !isIn(span, pixels[first], 0); first += columns {
-			pixels[first] = nearbyIn(span, pixels[first])
+		for ; first <= last && !isIn(span, pixels[first]); first += columns {
+			pixels[first] = nearbyIn(span, extent, pixels[first])
 		}
-		for ; first < last && !isIn(span, pixels[last], 0); last -= columns {
-			pixels[last] = nearbyIn(span, pixels[last])
+		for ; first < last && !isIn(span, pixels[last]); last -= columns {
+			pixels[last] = nearbyIn(span, extent, pixels[last])
 		}
 	}
 }
 
-// isIn reports whether a pixel is in a span, or no more than some rows from it.
-func isIn(span *kernel.Span, p kernel.Pixel, margin int32) bool {
+// isIn reports whether a pixel is in a span.
+func isIn(span *kernel.Span, p kernel.Pixel) bool {
 	i, y := p.Lane&(lanes-1), int32(p.Row)
-	return span.Lanes>>i&1 != 0 && span.Top[i]-margin <= y && y < span.Bottom[i]+margin
+	return span.Lanes>>i&1 != 0 && span.Top[i] <= y && y < span.Bottom[i]
 }
 
 // nearbyIn returns a pixel of a span that is near another: in the same lane if that is close, or else the nearest.
-func nearbyIn(span *kernel.Span, p kernel.Pixel) (found kernel.Pixel) {
+func nearbyIn(span *kernel.Span, extent rowRange, p kernel.Pixel) (found kernel.Pixel) {
 	const lanesToARow, closeRows = 4, 8 // On a flat, a row is further than several lanes.
-	candidates, least := span.Lanes, math.MaxInt
-	if i := p.Lane & (lanes - 1); isIn(span, p, closeRows) && span.Top[i] < span.Bottom[i] {
-		candidates = 1 << i
-	}
-	for ; candidates != 0; candidates &= candidates - 1 {
-		i := candidates.First()
-		row := min(max(int32(p.Row), span.Top[i]), span.Bottom[i]-1)
-		down, across := int(row)-int(p.Row), i-int(p.Lane)
-		if away := lanesToARow*max(down, -down) + max(across, -across); away < least && row >= span.Top[i] {
+	least, y := int32(math.MaxInt32), min(max(int32(p.Row), extent.top), extent.bottom-1)
+	try := func(i int, across int32) {
+		row := min(max(y, span.Top[i]), span.Bottom[i]-1)
+		if away := lanesToARow*max(row-y, y-row) + across; away < least && row >= span.Top[i] {
 			found, least = kernel.Pixel{Lane: int16(i), Row: int16(row)}, away
 		}
+	}
+	own := int(p.Lane & (lanes - 1))
+	if span.Lanes>>own&1 != 0 {
+		if try(own, 0); least <= lanesToARow*closeRows {
+			return found
+		}
+	}
+	for left := span.Lanes & (1<<own - 1); left != 0 && int32(own-left.Last()) < least; left &^= 1 << left.Last() {
+		try(left.Last(), int32(own-left.Last()))
+	}
+	for right := span.Lanes &^ (2<<own - 1); right != 0 && int32(right.First()-own) < least; right &= right - 1 {
+		try(right.First(), int32(right.First()-own))
 	}
 	return found
 }

@@ -54,15 +54,18 @@ func (c *rowCache) tableFor(drop float64, shading *shading) *rowTable {
 	return t
 }
 
-// cover makes sure that the rows from top up to bottom have been worked out.
-func (t *rowTable) cover(top, bottom int32, air *atmosphere) {
-	if t.top == t.bottom {
-		t.top, t.bottom = top, top
+// cover makes sure that some rows have been worked out.
+func (t *rowTable) cover(rows rowRange, air *atmosphere) {
+	if rows.isEmpty() {
+		return
 	}
-	for ; t.top > top; t.top-- {
+	if t.top == t.bottom {
+		t.top, t.bottom = rows.top, rows.top
+	}
+	for ; t.top > rows.top; t.top-- {
 		t.rows[t.top-1] = air.flatRow(t.top-1, t.drop, t.shading)
 	}
-	for ; t.bottom < bottom; t.bottom++ {
+	for ; t.bottom < rows.bottom; t.bottom++ {
 		t.rows[t.bottom] = air.flatRow(t.bottom, t.drop, t.shading)
 	}
 }

@@ -28,6 +28,7 @@ const linePixels = 16
 func NewFrame(width, height int) *Frame {
 	stride := ((width+linePixels-1)/linePixels | 1) * linePixels
 	pix := make([]texture.Color, stride*height+linePixels)
+	preferHugePages(pix)
 	skip := -uintptr(unsafe.Pointer(&pix[0])) / 4 % linePixels
 	return &Frame{Pix: pix[skip:][:stride*height], Stride: stride, Width: width, Height: height}
 }

@@ -14,6 +14,8 @@ type job struct {
 	scene   *Scene
 	kernels *kernel.Set
 	view    dda.View
+	// perDistance is 1 over the view's, since multiplying is quicker than dividing.
+	perDistance float64
 	// start is the camera's cell, and space the one in it that the eye is in.
 	start dda.Crossing
 	space *world.Space
@@ -34,6 +36,7 @@ func (j *job) prepare(frame *Frame, scene *Scene, camera dda.Camera) {
 	j.frame, j.scene, j.start = frame, scene, dda.Crossing{Cell: cell, Kind: w.Grid.At(cell)}
 	j.space, camera.Z = confine(w.Column(cell), camera.Position, camera.Z)
 	j.view = camera.View(frame.Width, frame.Height)
+	j.perDistance = 1 / j.view.Distance
 
 	scene.update(camera.Position)
 	j.lens.prepare(&j.view)

@@ -37,8 +37,11 @@ func (s *strip) meet(m *meeting) *meeting {
 		return m
 	}
 	way, toCamera := m.line.Span(), s.view.Position.Sub(m.line.From)
-	m.length = way.Length()
-	tangent := way.Scale(1 / m.length)
+	tangent := way.Scale(1.0 / dda.TileSize)
+	if m.length = dda.TileSize; tangent.Dot(tangent) != 1 { // Most lines are the side of a cell, and need no root.
+		m.length = way.Length()
+		tangent = way.Scale(1 / m.length)
+	}
 	gap := tangent.Cross(toCamera)
 	if m.normal = tangent.Right(); gap < 0 {
 		m.normal, gap = m.normal.Scale(-1), -gap

@@ -33,9 +33,9 @@ func widened(detail int, t *texture.Texture, aspect float64) int {
 // An upright is how a picture lies on a wall, a step or a sheet.
 type upright struct {
 	texture *texture.Texture
-	// The picture starts so far along the line, hangs from top, and repeats beyond its width and height.
-	left, width, height float64
-	top                 edge
+	// The picture starts so far along the line and hangs from top. It repeats so often for each unit across, and down.
+	left, across, down float64
+	top                edge
 	// Its light is taken clearance in front of it, but within the room that it is seen from.
 	room      dda.Box
 	clearance float64
@@ -43,7 +43,7 @@ type upright struct {
 
 // tile lays a picture so that it covers a tile, shifted across and down.
 func (u *upright) tile(t *texture.Texture, offset dda.Vec) {
-	u.texture, u.left, u.width, u.height, u.top, u.clearance = t, offset.X, dda.TileSize, dda.TileSize, edge{-offset.Y, -offset.Y}, 0
+	u.texture, u.left, u.across, u.down, u.top, u.clearance = t, offset.X, 1.0/dda.TileSize, 1.0/dda.TileSize, edge{-offset.Y, -offset.Y}, 0
 }
 
 // paste adds a span of an upright to a wall, in the light that there is without lamps.
@@ -52,12 +52,11 @@ func (s *strip) paste(w *kernel.Wall, m *meeting, sp span, u *upright) {
 	if !t.Opaque {
 		maxDetail = texture.MaxDetail
 	}
-	perWidth, perHeight := 1/u.width, 1/u.height
 	top, rise := m.atFoot(u.top)
 	w.Texels, p.Light, p.Falloff = t.Texels, shading.light.Dim(shading.shareOf(m)), shading.falloff
-	p.U, p.Across = fraction((m.foot-u.left)*perWidth), float32(perWidth*(1<<16))
+	p.U, p.Across = fraction((m.foot-u.left)*u.across), float32(u.across*(1<<16))
 
-	perScale, slant := float32(u.height*surfaceSharpness), anisotropy/m.PerGap
+	perScale, slant := float32(surfaceSharpness/u.down), m.Gap*float32(anisotropy*s.job.perDistance)
 	detailAt := func(lane int) int {
 		scale := m.Scale[lane]
 		texels := scale * perScale
@@ -72,10 +71,10 @@ func (s *strip) paste(w *kernel.Wall, m *meeting, sp span, u *upright) {
 		for p.Lanes = left; detailAt(p.Lanes.Last()) != detail; {
 			p.Lanes &^= 1 << p.Lanes.Last()
 		}
-		p.Mip = t.Mips[min(widened(detail, t, u.width*perHeight), maxDetail)]
-		down := float64(uint32(1)<<(p.Mip.LogHeight&15+kernel.TexelShift)) * perHeight
+		p.Mip = t.Mips[min(widened(detail, t, u.down/u.across), maxDetail)]
+		down := float64(uint32(1)<<(p.Mip.LogHeight&15+kernel.TexelShift)) * u.down
 		// The little extra keeps rounding from taking the first row from the picture's far end.
-		p.V, p.Down = uint32(int64((top-s.view.Z)*down))+256, float32(down/s.view.Distance)
+		p.V, p.Down = uint32(int64((top-s.view.Z)*down))+256, float32(down*s.job.perDistance)
 		s.kernels.Paste(&s.target, &m.Meeting, p, sp.top, sp.bottom, w)
 		for sloped := p.Lanes; rise != 0 && sloped != 0; sloped &= sloped - 1 {
 			w.V[sloped.First()] += uint32(int64(rise * float64(m.Along[sloped.First()]) * down))

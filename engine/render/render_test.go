@@ -82,7 +82,7 @@ func TestEveryKernelSetAndThreadCountDrawsTheSame(t *testing.T) {
 // The digest is the same on amd64, on arm64 and as WebAssembly. A deliberate change to the picture changes it on all of
 // them: then put the new one here. If it fails on only one, look for a product and a sum that have been fused.
 func TestFramesAreTheSameOnEveryProcessor(t *testing.T) {
-	const want = 0x4939895f
+	const want = 0x1c85d380
 	textures, r, frame, digest := charts(), newTestRenderer(t, 1), NewFrame(200, 120), crc32.NewIEEE()
 	for seed := range uint64(30) {
 		rng := rand.New(rand.NewPCG(seed, 9))
@@ -173,26 +173,6 @@ func distance(a, b texture.Color) (most float64) {
 		most = max(most, math.Abs(paintOf(a)[c]-paintOf(b)[c]))
 	}
 	return most
-}
-
-func TestBandsMatchDrawingStraightOnTheFrame(t *testing.T) {
-	const width = 2501
-	const height = uncachedPixels/width + 1
-	l := hall(hallSide, true)
-	furnish(l)
-	scene, plain := NewScene(world.New(l), charts()), kernel.Sets()[0]
-	draw := func(threads int, inBands bool) *Frame {
-		r, frame := newTestRenderer(t, threads), NewFrame(width, height)
-		plain.LaneByLane, r.job.kernels = inBands, &plain
-		r.Draw(frame, scene, scene.world.CameraAt(tour()[0]))
-		return frame
-	}
-	want := draw(1, false)
-	for _, threads := range []int{1, 2} {
-		if !slices.Equal(draw(threads, true).Pix, want.Pix) {
-			t.Errorf("the frames differ on %d threads", threads)
-		}
-	}
 }
 
 func TestASlopeStartsAfreshInEachCellOfAWall(t *testing.T) {

@@ -203,7 +203,7 @@ func (s *strip) addHit(sheet *world.Sheet, cell dda.Cell, m *meeting) {
 	u := &h.upright
 	u.tile(s.scene.frameOf(sheet.Picture), dda.Vec{Y: sunk})
 	if sheet.Door || sheet.Railing {
-		u.top, u.height = h.top, max(h.top.from-h.bottom.from, h.top.to-h.bottom.to, slack)
+		u.top, u.down = h.top, 1/max(h.top.from-h.bottom.from, h.top.to-h.bottom.to, slack)
 	}
 	if u.room = cell.Box(); s.air.lit && castsShadow(sheet, u.texture) {
 		u.room, u.clearance = s.roomAround(cell, (sheet.Top.Z+sheet.Bottom.Z)/2), sheetClearance

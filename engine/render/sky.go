@@ -81,17 +81,16 @@ func (s *Scene) prepareSkies(v *dda.View) {
 		perRow := float64(height) * t.Aspect / width
 		for y := range v.Height {
 			at := min(max(int(256*(float64(height)-0.5+float64((float64(y)+0.5-v.Horizon)*perRow))), 0), (height-1)<<8)
-			upper, down := uint16(at>>8), uint16(at&0xff)
-			sky.rows = append(sky.rows, kernel.SmoothRow{Upper: upper, Lower: min(upper+1, uint16(height-1)), Down: [2]uint16{down, down}})
+			sky.rows = append(sky.rows, kernel.SmoothRow{Upper: uint32(at >> 8), Down: kernel.SharesAt(uint8(at))})
 		}
 	}
 }
 
-// inRows copies a mip row by row. Each row goes on into its own start.
+// inRows copies a mip row by row. Each row goes on into its own start, and the last has a black one to blend none of.
 func inRows(t *texture.Texture, m texture.Mip) []texture.Color {
 	width, height := 1<<m.LogWidth, 1<<m.LogHeight
 	stride := width + kernel.SmoothPadding
-	texels := make([]texture.Color, stride*height)
+	texels := make([]texture.Color, stride*(height+1))
 	const band = 16 // Turning so many rows at once reads each cache line of a column once.
 	for top := 0; top < height; top += band {
 		for x := range stride {
@@ -111,9 +110,9 @@ func (s *strip) drawSky(span *kernel.Span, sky *sky) {
 	first := across(0) &^ 0xff
 	for i := range lanes {
 		at := uint32(across(i) - first)
-		p.Column[i], p.Across[i] = min(at>>8, p.Column[max(i-1, 0)]+1, uint32(i)), at&0xff
+		p.Column[i], p.Across[i] = min(at>>8, p.Column[max(i-1, 0)]+1, uint32(i)), kernel.SharesAt(uint8(at))
 	}
-	p.Texels, p.Stride = sky.texels[int(first>>8)&(sky.width-1):], sky.width+kernel.SmoothPadding
+	p.Rows, p.Texels, p.Stride = sky.rows, sky.texels[int(first>>8)&(sky.width-1):], sky.width+kernel.SmoothPadding
 
 	horizon := int32(min(max(s.view.Horizon+rounding, 0), float64(s.view.Height)))
 	var below kernel.Mask
@@ -122,7 +121,7 @@ func (s *strip) drawSky(span *kernel.Span, sky *sky) {
 		below |= maskIf(span.Bottom[i] > horizon, i)
 		part.Bottom[i] = min(span.Bottom[i], horizon)
 	}
-	s.kernels.Smooth(&s.target, part, p, sky.rows)
+	s.kernels.Smooth(&s.target, part, p)
 	if below&span.Lanes != 0 {
 		for i := range lanes {
 			part.Top[i], part.Bottom[i] = max(span.Top[i], horizon), span.Bottom[i]

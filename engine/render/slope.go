@@ -33,12 +33,8 @@ func (s *strip) planeOf(f *flat) *kernel.Plane {
 }
 
 // drawSlope draws a span of a picture on any flat, one mip at a time from the nearest rows to the farthest.
-func (s *strip) drawSlope(sp *kernel.Span, f *flat, m *mapping, draw func(*kernel.Strip, *kernel.Span, *kernel.Slope, []kernel.Lights)) {
+func (s *strip) drawSlope(sp *kernel.Span, f *flat, m *mapping, lamps *kernel.Smooth, draw func(*kernel.Strip, *kernel.Span, *kernel.Slope, *kernel.Smooth)) {
 	t, p, shading := m.texture, &s.flats.slope, s.air.shadingOf(m.texture)
-	var lights []kernel.Lights
-	if shading.takesLamps {
-		lights = s.lampsOn(sp, f)
-	}
 	s.planeOf(f)
 	s.aimAt(m)
 	p.Texels, p.Falloff = t.Texels, shading.falloff
@@ -69,7 +65,7 @@ func (s *strip) drawSlope(sp *kernel.Span, f *flat, m *mapping, draw func(*kerne
 			rest.Lanes = 0
 		}
 		p.Mip = t.Mips[detail]
-		draw(&s.target, part, p, lights)
+		draw(&s.target, part, p, lamps)
 	}
 }
 

@@ -19,7 +19,7 @@ func (s *strip) followAlongWall(b beam, beside dda.Crossing) dda.Crossing {
 	for open := lanesOf(beyond); open != 0; {
 		part := firstBeam(open)
 		to := s.next(part.first, windows, start)
-		part.end = s.firstPast(beam{part.first + 1, part.end}, to)
+		part.end = s.firstRightOf(beam{part.first + 1, part.end}, sideOf(to).To)
 		s.follow(part, beyond, to, dda.Crossing{})
 		open &^= part.mask()
 	}

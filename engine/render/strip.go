@@ -45,8 +45,9 @@ type strip struct {
 	wallLight wallLight
 	sprites   spriteSearch
 	decals    decalSearch
-	// band is nil until drawInBands needs it.
-	band *Frame
+	hidden    hiddenRows
+	// whole is the span of which a part is being drawn.
+	whole kernel.Span
 }
 
 // A beam is the neighbouring lanes from first up to end, whose rays have gone the same way so far. Lanes run from
@@ -62,34 +63,23 @@ func firstBeam(m kernel.Mask) beam {
 }
 
 func newStrip(j *job) *strip {
-	return &strip{
-		job: j, view: &j.view, air: &j.air,
-		camera: window{span: span{top: new(kernel.Rows), bottom: new(kernel.Rows)}, entry: new(meeting)},
-	}
+	s := &aligned[strip](1)[0]
+	s.job, s.view, s.air, s.walls.batches = j, &j.view, &j.air, aligned[wallBatch](maxBatches)[:0]
+	s.camera = window{span: span{top: new(kernel.Rows), bottom: new(kernel.Rows)}, entry: new(meeting)}
+	return s
 }
 
 // drawAll draws the strips from first up to end.
 func (s *strip) drawAll(first, end int) {
 	s.takeJob()
-	frame := s.job.frame
-	if s.kernels.LaneByLane && frame.Width*frame.Height >= uncachedPixels {
-		s.drawInBands(first, end)
-		return
-	}
 	for i := first; i < end; i++ {
-		s.draw(i, frame, i*lanes)
+		s.begin(i)
+		s.castRays()
+		s.addSprites()
+		s.drawFlats()
+		s.drawWalls()
+		s.drawLayers()
 	}
-}
-
-// draw draws one strip of the view on a frame, from column x on.
-func (s *strip) draw(index int, on *Frame, x int) {
-	s.target.Pix, s.target.Stride = on.Pix[x:], on.Stride
-	s.begin(index)
-	s.castRays()
-	s.drawFlats()
-	s.drawWalls()
-	s.addSprites()
-	s.drawLayers()
 }
 
 func (s *strip) takeJob() {
@@ -113,9 +103,13 @@ func (s *strip) takeJob() {
 
 func (s *strip) begin(index int) {
 	s.left, s.width = index*lanes, min(lanes, s.view.Width-index*lanes)
+	s.target.Pix, s.target.Stride, s.target.BlankTop, s.target.BlankBottom = s.job.frame.Pix[s.left:], s.job.frame.Stride, 0, s.view.Height
+	if s.width < lanes { // What is beside the frame is not ours to paint.
+		s.target.BlankBottom = 0
+	}
 	s.bearings = (*[lanes]dda.Vec)(s.job.lens.bearings[s.left:])
 	s.kernels.Aim(&s.target, &s.job.lens.strips[index])
-	s.meetings.used, s.rows.used = 0, 0
+	s.meetings.used, s.rows.used, s.hidden = 0, 0, s.hidden[:0]
 	s.windows = append(s.windows[:0], s.camera)
 	s.windows[0].lanes = beam{0, s.width}.mask()
 	if s.decals.inStrip = s.decals.inStrip[:0]; len(s.scene.decals) > 0 {

@@ -13,12 +13,12 @@ type wallQueue struct {
 
 // A wallBatch is the spans of one texture that wait to be drawn together, at most one to a lane.
 type wallBatch struct {
+	ramp    kernel.Ramp
 	wall    kernel.Wall
 	texture *texture.Texture
 	// ramped is whether their light changes with height.
 	ramped bool
 	_      [16]byte // which makes it whole cache lines
-	ramp   kernel.Ramp
 }
 
 // maxBatches bounds the search for a batch to join. When there are so many, they are drawn.
@@ -53,10 +53,18 @@ func (s *strip) wallBatchFor(t *texture.Texture, lanes kernel.Mask, ramped bool)
 
 func (s *strip) drawWalls() {
 	for i := range s.walls.batches {
-		if b := &s.walls.batches[i]; b.ramped {
-			s.kernels.RampedWall(&s.target, &b.wall, &b.ramp)
+		b := &s.walls.batches[i]
+		draw := func(*kernel.Span) {
+			if b.ramped {
+				s.kernels.RampedWall(&s.target, &b.wall, &b.ramp)
+			} else {
+				s.kernels.Wall(&s.target, &b.wall)
+			}
+		}
+		if len(s.hidden) == 0 {
+			draw(nil)
 		} else {
-			s.kernels.Wall(&s.target, &b.wall)
+			s.visibleParts(&b.wall.Span, draw)
 		}
 	}
 	s.walls.batches = s.walls.batches[:0]

@@ -30,12 +30,9 @@ type Texture struct {
 	// Glow is whether the picture ignores darkness, as lava, flames and screens do.
 	Glow bool
 
-	// filled is by the logarithm of a mip's longer side, and then by column. It is empty if the texture is opaque.
-	filled [MaxDetail + 1][]Rows
+	// outlines is by the logarithm of a mip's longer side, and then by column. It is empty if the texture is opaque.
+	outlines [MaxDetail + 1][]Outline
 }
-
-// Rows are those of a mip from Top up to Bottom.
-type Rows struct{ Top, Bottom uint16 }
 
 // A Mip is one level of detail of a texture.
 type Mip struct {
@@ -62,7 +59,7 @@ func cut(picture image.Image, part image.Rectangle, maxDetail int) *Texture {
 	t.fill(t.Mips[top], resample(rowsOf(picture, part), part.Size(), size))
 	t.reduce(top)
 	for detail := uint32(0); detail <= top && !t.Opaque; detail++ {
-		t.filled[detail] = t.measureFilled(t.Mips[detail])
+		t.outlines[detail] = t.measureOutlines(t.Mips[detail])
 	}
 	return t
 }
@@ -83,25 +80,6 @@ func (t *Texture) Texel(m Mip, x, y int) Color {
 func (t *Texture) Sample(u, v float64, detail int) Color {
 	m := t.Mips[detail]
 	return t.Texel(m, wrap(u, m.LogWidth), wrap(v, m.LogHeight))
-}
-
-// Filled returns, for each column of a mip, the rows outside which it is wholly clear. It is nil for an opaque texture.
-func (t *Texture) Filled(m Mip) []Rows { return t.filled[max(m.LogWidth, m.LogHeight)] }
-
-func (t *Texture) measureFilled(m Mip) []Rows {
-	filled := make([]Rows, 1<<m.LogWidth)
-	for x := range filled {
-		column := t.column(m, x)
-		top, bottom := 0, len(column)
-		for top < bottom && column[top] == 0 {
-			top++
-		}
-		for top < bottom && column[bottom-1] == 0 {
-			bottom--
-		}
-		filled[x] = Rows{uint16(top), uint16(bottom)}
-	}
-	return filled
 }
 
 // Average returns the mean colour of the whole picture.

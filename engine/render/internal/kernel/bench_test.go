@@ -50,7 +50,7 @@ func typicalInputs(distance float32) *inputs {
 	for y := range in.rows {
 		depth := distance / 2 / (distance/8 + float32(y)*distance/5/testRows)
 		in.rows[y] = FlatRow{Gain: [4]uint16{200, 200, 200}, Depth: uint32(depth*(1<<16)) &^ 1, Detail: min(uint32(5+distance/depth/100), 6)}
-		in.smoothRows[y].Upper, in.smoothRows[y].Lower = uint16(y/12), uint16(y/12+1)
+		in.smooth.Rows[y].Upper = uint32(y / 12)
 	}
 	return in
 }

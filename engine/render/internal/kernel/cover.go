@@ -10,24 +10,27 @@ import (
 // pixels is one row of a strip.
 type pixels [Lanes]texture.Color
 
-// nth returns the address n pixels on from another. Like the assembly, it checks no bounds.
+// bytesOn returns the address some bytes on from another. Like the assembly, it checks no bounds.
+func bytesOn[T any](first *T, bytes uintptr) *T {
+	return (*T)(unsafe.Add(unsafe.Pointer(first), bytes))
+}
+
+// nth returns the address n pixels on from another.
 func nth(first *texture.Color, n uintptr) *texture.Color {
 	return (*texture.Color)(unsafe.Add(unsafe.Pointer(first), 4*n))
 }
 
 // stripRows are the rows of a strip, from one on.
 type stripRows struct {
-	first  *texture.Color
-	stride uintptr
+	first  *pixels
+	stride uintptr // in bytes
 }
 
 func (s *Strip) rowsFrom(top int) stripRows {
-	return stripRows{&s.Pix[top*s.Stride], uintptr(s.Stride)}
+	return stripRows{(*pixels)(s.Pix[top*s.Stride:]), 4 * uintptr(s.Stride)}
 }
 
-func (r stripRows) row(n int) *pixels {
-	return (*pixels)(unsafe.Pointer(nth(r.first, uintptr(n)*r.stride)))
-}
+func (r stripRows) row(n int) *pixels { return bytesOn(r.first, uintptr(n)*r.stride) }
 
 // cover returns a span's first row, and the lanes that cover each row from there on.
 func (s *Strip) cover(span *Span) (top int, covering []Mask) {

@@ -73,10 +73,16 @@ type Strip struct {
 	// frame's middle row.
 	Row           int32
 	Half, Pitched float32
+	// The rows from BlankTop up to BlankBottom are yet to be drawn on, so a kernel may paint them outside its span too. One
+	// that does must take its rows from them.
+	BlankTop, BlankBottom int
 
 	// The rest is working memory.
 	Memory   QuadMemory
 	covering []Mask
+	enlarger enlarger
+	pieces   pieces
+	fetcher  fetcher
 }
 
 // A Span is the rows from Top up to Bottom in each of some lanes. Kernels ignore whatever the other lanes hold.
@@ -185,7 +191,7 @@ type Plane struct {
 type Slope struct {
 	// At a depth, lane i is U + depth*Rays.X[i]<<16 of the way across the picture, out of 1<<32, and likewise down it.
 	Rays Rays
-	// Light is for every row, if there is no table of lights.
+	// Light is for every row, if the kernel is given no other.
 	Light Lights
 	Plane
 	U, V    uint32
@@ -210,19 +216,34 @@ const probePerDepth = 0.999 * light.PerUnit
 // SmoothPadding is how many columns of a Smooth's picture must follow that of the first lane.
 const SmoothPadding = Lanes + 1
 
-// A Smooth is a picture in rows, such as a sky, that is drawn no smaller than it is. Each pixel blends the four texels
-// around it.
+// A Smooth is a picture in rows, such as a sky or the light on a floor, that is drawn no smaller than it is. Each pixel
+// blends the four texels around it.
 type Smooth struct {
-	// Lane i is Across[i] 256ths of the way from Column[i] to the next. A lane is at most one column on from the last.
-	Column, Across [Lanes]uint32
+	// Lane i is between Column[i] and the next. A lane is at most one column on from the last.
+	Column [Lanes]uint32
+	Across [Lanes]Shares
+	// Rows has an entry for each row of the strip.
+	Rows []SmoothRow
 	// Texels have no alpha.
 	Texels []texture.Color
 	Stride int
 }
 
-// A SmoothRow is where one row of the strip is on a Smooth's picture: Down 256ths of the way from Upper to Lower.
+// A SmoothRow is where one row of the strip is on a Smooth's picture: between Upper and the next.
 type SmoothRow struct {
-	Upper, Lower uint16
-	// Down has the same number twice, as the vector kernels need it.
-	Down [2]uint16
+	Upper uint32
+	Down  Shares
 }
+
+// Shares are how much of each of two texels a blend has, out of 1<<logShares. They are there twice, as the assembly needs them.
+type Shares uint32
+
+const logShares = 6
+
+// SharesAt returns the shares at so many 256ths of the way from one texel to the next.
+func SharesAt(way uint8) Shares {
+	second := Shares(way >> (8 - logShares))
+	return (second<<8 + 1<<logShares - second) * 0x10001
+}
+
+func (s Shares) second() uint32 { return uint32(s >> 24) }

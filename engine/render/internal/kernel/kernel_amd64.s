@@ -381,7 +381,7 @@ GLOBL x0000ffff<>(SB), RODATA|NOPTR, $4
 
 // func probeAVX2(s *uint32, p *uint32, plane *uint32, pixels []uint32, levels []uint32)
 // Requires: AVX, AVX2
-TEXT ·probeAVX2(SB), $96-72
+TEXT ·probeAVX2(SB), $160-72
 	XORL AX, AX
 
 half:
@@ -394,299 +394,189 @@ half:
 	MOVQ Probe_Table+0(DX), R9
 
 next:
-	VMOVUPS      (SI)(AX*4), Y1
-	VPERMD       Plane_Horizon+0(BX), Y1, Y0
-	VPSLLD       $0x1c, Y1, Y2
-	VPERMD       Plane_Horizon+32(BX), Y1, Y3
-	VBLENDVPS    Y2, Y3, Y0, Y0
-	VPSRAD       $0x10, Y1, Y2
+	VMOVUPS      (SI)(AX*4), Y0
+	VPERMD       Plane_Horizon+0(BX), Y0, Y1
+	VPSLLD       $0x1c, Y0, Y2
+	VPERMD       Plane_Horizon+32(BX), Y0, Y3
+	VBLENDVPS    Y2, Y3, Y1, Y1
+	VPSRAD       $0x10, Y0, Y2
 	VCVTDQ2PS    Y2, Y2
-	VSUBPS       Y0, Y2, Y0
+	VSUBPS       Y1, Y2, Y1
 	VPBROADCASTD Plane_Reach+0(BX), Y2
-	VDIVPS       Y0, Y2, Y0
+	VDIVPS       Y1, Y2, Y1
 	VPBROADCASTD x49000000<>+0(SB), Y2
 	VPBROADCASTD x00000000<>+0(SB), Y3
-	VMAXPS       Y3, Y0, Y0
-	VMINPS       Y2, Y0, Y0
+	VMAXPS       Y3, Y1, Y1
+	VMINPS       Y2, Y1, Y1
 	VPBROADCASTD x41ffbe77<>+0(SB), Y2
-	VMULPS       Y2, Y0, Y2
-	VPERMD       Strip_Rays+Rays_X+0(CX), Y1, Y0
-	VPSLLD       $0x1c, Y1, Y3
-	VPERMD       Strip_Rays+Rays_X+32(CX), Y1, Y4
-	VBLENDVPS    Y3, Y4, Y0, Y0
-	VMULPS       Y0, Y2, Y0
-	VCVTTPS2DQ   Y0, Y0
+	VMULPS       Y2, Y1, Y1
+	VPERMD       Strip_Rays+Rays_X+0(CX), Y0, Y2
+	VPSLLD       $0x1c, Y0, Y3
+	VPERMD       Strip_Rays+Rays_X+32(CX), Y0, Y8
+	VBLENDVPS    Y3, Y8, Y2, Y2
+	VMULPS       Y2, Y1, Y2
+	VCVTTPS2DQ   Y2, Y2
 	VPBROADCASTD Probe_X+0(DX), Y3
-	VPADDD       Y3, Y0, Y0
+	VPADDD       Y3, Y2, Y2
 	VPBROADCASTD const_tableLastX+0(R9), Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPMAXSD      Y4, Y0, Y0
-	VPMINSD      Y3, Y0, Y0
-	VPERMD       Strip_Rays+Rays_Y+0(CX), Y1, Y3
-	VPSLLD       $0x1c, Y1, Y4
-	VPERMD       Strip_Rays+Rays_Y+32(CX), Y1, Y1
-	VBLENDVPS    Y4, Y1, Y3, Y3
-	VMULPS       Y3, Y2, Y1
-	VCVTTPS2DQ   Y1, Y1
-	VPBROADCASTD Probe_Y+0(DX), Y2
-	VPADDD       Y2, Y1, Y1
-	VPBROADCASTD const_tableLastY+0(R9), Y2
+	VPBROADCASTD x00000000<>+0(SB), Y8
+	VPMAXSD      Y8, Y2, Y2
+	VPMINSD      Y3, Y2, Y2
+	VPERMD       Strip_Rays+Rays_Y+0(CX), Y0, Y3
+	VPSLLD       $0x1c, Y0, Y8
+	VPERMD       Strip_Rays+Rays_Y+32(CX), Y0, Y0
+	VBLENDVPS    Y8, Y0, Y3, Y3
+	VMULPS       Y3, Y1, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VPBROADCASTD Probe_Y+0(DX), Y1
+	VPADDD       Y1, Y0, Y0
+	VPBROADCASTD const_tableLastY+0(R9), Y1
 	VPBROADCASTD x00000000<>+0(SB), Y3
-	VPMAXSD      Y3, Y1, Y1
-	VPMINSD      Y2, Y1, Y1
-	MOVQ         const_tableData+0(R9), R10
-	LEAQ         64(SP), R11
-	ANDQ         $-64, R11
-	VPBROADCASTD const_tablePagesAcross+0(R9), Y2
+	VPMAXSD      Y3, Y0, Y0
+	VPMINSD      Y1, Y0, Y0
+	VPBROADCASTD const_tablePagesAcross+0(R9), Y1
 	VPBROADCASTD x0000ffff<>+0(SB), Y3
-	VPSRLD       $0x0f, Y0, Y4
-	VPAND        Y3, Y4, Y3
-	VPBROADCASTD x0000ffff<>+0(SB), Y4
-	VPSRLD       $0x0f, Y1, Y5
-	VPAND        Y4, Y5, Y4
-	VPMADDWD     Y2, Y4, Y2
-	VPADDD       Y3, Y2, Y2
-	VMOVUPS      Y2, (R11)
-	VPBROADCASTD x00000010<>+0(SB), Y2
+	VPSRLD       $0x0f, Y2, Y8
+	VPAND        Y3, Y8, Y3
+	VPBROADCASTD x0000ffff<>+0(SB), Y8
+	VPSRLD       $0x0f, Y0, Y9
+	VPAND        Y8, Y9, Y8
+	VPMADDWD     Y1, Y8, Y1
+	VPADDD       Y3, Y1, Y1
+	LEAQ         64(SP), R10
+	ANDQ         $-64, R10
+	VMOVUPS      Y1, (R10)
+	VPBROADCASTD x00000010<>+0(SB), Y1
 	VPBROADCASTD x0000000f<>+0(SB), Y3
-	VPSRLD       $0x0b, Y0, Y4
-	VPAND        Y3, Y4, Y3
-	VPBROADCASTD x0000000f<>+0(SB), Y4
-	VPSRLD       $0x0b, Y1, Y5
-	VPAND        Y4, Y5, Y4
-	VPMADDWD     Y2, Y4, Y2
-	VPADDD       Y3, Y2, Y2
-	MOVQ         (R11), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R10)(R13*4), Y13
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R11), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R10)(R13*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R11), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R10)(R13*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R11), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R10)(R13*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	VMOVUPS      Y13, Y3
-	VPADDD       Y2, Y3, Y2
-	VMOVUPS      Y2, (R11)
-	VPBROADCASTD x00000009<>+0(SB), Y2
+	VPSRLD       $0x0b, Y2, Y8
+	VPAND        Y3, Y8, Y3
+	VPBROADCASTD x0000000f<>+0(SB), Y8
+	VPSRLD       $0x0b, Y0, Y9
+	VPAND        Y8, Y9, Y8
+	VPMADDWD     Y1, Y8, Y1
+	VPADDD       Y3, Y1, Y1
+	VMOVUPS      Y1, 32(R10)
+	MOVQ         const_tableData+0(R9), R11
+	VPBROADCASTD x00000009<>+0(SB), Y1
 	VPBROADCASTD x00000007<>+0(SB), Y3
-	VPSRLD       $0x08, Y0, Y4
-	VPAND        Y3, Y4, Y3
-	VPBROADCASTD x00000007<>+0(SB), Y4
-	VPSRLD       $0x08, Y1, Y5
-	VPAND        Y4, Y5, Y4
-	VPMADDWD     Y2, Y4, Y2
-	VPADDD       Y3, Y2, Y2
-	MOVQ         (R11), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R10)(R13*4), Y13
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R11), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R10)(R13*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R11), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R10)(R13*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R11), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R10)(R13*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	VMOVUPS      Y13, Y3
-	VPADDD       Y2, Y3, Y2
-	VMOVUPS      Y2, (R11)
+	VPSRLD       $0x08, Y2, Y8
+	VPAND        Y3, Y8, Y3
+	VPBROADCASTD x00000007<>+0(SB), Y8
+	VPSRLD       $0x08, Y0, Y9
+	VPAND        Y8, Y9, Y8
+	VPMADDWD     Y1, Y8, Y1
+	VPADDD       Y3, Y1, Y1
+	VMOVUPS      Y1, 64(R10)
+	MOVL         (R10), R12
+	MOVL         (R11)(R12*4), R12
+	ADDL         32(R10), R12
+	MOVL         (R11)(R12*4), R12
+	ADDL         64(R10), R12
+	MOVL         4(R10), R13
+	MOVL         (R11)(R13*4), R13
+	ADDL         36(R10), R13
+	MOVL         (R11)(R13*4), R13
+	ADDL         68(R10), R13
+	VMOVQ        (R11)(R12*4), X4
+	VPINSRQ      $0x01, (R11)(R13*4), X4, X4
+	VMOVQ        36(R11)(R12*4), X5
+	VPINSRQ      $0x01, 36(R11)(R13*4), X5, X5
+	MOVL         8(R10), R12
+	MOVL         (R11)(R12*4), R12
+	ADDL         40(R10), R12
+	MOVL         (R11)(R12*4), R12
+	ADDL         72(R10), R12
+	MOVL         12(R10), R13
+	MOVL         (R11)(R13*4), R13
+	ADDL         44(R10), R13
+	MOVL         (R11)(R13*4), R13
+	ADDL         76(R10), R13
+	VMOVQ        (R11)(R12*4), X6
+	VPINSRQ      $0x01, (R11)(R13*4), X6, X6
+	VMOVQ        36(R11)(R12*4), X7
+	VPINSRQ      $0x01, 36(R11)(R13*4), X7, X7
+	MOVL         16(R10), R12
+	MOVL         (R11)(R12*4), R12
+	ADDL         48(R10), R12
+	MOVL         (R11)(R12*4), R12
+	ADDL         80(R10), R12
+	MOVL         20(R10), R13
+	MOVL         (R11)(R13*4), R13
+	ADDL         52(R10), R13
+	MOVL         (R11)(R13*4), R13
+	ADDL         84(R10), R13
+	VMOVQ        (R11)(R12*4), X1
+	VPINSRQ      $0x01, (R11)(R13*4), X1, X1
+	VINSERTI128  $0x01, X1, Y4, Y4
+	VMOVQ        36(R11)(R12*4), X1
+	VPINSRQ      $0x01, 36(R11)(R13*4), X1, X1
+	VINSERTI128  $0x01, X1, Y5, Y5
+	MOVL         24(R10), R12
+	MOVL         (R11)(R12*4), R12
+	ADDL         56(R10), R12
+	MOVL         (R11)(R12*4), R12
+	ADDL         88(R10), R12
+	MOVL         28(R10), R13
+	MOVL         (R11)(R13*4), R13
+	ADDL         60(R10), R13
+	MOVL         (R11)(R13*4), R13
+	ADDL         92(R10), R13
+	VMOVQ        (R11)(R12*4), X1
+	VPINSRQ      $0x01, (R11)(R13*4), X1, X1
+	VINSERTI128  $0x01, X1, Y6, Y6
+	VMOVQ        36(R11)(R12*4), X1
+	VPINSRQ      $0x01, 36(R11)(R13*4), X1, X1
+	VINSERTI128  $0x01, X1, Y7, Y7
+	VSHUFPS      $0x88, Y6, Y4, Y1
+	VSHUFPS      $0xdd, Y6, Y4, Y3
+	VSHUFPS      $0x88, Y7, Y5, Y8
+	VSHUFPS      $0xdd, Y7, Y5, Y9
 
 	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Y2
-	VPAND        Y2, Y0, Y0
-	VPSLLD       $0x10, Y0, Y2
-	VPOR         Y0, Y2, Y2
-	VPBROADCASTD x000000ff<>+0(SB), Y0
-	VPAND        Y0, Y1, Y0
-	VPSLLD       $0x10, Y0, Y1
-	VPOR         Y0, Y1, Y5
-	VPBROADCASTD x00ff00ff<>+0(SB), Y0
-	VPMULLW      Y2, Y5, Y1
+	VPBROADCASTD x000000ff<>+0(SB), Y10
+	VPAND        Y10, Y2, Y2
+	VPSLLD       $0x10, Y2, Y10
+	VPOR         Y2, Y10, Y2
+	VPBROADCASTD x000000ff<>+0(SB), Y10
+	VPAND        Y10, Y0, Y0
+	VPSLLD       $0x10, Y0, Y10
+	VPOR         Y0, Y10, Y0
+	VPBROADCASTD x00ff00ff<>+0(SB), Y10
+	VPMULLW      Y2, Y0, Y11
+	VPSRLW       $0x08, Y11, Y11
+	VPSUBW       Y11, Y2, Y2
+	VPBROADCASTD x01000100<>+0(SB), Y12
+	VPSUBW       Y2, Y12, Y12
+	VPSUBW       Y0, Y12, Y12
+	VPBROADCASTD x00000000<>+0(SB), Y13
+	VPSUBW       Y11, Y0, Y0
+	VPAND        Y10, Y1, Y14
 	VPSRLW       $0x08, Y1, Y1
-	VPSUBW       Y1, Y2, Y2
-	VPBROADCASTD x01000100<>+0(SB), Y3
-	VPSUBW       Y2, Y3, Y3
-	VPSUBW       Y5, Y3, Y3
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPSUBW       Y1, Y5, Y5
-	LEAQ         (R10), R12
-	MOVQ         (R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	VMOVUPS      Y13, Y6
-	VPAND        Y0, Y6, Y7
-	VPSRLW       $0x08, Y6, Y6
-	VPMULLW      Y3, Y7, Y7
-	VPMULLW      Y3, Y6, Y6
-	VPADDW       Y4, Y7, Y3
-	VPADDW       Y4, Y6, Y4
-	LEAQ         4(R10), R12
-	MOVQ         (R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	VMOVUPS      Y13, Y6
-	VPAND        Y0, Y6, Y7
-	VPSRLW       $0x08, Y6, Y6
-	VPMULLW      Y2, Y7, Y7
-	VPMULLW      Y2, Y6, Y2
-	VPADDW       Y3, Y7, Y3
-	VPADDW       Y4, Y2, Y2
-	LEAQ         36(R10), R12
-	MOVQ         (R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R11), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	VMOVUPS      Y13, Y4
-	VPAND        Y0, Y4, Y6
-	VPSRLW       $0x08, Y4, Y4
-	VPMULLW      Y5, Y6, Y6
-	VPMULLW      Y5, Y4, Y4
-	VPADDW       Y3, Y6, Y3
-	VPADDW       Y2, Y4, Y2
-	LEAQ         40(R10), R10
-	MOVQ         (R11), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R10)(R13*4), Y13
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R11), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R10)(R13*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R11), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R10)(R13*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R11), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R10)(R12*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R10)(R11*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	VMOVUPS      Y13, Y4
-	VPAND        Y0, Y4, Y5
-	VPSRLW       $0x08, Y4, Y4
-	VPMULLW      Y1, Y5, Y5
-	VPMULLW      Y1, Y4, Y1
-	VPADDW       Y3, Y5, Y3
+	VPMULLW      Y12, Y14, Y14
+	VPMULLW      Y12, Y1, Y1
+	VPADDW       Y13, Y14, Y12
+	VPADDW       Y13, Y1, Y1
+	VPAND        Y10, Y3, Y13
+	VPSRLW       $0x08, Y3, Y3
+	VPMULLW      Y2, Y13, Y13
+	VPMULLW      Y2, Y3, Y2
+	VPADDW       Y12, Y13, Y3
+	VPADDW       Y1, Y2, Y1
+	VPAND        Y10, Y8, Y2
+	VPSRLW       $0x08, Y8, Y8
+	VPMULLW      Y0, Y2, Y2
+	VPMULLW      Y0, Y8, Y0
+	VPADDW       Y3, Y2, Y2
+	VPADDW       Y1, Y0, Y0
+	VPAND        Y10, Y9, Y1
+	VPSRLW       $0x08, Y9, Y3
+	VPMULLW      Y11, Y1, Y1
+	VPMULLW      Y11, Y3, Y3
 	VPADDW       Y2, Y1, Y1
-	VPSRLW       $0x08, Y3, Y2
-	VPANDN       Y1, Y0, Y0
-	VPOR         Y2, Y0, Y0
+	VPADDW       Y0, Y3, Y0
+	VPSRLW       $0x08, Y1, Y1
+	VPANDN       Y0, Y10, Y0
+	VPOR         Y1, Y0, Y0
 	VMOVUPS      Y0, (DI)(AX*4)
 	ADDQ         $0x40, SI
 	ADDQ         $0x40, DI
@@ -821,28 +711,29 @@ half:
 	VMOVUPS      Wall_Keep+0(BX)(CX*4), Y2
 	VMOVUPS      Wall_Light+0(BX)(CX*4), Y3
 	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPSLLD       $0x10, Y2, Y5
-	VPOR         Y2, Y5, Y2
-	VPUNPCKLDQ   Y2, Y2, Y5
-	VPUNPCKHDQ   Y2, Y2, Y2
-	VPBROADCASTD x01000100<>+0(SB), Y6
-	VPSUBW       Y5, Y6, Y7
-	VPSUBW       Y2, Y6, Y6
-	VPBROADCASTD Strip_Fog+0(AX), Y8
-	VPUNPCKLBW   Y8, Y4, Y9
-	VPUNPCKHBW   Y8, Y4, Y8
-	VPMULHUW     Y7, Y9, Y7
-	VPMULHUW     Y6, Y8, Y6
-	VPACKUSWB    Y6, Y7, Y6
-	VPUNPCKLBW   Y4, Y3, Y7
+	VPUNPCKLBW   Y4, Y3, Y5
 	VPUNPCKHBW   Y4, Y3, Y3
-	VPMULLW      Y5, Y7, Y4
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPSLLD       $0x10, Y2, Y6
+	VPOR         Y2, Y6, Y2
+	VPUNPCKLDQ   Y2, Y2, Y6
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VPBROADCASTD x01000100<>+0(SB), Y7
+	VPSUBW       Y6, Y7, Y8
+	VPSUBW       Y2, Y7, Y7
+	VPBROADCASTD Strip_Fog+0(AX), Y9
+	VPUNPCKLBW   Y9, Y4, Y10
+	VPUNPCKHBW   Y9, Y4, Y4
+	VPMULHUW     Y8, Y10, Y8
+	VPMULHUW     Y7, Y4, Y4
+	VPACKUSWB    Y4, Y8, Y4
+	VPMULLW      Y6, Y5, Y5
 	VPMULLW      Y2, Y3, Y2
-	VPSRLW       $0x07, Y4, Y3
+	VPSRLW       $0x07, Y5, Y3
 	VPSRLW       $0x07, Y2, Y2
 	VMOVUPS      Y3, 224(DI)
 	VMOVUPS      Y2, 256(DI)
-	VMOVUPS      Y6, 288(DI)
+	VMOVUPS      Y4, 288(DI)
 	VPBROADCASTD x00000000<>+0(SB), Y2
 	CMPL         R11, $0x000c0000
 	JLS          near1
@@ -1759,29 +1650,30 @@ half:
 	VMOVUPS      Wall_Keep+0(BX)(CX*4), Y2
 	VMOVUPS      Wall_Light+0(BX)(CX*4), Y3
 	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPSLLD       $0x10, Y2, Y5
-	VPOR         Y2, Y5, Y2
-	VPUNPCKLDQ   Y2, Y2, Y5
-	VPUNPCKHDQ   Y2, Y2, Y2
-	VPBROADCASTD x01000100<>+0(SB), Y6
-	VPSUBW       Y5, Y6, Y7
-	VPSUBW       Y2, Y6, Y6
-	VPBROADCASTD Strip_Fog+0(AX), Y8
-	VPUNPCKLBW   Y8, Y4, Y9
-	VPUNPCKHBW   Y8, Y4, Y8
-	VPMULHUW     Y7, Y9, Y7
-	VPMULHUW     Y6, Y8, Y6
-	VPACKUSWB    Y6, Y7, Y6
-	VPUNPCKLBW   Y4, Y3, Y7
+	VPUNPCKLBW   Y4, Y3, Y5
 	VPUNPCKHBW   Y4, Y3, Y3
-	VPMULLW      Y5, Y7, Y4
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPSLLD       $0x10, Y2, Y6
+	VPOR         Y2, Y6, Y2
+	VPUNPCKLDQ   Y2, Y2, Y6
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VPBROADCASTD x01000100<>+0(SB), Y7
+	VPSUBW       Y6, Y7, Y8
+	VPSUBW       Y2, Y7, Y7
+	VPBROADCASTD Strip_Fog+0(AX), Y9
+	VPUNPCKLBW   Y9, Y4, Y10
+	VPUNPCKHBW   Y9, Y4, Y4
+	VPMULHUW     Y8, Y10, Y8
+	VPMULHUW     Y7, Y4, Y4
+	VPACKUSWB    Y4, Y8, Y4
+	VPMULLW      Y6, Y5, Y5
 	VPMULLW      Y2, Y3, Y2
-	VPSRLW       $0x07, Y4, Y3
+	VPSRLW       $0x07, Y5, Y3
 	VPSRLW       $0x07, Y2, Y2
 	VMOVUPS      Y3, 192(DI)
 	VMOVUPS      Y2, 224(DI)
 	MOVQ         s+0(FP), R12
-	VMOVUPS      Y6, 256(DI)
+	VMOVUPS      Y4, 256(DI)
 	VPBROADCASTD x00000000<>+0(SB), Y2
 	VMOVUPS      Y2, 288(DI)
 	VPBROADCASTD x00ff00ff<>+0(SB), Y2
@@ -2644,9 +2536,9 @@ block37:
 	VPMULHUW       352(DI), Y5, Y5
 	VPACKUSWB      Y5, Y9, Y5
 	CMPL           Strip_Fog+0(R12), $0x00
-	JNE            detour39
+	JNE            detour38
 
-back40:
+back39:
 	VMOVUPS    288(DI), Y6
 	VPUNPCKLBW Y4, Y6, Y9
 	VPUNPCKHBW Y4, Y6, Y6
@@ -2654,9 +2546,9 @@ back40:
 	VPMULHUW   352(DI), Y6, Y6
 	VPACKUSWB  Y6, Y9, Y6
 	CMPL       Strip_Fog+0(R12), $0x00
-	JNE        detour41
+	JNE        detour40
 
-back42:
+back41:
 	VMOVUPS    288(DI), Y4
 	VPUNPCKLBW Y8, Y4, Y9
 	VPUNPCKHBW Y8, Y4, Y4
@@ -2664,9 +2556,9 @@ back42:
 	VPMULHUW   352(DI), Y4, Y4
 	VPACKUSWB  Y4, Y9, Y4
 	CMPL       Strip_Fog+0(R12), $0x00
-	JNE        detour43
+	JNE        detour42
 
-back44:
+back43:
 	VMOVUPS    288(DI), Y8
 	VPUNPCKLBW Y3, Y8, Y9
 	VPUNPCKHBW Y3, Y8, Y8
@@ -2674,12 +2566,48 @@ back44:
 	VPMULHUW   352(DI), Y8, Y8
 	VPACKUSWB  Y8, Y9, Y8
 	CMPL       Strip_Fog+0(R12), $0x00
-	JNE        detour45
+	JNE        detour44
 
-back46:
-	MOVQ AX, DX
+back45:
+	MOVQ         AX, DX
+	VPBROADCASTD x01000000<>+0(SB), Y3
+	VPADDD       Y3, Y5, Y9
+	VPADDD       Y3, Y6, Y10
+	VPOR         Y9, Y10, Y9
+	VPADDD       Y3, Y4, Y10
+	VPOR         Y9, Y10, Y9
+	VPADDD       Y3, Y8, Y3
+	VPOR         Y9, Y3, Y3
+	VPBROADCASTD xfe000000<>+0(SB), Y9
+	VPTEST       Y9, Y3
+	JNZ          partly46
 
-row38:
+row47:
+	VPSLLD     $0x01, Y7, Y3
+	VBLENDVPS  Y3, Y8, Y4, Y9
+	VBLENDVPS  Y3, Y6, Y5, Y3
+	VBLENDVPS  Y7, Y9, Y3, Y3
+	VPADDD     640(DI), Y7, Y7
+	VPSRAD     $0x1f, Y3, Y9
+	VPAND      448(DI), Y3, Y3
+	VMOVUPS    (R9), Y10
+	VBLENDVPS  Y9, Y3, Y10, Y10
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y3
+	VMOVUPS    (DI), Y9
+	VPCMPGTD   Y0, Y9, Y9
+	VBLENDVPS  Y9, Y10, Y3, Y3
+	VMOVUPS    Y3, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	DECQ       DX
+	JNZ        row47
+	JMP        block37
+
+partly46:
+row48:
 	VPSLLD     $0x01, Y7, Y3
 	VBLENDVPS  Y3, Y8, Y4, Y9
 	VBLENDVPS  Y3, Y6, Y5, Y3
@@ -2709,7 +2637,7 @@ row38:
 	DECQ       SI
 	JZ         done
 	DECQ       DX
-	JNZ        row38
+	JNZ        row48
 	JMP        block37
 
 done:
@@ -2974,7 +2902,7 @@ detour35:
 	VPADDUSB Y3, Y4, Y4
 	JMP      back36
 
-detour39:
+detour38:
 	VMOVUPS  256(DI), Y9
 	VPSHUFB  384(DI), Y6, Y6
 	VMOVUPS  416(DI), Y10
@@ -2988,9 +2916,9 @@ detour39:
 	VPOR     Y10, Y6, Y6
 	VPSUBB   Y6, Y9, Y6
 	VPADDUSB Y6, Y5, Y5
-	JMP      back40
+	JMP      back39
 
-detour41:
+detour40:
 	VMOVUPS  256(DI), Y9
 	VPSHUFB  384(DI), Y4, Y4
 	VMOVUPS  416(DI), Y10
@@ -3004,9 +2932,9 @@ detour41:
 	VPOR     Y10, Y4, Y4
 	VPSUBB   Y4, Y9, Y4
 	VPADDUSB Y4, Y6, Y6
-	JMP      back42
+	JMP      back41
 
-detour43:
+detour42:
 	VMOVUPS  256(DI), Y9
 	VPSHUFB  384(DI), Y8, Y8
 	VMOVUPS  416(DI), Y10
@@ -3020,9 +2948,9 @@ detour43:
 	VPOR     Y10, Y8, Y8
 	VPSUBB   Y8, Y9, Y8
 	VPADDUSB Y8, Y4, Y4
-	JMP      back44
+	JMP      back43
 
-detour45:
+detour44:
 	VMOVUPS  256(DI), Y9
 	VPSHUFB  384(DI), Y3, Y3
 	VMOVUPS  416(DI), Y10
@@ -3036,10 +2964,16 @@ detour45:
 	VPOR     Y10, Y3, Y3
 	VPSUBB   Y3, Y9, Y3
 	VPADDUSB Y3, Y8, Y8
-	JMP      back46
+	JMP      back45
 
 DATA x00ffffff<>+0(SB)/4, $0x00ffffff
 GLOBL x00ffffff<>(SB), RODATA|NOPTR, $4
+
+DATA x01000000<>+0(SB)/4, $0x01000000
+GLOBL x01000000<>(SB), RODATA|NOPTR, $4
+
+DATA xfe000000<>+0(SB)/4, $0xfe000000
+GLOBL xfe000000<>(SB), RODATA|NOPTR, $4
 
 // func rampedWallAVX2(s *uint32, w *uint32, ramp *uint32)
 // Requires: AVX, AVX2, CMOV, MMX+
@@ -3141,24 +3075,25 @@ half:
 	VMOVUPS      Wall_Keep+0(BX)(CX*4), Y2
 	VMOVUPS      Wall_Light+0(BX)(CX*4), Y3
 	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPSLLD       $0x10, Y2, Y5
-	VPOR         Y2, Y5, Y2
-	VPUNPCKLDQ   Y2, Y2, Y5
-	VPUNPCKHDQ   Y2, Y2, Y2
-	VPBROADCASTD x01000100<>+0(SB), Y6
-	VPSUBW       Y5, Y6, Y7
-	VPSUBW       Y2, Y6, Y6
-	VPBROADCASTD Strip_Fog+0(DX), Y8
-	VPUNPCKLBW   Y8, Y4, Y9
-	VPUNPCKHBW   Y8, Y4, Y8
-	VPMULHUW     Y7, Y9, Y7
-	VPMULHUW     Y6, Y8, Y6
-	VPACKUSWB    Y6, Y7, Y6
-	VPUNPCKLBW   Y4, Y3, Y7
+	VPUNPCKLBW   Y4, Y3, Y5
 	VPUNPCKHBW   Y4, Y3, Y3
-	VPMULLW      Y5, Y7, Y4
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPSLLD       $0x10, Y2, Y6
+	VPOR         Y2, Y6, Y2
+	VPUNPCKLDQ   Y2, Y2, Y6
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VPBROADCASTD x01000100<>+0(SB), Y7
+	VPSUBW       Y6, Y7, Y8
+	VPSUBW       Y2, Y7, Y7
+	VPBROADCASTD Strip_Fog+0(DX), Y9
+	VPUNPCKLBW   Y9, Y4, Y10
+	VPUNPCKHBW   Y9, Y4, Y4
+	VPMULHUW     Y8, Y10, Y8
+	VPMULHUW     Y7, Y4, Y4
+	VPACKUSWB    Y4, Y8, Y4
+	VPMULLW      Y6, Y5, Y5
 	VPMULLW      Y2, Y3, Y2
-	VPSRLW       $0x07, Y4, Y3
+	VPSRLW       $0x07, Y5, Y3
 	VPSRLW       $0x07, Y2, Y2
 	VMOVUPS      Y3, 224(DI)
 	VMOVUPS      Y2, 256(DI)
@@ -3166,29 +3101,30 @@ half:
 	VPBROADCASTD x00000000<>+0(SB), Y2
 	MOVQ         w+8(FP), DX
 	VMOVUPS      Wall_Keep+0(DX)(CX*4), Y3
-	VPSLLD       $0x10, Y3, Y4
-	VPOR         Y3, Y4, Y3
-	VPUNPCKLDQ   Y3, Y3, Y4
+	VPSLLD       $0x10, Y3, Y5
+	VPOR         Y3, Y5, Y3
+	VPUNPCKLDQ   Y3, Y3, Y5
 	VPUNPCKHDQ   Y3, Y3, Y3
-	VMOVUPS      Ramp_TopLight+0(R12)(CX*4), Y5
-	VPUNPCKLBW   Y2, Y5, Y7
-	VPUNPCKHBW   Y2, Y5, Y5
-	VPMULLW      Y4, Y7, Y4
-	VPMULLW      Y3, Y5, Y3
-	VPSRLW       $0x07, Y4, Y4
+	VMOVUPS      Ramp_TopLight+0(R12)(CX*4), Y6
+	VPBROADCASTD x00000000<>+0(SB), Y7
+	VPUNPCKLBW   Y7, Y6, Y8
+	VPUNPCKHBW   Y7, Y6, Y6
+	VPMULLW      Y5, Y8, Y5
+	VPMULLW      Y3, Y6, Y3
+	VPSRLW       $0x07, Y5, Y5
 	VPSRLW       $0x07, Y3, Y3
-	VPSUBW       224(DI), Y4, Y4
+	VPSUBW       224(DI), Y5, Y5
 	VPSUBW       256(DI), Y3, Y3
-	VPSLLW       $0x02, Y4, Y4
+	VPSLLW       $0x02, Y5, Y5
 	VPSLLW       $0x02, Y3, Y3
-	VMOVUPS      Y4, 288(DI)
+	VMOVUPS      Y5, 288(DI)
 	VMOVUPS      Y3, 320(DI)
 	VMOVD        AX, X3
 	VPBROADCASTD X3, Y3
 	VPMULLD      Ramp_Step+0(R12)(CX*4), Y3, Y3
 	VPADDD       Ramp_Share+0(R12)(CX*4), Y3, Y3
 	VMOVUPS      Y3, 352(DI)
-	VMOVUPS      Y6, 384(DI)
+	VMOVUPS      Y4, 384(DI)
 	VPBROADCASTD x00000080<>+0(SB), Y3
 	VMOVUPS      Y3, 416(DI)
 	VPBROADCASTD x00800080<>+0(SB), Y3
@@ -4243,9 +4179,9 @@ GLOBL x00000080<>(SB), RODATA|NOPTR, $4
 DATA x00800080<>+0(SB)/4, $0x00800080
 GLOBL x00800080<>(SB), RODATA|NOPTR, $4
 
-// func fillAVX2(s *uint32, span *uint32, colors []uint32, lights []uint32)
+// func fillAVX2(s *uint32, span *uint32, colors []uint32, light *uint32)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·fillAVX2(SB), $160-64
+TEXT ·fillAVX2(SB), $352-48
 	XORL AX, AX
 
 half:
@@ -4325,9 +4261,9 @@ half:
 	IMULQ        DX, R9
 	ADDQ         R9, CX
 	VPBROADCASTD x00000000<>+0(SB), Y1
-	MOVQ         lights_base+40(FP), R9
-	TESTQ        R9, R9
-	JNZ          lit1
+	MOVQ         light+40(FP), R9
+	CMPQ         R9, $0x00
+	JNE          lit1
 
 row2:
 	VPBROADCASTD (CX), Y1
@@ -4346,18 +4282,43 @@ back4:
 	JMP  done
 
 lit1:
-	MOVQ  $0x00000040, R10
-	IMULQ DX, R10
-	ADDQ  R10, R9
+	MOVQ         light+40(FP), R9
+	MOVQ         Smooth_Rows+0(R9), R10
+	MOVQ         $0x00000008, R11
+	IMULQ        DX, R11
+	ADDQ         R11, R10
+	MOVL         $0x80000000, 96(DI)
+	VMOVUPS      Smooth_Across+0(R9)(AX*4), Y2
+	VPBROADCASTD Smooth_Column+0(R9)(AX*4), Y3
+	VMOVUPS      Smooth_Column+0(R9)(AX*4), Y4
+	VPSUBD       Y3, Y4, Y3
+	VMOVUPS      Y3, 128(DI)
+	VPUNPCKLDQ   Y2, Y2, Y3
+	VMOVUPS      Y3, 160(DI)
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VMOVUPS      Y2, 192(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	VMOVUPS      Y2, 224(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	VMOVUPS      Y2, 256(DI)
 
 row5:
 	VPBROADCASTD (CX), Y2
 	ADDQ         $0x04, CX
 	VPUNPCKLBW   Y1, Y2, Y2
-	VMOVUPS      (R9)(AX*4), Y3
-	ADDQ         $0x40, R9
-	VPUNPCKLBW   Y1, Y3, Y4
-	VPUNPCKHBW   Y1, Y3, Y3
+	MOVL         SmoothRow_Upper+0(R10), DX
+	CMPL         96(DI), DX
+	JNE          detour6
+
+back7:
+	VPBROADCASTD SmoothRow_Down+0(R10), Y3
+	ADDQ         $0x08, R10
+	VMOVUPS      224(DI), Y4
+	VMOVUPS      256(DI), Y5
+	VPMADDUBSW   Y3, Y4, Y4
+	VPMADDUBSW   Y3, Y5, Y3
+	VPSRLW       $0x06, Y4, Y4
+	VPSRLW       $0x06, Y3, Y3
 	VPMULLW      Y2, Y4, Y4
 	VPMULLW      Y2, Y3, Y2
 	VPSRLW       $0x07, Y4, Y3
@@ -4367,10 +4328,10 @@ row5:
 	MOVL         BX, DX
 	SUBQ         (DI), DX
 	CMPQ         DX, 8(DI)
-	JCC          detour6
+	JCC          detour8
 	VMOVUPS      Y2, (R8)
 
-back7:
+back9:
 	ADDQ SI, R8
 	DECQ BX
 	JNZ  row5
@@ -4393,6 +4354,46 @@ detour3:
 	JMP          back4
 
 detour6:
+	MOVL SmoothRow_Upper+0(R10), DX
+	DECL DX
+	CMPL 96(DI), DX
+	JEQ  step10
+	DECL DX
+	MOVL DX, 96(DI)
+
+step10:
+	MOVQ       light+40(FP), R9
+	MOVL       96(DI), DX
+	INCL       96(DI)
+	ADDL       $0x02, DX
+	IMULQ      Smooth_Stride+0(R9), DX
+	ADDL       Smooth_Column+0(R9)(AX*4), DX
+	MOVQ       Smooth_Texels+0(R9), R9
+	VMOVUPS    128(DI), Y3
+	VPERMD     (R9)(DX*4), Y3, Y4
+	VPERMD     4(R9)(DX*4), Y3, Y3
+	VPUNPCKLBW Y3, Y4, Y5
+	VPUNPCKHBW Y3, Y4, Y3
+	VPMADDUBSW 160(DI), Y5, Y4
+	VPMADDUBSW 192(DI), Y3, Y3
+	VPSRLW     $0x06, Y4, Y4
+	VPSRLW     $0x06, Y3, Y3
+	VPSLLW     $0x08, Y4, Y4
+	VMOVUPS    224(DI), Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPOR       Y4, Y5, Y4
+	VMOVUPS    Y4, 224(DI)
+	VPSLLW     $0x08, Y3, Y3
+	VMOVUPS    256(DI), Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPOR       Y3, Y4, Y3
+	VMOVUPS    Y3, 256(DI)
+	MOVL       SmoothRow_Upper+0(R10), DX
+	CMPL       96(DI), DX
+	JNE        step10
+	JMP        back7
+
+detour8:
 	VMOVD        BX, X3
 	VPBROADCASTD X3, Y3
 	VPSUBD       Y3, Y0, Y3
@@ -4401,11 +4402,11 @@ detour6:
 	VPCMPGTD     Y3, Y5, Y3
 	VBLENDVPS    Y3, Y2, Y4, Y4
 	VMOVUPS      Y4, (R8)
-	JMP          back7
+	JMP          back9
 
-// func flatAVX2(s *uint32, span *uint32, t *uint32, rows []uint32, lights []uint32)
+// func flatAVX2(s *uint32, span *uint32, t *uint32, rows []uint32, light *uint32)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·flatAVX2(SB), $4288-72
+TEXT ·flatAVX2(SB), $4480-56
 	XORL AX, AX
 
 half:
@@ -4509,9 +4510,9 @@ half:
 	VPOR         Y7, Y1, Y1
 	VMOVUPS      Y1, Y1
 	VPBROADCASTD x00000000<>+0(SB), Y7
-	MOVQ         lights_base+48(FP), R10
-	TESTQ        R10, R10
-	JNZ          lit1
+	MOVQ         light+48(FP), R10
+	CMPQ         R10, $0x00
+	JNE          lit1
 
 again2:
 	LEAQ    (R9), DX
@@ -4600,13 +4601,29 @@ back9:
 	JMP  again2
 
 lit1:
-	MOVQ  $0x00000040, R11
-	IMULQ DX, R11
-	ADDQ  R11, R10
+	MOVQ         light+48(FP), R10
+	MOVQ         Smooth_Rows+0(R10), R11
+	MOVQ         $0x00000008, R12
+	IMULQ        DX, R12
+	ADDQ         R12, R11
+	MOVL         $0x80000000, 4224(DI)
+	VMOVUPS      Smooth_Across+0(R10)(AX*4), Y8
+	VPBROADCASTD Smooth_Column+0(R10)(AX*4), Y9
+	VMOVUPS      Smooth_Column+0(R10)(AX*4), Y10
+	VPSUBD       Y9, Y10, Y9
+	VMOVUPS      Y9, 4256(DI)
+	VPUNPCKLDQ   Y8, Y8, Y9
+	VMOVUPS      Y9, 4288(DI)
+	VPUNPCKHDQ   Y8, Y8, Y8
+	VMOVUPS      Y8, 4320(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y8
+	VMOVUPS      Y8, 4352(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y8
+	VMOVUPS      Y8, 4384(DI)
 
 again10:
 	LEAQ    (R9), DX
-	LEAQ    128(DI), R11
+	LEAQ    128(DI), R10
 	MOVL    $0x00000040, R12
 	CMPQ    BX, R12
 	CMOVQLT BX, R12
@@ -4627,37 +4644,37 @@ back15:
 	VPMADDWD     Y2, Y8, Y8
 	VPADDD       96(DI), Y8, Y8
 	ADDQ         $0x14, DX
-	VMOVUPS      Y8, (R11)
-	ADDQ         $0x00000020, R11
+	VMOVUPS      Y8, (R10)
+	ADDQ         $0x00000020, R10
 	DECQ         R12
 	JNZ          first11
 	MOVQ         t+16(FP), DX
 	MOVQ         const_textureTexels+0(DX), R12
-	MOVQ         R11, DX
-	LEAQ         128(DI), R11
+	MOVQ         R10, DX
+	LEAQ         128(DI), R10
 
 second13:
-	MOVQ         (R11), R13
+	MOVQ         (R10), R13
 	MOVL         R13, R14
 	SHRQ         $0x20, R13
 	VPBROADCASTD (R12)(R14*4), Y13
 	VPBROADCASTD (R12)(R13*4), Y15
 	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R11), R13
+	MOVQ         8(R10), R13
 	MOVL         R13, R14
 	SHRQ         $0x20, R13
 	VPBROADCASTD (R12)(R14*4), Y15
 	VPBLENDD     $0x04, Y15, Y13, Y13
 	VPBROADCASTD (R12)(R13*4), Y15
 	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R11), R13
+	MOVQ         16(R10), R13
 	MOVL         R13, R14
 	SHRQ         $0x20, R13
 	VPBROADCASTD (R12)(R14*4), Y15
 	VPBLENDD     $0x10, Y15, Y13, Y13
 	VPBROADCASTD (R12)(R13*4), Y15
 	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R11), R13
+	MOVQ         24(R10), R13
 	MOVL         R13, R14
 	SHRQ         $0x20, R13
 	VPBROADCASTD (R12)(R14*4), Y15
@@ -4666,10 +4683,19 @@ second13:
 	VPBLENDD     $0x80, Y15, Y13, Y13
 	VMOVUPS      Y13, Y8
 	VPBROADCASTQ FlatRow_Gain+0(R9), Y9
-	VMOVUPS      (R10)(AX*4), Y10
-	ADDQ         $0x40, R10
-	VPUNPCKLBW   Y7, Y10, Y11
-	VPUNPCKHBW   Y7, Y10, Y10
+	MOVL         SmoothRow_Upper+0(R11), R13
+	CMPL         4224(DI), R13
+	JNE          detour16
+
+back17:
+	VPBROADCASTD SmoothRow_Down+0(R11), Y10
+	ADDQ         $0x08, R11
+	VMOVUPS      4352(DI), Y11
+	VMOVUPS      4384(DI), Y12
+	VPMADDUBSW   Y10, Y11, Y11
+	VPMADDUBSW   Y10, Y12, Y10
+	VPSRLW       $0x06, Y11, Y11
+	VPSRLW       $0x06, Y10, Y10
 	VPMULLW      Y9, Y11, Y11
 	VPMULLW      Y9, Y10, Y9
 	VPSRLW       $0x07, Y11, Y10
@@ -4686,15 +4712,15 @@ second13:
 	MOVL         BX, R13
 	SUBQ         (DI), R13
 	CMPQ         R13, 8(DI)
-	JCC          detour16
+	JCC          detour18
 	VMOVUPS      Y8, (R8)
 
-back17:
+back19:
 	ADDQ SI, R8
 	DECQ BX
 	JZ   done
-	ADDQ $0x00000020, R11
-	CMPQ R11, DX
+	ADDQ $0x00000020, R10
+	CMPQ R10, DX
 	JNE  second13
 	JMP  again10
 
@@ -4762,6 +4788,46 @@ detour14:
 	JMP          back15
 
 detour16:
+	MOVL SmoothRow_Upper+0(R11), R13
+	DECL R13
+	CMPL 4224(DI), R13
+	JEQ  step20
+	DECL R13
+	MOVL R13, 4224(DI)
+
+step20:
+	MOVQ       light+48(FP), R14
+	MOVL       4224(DI), R13
+	INCL       4224(DI)
+	ADDL       $0x02, R13
+	IMULQ      Smooth_Stride+0(R14), R13
+	ADDL       Smooth_Column+0(R14)(AX*4), R13
+	MOVQ       Smooth_Texels+0(R14), R14
+	VMOVUPS    4256(DI), Y10
+	VPERMD     (R14)(R13*4), Y10, Y11
+	VPERMD     4(R14)(R13*4), Y10, Y10
+	VPUNPCKLBW Y10, Y11, Y12
+	VPUNPCKHBW Y10, Y11, Y10
+	VPMADDUBSW 4288(DI), Y12, Y11
+	VPMADDUBSW 4320(DI), Y10, Y10
+	VPSRLW     $0x06, Y11, Y11
+	VPSRLW     $0x06, Y10, Y10
+	VPSLLW     $0x08, Y11, Y11
+	VMOVUPS    4352(DI), Y12
+	VPSRLW     $0x08, Y12, Y12
+	VPOR       Y11, Y12, Y11
+	VMOVUPS    Y11, 4352(DI)
+	VPSLLW     $0x08, Y10, Y10
+	VMOVUPS    4384(DI), Y11
+	VPSRLW     $0x08, Y11, Y11
+	VPOR       Y10, Y11, Y10
+	VMOVUPS    Y10, 4384(DI)
+	MOVL       SmoothRow_Upper+0(R11), R13
+	CMPL       4224(DI), R13
+	JNE        step20
+	JMP        back17
+
+detour18:
 	VMOVD        BX, X9
 	VPBROADCASTD X9, Y9
 	VPSUBD       Y9, Y0, Y9
@@ -4770,14 +4836,14 @@ detour16:
 	VPCMPGTD     Y9, Y11, Y9
 	VBLENDVPS    Y9, Y8, Y10, Y10
 	VMOVUPS      Y10, (R8)
-	JMP          back17
+	JMP          back19
 
 DATA x00010000<>+0(SB)/4, $0x00010000
 GLOBL x00010000<>(SB), RODATA|NOPTR, $4
 
-// func slopeAVX2(s *uint32, span *uint32, p *uint32, lights []uint32)
+// func slopeAVX2(s *uint32, span *uint32, p *uint32, light *uint32)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·slopeAVX2(SB), $4256-48
+TEXT ·slopeAVX2(SB), $4480-32
 	XORL AX, AX
 
 half:
@@ -4835,25 +4901,17 @@ half:
 	IMULQ        R8, R9
 	ADDQ         Strip_Pix+0(CX), R9
 	LEAQ         (R9)(AX*4), R9
-
-	// Without a table of lights, step on the spot over the slope's own.
-	MOVQ  lights_base+24(FP), R10
-	MOVL  $0x00000040, R11
-	TESTQ R10, R10
-	JZ    detour1
-
-back2:
-	MOVQ         R11, R12
-	IMULQ        BX, R12
-	ADDQ         R12, R10
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
+	MOVQ         light+24(FP), R10
+	CMPQ         R10, $0x00
+	JNE          lit1
 
-again:
+again2:
 	LEAQ    64(DI), BX
-	MOVL    $0x00000040, R12
-	CMPQ    SI, R12
-	CMOVQLT SI, R12
+	MOVL    $0x00000040, R10
+	CMPQ    SI, R10
+	CMOVQLT SI, R10
 
 first3:
 	VCVTDQ2PS    Y1, Y2
@@ -4907,67 +4965,67 @@ first3:
 	VMOVUPS      Y3, (BX)
 	VMOVUPS      Y2, 32(BX)
 	ADDQ         $0x00000040, BX
-	DECQ         R12
+	DECQ         R10
 	JNZ          first3
-	MOVQ         Slope_Texels+0(DX), R12
-	MOVL         Slope_Mip+const_mipOffset+0(DX), R13
-	LEAQ         (R12)(R13*4), R13
-	MOVQ         BX, R12
+	MOVQ         Slope_Texels+0(DX), R10
+	MOVL         Slope_Mip+const_mipOffset+0(DX), R11
+	LEAQ         (R10)(R11*4), R11
+	MOVQ         BX, R10
 	LEAQ         64(DI), BX
 
 second5:
-	MOVQ         (BX), R14
-	MOVL         R14, R15
-	SHRQ         $0x20, R14
-	VPBROADCASTD (R13)(R15*4), Y13
-	VPBROADCASTD (R13)(R14*4), Y15
+	MOVQ         (BX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y13
+	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(BX), R14
-	MOVL         R14, R15
-	SHRQ         $0x20, R14
-	VPBROADCASTD (R13)(R15*4), Y15
+	MOVQ         8(BX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
 	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R13)(R14*4), Y15
+	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(BX), R14
-	MOVL         R14, R15
-	SHRQ         $0x20, R14
-	VPBROADCASTD (R13)(R15*4), Y15
+	MOVQ         16(BX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
 	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R13)(R14*4), Y15
+	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(BX), R14
-	MOVL         R14, R15
-	SHRQ         $0x20, R14
-	VPBROADCASTD (R13)(R15*4), Y15
+	MOVQ         24(BX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
 	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R13)(R14*4), Y15
+	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x80, Y15, Y13, Y13
 	VMOVUPS      Y13, Y2
-	VMOVUPS      32(BX), Y3
-	VMOVUPS      (R10)(AX*4), Y4
-	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPSLLD       $0x10, Y3, Y6
-	VPOR         Y3, Y6, Y3
-	VPUNPCKLDQ   Y3, Y3, Y6
-	VPUNPCKHDQ   Y3, Y3, Y3
-	VPBROADCASTD x01000100<>+0(SB), Y7
-	VPSUBW       Y6, Y7, Y8
-	VPSUBW       Y3, Y7, Y7
-	VPBROADCASTD Strip_Fog+0(CX), Y9
-	VPUNPCKLBW   Y9, Y5, Y10
-	VPUNPCKHBW   Y9, Y5, Y9
-	VPMULHUW     Y8, Y10, Y8
-	VPMULHUW     Y7, Y9, Y7
-	VPACKUSWB    Y7, Y8, Y7
-	VPUNPCKLBW   Y5, Y4, Y8
-	VPUNPCKHBW   Y5, Y4, Y4
-	VPMULLW      Y6, Y8, Y5
-	VPMULLW      Y3, Y4, Y3
+	VMOVUPS      Slope_Light+0(DX)(AX*4), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPUNPCKLBW   Y4, Y3, Y5
+	VPUNPCKHBW   Y4, Y3, Y3
+	VMOVUPS      32(BX), Y4
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPSLLD       $0x10, Y4, Y7
+	VPOR         Y4, Y7, Y4
+	VPUNPCKLDQ   Y4, Y4, Y7
+	VPUNPCKHDQ   Y4, Y4, Y4
+	VPBROADCASTD x01000100<>+0(SB), Y8
+	VPSUBW       Y7, Y8, Y9
+	VPSUBW       Y4, Y8, Y8
+	VPBROADCASTD Strip_Fog+0(CX), Y10
+	VPUNPCKLBW   Y10, Y6, Y11
+	VPUNPCKHBW   Y10, Y6, Y6
+	VPMULHUW     Y9, Y11, Y9
+	VPMULHUW     Y8, Y6, Y6
+	VPACKUSWB    Y6, Y9, Y6
+	VPMULLW      Y7, Y5, Y5
+	VPMULLW      Y4, Y3, Y3
 	VPSRLW       $0x07, Y5, Y4
 	VPSRLW       $0x07, Y3, Y3
-	ADDQ         R11, R10
-	VMOVUPS      Y7, 4160(DI)
+	VMOVUPS      Y6, 4160(DI)
 	VPBROADCASTD x00000000<>+0(SB), Y5
 	VPUNPCKLBW   Y2, Y5, Y6
 	VPUNPCKHBW   Y2, Y5, Y2
@@ -4986,9 +5044,180 @@ second5:
 	DECQ         SI
 	JZ           done
 	ADDQ         $0x00000040, BX
-	CMPQ         BX, R12
+	CMPQ         BX, R10
 	JNE          second5
-	JMP          again
+	JMP          again2
+
+lit1:
+	MOVQ         light+24(FP), R10
+	MOVQ         Smooth_Rows+0(R10), R11
+	MOVQ         $0x00000008, R12
+	IMULQ        BX, R12
+	ADDQ         R12, R11
+	MOVL         $0x80000000, 4192(DI)
+	VMOVUPS      Smooth_Across+0(R10)(AX*4), Y2
+	VPBROADCASTD Smooth_Column+0(R10)(AX*4), Y3
+	VMOVUPS      Smooth_Column+0(R10)(AX*4), Y4
+	VPSUBD       Y3, Y4, Y3
+	VMOVUPS      Y3, 4224(DI)
+	VPUNPCKLDQ   Y2, Y2, Y3
+	VMOVUPS      Y3, 4256(DI)
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VMOVUPS      Y2, 4288(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	VMOVUPS      Y2, 4320(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	VMOVUPS      Y2, 4352(DI)
+
+again6:
+	LEAQ    64(DI), BX
+	MOVL    $0x00000040, R10
+	CMPQ    SI, R10
+	CMOVQLT SI, R10
+
+first7:
+	VCVTDQ2PS    Y1, Y2
+	VSUBPS       Slope_Plane+Plane_Horizon+0(DX)(AX*4), Y2, Y2
+	VPBROADCASTD Slope_Plane+Plane_Reach+0(DX), Y3
+	VDIVPS       Y2, Y3, Y2
+	VPBROADCASTD x49000000<>+0(SB), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VMAXPS       Y4, Y2, Y2
+	VMINPS       Y3, Y2, Y2
+	VPADDD       32(DI), Y1, Y1
+	VPBROADCASTD Slope_V+0(DX), Y3
+	VMOVUPS      Slope_Rays+Rays_Y+0(DX)(AX*4), Y4
+	VMULPS       Y4, Y2, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPSLLD       $0x10, Y4, Y4
+	VPADDD       Y3, Y4, Y3
+	VPBROADCASTD Slope_Mip+const_mipLogHeight+0(DX), Y4
+	VPBROADCASTD x00000020<>+0(SB), Y5
+	VPSUBD       Y4, Y5, Y4
+	VPSRLVD      Y4, Y3, Y3
+	VPBROADCASTD Slope_Mip+const_mipStride+0(DX), Y4
+	VPBROADCASTD Slope_U+0(DX), Y5
+	VMOVUPS      Slope_Rays+Rays_X+0(DX)(AX*4), Y6
+	VMULPS       Y6, Y2, Y6
+	VCVTTPS2DQ   Y6, Y6
+	VPSLLD       $0x10, Y6, Y6
+	VPADDD       Y5, Y6, Y5
+	VPBROADCASTD Slope_Mip+const_mipLogWidth+0(DX), Y6
+	VPBROADCASTD x00000020<>+0(SB), Y7
+	VPSUBD       Y6, Y7, Y6
+	VPSRLVD      Y6, Y5, Y5
+	VPMADDWD     Y4, Y5, Y4
+	VPADDD       Y3, Y4, Y3
+	VPBROADCASTD x3f800000<>+0(SB), Y4
+	VPBROADCASTD Slope_Falloff+Falloff_Square+0(DX), Y5
+	VMULPS       Y5, Y2, Y5
+	VMULPS       Y2, Y5, Y5
+	VADDPS       Y4, Y5, Y5
+	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(DX), Y6
+	VMULPS       Y6, Y2, Y2
+	VSUBPS       Y2, Y4, Y2
+	VDIVPS       Y5, Y2, Y2
+	VPBROADCASTD x3f000000<>+0(SB), Y4
+	VPBROADCASTD x43800000<>+0(SB), Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VMAXPS       Y6, Y2, Y2
+	VMULPS       Y5, Y2, Y2
+	VADDPS       Y4, Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VMOVUPS      Y3, (BX)
+	VMOVUPS      Y2, 32(BX)
+	ADDQ         $0x00000040, BX
+	DECQ         R10
+	JNZ          first7
+	MOVQ         Slope_Texels+0(DX), R10
+	MOVL         Slope_Mip+const_mipOffset+0(DX), R12
+	LEAQ         (R10)(R12*4), R12
+	MOVQ         BX, R10
+	LEAQ         64(DI), BX
+
+second9:
+	MOVQ         (BX), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(BX), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(BX), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(BX), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	VMOVUPS      Y13, Y2
+	MOVL         SmoothRow_Upper+0(R11), R13
+	CMPL         4192(DI), R13
+	JNE          detour10
+
+back11:
+	VPBROADCASTD SmoothRow_Down+0(R11), Y3
+	ADDQ         $0x08, R11
+	VMOVUPS      4320(DI), Y4
+	VMOVUPS      4352(DI), Y5
+	VPMADDUBSW   Y3, Y4, Y4
+	VPMADDUBSW   Y3, Y5, Y3
+	VPSRLW       $0x06, Y4, Y4
+	VPSRLW       $0x06, Y3, Y3
+	VMOVUPS      32(BX), Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPSLLD       $0x10, Y5, Y7
+	VPOR         Y5, Y7, Y5
+	VPUNPCKLDQ   Y5, Y5, Y7
+	VPUNPCKHDQ   Y5, Y5, Y5
+	VPBROADCASTD x01000100<>+0(SB), Y8
+	VPSUBW       Y7, Y8, Y9
+	VPSUBW       Y5, Y8, Y8
+	VPBROADCASTD Strip_Fog+0(CX), Y10
+	VPUNPCKLBW   Y10, Y6, Y11
+	VPUNPCKHBW   Y10, Y6, Y6
+	VPMULHUW     Y9, Y11, Y9
+	VPMULHUW     Y8, Y6, Y6
+	VPACKUSWB    Y6, Y9, Y6
+	VPMULLW      Y7, Y4, Y4
+	VPMULLW      Y5, Y3, Y3
+	VPSRLW       $0x07, Y4, Y4
+	VPSRLW       $0x07, Y3, Y3
+	VMOVUPS      Y6, 4384(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VPUNPCKLBW   Y2, Y5, Y6
+	VPUNPCKHBW   Y2, Y5, Y2
+	VPMULHUW     Y4, Y6, Y4
+	VPMULHUW     Y3, Y2, Y2
+	VPACKUSWB    Y2, Y4, Y2
+	VPADDUSB     4384(DI), Y2, Y2
+	PREFETCHT0   64(R9)
+	VMOVUPS      (R9), Y3
+	VMOVUPS      (DI), Y4
+	VPCMPGTD     Y0, Y4, Y4
+	VBLENDVPS    Y4, Y2, Y3, Y3
+	VMOVUPS      Y3, (R9)
+	VPADDD       32(DI), Y0, Y0
+	ADDQ         R8, R9
+	DECQ         SI
+	JZ           done
+	ADDQ         $0x00000040, BX
+	CMPQ         BX, R10
+	JNE          second9
+	JMP          again6
 
 done:
 	XORL $0x08, AX
@@ -4996,14 +5225,49 @@ done:
 	VZEROUPPER
 	RET
 
-detour1:
-	LEAQ Slope_Light+0(DX), R10
-	XORL R11, R11
-	JMP  back2
+detour10:
+	MOVL SmoothRow_Upper+0(R11), R13
+	DECL R13
+	CMPL 4192(DI), R13
+	JEQ  step12
+	DECL R13
+	MOVL R13, 4192(DI)
 
-// func stainAVX2(s *uint32, span *uint32, p *uint32, lights []uint32)
+step12:
+	MOVQ       light+24(FP), R14
+	MOVL       4192(DI), R13
+	INCL       4192(DI)
+	ADDL       $0x02, R13
+	IMULQ      Smooth_Stride+0(R14), R13
+	ADDL       Smooth_Column+0(R14)(AX*4), R13
+	MOVQ       Smooth_Texels+0(R14), R14
+	VMOVUPS    4224(DI), Y3
+	VPERMD     (R14)(R13*4), Y3, Y4
+	VPERMD     4(R14)(R13*4), Y3, Y3
+	VPUNPCKLBW Y3, Y4, Y5
+	VPUNPCKHBW Y3, Y4, Y3
+	VPMADDUBSW 4256(DI), Y5, Y4
+	VPMADDUBSW 4288(DI), Y3, Y3
+	VPSRLW     $0x06, Y4, Y4
+	VPSRLW     $0x06, Y3, Y3
+	VPSLLW     $0x08, Y4, Y4
+	VMOVUPS    4320(DI), Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPOR       Y4, Y5, Y4
+	VMOVUPS    Y4, 4320(DI)
+	VPSLLW     $0x08, Y3, Y3
+	VMOVUPS    4352(DI), Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPOR       Y3, Y4, Y3
+	VMOVUPS    Y3, 4352(DI)
+	MOVL       SmoothRow_Upper+0(R11), R13
+	CMPL       4192(DI), R13
+	JNE        step12
+	JMP        back11
+
+// func stainAVX2(s *uint32, span *uint32, p *uint32, light *uint32)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·stainAVX2(SB), $4448-48
+TEXT ·stainAVX2(SB), $4864-32
 	XORL AX, AX
 
 half:
@@ -5061,25 +5325,17 @@ half:
 	IMULQ        R8, R9
 	ADDQ         Strip_Pix+0(CX), R9
 	LEAQ         (R9)(AX*4), R9
-
-	// Without a table of lights, step on the spot over the slope's own.
-	MOVQ  lights_base+24(FP), R10
-	MOVL  $0x00000040, R11
-	TESTQ R10, R10
-	JZ    detour1
-
-back2:
-	MOVQ         R11, R12
-	IMULQ        BX, R12
-	ADDQ         R12, R10
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
+	MOVQ         light+24(FP), R10
+	CMPQ         R10, $0x00
+	JNE          lit1
 
-again:
+again2:
 	LEAQ    64(DI), BX
-	MOVL    $0x00000040, R12
-	CMPQ    SI, R12
-	CMOVQLT SI, R12
+	MOVL    $0x00000040, R10
+	CMPQ    SI, R10
+	CMOVQLT SI, R10
 
 first3:
 	VCVTDQ2PS    Y1, Y2
@@ -5133,68 +5389,68 @@ first3:
 	VMOVUPS      Y3, (BX)
 	VMOVUPS      Y2, 32(BX)
 	ADDQ         $0x00000040, BX
-	DECQ         R12
+	DECQ         R10
 	JNZ          first3
-	MOVQ         Slope_Texels+0(DX), R12
-	MOVL         Slope_Mip+const_mipOffset+0(DX), R13
-	LEAQ         (R12)(R13*4), R13
-	MOVQ         BX, R12
+	MOVQ         Slope_Texels+0(DX), R10
+	MOVL         Slope_Mip+const_mipOffset+0(DX), R11
+	LEAQ         (R10)(R11*4), R11
+	MOVQ         BX, R10
 	LEAQ         64(DI), BX
 
 second5:
-	MOVQ         (BX), R14
-	MOVL         R14, R15
-	SHRQ         $0x20, R14
-	VPBROADCASTD (R13)(R15*4), Y13
-	VPBROADCASTD (R13)(R14*4), Y15
+	MOVQ         (BX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y13
+	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(BX), R14
-	MOVL         R14, R15
-	SHRQ         $0x20, R14
-	VPBROADCASTD (R13)(R15*4), Y15
+	MOVQ         8(BX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
 	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R13)(R14*4), Y15
+	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(BX), R14
-	MOVL         R14, R15
-	SHRQ         $0x20, R14
-	VPBROADCASTD (R13)(R15*4), Y15
+	MOVQ         16(BX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
 	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R13)(R14*4), Y15
+	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(BX), R14
-	MOVL         R14, R15
-	SHRQ         $0x20, R14
-	VPBROADCASTD (R13)(R15*4), Y15
+	MOVQ         24(BX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
 	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R13)(R14*4), Y15
+	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x80, Y15, Y13, Y13
 	VMOVUPS      Y13, Y2
-	VMOVUPS      32(BX), Y3
-	VMOVUPS      (R10)(AX*4), Y4
-	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPSLLD       $0x10, Y3, Y6
-	VPOR         Y3, Y6, Y3
-	VPUNPCKLDQ   Y3, Y3, Y6
-	VPUNPCKHDQ   Y3, Y3, Y3
-	VPBROADCASTD x01000100<>+0(SB), Y7
-	VPSUBW       Y6, Y7, Y8
-	VPSUBW       Y3, Y7, Y7
-	VPBROADCASTD Strip_Fog+0(CX), Y9
-	VPUNPCKLBW   Y9, Y5, Y10
-	VPUNPCKHBW   Y9, Y5, Y9
-	VPMULHUW     Y8, Y10, Y8
-	VPMULHUW     Y7, Y9, Y7
-	VPACKUSWB    Y7, Y8, Y7
-	VPUNPCKLBW   Y5, Y4, Y8
-	VPUNPCKHBW   Y5, Y4, Y4
-	VPMULLW      Y6, Y8, Y5
-	VPMULLW      Y3, Y4, Y3
+	VMOVUPS      Slope_Light+0(DX)(AX*4), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VPUNPCKLBW   Y4, Y3, Y5
+	VPUNPCKHBW   Y4, Y3, Y3
+	VMOVUPS      32(BX), Y4
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPSLLD       $0x10, Y4, Y7
+	VPOR         Y4, Y7, Y4
+	VPUNPCKLDQ   Y4, Y4, Y7
+	VPUNPCKHDQ   Y4, Y4, Y4
+	VPBROADCASTD x01000100<>+0(SB), Y8
+	VPSUBW       Y7, Y8, Y9
+	VPSUBW       Y4, Y8, Y8
+	VPBROADCASTD Strip_Fog+0(CX), Y10
+	VPUNPCKLBW   Y10, Y6, Y11
+	VPUNPCKHBW   Y10, Y6, Y6
+	VPMULHUW     Y9, Y11, Y9
+	VPMULHUW     Y8, Y6, Y6
+	VPACKUSWB    Y6, Y9, Y6
+	VPMULLW      Y7, Y5, Y5
+	VPMULLW      Y4, Y3, Y3
 	VPSRLW       $0x07, Y5, Y4
 	VPSRLW       $0x07, Y3, Y3
-	ADDQ         R11, R10
-	MOVQ         s+0(FP), R14
-	VMOVUPS      Y7, 4160(DI)
+	MOVQ         s+0(FP), R12
+	VMOVUPS      Y6, 4160(DI)
 	VPBROADCASTD x00000000<>+0(SB), Y5
 	VMOVUPS      Y5, 4192(DI)
 	VPBROADCASTD x00ff00ff<>+0(SB), Y5
@@ -5216,7 +5472,7 @@ second5:
 	VPMULHUW     4224(DI), Y4, Y4
 	VPMULHUW     4256(DI), Y3, Y3
 	VPACKUSWB    Y3, Y4, Y3
-	CMPL         Strip_Fog+0(R14), $0x00
+	CMPL         Strip_Fog+0(R12), $0x00
 	JNE          detour6
 
 back7:
@@ -5244,20 +5500,218 @@ back7:
 	DECQ       SI
 	JZ         done
 	ADDQ       $0x00000040, BX
-	CMPQ       BX, R12
+	CMPQ       BX, R10
 	JNE        second5
-	JMP        again
+	JMP        again2
+
+lit1:
+	MOVQ         light+24(FP), R10
+	MOVQ         Smooth_Rows+0(R10), R11
+	MOVQ         $0x00000008, R12
+	IMULQ        BX, R12
+	ADDQ         R12, R11
+	MOVL         $0x80000000, 4384(DI)
+	VMOVUPS      Smooth_Across+0(R10)(AX*4), Y2
+	VPBROADCASTD Smooth_Column+0(R10)(AX*4), Y3
+	VMOVUPS      Smooth_Column+0(R10)(AX*4), Y4
+	VPSUBD       Y3, Y4, Y3
+	VMOVUPS      Y3, 4416(DI)
+	VPUNPCKLDQ   Y2, Y2, Y3
+	VMOVUPS      Y3, 4448(DI)
+	VPUNPCKHDQ   Y2, Y2, Y2
+	VMOVUPS      Y2, 4480(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	VMOVUPS      Y2, 4512(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y2
+	VMOVUPS      Y2, 4544(DI)
+
+again8:
+	LEAQ    64(DI), BX
+	MOVL    $0x00000040, R10
+	CMPQ    SI, R10
+	CMOVQLT SI, R10
+
+first9:
+	VCVTDQ2PS    Y1, Y2
+	VSUBPS       Slope_Plane+Plane_Horizon+0(DX)(AX*4), Y2, Y2
+	VPBROADCASTD Slope_Plane+Plane_Reach+0(DX), Y3
+	VDIVPS       Y2, Y3, Y2
+	VPBROADCASTD x49000000<>+0(SB), Y3
+	VPBROADCASTD x00000000<>+0(SB), Y4
+	VMAXPS       Y4, Y2, Y2
+	VMINPS       Y3, Y2, Y2
+	VPADDD       32(DI), Y1, Y1
+	VPBROADCASTD Slope_V+0(DX), Y3
+	VMOVUPS      Slope_Rays+Rays_Y+0(DX)(AX*4), Y4
+	VMULPS       Y4, Y2, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPSLLD       $0x10, Y4, Y4
+	VPADDD       Y3, Y4, Y3
+	VPBROADCASTD Slope_Mip+const_mipLogHeight+0(DX), Y4
+	VPBROADCASTD x00000020<>+0(SB), Y5
+	VPSUBD       Y4, Y5, Y4
+	VPSRLVD      Y4, Y3, Y3
+	VPBROADCASTD Slope_Mip+const_mipStride+0(DX), Y4
+	VPBROADCASTD Slope_U+0(DX), Y5
+	VMOVUPS      Slope_Rays+Rays_X+0(DX)(AX*4), Y6
+	VMULPS       Y6, Y2, Y6
+	VCVTTPS2DQ   Y6, Y6
+	VPSLLD       $0x10, Y6, Y6
+	VPADDD       Y5, Y6, Y5
+	VPBROADCASTD Slope_Mip+const_mipLogWidth+0(DX), Y6
+	VPBROADCASTD x00000020<>+0(SB), Y7
+	VPSUBD       Y6, Y7, Y6
+	VPSRLVD      Y6, Y5, Y5
+	VPMADDWD     Y4, Y5, Y4
+	VPADDD       Y3, Y4, Y3
+	VPBROADCASTD x3f800000<>+0(SB), Y4
+	VPBROADCASTD Slope_Falloff+Falloff_Square+0(DX), Y5
+	VMULPS       Y5, Y2, Y5
+	VMULPS       Y2, Y5, Y5
+	VADDPS       Y4, Y5, Y5
+	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(DX), Y6
+	VMULPS       Y6, Y2, Y2
+	VSUBPS       Y2, Y4, Y2
+	VDIVPS       Y5, Y2, Y2
+	VPBROADCASTD x3f000000<>+0(SB), Y4
+	VPBROADCASTD x43800000<>+0(SB), Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VMAXPS       Y6, Y2, Y2
+	VMULPS       Y5, Y2, Y2
+	VADDPS       Y4, Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VMOVUPS      Y3, (BX)
+	VMOVUPS      Y2, 32(BX)
+	ADDQ         $0x00000040, BX
+	DECQ         R10
+	JNZ          first9
+	MOVQ         Slope_Texels+0(DX), R10
+	MOVL         Slope_Mip+const_mipOffset+0(DX), R12
+	LEAQ         (R10)(R12*4), R12
+	MOVQ         BX, R10
+	LEAQ         64(DI), BX
+
+second11:
+	MOVQ         (BX), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(BX), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(BX), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(BX), R13
+	MOVL         R13, R14
+	SHRQ         $0x20, R13
+	VPBROADCASTD (R12)(R14*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R12)(R13*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	VMOVUPS      Y13, Y2
+	MOVL         SmoothRow_Upper+0(R11), R13
+	CMPL         4384(DI), R13
+	JNE          detour12
+
+back13:
+	VPBROADCASTD SmoothRow_Down+0(R11), Y3
+	ADDQ         $0x08, R11
+	VMOVUPS      4512(DI), Y4
+	VMOVUPS      4544(DI), Y5
+	VPMADDUBSW   Y3, Y4, Y4
+	VPMADDUBSW   Y3, Y5, Y3
+	VPSRLW       $0x06, Y4, Y4
+	VPSRLW       $0x06, Y3, Y3
+	VMOVUPS      32(BX), Y5
+	VPBROADCASTD x00000000<>+0(SB), Y6
+	VPSLLD       $0x10, Y5, Y7
+	VPOR         Y5, Y7, Y5
+	VPUNPCKLDQ   Y5, Y5, Y7
+	VPUNPCKHDQ   Y5, Y5, Y5
+	VPBROADCASTD x01000100<>+0(SB), Y8
+	VPSUBW       Y7, Y8, Y9
+	VPSUBW       Y5, Y8, Y8
+	VPBROADCASTD Strip_Fog+0(CX), Y10
+	VPUNPCKLBW   Y10, Y6, Y11
+	VPUNPCKHBW   Y10, Y6, Y6
+	VPMULHUW     Y9, Y11, Y9
+	VPMULHUW     Y8, Y6, Y6
+	VPACKUSWB    Y6, Y9, Y6
+	VPMULLW      Y7, Y4, Y4
+	VPMULLW      Y5, Y3, Y3
+	VPSRLW       $0x07, Y4, Y4
+	VPSRLW       $0x07, Y3, Y3
+	MOVQ         s+0(FP), R13
+	VMOVUPS      Y6, 4576(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y5
+	VMOVUPS      Y5, 4608(DI)
+	VPBROADCASTD x00ff00ff<>+0(SB), Y5
+	VPBROADCASTD x00000001<>+0(SB), Y6
+	VPSLLQ       $0x38, Y6, Y6
+	VPOR         Y4, Y6, Y4
+	VMOVUPS      Y4, 4640(DI)
+	VPOR         Y3, Y6, Y3
+	VMOVUPS      Y3, 4672(DI)
+	VMOVUPS      alphas<>+0(SB), Y3
+	VMOVUPS      Y3, 4704(DI)
+	VPBROADCASTD x01000100<>+0(SB), Y3
+	VMOVUPS      Y3, 4736(DI)
+	VPBROADCASTD x00ffffff<>+0(SB), Y3
+	VMOVUPS      Y3, 4768(DI)
+	VMOVUPS      4608(DI), Y3
+	VPUNPCKLBW   Y2, Y3, Y4
+	VPUNPCKHBW   Y2, Y3, Y3
+	VPMULHUW     4640(DI), Y4, Y4
+	VPMULHUW     4672(DI), Y3, Y3
+	VPACKUSWB    Y3, Y4, Y3
+	CMPL         Strip_Fog+0(R13), $0x00
+	JNE          detour14
+
+back15:
+	VMOVUPS    (R9), Y2
+	VPSHUFB    4704(DI), Y3, Y4
+	VMOVUPS    4736(DI), Y6
+	VPSUBW     Y4, Y6, Y4
+	VPAND      Y5, Y2, Y6
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y4, Y6, Y6
+	VPMULLW    Y4, Y2, Y2
+	VPSRLW     $0x08, Y6, Y4
+	VPANDN     Y2, Y5, Y2
+	VPOR       Y4, Y2, Y2
+	VPADDUSB   Y3, Y2, Y2
+	VPAND      4768(DI), Y2, Y2
+	PREFETCHT0 64(R9)
+	VMOVUPS    (R9), Y3
+	VMOVUPS    (DI), Y4
+	VPCMPGTD   Y0, Y4, Y4
+	VBLENDVPS  Y4, Y2, Y3, Y3
+	VMOVUPS    Y3, (R9)
+	VPADDD     32(DI), Y0, Y0
+	ADDQ       R8, R9
+	DECQ       SI
+	JZ         done
+	ADDQ       $0x00000040, BX
+	CMPQ       BX, R10
+	JNE        second11
+	JMP        again8
 
 done:
 	XORL $0x08, AX
 	JNZ  half
 	VZEROUPPER
 	RET
-
-detour1:
-	LEAQ Slope_Light+0(DX), R10
-	XORL R11, R11
-	JMP  back2
 
 detour6:
 	VMOVUPS  4160(DI), Y4
@@ -5275,22 +5729,77 @@ detour6:
 	VPADDUSB Y2, Y3, Y3
 	JMP      back7
 
-// func smoothAVX2(s *uint32, span *uint32, p *uint32, rows []uint32)
+detour12:
+	MOVL SmoothRow_Upper+0(R11), R13
+	DECL R13
+	CMPL 4384(DI), R13
+	JEQ  step16
+	DECL R13
+	MOVL R13, 4384(DI)
+
+step16:
+	MOVQ       light+24(FP), R14
+	MOVL       4384(DI), R13
+	INCL       4384(DI)
+	ADDL       $0x02, R13
+	IMULQ      Smooth_Stride+0(R14), R13
+	ADDL       Smooth_Column+0(R14)(AX*4), R13
+	MOVQ       Smooth_Texels+0(R14), R14
+	VMOVUPS    4416(DI), Y3
+	VPERMD     (R14)(R13*4), Y3, Y4
+	VPERMD     4(R14)(R13*4), Y3, Y3
+	VPUNPCKLBW Y3, Y4, Y5
+	VPUNPCKHBW Y3, Y4, Y3
+	VPMADDUBSW 4448(DI), Y5, Y4
+	VPMADDUBSW 4480(DI), Y3, Y3
+	VPSRLW     $0x06, Y4, Y4
+	VPSRLW     $0x06, Y3, Y3
+	VPSLLW     $0x08, Y4, Y4
+	VMOVUPS    4512(DI), Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPOR       Y4, Y5, Y4
+	VMOVUPS    Y4, 4512(DI)
+	VPSLLW     $0x08, Y3, Y3
+	VMOVUPS    4544(DI), Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPOR       Y3, Y4, Y3
+	VMOVUPS    Y3, 4544(DI)
+	MOVL       SmoothRow_Upper+0(R11), R13
+	CMPL       4384(DI), R13
+	JNE        step16
+	JMP        back13
+
+detour14:
+	VMOVUPS  4576(DI), Y4
+	VPSHUFB  4704(DI), Y2, Y2
+	VMOVUPS  4736(DI), Y6
+	VPSUBW   Y2, Y6, Y2
+	VPAND    Y5, Y4, Y6
+	VPSRLW   $0x08, Y4, Y7
+	VPMULLW  Y2, Y6, Y6
+	VPMULLW  Y2, Y7, Y2
+	VPSRLW   $0x08, Y6, Y6
+	VPANDN   Y2, Y5, Y2
+	VPOR     Y6, Y2, Y2
+	VPSUBB   Y2, Y4, Y2
+	VPADDUSB Y2, Y3, Y3
+	JMP      back15
+
+// func smoothAVX2(s *uint32, span *uint32, p *uint32)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·smoothAVX2(SB), $160-48
+TEXT ·smoothAVX2(SB), $352-24
 	XORL AX, AX
 
 half:
-	MOVQ p+16(FP), CX
-	MOVQ s+0(FP), DX
-	MOVQ span+8(FP), BX
+	MOVQ s+0(FP), CX
+	MOVQ span+8(FP), DX
 
 	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS      Span_Top+0(BX)(AX*4), Y0
-	VMOVUPS      Span_Bottom+0(BX)(AX*4), Y1
-	LEAQ         counting<>+0(SB), SI
-	VMOVUPS      (SI)(AX*4), Y2
-	VPBROADCASTD Span_Lanes+0(BX), Y3
+	VMOVUPS      Span_Top+0(DX)(AX*4), Y0
+	VMOVUPS      Span_Bottom+0(DX)(AX*4), Y1
+	LEAQ         counting<>+0(SB), BX
+	VMOVUPS      (BX)(AX*4), Y2
+	VPBROADCASTD Span_Lanes+0(DX), Y3
 	VPSRLVD      Y2, Y3, Y2
 	VPSLLD       $0x1f, Y2, Y2
 	VPSRAD       $0x1f, Y2, Y2
@@ -5312,148 +5821,92 @@ half:
 	VPMINUW      X4, X3, X3
 	VPSHUFD      $0xb1, X3, X4
 	VPMINUW      X4, X3, X3
-	VMOVD        X3, SI
-	MOVWLZX      SI, BX
-	NOTL         SI
-	SHRL         $0x10, SI
-	SUBQ         BX, SI
+	VMOVD        X3, BX
+	MOVWLZX      BX, DX
+	NOTL         BX
+	SHRL         $0x10, BX
+	SUBQ         DX, BX
 	JLE          done
-	LEAQ         (BX)(SI*1), DI
-	LEAQ         64(SP), R8
-	ANDQ         $-64, R8
+	LEAQ         (DX)(BX*1), SI
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
 	VEXTRACTI128 $0x01, Y1, X3
 	VPMAXUW      X1, X3, X1
 	VPSHUFD      $0x4e, X1, X3
 	VPMAXUW      X3, X1, X1
 	VPSHUFD      $0xb1, X1, X3
 	VPMAXUW      X3, X1, X1
-	VMOVD        X1, R10
-	MOVWLZX      R10, R9
-	NOTL         R10
-	SHRL         $0x10, R10
-	LEAQ         1(DI), R11
-	SUBQ         R10, R11
-	MOVQ         R11, (R8)
-	MOVL         $0x00000000, R11
+	VMOVD        X1, R9
+	MOVWLZX      R9, R8
+	NOTL         R9
+	SHRL         $0x10, R9
+	LEAQ         1(SI), R10
 	SUBQ         R9, R10
-	CMOVQLT      R11, R10
-	MOVQ         R10, 8(R8)
-	VMOVD        DI, X1
+	MOVQ         R10, (DI)
+	MOVL         $0x00000000, R10
+	SUBQ         R8, R9
+	CMOVQLT      R10, R9
+	MOVQ         R9, 8(DI)
+	VMOVD        SI, X1
 	VPBROADCASTD X1, Y1
 	VPSUBD       Y0, Y1, Y0
 	VPBROADCASTD x80000000<>+0(SB), Y1
 	VPXOR        Y1, Y0, Y0
 	VPXOR        Y1, Y2, Y1
-	VMOVUPS      Y1, 32(R8)
+	VMOVUPS      Y1, 32(DI)
 	VPBROADCASTD x00000001<>+0(SB), Y1
-	VMOVUPS      Y1, 64(R8)
-	MOVQ         Strip_Stride+0(DX), DI
-	SHLQ         $0x02, DI
-	MOVQ         BX, R9
-	IMULQ        DI, R9
-	ADDQ         Strip_Pix+0(DX), R9
-	LEAQ         (R9)(AX*4), R9
-	MOVQ         rows_base+24(FP), DX
+	VMOVUPS      Y1, 64(DI)
+	MOVQ         Strip_Stride+0(CX), SI
+	SHLQ         $0x02, SI
+	MOVQ         DX, R8
+	IMULQ        SI, R8
+	ADDQ         Strip_Pix+0(CX), R8
+	LEAQ         (R8)(AX*4), R8
+	MOVQ         p+16(FP), CX
+	MOVQ         Smooth_Rows+0(CX), R9
 	MOVQ         $0x00000008, R10
-	IMULQ        BX, R10
-	ADDQ         R10, DX
-	MOVQ         Smooth_Texels+0(CX), BX
-	MOVL         Smooth_Column+0(CX)(AX*4), R10
-	LEAQ         (BX)(R10*4), BX
-	VMOVD        R10, X1
-	VPBROADCASTD X1, Y1
-	VMOVUPS      Smooth_Column+0(CX)(AX*4), Y2
-	VPSUBD       Y1, Y2, Y1
-	VPBROADCASTD x00ff00ff<>+0(SB), Y2
-	VMOVUPS      Smooth_Across+0(CX)(AX*4), Y3
-	VPSLLD       $0x10, Y3, Y4
-	VPOR         Y3, Y4, Y3
-	MOVL         $0xffffffff, R10
-	VPBROADCASTD x00000000<>+0(SB), Y4
-	VPBROADCASTD x00000000<>+0(SB), Y5
-	VPBROADCASTD x00000000<>+0(SB), Y6
-	VPBROADCASTD x00000000<>+0(SB), Y7
-	VPBROADCASTD x00000000<>+0(SB), Y8
-	VPBROADCASTD x00000000<>+0(SB), Y9
+	IMULQ        DX, R10
+	ADDQ         R10, R9
+	MOVL         $0x80000000, 96(DI)
+	VMOVUPS      Smooth_Across+0(CX)(AX*4), Y1
+	VPBROADCASTD Smooth_Column+0(CX)(AX*4), Y2
+	VMOVUPS      Smooth_Column+0(CX)(AX*4), Y3
+	VPSUBD       Y2, Y3, Y2
+	VMOVUPS      Y2, 128(DI)
+	VPUNPCKLDQ   Y1, Y1, Y2
+	VMOVUPS      Y2, 160(DI)
+	VPUNPCKHDQ   Y1, Y1, Y1
+	VMOVUPS      Y1, 192(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y1
+	VMOVUPS      Y1, 224(DI)
+	VPBROADCASTD x00000000<>+0(SB), Y1
+	VMOVUPS      Y1, 256(DI)
 
 row1:
-	CMPL    SmoothRow_Upper+0(DX), R10
-	JEQ     same2
-	SHRL    $0x10, R10
-	CMPW    SmoothRow_Upper+0(DX), R10
-	JEQ     known3
-	MOVWLZX SmoothRow_Upper+0(DX), R10
-	IMULQ   Smooth_Stride+0(CX), R10
-	VPERMD  (BX)(R10*4), Y1, Y4
-	VPAND   Y2, Y4, Y7
-	VPSRLW  $0x08, Y4, Y6
-	VPERMD  4(BX)(R10*4), Y1, Y4
-	VPAND   Y2, Y4, Y9
-	VPSRLW  $0x08, Y4, Y8
-	VPSLLW  $0x08, Y7, Y5
-	VPSLLW  $0x08, Y6, Y4
-	VPSUBW  Y7, Y9, Y7
-	VPSUBW  Y6, Y8, Y6
-	VPMULLW Y7, Y3, Y7
-	VPMULLW Y6, Y3, Y6
-	VPADDW  Y5, Y7, Y5
-	VPADDW  Y4, Y6, Y4
-	VPSRLW  $0x08, Y5, Y5
-	VPSRLW  $0x08, Y4, Y4
-	VMOVUPS Y5, Y8
-	VMOVUPS Y4, Y9
+	MOVL SmoothRow_Upper+0(R9), CX
+	CMPL 96(DI), CX
+	JNE  detour2
 
-known3:
-	MOVL    SmoothRow_Upper+0(DX), R10
-	MOVWLZX SmoothRow_Lower+0(DX), R11
-	IMULQ   Smooth_Stride+0(CX), R11
-	VPERMD  (BX)(R11*4), Y1, Y4
-	VPAND   Y2, Y4, Y7
-	VPSRLW  $0x08, Y4, Y6
-	VPERMD  4(BX)(R11*4), Y1, Y4
-	VPAND   Y2, Y4, Y11
-	VPSRLW  $0x08, Y4, Y10
-	VPSLLW  $0x08, Y7, Y5
-	VPSLLW  $0x08, Y6, Y4
-	VPSUBW  Y7, Y11, Y7
-	VPSUBW  Y6, Y10, Y6
-	VPMULLW Y7, Y3, Y7
-	VPMULLW Y6, Y3, Y6
-	VPADDW  Y5, Y7, Y5
-	VPADDW  Y4, Y6, Y4
-	VPSRLW  $0x08, Y5, Y10
-	VPSRLW  $0x08, Y4, Y11
-	VPSLLW  $0x08, Y8, Y4
-	VPSLLW  $0x08, Y9, Y5
-	VMOVUPS Y4, Y4
-	VMOVUPS Y5, Y5
-	VPSUBW  Y8, Y10, Y6
-	VPSUBW  Y9, Y11, Y7
-	VMOVUPS Y6, Y6
-	VMOVUPS Y7, Y7
-	VMOVUPS Y10, Y8
-	VMOVUPS Y11, Y9
-
-same2:
-	VPBROADCASTD SmoothRow_Down+0(DX), Y10
-	VPMULLW      Y6, Y10, Y11
-	VPMULLW      Y7, Y10, Y10
-	VPADDW       Y4, Y11, Y11
-	VPADDW       Y5, Y10, Y10
-	VPSRLW       $0x08, Y11, Y11
-	VPANDN       Y10, Y2, Y10
-	VPOR         Y11, Y10, Y10
-	ADDQ         $0x08, DX
-	PREFETCHT0   64(R9)
-	MOVL         SI, R11
-	SUBQ         (R8), R11
-	CMPQ         R11, 8(R8)
+back3:
+	VPBROADCASTD SmoothRow_Down+0(R9), Y1
+	ADDQ         $0x08, R9
+	VMOVUPS      224(DI), Y2
+	VMOVUPS      256(DI), Y3
+	VPMADDUBSW   Y1, Y2, Y2
+	VPMADDUBSW   Y1, Y3, Y1
+	VPSRLW       $0x06, Y2, Y2
+	VPSRLW       $0x06, Y1, Y1
+	VPACKUSWB    Y1, Y2, Y1
+	PREFETCHT0   64(R8)
+	MOVL         BX, CX
+	SUBQ         (DI), CX
+	CMPQ         CX, 8(DI)
 	JCC          detour4
-	VMOVUPS      Y10, (R9)
+	VMOVUPS      Y1, (R8)
 
 back5:
-	ADDQ DI, R9
-	DECQ SI
+	ADDQ SI, R8
+	DECQ BX
 	JNZ  row1
 
 done:
@@ -5462,15 +5915,55 @@ done:
 	VZEROUPPER
 	RET
 
+detour2:
+	MOVL SmoothRow_Upper+0(R9), CX
+	DECL CX
+	CMPL 96(DI), CX
+	JEQ  step6
+	DECL CX
+	MOVL CX, 96(DI)
+
+step6:
+	MOVQ       p+16(FP), DX
+	MOVL       96(DI), CX
+	INCL       96(DI)
+	ADDL       $0x02, CX
+	IMULQ      Smooth_Stride+0(DX), CX
+	ADDL       Smooth_Column+0(DX)(AX*4), CX
+	MOVQ       Smooth_Texels+0(DX), DX
+	VMOVUPS    128(DI), Y1
+	VPERMD     (DX)(CX*4), Y1, Y2
+	VPERMD     4(DX)(CX*4), Y1, Y1
+	VPUNPCKLBW Y1, Y2, Y3
+	VPUNPCKHBW Y1, Y2, Y1
+	VPMADDUBSW 160(DI), Y3, Y2
+	VPMADDUBSW 192(DI), Y1, Y1
+	VPSRLW     $0x06, Y2, Y2
+	VPSRLW     $0x06, Y1, Y1
+	VPSLLW     $0x08, Y2, Y2
+	VMOVUPS    224(DI), Y3
+	VPSRLW     $0x08, Y3, Y3
+	VPOR       Y2, Y3, Y2
+	VMOVUPS    Y2, 224(DI)
+	VPSLLW     $0x08, Y1, Y1
+	VMOVUPS    256(DI), Y2
+	VPSRLW     $0x08, Y2, Y2
+	VPOR       Y1, Y2, Y1
+	VMOVUPS    Y1, 256(DI)
+	MOVL       SmoothRow_Upper+0(R9), CX
+	CMPL       96(DI), CX
+	JNE        step6
+	JMP        back3
+
 detour4:
-	VMOVD        SI, X11
-	VPBROADCASTD X11, Y11
-	VPSUBD       Y11, Y0, Y11
-	VMOVUPS      (R9), Y12
-	VMOVUPS      32(R8), Y13
-	VPCMPGTD     Y11, Y13, Y11
-	VBLENDVPS    Y11, Y10, Y12, Y12
-	VMOVUPS      Y12, (R9)
+	VMOVD        BX, X2
+	VPBROADCASTD X2, Y2
+	VPSUBD       Y2, Y0, Y2
+	VMOVUPS      (R8), Y3
+	VMOVUPS      32(DI), Y4
+	VPCMPGTD     Y2, Y4, Y2
+	VBLENDVPS    Y2, Y1, Y3, Y3
+	VMOVUPS      Y3, (R8)
 	JMP          back5
 
 // func aimAVX512(s *uint32, bearings *uint32)
@@ -5722,8 +6215,8 @@ TEXT ·extentAVX512(SB), $0-16
 	RET
 
 // func probeAVX512(s *uint32, p *uint32, plane *uint32, pixels []uint32, levels []uint32)
-// Requires: AVX, AVX2, AVX512BW, AVX512F
-TEXT ·probeAVX512(SB), $128-72
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·probeAVX512(SB), $256-72
 	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ p+8(FP), CX
@@ -5734,452 +6227,244 @@ TEXT ·probeAVX512(SB), $128-72
 	MOVQ Probe_Table+0(CX), R8
 
 next:
-	VMOVUPS      (BX), Z1
-	VPERMD       Plane_Horizon+0(DX), Z1, Z0
-	VPSRAD       $0x10, Z1, Z2
+	VMOVUPS      (BX), Z0
+	VPERMD       Plane_Horizon+0(DX), Z0, Z1
+	VPSRAD       $0x10, Z0, Z2
 	VCVTDQ2PS    Z2, Z2
-	VSUBPS       Z0, Z2, Z0
+	VSUBPS       Z1, Z2, Z1
 	VPBROADCASTD Plane_Reach+0(DX), Z2
-	VDIVPS       Z0, Z2, Z0
+	VDIVPS       Z1, Z2, Z1
 	VPBROADCASTD x49000000<>+0(SB), Z2
-	VPBROADCASTD x00000000<>+0(SB), Z3
-	VMAXPS       Z3, Z0, Z0
-	VMINPS       Z2, Z0, Z0
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	VMAXPS       Z7, Z1, Z1
+	VMINPS       Z2, Z1, Z1
 	VPBROADCASTD x41ffbe77<>+0(SB), Z2
-	VMULPS       Z2, Z0, Z2
-	VPERMD       Strip_Rays+Rays_X+0(AX), Z1, Z0
-	VMULPS       Z0, Z2, Z0
+	VMULPS       Z2, Z1, Z1
+	VPERMD       Strip_Rays+Rays_X+0(AX), Z0, Z2
+	VMULPS       Z2, Z1, Z2
+	VCVTTPS2DQ   Z2, Z2
+	VPBROADCASTD Probe_X+0(CX), Z7
+	VPADDD       Z7, Z2, Z2
+	VPBROADCASTD const_tableLastX+0(R8), Z7
+	VPBROADCASTD x00000000<>+0(SB), Z8
+	VPMAXSD      Z8, Z2, Z2
+	VPMINSD      Z7, Z2, Z2
+	VPERMD       Strip_Rays+Rays_Y+0(AX), Z0, Z0
+	VMULPS       Z0, Z1, Z0
 	VCVTTPS2DQ   Z0, Z0
-	VPBROADCASTD Probe_X+0(CX), Z3
-	VPADDD       Z3, Z0, Z0
-	VPBROADCASTD const_tableLastX+0(R8), Z3
-	VPBROADCASTD x00000000<>+0(SB), Z4
-	VPMAXSD      Z4, Z0, Z0
-	VPMINSD      Z3, Z0, Z0
-	VPERMD       Strip_Rays+Rays_Y+0(AX), Z1, Z1
-	VMULPS       Z1, Z2, Z1
-	VCVTTPS2DQ   Z1, Z1
-	VPBROADCASTD Probe_Y+0(CX), Z2
-	VPADDD       Z2, Z1, Z1
-	VPBROADCASTD const_tableLastY+0(R8), Z2
-	VPBROADCASTD x00000000<>+0(SB), Z3
-	VPMAXSD      Z3, Z1, Z1
-	VPMINSD      Z2, Z1, Z1
-	MOVQ         const_tableData+0(R8), R9
-	LEAQ         64(SP), R10
-	ANDQ         $-64, R10
-	VPBROADCASTD const_tablePagesAcross+0(R8), Z2
-	VPBROADCASTD x0000ffff<>+0(SB), Z3
-	VPSRLD       $0x0f, Z0, Z4
-	VPANDD       Z3, Z4, Z3
-	VPBROADCASTD x0000ffff<>+0(SB), Z4
-	VPSRLD       $0x0f, Z1, Z5
-	VPANDD       Z4, Z5, Z4
-	VPMADDWD     Z2, Z4, Z2
-	VPADDD       Z3, Z2, Z2
-	VMOVUPS      Z2, (R10)
-	VPBROADCASTD x00000010<>+0(SB), Z2
-	VPBROADCASTD x0000000f<>+0(SB), Z3
-	VPSRLD       $0x0b, Z0, Z4
-	VPANDD       Z3, Z4, Z3
-	VPBROADCASTD x0000000f<>+0(SB), Z4
-	VPSRLD       $0x0b, Z1, Z5
-	VPANDD       Z4, Z5, Z4
-	VPMADDWD     Z2, Z4, Z2
-	VPADDD       Z3, Z2, Z2
-	MOVQ         (R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	MOVQ         32(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y14
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x02, Y15, Y14, Y14
-	MOVQ         40(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x04, Y15, Y14, Y14
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x08, Y15, Y14, Y14
-	MOVQ         48(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x10, Y15, Y14, Y14
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x20, Y15, Y14, Y14
-	MOVQ         56(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x40, Y15, Y14, Y14
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x80, Y15, Y14, Y14
-	VINSERTI64X4 $0x01, Y14, Z13, Z3
-	VPADDD       Z2, Z3, Z2
-	VMOVUPS      Z2, (R10)
-	VPBROADCASTD x00000009<>+0(SB), Z2
-	VPBROADCASTD x00000007<>+0(SB), Z3
-	VPSRLD       $0x08, Z0, Z4
-	VPANDD       Z3, Z4, Z3
-	VPBROADCASTD x00000007<>+0(SB), Z4
-	VPSRLD       $0x08, Z1, Z5
-	VPANDD       Z4, Z5, Z4
-	VPMADDWD     Z2, Z4, Z2
-	VPADDD       Z3, Z2, Z2
-	MOVQ         (R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	MOVQ         32(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y14
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x02, Y15, Y14, Y14
-	MOVQ         40(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x04, Y15, Y14, Y14
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x08, Y15, Y14, Y14
-	MOVQ         48(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x10, Y15, Y14, Y14
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x20, Y15, Y14, Y14
-	MOVQ         56(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x40, Y15, Y14, Y14
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x80, Y15, Y14, Y14
-	VINSERTI64X4 $0x01, Y14, Z13, Z3
-	VPADDD       Z2, Z3, Z2
-	VMOVUPS      Z2, (R10)
+	VPBROADCASTD Probe_Y+0(CX), Z1
+	VPADDD       Z1, Z0, Z0
+	VPBROADCASTD const_tableLastY+0(R8), Z1
+	VPBROADCASTD x00000000<>+0(SB), Z7
+	VPMAXSD      Z7, Z0, Z0
+	VPMINSD      Z1, Z0, Z0
+	VPBROADCASTD const_tablePagesAcross+0(R8), Z1
+	VPBROADCASTD x0000ffff<>+0(SB), Z7
+	VPSRLD       $0x0f, Z2, Z8
+	VPANDD       Z7, Z8, Z7
+	VPBROADCASTD x0000ffff<>+0(SB), Z8
+	VPSRLD       $0x0f, Z0, Z9
+	VPANDD       Z8, Z9, Z8
+	VPMADDWD     Z1, Z8, Z1
+	VPADDD       Z7, Z1, Z1
+	LEAQ         64(SP), R9
+	ANDQ         $-64, R9
+	VMOVUPS      Z1, (R9)
+	VPBROADCASTD x00000010<>+0(SB), Z1
+	VPBROADCASTD x0000000f<>+0(SB), Z7
+	VPSRLD       $0x0b, Z2, Z8
+	VPANDD       Z7, Z8, Z7
+	VPBROADCASTD x0000000f<>+0(SB), Z8
+	VPSRLD       $0x0b, Z0, Z9
+	VPANDD       Z8, Z9, Z8
+	VPMADDWD     Z1, Z8, Z1
+	VPADDD       Z7, Z1, Z1
+	VMOVUPS      Z1, 64(R9)
+	MOVQ         const_tableData+0(R8), R10
+	VPBROADCASTD x00000009<>+0(SB), Z1
+	VPBROADCASTD x00000007<>+0(SB), Z7
+	VPSRLD       $0x08, Z2, Z8
+	VPANDD       Z7, Z8, Z7
+	VPBROADCASTD x00000007<>+0(SB), Z8
+	VPSRLD       $0x08, Z0, Z9
+	VPANDD       Z8, Z9, Z8
+	VPMADDWD     Z1, Z8, Z1
+	VPADDD       Z7, Z1, Z1
+	VMOVUPS      Z1, 128(R9)
+	MOVL         (R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         64(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         128(R9), R11
+	MOVL         4(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         68(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         132(R9), R12
+	VMOVQ        (R10)(R11*4), X3
+	VPINSRQ      $0x01, (R10)(R12*4), X3, X3
+	VMOVQ        36(R10)(R11*4), X4
+	VPINSRQ      $0x01, 36(R10)(R12*4), X4, X4
+	MOVL         8(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         72(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         136(R9), R11
+	MOVL         12(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         76(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         140(R9), R12
+	VMOVQ        (R10)(R11*4), X5
+	VPINSRQ      $0x01, (R10)(R12*4), X5, X5
+	VMOVQ        36(R10)(R11*4), X6
+	VPINSRQ      $0x01, 36(R10)(R12*4), X6, X6
+	MOVL         16(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         80(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         144(R9), R11
+	MOVL         20(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         84(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         148(R9), R12
+	VMOVQ        (R10)(R11*4), X1
+	VPINSRQ      $0x01, (R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x01, X1, Z3, Z3
+	VMOVQ        36(R10)(R11*4), X1
+	VPINSRQ      $0x01, 36(R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x01, X1, Z4, Z4
+	MOVL         24(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         88(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         152(R9), R11
+	MOVL         28(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         92(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         156(R9), R12
+	VMOVQ        (R10)(R11*4), X1
+	VPINSRQ      $0x01, (R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x01, X1, Z5, Z5
+	VMOVQ        36(R10)(R11*4), X1
+	VPINSRQ      $0x01, 36(R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x01, X1, Z6, Z6
+	MOVL         32(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         96(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         160(R9), R11
+	MOVL         36(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         100(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         164(R9), R12
+	VMOVQ        (R10)(R11*4), X1
+	VPINSRQ      $0x01, (R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x02, X1, Z3, Z3
+	VMOVQ        36(R10)(R11*4), X1
+	VPINSRQ      $0x01, 36(R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x02, X1, Z4, Z4
+	MOVL         40(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         104(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         168(R9), R11
+	MOVL         44(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         108(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         172(R9), R12
+	VMOVQ        (R10)(R11*4), X1
+	VPINSRQ      $0x01, (R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x02, X1, Z5, Z5
+	VMOVQ        36(R10)(R11*4), X1
+	VPINSRQ      $0x01, 36(R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x02, X1, Z6, Z6
+	MOVL         48(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         112(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         176(R9), R11
+	MOVL         52(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         116(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         180(R9), R12
+	VMOVQ        (R10)(R11*4), X1
+	VPINSRQ      $0x01, (R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x03, X1, Z3, Z3
+	VMOVQ        36(R10)(R11*4), X1
+	VPINSRQ      $0x01, 36(R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x03, X1, Z4, Z4
+	MOVL         56(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         120(R9), R11
+	MOVL         (R10)(R11*4), R11
+	ADDL         184(R9), R11
+	MOVL         60(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         124(R9), R12
+	MOVL         (R10)(R12*4), R12
+	ADDL         188(R9), R12
+	VMOVQ        (R10)(R11*4), X1
+	VPINSRQ      $0x01, (R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x03, X1, Z5, Z5
+	VMOVQ        36(R10)(R11*4), X1
+	VPINSRQ      $0x01, 36(R10)(R12*4), X1, X1
+	VINSERTI32X4 $0x03, X1, Z6, Z6
+	VSHUFPS      $0x88, Z5, Z3, Z1
+	VSHUFPS      $0xdd, Z5, Z3, Z7
+	VSHUFPS      $0x88, Z6, Z4, Z8
+	VSHUFPS      $0xdd, Z6, Z4, Z9
 
 	// Weigh the four samples around each position.
-	VPBROADCASTD x000000ff<>+0(SB), Z2
-	VPANDD       Z2, Z0, Z0
-	VPSLLD       $0x10, Z0, Z2
-	VPORD        Z0, Z2, Z2
-	VPBROADCASTD x000000ff<>+0(SB), Z0
-	VPANDD       Z0, Z1, Z0
-	VPSLLD       $0x10, Z0, Z1
-	VPORD        Z0, Z1, Z5
-	VPBROADCASTD x00ff00ff<>+0(SB), Z0
-	VPMULLW      Z2, Z5, Z1
+	VPBROADCASTD x000000ff<>+0(SB), Z10
+	VPANDD       Z10, Z2, Z2
+	VPSLLD       $0x10, Z2, Z10
+	VPORD        Z2, Z10, Z2
+	VPBROADCASTD x000000ff<>+0(SB), Z10
+	VPANDD       Z10, Z0, Z0
+	VPSLLD       $0x10, Z0, Z10
+	VPORD        Z0, Z10, Z0
+	VPBROADCASTD x00ff00ff<>+0(SB), Z10
+	VPMULLW      Z2, Z0, Z11
+	VPSRLW       $0x08, Z11, Z11
+	VPSUBW       Z11, Z2, Z2
+	VPBROADCASTD x01000100<>+0(SB), Z12
+	VPSUBW       Z2, Z12, Z12
+	VPSUBW       Z0, Z12, Z12
+	VPBROADCASTD x00000000<>+0(SB), Z13
+	VPSUBW       Z11, Z0, Z0
+	VPANDD       Z10, Z1, Z14
 	VPSRLW       $0x08, Z1, Z1
-	VPSUBW       Z1, Z2, Z2
-	VPBROADCASTD x01000100<>+0(SB), Z3
-	VPSUBW       Z2, Z3, Z3
-	VPSUBW       Z5, Z3, Z3
-	VPBROADCASTD x00000000<>+0(SB), Z4
-	VPSUBW       Z1, Z5, Z5
-	LEAQ         (R9), R11
-	MOVQ         (R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	MOVQ         32(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x02, Y15, Y14, Y14
-	MOVQ         40(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x04, Y15, Y14, Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x08, Y15, Y14, Y14
-	MOVQ         48(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x10, Y15, Y14, Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x20, Y15, Y14, Y14
-	MOVQ         56(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x40, Y15, Y14, Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x80, Y15, Y14, Y14
-	VINSERTI64X4 $0x01, Y14, Z13, Z6
-	VPANDD       Z0, Z6, Z7
-	VPSRLW       $0x08, Z6, Z6
-	VPMULLW      Z3, Z7, Z7
-	VPMULLW      Z3, Z6, Z6
-	VPADDW       Z4, Z7, Z3
-	VPADDW       Z4, Z6, Z4
-	LEAQ         4(R9), R11
-	MOVQ         (R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	MOVQ         32(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x02, Y15, Y14, Y14
-	MOVQ         40(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x04, Y15, Y14, Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x08, Y15, Y14, Y14
-	MOVQ         48(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x10, Y15, Y14, Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x20, Y15, Y14, Y14
-	MOVQ         56(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x40, Y15, Y14, Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x80, Y15, Y14, Y14
-	VINSERTI64X4 $0x01, Y14, Z13, Z6
-	VPANDD       Z0, Z6, Z7
-	VPSRLW       $0x08, Z6, Z6
-	VPMULLW      Z2, Z7, Z7
-	VPMULLW      Z2, Z6, Z2
-	VPADDW       Z3, Z7, Z3
-	VPADDW       Z4, Z2, Z2
-	LEAQ         36(R9), R11
-	MOVQ         (R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	MOVQ         32(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x02, Y15, Y14, Y14
-	MOVQ         40(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x04, Y15, Y14, Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x08, Y15, Y14, Y14
-	MOVQ         48(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x10, Y15, Y14, Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x20, Y15, Y14, Y14
-	MOVQ         56(R10), R12
-	MOVL         R12, R13
-	SHRQ         $0x20, R12
-	VPBROADCASTD (R11)(R13*4), Y15
-	VPBLENDD     $0x40, Y15, Y14, Y14
-	VPBROADCASTD (R11)(R12*4), Y15
-	VPBLENDD     $0x80, Y15, Y14, Y14
-	VINSERTI64X4 $0x01, Y14, Z13, Z4
-	VPANDD       Z0, Z4, Z6
-	VPSRLW       $0x08, Z4, Z4
-	VPMULLW      Z5, Z6, Z6
-	VPMULLW      Z5, Z4, Z4
-	VPADDW       Z3, Z6, Z3
-	VPADDW       Z2, Z4, Z2
-	LEAQ         40(R9), R9
-	MOVQ         (R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x80, Y15, Y13, Y13
-	MOVQ         32(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y14
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x02, Y15, Y14, Y14
-	MOVQ         40(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x04, Y15, Y14, Y14
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x08, Y15, Y14, Y14
-	MOVQ         48(R10), R11
-	MOVL         R11, R12
-	SHRQ         $0x20, R11
-	VPBROADCASTD (R9)(R12*4), Y15
-	VPBLENDD     $0x10, Y15, Y14, Y14
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x20, Y15, Y14, Y14
-	MOVQ         56(R10), R10
-	MOVL         R10, R11
-	SHRQ         $0x20, R10
-	VPBROADCASTD (R9)(R11*4), Y15
-	VPBLENDD     $0x40, Y15, Y14, Y14
-	VPBROADCASTD (R9)(R10*4), Y15
-	VPBLENDD     $0x80, Y15, Y14, Y14
-	VINSERTI64X4 $0x01, Y14, Z13, Z4
-	VPANDD       Z0, Z4, Z5
-	VPSRLW       $0x08, Z4, Z4
-	VPMULLW      Z1, Z5, Z5
-	VPMULLW      Z1, Z4, Z1
-	VPADDW       Z3, Z5, Z3
+	VPMULLW      Z12, Z14, Z14
+	VPMULLW      Z12, Z1, Z1
+	VPADDW       Z13, Z14, Z12
+	VPADDW       Z13, Z1, Z1
+	VPANDD       Z10, Z7, Z13
+	VPSRLW       $0x08, Z7, Z7
+	VPMULLW      Z2, Z13, Z13
+	VPMULLW      Z2, Z7, Z2
+	VPADDW       Z12, Z13, Z7
+	VPADDW       Z1, Z2, Z1
+	VPANDD       Z10, Z8, Z2
+	VPSRLW       $0x08, Z8, Z8
+	VPMULLW      Z0, Z2, Z2
+	VPMULLW      Z0, Z8, Z0
+	VPADDW       Z7, Z2, Z2
+	VPADDW       Z1, Z0, Z0
+	VPANDD       Z10, Z9, Z1
+	VPSRLW       $0x08, Z9, Z7
+	VPMULLW      Z11, Z1, Z1
+	VPMULLW      Z11, Z7, Z7
 	VPADDW       Z2, Z1, Z1
-	VPSRLW       $0x08, Z3, Z2
-	VPTERNLOGD   $0xf4, Z0, Z1, Z2
-	VMOVUPS      Z2, (SI)
+	VPADDW       Z0, Z7, Z0
+	VPSRLW       $0x08, Z1, Z1
+	VPTERNLOGD   $0xf4, Z10, Z0, Z1
+	VMOVUPS      Z1, (SI)
 	ADDQ         $0x40, BX
 	ADDQ         $0x40, SI
 	SUBQ         $0x10, DI
@@ -6264,26 +6549,27 @@ TEXT ·wallAVX512(SB), $512-16
 	VMOVUPS      Wall_Keep+0(CX), Z3
 	VMOVUPS      Wall_Light+0(CX), Z8
 	VPBROADCASTD x00000000<>+0(SB), Z9
-	VPSLLD       $0x10, Z3, Z10
-	VPORD        Z3, Z10, Z3
-	VPUNPCKLDQ   Z3, Z3, Z10
-	VPUNPCKHDQ   Z3, Z3, Z3
-	VPBROADCASTD x01000100<>+0(SB), Z11
-	VPSUBW       Z10, Z11, Z12
-	VPSUBW       Z3, Z11, Z11
-	VPBROADCASTD Strip_Fog+0(AX), Z13
-	VPUNPCKLBW   Z13, Z9, Z14
-	VPUNPCKHBW   Z13, Z9, Z13
-	VPMULHUW     Z12, Z14, Z12
-	VPMULHUW     Z11, Z13, Z11
-	VPACKUSWB    Z11, Z12, Z11
-	VPUNPCKLBW   Z9, Z8, Z12
+	VPUNPCKLBW   Z9, Z8, Z10
 	VPUNPCKHBW   Z9, Z8, Z8
-	VPMULLW      Z10, Z12, Z9
-	VPMULLW      Z3, Z8, Z3
-	VPSRLW       $0x07, Z9, Z8
-	VPSRLW       $0x07, Z3, Z3
 	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPSLLD       $0x10, Z3, Z11
+	VPORD        Z3, Z11, Z3
+	VPUNPCKLDQ   Z3, Z3, Z11
+	VPUNPCKHDQ   Z3, Z3, Z3
+	VPBROADCASTD x01000100<>+0(SB), Z12
+	VPSUBW       Z11, Z12, Z13
+	VPSUBW       Z3, Z12, Z12
+	VPBROADCASTD Strip_Fog+0(AX), Z14
+	VPUNPCKLBW   Z14, Z9, Z15
+	VPUNPCKHBW   Z14, Z9, Z9
+	VPMULHUW     Z13, Z15, Z13
+	VPMULHUW     Z12, Z9, Z9
+	VPACKUSWB    Z9, Z13, Z9
+	VPMULLW      Z11, Z10, Z10
+	VPMULLW      Z3, Z8, Z3
+	VPSRLW       $0x07, Z10, Z8
+	VPSRLW       $0x07, Z3, Z3
+	VPBROADCASTD x00000000<>+0(SB), Z10
 	CMPL         R10, $0x00060000
 	JLS          near1
 	CMPL         R10, $0x00100000
@@ -6312,14 +6598,14 @@ square3:
 	VPADDD.BCST  68(R8), Z6, Z6
 	MOVL         4(R8), AX
 	VPSRLD       $0x14, Z6, Z6
-	VMOVUPS      (R9)(AX*4), Z10
-	VPERMI2D     64(R9)(AX*4), Z10, Z6
-	VPMULLD.BCST Wall_Step+8(CX), Z4, Z10
-	VPADDD.BCST  72(R8), Z10, Z10
+	VMOVUPS      (R9)(AX*4), Z11
+	VPERMI2D     64(R9)(AX*4), Z11, Z6
+	VPMULLD.BCST Wall_Step+8(CX), Z4, Z11
+	VPADDD.BCST  72(R8), Z11, Z11
 	MOVL         8(R8), AX
-	VPSRLD       $0x14, Z10, Z10
+	VPSRLD       $0x14, Z11, Z11
 	VMOVUPS      (R9)(AX*4), Z12
-	VPERMI2D     64(R9)(AX*4), Z12, Z10
+	VPERMI2D     64(R9)(AX*4), Z12, Z11
 	VPMULLD.BCST Wall_Step+12(CX), Z4, Z12
 	VPADDD.BCST  76(R8), Z12, Z12
 	MOVL         12(R8), AX
@@ -6408,18 +6694,18 @@ square3:
 	VPADDD       256(R8), Z7, Z7
 	VPUNPCKLDQ   Z6, Z5, Z25
 	VPUNPCKHDQ   Z6, Z5, Z5
-	VPUNPCKLDQ   Z12, Z10, Z6
-	VPUNPCKHDQ   Z12, Z10, Z10
+	VPUNPCKLDQ   Z12, Z11, Z6
+	VPUNPCKHDQ   Z12, Z11, Z11
 	VPUNPCKLQDQ  Z6, Z25, Z12
 	VPUNPCKHQDQ  Z6, Z25, Z6
-	VPUNPCKLQDQ  Z10, Z5, Z25
-	VPUNPCKHQDQ  Z10, Z5, Z5
-	VPUNPCKLDQ   Z14, Z13, Z10
+	VPUNPCKLQDQ  Z11, Z5, Z25
+	VPUNPCKHQDQ  Z11, Z5, Z5
+	VPUNPCKLDQ   Z14, Z13, Z11
 	VPUNPCKHDQ   Z14, Z13, Z13
 	VPUNPCKLDQ   Z16, Z15, Z14
 	VPUNPCKHDQ   Z16, Z15, Z15
-	VPUNPCKLQDQ  Z14, Z10, Z16
-	VPUNPCKHQDQ  Z14, Z10, Z10
+	VPUNPCKLQDQ  Z14, Z11, Z16
+	VPUNPCKHQDQ  Z14, Z11, Z11
 	VPUNPCKLQDQ  Z15, Z13, Z14
 	VPUNPCKHQDQ  Z15, Z13, Z13
 	VPUNPCKLDQ   Z18, Z17, Z15
@@ -6440,9 +6726,9 @@ square3:
 	VPUNPCKHQDQ  Z23, Z21, Z21
 	VSHUFI32X4   $0x88, Z16, Z12, Z23
 	VSHUFI32X4   $0xdd, Z16, Z12, Z12
-	VSHUFI32X4   $0x88, Z10, Z6, Z16
-	VSHUFI32X4   $0xdd, Z10, Z6, Z6
-	VSHUFI32X4   $0x88, Z14, Z25, Z10
+	VSHUFI32X4   $0x88, Z11, Z6, Z16
+	VSHUFI32X4   $0xdd, Z11, Z6, Z6
+	VSHUFI32X4   $0x88, Z14, Z25, Z11
 	VSHUFI32X4   $0xdd, Z14, Z25, Z14
 	VSHUFI32X4   $0x88, Z13, Z5, Z25
 	VSHUFI32X4   $0xdd, Z13, Z5, Z5
@@ -6458,8 +6744,8 @@ square3:
 	VSHUFI32X4   $0xdd, Z13, Z23, Z13
 	VSHUFI32X4   $0x88, Z24, Z16, Z23
 	VSHUFI32X4   $0xdd, Z24, Z16, Z16
-	VSHUFI32X4   $0x88, Z19, Z10, Z24
-	VSHUFI32X4   $0xdd, Z19, Z10, Z10
+	VSHUFI32X4   $0x88, Z19, Z11, Z24
+	VSHUFI32X4   $0xdd, Z19, Z11, Z11
 	VSHUFI32X4   $0x88, Z22, Z25, Z19
 	VSHUFI32X4   $0xdd, Z22, Z25, Z22
 	VSHUFI32X4   $0x88, Z20, Z12, Z25
@@ -6470,12 +6756,12 @@ square3:
 	VSHUFI32X4   $0xdd, Z18, Z14, Z14
 	VSHUFI32X4   $0x88, Z17, Z5, Z18
 	VSHUFI32X4   $0xdd, Z17, Z5, Z5
-	VPUNPCKLBW   Z21, Z9, Z17
-	VPUNPCKHBW   Z21, Z9, Z21
+	VPUNPCKLBW   Z21, Z10, Z17
+	VPUNPCKHBW   Z21, Z10, Z21
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6483,12 +6769,12 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z23, Z9, Z17
-	VPUNPCKHBW   Z23, Z9, Z21
+	VPUNPCKLBW   Z23, Z10, Z17
+	VPUNPCKHBW   Z23, Z10, Z21
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6496,12 +6782,12 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z24, Z9, Z17
-	VPUNPCKHBW   Z24, Z9, Z21
+	VPUNPCKLBW   Z24, Z10, Z17
+	VPUNPCKHBW   Z24, Z10, Z21
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6509,12 +6795,12 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z19, Z9, Z17
-	VPUNPCKHBW   Z19, Z9, Z19
+	VPUNPCKLBW   Z19, Z10, Z17
+	VPUNPCKHBW   Z19, Z10, Z19
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6522,12 +6808,12 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z25, Z9, Z17
-	VPUNPCKHBW   Z25, Z9, Z19
+	VPUNPCKLBW   Z25, Z10, Z17
+	VPUNPCKHBW   Z25, Z10, Z19
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6535,12 +6821,12 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z20, Z9, Z17
-	VPUNPCKHBW   Z20, Z9, Z19
+	VPUNPCKLBW   Z20, Z10, Z17
+	VPUNPCKHBW   Z20, Z10, Z19
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6548,12 +6834,12 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z15, Z9, Z17
-	VPUNPCKHBW   Z15, Z9, Z15
+	VPUNPCKLBW   Z15, Z10, Z17
+	VPUNPCKHBW   Z15, Z10, Z15
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z15, Z15
 	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z11, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (DI)
@@ -6561,12 +6847,12 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z18, Z9, Z15
-	VPUNPCKHBW   Z18, Z9, Z17
+	VPUNPCKLBW   Z18, Z10, Z15
+	VPUNPCKHBW   Z18, Z10, Z17
 	VPMULHUW     Z8, Z15, Z15
 	VPMULHUW     Z3, Z17, Z17
 	VPACKUSWB    Z17, Z15, Z15
-	VPADDUSB     Z11, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (DI)
@@ -6574,12 +6860,12 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z13, Z9, Z15
-	VPUNPCKHBW   Z13, Z9, Z13
+	VPUNPCKLBW   Z13, Z10, Z15
+	VPUNPCKHBW   Z13, Z10, Z13
 	VPMULHUW     Z8, Z15, Z15
 	VPMULHUW     Z3, Z13, Z13
 	VPACKUSWB    Z13, Z15, Z13
-	VPADDUSB     Z11, Z13, Z13
+	VPADDUSB     Z9, Z13, Z13
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (DI)
@@ -6587,12 +6873,12 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z16, Z9, Z13
-	VPUNPCKHBW   Z16, Z9, Z15
+	VPUNPCKLBW   Z16, Z10, Z13
+	VPUNPCKHBW   Z16, Z10, Z15
 	VPMULHUW     Z8, Z13, Z13
 	VPMULHUW     Z3, Z15, Z15
 	VPACKUSWB    Z15, Z13, Z13
-	VPADDUSB     Z11, Z13, Z13
+	VPADDUSB     Z9, Z13, Z13
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (DI)
@@ -6600,51 +6886,51 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z10, Z9, Z13
-	VPUNPCKHBW   Z10, Z9, Z10
+	VPUNPCKLBW   Z11, Z10, Z13
+	VPUNPCKHBW   Z11, Z10, Z11
 	VPMULHUW     Z8, Z13, Z13
-	VPMULHUW     Z3, Z10, Z10
-	VPACKUSWB    Z10, Z13, Z10
-	VPADDUSB     Z11, Z10, Z10
+	VPMULHUW     Z3, Z11, Z11
+	VPACKUSWB    Z11, Z13, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z10, K1, (DI)
+	VMOVDQU32    Z11, K1, (DI)
 	VPADDD       Z1, Z0, Z0
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z22, Z9, Z10
-	VPUNPCKHBW   Z22, Z9, Z13
-	VPMULHUW     Z8, Z10, Z10
+	VPUNPCKLBW   Z22, Z10, Z11
+	VPUNPCKHBW   Z22, Z10, Z13
+	VPMULHUW     Z8, Z11, Z11
 	VPMULHUW     Z3, Z13, Z13
-	VPACKUSWB    Z13, Z10, Z10
-	VPADDUSB     Z11, Z10, Z10
+	VPACKUSWB    Z13, Z11, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z10, K1, (DI)
+	VMOVDQU32    Z11, K1, (DI)
 	VPADDD       Z1, Z0, Z0
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z12, Z9, Z10
-	VPUNPCKHBW   Z12, Z9, Z12
-	VPMULHUW     Z8, Z10, Z10
+	VPUNPCKLBW   Z12, Z10, Z11
+	VPUNPCKHBW   Z12, Z10, Z12
+	VPMULHUW     Z8, Z11, Z11
 	VPMULHUW     Z3, Z12, Z12
-	VPACKUSWB    Z12, Z10, Z10
-	VPADDUSB     Z11, Z10, Z10
+	VPACKUSWB    Z12, Z11, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z10, K1, (DI)
+	VMOVDQU32    Z11, K1, (DI)
 	VPADDD       Z1, Z0, Z0
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z6, Z9, Z10
-	VPUNPCKHBW   Z6, Z9, Z6
-	VPMULHUW     Z8, Z10, Z10
+	VPUNPCKLBW   Z6, Z10, Z11
+	VPUNPCKHBW   Z6, Z10, Z6
+	VPMULHUW     Z8, Z11, Z11
 	VPMULHUW     Z3, Z6, Z6
-	VPACKUSWB    Z6, Z10, Z6
-	VPADDUSB     Z11, Z6, Z6
+	VPACKUSWB    Z6, Z11, Z6
+	VPADDUSB     Z9, Z6, Z6
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z6, K1, (DI)
@@ -6652,12 +6938,12 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z14, Z9, Z6
-	VPUNPCKHBW   Z14, Z9, Z10
+	VPUNPCKLBW   Z14, Z10, Z6
+	VPUNPCKHBW   Z14, Z10, Z11
 	VPMULHUW     Z8, Z6, Z6
-	VPMULHUW     Z3, Z10, Z10
-	VPACKUSWB    Z10, Z6, Z6
-	VPADDUSB     Z11, Z6, Z6
+	VPMULHUW     Z3, Z11, Z11
+	VPACKUSWB    Z11, Z6, Z6
+	VPADDUSB     Z9, Z6, Z6
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z6, K1, (DI)
@@ -6665,12 +6951,12 @@ square3:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z5, Z9, Z6
-	VPUNPCKHBW   Z5, Z9, Z5
+	VPUNPCKLBW   Z5, Z10, Z6
+	VPUNPCKHBW   Z5, Z10, Z5
 	VPMULHUW     Z8, Z6, Z6
 	VPMULHUW     Z3, Z5, Z5
 	VPACKUSWB    Z5, Z6, Z5
-	VPADDUSB     Z11, Z5, Z5
+	VPADDUSB     Z9, Z5, Z5
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z5, K1, (DI)
@@ -6705,11 +6991,11 @@ square4:
 	MOVL         4(R8), AX
 	VPSRLD       $0x14, Z6, Z6
 	VPERMD       (R9)(AX*4), Z6, Z6
-	VPMULLD.BCST Wall_Step+8(CX), Z4, Z10
-	VPADDD.BCST  72(R8), Z10, Z10
+	VPMULLD.BCST Wall_Step+8(CX), Z4, Z11
+	VPADDD.BCST  72(R8), Z11, Z11
 	MOVL         8(R8), AX
-	VPSRLD       $0x14, Z10, Z10
-	VPERMD       (R9)(AX*4), Z10, Z10
+	VPSRLD       $0x14, Z11, Z11
+	VPERMD       (R9)(AX*4), Z11, Z11
 	VPMULLD.BCST Wall_Step+12(CX), Z4, Z12
 	VPADDD.BCST  76(R8), Z12, Z12
 	MOVL         12(R8), AX
@@ -6785,18 +7071,18 @@ square4:
 	VPADDD       320(R8), Z7, Z7
 	VPUNPCKLDQ   Z6, Z5, Z25
 	VPUNPCKHDQ   Z6, Z5, Z5
-	VPUNPCKLDQ   Z12, Z10, Z6
-	VPUNPCKHDQ   Z12, Z10, Z10
+	VPUNPCKLDQ   Z12, Z11, Z6
+	VPUNPCKHDQ   Z12, Z11, Z11
 	VPUNPCKLQDQ  Z6, Z25, Z12
 	VPUNPCKHQDQ  Z6, Z25, Z6
-	VPUNPCKLQDQ  Z10, Z5, Z25
-	VPUNPCKHQDQ  Z10, Z5, Z5
-	VPUNPCKLDQ   Z14, Z13, Z10
+	VPUNPCKLQDQ  Z11, Z5, Z25
+	VPUNPCKHQDQ  Z11, Z5, Z5
+	VPUNPCKLDQ   Z14, Z13, Z11
 	VPUNPCKHDQ   Z14, Z13, Z13
 	VPUNPCKLDQ   Z16, Z15, Z14
 	VPUNPCKHDQ   Z16, Z15, Z15
-	VPUNPCKLQDQ  Z14, Z10, Z16
-	VPUNPCKHQDQ  Z14, Z10, Z10
+	VPUNPCKLQDQ  Z14, Z11, Z16
+	VPUNPCKHQDQ  Z14, Z11, Z11
 	VPUNPCKLQDQ  Z15, Z13, Z14
 	VPUNPCKHQDQ  Z15, Z13, Z13
 	VPUNPCKLDQ   Z18, Z17, Z15
@@ -6817,9 +7103,9 @@ square4:
 	VPUNPCKHQDQ  Z23, Z21, Z21
 	VSHUFI32X4   $0x88, Z16, Z12, Z23
 	VSHUFI32X4   $0xdd, Z16, Z12, Z12
-	VSHUFI32X4   $0x88, Z10, Z6, Z16
-	VSHUFI32X4   $0xdd, Z10, Z6, Z6
-	VSHUFI32X4   $0x88, Z14, Z25, Z10
+	VSHUFI32X4   $0x88, Z11, Z6, Z16
+	VSHUFI32X4   $0xdd, Z11, Z6, Z6
+	VSHUFI32X4   $0x88, Z14, Z25, Z11
 	VSHUFI32X4   $0xdd, Z14, Z25, Z14
 	VSHUFI32X4   $0x88, Z13, Z5, Z25
 	VSHUFI32X4   $0xdd, Z13, Z5, Z5
@@ -6835,8 +7121,8 @@ square4:
 	VSHUFI32X4   $0xdd, Z13, Z23, Z13
 	VSHUFI32X4   $0x88, Z24, Z16, Z23
 	VSHUFI32X4   $0xdd, Z24, Z16, Z16
-	VSHUFI32X4   $0x88, Z19, Z10, Z24
-	VSHUFI32X4   $0xdd, Z19, Z10, Z10
+	VSHUFI32X4   $0x88, Z19, Z11, Z24
+	VSHUFI32X4   $0xdd, Z19, Z11, Z11
 	VSHUFI32X4   $0x88, Z22, Z25, Z19
 	VSHUFI32X4   $0xdd, Z22, Z25, Z22
 	VSHUFI32X4   $0x88, Z20, Z12, Z25
@@ -6847,12 +7133,12 @@ square4:
 	VSHUFI32X4   $0xdd, Z18, Z14, Z14
 	VSHUFI32X4   $0x88, Z17, Z5, Z18
 	VSHUFI32X4   $0xdd, Z17, Z5, Z5
-	VPUNPCKLBW   Z21, Z9, Z17
-	VPUNPCKHBW   Z21, Z9, Z21
+	VPUNPCKLBW   Z21, Z10, Z17
+	VPUNPCKHBW   Z21, Z10, Z21
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6860,12 +7146,12 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z23, Z9, Z17
-	VPUNPCKHBW   Z23, Z9, Z21
+	VPUNPCKLBW   Z23, Z10, Z17
+	VPUNPCKHBW   Z23, Z10, Z21
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6873,12 +7159,12 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z24, Z9, Z17
-	VPUNPCKHBW   Z24, Z9, Z21
+	VPUNPCKLBW   Z24, Z10, Z17
+	VPUNPCKHBW   Z24, Z10, Z21
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z21, Z21
 	VPACKUSWB    Z21, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6886,12 +7172,12 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z19, Z9, Z17
-	VPUNPCKHBW   Z19, Z9, Z19
+	VPUNPCKLBW   Z19, Z10, Z17
+	VPUNPCKHBW   Z19, Z10, Z19
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6899,12 +7185,12 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z25, Z9, Z17
-	VPUNPCKHBW   Z25, Z9, Z19
+	VPUNPCKLBW   Z25, Z10, Z17
+	VPUNPCKHBW   Z25, Z10, Z19
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6912,12 +7198,12 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z20, Z9, Z17
-	VPUNPCKHBW   Z20, Z9, Z19
+	VPUNPCKLBW   Z20, Z10, Z17
+	VPUNPCKHBW   Z20, Z10, Z19
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z19, Z19
 	VPACKUSWB    Z19, Z17, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -6925,12 +7211,12 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z15, Z9, Z17
-	VPUNPCKHBW   Z15, Z9, Z15
+	VPUNPCKLBW   Z15, Z10, Z17
+	VPUNPCKHBW   Z15, Z10, Z15
 	VPMULHUW     Z8, Z17, Z17
 	VPMULHUW     Z3, Z15, Z15
 	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z11, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (DI)
@@ -6938,12 +7224,12 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z18, Z9, Z15
-	VPUNPCKHBW   Z18, Z9, Z17
+	VPUNPCKLBW   Z18, Z10, Z15
+	VPUNPCKHBW   Z18, Z10, Z17
 	VPMULHUW     Z8, Z15, Z15
 	VPMULHUW     Z3, Z17, Z17
 	VPACKUSWB    Z17, Z15, Z15
-	VPADDUSB     Z11, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (DI)
@@ -6951,12 +7237,12 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z13, Z9, Z15
-	VPUNPCKHBW   Z13, Z9, Z13
+	VPUNPCKLBW   Z13, Z10, Z15
+	VPUNPCKHBW   Z13, Z10, Z13
 	VPMULHUW     Z8, Z15, Z15
 	VPMULHUW     Z3, Z13, Z13
 	VPACKUSWB    Z13, Z15, Z13
-	VPADDUSB     Z11, Z13, Z13
+	VPADDUSB     Z9, Z13, Z13
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (DI)
@@ -6964,12 +7250,12 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z16, Z9, Z13
-	VPUNPCKHBW   Z16, Z9, Z15
+	VPUNPCKLBW   Z16, Z10, Z13
+	VPUNPCKHBW   Z16, Z10, Z15
 	VPMULHUW     Z8, Z13, Z13
 	VPMULHUW     Z3, Z15, Z15
 	VPACKUSWB    Z15, Z13, Z13
-	VPADDUSB     Z11, Z13, Z13
+	VPADDUSB     Z9, Z13, Z13
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z13, K1, (DI)
@@ -6977,51 +7263,51 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z10, Z9, Z13
-	VPUNPCKHBW   Z10, Z9, Z10
+	VPUNPCKLBW   Z11, Z10, Z13
+	VPUNPCKHBW   Z11, Z10, Z11
 	VPMULHUW     Z8, Z13, Z13
-	VPMULHUW     Z3, Z10, Z10
-	VPACKUSWB    Z10, Z13, Z10
-	VPADDUSB     Z11, Z10, Z10
+	VPMULHUW     Z3, Z11, Z11
+	VPACKUSWB    Z11, Z13, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z10, K1, (DI)
+	VMOVDQU32    Z11, K1, (DI)
 	VPADDD       Z1, Z0, Z0
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z22, Z9, Z10
-	VPUNPCKHBW   Z22, Z9, Z13
-	VPMULHUW     Z8, Z10, Z10
+	VPUNPCKLBW   Z22, Z10, Z11
+	VPUNPCKHBW   Z22, Z10, Z13
+	VPMULHUW     Z8, Z11, Z11
 	VPMULHUW     Z3, Z13, Z13
-	VPACKUSWB    Z13, Z10, Z10
-	VPADDUSB     Z11, Z10, Z10
+	VPACKUSWB    Z13, Z11, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z10, K1, (DI)
+	VMOVDQU32    Z11, K1, (DI)
 	VPADDD       Z1, Z0, Z0
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z12, Z9, Z10
-	VPUNPCKHBW   Z12, Z9, Z12
-	VPMULHUW     Z8, Z10, Z10
+	VPUNPCKLBW   Z12, Z10, Z11
+	VPUNPCKHBW   Z12, Z10, Z12
+	VPMULHUW     Z8, Z11, Z11
 	VPMULHUW     Z3, Z12, Z12
-	VPACKUSWB    Z12, Z10, Z10
-	VPADDUSB     Z11, Z10, Z10
+	VPACKUSWB    Z12, Z11, Z11
+	VPADDUSB     Z9, Z11, Z11
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z10, K1, (DI)
+	VMOVDQU32    Z11, K1, (DI)
 	VPADDD       Z1, Z0, Z0
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z6, Z9, Z10
-	VPUNPCKHBW   Z6, Z9, Z6
-	VPMULHUW     Z8, Z10, Z10
+	VPUNPCKLBW   Z6, Z10, Z11
+	VPUNPCKHBW   Z6, Z10, Z6
+	VPMULHUW     Z8, Z11, Z11
 	VPMULHUW     Z3, Z6, Z6
-	VPACKUSWB    Z6, Z10, Z6
-	VPADDUSB     Z11, Z6, Z6
+	VPACKUSWB    Z6, Z11, Z6
+	VPADDUSB     Z9, Z6, Z6
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z6, K1, (DI)
@@ -7029,12 +7315,12 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z14, Z9, Z6
-	VPUNPCKHBW   Z14, Z9, Z10
+	VPUNPCKLBW   Z14, Z10, Z6
+	VPUNPCKHBW   Z14, Z10, Z11
 	VPMULHUW     Z8, Z6, Z6
-	VPMULHUW     Z3, Z10, Z10
-	VPACKUSWB    Z10, Z6, Z6
-	VPADDUSB     Z11, Z6, Z6
+	VPMULHUW     Z3, Z11, Z11
+	VPACKUSWB    Z11, Z6, Z6
+	VPADDUSB     Z9, Z6, Z6
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z6, K1, (DI)
@@ -7042,12 +7328,12 @@ square4:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	VPUNPCKLBW   Z5, Z9, Z6
-	VPUNPCKHBW   Z5, Z9, Z5
+	VPUNPCKLBW   Z5, Z10, Z6
+	VPUNPCKHBW   Z5, Z10, Z5
 	VPMULHUW     Z8, Z6, Z6
 	VPMULHUW     Z3, Z5, Z5
 	VPACKUSWB    Z5, Z6, Z5
-	VPADDUSB     Z11, Z5, Z5
+	VPADDUSB     Z9, Z5, Z5
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z5, K1, (DI)
@@ -7063,11 +7349,11 @@ near1:
 	XORL         DX, DX
 	DIVL         R10
 	LEAQ         1(AX), AX
-	VPBROADCASTD AX, Z10
-	VPMULLD      Wall_Step+0(CX), Z10, Z10
-	VMOVUPS      Z10, 384(R8)
-	VMOVUPS      Wall_Step+0(CX), Z10
-	VPSLLD       $0x0a, Z10, Z10
+	VPBROADCASTD AX, Z11
+	VPMULLD      Wall_Step+0(CX), Z11, Z11
+	VMOVUPS      Z11, 384(R8)
+	VMOVUPS      Wall_Step+0(CX), Z11
+	VPSLLD       $0x0a, Z11, Z11
 	VPBROADCASTD x40000000<>+0(SB), Z12
 	VPBROADCASTD x80000000<>+0(SB), Z13
 	VPSRLD       $0x14, Z7, Z14
@@ -7130,30 +7416,30 @@ block5:
 	VPUNPCKHQDQ     Z15, Z19, Z15
 	VPUNPCKLQDQ     Z16, Z14, Z19
 	VPUNPCKHQDQ     Z16, Z14, Z14
-	VPUNPCKLBW      Z17, Z9, Z16
-	VPUNPCKHBW      Z17, Z9, Z17
+	VPUNPCKLBW      Z17, Z10, Z16
+	VPUNPCKHBW      Z17, Z10, Z17
 	VPMULHUW        Z8, Z16, Z16
 	VPMULHUW        Z3, Z17, Z17
 	VPACKUSWB       Z17, Z16, Z16
-	VPADDUSB        Z11, Z16, Z16
-	VPUNPCKLBW      Z15, Z9, Z17
-	VPUNPCKHBW      Z15, Z9, Z15
+	VPADDUSB        Z9, Z16, Z16
+	VPUNPCKLBW      Z15, Z10, Z17
+	VPUNPCKHBW      Z15, Z10, Z15
 	VPMULHUW        Z8, Z17, Z17
 	VPMULHUW        Z3, Z15, Z15
 	VPACKUSWB       Z15, Z17, Z15
-	VPADDUSB        Z11, Z15, Z15
-	VPUNPCKLBW      Z19, Z9, Z17
-	VPUNPCKHBW      Z19, Z9, Z19
+	VPADDUSB        Z9, Z15, Z15
+	VPUNPCKLBW      Z19, Z10, Z17
+	VPUNPCKHBW      Z19, Z10, Z19
 	VPMULHUW        Z8, Z17, Z17
 	VPMULHUW        Z3, Z19, Z19
 	VPACKUSWB       Z19, Z17, Z17
-	VPADDUSB        Z11, Z17, Z17
-	VPUNPCKLBW      Z14, Z9, Z19
-	VPUNPCKHBW      Z14, Z9, Z14
+	VPADDUSB        Z9, Z17, Z17
+	VPUNPCKLBW      Z14, Z10, Z19
+	VPUNPCKHBW      Z14, Z10, Z14
 	VPMULHUW        Z8, Z19, Z19
 	VPMULHUW        Z3, Z14, Z14
 	VPACKUSWB       Z14, Z19, Z14
-	VPADDUSB        Z11, Z14, Z14
+	VPADDUSB        Z9, Z14, Z14
 	MOVQ            AX, CX
 
 row6:
@@ -7162,7 +7448,7 @@ row6:
 	VPBLENDMD  Z14, Z17, K1, Z4
 	VPBLENDMD  Z15, Z16, K1, Z5
 	VPBLENDMD  Z4, Z5, K2, Z6
-	VPADDD     Z10, Z18, Z18
+	VPADDD     Z11, Z18, Z18
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
 	VMOVDQU32  Z6, K1, (DI)
@@ -7199,25 +7485,25 @@ TEXT ·blendAVX512(SB), $640-16
 	VPSLLD       $0x1f, Z2, Z2
 	VPSRAD       $0x1f, Z2, Z2
 	VPBROADCASTD x00000000<>+0(SB), Z3
-	VPSUBD       Z0, Z1, Z7
-	VPMAXSD      Z3, Z7, Z3
+	VPSUBD       Z0, Z1, Z10
+	VPMAXSD      Z3, Z10, Z3
 	VPANDD       Z2, Z3, Z2
 	VPBROADCASTD x00000001<>+0(SB), Z3
 	VPSUBD       Z3, Z2, Z3
 	VPSRAD       $0x1f, Z3, Z3
-	VPBROADCASTD x0000ffff<>+0(SB), Z7
-	VPXORD       Z7, Z1, Z1
+	VPBROADCASTD x0000ffff<>+0(SB), Z10
+	VPXORD       Z10, Z1, Z1
 	VPSLLD       $0x10, Z1, Z1
 	VPORD        Z0, Z1, Z1
 	VPORD        Z3, Z1, Z1
-	VSHUFI32X4   $0x4e, Z1, Z1, Z7
-	VPMINUW      Z1, Z7, Z1
-	VEXTRACTI128 $0x01, Y1, X7
-	VPMINUW      X1, X7, X1
-	VPSHUFD      $0x4e, X1, X7
-	VPMINUW      X7, X1, X1
-	VPSHUFD      $0xb1, X1, X7
-	VPMINUW      X7, X1, X1
+	VSHUFI32X4   $0x4e, Z1, Z1, Z10
+	VPMINUW      Z1, Z10, Z1
+	VEXTRACTI128 $0x01, Y1, X10
+	VPMINUW      X1, X10, X1
+	VPSHUFD      $0x4e, X1, X10
+	VPMINUW      X10, X1, X1
+	VPSHUFD      $0xb1, X1, X10
+	VPMINUW      X10, X1, X1
 	VMOVD        X1, BX
 	MOVWLZX      BX, DX
 	NOTL         BX
@@ -7235,60 +7521,61 @@ TEXT ·blendAVX512(SB), $640-16
 	LEAQ         (DI), DI
 	LEAQ         64(SP), R8
 	ANDQ         $-64, R8
-	VPANDND      Wall_Column+0(CX), Z3, Z7
-	VMOVUPS      Z7, 128(R8)
-	VPANDND      Wall_Wrap+0(CX), Z3, Z7
-	VMOVUPS      Z7, 192(R8)
-	VPBROADCASTD DX, Z7
-	VPMULLD      Wall_Step+0(CX), Z7, Z7
-	VPADDD       Wall_V+0(CX), Z7, Z7
+	VPANDND      Wall_Column+0(CX), Z3, Z10
+	VMOVUPS      Z10, 128(R8)
+	VPANDND      Wall_Wrap+0(CX), Z3, Z10
+	VMOVUPS      Z10, 192(R8)
+	VPBROADCASTD DX, Z10
+	VPMULLD      Wall_Step+0(CX), Z10, Z10
+	VPADDD       Wall_V+0(CX), Z10, Z10
 	MOVQ         Wall_Texels+0(CX), R9
 	VPANDND      Wall_Step+0(CX), Z3, Z3
-	VSHUFI32X4   $0x4e, Z3, Z3, Z8
-	VPMAXUD      Z3, Z8, Z3
-	VEXTRACTI128 $0x01, Y3, X8
-	VPMAXUD      X3, X8, X3
-	VPSHUFD      $0x4e, X3, X8
-	VPMAXUD      X8, X3, X3
-	VPSHUFD      $0xb1, X3, X8
-	VPMAXUD      X8, X3, X3
+	VSHUFI32X4   $0x4e, Z3, Z3, Z11
+	VPMAXUD      Z3, Z11, Z3
+	VEXTRACTI128 $0x01, Y3, X11
+	VPMAXUD      X3, X11, X3
+	VPSHUFD      $0x4e, X3, X11
+	VPMAXUD      X11, X3, X3
+	VPSHUFD      $0xb1, X3, X11
+	VPMAXUD      X11, X3, X3
 	VMOVD        X3, R10
 
 	// Work out each lane's gain and fog.
 	VMOVUPS      Wall_Keep+0(CX), Z3
-	VMOVUPS      Wall_Light+0(CX), Z8
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	VPSLLD       $0x10, Z3, Z10
-	VPORD        Z3, Z10, Z3
-	VPUNPCKLDQ   Z3, Z3, Z10
+	VMOVUPS      Wall_Light+0(CX), Z11
+	VPBROADCASTD x00000000<>+0(SB), Z12
+	VPUNPCKLBW   Z12, Z11, Z13
+	VPUNPCKHBW   Z12, Z11, Z11
+	VPBROADCASTD x00000000<>+0(SB), Z12
+	VPSLLD       $0x10, Z3, Z14
+	VPORD        Z3, Z14, Z3
+	VPUNPCKLDQ   Z3, Z3, Z14
 	VPUNPCKHDQ   Z3, Z3, Z3
-	VPBROADCASTD x01000100<>+0(SB), Z11
-	VPSUBW       Z10, Z11, Z12
-	VPSUBW       Z3, Z11, Z11
-	VPBROADCASTD Strip_Fog+0(AX), Z13
-	VPUNPCKLBW   Z13, Z9, Z14
-	VPUNPCKHBW   Z13, Z9, Z13
-	VPMULHUW     Z12, Z14, Z12
-	VPMULHUW     Z11, Z13, Z11
-	VPACKUSWB    Z11, Z12, Z11
-	VPUNPCKLBW   Z9, Z8, Z12
-	VPUNPCKHBW   Z9, Z8, Z8
-	VPMULLW      Z10, Z12, Z9
-	VPMULLW      Z3, Z8, Z3
-	VPSRLW       $0x07, Z9, Z8
+	VPBROADCASTD x01000100<>+0(SB), Z15
+	VPSUBW       Z14, Z15, Z16
+	VPSUBW       Z3, Z15, Z15
+	VPBROADCASTD Strip_Fog+0(AX), Z17
+	VPUNPCKLBW   Z17, Z12, Z18
+	VPUNPCKHBW   Z17, Z12, Z12
+	VPMULHUW     Z16, Z18, Z16
+	VPMULHUW     Z15, Z12, Z12
+	VPACKUSWB    Z12, Z16, Z12
+	VPMULLW      Z14, Z13, Z13
+	VPMULLW      Z3, Z11, Z3
+	VPSRLW       $0x07, Z13, Z11
 	VPSRLW       $0x07, Z3, Z3
 	MOVQ         s+0(FP), R11
-	VMOVUPS      Z11, 256(R8)
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	VPBROADCASTD x00ff00ff<>+0(SB), Z10
-	VPBROADCASTD x00000001<>+0(SB), Z11
-	VPSLLQ       $0x38, Z11, Z11
-	VPORD        Z8, Z11, Z8
-	VPORD        Z3, Z11, Z3
-	VMOVUPS      alphas<>+0(SB), Z11
-	VPBROADCASTD x01000100<>+0(SB), Z12
-	VPBROADCASTD x00ffffff<>+0(SB), Z13
-	VMOVUPS      Z13, 320(R8)
+	VMOVUPS      Z12, 256(R8)
+	VPBROADCASTD x00000000<>+0(SB), Z12
+	VPBROADCASTD x00ff00ff<>+0(SB), Z13
+	VPBROADCASTD x00000001<>+0(SB), Z14
+	VPSLLQ       $0x38, Z14, Z14
+	VPORD        Z11, Z14, Z11
+	VPORD        Z3, Z14, Z3
+	VMOVUPS      alphas<>+0(SB), Z14
+	VPBROADCASTD x01000100<>+0(SB), Z15
+	VPBROADCASTD x00ffffff<>+0(SB), Z16
+	VMOVUPS      Z16, 320(R8)
 	CMPL         R10, $0x00060000
 	JLS          near1
 	CMPL         R10, $0x00100000
@@ -7297,14 +7584,14 @@ TEXT ·blendAVX512(SB), $640-16
 	VPBROADCASTD x00000010<>+0(SB), Z5
 	VPMULLD      Wall_Step+0(CX), Z5, Z5
 	VMOVUPS      Z5, 384(R8)
-	VPSRLD       $0x14, Z7, Z5
+	VPSRLD       $0x14, Z10, Z5
 	VPANDD       192(R8), Z5, Z5
 	VPADDD       128(R8), Z5, Z5
 	VMOVUPS      Z5, (R8)
 	VPBROADCASTD x000fffff<>+0(SB), Z5
-	VPANDD       Z5, Z7, Z5
+	VPANDD       Z5, Z10, Z5
 	VMOVUPS      Z5, 64(R8)
-	VPADDD       384(R8), Z7, Z7
+	VPADDD       384(R8), Z10, Z10
 
 square3:
 	VPMULLD.BCST Wall_Step+0(CX), Z4, Z5
@@ -7317,26 +7604,26 @@ square3:
 	VPADDD.BCST  68(R8), Z6, Z6
 	MOVL         4(R8), AX
 	VPSRLD       $0x14, Z6, Z6
-	VMOVUPS      (R9)(AX*4), Z13
-	VPERMI2D     64(R9)(AX*4), Z13, Z6
-	VPMULLD.BCST Wall_Step+8(CX), Z4, Z13
-	VPADDD.BCST  72(R8), Z13, Z13
+	VMOVUPS      (R9)(AX*4), Z7
+	VPERMI2D     64(R9)(AX*4), Z7, Z6
+	VPMULLD.BCST Wall_Step+8(CX), Z4, Z7
+	VPADDD.BCST  72(R8), Z7, Z7
 	MOVL         8(R8), AX
-	VPSRLD       $0x14, Z13, Z13
-	VMOVUPS      (R9)(AX*4), Z14
-	VPERMI2D     64(R9)(AX*4), Z14, Z13
-	VPMULLD.BCST Wall_Step+12(CX), Z4, Z14
-	VPADDD.BCST  76(R8), Z14, Z14
+	VPSRLD       $0x14, Z7, Z7
+	VMOVUPS      (R9)(AX*4), Z8
+	VPERMI2D     64(R9)(AX*4), Z8, Z7
+	VPMULLD.BCST Wall_Step+12(CX), Z4, Z8
+	VPADDD.BCST  76(R8), Z8, Z8
 	MOVL         12(R8), AX
-	VPSRLD       $0x14, Z14, Z14
-	VMOVUPS      (R9)(AX*4), Z15
-	VPERMI2D     64(R9)(AX*4), Z15, Z14
-	VPMULLD.BCST Wall_Step+16(CX), Z4, Z15
-	VPADDD.BCST  80(R8), Z15, Z15
+	VPSRLD       $0x14, Z8, Z8
+	VMOVUPS      (R9)(AX*4), Z9
+	VPERMI2D     64(R9)(AX*4), Z9, Z8
+	VPMULLD.BCST Wall_Step+16(CX), Z4, Z9
+	VPADDD.BCST  80(R8), Z9, Z9
 	MOVL         16(R8), AX
-	VPSRLD       $0x14, Z15, Z15
+	VPSRLD       $0x14, Z9, Z9
 	VMOVUPS      (R9)(AX*4), Z16
-	VPERMI2D     64(R9)(AX*4), Z16, Z15
+	VPERMI2D     64(R9)(AX*4), Z16, Z9
 	VPMULLD.BCST Wall_Step+20(CX), Z4, Z16
 	VPADDD.BCST  84(R8), Z16, Z16
 	MOVL         20(R8), AX
@@ -7403,30 +7690,30 @@ square3:
 	VPSRLD       $0x14, Z26, Z26
 	VMOVUPS      (R9)(AX*4), Z27
 	VPERMI2D     64(R9)(AX*4), Z27, Z26
-	VPSRLD       $0x14, Z7, Z27
+	VPSRLD       $0x14, Z10, Z27
 	VPANDD       192(R8), Z27, Z27
 	VPADDD       128(R8), Z27, Z27
 	VMOVUPS      Z27, (R8)
 	VPBROADCASTD x000fffff<>+0(SB), Z27
-	VPANDD       Z27, Z7, Z27
+	VPANDD       Z27, Z10, Z27
 	VMOVUPS      Z27, 64(R8)
-	VPADDD       384(R8), Z7, Z7
+	VPADDD       384(R8), Z10, Z10
 	VPUNPCKLDQ   Z6, Z5, Z27
 	VPUNPCKHDQ   Z6, Z5, Z5
-	VPUNPCKLDQ   Z14, Z13, Z6
-	VPUNPCKHDQ   Z14, Z13, Z13
-	VPUNPCKLQDQ  Z6, Z27, Z14
+	VPUNPCKLDQ   Z8, Z7, Z6
+	VPUNPCKHDQ   Z8, Z7, Z7
+	VPUNPCKLQDQ  Z6, Z27, Z8
 	VPUNPCKHQDQ  Z6, Z27, Z6
-	VPUNPCKLQDQ  Z13, Z5, Z27
-	VPUNPCKHQDQ  Z13, Z5, Z5
-	VPUNPCKLDQ   Z16, Z15, Z13
-	VPUNPCKHDQ   Z16, Z15, Z15
+	VPUNPCKLQDQ  Z7, Z5, Z27
+	VPUNPCKHQDQ  Z7, Z5, Z5
+	VPUNPCKLDQ   Z16, Z9, Z7
+	VPUNPCKHDQ   Z16, Z9, Z9
 	VPUNPCKLDQ   Z18, Z17, Z16
 	VPUNPCKHDQ   Z18, Z17, Z17
-	VPUNPCKLQDQ  Z16, Z13, Z18
-	VPUNPCKHQDQ  Z16, Z13, Z13
-	VPUNPCKLQDQ  Z17, Z15, Z16
-	VPUNPCKHQDQ  Z17, Z15, Z15
+	VPUNPCKLQDQ  Z16, Z7, Z18
+	VPUNPCKHQDQ  Z16, Z7, Z7
+	VPUNPCKLQDQ  Z17, Z9, Z16
+	VPUNPCKHQDQ  Z17, Z9, Z9
 	VPUNPCKLDQ   Z20, Z19, Z17
 	VPUNPCKHDQ   Z20, Z19, Z19
 	VPUNPCKLDQ   Z22, Z21, Z20
@@ -7443,15 +7730,15 @@ square3:
 	VPUNPCKHQDQ  Z24, Z21, Z21
 	VPUNPCKLQDQ  Z25, Z23, Z24
 	VPUNPCKHQDQ  Z25, Z23, Z23
-	VSHUFI32X4   $0x88, Z18, Z14, Z25
-	VSHUFI32X4   $0xdd, Z18, Z14, Z14
-	VSHUFI32X4   $0x88, Z13, Z6, Z18
-	VSHUFI32X4   $0xdd, Z13, Z6, Z6
-	VSHUFI32X4   $0x88, Z16, Z27, Z13
+	VSHUFI32X4   $0x88, Z18, Z8, Z25
+	VSHUFI32X4   $0xdd, Z18, Z8, Z8
+	VSHUFI32X4   $0x88, Z7, Z6, Z18
+	VSHUFI32X4   $0xdd, Z7, Z6, Z6
+	VSHUFI32X4   $0x88, Z16, Z27, Z7
 	VSHUFI32X4   $0xdd, Z16, Z27, Z16
-	VSHUFI32X4   $0x88, Z15, Z5, Z27
-	VSHUFI32X4   $0xdd, Z15, Z5, Z5
-	VSHUFI32X4   $0x88, Z26, Z22, Z15
+	VSHUFI32X4   $0x88, Z9, Z5, Z27
+	VSHUFI32X4   $0xdd, Z9, Z5, Z5
+	VSHUFI32X4   $0x88, Z26, Z22, Z9
 	VSHUFI32X4   $0xdd, Z26, Z22, Z22
 	VSHUFI32X4   $0x88, Z21, Z17, Z26
 	VSHUFI32X4   $0xdd, Z21, Z17, Z17
@@ -7459,25 +7746,25 @@ square3:
 	VSHUFI32X4   $0xdd, Z24, Z20, Z20
 	VSHUFI32X4   $0x88, Z23, Z19, Z24
 	VSHUFI32X4   $0xdd, Z23, Z19, Z19
-	VSHUFI32X4   $0x88, Z15, Z25, Z23
-	VSHUFI32X4   $0xdd, Z15, Z25, Z15
+	VSHUFI32X4   $0x88, Z9, Z25, Z23
+	VSHUFI32X4   $0xdd, Z9, Z25, Z9
 	VSHUFI32X4   $0x88, Z26, Z18, Z25
 	VSHUFI32X4   $0xdd, Z26, Z18, Z18
-	VSHUFI32X4   $0x88, Z21, Z13, Z26
-	VSHUFI32X4   $0xdd, Z21, Z13, Z13
+	VSHUFI32X4   $0x88, Z21, Z7, Z26
+	VSHUFI32X4   $0xdd, Z21, Z7, Z7
 	VSHUFI32X4   $0x88, Z24, Z27, Z21
 	VSHUFI32X4   $0xdd, Z24, Z27, Z24
-	VSHUFI32X4   $0x88, Z22, Z14, Z27
-	VSHUFI32X4   $0xdd, Z22, Z14, Z14
+	VSHUFI32X4   $0x88, Z22, Z8, Z27
+	VSHUFI32X4   $0xdd, Z22, Z8, Z8
 	VSHUFI32X4   $0x88, Z17, Z6, Z22
 	VSHUFI32X4   $0xdd, Z17, Z6, Z6
 	VSHUFI32X4   $0x88, Z20, Z16, Z17
 	VSHUFI32X4   $0xdd, Z20, Z16, Z16
 	VSHUFI32X4   $0x88, Z19, Z5, Z20
 	VSHUFI32X4   $0xdd, Z19, Z5, Z5
-	VPUNPCKLBW   Z23, Z9, Z19
-	VPUNPCKHBW   Z23, Z9, Z28
-	VPMULHUW     Z8, Z19, Z19
+	VPUNPCKLBW   Z23, Z12, Z19
+	VPUNPCKHBW   Z23, Z12, Z28
+	VPMULHUW     Z11, Z19, Z19
 	VPMULHUW     Z3, Z28, Z28
 	VPACKUSWB    Z28, Z19, Z19
 	CMPL         Strip_Fog+0(R11), $0x00
@@ -7485,14 +7772,14 @@ square3:
 
 back5:
 	VMOVUPS    (DI), Z23
-	VPSHUFB    Z11, Z19, Z28
-	VPSUBW     Z28, Z12, Z28
-	VPANDD     Z10, Z23, Z29
+	VPSHUFB    Z14, Z19, Z28
+	VPSUBW     Z28, Z15, Z28
+	VPANDD     Z13, Z23, Z29
 	VPSRLW     $0x08, Z23, Z23
 	VPMULLW    Z28, Z29, Z29
 	VPMULLW    Z28, Z23, Z23
 	VPSRLW     $0x08, Z29, Z28
-	VPTERNLOGD $0xf4, Z10, Z23, Z28
+	VPTERNLOGD $0xf4, Z13, Z23, Z28
 	VPADDUSB   Z19, Z28, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -7502,9 +7789,9 @@ back5:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z25, Z9, Z19
-	VPUNPCKHBW Z25, Z9, Z23
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z25, Z12, Z19
+	VPUNPCKHBW Z25, Z12, Z23
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z23, Z23
 	VPACKUSWB  Z23, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -7512,14 +7799,14 @@ back5:
 
 back7:
 	VMOVUPS    (DI), Z23
-	VPSHUFB    Z11, Z19, Z25
-	VPSUBW     Z25, Z12, Z25
-	VPANDD     Z10, Z23, Z28
+	VPSHUFB    Z14, Z19, Z25
+	VPSUBW     Z25, Z15, Z25
+	VPANDD     Z13, Z23, Z28
 	VPSRLW     $0x08, Z23, Z23
 	VPMULLW    Z25, Z28, Z28
 	VPMULLW    Z25, Z23, Z23
 	VPSRLW     $0x08, Z28, Z25
-	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPTERNLOGD $0xf4, Z13, Z23, Z25
 	VPADDUSB   Z19, Z25, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -7529,9 +7816,9 @@ back7:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z26, Z9, Z19
-	VPUNPCKHBW Z26, Z9, Z23
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z26, Z12, Z19
+	VPUNPCKHBW Z26, Z12, Z23
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z23, Z23
 	VPACKUSWB  Z23, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -7539,14 +7826,14 @@ back7:
 
 back9:
 	VMOVUPS    (DI), Z23
-	VPSHUFB    Z11, Z19, Z25
-	VPSUBW     Z25, Z12, Z25
-	VPANDD     Z10, Z23, Z26
+	VPSHUFB    Z14, Z19, Z25
+	VPSUBW     Z25, Z15, Z25
+	VPANDD     Z13, Z23, Z26
 	VPSRLW     $0x08, Z23, Z23
 	VPMULLW    Z25, Z26, Z26
 	VPMULLW    Z25, Z23, Z23
 	VPSRLW     $0x08, Z26, Z25
-	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPTERNLOGD $0xf4, Z13, Z23, Z25
 	VPADDUSB   Z19, Z25, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -7556,9 +7843,9 @@ back9:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z21, Z9, Z19
-	VPUNPCKHBW Z21, Z9, Z23
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z21, Z12, Z19
+	VPUNPCKHBW Z21, Z12, Z23
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z23, Z23
 	VPACKUSWB  Z23, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -7566,14 +7853,14 @@ back9:
 
 back11:
 	VMOVUPS    (DI), Z21
-	VPSHUFB    Z11, Z19, Z23
-	VPSUBW     Z23, Z12, Z23
-	VPANDD     Z10, Z21, Z25
+	VPSHUFB    Z14, Z19, Z23
+	VPSUBW     Z23, Z15, Z23
+	VPANDD     Z13, Z21, Z25
 	VPSRLW     $0x08, Z21, Z21
 	VPMULLW    Z23, Z25, Z25
 	VPMULLW    Z23, Z21, Z21
 	VPSRLW     $0x08, Z25, Z23
-	VPTERNLOGD $0xf4, Z10, Z21, Z23
+	VPTERNLOGD $0xf4, Z13, Z21, Z23
 	VPADDUSB   Z19, Z23, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -7583,9 +7870,9 @@ back11:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z27, Z9, Z19
-	VPUNPCKHBW Z27, Z9, Z21
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z27, Z12, Z19
+	VPUNPCKHBW Z27, Z12, Z21
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z21, Z21
 	VPACKUSWB  Z21, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -7593,14 +7880,14 @@ back11:
 
 back13:
 	VMOVUPS    (DI), Z21
-	VPSHUFB    Z11, Z19, Z23
-	VPSUBW     Z23, Z12, Z23
-	VPANDD     Z10, Z21, Z25
+	VPSHUFB    Z14, Z19, Z23
+	VPSUBW     Z23, Z15, Z23
+	VPANDD     Z13, Z21, Z25
 	VPSRLW     $0x08, Z21, Z21
 	VPMULLW    Z23, Z25, Z25
 	VPMULLW    Z23, Z21, Z21
 	VPSRLW     $0x08, Z25, Z23
-	VPTERNLOGD $0xf4, Z10, Z21, Z23
+	VPTERNLOGD $0xf4, Z13, Z21, Z23
 	VPADDUSB   Z19, Z23, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -7610,9 +7897,9 @@ back13:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z22, Z9, Z19
-	VPUNPCKHBW Z22, Z9, Z21
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z22, Z12, Z19
+	VPUNPCKHBW Z22, Z12, Z21
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z21, Z21
 	VPACKUSWB  Z21, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -7620,14 +7907,14 @@ back13:
 
 back15:
 	VMOVUPS    (DI), Z21
-	VPSHUFB    Z11, Z19, Z22
-	VPSUBW     Z22, Z12, Z22
-	VPANDD     Z10, Z21, Z23
+	VPSHUFB    Z14, Z19, Z22
+	VPSUBW     Z22, Z15, Z22
+	VPANDD     Z13, Z21, Z23
 	VPSRLW     $0x08, Z21, Z21
 	VPMULLW    Z22, Z23, Z23
 	VPMULLW    Z22, Z21, Z21
 	VPSRLW     $0x08, Z23, Z22
-	VPTERNLOGD $0xf4, Z10, Z21, Z22
+	VPTERNLOGD $0xf4, Z13, Z21, Z22
 	VPADDUSB   Z19, Z22, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -7637,9 +7924,9 @@ back15:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z17, Z9, Z19
-	VPUNPCKHBW Z17, Z9, Z21
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z17, Z12, Z19
+	VPUNPCKHBW Z17, Z12, Z21
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z21, Z21
 	VPACKUSWB  Z21, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -7647,14 +7934,14 @@ back15:
 
 back17:
 	VMOVUPS    (DI), Z17
-	VPSHUFB    Z11, Z19, Z21
-	VPSUBW     Z21, Z12, Z21
-	VPANDD     Z10, Z17, Z22
+	VPSHUFB    Z14, Z19, Z21
+	VPSUBW     Z21, Z15, Z21
+	VPANDD     Z13, Z17, Z22
 	VPSRLW     $0x08, Z17, Z17
 	VPMULLW    Z21, Z22, Z22
 	VPMULLW    Z21, Z17, Z17
 	VPSRLW     $0x08, Z22, Z21
-	VPTERNLOGD $0xf4, Z10, Z17, Z21
+	VPTERNLOGD $0xf4, Z13, Z17, Z21
 	VPADDUSB   Z19, Z21, Z17
 	VPANDD     320(R8), Z17, Z17
 	PREFETCHT0 64(DI)
@@ -7664,9 +7951,9 @@ back17:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z20, Z9, Z17
-	VPUNPCKHBW Z20, Z9, Z19
-	VPMULHUW   Z8, Z17, Z17
+	VPUNPCKLBW Z20, Z12, Z17
+	VPUNPCKHBW Z20, Z12, Z19
+	VPMULHUW   Z11, Z17, Z17
 	VPMULHUW   Z3, Z19, Z19
 	VPACKUSWB  Z19, Z17, Z17
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -7674,14 +7961,14 @@ back17:
 
 back19:
 	VMOVUPS    (DI), Z19
-	VPSHUFB    Z11, Z17, Z20
-	VPSUBW     Z20, Z12, Z20
-	VPANDD     Z10, Z19, Z21
+	VPSHUFB    Z14, Z17, Z20
+	VPSUBW     Z20, Z15, Z20
+	VPANDD     Z13, Z19, Z21
 	VPSRLW     $0x08, Z19, Z19
 	VPMULLW    Z20, Z21, Z21
 	VPMULLW    Z20, Z19, Z19
 	VPSRLW     $0x08, Z21, Z20
-	VPTERNLOGD $0xf4, Z10, Z19, Z20
+	VPTERNLOGD $0xf4, Z13, Z19, Z20
 	VPADDUSB   Z17, Z20, Z17
 	VPANDD     320(R8), Z17, Z17
 	PREFETCHT0 64(DI)
@@ -7691,160 +7978,160 @@ back19:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z15, Z9, Z17
-	VPUNPCKHBW Z15, Z9, Z19
-	VPMULHUW   Z8, Z17, Z17
+	VPUNPCKLBW Z9, Z12, Z17
+	VPUNPCKHBW Z9, Z12, Z19
+	VPMULHUW   Z11, Z17, Z17
 	VPMULHUW   Z3, Z19, Z19
 	VPACKUSWB  Z19, Z17, Z17
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour20
 
 back21:
-	VMOVUPS    (DI), Z15
-	VPSHUFB    Z11, Z17, Z19
-	VPSUBW     Z19, Z12, Z19
-	VPANDD     Z10, Z15, Z20
-	VPSRLW     $0x08, Z15, Z15
+	VMOVUPS    (DI), Z9
+	VPSHUFB    Z14, Z17, Z19
+	VPSUBW     Z19, Z15, Z19
+	VPANDD     Z13, Z9, Z20
+	VPSRLW     $0x08, Z9, Z9
 	VPMULLW    Z19, Z20, Z20
-	VPMULLW    Z19, Z15, Z15
+	VPMULLW    Z19, Z9, Z9
 	VPSRLW     $0x08, Z20, Z19
-	VPTERNLOGD $0xf4, Z10, Z15, Z19
-	VPADDUSB   Z17, Z19, Z15
-	VPANDD     320(R8), Z15, Z15
+	VPTERNLOGD $0xf4, Z13, Z9, Z19
+	VPADDUSB   Z17, Z19, Z9
+	VPANDD     320(R8), Z9, Z9
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z15, K1, (DI)
+	VMOVDQU32  Z9, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z18, Z9, Z15
-	VPUNPCKHBW Z18, Z9, Z17
-	VPMULHUW   Z8, Z15, Z15
+	VPUNPCKLBW Z18, Z12, Z9
+	VPUNPCKHBW Z18, Z12, Z17
+	VPMULHUW   Z11, Z9, Z9
 	VPMULHUW   Z3, Z17, Z17
-	VPACKUSWB  Z17, Z15, Z15
+	VPACKUSWB  Z17, Z9, Z9
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour22
 
 back23:
 	VMOVUPS    (DI), Z17
-	VPSHUFB    Z11, Z15, Z18
-	VPSUBW     Z18, Z12, Z18
-	VPANDD     Z10, Z17, Z19
+	VPSHUFB    Z14, Z9, Z18
+	VPSUBW     Z18, Z15, Z18
+	VPANDD     Z13, Z17, Z19
 	VPSRLW     $0x08, Z17, Z17
 	VPMULLW    Z18, Z19, Z19
 	VPMULLW    Z18, Z17, Z17
 	VPSRLW     $0x08, Z19, Z18
-	VPTERNLOGD $0xf4, Z10, Z17, Z18
-	VPADDUSB   Z15, Z18, Z15
-	VPANDD     320(R8), Z15, Z15
+	VPTERNLOGD $0xf4, Z13, Z17, Z18
+	VPADDUSB   Z9, Z18, Z9
+	VPANDD     320(R8), Z9, Z9
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z15, K1, (DI)
+	VMOVDQU32  Z9, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z13, Z9, Z15
-	VPUNPCKHBW Z13, Z9, Z17
-	VPMULHUW   Z8, Z15, Z15
+	VPUNPCKLBW Z7, Z12, Z9
+	VPUNPCKHBW Z7, Z12, Z17
+	VPMULHUW   Z11, Z9, Z9
 	VPMULHUW   Z3, Z17, Z17
-	VPACKUSWB  Z17, Z15, Z15
+	VPACKUSWB  Z17, Z9, Z9
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour24
 
 back25:
-	VMOVUPS    (DI), Z13
-	VPSHUFB    Z11, Z15, Z17
-	VPSUBW     Z17, Z12, Z17
-	VPANDD     Z10, Z13, Z18
-	VPSRLW     $0x08, Z13, Z13
+	VMOVUPS    (DI), Z7
+	VPSHUFB    Z14, Z9, Z17
+	VPSUBW     Z17, Z15, Z17
+	VPANDD     Z13, Z7, Z18
+	VPSRLW     $0x08, Z7, Z7
 	VPMULLW    Z17, Z18, Z18
-	VPMULLW    Z17, Z13, Z13
+	VPMULLW    Z17, Z7, Z7
 	VPSRLW     $0x08, Z18, Z17
-	VPTERNLOGD $0xf4, Z10, Z13, Z17
-	VPADDUSB   Z15, Z17, Z13
-	VPANDD     320(R8), Z13, Z13
+	VPTERNLOGD $0xf4, Z13, Z7, Z17
+	VPADDUSB   Z9, Z17, Z7
+	VPANDD     320(R8), Z7, Z7
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z13, K1, (DI)
+	VMOVDQU32  Z7, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z24, Z9, Z13
-	VPUNPCKHBW Z24, Z9, Z15
-	VPMULHUW   Z8, Z13, Z13
-	VPMULHUW   Z3, Z15, Z15
-	VPACKUSWB  Z15, Z13, Z13
+	VPUNPCKLBW Z24, Z12, Z7
+	VPUNPCKHBW Z24, Z12, Z9
+	VPMULHUW   Z11, Z7, Z7
+	VPMULHUW   Z3, Z9, Z9
+	VPACKUSWB  Z9, Z7, Z7
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour26
 
 back27:
-	VMOVUPS    (DI), Z15
-	VPSHUFB    Z11, Z13, Z17
-	VPSUBW     Z17, Z12, Z17
-	VPANDD     Z10, Z15, Z18
-	VPSRLW     $0x08, Z15, Z15
+	VMOVUPS    (DI), Z9
+	VPSHUFB    Z14, Z7, Z17
+	VPSUBW     Z17, Z15, Z17
+	VPANDD     Z13, Z9, Z18
+	VPSRLW     $0x08, Z9, Z9
 	VPMULLW    Z17, Z18, Z18
-	VPMULLW    Z17, Z15, Z15
+	VPMULLW    Z17, Z9, Z9
 	VPSRLW     $0x08, Z18, Z17
-	VPTERNLOGD $0xf4, Z10, Z15, Z17
-	VPADDUSB   Z13, Z17, Z13
-	VPANDD     320(R8), Z13, Z13
+	VPTERNLOGD $0xf4, Z13, Z9, Z17
+	VPADDUSB   Z7, Z17, Z7
+	VPANDD     320(R8), Z7, Z7
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z13, K1, (DI)
+	VMOVDQU32  Z7, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z14, Z9, Z13
-	VPUNPCKHBW Z14, Z9, Z15
-	VPMULHUW   Z8, Z13, Z13
-	VPMULHUW   Z3, Z15, Z15
-	VPACKUSWB  Z15, Z13, Z13
+	VPUNPCKLBW Z8, Z12, Z7
+	VPUNPCKHBW Z8, Z12, Z9
+	VPMULHUW   Z11, Z7, Z7
+	VPMULHUW   Z3, Z9, Z9
+	VPACKUSWB  Z9, Z7, Z7
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour28
 
 back29:
-	VMOVUPS    (DI), Z14
-	VPSHUFB    Z11, Z13, Z15
-	VPSUBW     Z15, Z12, Z15
-	VPANDD     Z10, Z14, Z17
-	VPSRLW     $0x08, Z14, Z14
-	VPMULLW    Z15, Z17, Z17
-	VPMULLW    Z15, Z14, Z14
-	VPSRLW     $0x08, Z17, Z15
-	VPTERNLOGD $0xf4, Z10, Z14, Z15
-	VPADDUSB   Z13, Z15, Z13
-	VPANDD     320(R8), Z13, Z13
+	VMOVUPS    (DI), Z8
+	VPSHUFB    Z14, Z7, Z9
+	VPSUBW     Z9, Z15, Z9
+	VPANDD     Z13, Z8, Z17
+	VPSRLW     $0x08, Z8, Z8
+	VPMULLW    Z9, Z17, Z17
+	VPMULLW    Z9, Z8, Z8
+	VPSRLW     $0x08, Z17, Z9
+	VPTERNLOGD $0xf4, Z13, Z8, Z9
+	VPADDUSB   Z7, Z9, Z7
+	VPANDD     320(R8), Z7, Z7
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z13, K1, (DI)
+	VMOVDQU32  Z7, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z6, Z9, Z13
-	VPUNPCKHBW Z6, Z9, Z14
-	VPMULHUW   Z8, Z13, Z13
-	VPMULHUW   Z3, Z14, Z14
-	VPACKUSWB  Z14, Z13, Z13
+	VPUNPCKLBW Z6, Z12, Z7
+	VPUNPCKHBW Z6, Z12, Z8
+	VPMULHUW   Z11, Z7, Z7
+	VPMULHUW   Z3, Z8, Z8
+	VPACKUSWB  Z8, Z7, Z7
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour30
 
 back31:
 	VMOVUPS    (DI), Z6
-	VPSHUFB    Z11, Z13, Z14
-	VPSUBW     Z14, Z12, Z14
-	VPANDD     Z10, Z6, Z15
+	VPSHUFB    Z14, Z7, Z8
+	VPSUBW     Z8, Z15, Z8
+	VPANDD     Z13, Z6, Z9
 	VPSRLW     $0x08, Z6, Z6
-	VPMULLW    Z14, Z15, Z15
-	VPMULLW    Z14, Z6, Z6
-	VPSRLW     $0x08, Z15, Z14
-	VPTERNLOGD $0xf4, Z10, Z6, Z14
-	VPADDUSB   Z13, Z14, Z6
+	VPMULLW    Z8, Z9, Z9
+	VPMULLW    Z8, Z6, Z6
+	VPSRLW     $0x08, Z9, Z8
+	VPTERNLOGD $0xf4, Z13, Z6, Z8
+	VPADDUSB   Z7, Z8, Z6
 	VPANDD     320(R8), Z6, Z6
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
@@ -7853,25 +8140,25 @@ back31:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z16, Z9, Z6
-	VPUNPCKHBW Z16, Z9, Z13
-	VPMULHUW   Z8, Z6, Z6
-	VPMULHUW   Z3, Z13, Z13
-	VPACKUSWB  Z13, Z6, Z6
+	VPUNPCKLBW Z16, Z12, Z6
+	VPUNPCKHBW Z16, Z12, Z7
+	VPMULHUW   Z11, Z6, Z6
+	VPMULHUW   Z3, Z7, Z7
+	VPACKUSWB  Z7, Z6, Z6
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour32
 
 back33:
-	VMOVUPS    (DI), Z13
-	VPSHUFB    Z11, Z6, Z14
-	VPSUBW     Z14, Z12, Z14
-	VPANDD     Z10, Z13, Z15
-	VPSRLW     $0x08, Z13, Z13
-	VPMULLW    Z14, Z15, Z15
-	VPMULLW    Z14, Z13, Z13
-	VPSRLW     $0x08, Z15, Z14
-	VPTERNLOGD $0xf4, Z10, Z13, Z14
-	VPADDUSB   Z6, Z14, Z6
+	VMOVUPS    (DI), Z7
+	VPSHUFB    Z14, Z6, Z8
+	VPSUBW     Z8, Z15, Z8
+	VPANDD     Z13, Z7, Z9
+	VPSRLW     $0x08, Z7, Z7
+	VPMULLW    Z8, Z9, Z9
+	VPMULLW    Z8, Z7, Z7
+	VPSRLW     $0x08, Z9, Z8
+	VPTERNLOGD $0xf4, Z13, Z7, Z8
+	VPADDUSB   Z6, Z8, Z6
 	VPANDD     320(R8), Z6, Z6
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
@@ -7880,25 +8167,25 @@ back33:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z5, Z9, Z6
-	VPUNPCKHBW Z5, Z9, Z13
-	VPMULHUW   Z8, Z6, Z6
-	VPMULHUW   Z3, Z13, Z13
-	VPACKUSWB  Z13, Z6, Z6
+	VPUNPCKLBW Z5, Z12, Z6
+	VPUNPCKHBW Z5, Z12, Z7
+	VPMULHUW   Z11, Z6, Z6
+	VPMULHUW   Z3, Z7, Z7
+	VPACKUSWB  Z7, Z6, Z6
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour34
 
 back35:
 	VMOVUPS    (DI), Z5
-	VPSHUFB    Z11, Z6, Z13
-	VPSUBW     Z13, Z12, Z13
-	VPANDD     Z10, Z5, Z14
+	VPSHUFB    Z14, Z6, Z7
+	VPSUBW     Z7, Z15, Z7
+	VPANDD     Z13, Z5, Z8
 	VPSRLW     $0x08, Z5, Z5
-	VPMULLW    Z13, Z14, Z14
-	VPMULLW    Z13, Z5, Z5
-	VPSRLW     $0x08, Z14, Z13
-	VPTERNLOGD $0xf4, Z10, Z5, Z13
-	VPADDUSB   Z6, Z13, Z5
+	VPMULLW    Z7, Z8, Z8
+	VPMULLW    Z7, Z5, Z5
+	VPSRLW     $0x08, Z8, Z7
+	VPTERNLOGD $0xf4, Z13, Z5, Z7
+	VPADDUSB   Z6, Z7, Z5
 	VPANDD     320(R8), Z5, Z5
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
@@ -7914,14 +8201,14 @@ middling2:
 	VPBROADCASTD x00000010<>+0(SB), Z5
 	VPMULLD      Wall_Step+0(CX), Z5, Z5
 	VMOVUPS      Z5, 448(R8)
-	VPSRLD       $0x14, Z7, Z5
+	VPSRLD       $0x14, Z10, Z5
 	VPANDD       192(R8), Z5, Z5
 	VPADDD       128(R8), Z5, Z5
 	VMOVUPS      Z5, (R8)
 	VPBROADCASTD x000fffff<>+0(SB), Z5
-	VPANDD       Z5, Z7, Z5
+	VPANDD       Z5, Z10, Z5
 	VMOVUPS      Z5, 64(R8)
-	VPADDD       448(R8), Z7, Z7
+	VPADDD       448(R8), Z10, Z10
 
 square36:
 	VPMULLD.BCST Wall_Step+0(CX), Z4, Z5
@@ -7934,21 +8221,21 @@ square36:
 	MOVL         4(R8), AX
 	VPSRLD       $0x14, Z6, Z6
 	VPERMD       (R9)(AX*4), Z6, Z6
-	VPMULLD.BCST Wall_Step+8(CX), Z4, Z13
-	VPADDD.BCST  72(R8), Z13, Z13
+	VPMULLD.BCST Wall_Step+8(CX), Z4, Z7
+	VPADDD.BCST  72(R8), Z7, Z7
 	MOVL         8(R8), AX
-	VPSRLD       $0x14, Z13, Z13
-	VPERMD       (R9)(AX*4), Z13, Z13
-	VPMULLD.BCST Wall_Step+12(CX), Z4, Z14
-	VPADDD.BCST  76(R8), Z14, Z14
+	VPSRLD       $0x14, Z7, Z7
+	VPERMD       (R9)(AX*4), Z7, Z7
+	VPMULLD.BCST Wall_Step+12(CX), Z4, Z8
+	VPADDD.BCST  76(R8), Z8, Z8
 	MOVL         12(R8), AX
-	VPSRLD       $0x14, Z14, Z14
-	VPERMD       (R9)(AX*4), Z14, Z14
-	VPMULLD.BCST Wall_Step+16(CX), Z4, Z15
-	VPADDD.BCST  80(R8), Z15, Z15
+	VPSRLD       $0x14, Z8, Z8
+	VPERMD       (R9)(AX*4), Z8, Z8
+	VPMULLD.BCST Wall_Step+16(CX), Z4, Z9
+	VPADDD.BCST  80(R8), Z9, Z9
 	MOVL         16(R8), AX
-	VPSRLD       $0x14, Z15, Z15
-	VPERMD       (R9)(AX*4), Z15, Z15
+	VPSRLD       $0x14, Z9, Z9
+	VPERMD       (R9)(AX*4), Z9, Z9
 	VPMULLD.BCST Wall_Step+20(CX), Z4, Z16
 	VPADDD.BCST  84(R8), Z16, Z16
 	MOVL         20(R8), AX
@@ -8004,30 +8291,30 @@ square36:
 	MOVL         60(R8), AX
 	VPSRLD       $0x14, Z26, Z26
 	VPERMD       (R9)(AX*4), Z26, Z26
-	VPSRLD       $0x14, Z7, Z27
+	VPSRLD       $0x14, Z10, Z27
 	VPANDD       192(R8), Z27, Z27
 	VPADDD       128(R8), Z27, Z27
 	VMOVUPS      Z27, (R8)
 	VPBROADCASTD x000fffff<>+0(SB), Z27
-	VPANDD       Z27, Z7, Z27
+	VPANDD       Z27, Z10, Z27
 	VMOVUPS      Z27, 64(R8)
-	VPADDD       448(R8), Z7, Z7
+	VPADDD       448(R8), Z10, Z10
 	VPUNPCKLDQ   Z6, Z5, Z27
 	VPUNPCKHDQ   Z6, Z5, Z5
-	VPUNPCKLDQ   Z14, Z13, Z6
-	VPUNPCKHDQ   Z14, Z13, Z13
-	VPUNPCKLQDQ  Z6, Z27, Z14
+	VPUNPCKLDQ   Z8, Z7, Z6
+	VPUNPCKHDQ   Z8, Z7, Z7
+	VPUNPCKLQDQ  Z6, Z27, Z8
 	VPUNPCKHQDQ  Z6, Z27, Z6
-	VPUNPCKLQDQ  Z13, Z5, Z27
-	VPUNPCKHQDQ  Z13, Z5, Z5
-	VPUNPCKLDQ   Z16, Z15, Z13
-	VPUNPCKHDQ   Z16, Z15, Z15
+	VPUNPCKLQDQ  Z7, Z5, Z27
+	VPUNPCKHQDQ  Z7, Z5, Z5
+	VPUNPCKLDQ   Z16, Z9, Z7
+	VPUNPCKHDQ   Z16, Z9, Z9
 	VPUNPCKLDQ   Z18, Z17, Z16
 	VPUNPCKHDQ   Z18, Z17, Z17
-	VPUNPCKLQDQ  Z16, Z13, Z18
-	VPUNPCKHQDQ  Z16, Z13, Z13
-	VPUNPCKLQDQ  Z17, Z15, Z16
-	VPUNPCKHQDQ  Z17, Z15, Z15
+	VPUNPCKLQDQ  Z16, Z7, Z18
+	VPUNPCKHQDQ  Z16, Z7, Z7
+	VPUNPCKLQDQ  Z17, Z9, Z16
+	VPUNPCKHQDQ  Z17, Z9, Z9
 	VPUNPCKLDQ   Z20, Z19, Z17
 	VPUNPCKHDQ   Z20, Z19, Z19
 	VPUNPCKLDQ   Z22, Z21, Z20
@@ -8044,15 +8331,15 @@ square36:
 	VPUNPCKHQDQ  Z24, Z21, Z21
 	VPUNPCKLQDQ  Z25, Z23, Z24
 	VPUNPCKHQDQ  Z25, Z23, Z23
-	VSHUFI32X4   $0x88, Z18, Z14, Z25
-	VSHUFI32X4   $0xdd, Z18, Z14, Z14
-	VSHUFI32X4   $0x88, Z13, Z6, Z18
-	VSHUFI32X4   $0xdd, Z13, Z6, Z6
-	VSHUFI32X4   $0x88, Z16, Z27, Z13
+	VSHUFI32X4   $0x88, Z18, Z8, Z25
+	VSHUFI32X4   $0xdd, Z18, Z8, Z8
+	VSHUFI32X4   $0x88, Z7, Z6, Z18
+	VSHUFI32X4   $0xdd, Z7, Z6, Z6
+	VSHUFI32X4   $0x88, Z16, Z27, Z7
 	VSHUFI32X4   $0xdd, Z16, Z27, Z16
-	VSHUFI32X4   $0x88, Z15, Z5, Z27
-	VSHUFI32X4   $0xdd, Z15, Z5, Z5
-	VSHUFI32X4   $0x88, Z26, Z22, Z15
+	VSHUFI32X4   $0x88, Z9, Z5, Z27
+	VSHUFI32X4   $0xdd, Z9, Z5, Z5
+	VSHUFI32X4   $0x88, Z26, Z22, Z9
 	VSHUFI32X4   $0xdd, Z26, Z22, Z22
 	VSHUFI32X4   $0x88, Z21, Z17, Z26
 	VSHUFI32X4   $0xdd, Z21, Z17, Z17
@@ -8060,25 +8347,25 @@ square36:
 	VSHUFI32X4   $0xdd, Z24, Z20, Z20
 	VSHUFI32X4   $0x88, Z23, Z19, Z24
 	VSHUFI32X4   $0xdd, Z23, Z19, Z19
-	VSHUFI32X4   $0x88, Z15, Z25, Z23
-	VSHUFI32X4   $0xdd, Z15, Z25, Z15
+	VSHUFI32X4   $0x88, Z9, Z25, Z23
+	VSHUFI32X4   $0xdd, Z9, Z25, Z9
 	VSHUFI32X4   $0x88, Z26, Z18, Z25
 	VSHUFI32X4   $0xdd, Z26, Z18, Z18
-	VSHUFI32X4   $0x88, Z21, Z13, Z26
-	VSHUFI32X4   $0xdd, Z21, Z13, Z13
+	VSHUFI32X4   $0x88, Z21, Z7, Z26
+	VSHUFI32X4   $0xdd, Z21, Z7, Z7
 	VSHUFI32X4   $0x88, Z24, Z27, Z21
 	VSHUFI32X4   $0xdd, Z24, Z27, Z24
-	VSHUFI32X4   $0x88, Z22, Z14, Z27
-	VSHUFI32X4   $0xdd, Z22, Z14, Z14
+	VSHUFI32X4   $0x88, Z22, Z8, Z27
+	VSHUFI32X4   $0xdd, Z22, Z8, Z8
 	VSHUFI32X4   $0x88, Z17, Z6, Z22
 	VSHUFI32X4   $0xdd, Z17, Z6, Z6
 	VSHUFI32X4   $0x88, Z20, Z16, Z17
 	VSHUFI32X4   $0xdd, Z20, Z16, Z16
 	VSHUFI32X4   $0x88, Z19, Z5, Z20
 	VSHUFI32X4   $0xdd, Z19, Z5, Z5
-	VPUNPCKLBW   Z23, Z9, Z19
-	VPUNPCKHBW   Z23, Z9, Z28
-	VPMULHUW     Z8, Z19, Z19
+	VPUNPCKLBW   Z23, Z12, Z19
+	VPUNPCKHBW   Z23, Z12, Z28
+	VPMULHUW     Z11, Z19, Z19
 	VPMULHUW     Z3, Z28, Z28
 	VPACKUSWB    Z28, Z19, Z19
 	CMPL         Strip_Fog+0(R11), $0x00
@@ -8086,14 +8373,14 @@ square36:
 
 back38:
 	VMOVUPS    (DI), Z23
-	VPSHUFB    Z11, Z19, Z28
-	VPSUBW     Z28, Z12, Z28
-	VPANDD     Z10, Z23, Z29
+	VPSHUFB    Z14, Z19, Z28
+	VPSUBW     Z28, Z15, Z28
+	VPANDD     Z13, Z23, Z29
 	VPSRLW     $0x08, Z23, Z23
 	VPMULLW    Z28, Z29, Z29
 	VPMULLW    Z28, Z23, Z23
 	VPSRLW     $0x08, Z29, Z28
-	VPTERNLOGD $0xf4, Z10, Z23, Z28
+	VPTERNLOGD $0xf4, Z13, Z23, Z28
 	VPADDUSB   Z19, Z28, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -8103,9 +8390,9 @@ back38:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z25, Z9, Z19
-	VPUNPCKHBW Z25, Z9, Z23
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z25, Z12, Z19
+	VPUNPCKHBW Z25, Z12, Z23
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z23, Z23
 	VPACKUSWB  Z23, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -8113,14 +8400,14 @@ back38:
 
 back40:
 	VMOVUPS    (DI), Z23
-	VPSHUFB    Z11, Z19, Z25
-	VPSUBW     Z25, Z12, Z25
-	VPANDD     Z10, Z23, Z28
+	VPSHUFB    Z14, Z19, Z25
+	VPSUBW     Z25, Z15, Z25
+	VPANDD     Z13, Z23, Z28
 	VPSRLW     $0x08, Z23, Z23
 	VPMULLW    Z25, Z28, Z28
 	VPMULLW    Z25, Z23, Z23
 	VPSRLW     $0x08, Z28, Z25
-	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPTERNLOGD $0xf4, Z13, Z23, Z25
 	VPADDUSB   Z19, Z25, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -8130,9 +8417,9 @@ back40:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z26, Z9, Z19
-	VPUNPCKHBW Z26, Z9, Z23
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z26, Z12, Z19
+	VPUNPCKHBW Z26, Z12, Z23
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z23, Z23
 	VPACKUSWB  Z23, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -8140,14 +8427,14 @@ back40:
 
 back42:
 	VMOVUPS    (DI), Z23
-	VPSHUFB    Z11, Z19, Z25
-	VPSUBW     Z25, Z12, Z25
-	VPANDD     Z10, Z23, Z26
+	VPSHUFB    Z14, Z19, Z25
+	VPSUBW     Z25, Z15, Z25
+	VPANDD     Z13, Z23, Z26
 	VPSRLW     $0x08, Z23, Z23
 	VPMULLW    Z25, Z26, Z26
 	VPMULLW    Z25, Z23, Z23
 	VPSRLW     $0x08, Z26, Z25
-	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPTERNLOGD $0xf4, Z13, Z23, Z25
 	VPADDUSB   Z19, Z25, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -8157,9 +8444,9 @@ back42:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z21, Z9, Z19
-	VPUNPCKHBW Z21, Z9, Z23
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z21, Z12, Z19
+	VPUNPCKHBW Z21, Z12, Z23
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z23, Z23
 	VPACKUSWB  Z23, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -8167,14 +8454,14 @@ back42:
 
 back44:
 	VMOVUPS    (DI), Z21
-	VPSHUFB    Z11, Z19, Z23
-	VPSUBW     Z23, Z12, Z23
-	VPANDD     Z10, Z21, Z25
+	VPSHUFB    Z14, Z19, Z23
+	VPSUBW     Z23, Z15, Z23
+	VPANDD     Z13, Z21, Z25
 	VPSRLW     $0x08, Z21, Z21
 	VPMULLW    Z23, Z25, Z25
 	VPMULLW    Z23, Z21, Z21
 	VPSRLW     $0x08, Z25, Z23
-	VPTERNLOGD $0xf4, Z10, Z21, Z23
+	VPTERNLOGD $0xf4, Z13, Z21, Z23
 	VPADDUSB   Z19, Z23, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -8184,9 +8471,9 @@ back44:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z27, Z9, Z19
-	VPUNPCKHBW Z27, Z9, Z21
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z27, Z12, Z19
+	VPUNPCKHBW Z27, Z12, Z21
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z21, Z21
 	VPACKUSWB  Z21, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -8194,14 +8481,14 @@ back44:
 
 back46:
 	VMOVUPS    (DI), Z21
-	VPSHUFB    Z11, Z19, Z23
-	VPSUBW     Z23, Z12, Z23
-	VPANDD     Z10, Z21, Z25
+	VPSHUFB    Z14, Z19, Z23
+	VPSUBW     Z23, Z15, Z23
+	VPANDD     Z13, Z21, Z25
 	VPSRLW     $0x08, Z21, Z21
 	VPMULLW    Z23, Z25, Z25
 	VPMULLW    Z23, Z21, Z21
 	VPSRLW     $0x08, Z25, Z23
-	VPTERNLOGD $0xf4, Z10, Z21, Z23
+	VPTERNLOGD $0xf4, Z13, Z21, Z23
 	VPADDUSB   Z19, Z23, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -8211,9 +8498,9 @@ back46:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z22, Z9, Z19
-	VPUNPCKHBW Z22, Z9, Z21
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z22, Z12, Z19
+	VPUNPCKHBW Z22, Z12, Z21
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z21, Z21
 	VPACKUSWB  Z21, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -8221,14 +8508,14 @@ back46:
 
 back48:
 	VMOVUPS    (DI), Z21
-	VPSHUFB    Z11, Z19, Z22
-	VPSUBW     Z22, Z12, Z22
-	VPANDD     Z10, Z21, Z23
+	VPSHUFB    Z14, Z19, Z22
+	VPSUBW     Z22, Z15, Z22
+	VPANDD     Z13, Z21, Z23
 	VPSRLW     $0x08, Z21, Z21
 	VPMULLW    Z22, Z23, Z23
 	VPMULLW    Z22, Z21, Z21
 	VPSRLW     $0x08, Z23, Z22
-	VPTERNLOGD $0xf4, Z10, Z21, Z22
+	VPTERNLOGD $0xf4, Z13, Z21, Z22
 	VPADDUSB   Z19, Z22, Z19
 	VPANDD     320(R8), Z19, Z19
 	PREFETCHT0 64(DI)
@@ -8238,9 +8525,9 @@ back48:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z17, Z9, Z19
-	VPUNPCKHBW Z17, Z9, Z21
-	VPMULHUW   Z8, Z19, Z19
+	VPUNPCKLBW Z17, Z12, Z19
+	VPUNPCKHBW Z17, Z12, Z21
+	VPMULHUW   Z11, Z19, Z19
 	VPMULHUW   Z3, Z21, Z21
 	VPACKUSWB  Z21, Z19, Z19
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -8248,14 +8535,14 @@ back48:
 
 back50:
 	VMOVUPS    (DI), Z17
-	VPSHUFB    Z11, Z19, Z21
-	VPSUBW     Z21, Z12, Z21
-	VPANDD     Z10, Z17, Z22
+	VPSHUFB    Z14, Z19, Z21
+	VPSUBW     Z21, Z15, Z21
+	VPANDD     Z13, Z17, Z22
 	VPSRLW     $0x08, Z17, Z17
 	VPMULLW    Z21, Z22, Z22
 	VPMULLW    Z21, Z17, Z17
 	VPSRLW     $0x08, Z22, Z21
-	VPTERNLOGD $0xf4, Z10, Z17, Z21
+	VPTERNLOGD $0xf4, Z13, Z17, Z21
 	VPADDUSB   Z19, Z21, Z17
 	VPANDD     320(R8), Z17, Z17
 	PREFETCHT0 64(DI)
@@ -8265,9 +8552,9 @@ back50:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z20, Z9, Z17
-	VPUNPCKHBW Z20, Z9, Z19
-	VPMULHUW   Z8, Z17, Z17
+	VPUNPCKLBW Z20, Z12, Z17
+	VPUNPCKHBW Z20, Z12, Z19
+	VPMULHUW   Z11, Z17, Z17
 	VPMULHUW   Z3, Z19, Z19
 	VPACKUSWB  Z19, Z17, Z17
 	CMPL       Strip_Fog+0(R11), $0x00
@@ -8275,14 +8562,14 @@ back50:
 
 back52:
 	VMOVUPS    (DI), Z19
-	VPSHUFB    Z11, Z17, Z20
-	VPSUBW     Z20, Z12, Z20
-	VPANDD     Z10, Z19, Z21
+	VPSHUFB    Z14, Z17, Z20
+	VPSUBW     Z20, Z15, Z20
+	VPANDD     Z13, Z19, Z21
 	VPSRLW     $0x08, Z19, Z19
 	VPMULLW    Z20, Z21, Z21
 	VPMULLW    Z20, Z19, Z19
 	VPSRLW     $0x08, Z21, Z20
-	VPTERNLOGD $0xf4, Z10, Z19, Z20
+	VPTERNLOGD $0xf4, Z13, Z19, Z20
 	VPADDUSB   Z17, Z20, Z17
 	VPANDD     320(R8), Z17, Z17
 	PREFETCHT0 64(DI)
@@ -8292,160 +8579,160 @@ back52:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z15, Z9, Z17
-	VPUNPCKHBW Z15, Z9, Z19
-	VPMULHUW   Z8, Z17, Z17
+	VPUNPCKLBW Z9, Z12, Z17
+	VPUNPCKHBW Z9, Z12, Z19
+	VPMULHUW   Z11, Z17, Z17
 	VPMULHUW   Z3, Z19, Z19
 	VPACKUSWB  Z19, Z17, Z17
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour53
 
 back54:
-	VMOVUPS    (DI), Z15
-	VPSHUFB    Z11, Z17, Z19
-	VPSUBW     Z19, Z12, Z19
-	VPANDD     Z10, Z15, Z20
-	VPSRLW     $0x08, Z15, Z15
+	VMOVUPS    (DI), Z9
+	VPSHUFB    Z14, Z17, Z19
+	VPSUBW     Z19, Z15, Z19
+	VPANDD     Z13, Z9, Z20
+	VPSRLW     $0x08, Z9, Z9
 	VPMULLW    Z19, Z20, Z20
-	VPMULLW    Z19, Z15, Z15
+	VPMULLW    Z19, Z9, Z9
 	VPSRLW     $0x08, Z20, Z19
-	VPTERNLOGD $0xf4, Z10, Z15, Z19
-	VPADDUSB   Z17, Z19, Z15
-	VPANDD     320(R8), Z15, Z15
+	VPTERNLOGD $0xf4, Z13, Z9, Z19
+	VPADDUSB   Z17, Z19, Z9
+	VPANDD     320(R8), Z9, Z9
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z15, K1, (DI)
+	VMOVDQU32  Z9, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z18, Z9, Z15
-	VPUNPCKHBW Z18, Z9, Z17
-	VPMULHUW   Z8, Z15, Z15
+	VPUNPCKLBW Z18, Z12, Z9
+	VPUNPCKHBW Z18, Z12, Z17
+	VPMULHUW   Z11, Z9, Z9
 	VPMULHUW   Z3, Z17, Z17
-	VPACKUSWB  Z17, Z15, Z15
+	VPACKUSWB  Z17, Z9, Z9
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour55
 
 back56:
 	VMOVUPS    (DI), Z17
-	VPSHUFB    Z11, Z15, Z18
-	VPSUBW     Z18, Z12, Z18
-	VPANDD     Z10, Z17, Z19
+	VPSHUFB    Z14, Z9, Z18
+	VPSUBW     Z18, Z15, Z18
+	VPANDD     Z13, Z17, Z19
 	VPSRLW     $0x08, Z17, Z17
 	VPMULLW    Z18, Z19, Z19
 	VPMULLW    Z18, Z17, Z17
 	VPSRLW     $0x08, Z19, Z18
-	VPTERNLOGD $0xf4, Z10, Z17, Z18
-	VPADDUSB   Z15, Z18, Z15
-	VPANDD     320(R8), Z15, Z15
+	VPTERNLOGD $0xf4, Z13, Z17, Z18
+	VPADDUSB   Z9, Z18, Z9
+	VPANDD     320(R8), Z9, Z9
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z15, K1, (DI)
+	VMOVDQU32  Z9, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z13, Z9, Z15
-	VPUNPCKHBW Z13, Z9, Z17
-	VPMULHUW   Z8, Z15, Z15
+	VPUNPCKLBW Z7, Z12, Z9
+	VPUNPCKHBW Z7, Z12, Z17
+	VPMULHUW   Z11, Z9, Z9
 	VPMULHUW   Z3, Z17, Z17
-	VPACKUSWB  Z17, Z15, Z15
+	VPACKUSWB  Z17, Z9, Z9
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour57
 
 back58:
-	VMOVUPS    (DI), Z13
-	VPSHUFB    Z11, Z15, Z17
-	VPSUBW     Z17, Z12, Z17
-	VPANDD     Z10, Z13, Z18
-	VPSRLW     $0x08, Z13, Z13
+	VMOVUPS    (DI), Z7
+	VPSHUFB    Z14, Z9, Z17
+	VPSUBW     Z17, Z15, Z17
+	VPANDD     Z13, Z7, Z18
+	VPSRLW     $0x08, Z7, Z7
 	VPMULLW    Z17, Z18, Z18
-	VPMULLW    Z17, Z13, Z13
+	VPMULLW    Z17, Z7, Z7
 	VPSRLW     $0x08, Z18, Z17
-	VPTERNLOGD $0xf4, Z10, Z13, Z17
-	VPADDUSB   Z15, Z17, Z13
-	VPANDD     320(R8), Z13, Z13
+	VPTERNLOGD $0xf4, Z13, Z7, Z17
+	VPADDUSB   Z9, Z17, Z7
+	VPANDD     320(R8), Z7, Z7
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z13, K1, (DI)
+	VMOVDQU32  Z7, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z24, Z9, Z13
-	VPUNPCKHBW Z24, Z9, Z15
-	VPMULHUW   Z8, Z13, Z13
-	VPMULHUW   Z3, Z15, Z15
-	VPACKUSWB  Z15, Z13, Z13
+	VPUNPCKLBW Z24, Z12, Z7
+	VPUNPCKHBW Z24, Z12, Z9
+	VPMULHUW   Z11, Z7, Z7
+	VPMULHUW   Z3, Z9, Z9
+	VPACKUSWB  Z9, Z7, Z7
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour59
 
 back60:
-	VMOVUPS    (DI), Z15
-	VPSHUFB    Z11, Z13, Z17
-	VPSUBW     Z17, Z12, Z17
-	VPANDD     Z10, Z15, Z18
-	VPSRLW     $0x08, Z15, Z15
+	VMOVUPS    (DI), Z9
+	VPSHUFB    Z14, Z7, Z17
+	VPSUBW     Z17, Z15, Z17
+	VPANDD     Z13, Z9, Z18
+	VPSRLW     $0x08, Z9, Z9
 	VPMULLW    Z17, Z18, Z18
-	VPMULLW    Z17, Z15, Z15
+	VPMULLW    Z17, Z9, Z9
 	VPSRLW     $0x08, Z18, Z17
-	VPTERNLOGD $0xf4, Z10, Z15, Z17
-	VPADDUSB   Z13, Z17, Z13
-	VPANDD     320(R8), Z13, Z13
+	VPTERNLOGD $0xf4, Z13, Z9, Z17
+	VPADDUSB   Z7, Z17, Z7
+	VPANDD     320(R8), Z7, Z7
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z13, K1, (DI)
+	VMOVDQU32  Z7, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z14, Z9, Z13
-	VPUNPCKHBW Z14, Z9, Z15
-	VPMULHUW   Z8, Z13, Z13
-	VPMULHUW   Z3, Z15, Z15
-	VPACKUSWB  Z15, Z13, Z13
+	VPUNPCKLBW Z8, Z12, Z7
+	VPUNPCKHBW Z8, Z12, Z9
+	VPMULHUW   Z11, Z7, Z7
+	VPMULHUW   Z3, Z9, Z9
+	VPACKUSWB  Z9, Z7, Z7
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour61
 
 back62:
-	VMOVUPS    (DI), Z14
-	VPSHUFB    Z11, Z13, Z15
-	VPSUBW     Z15, Z12, Z15
-	VPANDD     Z10, Z14, Z17
-	VPSRLW     $0x08, Z14, Z14
-	VPMULLW    Z15, Z17, Z17
-	VPMULLW    Z15, Z14, Z14
-	VPSRLW     $0x08, Z17, Z15
-	VPTERNLOGD $0xf4, Z10, Z14, Z15
-	VPADDUSB   Z13, Z15, Z13
-	VPANDD     320(R8), Z13, Z13
+	VMOVUPS    (DI), Z8
+	VPSHUFB    Z14, Z7, Z9
+	VPSUBW     Z9, Z15, Z9
+	VPANDD     Z13, Z8, Z17
+	VPSRLW     $0x08, Z8, Z8
+	VPMULLW    Z9, Z17, Z17
+	VPMULLW    Z9, Z8, Z8
+	VPSRLW     $0x08, Z17, Z9
+	VPTERNLOGD $0xf4, Z13, Z8, Z9
+	VPADDUSB   Z7, Z9, Z7
+	VPANDD     320(R8), Z7, Z7
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z13, K1, (DI)
+	VMOVDQU32  Z7, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z6, Z9, Z13
-	VPUNPCKHBW Z6, Z9, Z14
-	VPMULHUW   Z8, Z13, Z13
-	VPMULHUW   Z3, Z14, Z14
-	VPACKUSWB  Z14, Z13, Z13
+	VPUNPCKLBW Z6, Z12, Z7
+	VPUNPCKHBW Z6, Z12, Z8
+	VPMULHUW   Z11, Z7, Z7
+	VPMULHUW   Z3, Z8, Z8
+	VPACKUSWB  Z8, Z7, Z7
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour63
 
 back64:
 	VMOVUPS    (DI), Z6
-	VPSHUFB    Z11, Z13, Z14
-	VPSUBW     Z14, Z12, Z14
-	VPANDD     Z10, Z6, Z15
+	VPSHUFB    Z14, Z7, Z8
+	VPSUBW     Z8, Z15, Z8
+	VPANDD     Z13, Z6, Z9
 	VPSRLW     $0x08, Z6, Z6
-	VPMULLW    Z14, Z15, Z15
-	VPMULLW    Z14, Z6, Z6
-	VPSRLW     $0x08, Z15, Z14
-	VPTERNLOGD $0xf4, Z10, Z6, Z14
-	VPADDUSB   Z13, Z14, Z6
+	VPMULLW    Z8, Z9, Z9
+	VPMULLW    Z8, Z6, Z6
+	VPSRLW     $0x08, Z9, Z8
+	VPTERNLOGD $0xf4, Z13, Z6, Z8
+	VPADDUSB   Z7, Z8, Z6
 	VPANDD     320(R8), Z6, Z6
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
@@ -8454,25 +8741,25 @@ back64:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z16, Z9, Z6
-	VPUNPCKHBW Z16, Z9, Z13
-	VPMULHUW   Z8, Z6, Z6
-	VPMULHUW   Z3, Z13, Z13
-	VPACKUSWB  Z13, Z6, Z6
+	VPUNPCKLBW Z16, Z12, Z6
+	VPUNPCKHBW Z16, Z12, Z7
+	VPMULHUW   Z11, Z6, Z6
+	VPMULHUW   Z3, Z7, Z7
+	VPACKUSWB  Z7, Z6, Z6
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour65
 
 back66:
-	VMOVUPS    (DI), Z13
-	VPSHUFB    Z11, Z6, Z14
-	VPSUBW     Z14, Z12, Z14
-	VPANDD     Z10, Z13, Z15
-	VPSRLW     $0x08, Z13, Z13
-	VPMULLW    Z14, Z15, Z15
-	VPMULLW    Z14, Z13, Z13
-	VPSRLW     $0x08, Z15, Z14
-	VPTERNLOGD $0xf4, Z10, Z13, Z14
-	VPADDUSB   Z6, Z14, Z6
+	VMOVUPS    (DI), Z7
+	VPSHUFB    Z14, Z6, Z8
+	VPSUBW     Z8, Z15, Z8
+	VPANDD     Z13, Z7, Z9
+	VPSRLW     $0x08, Z7, Z7
+	VPMULLW    Z8, Z9, Z9
+	VPMULLW    Z8, Z7, Z7
+	VPSRLW     $0x08, Z9, Z8
+	VPTERNLOGD $0xf4, Z13, Z7, Z8
+	VPADDUSB   Z6, Z8, Z6
 	VPANDD     320(R8), Z6, Z6
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
@@ -8481,25 +8768,25 @@ back66:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	VPUNPCKLBW Z5, Z9, Z6
-	VPUNPCKHBW Z5, Z9, Z13
-	VPMULHUW   Z8, Z6, Z6
-	VPMULHUW   Z3, Z13, Z13
-	VPACKUSWB  Z13, Z6, Z6
+	VPUNPCKLBW Z5, Z12, Z6
+	VPUNPCKHBW Z5, Z12, Z7
+	VPMULHUW   Z11, Z6, Z6
+	VPMULHUW   Z3, Z7, Z7
+	VPACKUSWB  Z7, Z6, Z6
 	CMPL       Strip_Fog+0(R11), $0x00
 	JNE        detour67
 
 back68:
 	VMOVUPS    (DI), Z5
-	VPSHUFB    Z11, Z6, Z13
-	VPSUBW     Z13, Z12, Z13
-	VPANDD     Z10, Z5, Z14
+	VPSHUFB    Z14, Z6, Z7
+	VPSUBW     Z7, Z15, Z7
+	VPANDD     Z13, Z5, Z8
 	VPSRLW     $0x08, Z5, Z5
-	VPMULLW    Z13, Z14, Z14
-	VPMULLW    Z13, Z5, Z5
-	VPSRLW     $0x08, Z14, Z13
-	VPTERNLOGD $0xf4, Z10, Z5, Z13
-	VPADDUSB   Z6, Z13, Z5
+	VPMULLW    Z7, Z8, Z8
+	VPMULLW    Z7, Z5, Z5
+	VPSRLW     $0x08, Z8, Z7
+	VPTERNLOGD $0xf4, Z13, Z5, Z7
+	VPADDUSB   Z6, Z7, Z5
 	VPANDD     320(R8), Z5, Z5
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
@@ -8516,138 +8803,173 @@ near1:
 	XORL         DX, DX
 	DIVL         R10
 	LEAQ         1(AX), AX
-	VPBROADCASTD AX, Z13
-	VPMULLD      Wall_Step+0(CX), Z13, Z13
-	VMOVUPS      Z13, 512(R8)
-	VMOVUPS      Wall_Step+0(CX), Z13
-	VPSLLD       $0x0a, Z13, Z13
-	VPBROADCASTD x40000000<>+0(SB), Z14
-	VPBROADCASTD x80000000<>+0(SB), Z15
-	VPSRLD       $0x14, Z7, Z16
-	VPANDD       192(R8), Z16, Z16
-	VPADDD       128(R8), Z16, Z16
-	VMOVUPS      Z16, (R8)
-	VPBROADCASTD x000fffff<>+0(SB), Z16
-	VPANDD       Z16, Z7, Z16
-	VMOVUPS      Z16, 64(R8)
-	VPADDD       512(R8), Z7, Z7
+	VPBROADCASTD AX, Z16
+	VPMULLD      Wall_Step+0(CX), Z16, Z16
+	VMOVUPS      Z16, 512(R8)
+	VMOVUPS      Wall_Step+0(CX), Z16
+	VPSLLD       $0x0a, Z16, Z16
+	VPBROADCASTD x40000000<>+0(SB), Z17
+	VPBROADCASTD x80000000<>+0(SB), Z18
+	VPSRLD       $0x14, Z10, Z19
+	VPANDD       192(R8), Z19, Z19
+	VPADDD       128(R8), Z19, Z19
+	VMOVUPS      Z19, (R8)
+	VPBROADCASTD x000fffff<>+0(SB), Z19
+	VPANDD       Z19, Z10, Z19
+	VMOVUPS      Z19, 64(R8)
+	VPADDD       512(R8), Z10, Z10
 
 block69:
 	MOVL            (R8), CX
-	VBROADCASTI32X4 (R9)(CX*4), Z16
-	MOVL            16(R8), CX
-	VINSERTI32X4    $0x01, (R9)(CX*4), Z16, Z16
-	MOVL            32(R8), CX
-	VINSERTI32X4    $0x02, (R9)(CX*4), Z16, Z16
-	MOVL            48(R8), CX
-	VINSERTI32X4    $0x03, (R9)(CX*4), Z16, Z16
-	MOVL            4(R8), CX
-	VBROADCASTI32X4 (R9)(CX*4), Z17
-	MOVL            20(R8), CX
-	VINSERTI32X4    $0x01, (R9)(CX*4), Z17, Z17
-	MOVL            36(R8), CX
-	VINSERTI32X4    $0x02, (R9)(CX*4), Z17, Z17
-	MOVL            52(R8), CX
-	VINSERTI32X4    $0x03, (R9)(CX*4), Z17, Z17
-	MOVL            8(R8), CX
-	VBROADCASTI32X4 (R9)(CX*4), Z18
-	MOVL            24(R8), CX
-	VINSERTI32X4    $0x01, (R9)(CX*4), Z18, Z18
-	MOVL            40(R8), CX
-	VINSERTI32X4    $0x02, (R9)(CX*4), Z18, Z18
-	MOVL            56(R8), CX
-	VINSERTI32X4    $0x03, (R9)(CX*4), Z18, Z18
-	MOVL            12(R8), CX
 	VBROADCASTI32X4 (R9)(CX*4), Z19
-	MOVL            28(R8), CX
+	MOVL            16(R8), CX
 	VINSERTI32X4    $0x01, (R9)(CX*4), Z19, Z19
-	MOVL            44(R8), CX
+	MOVL            32(R8), CX
 	VINSERTI32X4    $0x02, (R9)(CX*4), Z19, Z19
-	MOVL            60(R8), CX
+	MOVL            48(R8), CX
 	VINSERTI32X4    $0x03, (R9)(CX*4), Z19, Z19
-	VMOVUPS         64(R8), Z20
-	VPSLLD          $0x0a, Z20, Z20
-	VPSRLD          $0x14, Z7, Z21
-	VPANDD          192(R8), Z21, Z21
-	VPADDD          128(R8), Z21, Z21
-	VMOVUPS         Z21, (R8)
-	VPBROADCASTD    x000fffff<>+0(SB), Z21
-	VPANDD          Z21, Z7, Z21
-	VMOVUPS         Z21, 64(R8)
-	VPADDD          512(R8), Z7, Z7
-	VPUNPCKLDQ      Z17, Z16, Z21
-	VPUNPCKHDQ      Z17, Z16, Z16
-	VPUNPCKLDQ      Z19, Z18, Z17
-	VPUNPCKHDQ      Z19, Z18, Z18
-	VPUNPCKLQDQ     Z17, Z21, Z19
-	VPUNPCKHQDQ     Z17, Z21, Z17
-	VPUNPCKLQDQ     Z18, Z16, Z21
-	VPUNPCKHQDQ     Z18, Z16, Z16
-	VPUNPCKLBW      Z19, Z9, Z18
-	VPUNPCKHBW      Z19, Z9, Z22
-	VPMULHUW        Z8, Z18, Z18
-	VPMULHUW        Z3, Z22, Z22
-	VPACKUSWB       Z22, Z18, Z18
+	MOVL            4(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z20
+	MOVL            20(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z20, Z20
+	MOVL            36(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z20, Z20
+	MOVL            52(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z20, Z20
+	MOVL            8(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z21
+	MOVL            24(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z21, Z21
+	MOVL            40(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z21, Z21
+	MOVL            56(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z21, Z21
+	MOVL            12(R8), CX
+	VBROADCASTI32X4 (R9)(CX*4), Z22
+	MOVL            28(R8), CX
+	VINSERTI32X4    $0x01, (R9)(CX*4), Z22, Z22
+	MOVL            44(R8), CX
+	VINSERTI32X4    $0x02, (R9)(CX*4), Z22, Z22
+	MOVL            60(R8), CX
+	VINSERTI32X4    $0x03, (R9)(CX*4), Z22, Z22
+	VMOVUPS         64(R8), Z23
+	VPSLLD          $0x0a, Z23, Z23
+	VPSRLD          $0x14, Z10, Z24
+	VPANDD          192(R8), Z24, Z24
+	VPADDD          128(R8), Z24, Z24
+	VMOVUPS         Z24, (R8)
+	VPBROADCASTD    x000fffff<>+0(SB), Z24
+	VPANDD          Z24, Z10, Z24
+	VMOVUPS         Z24, 64(R8)
+	VPADDD          512(R8), Z10, Z10
+	VPUNPCKLDQ      Z20, Z19, Z24
+	VPUNPCKHDQ      Z20, Z19, Z19
+	VPUNPCKLDQ      Z22, Z21, Z20
+	VPUNPCKHDQ      Z22, Z21, Z21
+	VPUNPCKLQDQ     Z20, Z24, Z22
+	VPUNPCKHQDQ     Z20, Z24, Z20
+	VPUNPCKLQDQ     Z21, Z19, Z24
+	VPUNPCKHQDQ     Z21, Z19, Z19
+	VPUNPCKLBW      Z22, Z12, Z21
+	VPUNPCKHBW      Z22, Z12, Z25
+	VPMULHUW        Z11, Z21, Z21
+	VPMULHUW        Z3, Z25, Z25
+	VPACKUSWB       Z25, Z21, Z21
 	CMPL            Strip_Fog+0(R11), $0x00
-	JNE             detour71
+	JNE             detour70
 
-back72:
-	VPUNPCKLBW Z17, Z9, Z19
-	VPUNPCKHBW Z17, Z9, Z22
-	VPMULHUW   Z8, Z19, Z19
-	VPMULHUW   Z3, Z22, Z22
-	VPACKUSWB  Z22, Z19, Z19
+back71:
+	VPUNPCKLBW Z20, Z12, Z22
+	VPUNPCKHBW Z20, Z12, Z25
+	VPMULHUW   Z11, Z22, Z22
+	VPMULHUW   Z3, Z25, Z25
+	VPACKUSWB  Z25, Z22, Z22
 	CMPL       Strip_Fog+0(R11), $0x00
-	JNE        detour73
+	JNE        detour72
 
-back74:
-	VPUNPCKLBW Z21, Z9, Z17
-	VPUNPCKHBW Z21, Z9, Z22
-	VPMULHUW   Z8, Z17, Z17
-	VPMULHUW   Z3, Z22, Z22
-	VPACKUSWB  Z22, Z17, Z17
+back73:
+	VPUNPCKLBW Z24, Z12, Z20
+	VPUNPCKHBW Z24, Z12, Z25
+	VPMULHUW   Z11, Z20, Z20
+	VPMULHUW   Z3, Z25, Z25
+	VPACKUSWB  Z25, Z20, Z20
 	CMPL       Strip_Fog+0(R11), $0x00
-	JNE        detour75
+	JNE        detour74
 
-back76:
-	VPUNPCKLBW Z16, Z9, Z21
-	VPUNPCKHBW Z16, Z9, Z22
-	VPMULHUW   Z8, Z21, Z21
-	VPMULHUW   Z3, Z22, Z22
-	VPACKUSWB  Z22, Z21, Z21
+back75:
+	VPUNPCKLBW Z19, Z12, Z24
+	VPUNPCKHBW Z19, Z12, Z25
+	VPMULHUW   Z11, Z24, Z24
+	VPMULHUW   Z3, Z25, Z25
+	VPACKUSWB  Z25, Z24, Z24
 	CMPL       Strip_Fog+0(R11), $0x00
-	JNE        detour77
+	JNE        detour76
 
-back78:
-	MOVQ AX, CX
+back77:
+	MOVQ         AX, CX
+	VPBROADCASTD x01000000<>+0(SB), Z19
+	VPADDD       Z19, Z21, Z25
+	VPADDD       Z19, Z22, Z26
+	VPORD        Z25, Z26, Z25
+	VPADDD       Z19, Z20, Z26
+	VPORD        Z25, Z26, Z25
+	VPADDD       Z19, Z24, Z19
+	VPORD        Z25, Z19, Z19
+	VPBROADCASTD xfe000000<>+0(SB), Z25
+	VPTESTMD     Z25, Z19, K1
+	KORTESTW     K1, K1
+	JNZ          partly78
 
-row70:
-	VPTESTMD   Z14, Z20, K1
-	VPTESTMD   Z15, Z20, K2
-	VPBLENDMD  Z21, Z17, K1, Z4
-	VPBLENDMD  Z19, Z18, K1, Z5
+row79:
+	VPTESTMD   Z17, Z23, K1
+	VPTESTMD   Z18, Z23, K2
+	VPBLENDMD  Z24, Z20, K1, Z4
+	VPBLENDMD  Z22, Z21, K1, Z5
 	VPBLENDMD  Z4, Z5, K2, Z6
-	VPADDD     Z13, Z20, Z20
-	VMOVUPS    (DI), Z16
-	VPSHUFB    Z11, Z6, Z22
-	VPSUBW     Z22, Z12, Z22
-	VPANDD     Z10, Z16, Z23
-	VPSRLW     $0x08, Z16, Z16
-	VPMULLW    Z22, Z23, Z23
-	VPMULLW    Z22, Z16, Z16
-	VPSRLW     $0x08, Z23, Z22
-	VPTERNLOGD $0xf4, Z10, Z16, Z22
-	VPADDUSB   Z6, Z22, Z16
-	VPANDD     320(R8), Z16, Z16
+	VPADDD     Z16, Z23, Z23
+	VPSRAD     $0x1f, Z6, Z19
+	VPANDD     320(R8), Z6, Z25
+	VMOVUPS    (DI), Z26
+	VPTERNLOGD $0xd8, Z19, Z25, Z26
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
-	VMOVDQU32  Z16, K1, (DI)
+	VMOVDQU32  Z26, K1, (DI)
 	VPADDD     Z1, Z0, Z0
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
 	DECQ       CX
-	JNZ        row70
+	JNZ        row79
+	JMP        block69
+
+partly78:
+row80:
+	VPTESTMD   Z17, Z23, K1
+	VPTESTMD   Z18, Z23, K2
+	VPBLENDMD  Z24, Z20, K1, Z7
+	VPBLENDMD  Z22, Z21, K1, Z8
+	VPBLENDMD  Z7, Z8, K2, Z9
+	VPADDD     Z16, Z23, Z23
+	VMOVUPS    (DI), Z19
+	VPSHUFB    Z14, Z9, Z25
+	VPSUBW     Z25, Z15, Z25
+	VPANDD     Z13, Z19, Z26
+	VPSRLW     $0x08, Z19, Z19
+	VPMULLW    Z25, Z26, Z26
+	VPMULLW    Z25, Z19, Z19
+	VPSRLW     $0x08, Z26, Z25
+	VPTERNLOGD $0xf4, Z13, Z19, Z25
+	VPADDUSB   Z9, Z25, Z19
+	VPANDD     320(R8), Z19, Z19
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z2, Z0, K1
+	VMOVDQU32  Z19, K1, (DI)
+	VPADDD     Z1, Z0, Z0
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	DECQ       CX
+	JNZ        row80
 	JMP        block69
 
 done:
@@ -8656,507 +8978,507 @@ done:
 
 detour4:
 	VMOVUPS    256(R8), Z28
-	VPSHUFB    Z11, Z23, Z23
-	VPSUBW     Z23, Z12, Z23
-	VPANDD     Z10, Z28, Z29
+	VPSHUFB    Z14, Z23, Z23
+	VPSUBW     Z23, Z15, Z23
+	VPANDD     Z13, Z28, Z29
 	VPSRLW     $0x08, Z28, Z30
 	VPMULLW    Z23, Z29, Z29
 	VPMULLW    Z23, Z30, Z23
 	VPSRLW     $0x08, Z29, Z29
-	VPTERNLOGD $0xf4, Z10, Z23, Z29
+	VPTERNLOGD $0xf4, Z13, Z23, Z29
 	VPSUBB     Z29, Z28, Z23
 	VPADDUSB   Z23, Z19, Z19
 	JMP        back5
 
 detour6:
 	VMOVUPS    256(R8), Z23
-	VPSHUFB    Z11, Z25, Z25
-	VPSUBW     Z25, Z12, Z25
-	VPANDD     Z10, Z23, Z28
+	VPSHUFB    Z14, Z25, Z25
+	VPSUBW     Z25, Z15, Z25
+	VPANDD     Z13, Z23, Z28
 	VPSRLW     $0x08, Z23, Z29
 	VPMULLW    Z25, Z28, Z28
 	VPMULLW    Z25, Z29, Z25
 	VPSRLW     $0x08, Z28, Z28
-	VPTERNLOGD $0xf4, Z10, Z25, Z28
+	VPTERNLOGD $0xf4, Z13, Z25, Z28
 	VPSUBB     Z28, Z23, Z23
 	VPADDUSB   Z23, Z19, Z19
 	JMP        back7
 
 detour8:
 	VMOVUPS    256(R8), Z23
-	VPSHUFB    Z11, Z26, Z25
-	VPSUBW     Z25, Z12, Z25
-	VPANDD     Z10, Z23, Z26
+	VPSHUFB    Z14, Z26, Z25
+	VPSUBW     Z25, Z15, Z25
+	VPANDD     Z13, Z23, Z26
 	VPSRLW     $0x08, Z23, Z28
 	VPMULLW    Z25, Z26, Z26
 	VPMULLW    Z25, Z28, Z25
 	VPSRLW     $0x08, Z26, Z26
-	VPTERNLOGD $0xf4, Z10, Z25, Z26
+	VPTERNLOGD $0xf4, Z13, Z25, Z26
 	VPSUBB     Z26, Z23, Z23
 	VPADDUSB   Z23, Z19, Z19
 	JMP        back9
 
 detour10:
 	VMOVUPS    256(R8), Z23
-	VPSHUFB    Z11, Z21, Z21
-	VPSUBW     Z21, Z12, Z21
-	VPANDD     Z10, Z23, Z25
+	VPSHUFB    Z14, Z21, Z21
+	VPSUBW     Z21, Z15, Z21
+	VPANDD     Z13, Z23, Z25
 	VPSRLW     $0x08, Z23, Z26
 	VPMULLW    Z21, Z25, Z25
 	VPMULLW    Z21, Z26, Z21
 	VPSRLW     $0x08, Z25, Z25
-	VPTERNLOGD $0xf4, Z10, Z21, Z25
+	VPTERNLOGD $0xf4, Z13, Z21, Z25
 	VPSUBB     Z25, Z23, Z21
 	VPADDUSB   Z21, Z19, Z19
 	JMP        back11
 
 detour12:
 	VMOVUPS    256(R8), Z21
-	VPSHUFB    Z11, Z27, Z23
-	VPSUBW     Z23, Z12, Z23
-	VPANDD     Z10, Z21, Z25
+	VPSHUFB    Z14, Z27, Z23
+	VPSUBW     Z23, Z15, Z23
+	VPANDD     Z13, Z21, Z25
 	VPSRLW     $0x08, Z21, Z26
 	VPMULLW    Z23, Z25, Z25
 	VPMULLW    Z23, Z26, Z23
 	VPSRLW     $0x08, Z25, Z25
-	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPTERNLOGD $0xf4, Z13, Z23, Z25
 	VPSUBB     Z25, Z21, Z21
 	VPADDUSB   Z21, Z19, Z19
 	JMP        back13
 
 detour14:
 	VMOVUPS    256(R8), Z21
-	VPSHUFB    Z11, Z22, Z22
-	VPSUBW     Z22, Z12, Z22
-	VPANDD     Z10, Z21, Z23
+	VPSHUFB    Z14, Z22, Z22
+	VPSUBW     Z22, Z15, Z22
+	VPANDD     Z13, Z21, Z23
 	VPSRLW     $0x08, Z21, Z25
 	VPMULLW    Z22, Z23, Z23
 	VPMULLW    Z22, Z25, Z22
 	VPSRLW     $0x08, Z23, Z23
-	VPTERNLOGD $0xf4, Z10, Z22, Z23
+	VPTERNLOGD $0xf4, Z13, Z22, Z23
 	VPSUBB     Z23, Z21, Z21
 	VPADDUSB   Z21, Z19, Z19
 	JMP        back15
 
 detour16:
 	VMOVUPS    256(R8), Z21
-	VPSHUFB    Z11, Z17, Z17
-	VPSUBW     Z17, Z12, Z17
-	VPANDD     Z10, Z21, Z22
+	VPSHUFB    Z14, Z17, Z17
+	VPSUBW     Z17, Z15, Z17
+	VPANDD     Z13, Z21, Z22
 	VPSRLW     $0x08, Z21, Z23
 	VPMULLW    Z17, Z22, Z22
 	VPMULLW    Z17, Z23, Z17
 	VPSRLW     $0x08, Z22, Z22
-	VPTERNLOGD $0xf4, Z10, Z17, Z22
+	VPTERNLOGD $0xf4, Z13, Z17, Z22
 	VPSUBB     Z22, Z21, Z17
 	VPADDUSB   Z17, Z19, Z19
 	JMP        back17
 
 detour18:
 	VMOVUPS    256(R8), Z19
-	VPSHUFB    Z11, Z20, Z20
-	VPSUBW     Z20, Z12, Z20
-	VPANDD     Z10, Z19, Z21
+	VPSHUFB    Z14, Z20, Z20
+	VPSUBW     Z20, Z15, Z20
+	VPANDD     Z13, Z19, Z21
 	VPSRLW     $0x08, Z19, Z22
 	VPMULLW    Z20, Z21, Z21
 	VPMULLW    Z20, Z22, Z20
 	VPSRLW     $0x08, Z21, Z21
-	VPTERNLOGD $0xf4, Z10, Z20, Z21
+	VPTERNLOGD $0xf4, Z13, Z20, Z21
 	VPSUBB     Z21, Z19, Z19
 	VPADDUSB   Z19, Z17, Z17
 	JMP        back19
 
 detour20:
 	VMOVUPS    256(R8), Z19
-	VPSHUFB    Z11, Z15, Z15
-	VPSUBW     Z15, Z12, Z15
-	VPANDD     Z10, Z19, Z20
+	VPSHUFB    Z14, Z9, Z9
+	VPSUBW     Z9, Z15, Z9
+	VPANDD     Z13, Z19, Z20
 	VPSRLW     $0x08, Z19, Z21
-	VPMULLW    Z15, Z20, Z20
-	VPMULLW    Z15, Z21, Z15
+	VPMULLW    Z9, Z20, Z20
+	VPMULLW    Z9, Z21, Z9
 	VPSRLW     $0x08, Z20, Z20
-	VPTERNLOGD $0xf4, Z10, Z15, Z20
-	VPSUBB     Z20, Z19, Z15
-	VPADDUSB   Z15, Z17, Z17
+	VPTERNLOGD $0xf4, Z13, Z9, Z20
+	VPSUBB     Z20, Z19, Z9
+	VPADDUSB   Z9, Z17, Z17
 	JMP        back21
 
 detour22:
 	VMOVUPS    256(R8), Z17
-	VPSHUFB    Z11, Z18, Z18
-	VPSUBW     Z18, Z12, Z18
-	VPANDD     Z10, Z17, Z19
+	VPSHUFB    Z14, Z18, Z18
+	VPSUBW     Z18, Z15, Z18
+	VPANDD     Z13, Z17, Z19
 	VPSRLW     $0x08, Z17, Z20
 	VPMULLW    Z18, Z19, Z19
 	VPMULLW    Z18, Z20, Z18
 	VPSRLW     $0x08, Z19, Z19
-	VPTERNLOGD $0xf4, Z10, Z18, Z19
+	VPTERNLOGD $0xf4, Z13, Z18, Z19
 	VPSUBB     Z19, Z17, Z17
-	VPADDUSB   Z17, Z15, Z15
+	VPADDUSB   Z17, Z9, Z9
 	JMP        back23
 
 detour24:
 	VMOVUPS    256(R8), Z17
-	VPSHUFB    Z11, Z13, Z13
-	VPSUBW     Z13, Z12, Z13
-	VPANDD     Z10, Z17, Z18
+	VPSHUFB    Z14, Z7, Z7
+	VPSUBW     Z7, Z15, Z7
+	VPANDD     Z13, Z17, Z18
 	VPSRLW     $0x08, Z17, Z19
-	VPMULLW    Z13, Z18, Z18
-	VPMULLW    Z13, Z19, Z13
+	VPMULLW    Z7, Z18, Z18
+	VPMULLW    Z7, Z19, Z7
 	VPSRLW     $0x08, Z18, Z18
-	VPTERNLOGD $0xf4, Z10, Z13, Z18
-	VPSUBB     Z18, Z17, Z13
-	VPADDUSB   Z13, Z15, Z15
+	VPTERNLOGD $0xf4, Z13, Z7, Z18
+	VPSUBB     Z18, Z17, Z7
+	VPADDUSB   Z7, Z9, Z9
 	JMP        back25
 
 detour26:
-	VMOVUPS    256(R8), Z15
-	VPSHUFB    Z11, Z24, Z17
-	VPSUBW     Z17, Z12, Z17
-	VPANDD     Z10, Z15, Z18
-	VPSRLW     $0x08, Z15, Z19
+	VMOVUPS    256(R8), Z9
+	VPSHUFB    Z14, Z24, Z17
+	VPSUBW     Z17, Z15, Z17
+	VPANDD     Z13, Z9, Z18
+	VPSRLW     $0x08, Z9, Z19
 	VPMULLW    Z17, Z18, Z18
 	VPMULLW    Z17, Z19, Z17
 	VPSRLW     $0x08, Z18, Z18
-	VPTERNLOGD $0xf4, Z10, Z17, Z18
-	VPSUBB     Z18, Z15, Z15
-	VPADDUSB   Z15, Z13, Z13
+	VPTERNLOGD $0xf4, Z13, Z17, Z18
+	VPSUBB     Z18, Z9, Z9
+	VPADDUSB   Z9, Z7, Z7
 	JMP        back27
 
 detour28:
-	VMOVUPS    256(R8), Z15
-	VPSHUFB    Z11, Z14, Z14
-	VPSUBW     Z14, Z12, Z14
-	VPANDD     Z10, Z15, Z17
-	VPSRLW     $0x08, Z15, Z18
-	VPMULLW    Z14, Z17, Z17
-	VPMULLW    Z14, Z18, Z14
+	VMOVUPS    256(R8), Z9
+	VPSHUFB    Z14, Z8, Z8
+	VPSUBW     Z8, Z15, Z8
+	VPANDD     Z13, Z9, Z17
+	VPSRLW     $0x08, Z9, Z18
+	VPMULLW    Z8, Z17, Z17
+	VPMULLW    Z8, Z18, Z8
 	VPSRLW     $0x08, Z17, Z17
-	VPTERNLOGD $0xf4, Z10, Z14, Z17
-	VPSUBB     Z17, Z15, Z14
-	VPADDUSB   Z14, Z13, Z13
+	VPTERNLOGD $0xf4, Z13, Z8, Z17
+	VPSUBB     Z17, Z9, Z8
+	VPADDUSB   Z8, Z7, Z7
 	JMP        back29
 
 detour30:
-	VMOVUPS    256(R8), Z14
-	VPSHUFB    Z11, Z6, Z6
-	VPSUBW     Z6, Z12, Z6
-	VPANDD     Z10, Z14, Z15
-	VPSRLW     $0x08, Z14, Z17
-	VPMULLW    Z6, Z15, Z15
+	VMOVUPS    256(R8), Z8
+	VPSHUFB    Z14, Z6, Z6
+	VPSUBW     Z6, Z15, Z6
+	VPANDD     Z13, Z8, Z9
+	VPSRLW     $0x08, Z8, Z17
+	VPMULLW    Z6, Z9, Z9
 	VPMULLW    Z6, Z17, Z6
-	VPSRLW     $0x08, Z15, Z15
-	VPTERNLOGD $0xf4, Z10, Z6, Z15
-	VPSUBB     Z15, Z14, Z6
-	VPADDUSB   Z6, Z13, Z13
+	VPSRLW     $0x08, Z9, Z9
+	VPTERNLOGD $0xf4, Z13, Z6, Z9
+	VPSUBB     Z9, Z8, Z6
+	VPADDUSB   Z6, Z7, Z7
 	JMP        back31
 
 detour32:
-	VMOVUPS    256(R8), Z13
-	VPSHUFB    Z11, Z16, Z14
-	VPSUBW     Z14, Z12, Z14
-	VPANDD     Z10, Z13, Z15
-	VPSRLW     $0x08, Z13, Z16
-	VPMULLW    Z14, Z15, Z15
-	VPMULLW    Z14, Z16, Z14
-	VPSRLW     $0x08, Z15, Z15
-	VPTERNLOGD $0xf4, Z10, Z14, Z15
-	VPSUBB     Z15, Z13, Z13
-	VPADDUSB   Z13, Z6, Z6
+	VMOVUPS    256(R8), Z7
+	VPSHUFB    Z14, Z16, Z8
+	VPSUBW     Z8, Z15, Z8
+	VPANDD     Z13, Z7, Z9
+	VPSRLW     $0x08, Z7, Z16
+	VPMULLW    Z8, Z9, Z9
+	VPMULLW    Z8, Z16, Z8
+	VPSRLW     $0x08, Z9, Z9
+	VPTERNLOGD $0xf4, Z13, Z8, Z9
+	VPSUBB     Z9, Z7, Z7
+	VPADDUSB   Z7, Z6, Z6
 	JMP        back33
 
 detour34:
-	VMOVUPS    256(R8), Z13
-	VPSHUFB    Z11, Z5, Z5
-	VPSUBW     Z5, Z12, Z5
-	VPANDD     Z10, Z13, Z14
-	VPSRLW     $0x08, Z13, Z15
-	VPMULLW    Z5, Z14, Z14
-	VPMULLW    Z5, Z15, Z5
-	VPSRLW     $0x08, Z14, Z14
-	VPTERNLOGD $0xf4, Z10, Z5, Z14
-	VPSUBB     Z14, Z13, Z5
+	VMOVUPS    256(R8), Z7
+	VPSHUFB    Z14, Z5, Z5
+	VPSUBW     Z5, Z15, Z5
+	VPANDD     Z13, Z7, Z8
+	VPSRLW     $0x08, Z7, Z9
+	VPMULLW    Z5, Z8, Z8
+	VPMULLW    Z5, Z9, Z5
+	VPSRLW     $0x08, Z8, Z8
+	VPTERNLOGD $0xf4, Z13, Z5, Z8
+	VPSUBB     Z8, Z7, Z5
 	VPADDUSB   Z5, Z6, Z6
 	JMP        back35
 
 detour37:
 	VMOVUPS    256(R8), Z28
-	VPSHUFB    Z11, Z23, Z23
-	VPSUBW     Z23, Z12, Z23
-	VPANDD     Z10, Z28, Z29
+	VPSHUFB    Z14, Z23, Z23
+	VPSUBW     Z23, Z15, Z23
+	VPANDD     Z13, Z28, Z29
 	VPSRLW     $0x08, Z28, Z30
 	VPMULLW    Z23, Z29, Z29
 	VPMULLW    Z23, Z30, Z23
 	VPSRLW     $0x08, Z29, Z29
-	VPTERNLOGD $0xf4, Z10, Z23, Z29
+	VPTERNLOGD $0xf4, Z13, Z23, Z29
 	VPSUBB     Z29, Z28, Z23
 	VPADDUSB   Z23, Z19, Z19
 	JMP        back38
 
 detour39:
 	VMOVUPS    256(R8), Z23
-	VPSHUFB    Z11, Z25, Z25
-	VPSUBW     Z25, Z12, Z25
-	VPANDD     Z10, Z23, Z28
+	VPSHUFB    Z14, Z25, Z25
+	VPSUBW     Z25, Z15, Z25
+	VPANDD     Z13, Z23, Z28
 	VPSRLW     $0x08, Z23, Z29
 	VPMULLW    Z25, Z28, Z28
 	VPMULLW    Z25, Z29, Z25
 	VPSRLW     $0x08, Z28, Z28
-	VPTERNLOGD $0xf4, Z10, Z25, Z28
+	VPTERNLOGD $0xf4, Z13, Z25, Z28
 	VPSUBB     Z28, Z23, Z23
 	VPADDUSB   Z23, Z19, Z19
 	JMP        back40
 
 detour41:
 	VMOVUPS    256(R8), Z23
-	VPSHUFB    Z11, Z26, Z25
-	VPSUBW     Z25, Z12, Z25
-	VPANDD     Z10, Z23, Z26
+	VPSHUFB    Z14, Z26, Z25
+	VPSUBW     Z25, Z15, Z25
+	VPANDD     Z13, Z23, Z26
 	VPSRLW     $0x08, Z23, Z28
 	VPMULLW    Z25, Z26, Z26
 	VPMULLW    Z25, Z28, Z25
 	VPSRLW     $0x08, Z26, Z26
-	VPTERNLOGD $0xf4, Z10, Z25, Z26
+	VPTERNLOGD $0xf4, Z13, Z25, Z26
 	VPSUBB     Z26, Z23, Z23
 	VPADDUSB   Z23, Z19, Z19
 	JMP        back42
 
 detour43:
 	VMOVUPS    256(R8), Z23
-	VPSHUFB    Z11, Z21, Z21
-	VPSUBW     Z21, Z12, Z21
-	VPANDD     Z10, Z23, Z25
+	VPSHUFB    Z14, Z21, Z21
+	VPSUBW     Z21, Z15, Z21
+	VPANDD     Z13, Z23, Z25
 	VPSRLW     $0x08, Z23, Z26
 	VPMULLW    Z21, Z25, Z25
 	VPMULLW    Z21, Z26, Z21
 	VPSRLW     $0x08, Z25, Z25
-	VPTERNLOGD $0xf4, Z10, Z21, Z25
+	VPTERNLOGD $0xf4, Z13, Z21, Z25
 	VPSUBB     Z25, Z23, Z21
 	VPADDUSB   Z21, Z19, Z19
 	JMP        back44
 
 detour45:
 	VMOVUPS    256(R8), Z21
-	VPSHUFB    Z11, Z27, Z23
-	VPSUBW     Z23, Z12, Z23
-	VPANDD     Z10, Z21, Z25
+	VPSHUFB    Z14, Z27, Z23
+	VPSUBW     Z23, Z15, Z23
+	VPANDD     Z13, Z21, Z25
 	VPSRLW     $0x08, Z21, Z26
 	VPMULLW    Z23, Z25, Z25
 	VPMULLW    Z23, Z26, Z23
 	VPSRLW     $0x08, Z25, Z25
-	VPTERNLOGD $0xf4, Z10, Z23, Z25
+	VPTERNLOGD $0xf4, Z13, Z23, Z25
 	VPSUBB     Z25, Z21, Z21
 	VPADDUSB   Z21, Z19, Z19
 	JMP        back46
 
 detour47:
 	VMOVUPS    256(R8), Z21
-	VPSHUFB    Z11, Z22, Z22
-	VPSUBW     Z22, Z12, Z22
-	VPANDD     Z10, Z21, Z23
+	VPSHUFB    Z14, Z22, Z22
+	VPSUBW     Z22, Z15, Z22
+	VPANDD     Z13, Z21, Z23
 	VPSRLW     $0x08, Z21, Z25
 	VPMULLW    Z22, Z23, Z23
 	VPMULLW    Z22, Z25, Z22
 	VPSRLW     $0x08, Z23, Z23
-	VPTERNLOGD $0xf4, Z10, Z22, Z23
+	VPTERNLOGD $0xf4, Z13, Z22, Z23
 	VPSUBB     Z23, Z21, Z21
 	VPADDUSB   Z21, Z19, Z19
 	JMP        back48
 
 detour49:
 	VMOVUPS    256(R8), Z21
-	VPSHUFB    Z11, Z17, Z17
-	VPSUBW     Z17, Z12, Z17
-	VPANDD     Z10, Z21, Z22
+	VPSHUFB    Z14, Z17, Z17
+	VPSUBW     Z17, Z15, Z17
+	VPANDD     Z13, Z21, Z22
 	VPSRLW     $0x08, Z21, Z23
 	VPMULLW    Z17, Z22, Z22
 	VPMULLW    Z17, Z23, Z17
 	VPSRLW     $0x08, Z22, Z22
-	VPTERNLOGD $0xf4, Z10, Z17, Z22
+	VPTERNLOGD $0xf4, Z13, Z17, Z22
 	VPSUBB     Z22, Z21, Z17
 	VPADDUSB   Z17, Z19, Z19
 	JMP        back50
 
 detour51:
 	VMOVUPS    256(R8), Z19
-	VPSHUFB    Z11, Z20, Z20
-	VPSUBW     Z20, Z12, Z20
-	VPANDD     Z10, Z19, Z21
+	VPSHUFB    Z14, Z20, Z20
+	VPSUBW     Z20, Z15, Z20
+	VPANDD     Z13, Z19, Z21
 	VPSRLW     $0x08, Z19, Z22
 	VPMULLW    Z20, Z21, Z21
 	VPMULLW    Z20, Z22, Z20
 	VPSRLW     $0x08, Z21, Z21
-	VPTERNLOGD $0xf4, Z10, Z20, Z21
+	VPTERNLOGD $0xf4, Z13, Z20, Z21
 	VPSUBB     Z21, Z19, Z19
 	VPADDUSB   Z19, Z17, Z17
 	JMP        back52
 
 detour53:
 	VMOVUPS    256(R8), Z19
-	VPSHUFB    Z11, Z15, Z15
-	VPSUBW     Z15, Z12, Z15
-	VPANDD     Z10, Z19, Z20
+	VPSHUFB    Z14, Z9, Z9
+	VPSUBW     Z9, Z15, Z9
+	VPANDD     Z13, Z19, Z20
 	VPSRLW     $0x08, Z19, Z21
-	VPMULLW    Z15, Z20, Z20
-	VPMULLW    Z15, Z21, Z15
+	VPMULLW    Z9, Z20, Z20
+	VPMULLW    Z9, Z21, Z9
 	VPSRLW     $0x08, Z20, Z20
-	VPTERNLOGD $0xf4, Z10, Z15, Z20
-	VPSUBB     Z20, Z19, Z15
-	VPADDUSB   Z15, Z17, Z17
+	VPTERNLOGD $0xf4, Z13, Z9, Z20
+	VPSUBB     Z20, Z19, Z9
+	VPADDUSB   Z9, Z17, Z17
 	JMP        back54
 
 detour55:
 	VMOVUPS    256(R8), Z17
-	VPSHUFB    Z11, Z18, Z18
-	VPSUBW     Z18, Z12, Z18
-	VPANDD     Z10, Z17, Z19
+	VPSHUFB    Z14, Z18, Z18
+	VPSUBW     Z18, Z15, Z18
+	VPANDD     Z13, Z17, Z19
 	VPSRLW     $0x08, Z17, Z20
 	VPMULLW    Z18, Z19, Z19
 	VPMULLW    Z18, Z20, Z18
 	VPSRLW     $0x08, Z19, Z19
-	VPTERNLOGD $0xf4, Z10, Z18, Z19
+	VPTERNLOGD $0xf4, Z13, Z18, Z19
 	VPSUBB     Z19, Z17, Z17
-	VPADDUSB   Z17, Z15, Z15
+	VPADDUSB   Z17, Z9, Z9
 	JMP        back56
 
 detour57:
 	VMOVUPS    256(R8), Z17
-	VPSHUFB    Z11, Z13, Z13
-	VPSUBW     Z13, Z12, Z13
-	VPANDD     Z10, Z17, Z18
+	VPSHUFB    Z14, Z7, Z7
+	VPSUBW     Z7, Z15, Z7
+	VPANDD     Z13, Z17, Z18
 	VPSRLW     $0x08, Z17, Z19
-	VPMULLW    Z13, Z18, Z18
-	VPMULLW    Z13, Z19, Z13
+	VPMULLW    Z7, Z18, Z18
+	VPMULLW    Z7, Z19, Z7
 	VPSRLW     $0x08, Z18, Z18
-	VPTERNLOGD $0xf4, Z10, Z13, Z18
-	VPSUBB     Z18, Z17, Z13
-	VPADDUSB   Z13, Z15, Z15
+	VPTERNLOGD $0xf4, Z13, Z7, Z18
+	VPSUBB     Z18, Z17, Z7
+	VPADDUSB   Z7, Z9, Z9
 	JMP        back58
 
 detour59:
-	VMOVUPS    256(R8), Z15
-	VPSHUFB    Z11, Z24, Z17
-	VPSUBW     Z17, Z12, Z17
-	VPANDD     Z10, Z15, Z18
-	VPSRLW     $0x08, Z15, Z19
+	VMOVUPS    256(R8), Z9
+	VPSHUFB    Z14, Z24, Z17
+	VPSUBW     Z17, Z15, Z17
+	VPANDD     Z13, Z9, Z18
+	VPSRLW     $0x08, Z9, Z19
 	VPMULLW    Z17, Z18, Z18
 	VPMULLW    Z17, Z19, Z17
 	VPSRLW     $0x08, Z18, Z18
-	VPTERNLOGD $0xf4, Z10, Z17, Z18
-	VPSUBB     Z18, Z15, Z15
-	VPADDUSB   Z15, Z13, Z13
+	VPTERNLOGD $0xf4, Z13, Z17, Z18
+	VPSUBB     Z18, Z9, Z9
+	VPADDUSB   Z9, Z7, Z7
 	JMP        back60
 
 detour61:
-	VMOVUPS    256(R8), Z15
-	VPSHUFB    Z11, Z14, Z14
-	VPSUBW     Z14, Z12, Z14
-	VPANDD     Z10, Z15, Z17
-	VPSRLW     $0x08, Z15, Z18
-	VPMULLW    Z14, Z17, Z17
-	VPMULLW    Z14, Z18, Z14
+	VMOVUPS    256(R8), Z9
+	VPSHUFB    Z14, Z8, Z8
+	VPSUBW     Z8, Z15, Z8
+	VPANDD     Z13, Z9, Z17
+	VPSRLW     $0x08, Z9, Z18
+	VPMULLW    Z8, Z17, Z17
+	VPMULLW    Z8, Z18, Z8
 	VPSRLW     $0x08, Z17, Z17
-	VPTERNLOGD $0xf4, Z10, Z14, Z17
-	VPSUBB     Z17, Z15, Z14
-	VPADDUSB   Z14, Z13, Z13
+	VPTERNLOGD $0xf4, Z13, Z8, Z17
+	VPSUBB     Z17, Z9, Z8
+	VPADDUSB   Z8, Z7, Z7
 	JMP        back62
 
 detour63:
-	VMOVUPS    256(R8), Z14
-	VPSHUFB    Z11, Z6, Z6
-	VPSUBW     Z6, Z12, Z6
-	VPANDD     Z10, Z14, Z15
-	VPSRLW     $0x08, Z14, Z17
-	VPMULLW    Z6, Z15, Z15
+	VMOVUPS    256(R8), Z8
+	VPSHUFB    Z14, Z6, Z6
+	VPSUBW     Z6, Z15, Z6
+	VPANDD     Z13, Z8, Z9
+	VPSRLW     $0x08, Z8, Z17
+	VPMULLW    Z6, Z9, Z9
 	VPMULLW    Z6, Z17, Z6
-	VPSRLW     $0x08, Z15, Z15
-	VPTERNLOGD $0xf4, Z10, Z6, Z15
-	VPSUBB     Z15, Z14, Z6
-	VPADDUSB   Z6, Z13, Z13
+	VPSRLW     $0x08, Z9, Z9
+	VPTERNLOGD $0xf4, Z13, Z6, Z9
+	VPSUBB     Z9, Z8, Z6
+	VPADDUSB   Z6, Z7, Z7
 	JMP        back64
 
 detour65:
-	VMOVUPS    256(R8), Z13
-	VPSHUFB    Z11, Z16, Z14
-	VPSUBW     Z14, Z12, Z14
-	VPANDD     Z10, Z13, Z15
-	VPSRLW     $0x08, Z13, Z16
-	VPMULLW    Z14, Z15, Z15
-	VPMULLW    Z14, Z16, Z14
-	VPSRLW     $0x08, Z15, Z15
-	VPTERNLOGD $0xf4, Z10, Z14, Z15
-	VPSUBB     Z15, Z13, Z13
-	VPADDUSB   Z13, Z6, Z6
+	VMOVUPS    256(R8), Z7
+	VPSHUFB    Z14, Z16, Z8
+	VPSUBW     Z8, Z15, Z8
+	VPANDD     Z13, Z7, Z9
+	VPSRLW     $0x08, Z7, Z16
+	VPMULLW    Z8, Z9, Z9
+	VPMULLW    Z8, Z16, Z8
+	VPSRLW     $0x08, Z9, Z9
+	VPTERNLOGD $0xf4, Z13, Z8, Z9
+	VPSUBB     Z9, Z7, Z7
+	VPADDUSB   Z7, Z6, Z6
 	JMP        back66
 
 detour67:
-	VMOVUPS    256(R8), Z13
-	VPSHUFB    Z11, Z5, Z5
-	VPSUBW     Z5, Z12, Z5
-	VPANDD     Z10, Z13, Z14
-	VPSRLW     $0x08, Z13, Z15
-	VPMULLW    Z5, Z14, Z14
-	VPMULLW    Z5, Z15, Z5
-	VPSRLW     $0x08, Z14, Z14
-	VPTERNLOGD $0xf4, Z10, Z5, Z14
-	VPSUBB     Z14, Z13, Z5
+	VMOVUPS    256(R8), Z7
+	VPSHUFB    Z14, Z5, Z5
+	VPSUBW     Z5, Z15, Z5
+	VPANDD     Z13, Z7, Z8
+	VPSRLW     $0x08, Z7, Z9
+	VPMULLW    Z5, Z8, Z8
+	VPMULLW    Z5, Z9, Z5
+	VPSRLW     $0x08, Z8, Z8
+	VPTERNLOGD $0xf4, Z13, Z5, Z8
+	VPSUBB     Z8, Z7, Z5
 	VPADDUSB   Z5, Z6, Z6
 	JMP        back68
 
-detour71:
-	VMOVUPS    256(R8), Z22
-	VPSHUFB    Z11, Z19, Z19
-	VPSUBW     Z19, Z12, Z19
-	VPANDD     Z10, Z22, Z23
-	VPSRLW     $0x08, Z22, Z24
-	VPMULLW    Z19, Z23, Z23
-	VPMULLW    Z19, Z24, Z19
-	VPSRLW     $0x08, Z23, Z23
-	VPTERNLOGD $0xf4, Z10, Z19, Z23
-	VPSUBB     Z23, Z22, Z19
-	VPADDUSB   Z19, Z18, Z18
-	JMP        back72
+detour70:
+	VMOVUPS    256(R8), Z25
+	VPSHUFB    Z14, Z22, Z22
+	VPSUBW     Z22, Z15, Z22
+	VPANDD     Z13, Z25, Z26
+	VPSRLW     $0x08, Z25, Z27
+	VPMULLW    Z22, Z26, Z26
+	VPMULLW    Z22, Z27, Z22
+	VPSRLW     $0x08, Z26, Z26
+	VPTERNLOGD $0xf4, Z13, Z22, Z26
+	VPSUBB     Z26, Z25, Z22
+	VPADDUSB   Z22, Z21, Z21
+	JMP        back71
 
-detour73:
-	VMOVUPS    256(R8), Z22
-	VPSHUFB    Z11, Z17, Z17
-	VPSUBW     Z17, Z12, Z17
-	VPANDD     Z10, Z22, Z23
-	VPSRLW     $0x08, Z22, Z24
-	VPMULLW    Z17, Z23, Z23
-	VPMULLW    Z17, Z24, Z17
-	VPSRLW     $0x08, Z23, Z23
-	VPTERNLOGD $0xf4, Z10, Z17, Z23
-	VPSUBB     Z23, Z22, Z17
-	VPADDUSB   Z17, Z19, Z19
-	JMP        back74
+detour72:
+	VMOVUPS    256(R8), Z25
+	VPSHUFB    Z14, Z20, Z20
+	VPSUBW     Z20, Z15, Z20
+	VPANDD     Z13, Z25, Z26
+	VPSRLW     $0x08, Z25, Z27
+	VPMULLW    Z20, Z26, Z26
+	VPMULLW    Z20, Z27, Z20
+	VPSRLW     $0x08, Z26, Z26
+	VPTERNLOGD $0xf4, Z13, Z20, Z26
+	VPSUBB     Z26, Z25, Z20
+	VPADDUSB   Z20, Z22, Z22
+	JMP        back73
 
-detour75:
-	VMOVUPS    256(R8), Z22
-	VPSHUFB    Z11, Z21, Z21
-	VPSUBW     Z21, Z12, Z21
-	VPANDD     Z10, Z22, Z23
-	VPSRLW     $0x08, Z22, Z24
-	VPMULLW    Z21, Z23, Z23
-	VPMULLW    Z21, Z24, Z21
-	VPSRLW     $0x08, Z23, Z23
-	VPTERNLOGD $0xf4, Z10, Z21, Z23
-	VPSUBB     Z23, Z22, Z21
-	VPADDUSB   Z21, Z17, Z17
-	JMP        back76
+detour74:
+	VMOVUPS    256(R8), Z25
+	VPSHUFB    Z14, Z24, Z24
+	VPSUBW     Z24, Z15, Z24
+	VPANDD     Z13, Z25, Z26
+	VPSRLW     $0x08, Z25, Z27
+	VPMULLW    Z24, Z26, Z26
+	VPMULLW    Z24, Z27, Z24
+	VPSRLW     $0x08, Z26, Z26
+	VPTERNLOGD $0xf4, Z13, Z24, Z26
+	VPSUBB     Z26, Z25, Z24
+	VPADDUSB   Z24, Z20, Z20
+	JMP        back75
 
-detour77:
-	VMOVUPS    256(R8), Z22
-	VPSHUFB    Z11, Z16, Z16
-	VPSUBW     Z16, Z12, Z16
-	VPANDD     Z10, Z22, Z23
-	VPSRLW     $0x08, Z22, Z24
-	VPMULLW    Z16, Z23, Z23
-	VPMULLW    Z16, Z24, Z16
-	VPSRLW     $0x08, Z23, Z23
-	VPTERNLOGD $0xf4, Z10, Z16, Z23
-	VPSUBB     Z23, Z22, Z16
-	VPADDUSB   Z16, Z21, Z21
-	JMP        back78
+detour76:
+	VMOVUPS    256(R8), Z25
+	VPSHUFB    Z14, Z19, Z19
+	VPSUBW     Z19, Z15, Z19
+	VPANDD     Z13, Z25, Z26
+	VPSRLW     $0x08, Z25, Z27
+	VPMULLW    Z19, Z26, Z26
+	VPMULLW    Z19, Z27, Z19
+	VPSRLW     $0x08, Z26, Z26
+	VPTERNLOGD $0xf4, Z13, Z19, Z26
+	VPSUBB     Z26, Z25, Z19
+	VPADDUSB   Z19, Z24, Z24
+	JMP        back77
 
 // func rampedWallAVX512(s *uint32, w *uint32, ramp *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
@@ -9235,44 +9557,46 @@ TEXT ·rampedWallAVX512(SB), $576-24
 	VMOVUPS      Wall_Keep+0(CX), Z3
 	VMOVUPS      Wall_Light+0(CX), Z8
 	VPBROADCASTD x00000000<>+0(SB), Z9
-	VPSLLD       $0x10, Z3, Z10
-	VPORD        Z3, Z10, Z3
-	VPUNPCKLDQ   Z3, Z3, Z10
-	VPUNPCKHDQ   Z3, Z3, Z3
-	VPBROADCASTD x01000100<>+0(SB), Z11
-	VPSUBW       Z10, Z11, Z12
-	VPSUBW       Z3, Z11, Z11
-	VPBROADCASTD Strip_Fog+0(DX), Z13
-	VPUNPCKLBW   Z13, Z9, Z14
-	VPUNPCKHBW   Z13, Z9, Z13
-	VPMULHUW     Z12, Z14, Z12
-	VPMULHUW     Z11, Z13, Z11
-	VPACKUSWB    Z11, Z12, Z11
-	VPUNPCKLBW   Z9, Z8, Z12
+	VPUNPCKLBW   Z9, Z8, Z10
 	VPUNPCKHBW   Z9, Z8, Z8
-	VPMULLW      Z10, Z12, Z9
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPSLLD       $0x10, Z3, Z11
+	VPORD        Z3, Z11, Z3
+	VPUNPCKLDQ   Z3, Z3, Z11
+	VPUNPCKHDQ   Z3, Z3, Z3
+	VPBROADCASTD x01000100<>+0(SB), Z12
+	VPSUBW       Z11, Z12, Z13
+	VPSUBW       Z3, Z12, Z12
+	VPBROADCASTD Strip_Fog+0(DX), Z14
+	VPUNPCKLBW   Z14, Z9, Z15
+	VPUNPCKHBW   Z14, Z9, Z9
+	VPMULHUW     Z13, Z15, Z13
+	VPMULHUW     Z12, Z9, Z9
+	VPACKUSWB    Z9, Z13, Z9
+	VPMULLW      Z11, Z10, Z10
 	VPMULLW      Z3, Z8, Z3
-	VPSRLW       $0x07, Z9, Z8
+	VPSRLW       $0x07, Z10, Z8
 	VPSRLW       $0x07, Z3, Z3
 	MOVQ         ramp+16(FP), R11
-	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPBROADCASTD x00000000<>+0(SB), Z10
 	MOVQ         w+8(FP), DX
-	VMOVUPS      Wall_Keep+0(DX), Z10
-	VPSLLD       $0x10, Z10, Z12
-	VPORD        Z10, Z12, Z10
-	VPUNPCKLDQ   Z10, Z10, Z12
-	VPUNPCKHDQ   Z10, Z10, Z10
+	VMOVUPS      Wall_Keep+0(DX), Z11
+	VPSLLD       $0x10, Z11, Z12
+	VPORD        Z11, Z12, Z11
+	VPUNPCKLDQ   Z11, Z11, Z12
+	VPUNPCKHDQ   Z11, Z11, Z11
 	VMOVUPS      Ramp_TopLight+0(R11), Z13
-	VPUNPCKLBW   Z9, Z13, Z14
-	VPUNPCKHBW   Z9, Z13, Z13
-	VPMULLW      Z12, Z14, Z12
-	VPMULLW      Z10, Z13, Z10
+	VPBROADCASTD x00000000<>+0(SB), Z14
+	VPUNPCKLBW   Z14, Z13, Z15
+	VPUNPCKHBW   Z14, Z13, Z13
+	VPMULLW      Z12, Z15, Z12
+	VPMULLW      Z11, Z13, Z11
 	VPSRLW       $0x07, Z12, Z12
-	VPSRLW       $0x07, Z10, Z10
+	VPSRLW       $0x07, Z11, Z11
 	VPSUBW       Z8, Z12, Z12
-	VPSUBW       Z3, Z10, Z10
+	VPSUBW       Z3, Z11, Z11
 	VPSLLW       $0x02, Z12, Z12
-	VPSLLW       $0x02, Z10, Z10
+	VPSLLW       $0x02, Z11, Z11
 	VPBROADCASTD AX, Z13
 	VPMULLD      Ramp_Step+0(R11), Z13, Z13
 	VPADDD       Ramp_Share+0(R11), Z13, Z13
@@ -9466,7 +9790,7 @@ square3:
 	VSHUFI32X4   $0x88, Z21, Z5, Z22
 	VSHUFI32X4   $0xdd, Z21, Z5, Z5
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z30
@@ -9474,15 +9798,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z30, Z30
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z30, Z30
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z25, Z9, Z31
-	VPUNPCKHBW   Z25, Z9, Z25
+	VPUNPCKLBW   Z25, Z10, Z31
+	VPUNPCKHBW   Z25, Z10, Z25
 	VPMULHUW     Z30, Z31, Z30
 	VPMULHUW     Z21, Z25, Z21
 	VPACKUSWB    Z21, Z30, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -9491,7 +9815,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z25
@@ -9499,15 +9823,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z25, Z25
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z25, Z25
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z27, Z9, Z30
-	VPUNPCKHBW   Z27, Z9, Z27
+	VPUNPCKLBW   Z27, Z10, Z30
+	VPUNPCKHBW   Z27, Z10, Z27
 	VPMULHUW     Z25, Z30, Z25
 	VPMULHUW     Z21, Z27, Z21
 	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -9516,7 +9840,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z25
@@ -9524,15 +9848,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z25, Z25
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z25, Z25
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z28, Z9, Z27
-	VPUNPCKHBW   Z28, Z9, Z28
+	VPUNPCKLBW   Z28, Z10, Z27
+	VPUNPCKHBW   Z28, Z10, Z28
 	VPMULHUW     Z25, Z27, Z25
 	VPMULHUW     Z21, Z28, Z21
 	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -9541,7 +9865,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z25
@@ -9549,15 +9873,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z25, Z25
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z25, Z25
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z23, Z9, Z27
-	VPUNPCKHBW   Z23, Z9, Z23
+	VPUNPCKLBW   Z23, Z10, Z27
+	VPUNPCKHBW   Z23, Z10, Z23
 	VPMULHUW     Z25, Z27, Z25
 	VPMULHUW     Z21, Z23, Z21
 	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -9566,7 +9890,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z23
@@ -9574,15 +9898,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z23, Z23
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z23, Z23
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z29, Z9, Z25
-	VPUNPCKHBW   Z29, Z9, Z27
+	VPUNPCKLBW   Z29, Z10, Z25
+	VPUNPCKHBW   Z29, Z10, Z27
 	VPMULHUW     Z23, Z25, Z23
 	VPMULHUW     Z21, Z27, Z21
 	VPACKUSWB    Z21, Z23, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -9591,7 +9915,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z23
@@ -9599,15 +9923,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z23, Z23
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z23, Z23
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z24, Z9, Z25
-	VPUNPCKHBW   Z24, Z9, Z24
+	VPUNPCKLBW   Z24, Z10, Z25
+	VPUNPCKHBW   Z24, Z10, Z24
 	VPMULHUW     Z23, Z25, Z23
 	VPMULHUW     Z21, Z24, Z21
 	VPACKUSWB    Z21, Z23, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -9616,7 +9940,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z23
@@ -9624,15 +9948,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z23, Z23
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z23, Z23
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z19, Z9, Z24
-	VPUNPCKHBW   Z19, Z9, Z19
+	VPUNPCKLBW   Z19, Z10, Z24
+	VPUNPCKHBW   Z19, Z10, Z19
 	VPMULHUW     Z23, Z24, Z23
 	VPMULHUW     Z21, Z19, Z19
 	VPACKUSWB    Z19, Z23, Z19
-	VPADDUSB     Z11, Z19, Z19
+	VPADDUSB     Z9, Z19, Z19
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z19, K1, (DI)
@@ -9641,7 +9965,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z19
-	VPMAXSD      Z9, Z19, Z19
+	VPMAXSD      Z10, Z19, Z19
 	VPMINSD      Z14, Z19, Z19
 	VPMULLD      256(R8), Z19, Z19
 	VPUNPCKLDQ   Z19, Z19, Z21
@@ -9649,15 +9973,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z21, Z21
-	VPMULHW      Z10, Z19, Z19
+	VPMULHW      Z11, Z19, Z19
 	VPADDW       Z8, Z21, Z21
 	VPADDW       Z3, Z19, Z19
-	VPUNPCKLBW   Z22, Z9, Z23
-	VPUNPCKHBW   Z22, Z9, Z22
+	VPUNPCKLBW   Z22, Z10, Z23
+	VPUNPCKHBW   Z22, Z10, Z22
 	VPMULHUW     Z21, Z23, Z21
 	VPMULHUW     Z19, Z22, Z19
 	VPACKUSWB    Z19, Z21, Z19
-	VPADDUSB     Z11, Z19, Z19
+	VPADDUSB     Z9, Z19, Z19
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z19, K1, (DI)
@@ -9666,7 +9990,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z19
-	VPMAXSD      Z9, Z19, Z19
+	VPMAXSD      Z10, Z19, Z19
 	VPMINSD      Z14, Z19, Z19
 	VPMULLD      256(R8), Z19, Z19
 	VPUNPCKLDQ   Z19, Z19, Z21
@@ -9674,15 +9998,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z21, Z21
-	VPMULHW      Z10, Z19, Z19
+	VPMULHW      Z11, Z19, Z19
 	VPADDW       Z8, Z21, Z21
 	VPADDW       Z3, Z19, Z19
-	VPUNPCKLBW   Z17, Z9, Z22
-	VPUNPCKHBW   Z17, Z9, Z17
+	VPUNPCKLBW   Z17, Z10, Z22
+	VPUNPCKHBW   Z17, Z10, Z17
 	VPMULHUW     Z21, Z22, Z21
 	VPMULHUW     Z19, Z17, Z17
 	VPACKUSWB    Z17, Z21, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -9691,7 +10015,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z17
-	VPMAXSD      Z9, Z17, Z17
+	VPMAXSD      Z10, Z17, Z17
 	VPMINSD      Z14, Z17, Z17
 	VPMULLD      256(R8), Z17, Z17
 	VPUNPCKLDQ   Z17, Z17, Z19
@@ -9699,15 +10023,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z19, Z19
-	VPMULHW      Z10, Z17, Z17
+	VPMULHW      Z11, Z17, Z17
 	VPADDW       Z8, Z19, Z19
 	VPADDW       Z3, Z17, Z17
-	VPUNPCKLBW   Z20, Z9, Z21
-	VPUNPCKHBW   Z20, Z9, Z20
+	VPUNPCKLBW   Z20, Z10, Z21
+	VPUNPCKHBW   Z20, Z10, Z20
 	VPMULHUW     Z19, Z21, Z19
 	VPMULHUW     Z17, Z20, Z17
 	VPACKUSWB    Z17, Z19, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -9716,7 +10040,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z17
-	VPMAXSD      Z9, Z17, Z17
+	VPMAXSD      Z10, Z17, Z17
 	VPMINSD      Z14, Z17, Z17
 	VPMULLD      256(R8), Z17, Z17
 	VPUNPCKLDQ   Z17, Z17, Z19
@@ -9724,15 +10048,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z19, Z19
-	VPMULHW      Z10, Z17, Z17
+	VPMULHW      Z11, Z17, Z17
 	VPADDW       Z8, Z19, Z19
 	VPADDW       Z3, Z17, Z17
-	VPUNPCKLBW   Z15, Z9, Z20
-	VPUNPCKHBW   Z15, Z9, Z15
+	VPUNPCKLBW   Z15, Z10, Z20
+	VPUNPCKHBW   Z15, Z10, Z15
 	VPMULHUW     Z19, Z20, Z19
 	VPMULHUW     Z17, Z15, Z15
 	VPACKUSWB    Z15, Z19, Z15
-	VPADDUSB     Z11, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (DI)
@@ -9741,7 +10065,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z15
-	VPMAXSD      Z9, Z15, Z15
+	VPMAXSD      Z10, Z15, Z15
 	VPMINSD      Z14, Z15, Z15
 	VPMULLD      256(R8), Z15, Z15
 	VPUNPCKLDQ   Z15, Z15, Z17
@@ -9749,15 +10073,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z17, Z17
-	VPMULHW      Z10, Z15, Z15
+	VPMULHW      Z11, Z15, Z15
 	VPADDW       Z8, Z17, Z17
 	VPADDW       Z3, Z15, Z15
-	VPUNPCKLBW   Z26, Z9, Z19
-	VPUNPCKHBW   Z26, Z9, Z20
+	VPUNPCKLBW   Z26, Z10, Z19
+	VPUNPCKHBW   Z26, Z10, Z20
 	VPMULHUW     Z17, Z19, Z17
 	VPMULHUW     Z15, Z20, Z15
 	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z11, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (DI)
@@ -9766,7 +10090,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z15
-	VPMAXSD      Z9, Z15, Z15
+	VPMAXSD      Z10, Z15, Z15
 	VPMINSD      Z14, Z15, Z15
 	VPMULLD      256(R8), Z15, Z15
 	VPUNPCKLDQ   Z15, Z15, Z17
@@ -9774,15 +10098,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z17, Z17
-	VPMULHW      Z10, Z15, Z15
+	VPMULHW      Z11, Z15, Z15
 	VPADDW       Z8, Z17, Z17
 	VPADDW       Z3, Z15, Z15
-	VPUNPCKLBW   Z16, Z9, Z19
-	VPUNPCKHBW   Z16, Z9, Z16
+	VPUNPCKLBW   Z16, Z10, Z19
+	VPUNPCKHBW   Z16, Z10, Z16
 	VPMULHUW     Z17, Z19, Z17
 	VPMULHUW     Z15, Z16, Z15
 	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z11, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (DI)
@@ -9791,7 +10115,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z15
-	VPMAXSD      Z9, Z15, Z15
+	VPMAXSD      Z10, Z15, Z15
 	VPMINSD      Z14, Z15, Z15
 	VPMULLD      256(R8), Z15, Z15
 	VPUNPCKLDQ   Z15, Z15, Z16
@@ -9799,15 +10123,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z16, Z16
-	VPMULHW      Z10, Z15, Z15
+	VPMULHW      Z11, Z15, Z15
 	VPADDW       Z8, Z16, Z16
 	VPADDW       Z3, Z15, Z15
-	VPUNPCKLBW   Z6, Z9, Z17
-	VPUNPCKHBW   Z6, Z9, Z6
+	VPUNPCKLBW   Z6, Z10, Z17
+	VPUNPCKHBW   Z6, Z10, Z6
 	VPMULHUW     Z16, Z17, Z16
 	VPMULHUW     Z15, Z6, Z6
 	VPACKUSWB    Z6, Z16, Z6
-	VPADDUSB     Z11, Z6, Z6
+	VPADDUSB     Z9, Z6, Z6
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z6, K1, (DI)
@@ -9816,7 +10140,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z6
-	VPMAXSD      Z9, Z6, Z6
+	VPMAXSD      Z10, Z6, Z6
 	VPMINSD      Z14, Z6, Z6
 	VPMULLD      256(R8), Z6, Z6
 	VPUNPCKLDQ   Z6, Z6, Z15
@@ -9824,15 +10148,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z15, Z15
-	VPMULHW      Z10, Z6, Z6
+	VPMULHW      Z11, Z6, Z6
 	VPADDW       Z8, Z15, Z15
 	VPADDW       Z3, Z6, Z6
-	VPUNPCKLBW   Z18, Z9, Z16
-	VPUNPCKHBW   Z18, Z9, Z17
+	VPUNPCKLBW   Z18, Z10, Z16
+	VPUNPCKHBW   Z18, Z10, Z17
 	VPMULHUW     Z15, Z16, Z15
 	VPMULHUW     Z6, Z17, Z6
 	VPACKUSWB    Z6, Z15, Z6
-	VPADDUSB     Z11, Z6, Z6
+	VPADDUSB     Z9, Z6, Z6
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z6, K1, (DI)
@@ -9841,7 +10165,7 @@ square3:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z6
-	VPMAXSD      Z9, Z6, Z6
+	VPMAXSD      Z10, Z6, Z6
 	VPMINSD      Z14, Z6, Z6
 	VPMULLD      256(R8), Z6, Z6
 	VPUNPCKLDQ   Z6, Z6, Z15
@@ -9849,15 +10173,15 @@ square3:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z15, Z15
-	VPMULHW      Z10, Z6, Z6
+	VPMULHW      Z11, Z6, Z6
 	VPADDW       Z8, Z15, Z15
 	VPADDW       Z3, Z6, Z6
-	VPUNPCKLBW   Z5, Z9, Z16
-	VPUNPCKHBW   Z5, Z9, Z5
+	VPUNPCKLBW   Z5, Z10, Z16
+	VPUNPCKHBW   Z5, Z10, Z5
 	VPMULHUW     Z15, Z16, Z15
 	VPMULHUW     Z6, Z5, Z5
 	VPACKUSWB    Z5, Z15, Z5
-	VPADDUSB     Z11, Z5, Z5
+	VPADDUSB     Z9, Z5, Z5
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z5, K1, (DI)
@@ -10035,7 +10359,7 @@ square4:
 	VSHUFI32X4   $0x88, Z21, Z5, Z22
 	VSHUFI32X4   $0xdd, Z21, Z5, Z5
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z30
@@ -10043,15 +10367,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z30, Z30
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z30, Z30
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z25, Z9, Z31
-	VPUNPCKHBW   Z25, Z9, Z25
+	VPUNPCKLBW   Z25, Z10, Z31
+	VPUNPCKHBW   Z25, Z10, Z25
 	VPMULHUW     Z30, Z31, Z30
 	VPMULHUW     Z21, Z25, Z21
 	VPACKUSWB    Z21, Z30, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -10060,7 +10384,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z25
@@ -10068,15 +10392,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z25, Z25
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z25, Z25
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z27, Z9, Z30
-	VPUNPCKHBW   Z27, Z9, Z27
+	VPUNPCKLBW   Z27, Z10, Z30
+	VPUNPCKHBW   Z27, Z10, Z27
 	VPMULHUW     Z25, Z30, Z25
 	VPMULHUW     Z21, Z27, Z21
 	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -10085,7 +10409,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z25
@@ -10093,15 +10417,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z25, Z25
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z25, Z25
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z28, Z9, Z27
-	VPUNPCKHBW   Z28, Z9, Z28
+	VPUNPCKLBW   Z28, Z10, Z27
+	VPUNPCKHBW   Z28, Z10, Z28
 	VPMULHUW     Z25, Z27, Z25
 	VPMULHUW     Z21, Z28, Z21
 	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -10110,7 +10434,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z25
@@ -10118,15 +10442,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z25, Z25
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z25, Z25
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z23, Z9, Z27
-	VPUNPCKHBW   Z23, Z9, Z23
+	VPUNPCKLBW   Z23, Z10, Z27
+	VPUNPCKHBW   Z23, Z10, Z23
 	VPMULHUW     Z25, Z27, Z25
 	VPMULHUW     Z21, Z23, Z21
 	VPACKUSWB    Z21, Z25, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -10135,7 +10459,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z23
@@ -10143,15 +10467,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z23, Z23
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z23, Z23
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z29, Z9, Z25
-	VPUNPCKHBW   Z29, Z9, Z27
+	VPUNPCKLBW   Z29, Z10, Z25
+	VPUNPCKHBW   Z29, Z10, Z27
 	VPMULHUW     Z23, Z25, Z23
 	VPMULHUW     Z21, Z27, Z21
 	VPACKUSWB    Z21, Z23, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -10160,7 +10484,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z23
@@ -10168,15 +10492,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z23, Z23
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z23, Z23
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z24, Z9, Z25
-	VPUNPCKHBW   Z24, Z9, Z24
+	VPUNPCKLBW   Z24, Z10, Z25
+	VPUNPCKHBW   Z24, Z10, Z24
 	VPMULHUW     Z23, Z25, Z23
 	VPMULHUW     Z21, Z24, Z21
 	VPACKUSWB    Z21, Z23, Z21
-	VPADDUSB     Z11, Z21, Z21
+	VPADDUSB     Z9, Z21, Z21
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z21, K1, (DI)
@@ -10185,7 +10509,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z21
-	VPMAXSD      Z9, Z21, Z21
+	VPMAXSD      Z10, Z21, Z21
 	VPMINSD      Z14, Z21, Z21
 	VPMULLD      256(R8), Z21, Z21
 	VPUNPCKLDQ   Z21, Z21, Z23
@@ -10193,15 +10517,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z23, Z23
-	VPMULHW      Z10, Z21, Z21
+	VPMULHW      Z11, Z21, Z21
 	VPADDW       Z8, Z23, Z23
 	VPADDW       Z3, Z21, Z21
-	VPUNPCKLBW   Z19, Z9, Z24
-	VPUNPCKHBW   Z19, Z9, Z19
+	VPUNPCKLBW   Z19, Z10, Z24
+	VPUNPCKHBW   Z19, Z10, Z19
 	VPMULHUW     Z23, Z24, Z23
 	VPMULHUW     Z21, Z19, Z19
 	VPACKUSWB    Z19, Z23, Z19
-	VPADDUSB     Z11, Z19, Z19
+	VPADDUSB     Z9, Z19, Z19
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z19, K1, (DI)
@@ -10210,7 +10534,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z19
-	VPMAXSD      Z9, Z19, Z19
+	VPMAXSD      Z10, Z19, Z19
 	VPMINSD      Z14, Z19, Z19
 	VPMULLD      256(R8), Z19, Z19
 	VPUNPCKLDQ   Z19, Z19, Z21
@@ -10218,15 +10542,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z21, Z21
-	VPMULHW      Z10, Z19, Z19
+	VPMULHW      Z11, Z19, Z19
 	VPADDW       Z8, Z21, Z21
 	VPADDW       Z3, Z19, Z19
-	VPUNPCKLBW   Z22, Z9, Z23
-	VPUNPCKHBW   Z22, Z9, Z22
+	VPUNPCKLBW   Z22, Z10, Z23
+	VPUNPCKHBW   Z22, Z10, Z22
 	VPMULHUW     Z21, Z23, Z21
 	VPMULHUW     Z19, Z22, Z19
 	VPACKUSWB    Z19, Z21, Z19
-	VPADDUSB     Z11, Z19, Z19
+	VPADDUSB     Z9, Z19, Z19
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z19, K1, (DI)
@@ -10235,7 +10559,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z19
-	VPMAXSD      Z9, Z19, Z19
+	VPMAXSD      Z10, Z19, Z19
 	VPMINSD      Z14, Z19, Z19
 	VPMULLD      256(R8), Z19, Z19
 	VPUNPCKLDQ   Z19, Z19, Z21
@@ -10243,15 +10567,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z21, Z21
-	VPMULHW      Z10, Z19, Z19
+	VPMULHW      Z11, Z19, Z19
 	VPADDW       Z8, Z21, Z21
 	VPADDW       Z3, Z19, Z19
-	VPUNPCKLBW   Z17, Z9, Z22
-	VPUNPCKHBW   Z17, Z9, Z17
+	VPUNPCKLBW   Z17, Z10, Z22
+	VPUNPCKHBW   Z17, Z10, Z17
 	VPMULHUW     Z21, Z22, Z21
 	VPMULHUW     Z19, Z17, Z17
 	VPACKUSWB    Z17, Z21, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -10260,7 +10584,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z17
-	VPMAXSD      Z9, Z17, Z17
+	VPMAXSD      Z10, Z17, Z17
 	VPMINSD      Z14, Z17, Z17
 	VPMULLD      256(R8), Z17, Z17
 	VPUNPCKLDQ   Z17, Z17, Z19
@@ -10268,15 +10592,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z19, Z19
-	VPMULHW      Z10, Z17, Z17
+	VPMULHW      Z11, Z17, Z17
 	VPADDW       Z8, Z19, Z19
 	VPADDW       Z3, Z17, Z17
-	VPUNPCKLBW   Z20, Z9, Z21
-	VPUNPCKHBW   Z20, Z9, Z20
+	VPUNPCKLBW   Z20, Z10, Z21
+	VPUNPCKHBW   Z20, Z10, Z20
 	VPMULHUW     Z19, Z21, Z19
 	VPMULHUW     Z17, Z20, Z17
 	VPACKUSWB    Z17, Z19, Z17
-	VPADDUSB     Z11, Z17, Z17
+	VPADDUSB     Z9, Z17, Z17
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z17, K1, (DI)
@@ -10285,7 +10609,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z17
-	VPMAXSD      Z9, Z17, Z17
+	VPMAXSD      Z10, Z17, Z17
 	VPMINSD      Z14, Z17, Z17
 	VPMULLD      256(R8), Z17, Z17
 	VPUNPCKLDQ   Z17, Z17, Z19
@@ -10293,15 +10617,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z19, Z19
-	VPMULHW      Z10, Z17, Z17
+	VPMULHW      Z11, Z17, Z17
 	VPADDW       Z8, Z19, Z19
 	VPADDW       Z3, Z17, Z17
-	VPUNPCKLBW   Z15, Z9, Z20
-	VPUNPCKHBW   Z15, Z9, Z15
+	VPUNPCKLBW   Z15, Z10, Z20
+	VPUNPCKHBW   Z15, Z10, Z15
 	VPMULHUW     Z19, Z20, Z19
 	VPMULHUW     Z17, Z15, Z15
 	VPACKUSWB    Z15, Z19, Z15
-	VPADDUSB     Z11, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (DI)
@@ -10310,7 +10634,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z15
-	VPMAXSD      Z9, Z15, Z15
+	VPMAXSD      Z10, Z15, Z15
 	VPMINSD      Z14, Z15, Z15
 	VPMULLD      256(R8), Z15, Z15
 	VPUNPCKLDQ   Z15, Z15, Z17
@@ -10318,15 +10642,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z17, Z17
-	VPMULHW      Z10, Z15, Z15
+	VPMULHW      Z11, Z15, Z15
 	VPADDW       Z8, Z17, Z17
 	VPADDW       Z3, Z15, Z15
-	VPUNPCKLBW   Z26, Z9, Z19
-	VPUNPCKHBW   Z26, Z9, Z20
+	VPUNPCKLBW   Z26, Z10, Z19
+	VPUNPCKHBW   Z26, Z10, Z20
 	VPMULHUW     Z17, Z19, Z17
 	VPMULHUW     Z15, Z20, Z15
 	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z11, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (DI)
@@ -10335,7 +10659,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z15
-	VPMAXSD      Z9, Z15, Z15
+	VPMAXSD      Z10, Z15, Z15
 	VPMINSD      Z14, Z15, Z15
 	VPMULLD      256(R8), Z15, Z15
 	VPUNPCKLDQ   Z15, Z15, Z17
@@ -10343,15 +10667,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z17, Z17
-	VPMULHW      Z10, Z15, Z15
+	VPMULHW      Z11, Z15, Z15
 	VPADDW       Z8, Z17, Z17
 	VPADDW       Z3, Z15, Z15
-	VPUNPCKLBW   Z16, Z9, Z19
-	VPUNPCKHBW   Z16, Z9, Z16
+	VPUNPCKLBW   Z16, Z10, Z19
+	VPUNPCKHBW   Z16, Z10, Z16
 	VPMULHUW     Z17, Z19, Z17
 	VPMULHUW     Z15, Z16, Z15
 	VPACKUSWB    Z15, Z17, Z15
-	VPADDUSB     Z11, Z15, Z15
+	VPADDUSB     Z9, Z15, Z15
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z15, K1, (DI)
@@ -10360,7 +10684,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z15
-	VPMAXSD      Z9, Z15, Z15
+	VPMAXSD      Z10, Z15, Z15
 	VPMINSD      Z14, Z15, Z15
 	VPMULLD      256(R8), Z15, Z15
 	VPUNPCKLDQ   Z15, Z15, Z16
@@ -10368,15 +10692,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z16, Z16
-	VPMULHW      Z10, Z15, Z15
+	VPMULHW      Z11, Z15, Z15
 	VPADDW       Z8, Z16, Z16
 	VPADDW       Z3, Z15, Z15
-	VPUNPCKLBW   Z6, Z9, Z17
-	VPUNPCKHBW   Z6, Z9, Z6
+	VPUNPCKLBW   Z6, Z10, Z17
+	VPUNPCKHBW   Z6, Z10, Z6
 	VPMULHUW     Z16, Z17, Z16
 	VPMULHUW     Z15, Z6, Z6
 	VPACKUSWB    Z6, Z16, Z6
-	VPADDUSB     Z11, Z6, Z6
+	VPADDUSB     Z9, Z6, Z6
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z6, K1, (DI)
@@ -10385,7 +10709,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z6
-	VPMAXSD      Z9, Z6, Z6
+	VPMAXSD      Z10, Z6, Z6
 	VPMINSD      Z14, Z6, Z6
 	VPMULLD      256(R8), Z6, Z6
 	VPUNPCKLDQ   Z6, Z6, Z15
@@ -10393,15 +10717,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z15, Z15
-	VPMULHW      Z10, Z6, Z6
+	VPMULHW      Z11, Z6, Z6
 	VPADDW       Z8, Z15, Z15
 	VPADDW       Z3, Z6, Z6
-	VPUNPCKLBW   Z18, Z9, Z16
-	VPUNPCKHBW   Z18, Z9, Z17
+	VPUNPCKLBW   Z18, Z10, Z16
+	VPUNPCKHBW   Z18, Z10, Z17
 	VPMULHUW     Z15, Z16, Z15
 	VPMULHUW     Z6, Z17, Z6
 	VPACKUSWB    Z6, Z15, Z6
-	VPADDUSB     Z11, Z6, Z6
+	VPADDUSB     Z9, Z6, Z6
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z6, K1, (DI)
@@ -10410,7 +10734,7 @@ square4:
 	DECQ         BX
 	JZ           done
 	VPSRAD       $0x0d, Z13, Z6
-	VPMAXSD      Z9, Z6, Z6
+	VPMAXSD      Z10, Z6, Z6
 	VPMINSD      Z14, Z6, Z6
 	VPMULLD      256(R8), Z6, Z6
 	VPUNPCKLDQ   Z6, Z6, Z15
@@ -10418,15 +10742,15 @@ square4:
 	VPADDD       Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS      Z13, Z13
 	VPMULHW      Z12, Z15, Z15
-	VPMULHW      Z10, Z6, Z6
+	VPMULHW      Z11, Z6, Z6
 	VPADDW       Z8, Z15, Z15
 	VPADDW       Z3, Z6, Z6
-	VPUNPCKLBW   Z5, Z9, Z16
-	VPUNPCKHBW   Z5, Z9, Z5
+	VPUNPCKLBW   Z5, Z10, Z16
+	VPUNPCKHBW   Z5, Z10, Z5
 	VPMULHUW     Z15, Z16, Z15
 	VPMULHUW     Z6, Z5, Z5
 	VPACKUSWB    Z5, Z15, Z5
-	VPADDUSB     Z11, Z5, Z5
+	VPADDUSB     Z9, Z5, Z5
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z2, Z0, K1
 	VMOVDQU32    Z5, K1, (DI)
@@ -10519,7 +10843,7 @@ row6:
 	VPBLENDMD  Z4, Z5, K2, Z6
 	VPADDD     Z15, Z22, Z22
 	VPSRAD     $0x0d, Z13, Z20
-	VPMAXSD    Z9, Z20, Z20
+	VPMAXSD    Z10, Z20, Z20
 	VPMINSD    Z14, Z20, Z20
 	VPMULLD    256(R8), Z20, Z20
 	VPUNPCKLDQ Z20, Z20, Z24
@@ -10527,15 +10851,15 @@ row6:
 	VPADDD     Ramp_Step+0(R11), Z13, Z13
 	VMOVUPS    Z13, Z13
 	VPMULHW    Z12, Z24, Z24
-	VPMULHW    Z10, Z20, Z20
+	VPMULHW    Z11, Z20, Z20
 	VPADDW     Z8, Z24, Z24
 	VPADDW     Z3, Z20, Z20
-	VPUNPCKLBW Z6, Z9, Z25
-	VPUNPCKHBW Z6, Z9, Z26
+	VPUNPCKLBW Z6, Z10, Z25
+	VPUNPCKHBW Z6, Z10, Z26
 	VPMULHUW   Z24, Z25, Z24
 	VPMULHUW   Z20, Z26, Z20
 	VPACKUSWB  Z20, Z24, Z20
-	VPADDUSB   Z11, Z20, Z20
+	VPADDUSB   Z9, Z20, Z20
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z2, Z0, K1
 	VMOVDQU32  Z20, K1, (DI)
@@ -10551,9 +10875,9 @@ done:
 	VZEROUPPER
 	RET
 
-// func fillAVX512(s *uint32, span *uint32, colors []uint32, lights []uint32)
+// func fillAVX512(s *uint32, span *uint32, colors []uint32, light *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
-TEXT ·fillAVX512(SB), $0-64
+TEXT ·fillAVX512(SB), $320-48
 	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ span+8(FP), CX
@@ -10607,9 +10931,11 @@ TEXT ·fillAVX512(SB), $0-64
 	IMULQ        CX, DI
 	ADDQ         DI, AX
 	VPBROADCASTD x00000000<>+0(SB), Z3
-	MOVQ         lights_base+40(FP), DI
-	TESTQ        DI, DI
-	JNZ          lit1
+	LEAQ         64(SP), DI
+	ANDQ         $-64, DI
+	MOVQ         light+40(FP), R8
+	CMPQ         R8, $0x00
+	JNE          lit1
 
 row2:
 	VPBROADCASTD (AX), Z3
@@ -10624,26 +10950,47 @@ row2:
 	JMP          done
 
 lit1:
-	MOVQ  $0x00000040, R8
-	IMULQ CX, R8
-	ADDQ  R8, DI
+	MOVQ         light+40(FP), R8
+	MOVQ         Smooth_Rows+0(R8), R9
+	MOVQ         $0x00000008, R10
+	IMULQ        CX, R10
+	ADDQ         R10, R9
+	MOVL         $0x80000000, (DI)
+	VMOVUPS      Smooth_Across+0(R8), Z4
+	VPBROADCASTD Smooth_Column+0(R8), Z5
+	VMOVUPS      Smooth_Column+0(R8), Z6
+	VPSUBD       Z5, Z6, Z5
+	VMOVUPS      Z5, 64(DI)
+	VPUNPCKLDQ   Z4, Z4, Z5
+	VMOVUPS      Z5, 128(DI)
+	VPUNPCKHDQ   Z4, Z4, Z4
+	VMOVUPS      Z4, 192(DI)
+	VPBROADCASTD x00000000<>+0(SB), Z4
+	VPBROADCASTD x00000000<>+0(SB), Z5
 
 row3:
-	VPBROADCASTD (AX), Z4
+	VPBROADCASTD (AX), Z6
 	ADDQ         $0x04, AX
-	VPUNPCKLBW   Z3, Z4, Z4
-	VMOVUPS      (DI), Z5
-	ADDQ         $0x40, DI
-	VPUNPCKLBW   Z3, Z5, Z6
-	VPUNPCKHBW   Z3, Z5, Z5
-	VPMULLW      Z4, Z6, Z6
-	VPMULLW      Z4, Z5, Z4
-	VPSRLW       $0x07, Z6, Z5
-	VPSRLW       $0x07, Z4, Z4
-	VPACKUSWB    Z4, Z5, Z4
+	VPUNPCKLBW   Z3, Z6, Z6
+	MOVL         SmoothRow_Upper+0(R9), CX
+	CMPL         (DI), CX
+	JNE          detour4
+
+back5:
+	VPBROADCASTD SmoothRow_Down+0(R9), Z7
+	ADDQ         $0x08, R9
+	VPMADDUBSW   Z7, Z4, Z8
+	VPMADDUBSW   Z7, Z5, Z7
+	VPSRLW       $0x06, Z8, Z8
+	VPSRLW       $0x06, Z7, Z7
+	VPMULLW      Z6, Z8, Z8
+	VPMULLW      Z6, Z7, Z6
+	VPSRLW       $0x07, Z8, Z7
+	VPSRLW       $0x07, Z6, Z6
+	VPACKUSWB    Z6, Z7, Z6
 	PREFETCHT0   64(SI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z4, K1, (SI)
+	VMOVDQU32    Z6, K1, (SI)
 	VPADDD       Z1, Z0, Z0
 	ADDQ         BX, SI
 	DECQ         DX
@@ -10653,9 +11000,47 @@ done:
 	VZEROUPPER
 	RET
 
-// func flatAVX512(s *uint32, span *uint32, t *uint32, rows []uint32, lights []uint32)
+detour4:
+	MOVL SmoothRow_Upper+0(R9), CX
+	DECL CX
+	CMPL (DI), CX
+	JEQ  step6
+	DECL CX
+	MOVL CX, (DI)
+
+step6:
+	MOVQ       light+40(FP), R8
+	MOVL       (DI), CX
+	INCL       (DI)
+	ADDL       $0x02, CX
+	IMULQ      Smooth_Stride+0(R8), CX
+	ADDL       Smooth_Column+0(R8), CX
+	MOVQ       Smooth_Texels+0(R8), R8
+	VMOVUPS    64(DI), Z7
+	VPERMD     (R8)(CX*4), Z7, Z8
+	VPERMD     4(R8)(CX*4), Z7, Z7
+	VPUNPCKLBW Z7, Z8, Z9
+	VPUNPCKHBW Z7, Z8, Z7
+	VPMADDUBSW 128(DI), Z9, Z8
+	VPMADDUBSW 192(DI), Z7, Z7
+	VPSRLW     $0x06, Z8, Z8
+	VPSRLW     $0x06, Z7, Z7
+	VPSLLW     $0x08, Z8, Z8
+	VPSRLW     $0x08, Z4, Z4
+	VPORD      Z8, Z4, Z4
+	VMOVUPS    Z4, Z4
+	VPSLLW     $0x08, Z7, Z7
+	VPSRLW     $0x08, Z5, Z5
+	VPORD      Z7, Z5, Z5
+	VMOVUPS    Z5, Z5
+	MOVL       SmoothRow_Upper+0(R9), CX
+	CMPL       (DI), CX
+	JNE        step6
+	JMP        back5
+
+// func flatAVX512(s *uint32, span *uint32, t *uint32, rows []uint32, light *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, BMI2, CMOV, MMX+
-TEXT ·flatAVX512(SB), $8448-72
+TEXT ·flatAVX512(SB), $8704-56
 	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ span+8(FP), CX
@@ -10724,29 +11109,45 @@ TEXT ·flatAVX512(SB), $8448-72
 	VPBROADCASTD x00000000<>+0(SB), Z4
 	VPBROADCASTD x00000000<>+0(SB), Z5
 	MOVL         Strip_U+0(AX), R9
-	MOVQ         R9, 112(R8)
-	MOVLQSX      Strip_DirX+0(AX), R9
-	MOVLQSX      Strip_DirX+60(AX), R10
-	CMPQ         R10, R9
-	CMOVQLT      R10, R9
-	MOVQ         R9, 120(R8)
-	VPBROADCASTD 120(R8), Z12
+	MOVLQSX      Strip_DirX+0(AX), R10
+	MOVLQSX      Strip_DirX+60(AX), R11
+	CMPQ         R11, R10
+	CMOVQLT      R11, R10
+	DECQ         R10
+	MOVL         $0x00000000, R11
+	CMOVQMI      R10, R11
+	VPBROADCASTD R10, Z12
 	VPSUBD       Z12, Z6, Z12
 	VPMAXUD      Z12, Z4, Z4
 	VPABSD       Z6, Z12
 	VPMAXUD      Z12, Z5, Z5
-	MOVL         Strip_V+0(AX), R9
-	MOVQ         R9, 144(R8)
-	MOVLQSX      Strip_DirY+0(AX), R9
+	MOVL         Strip_V+0(AX), R12
+	MOVLQSX      Strip_DirY+0(AX), R13
 	MOVLQSX      Strip_DirY+60(AX), AX
-	CMPQ         AX, R9
-	CMOVQLT      AX, R9
-	MOVQ         R9, 152(R8)
-	VPBROADCASTD 152(R8), Z12
+	CMPQ         AX, R13
+	CMOVQLT      AX, R13
+	DECQ         R13
+	MOVL         $0x00000000, AX
+	CMOVQMI      R13, AX
+	VPBROADCASTD R13, Z12
 	VPSUBD       Z12, Z7, Z12
 	VPMAXUD      Z12, Z4, Z4
 	VPABSD       Z7, Z12
 	VPMAXUD      Z12, Z5, Z5
+	SHLQ         $0x20, R9
+	ADDQ         R12, R9
+	MOVQ         R9, 96(R8)
+	SHLQ         $0x20, R10
+	ADDQ         R13, R10
+	MOVQ         R10, 104(R8)
+	SHLQ         $0x20, R11
+	ADDQ         AX, R11
+	MOVQ         R11, 112(R8)
+	MOVL         $0xffff0000, AX
+	MOVL         $0xffff0000, R9
+	SHLQ         $0x20, AX
+	ADDQ         R9, AX
+	MOVQ         AX, 120(R8)
 	VPBROADCASTD x80000000<>+0(SB), Z12
 	VPMINUD      Z12, Z4, Z4
 	VSHUFI32X4   $0x4e, Z4, Z4, Z12
@@ -10767,9 +11168,10 @@ TEXT ·flatAVX512(SB), $8448-72
 	VPSHUFD      $0xb1, X4, X5
 	VPMAXUD      X5, X4, X4
 	VMOVD        X4, R9
+	ADDQ         $0x02, AX
 	ADDQ         AX, R9
-	MOVQ         AX, 64(R8)
-	MOVQ         R9, 72(R8)
+	MOVQ         AX, 128(R8)
+	MOVQ         R9, 136(R8)
 	MOVL         FlatRow_Detail+0(DI), AX
 	MOVL         AX, R9
 	SHLQ         $0x04, R9
@@ -10794,95 +11196,88 @@ TEXT ·flatAVX512(SB), $8448-72
 	MOVQ         const_textureTexels+0(R10), R10
 	MOVL         const_mipOffset+0(R9), R11
 	LEAQ         (R10)(R11*4), R10
-	MOVQ         R10, 96(R8)
+	MOVQ         R10, 80(R8)
 	MOVL         const_mipStride+0(R9), R10
 	SHLQ         $0x02, R10
-	MOVQ         R10, 104(R8)
-	MOVL         const_mipLogWidth+0(R9), R10
-	MOVL         $0x00000001, R11
-	MOVL         $0xffffffff, R12
-	SHLXQ        R10, R11, R11
-	MOVQ         R11, 128(R8)
-	SHRXL        R10, R12, R12
-	NOTL         R12
-	MOVQ         R12, 136(R8)
-	MOVL         const_mipLogHeight+0(R9), R10
-	MOVL         $0x00000001, R11
-	MOVL         $0xffffffff, R12
-	SHLXQ        R10, R11, R11
-	MOVQ         R11, 160(R8)
-	SHRXL        R10, R12, R12
-	NOTL         R12
-	MOVQ         R12, 168(R8)
+	MOVQ         R10, 88(R8)
+	MOVL         $0xffffffff, R10
+	MOVL         const_mipLogWidth+0(R9), R11
+	SHRXL        R11, R10, R10
+	NOTL         R10
+	MOVL         $0xffffffff, R11
+	MOVL         const_mipLogHeight+0(R9), R12
+	SHRXL        R12, R11, R11
+	NOTL         R11
+	SHLQ         $0x20, R10
+	ADDQ         R11, R10
+	MOVQ         R10, 72(R8)
 	MOVL         const_mipLogWidth+0(R9), R10
 	CMPL         R10, const_mipLogHeight+0(R9)
 	CMOVLLT      const_mipLogHeight+0(R9), R10
 	MOVQ         $0x0000000700000000, R9
 	SHRXQ        R10, R9, R9
-	MOVQ         R9, 80(R8)
+	MOVQ         R9, 64(R8)
 	VPBROADCASTD x00000000<>+0(SB), Z12
-	MOVQ         lights_base+48(FP), R9
-	TESTQ        R9, R9
-	JNZ          lit1
+	MOVQ         light+48(FP), R9
+	CMPQ         R9, $0x00
+	JNE          lit1
 
 again2:
-	CMPQ BX, $0x00000800
-	JHI  large3
-
-small4:
 	CMPL FlatRow_Detail+0(DI), AX
-	JNE  detour7
+	JNE  detour3
 
-back8:
-	MOVL            FlatRow_Depth+0(DI), CX
-	IMULQ           64(R8), CX
-	CMPQ            CX, 80(R8)
-	JHI             wide6
-	MOVL            FlatRow_Depth+0(DI), CX
-	IMULQ           120(R8), CX
-	ADDL            112(R8), CX
-	ANDL            136(R8), CX
-	MOVL            FlatRow_Depth+0(DI), R9
-	IMULQ           152(R8), R9
-	ADDL            144(R8), R9
-	ANDL            168(R8), R9
-	RORXL           $0x10, R9, R10
-	ORL             CX, R10
-	MOVL            R10, 88(R8)
-	IMULQ           128(R8), CX
-	SHRQ            $0x20, CX
-	IMULQ           160(R8), R9
-	SHRQ            $0x20, R9
-	MOVQ            104(R8), R10
-	IMULQ           R10, CX
-	ADDQ            96(R8), CX
-	LEAQ            (CX)(R9*4), CX
-	VBROADCASTI64X4 (CX), Z14
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z14, Z14
-	LEAQ            (CX)(R10*2), CX
-	VBROADCASTI64X4 (CX), Z15
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z15, Z15
-	LEAQ            (CX)(R10*2), CX
-	VBROADCASTI64X4 (CX), Z22
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z22, Z22
-	LEAQ            (CX)(R10*2), CX
-	VBROADCASTI64X4 (CX), Z23
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z23, Z23
-	VPBROADCASTD    88(R8), Z24
+back4:
+	MOVQ 104(R8), CX
+	MOVQ 88(R8), R9
+	MOVQ 72(R8), R10
+	MOVL R10, R11
+	XORQ R11, R10
+	CMPQ BX, $0x00000800
+	JHI  large5
+
+small6:
+	CMPL            FlatRow_Detail+0(DI), AX
+	JNE             again2
+	MOVL            FlatRow_Depth+0(DI), R12
+	MOVQ            R12, R13
+	IMULQ           128(R8), R13
+	CMPQ            R13, 64(R8)
+	JHI             wide8
+	IMULQ           CX, R12
+	ADDQ            96(R8), R12
+	ANDQ            72(R8), R12
+	PEXTQ           120(R8), R12, R13
+	VPBROADCASTD    R13, Z14
+	PEXTQ           R10, R12, R13
+	PEXTQ           R11, R12, R12
+	IMULQ           R9, R13
+	ADDQ            80(R8), R13
+	LEAQ            (R13)(R12*4), R13
+	VBROADCASTI64X4 (R13), Z15
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z15, Z15
+	LEAQ            (R13)(R9*2), R13
+	VBROADCASTI64X4 (R13), Z22
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z22, Z22
+	LEAQ            (R13)(R9*2), R13
+	VBROADCASTI64X4 (R13), Z23
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z23, Z23
+	LEAQ            (R13)(R9*2), R13
+	VBROADCASTI64X4 (R13), Z24
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z24, Z24
 	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
 	VPMULLD         Z6, Z25, Z26
 	VPADDD          Z8, Z26, Z26
 	VPMULLD         Z7, Z25, Z25
 	VPADDD          Z9, Z25, Z25
 	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z24
-	VPMULHUW        Z4, Z24, Z24
-	VPMADDWD        Z10, Z24, Z24
-	VMOVUPS         Z24, Z25
-	VPTESTMD        Z11, Z24, K1
-	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z23, Z22, Z24
-	VPBLENDMD       Z24, Z25, K1, Z16
+	VPSUBW          Z14, Z26, Z14
+	VPMULHUW        Z4, Z14, Z14
+	VPMADDWD        Z10, Z14, Z14
+	VMOVUPS         Z14, Z25
+	VPTESTMD        Z11, Z14, K1
+	VPERMI2D        Z22, Z15, Z25
+	VPERMI2D        Z24, Z23, Z14
+	VPBLENDMD       Z14, Z25, K1, Z16
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
 	VPUNPCKLBW      Z16, Z12, Z22
@@ -10897,84 +11292,69 @@ back8:
 	VPADDD          Z2, Z1, Z1
 	ADDQ            BX, SI
 	DECQ            DX
-	JNZ             small4
+	JNZ             small6
 	JMP             done
 
-large3:
-	CMPL FlatRow_Detail+0(DI), AX
-	JNE  detour9
+large5:
+	CMPL  FlatRow_Detail+0(DI), AX
+	JNE   again2
+	MOVL  FlatRow_Depth+0(DI), R12
+	MOVQ  R12, R13
+	IMULQ 128(R8), R13
+	CMPQ  R13, 64(R8)
+	JHI   wide8
+	TESTB $0x03, DL
+	JNZ   alone7
+	CMPL  FlatRow_Detail+60(DI), AX
+	JNE   alone7
 
-back10:
-	MOVL            FlatRow_Depth+0(DI), CX
-	IMULQ           64(R8), CX
-	CMPQ            CX, 80(R8)
-	JHI             wide6
-	TESTB           $0x03, DL
-	JNZ             alone5
-	CMPL            FlatRow_Detail+60(DI), AX
-	JNE             alone5
-	MOVL            FlatRow_Depth+60(DI), R9
-	MOVL            FlatRow_Depth+0(DI), R10
-	SUBQ            R10, R9
-	MOVQ            R9, R10
-	NEGQ            R10
-	CMOVQPL         R10, R9
-	IMULQ           72(R8), R9
-	ADDQ            R9, CX
-	CMPQ            CX, 80(R8)
-	JHI             alone5
-	MOVL            FlatRow_Depth+0(DI), CX
-	IMULQ           120(R8), CX
-	MOVL            FlatRow_Depth+60(DI), R9
-	IMULQ           120(R8), R9
-	CMPQ            R9, CX
-	CMOVQLT         R9, CX
-	ADDL            112(R8), CX
-	ANDL            136(R8), CX
-	MOVL            FlatRow_Depth+0(DI), R9
-	IMULQ           152(R8), R9
-	MOVL            FlatRow_Depth+60(DI), R10
-	IMULQ           152(R8), R10
-	CMPQ            R10, R9
-	CMOVQLT         R10, R9
-	ADDL            144(R8), R9
-	ANDL            168(R8), R9
-	RORXL           $0x10, R9, R10
-	ORL             CX, R10
-	MOVL            R10, 88(R8)
-	IMULQ           128(R8), CX
-	SHRQ            $0x20, CX
-	IMULQ           160(R8), R9
-	SHRQ            $0x20, R9
-	MOVQ            104(R8), R10
-	IMULQ           R10, CX
-	ADDQ            96(R8), CX
-	LEAQ            (CX)(R9*4), CX
-	VBROADCASTI64X4 (CX), Z14
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z14, Z14
-	LEAQ            (CX)(R10*2), CX
-	VBROADCASTI64X4 (CX), Z15
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z15, Z15
-	LEAQ            (CX)(R10*2), CX
-	VBROADCASTI64X4 (CX), Z22
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z22, Z22
-	LEAQ            (CX)(R10*2), CX
-	VBROADCASTI64X4 (CX), Z23
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z23, Z23
-	VPBROADCASTD    88(R8), Z24
+	// The rows go from depth on by onward.
+	MOVL            R12, R14
+	CMPL            R12, FlatRow_Depth+60(DI)
+	CMOVLCS         FlatRow_Depth+60(DI), R14
+	CMOVLHI         FlatRow_Depth+60(DI), R12
+	SUBQ            R12, R14
+	MOVQ            136(R8), R15
+	IMULQ           R14, R15
+	ADDQ            R15, R13
+	CMPQ            R13, 64(R8)
+	JHI             alone7
+	IMULQ           CX, R12
+	IMULQ           112(R8), R14
+	ADDQ            R14, R12
+	ADDQ            96(R8), R12
+	ANDQ            72(R8), R12
+	PEXTQ           120(R8), R12, R13
+	VPBROADCASTD    R13, Z14
+	PEXTQ           R10, R12, R13
+	PEXTQ           R11, R12, R12
+	IMULQ           R9, R13
+	ADDQ            80(R8), R13
+	LEAQ            (R13)(R12*4), R13
+	VBROADCASTI64X4 (R13), Z15
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z15, Z15
+	LEAQ            (R13)(R9*2), R13
+	VBROADCASTI64X4 (R13), Z22
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z22, Z22
+	LEAQ            (R13)(R9*2), R13
+	VBROADCASTI64X4 (R13), Z23
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z23, Z23
+	LEAQ            (R13)(R9*2), R13
+	VBROADCASTI64X4 (R13), Z24
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z24, Z24
 	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
 	VPMULLD         Z6, Z25, Z26
 	VPADDD          Z8, Z26, Z26
 	VPMULLD         Z7, Z25, Z25
 	VPADDD          Z9, Z25, Z25
 	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z25
+	VPSUBW          Z14, Z26, Z25
 	VPMULHUW        Z4, Z25, Z25
 	VPMADDWD        Z10, Z25, Z25
 	VMOVUPS         Z25, Z26
 	VPTESTMD        Z11, Z25, K1
-	VPERMI2D        Z15, Z14, Z26
-	VPERMI2D        Z23, Z22, Z25
+	VPERMI2D        Z22, Z15, Z26
+	VPERMI2D        Z24, Z23, Z25
 	VPBLENDMD       Z25, Z26, K1, Z17
 	VPBROADCASTD    FlatRow_Depth+20(DI), Z25
 	VPMULLD         Z6, Z25, Z26
@@ -10982,13 +11362,13 @@ back10:
 	VPMULLD         Z7, Z25, Z25
 	VPADDD          Z9, Z25, Z25
 	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z25
+	VPSUBW          Z14, Z26, Z25
 	VPMULHUW        Z4, Z25, Z25
 	VPMADDWD        Z10, Z25, Z25
 	VMOVUPS         Z25, Z26
 	VPTESTMD        Z11, Z25, K1
-	VPERMI2D        Z15, Z14, Z26
-	VPERMI2D        Z23, Z22, Z25
+	VPERMI2D        Z22, Z15, Z26
+	VPERMI2D        Z24, Z23, Z25
 	VPBLENDMD       Z25, Z26, K1, Z18
 	VPBROADCASTD    FlatRow_Depth+40(DI), Z25
 	VPMULLD         Z6, Z25, Z26
@@ -10996,13 +11376,13 @@ back10:
 	VPMULLD         Z7, Z25, Z25
 	VPADDD          Z9, Z25, Z25
 	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z25
+	VPSUBW          Z14, Z26, Z25
 	VPMULHUW        Z4, Z25, Z25
 	VPMADDWD        Z10, Z25, Z25
 	VMOVUPS         Z25, Z26
 	VPTESTMD        Z11, Z25, K1
-	VPERMI2D        Z15, Z14, Z26
-	VPERMI2D        Z23, Z22, Z25
+	VPERMI2D        Z22, Z15, Z26
+	VPERMI2D        Z24, Z23, Z25
 	VPBLENDMD       Z25, Z26, K1, Z19
 	VPBROADCASTD    FlatRow_Depth+60(DI), Z25
 	VPMULLD         Z6, Z25, Z26
@@ -11010,14 +11390,14 @@ back10:
 	VPMULLD         Z7, Z25, Z25
 	VPADDD          Z9, Z25, Z25
 	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z24
-	VPMULHUW        Z4, Z24, Z24
-	VPMADDWD        Z10, Z24, Z24
-	VMOVUPS         Z24, Z25
-	VPTESTMD        Z11, Z24, K1
-	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z23, Z22, Z24
-	VPBLENDMD       Z24, Z25, K1, Z20
+	VPSUBW          Z14, Z26, Z14
+	VPMULHUW        Z4, Z14, Z14
+	VPMADDWD        Z10, Z14, Z14
+	VMOVUPS         Z14, Z25
+	VPTESTMD        Z11, Z14, K1
+	VPERMI2D        Z22, Z15, Z25
+	VPERMI2D        Z24, Z23, Z14
+	VPBLENDMD       Z14, Z25, K1, Z20
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
 	VPUNPCKLBW      Z17, Z12, Z22
@@ -11078,55 +11458,46 @@ back10:
 	VPADDD          Z2, Z1, Z1
 	ADDQ            BX, SI
 	DECQ            DX
-	JNZ             large3
+	JNZ             large5
 	JMP             done
 
-alone5:
-	MOVL            FlatRow_Depth+0(DI), CX
-	IMULQ           120(R8), CX
-	ADDL            112(R8), CX
-	ANDL            136(R8), CX
-	MOVL            FlatRow_Depth+0(DI), R9
-	IMULQ           152(R8), R9
-	ADDL            144(R8), R9
-	ANDL            168(R8), R9
-	RORXL           $0x10, R9, R10
-	ORL             CX, R10
-	MOVL            R10, 88(R8)
-	IMULQ           128(R8), CX
-	SHRQ            $0x20, CX
-	IMULQ           160(R8), R9
-	SHRQ            $0x20, R9
-	MOVQ            104(R8), R10
-	IMULQ           R10, CX
-	ADDQ            96(R8), CX
-	LEAQ            (CX)(R9*4), CX
-	VBROADCASTI64X4 (CX), Z14
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z14, Z14
-	LEAQ            (CX)(R10*2), CX
-	VBROADCASTI64X4 (CX), Z15
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z15, Z15
-	LEAQ            (CX)(R10*2), CX
-	VBROADCASTI64X4 (CX), Z22
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z22, Z22
-	LEAQ            (CX)(R10*2), CX
-	VBROADCASTI64X4 (CX), Z23
-	VINSERTI64X4    $0x01, (CX)(R10*1), Z23, Z23
-	VPBROADCASTD    88(R8), Z24
+alone7:
+	MOVL            FlatRow_Depth+0(DI), R12
+	IMULQ           CX, R12
+	ADDQ            96(R8), R12
+	ANDQ            72(R8), R12
+	PEXTQ           120(R8), R12, R13
+	VPBROADCASTD    R13, Z14
+	PEXTQ           R10, R12, R13
+	PEXTQ           R11, R12, R12
+	IMULQ           R9, R13
+	ADDQ            80(R8), R13
+	LEAQ            (R13)(R12*4), R13
+	VBROADCASTI64X4 (R13), Z15
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z15, Z15
+	LEAQ            (R13)(R9*2), R13
+	VBROADCASTI64X4 (R13), Z22
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z22, Z22
+	LEAQ            (R13)(R9*2), R13
+	VBROADCASTI64X4 (R13), Z23
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z23, Z23
+	LEAQ            (R13)(R9*2), R13
+	VBROADCASTI64X4 (R13), Z24
+	VINSERTI64X4    $0x01, (R13)(R9*1), Z24, Z24
 	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
 	VPMULLD         Z6, Z25, Z26
 	VPADDD          Z8, Z26, Z26
 	VPMULLD         Z7, Z25, Z25
 	VPADDD          Z9, Z25, Z25
 	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z24
-	VPMULHUW        Z4, Z24, Z24
-	VPMADDWD        Z10, Z24, Z24
-	VMOVUPS         Z24, Z25
-	VPTESTMD        Z11, Z24, K1
-	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z23, Z22, Z24
-	VPBLENDMD       Z24, Z25, K1, Z21
+	VPSUBW          Z14, Z26, Z14
+	VPMULHUW        Z4, Z14, Z14
+	VPMADDWD        Z10, Z14, Z14
+	VMOVUPS         Z14, Z25
+	VPTESTMD        Z11, Z14, K1
+	VPERMI2D        Z22, Z15, Z25
+	VPERMI2D        Z24, Z23, Z14
+	VPBLENDMD       Z14, Z25, K1, Z21
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
 	VPBROADCASTD    FlatRow_Fog+0(DI), Z15
 	VPUNPCKLBW      Z21, Z12, Z22
@@ -11142,25 +11513,25 @@ alone5:
 	VPADDD          Z2, Z1, Z1
 	ADDQ            BX, SI
 	DECQ            DX
-	JNZ             large3
+	JNZ             large5
 	JMP             done
 
-wide6:
+wide8:
 	LEAQ    (DI), CX
 	LEAQ    192(R8), R9
 	MOVL    $0x00000040, R10
 	CMPQ    DX, R10
 	CMOVQLT DX, R10
 
-first11:
+first9:
 	CMPL FlatRow_Detail+0(CX), AX
-	JNE  detour14
+	JNE  detour12
 
-back15:
+back13:
 	MOVL         FlatRow_Depth+0(CX), R11
-	IMULQ        64(R8), R11
-	CMPQ         R11, 80(R8)
-	JLS          enough12
+	IMULQ        128(R8), R11
+	CMPQ         R11, 64(R8)
+	JLS          enough10
 	VPBROADCASTD FlatRow_Depth+0(CX), Z14
 	VPMULLD      Z6, Z14, Z15
 	VPADDD       Z8, Z15, Z15
@@ -11174,15 +11545,15 @@ back15:
 	VMOVUPS      Z14, (R9)
 	ADDQ         $0x00000040, R9
 	DECQ         R10
-	JNZ          first11
+	JNZ          first9
 
-enough12:
+enough10:
 	MOVQ t+16(FP), CX
 	MOVQ const_textureTexels+0(CX), R10
 	MOVQ R9, CX
 	LEAQ 192(R8), R9
 
-second13:
+second11:
 	MOVQ         (R9), R11
 	MOVL         R11, R12
 	SHRQ         $0x20, R11
@@ -11256,398 +11627,428 @@ second13:
 	JZ           done
 	ADDQ         $0x00000040, R9
 	CMPQ         R9, CX
-	JNE          second13
+	JNE          second11
 	JMP          again2
 
 lit1:
-	MOVQ  $0x00000040, R10
-	IMULQ CX, R10
-	ADDQ  R10, R9
+	MOVQ         light+48(FP), R9
+	MOVQ         Smooth_Rows+0(R9), R10
+	MOVQ         $0x00000008, R11
+	IMULQ        CX, R11
+	ADDQ         R11, R10
+	MOVL         $0x80000000, 8384(R8)
+	VMOVUPS      Smooth_Across+0(R9), Z14
+	VPBROADCASTD Smooth_Column+0(R9), Z15
+	VMOVUPS      Smooth_Column+0(R9), Z16
+	VPSUBD       Z15, Z16, Z15
+	VMOVUPS      Z15, 8448(R8)
+	VPUNPCKLDQ   Z14, Z14, Z15
+	VMOVUPS      Z15, 8512(R8)
+	VPUNPCKHDQ   Z14, Z14, Z14
+	VMOVUPS      Z14, 8576(R8)
+	VPBROADCASTD x00000000<>+0(SB), Z16
+	VPBROADCASTD x00000000<>+0(SB), Z17
 
-again16:
+again14:
+	CMPL FlatRow_Detail+0(DI), AX
+	JNE  detour15
+
+back16:
+	MOVQ 104(R8), CX
+	MOVQ 88(R8), R9
+	MOVQ 72(R8), R11
+	MOVL R11, R12
+	XORQ R12, R11
 	CMPQ BX, $0x00000800
 	JHI  large17
 
 small18:
-	CMPL FlatRow_Detail+0(DI), AX
-	JNE  detour21
+	CMPL            FlatRow_Detail+0(DI), AX
+	JNE             again14
+	MOVL            FlatRow_Depth+0(DI), R13
+	MOVQ            R13, R14
+	IMULQ           128(R8), R14
+	CMPQ            R14, 64(R8)
+	JHI             wide20
+	IMULQ           CX, R13
+	ADDQ            96(R8), R13
+	ANDQ            72(R8), R13
+	PEXTQ           120(R8), R13, R14
+	VPBROADCASTD    R14, Z14
+	PEXTQ           R11, R13, R14
+	PEXTQ           R12, R13, R13
+	IMULQ           R9, R14
+	ADDQ            80(R8), R14
+	LEAQ            (R14)(R13*4), R14
+	VBROADCASTI64X4 (R14), Z15
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z15, Z15
+	LEAQ            (R14)(R9*2), R14
+	VBROADCASTI64X4 (R14), Z24
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z24, Z24
+	LEAQ            (R14)(R9*2), R14
+	VBROADCASTI64X4 (R14), Z25
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z25, Z25
+	LEAQ            (R14)(R9*2), R14
+	VBROADCASTI64X4 (R14), Z26
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z26, Z26
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z27
+	VPMULLD         Z6, Z27, Z28
+	VPADDD          Z8, Z28, Z28
+	VPMULLD         Z7, Z27, Z27
+	VPADDD          Z9, Z27, Z27
+	VPERMT2W        Z27, Z3, Z28
+	VPSUBW          Z14, Z28, Z14
+	VPMULHUW        Z4, Z14, Z14
+	VPMADDWD        Z10, Z14, Z14
+	VMOVUPS         Z14, Z27
+	VPTESTMD        Z11, Z14, K1
+	VPERMI2D        Z24, Z15, Z27
+	VPERMI2D        Z26, Z25, Z14
+	VPBLENDMD       Z14, Z27, K1, Z18
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	MOVL            SmoothRow_Upper+0(R10), R13
+	CMPL            8384(R8), R13
+	JNE             detour21
 
 back22:
-	MOVL            FlatRow_Depth+0(DI), CX
-	IMULQ           64(R8), CX
-	CMPQ            CX, 80(R8)
-	JHI             wide20
-	MOVL            FlatRow_Depth+0(DI), CX
-	IMULQ           120(R8), CX
-	ADDL            112(R8), CX
-	ANDL            136(R8), CX
-	MOVL            FlatRow_Depth+0(DI), R10
-	IMULQ           152(R8), R10
-	ADDL            144(R8), R10
-	ANDL            168(R8), R10
-	RORXL           $0x10, R10, R11
-	ORL             CX, R11
-	MOVL            R11, 88(R8)
-	IMULQ           128(R8), CX
-	SHRQ            $0x20, CX
-	IMULQ           160(R8), R10
-	SHRQ            $0x20, R10
-	MOVQ            104(R8), R11
-	IMULQ           R11, CX
-	ADDQ            96(R8), CX
-	LEAQ            (CX)(R10*4), CX
-	VBROADCASTI64X4 (CX), Z14
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z14, Z14
-	LEAQ            (CX)(R11*2), CX
-	VBROADCASTI64X4 (CX), Z15
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z15, Z15
-	LEAQ            (CX)(R11*2), CX
-	VBROADCASTI64X4 (CX), Z22
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z22, Z22
-	LEAQ            (CX)(R11*2), CX
-	VBROADCASTI64X4 (CX), Z23
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z23, Z23
-	VPBROADCASTD    88(R8), Z24
-	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
-	VPMULLD         Z6, Z25, Z26
-	VPADDD          Z8, Z26, Z26
-	VPMULLD         Z7, Z25, Z25
-	VPADDD          Z9, Z25, Z25
-	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z24
-	VPMULHUW        Z4, Z24, Z24
-	VPMADDWD        Z10, Z24, Z24
-	VMOVUPS         Z24, Z25
-	VPTESTMD        Z11, Z24, K1
-	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z23, Z22, Z24
-	VPBLENDMD       Z24, Z25, K1, Z16
-	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
-	VMOVUPS         (R9), Z15
-	ADDQ            $0x40, R9
-	VPUNPCKLBW      Z12, Z15, Z22
-	VPUNPCKHBW      Z12, Z15, Z15
-	VPMULLW         Z14, Z22, Z22
-	VPMULLW         Z14, Z15, Z14
-	VPSRLW          $0x07, Z22, Z15
-	VPSRLW          $0x07, Z14, Z14
-	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
-	VPUNPCKLBW      Z16, Z12, Z23
-	VPUNPCKHBW      Z16, Z12, Z24
-	VPMULHUW        Z15, Z23, Z15
-	VPMULHUW        Z14, Z24, Z14
-	VPACKUSWB       Z14, Z15, Z14
-	VPADDUSB        Z22, Z14, Z14
-	ADDQ            $0x14, DI
-	VPCMPUD         $0x01, Z0, Z1, K1
-	VMOVDQU32       Z14, K1, (SI)
-	VPADDD          Z2, Z1, Z1
-	ADDQ            BX, SI
-	DECQ            DX
-	JNZ             small18
-	JMP             done
+	VPBROADCASTD SmoothRow_Down+0(R10), Z15
+	ADDQ         $0x08, R10
+	VPMADDUBSW   Z15, Z16, Z24
+	VPMADDUBSW   Z15, Z17, Z15
+	VPSRLW       $0x06, Z24, Z24
+	VPSRLW       $0x06, Z15, Z15
+	VPMULLW      Z14, Z24, Z24
+	VPMULLW      Z14, Z15, Z14
+	VPSRLW       $0x07, Z24, Z15
+	VPSRLW       $0x07, Z14, Z14
+	VPBROADCASTD FlatRow_Fog+0(DI), Z24
+	VPUNPCKLBW   Z18, Z12, Z25
+	VPUNPCKHBW   Z18, Z12, Z26
+	VPMULHUW     Z15, Z25, Z15
+	VPMULHUW     Z14, Z26, Z14
+	VPACKUSWB    Z14, Z15, Z14
+	VPADDUSB     Z24, Z14, Z14
+	ADDQ         $0x14, DI
+	VPCMPUD      $0x01, Z0, Z1, K1
+	VMOVDQU32    Z14, K1, (SI)
+	VPADDD       Z2, Z1, Z1
+	ADDQ         BX, SI
+	DECQ         DX
+	JNZ          small18
+	JMP          done
 
 large17:
-	CMPL FlatRow_Detail+0(DI), AX
-	JNE  detour23
+	CMPL  FlatRow_Detail+0(DI), AX
+	JNE   again14
+	MOVL  FlatRow_Depth+0(DI), R13
+	MOVQ  R13, R14
+	IMULQ 128(R8), R14
+	CMPQ  R14, 64(R8)
+	JHI   wide20
+	TESTB $0x03, DL
+	JNZ   alone19
+	CMPL  FlatRow_Detail+60(DI), AX
+	JNE   alone19
+
+	// The rows go from depth on by onward.
+	MOVL            R13, R15
+	CMPL            R13, FlatRow_Depth+60(DI)
+	CMOVLCS         FlatRow_Depth+60(DI), R15
+	CMOVLHI         FlatRow_Depth+60(DI), R13
+	SUBQ            R13, R15
+	MOVQ            136(R8), BP
+	IMULQ           R15, BP
+	ADDQ            BP, R14
+	CMPQ            R14, 64(R8)
+	JHI             alone19
+	IMULQ           CX, R13
+	IMULQ           112(R8), R15
+	ADDQ            R15, R13
+	ADDQ            96(R8), R13
+	ANDQ            72(R8), R13
+	PEXTQ           120(R8), R13, R14
+	VPBROADCASTD    R14, Z14
+	PEXTQ           R11, R13, R14
+	PEXTQ           R12, R13, R13
+	IMULQ           R9, R14
+	ADDQ            80(R8), R14
+	LEAQ            (R14)(R13*4), R14
+	VBROADCASTI64X4 (R14), Z15
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z15, Z15
+	LEAQ            (R14)(R9*2), R14
+	VBROADCASTI64X4 (R14), Z24
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z24, Z24
+	LEAQ            (R14)(R9*2), R14
+	VBROADCASTI64X4 (R14), Z25
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z25, Z25
+	LEAQ            (R14)(R9*2), R14
+	VBROADCASTI64X4 (R14), Z26
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z26, Z26
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z27
+	VPMULLD         Z6, Z27, Z28
+	VPADDD          Z8, Z28, Z28
+	VPMULLD         Z7, Z27, Z27
+	VPADDD          Z9, Z27, Z27
+	VPERMT2W        Z27, Z3, Z28
+	VPSUBW          Z14, Z28, Z27
+	VPMULHUW        Z4, Z27, Z27
+	VPMADDWD        Z10, Z27, Z27
+	VMOVUPS         Z27, Z28
+	VPTESTMD        Z11, Z27, K1
+	VPERMI2D        Z24, Z15, Z28
+	VPERMI2D        Z26, Z25, Z27
+	VPBLENDMD       Z27, Z28, K1, Z19
+	VPBROADCASTD    FlatRow_Depth+20(DI), Z27
+	VPMULLD         Z6, Z27, Z28
+	VPADDD          Z8, Z28, Z28
+	VPMULLD         Z7, Z27, Z27
+	VPADDD          Z9, Z27, Z27
+	VPERMT2W        Z27, Z3, Z28
+	VPSUBW          Z14, Z28, Z27
+	VPMULHUW        Z4, Z27, Z27
+	VPMADDWD        Z10, Z27, Z27
+	VMOVUPS         Z27, Z28
+	VPTESTMD        Z11, Z27, K1
+	VPERMI2D        Z24, Z15, Z28
+	VPERMI2D        Z26, Z25, Z27
+	VPBLENDMD       Z27, Z28, K1, Z20
+	VPBROADCASTD    FlatRow_Depth+40(DI), Z27
+	VPMULLD         Z6, Z27, Z28
+	VPADDD          Z8, Z28, Z28
+	VPMULLD         Z7, Z27, Z27
+	VPADDD          Z9, Z27, Z27
+	VPERMT2W        Z27, Z3, Z28
+	VPSUBW          Z14, Z28, Z27
+	VPMULHUW        Z4, Z27, Z27
+	VPMADDWD        Z10, Z27, Z27
+	VMOVUPS         Z27, Z28
+	VPTESTMD        Z11, Z27, K1
+	VPERMI2D        Z24, Z15, Z28
+	VPERMI2D        Z26, Z25, Z27
+	VPBLENDMD       Z27, Z28, K1, Z21
+	VPBROADCASTD    FlatRow_Depth+60(DI), Z27
+	VPMULLD         Z6, Z27, Z28
+	VPADDD          Z8, Z28, Z28
+	VPMULLD         Z7, Z27, Z27
+	VPADDD          Z9, Z27, Z27
+	VPERMT2W        Z27, Z3, Z28
+	VPSUBW          Z14, Z28, Z14
+	VPMULHUW        Z4, Z14, Z14
+	VPMADDWD        Z10, Z14, Z14
+	VMOVUPS         Z14, Z27
+	VPTESTMD        Z11, Z14, K1
+	VPERMI2D        Z24, Z15, Z27
+	VPERMI2D        Z26, Z25, Z14
+	VPBLENDMD       Z14, Z27, K1, Z22
+	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
+	MOVL            SmoothRow_Upper+0(R10), R13
+	CMPL            8384(R8), R13
+	JNE             detour23
 
 back24:
-	MOVL            FlatRow_Depth+0(DI), CX
-	IMULQ           64(R8), CX
-	CMPQ            CX, 80(R8)
-	JHI             wide20
-	TESTB           $0x03, DL
-	JNZ             alone19
-	CMPL            FlatRow_Detail+60(DI), AX
-	JNE             alone19
-	MOVL            FlatRow_Depth+60(DI), R10
-	MOVL            FlatRow_Depth+0(DI), R11
-	SUBQ            R11, R10
-	MOVQ            R10, R11
-	NEGQ            R11
-	CMOVQPL         R11, R10
-	IMULQ           72(R8), R10
-	ADDQ            R10, CX
-	CMPQ            CX, 80(R8)
-	JHI             alone19
-	MOVL            FlatRow_Depth+0(DI), CX
-	IMULQ           120(R8), CX
-	MOVL            FlatRow_Depth+60(DI), R10
-	IMULQ           120(R8), R10
-	CMPQ            R10, CX
-	CMOVQLT         R10, CX
-	ADDL            112(R8), CX
-	ANDL            136(R8), CX
-	MOVL            FlatRow_Depth+0(DI), R10
-	IMULQ           152(R8), R10
-	MOVL            FlatRow_Depth+60(DI), R11
-	IMULQ           152(R8), R11
-	CMPQ            R11, R10
-	CMOVQLT         R11, R10
-	ADDL            144(R8), R10
-	ANDL            168(R8), R10
-	RORXL           $0x10, R10, R11
-	ORL             CX, R11
-	MOVL            R11, 88(R8)
-	IMULQ           128(R8), CX
-	SHRQ            $0x20, CX
-	IMULQ           160(R8), R10
-	SHRQ            $0x20, R10
-	MOVQ            104(R8), R11
-	IMULQ           R11, CX
-	ADDQ            96(R8), CX
-	LEAQ            (CX)(R10*4), CX
-	VBROADCASTI64X4 (CX), Z14
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z14, Z14
-	LEAQ            (CX)(R11*2), CX
-	VBROADCASTI64X4 (CX), Z15
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z15, Z15
-	LEAQ            (CX)(R11*2), CX
-	VBROADCASTI64X4 (CX), Z22
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z22, Z22
-	LEAQ            (CX)(R11*2), CX
-	VBROADCASTI64X4 (CX), Z23
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z23, Z23
-	VPBROADCASTD    88(R8), Z24
-	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
-	VPMULLD         Z6, Z25, Z26
-	VPADDD          Z8, Z26, Z26
-	VPMULLD         Z7, Z25, Z25
-	VPADDD          Z9, Z25, Z25
-	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z25
-	VPMULHUW        Z4, Z25, Z25
-	VPMADDWD        Z10, Z25, Z25
-	VMOVUPS         Z25, Z26
-	VPTESTMD        Z11, Z25, K1
-	VPERMI2D        Z15, Z14, Z26
-	VPERMI2D        Z23, Z22, Z25
-	VPBLENDMD       Z25, Z26, K1, Z17
-	VPBROADCASTD    FlatRow_Depth+20(DI), Z25
-	VPMULLD         Z6, Z25, Z26
-	VPADDD          Z8, Z26, Z26
-	VPMULLD         Z7, Z25, Z25
-	VPADDD          Z9, Z25, Z25
-	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z25
-	VPMULHUW        Z4, Z25, Z25
-	VPMADDWD        Z10, Z25, Z25
-	VMOVUPS         Z25, Z26
-	VPTESTMD        Z11, Z25, K1
-	VPERMI2D        Z15, Z14, Z26
-	VPERMI2D        Z23, Z22, Z25
-	VPBLENDMD       Z25, Z26, K1, Z18
-	VPBROADCASTD    FlatRow_Depth+40(DI), Z25
-	VPMULLD         Z6, Z25, Z26
-	VPADDD          Z8, Z26, Z26
-	VPMULLD         Z7, Z25, Z25
-	VPADDD          Z9, Z25, Z25
-	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z25
-	VPMULHUW        Z4, Z25, Z25
-	VPMADDWD        Z10, Z25, Z25
-	VMOVUPS         Z25, Z26
-	VPTESTMD        Z11, Z25, K1
-	VPERMI2D        Z15, Z14, Z26
-	VPERMI2D        Z23, Z22, Z25
-	VPBLENDMD       Z25, Z26, K1, Z19
-	VPBROADCASTD    FlatRow_Depth+60(DI), Z25
-	VPMULLD         Z6, Z25, Z26
-	VPADDD          Z8, Z26, Z26
-	VPMULLD         Z7, Z25, Z25
-	VPADDD          Z9, Z25, Z25
-	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z24
-	VPMULHUW        Z4, Z24, Z24
-	VPMADDWD        Z10, Z24, Z24
-	VMOVUPS         Z24, Z25
-	VPTESTMD        Z11, Z24, K1
-	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z23, Z22, Z24
-	VPBLENDMD       Z24, Z25, K1, Z20
-	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
-	VMOVUPS         (R9), Z15
-	ADDQ            $0x40, R9
-	VPUNPCKLBW      Z12, Z15, Z22
-	VPUNPCKHBW      Z12, Z15, Z15
-	VPMULLW         Z14, Z22, Z22
-	VPMULLW         Z14, Z15, Z14
-	VPSRLW          $0x07, Z22, Z15
-	VPSRLW          $0x07, Z14, Z14
-	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
-	VPUNPCKLBW      Z17, Z12, Z23
-	VPUNPCKHBW      Z17, Z12, Z24
-	VPMULHUW        Z15, Z23, Z15
-	VPMULHUW        Z14, Z24, Z14
-	VPACKUSWB       Z14, Z15, Z14
-	VPADDUSB        Z22, Z14, Z14
-	ADDQ            $0x14, DI
-	PREFETCHT0      64(SI)
-	VPCMPUD         $0x01, Z0, Z1, K1
-	VMOVDQU32       Z14, K1, (SI)
-	VPADDD          Z2, Z1, Z1
-	ADDQ            BX, SI
-	DECQ            DX
-	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
-	VMOVUPS         (R9), Z15
-	ADDQ            $0x40, R9
-	VPUNPCKLBW      Z12, Z15, Z22
-	VPUNPCKHBW      Z12, Z15, Z15
-	VPMULLW         Z14, Z22, Z22
-	VPMULLW         Z14, Z15, Z14
-	VPSRLW          $0x07, Z22, Z15
-	VPSRLW          $0x07, Z14, Z14
-	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
-	VPUNPCKLBW      Z18, Z12, Z23
-	VPUNPCKHBW      Z18, Z12, Z24
-	VPMULHUW        Z15, Z23, Z15
-	VPMULHUW        Z14, Z24, Z14
-	VPACKUSWB       Z14, Z15, Z14
-	VPADDUSB        Z22, Z14, Z14
-	ADDQ            $0x14, DI
-	PREFETCHT0      64(SI)
-	VPCMPUD         $0x01, Z0, Z1, K1
-	VMOVDQU32       Z14, K1, (SI)
-	VPADDD          Z2, Z1, Z1
-	ADDQ            BX, SI
-	DECQ            DX
-	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
-	VMOVUPS         (R9), Z15
-	ADDQ            $0x40, R9
-	VPUNPCKLBW      Z12, Z15, Z22
-	VPUNPCKHBW      Z12, Z15, Z15
-	VPMULLW         Z14, Z22, Z22
-	VPMULLW         Z14, Z15, Z14
-	VPSRLW          $0x07, Z22, Z15
-	VPSRLW          $0x07, Z14, Z14
-	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
-	VPUNPCKLBW      Z19, Z12, Z23
-	VPUNPCKHBW      Z19, Z12, Z24
-	VPMULHUW        Z15, Z23, Z15
-	VPMULHUW        Z14, Z24, Z14
-	VPACKUSWB       Z14, Z15, Z14
-	VPADDUSB        Z22, Z14, Z14
-	ADDQ            $0x14, DI
-	PREFETCHT0      64(SI)
-	VPCMPUD         $0x01, Z0, Z1, K1
-	VMOVDQU32       Z14, K1, (SI)
-	VPADDD          Z2, Z1, Z1
-	ADDQ            BX, SI
-	DECQ            DX
-	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
-	VMOVUPS         (R9), Z15
-	ADDQ            $0x40, R9
-	VPUNPCKLBW      Z12, Z15, Z22
-	VPUNPCKHBW      Z12, Z15, Z15
-	VPMULLW         Z14, Z22, Z22
-	VPMULLW         Z14, Z15, Z14
-	VPSRLW          $0x07, Z22, Z15
-	VPSRLW          $0x07, Z14, Z14
-	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
-	VPUNPCKLBW      Z20, Z12, Z23
-	VPUNPCKHBW      Z20, Z12, Z24
-	VPMULHUW        Z15, Z23, Z15
-	VPMULHUW        Z14, Z24, Z14
-	VPACKUSWB       Z14, Z15, Z14
-	VPADDUSB        Z22, Z14, Z14
-	ADDQ            $0x14, DI
-	PREFETCHT0      64(SI)
-	VPCMPUD         $0x01, Z0, Z1, K1
-	VMOVDQU32       Z14, K1, (SI)
-	VPADDD          Z2, Z1, Z1
-	ADDQ            BX, SI
-	DECQ            DX
-	JNZ             large17
-	JMP             done
+	VPBROADCASTD SmoothRow_Down+0(R10), Z15
+	ADDQ         $0x08, R10
+	VPMADDUBSW   Z15, Z16, Z24
+	VPMADDUBSW   Z15, Z17, Z15
+	VPSRLW       $0x06, Z24, Z24
+	VPSRLW       $0x06, Z15, Z15
+	VPMULLW      Z14, Z24, Z24
+	VPMULLW      Z14, Z15, Z14
+	VPSRLW       $0x07, Z24, Z15
+	VPSRLW       $0x07, Z14, Z14
+	VPBROADCASTD FlatRow_Fog+0(DI), Z24
+	VPUNPCKLBW   Z19, Z12, Z25
+	VPUNPCKHBW   Z19, Z12, Z26
+	VPMULHUW     Z15, Z25, Z15
+	VPMULHUW     Z14, Z26, Z14
+	VPACKUSWB    Z14, Z15, Z14
+	VPADDUSB     Z24, Z14, Z14
+	ADDQ         $0x14, DI
+	PREFETCHT0   64(SI)
+	VPCMPUD      $0x01, Z0, Z1, K1
+	VMOVDQU32    Z14, K1, (SI)
+	VPADDD       Z2, Z1, Z1
+	ADDQ         BX, SI
+	DECQ         DX
+	VPBROADCASTQ FlatRow_Gain+0(DI), Z14
+	MOVL         SmoothRow_Upper+0(R10), R13
+	CMPL         8384(R8), R13
+	JNE          detour25
+
+back26:
+	VPBROADCASTD SmoothRow_Down+0(R10), Z15
+	ADDQ         $0x08, R10
+	VPMADDUBSW   Z15, Z16, Z24
+	VPMADDUBSW   Z15, Z17, Z15
+	VPSRLW       $0x06, Z24, Z24
+	VPSRLW       $0x06, Z15, Z15
+	VPMULLW      Z14, Z24, Z24
+	VPMULLW      Z14, Z15, Z14
+	VPSRLW       $0x07, Z24, Z15
+	VPSRLW       $0x07, Z14, Z14
+	VPBROADCASTD FlatRow_Fog+0(DI), Z24
+	VPUNPCKLBW   Z20, Z12, Z25
+	VPUNPCKHBW   Z20, Z12, Z26
+	VPMULHUW     Z15, Z25, Z15
+	VPMULHUW     Z14, Z26, Z14
+	VPACKUSWB    Z14, Z15, Z14
+	VPADDUSB     Z24, Z14, Z14
+	ADDQ         $0x14, DI
+	PREFETCHT0   64(SI)
+	VPCMPUD      $0x01, Z0, Z1, K1
+	VMOVDQU32    Z14, K1, (SI)
+	VPADDD       Z2, Z1, Z1
+	ADDQ         BX, SI
+	DECQ         DX
+	VPBROADCASTQ FlatRow_Gain+0(DI), Z14
+	MOVL         SmoothRow_Upper+0(R10), R13
+	CMPL         8384(R8), R13
+	JNE          detour27
+
+back28:
+	VPBROADCASTD SmoothRow_Down+0(R10), Z15
+	ADDQ         $0x08, R10
+	VPMADDUBSW   Z15, Z16, Z24
+	VPMADDUBSW   Z15, Z17, Z15
+	VPSRLW       $0x06, Z24, Z24
+	VPSRLW       $0x06, Z15, Z15
+	VPMULLW      Z14, Z24, Z24
+	VPMULLW      Z14, Z15, Z14
+	VPSRLW       $0x07, Z24, Z15
+	VPSRLW       $0x07, Z14, Z14
+	VPBROADCASTD FlatRow_Fog+0(DI), Z24
+	VPUNPCKLBW   Z21, Z12, Z25
+	VPUNPCKHBW   Z21, Z12, Z26
+	VPMULHUW     Z15, Z25, Z15
+	VPMULHUW     Z14, Z26, Z14
+	VPACKUSWB    Z14, Z15, Z14
+	VPADDUSB     Z24, Z14, Z14
+	ADDQ         $0x14, DI
+	PREFETCHT0   64(SI)
+	VPCMPUD      $0x01, Z0, Z1, K1
+	VMOVDQU32    Z14, K1, (SI)
+	VPADDD       Z2, Z1, Z1
+	ADDQ         BX, SI
+	DECQ         DX
+	VPBROADCASTQ FlatRow_Gain+0(DI), Z14
+	MOVL         SmoothRow_Upper+0(R10), R13
+	CMPL         8384(R8), R13
+	JNE          detour29
+
+back30:
+	VPBROADCASTD SmoothRow_Down+0(R10), Z15
+	ADDQ         $0x08, R10
+	VPMADDUBSW   Z15, Z16, Z24
+	VPMADDUBSW   Z15, Z17, Z15
+	VPSRLW       $0x06, Z24, Z24
+	VPSRLW       $0x06, Z15, Z15
+	VPMULLW      Z14, Z24, Z24
+	VPMULLW      Z14, Z15, Z14
+	VPSRLW       $0x07, Z24, Z15
+	VPSRLW       $0x07, Z14, Z14
+	VPBROADCASTD FlatRow_Fog+0(DI), Z24
+	VPUNPCKLBW   Z22, Z12, Z25
+	VPUNPCKHBW   Z22, Z12, Z26
+	VPMULHUW     Z15, Z25, Z15
+	VPMULHUW     Z14, Z26, Z14
+	VPACKUSWB    Z14, Z15, Z14
+	VPADDUSB     Z24, Z14, Z14
+	ADDQ         $0x14, DI
+	PREFETCHT0   64(SI)
+	VPCMPUD      $0x01, Z0, Z1, K1
+	VMOVDQU32    Z14, K1, (SI)
+	VPADDD       Z2, Z1, Z1
+	ADDQ         BX, SI
+	DECQ         DX
+	JNZ          large17
+	JMP          done
 
 alone19:
-	MOVL            FlatRow_Depth+0(DI), CX
-	IMULQ           120(R8), CX
-	ADDL            112(R8), CX
-	ANDL            136(R8), CX
-	MOVL            FlatRow_Depth+0(DI), R10
-	IMULQ           152(R8), R10
-	ADDL            144(R8), R10
-	ANDL            168(R8), R10
-	RORXL           $0x10, R10, R11
-	ORL             CX, R11
-	MOVL            R11, 88(R8)
-	IMULQ           128(R8), CX
-	SHRQ            $0x20, CX
-	IMULQ           160(R8), R10
-	SHRQ            $0x20, R10
-	MOVQ            104(R8), R11
-	IMULQ           R11, CX
-	ADDQ            96(R8), CX
-	LEAQ            (CX)(R10*4), CX
-	VBROADCASTI64X4 (CX), Z14
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z14, Z14
-	LEAQ            (CX)(R11*2), CX
-	VBROADCASTI64X4 (CX), Z15
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z15, Z15
-	LEAQ            (CX)(R11*2), CX
-	VBROADCASTI64X4 (CX), Z22
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z22, Z22
-	LEAQ            (CX)(R11*2), CX
-	VBROADCASTI64X4 (CX), Z23
-	VINSERTI64X4    $0x01, (CX)(R11*1), Z23, Z23
-	VPBROADCASTD    88(R8), Z24
-	VPBROADCASTD    FlatRow_Depth+0(DI), Z25
-	VPMULLD         Z6, Z25, Z26
-	VPADDD          Z8, Z26, Z26
-	VPMULLD         Z7, Z25, Z25
-	VPADDD          Z9, Z25, Z25
-	VPERMT2W        Z25, Z3, Z26
-	VPSUBW          Z24, Z26, Z24
-	VPMULHUW        Z4, Z24, Z24
-	VPMADDWD        Z10, Z24, Z24
-	VMOVUPS         Z24, Z25
-	VPTESTMD        Z11, Z24, K1
-	VPERMI2D        Z15, Z14, Z25
-	VPERMI2D        Z23, Z22, Z24
-	VPBLENDMD       Z24, Z25, K1, Z21
+	MOVL            FlatRow_Depth+0(DI), R13
+	IMULQ           CX, R13
+	ADDQ            96(R8), R13
+	ANDQ            72(R8), R13
+	PEXTQ           120(R8), R13, R14
+	VPBROADCASTD    R14, Z14
+	PEXTQ           R11, R13, R14
+	PEXTQ           R12, R13, R13
+	IMULQ           R9, R14
+	ADDQ            80(R8), R14
+	LEAQ            (R14)(R13*4), R14
+	VBROADCASTI64X4 (R14), Z15
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z15, Z15
+	LEAQ            (R14)(R9*2), R14
+	VBROADCASTI64X4 (R14), Z24
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z24, Z24
+	LEAQ            (R14)(R9*2), R14
+	VBROADCASTI64X4 (R14), Z25
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z25, Z25
+	LEAQ            (R14)(R9*2), R14
+	VBROADCASTI64X4 (R14), Z26
+	VINSERTI64X4    $0x01, (R14)(R9*1), Z26, Z26
+	VPBROADCASTD    FlatRow_Depth+0(DI), Z27
+	VPMULLD         Z6, Z27, Z28
+	VPADDD          Z8, Z28, Z28
+	VPMULLD         Z7, Z27, Z27
+	VPADDD          Z9, Z27, Z27
+	VPERMT2W        Z27, Z3, Z28
+	VPSUBW          Z14, Z28, Z14
+	VPMULHUW        Z4, Z14, Z14
+	VPMADDWD        Z10, Z14, Z14
+	VMOVUPS         Z14, Z27
+	VPTESTMD        Z11, Z14, K1
+	VPERMI2D        Z24, Z15, Z27
+	VPERMI2D        Z26, Z25, Z14
+	VPBLENDMD       Z14, Z27, K1, Z23
 	VPBROADCASTQ    FlatRow_Gain+0(DI), Z14
-	VMOVUPS         (R9), Z15
-	ADDQ            $0x40, R9
-	VPUNPCKLBW      Z12, Z15, Z22
-	VPUNPCKHBW      Z12, Z15, Z15
-	VPMULLW         Z14, Z22, Z22
-	VPMULLW         Z14, Z15, Z14
-	VPSRLW          $0x07, Z22, Z15
-	VPSRLW          $0x07, Z14, Z14
-	VPBROADCASTD    FlatRow_Fog+0(DI), Z22
-	VPUNPCKLBW      Z21, Z12, Z23
-	VPUNPCKHBW      Z21, Z12, Z24
-	VPMULHUW        Z15, Z23, Z15
-	VPMULHUW        Z14, Z24, Z14
-	VPACKUSWB       Z14, Z15, Z14
-	VPADDUSB        Z22, Z14, Z14
-	ADDQ            $0x14, DI
-	PREFETCHT0      64(SI)
-	VPCMPUD         $0x01, Z0, Z1, K1
-	VMOVDQU32       Z14, K1, (SI)
-	VPADDD          Z2, Z1, Z1
-	ADDQ            BX, SI
-	DECQ            DX
-	JNZ             large17
-	JMP             done
+	MOVL            SmoothRow_Upper+0(R10), R13
+	CMPL            8384(R8), R13
+	JNE             detour31
+
+back32:
+	VPBROADCASTD SmoothRow_Down+0(R10), Z15
+	ADDQ         $0x08, R10
+	VPMADDUBSW   Z15, Z16, Z24
+	VPMADDUBSW   Z15, Z17, Z15
+	VPSRLW       $0x06, Z24, Z24
+	VPSRLW       $0x06, Z15, Z15
+	VPMULLW      Z14, Z24, Z24
+	VPMULLW      Z14, Z15, Z14
+	VPSRLW       $0x07, Z24, Z15
+	VPSRLW       $0x07, Z14, Z14
+	VPBROADCASTD FlatRow_Fog+0(DI), Z24
+	VPUNPCKLBW   Z23, Z12, Z25
+	VPUNPCKHBW   Z23, Z12, Z26
+	VPMULHUW     Z15, Z25, Z15
+	VPMULHUW     Z14, Z26, Z14
+	VPACKUSWB    Z14, Z15, Z14
+	VPADDUSB     Z24, Z14, Z14
+	ADDQ         $0x14, DI
+	PREFETCHT0   64(SI)
+	VPCMPUD      $0x01, Z0, Z1, K1
+	VMOVDQU32    Z14, K1, (SI)
+	VPADDD       Z2, Z1, Z1
+	ADDQ         BX, SI
+	DECQ         DX
+	JNZ          large17
+	JMP          done
 
 wide20:
 	LEAQ    (DI), CX
-	LEAQ    192(R8), R10
+	LEAQ    192(R8), R9
 	MOVL    $0x00000040, R11
 	CMPQ    DX, R11
 	CMOVQLT DX, R11
 
-first25:
+first33:
 	CMPL FlatRow_Detail+0(CX), AX
-	JNE  detour28
+	JNE  detour36
 
-back29:
+back37:
 	MOVL         FlatRow_Depth+0(CX), R12
-	IMULQ        64(R8), R12
-	CMPQ         R12, 80(R8)
-	JLS          enough26
+	IMULQ        128(R8), R12
+	CMPQ         R12, 64(R8)
+	JLS          enough34
 	VPBROADCASTD FlatRow_Depth+0(CX), Z14
 	VPMULLD      Z6, Z14, Z15
 	VPADDD       Z8, Z15, Z15
@@ -11658,66 +12059,66 @@ back29:
 	VPMADDWD     Z5, Z14, Z14
 	VPADDD       (R8), Z14, Z14
 	ADDQ         $0x14, CX
-	VMOVUPS      Z14, (R10)
-	ADDQ         $0x00000040, R10
+	VMOVUPS      Z14, (R9)
+	ADDQ         $0x00000040, R9
 	DECQ         R11
-	JNZ          first25
+	JNZ          first33
 
-enough26:
+enough34:
 	MOVQ t+16(FP), CX
 	MOVQ const_textureTexels+0(CX), R11
-	MOVQ R10, CX
-	LEAQ 192(R8), R10
+	MOVQ R9, CX
+	LEAQ 192(R8), R9
 
-second27:
-	MOVQ         (R10), R12
+second35:
+	MOVQ         (R9), R12
 	MOVL         R12, R13
 	SHRQ         $0x20, R12
 	VPBROADCASTD (R11)(R13*4), Y13
 	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R10), R12
+	MOVQ         8(R9), R12
 	MOVL         R12, R13
 	SHRQ         $0x20, R12
 	VPBROADCASTD (R11)(R13*4), Y15
 	VPBLENDD     $0x04, Y15, Y13, Y13
 	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R10), R12
+	MOVQ         16(R9), R12
 	MOVL         R12, R13
 	SHRQ         $0x20, R12
 	VPBROADCASTD (R11)(R13*4), Y15
 	VPBLENDD     $0x10, Y15, Y13, Y13
 	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R10), R12
+	MOVQ         24(R9), R12
 	MOVL         R12, R13
 	SHRQ         $0x20, R12
 	VPBROADCASTD (R11)(R13*4), Y15
 	VPBLENDD     $0x40, Y15, Y13, Y13
 	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x80, Y15, Y13, Y13
-	MOVQ         32(R10), R12
+	MOVQ         32(R9), R12
 	MOVL         R12, R13
 	SHRQ         $0x20, R12
 	VPBROADCASTD (R11)(R13*4), Y14
 	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x02, Y15, Y14, Y14
-	MOVQ         40(R10), R12
+	MOVQ         40(R9), R12
 	MOVL         R12, R13
 	SHRQ         $0x20, R12
 	VPBROADCASTD (R11)(R13*4), Y15
 	VPBLENDD     $0x04, Y15, Y14, Y14
 	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x08, Y15, Y14, Y14
-	MOVQ         48(R10), R12
+	MOVQ         48(R9), R12
 	MOVL         R12, R13
 	SHRQ         $0x20, R12
 	VPBROADCASTD (R11)(R13*4), Y15
 	VPBLENDD     $0x10, Y15, Y14, Y14
 	VPBROADCASTD (R11)(R12*4), Y15
 	VPBLENDD     $0x20, Y15, Y14, Y14
-	MOVQ         56(R10), R12
+	MOVQ         56(R9), R12
 	MOVL         R12, R13
 	SHRQ         $0x20, R12
 	VPBROADCASTD (R11)(R13*4), Y15
@@ -11726,21 +12127,28 @@ second27:
 	VPBLENDD     $0x80, Y15, Y14, Y14
 	VINSERTI64X4 $0x01, Y14, Z13, Z14
 	VPBROADCASTQ FlatRow_Gain+0(DI), Z15
-	VMOVUPS      (R9), Z22
-	ADDQ         $0x40, R9
-	VPUNPCKLBW   Z12, Z22, Z23
-	VPUNPCKHBW   Z12, Z22, Z22
-	VPMULLW      Z15, Z23, Z23
-	VPMULLW      Z15, Z22, Z15
-	VPSRLW       $0x07, Z23, Z22
+	MOVL         SmoothRow_Upper+0(R10), R12
+	CMPL         8384(R8), R12
+	JNE          detour38
+
+back39:
+	VPBROADCASTD SmoothRow_Down+0(R10), Z24
+	ADDQ         $0x08, R10
+	VPMADDUBSW   Z24, Z16, Z25
+	VPMADDUBSW   Z24, Z17, Z24
+	VPSRLW       $0x06, Z25, Z25
+	VPSRLW       $0x06, Z24, Z24
+	VPMULLW      Z15, Z25, Z25
+	VPMULLW      Z15, Z24, Z15
+	VPSRLW       $0x07, Z25, Z24
 	VPSRLW       $0x07, Z15, Z15
-	VPBROADCASTD FlatRow_Fog+0(DI), Z23
-	VPUNPCKLBW   Z14, Z12, Z24
+	VPBROADCASTD FlatRow_Fog+0(DI), Z25
+	VPUNPCKLBW   Z14, Z12, Z26
 	VPUNPCKHBW   Z14, Z12, Z14
-	VPMULHUW     Z22, Z24, Z22
+	VPMULHUW     Z24, Z26, Z24
 	VPMULHUW     Z15, Z14, Z14
-	VPACKUSWB    Z14, Z22, Z14
-	VPADDUSB     Z23, Z14, Z14
+	VPACKUSWB    Z14, Z24, Z14
+	VPADDUSB     Z25, Z14, Z14
 	ADDQ         $0x14, DI
 	PREFETCHT0   64(SI)
 	VPCMPUD      $0x01, Z0, Z1, K1
@@ -11749,16 +12157,16 @@ second27:
 	ADDQ         BX, SI
 	DECQ         DX
 	JZ           done
-	ADDQ         $0x00000040, R10
-	CMPQ         R10, CX
-	JNE          second27
-	JMP          again16
+	ADDQ         $0x00000040, R9
+	CMPQ         R9, CX
+	JNE          second35
+	JMP          again14
 
 done:
 	VZEROUPPER
 	RET
 
-detour7:
+detour3:
 	MOVL         FlatRow_Detail+0(DI), AX
 	MOVL         AX, CX
 	SHLQ         $0x04, CX
@@ -11783,88 +12191,30 @@ detour7:
 	MOVQ         const_textureTexels+0(R9), R9
 	MOVL         const_mipOffset+0(CX), R10
 	LEAQ         (R9)(R10*4), R9
-	MOVQ         R9, 96(R8)
+	MOVQ         R9, 80(R8)
 	MOVL         const_mipStride+0(CX), R9
 	SHLQ         $0x02, R9
-	MOVQ         R9, 104(R8)
-	MOVL         const_mipLogWidth+0(CX), R9
-	MOVL         $0x00000001, R10
-	MOVL         $0xffffffff, R11
-	SHLXQ        R9, R10, R10
-	MOVQ         R10, 128(R8)
-	SHRXL        R9, R11, R11
-	NOTL         R11
-	MOVQ         R11, 136(R8)
-	MOVL         const_mipLogHeight+0(CX), R9
-	MOVL         $0x00000001, R10
-	MOVL         $0xffffffff, R11
-	SHLXQ        R9, R10, R10
-	MOVQ         R10, 160(R8)
-	SHRXL        R9, R11, R11
-	NOTL         R11
-	MOVQ         R11, 168(R8)
+	MOVQ         R9, 88(R8)
+	MOVL         $0xffffffff, R9
+	MOVL         const_mipLogWidth+0(CX), R10
+	SHRXL        R10, R9, R9
+	NOTL         R9
+	MOVL         $0xffffffff, R10
+	MOVL         const_mipLogHeight+0(CX), R11
+	SHRXL        R11, R10, R10
+	NOTL         R10
+	SHLQ         $0x20, R9
+	ADDQ         R10, R9
+	MOVQ         R9, 72(R8)
 	MOVL         const_mipLogWidth+0(CX), R9
 	CMPL         R9, const_mipLogHeight+0(CX)
 	CMOVLLT      const_mipLogHeight+0(CX), R9
 	MOVQ         $0x0000000700000000, CX
 	SHRXQ        R9, CX, CX
-	MOVQ         CX, 80(R8)
-	JMP          back8
+	MOVQ         CX, 64(R8)
+	JMP          back4
 
-detour9:
-	MOVL         FlatRow_Detail+0(DI), AX
-	MOVL         AX, CX
-	SHLQ         $0x04, CX
-	MOVQ         t+16(FP), R9
-	ADDQ         R9, CX
-	LEAQ         const_textureMips+0(CX), CX
-	VPBROADCASTD x00000001<>+0(SB), Z4
-	VPBROADCASTD const_mipOffset+0(CX), Z5
-	VMOVUPS      Z5, (R8)
-	VPBROADCASTD const_mipStride+0(CX), Z5
-	VPSLLD       $0x10, Z5, Z5
-	VPORD        Z4, Z5, Z5
-	VMOVUPS      Z5, Z5
-	VPBROADCASTD const_mipLogWidth+0(CX), Z14
-	VPBROADCASTD x00010000<>+0(SB), Z15
-	VPSLLVD      Z14, Z15, Z14
-	VPBROADCASTD const_mipLogHeight+0(CX), Z15
-	VPSLLVD      Z15, Z4, Z4
-	VPORD        Z14, Z4, Z4
-	VMOVUPS      Z4, Z4
-	MOVQ         t+16(FP), R9
-	MOVQ         const_textureTexels+0(R9), R9
-	MOVL         const_mipOffset+0(CX), R10
-	LEAQ         (R9)(R10*4), R9
-	MOVQ         R9, 96(R8)
-	MOVL         const_mipStride+0(CX), R9
-	SHLQ         $0x02, R9
-	MOVQ         R9, 104(R8)
-	MOVL         const_mipLogWidth+0(CX), R9
-	MOVL         $0x00000001, R10
-	MOVL         $0xffffffff, R11
-	SHLXQ        R9, R10, R10
-	MOVQ         R10, 128(R8)
-	SHRXL        R9, R11, R11
-	NOTL         R11
-	MOVQ         R11, 136(R8)
-	MOVL         const_mipLogHeight+0(CX), R9
-	MOVL         $0x00000001, R10
-	MOVL         $0xffffffff, R11
-	SHLXQ        R9, R10, R10
-	MOVQ         R10, 160(R8)
-	SHRXL        R9, R11, R11
-	NOTL         R11
-	MOVQ         R11, 168(R8)
-	MOVL         const_mipLogWidth+0(CX), R9
-	CMPL         R9, const_mipLogHeight+0(CX)
-	CMOVLLT      const_mipLogHeight+0(CX), R9
-	MOVQ         $0x0000000700000000, CX
-	SHRXQ        R9, CX, CX
-	MOVQ         CX, 80(R8)
-	JMP          back10
-
-detour14:
+detour12:
 	MOVL         FlatRow_Detail+0(CX), AX
 	MOVL         AX, R11
 	SHLQ         $0x04, R11
@@ -11889,141 +12239,306 @@ detour14:
 	MOVQ         const_textureTexels+0(R12), R12
 	MOVL         const_mipOffset+0(R11), R13
 	LEAQ         (R12)(R13*4), R12
-	MOVQ         R12, 96(R8)
+	MOVQ         R12, 80(R8)
 	MOVL         const_mipStride+0(R11), R12
 	SHLQ         $0x02, R12
-	MOVQ         R12, 104(R8)
-	MOVL         const_mipLogWidth+0(R11), R12
-	MOVL         $0x00000001, R13
-	MOVL         $0xffffffff, R14
-	SHLXQ        R12, R13, R13
-	MOVQ         R13, 128(R8)
-	SHRXL        R12, R14, R14
-	NOTL         R14
-	MOVQ         R14, 136(R8)
-	MOVL         const_mipLogHeight+0(R11), R12
-	MOVL         $0x00000001, R13
-	MOVL         $0xffffffff, R14
-	SHLXQ        R12, R13, R13
-	MOVQ         R13, 160(R8)
-	SHRXL        R12, R14, R14
-	NOTL         R14
-	MOVQ         R14, 168(R8)
+	MOVQ         R12, 88(R8)
+	MOVL         $0xffffffff, R12
+	MOVL         const_mipLogWidth+0(R11), R13
+	SHRXL        R13, R12, R12
+	NOTL         R12
+	MOVL         $0xffffffff, R13
+	MOVL         const_mipLogHeight+0(R11), R14
+	SHRXL        R14, R13, R13
+	NOTL         R13
+	SHLQ         $0x20, R12
+	ADDQ         R13, R12
+	MOVQ         R12, 72(R8)
 	MOVL         const_mipLogWidth+0(R11), R12
 	CMPL         R12, const_mipLogHeight+0(R11)
 	CMOVLLT      const_mipLogHeight+0(R11), R12
 	MOVQ         $0x0000000700000000, R11
 	SHRXQ        R12, R11, R11
-	MOVQ         R11, 80(R8)
-	JMP          back15
+	MOVQ         R11, 64(R8)
+	JMP          back13
+
+detour15:
+	MOVL         FlatRow_Detail+0(DI), AX
+	MOVL         AX, CX
+	SHLQ         $0x04, CX
+	MOVQ         t+16(FP), R9
+	ADDQ         R9, CX
+	LEAQ         const_textureMips+0(CX), CX
+	VPBROADCASTD x00000001<>+0(SB), Z4
+	VPBROADCASTD const_mipOffset+0(CX), Z5
+	VMOVUPS      Z5, (R8)
+	VPBROADCASTD const_mipStride+0(CX), Z5
+	VPSLLD       $0x10, Z5, Z5
+	VPORD        Z4, Z5, Z5
+	VMOVUPS      Z5, Z5
+	VPBROADCASTD const_mipLogWidth+0(CX), Z14
+	VPBROADCASTD x00010000<>+0(SB), Z15
+	VPSLLVD      Z14, Z15, Z14
+	VPBROADCASTD const_mipLogHeight+0(CX), Z15
+	VPSLLVD      Z15, Z4, Z4
+	VPORD        Z14, Z4, Z4
+	VMOVUPS      Z4, Z4
+	MOVQ         t+16(FP), R9
+	MOVQ         const_textureTexels+0(R9), R9
+	MOVL         const_mipOffset+0(CX), R11
+	LEAQ         (R9)(R11*4), R9
+	MOVQ         R9, 80(R8)
+	MOVL         const_mipStride+0(CX), R9
+	SHLQ         $0x02, R9
+	MOVQ         R9, 88(R8)
+	MOVL         $0xffffffff, R9
+	MOVL         const_mipLogWidth+0(CX), R11
+	SHRXL        R11, R9, R9
+	NOTL         R9
+	MOVL         $0xffffffff, R11
+	MOVL         const_mipLogHeight+0(CX), R12
+	SHRXL        R12, R11, R11
+	NOTL         R11
+	SHLQ         $0x20, R9
+	ADDQ         R11, R9
+	MOVQ         R9, 72(R8)
+	MOVL         const_mipLogWidth+0(CX), R9
+	CMPL         R9, const_mipLogHeight+0(CX)
+	CMOVLLT      const_mipLogHeight+0(CX), R9
+	MOVQ         $0x0000000700000000, CX
+	SHRXQ        R9, CX, CX
+	MOVQ         CX, 64(R8)
+	JMP          back16
 
 detour21:
-	MOVL         FlatRow_Detail+0(DI), AX
-	MOVL         AX, CX
-	SHLQ         $0x04, CX
-	MOVQ         t+16(FP), R10
-	ADDQ         R10, CX
-	LEAQ         const_textureMips+0(CX), CX
-	VPBROADCASTD x00000001<>+0(SB), Z4
-	VPBROADCASTD const_mipOffset+0(CX), Z5
-	VMOVUPS      Z5, (R8)
-	VPBROADCASTD const_mipStride+0(CX), Z5
-	VPSLLD       $0x10, Z5, Z5
-	VPORD        Z4, Z5, Z5
-	VMOVUPS      Z5, Z5
-	VPBROADCASTD const_mipLogWidth+0(CX), Z14
-	VPBROADCASTD x00010000<>+0(SB), Z15
-	VPSLLVD      Z14, Z15, Z14
-	VPBROADCASTD const_mipLogHeight+0(CX), Z15
-	VPSLLVD      Z15, Z4, Z4
-	VPORD        Z14, Z4, Z4
-	VMOVUPS      Z4, Z4
-	MOVQ         t+16(FP), R10
-	MOVQ         const_textureTexels+0(R10), R10
-	MOVL         const_mipOffset+0(CX), R11
-	LEAQ         (R10)(R11*4), R10
-	MOVQ         R10, 96(R8)
-	MOVL         const_mipStride+0(CX), R10
-	SHLQ         $0x02, R10
-	MOVQ         R10, 104(R8)
-	MOVL         const_mipLogWidth+0(CX), R10
-	MOVL         $0x00000001, R11
-	MOVL         $0xffffffff, R12
-	SHLXQ        R10, R11, R11
-	MOVQ         R11, 128(R8)
-	SHRXL        R10, R12, R12
-	NOTL         R12
-	MOVQ         R12, 136(R8)
-	MOVL         const_mipLogHeight+0(CX), R10
-	MOVL         $0x00000001, R11
-	MOVL         $0xffffffff, R12
-	SHLXQ        R10, R11, R11
-	MOVQ         R11, 160(R8)
-	SHRXL        R10, R12, R12
-	NOTL         R12
-	MOVQ         R12, 168(R8)
-	MOVL         const_mipLogWidth+0(CX), R10
-	CMPL         R10, const_mipLogHeight+0(CX)
-	CMOVLLT      const_mipLogHeight+0(CX), R10
-	MOVQ         $0x0000000700000000, CX
-	SHRXQ        R10, CX, CX
-	MOVQ         CX, 80(R8)
-	JMP          back22
+	MOVL SmoothRow_Upper+0(R10), R13
+	DECL R13
+	CMPL 8384(R8), R13
+	JEQ  step40
+	DECL R13
+	MOVL R13, 8384(R8)
+
+step40:
+	MOVQ       light+48(FP), R14
+	MOVL       8384(R8), R13
+	INCL       8384(R8)
+	ADDL       $0x02, R13
+	IMULQ      Smooth_Stride+0(R14), R13
+	ADDL       Smooth_Column+0(R14), R13
+	MOVQ       Smooth_Texels+0(R14), R14
+	VMOVUPS    8448(R8), Z15
+	VPERMD     (R14)(R13*4), Z15, Z24
+	VPERMD     4(R14)(R13*4), Z15, Z15
+	VPUNPCKLBW Z15, Z24, Z25
+	VPUNPCKHBW Z15, Z24, Z15
+	VPMADDUBSW 8512(R8), Z25, Z24
+	VPMADDUBSW 8576(R8), Z15, Z15
+	VPSRLW     $0x06, Z24, Z24
+	VPSRLW     $0x06, Z15, Z15
+	VPSLLW     $0x08, Z24, Z24
+	VPSRLW     $0x08, Z16, Z16
+	VPORD      Z24, Z16, Z16
+	VMOVUPS    Z16, Z16
+	VPSLLW     $0x08, Z15, Z15
+	VPSRLW     $0x08, Z17, Z17
+	VPORD      Z15, Z17, Z15
+	VMOVUPS    Z15, Z17
+	MOVL       SmoothRow_Upper+0(R10), R13
+	CMPL       8384(R8), R13
+	JNE        step40
+	JMP        back22
 
 detour23:
-	MOVL         FlatRow_Detail+0(DI), AX
-	MOVL         AX, CX
-	SHLQ         $0x04, CX
-	MOVQ         t+16(FP), R10
-	ADDQ         R10, CX
-	LEAQ         const_textureMips+0(CX), CX
-	VPBROADCASTD x00000001<>+0(SB), Z4
-	VPBROADCASTD const_mipOffset+0(CX), Z5
-	VMOVUPS      Z5, (R8)
-	VPBROADCASTD const_mipStride+0(CX), Z5
-	VPSLLD       $0x10, Z5, Z5
-	VPORD        Z4, Z5, Z5
-	VMOVUPS      Z5, Z5
-	VPBROADCASTD const_mipLogWidth+0(CX), Z14
-	VPBROADCASTD x00010000<>+0(SB), Z15
-	VPSLLVD      Z14, Z15, Z14
-	VPBROADCASTD const_mipLogHeight+0(CX), Z15
-	VPSLLVD      Z15, Z4, Z4
-	VPORD        Z14, Z4, Z4
-	VMOVUPS      Z4, Z4
-	MOVQ         t+16(FP), R10
-	MOVQ         const_textureTexels+0(R10), R10
-	MOVL         const_mipOffset+0(CX), R11
-	LEAQ         (R10)(R11*4), R10
-	MOVQ         R10, 96(R8)
-	MOVL         const_mipStride+0(CX), R10
-	SHLQ         $0x02, R10
-	MOVQ         R10, 104(R8)
-	MOVL         const_mipLogWidth+0(CX), R10
-	MOVL         $0x00000001, R11
-	MOVL         $0xffffffff, R12
-	SHLXQ        R10, R11, R11
-	MOVQ         R11, 128(R8)
-	SHRXL        R10, R12, R12
-	NOTL         R12
-	MOVQ         R12, 136(R8)
-	MOVL         const_mipLogHeight+0(CX), R10
-	MOVL         $0x00000001, R11
-	MOVL         $0xffffffff, R12
-	SHLXQ        R10, R11, R11
-	MOVQ         R11, 160(R8)
-	SHRXL        R10, R12, R12
-	NOTL         R12
-	MOVQ         R12, 168(R8)
-	MOVL         const_mipLogWidth+0(CX), R10
-	CMPL         R10, const_mipLogHeight+0(CX)
-	CMOVLLT      const_mipLogHeight+0(CX), R10
-	MOVQ         $0x0000000700000000, CX
-	SHRXQ        R10, CX, CX
-	MOVQ         CX, 80(R8)
-	JMP          back24
+	MOVL SmoothRow_Upper+0(R10), R13
+	DECL R13
+	CMPL 8384(R8), R13
+	JEQ  step41
+	DECL R13
+	MOVL R13, 8384(R8)
 
-detour28:
+step41:
+	MOVQ       light+48(FP), R14
+	MOVL       8384(R8), R13
+	INCL       8384(R8)
+	ADDL       $0x02, R13
+	IMULQ      Smooth_Stride+0(R14), R13
+	ADDL       Smooth_Column+0(R14), R13
+	MOVQ       Smooth_Texels+0(R14), R14
+	VMOVUPS    8448(R8), Z15
+	VPERMD     (R14)(R13*4), Z15, Z24
+	VPERMD     4(R14)(R13*4), Z15, Z15
+	VPUNPCKLBW Z15, Z24, Z25
+	VPUNPCKHBW Z15, Z24, Z15
+	VPMADDUBSW 8512(R8), Z25, Z24
+	VPMADDUBSW 8576(R8), Z15, Z15
+	VPSRLW     $0x06, Z24, Z24
+	VPSRLW     $0x06, Z15, Z15
+	VPSLLW     $0x08, Z24, Z24
+	VPSRLW     $0x08, Z16, Z16
+	VPORD      Z24, Z16, Z16
+	VMOVUPS    Z16, Z16
+	VPSLLW     $0x08, Z15, Z15
+	VPSRLW     $0x08, Z17, Z17
+	VPORD      Z15, Z17, Z15
+	VMOVUPS    Z15, Z17
+	MOVL       SmoothRow_Upper+0(R10), R13
+	CMPL       8384(R8), R13
+	JNE        step41
+	JMP        back24
+
+detour25:
+	MOVL SmoothRow_Upper+0(R10), R13
+	DECL R13
+	CMPL 8384(R8), R13
+	JEQ  step42
+	DECL R13
+	MOVL R13, 8384(R8)
+
+step42:
+	MOVQ       light+48(FP), R14
+	MOVL       8384(R8), R13
+	INCL       8384(R8)
+	ADDL       $0x02, R13
+	IMULQ      Smooth_Stride+0(R14), R13
+	ADDL       Smooth_Column+0(R14), R13
+	MOVQ       Smooth_Texels+0(R14), R14
+	VMOVUPS    8448(R8), Z15
+	VPERMD     (R14)(R13*4), Z15, Z24
+	VPERMD     4(R14)(R13*4), Z15, Z15
+	VPUNPCKLBW Z15, Z24, Z25
+	VPUNPCKHBW Z15, Z24, Z15
+	VPMADDUBSW 8512(R8), Z25, Z24
+	VPMADDUBSW 8576(R8), Z15, Z15
+	VPSRLW     $0x06, Z24, Z24
+	VPSRLW     $0x06, Z15, Z15
+	VPSLLW     $0x08, Z24, Z24
+	VPSRLW     $0x08, Z16, Z16
+	VPORD      Z24, Z16, Z16
+	VMOVUPS    Z16, Z16
+	VPSLLW     $0x08, Z15, Z15
+	VPSRLW     $0x08, Z17, Z17
+	VPORD      Z15, Z17, Z15
+	VMOVUPS    Z15, Z17
+	MOVL       SmoothRow_Upper+0(R10), R13
+	CMPL       8384(R8), R13
+	JNE        step42
+	JMP        back26
+
+detour27:
+	MOVL SmoothRow_Upper+0(R10), R13
+	DECL R13
+	CMPL 8384(R8), R13
+	JEQ  step43
+	DECL R13
+	MOVL R13, 8384(R8)
+
+step43:
+	MOVQ       light+48(FP), R14
+	MOVL       8384(R8), R13
+	INCL       8384(R8)
+	ADDL       $0x02, R13
+	IMULQ      Smooth_Stride+0(R14), R13
+	ADDL       Smooth_Column+0(R14), R13
+	MOVQ       Smooth_Texels+0(R14), R14
+	VMOVUPS    8448(R8), Z15
+	VPERMD     (R14)(R13*4), Z15, Z24
+	VPERMD     4(R14)(R13*4), Z15, Z15
+	VPUNPCKLBW Z15, Z24, Z25
+	VPUNPCKHBW Z15, Z24, Z15
+	VPMADDUBSW 8512(R8), Z25, Z24
+	VPMADDUBSW 8576(R8), Z15, Z15
+	VPSRLW     $0x06, Z24, Z24
+	VPSRLW     $0x06, Z15, Z15
+	VPSLLW     $0x08, Z24, Z24
+	VPSRLW     $0x08, Z16, Z16
+	VPORD      Z24, Z16, Z16
+	VMOVUPS    Z16, Z16
+	VPSLLW     $0x08, Z15, Z15
+	VPSRLW     $0x08, Z17, Z17
+	VPORD      Z15, Z17, Z15
+	VMOVUPS    Z15, Z17
+	MOVL       SmoothRow_Upper+0(R10), R13
+	CMPL       8384(R8), R13
+	JNE        step43
+	JMP        back28
+
+detour29:
+	MOVL SmoothRow_Upper+0(R10), R13
+	DECL R13
+	CMPL 8384(R8), R13
+	JEQ  step44
+	DECL R13
+	MOVL R13, 8384(R8)
+
+step44:
+	MOVQ       light+48(FP), R14
+	MOVL       8384(R8), R13
+	INCL       8384(R8)
+	ADDL       $0x02, R13
+	IMULQ      Smooth_Stride+0(R14), R13
+	ADDL       Smooth_Column+0(R14), R13
+	MOVQ       Smooth_Texels+0(R14), R14
+	VMOVUPS    8448(R8), Z15
+	VPERMD     (R14)(R13*4), Z15, Z24
+	VPERMD     4(R14)(R13*4), Z15, Z15
+	VPUNPCKLBW Z15, Z24, Z25
+	VPUNPCKHBW Z15, Z24, Z15
+	VPMADDUBSW 8512(R8), Z25, Z24
+	VPMADDUBSW 8576(R8), Z15, Z15
+	VPSRLW     $0x06, Z24, Z24
+	VPSRLW     $0x06, Z15, Z15
+	VPSLLW     $0x08, Z24, Z24
+	VPSRLW     $0x08, Z16, Z16
+	VPORD      Z24, Z16, Z16
+	VMOVUPS    Z16, Z16
+	VPSLLW     $0x08, Z15, Z15
+	VPSRLW     $0x08, Z17, Z17
+	VPORD      Z15, Z17, Z15
+	VMOVUPS    Z15, Z17
+	MOVL       SmoothRow_Upper+0(R10), R13
+	CMPL       8384(R8), R13
+	JNE        step44
+	JMP        back30
+
+detour31:
+	MOVL SmoothRow_Upper+0(R10), R13
+	DECL R13
+	CMPL 8384(R8), R13
+	JEQ  step45
+	DECL R13
+	MOVL R13, 8384(R8)
+
+step45:
+	MOVQ       light+48(FP), R14
+	MOVL       8384(R8), R13
+	INCL       8384(R8)
+	ADDL       $0x02, R13
+	IMULQ      Smooth_Stride+0(R14), R13
+	ADDL       Smooth_Column+0(R14), R13
+	MOVQ       Smooth_Texels+0(R14), R14
+	VMOVUPS    8448(R8), Z15
+	VPERMD     (R14)(R13*4), Z15, Z24
+	VPERMD     4(R14)(R13*4), Z15, Z15
+	VPUNPCKLBW Z15, Z24, Z25
+	VPUNPCKHBW Z15, Z24, Z15
+	VPMADDUBSW 8512(R8), Z25, Z24
+	VPMADDUBSW 8576(R8), Z15, Z15
+	VPSRLW     $0x06, Z24, Z24
+	VPSRLW     $0x06, Z15, Z15
+	VPSLLW     $0x08, Z24, Z24
+	VPSRLW     $0x08, Z16, Z16
+	VPORD      Z24, Z16, Z16
+	VMOVUPS    Z16, Z16
+	VPSLLW     $0x08, Z15, Z15
+	VPSRLW     $0x08, Z17, Z17
+	VPORD      Z15, Z17, Z15
+	VMOVUPS    Z15, Z17
+	MOVL       SmoothRow_Upper+0(R10), R13
+	CMPL       8384(R8), R13
+	JNE        step45
+	JMP        back32
+
+detour36:
 	MOVL         FlatRow_Detail+0(CX), AX
 	MOVL         AX, R12
 	SHLQ         $0x04, R12
@@ -12048,33 +12563,66 @@ detour28:
 	MOVQ         const_textureTexels+0(R13), R13
 	MOVL         const_mipOffset+0(R12), R14
 	LEAQ         (R13)(R14*4), R13
-	MOVQ         R13, 96(R8)
+	MOVQ         R13, 80(R8)
 	MOVL         const_mipStride+0(R12), R13
 	SHLQ         $0x02, R13
-	MOVQ         R13, 104(R8)
-	MOVL         const_mipLogWidth+0(R12), R13
-	MOVL         $0x00000001, R14
-	MOVL         $0xffffffff, R15
-	SHLXQ        R13, R14, R14
-	MOVQ         R14, 128(R8)
-	SHRXL        R13, R15, R15
-	NOTL         R15
-	MOVQ         R15, 136(R8)
-	MOVL         const_mipLogHeight+0(R12), R13
-	MOVL         $0x00000001, R14
-	MOVL         $0xffffffff, R15
-	SHLXQ        R13, R14, R14
-	MOVQ         R14, 160(R8)
-	SHRXL        R13, R15, R15
-	NOTL         R15
-	MOVQ         R15, 168(R8)
+	MOVQ         R13, 88(R8)
+	MOVL         $0xffffffff, R13
+	MOVL         const_mipLogWidth+0(R12), R14
+	SHRXL        R14, R13, R13
+	NOTL         R13
+	MOVL         $0xffffffff, R14
+	MOVL         const_mipLogHeight+0(R12), R15
+	SHRXL        R15, R14, R14
+	NOTL         R14
+	SHLQ         $0x20, R13
+	ADDQ         R14, R13
+	MOVQ         R13, 72(R8)
 	MOVL         const_mipLogWidth+0(R12), R13
 	CMPL         R13, const_mipLogHeight+0(R12)
 	CMOVLLT      const_mipLogHeight+0(R12), R13
 	MOVQ         $0x0000000700000000, R12
 	SHRXQ        R13, R12, R12
-	MOVQ         R12, 80(R8)
-	JMP          back29
+	MOVQ         R12, 64(R8)
+	JMP          back37
+
+detour38:
+	MOVL SmoothRow_Upper+0(R10), R12
+	DECL R12
+	CMPL 8384(R8), R12
+	JEQ  step46
+	DECL R12
+	MOVL R12, 8384(R8)
+
+step46:
+	MOVQ       light+48(FP), R13
+	MOVL       8384(R8), R12
+	INCL       8384(R8)
+	ADDL       $0x02, R12
+	IMULQ      Smooth_Stride+0(R13), R12
+	ADDL       Smooth_Column+0(R13), R12
+	MOVQ       Smooth_Texels+0(R13), R13
+	VMOVUPS    8448(R8), Z24
+	VPERMD     (R13)(R12*4), Z24, Z25
+	VPERMD     4(R13)(R12*4), Z24, Z24
+	VPUNPCKLBW Z24, Z25, Z26
+	VPUNPCKHBW Z24, Z25, Z24
+	VPMADDUBSW 8512(R8), Z26, Z25
+	VPMADDUBSW 8576(R8), Z24, Z24
+	VPSRLW     $0x06, Z25, Z25
+	VPSRLW     $0x06, Z24, Z24
+	VPSLLW     $0x08, Z25, Z25
+	VPSRLW     $0x08, Z16, Z16
+	VPORD      Z25, Z16, Z16
+	VMOVUPS    Z16, Z16
+	VPSLLW     $0x08, Z24, Z24
+	VPSRLW     $0x08, Z17, Z17
+	VPORD      Z24, Z17, Z17
+	VMOVUPS    Z17, Z17
+	MOVL       SmoothRow_Upper+0(R10), R12
+	CMPL       8384(R8), R12
+	JNE        step46
+	JMP        back39
 
 DATA x00010021<>+0(SB)/4, $0x00010021
 GLOBL x00010021<>(SB), RODATA|NOPTR, $4
@@ -12085,9 +12633,9 @@ GLOBL x00020002<>(SB), RODATA|NOPTR, $4
 DATA x00080001<>+0(SB)/4, $0x00080001
 GLOBL x00080001<>(SB), RODATA|NOPTR, $4
 
-// func slopeAVX512(s *uint32, span *uint32, p *uint32, lights []uint32)
+// func slopeAVX512(s *uint32, span *uint32, p *uint32, light *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
-TEXT ·slopeAVX512(SB), $8256-48
+TEXT ·slopeAVX512(SB), $8512-32
 	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ p+16(FP), CX
@@ -12137,26 +12685,18 @@ TEXT ·slopeAVX512(SB), $8256-48
 	IMULQ        SI, DI
 	ADDQ         Strip_Pix+0(AX), DI
 	LEAQ         (DI), DI
-
-	// Without a table of lights, step on the spot over the slope's own.
-	MOVQ  lights_base+24(FP), R8
-	MOVL  $0x00000040, R9
-	TESTQ R8, R8
-	JZ    detour1
-
-back2:
-	MOVQ         R9, R10
-	IMULQ        DX, R10
-	ADDQ         R10, R8
 	VPBROADCASTD DX, Z3
+	LEAQ         64(SP), R8
+	ANDQ         $-64, R8
+	MOVQ         light+24(FP), R9
+	CMPQ         R9, $0x00
+	JNE          lit1
 
-again:
-	LEAQ    64(SP), DX
-	ANDQ    $-64, DX
-	LEAQ    (DX), R10
-	MOVL    $0x00000040, R11
-	CMPQ    BX, R11
-	CMOVQLT BX, R11
+again2:
+	LEAQ    (R8), DX
+	MOVL    $0x00000040, R9
+	CMPQ    BX, R9
+	CMOVQLT BX, R9
 
 first3:
 	VCVTDQ2PS    Z3, Z4
@@ -12207,103 +12747,103 @@ first3:
 	VMULPS       Z7, Z4, Z4
 	VADDPS       Z6, Z4, Z4
 	VCVTTPS2DQ   Z4, Z4
-	VMOVUPS      Z5, (R10)
-	VMOVUPS      Z4, 64(R10)
-	ADDQ         $0x00000080, R10
-	DECQ         R11
+	VMOVUPS      Z5, (DX)
+	VMOVUPS      Z4, 64(DX)
+	ADDQ         $0x00000080, DX
+	DECQ         R9
 	JNZ          first3
-	MOVQ         Slope_Texels+0(CX), R11
-	MOVL         Slope_Mip+const_mipOffset+0(CX), R12
-	LEAQ         (R11)(R12*4), R12
-	MOVQ         R10, R11
-	LEAQ         (DX), R10
+	MOVQ         Slope_Texels+0(CX), R9
+	MOVL         Slope_Mip+const_mipOffset+0(CX), R10
+	LEAQ         (R9)(R10*4), R10
+	MOVQ         DX, R9
+	LEAQ         (R8), DX
 
 second5:
-	MOVQ         (R10), DX
-	MOVL         DX, R13
-	SHRQ         $0x20, DX
-	VPBROADCASTD (R12)(R13*4), Y13
-	VPBROADCASTD (R12)(DX*4), Y15
+	MOVQ         (DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y13
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R10), DX
-	MOVL         DX, R13
-	SHRQ         $0x20, DX
-	VPBROADCASTD (R12)(R13*4), Y15
+	MOVQ         8(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R12)(DX*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R10), DX
-	MOVL         DX, R13
-	SHRQ         $0x20, DX
-	VPBROADCASTD (R12)(R13*4), Y15
+	MOVQ         16(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R12)(DX*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R10), DX
-	MOVL         DX, R13
-	SHRQ         $0x20, DX
-	VPBROADCASTD (R12)(R13*4), Y15
+	MOVQ         24(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R12)(DX*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x80, Y15, Y13, Y13
-	MOVQ         32(R10), DX
-	MOVL         DX, R13
-	SHRQ         $0x20, DX
-	VPBROADCASTD (R12)(R13*4), Y14
-	VPBROADCASTD (R12)(DX*4), Y15
+	MOVQ         32(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y14
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x02, Y15, Y14, Y14
-	MOVQ         40(R10), DX
-	MOVL         DX, R13
-	SHRQ         $0x20, DX
-	VPBROADCASTD (R12)(R13*4), Y15
+	MOVQ         40(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x04, Y15, Y14, Y14
-	VPBROADCASTD (R12)(DX*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x08, Y15, Y14, Y14
-	MOVQ         48(R10), DX
-	MOVL         DX, R13
-	SHRQ         $0x20, DX
-	VPBROADCASTD (R12)(R13*4), Y15
+	MOVQ         48(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x10, Y15, Y14, Y14
-	VPBROADCASTD (R12)(DX*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x20, Y15, Y14, Y14
-	MOVQ         56(R10), DX
-	MOVL         DX, R13
-	SHRQ         $0x20, DX
-	VPBROADCASTD (R12)(R13*4), Y15
+	MOVQ         56(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x40, Y15, Y14, Y14
-	VPBROADCASTD (R12)(DX*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x80, Y15, Y14, Y14
 	VINSERTI64X4 $0x01, Y14, Z13, Z4
-	VMOVUPS      64(R10), Z5
-	VMOVUPS      (R8), Z6
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPSLLD       $0x10, Z5, Z8
-	VPORD        Z5, Z8, Z5
-	VPUNPCKLDQ   Z5, Z5, Z8
-	VPUNPCKHDQ   Z5, Z5, Z5
-	VPBROADCASTD x01000100<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z10
-	VPSUBW       Z5, Z9, Z9
-	VPBROADCASTD Strip_Fog+0(AX), Z11
-	VPUNPCKLBW   Z11, Z7, Z12
-	VPUNPCKHBW   Z11, Z7, Z11
-	VPMULHUW     Z10, Z12, Z10
-	VPMULHUW     Z9, Z11, Z9
-	VPACKUSWB    Z9, Z10, Z9
-	VPUNPCKLBW   Z7, Z6, Z10
-	VPUNPCKHBW   Z7, Z6, Z6
-	VPMULLW      Z8, Z10, Z7
-	VPMULLW      Z5, Z6, Z5
+	VMOVUPS      Slope_Light+0(CX), Z5
+	VPBROADCASTD x00000000<>+0(SB), Z6
+	VPUNPCKLBW   Z6, Z5, Z7
+	VPUNPCKHBW   Z6, Z5, Z5
+	VMOVUPS      64(DX), Z6
+	VPBROADCASTD x00000000<>+0(SB), Z8
+	VPSLLD       $0x10, Z6, Z9
+	VPORD        Z6, Z9, Z6
+	VPUNPCKLDQ   Z6, Z6, Z9
+	VPUNPCKHDQ   Z6, Z6, Z6
+	VPBROADCASTD x01000100<>+0(SB), Z10
+	VPSUBW       Z9, Z10, Z11
+	VPSUBW       Z6, Z10, Z10
+	VPBROADCASTD Strip_Fog+0(AX), Z12
+	VPUNPCKLBW   Z12, Z8, Z14
+	VPUNPCKHBW   Z12, Z8, Z8
+	VPMULHUW     Z11, Z14, Z11
+	VPMULHUW     Z10, Z8, Z8
+	VPACKUSWB    Z8, Z11, Z8
+	VPMULLW      Z9, Z7, Z7
+	VPMULLW      Z6, Z5, Z5
 	VPSRLW       $0x07, Z7, Z6
 	VPSRLW       $0x07, Z5, Z5
-	ADDQ         R9, R8
 	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPUNPCKLBW   Z4, Z7, Z8
+	VPUNPCKLBW   Z4, Z7, Z9
 	VPUNPCKHBW   Z4, Z7, Z4
-	VPMULHUW     Z6, Z8, Z6
+	VPMULHUW     Z6, Z9, Z6
 	VPMULHUW     Z5, Z4, Z4
 	VPACKUSWB    Z4, Z6, Z4
-	VPADDUSB     Z9, Z4, Z4
+	VPADDUSB     Z8, Z4, Z4
 	PREFETCHT0   64(DI)
 	VPCMPUD      $0x01, Z0, Z1, K1
 	VMOVDQU32    Z4, K1, (DI)
@@ -12311,23 +12851,246 @@ second5:
 	ADDQ         SI, DI
 	DECQ         BX
 	JZ           done
-	ADDQ         $0x00000080, R10
-	CMPQ         R10, R11
+	ADDQ         $0x00000080, DX
+	CMPQ         DX, R9
 	JNE          second5
-	JMP          again
+	JMP          again2
+
+lit1:
+	MOVQ         light+24(FP), R9
+	MOVQ         Smooth_Rows+0(R9), R10
+	MOVQ         $0x00000008, R11
+	IMULQ        DX, R11
+	ADDQ         R11, R10
+	MOVL         $0x80000000, 8192(R8)
+	VMOVUPS      Smooth_Across+0(R9), Z4
+	VPBROADCASTD Smooth_Column+0(R9), Z5
+	VMOVUPS      Smooth_Column+0(R9), Z6
+	VPSUBD       Z5, Z6, Z5
+	VMOVUPS      Z5, 8256(R8)
+	VPUNPCKLDQ   Z4, Z4, Z5
+	VMOVUPS      Z5, 8320(R8)
+	VPUNPCKHDQ   Z4, Z4, Z4
+	VMOVUPS      Z4, 8384(R8)
+	VPBROADCASTD x00000000<>+0(SB), Z4
+	VPBROADCASTD x00000000<>+0(SB), Z5
+
+again6:
+	LEAQ    (R8), DX
+	MOVL    $0x00000040, R9
+	CMPQ    BX, R9
+	CMOVQLT BX, R9
+
+first7:
+	VCVTDQ2PS    Z3, Z6
+	VSUBPS       Slope_Plane+Plane_Horizon+0(CX), Z6, Z6
+	VPBROADCASTD Slope_Plane+Plane_Reach+0(CX), Z7
+	VDIVPS       Z6, Z7, Z6
+	VPBROADCASTD x49000000<>+0(SB), Z7
+	VPBROADCASTD x00000000<>+0(SB), Z8
+	VMAXPS       Z8, Z6, Z6
+	VMINPS       Z7, Z6, Z6
+	VPADDD       Z2, Z3, Z3
+	VPBROADCASTD Slope_V+0(CX), Z7
+	VMOVUPS      Slope_Rays+Rays_Y+0(CX), Z8
+	VMULPS       Z8, Z6, Z8
+	VCVTTPS2DQ   Z8, Z8
+	VPSLLD       $0x10, Z8, Z8
+	VPADDD       Z7, Z8, Z7
+	VPBROADCASTD Slope_Mip+const_mipLogHeight+0(CX), Z8
+	VPBROADCASTD x00000020<>+0(SB), Z9
+	VPSUBD       Z8, Z9, Z8
+	VPSRLVD      Z8, Z7, Z7
+	VPBROADCASTD Slope_Mip+const_mipStride+0(CX), Z8
+	VPBROADCASTD Slope_U+0(CX), Z9
+	VMOVUPS      Slope_Rays+Rays_X+0(CX), Z10
+	VMULPS       Z10, Z6, Z10
+	VCVTTPS2DQ   Z10, Z10
+	VPSLLD       $0x10, Z10, Z10
+	VPADDD       Z9, Z10, Z9
+	VPBROADCASTD Slope_Mip+const_mipLogWidth+0(CX), Z10
+	VPBROADCASTD x00000020<>+0(SB), Z11
+	VPSUBD       Z10, Z11, Z10
+	VPSRLVD      Z10, Z9, Z9
+	VPMADDWD     Z8, Z9, Z8
+	VPADDD       Z7, Z8, Z7
+	VPBROADCASTD x3f800000<>+0(SB), Z8
+	VPBROADCASTD Slope_Falloff+Falloff_Square+0(CX), Z9
+	VMULPS       Z9, Z6, Z9
+	VMULPS       Z6, Z9, Z9
+	VADDPS       Z8, Z9, Z9
+	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(CX), Z10
+	VMULPS       Z10, Z6, Z6
+	VSUBPS       Z6, Z8, Z6
+	VDIVPS       Z9, Z6, Z6
+	VPBROADCASTD x3f000000<>+0(SB), Z8
+	VPBROADCASTD x43800000<>+0(SB), Z9
+	VPBROADCASTD x00000000<>+0(SB), Z10
+	VMAXPS       Z10, Z6, Z6
+	VMULPS       Z9, Z6, Z6
+	VADDPS       Z8, Z6, Z6
+	VCVTTPS2DQ   Z6, Z6
+	VMOVUPS      Z7, (DX)
+	VMOVUPS      Z6, 64(DX)
+	ADDQ         $0x00000080, DX
+	DECQ         R9
+	JNZ          first7
+	MOVQ         Slope_Texels+0(CX), R9
+	MOVL         Slope_Mip+const_mipOffset+0(CX), R11
+	LEAQ         (R9)(R11*4), R11
+	MOVQ         DX, R9
+	LEAQ         (R8), DX
+
+second9:
+	MOVQ         (DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	MOVQ         32(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x02, Y15, Y14, Y14
+	MOVQ         40(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x04, Y15, Y14, Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x08, Y15, Y14, Y14
+	MOVQ         48(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x10, Y15, Y14, Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x20, Y15, Y14, Y14
+	MOVQ         56(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x40, Y15, Y14, Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x80, Y15, Y14, Y14
+	VINSERTI64X4 $0x01, Y14, Z13, Z6
+	MOVL         SmoothRow_Upper+0(R10), R12
+	CMPL         8192(R8), R12
+	JNE          detour10
+
+back11:
+	VPBROADCASTD SmoothRow_Down+0(R10), Z7
+	ADDQ         $0x08, R10
+	VPMADDUBSW   Z7, Z4, Z8
+	VPMADDUBSW   Z7, Z5, Z7
+	VPSRLW       $0x06, Z8, Z8
+	VPSRLW       $0x06, Z7, Z7
+	VMOVUPS      64(DX), Z9
+	VPBROADCASTD x00000000<>+0(SB), Z10
+	VPSLLD       $0x10, Z9, Z11
+	VPORD        Z9, Z11, Z9
+	VPUNPCKLDQ   Z9, Z9, Z11
+	VPUNPCKHDQ   Z9, Z9, Z9
+	VPBROADCASTD x01000100<>+0(SB), Z12
+	VPSUBW       Z11, Z12, Z14
+	VPSUBW       Z9, Z12, Z12
+	VPBROADCASTD Strip_Fog+0(AX), Z15
+	VPUNPCKLBW   Z15, Z10, Z16
+	VPUNPCKHBW   Z15, Z10, Z10
+	VPMULHUW     Z14, Z16, Z14
+	VPMULHUW     Z12, Z10, Z10
+	VPACKUSWB    Z10, Z14, Z10
+	VPMULLW      Z11, Z8, Z8
+	VPMULLW      Z9, Z7, Z7
+	VPSRLW       $0x07, Z8, Z8
+	VPSRLW       $0x07, Z7, Z7
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPUNPCKLBW   Z6, Z9, Z11
+	VPUNPCKHBW   Z6, Z9, Z6
+	VPMULHUW     Z8, Z11, Z8
+	VPMULHUW     Z7, Z6, Z6
+	VPACKUSWB    Z6, Z8, Z6
+	VPADDUSB     Z10, Z6, Z6
+	PREFETCHT0   64(DI)
+	VPCMPUD      $0x01, Z0, Z1, K1
+	VMOVDQU32    Z6, K1, (DI)
+	VPADDD       Z2, Z1, Z1
+	ADDQ         SI, DI
+	DECQ         BX
+	JZ           done
+	ADDQ         $0x00000080, DX
+	CMPQ         DX, R9
+	JNE          second9
+	JMP          again6
 
 done:
 	VZEROUPPER
 	RET
 
-detour1:
-	LEAQ Slope_Light+0(CX), R8
-	XORL R9, R9
-	JMP  back2
+detour10:
+	MOVL SmoothRow_Upper+0(R10), R12
+	DECL R12
+	CMPL 8192(R8), R12
+	JEQ  step12
+	DECL R12
+	MOVL R12, 8192(R8)
 
-// func stainAVX512(s *uint32, span *uint32, p *uint32, lights []uint32)
+step12:
+	MOVQ       light+24(FP), R13
+	MOVL       8192(R8), R12
+	INCL       8192(R8)
+	ADDL       $0x02, R12
+	IMULQ      Smooth_Stride+0(R13), R12
+	ADDL       Smooth_Column+0(R13), R12
+	MOVQ       Smooth_Texels+0(R13), R13
+	VMOVUPS    8256(R8), Z7
+	VPERMD     (R13)(R12*4), Z7, Z8
+	VPERMD     4(R13)(R12*4), Z7, Z7
+	VPUNPCKLBW Z7, Z8, Z9
+	VPUNPCKHBW Z7, Z8, Z7
+	VPMADDUBSW 8320(R8), Z9, Z8
+	VPMADDUBSW 8384(R8), Z7, Z7
+	VPSRLW     $0x06, Z8, Z8
+	VPSRLW     $0x06, Z7, Z7
+	VPSLLW     $0x08, Z8, Z8
+	VPSRLW     $0x08, Z4, Z4
+	VPORD      Z8, Z4, Z4
+	VMOVUPS    Z4, Z4
+	VPSLLW     $0x08, Z7, Z7
+	VPSRLW     $0x08, Z5, Z5
+	VPORD      Z7, Z5, Z5
+	VMOVUPS    Z5, Z5
+	MOVL       SmoothRow_Upper+0(R10), R12
+	CMPL       8192(R8), R12
+	JNE        step12
+	JMP        back11
+
+// func stainAVX512(s *uint32, span *uint32, p *uint32, light *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, CMOV, MMX+
-TEXT ·stainAVX512(SB), $8384-48
+TEXT ·stainAVX512(SB), $8768-32
 	XORL AX, AX
 	MOVQ s+0(FP), AX
 	MOVQ p+16(FP), CX
@@ -12377,26 +13140,18 @@ TEXT ·stainAVX512(SB), $8384-48
 	IMULQ        SI, DI
 	ADDQ         Strip_Pix+0(AX), DI
 	LEAQ         (DI), DI
-
-	// Without a table of lights, step on the spot over the slope's own.
-	MOVQ  lights_base+24(FP), R8
-	MOVL  $0x00000040, R9
-	TESTQ R8, R8
-	JZ    detour1
-
-back2:
-	MOVQ         R9, R10
-	IMULQ        DX, R10
-	ADDQ         R10, R8
 	VPBROADCASTD DX, Z3
+	LEAQ         64(SP), R8
+	ANDQ         $-64, R8
+	MOVQ         light+24(FP), R9
+	CMPQ         R9, $0x00
+	JNE          lit1
 
-again:
-	LEAQ    64(SP), DX
-	ANDQ    $-64, DX
-	LEAQ    (DX), R10
-	MOVL    $0x00000040, R11
-	CMPQ    BX, R11
-	CMOVQLT BX, R11
+again2:
+	LEAQ    (R8), DX
+	MOVL    $0x00000040, R9
+	CMPQ    BX, R9
+	CMOVQLT BX, R9
 
 first3:
 	VCVTDQ2PS    Z3, Z4
@@ -12447,98 +13202,98 @@ first3:
 	VMULPS       Z7, Z4, Z4
 	VADDPS       Z6, Z4, Z4
 	VCVTTPS2DQ   Z4, Z4
-	VMOVUPS      Z5, (R10)
-	VMOVUPS      Z4, 64(R10)
-	ADDQ         $0x00000080, R10
-	DECQ         R11
+	VMOVUPS      Z5, (DX)
+	VMOVUPS      Z4, 64(DX)
+	ADDQ         $0x00000080, DX
+	DECQ         R9
 	JNZ          first3
-	MOVQ         Slope_Texels+0(CX), R11
-	MOVL         Slope_Mip+const_mipOffset+0(CX), R12
-	LEAQ         (R11)(R12*4), R12
-	MOVQ         R10, R11
-	LEAQ         (DX), R10
+	MOVQ         Slope_Texels+0(CX), R9
+	MOVL         Slope_Mip+const_mipOffset+0(CX), R10
+	LEAQ         (R9)(R10*4), R10
+	MOVQ         DX, R9
+	LEAQ         (R8), DX
 
 second5:
-	MOVQ         (R10), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y13
-	VPBROADCASTD (R12)(R13*4), Y15
+	MOVQ         (DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y13
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x02, Y15, Y13, Y13
-	MOVQ         8(R10), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
+	MOVQ         8(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x04, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x08, Y15, Y13, Y13
-	MOVQ         16(R10), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
+	MOVQ         16(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x10, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x20, Y15, Y13, Y13
-	MOVQ         24(R10), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
+	MOVQ         24(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x40, Y15, Y13, Y13
-	VPBROADCASTD (R12)(R13*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x80, Y15, Y13, Y13
-	MOVQ         32(R10), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y14
-	VPBROADCASTD (R12)(R13*4), Y15
+	MOVQ         32(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y14
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x02, Y15, Y14, Y14
-	MOVQ         40(R10), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
+	MOVQ         40(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x04, Y15, Y14, Y14
-	VPBROADCASTD (R12)(R13*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x08, Y15, Y14, Y14
-	MOVQ         48(R10), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
+	MOVQ         48(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x10, Y15, Y14, Y14
-	VPBROADCASTD (R12)(R13*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x20, Y15, Y14, Y14
-	MOVQ         56(R10), R13
-	MOVL         R13, R14
-	SHRQ         $0x20, R13
-	VPBROADCASTD (R12)(R14*4), Y15
+	MOVQ         56(DX), R11
+	MOVL         R11, R12
+	SHRQ         $0x20, R11
+	VPBROADCASTD (R10)(R12*4), Y15
 	VPBLENDD     $0x40, Y15, Y14, Y14
-	VPBROADCASTD (R12)(R13*4), Y15
+	VPBROADCASTD (R10)(R11*4), Y15
 	VPBLENDD     $0x80, Y15, Y14, Y14
 	VINSERTI64X4 $0x01, Y14, Z13, Z4
-	VMOVUPS      64(R10), Z5
-	VMOVUPS      (R8), Z6
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPSLLD       $0x10, Z5, Z8
-	VPORD        Z5, Z8, Z5
-	VPUNPCKLDQ   Z5, Z5, Z8
-	VPUNPCKHDQ   Z5, Z5, Z5
-	VPBROADCASTD x01000100<>+0(SB), Z9
-	VPSUBW       Z8, Z9, Z10
-	VPSUBW       Z5, Z9, Z9
-	VPBROADCASTD Strip_Fog+0(AX), Z11
-	VPUNPCKLBW   Z11, Z7, Z12
-	VPUNPCKHBW   Z11, Z7, Z11
-	VPMULHUW     Z10, Z12, Z10
-	VPMULHUW     Z9, Z11, Z9
-	VPACKUSWB    Z9, Z10, Z9
-	VPUNPCKLBW   Z7, Z6, Z10
-	VPUNPCKHBW   Z7, Z6, Z6
-	VPMULLW      Z8, Z10, Z7
-	VPMULLW      Z5, Z6, Z5
+	VMOVUPS      Slope_Light+0(CX), Z5
+	VPBROADCASTD x00000000<>+0(SB), Z6
+	VPUNPCKLBW   Z6, Z5, Z7
+	VPUNPCKHBW   Z6, Z5, Z5
+	VMOVUPS      64(DX), Z6
+	VPBROADCASTD x00000000<>+0(SB), Z8
+	VPSLLD       $0x10, Z6, Z9
+	VPORD        Z6, Z9, Z6
+	VPUNPCKLDQ   Z6, Z6, Z9
+	VPUNPCKHDQ   Z6, Z6, Z6
+	VPBROADCASTD x01000100<>+0(SB), Z10
+	VPSUBW       Z9, Z10, Z11
+	VPSUBW       Z6, Z10, Z10
+	VPBROADCASTD Strip_Fog+0(AX), Z12
+	VPUNPCKLBW   Z12, Z8, Z14
+	VPUNPCKHBW   Z12, Z8, Z8
+	VPMULHUW     Z11, Z14, Z11
+	VPMULHUW     Z10, Z8, Z8
+	VPACKUSWB    Z8, Z11, Z8
+	VPMULLW      Z9, Z7, Z7
+	VPMULLW      Z6, Z5, Z5
 	VPSRLW       $0x07, Z7, Z6
 	VPSRLW       $0x07, Z5, Z5
-	ADDQ         R9, R8
-	MOVQ         s+0(FP), R13
-	VMOVUPS      Z9, 8192(DX)
+	MOVQ         s+0(FP), R11
+	VMOVUPS      Z8, 8192(R8)
 	VPBROADCASTD x00000000<>+0(SB), Z7
 	VPBROADCASTD x00ff00ff<>+0(SB), Z8
 	VPBROADCASTD x00000001<>+0(SB), Z9
@@ -12548,13 +13303,13 @@ second5:
 	VMOVUPS      alphas<>+0(SB), Z9
 	VPBROADCASTD x01000100<>+0(SB), Z10
 	VPBROADCASTD x00ffffff<>+0(SB), Z11
-	VMOVUPS      Z11, 8256(DX)
+	VMOVUPS      Z11, 8256(R8)
 	VPUNPCKLBW   Z4, Z7, Z11
 	VPUNPCKHBW   Z4, Z7, Z7
 	VPMULHUW     Z6, Z11, Z6
 	VPMULHUW     Z5, Z7, Z5
 	VPACKUSWB    Z5, Z6, Z5
-	CMPL         Strip_Fog+0(R13), $0x00
+	CMPL         Strip_Fog+0(R11), $0x00
 	JNE          detour6
 
 back7:
@@ -12568,7 +13323,7 @@ back7:
 	VPSRLW     $0x08, Z7, Z6
 	VPTERNLOGD $0xf4, Z8, Z4, Z6
 	VPADDUSB   Z5, Z6, Z4
-	VPANDD     8256(DX), Z4, Z4
+	VPANDD     8256(R8), Z4, Z4
 	PREFETCHT0 64(DI)
 	VPCMPUD    $0x01, Z0, Z1, K1
 	VMOVDQU32  Z4, K1, (DI)
@@ -12576,22 +13331,232 @@ back7:
 	ADDQ       SI, DI
 	DECQ       BX
 	JZ         done
-	ADDQ       $0x00000080, R10
-	CMPQ       R10, R11
+	ADDQ       $0x00000080, DX
+	CMPQ       DX, R9
 	JNE        second5
-	JMP        again
+	JMP        again2
+
+lit1:
+	MOVQ         light+24(FP), R9
+	MOVQ         Smooth_Rows+0(R9), R10
+	MOVQ         $0x00000008, R11
+	IMULQ        DX, R11
+	ADDQ         R11, R10
+	MOVL         $0x80000000, 8320(R8)
+	VMOVUPS      Smooth_Across+0(R9), Z4
+	VPBROADCASTD Smooth_Column+0(R9), Z5
+	VMOVUPS      Smooth_Column+0(R9), Z6
+	VPSUBD       Z5, Z6, Z5
+	VMOVUPS      Z5, 8384(R8)
+	VPUNPCKLDQ   Z4, Z4, Z5
+	VMOVUPS      Z5, 8448(R8)
+	VPUNPCKHDQ   Z4, Z4, Z4
+	VMOVUPS      Z4, 8512(R8)
+	VPBROADCASTD x00000000<>+0(SB), Z4
+	VPBROADCASTD x00000000<>+0(SB), Z5
+
+again8:
+	LEAQ    (R8), DX
+	MOVL    $0x00000040, R9
+	CMPQ    BX, R9
+	CMOVQLT BX, R9
+
+first9:
+	VCVTDQ2PS    Z3, Z6
+	VSUBPS       Slope_Plane+Plane_Horizon+0(CX), Z6, Z6
+	VPBROADCASTD Slope_Plane+Plane_Reach+0(CX), Z7
+	VDIVPS       Z6, Z7, Z6
+	VPBROADCASTD x49000000<>+0(SB), Z7
+	VPBROADCASTD x00000000<>+0(SB), Z8
+	VMAXPS       Z8, Z6, Z6
+	VMINPS       Z7, Z6, Z6
+	VPADDD       Z2, Z3, Z3
+	VPBROADCASTD Slope_V+0(CX), Z7
+	VMOVUPS      Slope_Rays+Rays_Y+0(CX), Z8
+	VMULPS       Z8, Z6, Z8
+	VCVTTPS2DQ   Z8, Z8
+	VPSLLD       $0x10, Z8, Z8
+	VPADDD       Z7, Z8, Z7
+	VPBROADCASTD Slope_Mip+const_mipLogHeight+0(CX), Z8
+	VPBROADCASTD x00000020<>+0(SB), Z9
+	VPSUBD       Z8, Z9, Z8
+	VPSRLVD      Z8, Z7, Z7
+	VPBROADCASTD Slope_Mip+const_mipStride+0(CX), Z8
+	VPBROADCASTD Slope_U+0(CX), Z9
+	VMOVUPS      Slope_Rays+Rays_X+0(CX), Z10
+	VMULPS       Z10, Z6, Z10
+	VCVTTPS2DQ   Z10, Z10
+	VPSLLD       $0x10, Z10, Z10
+	VPADDD       Z9, Z10, Z9
+	VPBROADCASTD Slope_Mip+const_mipLogWidth+0(CX), Z10
+	VPBROADCASTD x00000020<>+0(SB), Z11
+	VPSUBD       Z10, Z11, Z10
+	VPSRLVD      Z10, Z9, Z9
+	VPMADDWD     Z8, Z9, Z8
+	VPADDD       Z7, Z8, Z7
+	VPBROADCASTD x3f800000<>+0(SB), Z8
+	VPBROADCASTD Slope_Falloff+Falloff_Square+0(CX), Z9
+	VMULPS       Z9, Z6, Z9
+	VMULPS       Z6, Z9, Z9
+	VADDPS       Z8, Z9, Z9
+	VPBROADCASTD Slope_Falloff+Falloff_Linear+0(CX), Z10
+	VMULPS       Z10, Z6, Z6
+	VSUBPS       Z6, Z8, Z6
+	VDIVPS       Z9, Z6, Z6
+	VPBROADCASTD x3f000000<>+0(SB), Z8
+	VPBROADCASTD x43800000<>+0(SB), Z9
+	VPBROADCASTD x00000000<>+0(SB), Z10
+	VMAXPS       Z10, Z6, Z6
+	VMULPS       Z9, Z6, Z6
+	VADDPS       Z8, Z6, Z6
+	VCVTTPS2DQ   Z6, Z6
+	VMOVUPS      Z7, (DX)
+	VMOVUPS      Z6, 64(DX)
+	ADDQ         $0x00000080, DX
+	DECQ         R9
+	JNZ          first9
+	MOVQ         Slope_Texels+0(CX), R9
+	MOVL         Slope_Mip+const_mipOffset+0(CX), R11
+	LEAQ         (R9)(R11*4), R11
+	MOVQ         DX, R9
+	LEAQ         (R8), DX
+
+second11:
+	MOVQ         (DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x02, Y15, Y13, Y13
+	MOVQ         8(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x04, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x08, Y15, Y13, Y13
+	MOVQ         16(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x10, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x20, Y15, Y13, Y13
+	MOVQ         24(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x40, Y15, Y13, Y13
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x80, Y15, Y13, Y13
+	MOVQ         32(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x02, Y15, Y14, Y14
+	MOVQ         40(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x04, Y15, Y14, Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x08, Y15, Y14, Y14
+	MOVQ         48(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x10, Y15, Y14, Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x20, Y15, Y14, Y14
+	MOVQ         56(DX), R12
+	MOVL         R12, R13
+	SHRQ         $0x20, R12
+	VPBROADCASTD (R11)(R13*4), Y15
+	VPBLENDD     $0x40, Y15, Y14, Y14
+	VPBROADCASTD (R11)(R12*4), Y15
+	VPBLENDD     $0x80, Y15, Y14, Y14
+	VINSERTI64X4 $0x01, Y14, Z13, Z6
+	MOVL         SmoothRow_Upper+0(R10), R12
+	CMPL         8320(R8), R12
+	JNE          detour12
+
+back13:
+	VPBROADCASTD SmoothRow_Down+0(R10), Z7
+	ADDQ         $0x08, R10
+	VPMADDUBSW   Z7, Z4, Z8
+	VPMADDUBSW   Z7, Z5, Z7
+	VPSRLW       $0x06, Z8, Z8
+	VPSRLW       $0x06, Z7, Z7
+	VMOVUPS      64(DX), Z9
+	VPBROADCASTD x00000000<>+0(SB), Z10
+	VPSLLD       $0x10, Z9, Z11
+	VPORD        Z9, Z11, Z9
+	VPUNPCKLDQ   Z9, Z9, Z11
+	VPUNPCKHDQ   Z9, Z9, Z9
+	VPBROADCASTD x01000100<>+0(SB), Z12
+	VPSUBW       Z11, Z12, Z14
+	VPSUBW       Z9, Z12, Z12
+	VPBROADCASTD Strip_Fog+0(AX), Z15
+	VPUNPCKLBW   Z15, Z10, Z16
+	VPUNPCKHBW   Z15, Z10, Z10
+	VPMULHUW     Z14, Z16, Z14
+	VPMULHUW     Z12, Z10, Z10
+	VPACKUSWB    Z10, Z14, Z10
+	VPMULLW      Z11, Z8, Z8
+	VPMULLW      Z9, Z7, Z7
+	VPSRLW       $0x07, Z8, Z8
+	VPSRLW       $0x07, Z7, Z7
+	MOVQ         s+0(FP), R12
+	VMOVUPS      Z10, 8576(R8)
+	VPBROADCASTD x00000000<>+0(SB), Z9
+	VPBROADCASTD x00ff00ff<>+0(SB), Z10
+	VPBROADCASTD x00000001<>+0(SB), Z11
+	VPSLLQ       $0x38, Z11, Z11
+	VPORD        Z8, Z11, Z8
+	VPORD        Z7, Z11, Z7
+	VMOVUPS      alphas<>+0(SB), Z11
+	VPBROADCASTD x01000100<>+0(SB), Z12
+	VPBROADCASTD x00ffffff<>+0(SB), Z14
+	VMOVUPS      Z14, 8640(R8)
+	VPUNPCKLBW   Z6, Z9, Z14
+	VPUNPCKHBW   Z6, Z9, Z9
+	VPMULHUW     Z8, Z14, Z8
+	VPMULHUW     Z7, Z9, Z7
+	VPACKUSWB    Z7, Z8, Z7
+	CMPL         Strip_Fog+0(R12), $0x00
+	JNE          detour14
+
+back15:
+	VMOVUPS    (DI), Z6
+	VPSHUFB    Z11, Z7, Z8
+	VPSUBW     Z8, Z12, Z8
+	VPANDD     Z10, Z6, Z9
+	VPSRLW     $0x08, Z6, Z6
+	VPMULLW    Z8, Z9, Z9
+	VPMULLW    Z8, Z6, Z6
+	VPSRLW     $0x08, Z9, Z8
+	VPTERNLOGD $0xf4, Z10, Z6, Z8
+	VPADDUSB   Z7, Z8, Z6
+	VPANDD     8640(R8), Z6, Z6
+	PREFETCHT0 64(DI)
+	VPCMPUD    $0x01, Z0, Z1, K1
+	VMOVDQU32  Z6, K1, (DI)
+	VPADDD     Z2, Z1, Z1
+	ADDQ       SI, DI
+	DECQ       BX
+	JZ         done
+	ADDQ       $0x00000080, DX
+	CMPQ       DX, R9
+	JNE        second11
+	JMP        again8
 
 done:
 	VZEROUPPER
 	RET
 
-detour1:
-	LEAQ Slope_Light+0(CX), R8
-	XORL R9, R9
-	JMP  back2
-
 detour6:
-	VMOVUPS    8192(DX), Z6
+	VMOVUPS    8192(R8), Z6
 	VPSHUFB    Z9, Z4, Z4
 	VPSUBW     Z4, Z10, Z4
 	VPANDD     Z8, Z6, Z7
@@ -12604,20 +13569,71 @@ detour6:
 	VPADDUSB   Z4, Z5, Z5
 	JMP        back7
 
-// func smoothAVX512(s *uint32, span *uint32, p *uint32, rows []uint32)
+detour12:
+	MOVL SmoothRow_Upper+0(R10), R12
+	DECL R12
+	CMPL 8320(R8), R12
+	JEQ  step16
+	DECL R12
+	MOVL R12, 8320(R8)
+
+step16:
+	MOVQ       light+24(FP), R13
+	MOVL       8320(R8), R12
+	INCL       8320(R8)
+	ADDL       $0x02, R12
+	IMULQ      Smooth_Stride+0(R13), R12
+	ADDL       Smooth_Column+0(R13), R12
+	MOVQ       Smooth_Texels+0(R13), R13
+	VMOVUPS    8384(R8), Z7
+	VPERMD     (R13)(R12*4), Z7, Z8
+	VPERMD     4(R13)(R12*4), Z7, Z7
+	VPUNPCKLBW Z7, Z8, Z9
+	VPUNPCKHBW Z7, Z8, Z7
+	VPMADDUBSW 8448(R8), Z9, Z8
+	VPMADDUBSW 8512(R8), Z7, Z7
+	VPSRLW     $0x06, Z8, Z8
+	VPSRLW     $0x06, Z7, Z7
+	VPSLLW     $0x08, Z8, Z8
+	VPSRLW     $0x08, Z4, Z4
+	VPORD      Z8, Z4, Z4
+	VMOVUPS    Z4, Z4
+	VPSLLW     $0x08, Z7, Z7
+	VPSRLW     $0x08, Z5, Z5
+	VPORD      Z7, Z5, Z5
+	VMOVUPS    Z5, Z5
+	MOVL       SmoothRow_Upper+0(R10), R12
+	CMPL       8320(R8), R12
+	JNE        step16
+	JMP        back13
+
+detour14:
+	VMOVUPS    8576(R8), Z8
+	VPSHUFB    Z11, Z6, Z6
+	VPSUBW     Z6, Z12, Z6
+	VPANDD     Z10, Z8, Z9
+	VPSRLW     $0x08, Z8, Z14
+	VPMULLW    Z6, Z9, Z9
+	VPMULLW    Z6, Z14, Z6
+	VPSRLW     $0x08, Z9, Z9
+	VPTERNLOGD $0xf4, Z10, Z6, Z9
+	VPSUBB     Z9, Z8, Z6
+	VPADDUSB   Z6, Z7, Z7
+	JMP        back15
+
+// func smoothAVX512(s *uint32, span *uint32, p *uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, MMX+
-TEXT ·smoothAVX512(SB), $0-48
+TEXT ·smoothAVX512(SB), $320-24
 	XORL AX, AX
-	MOVQ p+16(FP), AX
-	MOVQ s+0(FP), CX
-	MOVQ span+8(FP), DX
+	MOVQ s+0(FP), AX
+	MOVQ span+8(FP), CX
 
 	// Find the lanes that draw, and the rows that they cover.
-	VMOVUPS      Span_Top+0(DX), Z0
-	VMOVUPS      Span_Bottom+0(DX), Z1
-	LEAQ         counting<>+0(SB), BX
-	VMOVUPS      (BX), Z2
-	VPBROADCASTD Span_Lanes+0(DX), Z3
+	VMOVUPS      Span_Top+0(CX), Z0
+	VMOVUPS      Span_Bottom+0(CX), Z1
+	LEAQ         counting<>+0(SB), DX
+	VMOVUPS      (DX), Z2
+	VPBROADCASTD Span_Lanes+0(CX), Z3
 	VPSRLVD      Z2, Z3, Z2
 	VPSLLD       $0x1f, Z2, Z2
 	VPSRAD       $0x1f, Z2, Z2
@@ -12641,118 +13657,100 @@ TEXT ·smoothAVX512(SB), $0-48
 	VPMINUW      X3, X1, X1
 	VPSHUFD      $0xb1, X1, X3
 	VPMINUW      X3, X1, X1
-	VMOVD        X1, BX
-	MOVWLZX      BX, DX
-	NOTL         BX
-	SHRL         $0x10, BX
-	SUBQ         DX, BX
+	VMOVD        X1, DX
+	MOVWLZX      DX, CX
+	NOTL         DX
+	SHRL         $0x10, DX
+	SUBQ         CX, DX
 	JLE          done
-	VPBROADCASTD DX, Z1
+	VPBROADCASTD CX, Z1
 	VPSUBD       Z0, Z1, Z0
 	VPBROADCASTD x00000001<>+0(SB), Z1
-	MOVQ         Strip_Stride+0(CX), SI
-	SHLQ         $0x02, SI
-	MOVQ         DX, DI
-	IMULQ        SI, DI
-	ADDQ         Strip_Pix+0(CX), DI
-	LEAQ         (DI), DI
-	MOVQ         rows_base+24(FP), CX
-	MOVQ         $0x00000008, R8
-	IMULQ        DX, R8
-	ADDQ         R8, CX
-	MOVQ         Smooth_Texels+0(AX), DX
-	MOVL         Smooth_Column+0(AX), R8
-	LEAQ         (DX)(R8*4), DX
-	VPBROADCASTD R8, Z3
-	VMOVUPS      Smooth_Column+0(AX), Z4
-	VPSUBD       Z3, Z4, Z3
-	VPBROADCASTD x00ff00ff<>+0(SB), Z4
-	VMOVUPS      Smooth_Across+0(AX), Z5
-	VPSLLD       $0x10, Z5, Z6
-	VPORD        Z5, Z6, Z5
-	MOVL         $0xffffffff, R8
-	VPBROADCASTD x00000000<>+0(SB), Z6
-	VPBROADCASTD x00000000<>+0(SB), Z7
-	VPBROADCASTD x00000000<>+0(SB), Z8
-	VPBROADCASTD x00000000<>+0(SB), Z9
-	VPBROADCASTD x00000000<>+0(SB), Z10
-	VPBROADCASTD x00000000<>+0(SB), Z11
+	MOVQ         Strip_Stride+0(AX), BX
+	SHLQ         $0x02, BX
+	MOVQ         CX, SI
+	IMULQ        BX, SI
+	ADDQ         Strip_Pix+0(AX), SI
+	LEAQ         (SI), SI
+	MOVQ         p+16(FP), AX
+	MOVQ         Smooth_Rows+0(AX), DI
+	LEAQ         64(SP), R8
+	ANDQ         $-64, R8
+	MOVQ         $0x00000008, R9
+	IMULQ        CX, R9
+	ADDQ         R9, DI
+	MOVL         $0x80000000, (R8)
+	VMOVUPS      Smooth_Across+0(AX), Z3
+	VPBROADCASTD Smooth_Column+0(AX), Z4
+	VMOVUPS      Smooth_Column+0(AX), Z5
+	VPSUBD       Z4, Z5, Z4
+	VMOVUPS      Z4, 64(R8)
+	VPUNPCKLDQ   Z3, Z3, Z4
+	VMOVUPS      Z4, 128(R8)
+	VPUNPCKHDQ   Z3, Z3, Z3
+	VMOVUPS      Z3, 192(R8)
+	VPBROADCASTD x00000000<>+0(SB), Z3
+	VPBROADCASTD x00000000<>+0(SB), Z4
 
 row1:
-	CMPL    SmoothRow_Upper+0(CX), R8
-	JEQ     same2
-	SHRL    $0x10, R8
-	CMPW    SmoothRow_Upper+0(CX), R8
-	JEQ     known3
-	MOVWLZX SmoothRow_Upper+0(CX), R8
-	IMULQ   Smooth_Stride+0(AX), R8
-	VPERMD  (DX)(R8*4), Z3, Z6
-	VPANDD  Z4, Z6, Z9
-	VPSRLW  $0x08, Z6, Z8
-	VPERMD  4(DX)(R8*4), Z3, Z6
-	VPANDD  Z4, Z6, Z11
-	VPSRLW  $0x08, Z6, Z10
-	VPSLLW  $0x08, Z9, Z7
-	VPSLLW  $0x08, Z8, Z6
-	VPSUBW  Z9, Z11, Z9
-	VPSUBW  Z8, Z10, Z8
-	VPMULLW Z9, Z5, Z9
-	VPMULLW Z8, Z5, Z8
-	VPADDW  Z7, Z9, Z7
-	VPADDW  Z6, Z8, Z6
-	VPSRLW  $0x08, Z7, Z7
-	VPSRLW  $0x08, Z6, Z6
-	VMOVUPS Z7, Z10
-	VMOVUPS Z6, Z11
+	MOVL SmoothRow_Upper+0(DI), AX
+	CMPL (R8), AX
+	JNE  detour2
 
-known3:
-	MOVL    SmoothRow_Upper+0(CX), R8
-	MOVWLZX SmoothRow_Lower+0(CX), R9
-	IMULQ   Smooth_Stride+0(AX), R9
-	VPERMD  (DX)(R9*4), Z3, Z6
-	VPANDD  Z4, Z6, Z9
-	VPSRLW  $0x08, Z6, Z8
-	VPERMD  4(DX)(R9*4), Z3, Z6
-	VPANDD  Z4, Z6, Z13
-	VPSRLW  $0x08, Z6, Z12
-	VPSLLW  $0x08, Z9, Z7
-	VPSLLW  $0x08, Z8, Z6
-	VPSUBW  Z9, Z13, Z9
-	VPSUBW  Z8, Z12, Z8
-	VPMULLW Z9, Z5, Z9
-	VPMULLW Z8, Z5, Z8
-	VPADDW  Z7, Z9, Z7
-	VPADDW  Z6, Z8, Z6
-	VPSRLW  $0x08, Z7, Z12
-	VPSRLW  $0x08, Z6, Z13
-	VPSLLW  $0x08, Z10, Z6
-	VPSLLW  $0x08, Z11, Z7
-	VMOVUPS Z6, Z6
-	VMOVUPS Z7, Z7
-	VPSUBW  Z10, Z12, Z8
-	VPSUBW  Z11, Z13, Z9
-	VMOVUPS Z8, Z8
-	VMOVUPS Z9, Z9
-	VMOVUPS Z12, Z10
-	VMOVUPS Z13, Z11
-
-same2:
-	VPBROADCASTD SmoothRow_Down+0(CX), Z12
-	VPMULLW      Z8, Z12, Z13
-	VPMULLW      Z9, Z12, Z12
-	VPADDW       Z6, Z13, Z13
-	VPADDW       Z7, Z12, Z12
-	VPSRLW       $0x08, Z13, Z13
-	VPTERNLOGD   $0xf4, Z4, Z12, Z13
-	ADDQ         $0x08, CX
-	PREFETCHT0   64(DI)
+back3:
+	VPBROADCASTD SmoothRow_Down+0(DI), Z5
+	ADDQ         $0x08, DI
+	VPMADDUBSW   Z5, Z3, Z6
+	VPMADDUBSW   Z5, Z4, Z5
+	VPSRLW       $0x06, Z6, Z6
+	VPSRLW       $0x06, Z5, Z5
+	VPACKUSWB    Z5, Z6, Z5
+	PREFETCHT0   64(SI)
 	VPCMPUD      $0x01, Z2, Z0, K1
-	VMOVDQU32    Z13, K1, (DI)
+	VMOVDQU32    Z5, K1, (SI)
 	VPADDD       Z1, Z0, Z0
-	ADDQ         SI, DI
-	DECQ         BX
+	ADDQ         BX, SI
+	DECQ         DX
 	JNZ          row1
 
 done:
 	VZEROUPPER
 	RET
+
+detour2:
+	MOVL SmoothRow_Upper+0(DI), AX
+	DECL AX
+	CMPL (R8), AX
+	JEQ  step4
+	DECL AX
+	MOVL AX, (R8)
+
+step4:
+	MOVQ       p+16(FP), CX
+	MOVL       (R8), AX
+	INCL       (R8)
+	ADDL       $0x02, AX
+	IMULQ      Smooth_Stride+0(CX), AX
+	ADDL       Smooth_Column+0(CX), AX
+	MOVQ       Smooth_Texels+0(CX), CX
+	VMOVUPS    64(R8), Z5
+	VPERMD     (CX)(AX*4), Z5, Z6
+	VPERMD     4(CX)(AX*4), Z5, Z5
+	VPUNPCKLBW Z5, Z6, Z7
+	VPUNPCKHBW Z5, Z6, Z5
+	VPMADDUBSW 128(R8), Z7, Z6
+	VPMADDUBSW 192(R8), Z5, Z5
+	VPSRLW     $0x06, Z6, Z6
+	VPSRLW     $0x06, Z5, Z5
+	VPSLLW     $0x08, Z6, Z6
+	VPSRLW     $0x08, Z3, Z3
+	VPORD      Z6, Z3, Z3
+	VMOVUPS    Z3, Z3
+	VPSLLW     $0x08, Z5, Z5
+	VPSRLW     $0x08, Z4, Z4
+	VPORD      Z5, Z4, Z4
+	VMOVUPS    Z4, Z4
+	MOVL       SmoothRow_Upper+0(DI), AX
+	CMPL       (R8), AX
+	JNE        step4
+	JMP        back3

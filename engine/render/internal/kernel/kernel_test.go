@@ -16,26 +16,27 @@ const testRows = 140
 
 // inputs are random arguments for every kernel, with rubbish in the lanes that a span leaves out.
 type inputs struct {
-	strip      Strip
-	wall       Wall
-	texture    *texture.Texture
-	colors     []texture.Color
-	rows       []FlatRow
-	lights     []Lights
-	ramp       Ramp
-	slope      Slope
-	smooth     Smooth
-	smoothRows []SmoothRow
-	meeting    Meeting
-	probe      Probe
-	pixels     []Pixel
-	pasting    Pasting
+	strip   Strip
+	wall    Wall
+	texture *texture.Texture
+	colors  []texture.Color
+	rows    []FlatRow
+	ramp    Ramp
+	slope   Slope
+	smooth  Smooth
+	meeting Meeting
+	probe   Probe
+	pixels  []Pixel
+	pasting Pasting
 }
 
 func randomTexture(rng *rand.Rand) *texture.Texture {
 	picture := image.NewNRGBA(image.Rect(0, 0, 1<<rng.IntN(8), 1<<rng.IntN(8)))
 	for i := range picture.Pix {
 		picture.Pix[i] = uint8(min(max(rng.IntN(400)-70, 0), 255))
+	}
+	for i, cutOut := 3, rng.IntN(3) == 0; cutOut && i < len(picture.Pix); i += 4 {
+		picture.Pix[i] = picture.Pix[i] / 128 * 255
 	}
 	return texture.New(picture)
 }
@@ -61,7 +62,7 @@ func randomInputs(rng *rand.Rand) *inputs {
 	strips := []int{3, 3, 33}[rng.IntN(3)] // The assembly has a loop of its own for small frames.
 	in.strip = Strip{Stride: strips * Lanes, U: rng.Uint32() &^ 1, V: rng.Uint32(), Fog: texture.Color(rng.Uint32() & rgb * rng.Uint32N(2))}
 	for range testRows * in.strip.Stride {
-		in.strip.Pix = append(in.strip.Pix, texture.Color(rng.Uint32()))
+		in.strip.Pix = append(in.strip.Pix, texture.Color(rng.Uint32()&rgb))
 	}
 
 	w, longest := &in.wall, uint32(MaxStep*5/4)>>rng.IntN(6)
@@ -77,15 +78,21 @@ func randomInputs(rng *rand.Rand) *inputs {
 			w.Column[i], w.Wrap[i], w.Top[i], w.Bottom[i] = rng.Uint32(), rng.Uint32(), rng.Int32N(8192), rng.Int32N(8192)
 		}
 	}
+	if rng.IntN(2) == 0 { // One face, near enough that neighbours are alike.
+		for i := 1; i < Lanes; i++ {
+			if w.Lanes>>(i-1)&3 == 3 {
+				w.V[i], w.Step[i] = w.V[i-1]+rng.Uint32N(1<<16), w.Step[i-1]-w.Step[i-1]>>(5+rng.IntN(8))
+				if rng.IntN(4) > 0 {
+					w.Column[i], w.Wrap[i], w.Light[i], w.Keep[i] = w.Column[i-1], w.Wrap[i-1], w.Light[i-1], w.Keep[i-1]
+				}
+			}
+		}
+	}
 	depth, detail := rng.Uint32()>>(1+rng.IntN(20))+1<<10, rng.IntN(texture.MaxDetail+1)
 	deeper, sharper := depth/testRows>>rng.IntN(8)*uint32(1-2*rng.IntN(2)), 1-2*rng.IntN(2)
 	for range testRows {
 		depth, detail = depth+deeper, min(max(detail+sharper*(rng.IntN(20)/19), 0), texture.MaxDetail)
-		var lights Lights
-		for i := range lights {
-			lights[i] = light.Level(rng.Uint32() & rgb)
-		}
-		in.colors, in.lights = append(in.colors, texture.Color(rng.Uint32())), append(in.lights, lights)
+		in.colors = append(in.colors, texture.Color(rng.Uint32()))
 		keep := rng.Uint32N(Clear + 1)
 		gain := func() uint16 { return uint16(min(rng.Uint32N(2*keep+1), keep)) }
 		in.rows = append(in.rows, FlatRow{
@@ -118,15 +125,14 @@ func (in *inputs) addGeometry(rng *rand.Rand) {
 	var bearings Rays
 	right, spread, horizon, tilt := signed(), 1/(4+scaled(13)), testRows*signed(), signed()*float32(rng.IntN(2))
 	in.smooth.Stride = SmoothPadding + 3
-	for y, upper := 0, uint16(0); y < testRows; y++ {
-		upper = (upper + uint16(rng.IntN(4)/3)) % 20
-		down := uint16(rng.IntN(256))
-		in.smoothRows = append(in.smoothRows, SmoothRow{upper, upper + 1 + uint16(rng.IntN(9)/8), [2]uint16{down, down}})
+	for y, upper := 0, uint32(0); y < testRows; y++ {
+		upper = (upper + rng.Uint32N(4)/3 + rng.Uint32N(20)/19) % 20
+		in.smooth.Rows = append(in.smooth.Rows, SmoothRow{upper, SharesAt(uint8(rng.Uint32()))})
 	}
 	for i := range Lanes {
 		bearings.X[i], bearings.Y[i] = 1, right+float32(i)*spread
 		in.slope.Rays.X[i], in.slope.Rays.Y[i], in.slope.Horizon[i] = 2000*signed(), 2000*signed(), horizon+tilt*float32(i)
-		in.smooth.Column[i], in.smooth.Across[i] = min(in.smooth.Column[max(i-1, 0)]+rng.Uint32N(2), uint32(i)), rng.Uint32N(256)
+		in.smooth.Column[i], in.smooth.Across[i] = min(in.smooth.Column[max(i-1, 0)]+rng.Uint32N(2), uint32(i)), SharesAt(uint8(rng.Uint32()))
 	}
 	for range 22 * in.smooth.Stride {
 		in.smooth.Texels = append(in.smooth.Texels, texture.Color(rng.Uint32()&rgb))
@@ -163,13 +169,14 @@ var drawings = []struct {
 	{"ramped wall", func(k *Set, in *inputs) { k.RampedWall(&in.strip, &in.wall, &in.ramp) }},
 	{"blend", func(k *Set, in *inputs) { k.Blend(&in.strip, &in.wall) }},
 	{"fill", func(k *Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, nil) }},
-	{"lit fill", func(k *Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, in.lights) }},
+	{"lit fill", func(k *Set, in *inputs) { k.Fill(&in.strip, &in.wall.Span, in.colors, &in.smooth) }},
 	{"flat", func(k *Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, nil) }},
-	{"lit flat", func(k *Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, in.lights) }},
+	{"lit flat", func(k *Set, in *inputs) { k.Flat(&in.strip, &in.wall.Span, in.texture, in.rows, &in.smooth) }},
 	{"slope", func(k *Set, in *inputs) { k.Slope(&in.strip, &in.wall.Span, &in.slope, nil) }},
-	{"lit slope", func(k *Set, in *inputs) { k.Slope(&in.strip, &in.wall.Span, &in.slope, in.lights) }},
+	{"lit slope", func(k *Set, in *inputs) { k.Slope(&in.strip, &in.wall.Span, &in.slope, &in.smooth) }},
 	{"stain", func(k *Set, in *inputs) { k.Stain(&in.strip, &in.wall.Span, &in.slope, nil) }},
-	{"smooth", func(k *Set, in *inputs) { k.Smooth(&in.strip, &in.wall.Span, &in.smooth, in.smoothRows) }},
+	{"lit stain", func(k *Set, in *inputs) { k.Stain(&in.strip, &in.wall.Span, &in.slope, &in.smooth) }},
+	{"smooth", func(k *Set, in *inputs) { k.Smooth(&in.strip, &in.wall.Span, &in.smooth) }},
 }
 
 func TestEverySetMatchesPlainGo(t *testing.T) {
@@ -232,15 +239,41 @@ func TestEverySetMatchesPlainGo(t *testing.T) {
 	}
 }
 
+func TestOnlyBlankRowsArePaintedOutsideASpan(t *testing.T) {
+	for seed := range uint64(20) {
+		rng := rand.New(rand.NewPCG(seed, 2))
+		in := randomInputs(rng)
+		in.strip.BlankTop, in.strip.BlankBottom = rng.IntN(2)*rng.IntN(testRows/2), testRows-rng.IntN(2)*rng.IntN(testRows/2)
+		for _, d := range drawings {
+			want := in.clone()
+			d.draw(&Sets()[0], want)
+			for _, set := range Sets()[1:] {
+				got := in.clone()
+				d.draw(&set, got)
+				for at, pixel := range got.strip.Pix {
+					if pixel == want.strip.Pix[at] {
+						continue
+					}
+					i, y := at%in.strip.Stride, at/in.strip.Stride
+					wasBlank := i < Lanes && in.strip.BlankTop <= y && y < in.strip.BlankBottom
+					if !wasBlank || in.wall.Lanes>>i&1 != 0 && int(in.wall.Top[i]) <= y && y < int(in.wall.Bottom[i]) {
+						t.Fatalf("%s in %s, with seed %d, spoils lane %d of row %d", d.name, set.Name, seed, i, y)
+					}
+				}
+			}
+		}
+	}
+}
+
 func (in inputs) clone() *inputs {
-	in.strip.Pix, in.lights = slices.Clone(in.strip.Pix), slices.Clone(in.lights)
+	in.strip.Pix = slices.Clone(in.strip.Pix)
 	return &in
 }
 
 // The generator cannot import these, so it has them as numbers.
 func TestLayoutIsWhatTheAssemblyExpects(t *testing.T) {
-	got := []uintptr{unsafe.Sizeof(FlatRow{}), unsafe.Sizeof(SmoothRow{}), unsafe.Sizeof(texture.Mip{}), TexelShift, Farthest, logRampSteps, light.LogSample, light.LogCell, light.LogPage}
-	if want := []uintptr{20, 8, 16, 20, 1 << 19, 7, 8, 11, 15}; !slices.Equal(got, want) {
+	got := []uintptr{unsafe.Sizeof(FlatRow{}), unsafe.Sizeof(SmoothRow{}), unsafe.Sizeof(texture.Mip{}), TexelShift, Farthest, logRampSteps, logShares, light.LogSample, light.LogCell, light.LogPage}
+	if want := []uintptr{20, 8, 16, 20, 1 << 19, 7, 6, 8, 11, 15}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v: change ./gen to match", got, want)
 	}
 }

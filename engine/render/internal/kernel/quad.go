@@ -29,10 +29,12 @@ const batchRows = 64
 
 // QuadMemory is what the 128-bit kernels work in.
 type QuadMemory struct {
-	// texels has either those or their indexes.
-	texels, keeps [batchRows]pixels
-	// spare stands in for a row that some lanes do not cover.
-	spare pixels
+	indexes, keeps [batchRows]pixels
+	lights         [batchRows]Lights
+	stencil        stencil
+	wall           quadWall
+	// aside has a wall's texels between being stretched and being drawn.
+	aside [][4]texture.Color
 }
 
 type (
@@ -43,7 +45,12 @@ type (
 	words = archsimd.Uint16x8
 )
 
-// load returns the four lanes that start at an address, and store writes them.
+// four returns the lanes that start at an address. The hottest loops pass that to StoreArray themselves, since the compiler
+// leaves an idle instruction wherever a line does nothing but call store.
+func four[T ~uint32 | ~int32 | ~float32](first *T) *[4]uint32 {
+	return (*[4]uint32)(unsafe.Pointer(first))
+}
+
 func load[T ~uint32 | ~int32 | ~float32](first *T) quad {
 	return archsimd.LoadUint32x4Array((*[4]uint32)(unsafe.Pointer(first)))
 }
@@ -71,41 +78,16 @@ func among(lanes quad, first int) archsimd.Mask32x4 {
 // quads returns the lanes that start the first and the last quad of a mask.
 func (m Mask) quads() (first, last int) { return m.First() & 12, m.Last() & 12 }
 
-// A rowWriter is for kernels that paint every lane of a row, whichever cover it.
-type rowWriter struct {
-	stripRows
-	spare *pixels
-}
-
-func (s *Strip) writerFrom(top int) rowWriter { return rowWriter{s.rowsFrom(top), &s.Memory.spare} }
-
-// begin returns where to paint row n. Call end after.
-func (w rowWriter) begin(n int, lanes Mask) *pixels {
-	if lanes == AllLanes {
-		return w.row(n)
-	}
-	return w.spare
-}
-
-func (w rowWriter) end(n int, lanes Mask) {
-	if lanes != AllLanes {
-		w.take(n, lanes)
-	}
-}
-
-func (w rowWriter) take(n int, lanes Mask) {
-	row, from, chosen := w.row(n), w.spare, all(uint32(lanes))
-	take := func(i int) { store(&row[i], load(&from[i]).IfElse(among(chosen, i), load(&row[i]))) }
-	take(0)
-	take(4)
-	take(8)
-	take(12)
+// transpose swaps the rows and the columns of four quads.
+func transpose(a, b, c, d quad) (_, _, _, _ quad) {
+	a, b, c, d = a.InterleaveLo(c), a.InterleaveHi(c), b.InterleaveLo(d), b.InterleaveHi(d)
+	return a.InterleaveLo(c), a.InterleaveHi(c), b.InterleaveLo(d), b.InterleaveHi(d)
 }
 
 // gather returns the texels whose indexes are in four lanes of a row.
 func (indexes *pixels) gather(first int, texels *texture.Color) (q quad) {
-	q = q.SetElem(0, uint32(*nth(texels, uintptr(indexes[first])))).SetElem(1, uint32(*nth(texels, uintptr(indexes[first+1]))))
-	return q.SetElem(2, uint32(*nth(texels, uintptr(indexes[first+2])))).SetElem(3, uint32(*nth(texels, uintptr(indexes[first+3]))))
+	at := func(i int) uint32 { return *(*uint32)(unsafe.Add(unsafe.Pointer(texels), 4*uintptr(indexes[first+i]))) }
+	return q.SetElem(0, at(0)).SetElem(1, at(1)).SetElem(2, at(2)).SetElem(3, at(3))
 }
 
 // set is store for some of the four lanes.

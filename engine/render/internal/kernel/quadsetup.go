@@ -49,23 +49,6 @@ func cutQuads(m *Meeting, top, bottom, rows *Rows, lanes Mask, drop, rise float3
 	return both & lanes, both >> Lanes & lanes
 }
 
-// rowsOf returns the tops and the bottoms of a span's four lanes from first on. Those that cover nothing have a top
-// below every row, and a bottom of 0.
-func (span *Span) rowsOf(first int) (tops, bottoms signedQuad) {
-	tops, bottoms = loadSigned(&span.Top[first&12]), loadSigned(&span.Bottom[first&12])
-	live := among(all(uint32(span.Lanes)), first).And(bottoms.Greater(tops))
-	return tops.IfElse(live, allSigned(1<<16-1)), bottoms.Masked(live)
-}
-
-func extentQuads(span *Span) (top, bottom int32) {
-	least, most := span.rowsOf(0)
-	for i := 4; i < Lanes; i += 4 {
-		tops, bottoms := span.rowsOf(i)
-		least, most = least.Min(tops), most.Max(bottoms)
-	}
-	return least.ReduceMin(), most.ReduceMax()
-}
-
 // keepQuad is Falloff.Keep.
 func (f Falloff) keepQuad(depth floatQuad) quad {
 	one := allFloat(1)
@@ -80,11 +63,13 @@ func texelAlong(start uint32, offset floatQuad, logSize uint32) quad {
 
 func pasteQuads(s *Strip, m *Meeting, p *Pasting, top, bottom *Rows, w *Wall) {
 	w.Lanes |= p.Lanes
+	lanes, down, half, pitched := all(uint32(p.Lanes)), allFloat(p.Down), allFloat(s.Half), allFloat(s.Pitched)
 	for i, last := p.Lanes.quads(); i <= last; i += 4 {
-		chosen, depth := among(all(uint32(p.Lanes)), i), loadFloats(&m.Depth[i])
-		exact := atMost(depth.Mul(allFloat(p.Down)), MaxStep)
+		i := i & 12
+		chosen, depth := among(lanes, i), loadFloats(&m.Depth[i])
+		exact := atMost(depth.Mul(down), MaxStep)
 		step := exact.ConvertToInt32()
-		rest := exact.Mul(allFloat(s.Half)).Add(exact.Sub(step.ConvertToFloat32()).Mul(allFloat(s.Pitched)))
+		rest := exact.Mul(half).Add(exact.Sub(step.ConvertToFloat32()).Mul(pitched))
 		column := texelAlong(p.U, loadFloats(&m.Along[i]).Mul(allFloat(p.Across)), p.Mip.LogWidth)
 		set(&w.V[i], chosen, all(p.V).Add(step.Mul(allSigned(s.Row)).Add(rest.ConvertToInt32()).ToBits()))
 		set(&w.Step[i], chosen, step.ToBits())

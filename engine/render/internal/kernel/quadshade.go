@@ -50,11 +50,7 @@ func (s *Strip) fogOf(keep, low words) quad {
 }
 
 func (s quadShade) on(texels quad, low words) quad {
-	return plus(s.dimly(texels, low), texels.And(s.bright))
-}
-
-func (s quadShade) dimly(texels quad, low words) quad {
-	return plus(dim(texels, s.even, s.odd, low), s.fog)
+	return plus(plus(dim(texels, s.even, s.odd, low), s.fog), texels.And(s.bright))
 }
 
 // throughQuad returns as much of some pixels as some texels let through.

@@ -2,34 +2,36 @@
 
 package kernel
 
-func slopeQuads(s *Strip, span *Span, p *Slope, lights []Lights) { p.drawQuads(s, span, lights, false) }
-func stainQuads(s *Strip, span *Span, p *Slope, lights []Lights) { p.drawQuads(s, span, lights, true) }
+func slopeQuads(s *Strip, span *Span, p *Slope, light *Smooth) { p.drawQuads(s, span, light, false) }
+func stainQuads(s *Strip, span *Span, p *Slope, light *Smooth) { p.drawQuads(s, span, light, true) }
 
-func (p *Slope) drawQuads(s *Strip, span *Span, lights []Lights, blended bool) {
-	low := lowBytes()
-	for top, covering := s.cover(span); len(covering) > 0; {
-		count := min(len(covering), batchRows)
-		out, indexes, keeps := s.writerFrom(top), s.Memory.texels[:count], s.Memory.keeps[:count]
+func (p *Slope) drawQuads(s *Strip, span *Span, light *Smooth, blended bool) {
+	top, bottom := s.Memory.stencil.layAcross(s, span)
+	for low := lowBytes(); top < bottom; top += batchRows {
+		count := min(bottom-top, batchRows)
+		out, indexes, keeps := s.rowsFrom(top), s.Memory.indexes[:count], s.Memory.keeps[:count]
 		p.findIndexes(indexes, keeps, top)
-		for n, lanes := range covering[:count] {
+		var lights []Lights
+		if light != nil {
+			lights = s.lightsOfBatch(top, count, light)
+		}
+		for n := range count {
 			row, levels := out.row(n), &p.Light
-			if lights != nil {
-				levels = &lights[top+n]
+			if light != nil {
+				levels = &lights[n]
 			}
-			to := out.begin(n, lanes)
 			for i := 0; i < Lanes; i += 4 {
 				keep, level := twice(load(&keeps[n][i])), load(&levels[i])
 				sh := shadeOfGains(inLight(keep, even(level, low)), inLight(keep, odd(level)), s.fogOf(keep, low), low)
 				if texels := indexes[n].gather(i, &p.Texels[p.Mip.Offset]); blended {
-					store(&to[i], overQuad(load(&row[i]), sh.keepingAlpha(texels, low), low))
+					store(&row[i], overQuad(load(&row[i]), sh.keepingAlpha(texels, low), low))
 				} else {
-					store(&to[i], sh.on(texels, low))
+					store(&row[i], sh.on(texels, low))
 				}
 			}
-			out.end(n, lanes)
 		}
-		top, covering = top+count, covering[count:]
 	}
+	s.Memory.stencil.lift()
 }
 
 // findIndexes works out which texel each lane of some rows is over, and how much of its colour it keeps.

@@ -9,8 +9,6 @@ import (
 // A Set is the kernels in one instruction set.
 type Set struct {
 	Name string
-	// LaneByLane is whether it goes down a wall once for each lane.
-	LaneByLane bool
 
 	// Aim turns the lanes' bearings, which are as the camera has them, into the strip's rays.
 	Aim func(s *Strip, bearings *Rays)
@@ -31,21 +29,21 @@ type Set struct {
 	Wall, Blend func(s *Strip, w *Wall)
 	// RampedWall draws an opaque wall whose light changes with height.
 	RampedWall func(s *Strip, w *Wall, ramp *Ramp)
-	// Fill draws colors[y] on row y. Here and below, row y is in the light of lights[y] unless lights is nil.
-	Fill func(s *Strip, span *Span, colors []texture.Color, lights []Lights)
+	// Fill draws colors[y] on row y. Here and below, the span is in the light of an enlarged picture unless that is nil.
+	Fill func(s *Strip, span *Span, colors []texture.Color, light *Smooth)
 	// Flat draws a level floor or ceiling, with row y as rows[y] says.
-	Flat func(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights []Lights)
+	Flat func(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, light *Smooth)
 	// Slope draws any floor or ceiling, and Stain draws one over what is there.
-	Slope, Stain func(s *Strip, span *Span, slope *Slope, lights []Lights)
-	// Smooth draws a picture enlarged, with row y as rows[y] says.
-	Smooth func(s *Strip, span *Span, p *Smooth, rows []SmoothRow)
+	Slope, Stain func(s *Strip, span *Span, slope *Slope, light *Smooth)
+	// Smooth draws a picture enlarged.
+	Smooth func(s *Strip, span *Span, p *Smooth)
 }
 
 // Sets returns those that this processor runs, from plain Go up to the fastest.
 // GODEBUG=cpu.avx512f=off or cpu.avx2=off leaves out those that need it.
 func Sets() []Set {
 	sets := []Set{{
-		Name: "Go", LaneByLane: true, Aim: aim, Meet: meet, Cut: cut, Paste: paste, Extent: extent, Probe: probe,
+		Name: "Go", Aim: aim, Meet: meet, Cut: cut, Paste: paste, Extent: extent, Probe: probe,
 		Wall: wall, Blend: blend, RampedWall: rampedWall, Fill: fill, Flat: flat, Slope: slope, Stain: stain, Smooth: smooth,
 	}}
 	return slices.Concat(sets, quadSets(), assemblySets())

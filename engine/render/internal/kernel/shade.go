@@ -1,8 +1,6 @@
 package kernel
 
 import (
-	"unsafe"
-
 	"github.com/gridcast/gridcast/engine/light"
 	"github.com/gridcast/gridcast/engine/texture"
 )
@@ -42,38 +40,37 @@ func saturated(r, g, b uint32, c texture.Color) texture.Color {
 // isGrey reports whether the shade dims all channels alike, as most do where there are no lamps, and leaves room for
 // its fog.
 func (s shade) isGrey() bool {
-	return s.r == s.g && s.g == s.b && (spread(s.fog)+uint64(0xff*s.g>>8)*0x1_00010001)&^everyOther == 0
+	return s.r == s.g && s.g == s.b && (spreadOf(s.fog)+spread(0xff*s.g>>8)*0x1_00010001)&^spreadBytes == 0
 }
 
 // A dimmer is a grey shade, for two pixels at once.
 type dimmer struct {
 	gain, fog uint64
-	masks
+	// These are constants. As fields, they are not built afresh for each use.
+	redsAndBlues, greens, highRedsAndBlues, highGreens uint64
 }
 
-// masks are constants, which are passed to a loop that is not inlined so that the compiler keeps them in registers.
-type masks struct{ redsAndBlues, greens uint64 }
-
-func colorMasks() masks { return masks{everyOther, 0x0000ff00_0000ff00} }
-
-func (s shade) dimmer(m masks) dimmer { return dimmer{uint64(s.g), uint64(s.fog) * (1<<32 + 1), m} }
-
-func (d dimmer) on(two uint64) uint64 {
-	return (two&d.redsAndBlues*d.gain>>8&d.redsAndBlues | two&d.greens*d.gain>>8&d.greens) + d.fog
+func newDimmer() dimmer {
+	const greens = 0x0000ff00_0000ff00
+	return dimmer{0, 0, everyOther, greens, everyOther << 8, greens << 8}
 }
 
-// pairs returns the same memory two pixels at a time.
-func pairs(pixels []texture.Color) []uint64 {
-	return unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(pixels))), len(pixels)/2)
+func (d *dimmer) become(sh shade) { d.gain, d.fog = uint64(sh.g), uint64(sh.fog)*(1<<32+1) }
+
+func (d *dimmer) on(a, b texture.Color) (_, _ texture.Color) {
+	two := uint64(a) | uint64(b)<<32
+	two = (two&d.redsAndBlues*d.gain&d.highRedsAndBlues|two&d.greens*d.gain&d.highGreens)>>8 + d.fog
+	return texture.Color(two), texture.Color(two >> 32)
 }
 
-// apply shades pairs of texels.
+// apply shades a multiple of four texels.
 //
 //go:noinline
-func (d dimmer) apply(to, from []uint64) {
+func (d *dimmer) apply(to, from []texture.Color) {
 	to = to[:len(from)]
-	for i, two := range from {
-		to[i] = d.on(two)
+	for i := 0; i < len(from)-3; i += 4 {
+		to[i], to[i+1] = d.on(from[i], from[i+1])
+		to[i+2], to[i+3] = d.on(from[i+2], from[i+3])
 	}
 }
 

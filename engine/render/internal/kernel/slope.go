@@ -11,21 +11,25 @@ func (p *Plane) Depth(lane int, y int32) float32 {
 	return 0
 }
 
-func slope(s *Strip, span *Span, p *Slope, lights []Lights) { p.draw(s, span, lights, false) }
-func stain(s *Strip, span *Span, p *Slope, lights []Lights) { p.draw(s, span, lights, true) }
+func slope(s *Strip, span *Span, p *Slope, light *Smooth) { p.draw(s, span, light, false) }
+func stain(s *Strip, span *Span, p *Slope, light *Smooth) { p.draw(s, span, light, true) }
 
-func (p *Slope) draw(s *Strip, span *Span, lights []Lights, blended bool) {
+func (p *Slope) draw(s *Strip, span *Span, light *Smooth, blended bool) {
 	top, covering := s.cover(span)
+	lamps := s.enlarge(light)
 	for n, lanes := range covering {
-		row, levels := s.rowsFrom(top).row(n), &p.Light
-		if lights != nil {
-			levels = &lights[top+n]
+		row := s.rowsFrom(top).row(n)
+		if lamps != nil {
+			lamps.goTo(top + n)
 		}
 		for ; lanes != 0; lanes &= lanes - 1 {
 			i := lanes.First()
-			depth := p.Depth(i, int32(top+n))
+			depth, level := p.Depth(i, int32(top+n)), p.Light[i]
+			if lamps != nil {
+				level = lamps.lightAt(i)
+			}
 			texel := texelAt(p.Texels, &p.Mip, p.U+uint32(int64(depth*p.Rays.X[i]))<<16, p.V+uint32(int64(depth*p.Rays.Y[i]))<<16)
-			if sh := s.shadeOf(p.Falloff.Keep(depth), levels[i]); blended {
+			if sh := s.shadeOf(p.Falloff.Keep(depth), level); blended {
 				row[i] = over(row[i], sh.keepingAlpha(texel))
 			} else {
 				row[i] = sh.on(texel)

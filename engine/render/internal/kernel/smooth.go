@@ -1,33 +1,82 @@
 package kernel
 
-import "github.com/gridcast/gridcast/engine/texture"
+import (
+	"math"
 
-// spread gives each channel of a pixel 16 bits of its own, so that one multiplication serves all three.
-func spread(c texture.Color) uint64 { return (uint64(c) | uint64(c)<<24) & 0xff_00ff00ff }
+	"github.com/gridcast/gridcast/engine/light"
+	"github.com/gridcast/gridcast/engine/texture"
+)
 
-// A blend is from<<8 + (to-from)*share. A channel's difference may borrow from the next, but the sum gives that back.
-func smooth(s *Strip, span *Span, p *Smooth, rows []SmoothRow) {
-	var start, change [Lanes]uint64
+func smooth(s *Strip, span *Span, p *Smooth) {
 	top, covering := s.cover(span)
+	e := s.enlarge(p)
 	for n, lanes := range covering {
-		r, row := rows[top+n], s.rowsFrom(top).row(n)
-		if n == 0 || r.Upper != rows[top+n-1].Upper || r.Lower != rows[top+n-1].Lower {
-			for i := range Lanes {
-				upper := p.blendAcross(i, r.Upper)
-				start[i], change[i] = upper<<8, p.blendAcross(i, r.Lower)-upper
-			}
-		}
-		for ; lanes != 0; lanes &= lanes - 1 {
-			i := lanes.First()
-			sum := start[i] + change[i]*uint64(r.Down[0])
-			row[i] = texture.Color(sum>>8&0xff00ff | sum>>32&0xff00)
+		row := s.rowsFrom(top).row(n)
+		for e.goTo(top + n); lanes != 0; lanes &= lanes - 1 {
+			row[lanes.First()] = e.at(lanes.First()).color()
 		}
 	}
 }
 
-// blendAcross returns a lane's colour on one row of the picture, spread.
-func (p *Smooth) blendAcross(lane int, row uint16) uint64 {
+// An enlarger works out a Smooth on one row at a time.
+type enlarger struct {
+	picture *Smooth
+	// Lane i is start[i] + change[i]*down, out of 1<<logShares. A channel's change may borrow from the next, but the sum
+	// gives that back.
+	start, change [Lanes]spread
+	down          spread
+	upper         uint32
+}
+
+// enlarge returns nil for no picture.
+func (s *Strip) enlarge(p *Smooth) *enlarger {
+	if p == nil {
+		return nil
+	}
+	s.enlarger.picture, s.enlarger.upper = p, math.MaxInt32
+	return &s.enlarger
+}
+
+func (e *enlarger) goTo(y int) {
+	row := e.picture.Rows[y]
+	if e.down = spread(row.Down.second()); row.Upper == e.upper {
+		return
+	}
+	for i := range Lanes {
+		upper := e.start[i]>>logShares + e.change[i] // which was the lower
+		if row.Upper != e.upper+1 {
+			upper = e.picture.blendAcross(i, row.Upper)
+		}
+		e.start[i], e.change[i] = upper<<logShares, e.picture.blendAcross(i, row.Upper+1)-upper
+	}
+	e.upper = row.Upper
+}
+
+func (e *enlarger) at(lane int) spread {
+	return (e.start[lane] + e.change[lane]*e.down) >> logShares & spreadBytes
+}
+
+func (e *enlarger) lightAt(lane int) light.Level { return light.Level(e.at(lane).color()) }
+
+// blendAcross returns a lane's colour on one row of the picture.
+func (p *Smooth) blendAcross(lane int, row uint32) spread {
 	two := p.Texels[int(row)*p.Stride+int(p.Column[lane]):][:2]
-	left := spread(two[0])
-	return (left<<8 + (spread(two[1])-left)*uint64(p.Across[lane])) >> 8 & everyOther
+	left := spreadOf(two[0])
+	return (left<<logShares + (spreadOf(two[1])-left)*spread(p.Across[lane].second())) >> logShares & spreadBytes
+}
+
+// A spread has 16 bits for each channel of a colour, so that one multiplication serves all three. Blue and red are where they
+// were, and green is at bit 32.
+type spread uint64
+
+const spreadBytes = 0xff_00ff00ff
+
+func spreadOf(c texture.Color) spread { return (spread(c) | spread(c)<<24) & spreadBytes }
+
+func (s spread) color() texture.Color { return texture.Color(s&0xff00ff | s>>24&0xff00) }
+
+// saturated is color, for channels of up to 10 bits.
+func (s spread) saturated() texture.Color {
+	over := (s>>8 | s>>9) & 0x1_00010001
+	return (s | (over<<8 - over)).color()
 }

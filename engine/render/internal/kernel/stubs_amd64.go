@@ -24,15 +24,15 @@ func blendAVX2(s *Strip, w *Wall)
 
 func rampedWallAVX2(s *Strip, w *Wall, ramp *Ramp)
 
-func fillAVX2(s *Strip, span *Span, colors []texture.Color, lights []Lights)
+func fillAVX2(s *Strip, span *Span, colors []texture.Color, light *Smooth)
 
-func flatAVX2(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights []Lights)
+func flatAVX2(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, light *Smooth)
 
-func slopeAVX2(s *Strip, span *Span, p *Slope, lights []Lights)
+func slopeAVX2(s *Strip, span *Span, p *Slope, light *Smooth)
 
-func stainAVX2(s *Strip, span *Span, p *Slope, lights []Lights)
+func stainAVX2(s *Strip, span *Span, p *Slope, light *Smooth)
 
-func smoothAVX2(s *Strip, span *Span, p *Smooth, rows []SmoothRow)
+func smoothAVX2(s *Strip, span *Span, p *Smooth)
 
 func setAVX2() Set {
 	return Set{
@@ -72,15 +72,15 @@ func blendAVX512(s *Strip, w *Wall)
 
 func rampedWallAVX512(s *Strip, w *Wall, ramp *Ramp)
 
-func fillAVX512(s *Strip, span *Span, colors []texture.Color, lights []Lights)
+func fillAVX512(s *Strip, span *Span, colors []texture.Color, light *Smooth)
 
-func flatAVX512(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights []Lights)
+func flatAVX512(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, light *Smooth)
 
-func slopeAVX512(s *Strip, span *Span, p *Slope, lights []Lights)
+func slopeAVX512(s *Strip, span *Span, p *Slope, light *Smooth)
 
-func stainAVX512(s *Strip, span *Span, p *Slope, lights []Lights)
+func stainAVX512(s *Strip, span *Span, p *Slope, light *Smooth)
 
-func smoothAVX512(s *Strip, span *Span, p *Smooth, rows []SmoothRow)
+func smoothAVX512(s *Strip, span *Span, p *Smooth)
 
 func setAVX512() Set {
 	return Set{

@@ -2,37 +2,30 @@ package main
 
 import "github.com/mmcloughlin/avo/operand"
 
-// A lighting applies the current row's light to some gains. It is nil where there are no lamps.
-type lighting func(gain words) words
-
-// withAndWithoutLights writes the rest of a kernel twice, and picks one by whether there are lights.
-func (r *rows) withAndWithoutLights(zero vec, rest func(lighting)) {
-	lights, lit := r.argument("lights"), r.label("lit")
-	r.TESTQ(lights, lights)
-	r.JNZ(lit)
+// withAndWithoutLight writes the rest of a kernel twice, and picks one by whether there is a light.
+func (r *rows) withAndWithoutLight(rest func(light *enlarger)) {
+	lit := r.label("lit")
+	r.reserve(0) // Both must know where the room on the stack is.
+	r.CMPQ(r.argument("light"), imm(0))
+	r.JNE(lit)
 	rest(nil)
 
 	r.mark(lit)
-	r.seek(lights, operand.U32(lineBytes))
-	rest(func(gain words) words {
-		levels := r.load(r.ours(mem{Base: lights}))
-		r.ADDQ(imm(lineBytes), lights)
-		return r.inLight(gain, levels, zero)
-	})
+	rest(r.newEnlarger("light"))
 }
 
 func (m *machine) fill() {
 	r, colors := m.startRows(m.argument("s"), m.argument("span"), true), m.argument("colors")
 	r.seek(colors, operand.U32(4))
 	zero := m.constant(0)
-	r.withAndWithoutLights(zero, func(lit lighting) {
+	r.withAndWithoutLight(func(light *enlarger) {
 		r.each(func() vec {
 			color := m.splat(mem{Base: colors})
 			m.ADDQ(imm(4), colors)
-			if lit == nil {
+			if light == nil {
 				return color
 			}
-			return m.narrow(lit(twice(m.of(m.VPUNPCKLBW, zero, color))))
+			return m.narrow(m.inLight(twice(m.of(m.VPUNPCKLBW, zero, color)), light.next()))
 		})
 	})
 }
@@ -67,11 +60,11 @@ func (m *machine) flat() {
 	f.loadMip(f.row)
 
 	zero := m.constant(0)
-	f.withAndWithoutLights(zero, func(lit lighting) {
+	f.withAndWithoutLight(func(light *enlarger) {
 		paint := func(texels vec) vec {
 			gain := twice(m.of(m.VPBROADCASTQ, field(f.row, "FlatRow_Gain")))
-			if lit != nil {
-				gain = lit(gain)
+			if light != nil {
+				gain = m.inLight(gain, light.next())
 			}
 			pixels := m.of(m.VPADDUSB, m.splat(field(f.row, "FlatRow_Fog")), m.amplify(texels, gain, zero))
 			m.ADDQ(imm(flatRowBytes), f.row)
@@ -80,7 +73,8 @@ func (m *machine) flat() {
 		again := m.label("again")
 		m.mark(again)
 		if f.shortcut != nil {
-			f.shortcut.drawWhileItFits(paint)
+			f.followMip(f.row)
+			f.shortcut.drawWhileItFits(paint, again)
 		}
 		f.drawBatch(paint)
 		m.JMP(again)
@@ -99,7 +93,7 @@ func (f *floor) drawBatch(paint func(texels vec) vec) {
 	ahead := f.addressOf(mem{Base: f.row})
 	f.inTwoPasses(func(enough operand.LabelRef) []vec {
 		if f.followMip(ahead); f.shortcut != nil {
-			f.shortcut.measure(ahead)
+			f.shortcut.measure(f.number(field(ahead, "FlatRow_Depth")))
 			f.JLS(enough)
 		}
 		index := f.of(f.VPADDD, f.offset, f.of(f.VPMADDWD, f.steps, f.of(f.VPMULHUW, f.sizes, f.coordinates(field(ahead, "FlatRow_Depth")))))

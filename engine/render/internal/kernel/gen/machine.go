@@ -254,6 +254,15 @@ func (m *machine) byBit(v vec, bit imm, bitAlone op) func(a, b vec) vec {
 	}
 }
 
+// insertQuad replaces the nth 128 bits of a vector.
+func (m *machine) insertQuad(n int, from op, v vec) {
+	if m.wide() {
+		m.VINSERTI32X4(imm(n), from, v, v)
+	} else {
+		m.VINSERTI128(imm(n), from, v, v)
+	}
+}
+
 // less returns the kernel.Mask of the lanes in which a < b.
 func (m *machine) less(a, b vec) gp {
 	r := m.GP64()
@@ -284,7 +293,7 @@ func (m *machine) reserve(bytes int) mem {
 func (m *machine) slot() mem { return m.reserve(4 * m.lanes) }
 
 // spill moves a value to the stack. Use the result as a first operand.
-func (m *machine) spill(v op) op {
+func (m *machine) spill(v op) mem {
 	slot := m.slot()
 	m.move(v, slot)
 	return slot

@@ -34,7 +34,7 @@ type description struct {
 }
 
 func descriptions() []description {
-	const wall, slope = "(s *Strip, w *Wall)", "(s *Strip, span *Span, p *Slope, lights []Lights)"
+	const wall, slope = "(s *Strip, w *Wall)", "(s *Strip, span *Span, p *Slope, light *Smooth)"
 	return []description{
 		{"Aim", "(s *Strip, bearings *Rays)", (*machine).aim},
 		{"Meet", "(s *Strip, m *Meeting)", (*machine).meet},
@@ -45,11 +45,11 @@ func descriptions() []description {
 		{"Wall", wall, func(m *machine) { m.wall(m.opaque, true) }},
 		{"Blend", wall, func(m *machine) { m.wall(m.blended, false) }},
 		{"RampedWall", "(s *Strip, w *Wall, ramp *Ramp)", func(m *machine) { m.wall(m.ramped, true) }},
-		{"Fill", "(s *Strip, span *Span, colors []texture.Color, lights []Lights)", (*machine).fill},
-		{"Flat", "(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, lights []Lights)", (*machine).flat},
+		{"Fill", "(s *Strip, span *Span, colors []texture.Color, light *Smooth)", (*machine).fill},
+		{"Flat", "(s *Strip, span *Span, t *texture.Texture, rows []FlatRow, light *Smooth)", (*machine).flat},
 		{"Slope", slope, func(m *machine) { m.slope(m.opaque) }},
 		{"Stain", slope, func(m *machine) { m.slope(m.blended) }},
-		{"Smooth", "(s *Strip, span *Span, p *Smooth, rows []SmoothRow)", (*machine).smooth},
+		{"Smooth", "(s *Strip, span *Span, p *Smooth)", (*machine).smooth},
 	}
 }
 

@@ -41,14 +41,12 @@ func (m *machine) pickFromStrip(array mem, index vec) vec {
 // lightAt is light.Table.At.
 func (m *machine) lightAt(table gp, x, y vec) vec {
 	const pageSide = 1 << (logPage - logCell)
-	data, indexes := m.pointer(field(table, "const_tableData")), m.slot()
-	index := func(shift imm, mask uint32, across vec) vec {
+	index := func(shift imm, mask uint32, across vec) mem {
 		part := func(v vec) vec { return m.and(m.constant(mask), m.of(m.VPSRLD, shift, v)) }
-		return m.of(m.VPADDD, part(x), m.of(m.VPMADDWD, across, part(y)))
+		return m.spill(m.of(m.VPADDD, part(x), m.of(m.VPMADDWD, across, part(y))))
 	}
-	m.move(index(logPage, 0xffff, m.splat(field(table, "const_tablePagesAcross"))), indexes)
-	m.move(m.of(m.VPADDD, index(logCell, pageSide-1, m.constant(pageSide)), m.gather(data, indexes)), indexes)
-	m.move(m.of(m.VPADDD, index(logSample, patchSide-2, m.constant(patchSide)), m.gather(data, indexes)), indexes)
+	page, cell := index(logPage, 0xffff, m.splat(field(table, "const_tablePagesAcross"))), index(logCell, pageSide-1, m.constant(pageSide))
+	samples := m.samplesAt(m.pointer(field(table, "const_tableData")), page, cell, index(logSample, patchSide-2, m.constant(patchSide)))
 
 	m.Comment("Weigh the four samples around each position.")
 	between := func(v vec) vec {
@@ -61,8 +59,40 @@ func (m *machine) lightAt(table gp, x, y vec) vec {
 	neither := m.of(m.VPSUBW, south, m.of(m.VPSUBW, east, m.constant(0x01000100)))
 	sum := twice(m.constant(0))
 	for corner, weight := range []vec{neither, east, m.of(m.VPSUBW, both, south), both} {
-		samples := m.gather(m.addressOf(mem{Base: data, Disp: 4 * (corner/2*patchSide + corner%2)}), indexes)
-		sum = m.both(m.VPADDW, sum, m.both(m.VPMULLW, twice(weight), m.channels(samples, low)))
+		sum = m.both(m.VPADDW, sum, m.both(m.VPMULLW, twice(weight), m.channels(samples[corner], low)))
 	}
 	return m.merge(sum, low)
+}
+
+// samplesAt follows each lane's three indexes through a table, and returns the four samples from there on: north-west,
+// north-east, south-west and south-east. Those that lie side by side are loaded together.
+func (m *machine) samplesAt(data gp, page, cell, sample mem) (corners [4]vec) {
+	// pairs[row][half] has, in each 128 bits, that row's samples for two of the four lanes there.
+	var pairs [2][2]vec
+	for lane := 0; lane < m.lanes; lane += 2 {
+		var at [2]mem
+		for i := range at {
+			index := m.number(page.Offset(4 * (lane + i)))
+			at[i] = mem{Base: data}.Idx(index, 4)
+			for _, within := range []mem{cell, sample} {
+				m.MOVL(at[i], index.As32())
+				m.ADDL(within.Offset(4*(lane+i)), index.As32())
+			}
+		}
+		for row := range pairs {
+			whole, two := &pairs[row][lane/2%2], m.vector()
+			m.VMOVQ(at[0].Offset(4*patchSide*row), two.AsX())
+			m.VPINSRQ(imm(1), at[1].Offset(4*patchSide*row), two.AsX(), two.AsX())
+			if lane < 4 {
+				*whole = two
+			} else {
+				m.insertQuad(lane/4, two.AsX(), *whole)
+			}
+		}
+	}
+	for corner := range corners {
+		row := pairs[corner/2]
+		corners[corner] = m.of(m.VSHUFPS, []imm{0x88, 0xdd}[corner%2], row[1], row[0])
+	}
+	return corners
 }

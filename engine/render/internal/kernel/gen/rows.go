@@ -172,9 +172,12 @@ func (m *machine) amplify(pixels vec, gain words, zero op) vec {
 }
 
 // inLight multiplies gains by light levels.
-func (m *machine) inLight(gain words, levels vec, zero op) words {
-	return m.both(m.VPSRLW, twice(imm(7)), m.both(m.VPMULLW, gain, m.widen(levels, zero)))
+func (m *machine) inLight(gain, levels words) words {
+	return m.both(m.VPSRLW, twice(imm(7)), m.both(m.VPMULLW, gain, levels))
 }
+
+// levelsAt loads a kernel.Lights.
+func (m *machine) levelsAt(lights mem) words { return m.widen(m.load(m.ours(lights)), m.constant(0)) }
 
 // overChannels copies each lane's 16-bit number to all four channels of its pixel.
 func (m *machine) overChannels(v vec) words {
@@ -183,11 +186,11 @@ func (m *machine) overChannels(v vec) words {
 }
 
 // shade returns the gain and the fog of lanes that keep so much of their colour, in some light.
-func (m *machine) shade(strip gp, keep, levels vec) (gain words, fog vec) {
+func (m *machine) shade(strip gp, keep vec, levels words) (gain words, fog vec) {
 	zero, kept := m.constant(0), m.overChannels(keep)
 	lost := m.both(m.VPSUBW, kept, twice(m.constant(0x01000100)))
 	fog = m.amplify(m.splat(field(strip, "Strip_Fog")), lost, zero)
-	return m.inLight(kept, levels, zero), fog
+	return m.inLight(kept, levels), fog
 }
 
 // channels splits pixels into blue and red, and green and alpha, with 16 bits to each. Low is 0xff in each word.

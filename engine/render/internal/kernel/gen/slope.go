@@ -14,32 +14,31 @@ func (m *machine) slope(painter painter) {
 	r := m.startRows(strip, m.argument("span"), false)
 	mip := func(name string) mem { return within(field(slope, "Slope_Mip"), "const_mip"+name) }
 
-	m.Comment("Without a table of lights, step on the spot over the slope's own.")
-	lights, step := m.argument("lights"), m.number(imm32(lineBytes))
-	m.TESTQ(lights, lights)
-	m.detour(m.JZ, func() {
-		m.LEAQ(field(slope, "Slope_Light"), lights)
-		m.XORL(step.As32(), step.As32())
-	}, func() {})
-	r.seek(lights, step)
-
 	y := m.splat(r.top)
-	m.Label("again")
-	r.inTwoPasses(func(operand.LabelRef) []vec {
-		depth := m.depthOn(field(slope, "Slope_Plane+Plane_Reach"), m.ours(field(slope, "Slope_Plane+Plane_Horizon")), y)
-		m.VPADDD(r.one, y, y)
-		at := func(axis, start, logSize string) vec {
-			return m.texelAt(m.splat(field(slope, "Slope_"+start)), m.of(m.VMULPS, m.ray(slope, "Slope_Rays", axis), depth), mip(logSize))
-		}
-		index := m.of(m.VPADDD, at("Y", "V", "LogHeight"), m.of(m.VPMADDWD, m.splat(mip("Stride")), at("X", "U", "LogWidth")))
-		return []vec{index, m.keep(field(slope, "Slope_Falloff"), depth)}
-	}, func() gp {
-		return m.addressOf(mem{Base: m.pointer(field(slope, "Slope_Texels"))}.Idx(m.number(mip("Offset")), 4))
-	}, func(texels vec, saved []mem) vec {
-		gain, fog := m.shade(strip, m.load(saved[0]), m.load(m.ours(mem{Base: lights})))
-		m.ADDQ(step, lights)
-		p := painter(r, gain, fog)
-		return p.finish(p.shade(texels))
+	r.withAndWithoutLight(func(light *enlarger) {
+		again := m.label("again")
+		m.mark(again)
+		r.inTwoPasses(func(operand.LabelRef) []vec {
+			depth := m.depthOn(field(slope, "Slope_Plane+Plane_Reach"), m.ours(field(slope, "Slope_Plane+Plane_Horizon")), y)
+			m.VPADDD(r.one, y, y)
+			at := func(axis, start, logSize string) vec {
+				return m.texelAt(m.splat(field(slope, "Slope_"+start)), m.of(m.VMULPS, m.ray(slope, "Slope_Rays", axis), depth), mip(logSize))
+			}
+			index := m.of(m.VPADDD, at("Y", "V", "LogHeight"), m.of(m.VPMADDWD, m.splat(mip("Stride")), at("X", "U", "LogWidth")))
+			return []vec{index, m.keep(field(slope, "Slope_Falloff"), depth)}
+		}, func() gp {
+			return m.addressOf(mem{Base: m.pointer(field(slope, "Slope_Texels"))}.Idx(m.number(mip("Offset")), 4))
+		}, func(texels vec, saved []mem) vec {
+			var levels words
+			if light != nil {
+				levels = light.next()
+			} else {
+				levels = m.levelsAt(field(slope, "Slope_Light"))
+			}
+			gain, fog := m.shade(strip, m.load(saved[0]), levels)
+			p := painter(r, gain, fog)
+			return p.finish(p.shade(texels))
+		})
+		m.JMP(again)
 	})
-	m.JMP(operand.LabelRef("again"))
 }

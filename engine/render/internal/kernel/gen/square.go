@@ -14,15 +14,17 @@ const (
 
 // A square is a shortcut for flats. The lanes of a row, or of a few, seldom span more than a few texels. Loading the whole
 // square around them and picking from that is twice as fast as loading each.
+//
+// Its corner is worked out apart from the lanes, so that the loads need not wait for those. The corner's two coordinates
+// share one number, with x in the high half.
 type square struct {
 	*floor
-	// For x and y: the camera's coordinate, the least of the rays' directions, the mip's size, and the bits of a
-	// coordinate that choose a texel.
-	origin, least, size, whole [2]mem
+	// The corner is at camera + depth*least. backward is least without the axes along which it goes forward.
+	camera, least, backward mem
 	// The lanes part by spread for each unit of depth, and none moves by more than pace. A square has so much room.
 	spread, pace, room mem
-	// corner is the first texel's pair of coordinates.
-	corner mem
+	// whole has the bits of both coordinates that choose a texel, and highWords those that the lanes keep.
+	whole, highWords mem
 	// The mip starts at mipStart, and its columns are mipStride bytes apart.
 	mipStart, mipStride mem
 	// places is (squareSide, 1), and east is the place where a square's second half starts.
@@ -33,27 +35,42 @@ type square struct {
 // turn back, and then the spread comes out so large that no row fits.
 func newSquare(f *floor, strip gp) *square {
 	words, used := f.reserve(2*lineBytes), 0
-	word := func() mem { used += 8; return words.Offset(used - 8) }
-	s := &square{floor: f, spread: word(), pace: word(), room: word(), corner: word(), mipStart: word(), mipStride: word()}
+	word := func(value gp) mem {
+		if used += 8; value != nil {
+			f.MOVQ(value, words.Offset(used-8))
+		}
+		return words.Offset(used - 8)
+	}
+	s := &square{floor: f, room: word(nil), whole: word(nil), mipStart: word(nil), mipStride: word(nil)}
 	s.places, s.east = f.constant(squareSide<<16|1), f.constant(squareSide*squareSide/2)
 	spread, pace := f.constant(0), f.constant(0)
+	var camera, least, backward [2]gp
 	for axis, names := range [][2]string{{"Strip_U", "Strip_DirX"}, {"Strip_V", "Strip_DirY"}} {
-		s.origin[axis], s.least[axis], s.size[axis], s.whole[axis] = word(), word(), word(), word()
-		f.MOVQ(f.number(field(strip, names[0])), s.origin[axis])
-		least, other := f.GP64(), f.GP64()
-		f.MOVLQSX(field(strip, names[1]), least)
-		f.MOVLQSX(field(strip, names[1]).Offset(lineBytes-4), other)
-		f.CMPQ(other, least)
-		f.CMOVQLT(other, least)
-		f.MOVQ(least, s.least[axis])
-		f.VPMAXUD(f.of(f.VPSUBD, f.splat(s.least[axis]), f.dirs[axis]), spread, spread)
+		camera[axis], least[axis], backward[axis] = f.number(field(strip, names[0])), f.GP64(), f.GP64()
+		f.MOVLQSX(field(strip, names[1]), least[axis])
+		f.MOVLQSX(field(strip, names[1]).Offset(lineBytes-4), backward[axis])
+		f.CMPQ(backward[axis], least[axis])
+		f.CMOVQLT(backward[axis], least[axis])
+		f.DECQ(least[axis]) // which makes up for what y carries into x
+		f.MOVL(imm32(0), backward[axis].As32())
+		f.CMOVQMI(least[axis], backward[axis])
+		f.VPMAXUD(f.of(f.VPSUBD, f.splat(least[axis]), f.dirs[axis]), spread, spread)
 		f.VPMAXUD(f.of(f.VPABSD, f.dirs[axis]), pace, pace)
 	}
+	s.camera, s.least, s.backward = word(f.join(camera)), word(f.join(least)), word(f.join(backward))
+	s.highWords = word(f.join([2]gp{f.number(imm32(0xffff0000)), f.number(imm32(0xffff0000))}))
 	widest, fastest := f.reduce(f.VPMAXUD, f.of(f.VPMINUD, f.constant(1<<31), spread)), f.reduce(f.VPMAXUD, pace)
+	f.ADDQ(imm(2), widest) // likewise
 	f.ADDQ(widest, fastest)
-	f.MOVQ(widest, s.spread)
-	f.MOVQ(fastest, s.pace)
+	s.spread, s.pace = word(widest), word(fastest)
 	return s
+}
+
+// join returns x<<32 + y, in x's register.
+func (m *machine) join(axes [2]gp) gp {
+	m.SHLQ(imm(32), axes[0])
+	m.ADDQ(axes[1], axes[0])
+	return axes[0]
 }
 
 // fit follows a change to the mip at an address.
@@ -62,14 +79,13 @@ func (s *square) fit(mip gp) {
 	stride := s.number(field(mip, "const_mipStride"))
 	s.SHLQ(imm(2), stride)
 	s.MOVQ(stride, s.mipStride)
+	var whole [2]gp
 	for axis, name := range []string{"const_mipLogWidth", "const_mipLogHeight"} {
-		log, size, whole := s.number(field(mip, name)), s.number(imm32(1)), s.number(imm32(1<<32-1))
-		s.SHLXQ(log, size, size)
-		s.MOVQ(size, s.size[axis])
-		s.SHRXL(log.As32(), whole.As32(), whole.As32())
-		s.NOTL(whole.As32())
-		s.MOVQ(whole, s.whole[axis])
+		whole[axis] = s.number(imm32(1<<32 - 1))
+		s.SHRXL(s.number(field(mip, name)).As32(), whole[axis].As32(), whole[axis].As32())
+		s.NOTL(whole[axis].As32())
 	}
+	s.MOVQ(s.join(whole), s.whole)
 	logSide, room := s.number(field(mip, "const_mipLogWidth")), s.GP64()
 	s.CMPL(logSide.As32(), field(mip, "const_mipLogHeight"))
 	s.CMOVLLT(field(mip, "const_mipLogHeight"), logSide.As32())
@@ -78,38 +94,45 @@ func (s *square) fit(mip gp) {
 	s.MOVQ(room, s.room)
 }
 
-// measure compares how far apart the lanes of a row are with the room that there is, and returns the first.
-func (s *square) measure(row gp) gp {
-	extent := s.number(field(row, "FlatRow_Depth"))
+// measure compares how far apart the lanes are at some depth with the room that there is, and returns the first.
+func (s *square) measure(depth gp) gp {
+	extent := s.GP64()
+	s.MOVQ(depth, extent)
 	s.IMULQ(s.spread, extent)
 	s.CMPQ(extent, s.room)
 	return extent
 }
 
-// drawWhileItFits draws rows until one does not fit a square.
-func (s *square) drawWhileItFits(paint func(texels vec) vec) {
+// drawWhileItFits draws rows until one does not fit a square. At one with another mip, it jumps to newMip.
+func (s *square) drawWhileItFits(paint func(texels vec) vec, newMip operand.LabelRef) {
 	large, small, alone, tooWide := s.label("large"), s.label("small"), s.label("alone"), s.label("wide")
-	begin := func(loop operand.LabelRef) (extent gp) {
+	// The loop waits on its loads, so what it uses most is kept in registers.
+	least, stride, wholeX := s.pointer(s.least), s.pointer(s.mipStride), s.pointer(s.whole)
+	wholeY := s.number(wholeX.As32())
+	s.XORQ(wholeY, wholeX)
+
+	begin := func(loop operand.LabelRef) (depth, extent gp) {
 		s.mark(loop)
-		s.followMip(s.row)
-		extent = s.measure(s.row)
+		s.CMPL(field(s.row, "FlatRow_Detail"), s.detail.As32())
+		s.JNE(newMip)
+		depth = s.number(s.depthAt(0))
+		extent = s.measure(depth)
 		s.JHI(tooWide)
-		return extent
+		return depth, extent
 	}
-	draw := func(count int, put func(vec), next operand.LabelRef) {
-		pairs := s.loadAround(count)
-		corner := s.splat(s.corner)
-		texels := make([]vec, count)
-		for i := range texels {
-			at := s.coordinates(s.depthAt(i))
-			place := s.of(s.VPMADDWD, s.places, s.of(s.VPMULHUW, s.sizes, s.of(s.VPSUBW, corner, at)))
-			east, west := s.K(), s.load(place)
-			s.VPTESTMD(s.east, place, east)
-			s.VPERMI2D(pairs[1], pairs[0], west)
-			s.VPERMI2D(pairs[3], pairs[2], place)
-			texels[i] = s.of(s.VPBLENDMD, place, west, east)
-		}
-		for _, row := range texels {
+	// draw takes the corner as seen from the camera.
+	draw := func(count int, corner gp, put func(vec), next operand.LabelRef) {
+		at := s.GP64()
+		s.ADDQ(s.camera, corner)
+		s.ANDQ(s.whole, corner)
+		s.PEXTQ(s.highWords, corner, at)
+		pair := s.splat(at)
+		s.PEXTQ(wholeX, corner, at)
+		s.PEXTQ(wholeY, corner, corner)
+		s.IMULQ(stride, at)
+		s.ADDQ(s.mipStart, at)
+		s.LEAQ(mem{Base: at}.Idx(corner, 4), at)
+		for _, row := range s.pick(s.loadColumns(at, stride), pair, count) {
 			put(paint(row))
 		}
 		s.JNZ(next)
@@ -117,62 +140,44 @@ func (s *square) drawWhileItFits(paint func(texels vec) vec) {
 	}
 	s.CMPQ(s.stride, imm32(smallStride))
 	s.JHI(large)
-	begin(small)
-	draw(1, s.putInCache, small)
+	depth, _ := begin(small)
+	s.IMULQ(least, depth)
+	draw(1, depth, s.putInCache, small)
 
-	extent := begin(large)
+	depth, extent := begin(large)
 	s.TESTB(imm(squareRows-1), s.left.As8())
 	s.JNZ(alone)
 	s.CMPL(field(s.row, "FlatRow_Detail").Offset((squareRows-1)*flatRowBytes), s.detail.As32())
 	s.JNE(alone)
-	onward, back := s.depthOf(squareRows-1), s.depthOf(0)
-	s.SUBQ(back, onward)
-	s.MOVQ(onward, back)
-	s.NEGQ(back)
-	s.CMOVQPL(back, onward)
-	s.IMULQ(s.pace, onward)
-	s.ADDQ(onward, extent)
+	s.Comment("The rows go from depth on by onward.")
+	onward := s.number(depth.As32())
+	s.CMPL(depth.As32(), s.depthAt(squareRows-1))
+	s.CMOVLCS(s.depthAt(squareRows-1), onward.As32())
+	s.CMOVLHI(s.depthAt(squareRows-1), depth.As32())
+	s.SUBQ(depth, onward)
+	moved := s.pointer(s.pace)
+	s.IMULQ(onward, moved)
+	s.ADDQ(moved, extent)
 	s.CMPQ(extent, s.room)
 	s.JHI(alone)
-	draw(squareRows, s.put, large)
+	s.IMULQ(least, depth)
+	s.IMULQ(s.backward, onward)
+	s.ADDQ(onward, depth)
+	draw(squareRows, depth, s.put, large)
+
 	s.mark(alone)
-	draw(1, s.put, large)
+	depth = s.number(s.depthAt(0))
+	s.IMULQ(least, depth)
+	draw(1, depth, s.put, large)
 	s.mark(tooWide)
 }
 
 func (s *square) depthAt(row int) mem {
 	return field(s.row, "FlatRow_Depth").Offset(row * flatRowBytes)
 }
-func (s *square) depthOf(row int) gp { return s.number(s.depthAt(row)) }
 
-// loadAround loads the square that some rows are in, two columns to a vector. Its corner is worked out apart from the
-// lanes, so that the loads need not wait for those.
-func (s *square) loadAround(count int) (pairs [squareSide / 2]vec) {
-	var corner [2]gp
-	for axis := range corner {
-		corner[axis] = s.depthOf(0)
-		s.IMULQ(s.least[axis], corner[axis])
-		if count > 1 {
-			other := s.depthOf(count - 1)
-			s.IMULQ(s.least[axis], other)
-			s.CMPQ(other, corner[axis])
-			s.CMOVQLT(other, corner[axis])
-		}
-		s.ADDL(s.origin[axis], corner[axis].As32())
-		s.ANDL(s.whole[axis], corner[axis].As32())
-	}
-	pair := s.GP64()
-	s.RORXL(imm(16), corner[1].As32(), pair.As32())
-	s.ORL(corner[0].As32(), pair.As32())
-	s.MOVL(pair.As32(), s.corner)
-	for axis := range corner {
-		s.IMULQ(s.size[axis], corner[axis])
-		s.SHRQ(imm(32), corner[axis])
-	}
-	column, stride := corner[0], s.pointer(s.mipStride)
-	s.IMULQ(stride, column)
-	s.ADDQ(s.mipStart, column)
-	s.LEAQ(mem{Base: column}.Idx(corner[1], 4), column)
+// loadColumns loads the square that starts at an address, two columns to a vector.
+func (s *square) loadColumns(column, stride gp) (pairs [squareSide / 2]vec) {
 	for i := range pairs {
 		if i > 0 {
 			s.LEAQ(mem{Base: column}.Idx(stride, 2), column)
@@ -182,4 +187,19 @@ func (s *square) loadAround(count int) (pairs [squareSide / 2]vec) {
 		s.VINSERTI64X4(imm(1), mem{Base: column}.Idx(stride, 1), pairs[i], pairs[i])
 	}
 	return pairs
+}
+
+// pick returns the texels of some rows, from the square with a corner.
+func (s *square) pick(pairs [squareSide / 2]vec, corner vec, count int) []vec {
+	texels := make([]vec, count)
+	for i := range texels {
+		at := s.coordinates(s.depthAt(i))
+		place := s.of(s.VPMADDWD, s.places, s.of(s.VPMULHUW, s.sizes, s.of(s.VPSUBW, corner, at)))
+		east, west := s.K(), s.load(place)
+		s.VPTESTMD(s.east, place, east)
+		s.VPERMI2D(pairs[1], pairs[0], west)
+		s.VPERMI2D(pairs[3], pairs[2], place)
+		texels[i] = s.of(s.VPBLENDMD, place, west, east)
+	}
+	return texels
 }

@@ -33,7 +33,7 @@ func (m *machine) wall(painter painter, solid bool) {
 	longest := m.reduce(m.VPMAXUD, m.without(u.step, u.dead))
 
 	m.Comment("Work out each lane's gain and fog.")
-	gain, fog := m.shade(strip, m.load(lanesOf("Keep")), m.load(lanesOf("Light")))
+	gain, fog := m.shade(strip, m.load(lanesOf("Keep")), m.levelsAt(field(wall, "Wall_Light")))
 	u.paint = painter(u.rows, words{m.park(gain[0]), m.park(gain[1])}, fog)
 
 	near, middling := m.label("near"), m.label("middling")
@@ -105,7 +105,7 @@ func (u *upright) byFours(longestStep gp) {
 	}
 	u.advance(by)
 
-	block, row := u.label("block"), u.label("row")
+	block := u.label("block")
 	u.mark(block)
 	runs := make([]vec, 4)
 	for i := range runs {
@@ -116,11 +116,7 @@ func (u *upright) byFours(longestStep gp) {
 			u.VBROADCASTI128(u.runOf(i), runs[i])
 		}
 		for quad := 1; quad < u.lanes/4; quad++ {
-			if u.wide() {
-				u.VINSERTI32X4(imm(quad), u.runOf(4*quad+i), runs[i], runs[i])
-			} else {
-				u.VINSERTI128(imm(quad), u.runOf(4*quad+i), runs[i], runs[i])
-			}
+			u.insertQuad(quad, u.runOf(4*quad+i), runs[i])
 		}
 	}
 	position := u.of(u.VPSLLD, imm(toTop), u.load(u.fractions))
@@ -131,15 +127,26 @@ func (u *upright) byFours(longestStep gp) {
 	}
 	u.MOVQ(count, left)
 
-	u.mark(row)
-	odd, late := u.byBit(position, 30, bits[0]), u.byBit(position, 31, bits[1])
-	shaded := late(odd(four[3], four[2]), odd(four[1], four[0]))
-	u.VPADDD(step, position, position)
-	u.put(u.paint.finish(shaded))
-	u.JZ(operand.LabelRef("done"))
-	u.DECQ(left)
-	u.JNZ(row)
-	u.JMP(block)
+	draw := func(finish func(vec) vec) {
+		row := u.label("row")
+		u.mark(row)
+		odd, late := u.byBit(position, 30, bits[0]), u.byBit(position, 31, bits[1])
+		shaded := late(odd(four[3], four[2]), odd(four[1], four[0]))
+		u.VPADDD(step, position, position)
+		u.put(finish(shaded))
+		u.JZ(operand.LabelRef("done"))
+		u.DECQ(left)
+		u.JNZ(row)
+		u.JMP(block)
+	}
+	if u.paint.cutOut != nil {
+		partly := u.label("partly")
+		u.testCutOut(four)
+		u.JNZ(partly)
+		draw(u.paint.cutOut)
+		u.mark(partly)
+	}
+	draw(u.paint.finish)
 }
 
 // pickFromTwo returns run[index] in each lane, for indexes within two vectors.

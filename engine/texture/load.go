@@ -73,7 +73,9 @@ func (c Chain) load(ctx context.Context, uses []Use, options Options) (*loading,
 			l.warn(use.Name, Warning{Message: fmt.Sprintf("no pack has a texture called %q", use.Name)})
 		}
 	}
-	l.postpone(uses, options.Postponed)
+	if options.WithoutPoses {
+		l.leaveOutPoses(uses)
+	}
 
 	// Each round tries the next source of the names whose last one could not be read.
 	for detail := l.affordableDetail(); len(l.sources) > 0; {
@@ -105,27 +107,14 @@ func (l *loading) warn(name string, w Warning) {
 	}
 }
 
-// postpone drops the sources that [Options.Postponed] describes.
-func (l *loading) postpone(uses []Use, roles []Role) {
-	drop := func(name string) bool {
-		sources := l.sources[name]
-		isBuiltIn := len(sources) > 0 && sources[0].pack.IsBuiltIn()
-		if isBuiltIn {
-			delete(l.sources, name)
-		}
-		return isBuiltIn
-	}
+// leaveOutPoses drops those that built-in packs have. One that is asked for by name stays, as a corpse may be.
+func (l *loading) leaveOutPoses(uses []Use) {
 	for _, use := range uses {
-		if !slices.Contains(roles, use.Role) {
-			continue
-		}
-		if use.Role == Panorama && drop(use.Name) {
-			l.byName[use.Name] = Still(Solid(RGB(110, 125, 150)))
-		}
 		for _, pose := range use.Role.poses() {
-			// One that is asked for by name stands by itself, as a corpse may.
-			if name := use.Name + pose; !slices.ContainsFunc(uses, func(u Use) bool { return u.Name == name }) {
-				drop(name)
+			name := use.Name + pose
+			isNamed := slices.ContainsFunc(uses, func(u Use) bool { return u.Name == name })
+			if sources := l.sources[name]; len(sources) > 0 && sources[0].pack.IsBuiltIn() && !isNamed {
+				delete(l.sources, name)
 			}
 		}
 	}

@@ -23,9 +23,9 @@ type Options struct {
 	// OnlyUsed leaves out the stock enemies, weapons and decorations that are not among the uses. They are most of the
 	// work of loading a small level.
 	OnlyUsed bool
-	// Postponed leaves out the slowest pictures of built-in packs, for a program that will load again in a moment. Until
-	// then an [Enemy] or a [Weapon] does everything in its first picture, and a [Panorama] is one plain colour.
-	Postponed []Role
+	// WithoutPoses leaves out those in built-in packs, which are most of what is left, for a program that will load again in
+	// a moment. Until then, enemies and weapons do everything in their first picture.
+	WithoutPoses bool
 }
 
 // Progress says how far a stage of loading has come.

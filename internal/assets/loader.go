@@ -18,7 +18,8 @@ type Options struct {
 	Wake func()
 	// Editing takes levels that have errors, and reports a change to the level's file without reading it.
 	Editing bool
-	// QuickStart opens the first scene without the pictures that can wait. They come after [Loader.FrameShown].
+	// QuickStart opens the first scene without unused sprites or the poses of built-in ones. Those come after
+	// [Loader.FrameShown].
 	QuickStart bool
 	// Import and Watcher may be nil. Package desktop has them. A watcher serves one loader.
 	Import  Importer
@@ -125,7 +126,7 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 	l.cancel()
 	l.cancelPreload()
 	l.job = job{recheck: true, reload: late}
-	l.hurried = options.Postponed != nil
+	l.hurried = options.WithoutPoses
 	l.updates = nil
 	l.progress = Progress{}
 	l.followed = followed{file: r.Source.File, stamps: r.stamps}
@@ -138,14 +139,8 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 func (l *Loader) openingOptions() texture.Options {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if !l.options.QuickStart || l.scene != nil {
-		return texture.Options{OnlyUsed: !l.options.Editing}
-	}
-	postponed := []texture.Role{texture.Enemy, texture.Weapon}
-	if l.options.Editing { // A game's sky may fill the window, and goes into the picture of its first save.
-		postponed = append(postponed, texture.Panorama)
-	}
-	return texture.Options{OnlyUsed: true, Postponed: postponed}
+	isQuick := l.options.QuickStart && l.scene == nil
+	return texture.Options{OnlyUsed: isQuick || !l.options.Editing, WithoutPoses: isQuick}
 }
 
 // FrameShown says that the program has drawn the scene. What a quick start has left out then comes as an update.

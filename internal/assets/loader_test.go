@@ -213,8 +213,8 @@ func TestPollingDoesNotAllocate(t *testing.T) {
 	}
 }
 
-func TestAQuickStartBringsPosesAndSkiesAfterTheFirstFrame(t *testing.T) {
-	inNewHome(t, "room.toml", room+"tiles.'.'.sky = 'sky'\n[[things]]\nkind = 'guard'\nx = 2.5\ny = 1.5\n")
+func TestAQuickStartBringsThePosesAfterTheFirstFrame(t *testing.T) {
+	inNewHome(t, "room.toml", room+"[[things]]\nkind = 'guard'\nx = 2.5\ny = 1.5\n")
 	p := &program{t: t, woken: make(chan struct{}, 1)}
 	p.Loader = assets.NewLoader(assets.Options{QuickStart: true, Editing: true, Wake: p.wake})
 	defer p.Close()
@@ -224,7 +224,7 @@ func TestAQuickStartBringsPosesAndSkiesAfterTheFirstFrame(t *testing.T) {
 	}
 	p.FrameShown()
 	later := p.awaitChange(assets.NewTextures).Scene.Textures
-	for _, name := range []string{"sky", "guard", "guard" + texture.Walk, "guard" + texture.Die} {
+	for _, name := range []string{"guard", "guard" + texture.Walk, "guard" + texture.Die} {
 		if !first.Has(name) || !reflect.DeepEqual(later.Get(name), whole.Get(name)) {
 			t.Errorf("%s is missing at first, or is not in the end as it is without a quick start", name)
 		}

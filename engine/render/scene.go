@@ -36,6 +36,8 @@ type Scene struct {
 	// decals is indexed as the world's are.
 	decals []decal
 	skies  []sky
+	// skyMips has each mip that a sky has shown, laid out for the kernel.
+	skyMips map[skyMip][]texture.Color
 	// highest is a height that no solid and no sheet is above. It is only kept where there is a sky.
 	highest float64
 	// widest is the greatest aspect of any picture that a sprite may have.
@@ -47,7 +49,7 @@ type Scene struct {
 
 // NewScene returns a scene of a world. Textures that the set lacks are drawn as checkerboards.
 func NewScene(w *world.World, textures *texture.Set) *Scene {
-	s := &Scene{world: w, eye: w.CameraAt(w.Level.StartPose()).Position}
+	s := &Scene{world: w, skyMips: map[skyMip][]texture.Color{}, eye: w.CameraAt(w.Level.StartPose()).Position}
 	s.light = light.New(w, func(sheet world.Sheet) bool { return !castsShadow(&sheet, s.pictures[sheet.Picture].First()) })
 	s.SetTextures(textures)
 	return s
@@ -66,6 +68,9 @@ func (s *Scene) SetTextures(textures *texture.Set) {
 	before := s.pictures
 	s.textures, s.revision = textures, 0
 	s.pictures, s.frames, s.animated, s.skies = nil, nil, nil, nil
+	if len(s.skyMips) > keptSkyMips {
+		clear(s.skyMips)
+	}
 	s.decals = slices.DeleteFunc(s.decals, func(d decal) bool { return d.source.picture != world.NoPicture }) // Text need not be drawn again.
 	s.followWorld()
 	if !slices.EqualFunc(before, s.pictures[:len(before)], func(a, b *texture.Animation) bool { return a.First().Opaque == b.First().Opaque }) {

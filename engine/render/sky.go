@@ -16,8 +16,6 @@ const panoramaAspect = 4
 // A sky is a panorama that stands on the horizon, infinitely far away. Its top row goes on up to the zenith.
 type sky struct {
 	picture world.Picture
-	// inRows has each mip that has been shown, laid out for the kernel.
-	inRows map[skyMip][]texture.Color
 
 	// These are for the frame in hand.
 	repeats float64
@@ -25,6 +23,9 @@ type sky struct {
 	texels  []texture.Color
 	rows    []kernel.SmoothRow
 }
+
+// keptSkyMips is the most that a scene keeps laid out when its textures change, so that swapping packs back and forth is quick.
+const keptSkyMips = 8
 
 type skyMip struct {
 	texture *texture.Texture
@@ -50,7 +51,7 @@ func (s *Scene) surveySkies() {
 				s.highest = max(s.highest, peak(space.Floor.Plane)+railing, peak(space.Top))
 			}
 			if space.Ceiling.IsSky() && s.skyOf(space.Ceiling.Picture) == nil {
-				s.skies = append(s.skies, sky{picture: space.Ceiling.Picture, inRows: map[skyMip][]texture.Color{}})
+				s.skies = append(s.skies, sky{picture: space.Ceiling.Picture})
 			}
 		}
 	}
@@ -73,11 +74,11 @@ func (s *Scene) prepareSkies(v *dda.View) {
 		sky.repeats = max(math.Round(panoramaAspect/t.Aspect), 1)
 		width := 2 * math.Pi * v.Distance / sky.repeats
 		m := t.Mips[min(detailWithin(width), s.maxDetail())]
-		if sky.inRows[skyMip{t, m}] == nil {
-			sky.inRows[skyMip{t, m}] = inRows(t, m)
+		if s.skyMips[skyMip{t, m}] == nil {
+			s.skyMips[skyMip{t, m}] = inRows(t, m)
 		}
 		height := 1 << m.LogHeight
-		sky.width, sky.texels, sky.rows = 1<<m.LogWidth, sky.inRows[skyMip{t, m}], sky.rows[:0]
+		sky.width, sky.texels, sky.rows = 1<<m.LogWidth, s.skyMips[skyMip{t, m}], sky.rows[:0]
 		perRow := float64(height) * t.Aspect / width
 		for y := range v.Height {
 			at := min(max(int(256*(float64(height)-0.5+float64((float64(y)+0.5-v.Horizon)*perRow))), 0), (height-1)<<8)

@@ -34,8 +34,9 @@ type spriteSlice struct {
 	beam
 	// Lane i is u + i*step of the way across the picture, out of 1<<32.
 	u, step uint32
-	// Nothing of it shows outside filled, and in solid it hides what is behind.
-	filled, solid rowRange
+	// Nothing of it shows outside filled, and in the mip's solid rows it hides what is behind.
+	filled rowRange
+	solid  texture.Rows
 }
 
 func (sl *spriteSlice) column(lane int, m *texture.Mip) uint32 {
@@ -51,7 +52,7 @@ func (s *strip) sliceOf(b *billboard) (sl spriteSlice) {
 		first, last = 0, 1<<b.mip.LogWidth-1
 	}
 	outline := b.texture.Outline(b.mip, first, last)
-	sl.filled, sl.solid = s.hidden.trim(b.rowsOf(outline.Filled)), b.rowsOf(outline.Solid)
+	sl.filled, sl.solid = s.hidden.trim(b.rowsOf(outline.Filled)), outline.Solid
 	return sl
 }
 
@@ -78,8 +79,8 @@ func (s *strip) addSprite(b *billboard) {
 		if b.layer.Lanes&seen != 0 { // It shows both over a slab and under it.
 			*s.layers.add(), b.layer.Lanes = *b.layer, 0
 		}
-		if common := s.clipSprite(b, &sl, &st.window, seen); seen == kernel.AllLanes {
-			s.hidden.add(common.within(sl.solid))
+		if common := s.clipSprite(b, &sl, &st.window, seen); seen == kernel.AllLanes && sl.solid.Top < sl.solid.Bottom {
+			s.hidden.add(common.within(b.rowsOf(sl.solid)))
 		}
 	}
 	if b.layer != nil && b.layer.Lanes != 0 {

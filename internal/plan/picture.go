@@ -33,7 +33,10 @@ func (p picture) around(middle ui.Point, side float64) image.Rectangle {
 
 func (p *Painter) picture(id world.Picture) picture {
 	for len(p.pictures) <= int(id) {
-		p.pictures = append(p.pictures, pictureOf(p.palette.textures.Get(p.world.Pictures()[len(p.pictures)]).First()))
+		p.pictures = append(p.pictures, picture{})
+	}
+	if p.pictures[id].Texture == nil {
+		p.pictures[id] = pictureOf(p.palette.textures.Get(p.world.Pictures()[id]).First())
 	}
 	return p.pictures[id]
 }

@@ -1,7 +1,6 @@
 package terrain
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -123,7 +122,7 @@ func (f *flood) spread(s strip) {
 
 func (f *flood) addBorder(p place, out ways) {
 	r := f.region
-	r.borders = push(r.borders, border{int16(p.X), int16(p.Y), uint8(p.space), uint8(bits.TrailingZeros64(uint64(p.spots))), out})
+	r.borders = push(r.borders, borderAt(p, out))
 	if r.acts == nil && f.marks[f.index(p.Cell)]&isWatched != 0 {
 		r.acts = &repertoire{}
 	}

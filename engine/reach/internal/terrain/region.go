@@ -1,6 +1,8 @@
 package terrain
 
 import (
+	"math/bits"
+
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
@@ -72,9 +74,17 @@ func (t *Terrain) IsDeadEnd(r *Region) bool {
 type border struct {
 	x, y  int16
 	space uint8
-	// spot is the number of one of its spots.
+	// spot is one more than the number of one of its spots, or 0 if it is a whole floor.
 	spot uint8
 	ways ways
+}
+
+func borderAt(p place, out ways) border {
+	b := border{x: int16(p.X), y: int16(p.Y), space: uint8(p.space), ways: out}
+	if !p.isWhole() {
+		b.spot = uint8(bits.Len64(uint64(p.spots)))
+	}
+	return b
 }
 
 func (b border) cell() dda.Cell { return dda.Cell{X: int(b.x), Y: int(b.y)} }
@@ -82,8 +92,11 @@ func (b border) cell() dda.Cell { return dda.Cell{X: int(b.x), Y: int(b.y)} }
 // placeOf returns that of one of a region's borders.
 func (t *Terrain) placeOf(b border, r *Region) place {
 	p := place{b.cell(), int(b.space), allSpots}
+	if b.spot == 0 {
+		return p
+	}
 	for known := range t.labels.partsOf(*t.labelAt(p)) {
-		if known.region == r.label() && known.spots>>b.spot&1 != 0 {
+		if known.region == r.label() && known.spots>>(b.spot-1)&1 != 0 {
 			p.spots = known.spots
 		}
 	}

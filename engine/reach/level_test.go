@@ -9,8 +9,8 @@ import (
 	"github.com/gridcast/gridcast/engine/world/worldtest"
 )
 
-// legend is the tiles of every test map.
-const legend = worldtest.Legend + `R = { door = "door", key = "red" }
+// legend is the tiles that every test map has besides the usual ones.
+const legend = `R = { door = "door", key = "red" }
 "/" = { floor_height = 0.5, floor_slope = [1, 0], ceiling_height = 3 }
 "!" = { floor_height = 1, floor_slope = [2, 0], ceiling_height = 3 }
 "^" = { floor_height = 0.75, floor_slope = [0, -0.5], ceiling_height = 3 }
@@ -34,26 +34,12 @@ l = { tag = "lift", ceiling_height = 3 }
 m = { tag = "bridge", floor_height = -1, ceiling_height = 2 }
 `
 
-// parse makes a level of rows separated by spaces, which it walls in, and more TOML. The start is at 1.5, 1.5, facing east.
 func parse(tb testing.TB, rows string, more ...string) *level.Level {
 	tb.Helper()
-	fields := strings.Fields(rows)
-	border := strings.Repeat("#", len(fields[0])+2)
-	text := fmt.Sprintf("map = '''\n%s\n#%s#\n%[1]s\n'''\n[start]\nx = 1.5\ny = 1.5\n", border, strings.Join(fields, "#\n#"))
-	l, problems := level.Parse("test.toml", []byte(text+legend+strings.Join(more, "")))
-	if err := problems.Err(); err != nil {
-		tb.Fatal(err)
-	}
-	return l
+	return worldtest.Parse(tb, worldtest.Text(rows, legend+strings.Join(more, "")))
 }
 
-func thing(kind string, x, y float64, more ...string) string {
-	return fmt.Sprintf("[[things]]\nkind = %q\nx = %v\ny = %v\n%s\n", kind, x, y, strings.Join(more, "\n"))
-}
-
-func segment(texture string, x0, y0, x1, y1 float64) string {
-	return fmt.Sprintf("[[segments]]\nfrom = [%v, %v]\nto = [%v, %v]\ntexture = %q\n", x0, y0, x1, y1, texture)
-}
+var thing, segment = worldtest.Thing, worldtest.Segment
 
 func kind(name string, more ...string) string {
 	return fmt.Sprintf("[[kinds]]\nname = %q\n%s\n", name, strings.Join(more, "\n"))

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/file"
@@ -46,10 +49,10 @@ func (m *model) goals() []goal {
 		}
 	}
 	listed := map[wiring.Event]bool{}
-	addCause := func(e wiring.Event, at world.Place, line, thing int) {
+	addCause := func(what string, e wiring.Event, at world.Place, line, thing int) {
 		if !listed[e] {
 			listed[e] = true
-			goals = append(goals, goal{name: e.Tag, cell: &at.Cell, line: line, event: e, thing: thing, isMet: func(s *survey) bool { return s.events[e] }})
+			goals = append(goals, goal{name: nameOf(what, e.Tag), cell: &at.Cell, line: line, event: e, thing: thing, isMet: func(s *survey) bool { return s.events[e] }})
 		}
 	}
 	for _, t := range m.targets {
@@ -59,7 +62,7 @@ func (m *model) goals() []goal {
 			line = cmp.Or(m.level.Things[t.thing].Line(), line)
 		}
 		if t.role == lever {
-			addCause(t.event(), at, line, t.thing)
+			addCause(m.sortOf(t), t.event(), at, line, t.thing)
 			continue
 		}
 		thing := &m.wiring.Things[t.thing]
@@ -82,10 +85,31 @@ func (m *model) goals() []goal {
 			if m.wiring.Listeners(e) == nil {
 				e.On = level.OnLeave
 			}
-			addCause(e, at, m.lineOf(at), noThing)
+			addCause("floor", e, at, m.lineOf(at), noThing)
 		}
 	}
 	return goals
+}
+
+// nameOf names something by its tag if that can pass for a word, as "lever" can and "t" or "room-2" cannot.
+func nameOf(what, tag string) string {
+	if utf8.RuneCountInString(tag) > 2 && !strings.ContainsFunc(tag, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		return tag
+	}
+	return fmt.Sprintf("%s tagged %q", what, tag)
+}
+
+// sortOf says what sort of thing a lever is.
+func (m *model) sortOf(t *target) string {
+	switch {
+	case t.thing != noThing:
+		return m.wiring.Things[t.thing].Kind.Name
+	case t.Shape == terrain.InCell:
+		return "tile"
+	case t.Shape == terrain.OnSegment:
+		return "segment"
+	}
+	return "decal"
 }
 
 // exits returns a goal for each patch of exit cells. It is enough to get to one cell of a patch.

@@ -3,6 +3,7 @@ package reach
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
+	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/world"
 )
 
@@ -124,30 +126,32 @@ func TestWarnings(t *testing.T) {
 		rows, more string
 		want       []string
 	}{
-		"a lever":                     {"..BX L###", lever, nil},
-		"a lever and a secret wall":   {"..QX L###", lever, nil},
-		"a lever behind its gate":     {".B..L ##X##", lever, []string{`only after using "lever"`, "the lever is behind its own gate"}},
-		"a toggle behind its gate":    {".B..L", lever + trigger("start", "", shut), []string{"the lever is behind its own gate"}},
-		"a gate that nothing opens":   {".BX", "", []string{"which nothing opens"}},
-		"no key":                      {".GX", "", []string{"it needs the gold key, and the level has none"}},
-		"a key behind its door":       {".G..", thing("key-gold", 4.5, 1.5), []string{"the key is behind its own door"}},
-		"an item never shown":         {"...", thing("ammo", 2.5, 1.5, "hidden = true", `tag = "a"`), []string{"nothing shows it"}},
-		"a lever that needs a key":    {"..BX L.##", gold + trigger("use", "lever", open, `if = ["gold"]`), nil},
-		"levers that need each other": {"..BX LM##", trigger("use", "lever", open+`, { set = "a" }`, `if = ["b"]`) + trigger("use", "switch", `{ set = "b" }`, `if = ["a"]`), []string{exit}},
-		"a chain of flags":            {".pBX", trigger("enter", "plate", `{ set = "a" }`) + trigger("flag", "a", `{ wait = 9 }, `+open), nil},
-		"flags that feed each other":  {"...X", trigger("start", "", `{ set = "a" }`) + trigger("flag", "a", `{ clear = "a" }, { set = "a" }, { open = "hatch" }`, repeats), nil},
-		"a switch shot over a pit":    {",____M B##### X#####", trigger("shot", "switch", open) + segment("bars", 2, 1, 2, 2), nil},
-		"a switch behind glass":       {",,,,,M B##### X#####", trigger("shot", "switch", open) + segment("glass", 2, 1, 2, 2), []string{exit, "the switch at"}},
-		"a thing to use":              {"..BX ..##", thing("statue", 2.5, 2.5, `tag = "lever"`) + lever, nil},
-		"a decal to use":              {"..BX", "[[decals]]\nx = 1.5\ny = 1\npicture = 'sign'\ntag = 'lever'\n" + lever, nil},
-		"a decal with no wall":        {"..... ..... ..... ..... .....", "[[decals]]\nx = 3.5\ny = 3.5\npicture = 'sign'\n", []string{"no wall"}},
-		"bars that are hidden":        {".p.X", segment("bars", 4, 1, 4, 2) + "tag = 'bars'\n" + trigger("enter", "plate", `{ hide = "bars" }`), nil},
-		"an exit that is an action":   {"..L", trigger("use", "lever", `{ exit = true }`), nil},
-		"one that never comes":        {"..L", trigger("use", "lever", `{ exit = true }`, `if = ["gold"]`), []string{`the exit that comes of using "lever"`}},
-		"lava that is cooled":         {".kkkkX L#####", trigger("use", "lever", `{ damage = "lava", to = 0 }`), nil},
-		"lava that is not":            {".kkkkXL", trigger("use", "lever", `{ damage = "lava", to = 0 }`), []string{`only after using "lever"`, "the lever at"}},
-		"a floor that is heated":      {".ppppX L#####", trigger("use", "lever", `{ damage = "plate", to = 9000 }`), []string{`using "lever" at cell 1, 2 is a trap`}},
-		"a plate that kills":          {".ppppX", trigger("enter", "plate", `{ hurt = 100 }`), []string{exit}},
+		"a lever":                        {"..BX L###", lever, nil},
+		"a lever and a secret wall":      {"..QX L###", lever, nil},
+		"a lever behind its gate":        {".B..L ##X##", lever, []string{`only after using "lever"`, "the lever is behind its own gate"}},
+		"a tag that is no word":          {".#V.I", `V = { tag = "t" }` + "\n" + `I = { wall = "panel", tag = "b-2" }` + "\n" + trigger("enter", "t", open) + trigger("use", "b-2", open), []string{`the tile tagged "b-2" at`, `the floor tagged "t" at`}},
+		"a way that is cleared too late": {"...BX", thing("barrel", 2.5, 1.5, `tag = "cask"`) + trigger("start", "", open+`, { wait = 2 }, `+shut+`, { wait = 1 }, { hide = "cask" }`), []string{"clears the way too late"}},
+		"a toggle behind its gate":       {".B..L", lever + trigger("start", "", shut), []string{"the lever is behind its own gate"}},
+		"a gate that nothing opens":      {".BX", "", []string{"which nothing opens"}},
+		"no key":                         {".GX", "", []string{"it needs the gold key, and the level has none"}},
+		"a key behind its door":          {".G..", thing("key-gold", 4.5, 1.5), []string{"the key is behind its own door"}},
+		"an item never shown":            {"...", thing("ammo", 2.5, 1.5, "hidden = true", `tag = "a"`), []string{"nothing shows it"}},
+		"a lever that needs a key":       {"..BX L.##", gold + trigger("use", "lever", open, `if = ["gold"]`), nil},
+		"levers that need each other":    {"..BX LM##", trigger("use", "lever", open+`, { set = "a" }`, `if = ["b"]`) + trigger("use", "switch", `{ set = "b" }`, `if = ["a"]`), []string{exit}},
+		"a chain of flags":               {".pBX", trigger("enter", "plate", `{ set = "a" }`) + trigger("flag", "a", `{ wait = 9 }, `+open), nil},
+		"flags that feed each other":     {"...X", trigger("start", "", `{ set = "a" }`) + trigger("flag", "a", `{ clear = "a" }, { set = "a" }, { open = "hatch" }`, repeats), nil},
+		"a switch shot over a pit":       {",____M B##### X#####", trigger("shot", "switch", open) + segment("bars", 2, 1, 2, 2), nil},
+		"a switch behind glass":          {",,,,,M B##### X#####", trigger("shot", "switch", open) + segment("glass", 2, 1, 2, 2), []string{exit, "the switch at"}},
+		"a thing to use":                 {"..BX ..##", thing("statue", 2.5, 2.5, `tag = "lever"`) + lever, nil},
+		"a decal to use":                 {"..BX", "[[decals]]\nx = 1.5\ny = 1\npicture = 'sign'\ntag = 'lever'\n" + lever, nil},
+		"a decal with no wall":           {"..... ..... ..... ..... .....", "[[decals]]\nx = 3.5\ny = 3.5\npicture = 'sign'\n", []string{"no wall"}},
+		"bars that are hidden":           {".p.X", segment("bars", 4, 1, 4, 2) + "tag = 'bars'\n" + trigger("enter", "plate", `{ hide = "bars" }`), nil},
+		"an exit that is an action":      {"..L", trigger("use", "lever", `{ exit = true }`), nil},
+		"one that never comes":           {"..L", trigger("use", "lever", `{ exit = true }`, `if = ["gold"]`), []string{`the exit that comes of using "lever"`}},
+		"lava that is cooled":            {".kkkkX L#####", trigger("use", "lever", `{ damage = "lava", to = 0 }`), nil},
+		"lava that is not":               {".kkkkXL", trigger("use", "lever", `{ damage = "lava", to = 0 }`), []string{`only after using "lever"`, "the lever at"}},
+		"a floor that is heated":         {".ppppX L#####", trigger("use", "lever", `{ damage = "plate", to = 9000 }`), []string{`using "lever" at cell 1, 2 is a trap`}},
+		"a plate that kills":             {".ppppX", trigger("enter", "plate", `{ hurt = 100 }`), []string{exit}},
 
 		"a gate that is quick":         {"......BX L#######", trigger("use", "lever", open+`, { wait = 3 }, `+shut, repeats), nil},
 		"a gate that is too quick":     {"................BX L#################", trigger("use", "lever", open+`, { wait = 1 }, `+shut, repeats), []string{exit}},
@@ -245,6 +249,46 @@ func TestARisingLiftIsNoShortCut(t *testing.T) {
 	} {
 		if r := explore(t, randomLevel(t, "wired", c.seed)); count(r, c.want) != 1 {
 			t.Errorf("%s: got %v", name, r.Problems)
+		}
+	}
+}
+
+// There is time for few tricks, so they must be tried where the fault is and not at the first place that has room for one.
+func TestATrickIsFoundFarFromTheStart(t *testing.T) {
+	corridor, ledges := strings.Repeat(",", 300), strings.Repeat("__1#", 70)+strings.Repeat("#", 20)
+	item := thing("treasure", 301.8, 1.5, "z = 1.2") // Only someone who leans out over the pit, or leaps, gets it.
+	if r := explore(t, parse(t, corridor+"_ "+ledges+"#", item)); r.Problems != nil {
+		t.Errorf("got %v", r.Problems)
+	}
+}
+
+// The flood is held to the plainest one there is. Leaps only ever add to what it finds.
+func TestWhateverPlainStepsLeadToIsReached(t *testing.T) {
+	for seed := range uint64(20) {
+		d := draw{Rand: rand.New(rand.NewPCG(seed, 0))}
+		const side = 40
+		rows := make([][]byte, side)
+		for y := range rows {
+			for len(rows[y]) < side {
+				rows[y] = append(rows[y], strings.Repeat(d.pick(",", ",", "a", "b", "c", "t", "v", "w", "_", "#", "D"), 1+d.IntN(3))...)
+			}
+			rows[y] = rows[y][:side]
+		}
+		rows[0][0] = ','
+		l := parse(t, joined(rows))
+		r, w := explore(t, l), world.New(l)
+		seen := map[dda.Cell]bool{{X: 1, Y: 1}: true}
+		for queue := []dda.Cell{{X: 1, Y: 1}}; len(queue) > 0; queue = queue[1:] {
+			if !r.Contains(queue[0]) {
+				t.Fatalf("seed %d: %v is not reached", seed, queue[0])
+			}
+			for face := range dda.Faces {
+				for _, o := range w.Openings(nil, queue[0], face) {
+					if n := queue[0].Beyond(face); !seen[n] && o.Rise <= play.JumpHeight && o.Ceiling-o.Floor >= play.CrouchedHeight {
+						seen[n], queue = true, append(queue, n)
+					}
+				}
+			}
 		}
 	}
 }

@@ -63,7 +63,7 @@ func (s *survey) helps() (helps []help) {
 }
 
 // reasonFor says why a goal that some help brings within reach is not so without it.
-func (m *model) reasonFor(g goal, h help) string {
+func (s *survey) reasonFor(g goal, h help) string {
 	givers := []*wiring.Trigger{h.trigger}
 	if h.gain != nil {
 		givers = h.gain.Writers()
@@ -79,12 +79,14 @@ func (m *model) reasonFor(g goal, h help) string {
 		return fmt.Sprintf("the %s is behind its own gate", g.name)
 	case isOwn:
 		return "the way to it opens only once it has been reached"
-	case isKey && len(givers) == 0 && !slices.ContainsFunc(m.wiring.Things, func(t wiring.Thing) bool { return slices.Contains(t.Keys, h.gain) }):
+	case isKey && len(givers) == 0 && !slices.ContainsFunc(s.wiring.Things, func(t wiring.Thing) bool { return slices.Contains(t.Keys, h.gain) }):
 		return fmt.Sprintf("it needs the %s key, and the level has none", h.gain.Name())
 	case isKey:
 		return fmt.Sprintf("it needs the %s key, which the player cannot get first", h.gain.Name())
 	case len(givers) == 0:
-		return fmt.Sprintf("it is behind the locked tile %q, which nothing opens", m.level.Tiles[h.gain.Number()].Char)
+		return fmt.Sprintf("it is behind the locked tile %q, which nothing opens", s.level.Tiles[h.gain.Number()].Char)
+	case givers[0].Spec.On == level.OnStart && s.fired[givers[0].Index]:
+		return "the trigger at the start clears the way too late"
 	}
 	return fmt.Sprintf("the way there opens only after %s, which the player cannot do first", describe(givers[0]))
 }

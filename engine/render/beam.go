@@ -27,19 +27,22 @@ func sideOf(c dda.Crossing) dda.Segment { return c.Cell.Box().Side(c.Face) }
 // follow takes a beam and its windows on from a cell that all its rays are in, splitting it where they part. It may be
 // told where the ray just left of the beam next meets a change, and returns where its own last ray does.
 func (s *strip) follow(b beam, windows []window, from, beside dda.Crossing) dda.Crossing {
-	to, shared := beside, b.first // The lanes before shared see what the ray beside the beam saw.
+	to, overlooked, shared := beside, false, b.first // The lanes before shared see what the ray beside the beam saw.
 	if beside != (dda.Crossing{}) {
-		shared = s.reach(b, windows, from, to)
+		shared = s.reach(b, b.first, windows, from, to)
 	}
 	for b.first < b.end {
 		part := beam{b.first, shared}
 		if shared <= b.first {
-			to = s.next(b.first, windows, from)
-			part.end = s.reach(beam{b.first + 1, b.end}, windows, from, to)
+			to, overlooked = s.next(b.first, b, windows, from)
+			part.end = s.reach(b, b.first+1, windows, from, to)
 		}
-		if from.Kind.HasDetail() {
+		switch {
+		case overlooked:
+			s.crossOverlooked(part, &windows[0], to)
+		case from.Kind.HasDetail():
 			s.crossSheets(part, windows, from.Cell, to)
-		} else {
+		default:
 			s.cross(part, windows, to)
 		}
 		b.first = part.end
@@ -47,38 +50,36 @@ func (s *strip) follow(b beam, windows []window, from, beside dda.Crossing) dda.
 	return to
 }
 
-// next walks a lane's ray to the next change that shows in any of the windows. It passes those on other storeys.
-func (s *strip) next(lane int, windows []window, from dda.Crossing) dda.Crossing {
-	for ray := s.ray(lane); ; {
-		to := s.world.Grid.Next(ray, from.Cell, math.MaxFloat64)
-		if (from.Kind | to.Kind).HasDetail() {
-			return to
-		}
-		for i := range windows {
-			if !windows[i].isIn(&s.world.Columns[to.Kind.ID()], to.Cell) {
-				return to
-			}
-		}
-		from = to
+// next walks the ray of one lane of a beam to the next change that shows in any of the windows. It passes those on other
+// storeys, and says whether it has overlooked any cells.
+func (s *strip) next(lane int, b beam, windows []window, from dda.Crossing) (_ dda.Crossing, overlooked bool) {
+	ray := s.ray(lane)
+	to := s.world.Grid.Next(ray, from.Cell, math.MaxFloat64)
+	for !(from.Kind | to.Kind).HasDetail() && areAllIn(windows, &s.world.Columns[to.Kind.ID()], to.Cell) {
+		to = s.world.Grid.Next(ray, to.Cell, math.MaxFloat64)
 	}
+	if to.Distance > s.job.overlookFrom && len(windows) == 1 && windows[0].entry != s.camera.entry {
+		return s.overlook(ray, b, &windows[0], to)
+	}
+	return to, false
 }
 
-// reach returns the first lane of a beam that does not get to the same face as the ray just left of it.
+// reach returns the first lane of a beam, from one on, that does not get to the same face as the ray just left of it.
 //
 // Most rays need not be walked. If two reach the same face of a cell unhindered then so do all between them, since the
 // gap between the two is too narrow to hide a cell.
-func (s *strip) reach(b beam, windows []window, from, to dda.Crossing) int {
-	b.end = s.firstRightOf(b, sideOf(to).To)
+func (s *strip) reach(b beam, first int, windows []window, from, to dda.Crossing) int {
+	b.end = s.firstRightOf(beam{first, b.end}, sideOf(to).To)
 	if to.Cell.Beyond(to.Face) == from.Cell {
 		return b.end
 	}
 	// The last lane that points at the face usually gets there. If not, nor do those that point at what is in its way.
-	for b.first < b.end {
-		other := s.next(b.end-1, windows, from)
+	for first < b.end {
+		other, _ := s.next(b.end-1, b, windows, from)
 		if other.Cell == to.Cell && other.Face == to.Face {
 			break
 		}
-		b.end = s.firstRightOf(beam{b.first, b.end - 1}, sideOf(other).From)
+		b.end = s.firstRightOf(beam{first, b.end - 1}, sideOf(other).From)
 	}
 	return b.end
 }

@@ -187,10 +187,15 @@ func BenchmarkUnseen(b *testing.B) {
 				l.Things = append(l.Things, level.Thing{Kind: "barrel", X: x, Y: y})
 				l.Lights = append(l.Lights, level.Light{X: x, Y: y, Color: texture.White, Radius: 3})
 				l.Segments = append(l.Segments, level.Segment{From: level.Point{X: x, Y: y}, To: level.Point{X: x + 1, Y: y + 1}, Texture: "bars"})
+				l.Decals = append(l.Decals, level.Decal{X: x, Y: y, Picture: "barrel", On: level.OnFloor})
 			}
 			time1080p(b, l, tour())
 		})
 	}
+}
+
+func BenchmarkUnevenGround(b *testing.B) {
+	time1080p(b, unevenGround(rand.New(rand.NewPCG(4, 4)), 256, true), tour())
 }
 
 func BenchmarkOpenMap(b *testing.B) {

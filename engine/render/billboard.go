@@ -48,11 +48,7 @@ type spriteSearch struct {
 	// stretches are those of the strip in hand.
 	stretches []stretch
 
-	// The fan holds for the columns before end, as far ahead as reach in the direction of its middle.
-	end    int
-	middle dda.Vec
-	reach  float64
-
+	fan
 	billboards []billboard
 	found      []world.SpriteID
 	layers     arena[layer]
@@ -60,34 +56,18 @@ type spriteSearch struct {
 	order []uint64
 }
 
-// searchFan makes sure that the fan has every sprite in the wedge that the strip's rays swept. Searching once for
-// several strips is quicker, and still leaves alone the sprites that are far from all that can be seen. It returns
-// the greatest depth that the rays got to.
-func (s *strip) searchFan() (far float32) {
-	f, eye := &s.sprites, s.view.Position
-	if s.left >= f.end {
-		f.end = s.fanEnd()
-		f.middle, f.reach = unit(s.view.Turn(s.job.lens.bearings[(s.left+f.end)/2])), -1
-	}
+// searchSprites makes sure that there is a billboard for every sprite in the wedge that the strip's rays swept, and returns
+// the greatest depth that they got to.
+func (s *strip) searchSprites() (far float32) {
+	f := &s.sprites
 	for i := range f.stretches {
 		if f.stretches[i].far > far {
 			far = f.stretches[i].far
 		}
 	}
-	// Depths are in lengths of the rays, and the longest ray is at one side.
-	reach := float64(far) * max(s.bearings[0].Length(), s.bearings[lanes-1].Length())
-	if reach <= f.reach {
+	wedge, widened := s.widen(&f.fan, far, s.world.TallestSprite()*s.scene.widest/2)
+	if !widened {
 		return far
-	}
-	f.reach = reach * 1.5
-
-	side := func(inward dda.Vec, beyond float64) world.HalfPlane {
-		return world.HalfPlane{Normal: inward, Offset: inward.Dot(eye) - beyond - s.world.TallestSprite()*s.scene.widest/2}
-	}
-	left, right := s.inward(f.end)
-	wedge := []world.HalfPlane{side(left, 0), side(right, 0), side(f.middle.Scale(-1), f.reach), side(f.middle, 0)}
-	if !s.job.lens.narrow {
-		wedge, f.reach = nil, math.Inf(1)
 	}
 	f.found, f.billboards, f.layers.used = s.world.SpritesWithin(f.found[:0], wedge), f.billboards[:0], 0
 	f.order = f.order[:0]

@@ -14,11 +14,16 @@ type job struct {
 	scene   *Scene
 	kernels *kernel.Set
 	view    dda.View
+	// overlookFrom is the depth beyond which rays may overlook cells.
+	overlookFrom float64
 	// perDistance is 1 over the view's, since multiplying is quicker than dividing.
 	perDistance float64
 	// start is the camera's cell, and space the one in it that the eye is in.
 	start dda.Crossing
 	space *world.Space
+
+	// boundless has no floor and no ceiling.
+	boundless world.Space
 
 	lens lens
 	air  atmosphere
@@ -37,6 +42,8 @@ func (j *job) prepare(frame *Frame, scene *Scene, camera dda.Camera) {
 	j.space, camera.Z = confine(w.Column(cell), camera.Position, camera.Z)
 	j.view = camera.View(frame.Width, frame.Height)
 	j.perDistance = 1 / j.view.Distance
+
+	j.boundless.Floor.Z, j.boundless.Ceiling.Z = math.Inf(-1), math.Inf(1)
 
 	scene.update(camera.Position)
 	j.lens.prepare(&j.view)

@@ -52,6 +52,9 @@ func (s *strip) meet(m *meeting) *meeting {
 	m.foot, m.Horizon = tangent.Dot(toCamera), float32(s.view.Horizon+rounding)
 	m.TangentX, m.TangentY, m.Gap, m.PerGap = float32(tangent.X), float32(tangent.Y), float32(gap), float32(s.view.Distance/gap)
 	s.kernels.Meet(&s.target, &m.Meeting)
+	if len(s.scene.decals) > 0 {
+		s.searchDecals(m)
+	}
 	return m
 }
 

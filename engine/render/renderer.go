@@ -43,7 +43,7 @@ func New(threads int) *Renderer {
 	}
 	r := &Renderer{wake: make(chan struct{}, threads-1), decoy: make(chan struct{}, 1), runs: make([]run, threads)}
 	sets := kernel.Sets()
-	r.job.kernels = &sets[len(sets)-1]
+	r.job.kernels, r.job.overlookFrom = &sets[len(sets)-1], overlookingPays
 	for range threads {
 		r.strips = append(r.strips, newStrip(&r.job))
 	}

@@ -35,7 +35,9 @@ type Scene struct {
 	animated []world.Picture
 	// decals is indexed as the world's are.
 	decals []decal
-	skies  []sky
+	// widestDecal is the greatest radius of any.
+	widestDecal float64
+	skies       []sky
 	// skyMips has each mip that a sky has shown, laid out for the kernel.
 	skyMips map[skyMip][]texture.Color
 	// highest is a height that no solid and no sheet is above. It is only kept where there is a sky.

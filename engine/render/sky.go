@@ -42,13 +42,12 @@ func (s *Scene) surveySkies() {
 	for i := range w.Level.Segments {
 		railing = max(railing, w.Level.Segments[i].Height*dda.TileSize)
 	}
-	peak := func(p world.Plane) float64 { return p.Z + (math.Abs(p.Slope.X)+math.Abs(p.Slope.Y))*(dda.TileSize/2) }
 	s.highest = math.Inf(-1)
 	for c := range w.Columns {
 		for i := range w.Columns[c].Spaces {
 			space := &w.Columns[c].Spaces[i]
-			if s.highest = max(s.highest, peak(space.Floor.Plane)); !space.Roof {
-				s.highest = max(s.highest, peak(space.Floor.Plane)+railing, peak(space.Top))
+			if s.highest = max(s.highest, space.Floor.Highest()); !space.Roof {
+				s.highest = max(s.highest, space.Floor.Highest()+railing, space.Top.Highest())
 			}
 			if space.Ceiling.IsSky() && s.skyOf(space.Ceiling.Picture) == nil {
 				s.skies = append(s.skies, sky{picture: space.Ceiling.Picture})

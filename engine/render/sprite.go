@@ -15,7 +15,7 @@ func (s *strip) addSprites() {
 	if len(s.sprites.stretches) == 0 {
 		return
 	}
-	far, queued := s.searchFan(), len(s.layers.waiting)
+	far, queued := s.searchSprites(), len(s.layers.waiting)
 	for i := range s.sprites.billboards {
 		b := &s.sprites.billboards[i]
 		if float32(b.depth) >= far {

@@ -6,7 +6,7 @@ import "github.com/gridcast/gridcast/engine/dda"
 // it meets that as one beam, however many cells long it is. Only the rays that have more to see above it are told apart.
 func (s *strip) followAlongWall(b beam, beside dda.Crossing) dda.Crossing {
 	windows, start := s.windows, s.job.start
-	last := s.next(b.end-1, windows, start)
+	last, _ := s.next(b.end-1, b, windows, start)
 	if last.Cell == beside.Cell && last.Face == beside.Face {
 		s.cross(b, windows, last)
 		return last
@@ -18,7 +18,7 @@ func (s *strip) followAlongWall(b beam, beside dda.Crossing) dda.Crossing {
 	beyond := s.passFace(s.approach(b.mask(), sideOf(beside)), windows, beside, room)
 	for open := lanesOf(beyond); open != 0; {
 		part := firstBeam(open)
-		to := s.next(part.first, windows, start)
+		to, _ := s.next(part.first, part, windows, start)
 		part.end = s.firstRightOf(beam{part.first + 1, part.end}, sideOf(to).To)
 		s.follow(part, beyond, to, dda.Crossing{})
 		open &^= part.mask()

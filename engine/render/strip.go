@@ -112,33 +112,12 @@ func (s *strip) begin(index int) {
 	s.meetings.used, s.rows.used, s.hidden = 0, 0, s.hidden[:0]
 	s.windows = append(s.windows[:0], s.camera)
 	s.windows[0].lanes = beam{0, s.width}.mask()
-	if s.decals.inStrip = s.decals.inStrip[:0]; len(s.scene.decals) > 0 {
-		s.searchDecals()
-	}
+	s.decals.inStrip, s.decals.depth = s.decals.inStrip[:0], 0
 }
 
 func (s *strip) ray(lane int) dda.Ray {
 	return dda.Ray{Origin: s.view.Position, Dir: s.view.Turn(s.bearings[lane&(lanes-1)])}
 }
-
-// fanStrips is the most strips that share one search for sprites or decals.
-const fanStrips = 12
-
-// fanEnd returns the column at which such a fan, starting with this strip, ends. It spans less than a right angle.
-func (s *strip) fanEnd() int {
-	end, turns := s.left+lanes, s.job.lens.turns
-	for end < min(s.left+fanStrips*lanes, len(turns)) && turns[end+lanes-1]-turns[s.left] < 0.25 {
-		end += lanes
-	}
-	return end
-}
-
-// inward returns the normals of the two sides of the wedge from this strip's first ray up to a column's.
-func (s *strip) inward(end int) (left, right dda.Vec) {
-	return unit(s.ray(0).Dir).Right(), unit(s.view.Turn(s.job.lens.bearings[end-1])).Right().Scale(-1)
-}
-
-func unit(v dda.Vec) dda.Vec { return v.Scale(1 / v.Length()) }
 
 // fraction returns the part of v after the point, times 1<<32.
 func fraction(v float64) uint32 { return uint32(int64(v * (1 << 32))) }

@@ -38,9 +38,10 @@ func (s *strip) shineOn(m *meeting, w *window, seen kernel.Mask, u *upright) (ra
 func (l *wallLight) fill(lights *kernel.Lights, seen kernel.Mask, probes *kernel.Lights) {
 	for i := l.first; i < l.last; {
 		next := min(i+l.gap, l.last)
-		for fade := probes[i].FadeTo(probes[next], uint32(next-i)); i < next; i++ {
-			if level := fade.Next(); seen>>(i&31)&1 != 0 {
-				lights[i&(lanes-1)] = level
+		from, to := probes[i], probes[next]
+		for share, step := uint32(0), 256/uint32(next-i); i < next; i, share = i+1, share+step {
+			if seen>>i&1 != 0 {
+				lights[i] = from.Mix(to, share)
 			}
 		}
 	}

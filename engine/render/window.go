@@ -54,6 +54,15 @@ func (w *window) isIn(col *world.Column, c dda.Cell) bool {
 	return false
 }
 
+func areAllIn(windows []window, col *world.Column, c dda.Cell) bool {
+	for i := range windows {
+		if !windows[i].isIn(col, c) {
+			return false
+		}
+	}
+	return true
+}
+
 // push adds a window to the stack that is some of the rows of another.
 func (s *strip) push(w *window, sp span) *window {
 	s.windows = append(s.windows, *w)

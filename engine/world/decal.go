@@ -37,6 +37,11 @@ func (d *Decal) Cell() dda.Cell {
 // Decals returns the level's decals, in its order. Change them through [World.ShowDecal] and [World.SetDecalPicture].
 func (w *World) Decals() []Decal { return w.decals }
 
+// DecalsWithin appends the decals, hidden or not, whose middles are in all the half-planes. It does not visit those far outside.
+func (w *World) DecalsWithin(ids []int, region []HalfPlane) []int {
+	return w.decalPlaces.within(ids, region)
+}
+
 // ShowDecal brings a decal into the world, or takes it out.
 func (w *World) ShowDecal(id int, shown bool) { w.decals[id].Hidden = !shown || w.decals[id].Stranded }
 
@@ -78,6 +83,10 @@ func (w *World) readDecals() {
 			w.hang(d)
 		}
 		d.Hidden = d.Stranded || spec.Hidden && !w.Revealed
+		w.decalPlaces.place(i, w.Inside(d.Center))
+	}
+	for i := len(w.decals) - 1; i >= len(now); i-- {
+		w.decalPlaces.remove(i)
 	}
 	if !slices.Equal(now, w.decals) {
 		w.decals = now

@@ -40,8 +40,13 @@ type Plane struct {
 func (p Plane) At(c dda.Cell, point dda.Vec) float64 { return p.Z + p.Slope.Dot(point.Sub(c.Center())) }
 
 // Highest returns the plane's height at the top corner of its cell.
-func (p Plane) Highest() float64 {
-	return p.Z + (math.Abs(p.Slope.X)+math.Abs(p.Slope.Y))*dda.TileSize/2
+func (p Plane) Highest() float64 { return p.Z + p.halfRise() }
+
+// Lowest returns the plane's height at the bottom corner of its cell.
+func (p Plane) Lowest() float64 { return p.Z - p.halfRise() }
+
+func (p Plane) halfRise() float64 {
+	return (math.Abs(p.Slope.X) + math.Abs(p.Slope.Y)) * (dda.TileSize / 2)
 }
 
 // IsLevel reports whether the plane has no slope.

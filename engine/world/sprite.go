@@ -54,15 +54,9 @@ func (w *World) TallestSprite() float64 { return w.sprites.tallest }
 // HighestSprite returns a height that no sprite's top is above.
 func (w *World) HighestSprite() float64 { return w.sprites.highest }
 
-// A HalfPlane is the points p for which Normal.Dot(p) >= Offset.
-type HalfPlane struct {
-	Normal dda.Vec
-	Offset float64
-}
-
 // SpritesWithin appends the sprites, not hidden, that stand in all the half-planes. It does not visit those far outside.
 func (w *World) SpritesWithin(ids []SpriteID, region []HalfPlane) []SpriteID {
-	return w.sprites.search(ids, region, len(w.sprites.counts)-1, 0, 0)
+	return w.sprites.shown.within(ids, region)
 }
 
 func (w *World) readThings() {

@@ -15,7 +15,8 @@ func (w *World) Update(cells image.Rectangle) {
 	m := &w.Level.Map
 	whole := image.Rect(0, 0, m.Width, m.Height)
 	if w.Grid == nil || w.Bounds() != whole {
-		w.Grid, w.segments, w.sprites = dda.NewGrid(m.Width, m.Height), nil, newSpriteIndex(m.Width, m.Height)
+		w.Grid, w.segments, w.sprites = dda.NewGrid(m.Width, m.Height), nil, spriteIndex{shown: newQuadtree[SpriteID](m.Width, m.Height)}
+		w.decalPlaces = newQuadtree[int](m.Width, m.Height)
 		cells = whole
 		clear(w.doors)
 		clear(w.pushes)

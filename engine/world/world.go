@@ -43,11 +43,12 @@ type World struct {
 	// segments is indexed by dda.SegmentID.
 	segments []segment
 
-	lamps    []Lamp
-	decals   []Decal
-	sprites  spriteIndex
-	pictures pictureNames
-	log      changeLog
+	lamps       []Lamp
+	decals      []Decal
+	decalPlaces quadtree[int]
+	sprites     spriteIndex
+	pictures    pictureNames
+	log         changeLog
 }
 
 // New returns the world at the start of a level: doors shut, sprite i showing thing i and lamp i light i.

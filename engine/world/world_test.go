@@ -121,6 +121,7 @@ func TestUpdateGivesTheSameWorldAsStartingAfresh(t *testing.T) {
 			l.Lights = append(l.Lights[rng.IntN(len(l.Lights)/2+1):], level.Light{X: at.X, Y: at.Y, Radius: 2})
 		case 4:
 			l.Things = append(l.Things[rng.IntN(len(l.Things)/2+1):], level.Thing{X: at.X, Y: at.Y, Kind: "barrel"})
+			l.Decals = append(l.Decals[rng.IntN(len(l.Decals)/2+1):], level.Decal{X: at.X, Y: at.Y, Text: "x", On: level.OnFloor})
 		}
 		if step%7 == 0 { // A game has been at it.
 			w.AddSprite(world.Sprite{Height: 900})
@@ -128,7 +129,7 @@ func TestUpdateGivesTheSameWorldAsStartingAfresh(t *testing.T) {
 		}
 		w.Update(painted)
 		fresh := world.New(l)
-		same := slices.Equal(w.Lamps(), fresh.Lamps()) && len(w.SpritesWithin(nil, nil)) == len(l.Things) &&
+		same := slices.Equal(w.Lamps(), fresh.Lamps()) && len(w.SpritesWithin(nil, nil)) == len(l.Things) && len(w.DecalsWithin(nil, nil)) == len(l.Decals) &&
 			w.HighestSprite() == fresh.HighestSprite() && slices.EqualFunc(w.Sprites(), fresh.Sprites(), func(a, b world.Sprite) bool {
 			return a.Position == b.Position && a.Z == b.Z && w.Pictures()[a.Picture] == fresh.Pictures()[b.Picture]
 		})

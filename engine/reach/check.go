@@ -14,6 +14,8 @@ const (
 	spareWork = 10_000
 	// utmostWork is for a survey that has not yet met all its goals.
 	utmostWork = 400_000
+	// A turn in which so many triggers fire or are under way counts as one more move.
+	eventsPerMove = 16
 )
 
 // findings are what one check of a level has come to.

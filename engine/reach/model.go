@@ -217,6 +217,7 @@ func enter(turn *wiring.Turn, from string, r *terrain.Region) string {
 
 // settle ends a turn, and yields a node for each place that it may leave the player in. They were on ground with a tag.
 func (m *model) settle(n *node, turn *wiring.Turn, tag string, yield func(node)) {
+	m.work += (turn.UnderWay() + len(turn.Fired)) / eventsPerMove
 	if to := turn.Teleport; to != nil {
 		turn.Teleport, turn.Arrived, n.spare = nil, true, 0
 		n.Position = terrain.Position{Footing: m.terrain.Arrive(turn.State, level.Pose{X: to.X, Y: to.Y, Storey: to.Storey})}

@@ -56,6 +56,7 @@ func TestWhatCanBeReached(t *testing.T) {
 		"a key of any name":                  {"..RX", kind("ruby", `key = "red"`) + thing("ruby", 2.5, 1.5), 0},
 		"a key that an enemy holds":          {"...GX", kind("warden", `key = "gold"`, "hit_points = 9") + thing("warden", 3.5, 1.5), 0},
 		"a key that an enemy drops":          {"...GX", kind("warden", `drops = "key-gold"`, "hit_points = 9") + thing("warden", 3.5, 1.5), 0},
+		"a key dropped in a ring of kinds":   {"...GX", kind("imp", `becomes = "orc"`, `key = "silver"`, "hit_points = 9") + kind("orc", `becomes = "imp"`, `drops = "key-gold"`, "hit_points = 9") + thing("orc", 0.5, 0.5) + thing("imp", 3.5, 1.5), 1},
 		"a key dropped behind bars":          {"..GX ..##", kind("warden", `key = "gold"`, "hit_points = 9") + thing("warden", 2.7, 2.8) + segment("bars", 1, 2, 3, 2), 2},
 		"a gap with bars":                    {",__,X", segment("bars", 3, 1, 3, 2), 1},
 		"a gap on the diagonal":              {",__ ___ __X", "", 0},

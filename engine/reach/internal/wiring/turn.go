@@ -28,6 +28,8 @@ type Turn struct {
 	w *Wiring
 	// ran is how many of those have had their go.
 	ran int
+	// ownsTimers is whether the timers have been changed in a copy that the setup has yet to catch up with.
+	ownsTimers bool
 }
 
 // A Change is how far a trigger has got with changing the setup. Changes can be compared with ==.
@@ -48,6 +50,7 @@ func (t *Turn) Fire(events ...Event) {
 	for ; t.ran < len(t.Fired); t.ran++ {
 		t.run(t.Fired[t.ran], 0)
 	}
+	t.shareTimers()
 }
 
 func (t *Turn) raise(e Event) {
@@ -123,7 +126,7 @@ func (t *Turn) Wait() {
 	at := t.soonest()
 	due := t.timers[at]
 	t.Pass(due.left)
-	t.setTimers(slices.Delete(slices.Clone(t.timers), at, at+1))
+	t.timers = slices.Delete(t.ownTimers(), at, at+1)
 	t.Change = Change{Trigger: due.trigger, effect: due.effect}
 	if e := &due.trigger.Effects[due.effect]; e.Kind == Wait {
 		t.run(due.trigger, due.effect+1)
@@ -178,7 +181,7 @@ func (t *Turn) move(trigger *Trigger, effect int) {
 	e := &trigger.Effects[effect]
 	v := e.Variable
 	drift := t.Drift(v, 0)
-	t.setTimers(slices.DeleteFunc(slices.Clone(t.timers), func(tm timer) bool { return tm.moves(v) }))
+	t.timers = slices.DeleteFunc(t.ownTimers(), func(tm timer) bool { return tm.moves(v) })
 	if now := t.Value(v); now != e.Value {
 		t.addTimer(trigger, effect, math.Abs(v.Amount(t.nextStop(e))-v.Amount(now)-drift)/e.amount)
 	}
@@ -215,15 +218,27 @@ func (s *State) nextStop(e *Effect) Value {
 }
 
 func (t *Turn) addTimer(trigger *Trigger, effect int, seconds float64) {
-	timers := append(slices.Clone(t.timers), timer{trigger, effect, seconds})
-	slices.SortFunc(timers, func(a, b timer) int { return cmp.Or(a.trigger.Index-b.trigger.Index, a.effect-b.effect) })
-	t.setTimers(timers)
+	added := timer{trigger, effect, seconds}
+	at, _ := slices.BinarySearchFunc(t.timers, added, func(a, b timer) int { return cmp.Or(a.trigger.Index-b.trigger.Index, a.effect-b.effect) })
+	t.timers = slices.Insert(t.ownTimers(), at, added)
 }
 
-func (t *Turn) setTimers(timers []timer) {
+// ownTimers returns the timers for changing. They are copied once, however many triggers begin together.
+func (t *Turn) ownTimers() []timer {
+	if !t.ownsTimers {
+		t.timers, t.ownsTimers = slices.Clone(t.timers), true
+	}
+	return t.timers
+}
+
+// shareTimers brings the setup up to date with the timers, after which the state may be copied.
+func (t *Turn) shareTimers() {
+	if !t.ownsTimers {
+		return
+	}
 	var underWay []byte
-	for _, tm := range timers {
+	for _, tm := range t.timers {
 		underWay = binary.AppendUvarint(binary.AppendUvarint(underWay, uint64(tm.trigger.Index)), uint64(tm.effect))
 	}
-	t.timers, t.Setup.underWay = timers, string(underWay)
+	t.Setup.underWay, t.ownsTimers = string(underWay), false
 }

@@ -177,10 +177,11 @@ func (w *Wiring) key(key level.Key) *Variable { return w.variable(name{sort: Key
 
 func (w *Wiring) readThings(sprites []world.Sprite) {
 	w.Things = make([]Thing, len(w.level.Things))
+	table := lootTable{w, map[string]*loot{}}
 	for i := range w.Things {
 		spec, t := &w.level.Things[i], &w.Things[i]
 		kind := sprites[i].Kind
-		t.Kind, t.Keys = kind, w.keysOf(kind)
+		t.Kind, t.Keys = kind, table.keysOf(kind)
 		switch {
 		case kind.IsItem():
 			t.End = Event{level.OnTaken, spec.Tag}
@@ -206,33 +207,6 @@ func (w *Wiring) readThings(sprites []world.Sprite) {
 
 // IsFixture reports whether such a thing blocks the way, and cannot be shot out of it.
 func IsFixture(kind *level.Kind) bool { return kind.IsObstacle() && kind.HitPoints == 0 }
-
-// keysOf returns the keys that come of a kind, through all that it leaves or becomes.
-func (w *Wiring) keysOf(kind *level.Kind) (keys []*Variable) {
-	if kind.HitPoints == 0 {
-		if kind.Key != level.NoKey {
-			keys = append(keys, w.key(kind.Key))
-		}
-		return keys
-	}
-	if kind.Key == level.NoKey && kind.Drops == "" && kind.Becomes == "" {
-		return nil
-	}
-	seen := map[string]bool{}
-	for queue := []level.Kind{*kind}; len(queue) > 0; queue = queue[1:] {
-		switch k := &queue[0]; {
-		case k.HitPoints == 0:
-			keys = append(keys, w.keysOf(k)...)
-		case !seen[k.Name]:
-			seen[k.Name] = true
-			if next, known := w.catalog.Find(k.Becomes); known {
-				queue = append(queue, next)
-			}
-			queue = append(queue, w.catalog.Leaves(*k)...)
-		}
-	}
-	return keys
-}
 
 func (w *Wiring) readSegmentsAndDecals() {
 	for i := range w.level.Segments {

@@ -71,6 +71,7 @@ func (f *flood) claim(p place) {
 	} else {
 		labels[p.X] = own
 	}
+	// Only a floor that has always been one place, and is level, joins the next for sure. Slopes count as detail.
 	if labels[p.X] == own && marks[p.X]&irregular == 0 && (!kinds[p.X].HasDetail() || isLevel(f.spaceOf(p))) {
 		isLike := func(x int) bool {
 			return uint(x) < uint(len(kinds)) && kinds[x] == kinds[p.X] && labels[x] == 0 && marks[x]&irregular == 0

@@ -14,9 +14,11 @@ import (
 type obstacle struct {
 	// near is the spots of a cell that are too near it.
 	near spots
-	id   int32
-	// A plain wall on the ground goes down to any floor there, so it needs no measuring.
-	isThing, isGroundWall bool
+	// id is an index into the level's things, or else into its segments.
+	id      int32
+	isThing bool
+	// isGroundWall marks a plain wall on the ground. That goes down to any floor there, so it needs no measuring.
+	isGroundWall bool
 }
 
 // mostObstacles is how many may be filed in all the cells together.

@@ -34,23 +34,24 @@ func (t *Terrain) tryTricks(r *Region) {
 	if t.trickSteps <= 0 {
 		return
 	}
-	borders := slices.DeleteFunc(r.borders, func(b border) bool { return !r.isSuspect && !t.sought[blockOf(b.cell())] })
+	var promising []place
+	for _, b := range r.borders {
+		if p := t.placeOf(b, r); t.trickSteps > 0 && (r.isSuspect || t.sought[blockOf(p.Cell)]) && t.isWorthTricks(r, p, false) {
+			t.addJob(r, &r.moves, job{place: p, find: (*finder).findActsOnTheMove})
+			t.addJob(r, &r.moves, job{place: p, find: func(f *finder) { f.tryRandomCourses(fewCourses) }})
+			promising = append(promising, p)
+		}
+	}
 	r.borders = nil
-	for _, courses := range [...]int{fewCourses, mostCourses - fewCourses} {
-		borders = slices.DeleteFunc(borders, func(b border) bool {
-			if t.trickSteps <= 0 || !t.isWorthTricks(r, t.placeOf(b, r), courses > fewCourses) {
-				return true
-			}
-			if courses == fewCourses {
-				t.addJob(r, &r.moves, job{place: t.placeOf(b, r), find: (*finder).findActsOnTheMove})
-			}
-			t.addJob(r, &r.moves, job{place: t.placeOf(b, r), find: func(f *finder) { f.tryRandomCourses(courses) }})
-			return false
-		})
+	for _, p := range promising {
+		if t.trickSteps > 0 && t.isWorthTricks(r, p, true) {
+			t.addJob(r, &r.moves, job{place: p, find: func(f *finder) { f.tryRandomCourses(mostCourses - fewCourses) }})
+		}
 	}
 }
 
 // isWorthTricks reports whether a place may be a trap, or is near a floor or a target that no move leads to.
+// With onlyUneven, there must also be more than one ground around it, or a railing.
 func (t *Terrain) isWorthTricks(r *Region, p place, onlyUneven bool) bool {
 	t.syncWorld()
 	t.read = t.read[:0]

@@ -1,6 +1,9 @@
 package level
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // An Action is one step of a trigger, such as { floor = "lift", to = 1.25 }.
 type Action struct {
@@ -20,6 +23,10 @@ type Verb struct {
 	Do func(Stage, Action)
 	// Hurts marks one that can take health, so that a level with it shows the player theirs from the start.
 	Hurts bool
+
+	// table is made from Keys when it is first needed, so they must not change after that.
+	table     keys[Action]
+	tableOnce sync.Once
 }
 
 // Name returns the key by which a file asks for such an action.

@@ -51,3 +51,22 @@ func BenchmarkFile(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkTextures lists those of a level in which each thing has a kind, a weapon, an ammunition and a trigger of its own.
+func BenchmarkTextures(b *testing.B) {
+	for _, count := range []int{1000, 10_000} {
+		l := New(8, 8)
+		for i := range count {
+			name := fmt.Sprint(i)
+			l.Weapons = append(l.Weapons, Weapon{Name: name, Ammo: name})
+			l.Kinds = append(l.Kinds, Kind{Name: name, Weapon: name})
+			l.Things = append(l.Things, Thing{Kind: name})
+			l.Triggers = append(l.Triggers, Trigger{On: OnStart, Do: []Action{NewAction("give", name)}})
+		}
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				l.Textures()
+			}
+		})
+	}
+}

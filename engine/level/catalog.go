@@ -16,6 +16,8 @@ type Catalog struct {
 	kinds, weapons map[string]int
 	// keys has the first item that is nothing but each key.
 	keys map[Key]int
+	// ammoItems has the first item that gives each ammunition, and maxAmmo the most that any of its weapons allows.
+	ammoItems, maxAmmo map[string]int
 }
 
 // StockKinds returns the kinds that every level has.
@@ -24,25 +26,41 @@ func StockKinds() []Kind { return new(Level).Catalog().Kinds }
 // Catalog returns the level's kinds of thing and weapons.
 func (l *Level) Catalog() *Catalog {
 	stock, game := StockGame(), cmp.Or(l.Game, &Game{Player: StockGame().Player})
-	c := &Catalog{Player: game.Player, kinds: map[string]int{}, weapons: map[string]int{}, keys: map[Key]int{}}
-	for _, weapon := range slices.Concat(stock.Weapons, game.Weapons, l.Weapons) {
+	kinds, weapons := slices.Concat(stock.Kinds, game.Kinds, l.Kinds), slices.Concat(stock.Weapons, game.Weapons, l.Weapons)
+	c := &Catalog{
+		Kinds: kinds[:0], Weapons: weapons[:0], Player: game.Player, // The rows are filled in where they are.
+		kinds: make(map[string]int, len(kinds)), weapons: make(map[string]int, len(weapons)),
+	}
+	for _, weapon := range weapons {
 		replaced, _ := c.Weapon(weapon.Name)
 		weapon.Sprite = cmp.Or(weapon.Sprite, replaced.Sprite)
 		c.Weapons = define(c.Weapons, c.weapons, weapon.Name, weapon.withDefaults())
 	}
-	for _, kind := range slices.Concat(stock.Kinds, game.Kinds, l.Kinds) {
+	for _, kind := range kinds {
 		weapon, _ := c.Weapon(kind.Weapon)
 		c.Kinds = define(c.Kinds, c.kinds, kind.Name, kind.withDefaults(weapon))
 	}
+	c.indexSupplies()
+	return c
+}
+
+func (c *Catalog) indexSupplies() {
+	c.keys, c.ammoItems, c.maxAmmo = map[Key]int{}, map[string]int{}, map[string]int{}
+	for _, weapon := range c.Weapons {
+		c.maxAmmo[weapon.Ammo] = max(c.maxAmmo[weapon.Ammo], weapon.MaxAmmo)
+	}
 	for i, kind := range slices.Backward(c.Kinds) {
-		if key := kind.Key; key != NoKey && kind.IsItem() {
-			kind.Key = NoKey
-			if !kind.IsItem() {
-				c.keys[key] = i
-			}
+		if !kind.IsItem() {
+			continue
+		}
+		if kind.Ammo > 0 {
+			c.ammoItems[kind.AmmoKind] = i
+		}
+		key := kind.Key
+		if kind.Key = NoKey; !kind.IsItem() {
+			c.keys[key] = i
 		}
 	}
-	return c
 }
 
 // Catalog returns the kinds of thing and the weapons that all the game's levels have.
@@ -72,6 +90,18 @@ func (c *Catalog) Weapon(name string) (Weapon, bool) {
 		return c.Weapons[i], true
 	}
 	return Weapon{}, false
+}
+
+// CompareWeapons orders the names of weapons as the player holds them: those that the game starts with, and then the rest
+// as they are defined.
+func (c *Catalog) CompareWeapons(a, b string) int {
+	rank := func(name string) int {
+		if first := slices.Index(c.Player.Weapons, name); first >= 0 {
+			return first - len(c.Player.Weapons)
+		}
+		return c.weapons[name]
+	}
+	return rank(a) - rank(b)
 }
 
 // Resolve returns a thing's kind with the thing's own values in place.
@@ -121,21 +151,12 @@ func (c *Catalog) Attack(kind Kind) Weapon {
 }
 
 // MaxAmmo returns how much of an ammunition the player can carry: the most that any of its weapons allows.
-func (c *Catalog) MaxAmmo(ammo string) (most int) {
-	for i := range c.Weapons {
-		if c.Weapons[i].Ammo == ammo {
-			most = max(most, c.Weapons[i].MaxAmmo)
-		}
-	}
-	return cmp.Or(most, DefaultMaxAmmo)
-}
+func (c *Catalog) MaxAmmo(ammo string) int { return cmp.Or(c.maxAmmo[ammo], DefaultMaxAmmo) }
 
 // AmmoItem returns the first item that gives an ammunition, for its picture.
 func (c *Catalog) AmmoItem(ammo string) (Kind, bool) {
-	for _, kind := range c.Kinds {
-		if kind.IsItem() && kind.Ammo > 0 && kind.AmmoKind == ammo {
-			return kind, true
-		}
+	if i, known := c.ammoItems[ammo]; known {
+		return c.Kinds[i], true
 	}
 	return Kind{}, false
 }

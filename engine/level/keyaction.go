@@ -14,8 +14,13 @@ func (v *Verb) keys() keys[Action] {
 	if v == nil {
 		return nil
 	}
-	ks := make(keys[Action], len(v.Keys))
-	for i, spec := range v.Keys {
+	v.tableOnce.Do(func() { v.table = actionKeys(v.Keys) })
+	return v.table
+}
+
+func actionKeys(specs []Spec) keys[Action] {
+	ks := make(keys[Action], len(specs))
+	for i, spec := range specs {
 		spec.Required = spec.Required || i == 0
 		name, zero := spec.Key, zeroOf(spec.Type)
 		get := func(a *Action) any {

@@ -71,13 +71,7 @@ func (inv *Inventory) addWeapon(c *level.Catalog, name string) bool {
 	if _, known := c.Weapon(name); !known || slices.Contains(inv.Weapons, name) {
 		return false
 	}
-	rank := func(name string) int {
-		if first := slices.Index(c.Player.Weapons, name); first >= 0 {
-			return first - len(c.Player.Weapons)
-		}
-		return slices.IndexFunc(c.Weapons, func(w level.Weapon) bool { return w.Name == name })
-	}
-	at, _ := slices.BinarySearchFunc(inv.Weapons, rank(name), func(held string, wanted int) int { return rank(held) - wanted })
+	at, _ := slices.BinarySearchFunc(inv.Weapons, name, c.CompareWeapons)
 	inv.Weapons = slices.Insert(slices.Clip(inv.Weapons), at, name)
 	return true
 }

@@ -19,7 +19,7 @@ func (g *Game) SetShown(tag string, shown bool) {
 	}
 	g.emit(event)
 	g.Shown[tag] = shown
-	g.restyle(tag)
+	g.restyleFixtures(tag)
 	for _, id := range b.things {
 		e := g.entity(id)
 		appears := e.Hidden && shown
@@ -108,6 +108,14 @@ func (g *Game) SetPicture(tag, picture string) {
 
 // restyle makes the world show those that bear a tag as State.Shown and State.Pictures have it.
 func (g *Game) restyle(tag string) {
+	for _, id := range g.restyleFixtures(tag).things {
+		g.resolve(id)
+		g.redraw(id)
+	}
+}
+
+// restyleFixtures is restyle for all but the things, and returns the tag's bearers.
+func (g *Game) restyleFixtures(tag string) bearers {
 	w, l, b := g.World, g.World.Level, g.bearersOf(tag)
 	picture := world.NoPicture
 	if name, changed := g.Pictures[tag]; changed {
@@ -117,10 +125,6 @@ func (g *Game) restyle(tag string) {
 	isShown := func(hidden bool) bool { return shown || !set && !hidden }
 	for _, id := range b.tiles {
 		w.SetPicture(id, picture)
-	}
-	for _, id := range b.things {
-		g.resolve(id)
-		g.redraw(id)
 	}
 	for _, i := range b.lamps {
 		w.ShowLamp(world.LampID(i), isShown(l.Lights[i].Hidden))
@@ -137,4 +141,5 @@ func (g *Game) restyle(tag string) {
 		w.SetDecalPicture(i, picture)
 		w.ShowDecal(i, isShown(l.Decals[i].Hidden))
 	}
+	return b
 }

@@ -220,3 +220,17 @@ func BenchmarkStepWith2000EnemiesOnOneSpot(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkHideAndShow5000Things(b *testing.B) {
+	l := hall(b, 100)
+	for i := range 5000 {
+		thing := level.Thing{Kind: "treasure", X: float64(i%100) + 0.5, Y: float64(i/100) + 10.5}
+		thing.Tag = "hoard"
+		l.Things = append(l.Things, thing)
+	}
+	workload{New(l, Options{}), func(g *Game) {
+		g.SetShown("hoard", false)
+		g.SetShown("hoard", true)
+		g.Step(Input{})
+	}}.benchmark(b)
+}

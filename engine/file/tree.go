@@ -6,7 +6,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -25,15 +24,18 @@ type Tree struct {
 
 	fsys     fs.FS
 	isFolder bool
+	listings *listings
 }
 
 // NewTree returns the tree of a file system.
-func NewTree(fsys fs.FS, label string) *Tree { return &Tree{Label: label, fsys: fsys} }
+func NewTree(fsys fs.FS, label string) *Tree {
+	return &Tree{Label: label, fsys: fsys, listings: newListings()}
+}
 
 // FolderTree returns the tree of a folder on disk, which need not exist yet.
 func FolderTree(folder string) *Tree {
 	full := Resolve(folder)
-	return &Tree{Label: folder, Disk: full, fsys: os.DirFS(full), isFolder: true}
+	return &Tree{Label: folder, Disk: full, fsys: os.DirFS(full), isFolder: true, listings: newListings()}
 }
 
 // OpenTree returns the tree of a folder or a zip on disk.
@@ -52,13 +54,13 @@ func OpenTree(name string) (*Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Tree{Label: name, Disk: full, fsys: z}, nil
+	return &Tree{Label: name, Disk: full, fsys: z, listings: newListings()}, nil
 }
 
 // Sub returns the tree of a folder that [Tree.Find] has found.
 func (t *Tree) Sub(found string) *Tree {
 	sub := *t
-	sub.Label = t.Path(found)
+	sub.Label, sub.listings = t.Path(found), newListings()
 	if t.isFolder {
 		sub.Disk = t.OnDisk(found)
 	}
@@ -114,16 +116,11 @@ func (t *Tree) Find(typed string) (string, error) {
 func (t *Tree) search(name string) (string, error) {
 	parts := strings.Split(name, "/")
 	for i, part := range parts {
-		entries, _ := fs.ReadDir(t.fsys, path.Join(".", path.Join(parts[:i]...))) // What cannot be listed has no match.
-		folded := Fold(part)
-		at := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return e.Name() == part })
-		if at < 0 {
-			at = slices.IndexFunc(entries, func(e fs.DirEntry) bool { return Fold(e.Name()) == folded })
-		}
-		if at < 0 {
+		spelled, found := t.list(path.Join(".", path.Join(parts[:i]...))).find(part)
+		if !found {
 			return path.Join(parts...), fs.ErrNotExist
 		}
-		parts[i] = entries[at].Name()
+		parts[i] = spelled
 	}
 	_, err := fs.Stat(t.fsys, path.Join(parts...))
 	return path.Join(parts...), err

@@ -4,12 +4,14 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/file/filetest"
@@ -107,5 +109,44 @@ func TestClosingAMemberTwiceLeavesTheOthersReadable(t *testing.T) {
 	}
 	if _, err := tree.Read("b", 100); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestATreeFindsWhatHasBeenAddedSinceItLastLooked(t *testing.T) {
+	for _, age := range []time.Duration{0, time.Hour} {
+		folder, modified := t.TempDir(), time.Now().Add(-age)
+		setTime := func() {
+			if err := os.Chtimes(folder, modified, modified); err != nil {
+				t.Skip(err)
+			}
+		}
+		setTime()
+		tree := file.FolderTree(folder)
+		if _, err := tree.Find("NEW"); !errors.Is(err, fs.ErrNotExist) {
+			t.Fatal(err)
+		}
+		filetest.Write(t, filepath.Join(folder, "new"), "")
+		if age == 0 { // As on a disk whose clock has not ticked.
+			setTime()
+		}
+		if _, err := tree.Find("NEW"); err != nil {
+			t.Errorf("in a folder that was %v old: %v", age, err)
+		}
+	}
+}
+
+func BenchmarkFindInAnotherCaseAmong1000(b *testing.B) {
+	folder, old := b.TempDir(), time.Now().Add(-time.Hour)
+	for i := range 1000 {
+		filetest.Write(b, filepath.Join(folder, fmt.Sprint("level", i)), "")
+	}
+	if err := os.Chtimes(folder, old, old); err != nil {
+		b.Skip(err)
+	}
+	tree := file.FolderTree(folder)
+	for b.Loop() {
+		if _, err := tree.Find("LEVEL999"); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -41,7 +41,7 @@ func (c *playCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	p := &playthrough{playCommand: c, opener: assets.Opener{Import: desktop.Import}, said: []string{}}
+	p := &playthrough{playCommand: c, opener: assets.Opener{Import: desktop.Import, WithoutTextures: true}, said: []string{}}
 	if err := p.begin(); err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (p *playthrough) begin() error {
 		return err
 	}
 	if p.Load == "" {
-		p.game = play.New(p.scene.Level, play.Options{Seed: p.Seed})
+		p.start(nil, p.Seed)
 	} else if err := p.load(); err != nil {
 		return file.ProblemsOf(p.Load, err).Err()
 	}
@@ -76,6 +76,11 @@ func (p *playthrough) begin() error {
 		p.game.Difficulty = *p.Difficulty
 	}
 	return nil
+}
+
+// start begins the level that is open. What the player has seen matters only to a save.
+func (p *playthrough) start(inventory *play.Inventory, seed uint64) {
+	p.game = play.New(p.scene.Level, play.Options{Inventory: inventory, Seed: seed, Unmapped: p.Save == ""})
 }
 
 func (p *playthrough) load() error {
@@ -136,7 +141,7 @@ func (p *playthrough) goOn() error {
 		return err
 	}
 	last := p.game
-	p.game = play.New(p.scene.Level, play.Options{Inventory: new(last.Player.Onward(p.scene.Level.Catalog())), Seed: last.Dice.Uint64()})
+	p.start(new(last.Player.Onward(p.scene.Level.Catalog())), last.Dice.Uint64())
 	p.game.Difficulty = last.Difficulty
 	return nil
 }

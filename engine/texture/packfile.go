@@ -21,6 +21,8 @@ type packFile struct {
 	open    func() (io.ReadCloser, error)
 	// measured is the size of its picture, once that has been read.
 	measured atomic.Pointer[image.Point]
+	// playable is set once it has been found to be a sound.
+	playable atomic.Bool
 }
 
 // A fileVersion tells a file from others, and from what it held before.

@@ -19,21 +19,32 @@ func (p *Pack) Sounds() []string { return slices.Sorted(maps.Keys(p.sounds)) }
 // Sound returns the first WAV, Ogg Vorbis or MP3 file with that name, unless it is plain that it cannot be played.
 // If there is none, the error is [fs.ErrNotExist].
 func (c Chain) Sound(name string) ([]byte, error) {
+	f, err := c.soundFile(name)
+	if err != nil {
+		return nil, err
+	}
+	return f.sound()
+}
+
+// CheckSound returns the error that [Chain.Sound] would. It does not read a good file twice.
+func (c Chain) CheckSound(name string) error {
+	f, err := c.soundFile(name)
+	if err == nil && !f.playable.Load() {
+		_, err = f.sound()
+	}
+	return err
+}
+
+func (c Chain) soundFile(name string) (*packFile, error) {
 	if w, ok := c.unsupportedSound(name); ok {
 		return nil, errors.New(w.String())
 	}
 	for _, p := range c {
 		if f := p.sounds[key(name)]; f != nil {
-			return f.sound()
+			return f, nil
 		}
 	}
 	return nil, fmt.Errorf("sound %q: %w", name, fs.ErrNotExist)
-}
-
-// CheckSound returns the error that [Chain.Sound] would.
-func (c Chain) CheckSound(name string) error {
-	_, err := c.Sound(name)
-	return err
 }
 
 func (f *packFile) sound() ([]byte, error) {
@@ -44,5 +55,6 @@ func (f *packFile) sound() ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", f.label, err)
 	}
+	f.playable.Store(true)
 	return data, nil
 }

@@ -1,8 +1,10 @@
 package assets_test
 
 import (
+	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -106,5 +108,50 @@ func TestOnlyAnEditorDecodesTheStockEnemiesThatAreNotPlaced(t *testing.T) {
 		if !textures.Has("hound-die") || textures.Has("guard") != editing {
 			t.Errorf("editing %v: the hound is %v, and the guard %v", editing, textures.Has("hound-die"), textures.Has("guard"))
 		}
+	}
+}
+
+func TestOnlyANewOpenerSeesThatAPackHasChanged(t *testing.T) {
+	inNewGame(t)
+	var packs assets.PackCache
+	opener, source := &assets.Opener{PackCache: &packs}, assets.Locate("moon")
+	first := must(opener.Open(source, ""))
+	write("moon/art/stone.png", picture(blue))
+	if again := must(opener.Open(source, "")); again.Chain[0] != first.Chain[0] {
+		t.Error("the pack was listed again")
+	}
+	if fresh := must((&assets.Opener{PackCache: &packs}).Open(source, "")); !fresh.Chain[0].Has("stone") {
+		t.Error("a new opener missed the new picture")
+	}
+}
+
+func TestAnOpenerWithoutTexturesStillRefusesALevelWithErrors(t *testing.T) {
+	inNewHome(t, "good.toml", room, "no-pack.toml", "pack = 'gone'\n"+room, "no-kind.toml", room+"things = [{ kind = 'elf', x = 1, y = 1 }]")
+	opener := assets.Opener{WithoutTextures: true}
+	for name, refused := range map[string]bool{"good.toml": false, "no-pack.toml": true, "no-kind.toml": true} {
+		if scene, err := opener.Open(assets.Locate(name), ""); (err != nil) != refused || scene.Textures != nil {
+			t.Errorf("%s gave %v, with textures %v", name, err, scene.Textures)
+		}
+	}
+}
+
+// BenchmarkCheckGame opens every level of a game whose pack has a picture for each, and checks their sounds.
+func BenchmarkCheckGame(b *testing.B) {
+	for _, count := range []int{30, 300} {
+		b.Run(fmt.Sprint(count, " levels"), func(b *testing.B) {
+			inNewHome(b)
+			var names []string
+			for i := range count {
+				names = append(names, fmt.Sprintf("'%d.toml'", i))
+				write(fmt.Sprintf("%d.toml", i), fmt.Sprintf("%stiles.'#'.wall = 'w%d'", room, i), fmt.Sprintf("art/w%d.png", i), picture(red))
+			}
+			write("game.toml", "pack = 'art'\nlevels = ["+strings.Join(names, ",")+"]")
+			game, _ := level.OpenGame(".")
+			for b.Loop() {
+				for scene, err := range new(assets.Opener).All(assets.TitleScreenOf(game), "") {
+					must(scene, err).CheckMedia()
+				}
+			}
+		})
 	}
 }

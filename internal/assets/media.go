@@ -85,6 +85,15 @@ func (s *Scene) Sound(name string) ([]byte, error) {
 	return data, nil
 }
 
+// checkSound returns the error that [Scene.Sound] would.
+func (s *Scene) checkSound(name string) error {
+	if _, err := s.soundFile(name); errors.Is(err, fs.ErrNotExist) {
+		return s.Chain.CheckSound(PackSound(name))
+	}
+	_, err := s.Sound(name)
+	return err
+}
+
 // Artwork is [Scene.Sound] for a logo, an icon, a backdrop or the picture of a page.
 func (s *Scene) Artwork(name string) (image.Image, error) {
 	f, err := s.artworkFile(name)
@@ -160,7 +169,7 @@ func (s *Scene) CheckMedia() (problems file.Problems) {
 		case checked[m.Name] || len(problems) >= file.MaxProblems:
 			continue
 		case m.Refers == level.ToSound || m.Refers == level.ToMusic:
-			_, err = s.Sound(m.Name)
+			err = s.checkSound(m.Name)
 		case m.Refers == level.ToArtwork:
 			_, err = s.Artwork(m.Name)
 		default:

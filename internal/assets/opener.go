@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -10,12 +11,17 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
-// An Opener opens scenes at once, for a command. They share what their packs have decoded.
+// An Opener opens scenes at once, for a command. They share their packs, each of which is listed only once: a new
+// opener is needed to see what has changed there since.
 type Opener struct {
 	// Import, unless it is nil, converts foreign maps in memory.
 	Import Importer
+	// PackCache, unless it is nil, is shared with other openers, so that they decode each picture once between them.
+	PackCache *PackCache
+	// WithoutTextures decodes no picture. The scenes can be played but not drawn, and lack the warnings about pictures.
+	WithoutTextures bool
 
-	packs PackCache
+	listed map[level.PackPlace]bool
 }
 
 // Open reads a level and its textures. The pack is looked in before the level's own: it is a built-in one, a path, the
@@ -28,11 +34,26 @@ func (o *Opener) Open(source Source, pack string) (*Scene, error) {
 	if r.Level == nil {
 		return nil, r.Problems.Err()
 	}
-	s := newScene(r, locatePack(r.Level.Library(), pack), o.packs.open)
-	if err := s.load(context.Background(), texture.Options{}); err != nil {
+	s := newScene(r, locatePack(r.Level.Library(), pack), o.openPack)
+	if o.WithoutTextures {
+		s.gatherProblems()
+	} else if err := s.load(context.Background(), texture.Options{}); err != nil {
 		return nil, err
 	}
 	return s, s.Problems.Err()
+}
+
+func (o *Opener) openPack(place level.PackPlace) (*texture.Pack, error) {
+	if o.listed == nil {
+		o.PackCache, o.listed = cmp.Or(o.PackCache, &PackCache{}), map[level.PackPlace]bool{}
+	}
+	if last := o.PackCache.last(place); last != nil && o.listed[place] {
+		o.PackCache.keep(place, last)
+		return last, nil
+	}
+	p, err := o.PackCache.open(place)
+	o.listed[place] = err == nil
+	return p, err
 }
 
 // All opens a level and every level that can follow it, each once, and yields what [Opener.Open] returns. Given the

@@ -32,7 +32,12 @@ func (c *PackCache) open(place level.PackPlace) (*texture.Pack, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.keep(place, p)
+	return p, nil
+}
 
+// keep makes a pack the last to have been used, and drops the oldest if there are now too many.
+func (c *PackCache) keep(place level.PackPlace, p *texture.Pack) {
 	const kept = 4
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -48,7 +53,6 @@ func (c *PackCache) open(place level.PackPlace) (*texture.Pack, error) {
 			break
 		}
 	}
-	return p, nil
 }
 
 // last returns a pack as it was when it last opened, or nil.

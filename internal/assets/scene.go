@@ -90,8 +90,12 @@ func (s *Scene) load(ctx context.Context, options texture.Options) error {
 	}
 	s.Textures = set
 	s.AssetProblems = slices.Concat(s.AssetProblems, s.Level.TextureProblems(s.reading.uses, warnings)).Sorted()
-	s.Problems = slices.Concat(s.reading.Problems, s.AssetProblems).Sorted()
+	s.gatherProblems()
 	return nil
+}
+
+func (s *Scene) gatherProblems() {
+	s.Problems = slices.Concat(s.reading.Problems, s.AssetProblems).Sorted()
 }
 
 func (s *Scene) wanted() []texture.Use { return append(level.Uses(s.reading.uses), s.inHand...) }
@@ -100,5 +104,5 @@ func (s *Scene) wanted() []texture.Use { return append(level.Uses(s.reading.uses
 func (s *Scene) loadStandIns() {
 	stock := slices.DeleteFunc(slices.Clone(s.Chain), func(p *texture.Pack) bool { return !p.IsDefault() })
 	s.Textures, _, _ = stock.Load(context.Background(), s.wanted(), texture.Options{}) // What it lacks is on its way.
-	s.Problems = slices.Concat(s.reading.Problems, s.AssetProblems).Sorted()
+	s.gatherProblems()
 }

@@ -36,8 +36,8 @@ type background struct {
 
 	checks    worker[checkResult]
 	lastCheck checkResult
-	// opener keeps the game's packs from one check of it to the next.
-	opener      assets.Opener
+	// gamePacks keeps the game's packs from one check of it to the next.
+	gamePacks   assets.PackCache
 	conversions worker[conversion]
 
 	recovery *store.Recovery
@@ -105,8 +105,8 @@ func (e *Editor) takeSnapshot() {
 func (e *Editor) startCheck() {
 	l := e.snapshot
 	if e.onGamePage {
-		g := e.game.Snapshot()
-		e.checks.start(e.wakeUp, func(ctx context.Context) checkResult { return checkGame(ctx, g, &e.opener, l) })
+		g, opener := e.game.Snapshot(), &assets.Opener{PackCache: &e.gamePacks}
+		e.checks.start(e.wakeUp, func(ctx context.Context) checkResult { return checkGame(ctx, g, opener, l) })
 		return
 	}
 	e.checks.start(e.wakeUp, func(ctx context.Context) checkResult { return check(ctx, l) })

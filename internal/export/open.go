@@ -11,7 +11,7 @@ import (
 	"github.com/gridcast/gridcast/internal/assets"
 )
 
-// open returns a game, and the scenes of its title and then of every level that can be played.
+// open returns a game, and the scenes of its title and then of every level that can be played, without their textures.
 func open(ctx context.Context, name string) (game *level.Game, scenes []*assets.Scene, problems file.Problems, err error) {
 	var opener assets.Opener
 	var starts []assets.Source
@@ -39,7 +39,10 @@ func open(ctx context.Context, name string) (game *level.Game, scenes []*assets.
 				problems = append(problems, file.ProblemsOf(name, err)...)
 				continue
 			}
-			scenes, problems = append(scenes, scene), slices.Concat(problems, scene.Problems, scene.CheckMedia())
+			problems = append(append(problems, scene.Problems...), scene.CheckMedia()...)
+			bare := *scene
+			bare.Textures = nil // Those of all the levels at once might not fit in memory.
+			scenes = append(scenes, &bare)
 		}
 	}
 	problems = slices.CompactFunc(problems.Sorted(), func(a, b file.Problem) bool { return a.String() == b.String() })

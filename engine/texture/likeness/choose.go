@@ -59,15 +59,16 @@ func Choose(used, stock, pictures []*Subject) map[string]*Subject {
 func shareOut(surfaces, pictures []*Subject, taken map[*Subject]bool) map[string]*Subject {
 	type pair struct {
 		surface, picture *Subject
-		cost             int
+		// order breaks ties, which is much quicker than a stable sort.
+		cost, order int
 	}
-	var pairs []pair
+	pairs := make([]pair, 0, len(surfaces)*len(pictures))
 	for _, surface := range surfaces {
 		for _, picture := range pictures {
-			pairs = append(pairs, pair{surface, picture, unlikeness(surface, picture) + handicap(surface.Name)})
+			pairs = append(pairs, pair{surface, picture, unlikeness(surface, picture) + handicap(surface.Name), len(pairs)})
 		}
 	}
-	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(a.cost, b.cost) })
+	slices.SortFunc(pairs, func(a, b pair) int { return cmp.Or(a.cost-b.cost, a.order-b.order) })
 
 	shares := map[string]*Subject{}
 	for len(pairs) > 0 {

@@ -3,6 +3,7 @@ package likeness
 import (
 	"image/color"
 	"math"
+	"slices"
 )
 
 // Pictures are compared at 32 x 32.
@@ -65,11 +66,9 @@ func (l *Look) IsSolid() bool { return l.cover >= leastCover }
 
 // isCopy reports whether two pictures differ by no more than saving one in another size or format would explain.
 func (l *Look) isCopy(other *Look) bool {
-	most := max(math.Abs(l.redness-other.redness), math.Abs(l.yellowness-other.yellowness), math.Abs(l.contrast-other.contrast))
-	for i, block := range l.blocks {
-		most = max(most, math.Abs(block-other.blocks[i]))
-	}
-	return most < 0.01 && math.Abs(l.grain()-other.grain()) < 0.2
+	near := func(a, b float64) bool { return math.Abs(a-b) < 0.01 }
+	return near(l.redness, other.redness) && near(l.yellowness, other.yellowness) && near(l.contrast, other.contrast) &&
+		slices.EqualFunc(l.blocks[:], other.blocks[:], near) && math.Abs(l.grain()-other.grain()) < 0.2
 }
 
 // grain is 1 for a picture of upright stripes and -1 for one of level stripes.

@@ -72,15 +72,15 @@ func (g *Game) awaits(on level.Event, tag string) bool {
 	return tag != "" && slices.ContainsFunc(g.listeners[signal{on, tag}], func(i int) bool { return !g.isSpent(i) })
 }
 
-// isReady reports whether a trigger is not used up, and all its conditions hold.
-func (g *Game) isReady(trigger int) bool {
+// IsReady reports whether one of the level's triggers is not used up, and all its conditions hold.
+func (g *Game) IsReady(trigger int) bool {
 	return !g.isSpent(trigger) && !slices.ContainsFunc(g.triggers[trigger].conditions, g.fails)
 }
 
 // promptFor returns the first prompt of the triggers that using a tag would now set off.
 func (g *Game) promptFor(tag string) string {
 	for _, i := range g.listeners[signal{level.OnUse, tag}] {
-		if prompt := g.triggers[i].Prompt; prompt != "" && g.isReady(i) {
+		if prompt := g.triggers[i].Prompt; prompt != "" && g.IsReady(i) {
 			return prompt
 		}
 	}
@@ -92,7 +92,7 @@ func (g *Game) raise(on level.Event, tag string) {
 	for _, i := range g.listeners[signal{on, tag}] {
 		t := &g.triggers[i]
 		g.work += 1 + len(t.conditions)
-		if !t.running && g.isReady(i) {
+		if !t.running && g.IsReady(i) {
 			g.Fired[i], t.running = true, true
 			g.Runs = append(g.Runs, Run{Trigger: i, Arrived: on == level.OnEnter && g.Player.Arrived})
 		}

@@ -35,22 +35,22 @@ type aimer struct {
 }
 
 // aim takes the turn that would point straight at an enemy, and returns the one to make instead.
-func (h *aimer) aim(now int, exact float64) (turn float64, noticed, fire bool) {
-	if now > h.alertUntil {
-		delay := h.Reaction * play.StepsPerSecond
+func (a *aimer) aim(now int, exact float64) (turn float64, noticed, fire bool) {
+	if now > a.alertUntil {
+		delay := a.Reaction * play.StepsPerSecond
 		if math.Abs(exact) > dda.DefaultFOV/2 {
 			delay *= 2
 		}
-		h.readyAt = now + int(delay)
+		a.readyAt = now + int(delay)
 	}
-	h.alertUntil = now + play.StepsPerSecond
-	if now < h.readyAt {
+	a.alertUntil = now + play.StepsPerSecond
+	if now < a.readyAt {
 		return 0, false, false
 	}
 	const drift = 10 // steps
-	h.shaken += h.random.NormFloat64()*h.Shake*math.Sqrt(2.0/drift) - h.shaken/drift
-	off := exact + h.shaken
-	return off / (1 + 1.5*h.Shake), true, math.Abs(off) < 1+2*h.Shake
+	a.shaken += a.random.NormFloat64()*a.Shake*math.Sqrt(2.0/drift) - a.shaken/drift
+	off := exact + a.shaken
+	return off / (1 + 1.5*a.Shake), true, math.Abs(off) < 1+2*a.Shake
 }
 
 // combat is what the bot keeps in mind during a fight.

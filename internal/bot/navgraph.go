@@ -28,6 +28,14 @@ func pointNear(p dda.Vec) point {
 
 func (p point) place() dda.Vec { return dda.Vec{X: float64(p.x), Y: float64(p.y)}.Scale(spacing) }
 
+// block returns the point and the eight around it.
+func (p point) block() (points [9]point) {
+	for i := range points {
+		points[i] = point{p.x + i%3 - 1, p.y + i/3 - 1}
+	}
+	return points
+}
+
 func (p point) isMiddle() bool {
 	return p.x%pointsPerTile == pointsPerTile/2 && p.y%pointsPerTile == pointsPerTile/2
 }
@@ -36,10 +44,9 @@ func (p point) isMiddle() bool {
 type spot struct {
 	point
 	z float64
-	// floor is the one under the player's middle, and tile its tile. isGate is whether that is a door or a secret wall.
-	tile   *level.Tile
-	floor  world.Place
-	isGate bool
+	// floor is the one under the player's middle, and tile its tile. gate is the door or the secret wall there, if any.
+	floor      world.Place
+	tile, gate *level.Tile
 	// overhangs is whether only the rim of the player is on the floor.
 	overhangs bool
 
@@ -216,8 +223,9 @@ func (n *navGraph) spotAt(p point, z float64) *spot {
 	under, cell := n.world.Room(bodyAt(p.place(), z, play.CrouchedHeight)).Under, p.place().Cell()
 	s := &spot{point: p, z: z, tile: &n.world.Tiles[under.Tile].Spec, floor: world.Place{Cell: cell, Storey: under.Storey}}
 	if id, has := n.world.Level.TileOn(under.Storey, cell.X, cell.Y); has {
-		first := &n.world.Level.Tiles[id]
-		s.isGate = first.Door != "" || first.Push
+		if first := &n.world.Level.Tiles[id]; first.Door != "" || first.Push {
+			s.gate = first
+		}
 	}
 	s.overhangs = z > under.At(cell, p.place())+play.StepHeight
 	*stack = append(*stack, s)
@@ -253,8 +261,7 @@ func (n *navGraph) walksFrom(s *spot) []edge {
 		return s.walks
 	}
 	s.walked, s.walks = true, make([]edge, 0, 8)
-	for i := range 9 {
-		to := point{s.x + i%3 - 1, s.y + i/3 - 1}
+	for _, to := range s.block() {
 		if to == s.point || n.isInWall(to) {
 			continue
 		}
@@ -272,9 +279,8 @@ func (n *navGraph) isInWall(p point) bool {
 
 // spotUnder returns one that the player can step straight to, or nil.
 func (n *navGraph) spotUnder(p *play.Player) (best *spot) {
-	home, least := pointNear(p.Center), math.Inf(1)
-	for i := range 9 {
-		to := point{home.x + i%3 - 1, home.y + i/3 - 1}
+	least := math.Inf(1)
+	for _, to := range pointNear(p.Center).block() {
 		if z, by, ok := n.slide(p.Center, p.Z, to.place()); ok && by&jumping == 0 {
 			if off := to.place().Sub(p.Center).Length() + 2*math.Abs(z-p.Z); off < least {
 				best, least = n.spotAt(to, z), off
@@ -286,7 +292,7 @@ func (n *navGraph) spotUnder(p *play.Player) (best *spot) {
 
 // isShut reports whether a spot is in a door or a secret wall that the player cannot open.
 func (n *navGraph) isShut(s *spot) bool {
-	if !s.isGate {
+	if s.gate == nil {
 		return false
 	}
 	for i := range n.game.Doors {
@@ -294,7 +300,5 @@ func (n *navGraph) isShut(s *spot) bool {
 			return d.Held == play.HeldShut
 		}
 	}
-	id, _ := n.world.Level.TileOn(s.floor.Storey, s.floor.X, s.floor.Y)
-	tile := &n.world.Level.Tiles[id]
-	return tile.Locked || !n.game.Player.Keys.Has(tile.Key)
+	return s.gate.Locked || !n.game.Player.Keys.Has(s.gate.Key)
 }

@@ -20,8 +20,8 @@ type waiting struct {
 	idleSince int
 }
 
-func (v *waiting) isHopeless(g *play.Game) bool {
-	return v.idleSince > 0 && g.Steps > v.idleSince+90*play.StepsPerSecond
+func (w *waiting) isHopeless(g *play.Game) bool {
+	return w.idleSince > 0 && g.Steps > w.idleSince+90*play.StepsPerSecond
 }
 
 // isAnythingMoving reports whether anything is under way that may open a way.
@@ -115,9 +115,12 @@ func (b *Bot) finish() {
 	}
 }
 
-// noteDoable notes what can be done, just before a task changes that.
+// noteDoable notes what can be done, once for each task, just before that changes it.
 func (b *Bot) noteDoable() {
-	b.wasDoable = map[taskKey]bool{}
+	if b.notedFor == b.task {
+		return
+	}
+	b.notedFor, b.wasDoable = b.task, map[taskKey]bool{}
 	if !b.task.firesTrigger {
 		return
 	}

@@ -86,7 +86,7 @@ func (b *Bot) mayGo(from, to *spot, risky bool) bool {
 	if startsToHurt && !risky {
 		return false
 	}
-	return !b.graph.isShut(to) || from.isGate && from.floor == to.floor
+	return !b.graph.isShut(to) || from.gate != nil && from.floor == to.floor
 }
 
 // costOf is in tiles walked.

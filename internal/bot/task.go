@@ -48,12 +48,12 @@ type task struct {
 	firesTrigger, isSupply bool
 }
 
-func (e *task) String() string {
-	if e == nil {
+func (t *task) String() string {
+	if t == nil {
 		return "with nothing left to try"
 	}
-	at := e.target.at.Scale(1.0 / dda.TileSize)
-	return fmt.Sprintf("trying to %s at %.1f, %.1f", strings.TrimSpace(string(e.goal)+" "+e.tag), at.X, at.Y)
+	at := t.target.at.Scale(1.0 / dda.TileSize)
+	return fmt.Sprintf("trying to %s at %.1f, %.1f", strings.TrimSpace(string(t.goal)+" "+t.tag), at.X, at.Y)
 }
 
 // A target is a thing or a decal, or else a tile's cell or a segment.
@@ -80,20 +80,20 @@ type tasks struct {
 }
 
 func newTasks(g *play.Game) tasks {
-	e := tasks{game: g, fixtures: map[string][]target{}, sites: map[world.Place]int{}, teleports: map[string]bool{}, tries: map[taskKey]int{}, failedFrom: map[taskKey][]point{}}
+	ts := tasks{game: g, fixtures: map[string][]target{}, sites: map[world.Place]int{}, teleports: map[string]bool{}, tries: map[taskKey]int{}, failedFrom: map[taskKey][]point{}}
 	l := g.World.Level
 	for at, tile := range places(l) {
 		if tile.Tag != "" {
-			e.markSite(at, tile.Tag, len(e.sites)+1)
+			ts.markSite(at, tile.Tag, len(ts.sites)+1)
 			z := (l.StoreyZ(at.Storey) + tile.FloorHeight + 0.5) * dda.TileSize
-			e.fixtures[tile.Tag] = append(e.fixtures[tile.Tag], target{at: at.Center(), z: z, place: &at, segment: dda.NoSegment, site: e.sites[at]})
+			ts.fixtures[tile.Tag] = append(ts.fixtures[tile.Tag], target{at: at.Center(), z: z, place: &at, segment: dda.NoSegment, site: ts.sites[at]})
 		}
 	}
 	for i, s := range g.World.Grid.Segments() {
 		if spec := &l.Segments[i]; spec.Tag != "" {
 			middle := s.From.Add(s.Span().Scale(0.5))
 			z := g.World.FloorOn(middle, spec.Storey) + play.StepHeight
-			e.fixtures[spec.Tag] = append(e.fixtures[spec.Tag], target{at: middle, z: z, segment: dda.SegmentID(i)})
+			ts.fixtures[spec.Tag] = append(ts.fixtures[spec.Tag], target{at: middle, z: z, segment: dda.SegmentID(i)})
 		}
 	}
 	for _, d := range g.World.Decals() {
@@ -101,21 +101,21 @@ func newTasks(g *play.Game) tasks {
 			if !d.OnFloor {
 				at = at.Add(d.Face.Normal())
 			}
-			e.fixtures[d.Spec.Tag] = append(e.fixtures[d.Spec.Tag], target{at: at, z: d.Z + 1, segment: dda.NoSegment})
+			ts.fixtures[d.Spec.Tag] = append(ts.fixtures[d.Spec.Tag], target{at: at, z: d.Z + 1, segment: dda.NoSegment})
 		}
 	}
-	return e
+	return ts
 }
 
-func (e *tasks) markSite(at world.Place, tag string, site int) {
-	l := e.game.World.Level
-	if !l.Map.Contains(at.X, at.Y) || e.sites[at] != 0 {
+func (ts *tasks) markSite(at world.Place, tag string, site int) {
+	l := ts.game.World.Level
+	if !l.Map.Contains(at.X, at.Y) || ts.sites[at] != 0 {
 		return
 	}
 	if id, has := l.TileOn(at.Storey, at.X, at.Y); has && l.Tiles[id].Tag == tag {
-		e.sites[at] = site
+		ts.sites[at] = site
 		for face := range dda.Faces {
-			e.markSite(world.Place{Cell: at.Beyond(face), Storey: at.Storey}, tag, site)
+			ts.markSite(world.Place{Cell: at.Beyond(face), Storey: at.Storey}, tag, site)
 		}
 	}
 }
@@ -131,55 +131,50 @@ func tagsOf(actions []level.Action, verb string) (tags []string) {
 }
 
 // isWorthwhile reports whether a trigger would fire now, and do more than be seen, heard or felt.
-func (e *tasks) isWorthwhile(i int) bool {
-	g, t := e.game, &e.game.World.Level.Triggers[i]
-	fails := func(c level.Condition) bool {
-		name, wanted := c.Split()
-		return (g.Flag(name) || g.Player.Keys.Has(level.KeyNamed(name))) != wanted
-	}
+func (ts *tasks) isWorthwhile(i int) bool {
 	matters := func(a level.Action) bool {
 		return a.Verb != nil && !slices.Contains([]string{"say", "sound", "music", "picture", "wait", "hurt"}, a.Verb.Name())
 	}
-	return (t.Repeat || !g.Fired[i]) && !slices.ContainsFunc(t.If, fails) && slices.ContainsFunc(t.Do, matters)
+	return ts.game.IsReady(i) && slices.ContainsFunc(ts.game.World.Level.Triggers[i].Do, matters)
 }
 
 // list returns all that there is to do at present.
-func (e *tasks) list() []*task {
+func (ts *tasks) list() []*task {
 	list, wanted := []*task{{taskKey: taskKey{goal: leave}}}, map[string]bool{}
-	add := func(d goal, tag, aboard string, bias float64) {
+	add := func(aim goal, tag, aboard string, bias float64) {
 		made := len(list)
-		for _, t := range e.bearers(tag) {
-			p := taskKey{goal: d, tag: tag, site: t.site, aboard: aboard}
-			switch i := slices.IndexFunc(list, func(old *task) bool { return old.taskKey == p }); {
+		for _, t := range ts.bearers(tag) {
+			key := taskKey{goal: aim, tag: tag, site: t.site, aboard: aboard}
+			switch i := slices.IndexFunc(list, func(old *task) bool { return old.taskKey == key }); {
 			case i < 0:
-				list = append(list, &task{taskKey: p, targets: []target{t}, bias: bias, firesTrigger: true})
+				list = append(list, &task{taskKey: key, targets: []target{t}, bias: bias, firesTrigger: true})
 			case i >= made:
 				list[i].targets = append(list[i].targets, t)
 			}
 		}
 	}
-	clear(e.teleports)
-	for i := range e.game.World.Level.Triggers {
-		switch t := &e.game.World.Level.Triggers[i]; {
-		case !e.isWorthwhile(i):
+	clear(ts.teleports)
+	for i := range ts.game.World.Level.Triggers {
+		switch t := &ts.game.World.Level.Triggers[i]; {
+		case !ts.isWorthwhile(i):
 		case t.On == level.OnEnter, t.On == level.OnLeave:
 			add(enter, t.Tag, "", 0)
-			e.teleports[t.Tag] = e.teleports[t.Tag] || t.On == level.OnEnter && tagsOf(t.Do, "teleport") != nil
+			ts.teleports[t.Tag] = ts.teleports[t.Tag] || t.On == level.OnEnter && tagsOf(t.Do, "teleport") != nil
 		case t.On == level.OnUse, t.On == level.OnShot:
-			d := map[level.Event]goal{level.OnUse: use, level.OnShot: shoot}[t.On]
+			aim := map[level.Event]goal{level.OnUse: use, level.OnShot: shoot}[t.On]
 			for _, lift := range tagsOf(t.Do, "floor") {
-				add(d, t.Tag, lift, 0)
+				add(aim, t.Tag, lift, 0)
 			}
-			add(d, t.Tag, "", 4)
+			add(aim, t.Tag, "", 4)
 		case t.On == level.OnKilled, t.On == level.OnTaken:
 			wanted[t.Tag] = true
 		}
 	}
-	for _, lift := range e.liftsUnderWay() {
+	for _, lift := range ts.liftsUnderWay() {
 		add(ride, lift, "", 0)
 	}
-	for id := range play.ID(len(e.game.Entities)) {
-		if own := e.taskFor(id, wanted[e.game.TagOf(id)]); own != nil {
+	for id := range play.ID(len(ts.game.Entities)) {
+		if own := ts.taskFor(id, wanted[ts.game.TagOf(id)]); own != nil {
 			list = append(list, own)
 		}
 	}
@@ -187,8 +182,8 @@ func (e *tasks) list() []*task {
 }
 
 // liftsUnderWay returns the tags of the floors that are moving, or that a running trigger is yet to move.
-func (e *tasks) liftsUnderWay() (tags []string) {
-	g := e.game
+func (ts *tasks) liftsUnderWay() (tags []string) {
+	g := ts.game
 	for _, l := range g.Lifts {
 		if l.Floor.Z != l.Floor.To {
 			tags = append(tags, g.World.Tiles[l.Tile].Spec.Tag)
@@ -200,11 +195,11 @@ func (e *tasks) liftsUnderWay() (tags []string) {
 	return tags
 }
 
-func (e *tasks) bearers(tag string) []target {
-	targets := slices.Clip(e.fixtures[tag])
-	for id := range play.ID(len(e.game.World.Level.Things)) {
-		if e.game.TagOf(id) == tag && e.game.Entities[id].IsPresent() {
-			targets = append(targets, targetOf(e.game, id))
+func (ts *tasks) bearers(tag string) []target {
+	targets := slices.Clip(ts.fixtures[tag])
+	for _, id := range ts.game.Tagged(tag) {
+		if ts.game.Entities[id].IsPresent() {
+			targets = append(targets, targetOf(ts.game, id))
 		}
 	}
 	return targets
@@ -220,9 +215,9 @@ func targetOf(g *play.Game, id play.ID) target {
 }
 
 // taskFor returns what there is to do about an entity, or nil. A trigger may want it taken or killed.
-func (e *tasks) taskFor(id play.ID, wanted bool) *task {
+func (ts *tasks) taskFor(id play.ID, wanted bool) *task {
 	const lastResort = 500
-	g, kind := e.game, e.game.KindOf(id)
+	g, kind := ts.game, ts.game.KindOf(id)
 	own := &task{taskKey: taskKey{goal: take, tag: kind.Name, entity: id}, firesTrigger: wanted}
 	p, share := &g.Player, 1.0
 	switch {

@@ -82,8 +82,7 @@ func (b *Bot) isDone() bool {
 func (b *Bot) follow(m *move) {
 	const patience = play.StepsPerSecond
 	p, from, next := &b.game.Player, b.way[0], b.way[1]
-	if len(b.way) <= 2*pointsPerTile && b.notedFor != b.task {
-		b.notedFor = b.task
+	if len(b.way) <= 2*pointsPerTile {
 		b.noteDoable()
 	}
 	if next.by&leapingGap != 0 {
@@ -137,7 +136,7 @@ func (b *Bot) stride(m *move, from, next stop) {
 func (b *Bot) opensGate(m *move) bool {
 	p, w := &b.game.Player, b.game.World
 	for _, s := range b.way[:min(5, len(b.way))] {
-		if !s.isGate || w.IsDoor(s.floor) && w.DoorOpen(s.floor) == 1 {
+		if s.gate == nil || w.IsDoor(s.floor) && w.DoorOpen(s.floor) == 1 {
 			continue
 		}
 		if w.IsDoor(s.floor) || w.IsPushWall(s.floor) {
@@ -152,10 +151,7 @@ func (b *Bot) opensGate(m *move) bool {
 // work does the task, from the end of its way.
 func (b *Bot) work(m *move) {
 	g, p, e, here := b.game, &b.game.Player, b.task, b.way[0]
-	if b.notedFor != e {
-		b.notedFor = e
-		b.noteDoable()
-	}
+	b.noteDoable()
 	m.wish, b.replanAt = steer(&p.Runner, here.place(), play.WalkSpeed, true), g.Steps+2
 	b.stalled++
 	patience, isThere := play.StepsPerSecond, here.place().Sub(p.Center).Length() < 3

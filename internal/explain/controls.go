@@ -5,6 +5,7 @@ import (
 	"math"
 	"unicode"
 
+	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/internal/ui"
 	"github.com/gridcast/gridcast/internal/ui/widget"
@@ -93,18 +94,46 @@ func (s *stage) tell(keys, label string) {
 // action adds a command to the footer, and reports whether it was clicked or one of its keys was pressed.
 // It is named for the first.
 func (s *stage) action(label string, keys ...ui.Key) bool {
-	name := keys[0].String()
-	r := widget.CutLeft(&s.footer, s.hintWidth(name, label))
-	return !r.Empty() && s.hint(r, name, label, false) || s.TakeKey(keys...)
+	return s.footerButton(keys[0].String(), label) || s.TakeKey(keys...)
 }
 
 // letterAction is an action whose key goes by the letter on it, with a controller's button beside it.
 func (s *stage) letterAction(label string, letter rune, button ui.Key) bool {
-	name := string(unicode.ToUpper(letter))
-	r := widget.CutLeft(&s.footer, s.hintWidth(name, label))
 	e := s.Event()
 	typed := e.Kind == ui.Press && e.Letter == letter && e.Mods&^ui.Shift == 0 && !e.Repeat
-	return !r.Empty() && s.hint(r, name, label, false) || typed || s.TakeKey(button)
+	return s.footerButton(string(unicode.ToUpper(letter)), label) || typed || s.TakeKey(button)
+}
+
+func (s *stage) footerButton(keys, label string) (clicked bool) {
+	r := widget.CutLeft(&s.footer, s.hintWidth(keys, label))
+	return !r.Empty() && s.hint(r, keys, label, false)
+}
+
+// tellWalking adds the keys that [stage.walk] follows to the footer.
+func (s *stage) tellWalking() {
+	s.tell("W A S D", "Walk")
+	s.tell("← →", "Turn")
+}
+
+// takeMoreOrLess returns 1 if a key that asks for more was pressed, -1 for less, and otherwise 0.
+func (s *stage) takeMoreOrLess() int {
+	switch {
+	case s.TakeKey(ui.KeyMinus, ui.KeyNumMinus, ui.PadLeft):
+		return -1
+	case s.TakeKey(ui.KeyEquals, ui.KeyNumPlus, ui.PadRight):
+		return 1
+	}
+	return 0
+}
+
+// cutPicture takes a column of some width, in points, from the right of an area. It returns a pane of the classic proportions
+// at the column's top, and the room below that.
+func (s *stage) cutPicture(area *image.Rectangle, width float64) (picture, below image.Rectangle) {
+	below = widget.CutRight(area, s.Px(width))
+	widget.CutRight(area, s.Px(gap))
+	picture = widget.CutTop(&below, below.Dx()*dda.PlaneHeight/dda.PlaneWidth)
+	widget.CutTop(&below, s.Px(gap))
+	return picture, below
 }
 
 // slider shows a whole number between two limits, and lets it be dragged.

@@ -53,10 +53,7 @@ func (d *floorsDemo) advance(float64) { d.inSetting(d.walk) }
 
 func (d *floorsDemo) build(area image.Rectangle) {
 	d.inSetting(func() {
-		side := widget.CutRight(&area, d.Px(400))
-		widget.CutRight(&area, d.Px(gap))
-		picture := widget.CutTop(&side, side.Dx()*dda.PlaneHeight/dda.PlaneWidth)
-		widget.CutTop(&side, d.Px(gap))
+		picture, side := d.cutPicture(&area, 400)
 
 		t := d.Touch("picture", picture)
 		d.Point(t, ui.CursorCrosshair)
@@ -81,8 +78,7 @@ func (d *floorsDemo) command() {
 	if d.letterAction("The level or the bridge", 'l', ui.PadUp) {
 		d.onBridge, d.stepper = !d.onBridge, stepper{}
 	}
-	d.tell("W A S D", "Walk")
-	d.tell("← →", "Turn")
+	d.tellWalking()
 }
 
 func (d *floorsDemo) reached() int { return d.stepper.reached(len(d.section.steps) - 1) }

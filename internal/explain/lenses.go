@@ -77,16 +77,10 @@ func (d *lensesDemo) command(camera *dda.Camera, picture image.Rectangle) {
 		d.viewport.untextured = !d.viewport.untextured
 	}
 	d.tell("Wheel", "Field of view")
-	d.tell("W A S D", "Walk")
-	d.tell("← →", "Turn")
+	d.tellWalking()
 
 	const notch = 5
-	camera.FOV -= notch * float64(d.TakeWheel(d.Window()).Y)
-	if d.TakeKey(ui.KeyMinus, ui.KeyNumMinus, ui.PadLeft) {
-		camera.FOV -= notch
-	} else if d.TakeKey(ui.KeyEquals, ui.KeyNumPlus, ui.PadRight) {
-		camera.FOV += notch
-	}
+	camera.FOV += notch * float64(d.takeMoreOrLess()-d.TakeWheel(d.Window()).Y)
 	t := d.Touch("picture", picture)
 	d.Point(t, ui.CursorResizeX)
 	if t.Held && !t.Pressed {

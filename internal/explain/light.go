@@ -75,12 +75,7 @@ func (d *lightDemo) command() {
 	if d.letterAction("Hide or show the rays", 'h', ui.PadY) {
 		d.hideRays = !d.hideRays
 	}
-	d.rayCount += d.TakeWheel(d.Window()).Y
-	if d.TakeKey(ui.KeyMinus, ui.KeyNumMinus, ui.PadLeft) {
-		d.rayCount--
-	} else if d.TakeKey(ui.KeyEquals, ui.KeyNumPlus, ui.PadRight) {
-		d.rayCount++
-	}
+	d.rayCount += d.TakeWheel(d.Window()).Y + d.takeMoreOrLess()
 	d.rayCount = min(max(d.rayCount, 0), len(rayCounts)-1)
 	d.tell("Wheel", fmt.Sprintf("%d rays", rayCounts[d.rayCount]))
 	d.tell("Mouse", "Carry the light")

@@ -45,10 +45,7 @@ func (d *raysDemo) build(area image.Rectangle) {
 	camera.Lens, camera.FOV = d.optics.Lens, d.optics.FOV
 	view := camera.View(dda.PlaneWidth, dda.PlaneHeight)
 
-	right := widget.CutRight(&area, d.Px(560))
-	widget.CutRight(&area, d.Px(gap))
-	picture := widget.CutTop(&right, right.Dx()*dda.PlaneHeight/dda.PlaneWidth)
-	widget.CutTop(&right, d.Px(gap))
+	picture, right := d.cutPicture(&area, 560)
 
 	d.point(view, picture)
 	d.probe.cast(d.stage, view, d.column)
@@ -90,8 +87,7 @@ func (d *raysDemo) command() {
 	} else if d.TakeKey(ui.PadRight) {
 		d.column = min(d.column+8, dda.PlaneWidth-1)
 	}
-	d.tell("W A S D", "Walk")
-	d.tell("← →", "Turn")
+	d.tellWalking()
 	d.tell("Drag", "Move on the map")
 }
 

@@ -8,19 +8,15 @@ import (
 	"github.com/gridcast/gridcast/tools/artgen/paint"
 )
 
-// devices are the pictures of what triggers work.
 func devices() []pack.Picture {
-	return []pack.Picture{
-		pack.Painted("walls", "switch-off", pack.Side, pack.Side, func(c *paint.Canvas) { lever(c, false, crimson.Lit(5.6)) }),
-		pack.Painted("walls", "switch-on", pack.Side, pack.Side, func(c *paint.Canvas) { lever(c, true, spirit.Lit(7)) }),
-		pack.Painted("floors", "lift", pack.Side, pack.Side, hoist),
-		pack.Liquid("teleporter", 10, witchWell),
-		pack.Painted("sheets", "railing", pack.Side, pack.Side/2, railing),
-	}
+	return pack.Devices{Switch: lever, Lift: hoist, Teleporter: witchWell, Railing: railing}.Pictures()
 }
 
-func lever(c *paint.Canvas, on bool, gem paint.Ink) {
-	c.Rand = paint.Seeded("stone") // Both states have the stones of the plain wall.
+func lever(c *paint.Canvas, on bool) {
+	gem := crimson.Lit(5.6)
+	if on {
+		gem = spirit.Lit(7)
+	}
 	stone(c)
 	c.Lay(paint.Arch(16, 3, 32, 56), gold.At(4.6), 4, 1)
 	motif.Hammered(c, paint.Arch(18, 5, 28, 52), iron.At(3.6), 4)

@@ -26,7 +26,7 @@ func props() []pack.Picture {
 		pack.Prop("ammo", 32, powderKeg),
 		pack.Prop("treasure", 32, chest),
 		pack.Prop("shells", 32, cartridges),
-		pack.Prop("rockets", 32, fireworks),
+		figure.Rockets(8, 4, bone.At(6), crimson.At(5.4)),
 		pack.Prop("barrel-explosive", 64, powderBarrel),
 		figure.Marker(iron.At(6), gold.At(6.4)),
 	}
@@ -214,12 +214,6 @@ func cartridges(f sculpt.Frame) {
 		f.At(x, 0, 0).Add(sculpt.Drum(2.7, 10, 22), bone.At(7))
 		f.At(x, 0, 0).Add(sculpt.Drum(2.9, 13, 16), royal.At(5))
 		f.Metal(sculpt.Ball(x, 22.5, 0, 2.7), gold.At(6))
-	}
-}
-
-func fireworks(f sculpt.Frame) {
-	for _, x := range []float64{-8, 8, 0} {
-		figure.Missile(f.At(x, 0, 5-math.Abs(x)).Roll(x/2), bone.At(6), crimson.At(5.4))
 	}
 }
 

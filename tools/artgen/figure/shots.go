@@ -92,11 +92,17 @@ func whirl(c *paint.Canvas, fire *paint.Ramp, radius, phase float64) {
 	})
 }
 
-// Missile adds a finned rocket that stands on the origin, 28 pixels tall.
-func Missile(f sculpt.Frame, casing, nose paint.Ink) {
-	f.Metal(sculpt.Lathe(2.4, 1, 3.8, 6, 3.8, 19), casing)
-	f.Metal(sculpt.Lathe(4.2, 18, 3.4, 23, 0.4, 28.5), nose)
-	f.Yaw(20).Add(sculpt.Plate(paint.Polygon(-7, 0, 7, 0, 6, 5, 0, 11, -6, 5), 1.4), nose.Plus(-1))
+// Rockets returns the item: three that stand on their fins. The outer two are so far from the middle, and lean out by so
+// many degrees.
+func Rockets(apart, lean float64, casing, nose paint.Ink) pack.Picture {
+	return pack.Prop("rockets", 32, func(middle sculpt.Frame) {
+		for _, side := range []float64{-1, 1, 0} {
+			f := middle.At(side*apart, 0, 5-math.Abs(side)*apart).Roll(side * lean)
+			f.Metal(sculpt.Lathe(2.4, 1, 3.8, 6, 3.8, 19), casing)
+			f.Metal(sculpt.Lathe(4.2, 18, 3.4, 23, 0.4, 28.5), nose)
+			f.Yaw(20).Add(sculpt.Plate(paint.Polygon(-7, 0, 7, 0, 6, 5, 0, 11, -6, 5), 1.4), nose.Plus(-1))
+		}
+	})
 }
 
 // Marker returns the flag that the editor shows where the game shows nothing.

@@ -8,19 +8,15 @@ import (
 	"github.com/gridcast/gridcast/tools/artgen/paint"
 )
 
-// devices are the pictures of what triggers work.
 func devices() []pack.Picture {
-	return []pack.Picture{
-		pack.Painted("walls", "switch-off", pack.Side, pack.Side, func(c *paint.Canvas) { lever(c, false, poppy.Lit(4.6)) }),
-		pack.Painted("walls", "switch-on", pack.Side, pack.Side, func(c *paint.Canvas) { lever(c, true, lagoon.Lit(7)) }),
-		pack.Painted("floors", "lift", pack.Side, pack.Side, risingStone),
-		pack.Liquid("teleporter", 10, moonPool),
-		pack.Painted("sheets", "railing", pack.Side, pack.Side/2, balustrade),
-	}
+	return pack.Devices{Switch: lever, Lift: risingStone, Teleporter: moonPool, Railing: balustrade}.Pictures()
 }
 
-func lever(c *paint.Canvas, on bool, gem paint.Ink) {
-	c.Rand = paint.Seeded("stone") // Both states have the stones of the plain wall.
+func lever(c *paint.Canvas, on bool) {
+	gem := poppy.Lit(4.6)
+	if on {
+		gem = lagoon.Lit(7)
+	}
 	stone(c)
 	motif.Hammered(c, paint.Rect(18, 13, 28, 43), patina.At(4), 4)
 	motif.Flutes(c, paint.Rect(14, 14, 6, 42), sand.At(6), 3, 5)

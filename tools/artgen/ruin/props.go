@@ -28,7 +28,7 @@ func props() []pack.Picture {
 		pack.Prop("ammo", 32, quiver),
 		pack.Prop("treasure", 32, chalice),
 		pack.Prop("shells", 32, embers),
-		pack.Prop("rockets", 32, fireDarts),
+		figure.Rockets(8, 4, terra.At(6), patina.At(5.4)),
 		pack.Prop("barrel-explosive", 64, oilJar),
 		figure.Marker(bronze.At(6), poppy.At(5.6)),
 	}
@@ -178,12 +178,6 @@ func embers(f sculpt.Frame) {
 	f.Cover(sculpt.Lathe(6, 0, 13.5, 6), fluted)
 	for _, at := range []sculpt.Vec{sculpt.V(-7, 8, 3), sculpt.V(0, 8, 6), sculpt.V(7, 8, 3), sculpt.V(-3.4, 13.4, 2), sculpt.V(3.4, 13.4, 2)} {
 		f.To(at).Add(sculpt.Ball(0, 0, 0, 3.7), fire.Lit(6.2))
-	}
-}
-
-func fireDarts(f sculpt.Frame) {
-	for _, x := range []float64{-8, 8, 0} {
-		figure.Missile(f.At(x, 0, 5-math.Abs(x)).Roll(x/2), terra.At(6), patina.At(5.4))
 	}
 }
 

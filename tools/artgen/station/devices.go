@@ -8,19 +8,15 @@ import (
 	"github.com/gridcast/gridcast/tools/artgen/paint"
 )
 
-// devices are the pictures of what triggers work.
 func devices() []pack.Picture {
-	return []pack.Picture{
-		pack.Painted("walls", "switch-off", pack.Side, pack.Side, func(c *paint.Canvas) { breaker(c, false, red) }),
-		pack.Painted("walls", "switch-on", pack.Side, pack.Side, func(c *paint.Canvas) { breaker(c, true, toxin) }),
-		pack.Painted("floors", "lift", pack.Side, pack.Side, cargoLift),
-		pack.Liquid("teleporter", 10, teleporter),
-		pack.Painted("sheets", "railing", pack.Side, pack.Side/2, handrail),
-	}
+	return pack.Devices{Switch: breaker, Lift: cargoLift, Teleporter: teleporter, Railing: handrail}.Pictures()
 }
 
-func breaker(c *paint.Canvas, on bool, light *paint.Ramp) {
-	c.Rand = paint.Seeded("stone") // Both states have the plates of the plain wall.
+func breaker(c *paint.Canvas, on bool) {
+	light := red
+	if on {
+		light = toxin
+	}
 	bulkhead(c)
 	box := chamfered(11, 5, 42, 54, 6)
 	plate(c, box, steel.At(3), 4)

@@ -26,7 +26,7 @@ func props() []pack.Picture {
 		pack.Prop("ammo", 32, cells),
 		pack.Prop("treasure", 32, crystals),
 		pack.Prop("shells", 32, charges),
-		pack.Prop("rockets", 32, missiles),
+		figure.Rockets(8.5, 0, hull.At(6.6), red.At(5.4)),
 		pack.Prop("barrel-explosive", 64, fuelTank),
 		figure.Marker(steel.At(6), orange.At(6.4)),
 	}
@@ -185,12 +185,6 @@ func charges(f sculpt.Frame) {
 	for x := -9.0; x < 10; x += 6 {
 		f.At(x, 0, 0).Add(sculpt.Drum(2.5, 10, 21), toxin.Lit(6.4))
 		f.At(x, 0, 0).Metal(sculpt.Lathe(2.9, 20, 2.9, 23, 1.6, 24.5), steel.At(5.6))
-	}
-}
-
-func missiles(f sculpt.Frame) {
-	for _, x := range []float64{-8.5, 8.5, 0} {
-		figure.Missile(f.At(x, 0, 5-math.Abs(x)), hull.At(6.6), red.At(5.4))
 	}
 }
 

@@ -86,12 +86,28 @@ func (g *Grid) At(c Cell) Kind {
 	return g.kinds[g.index(c)]
 }
 
-// Row returns the kinds of a row of the grid's cells. Change them only through [Grid.Set].
+// Row returns the kinds of a row of the grid's cells. Change them only through [Grid.Set] and [Grid.SetRow].
 func (g *Grid) Row(y int) []Kind { return g.kinds[g.index(Cell{0, y}):][:g.width] }
 
 // Set changes the kind of a cell on the grid.
 func (g *Grid) Set(c Cell, kind Kind) {
 	g.store(c, kind&^crossed|g.kinds[g.index(c)]&crossed)
+}
+
+// SetRow is [Grid.Set] for some cells side by side, from the first on.
+func (g *Grid) SetRow(first Cell, kinds []Kind) {
+	for c := first; len(kinds) > 0; {
+		count, changes := min(blockSide-c.X%blockSide, len(kinds)), Kind(0)
+		row := g.kinds[g.index(c):][:count]
+		for i, kind := range kinds[:count] {
+			kind = kind&^crossed | row[i]&crossed
+			row[i], changes = kind, changes|(row[i]^kind)
+		}
+		if changes != 0 {
+			g.space.touch(c)
+		}
+		c.X, kinds = c.X+count, kinds[count:]
+	}
 }
 
 func (g *Grid) store(c Cell, kind Kind) {

@@ -106,20 +106,21 @@ func (w *World) readCells(cells image.Rectangle, skiesVary bool) {
 		recent[i] = dda.Outside
 	}
 	plain := len(w.storeys) == 0 && !w.usual.present
+	row := make([]dda.Kind, around.Dx())
 	for y := around.Min.Y; y < around.Max.Y; y++ {
-		kinds := w.Grid.Row(y)
 		for i, id := range ground.Cells[y*ground.Width:][around.Min.X:around.Max.X] {
-			c, kind := dda.Cell{X: around.Min.X + i, Y: y}, &recent[id]
-			if *kind == dda.Outside || !plain {
+			if kind := &recent[id]; *kind == dda.Outside || !plain {
+				c := dda.Cell{X: around.Min.X + i, Y: y}
 				if r := roofs.over(c); *kind == dda.Outside || !w.hasOverGround(c, r, &w.Columns[kind.ID()].stack) {
 					*kind = w.columnFor(w.stackAt(c, r))
 				}
+				if cells != around && w.Grid.At(c).ID() != kind.ID() { // Its roof has changed.
+					cells = cells.Union(cellRect(c))
+				}
 			}
-			if cells != around && kinds[c.X].ID() != kind.ID() {
-				cells = cells.Union(cellRect(c))
-			}
-			w.Grid.Set(c, *kind)
+			row[i] = recent[id]
 		}
+		w.Grid.SetRow(dda.Cell{X: around.Min.X, Y: y}, row)
 	}
 	// A door turns to suit its neighbours.
 	w.log.add(Change{Cells: cells.Inset(-1), Lamp: NoLamp})

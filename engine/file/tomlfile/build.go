@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -124,9 +123,6 @@ func (b *builder) keyValue(table *Node, statement *unstable.Node, depth int) (*N
 func (b *builder) value(node *Node, value *unstable.Node, start int32, depth int) error {
 	if value.Kind != unstable.Array && value.Kind != unstable.InlineTable {
 		node.form, node.value = scalar, spanOf(value)
-		if isVerbatim(b.Source(node)) {
-			node.Value = string(value.Data)
-		}
 		b.scalars = append(b.scalars, node)
 		return nil
 	}
@@ -145,10 +141,6 @@ func (b *builder) value(node *Node, value *unstable.Node, start int32, depth int
 	node.value = span{start, b.skipGap(end) + 1}
 	return nil
 }
-
-// isVerbatim reports whether a value is lines of literal text, in which there is nothing to decode. A map is, and may be
-// nearly all of its file.
-func isVerbatim(source []byte) bool { return bytes.HasPrefix(source, []byte("'''\n")) }
 
 // member adds what starts at an offset to an inline table or array.
 func (b *builder) member(parent *Node, member *unstable.Node, start int32, depth int) (*Node, error) {
@@ -180,14 +172,14 @@ func (b *builder) add(n *Node, key string, form form, line int) *Node {
 	return child
 }
 
-// decodeScalars hands the other single values to the decoder as one flat array. Given the file itself, it would spell
+// decodeScalars hands all the single values to the decoder as one flat array. Given the file itself, it would spell
 // out the whole path of every key, which takes several times as long and grows with the square of a long name.
 func (b *builder) decodeScalars() error {
-	encoded := slices.DeleteFunc(slices.Clone(b.scalars), func(n *Node) bool { return n.Value != nil })
 	var list strings.Builder
+	list.Grow(len(b.text))
 	list.WriteString("values = [")
-	starts := make([]int, len(encoded))
-	for i, node := range encoded {
+	starts := make([]int, len(b.scalars))
+	for i, node := range b.scalars {
 		starts[i] = list.Len()
 		list.Write(b.Source(node))
 		list.WriteString(",\n")
@@ -199,13 +191,13 @@ func (b *builder) decodeScalars() error {
 		parseErr, _ := errors.AsType[toml.ParseError](err)
 		line := 0
 		for i := 0; i < len(starts) && starts[i] <= parseErr.Position.Start; i++ {
-			line = encoded[i].Line
+			line = b.scalars[i].Line
 		}
 		return file.Errorf(b.Name, line, "bad TOML: %s", parseErr.Message).Err()
 	}
 	values, _ := decoded["values"].([]any)
-	for i, value := range values[:min(len(values), len(encoded))] {
-		encoded[i].Value = value
+	for i, value := range values[:min(len(values), len(b.scalars))] {
+		b.scalars[i].Value = value
 	}
 	return nil
 }

@@ -2,13 +2,11 @@ package tomlfile
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/BurntSushi/toml"
 	strict "github.com/pelletier/go-toml/v2"
 
 	"github.com/gridcast/gridcast/engine/file"
@@ -198,23 +196,5 @@ func TestTooManyValuesAreRefused(t *testing.T) {
 	}
 	if _, err := Parse("a.toml", []byte("map = '"+strings.Repeat(",", MaxValues+1)+"'"), Limits{BulkKey: "map"}); err != nil {
 		t.Errorf("commas in the bulk gave %v", err)
-	}
-}
-
-func TestLinesOfLiteralTextAreReadAsTheDecoderReadsThem(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	parts := []string{"#", "é", "\\", "'", "\n", "\r\n", "\t", "\"", " ", "\r", "\x00", "\x1b", "\x7f", "\xff", "\ufffd"}
-	for range 2000 {
-		text := "a = '''\n"
-		for range random.IntN(5) {
-			text += parts[random.IntN(len(parts))]
-		}
-		text += "'''\n"
-		var want struct{ A string }
-		_, wantErr := toml.Decode(text, &want)
-		d, err := Parse("a.toml", []byte(text), Limits{})
-		if (err != nil) != (wantErr != nil) || err == nil && d.Root.Child("a").Value != want.A {
-			t.Fatalf("%q: got %v, want %q and %v", text, err, want.A, wantErr)
-		}
 	}
 }

@@ -117,7 +117,8 @@ func (t *textureList) noteGame(g *Game) {
 	if g == nil {
 		return
 	}
-	for m := range g.Mentions() {
+	cast := &Game{Weapons: g.Weapons, Kinds: g.Kinds} // Nothing else of a game has a texture, and it may have many levels and pages.
+	for m := range cast.Mentions() {
 		if m.Type == Picture {
 			t.note(m.Name, m.Line(), true)
 		}

@@ -47,7 +47,7 @@ func (a *attempt) openDropped(ctx context.Context) bool {
 	if !a.usable(dropped) || !a.finish(ctx, a.newScene(dropped, pack), Opened, "Opened "+filepath.Base(a.open)) {
 		return false
 	}
-	a.followed = followed{file: dropped.Source.File, stamps: dropped.stamps}
+	a.followed = a.loader.startFollowing(a.scene)
 	return true
 }
 

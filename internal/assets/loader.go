@@ -120,6 +120,7 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 	if err != nil && !l.options.Editing {
 		return s, err
 	}
+	files := l.startFollowing(s)
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -129,7 +130,7 @@ func (l *Loader) Begin(r Reading, pack string) (*Scene, error) {
 	l.hurried = options.WithoutPoses
 	l.updates = nil
 	l.progress = Progress{}
-	l.followed = followed{file: r.Source.File, stamps: r.stamps}
+	l.followed = files
 	l.adopt(s)
 	signal(l.pending)
 	return s, err

@@ -33,6 +33,16 @@ func (s *Scene) ownFiles() map[string]stamp {
 	return states
 }
 
+// startFollowing notes the states of a new scene's files. That must come before the program can read any of them, or a
+// change in between would never be seen.
+func (l *Loader) startFollowing(s *Scene) followed {
+	f := followed{file: s.Source.File, stamps: s.reading.stamps}
+	if l.options.Watcher != nil {
+		f.ownFiles = s.ownFiles()
+	}
+	return f
+}
+
 // follow points the watcher at all that the scene is made from, and reports whether any of its own files has changed.
 func (a *attempt) follow() (changed bool) {
 	watcher, s := a.loader.options.Watcher, a.scene
@@ -60,7 +70,7 @@ func (a *attempt) follow() (changed bool) {
 	if err := watcher.Follow(roots, folders); err != nil {
 		a.fail(file.Errorf(s.Level.Path, 0, "changes on disk will not be seen: %v", err))
 	}
-	return last != nil && !maps.EqualFunc(last, a.ownFiles, stamp.same)
+	return !maps.EqualFunc(last, a.ownFiles, stamp.same)
 }
 
 // mayUseOtherFiles reports whether the attempt's scene has another game, level or pack than an earlier one. An edit that

@@ -45,24 +45,33 @@ func (b *billboard) rowsOf(texels texture.Rows) rowRange {
 type spriteSearch struct {
 	// wanted is whether the world has any sprites.
 	wanted bool
-	// stretches are those of the strip in hand.
-	stretches []stretch
+	// legs are those of the strip in hand.
+	legs []leg
 
 	fan
 	billboards []billboard
 	found      []world.SpriteID
 	layers     arena[layer]
-	// order has the depth of each that was found, and below that its ID.
-	order []uint64
+	order      []depthKey
 }
+
+// A depthKey sorts sprites from near to far, as one number since that is quick. Of those at one depth the last comes first, so
+// that they overlap the same way in every strip and frame.
+type depthKey uint64
+
+func depthKeyOf(id world.SpriteID, depth float64) depthKey {
+	return depthKey(math.Float32bits(float32(depth)))<<32 | depthKey(^uint32(id))
+}
+
+func (k depthKey) id() world.SpriteID { return world.SpriteID(^uint32(k)) }
 
 // searchSprites makes sure that there is a billboard for every sprite in the wedge that the strip's rays swept, and returns
 // the greatest depth that they got to.
 func (s *strip) searchSprites() (far float32) {
 	f := &s.sprites
-	for i := range f.stretches {
-		if f.stretches[i].far > far {
-			far = f.stretches[i].far
+	for i := range f.legs {
+		if f.legs[i].far > far {
+			far = f.legs[i].far
 		}
 	}
 	wedge, widened := s.widen(&f.fan, far, s.world.TallestSprite()*s.scene.widest/2)
@@ -74,14 +83,13 @@ func (s *strip) searchSprites() (far float32) {
 	for _, id := range f.found {
 		if sprite := &s.world.Sprites()[id]; sprite.Height > 0 {
 			if _, depth := s.bearingOf(sprite); depth > nearestSprite {
-				// Sprites at one depth overlap the same way in every strip and frame.
-				f.order = append(f.order, uint64(math.Float32bits(float32(depth)))<<32|uint64(^uint32(id)))
+				f.order = append(f.order, depthKeyOf(id, depth))
 			}
 		}
 	}
 	slices.Sort(f.order)
 	for _, key := range f.order {
-		s.project(&s.world.Sprites()[^uint32(key)])
+		s.project(&s.world.Sprites()[key.id()])
 	}
 	return far
 }
@@ -119,7 +127,7 @@ func (s *strip) addBillboard(sprite *world.Sprite, t *texture.Texture, depth, le
 	f.billboards = extend(f.billboards)
 	b, head, height := &f.billboards[len(f.billboards)-1], sprite.Z+sprite.Height, sprite.Height*s.view.Distance/depth
 	b.sprite, b.depth, b.first, b.end, b.rows = sprite, depth, first, end, rowRange{s.rowOf(depth, head), s.rowOf(depth, sprite.Z)}
-	b.texture, b.mip = t, t.Mips[min(widened(detailWithin(spriteSharpness*height), t, t.Aspect), texture.MaxDetail)]
+	b.texture, b.mip = t, t.Mips[min(detailForAspect(detailWithin(spriteSharpness*height), t, t.Aspect), texture.MaxDetail)]
 	b.left, b.perColumn, b.layer = left, 1/(right-left), nil
 	perRow := float64(int64(1)<<(b.mip.LogHeight+kernel.TexelShift)) / height
 	b.v, b.step = int64(max(float64(b.rows.top)+0.5-s.view.Y(depth, head), 0)*perRow), uint32(min(max(perRow, 1), kernel.MaxStep))

@@ -28,7 +28,7 @@ func (s *strip) leaveMap(m *meeting, windows []window) {
 		if w.space.Ceiling.IsSky() {
 			beyond = flatOfStyle(panorama, w.sky)
 		}
-		s.noteStretch(w, w.lanes&m.Lanes, m)
+		s.noteLeg(w, w.lanes&m.Lanes, m)
 		s.addFlat(s.endFlats(m, w, w.within(m.Lanes)), beyond)
 	}
 }
@@ -70,7 +70,7 @@ func (s *strip) passWindow(f *face, w *window) {
 		return
 	}
 
-	s.noteStretch(w, rest.lanes, s.meet(m))
+	s.noteLeg(w, rest.lanes, s.meet(m))
 	if !floor.isUnder(ceiling) {
 		rest = s.endWedge(m, w, rest)
 	}

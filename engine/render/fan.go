@@ -17,17 +17,28 @@ type fan struct {
 	sides  [4]world.HalfPlane
 }
 
-// fanStrips is the most strips in a fan.
-const fanStrips = 12
+const (
+	// fanStrips is the most strips in a fan, and widestFan the most of a circle that it spans: a right angle.
+	fanStrips, widestFan = 12, 0.25
+	// spareReach is how much further a fan is searched than need be, so that the next strips seldom search again.
+	spareReach = 1.5
+)
+
+// fanEnd returns the column at which a fan ends that starts with the strip in hand.
+func (s *strip) fanEnd() int {
+	end, turns := s.left+lanes, s.job.lens.turns
+	for end < min(s.left+fanStrips*lanes, len(turns)) && turns[end+lanes-1]-turns[s.left] < widestFan {
+		end += lanes
+	}
+	return end
+}
 
 // widen makes a fan hold for the strip in hand, as far as some depth. If it did not already, widen returns the wedge of the map
 // to search, with a margin all round.
 func (s *strip) widen(f *fan, depth float32, margin float64) (wedge []world.HalfPlane, widened bool) {
 	lens := &s.job.lens
 	if s.left >= f.end {
-		for f.end = s.left + lanes; f.end < min(s.left+fanStrips*lanes, len(lens.turns)) && lens.turns[f.end+lanes-1]-lens.turns[s.left] < 0.25; {
-			f.end += lanes // It spans less than a right angle.
-		}
+		f.end = s.fanEnd()
 		f.middle, f.reach = unit(s.view.Turn(lens.bearings[(s.left+f.end)/2])), -1
 	}
 	reach := float64(depth) * s.longestRay()
@@ -42,7 +53,7 @@ func (s *strip) widen(f *fan, depth float32, margin float64) (wedge []world.Half
 		return world.HalfPlane{Normal: inward, Offset: inward.Dot(s.view.Position) - beyond - margin}
 	}
 	left, right := s.inward(f.end)
-	f.reach = reach * 1.5
+	f.reach = reach * spareReach
 	f.sides = [...]world.HalfPlane{side(left, 0), side(right, 0), side(f.middle.Scale(-1), f.reach), side(f.middle, 0)}
 	return f.sides[:], true
 }

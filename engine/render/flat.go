@@ -86,10 +86,15 @@ func (s *strip) addFlat(sp span, f flat) {
 
 func (s *strip) drawFlats() {
 	for i := range s.flats.batches {
-		if b := &s.flats.batches[i]; len(s.hidden) == 0 {
+		b := &s.flats.batches[i]
+		if len(s.hidden) == 0 {
 			s.drawFlat(&b.span, &b.span, &b.flat)
-		} else {
-			s.visibleParts(&b.span, func(whole *kernel.Span) { s.drawFlat(&b.span, whole, &b.flat) })
+			continue
+		}
+		s.whole = b.span
+		for _, rows := range s.visibleParts(&s.whole) {
+			rows.clip(&b.span, &s.whole)
+			s.drawFlat(&b.span, &s.whole, &b.flat)
 		}
 	}
 	s.flats.batches = s.flats.batches[:0]

@@ -90,17 +90,13 @@ func (s *strip) lampsOn(part, whole *kernel.Span, f *flat) *kernel.Smooth {
 	if rows.isEmpty() {
 		return nil
 	}
-	extent := rows
-	if part != whole {
-		extent = s.extentOf(whole)
-	}
 	grid := &s.flats.tableFor(drop, &s.air.plain).grid
 	if len(grid.rows) == 0 {
 		grid.lay(s.air, drop, l.gap)
 	}
 	first, end := int(grid.rows[rows.top].Upper)*l.picture.Stride, int(grid.rows[rows.bottom-1].Upper+2)*l.picture.Stride
 	pixels := l.pixels[:copy(l.pixels, grid.pixels[first:end])]
-	keepWithin(whole, extent, pixels, l.picture.Stride)
+	keepWithin(whole, pixels, l.picture.Stride)
 	l.probe.Table = s.scene.light.Table(f.layer)
 	s.kernels.Probe(&s.target, &l.probe, plane, pixels, l.picture.Texels[first:])
 	l.picture.Rows = grid.rows
@@ -109,14 +105,14 @@ func (s *strip) lampsOn(part, whole *kernel.Span, f *flat) *kernel.Smooth {
 
 // keepWithin moves each probe that is not in a span to a pixel nearby that is, so that no light comes from behind a wall.
 // Those are at the ends of each column of probes.
-func keepWithin(span *kernel.Span, extent rowRange, pixels []kernel.Pixel, columns int) {
+func keepWithin(span *kernel.Span, pixels []kernel.Pixel, columns int) {
 	for column := range columns {
 		first, last := column, len(pixels)-columns+column
 		for ; first <= last && !isIn(span, pixels[first]); first += columns {
-			pixels[first] = nearbyIn(span, extent, pixels[first])
+			pixels[first] = nearbyIn(span, pixels[first])
 		}
 		for ; first < last && !isIn(span, pixels[last]); last -= columns {
-			pixels[last] = nearbyIn(span, extent, pixels[last])
+			pixels[last] = nearbyIn(span, pixels[last])
 		}
 	}
 }
@@ -128,9 +124,9 @@ func isIn(span *kernel.Span, p kernel.Pixel) bool {
 }
 
 // nearbyIn returns a pixel of a span that is near another: in the same lane if that is close, or else the nearest.
-func nearbyIn(span *kernel.Span, extent rowRange, p kernel.Pixel) (found kernel.Pixel) {
+func nearbyIn(span *kernel.Span, p kernel.Pixel) (found kernel.Pixel) {
 	const lanesToARow, closeRows = 4, 8 // On a flat, a row is further than several lanes.
-	least, y := int32(math.MaxInt32), min(max(int32(p.Row), extent.top), extent.bottom-1)
+	least, y := int32(math.MaxInt32), int32(p.Row)
 	try := func(i int, across int32) {
 		row := min(max(y, span.Top[i]), span.Bottom[i]-1)
 		if away := lanesToARow*max(row-y, y-row) + across; away < least && row >= span.Top[i] {

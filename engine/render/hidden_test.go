@@ -1,13 +1,18 @@
 package render
 
 import (
+	"image"
+	"image/color"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/render/internal/kernel"
 	"github.com/gridcast/gridcast/engine/texture"
 	"github.com/gridcast/gridcast/engine/world"
+	"golang.org/x/image/draw"
 )
 
 func TestTrimmingTakesOffJustTheHiddenEnds(t *testing.T) {
@@ -53,6 +58,25 @@ func withoutOutlines(textures *texture.Set, names []string) *texture.Set {
 		byName[name] = &picture
 	}
 	return texture.NewSet(byName)
+}
+
+func TestASpriteShowsWhereverItsEdgeFallsInAPixel(t *testing.T) {
+	picture := image.NewNRGBA(image.Rect(0, 0, 8, 8))
+	draw.Draw(picture, image.Rect(2, 0, 6, 8), image.NewUniform(color.NRGBA{R: 255, A: 255}), image.Point{}, draw.Src)
+	l := level.New(40, 3)
+	l.Look.Falloff, l.Things = level.NoFalloff, []level.Thing{{Sprite: "post", X: 25.5, Y: 1.5, Scale: 1}}
+	w, r, frame := world.New(l), newTestRenderer(t, 1), NewFrame(64, 8)
+	scene := NewScene(w, texture.NewSet(map[string]*texture.Animation{"post": texture.Still(texture.New(picture))}))
+	camera := w.CameraAt(level.Pose{X: 0.5, Y: 1.5})
+	camera.FOV = 10
+	view := camera.View(frame.Width, frame.Height)
+	// Its left edge goes past the middle of a pixel, in steps finer than the renderer's rounding.
+	for step := -50.0; step < 50; step++ {
+		camera.Position.Y = dda.TileSize + 25*dda.TileSize*(32-16.5-step/100_000)/view.Distance
+		if r.Draw(frame, scene, camera); !slices.Contains(frame.Row(4), red) {
+			t.Fatalf("it does not show from %v", camera.Position)
+		}
+	}
 }
 
 func TestLeavingOutWhatSpritesHideChangesNoPixel(t *testing.T) {

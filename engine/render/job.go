@@ -14,8 +14,8 @@ type job struct {
 	scene   *Scene
 	kernels *kernel.Set
 	view    dda.View
-	// overlookFrom is the depth beyond which rays may overlook cells.
-	overlookFrom float64
+	// skipFrom is the depth beyond which rays may skip cells.
+	skipFrom float64
 	// perDistance is 1 over the view's, since multiplying is quicker than dividing.
 	perDistance float64
 	// start is the camera's cell, and space the one in it that the eye is in.

@@ -95,28 +95,6 @@ func (m *meeting) atFoot(e edge) (z, rise float64) {
 	return e.from + float64(rise*m.foot), rise
 }
 
-// A span is the rows from top up to bottom in some lanes, each of which has at least one. Spans share their rows, and so
-// never change them.
-type span struct {
-	top, bottom *kernel.Rows
-	lanes       kernel.Mask
-}
-
-func (sp span) within(lanes kernel.Mask) span { return span{sp.top, sp.bottom, sp.lanes & lanes} }
-
-// copyTo adds the span to one that the kernels can draw.
-func (sp span) copyTo(to *kernel.Span) {
-	if to.Lanes == 0 {
-		to.Top, to.Bottom, to.Lanes = *sp.top, *sp.bottom, sp.lanes
-		return
-	}
-	to.Lanes |= sp.lanes
-	for m := sp.lanes; m != 0; m &= m - 1 {
-		i := m.First()
-		to.Top[i], to.Bottom[i] = sp.top[i], sp.bottom[i]
-	}
-}
-
 // cut parts a span into the rows that are seen above an edge and those below it.
 func (s *strip) cut(m *meeting, sp span, at edge) (above, below span) {
 	if sp.lanes == 0 || at.from > math.MaxFloat64 {

@@ -21,9 +21,9 @@ const (
 // detailWithin returns the index of the sharpest mip with no more than so many texels along a side.
 func detailWithin(texels float64) int { return bits.Len64(uint64(int64(texels)) >> 1) }
 
-// widened returns the detail for a picture of some aspect, given that for its height. Once its height is in full detail,
+// detailForAspect returns the detail for a picture of some aspect, given that for its height. Once its height is in full detail,
 // a wide picture goes on to the mips that add only width.
-func widened(detail int, t *texture.Texture, aspect float64) int {
+func detailForAspect(detail int, t *texture.Texture, aspect float64) int {
 	if aspect > 1 && detail >= int(t.Mips[texture.MaxDetail].LogHeight) {
 		detail += bits.Len(uint(math.Ceil(aspect)) - 1)
 	}
@@ -71,7 +71,7 @@ func (s *strip) paste(w *kernel.Wall, m *meeting, sp span, u *upright) {
 		for p.Lanes = left; detailAt(p.Lanes.Last()) != detail; {
 			p.Lanes &^= 1 << p.Lanes.Last()
 		}
-		p.Mip = t.Mips[min(widened(detail, t, u.down/u.across), maxDetail)]
+		p.Mip = t.Mips[min(detailForAspect(detail, t, u.down/u.across), maxDetail)]
 		down := float64(uint32(1)<<(p.Mip.LogHeight&15+kernel.TexelShift)) * u.down
 		// The little extra keeps rounding from taking the first row from the picture's far end.
 		p.V, p.Down = uint32(int64((top-s.view.Z)*down))+256, float32(down*s.job.perDistance)

@@ -79,10 +79,31 @@ func TestEveryKernelSetAndThreadCountDrawsTheSame(t *testing.T) {
 	}
 }
 
+func TestLampsLookTheSameOnAnyNumberOfThreads(t *testing.T) {
+	l := hall(hallSide, true)
+	furnish(l)
+	l.Things = nil
+	for i := range l.Map.Cells { // The walls are all alike, so that a strip may meet several cells as one.
+		if l.Tiles[l.Map.Cells[i]].Wall != "" {
+			l.Map.Cells[i] = level.WallTile
+		}
+	}
+	scene, one, many := NewScene(world.New(l), charts()), newTestRenderer(t, 1), newTestRenderer(t, 3)
+	got, want := NewFrame(1200, 260), NewFrame(1200, 260)
+	for _, pose := range tour() {
+		camera := scene.world.CameraAt(pose)
+		camera.Angle, camera.FOV = 3*camera.Angle, 130
+		one.Draw(want, scene, camera)
+		if many.Draw(got, scene, camera); !slices.Equal(got.Pix, want.Pix) {
+			t.Errorf("the frames differ from %+v", camera)
+		}
+	}
+}
+
 // The digest is the same on amd64, on arm64 and as WebAssembly. A deliberate change to the picture changes it on all of
 // them: then put the new one here. If it fails on only one, look for a product and a sum that have been fused.
 func TestFramesAreTheSameOnEveryProcessor(t *testing.T) {
-	const want = 0x1c85d380
+	const want = 0x6795e2df
 	textures, r, frame, digest := charts(), newTestRenderer(t, 1), NewFrame(200, 120), crc32.NewIEEE()
 	for seed := range uint64(30) {
 		rng := rand.New(rand.NewPCG(seed, 9))

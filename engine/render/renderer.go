@@ -43,7 +43,7 @@ func New(threads int) *Renderer {
 	}
 	r := &Renderer{wake: make(chan struct{}, threads-1), decoy: make(chan struct{}, 1), runs: make([]run, threads)}
 	sets := kernel.Sets()
-	r.job.kernels, r.job.overlookFrom = &sets[len(sets)-1], overlookingPays
+	r.job.kernels, r.job.skipFrom = &sets[len(sets)-1], skippingPays
 	for range threads {
 		r.strips = append(r.strips, newStrip(&r.job))
 	}
@@ -67,7 +67,7 @@ func (r *Renderer) Close() {
 	close(r.decoy)
 }
 
-// Kernels names the instruction set that the innermost loops use: "AVX-512", "AVX2" or "Go".
+// Kernels names the instruction set that the innermost loops use: "AVX-512", "AVX2", "128-bit" or "Go".
 func (r *Renderer) Kernels() string { return r.job.kernels.Name }
 
 // Draw fills a frame from [NewFrame] with what a camera sees of a scene. It allocates only when the frame's size

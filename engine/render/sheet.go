@@ -92,7 +92,7 @@ func (s *strip) passSheet(h *hit, w *window, lanes kernel.Mask) {
 		s.push(w, rest)
 		return
 	}
-	s.noteStretch(w, rest.lanes, m)
+	s.noteLeg(w, rest.lanes, m)
 	var gap span
 	if rest = s.endFlats(m, w, rest); !ceiling.isUnder(h.top) {
 		gap, rest = s.cut(m, rest, h.top)

@@ -38,6 +38,17 @@ func TestATallSpriteShowsOverABridgeAndUnderIt(t *testing.T) {
 	}
 }
 
+func TestASlopeDoesNotCutIntoATallSpriteFarBeyondIt(t *testing.T) {
+	field := level.Tile{Sky: "sky", CeilingHeight: 1}
+	ramp := field
+	ramp.FloorSlope.X = 0.8
+	l := levelOf([]level.Tile{field, ramp, {Wall: "#0000ff"}, {Sky: "sky", CeilingHeight: 1.2}}, "002100000000000000000003")
+	l.Things = []level.Thing{{Sprite: "#ff0000", X: 20.5, Y: 0.5, Scale: 10}}
+	if column := middleColumn(look(t, l, 321, 400)); column[slices.Index(column, blue)-1] != red {
+		t.Error("the sprite does not show over the wall")
+	}
+}
+
 func TestSixteenStoreysShowAtOnce(t *testing.T) {
 	l := levelOf([]level.Tile{
 		{Floor: "#00ff00", Ceiling: "#ff0000", CeilingHeight: 20}, {Wall: "#ff0000"}, {Floor: "#0000ff", Side: "#0000ff", CeilingHeight: 1},

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -12,7 +13,7 @@ import (
 // addSprites queues a layer for each sprite that shows in the strip. It goes from near to far, so that it can leave out
 // what those before hide.
 func (s *strip) addSprites() {
-	if len(s.sprites.stretches) == 0 {
+	if len(s.sprites.legs) == 0 {
 		return
 	}
 	far, queued := s.searchSprites(), len(s.layers.waiting)
@@ -26,32 +27,29 @@ func (s *strip) addSprites() {
 		}
 	}
 	slices.Reverse(s.layers.waiting[queued:])
-	s.sprites.stretches = s.sprites.stretches[:0]
+	s.sprites.legs = s.sprites.legs[:0]
 }
 
 // A spriteSlice is the part of a billboard that is in one strip.
 type spriteSlice struct {
 	beam
-	// Lane i is u + i*step of the way across the picture, out of 1<<32.
-	u, step uint32
+	// Its first lane is u of the way across the picture, out of 1<<32, and each is a step further.
+	u, step uint64
 	// Nothing of it shows outside filled, and in the mip's solid rows it hides what is behind.
 	filled rowRange
 	solid  texture.Rows
 }
 
 func (sl *spriteSlice) column(lane int, m *texture.Mip) uint32 {
-	return uint32(uint64(sl.u+uint32(lane)*sl.step) << (m.LogWidth & 31) >> 32)
+	return uint32(min(sl.u+uint64(lane-sl.first)*sl.step, math.MaxUint32) << (m.LogWidth & 31) >> 32)
 }
 
 // sliceOf returns a billboard's slice, less the rows that are hidden.
 func (s *strip) sliceOf(b *billboard) (sl spriteSlice) {
 	sl.beam = beam{max(b.first-s.left, 0), min(b.end-s.left, lanes)}
-	sl.u, sl.step = fraction(float64((float64(s.left)+0.5-b.left)*b.perColumn)+1e-7), fraction(b.perColumn)
-	first, last := sl.column(sl.first, &b.mip), sl.column(sl.end-1, &b.mip)
-	if first > last { // Rounding has taken a lane round to the picture's other side.
-		first, last = 0, 1<<b.mip.LogWidth-1
-	}
-	outline := b.texture.Outline(b.mip, first, last)
+	share := func(columns float64) uint64 { return uint64(int64(min(max(columns*b.perColumn, 0), 1) * (1 << 32))) }
+	sl.u, sl.step = share(float64(s.left+sl.first)+0.5-b.left)+256, share(1) // The little extra settles ties.
+	outline := b.texture.Outline(b.mip, sl.column(sl.first, &b.mip), sl.column(sl.end-1, &b.mip))
 	sl.filled, sl.solid = s.hidden.trim(b.rowsOf(outline.Filled)), outline.Solid
 	return sl
 }
@@ -64,12 +62,12 @@ func (s *strip) addSprite(b *billboard) {
 	if b.layer != nil {
 		b.layer.Lanes = 0
 	}
-	for i := range s.sprites.stretches {
-		st := &s.sprites.stretches[i]
-		if depth < st.near || depth >= st.far {
+	for i := range s.sprites.legs {
+		leg := &s.sprites.legs[i]
+		if depth < leg.near || depth >= leg.far {
 			continue
 		}
-		seen := st.lanesAt(depth, sl.mask())
+		seen := leg.lanesAt(depth, sl.mask())
 		if seen == 0 {
 			continue
 		}
@@ -79,7 +77,7 @@ func (s *strip) addSprite(b *billboard) {
 		if b.layer.Lanes&seen != 0 { // It shows both over a slab and under it.
 			*s.layers.add(), b.layer.Lanes = *b.layer, 0
 		}
-		if common := s.clipSprite(b, &sl, &st.window, seen); seen == kernel.AllLanes && sl.solid.Top < sl.solid.Bottom {
+		if common := s.clipSprite(b, &sl, &leg.window, seen); seen == kernel.AllLanes && sl.solid.Top < sl.solid.Bottom {
 			s.hidden.add(common.within(b.rowsOf(sl.solid)))
 		}
 	}

@@ -6,7 +6,7 @@ import "github.com/gridcast/gridcast/engine/dda"
 // it meets that as one beam, however many cells long it is. Only the rays that have more to see above it are told apart.
 func (s *strip) followAlongWall(b beam, beside dda.Crossing) dda.Crossing {
 	windows, start := s.windows, s.job.start
-	last, _ := s.next(b.end-1, b, windows, start)
+	last, _ := s.next(s.ray(b.end-1), b, windows, start)
 	if last.Cell == beside.Cell && last.Face == beside.Face {
 		s.cross(b, windows, last)
 		return last
@@ -18,7 +18,7 @@ func (s *strip) followAlongWall(b beam, beside dda.Crossing) dda.Crossing {
 	beyond := s.passFace(s.approach(b.mask(), sideOf(beside)), windows, beside, room)
 	for open := lanesOf(beyond); open != 0; {
 		part := firstBeam(open)
-		to, _ := s.next(part.first, part, windows, start)
+		to, _ := s.next(s.ray(part.first), part, windows, start)
 		part.end = s.firstRightOf(beam{part.first + 1, part.end}, sideOf(to).To)
 		s.follow(part, beyond, to, dda.Crossing{})
 		open &^= part.mask()
@@ -40,10 +40,11 @@ func (s *strip) roomBefore(first, last dda.Crossing) (room dda.Box, found bool) 
 		return dda.Box{}, false
 	}
 	room = dda.Box{Min: low.Beyond(first.Face).Corner(), Max: high.Beyond(first.Face).Box().Max}
-	bearing := s.job.lens.bearings[s.left-1]
-	if gap := s.bearings[s.width-1].Sub(bearing).Scale(max(first.Distance, last.Distance)); gap.Dot(gap) < dda.TileSize*dda.TileSize {
+	left, right := s.rayBeside(), s.ray(s.width-1)
+	toLeft, _, _ := sideOf(first).Intersect(left)
+	if gap := right.Dir.Sub(left.Dir).Scale(max(toLeft, last.Distance)); gap.Dot(gap) < dda.TileSize*dda.TileSize {
 		return room, true // No cell fits between the two rays.
 	}
-	hair, left := first.Face.Normal().Scale(1.0/64), s.view.Position.Add(s.view.Turn(bearing).Scale(first.Distance))
-	return room, grid.IsUniform(s.view.Position, left.Add(hair), s.ray(s.width-1).At(last.Distance).Add(hair))
+	hair := first.Face.Normal().Scale(1.0 / 64)
+	return room, grid.IsUniform(s.view.Position, left.At(toLeft).Add(hair), right.At(last.Distance).Add(hair))
 }

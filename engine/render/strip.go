@@ -46,7 +46,8 @@ type strip struct {
 	sprites   spriteSearch
 	decals    decalSearch
 	hidden    hiddenRows
-	// whole is the span of which a part is being drawn.
+	// parts are of the span in hand, and whole is all of it.
+	parts []rowRange
 	whole kernel.Span
 }
 
@@ -64,7 +65,8 @@ func firstBeam(m kernel.Mask) beam {
 
 func newStrip(j *job) *strip {
 	s := &aligned[strip](1)[0]
-	s.job, s.view, s.air, s.walls.batches = j, &j.view, &j.air, aligned[wallBatch](maxBatches)[:0]
+	s.job, s.view, s.air = j, &j.view, &j.air
+	s.flats.batches, s.walls.batches = aligned[flatBatch](maxBatches)[:0], aligned[wallBatch](maxBatches)[:0]
 	s.camera = window{span: span{top: new(kernel.Rows), bottom: new(kernel.Rows)}, entry: new(meeting)}
 	return s
 }
@@ -112,11 +114,16 @@ func (s *strip) begin(index int) {
 	s.meetings.used, s.rows.used, s.hidden = 0, 0, s.hidden[:0]
 	s.windows = append(s.windows[:0], s.camera)
 	s.windows[0].lanes = beam{0, s.width}.mask()
-	s.decals.inStrip, s.decals.depth = s.decals.inStrip[:0], 0
+	s.decals.forgetStrip()
 }
 
 func (s *strip) ray(lane int) dda.Ray {
 	return dda.Ray{Origin: s.view.Position, Dir: s.view.Turn(s.bearings[lane&(lanes-1)])}
+}
+
+// rayBeside returns the last ray of the strip before.
+func (s *strip) rayBeside() dda.Ray {
+	return dda.Ray{Origin: s.view.Position, Dir: s.view.Turn(s.job.lens.bearings[s.left-1])}
 }
 
 // fraction returns the part of v after the point, times 1<<32.

@@ -54,18 +54,23 @@ func (s *strip) wallBatchFor(t *texture.Texture, lanes kernel.Mask, ramped bool)
 func (s *strip) drawWalls() {
 	for i := range s.walls.batches {
 		b := &s.walls.batches[i]
-		draw := func(*kernel.Span) {
-			if b.ramped {
-				s.kernels.RampedWall(&s.target, &b.wall, &b.ramp)
-			} else {
-				s.kernels.Wall(&s.target, &b.wall)
-			}
-		}
 		if len(s.hidden) == 0 {
-			draw(nil)
-		} else {
-			s.visibleParts(&b.wall.Span, draw)
+			s.drawWall(b)
+			continue
+		}
+		s.whole = b.wall.Span
+		for _, rows := range s.visibleParts(&s.whole) {
+			rows.clip(&b.wall.Span, &s.whole)
+			s.drawWall(b)
 		}
 	}
 	s.walls.batches = s.walls.batches[:0]
+}
+
+func (s *strip) drawWall(b *wallBatch) {
+	if b.ramped {
+		s.kernels.RampedWall(&s.target, &b.wall, &b.ramp)
+	} else {
+		s.kernels.Wall(&s.target, &b.wall)
+	}
 }

@@ -44,10 +44,15 @@ func (w *window) goesOn(own, next *world.Flat, c dda.Cell) bool {
 	return math.Abs(own.At(w.cell, c.Center())-next.Z) < slack
 }
 
+// goesInto reports whether both the window's floor and its ceiling run unbroken into a space of cell c.
+func (w *window) goesInto(next *world.Space, c dda.Cell) bool {
+	return w.goesOn(&w.space.Floor, &next.Floor, c) && w.goesOn(&w.space.Ceiling, &next.Ceiling, c)
+}
+
 // isIn reports whether a column has the very same space as the window looks through.
 func (w *window) isIn(col *world.Column, c dda.Cell) bool {
 	for i := range col.Spaces {
-		if next := &col.Spaces[i]; w.goesOn(&w.space.Floor, &next.Floor, c) && w.goesOn(&w.space.Ceiling, &next.Ceiling, c) {
+		if next := &col.Spaces[i]; w.goesInto(next, c) {
 			return next.Side == w.space.Side && (next.Top == w.space.Top || !next.Ceiling.IsSky())
 		}
 	}

@@ -40,12 +40,13 @@ type Plane struct {
 func (p Plane) At(c dda.Cell, point dda.Vec) float64 { return p.Z + p.Slope.Dot(point.Sub(c.Center())) }
 
 // Highest returns the plane's height at the top corner of its cell.
-func (p Plane) Highest() float64 { return p.Z + p.halfRise() }
+func (p Plane) Highest() float64 { return p.Z + p.HalfRise() }
 
 // Lowest returns the plane's height at the bottom corner of its cell.
-func (p Plane) Lowest() float64 { return p.Z - p.halfRise() }
+func (p Plane) Lowest() float64 { return p.Z - p.HalfRise() }
 
-func (p Plane) halfRise() float64 {
+// HalfRise returns how far the plane rises and falls from the middle of its cell.
+func (p Plane) HalfRise() float64 {
 	return (math.Abs(p.Slope.X) + math.Abs(p.Slope.Y)) * (dda.TileSize / 2)
 }
 

@@ -55,7 +55,7 @@ func cellsApart(a, b dda.Cell) float64 {
 // the cells around it.
 func (f *finder) fillFlight(besideGap bool, rise float64) {
 	fl, floor := &f.flight, f.spaceOf(f.from).Floor.Plane
-	z := floor.Z + halfRise(floor)
+	z := floor.Highest()
 	for _, a := range fl.spaces {
 		*fl.seenAt(a.Cell) = 0
 	}
@@ -100,7 +100,7 @@ func (t *Terrain) farthestInto(c dda.Cell, s *world.Space, z float64) float64 {
 	if id, present := t.level.TileOn(s.Floor.Storey, c.X, c.Y); present && t.level.Tiles[id].Push {
 		return play.UseReach // It is a wall until it has been pushed.
 	}
-	return leapLength(s.Floor.Z - halfRise(s.Floor.Plane) - z)
+	return leapLength(s.Floor.Lowest() - z)
 }
 
 // findLeaps tries for every region near the finder's place that nothing is known to lead to.
@@ -177,7 +177,7 @@ func (f *finder) passesOver(from, to dda.Vec, goal place) bool {
 // isFenced reports whether the line between two points leaves the flight, or meets a sheet that is too high to jump.
 func (f *finder) isFenced(from, to dda.Vec) bool {
 	ray, floor := dda.Ray{Origin: from, Dir: to.Sub(from)}, f.spaceOf(f.from).Floor.Plane
-	highest := floor.Z + halfRise(floor) + play.JumpRise
+	highest := floor.Highest() + play.JumpRise
 	var walk dda.Walk
 	var few [8]world.Sheet
 	for walk.Start(ray, from.Cell()); walk.Distance <= 1; walk.Step() {

@@ -62,7 +62,7 @@ func (t *Terrain) newLink(p place, n dda.Cell) (l link) {
 	here, spaces := t.spaceOf(p), t.spacesOf(n)
 	for i := range spaces {
 		there, bit := &spaces[i], spaceSet(1)<<i
-		if !mayPass(here, there, here.Floor.Z+halfRise(here.Floor.Plane)+mostRise) {
+		if !mayPass(here, there, here.Floor.Highest()+mostRise) {
 			continue
 		}
 		out, back := passesBetween(here, p.Cell, there, n)
@@ -96,16 +96,16 @@ func passage(from *world.Space, fromCell dda.Cell, to *world.Space, toCell dda.C
 	here, there := from.Floor.At(fromCell, p), to.Floor.At(toCell, p)
 	g := gap{max(here, there), min(from.Ceiling.At(fromCell, p), to.Ceiling.At(toCell, p))}
 	// On a slope, the edge and the middle of the player's body are at different heights.
-	margin := (halfRise(from.Floor.Plane) + halfRise(from.Ceiling.Plane) + halfRise(to.Floor.Plane) + halfRise(to.Ceiling.Plane)) * play.PlayerRadius / (dda.TileSize / 2)
+	margin := (from.Floor.HalfRise() + from.Ceiling.HalfRise() + to.Floor.HalfRise() + to.Ceiling.HalfRise()) * play.PlayerRadius / (dda.TileSize / 2)
 	return g, !to.Roof && there-here <= mostRise && g.ceiling-g.floor >= leastRoom+margin
 }
 
 // mayPass is a generous [passage]. It reports whether feet that get as high as z could go from one space into the next
 // anywhere along their cells' face.
 func mayPass(from, to *world.Space, z float64) bool {
-	floor := to.Floor.Z - halfRise(to.Floor.Plane)
-	ceiling := min(from.Ceiling.Z+halfRise(from.Ceiling.Plane), to.Ceiling.Z+halfRise(to.Ceiling.Plane))
-	return !to.Roof && floor <= z && ceiling-max(floor, from.Floor.Z-halfRise(from.Floor.Plane)) >= leastRoom
+	floor := to.Floor.Lowest()
+	ceiling := min(from.Ceiling.Highest(), to.Ceiling.Highest())
+	return !to.Roof && floor <= z && ceiling-max(floor, from.Floor.Lowest()) >= leastRoom
 }
 
 // passesBetween reports whether plain steps lead out of one space and back from another, given that they [mayPass].

@@ -118,8 +118,8 @@ func (t *Terrain) sheetsInTheWay(p place) iter.Seq[world.Sheet] {
 			}
 			for _, s := range t.world.Sheets(few[:0], n) {
 				// Only a railing, or a sheet of a lower storey, is sure to end at its top.
-				below := s.Top.Z+halfRise(s.Top) <= lowestIn(space) && (s.Railing || s.Storey < space.Floor.Storey)
-				if !below && s.Bottom.Z-halfRise(s.Bottom) < highestIn(space) && !yield(s) {
+				below := s.Top.Highest() <= lowestIn(space) && (s.Railing || s.Storey < space.Floor.Storey)
+				if !below && s.Bottom.Lowest() < highestIn(space) && !yield(s) {
 					return
 				}
 			}
@@ -128,7 +128,7 @@ func (t *Terrain) sheetsInTheWay(p place) iter.Seq[world.Sheet] {
 }
 
 // lowestIn and highestIn return how low and how high the player may get in a space.
-func lowestIn(s *world.Space) float64 { return s.Floor.Z - halfRise(s.Floor.Plane) }
+func lowestIn(s *world.Space) float64 { return s.Floor.Lowest() }
 
 func highestIn(s *world.Space) float64 {
 	return min(s.Floor.Highest()+play.JumpHeight+play.CrouchedHeight+play.StepHeight, s.Ceiling.Z+level.SlabThickness*dda.TileSize)

@@ -189,11 +189,6 @@ func (t *Terrain) wayInto(here *world.Space, c, n dda.Cell) (gap, bool) {
 	return gap{}, false
 }
 
-// halfRise returns how far a plane rises and falls from the middle of its cell.
-func halfRise(p world.Plane) float64 {
-	return (math.Abs(p.Slope.X) + math.Abs(p.Slope.Y)) * dda.TileSize / 2
-}
-
 func inset(b dda.Box, by float64) dda.Box {
 	return dda.Box{Min: b.Min.Add(dda.Vec{X: by, Y: by}), Max: b.Max.Sub(dda.Vec{X: by, Y: by})}
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/gridcast/gridcast/engine/texture"
 )
 
+// This file is only a quicker way to do what shadeLanes does, so read that first.
+
 // A fetcher does what texelAt does for the rows of a flat, in half the steps, by keeping u and v in the high and the low
 // half of one number. If a row is less than a tile long, v carries at most 1 into u, and as u is even that changes no texel.
 type fetcher struct {
@@ -40,7 +42,7 @@ func (f *fetcher) use(t *texture.Texture, detail uint32) {
 	if f.detail, f.texels, f.servesBelow = detail, &t.Texels[m.Offset], f.shortBelow; m.LogWidth > m.LogHeight {
 		f.servesBelow = 0
 	}
-	f.whole = ^(math.MaxUint64 >> m.LogWidth) | 1<<32 - 1<<(32-m.LogHeight)
+	f.whole = ^(math.MaxUint64 >> m.LogWidth) | (1<<32 - 1<<(32-m.LogHeight))
 	f.toIndex = uint64(m.Stride)<<m.LogWidth + 1<<(32+m.LogHeight)
 }
 

@@ -6,7 +6,7 @@
 //
 // Each kernel is written three times, with identical output:
 //
-//   - in plain Go, which is the place to learn what it does;
+//   - in plain Go, which is the place to learn what it does (fetch.go and piece.go are shortcuts, to leave for last);
 //   - for 128-bit vectors, in the files named quad, which Go 1.28 builds for NEON, WebAssembly and AVX;
 //   - in ./gen, which writes the assembly for AVX2 and AVX-512.
 //

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/level"
@@ -33,7 +34,21 @@ func unevenGround(rng *rand.Rand, side int, outdoors bool) *level.Level {
 	return l
 }
 
-func TestOverlookingChangesNoPixel(t *testing.T) {
+func TestARayThatHasMetACeilingSkipsNothingOnTheStoreyAbove(t *testing.T) {
+	l := levelOf([]level.Tile{
+		{Floor: "wood", Ceiling: "#0000ff", CeilingHeight: 1},
+		{Floor: "slab", Ceiling: "#0000ff", CeilingHeight: 1},
+		{Side: "wood", FloorHeight: 0.65, CeilingHeight: 0.8},
+		{Side: "#0000ff", Ceiling: "#ff0000", CeilingHeight: 4},
+		{Wall: "#ff0000", CeilingHeight: 4},
+	}, "00002"+strings.Repeat("0", 26)+strings.Repeat("1", 12)+"4")
+	l.Storeys = []level.Storey{{Z: 1.1, Map: levelOf(nil, strings.Repeat("3", l.Map.Width-1)+"4").Map}}
+	if column := middleColumn(look(t, l, 321, 400)); slices.Contains(column, red) {
+		t.Errorf("the upper storey shows through the slit, on row %d", slices.Index(column, red))
+	}
+}
+
+func TestSkippingChangesNoPixel(t *testing.T) {
 	textures, r, meetings, spared := charts(), newTestRenderer(t, 1), 0, 0
 	counting := *r.job.kernels
 	meet := counting.Meet
@@ -51,15 +66,15 @@ func TestOverlookingChangesNoPixel(t *testing.T) {
 			w = world.New(l)
 		}
 		scene, camera := NewScene(w, textures), randomCamera(rng, w)
-		r.job.overlookFrom, meetings = math.Inf(1), 0
+		r.job.skipFrom, meetings = math.Inf(1), 0
 		r.Draw(want, scene, camera)
-		r.job.overlookFrom, meetings, spared = 0, 0, spared+meetings
+		r.job.skipFrom, meetings, spared = 0, 0, spared+meetings
 		r.Draw(got, scene, camera)
 		if spared -= meetings; !slices.Equal(got.Pix, want.Pix) {
 			t.Errorf("seed %d: the frames differ from %+v", seed, camera)
 		}
 	}
 	if spared <= 0 {
-		t.Error("no cell was overlooked")
+		t.Error("no cell was skipped")
 	}
 }

@@ -4,24 +4,25 @@ import (
 	"math"
 
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/world"
 )
 
 // Far across uneven ground, most cells lie wholly under what is left of a window, hidden by nearer ones. Crossing their faces
-// would draw nothing, and only split the beam. So a ray overlooks them: it walks on to the first cell that may show.
+// would draw nothing, and only split the beam. So a ray skips them: it walks on to the first cell that may show.
 //
 //	eye ----------------------------------------  the highest line of sight
 //	     ` - . _
 //	             ` - . _                   ####
 //	         ######      ` - . _           ####   the lowest
 //	   #############  #####   ####` - #########
-//	                  overlooked
+//	                  skipped
 
 const (
-	// overlookingPays is the depth from which it is tried. Nearer cells mostly show, and finding out has its cost.
-	overlookingPays = 24 * dda.TileSize
+	// skippingPays is the depth from which it is tried. Nearer cells mostly show, and finding out has its cost.
+	skippingPays = 24 * dda.TileSize
 	// cellDiagonal is the most by which the depths of two points in one cell differ.
 	cellDiagonal = dda.TileSize * math.Sqrt2
-	// longestRun is the most cells of one kind that are overlooked one by one. After that, striding is quicker.
+	// longestRun is the most cells of one kind that are skipped one by one. After that, striding is quicker.
 	longestRun = 16
 )
 
@@ -42,29 +43,34 @@ func (s *strip) sightOf(w *window, b beam) sight {
 	return sight{s.view.Z - float64(math.Abs(low)*cellDiagonal), low, s.view.Z + float64(math.Abs(high)*cellDiagonal), high, w.space.Ceiling.IsSky()}
 }
 
-// misses reports whether a sight passes through a cell that it is in at some depth, and touches nothing there.
-func (s *strip) misses(si *sight, cell dda.Cell, kind dda.Kind, depth float64) bool {
+// spaceAround returns the space through which a sight crosses a cell that it is in at some depth, or nil if it may touch
+// anything there.
+func (s *strip) spaceAround(si *sight, cell dda.Cell, kind dda.Kind, depth float64) *world.Space {
 	if kind.HasDetail() && (kind == dda.Outside || len(s.sheets.in(cell, s.world)) > 0) {
-		return false
+		return nil
 	}
-	low, spaces := si.low+float64(depth*si.lowRise), s.world.Columns[kind.ID()].Spaces
-	for i := len(spaces) - 1; i >= 0; i-- {
-		switch space := &spaces[i]; {
-		case space.Floor.Highest() >= low:
-		case space.Ceiling.IsSky(): // Once it has risen over everything, it is quicker to draw that and stop.
-			return si.isSky && (si.lowRise <= 0 || low <= s.scene.highest)
-		default:
-			return !si.isSky && si.high+float64(depth*si.highRise) < space.Ceiling.Lowest()
+	low, high := si.low+float64(depth*si.lowRise), si.high+float64(depth*si.highRise)
+	if si.isSky && si.lowRise > 0 && low > s.scene.highest { // It has risen over everything, and can stop at the next face.
+		return nil
+	}
+	spaces := s.world.Columns[kind.ID()].Spaces
+	for i := range spaces {
+		if space := &spaces[i]; space.Floor.Highest() < low && high < space.Ceiling.Lowest() && space.Ceiling.IsSky() == si.isSky {
+			return space
 		}
 	}
-	return false
+	return nil
 }
 
-// overlook walks a ray of a beam on from a crossing, to the first cell that may show in a window. It returns false if the
+// skip walks a ray of a beam on from a crossing, to the first cell that may show in a window. It returns false if the
 // cells on either side of that crossing may.
-func (s *strip) overlook(ray dda.Ray, b beam, w *window, at dda.Crossing) (dda.Crossing, bool) {
+func (s *strip) skip(ray dda.Ray, b beam, w *window, at dda.Crossing) (dda.Crossing, bool) {
 	si, before := s.sightOf(w, b), at.Cell.Beyond(at.Face)
-	if !s.misses(&si, at.Cell, at.Kind, at.Distance) || !s.misses(&si, before, s.world.Grid.At(before), at.Distance) {
+	if s.spaceAround(&si, at.Cell, at.Kind, at.Distance) == nil {
+		return at, false
+	}
+	// If the sight has come to another storey, it has run into a floor or a ceiling that is yet to be drawn.
+	if space := s.spaceAround(&si, before, s.world.Grid.At(before), at.Distance); space == nil || !w.goesInto(space, before) {
 		return at, false
 	}
 	var walk dda.Walk
@@ -75,18 +81,17 @@ func (s *strip) overlook(ray dda.Ray, b beam, w *window, at dda.Crossing) (dda.C
 		if kind != last {
 			last, run = kind, 0
 		}
-		if run > longestRun || !s.misses(&si, walk.Cell, kind, walk.Distance) {
+		if run > longestRun || s.spaceAround(&si, walk.Cell, kind, walk.Distance) == nil {
 			return dda.Crossing{Cell: walk.Cell, Distance: walk.Distance, Kind: kind, Face: walk.Face}, true
 		}
 	}
 }
 
-// crossOverlooked is cross for a beam that has overlooked cells on its way. It first moves the window to the last of those.
-func (s *strip) crossOverlooked(b beam, w *window, to dda.Crossing) {
+// crossAfterSkipping is cross for a beam that has skipped cells on its way. It first moves the window to the last of those.
+func (s *strip) crossAfterSkipping(b beam, w *window, to dda.Crossing) {
 	m, stacked := s.meet(s.approach(b.mask(), sideOf(to))), len(s.windows)
 	w = s.push(w, w.within(m.Lanes))
-	w.space = &s.job.boundless // No floor or ceiling on the way has cut into a sprite.
-	s.noteStretch(w, w.lanes, m)
+	s.noteLeg(s.unbounded(w), w.lanes, m)
 
 	w.cell, w.entry = to.Cell.Beyond(to.Face), m
 	z := s.view.Z + float64(s.view.Slope(int(w.top[b.first]))*float64(m.Depth[b.first]))

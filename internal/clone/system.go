@@ -31,9 +31,12 @@ const (
 )
 
 // coldPackages take no time in a frame. Compiling them without inlining makes a page 0.2 MB smaller.
-const coldPackages = `archive/... crypto/... encoding/json fmt os path/... reflect regexp/... strconv time
+const coldPackages = `archive/... bufio context crypto/... encoding/json fmt io/... maps os path/... reflect regexp/...
+	sort strconv strings syscall time unicode
 	github.com/BurntSushi/... github.com/pelletier/... golang.org/x/image/font/... golang.org/x/text/...
-	./engine/file/... ./engine/texture/likeness ./internal/assets ./internal/explain ./internal/game ./internal/game/profile`
+	./engine/file/... ./engine/level ./engine/texture/likeness ./engine/texture/sheet ./engine/texture/xpm
+	./internal/assets ./internal/explain ./internal/export/... ./internal/storage
+	./internal/game ./internal/game/controls ./internal/game/menu ./internal/game/profile`
 
 // OS returns the system's GOOS.
 func (s System) OS() string {

@@ -79,7 +79,7 @@ var kindKeys = keys[Kind]{
 	forEnemies(flag("patrols", func(k *Kind) *bool { return &k.Patrols })).
 		about("Patrols", "Walks to and fro until it is alerted, and turns the way that a marker faces"),
 	forEnemies(flag("flies", func(k *Kind) *bool { return &k.Flies })).about("Flies", "Crosses pits and rises to other storeys"),
-	forEnemies(flag("harmless", func(k *Kind) *bool { return &k.Harmless })).about("Harmless", "Never attacks, and runs away when it is hurt"),
+	forEnemies(flag("harmless", func(k *Kind) *bool { return &k.Harmless })).about("Harmless", "Never attacks, and flees when hurt"),
 	forEnemies(text("boss", func(k *Kind) *string { return &k.Boss })).about("Boss", "A name, to show over a bar of its hit points"),
 
 	atTheEnd(flag("breaks", func(k *Kind) *bool { return &k.Breaks })).about("Breaks", "It is a decoration, and no enemy"),

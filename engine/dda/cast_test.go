@@ -3,6 +3,7 @@ package dda_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -100,6 +101,27 @@ func TestRayParallelToASegmentMissesIt(t *testing.T) {
 		if distance, along, ok := s.Intersect(dda.Ray{Origin: origin, Dir: dda.Vec{X: 1, Y: 1}}); ok || distance != 0 || along != 0 {
 			t.Errorf("from %v: %v, %v, %v", origin, distance, along, ok)
 		}
+	}
+}
+
+func TestEachCellKeepsItsSegmentsInOrder(t *testing.T) {
+	g, dice := dda.NewGrid(9, 6), rand.New(rand.NewPCG(1, 1))
+	point := func() dda.Vec { return dda.Tiles(9*dice.Float64(), 6*dice.Float64()) }
+	for _, count := range []int{200, 30} {
+		want := map[dda.Cell][]dda.SegmentID{}
+		for range count {
+			s := dda.Segment{From: point(), To: point()}
+			id := g.AddSegment(s)
+			for c := range g.CellsNear(s, 1.0/256) {
+				want[c] = append(want[c], id)
+			}
+		}
+		for i := range 9 * 6 {
+			if c := (dda.Cell{X: i % 9, Y: i / 9}); !slices.Equal(g.SegmentsIn(c), want[c]) {
+				t.Fatalf("%v: got %v, want %v", c, g.SegmentsIn(c), want[c])
+			}
+		}
+		g.ClearSegments()
 	}
 }
 

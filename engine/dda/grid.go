@@ -33,8 +33,9 @@ type Grid struct {
 	kinds []Kind
 
 	segments []Segment
-	// filed has the segments in each cell, by patch. It and each patch are made when first needed.
+	// filed says, by patch, where in pool the segments of each cell are. It and each patch are made when first needed.
 	filed []*patch
+	pool  []SegmentID
 
 	space openSpace
 }
@@ -88,6 +89,9 @@ func (g *Grid) At(c Cell) Kind {
 
 // Row returns the kinds of a row of the grid's cells. Change them only through [Grid.Set] and [Grid.SetRow].
 func (g *Grid) Row(y int) []Kind { return g.kinds[g.index(Cell{0, y}):][:g.width] }
+
+// Kinds is [Grid.Row] for all the rows, with a ring of Outside around them. Cell (x, y) is at (y+1)*(width+2) + x+1.
+func (g *Grid) Kinds() []Kind { return g.kinds }
 
 // Set changes the kind of a cell on the grid.
 func (g *Grid) Set(c Cell, kind Kind) {

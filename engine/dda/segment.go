@@ -47,16 +47,26 @@ const (
 	patchSide    = 4
 )
 
-// A patch has the segments in each of a square of cells.
-type patch [patchSide][patchSide][]SegmentID
+// A patch has the lists of a square of cells.
+type patch [patchSide][patchSide]list
+
+// A list is where in the grid's pool a cell's segments are. It has room up to the next power of two.
+type list struct{ start, count int32 }
 
 // AddSegment files a segment in each cell that it crosses, so that only the rays through those cells test it.
 func (g *Grid) AddSegment(s Segment) SegmentID {
 	id := SegmentID(len(g.segments))
 	g.segments = append(g.segments, s)
 	for c := range g.CellsNear(s, filingMargin) {
-		ids := g.filedIn(c)
-		*ids = append(*ids, id)
+		l := g.filedIn(c)
+		if l.count&(l.count-1) == 0 { // It is full, and moves to the end of the pool.
+			start := len(g.pool)
+			g.pool = append(g.pool, make([]SegmentID, max(2*l.count, 1))...)
+			copy(g.pool[start:], g.pool[l.start:][:l.count])
+			l.start = int32(start)
+		}
+		g.pool[l.start+l.count] = id
+		l.count++
 		g.store(c, g.At(c)|crossed)
 	}
 	return id
@@ -67,10 +77,10 @@ func (g *Grid) ClearSegments() {
 	for _, s := range g.segments {
 		for c := range g.CellsNear(s, filingMargin) {
 			g.store(c, g.At(c)&^crossed)
-			*g.filedIn(c) = nil
+			*g.filedIn(c) = list{}
 		}
 	}
-	g.segments = nil
+	g.segments, g.pool = nil, nil
 }
 
 // Segments returns all the segments, indexed by their IDs.
@@ -81,11 +91,12 @@ func (g *Grid) SegmentsIn(c Cell) []SegmentID {
 	if g.At(c)&crossed == 0 {
 		return nil
 	}
-	return *g.filedIn(c)
+	l := g.filedIn(c)
+	return g.pool[l.start:][:l.count:l.count]
 }
 
 // filedIn returns the list of a cell's segments, and makes room for it if there is none.
-func (g *Grid) filedIn(c Cell) *[]SegmentID {
+func (g *Grid) filedIn(c Cell) *list {
 	across := g.width/patchSide + 1
 	if g.filed == nil {
 		g.filed = make([]*patch, across*(g.height/patchSide+1))

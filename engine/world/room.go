@@ -31,12 +31,12 @@ func (w *World) roomAt(d Disc, z float64) Room {
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X; x <= high.X; x++ {
 			c := dda.Cell{X: x, Y: y}
-			p := c.Box().Nearest(d.Center)
-			if c == home || !d.covers(p) || !w.Grid.Contains(c) {
+			if c == home || !w.Grid.Contains(c) {
 				continue
 			}
+			p := c.Box().Nearest(d.Center)
 			space := w.Column(c).SpaceFor(c, p, z)
-			if space == nil {
+			if space == nil || space == own && own.Floor.IsLevel() && own.Ceiling.IsLevel() || !d.covers(p) {
 				continue
 			}
 			// A floor that only carries on the slope underfoot is no ledge.

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 )
@@ -102,6 +104,7 @@ func (w *World) readSegments() {
 	for _, gone := range w.segments[min(len(specs), len(w.segments)):] {
 		w.logSegment(gone.spec)
 	}
+	w.segments = slices.Grow(w.segments, max(len(specs)-len(w.segments), 0))
 	for i, spec := range specs {
 		switch now := (segment{spec, w.Picture(spec.Texture), spec.Hidden && !w.Revealed}); {
 		case i == len(w.segments):

@@ -179,7 +179,7 @@ func (col *Column) FacadeAt(c dda.Cell, p dda.Vec, z float64) *Facade {
 func (col *Column) SpaceFor(c dda.Cell, p dda.Vec, z float64) (found *Space) {
 	for i := range col.Spaces {
 		if s := &col.Spaces[i]; !s.Roof {
-			if found = s; s.Ceiling.At(c, p) > z {
+			if found = s; i == len(col.Spaces)-1 || s.Ceiling.At(c, p) > z {
 				break
 			}
 		}

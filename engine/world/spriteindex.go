@@ -32,6 +32,7 @@ func (x *spriteIndex) resize(count int) {
 		x.all = x.all[:id]
 	}
 	x.all, x.removed, x.tallest, x.highest = slices.Grow(x.all, count-len(x.all)), x.removed[:0], 0, 0
+	x.shown.points = slices.Grow(x.shown.points, max(count-len(x.shown.points), 0))
 	for len(x.all) < count {
 		x.add()
 	}

@@ -36,6 +36,16 @@ func noise(tb testing.TB, side int, tiles string, clutter int) *level.Level {
 	return l
 }
 
+// unburied takes away the walls that a level's items are in. Enough of those fill the report, and spare the checker the rest.
+func unburied(l *level.Level) *level.Level {
+	for _, thing := range l.Things {
+		if thing.Kind == "ammo" {
+			l.Map.Cells[int(thing.Y)*l.Map.Width+int(thing.X)] = level.OpenTile
+		}
+	}
+	return l
+}
+
 func BenchmarkExplore(b *testing.B) {
 	generated := func(kind generate.Kind) func() *level.Level {
 		return func() *level.Level {
@@ -59,6 +69,7 @@ func BenchmarkExplore(b *testing.B) {
 		{"rooms", func() *level.Level { return noise(b, 1024, strings.Repeat("......##", 50)+"DDDDGSP", 0) }},
 		{"heights", func() *level.Level { return noise(b, 1024, ",,aabbc_#", 0) }},
 		{"cluttered", func() *level.Level { return noise(b, 1024, ".......#", 10_000) }},
+		{"unburied", func() *level.Level { return unburied(noise(b, 1024, ".......#", 10_000)) }},
 		{"locked-doors", func() *level.Level { return noise(b, level.MaxSide, "G", 0) }},
 	} {
 		b.Run(c.name, func(b *testing.B) {

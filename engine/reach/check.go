@@ -30,7 +30,7 @@ type findings struct {
 // check looks for each goal and for traps. Before it finds fault with a level, it tries the tricks of a good player.
 func (m *model) check() findings {
 	goals := m.goals()
-	f := m.checkOnce(goals)
+	f := m.newSurvey(help{}).conclude(goals)
 	if !f.isWhole || f.unmet == nil && f.traps == nil {
 		return f
 	}
@@ -39,7 +39,9 @@ func (m *model) check() findings {
 		pits = append(pits, t.after.regions()...)
 	}
 	m.terrain.TryHarder(pits, f.sought(goals))
-	return m.checkOnce(goals)
+	again := m.newSurvey(help{})
+	again.acted = f.acted // The items that change nothing need not be taken twice.
+	return again.conclude(goals)
 }
 
 // sought returns the cells of the faults that a trick might mend. Items that change nothing count only if they are reported.
@@ -50,7 +52,7 @@ func (f *findings) sought(goals []goal) (cells []dda.Cell) {
 			continue
 		}
 		unmet++
-		if g.cell != nil && (g.target == nil || !g.target.IsWalledIn && (!g.target.isIdle || unmet <= file.MaxProblems)) {
+		if g.cell != nil && (g.target == nil || !g.target.isWalledIn && (!g.target.isIdle || unmet <= file.MaxProblems)) {
 			cells = append(cells, *g.cell)
 		}
 	}
@@ -60,19 +62,19 @@ func (f *findings) sought(goals []goal) (cells []dda.Cell) {
 	return cells
 }
 
-func (m *model) checkOnce(goals []goal) findings {
-	s := m.newSurvey(help{})
-	f := findings{survey: s, isWhole: s.run(familiar, m.work+usualWork)}
+// conclude runs a new survey, and looks for traps if it has come to the end of the level.
+func (s *survey) conclude(goals []goal) findings {
+	f := findings{survey: s, isWhole: s.run(familiar, s.work+usualWork)}
 	if s.missed(goals) != nil {
-		f.isWhole = s.run(hurried, m.work+utmostWork)
+		f.isWhole = s.run(hurried, s.work+utmostWork)
 	} else {
-		s.run(hurried, m.work+spareWork)
+		s.run(hurried, s.work+spareWork)
 	}
-	f.unmet, f.isWhole = s.missed(goals), f.isWhole && !m.terrain.GaveUp
-	if s.finished && !m.terrain.GaveUp {
-		f.traps, f.hasAllTraps = s.findTraps(m.work + 3*usualWork)
+	f.unmet, f.isWhole = s.missed(goals), f.isWhole && !s.terrain.GaveUp
+	if s.finished && !s.terrain.GaveUp {
+		f.traps, f.hasAllTraps = s.findTraps(s.work + 3*usualWork)
 	}
-	f.hasAllTraps = f.hasAllTraps && f.isWhole && !m.terrain.GaveUp
+	f.hasAllTraps = f.hasAllTraps && f.isWhole && !s.terrain.GaveUp
 	return f
 }
 

@@ -96,6 +96,14 @@ func TestAWarningNamesTheThingItsCellAndItsLine(t *testing.T) {
 	}
 }
 
+func TestAKeyCountsAfterTheReportIsFull(t *testing.T) {
+	buried := strings.Repeat(thing("ammo", 0.5, 0.5), file.MaxProblems+1)
+	r := explore(t, parse(t, "..GX", buried, thing("key-gold", 2.5, 1.5)))
+	if count(r, "the ammo at cell 0, 0") != file.MaxProblems || !r.Contains(dda.Cell{X: 4, Y: 1}) {
+		t.Errorf("the exit is reached: %v; warnings: %v", r.Contains(dda.Cell{X: 4, Y: 1}), r.Problems)
+	}
+}
+
 func TestExploringCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

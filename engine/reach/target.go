@@ -2,6 +2,7 @@ package reach
 
 import (
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/file"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/reach/internal/terrain"
 	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
@@ -15,8 +16,8 @@ const mostCells = 256
 type target struct {
 	terrain.Target
 	role role
-	// isIdle marks an item that changes nothing.
-	isIdle bool
+	// isIdle marks an item that changes nothing, and isWalledIn one that nobody can get to.
+	isIdle, isWalledIn bool
 	// thing is an index into the level's, or noThing. Anything else is there if objects with its tag are shown.
 	thing  int
 	tag    string
@@ -87,10 +88,19 @@ func (m *model) addTargets(w *world.World) {
 			m.addLever(target{Target: on, thing: noThing, tag: d.Spec.Tag, hidden: d.Spec.Hidden})
 		}
 	}
+	var watched []*terrain.Target
+	for _, t := range m.targets {
+		if !t.isWalledIn {
+			watched = append(watched, &t.Target)
+		}
+	}
+	m.terrain.Watch(watched)
 }
 
 func (m *model) addThings(w *world.World) {
-	for i, thing := range m.wiring.Things {
+	walledIn := 0
+	for i := range m.wiring.Things {
+		thing := &m.wiring.Things[i]
 		spec, kind := &m.level.Things[i], thing.Kind
 		t := target{thing: i, tag: spec.Tag}
 		t.At = dda.Tiles(spec.X, spec.Y)
@@ -104,7 +114,10 @@ func (m *model) addThings(w *world.World) {
 		switch {
 		case kind.IsItem():
 			t.isIdle = thing.Gone == nil && thing.Keys == nil
-			m.add(t, item, terrain.Take)
+			// Once those in walls fill the report, nothing more can come of an item that changes nothing.
+			if isMoot := t.isIdle && walledIn >= file.MaxProblems; !isMoot && m.add(t, item, terrain.Take).isWalledIn {
+				walledIn++
+			}
 		case thing.Gone != nil:
 			m.add(t, victim, terrain.Shoot)
 			if thing.Keys != nil {
@@ -153,8 +166,9 @@ func (m *model) addLever(t target) {
 	}
 }
 
-func (m *model) add(t target, role role, act terrain.Act) {
+func (m *model) add(t target, role role, act terrain.Act) *target {
 	t.ID, t.role, t.Act = len(m.targets), role, act
+	t.isWalledIn = m.terrain.IsWalledIn(&t.Target)
 	m.targets = append(m.targets, &t)
-	m.terrain.Watch(&t.Target)
+	return &t
 }

@@ -111,6 +111,7 @@ func sections() []section {
 			{label: "walls and doors at random", benchmark: benchmark{"engine/reach", "Explore/rooms"}, under: 200},
 			{label: "heights at random, on which it gives up", benchmark: benchmark{"engine/reach", "Explore/heights"}, under: 200},
 			{label: "10,000 each of segments, barrels and items at random", benchmark: benchmark{"engine/reach", "Explore/cluttered"}, under: 200},
+			{label: "the same, with no item in a wall", benchmark: benchmark{"engine/reach", "Explore/unburied"}, under: 200},
 		}},
 		{"Files of 1024x1024 cells, against a tenth of the cells", fileRows()},
 	}

@@ -1,50 +1,71 @@
 package terrain
 
 import (
-	"iter"
+	"math/bits"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
-	"github.com/gridcast/gridcast/engine/level"
 )
 
-// cellLists has a list for each cell of a map. Few cells have anything in theirs.
-type cellLists[T comparable] struct {
-	// first is by row and then by column, and has one more than an index into links. A row is made when first needed.
-	first [][]int32
-	links []listLink[T]
-	width int
-}
-
-type listLink[T any] struct {
+// A filing puts an item in the list of the cell with some index.
+type filing[T any] struct {
+	cell int32
 	item T
-	next int32
 }
 
-func newCellLists[T comparable](m *level.Map) cellLists[T] {
-	return cellLists[T]{first: make([][]int32, m.Height), width: m.Width}
+// usualCells is how many an item, a barrel or a short segment is filed in. It only saves lists from growing.
+const usualCells = 6
+
+// cellLists has a list for each cell of a map. Few cells have anything in theirs, so the lists lie end to end in the
+// order of their cells, which is also nearly the order in which a flood asks for them.
+type cellLists[T any] struct {
+	runs []cellRun
+	// The items of the nth cell that has any are those from starts[n] up to starts[n+1].
+	starts []int32
+	items  []T
 }
 
-// add puts an item at the front of a cell's list, unless it is there already.
-func (l *cellLists[T]) add(c dda.Cell, item T) {
-	if l.first[c.Y] == nil {
-		l.first[c.Y] = make([]int32, l.width)
-	}
-	if first := &l.first[c.Y][c.X]; *first == 0 || l.links[*first-1].item != item {
-		l.links = push(l.links, listLink[T]{item, *first})
-		*first = int32(len(l.links))
-	}
+// A cellRun has a bit for each of 64 cells that has items, and the number of such cells before them.
+type cellRun struct {
+	filled uint64
+	before int
 }
 
-// at yields the list of a cell on the map.
-func (l *cellLists[T]) at(c dda.Cell) iter.Seq[T] {
-	return func(yield func(T) bool) {
-		if row := l.first[c.Y]; row != nil {
-			for i := row[c.X]; i != 0 && yield(l.links[i-1].item); {
-				i = l.links[i-1].next
-			}
-		}
+// newCellLists sorts some filings by counting. The last to be filed in a cell comes first in its list.
+func newCellLists[T any](cells int, filings []filing[T]) cellLists[T] {
+	l, count := cellLists[T]{runs: make([]cellRun, cells/64+1), items: make([]T, len(filings))}, 0
+	for _, f := range filings {
+		l.runs[f.cell/64].filled |= 1 << (f.cell % 64)
 	}
+	for i := range l.runs {
+		l.runs[i].before = count
+		count += bits.OnesCount64(l.runs[i].filled)
+	}
+	l.starts = make([]int32, count+1)
+	for _, f := range filings {
+		l.starts[l.filledBefore(int(f.cell))]++
+	}
+	// Each start is put at the end of its list, and moves back as that is filled.
+	for n := range count {
+		l.starts[n+1] += l.starts[n]
+	}
+	for _, f := range filings {
+		start := &l.starts[l.filledBefore(int(f.cell))]
+		*start--
+		l.items[*start] = f.item
+	}
+	return l
+}
+
+// filledBefore returns how many of the cells before one have items.
+func (l *cellLists[T]) filledBefore(cell int) int {
+	run := l.runs[uint(cell)/64]
+	return run.before + bits.OnesCount64(run.filled&(1<<(uint(cell)%64)-1))
+}
+
+// at returns the list of the cell with some index.
+func (l *cellLists[T]) at(cell int) []T {
+	return l.items[l.starts[l.filledBefore(cell)]:l.starts[l.filledBefore(cell+1)]]
 }
 
 // push is append for a list that may get very long. It doubles the room, where append adds a quarter.

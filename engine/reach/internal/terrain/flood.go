@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -23,14 +24,16 @@ type flood struct {
 
 // A strip is a place and so many more to its east, which are alike.
 type strip struct {
-	place
-	more int
+	first smallCell
+	more  int16
+	space uint8
+	spots spots
 }
 
 // A narrows lies between a border and a place that no step leads to. It is worth a leap unless the flood gets round it.
 type narrows struct {
-	border int
-	beyond place
+	border int32
+	beyond smallPlace
 }
 
 // fill maps a region from one of its places.
@@ -54,28 +57,26 @@ func (f *flood) fill(t *Terrain, r *Region, from place) {
 func (f *flood) reviewNarrows() {
 	r := f.region
 	for _, n := range f.narrows {
-		if !f.isIn(n.beyond, r) {
+		if _, isIn := f.placeIn(r, n.beyond); !isIn {
 			r.borders[n.border].ways |= leaps
 		}
 	}
-	r.borders = slices.DeleteFunc(r.borders, func(b border) bool { return b.ways == 0 && f.marks[f.index(b.cell())]&isWatched == 0 })
+	r.borders = slices.DeleteFunc(r.borders, func(b border) bool { return b.ways == 0 })
 }
 
 // claim adds a place to the region, with those like it to the west and east.
 func (f *flood) claim(p place) {
-	start, own := f.index(dda.Cell{Y: p.Y}), f.region.label()
-	labels, marks, kinds := f.labelsOf(p.space)[start:], f.marks[start:], f.world.Grid.Row(p.Y)
-	west, east := p.X, p.X
-	if labels[p.X] != 0 {
+	at, own := f.index(p.Cell), f.region.label()
+	labels, marks, kinds := f.labelsOf(p.space), f.marks, f.kinds
+	west, east := at, at
+	if labels[at] != 0 {
 		f.setRegion(p, f.region)
 	} else {
-		labels[p.X] = own
+		labels[at] = own
 	}
-	// Only a floor that has always been one place, and is level, joins the next for sure. Slopes count as detail.
-	if labels[p.X] == own && marks[p.X]&irregular == 0 && (!kinds[p.X].HasDetail() || isLevel(f.spaceOf(p))) {
-		isLike := func(x int) bool {
-			return uint(x) < uint(len(kinds)) && kinds[x] == kinds[p.X] && labels[x] == 0 && marks[x]&irregular == 0
-		}
+	// Only a floor that has always been one place, and is level, joins the next for sure.
+	if kind := kinds[at]; labels[at] == own && marks[at]&irregular == 0 && f.isLevel(p, kind) {
+		isLike := func(i int) bool { return kinds[i] == kind && labels[i] == 0 && marks[i]&irregular == 0 }
 		for ; isLike(west - 1); west-- {
 			labels[west-1] = own
 		}
@@ -83,8 +84,7 @@ func (f *flood) claim(p place) {
 			labels[east+1] = own
 		}
 	}
-	p.X = west
-	s := strip{p, east - west}
+	s := strip{small(dda.Cell{X: p.X + west - at, Y: p.Y}), int16(east - west), uint8(p.space), p.spots}
 	if p.Y < f.top || p.Y > f.bottom {
 		f.beyond = append(f.beyond, s)
 	} else {
@@ -92,65 +92,68 @@ func (f *flood) claim(p place) {
 	}
 }
 
+// isLevel is quick for a place of most kinds, since slopes are marked.
+func (f *flood) isLevel(p place, kind dda.Kind) bool {
+	return kind&dda.Marked == 0 || isLevel(f.spaceOf(p))
+}
+
 // spread claims what joins a strip, and notes which of its places are borders.
 func (f *flood) spread(s strip) {
-	p, last, grid := s.place, s.X+s.more, f.world.Grid
-	kind, labels, own := grid.At(p.Cell), f.labelsOf(p.space), f.region.label()
-	for at := f.index(p.Cell); p.X <= last; p.X, at = p.X+1, at+1 {
-		narrows, out := len(f.narrows), ways(0)
-		if p.X == s.X {
-			out |= f.cross(p, kind, dda.West, dda.Cell{X: p.X - 1, Y: p.Y})
-		}
-		if p.X == last {
-			out |= f.cross(p, kind, dda.East, dda.Cell{X: p.X + 1, Y: p.Y})
-		}
-		// Within a wide floor, there is nothing to find.
-		if n := (dda.Cell{X: p.X, Y: p.Y - 1}); s.more == 0 || labels[at-f.stride] != own || grid.At(n) != kind {
-			out |= f.cross(p, kind, dda.North, n)
-		}
-		if n := (dda.Cell{X: p.X, Y: p.Y + 1}); s.more == 0 || labels[at+f.stride] != own || grid.At(n) != kind {
-			out |= f.cross(p, kind, dda.South, n)
-		}
-		if !f.owns(labels[at]) {
-			var few [4]place
-			f.noteNarrows(f.placesIn(few[:0], p.Cell, p.space))
-		}
-		if out != 0 || len(f.narrows) > narrows || f.marks[at]&isWatched != 0 {
-			f.addBorder(p, out)
+	p := place{s.first.cell(), int(s.space), s.spots}
+	first, own := f.index(p.Cell), f.region.label()
+	labels, marks, kinds := f.labelsOf(p.space), f.marks, f.kinds
+	last, kind := first+int(s.more), kinds[first]
+	// There is nothing to find in a wall or, beside a level floor, in more of the same.
+	same := kind.ID()
+	if !f.isLevel(p, kind) {
+		same = -1
+	}
+	isNew := func(i int) ways {
+		return bitIf[ways](!marks[i].isFixedWall()) & (bitIf[ways](labels[i] != own) | bitIf[ways](kinds[i].ID() != same))
+	}
+	west, east := isNew(first-1)<<dda.West, isNew(last+1)<<dda.East
+	for at := first; at <= last; at, west = at+1, 0 {
+		todo := west | east*bitIf[ways](at == last) | isNew(at-f.stride)<<dda.North | isNew(at+f.stride)<<dda.South
+		todo |= acts * bitIf[ways](marks[at]&isWatched != 0)
+		if todo != 0 || labels[at] != own {
+			f.visit(place{dda.Cell{X: p.X + at - first, Y: p.Y}, p.space, p.spots}, kind, todo)
 		}
 	}
 }
 
-func (f *flood) addBorder(p place, out ways) {
+// visit looks into some ways that a place may have, and adds it to the borders if it has any.
+func (f *flood) visit(p place, kind dda.Kind, todo ways) {
+	narrows, out := len(f.narrows), todo&acts
+	for left := todo & anyStep; left != 0; left &= left - 1 {
+		face := dda.Face(bits.TrailingZeros8(uint8(left)))
+		out |= f.cross(p, kind, face)
+	}
+	if !f.labels.isAllIn(*f.labelAt(p), f.region) {
+		var few [4]place
+		f.noteNarrows(f.placesIn(few[:0], p.Cell, p.space))
+	}
+	if out == 0 && len(f.narrows) == narrows {
+		return
+	}
 	r := f.region
-	r.borders = push(r.borders, borderAt(p, out))
-	if r.acts == nil && f.marks[f.index(p.Cell)]&isWatched != 0 {
+	r.borders = push(r.borders, border{p.small(), out})
+	if r.acts == nil && out&acts != 0 {
 		r.acts = &repertoire{}
 	}
 	f.effort += borderEffort
 }
 
-// owns reports whether all of the floor that has a label is in the region.
-func (f *flood) owns(floor label) bool {
-	if floor < 0 && f.labels.parts[-floor].next == 0 {
-		floor = f.labels.parts[-floor].region
-	}
-	return floor == f.region.label()
-}
-
-// cross claims what joins a place of some kind in the cell n beyond a face, and returns the ways out of the region there.
-func (f *flood) cross(p place, kind dda.Kind, face dda.Face, n dda.Cell) ways {
+// cross claims what joins a place of some kind in the cell beyond a face, and returns the ways out of the region there.
+func (f *flood) cross(p place, kind dda.Kind, face dda.Face) ways {
+	n := p.Beyond(face)
 	next := f.index(n)
-	if f.marks[next].isFixedWall() {
-		return 0
-	}
 	// Next to something that changes, there may be more to it at another time.
 	if f.marks[next]&changes != 0 && f.dependsOnMore(func() { f.readCell(n) }) {
 		return stepThrough(face) | leaps
 	}
-	l := f.linkOf(p, face, kind, f.world.Grid.At(n))
+	l := f.linkOf(p, face, kind, f.kinds[next])
 	out, open := l.ways, l.open
-	if f.owns(f.labels.tables[p.space][next]) {
+	if f.labels.isAllIn(f.labels.tables[p.space][next], f.region) {
 		open &^= 1 << p.space
 	}
 	for space := range open.all() {
@@ -194,7 +197,7 @@ func (f *flood) dependsOnMore(work func()) bool {
 func (f *flood) noteNarrows(nearby []place) {
 	for _, q := range nearby {
 		if !f.isIn(q, f.region) {
-			f.narrows = push(f.narrows, narrows{len(f.region.borders), q})
+			f.narrows = push(f.narrows, narrows{int32(len(f.region.borders)), q.small()})
 		}
 	}
 }

@@ -27,6 +27,7 @@ type part struct {
 	// region is 0 until it has been mapped.
 	region     label
 	when, next int32
+	at         smallCell
 }
 
 func (t *Terrain) labelsOf(space int) []label {
@@ -47,6 +48,14 @@ func (l *labels) partsOf(floor label) iter.Seq[*part] {
 	}
 }
 
+// isAllIn reports whether the floor that has a label is one place, which is in a region.
+func (l *labels) isAllIn(floor label, r *Region) bool {
+	if floor < 0 && l.parts[-floor].next == 0 {
+		floor = l.parts[-floor].region
+	}
+	return floor == r.label()
+}
+
 // addPart notes that a floor has a place under a condition, in a region or in none so far.
 func (t *Terrain) addPart(p place, when condition, region label) {
 	l, floor := &t.labels, t.labelAt(p)
@@ -54,7 +63,7 @@ func (t *Terrain) addPart(p place, when condition, region label) {
 		*floor = 0
 		t.addPart(place{p.Cell, p.space, allSpots}, t.Regions[only-1].when, only)
 	}
-	added := part{spots: p.spots, region: region, next: -int32(*floor)}
+	added := part{spots: p.spots, region: region, next: -int32(*floor), at: small(p.Cell)}
 	if when != nil {
 		if !slices.Equal(when, l.conditions[len(l.conditions)-1]) {
 			l.conditions = append(l.conditions, when)

@@ -45,7 +45,7 @@ func (t *Terrain) noteNearby(c dda.Cell, v *wiring.Variable) {
 }
 
 // column returns what is known of the column of a cell on the map.
-func (t *Terrain) column(c dda.Cell) *column { return &t.columns[t.world.Grid.At(c).ID()] }
+func (t *Terrain) column(c dda.Cell) *column { return &t.columns[t.kinds[t.index(c)].ID()] }
 
 // readColumns catches up with the world's, which has more once a secret wall has gone.
 func (t *Terrain) readColumns() {

@@ -69,7 +69,7 @@ func (t *Terrain) Acts(moves []*Move, s wiring.State, r *Region) []*Move {
 	if !r.acts.surveyed {
 		r.acts.surveyed = true
 		for _, b := range r.borders {
-			for target := range t.watched.at(b.cell()) {
+			for _, target := range t.targetsAt(b.cell()) {
 				if target.source != r {
 					t.addJob(r, r.acts, job{place: t.placeOf(b, r), find: (*finder).findAct, target: target})
 				}

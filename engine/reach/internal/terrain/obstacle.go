@@ -24,17 +24,19 @@ type obstacle struct {
 // mostObstacles is how many may be filed in all the cells together.
 const mostObstacles = 1 << 22
 
-func (t *Terrain) shapeSegments() {
+// shapeSegments and shapeThings append where their obstacles are to be filed.
+func (t *Terrain) shapeSegments(filings []filing[obstacle]) []filing[obstacle] {
 	for i, s := range t.world.Grid.Segments() {
 		spec := &t.level.Segments[i]
 		shown := t.wiring.Shown(spec.Tag, spec.Hidden)
 		t.follow(shown, func() { t.world.ShowSegment(dda.SegmentID(i), t.synced.Value(shown) == wiring.Yes) })
 		isGroundWall := spec.Height <= 0 && spec.Storey == 0 && spec.Tag == "" && !spec.Hidden
-		t.clutter(obstacle{id: int32(i), isGroundWall: isGroundWall}, s, sheetClearance, shown)
+		filings = t.clutter(filings, obstacle{id: int32(i), isGroundWall: isGroundWall}, s, sheetClearance, shown)
 	}
+	return filings
 }
 
-func (t *Terrain) shapeThings() {
+func (t *Terrain) shapeThings(filings []filing[obstacle]) []filing[obstacle] {
 	for i := range t.wiring.Things {
 		spec, shown := &t.level.Things[i], t.wiring.Things[i].Shown
 		p := dda.Tiles(spec.X, spec.Y)
@@ -52,15 +54,16 @@ func (t *Terrain) shapeThings() {
 		for _, v := range t.column(p.Cell()).variables {
 			t.follow(v, apply)
 		}
-		t.clutter(obstacle{id: int32(i), isThing: true}, dda.Segment{From: p, To: p}, thingClearance, shown)
+		filings = t.clutter(filings, obstacle{id: int32(i), isThing: true}, dda.Segment{From: p, To: p}, thingClearance, shown)
 	}
+	return filings
 }
 
 // clutter files an obstacle in the cells with spots near it. It is in the way whenever a variable, which may be nil, says so.
-func (t *Terrain) clutter(o obstacle, shape dda.Segment, clearance float64, shown *wiring.Variable) {
-	if len(t.obstacles.links) > mostObstacles {
+func (t *Terrain) clutter(filings []filing[obstacle], o obstacle, shape dda.Segment, clearance float64, shown *wiring.Variable) []filing[obstacle] {
+	if len(filings) > mostObstacles {
 		t.spend(mostEffort + 1)
-		return
+		return filings
 	}
 	for c := range t.world.Grid.CellsNear(shape, clearance-spotSpacing/2) {
 		if t.noteNearby(c, shown); t.marks[t.index(c)].isFixedWall() {
@@ -68,14 +71,15 @@ func (t *Terrain) clutter(o obstacle, shape dda.Segment, clearance float64, show
 		}
 		if o.near = spotsNear(c, shape, clearance); o.near != 0 {
 			t.marks[t.index(c)] |= cluttered
-			t.obstacles.add(c, o)
+			filings = push(filings, filing[obstacle]{int32(t.index(c)), o})
 		}
 	}
+	return filings
 }
 
 // obstructed returns the spots of a floor that are too near a segment, a solid thing or a shut door.
 func (t *Terrain) obstructed(p place) (near spots) {
-	for o := range t.obstacles.at(p.Cell) {
+	for _, o := range t.obstacles.at(t.index(p.Cell)) {
 		if t.isInTheWay(o, p) {
 			near |= o.near
 		}

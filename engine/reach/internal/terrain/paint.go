@@ -33,17 +33,18 @@ func Paint[Color ~uint8](t *Terrain, bare Color, colors []Color) [][]Color {
 	width := t.level.Map.Width
 	paint := func(cell int, region label) {
 		c := coats[region]
-		painted[c.storey][cell] = max(painted[c.storey][cell], c.color)
+		floor := &painted[c.storey][cell]
+		*floor = Color(max(uint(*floor), uint(c.color))) // Of bytes, max would take a branch.
 	}
 	for _, table := range t.labels.tables {
 		for y := range t.level.Map.Height {
 			for x, floor := range table[t.index(dda.Cell{Y: y}):][:width] {
 				paint(y*width+x, max(floor, 0))
-				for known := range t.labels.partsOf(floor) {
-					paint(y*width+x, known.region)
-				}
 			}
 		}
+	}
+	for _, known := range t.labels.parts {
+		paint(int(known.at.y)*width+int(known.at.x), known.region)
 	}
 	return painted
 }

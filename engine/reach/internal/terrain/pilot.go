@@ -1,6 +1,8 @@
 package terrain
 
 import (
+	"slices"
+
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/play"
 	"github.com/gridcast/gridcast/engine/world"
@@ -46,7 +48,8 @@ type Pilot struct {
 	// passed counts the points of via that are behind, and stalled the steps on the ground that have led nowhere.
 	passed, stalled int
 	hops            int
-	last            dda.Vec
+	// last is where the player was a step ago, and lastHop where they last hopped from, which is not worth trying twice.
+	last, lastHop dda.Vec
 }
 
 // PilotTo returns a pilot for a plain walk. Like any, it jumps up ledges and crouches as needed.
@@ -115,8 +118,28 @@ func (p *Pilot) Steer(w *world.World, r *play.Runner) (c Controls) {
 	switch {
 	case p.style == leap && (falls || burns) && (p.isRandom || probe.Center.Cell() != p.goal.At.Cell()) && !p.Acted:
 		c.Jump = true
-	case p.stalled > 1 && p.hops < 3: // A ledge or a low railing may be in the way.
-		c.Jump, p.hops, p.stalled = true, p.hops+1, 0
+	case p.stalled > 1 && p.hops < 3 && r.Center.Sub(p.lastHop).Length() > 1 && touchesHurdle(w, r.Body):
+		c.Jump, p.hops, p.stalled, p.lastHop = true, p.hops+1, 0, r.Center
 	}
 	return c
+}
+
+// touchesHurdle reports whether a hop might get a body further: it is on a slope, or beside a ledge or a low sheet.
+func touchesHurdle(w *world.World, b world.Body) bool {
+	b.Radius += 2
+	room := w.Room(b)
+	if room.Floor > b.Z+world.Slack || !room.Under.IsLevel() {
+		return true
+	}
+	var few [8]world.Sheet
+	isLow := func(s world.Sheet) bool { return s.Top.Lowest() <= b.Z+mostRise }
+	low, high := b.Cells()
+	for y := low.Y; y <= high.Y; y++ {
+		for x := low.X; x <= high.X; x++ {
+			if slices.ContainsFunc(w.Sheets(few[:0], dda.Cell{X: x, Y: y}), isLow) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -2,7 +2,6 @@ package terrain
 
 import (
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -49,7 +48,7 @@ func (f Footing) Storey() int { return int(f.Layer) / world.LayersPerStorey }
 
 // spacesOf returns those of a cell on the map.
 func (t *Terrain) spacesOf(c dda.Cell) []world.Space {
-	return t.world.Columns[t.world.Grid.At(c).ID()].Spaces
+	return t.world.Columns[t.kinds[t.index(c)].ID()].Spaces
 }
 
 func (t *Terrain) spaceOf(p place) *world.Space { return &t.spacesOf(p.Cell)[p.space] }
@@ -76,21 +75,26 @@ func (t *Terrain) placesIn(places []place, c dda.Cell, space int) []place {
 	if !t.isCluttered(c) {
 		return append(places, whole)
 	}
-	isSplit := false
-	for known := range t.labels.partsOf(*t.labelAt(whole)) {
+	places, isSplit := t.partsNow(places, whole)
+	if !isSplit && t.spend(splitEffort) {
+		t.split(whole)
+		places, _ = t.partsNow(places, whole)
+	}
+	return places
+}
+
+// partsNow appends the places that a floor is known to be split into at present, and reports whether that is known.
+func (t *Terrain) partsNow(places []place, p place) (_ []place, isKnown bool) {
+	for known := range t.labels.partsOf(*t.labelAt(p)) {
 		if when := t.labels.conditions[known.when]; t.holds(when) {
 			t.depend(when)
-			isSplit = true
+			isKnown = true
 			if known.spots != 0 {
-				places = append(places, place{c, space, known.spots})
+				places = append(places, place{p.Cell, p.space, known.spots})
 			}
 		}
 	}
-	if isSplit || !t.spend(splitEffort) {
-		return places
-	}
-	t.split(whole)
-	return t.placesIn(places, c, space)
+	return places, isKnown
 }
 
 // split works out the parts that a cluttered floor now has.
@@ -121,49 +125,6 @@ func (t *Terrain) freeSpots(p place) spots {
 	for f := range dda.Faces {
 		if n := p.Beyond(f); t.marks[t.index(n)]&hasDoor != 0 {
 			return middleSpots.joined(free &^ t.obstructed(p))
-		}
-	}
-	return free
-}
-
-// overlapping has the spots at which the player overlaps each cell of those that [around] gives.
-var overlapping = func() (sets [9]spots) {
-	for i, n := range around(dda.Cell{}) {
-		for f := range dda.Faces {
-			sets[i] |= spotsNear(dda.Cell{}, n.Box().Side(f), sheetClearance)
-		}
-	}
-	return sets
-}()
-
-// clearOfEdges returns the spots of a floor at which the player is clear of walls, high ledges and low ceilings.
-func (t *Terrain) clearOfEdges(p place) spots {
-	here, free, kind := t.spaceOf(p), allSpots, t.world.Grid.At(p.Cell).ID()
-	var gaps [9]gap
-	uneven, isFlat := false, isLevel(here)
-	for i := range gaps {
-		n, g, ok := beside(p.Cell, i), gap{here.Floor.Z, here.Ceiling.Z}, true
-		if t.marks[t.index(n)].isFixedWall() {
-			ok = false
-		} else if n != p.Cell && (!isFlat || t.world.Grid.At(n).ID() != kind) {
-			g, ok = t.wayInto(here, p.Cell, n)
-			uneven = uneven || ok && g.floor > here.Floor.Z
-		}
-		if gaps[i] = g; !ok {
-			free, gaps[i] = free&^overlapping[i], gap{math.Inf(-1), math.Inf(1)}
-		}
-	}
-	// With a toe on a ledge, the player may be too high for the ceiling of another neighbour.
-	for i := 0; uneven && i < len(gaps)*len(gaps); i++ {
-		if high, low := i/len(gaps), i%len(gaps); gaps[low].ceiling-gaps[high].floor < leastRoom && high != low {
-			free &^= overlapping[high] & overlapping[low]
-		}
-	}
-	if here.Floor.Slope != here.Ceiling.Slope {
-		for spot, at := range free.points(p.Cell) {
-			if here.Ceiling.At(p.Cell, at)-here.Floor.At(p.Cell, at) < leastRoom {
-				free &^= spot
-			}
 		}
 	}
 	return free

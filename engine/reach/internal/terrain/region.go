@@ -1,8 +1,6 @@
 package terrain
 
 import (
-	"math/bits"
-
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
@@ -63,6 +61,8 @@ type Region struct {
 	moves repertoire
 	// source is as [discovery.source] says.
 	source *Region
+	// found has the conditions of what has been discovered from it, where no source stands for that.
+	found map[discovery][]condition
 }
 
 // IsDeadEnd reports whether a region is sure to have no acts and no moves.
@@ -70,46 +70,21 @@ func (t *Terrain) IsDeadEnd(r *Region) bool {
 	return r.acts == nil && r.moves.fixed == nil && r.moves.varying == nil && (len(r.borders) == 0 || t.effort > mostEffort)
 }
 
-// A border holds its place in few bytes, since most of a large map may be borders.
+// A border is a place of a region with something to be done there.
 type border struct {
-	x, y  int16
-	space uint8
-	// spot is one more than the number of one of its spots, or 0 if it is a whole floor.
-	spot uint8
+	smallPlace
 	ways ways
 }
 
-func borderAt(p place, out ways) border {
-	b := border{x: int16(p.X), y: int16(p.Y), space: uint8(p.space), ways: out}
-	if !p.isWhole() {
-		b.spot = uint8(bits.Len64(uint64(p.spots)))
-	}
-	return b
-}
-
-func (b border) cell() dda.Cell { return dda.Cell{X: int(b.x), Y: int(b.y)} }
-
-// placeOf returns that of one of a region's borders.
-func (t *Terrain) placeOf(b border, r *Region) place {
-	p := place{b.cell(), int(b.space), allSpots}
-	if b.spot == 0 {
-		return p
-	}
-	for known := range t.labels.partsOf(*t.labelAt(p)) {
-		if known.region == r.label() && known.spots>>(b.spot-1)&1 != 0 {
-			p.spots = known.spots
-		}
-	}
-	return p
-}
-
-// ways says how the player may get out of a region from a border. It has a bit for each face with a step out, and leaps.
+// ways says what the player may do at a border. It has a bit for each face with a step out of the region, and two more.
 type ways uint8
 
 const (
 	anyStep ways = 1<<dda.Faces - 1
 	// leaps is for any move that is harder than a step.
 	leaps ways = 1 << dda.Faces
+	// acts is for a place from which targets are watched.
+	acts = leaps << 1
 )
 
 func stepThrough(face dda.Face) ways { return 1 << face }

@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"github.com/gridcast/gridcast/engine/dda"
+	"github.com/gridcast/gridcast/engine/level"
 )
 
 // Tricks take long to try, so they are tried only where they may lead to what is sought: within a leap of the unmapped
@@ -47,21 +48,28 @@ func (t *Terrain) isUnmapped(c dda.Cell) bool {
 	return t.marks[t.index(c)]&changes != 0
 }
 
-// blockOf returns which block a cell is in. No leap is longer than a block is wide.
-func blockOf(c dda.Cell) dda.Cell {
-	return dda.Cell{X: c.X / (longestLeap + 1), Y: c.Y / (longestLeap + 1)}
+// blockSide is in cells. No leap is longer.
+const blockSide = longestLeap + 1
+
+// A blockSet has some of the square blocks of a map. It has a margin of one all round.
+type blockSet struct {
+	blocks []bool
+	stride int
 }
 
+func (s blockSet) index(c dda.Cell) int { return (c.Y/blockSide+1)*s.stride + c.X/blockSide + 1 }
+
+// has reports whether a cell's block is in the set.
+func (s blockSet) has(c dda.Cell) bool { return s.blocks[s.index(c)] }
+
 // blocksNear returns the blocks that some cells are in, and those next to them.
-func blocksNear(cells []dda.Cell) map[dda.Cell]bool {
-	homes, near := map[dda.Cell]bool{}, map[dda.Cell]bool{}
+func blocksNear(cells []dda.Cell, m *level.Map) blockSet {
+	s := blockSet{stride: m.Width/blockSide + 3}
+	s.blocks = make([]bool, s.stride*(m.Height/blockSide+3))
 	for _, c := range cells {
-		homes[blockOf(c)] = true
-	}
-	for home := range homes {
-		for _, block := range around(home) {
-			near[block] = true
+		for _, step := range around(dda.Cell{}) {
+			s.blocks[s.index(c)+step.Y*s.stride+step.X] = true
 		}
 	}
-	return near
+	return s
 }

@@ -45,11 +45,7 @@ func spotsNear(c dda.Cell, s dda.Segment, distance float64) (near spots) {
 		for x := west; x < east; x++ {
 			pastEnd := math.Abs(along) - length/2
 			pastEnd = (pastEnd + math.Abs(pastEnd)) / 2 // which is 0 beside the segment, and needs no branch
-			var isNear spots
-			if pastEnd*pastEnd+across*across < distance*distance {
-				isNear = 1
-			}
-			near |= isNear << uint(spotsAcross*y+x)
+			near |= bitIf[spots](pastEnd*pastEnd+across*across < distance*distance) << uint(spotsAcross*y+x)
 			along, across = along+direction.X*spotSpacing, across-direction.Y*spotSpacing
 		}
 	}
@@ -115,4 +111,12 @@ func (s spots) nearest(c dda.Cell, to dda.Vec) (at dda.Vec) {
 		}
 	}
 	return at
+}
+
+// bitIf returns 1 or 0. It takes no branch, which on a map of scattered walls would often be mispredicted.
+func bitIf[Set ~uint8 | ~uint16 | ~uint64](is bool) (bit Set) {
+	if is {
+		bit = 1
+	}
+	return bit
 }

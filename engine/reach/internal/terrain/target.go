@@ -43,8 +43,6 @@ type Target struct {
 	// An upright one is so high, and so far above its floor.
 	Lift, Height float64
 	Segment      dda.SegmentID
-	// IsWalledIn is set by [Terrain.Watch] for an item that is within a wall for good.
-	IsWalledIn bool
 
 	// isMet is whether it has been found to be in reach of someone who stands still.
 	isMet bool
@@ -65,24 +63,41 @@ const (
 	crouchedEye = play.CrouchedHeight - 5
 )
 
-// Watch adds a target. All must be added before anything is asked.
-func (t *Terrain) Watch(target *Target) {
-	if target.IsWalledIn = t.isWalledIn(target); target.IsWalledIn {
-		return
+// Watch sets the targets. It must be called once, before anything is asked.
+func (t *Terrain) Watch(targets []*Target) {
+	filings := make([]filing[*Target], 0, usualCells*len(targets))
+	var cells []int32
+	for _, target := range targets {
+		cells = t.cellsToActFrom(cells[:0], target)
+		for _, cell := range cells {
+			t.marks[cell] |= isWatched
+			filings = push(filings, filing[*Target]{cell, target})
+		}
 	}
+	t.watched = newCellLists(len(t.marks), filings)
+}
+
+// cellsToActFrom fills an empty list with the index of each cell from which a target is to be tried.
+func (t *Terrain) cellsToActFrom(cells []int32, target *Target) []int32 {
 	reach := target.reach() + play.PlayerRadius
 	if target.Act == Shoot {
 		reach = dda.TileSize
 		if t.spend(watchEffort) {
-			t.watchFromAfar(target)
+			cells = t.cellsToShootFrom(cells, target.At)
 		}
 	}
 	for c := range t.world.Grid.CellsNear(dda.Segment{From: target.At, To: target.At}, reach) {
-		t.watchFrom(c, target)
+		cells = append(cells, int32(t.index(c)))
 	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
 }
 
-func (t *Terrain) isWalledIn(target *Target) bool {
+// targetsAt returns those that may be within reach from a cell.
+func (t *Terrain) targetsAt(c dda.Cell) []*Target { return t.watched.at(t.index(c)) }
+
+// IsWalledIn reports whether a target is an item that is within a wall for good.
+func (t *Terrain) IsWalledIn(target *Target) bool {
 	c := target.At.Cell()
 	return target.Act == Take && t.marks[t.index(c)].isFixedWall() &&
 		inset(c.Box(), world.Slack*dda.TileSize).Nearest(target.At) == target.At
@@ -101,19 +116,14 @@ func (target *Target) reach() float64 {
 	return play.UseReach
 }
 
-func (t *Terrain) watchFrom(c dda.Cell, target *Target) {
-	t.marks[t.index(c)] |= isWatched
-	t.watched.add(c, target)
-}
-
-// watchFromAfar picks cells to shoot from, along rays that go out from a target as far as a wall: those where the map
-// changes, since another region may begin there, and a few in between.
-func (t *Terrain) watchFromAfar(target *Target) {
+// cellsToShootFrom appends some along rays that go out from a target as far as a wall: those where the map changes,
+// since another region may begin there, and a few in between.
+func (t *Terrain) cellsToShootFrom(cells []int32, target dda.Vec) []int32 {
 	const rays, between = 96, 8
 	grid := t.world.Grid
 	for i := range rays {
 		var walk dda.Walk
-		walk.Start(dda.Ray{Origin: target.At, Dir: dda.Heading(360 * (float64(i) + 0.01) / rays)}, target.At.Cell())
+		walk.Start(dda.Ray{Origin: target, Dir: dda.Heading(360 * (float64(i) + 0.01) / rays)}, target.Cell())
 		last := grid.At(walk.Cell)
 		for crossed := 1; walk.Distance < longestShot; crossed++ {
 			before := walk.Cell
@@ -123,20 +133,25 @@ func (t *Terrain) watchFromAfar(target *Target) {
 				break
 			}
 			if kind != last && grid.Contains(before) {
-				t.watchFrom(before, target)
+				cells = append(cells, int32(t.index(before)))
 			}
 			if kind != last || kind.HasDetail() || crossed%between == 0 && i%between == 0 {
-				t.watchFrom(walk.Cell, target)
+				cells = append(cells, int32(t.index(walk.Cell)))
 			}
 			last = kind
 		}
 	}
+	return cells
 }
 
 // findAct looks for somewhere to stand in the finder's place from which its target can be acted on.
 func (f *finder) findAct() {
 	target := f.target
-	if f.knows(discovery{target: target, to: f.region}) || f.tryAct(f.startNear(target.At)) {
+	if f.from.Box().Nearest(target.At).Sub(target.At).Length() >= target.reach() || f.knows(discovery{target: target, to: f.region}) {
+		return
+	}
+	nearest := f.startNear(target.At)
+	if f.tryAct(nearest) {
 		return
 	}
 	if target.Act == Shoot {
@@ -147,7 +162,7 @@ func (f *finder) findAct() {
 		}
 		return
 	}
-	if f.startNear(target.At).At.Sub(target.At).Length() > target.reach()+play.PlayerRadius*1.5 {
+	if nearest.At.Sub(target.At).Length() > target.reach()+play.PlayerRadius*1.5 {
 		return
 	}
 	f.readAround(f.from.Cell)

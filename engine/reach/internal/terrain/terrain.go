@@ -5,7 +5,7 @@
 // like is worked out once for each way that those can be. Plain steps between cells follow from their heights. Anything
 // harder is tried out with the player's own body, so no move is claimed that cannot be made.
 //
-//	place.go   where the player can stand; obstacle.go has what splits a floor, and spots.go the grain of that
+//	place.go   where the player can stand; obstacle.go and edge.go have what splits a floor, and spots.go the grain of that
 //	link.go    what the heights of two columns allow; step.go has what that comes to between two places
 //	flood.go   the mapping of a region; label.go keeps which region each place is in
 //	move.go    the jobs that find a region's moves: steps, and those of target.go, leap.go and trick.go
@@ -48,7 +48,8 @@ type Terrain struct {
 
 	// Tables by cell have a margin of one all round, so their rows are stride apart.
 	stride int
-	// marks is by cell, and columns by the world's index.
+	// kinds, which are the grid's own, and marks are by cell, and columns by the world's index.
+	kinds   []dda.Kind
 	marks   []mark
 	columns []column
 	links   linkCache
@@ -59,7 +60,6 @@ type Terrain struct {
 	watched   cellLists[*Target]
 
 	labels  labels
-	found   map[discovery][]condition
 	spreads map[origin]*spread
 	// These are kept only for their memory.
 	finder       finder
@@ -69,7 +69,7 @@ type Terrain struct {
 	// effort is how much has been spent, and trickSteps how many are left for tricks.
 	effort, trickSteps int
 	// sought has the blocks in which tricks are tried.
-	sought      map[dda.Cell]bool
+	sought      blockSet
 	triesHarder bool
 }
 
@@ -85,18 +85,18 @@ func New(ctx context.Context, w *world.World, wires *wiring.Wiring) *Terrain {
 	t := &Terrain{
 		ctx: ctx, level: l, wiring: wires, world: w, solids: world.NewCrowd(len(l.Things)), present: make([]bool, len(l.Things)),
 		shotPasses: play.Passes(l, level.StopsShots),
-		stride:     l.Map.Width + 2, marks: make([]mark, (l.Map.Width+2)*(l.Map.Height+2)),
+		stride:     l.Map.Width + 2, kinds: w.Grid.Kinds(), marks: make([]mark, len(w.Grid.Kinds())),
 		labels: labels{parts: make([]part, 1), conditions: make([]condition, 1)},
-		nearby: map[dda.Cell][]*wiring.Variable{}, obstacles: newCellLists[obstacle](&l.Map), watched: newCellLists[*Target](&l.Map),
-		found: map[discovery][]condition{}, spreads: map[origin]*spread{},
+		nearby: map[dda.Cell][]*wiring.Variable{}, spreads: map[origin]*spread{},
 	}
 	t.state = wires.Start()
 	t.synced = t.state
 	t.shapeSecrets()
 	t.markColumns()
 	t.shapeTiles()
-	t.shapeSegments()
-	t.shapeThings()
+	filings := make([]filing[obstacle], 0, usualCells*len(l.Segments)+usualCells/2*len(l.Things))
+	t.obstacles = newCellLists(len(t.marks), t.shapeThings(t.shapeSegments(filings)))
+	t.labels.parts = slices.Grow(t.labels.parts, len(t.obstacles.items)*3/2)
 	return t
 }
 

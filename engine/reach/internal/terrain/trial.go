@@ -94,7 +94,11 @@ func (f *finder) landing(p *Pilot, r *play.Runner, under *world.Flat, isExit boo
 		if p.target != nil && !p.Acted || !stands && !isExit {
 			return Footing{}, false
 		}
-		at, ok := f.standing(Footing{At: r.Center, Z: r.Z, Layer: under.Layer}, closeEnough)
+		here := Footing{At: r.Center, Z: r.Z, Layer: under.Layer}
+		if p.target == nil && f.labels.isAllIn(*f.labelAt(place{Cell: cell, space: max(f.spaceUnder(here), 0)}), f.region) {
+			return Footing{}, false
+		}
+		at, ok := f.standing(here, closeEnough)
 		if !ok || p.target != nil {
 			return at, ok
 		}

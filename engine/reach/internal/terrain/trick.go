@@ -26,7 +26,7 @@ func (t *Terrain) TryHarder(outOf []*Region, towards []dda.Cell) {
 	for _, r := range outOf {
 		r.isSuspect = true
 	}
-	t.sought = blocksNear(t.unmappedAround(towards))
+	t.sought = blocksNear(t.unmappedAround(towards), &t.level.Map)
 }
 
 // tryTricks does so, once, from those of a region's borders at which they may be of use.
@@ -36,7 +36,10 @@ func (t *Terrain) tryTricks(r *Region) {
 	}
 	var promising []place
 	for _, b := range r.borders {
-		if p := t.placeOf(b, r); t.trickSteps > 0 && (r.isSuspect || t.sought[blockOf(p.Cell)]) && t.isWorthTricks(r, p, false) {
+		if !r.isSuspect && !t.sought.has(b.cell()) {
+			continue
+		}
+		if p := t.placeOf(b, r); t.trickSteps > 0 && t.isWorthTricks(r, p, false) {
 			t.addJob(r, &r.moves, job{place: p, find: (*finder).findActsOnTheMove})
 			t.addJob(r, &r.moves, job{place: p, find: func(f *finder) { f.tryRandomCourses(fewCourses) }})
 			promising = append(promising, p)
@@ -59,19 +62,26 @@ func (t *Terrain) isWorthTricks(r *Region, p place, onlyUneven bool) bool {
 	f.fillFlight(true, 2*mostRise)
 	t.trickSteps -= len(t.flight.spaces)
 	isUnknown := func(q place) bool { return q.isWhole() && t.labelOf(q) == nil }
+	isUnmet := func(target *Target) bool { return !target.isMet && target.Act != Shoot }
 	var few [4]place
-	unmet, unknown, uneven, isCluttered := false, r.isSuspect, false, false
+	var far, near struct{ unmet, unknown bool }
+	uneven, isCluttered := false, false
 	for _, a := range t.flight.spaces {
-		for target := range t.watched.at(a.Cell) {
-			unmet = unmet || !target.isMet && target.Act != Shoot
+		found := &far
+		if cellsApart(p.Cell, a.Cell) == 0 {
+			found = &near
 		}
+		found.unmet = found.unmet || slices.ContainsFunc(t.targetsAt(a.Cell), isUnmet)
+		found.unknown = found.unknown || slices.ContainsFunc(t.placesIn(few[:0], a.Cell, a.space), isUnknown)
 		floor := &t.spaceOf(a.place).Floor
-		unknown = unknown || slices.ContainsFunc(t.placesIn(few[:0], a.Cell, a.space), isUnknown)
 		uneven = uneven || floor.Plane != t.spaceOf(p).Floor.Plane || t.groundOf(floor) != r.Ground || t.hasRailing(a.Cell)
 		isCluttered = isCluttered || t.marks[t.index(a.Cell)]&cluttered != 0
 	}
-	// No trick gets past a mere door.
-	return (unmet || unknown && (uneven || isCluttered)) && (uneven || !onlyUneven)
+	if uneven {
+		return r.isSuspect || near.unmet || near.unknown || far.unmet || far.unknown
+	}
+	// On even ground, the player may as well walk up close first. No trick gets past a mere door.
+	return !onlyUneven && (near.unmet || isCluttered && (r.isSuspect || near.unknown))
 }
 
 func (t *Terrain) hasRailing(c dda.Cell) bool {
@@ -99,7 +109,7 @@ func (f *finder) findActsOnTheMove() {
 	f.fillFlight(true, mostRise)
 	var tried []*Target
 	for _, a := range f.flight.spaces {
-		for target := range f.watched.at(a.Cell) {
+		for _, target := range f.targetsAt(a.Cell) {
 			if target.Act == Shoot || slices.Contains(tried, target) || !f.wants(target) {
 				continue
 			}
@@ -121,7 +131,7 @@ func (f *finder) tryRandomCourses(courses int) {
 	}
 	f.readAround(f.from.Cell)
 	f.fillFlight(true, 2*mostRise)
-	targets := slices.Collect(f.watched.at(f.from.Cell))
+	targets := f.targetsAt(f.from.Cell)
 	for try := 0; try < courses && f.trickSteps > 0; try++ {
 		c := Course{Start: f.startNear(near(f.from.Center(), 0.5)), style: style(dice.IntN(2)), isRandom: true}
 		if len(f.toeholds) > 0 && try%3 > 0 { // The later they were found, the further they lead.

@@ -53,6 +53,8 @@ type Thing struct {
 	Keys []*Variable
 	// End is what happens when the last thing of its sort with its tag goes.
 	End Event
+
+	hidden bool
 }
 
 // bearers is what has one tag.
@@ -101,6 +103,9 @@ func (w *Wiring) Listeners(e Event) []*Trigger { return w.listeners[e] }
 
 // Shown returns the variable for the objects that have a tag and start out hidden or not. It is nil if there is no tag.
 func (w *Wiring) Shown(tag string, hidden bool) *Variable {
+	if tag == "" {
+		return nil
+	}
 	return w.named[name{sort: Shown, text: tag, number: int(valueOf(hidden))}]
 }
 
@@ -121,7 +126,7 @@ func (w *Wiring) IsThere(s *State, thing int) bool {
 	if t.Shown != nil {
 		return w.Value(s, t.Shown) == Yes
 	}
-	return !w.level.Things[thing].Hidden
+	return !t.hidden
 }
 
 // IsOpen reports whether the player can get through a tile's door or secret wall in a state.
@@ -181,7 +186,7 @@ func (w *Wiring) readThings(sprites []world.Sprite) {
 	for i := range w.Things {
 		spec, t := &w.level.Things[i], &w.Things[i]
 		kind := sprites[i].Kind
-		t.Kind, t.Keys = kind, table.keysOf(kind)
+		t.Kind, t.Keys, t.hidden = kind, table.keysOf(kind), spec.Hidden
 		switch {
 		case kind.IsItem():
 			t.End = Event{level.OnTaken, spec.Tag}

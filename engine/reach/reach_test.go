@@ -151,6 +151,11 @@ func TestWarnings(t *testing.T) {
 		"flags that feed each other":     {"...X", trigger("start", "", `{ set = "a" }`) + trigger("flag", "a", `{ clear = "a" }, { set = "a" }, { open = "hatch" }`, repeats), nil},
 		"a switch shot over a pit":       {",____M B##### X#####", trigger("shot", "switch", open) + segment("bars", 2, 1, 2, 2), nil},
 		"a switch behind glass":          {",,,,,M B##### X#####", trigger("shot", "switch", open) + segment("glass", 2, 1, 2, 2), []string{exit, "the switch at"}},
+		"a switch behind a far door":     {",,,,D,M B###### X######", trigger("shot", "switch", open) + segment("bars", 2, 1, 2, 2), []string{exit, "the switch at"}},
+		"a switch behind a far secret":   {",,,,P,M B###### X######", trigger("shot", "switch", open) + segment("bars", 2, 1, 2, 2), []string{exit, "the switch at"}},
+		"a switch behind a near door":    {",,,,D,,,M B######## X########", trigger("shot", "switch", open) + segment("bars", 7, 1, 7, 2), nil},
+		"a switch behind a near secret":  {",,,,P,,,M B######## X########", trigger("shot", "switch", open) + segment("bars", 7, 1, 7, 2), nil},
+		"a switch that is uncovered":     {",,,,H,M B###### X######", trigger("shot", "switch", open) + trigger("start", "", `{ open = "hatch" }`) + segment("bars", 2, 1, 2, 2), nil},
 		"a thing to use":                 {"..BX ..##", thing("statue", 2.5, 2.5, `tag = "lever"`) + lever, nil},
 		"a decal to use":                 {"..BX", "[[decals]]\nx = 1.5\ny = 1\npicture = 'sign'\ntag = 'lever'\n" + lever, nil},
 		"a decal with no wall":           {"..... ..... ..... ..... .....", "[[decals]]\nx = 3.5\ny = 3.5\npicture = 'sign'\n", []string{"no wall"}},
@@ -247,16 +252,20 @@ func TestTooManyStatesAreOwnedUpTo(t *testing.T) {
 	}
 }
 
-// Both levels came up at random, and real play does not get to these goals.
-func TestARisingLiftIsNoShortCut(t *testing.T) {
+// These levels came up at random, and real play does not get to these goals.
+func TestThereAreNoFalseShortCuts(t *testing.T) {
 	for name, c := range map[string]struct {
+		sort string
 		seed int
 		want string
 	}{
-		"it does not wait for whoever sets it off again": {1157, "the key-gold at cell 6, 4 cannot be reached"},
-		"it pushes nobody through a shut gate":           {1192, "the exit at cell 6, 1 cannot be reached"},
+		"a lift does not wait for whoever sets it off again": {"wired", 1157, "the key-gold at cell 6, 4"},
+		"a lift pushes nobody through a shut gate":           {"wired", 1192, "the exit at cell 6, 1"},
+		"a rising lift is no stepping stone":                 {"wired", 3177, "the exit at cell 7, 4"},
+		"nor is one that sinks":                              {"wired", 3063, "the treasure at cell 6, 5"},
+		"there is no toehold over an exit":                   {"storeyed", 3125, "the key-gold at cell 5, 1"},
 	} {
-		if r := explore(t, randomLevel(t, "wired", c.seed)); count(r, c.want) != 1 {
+		if r := explore(t, randomLevel(t, c.sort, c.seed)); count(r, c.want+" cannot be reached") != 1 {
 			t.Errorf("%s: got %v", name, r.Problems)
 		}
 	}

@@ -23,10 +23,20 @@ type Move struct {
 	Back bool
 }
 
-// IsTooLate reports whether the floor that a move from a region ends on will have risen out of reach in some seconds.
-// Moves are found with each floor at its last stop, and may begin with a toe on that very floor.
+// IsTooLate reports whether a move from a region fails if it ends in some seconds, because floors have moved by then.
+// Moves are found with each floor at its last stop, and may begin with a toe on the very floor that they end on.
 func (m *Move) IsTooLate(s *wiring.State, from *Region, seconds float64) bool {
-	risen := (s.Drift(m.Region.height, seconds) - max(s.Drift(from.height, seconds), 0)) * dda.TileSize
+	if c := m.Course; c != nil {
+		for _, v := range c.lifts {
+			// A straight course is quick to leave its first floor. A random one may dawdle there, or come back.
+			if isAtAnEnd := !c.isRandom && (v == from.height || v == m.Region.height); !isAtAnEnd && s.Drift(v, seconds) != 0 {
+				return true
+			}
+		}
+	}
+	// A floor that rises carries the player to the last moment, and one that sinks is left at the first.
+	carried := max(s.Drift(from.height, seconds), s.Drift(from.height, seconds-m.Seconds))
+	risen := (s.Drift(m.Region.height, seconds) - carried) * dda.TileSize
 	return risen > 0 && m.To.Z+risen-(m.From.Z-m.From.lifted) > mostRise
 }
 

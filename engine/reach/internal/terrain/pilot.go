@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
 	"github.com/gridcast/gridcast/engine/world"
 )
 
@@ -20,6 +21,8 @@ type Course struct {
 	target *Target
 	// isRandom marks one that has no real goal, and ends wherever it leads.
 	isRandom bool
+	// lifts has the heights of the floors that can move and that its trial has stood on, or that of the move before.
+	lifts []*wiring.Variable
 }
 
 // A style is what a pilot does at the edge of a drop.

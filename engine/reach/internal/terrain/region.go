@@ -43,6 +43,14 @@ func (t *Terrain) damageOf(floor *world.Flat) int {
 	return t.level.Tiles[floor.Tile].Damage
 }
 
+// heightOf returns the variable for a floor's height, or nil if it never moves.
+func (t *Terrain) heightOf(floor *world.Flat) *wiring.Variable {
+	if v := t.wiring.Tiles[floor.Tile].Floor; v.Varies() && floor.Layer%world.LayersPerStorey == 0 {
+		return v
+	}
+	return nil
+}
+
 // A Region is places of one ground among which the player goes to and fro by plain steps.
 // A lift has a region for each height that it is seen at, and a doorway one for open and two for shut.
 type Region struct {
@@ -126,10 +134,7 @@ func (t *Terrain) regionOf(p place) *Region {
 		return r
 	}
 	floor := &t.spaceOf(p).Floor
-	r := &Region{Index: len(t.Regions), Ground: t.groundOf(floor), when: t.conditionOf(p)}
-	if v := t.wiring.Tiles[floor.Tile].Floor; v.Varies() && floor.Layer%world.LayersPerStorey == 0 {
-		r.height = v
-	}
+	r := &Region{Index: len(t.Regions), Ground: t.groundOf(floor), when: t.conditionOf(p), height: t.heightOf(floor)}
 	t.Regions = append(t.Regions, r)
 	t.spend(regionEffort)
 	t.flood.fill(t, r, p)

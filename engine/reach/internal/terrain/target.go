@@ -1,7 +1,6 @@
 package terrain
 
 import (
-	"math"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -116,34 +115,6 @@ func (target *Target) reach() float64 {
 	return play.UseReach
 }
 
-// cellsToShootFrom appends some along rays that go out from a target as far as a wall: those where the map changes,
-// since another region may begin there, and a few in between.
-func (t *Terrain) cellsToShootFrom(cells []int32, target dda.Vec) []int32 {
-	const rays, between = 96, 8
-	grid := t.world.Grid
-	for i := range rays {
-		var walk dda.Walk
-		walk.Start(dda.Ray{Origin: target, Dir: dda.Heading(360 * (float64(i) + 0.01) / rays)}, target.Cell())
-		last := grid.At(walk.Cell)
-		for crossed := 1; walk.Distance < longestShot; crossed++ {
-			before := walk.Cell
-			walk.Step()
-			kind := grid.At(walk.Cell)
-			if kind == dda.Outside || len(t.world.Columns[kind.ID()].Spaces) == 0 && t.marks[t.index(walk.Cell)]&hasNearby == 0 {
-				break
-			}
-			if kind != last && grid.Contains(before) {
-				cells = append(cells, int32(t.index(before)))
-			}
-			if kind != last || kind.HasDetail() || crossed%between == 0 && i%between == 0 {
-				cells = append(cells, int32(t.index(walk.Cell)))
-			}
-			last = kind
-		}
-	}
-	return cells
-}
-
 // findAct looks for somewhere to stand in the finder's place from which its target can be acted on.
 func (f *finder) findAct() {
 	target := f.target
@@ -244,21 +215,4 @@ func (t *Terrain) canUse(target *Target, from dda.Vec, eye float64, at aim) bool
 		}
 		return target.Shape == InCell && touch.Place == world.Place{Cell: target.At.Cell(), Storey: target.Storey}
 	})
-}
-
-func (t *Terrain) canShoot(target *Target, from dda.Vec, eye float64, at aim) bool {
-	way := at.At.Sub(from)
-	steepest := math.Tan(dda.Radians(play.MaxPitch))
-	if target.Shape == Upright {
-		steepest += play.AimHelp
-		return (math.Abs(at.Z-eye) <= steepest*way.Length() || way.Length() < play.UseReach) && play.IsClear(t.world, from, eye, at.At, at.Z, t.shotPasses)
-	}
-	if math.Abs(at.Z-eye) > steepest*way.Length() {
-		return false
-	}
-	hit := t.world.Trace(world.Line{Ray: dda.Ray{Origin: from, Dir: way}, Z: eye, Slope: at.Z - eye, Range: 1.01, Passes: t.shotPasses})
-	if hit.Surface == world.OnSheet && hit.Sheet.ID != dda.NoSegment {
-		return target.Shape == OnSegment && hit.Sheet.ID == target.Segment
-	}
-	return target.Shape == InCell && hit.Surface != world.Nothing && hit.Place == world.Place{Cell: target.At.Cell(), Storey: target.Storey}
 }

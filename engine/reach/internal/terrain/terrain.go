@@ -8,7 +8,7 @@
 //	place.go   where the player can stand; obstacle.go and edge.go have what splits a floor, and spots.go the grain of that
 //	link.go    what the heights of two columns allow; step.go has what that comes to between two places
 //	flood.go   the mapping of a region; label.go keeps which region each place is in
-//	move.go    the jobs that find a region's moves: steps, and those of target.go, leap.go and trick.go
+//	move.go    the jobs that find a region's moves: steps, and those of target.go, shot.go, leap.go and trick.go
 //	trial.go   a move tried out; pilot.go steers it
 package terrain
 

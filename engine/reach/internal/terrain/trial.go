@@ -2,9 +2,11 @@ package terrain
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/play"
+	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
 	"github.com/gridcast/gridcast/engine/world"
 )
 
@@ -42,6 +44,9 @@ func (f *finder) simulate(c Course) (m *Move, step int) {
 			cell = r.Center.Cell()
 			f.readAround(cell)
 		}
+		if !r.InAir {
+			c.lifts = f.liftsUnder(c.lifts, r.Body)
+		}
 		if c.target != nil && !pilot.Acted {
 			pilot.Acted = f.canAct(c.target, r.Body, r.Z+play.StandingHeight)
 		}
@@ -57,7 +62,8 @@ func (f *finder) simulate(c Course) (m *Move, step int) {
 			tag = ground.Tag
 			over = append(over, ground.Tag)
 		}
-		if c.isRandom && over == nil && !r.InAir && r.Z > under.At(cell, r.Center)+world.Slack {
+		isHarmless := over == nil && !ground.Exit && ground.Damage <= f.region.Damage
+		if c.isRandom && isHarmless && !r.InAir && r.Z > under.At(cell, r.Center)+world.Slack {
 			f.addToehold(&c, Footing{At: r.Center, Z: r.Z, Layer: under.Layer, place: f.from}, step)
 		}
 		if end, ok := f.landing(&pilot, &r, under, ground.Exit); ok {
@@ -74,6 +80,25 @@ func (f *finder) simulate(c Course) (m *Move, step int) {
 		}
 	}
 	return nil, step
+}
+
+// liftsUnder adds to a list the heights of the moving floors that a body stands on. It never writes to the one given.
+func (t *Terrain) liftsUnder(lifts []*wiring.Variable, b world.Body) []*wiring.Variable {
+	if t.marksAround(b.Center.Cell())&hasVariables == 0 {
+		return lifts
+	}
+	for _, c := range around(b.Center.Cell()) {
+		p := c.Box().Nearest(b.Center)
+		if !t.world.Grid.Contains(c) || p.Sub(b.Center).Length() >= b.Radius {
+			continue
+		}
+		if s := t.world.Column(c).SpaceFor(c, p, b.Z+world.Slack); s != nil && math.Abs(s.Floor.At(c, p)-b.Z) <= world.Slack {
+			if v := t.heightOf(&s.Floor); v != nil && !slices.Contains(lifts, v) {
+				lifts = append(slices.Clip(lifts), v)
+			}
+		}
+	}
+	return lifts
 }
 
 // moveTo returns the move that a course has made in so many steps.

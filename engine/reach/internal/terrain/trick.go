@@ -136,7 +136,7 @@ func (f *finder) tryRandomCourses(courses int) {
 		c := Course{Start: f.startNear(near(f.from.Center(), 0.5)), style: style(dice.IntN(2)), isRandom: true}
 		if len(f.toeholds) > 0 && try%3 > 0 { // The later they were found, the further they lead.
 			c.Before = f.toeholds[max(dice.IntN(len(f.toeholds)), dice.IntN(len(f.toeholds)))]
-			c.Start = c.Before.To
+			c.Start, c.lifts = c.Before.To, c.Before.Course.lifts
 		}
 		for at := c.Start.At; len(c.via) < 1+try%4; c.via = append(c.via, at) {
 			at = near(at, 0.5+dice.Float64()*1.5)

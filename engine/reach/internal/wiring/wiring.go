@@ -138,6 +138,13 @@ func (w *Wiring) IsOpen(s *State, tile level.TileID) bool {
 	return w.Value(s, t.Key) == Yes
 }
 
+// OpensByHand reports whether a tile has a door or a secret wall that is shut in a state until the player uses it.
+// One that is not locked is taken to have been opened if any trigger could.
+func (w *Wiring) OpensByHand(s *State, tile level.TileID) bool {
+	door := w.Tiles[tile].Door
+	return door != nil && (w.Value(s, door) == ByKey || door.first == Yes && door.writers == nil)
+}
+
 func (w *Wiring) bearersOf(tag string) *bearers {
 	if w.tagged[tag] == nil {
 		w.tagged[tag] = &bearers{}

@@ -89,10 +89,10 @@ func newModel(ctx context.Context, w *world.World) *model {
 // begin yields the nodes that the level begins with, for a player who has some help or none.
 func (m *model) begin(h help, yield func(node)) {
 	turn := m.wiring.Begin(m.wiring.Start())
-	start := m.terrain.Arrive(turn.State, m.level.StartPose())
+	start := node{State: turn.State, Position: terrain.Position{Footing: m.terrain.Arrive(turn.State, m.level.StartPose())}}
 	turn.Fire(wiring.Event{On: level.OnStart})
 	h.give(&turn)
-	m.settle(&node{Position: terrain.Position{Footing: start}}, &turn, "", yield)
+	m.settle(&start, &turn, "", yield)
 }
 
 // follow offers keep the nodes that come straight after one. It takes an item that changes nothing only if that is wanted.
@@ -165,6 +165,10 @@ func (m *model) take(from *node, move *terrain.Move, yield func(node)) {
 	for _, over := range move.Over {
 		tag = cross(&turn, tag, over)
 	}
+	// What the player has set going on the way has had a head start.
+	if turn.UnderWay() > n.UnderWay() {
+		n.spare = min(n.spare, -move.SinceOver)
+	}
 	n.move = move
 	if n.first == nil {
 		n.first = move
@@ -220,7 +224,8 @@ func (m *model) settle(n *node, turn *wiring.Turn, tag string, yield func(node))
 	m.work += (turn.UnderWay() + len(turn.Fired)) / eventsPerMove
 	if to := turn.Teleport; to != nil {
 		turn.Teleport, turn.Arrived, n.spare = nil, true, 0
-		n.Position = terrain.Position{Footing: m.terrain.Arrive(turn.State, level.Pose{X: to.X, Y: to.Y, Storey: to.Storey})}
+		// A door that opens in the same turn is still in the way.
+		n.Position = terrain.Position{Footing: m.terrain.Arrive(n.State, level.Pose{X: to.X, Y: to.Y, Storey: to.Storey})}
 	}
 	if turn.Outcome == play.Playing && (n.Region == nil || !m.terrain.Exists(turn.State, n.Region)) {
 		for _, position := range m.terrain.Locate(turn.State, n.Footing) {

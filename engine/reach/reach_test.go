@@ -263,6 +263,9 @@ func TestThereAreNoFalseShortCuts(t *testing.T) {
 		"a lift pushes nobody through a shut gate":           {"wired", 1192, "the exit at cell 6, 1"},
 		"a rising lift is no stepping stone":                 {"wired", 3177, "the exit at cell 7, 4"},
 		"nor is one that sinks":                              {"wired", 3063, "the treasure at cell 6, 5"},
+		"a lift pushes nobody past a gate's end":             {"wired", 3718, "the exit at cell 7, 3"},
+		"a lift sets off as its plate is crossed":            {"wired", 3796, "the treasure at cell 1, 4"},
+		"a teleport does not wait for a gate":                {"wired", 3742, "the treasure at cell 4, 1"},
 		"there is no toehold over an exit":                   {"storeyed", 3125, "the key-gold at cell 5, 1"},
 	} {
 		if r := explore(t, randomLevel(t, c.sort, c.seed)); count(r, c.want+" cannot be reached") != 1 {

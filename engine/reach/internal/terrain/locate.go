@@ -67,7 +67,7 @@ func (t *Terrain) waysOut(at Footing, space int) (ways []Footing) {
 	isBarred := func(way Footing) bool { return way.Z-feet > mostRise || t.isSheetBetween(at, way) }
 	if !fits {
 		ways = slices.DeleteFunc(t.footingsNear(home, space, at.At, dda.TileSize/2+spotSpacing), isBarred)
-		if len(ways) > 0 {
+		if len(ways) > 0 || at.lifted > 0 { // A ledge pushes nobody out of their cell.
 			return ways
 		}
 	}

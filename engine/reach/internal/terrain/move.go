@@ -14,6 +14,8 @@ type Move struct {
 	Region *Region
 	// Over is the tags of the grounds that it passes on the way, with "" for ground that has none.
 	Over []string
+	// SinceOver is how many of its seconds are left when it comes to the first of those.
+	SinceOver float64
 	// Target is what it acts on, or nil.
 	Target *Target
 	// Course is how it is made, or nil if it is a plain step or is made standing still.

@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -33,7 +34,7 @@ func (f *finder) simulate(c Course) (m *Move, step int) {
 		return nil, 0
 	}
 	r, pilot := play.Runner{Walker: play.Walker{Body: body}}, Pilot{Course: c}
-	cell, tag, over, ran := r.Center.Cell(), f.region.Tag, []string(nil), 0
+	cell, tag, over, firstOver, ran := r.Center.Cell(), f.region.Tag, []string(nil), 0, 0
 	for step = 1; step <= longestTrial && ran <= longestRun && !pilot.IsStuck(); step++ {
 		controls := pilot.Steer(f.world, &r)
 		r.Move(f.world, f.solids, -1, controls.Wish, true, controls.Jump, controls.Crouch)
@@ -59,7 +60,7 @@ func (f *finder) simulate(c Course) (m *Move, step int) {
 			if c.target != nil && !pilot.Acted && (f.wiring.IsOrderSensitive(tag) || f.wiring.IsOrderSensitive(ground.Tag)) {
 				break // A teleport, say, would come first.
 			}
-			tag = ground.Tag
+			tag, firstOver = ground.Tag, cmp.Or(firstOver, step)
 			over = append(over, ground.Tag)
 		}
 		isHarmless := over == nil && !ground.Exit && ground.Damage <= f.region.Damage
@@ -69,7 +70,7 @@ func (f *finder) simulate(c Course) (m *Move, step int) {
 		if end, ok := f.landing(&pilot, &r, under, ground.Exit); ok {
 			m = c.moveTo(end, step)
 			m.Region = f.regionOf(end.place)
-			m.Over = over
+			m.Over, m.SinceOver = over, float64(step-cmp.Or(firstOver, step))/play.StepsPerSecond
 			m.Target = c.target
 			return m, step
 		}

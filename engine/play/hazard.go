@@ -53,10 +53,15 @@ func (b *Burn) collect() int {
 	return damage
 }
 
+// IsUnderfoot reports whether the floor under someone's middle touches their feet. A toe on a ledge may keep them off it.
+func IsUnderfoot(floor *world.Flat, p dda.Vec, z float64) bool {
+	return z <= floor.At(p.Cell(), p)+StepHeight/4
+}
+
 // gatherBurn adds what a walker's floor does in one step.
 func (g *Game) gatherBurn(b *Burn, k *Walker, difficulty Difficulty) {
 	floor := &spaceOver(g.World, k.Center, k.Z).Floor
-	damage, touches := g.hazardOf(floor), !k.InAir && k.Z <= floor.At(k.Center.Cell(), k.Center)+StepHeight/4
+	damage, touches := g.hazardOf(floor), !k.InAir && IsUnderfoot(floor, k.Center, k.Z)
 	b.Alight = damage > 0 && (touches || b.Alight && k.InAir)
 	if b.Alight {
 		b.Owed += difficulty.scale(2 * damage)

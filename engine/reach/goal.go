@@ -60,6 +60,8 @@ func (m *model) goals() []goal {
 		line := m.lineOf(at)
 		if t.thing != noThing {
 			line = cmp.Or(m.level.Things[t.thing].Line(), line)
+		} else if t.Shape == terrain.OnSegment {
+			line = cmp.Or(m.level.Segments[t.Segment].Line(), line)
 		}
 		if t.role == lever {
 			addCause(m.sortOf(t), t.event(), at, line, t.thing)
@@ -144,7 +146,13 @@ func (m *model) exits() (goals []goal) {
 	return goals
 }
 
-func (m *model) lineOf(at world.Place) int { return m.level.StoreyLine(at.Storey, at.Y) }
+// lineOf returns the line of the file that has a place's row, or 0 if it is off the map.
+func (m *model) lineOf(at world.Place) int {
+	if !m.level.Map.Contains(at.X, at.Y) {
+		return 0
+	}
+	return m.level.StoreyLine(at.Storey, at.Y)
+}
 
 // missed returns the goals that a survey has not got to, or as many as can be reported.
 func (s *survey) missed(goals []goal) (unmet []goal) {

@@ -224,8 +224,7 @@ func (m *model) settle(n *node, turn *wiring.Turn, tag string, yield func(node))
 	m.work += (turn.UnderWay() + len(turn.Fired)) / eventsPerMove
 	if to := turn.Teleport; to != nil {
 		turn.Teleport, turn.Arrived, n.spare = nil, true, 0
-		// A door that opens in the same turn is still in the way.
-		n.Position = terrain.Position{Footing: m.terrain.Arrive(n.State, level.Pose{X: to.X, Y: to.Y, Storey: to.Storey})}
+		n.Position = terrain.Position{Footing: m.terrain.Arrive(turn.AtOnce(n.State), level.Pose{X: to.X, Y: to.Y, Storey: to.Storey})}
 	}
 	if turn.Outcome == play.Playing && (n.Region == nil || !m.terrain.Exists(turn.State, n.Region)) {
 		for _, position := range m.terrain.Locate(turn.State, n.Footing) {

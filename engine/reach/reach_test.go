@@ -51,6 +51,7 @@ func TestWhatCanBeReached(t *testing.T) {
 		"a little lava":                      {".~~~X", "", 0},
 		"too much lava":                      {".****X", "", 1},
 		"a leap over lava":                   {",*,X", "", 0},
+		"a pit of lava, two wide":            {",,;;,X", `";" = { damage = 9000, floor_height = -2, ceiling_height = 2 }`, 0},
 		"a railing to jump":                  {",,,X", segment("railing", 3, 1, 3, 2) + "height = 0.25\n", 0},
 		"a railing too high":                 {",,,X", segment("railing", 3, 1, 3, 2) + "height = 0.7\n", 1},
 		"a key of any name":                  {"..RX", kind("ruby", `key = "red"`) + thing("ruby", 2.5, 1.5), 0},
@@ -96,6 +97,13 @@ func TestAWarningNamesTheThingItsCellAndItsLine(t *testing.T) {
 	}
 }
 
+func TestAWarningOfASegmentOffTheMapHasItsLine(t *testing.T) {
+	l := parse(t, "..X", segment("bars", -5, -9, -4, -9)+"tag = 'switch'\n"+trigger("shot", "switch", `{ set = "a" }`))
+	if got := explore(t, l).Problems; len(got) != 1 || got[0].Line != l.Segments[0].Line() {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestAKeyCountsAfterTheReportIsFull(t *testing.T) {
 	buried := strings.Repeat(thing("ammo", 0.5, 0.5), file.MaxProblems+1)
 	r := explore(t, parse(t, "..GX", buried, thing("key-gold", 2.5, 1.5)))
@@ -127,6 +135,11 @@ func TestWarnings(t *testing.T) {
 		open, shut = `{ open = "gate" }`, `{ close = "gate" }`
 		up, down   = `{ wait = 0.5 }, { floor = "lift", to = 1 }`, `, { wait = 4 }, { floor = "lift", to = 0 }`
 		exit       = "the exit at"
+		outdoors   = `";" = { sky = "sky", damage = 9000 }
+T = { sky = "sky", floor_height = 2, ceiling_height = 3 }
+U = { door = "door", locked = true, tag = "gate", floor_height = 2, ceiling_height = 3 }
+Z = { exit = true, floor_height = 2, ceiling_height = 3 }
+`
 	)
 	lever, gold := trigger("use", "lever", open), thing("key-gold", 2.5, 2.5)
 	far := thing("marker", 4.5, 1.5, `tag = "far"`)
@@ -156,6 +169,8 @@ func TestWarnings(t *testing.T) {
 		"a switch behind a near door":    {",,,,D,,,M B######## X########", trigger("shot", "switch", open) + segment("bars", 7, 1, 7, 2), nil},
 		"a switch behind a near secret":  {",,,,P,,,M B######## X########", trigger("shot", "switch", open) + segment("bars", 7, 1, 7, 2), nil},
 		"a switch that is uncovered":     {",,,,H,M B###### X######", trigger("shot", "switch", open) + trigger("start", "", `{ open = "hatch" }`) + segment("bars", 2, 1, 2, 2), nil},
+		"a shot over a far door":         {"TT;;;;D;T U######## Z########", outdoors + trigger("shot", "top", open) + thing("statue", 9.5, 1.5, `tag = "top"`), nil},
+		"bars that come with a teleport": {".p#...X", segment("bars", 5.4, 1, 5.4, 2) + "tag = 'bars'\nhidden = true\n" + thing("marker", 5.5, 1.5, `tag = "far"`) + trigger("enter", "plate", `{ show = "bars" }, { teleport = "far" }`), nil},
 		"a thing to use":                 {"..BX ..##", thing("statue", 2.5, 2.5, `tag = "lever"`) + lever, nil},
 		"a decal to use":                 {"..BX", "[[decals]]\nx = 1.5\ny = 1\npicture = 'sign'\ntag = 'lever'\n" + lever, nil},
 		"a decal with no wall":           {"..... ..... ..... ..... .....", "[[decals]]\nx = 3.5\ny = 3.5\npicture = 'sign'\n", []string{"no wall"}},

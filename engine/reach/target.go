@@ -16,7 +16,7 @@ const mostCells = 256
 type target struct {
 	terrain.Target
 	role role
-	// isIdle marks an item that changes nothing, and isWalledIn one that nobody can get to.
+	// isIdle marks an item that changes nothing, and isWalledIn one that is within a wall for good.
 	isIdle, isWalledIn bool
 	// thing is an index into the level's, or noThing. Anything else is there if objects with its tag are shown.
 	thing  int

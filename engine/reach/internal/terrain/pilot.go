@@ -21,7 +21,7 @@ type Course struct {
 	target *Target
 	// isRandom marks one that has no real goal, and ends wherever it leads.
 	isRandom bool
-	// lifts has the heights of the floors that can move and that its trial has stood on, or that of the move before.
+	// lifts has a variable for each floor that can move and that the player stands on, in this course or one before it.
 	lifts []*wiring.Variable
 }
 
@@ -117,7 +117,7 @@ func (p *Pilot) Steer(w *world.World, r *play.Runner) (c Controls) {
 		p.stalled = 0
 	}
 	p.last = r.Center
-	burns := w.Tiles[ahead.Under.Tile].Spec.Damage > 0 && probe.Center.Cell() != p.Start.At.Cell()
+	burns := w.Tiles[ahead.Under.Tile].Spec.Damage > 0 && play.IsUnderfoot(ahead.Under, probe.Center, ahead.Floor) && probe.Center.Cell() != p.Start.At.Cell()
 	switch {
 	case p.style == leap && (falls || burns) && (p.isRandom || probe.Center.Cell() != p.goal.At.Cell()) && !p.Acted:
 		c.Jump = true

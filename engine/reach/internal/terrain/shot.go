@@ -57,7 +57,7 @@ func (t *Terrain) canShoot(target *Target, from dda.Vec, eye float64, at aim) bo
 }
 
 // isShutBetween reports whether a shot meets a door or a secret wall that waits for the player's hand, and is out of its
-// reach. The world shows all those open, but whoever can get to one can as well shoot from there.
+// reach. The world shows all those open, but whoever can get to one is also tried from there.
 func (t *Terrain) isShutBetween(target *Target, from dda.Vec, eye float64, at aim) bool {
 	ray := dda.Ray{Origin: from, Dir: at.At.Sub(from)}
 	var walk dda.Walk
@@ -71,7 +71,8 @@ func (t *Terrain) isShutBetween(target *Target, from dda.Vec, eye float64, at ai
 		if t.world.IsDoor(place) {
 			distance, _, meets = t.world.Doorway(place).Intersect(ray)
 		}
-		if meets && distance <= 1 && distance*ray.Dir.Length() > play.UseReach {
+		top := t.world.Column(place.Cell).SpaceOn(place.Storey).Top.Highest()
+		if meets && distance <= 1 && distance*ray.Dir.Length() > play.UseReach && eye+(at.Z-eye)*distance <= top {
 			return true
 		}
 	}

@@ -63,8 +63,8 @@ func (f *finder) simulate(c Course) (m *Move, step int) {
 			tag, firstOver = ground.Tag, cmp.Or(firstOver, step)
 			over = append(over, ground.Tag)
 		}
-		isHarmless := over == nil && !ground.Exit && ground.Damage <= f.region.Damage
-		if c.isRandom && isHarmless && !r.InAir && r.Z > under.At(cell, r.Center)+world.Slack {
+		isHurt := ground.Damage > f.region.Damage && !r.InAir && play.IsUnderfoot(under, r.Center, r.Z)
+		if c.isRandom && over == nil && !ground.Exit && !isHurt && !r.InAir && r.Z > under.At(cell, r.Center)+world.Slack {
 			f.addToehold(&c, Footing{At: r.Center, Z: r.Z, Layer: under.Layer, place: f.from}, step)
 		}
 		if end, ok := f.landing(&pilot, &r, under, ground.Exit); ok {
@@ -74,7 +74,7 @@ func (f *finder) simulate(c Course) (m *Move, step int) {
 			m.Target = c.target
 			return m, step
 		}
-		burns := ground.Damage > f.region.Damage && !r.InAir && (c.isRandom || cell != c.goal.At.Cell())
+		burns := isHurt && (c.isRandom || cell != c.goal.At.Cell())
 		hasFallen := c.target == nil && !c.isRandom && r.Z < c.goal.Z-play.JumpHeight && r.Rise <= 0 && (r.InAir || step > longestTrial/4)
 		if ground.Exit || burns || hasFallen {
 			break

@@ -121,6 +121,17 @@ func (t *Turn) Force(trigger *Trigger) {
 	t.Fire()
 }
 
+// AtOnce returns the state before the turn, with those of its changes that take no time. Objects come and go at once,
+// but a door that is opening is still in the way.
+func (t *Turn) AtOnce(before State) State {
+	for _, v := range t.w.Variables {
+		if v.sort == Shown {
+			before.Set(v, t.Value(v))
+		}
+	}
+	return before
+}
+
 // Wait lets time pass until the next thing happens.
 func (t *Turn) Wait() {
 	at := t.soonest()

@@ -22,7 +22,7 @@ missing='' packages=''
 
 # need WHAT APT DNF PACMAN BREW notes that something is missing, and which packages hold it.
 need() {
-	case ", $missing," in *", $1,"*) return ;; esac
+	case ", $missing," in *", $1,"*) return 0 ;; esac
 	missing="${missing:+$missing, }$1"
 	case $manager in
 	apt-get) packages="$packages $2" ;;

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -47,6 +48,22 @@ func TestSetupInstallsWhatIsMissing(t *testing.T) {
 		for _, want := range []string{"needs pkg-config, SDL2's headers, SDL2_mixer, Xvfb, xdotool, setxkbmap, xrdb.", want + "\n", "the first time only"} {
 			if !ok || !strings.Contains(output, want) {
 				t.Errorf("%s: want %q in\n%s", manager, want, output)
+			}
+		}
+	}
+}
+
+func TestSetupInstallsOnceWhatSeveralJobsNeed(t *testing.T) {
+	machine := map[string]string{"apt-get": saysSo, "go": "", "id": "echo 0", "uname": "echo Linux"}
+	jobs := []string{"sdl", "window-tests", "chromium", "emulator", "ship-tests", "linux-amd64", "windows-amd64"}
+	for _, first := range jobs {
+		for _, second := range jobs {
+			output, ok := setUp(t, machine, "", first, second)
+			_, installed, _ := strings.Cut(output, "ran apt-get install")
+			packages := strings.Fields(installed)
+			slices.Sort(packages)
+			if !ok || len(packages) == 0 || len(slices.Compact(packages)) != len(packages) {
+				t.Errorf("%s and %s gave\n%s", first, second, output)
 			}
 		}
 	}

@@ -80,7 +80,7 @@ func (m *model) goals() []goal {
 		return m.wiring.Listens(level.OnEnter, t.Tag) || m.wiring.Listens(level.OnLeave, t.Tag)
 	}
 	plates := make([]bool, len(m.level.Tiles))
-	for at, id := range terrain.PlacesOf(m.level, isPlate) {
+	for at, id := range m.world.PlacesOf(isPlate) {
 		if !plates[id] {
 			plates[id] = true
 			e := wiring.Event{On: level.OnEnter, Tag: m.level.Tiles[id].Tag}
@@ -118,7 +118,7 @@ func (m *model) sortOf(t *target) string {
 func (m *model) exits() (goals []goal) {
 	const mostCells = 1 << 16 // With more, the level is all exits.
 	cells, all := map[world.Place]bool{}, []world.Place(nil)
-	for at := range terrain.PlacesOf(m.level, func(t *level.Tile) bool { return t.Exit }) {
+	for at := range m.world.PlacesOf(func(t *level.Tile) bool { return t.Exit }) {
 		cells[at] = true
 		all = append(all, at)
 		if len(all) > mostCells {

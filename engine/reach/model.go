@@ -15,6 +15,7 @@ import (
 type model struct {
 	ctx     context.Context
 	level   *level.Level
+	world   *world.World
 	wiring  *wiring.Wiring
 	terrain *terrain.Terrain
 	// targets is indexed by their IDs.
@@ -80,9 +81,9 @@ func (n *node) isAtRest() bool {
 
 func newModel(ctx context.Context, w *world.World) *model {
 	l := w.Level
-	m := &model{ctx: ctx, level: l, wiring: wiring.New(w)}
+	m := &model{ctx: ctx, level: l, world: w, wiring: wiring.New(w)}
 	m.health, m.terrain = float64(l.Catalog().Player.Health), terrain.New(ctx, w, m.wiring)
-	m.addTargets(w)
+	m.addTargets()
 	return m
 }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/gridcast/gridcast/engine/level"
 	"github.com/gridcast/gridcast/engine/reach/internal/terrain"
 	"github.com/gridcast/gridcast/engine/reach/internal/wiring"
-	"github.com/gridcast/gridcast/engine/world"
 )
 
 // mostCells is how many of the cells with one tag are tried, for using them or shooting at them.
@@ -67,8 +66,9 @@ func (m *model) isThere(s *wiring.State, t *target) bool {
 	return t.Shape == terrain.InCell || m.wiring.IsShown(s, t.tag, t.hidden)
 }
 
-func (m *model) addTargets(w *world.World) {
-	m.addThings(w)
+func (m *model) addTargets() {
+	w := m.world
+	m.addThings()
 	m.addCells()
 	for i, s := range w.Grid.Segments() {
 		spec := &m.level.Segments[i]
@@ -97,7 +97,7 @@ func (m *model) addTargets(w *world.World) {
 	m.terrain.Watch(watched)
 }
 
-func (m *model) addThings(w *world.World) {
+func (m *model) addThings() {
 	walledIn := 0
 	for i := range m.wiring.Things {
 		thing := &m.wiring.Things[i]
@@ -107,7 +107,7 @@ func (m *model) addThings(w *world.World) {
 		t.Storey = spec.Storey
 		t.Lift = kind.Z * dda.TileSize
 		t.Height = kind.Scale * dda.TileSize
-		if !w.Grid.Contains(t.At.Cell()) {
+		if !m.world.Grid.Contains(t.At.Cell()) {
 			continue
 		}
 		m.addLever(t)
@@ -134,7 +134,7 @@ func (m *model) addCells() {
 		return m.wiring.Listens(level.OnUse, t.Tag) || m.wiring.Listens(level.OnShot, t.Tag)
 	}
 	counts := map[string]int{}
-	for at, id := range terrain.PlacesOf(m.level, isLever) {
+	for at, id := range m.world.PlacesOf(isLever) {
 		atEdge, tag := false, m.level.Tiles[id].Tag
 		for f := range dda.Faces {
 			n := at.Beyond(f)

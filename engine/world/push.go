@@ -49,14 +49,9 @@ func (w *World) ShutPush(at Place) {
 // OpenSecrets takes all the secret walls away at once, but for those of the tiles that spare, if not nil, picks.
 func (w *World) OpenSecrets(spare func(*level.Tile) bool) {
 	clear(w.pushes)
-	for storey := range 1 + len(w.storeys) {
-		m := w.Level.MapOf(storey)
-		for i, id := range m.Cells {
-			if spec := &w.Tiles[id].Spec; spec.Push && spec.Wall != "" && (spare == nil || !spare(spec)) {
-				if at := (Place{dda.Cell{X: i % m.Width, Y: i / m.Width}, storey}); w.IsWall(at) {
-					w.restack(at, true)
-				}
-			}
+	for at := range w.PlacesOf(func(t *level.Tile) bool { return t.Push && t.Wall != "" && (spare == nil || !spare(t)) }) {
+		if w.IsWall(at) {
+			w.restack(at, true)
 		}
 	}
 	w.Grid.Survey()

@@ -2,6 +2,8 @@ package world
 
 import (
 	"cmp"
+	"iter"
+	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
 	"github.com/gridcast/gridcast/engine/level"
@@ -34,6 +36,30 @@ func (w *World) TileAt(p Place) *Tile {
 			return &w.Tiles[id]
 		}
 		p.Storey--
+	}
+}
+
+// PlacesOf yields the places of the level's maps that have the tiles that wanted picks, storey by storey and row by row.
+func (w *World) PlacesOf(wanted func(*level.Tile) bool) iter.Seq2[Place, level.TileID] {
+	return func(yield func(Place, level.TileID) bool) {
+		for storey := range 1 + len(w.storeys) {
+			// The columns say which tiles are in use, so a map with none of those wanted need not be read.
+			picked := make([]bool, len(w.Tiles))
+			for i := range w.Columns {
+				if id, present := w.Columns[i].TileOn(storey); present {
+					picked[id] = wanted(&w.Level.Tiles[id])
+				}
+			}
+			if !slices.Contains(picked, true) {
+				continue
+			}
+			m := w.Level.MapOf(storey)
+			for i, id := range m.Cells {
+				if picked[id] && !yield(Place{dda.Cell{X: i % m.Width, Y: i / m.Width}, storey}, id) {
+					return
+				}
+			}
+		}
 	}
 }
 

@@ -167,3 +167,30 @@ func TestSpritesWithinFindsExactlyThoseInTheRegion(t *testing.T) {
 		}
 	}
 }
+
+func TestPlacesOfFollowsTheMap(t *testing.T) {
+	w := openGallery(t)
+	secrets := func() (cells []dda.Cell) {
+		for at := range w.PlacesOf(func(tile *level.Tile) bool { return tile.Push }) {
+			cells = append(cells, at.Cell)
+		}
+		return cells
+	}
+	m, first, second := &w.Level.Map, dda.Cell{X: 7, Y: 1}, dda.Cell{X: 2, Y: 3}
+	secret := m.At(first.X, first.Y)
+	paint := func(c dda.Cell, id level.TileID) {
+		m.Cells[c.Y*m.Width+c.X] = id
+		w.Update(image.Rect(c.X, c.Y, c.X+1, c.Y+1))
+	}
+	paint(first, level.OpenTile)
+	if got := secrets(); got != nil {
+		t.Errorf("with none left, got %v", got)
+	}
+	w = world.New(w.Level)
+	paint(second, secret)
+	paint(first, secret)
+	w.OpenSecrets(nil)
+	if got, want := secrets(), []dda.Cell{first, second}; !slices.Equal(got, want) || w.IsWall(world.Place{Cell: second}) {
+		t.Errorf("got %v, want %v and both open", got, want)
+	}
+}

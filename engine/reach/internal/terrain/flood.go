@@ -100,7 +100,7 @@ func (f *flood) isLevel(p place, kind dda.Kind) bool {
 // spread claims what joins a strip, and notes which of its places are borders.
 func (f *flood) spread(s strip) {
 	p := place{s.first.cell(), int(s.space), s.spots}
-	first, own := f.index(p.Cell), f.region.label()
+	first := f.index(p.Cell)
 	labels, marks, kinds := f.labelsOf(p.space), f.marks, f.kinds
 	last, kind := first+int(s.more), kinds[first]
 	// There is nothing to find in a wall or, beside a level floor, in more of the same.
@@ -108,14 +108,15 @@ func (f *flood) spread(s strip) {
 	if !f.isLevel(p, kind) {
 		same = -1
 	}
+	isMapped := func(i int) bool { return f.labels.isAllIn(labels[i], f.region) }
 	isNew := func(i int) ways {
-		return bitIf[ways](!marks[i].isFixedWall()) & (bitIf[ways](labels[i] != own) | bitIf[ways](kinds[i].ID() != same))
+		return bitIf[ways](!marks[i].isFixedWall()) & (bitIf[ways](!isMapped(i)) | bitIf[ways](kinds[i].ID() != same))
 	}
 	west, east := isNew(first-1)<<dda.West, isNew(last+1)<<dda.East
 	for at := first; at <= last; at, west = at+1, 0 {
 		todo := west | east*bitIf[ways](at == last) | isNew(at-f.stride)<<dda.North | isNew(at+f.stride)<<dda.South
 		todo |= acts * bitIf[ways](marks[at]&isWatched != 0)
-		if todo != 0 || labels[at] != own {
+		if todo != 0 || !isMapped(at) {
 			f.visit(place{dda.Cell{X: p.X + at - first, Y: p.Y}, p.space, p.spots}, kind, todo)
 		}
 	}

@@ -1,7 +1,6 @@
 package terrain
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/gridcast/gridcast/engine/dda"
@@ -186,23 +185,4 @@ func (t *Terrain) fit(f Footing) (world.Body, bool) {
 
 func (f Footing) body() world.Body {
 	return world.Body{Disc: world.Disc{Center: f.At, Radius: play.PlayerRadius}, Z: f.Z, Height: play.CrouchedHeight}
-}
-
-// PlacesOf yields the places of a level's maps that have the tiles that wanted picks.
-func PlacesOf(l *level.Level, wanted func(*level.Tile) bool) iter.Seq2[world.Place, level.TileID] {
-	return func(yield func(world.Place, level.TileID) bool) {
-		picked := make([]bool, len(l.Tiles))
-		for id := range picked {
-			picked[id] = wanted(&l.Tiles[id])
-		}
-		for storey := 0; storey <= len(l.Storeys) && slices.Contains(picked, true); storey++ {
-			m := l.MapOf(storey)
-			for i, id := range m.Cells {
-				if picked[id] && !yield(world.Place{Cell: dda.Cell{X: i % m.Width, Y: i / m.Width}, Storey: storey}, id) {
-					return
-				}
-			}
-			picked[level.OpenTile] = false
-		}
-	}
 }

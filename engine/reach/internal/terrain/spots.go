@@ -28,38 +28,35 @@ func spotAt(c dda.Cell, bit int) dda.Vec {
 	return c.Corner().Add(dda.Vec{X: float64(bit%spotsAcross) + 0.5, Y: float64(bit/spotsAcross) + 0.5}.Scale(spotSpacing))
 }
 
-// spotsNear returns a cell's spots that are nearer to a segment than some distance.
+// spotsNear returns a cell's spots that are nearer to a segment than some distance. They are those that a disc sweeps as
+// it slides along the segment, so each row has one run of them.
 func spotsNear(c dda.Cell, s dda.Segment, distance float64) (near spots) {
-	span, first := s.Span(), spotAt(c, 0).Sub(s.From)
-	length, direction := span.Length(), dda.Vec{X: 1}
-	if length > 0 {
-		direction = span.Scale(1 / length)
+	if s.From.Y > s.To.Y {
+		s.From, s.To = s.To, s.From
 	}
-	// Only the rows and columns of the box around it are tried.
-	west, east := spotsBetween(s.From.X, s.To.X, distance, c.Corner().X)
-	north, south := spotsBetween(s.From.Y, s.To.Y, distance, c.Corner().Y)
-	for y := north; y < south; y++ {
-		// Each spot is measured from the segment's middle: along it, and across it.
-		p := first.Add(dda.Vec{X: float64(west * spotSpacing), Y: float64(y * spotSpacing)})
-		along, across := direction.Dot(p)-length/2, direction.Cross(p)
-		for x := west; x < east; x++ {
-			pastEnd := math.Abs(along) - length/2
-			pastEnd = (pastEnd + math.Abs(pastEnd)) / 2 // which is 0 beside the segment, and needs no branch
-			near |= bitIf[spots](pastEnd*pastEnd+across*across < distance*distance) << uint(spotsAcross*y+x)
-			along, across = along+direction.X*spotSpacing, across-direction.Y*spotSpacing
-		}
+	// From here on, lengths are counted in spots, from the cell's first.
+	from, span := s.From.Sub(spotAt(c, 0)).Scale(1.0/spotSpacing), s.Span().Scale(1.0/spotSpacing)
+	radius, perRow := distance/spotSpacing, 1/max(span.Y, 1e-9)
+	// cut returns the middle and the half length of what the disc covers of a row, once it has slid as near as it can to
+	// some way south of that.
+	cut := func(row uint, south float64) (middle, half float64) {
+		y := float64(row) - from.Y
+		slid := span.Scale(min(max((y+south)*perRow, 0), 1))
+		return from.X + slid.X, math.Sqrt(math.Abs(radius*radius - (y-slid.Y)*(y-slid.Y)))
+	}
+	// The sweep's sides are drawn by the points of the disc that are at right angles to the segment.
+	lean := radius * unit(span).X
+	for row, end := spotsUpTo(from.Y-radius), spotsUpTo(from.Y+span.Y+radius); row < end; row++ {
+		west, toWest := cut(row, -lean)
+		east, toEast := cut(row, lean)
+		run := spots(1)<<spotsUpTo(east+toEast) - spots(1)<<spotsUpTo(west-toWest)
+		near |= run << (spotsAcross * row)
 	}
 	return near
 }
 
-// spotsBetween returns the range of a cell's spots, along one axis, that are within some distance of what lies from a to b.
-func spotsBetween(a, b, distance, corner float64) (first, end int) {
-	if a > b {
-		a, b = b, a
-	}
-	nearestLine := func(at float64) int { return min(max(int((at-corner)/spotSpacing+0.5), 0), spotsAcross) }
-	return nearestLine(a - distance), nearestLine(b + distance)
-}
+// spotsUpTo returns how many spots of a row or a column are not beyond a position, which is counted in spots.
+func spotsUpTo(at float64) uint { return uint(min(max(int(at+1), 0), spotsAcross)) }
 
 // grown returns the spots with their four neighbours.
 func (s spots) grown() spots {

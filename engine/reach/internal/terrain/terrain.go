@@ -145,11 +145,8 @@ func (t *Terrain) syncWorld() {
 // shapeSecrets takes away the secret walls that the player can always push. The others follow their variables.
 func (t *Terrain) shapeSecrets() {
 	isWired := func(tile *level.Tile) bool { return tile.Push && tile.Wall != "" && (tile.Locked || tile.Tag != "") }
-	if !slices.ContainsFunc(t.level.Tiles, func(tile level.Tile) bool { return tile.Push }) {
-		return
-	}
 	t.world.OpenSecrets(isWired)
-	for at, id := range PlacesOf(t.level, isWired) {
+	for at, id := range t.world.PlacesOf(isWired) {
 		door := t.wiring.Tiles[id].Door
 		apply := func() {
 			if t.synced.Value(door) == wiring.Yes {

@@ -36,7 +36,7 @@ func (w *World) roomAt(d Disc, z float64) Room {
 			}
 			p := c.Box().Nearest(d.Center)
 			space := w.Column(c).SpaceFor(c, p, z)
-			if space == nil || space == own && own.Floor.IsLevel() && own.Ceiling.IsLevel() || !d.covers(p) {
+			if space == nil || space == own && own.IsLevel() || !d.covers(p) {
 				continue
 			}
 			// A floor that only carries on the slope underfoot is no ledge.

@@ -102,6 +102,9 @@ type Space struct {
 	Roof bool
 }
 
+// IsLevel reports whether neither its floor nor its ceiling slopes.
+func (s *Space) IsLevel() bool { return s.Floor.IsLevel() && s.Ceiling.IsLevel() }
+
 // LightTop returns where the ceiling's light is measured: on it, or under the sky at Top.
 func (s *Space) LightTop() Plane {
 	if s.Ceiling.IsSky() {
@@ -158,7 +161,7 @@ func (col *Column) SpaceAt(c dda.Cell, p dda.Vec, z float64) *Space {
 // LevelWith returns the column's space that carries a level one on at the same heights, or nil.
 func (col *Column) LevelWith(other *Space) *Space {
 	for i := range col.Spaces {
-		if s := &col.Spaces[i]; s.Floor.Plane == other.Floor.Plane && s.Ceiling.Plane == other.Ceiling.Plane && s.Floor.IsLevel() && s.Ceiling.IsLevel() {
+		if s := &col.Spaces[i]; s.Floor.Plane == other.Floor.Plane && s.Ceiling.Plane == other.Ceiling.Plane && s.IsLevel() {
 			return s
 		}
 	}

@@ -38,13 +38,8 @@ func (w *World) usesOf(id level.TileID) *tileUses {
 }
 
 func (w *World) indexCells() {
-	for storey := range 1 + len(w.storeys) {
-		m := w.Level.MapOf(storey)
-		for i, id := range m.Cells {
-			if w.Tiles[id].Spec.Tag != "" {
-				w.uses[id].cover(cellRect(dda.Cell{X: i % m.Width, Y: i / m.Width}))
-			}
-		}
+	for at, id := range w.PlacesOf(func(t *level.Tile) bool { return t.Tag != "" }) {
+		w.uses[id].cover(cellRect(at.Cell))
 	}
 	for i, lamp := range w.Level.Lights {
 		for uses := range w.usesIn(dda.Tiles(lamp.X, lamp.Y).Cell()) {

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"image"
-	"iter"
 	"maps"
 	"math"
 
@@ -100,27 +99,13 @@ func newNavGraph(g *play.Game) *navGraph {
 	n := &navGraph{game: g, world: world.New(l), obstacles: world.NewCrowd(len(l.Things)), standing: map[play.ID]world.Body{}, width: l.Map.Width*pointsPerTile + 1}
 	n.spots = make([][]*spot, n.width*(l.Map.Height*pointsPerTile+1))
 	n.world.OpenSecrets(nil)
-	for at := range places(l) {
+	for at := range n.world.PlacesOf(func(t *level.Tile) bool { return t.Door != "" }) {
 		if n.world.IsDoor(at) {
 			n.world.SetDoorOpen(at, 1)
 		}
 	}
 	n.revision = n.world.Revision()
 	return n
-}
-
-// places yields those that have a tile, with that tile.
-func places(l *level.Level) iter.Seq2[world.Place, *level.Tile] {
-	return func(yield func(world.Place, *level.Tile) bool) {
-		for storey := range 1 + len(l.Storeys) {
-			for i := range l.Map.Cells {
-				at := world.Place{Cell: dda.Cell{X: i % l.Map.Width, Y: i / l.Map.Width}, Storey: storey}
-				if id, has := l.TileOn(storey, at.X, at.Y); has && !yield(at, &l.Tiles[id]) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // catchUp follows the lifts, the segments and the obstacles of the game, and forgets the spots near any that has changed.

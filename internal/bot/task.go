@@ -82,12 +82,11 @@ type tasks struct {
 func newTasks(g *play.Game) tasks {
 	ts := tasks{game: g, fixtures: map[string][]target{}, sites: map[world.Place]int{}, teleports: map[string]bool{}, tries: map[taskKey]int{}, failedFrom: map[taskKey][]point{}}
 	l := g.World.Level
-	for at, tile := range places(l) {
-		if tile.Tag != "" {
-			ts.markSite(at, tile.Tag, len(ts.sites)+1)
-			z := (l.StoreyZ(at.Storey) + tile.FloorHeight + 0.5) * dda.TileSize
-			ts.fixtures[tile.Tag] = append(ts.fixtures[tile.Tag], target{at: at.Center(), z: z, place: &at, segment: dda.NoSegment, site: ts.sites[at]})
-		}
+	for at, id := range g.World.PlacesOf(func(t *level.Tile) bool { return t.Tag != "" }) {
+		tile := &l.Tiles[id]
+		ts.markSite(at, tile.Tag, len(ts.sites)+1)
+		z := (l.StoreyZ(at.Storey) + tile.FloorHeight + 0.5) * dda.TileSize
+		ts.fixtures[tile.Tag] = append(ts.fixtures[tile.Tag], target{at: at.Center(), z: z, place: &at, segment: dda.NoSegment, site: ts.sites[at]})
 	}
 	for i, s := range g.World.Grid.Segments() {
 		if spec := &l.Segments[i]; spec.Tag != "" {

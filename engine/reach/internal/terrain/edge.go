@@ -47,7 +47,7 @@ func (t *Terrain) neighborsOf(c dda.Cell) (walls, alike neighborSet) {
 func (t *Terrain) clearOfEdges(p place) spots {
 	here := t.spaceOf(p)
 	walls, even := t.neighborsOf(p.Cell)
-	if !isLevel(here) {
+	if !here.IsLevel() {
 		even = middleCell
 	}
 	free := allSpots &^ overlapping[walls]

@@ -94,7 +94,7 @@ func (f *flood) claim(p place) {
 
 // isLevel is quick for a place of most kinds, since slopes are marked.
 func (f *flood) isLevel(p place, kind dda.Kind) bool {
-	return kind&dda.Marked == 0 || isLevel(f.spaceOf(p))
+	return kind&dda.Marked == 0 || f.spaceOf(p).IsLevel()
 }
 
 // spread claims what joins a strip, and notes which of its places are borders.

@@ -67,7 +67,7 @@ func (f *finder) fillFlight(besideGap bool, rise float64) {
 		if i > 0 {
 			ground := f.groundOf(&here.Floor)
 			// Whoever gets to safe ground as high as the start may as well land, and go on from there.
-			if ground.Exit || here.Floor.Z >= z && ground.Damage == 0 && isLevel(here) && !f.isCluttered(a.Cell) {
+			if ground.Exit || here.Floor.Z >= z && ground.Damage == 0 && here.IsLevel() && !f.isCluttered(a.Cell) {
 				continue
 			}
 			if a.over == "" && ground.Tag != f.region.Tag {
@@ -205,7 +205,7 @@ func (f *finder) startNear(p dda.Vec) Footing {
 		return f.footingNear(f.from, f.from.Center())
 	}
 	start := f.footingNear(f.from, p)
-	if !isLevel(f.spaceOf(f.from)) && f.from.isWhole() {
+	if !f.spaceOf(f.from).IsLevel() && f.from.isWhole() {
 		if _, fits := f.fit(start); !fits { // The floor may rise to meet the ceiling.
 			f.readAround(f.from.Cell)
 			at := (f.freeSpots(f.from) | middleSpots.first()).nearest(f.from.Cell, p)

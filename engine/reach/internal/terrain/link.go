@@ -110,7 +110,7 @@ func mayPass(from, to *world.Space, z float64) bool {
 
 // passesBetween reports whether plain steps lead out of one space and back from another, given that they [mayPass].
 func passesBetween(from *world.Space, fromCell dda.Cell, to *world.Space, toCell dda.Cell) (out, back bool) {
-	if isLevel(from) && isLevel(to) {
+	if from.IsLevel() && to.IsLevel() {
 		return true, from.Floor.Z-to.Floor.Z <= mostRise
 	}
 	middle := fromCell.Center().Add(toCell.Center()).Scale(0.5)

@@ -129,8 +129,6 @@ func (t *Terrain) freeSpots(p place) spots {
 	return free
 }
 
-func isLevel(s *world.Space) bool { return s.Floor.IsLevel() && s.Ceiling.IsLevel() }
-
 // wayInto returns the lowest gap that leads from a space into a neighbouring cell all along where they meet, which for
 // a diagonal neighbour is one corner.
 func (t *Terrain) wayInto(here *world.Space, c, n dda.Cell) (gap, bool) {

@@ -45,9 +45,6 @@ func (t *Terrain) placeIn(r *Region, s smallPlace) (place, bool) {
 
 // placeOf returns that of one of a region's borders.
 func (t *Terrain) placeOf(b border, r *Region) place {
-	if b.spot == 0 {
-		return place{b.cell(), int(b.space), allSpots}
-	}
 	p, _ := t.placeIn(r, b.smallPlace)
 	return p
 }

@@ -63,7 +63,7 @@ func (t *Terrain) contact(from place, face dda.Face, to place) spots {
 	touching := from.spots.beyond(face) & to.spots
 	// The middle of a whole place's edge is free if the spot beyond it is.
 	const middleOfEdges = 0x1800008181000018
-	if touching == 0 || touching&middleOfEdges != 0 && isLevel(t.spaceOf(from)) && isLevel(t.spaceOf(to)) {
+	if touching == 0 || touching&middleOfEdges != 0 && t.spaceOf(from).IsLevel() && t.spaceOf(to).IsLevel() {
 		return touching & middleOfEdges
 	}
 	return t.freeSpots(from).beyond(face) & t.freeSpots(to)

@@ -53,8 +53,6 @@ type Thing struct {
 	Keys []*Variable
 	// End is what happens when the last thing of its sort with its tag goes.
 	End Event
-
-	hidden bool
 }
 
 // bearers is what has one tag.
@@ -126,7 +124,7 @@ func (w *Wiring) IsThere(s *State, thing int) bool {
 	if t.Shown != nil {
 		return w.Value(s, t.Shown) == Yes
 	}
-	return !t.hidden
+	return !w.level.Things[thing].Hidden
 }
 
 // IsOpen reports whether the player can get through a tile's door or secret wall in a state.
@@ -193,7 +191,7 @@ func (w *Wiring) readThings(sprites []world.Sprite) {
 	for i := range w.Things {
 		spec, t := &w.level.Things[i], &w.Things[i]
 		kind := sprites[i].Kind
-		t.Kind, t.Keys, t.hidden = kind, table.keysOf(kind), spec.Hidden
+		t.Kind, t.Keys = kind, table.keysOf(kind)
 		switch {
 		case kind.IsItem():
 			t.End = Event{level.OnTaken, spec.Tag}
